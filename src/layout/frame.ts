@@ -1,0 +1,112 @@
+// A frame is finished work: plain data in points from its top left corner. Exporters only translate it.
+
+export interface Colour {
+  /** Each 0 to 255. */
+  readonly rgb: readonly [number, number, number];
+  /** Inks for a press, each 0 to 100. */
+  readonly cmyk?: readonly [number, number, number, number];
+}
+
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** `[a, b, c, d, e, f]`, as in PDF and SVG. */
+export type Matrix = readonly [number, number, number, number, number, number];
+
+export type PathSegment =
+  | readonly ['M', number, number]
+  | readonly ['L', number, number]
+  | readonly ['C', number, number, number, number, number, number]
+  | readonly ['Z'];
+export type Path = readonly PathSegment[];
+
+export interface Stroke {
+  readonly colour: Colour;
+  readonly width: number;
+  readonly cap?: 'butt' | 'round' | 'square';
+  readonly join?: 'miter' | 'round' | 'bevel';
+  readonly dash?: readonly number[];
+}
+
+export interface Shape {
+  readonly kind: 'shape';
+  readonly path: Path;
+  readonly fill?: Colour;
+  readonly evenOdd?: boolean;
+  readonly stroke?: Stroke;
+}
+
+/** A file that a frame draws from. `hash` stands for its bytes, so that a look does not depend on where it lies. */
+export interface Resource {
+  readonly file: string;
+  readonly hash: string;
+}
+
+export interface Glyph {
+  readonly id: number;
+  /** The characters that it stands for, so that a PDF can be searched. */
+  readonly text: string;
+  /** How far the pen moves after it, kerning included, in thousandths of the size. */
+  readonly advance: number;
+  /** How far it is drawn right of and above the pen, in thousandths of the size. For accents. */
+  readonly offset?: readonly [number, number];
+}
+
+/** Shaped text on one baseline, which starts at `x`, `y`. */
+export interface GlyphRun {
+  readonly kind: 'text';
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly font: Resource;
+  readonly size: number;
+  /** Extra space after each glyph, in points. */
+  readonly tracking: number;
+  readonly fill: Colour;
+  readonly text: string;
+  readonly glyphs: readonly Glyph[];
+}
+
+export interface Group {
+  readonly kind: 'group';
+  readonly transform?: Matrix;
+  /** In the coordinates of the items, so it is transformed with them. */
+  readonly clip?: Path;
+  readonly items: readonly FrameItem[];
+}
+
+/** Art that an exporter stores once and draws many times. Equal keys mean equal art. */
+export interface ArtSymbol {
+  readonly key: string;
+  /** Nothing outside is drawn. */
+  readonly bounds: Rect;
+  readonly items: readonly FrameItem[];
+}
+
+export interface SymbolUse {
+  readonly kind: 'symbol';
+  readonly symbol: ArtSymbol;
+  readonly transform: Matrix;
+}
+
+/** A PNG or JPEG, stretched to `box`. */
+export interface Picture {
+  readonly kind: 'picture';
+  readonly box: Rect;
+  readonly image: Resource;
+}
+
+export type FrameItem = Shape | GlyphRun | Group | SymbolUse | Picture;
+
+export interface Frame {
+  /** The trimmed size. */
+  readonly width: number;
+  readonly height: number;
+  /** How far the items reach past the trim on every side. */
+  readonly bleed?: number;
+  readonly items: readonly FrameItem[];
+}
