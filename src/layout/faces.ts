@@ -1,0 +1,42 @@
+import type { Font } from './fonts.js';
+import type { ArtSymbol, Colour, Frame } from './frame.js';
+import type { Size } from './sizes.js';
+
+export const INK_STYLES = ['full', 'saving'] as const;
+export type InkStyle = (typeof INK_STYLES)[number];
+
+/** What a card is laid out for. */
+export interface CardFormat {
+  readonly size: Size;
+  /** In points. */
+  readonly bleed: number;
+  readonly ink: InkStyle;
+}
+
+export interface Card {
+  /** Unique in its deck. */
+  readonly id: string;
+  /** What a person calls it: `Promise 12`, `Romans 15:13`. */
+  readonly label: string;
+  readonly copies: number;
+  readonly front: Frame;
+  readonly back: Frame;
+  /** Cards with the same `backId` share one `back`. */
+  readonly backId: string;
+}
+
+/** A deck's identity, for what goes with its cards: the box, the rulebook and the site. */
+export interface DeckLook {
+  /** The ground of the backs. White and `accent` read on it. */
+  readonly dark: Colour;
+  readonly accent: Colour;
+  /** A pale tint to set text on. */
+  readonly paper: Colour;
+  readonly display: Font;
+  readonly body: Font;
+  readonly sans: Font;
+  /** Square, and made to stand on `dark`. */
+  readonly emblem: ArtSymbol;
+  /** A rectangle of any size in `dark`, with the pattern of the backs. White text reads on it. */
+  panel(width: number, height: number): Frame;
+}

@@ -1,0 +1,58 @@
+import type { Word } from './words.js';
+
+// Each function gives the index of the first word of every line. Widths are in ems.
+
+/** As few lines as can be. A word wider than the measure stands alone, and overhangs. */
+export function fillLines(words: readonly Word[], measure: number): number[] {
+  const starts: number[] = [];
+  let used = Number.POSITIVE_INFINITY;
+  words.forEach((word, index) => {
+    used += (word.space?.width ?? 0) + word.width;
+    if (used > measure || word.startsLine) {
+      starts.push(index);
+      used = word.width;
+    }
+  });
+  return starts;
+}
+
+/** What it costs to end a line between two words, in squared ems of unevenness. */
+function breakCost(before: Word, after: Word): number {
+  if (!after.space) return 40;
+  const ending = before.pieces.at(-1)?.text ?? '';
+  if (/[.:;?!][’”)]*$/.test(ending)) return -5;
+  if (/,[’”)]*$/.test(ending)) return -2.5;
+  return ending.length <= 2 ? 1.5 : 0;
+}
+
+// Far above any sum of unevenness, so that no line is added for the sake of looks.
+const COST_OF_A_LINE = 1e7;
+
+/** As few lines as can be, as even as can be, ending where the sense pauses when that costs little. */
+export function balanceLines(words: readonly Word[], measure: number): number[] {
+  const filled = fillLines(words, measure);
+  if (filled.length < 2) return filled;
+  const ideal = words.reduce((sum, { width, space }) => sum + width + (space?.width ?? 0), 0) / filled.length;
+  // For the words from each index on: the least cost, and where the second line then starts.
+  const costs = new Float64Array(words.length + 1);
+  const nexts = new Uint32Array(words.length);
+  const breaks = words.map((word, index) => (index > 0 ? breakCost(words[index - 1] as Word, word) : 0));
+  for (let start = words.length - 1; start >= 0; start--) {
+    let best = Number.POSITIVE_INFINITY;
+    let width = 0;
+    for (let end = start; end < words.length; end++) {
+      const word = words[end] as Word;
+      width += (end > start ? (word.space?.width ?? 0) : 0) + word.width;
+      if (end > start && (width > measure || word.startsLine)) break;
+      const cost = COST_OF_A_LINE + (width - ideal) ** 2 + (breaks[end + 1] ?? 0) + (costs[end + 1] ?? 0);
+      if (cost < best) {
+        best = cost;
+        nexts[start] = end + 1;
+      }
+    }
+    costs[start] = best;
+  }
+  const starts: number[] = [];
+  for (let start = 0; start < words.length; start = nexts[start] as number) starts.push(start);
+  return starts;
+}

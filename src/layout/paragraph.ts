@@ -1,0 +1,141 @@
+import type { Glyph, GlyphRun, Rect } from './frame.js';
+import { balanceLines, fillLines } from './line-breaks.js';
+import { type Piece, type Span, type TextStyle, toWords, type Word } from './words.js';
+
+export type { Span, TextStyle } from './words.js';
+
+export type Align = 'left' | 'centre' | 'right';
+export type VerticalAlign = 'top' | 'middle' | 'bottom';
+
+const SHARE_BEFORE: Record<Align | VerticalAlign, number> = {
+  left: 0,
+  centre: 0.5,
+  right: 1,
+  top: 0,
+  middle: 0.5,
+  bottom: 1,
+};
+
+export interface Line {
+  readonly pieces: readonly Piece[];
+  readonly size: number;
+  /** In points. It exceeds the measure when one word does: the caller must say so. */
+  readonly width: number;
+}
+
+function toLines(words: readonly Word[], starts: readonly number[], size: number): Line[] {
+  return starts.map((start, index) => {
+    const pieces: Piece[] = [];
+    for (const word of words.slice(start, starts[index + 1])) {
+      if (word.space && pieces.length > 0) pieces.push(word.space);
+      pieces.push(...word.pieces);
+    }
+    const last = pieces.at(-1)?.span;
+    const trailing = (last?.tracking ?? 0) * (last?.scale ?? 1);
+    return { pieces, size, width: (pieces.reduce((sum, { width }) => sum + width, 0) - trailing) * size };
+  });
+}
+
+/** Breaks text into lines of `width` points at most. `balance` makes them of even length. */
+export function breakLines(spans: readonly Span[], size: number, width: number, balance: boolean = false): Line[] {
+  const words = toWords(spans);
+  return toLines(words, (balance ? balanceLines : fillLines)(words, width / size), size);
+}
+
+/** Draws a line with its baseline at `y`, and its left end, centre or right end at `x`. */
+export function drawLine({ pieces, size, width }: Line, x: number, y: number, align: Align = 'left'): GlyphRun[] {
+  const runs: GlyphRun[] = [];
+  let pen = x - width * SHARE_BEFORE[align];
+  for (let index = 0; index < pieces.length; ) {
+    const { span } = pieces[index] as Piece;
+    const glyphs: Glyph[] = [];
+    const texts: string[] = [];
+    let advance = 0;
+    for (let piece = pieces[index]; piece?.span === span; piece = pieces[++index]) {
+      for (const glyph of piece.shaped.glyphs) glyphs.push(glyph);
+      texts.push(piece.text);
+      advance += piece.width * size;
+    }
+    const runSize = size * (span.scale ?? 1);
+    runs.push({
+      kind: 'text',
+      x: pen,
+      y,
+      width: advance,
+      font: span.font.resource,
+      size: runSize,
+      tracking: (span.tracking ?? 0) * runSize,
+      fill: span.fill,
+      text: texts.join(''),
+      glyphs,
+    });
+    pen += advance;
+  }
+  return runs;
+}
+
+export interface TextLineOptions extends TextStyle {
+  readonly size: number;
+  readonly x: number;
+  /** The baseline. */
+  readonly y: number;
+  readonly align?: Align;
+}
+
+/** One line in one style, however long it comes out. */
+export function textLine(text: string, { size, x, y, align, ...style }: TextLineOptions): GlyphRun[] {
+  const [line] = breakLines([{ ...style, text: text.replaceAll('\n', ' ') }], size, Number.POSITIVE_INFINITY);
+  return line ? drawLine(line, x, y, align) : [];
+}
+
+export interface FitOptions {
+  readonly size: number;
+  /** The text shrinks from `size` down to this until it fits. */
+  readonly minSize?: number;
+  /** From baseline to baseline, in ems. */
+  readonly leading?: number;
+  readonly maxLines?: number;
+  readonly align?: Align;
+  readonly valign?: VerticalAlign;
+  readonly balance?: boolean;
+}
+
+export interface FittedText {
+  readonly runs: readonly GlyphRun[];
+  readonly size: number;
+  /** From the top of the first line's capitals to the last baseline. */
+  readonly height: number;
+}
+
+const SIZE_STEP = 0.25;
+
+/** Sets text in a box at the largest size that fits. Nothing is ever cut: `undefined` means that no size fits. */
+export function fitText(spans: readonly Span[], box: Rect, options: FitOptions): FittedText | undefined {
+  const { minSize = options.size, leading = 1.2, maxLines = Number.POSITIVE_INFINITY } = options;
+  const { align = 'centre', valign = 'middle', balance = align === 'centre' } = options;
+  const words = toWords(spans);
+  const widest = words.reduce((most, { width }) => Math.max(most, width), 0);
+  const capHeight = spans[0] ? spans[0].font.capHeight * (spans[0].scale ?? 1) : 0;
+  const heightOf = (lines: number, size: number): number => (capHeight + Math.max(0, lines - 1) * leading) * size;
+  const sizeAt = (step: number): number => Math.max(minSize, options.size - step * SIZE_STEP);
+  const fits = (size: number): boolean => {
+    if (widest * size > box.width) return false;
+    const lines = fillLines(words, box.width / size).length;
+    return lines <= maxLines && heightOf(lines, size) <= box.height;
+  };
+
+  let [low, high] = [0, fits(options.size) ? 0 : Math.ceil((options.size - minSize) / SIZE_STEP)];
+  if (!fits(sizeAt(high))) return undefined;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (fits(sizeAt(middle))) high = middle;
+    else low = middle + 1;
+  }
+
+  const size = sizeAt(high);
+  const lines = toLines(words, (balance ? balanceLines : fillLines)(words, box.width / size), size);
+  const height = heightOf(lines.length, size);
+  const x = box.x + box.width * SHARE_BEFORE[align];
+  const y = box.y + (box.height - height) * SHARE_BEFORE[valign] + capHeight * size;
+  return { runs: lines.flatMap((line, index) => drawLine(line, x, y + index * leading * size, align)), size, height };
+}

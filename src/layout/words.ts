@@ -1,0 +1,72 @@
+import type { Font, ShapedText } from './fonts.js';
+import type { Colour } from './frame.js';
+
+export interface TextStyle {
+  readonly font: Font;
+  readonly fill: Colour;
+  /** Times the paragraph's size. */
+  readonly scale?: number;
+  /** Letter spacing, in ems. */
+  readonly tracking?: number;
+}
+
+/** Text in one style. A line feed in it starts a new line; a no-break space keeps words together. */
+export interface Span extends TextStyle {
+  readonly text: string;
+}
+
+export interface Piece {
+  readonly span: Span;
+  readonly text: string;
+  readonly shaped: ShapedText;
+  /** In ems of the paragraph's size, as are the widths of a word. */
+  readonly width: number;
+}
+
+/** What stands between two places where a line may break. */
+export interface Word {
+  readonly pieces: Piece[];
+  width: number;
+  /** The space before it. None after a hyphen or a dash. */
+  readonly space: Piece | undefined;
+  readonly startsLine: boolean;
+}
+
+const TOKEN = /\n|[^\S\n\u00a0\u202f]+|(?:[^\s–—/-]|[\u00a0\u202f])*[–—/-]+[^\s\p{L}\p{N}]*|(?:\S|[\u00a0\u202f])+/gu;
+const IS_SPACE = /^[^\S\u00a0\u202f]/;
+const ALLOWS_BREAK = /[–—/-]$/;
+
+function pieceOf(span: Span, text: string): Piece {
+  const { font, scale = 1, tracking = 0 } = span;
+  const shaped = font.shape(text, tracking === 0);
+  return { span, text, shaped, width: (shaped.width + tracking * shaped.glyphs.length) * scale };
+}
+
+/** Shapes text and cuts it where lines may break. The result serves for every size. */
+export function toWords(spans: readonly Span[]): Word[] {
+  const words: Word[] = [];
+  let open: Word | undefined;
+  let space: Piece | undefined;
+  let startsLine = false;
+  for (const span of spans) {
+    const ownSpace = pieceOf(span, ' ');
+    for (const token of span.text.match(TOKEN) ?? []) {
+      if (IS_SPACE.test(token)) {
+        open = undefined;
+        space = ownSpace;
+        startsLine ||= token === '\n';
+        continue;
+      }
+      if (!open) {
+        open = { pieces: [], width: 0, space, startsLine };
+        words.push(open);
+        [space, startsLine] = [undefined, false];
+      }
+      const piece = pieceOf(span, token.replace(/[\u00a0\u202f]/g, ' '));
+      open.pieces.push(piece);
+      open.width += piece.width;
+      if (token.length > 1 && ALLOWS_BREAK.test(token)) open = undefined;
+    }
+  }
+  return words;
+}
