@@ -17,3 +17,42 @@ export const BOOK_IDS = [...OLD_TESTAMENT, ...NEW_TESTAMENT] as const;
 
 export type BookId = (typeof BOOK_IDS)[number];
 export type NewTestamentBookId = (typeof NEW_TESTAMENT)[number];
+
+/** How one language names the books. */
+export interface BookNames {
+  /** One entry a book, in order: its printed name, then any other names and customary abbreviations, after `|`. */
+  readonly books: readonly string[];
+  /** The Psalms' name in a reference to one of them. */
+  readonly psalm: string;
+  /** The words for first, second and third, each list with `|` between, in lower case and without accents. */
+  readonly ordinals: readonly string[];
+  /** Words that add nothing to a name, such as "the" and "gospel", written like `ordinals`. */
+  readonly fillers: string;
+}
+
+// An OSIS id, or a beginning that fits one name only, needs no entry.
+export const ENGLISH: BookNames = {
+  // biome-ignore format: a table
+  books: [
+    'Genesis|Gn', 'Exodus|Ex', 'Leviticus|Lv', 'Numbers|Nm|Nb', 'Deuteronomy|Dt', 'Joshua|Jsh',
+    'Judges|Jdg|Jdgs|Jg|Jgs', 'Ruth|Rth|Rt', '1 Samuel|1Sm', '2 Samuel|2Sm', '1 Kings|1Kg', '2 Kings|2Kg',
+    '1 Chronicles', '2 Chronicles', 'Ezra', 'Nehemiah', 'Esther', 'Job|Jb', 'Psalms|Psalm|Pss|Psm|Pslm',
+    'Proverbs|Prv|Pv', 'Ecclesiastes|Qoheleth',
+    'Song of Solomon|Song of Songs|Songs|Canticles|Canticle of Canticles|SoS|SS|Sg', 'Isaiah', 'Jeremiah|Jr',
+    'Lamentations|Lm', 'Ezekiel|Ezk', 'Daniel|Dn', 'Hosea', 'Joel|Jl', 'Amos', 'Obadiah|Obd', 'Jonah|Jnh', 'Micah',
+    'Nahum', 'Habakkuk', 'Zephaniah|Zp', 'Haggai|Hg', 'Zechariah|Zc', 'Malachi|Ml', 'Matthew|Mt', 'Mark|Mk|Mrk|Mr',
+    'Luke|Lk', 'John|Jn|Jhn|Jno', 'Acts|Acts of the Apostles', 'Romans|Rm', '1 Corinthians', '2 Corinthians',
+    'Galatians', 'Ephesians', 'Philippians|Php|Pp', 'Colossians', '1 Thessalonians', '2 Thessalonians',
+    '1 Timothy|1Tm', '2 Timothy|2Tm', 'Titus', 'Philemon|Phm', 'Hebrews', 'James|Jm|Jms', '1 Peter|1Pt',
+    '2 Peter|2Pt', '1 John|1Jn|1Jhn', '2 John|2Jn|2Jhn', '3 John|3Jn|3Jhn', 'Jude',
+    'Revelation|Revelations|Revelation of John|Apocalypse|Rv',
+  ],
+  psalm: 'Psalm',
+  ordinals: ['i|1st|first', 'ii|2nd|second', 'iii|3rd|third'],
+  fillers: 'the|book|of|gospel|according|to|epistle|letter|st|saint',
+};
+
+/** A book's full name: `1 Corinthians`, `Psalms`. */
+export function bookName(id: BookId, names: BookNames = ENGLISH): string {
+  return names.books[BOOK_IDS.indexOf(id)]?.split('|')[0] || id;
+}

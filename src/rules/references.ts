@@ -1,0 +1,185 @@
+import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from './books.js';
+import { closest } from './suggest.js';
+
+export interface Position {
+  readonly chapter: number;
+  readonly verse: number;
+}
+
+/** One verse, or an unbroken run of verses in one book. */
+export interface Passage {
+  readonly book: BookId;
+  readonly start: Position;
+  readonly end: Position;
+}
+
+export interface TypedPassage extends Passage {
+  /** A translation named after the numbers, in capitals: `KJV`. The caller must check that it is the one in use. */
+  readonly tag?: string;
+}
+
+export interface Problem {
+  readonly code: string;
+  readonly message: string;
+  readonly hint: string;
+}
+
+export type Failure = Problem & { readonly ok: false };
+export type Parsed<T> = { readonly ok: true; readonly value: T } | Failure;
+
+export function failure(code: string, message: string, hint: string): Failure {
+  return { ok: false, code, message, hint };
+}
+
+const LONGEST_INPUT = 120;
+const ONE_CHAPTER: readonly BookId[] = ['Obad', 'Phlm', '2John', '3John', 'Jude'];
+const EXAMPLE = 'Write book, chapter and verse, such as John 3:16 or 1 John 4:7-8.';
+
+/** Lower case, without accents, invisible characters, or unusual spaces and dashes. */
+function fold(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\p{M}\p{Cf}]/gu, '')
+    .replace(/[\p{Pd}−]+/gu, '-')
+    .replace(/\s+/g, ' ')
+    .toLowerCase()
+    .trim();
+}
+
+/** "The First Epistle of St. John" becomes `1john`. */
+function keyOf(name: string, { ordinals, fillers }: BookNames): string {
+  const words = fold(name).match(/[\p{L}\d]+/gu) ?? [];
+  const [first = '', ...rest] = words.filter((word) => !fillers.split('|').includes(word));
+  const number = ordinals.findIndex((forms) => forms.split('|').includes(first)) + 1;
+  return (number || first) + rest.join('');
+}
+
+const indexes = new WeakMap<BookNames, [key: string, id: BookId][]>();
+
+function indexOf(names: BookNames): [key: string, id: BookId][] {
+  let index = indexes.get(names);
+  if (!index) {
+    index = BOOK_IDS.flatMap((id, i) =>
+      [id, ...(names.books[i]?.split('|') ?? [])].map((name): [string, BookId] => [keyOf(name, names), id]),
+    );
+    indexes.set(names, index);
+  }
+  return index;
+}
+
+function matchesIn(names: BookNames, typed: string): { exact: boolean; ids: BookId[] } {
+  const key = keyOf(typed, names);
+  const where = (fits: (known: string) => boolean): BookId[] => [
+    ...new Set(indexOf(names).flatMap(([known, id]) => (key && fits(known) ? [id] : []))),
+  ];
+  const exact = where((known) => known === key);
+  if (exact.length) return { exact: true, ids: exact };
+  const begun = where((known) => known.startsWith(key));
+  // "Ti" may be Titus or a Timothy without its number, but "Joh" is the Gospel, as "John" is.
+  const numbered = where((known) => /^\d/.test(known) && known.startsWith(key, 1));
+  return { exact: false, ids: [...begun, ...numbered.filter((id) => !begun.includes(id.slice(1) as BookId))] };
+}
+
+/** The books that `typed` may mean. A full name rules out vague readings in another language, but not a clear one. */
+function candidates(typed: string, names: BookNames): BookId[] {
+  const matches = [...new Set([names, ENGLISH])].map((table) => matchesIn(table, typed));
+  const named = matches.some(({ exact }) => exact);
+  return [...new Set(matches.flatMap(({ exact, ids }) => (exact || !named || ids.length === 1 ? ids : [])))];
+}
+
+/** The book that a name or abbreviation means. English is understood beside the language of `names`. */
+export function parseBook(typed: string, names: BookNames = ENGLISH): Parsed<BookId> {
+  const text = typed.trim().slice(0, LONGEST_INPUT);
+  let ids = candidates(text, names);
+  // "IICor" is tried second, so that "Isa" stays Isaiah.
+  if (!ids.length) ids = candidates(text.replace(/^(i{1,3}|1st|2nd|3rd)(?=\p{L}{2})/iu, '$1 '), names);
+  const [id] = ids;
+  if (id && ids.length === 1 && /\p{L}{2}/u.test(fold(text))) return { ok: true, value: id };
+  if (id) {
+    const choices = ids.map((each) => bookName(each, names)).join(', ');
+    const hint = `Did you mean ${choices.replace(/, ([^,]*)$/, ' or $1')}?`;
+    return failure('ambiguous-book', `"${text}" does not say which book is meant`, hint);
+  }
+  const known = new Map([...indexOf(ENGLISH), ...indexOf(names)]);
+  const near = known.get(closest(keyOf(text, names), known.keys()) ?? '');
+  const hint = near ? `Did you mean ${bookName(near, names)}?` : 'Name one of the 66 books, such as John or 1 Cor.';
+  return failure('unknown-book', `there is no book called "${text}"`, hint);
+}
+
+const BOOK_AND_NUMBERS = /^([^\p{L}\d]*\d*[^\p{L}\d]*\p{L}\D*)(\d.*)$/u;
+const CHAPTER_WORD = /[ ,.](?:chapter|chap|ch|capitulo|cap)\.? ?$/i;
+const VERSE_WORD = /,? ?(?:verses?|versiculos?|ver|vv|vs|v)\.? ?(?=\d)/g;
+const TAG = /(?<=\d)[ ,.)-]*(?:[([] ?(\p{L}[^()[\]]*)[)\]]|(?<=[ ,-])(\p{L}[\p{L} .-]+\d*))[ .,;)\]"'”’]*$/u;
+const NUMBERS = /^(?:(\d+)[: ])?(\d+)(?:([-,])(?:(\d+):)?(\d+))?$/;
+const PART_OF_VERSE = /\d ?(?:[a-d]|ff?|ss)\b/;
+
+/**
+ * Reads a reference as people type it, or as OSIS. Whether the chapter and verse exist is a translation's to say.
+ * Nothing is corrected: what is unclear fails, with a hint.
+ */
+export function parseReference(typed: string, names: BookNames = ENGLISH): Parsed<TypedPassage> {
+  const shown = typed.trim().slice(0, LONGEST_INPUT);
+  const bad = (why: string, hint = EXAMPLE): Failure => failure('bad-reference', `"${shown}" ${why}`, hint);
+  if (typed.trim().length > LONGEST_INPUT) return bad('is too long for a reference');
+  const [, name, tail] = BOOK_AND_NUMBERS.exec(shown.normalize('NFKC')) ?? [];
+  if (!name || !tail) return bad('is not a reference');
+  const book = parseBook(name.replace(CHAPTER_WORD, '').replace(/ (?:verses?|vv?)\.? ?$|[ .]+$/i, ''), names);
+  if (!book.ok) return book;
+
+  let rest = fold(tail)
+    .replace(VERSE_WORD, ':')
+    .replace(/ (?:to|through|al) /, '-')
+    .replace(/ (?:and|y|&) /, ',');
+  if (PART_OF_VERSE.test(rest)) {
+    return bad('does not name whole verses', 'Give the first and last verse. For part of one, quote it as `text`.');
+  }
+  // OSIS names the book again at the end of a range.
+  const again = /- ?(\d? ?\p{L}\D*)(?=\d+[:.]\d)/u.exec(rest);
+  if (again?.[1]) {
+    const other = parseBook(again[1], names);
+    if (!other.ok || other.value !== book.value) return bad('does not stay in one book');
+    rest = rest.replace(again[0], '-');
+  }
+  const tagged = TAG.exec(rest);
+  const tag = (tagged?.[1] ?? tagged?.[2])?.replace(/\./g, '').trim().toUpperCase();
+  const numbers = rest
+    .slice(0, tagged?.index)
+    .replace(/[ .,;)\]"'”’]+$/, '')
+    .replace(/ ?[:.]+ ?/g, ':')
+    .replace(/ ?([-,]) ?/g, '$1');
+  const [, chapter, verse, joint, lastChapter, lastVerse] = NUMBERS.exec(numbers) ?? [];
+  if (!verse) return bad('is not one verse or one range of verses');
+  if (!chapter && !ONE_CHAPTER.includes(book.value)) {
+    const example = `${referenceName(book.value, names)} ${verse}:${joint === ',' ? lastVerse : 1}`;
+    return bad('names no verse', `Put the verse after a colon, such as ${example}.`);
+  }
+  const start = { chapter: Number(chapter ?? 1), verse: Number(verse) };
+  const end = { chapter: Number(lastChapter ?? start.chapter), verse: Number(lastVerse ?? verse) };
+  if ([start, end].flatMap(Object.values).some((number) => number < 1 || number > 999)) {
+    return bad('names a chapter or verse that cannot exist', 'Chapters and verses count from 1.');
+  }
+  if (joint === ',' && (end.chapter !== start.chapter || end.verse !== start.verse + 1)) {
+    return bad('lists separate verses', 'Give one verse, or an unbroken range such as John 3:16-18.');
+  }
+  if ((end.chapter - start.chapter || end.verse - start.verse) < 0) {
+    return bad('ends before it starts', 'Put the earlier verse first, and write both numbers in full.');
+  }
+  return { ok: true, value: { book: book.value, start, end, ...(tag && { tag }) } };
+}
+
+/** `John.3.16`, or `John.3.16-John.3.17`. */
+export function toOsis({ book, start, end }: Passage): string {
+  const [first, last] = [start, end].map(({ chapter, verse }) => `${book}.${chapter}.${verse}`);
+  return first === last ? `${first}` : `${first}-${last}`;
+}
+
+/** The reference in full, as a card prints it: `Psalm 119:1`, `Jude 1:24–25`, `Matthew 5:48–6:1`. */
+export function formatReference({ book, start, end }: Passage, names: BookNames = ENGLISH): string {
+  const first = `${referenceName(book, names)} ${start.chapter}:${start.verse}`;
+  if (end.chapter !== start.chapter) return `${first}–${end.chapter}:${end.verse}`;
+  return end.verse === start.verse ? first : `${first}–${end.verse}`;
+}
+
+function referenceName(book: BookId, names: BookNames): string {
+  return book === 'Ps' ? names.psalm : bookName(book, names);
+}

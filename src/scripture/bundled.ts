@@ -1,0 +1,63 @@
+import { readFileSync } from 'node:fs';
+import { bundledPath } from '../paths.js';
+import { type BookId, ENGLISH } from '../rules/books.js';
+import type { VerseSpan } from '../rules/decks.js';
+import { parseMarked } from './spans.js';
+import type { StoredVerse, Translation } from './translation.js';
+
+/** Splits its text into spans only when asked: a deck uses few of a book's verses. */
+class MarkedVerse implements StoredVerse {
+  readonly chapter: number;
+  readonly verse: number;
+  readonly #marked: string;
+
+  constructor(line: string) {
+    const space = line.indexOf(' ');
+    this.chapter = Number.parseInt(line, 10);
+    this.verse = Number(line.slice(line.indexOf(':') + 1, space));
+    this.#marked = line.slice(space + 1);
+  }
+
+  get spans(): VerseSpan[] {
+    return parseMarked(this.#marked);
+  }
+}
+
+function bundle(about: Omit<Translation, 'verses' | 'differences'>): Translation {
+  const books = new Map<BookId, StoredVerse[]>();
+  const lines = (name: string): string[] =>
+    readFileSync(bundledPath('translations', about.id, name), 'utf8').match(/.+/g) ?? [];
+  return {
+    ...about,
+    verses(book) {
+      const verses = books.get(book) ?? lines(`${book}.txt`).map((line) => new MarkedVerse(line));
+      books.set(book, verses);
+      return verses;
+    },
+    differences: () => [],
+  };
+}
+
+const BUNDLED: readonly Translation[] = [
+  bundle({
+    id: 'kjv',
+    name: 'King James Version',
+    language: 'en',
+    notice: 'Scripture is from the King James Version, which is in the public domain outside the United Kingdom.',
+    hasRedLetters: true,
+    tags: ['AV', 'KJB', 'King James', 'King James Bible', 'Authorised Version', 'Authorized Version'],
+    bookNames: ENGLISH,
+  }),
+];
+
+/** The translations that ship with versedeck. A book is read from disk when it is first used. */
+export function bundledTranslations(): readonly Translation[] {
+  return BUNDLED;
+}
+
+/** The bundled translation with this id, in any letter case. Throws when there is none. */
+export function openTranslation(id: string): Translation {
+  const translation = BUNDLED.find((each) => each.id === id.toLowerCase());
+  if (translation) return translation;
+  throw new RangeError(`"${id}" is not a bundled translation: use ${BUNDLED.map((each) => each.id).join(', ')}`);
+}

@@ -1,0 +1,123 @@
+import { bookName } from '../rules/books.js';
+import type { Verse, VerseSpan } from '../rules/decks.js';
+import {
+  type Failure,
+  failure,
+  formatReference,
+  type Passage,
+  type Position,
+  type Problem,
+  parseReference,
+  toOsis,
+} from '../rules/references.js';
+import { SPACE, textOf, tidySpans } from './spans.js';
+import type { StoredVerse, Translation } from './translation.js';
+import { plain } from './words.js';
+
+/** A `Parsed<Verse>` with warnings, which the caller must show. */
+export type LookedUp = { readonly ok: true; readonly value: Verse; readonly warnings: readonly Problem[] } | Failure;
+
+/** The words of a reference, typed in English or in the translation's language. */
+export function lookUp(translation: Translation, typed: string): LookedUp {
+  const parsed = parseReference(typed, translation.bookNames);
+  if (!parsed.ok) return parsed;
+  const { tag } = parsed.value;
+  if (tag && !isCalled(translation, tag)) {
+    return failure(
+      'translation-mismatch',
+      `the reference asks for "${tag}", but the translation in use is the ${translation.name}`,
+      `Remove "${tag}" from the reference, or change the translation.`,
+    );
+  }
+  return lookUpPassage(translation, parsed.value);
+}
+
+/** Whether a reference's tag, such as `KJV`, names this translation. */
+export function isCalled({ id, name, tags }: Pick<Translation, 'id' | 'name' | 'tags'>, tag: string): boolean {
+  return [id, name, ...tags].some((each) => plain(each) === plain(tag));
+}
+
+export function lookUpPassage(translation: Translation, passage: Passage): LookedUp {
+  const verses = translation.verses(passage.book);
+  const first = indexAt(verses, passage.start);
+  const last = indexAt(verses, passage.end);
+  const [opening, closing] = [verses[first], verses[last]];
+  if (!opening) return missing(translation, passage, passage.start);
+  if (!closing) return missing(translation, passage, passage.end);
+
+  const end = { chapter: closing.chapter, verse: closing.through ?? closing.verse };
+  if (compare(opening, passage.start) || compare(end, passage.end)) {
+    const whole = formatReference({ book: passage.book, start: opening, end }, translation.bookNames);
+    const message = `the ${translation.name} joins verses here, and they cannot be taken apart`;
+    return failure('joined-verses', message, `Use ${whole}.`);
+  }
+  const spans =
+    first === last ? opening.spans : tidySpans(verses.slice(first, last + 1).flatMap((each) => [...each.spans, SPACE]));
+  const warnings = notesOn(translation, passage).map((message) => ({
+    code: 'verse-numbering',
+    message,
+    hint: 'Read the words, to be sure that they are the ones you mean.',
+  }));
+  return { ok: true, value: toVerse(translation, passage, spans), warnings };
+}
+
+export function toVerse(translation: Translation, passage: Passage, spans: readonly VerseSpan[]): Verse {
+  return {
+    book: passage.book,
+    osis: toOsis(passage),
+    reference: formatReference(passage, translation.bookNames),
+    text: textOf(spans),
+    redLetter: spans.some(({ red }) => red),
+    spans,
+    cut: { start: false, end: false },
+  };
+}
+
+function compare(a: Position, b: Position): number {
+  return a.chapter - b.chapter || a.verse - b.verse;
+}
+
+/** The index of the verse that holds a position, or -1. */
+function indexAt(verses: readonly StoredVerse[], position: Position): number {
+  let low = 0;
+  let high = verses.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (compare(verses[middle] as StoredVerse, position) <= 0) low = middle + 1;
+    else high = middle;
+  }
+  const found = verses[low - 1];
+  return found?.chapter === position.chapter && position.verse <= (found.through ?? found.verse) ? low - 1 : -1;
+}
+
+function notesOn(translation: Translation, { book, start, end }: Passage): string[] {
+  return translation
+    .differences(book)
+    .filter(({ passage }) => compare(passage.start, end) <= 0 && compare(start, passage.end) <= 0)
+    .map(({ note }) => note);
+}
+
+function missing(translation: Translation, { book }: Passage, position: Position): Failure {
+  const passage = { book, start: position, end: position };
+  const reference = formatReference(passage, translation.bookNames);
+  const [note] = notesOn(translation, passage);
+  if (note)
+    return failure('verse-numbering', note, `Choose another reference than ${reference}, or another translation.`);
+
+  const name = bookName(book, translation.bookNames);
+  const verses = translation.verses(book);
+  const chapters = verses.at(-1)?.chapter;
+  if (!chapters) {
+    return failure('no-such-book', `the ${translation.name} does not have ${name}`, 'Add the book to its USFM files.');
+  }
+  const last = verses.findLast(({ chapter }) => chapter === position.chapter);
+  if (!last && position.chapter > chapters) {
+    const hint = chapters === 1 ? `${name} has one chapter.` : `The last chapter of ${name} is ${chapters}.`;
+    return failure('no-such-chapter', `there is no ${reference}`, hint);
+  }
+  if (last && position.verse > last.verse) {
+    const hint = `That chapter ends at verse ${last.through ?? last.verse}.`;
+    return failure('no-such-verse', `there is no ${reference}`, hint);
+  }
+  return failure('no-such-verse', `the ${translation.name} has no text at ${reference}`, 'Choose another verse.');
+}

@@ -1,0 +1,36 @@
+import type { BookId, BookNames } from '../rules/books.js';
+import type { VerseSpan } from '../rules/decks.js';
+import type { Passage } from '../rules/references.js';
+
+/** A verse as a translation has it. */
+export interface StoredVerse {
+  readonly chapter: number;
+  readonly verse: number;
+  /** The last of several verses that the translation joins into this one. */
+  readonly through?: number;
+  readonly spans: readonly VerseSpan[];
+}
+
+/** Verses that a translation numbers otherwise than the King James Version does. */
+export interface NumberingDifference {
+  readonly passage: Passage;
+  /** A whole sentence that names the difference. */
+  readonly note: string;
+}
+
+export interface Translation {
+  /** Such as `kjv`. */
+  readonly id: string;
+  readonly name: string;
+  /** A BCP 47 tag. */
+  readonly language: string;
+  /** The credit to show wherever the verses are shown. */
+  readonly notice: string;
+  readonly hasRedLetters: boolean;
+  /** What it may be called after a reference, beside its id and its name. */
+  readonly tags: readonly string[];
+  readonly bookNames: BookNames;
+  /** A book's verses in order, without those that have no text. Empty when the translation lacks the book. */
+  verses(book: BookId): readonly StoredVerse[];
+  differences(book: BookId): readonly NumberingDifference[];
+}
