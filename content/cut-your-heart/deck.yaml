@@ -1,0 +1,21 @@
+# yaml-language-server: $schema=../../schemas/deck.schema.json
+#
+# The deck's name, its motto and the words on the Sun and Moon cards. Run `versedeck check` after a change.
+# The other cards are in hearts.yaml, swords.yaml and gold.yaml; those lists are this project's own, and model-labelled.
+
+kind: cut-your-heart
+title: Cut Your Heart
+subtitle: A verse for every struggle
+translation: kjv
+
+motto:
+  ref: Hebrews 4:12
+  text: For the word of God is quick, and powerful, and sharper than any twoedged sword
+
+tieBreakers:
+  sun:
+    name: Sun
+    text: The light falls on you. Play a Gold Card now or, if the game is tied, you win.
+  moon:
+    name: Moon
+    text: The light falls on another this time. Return this card to The Counsel.
