@@ -161,7 +161,7 @@
   number: 2
   text: let them that love him be as the sun when he goeth forth in his might.
 
-- ref: 2 John 1:6
+- ref: 2 John 1:5
   category: love
   number: 3
 
@@ -185,7 +185,7 @@
   category: love
   number: 8
 
-- ref: 1 Peter 4:8
+- ref: 1 Peter 1:22
   category: love
   number: 9
 
