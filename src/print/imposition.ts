@@ -1,0 +1,115 @@
+// Where cards lie on a sheet: pure geometry. Pages are always upright and it is the cards that turn, so "long edge"
+// and an offset mean the same thing for every size of card.
+import type { Matrix, Rect } from '../layout/frame.js';
+import type { Size } from '../layout/sizes.js';
+import { PRINTER_MARGIN } from './paper.js';
+
+export const LAYOUTS = ['duplex', 'manual', 'fronts', 'fold'] as const;
+export type Layout = (typeof LAYOUTS)[number];
+export const FLIPS = ['long', 'short'] as const;
+export type Flip = (typeof FLIPS)[number];
+
+/** Where the top of a card points on the page. */
+export type Heading = 'up' | 'right' | 'down' | 'left';
+
+/** The trimmed card on the page. */
+export interface Placement extends Rect {
+  readonly heading: Heading;
+}
+
+export interface Slot {
+  readonly front: Placement;
+  /** On the other side of the sheet, or across the fold. */
+  readonly back: Placement;
+}
+
+export interface ImpositionOptions {
+  readonly paper: Size;
+  readonly card: Size;
+  readonly layout?: Layout;
+  readonly flip?: Flip;
+  /** In points. Neighbours are twice this apart. */
+  readonly bleed?: number;
+  /** Moves the backs right and down on their own page, in points. */
+  readonly offset?: { readonly x: number; readonly y: number };
+}
+
+export interface Imposition {
+  /** In reading order. Empty when the card is too large for the paper. */
+  readonly slots: readonly Slot[];
+  /** The direction of the fold, which runs through the middle of the page. */
+  readonly fold?: 'vertical' | 'horizontal';
+}
+
+/** The depth of the strip, along one edge of the printable area, that holds a sheet's name and ruler. */
+export const CAPTION_DEPTH = 9;
+/** From the fold to the nearest cut, so that the fold itself is trimmed away. */
+const FOLD_GUTTER = 9;
+const TOLERANCE = 0.01;
+
+/** The arrangement that holds the most cards. Upright cards win a tie. */
+export function impose(options: ImpositionOptions): Imposition {
+  const folds = options.layout === 'fold' ? (['vertical', 'horizontal'] as const) : [undefined];
+  let best: Imposition = { slots: [] };
+  for (const heading of ['up', 'right'] as const) {
+    for (const fold of folds) {
+      for (const area of usableAreas(options.paper)) {
+        const fronts = grid(options, area, heading, fold);
+        if (fronts.length <= best.slots.length) continue;
+        best = { fold, slots: fronts.map((front) => ({ front, back: behind(front, options, fold) })) };
+      }
+    }
+  }
+  return best;
+}
+
+/** The grid is centred, so room for the caption comes off two opposite edges. */
+function usableAreas(paper: Size): Size[] {
+  const [width, height] = [paper.width - 2 * PRINTER_MARGIN, paper.height - 2 * PRINTER_MARGIN];
+  return [
+    { width: width - 2 * CAPTION_DEPTH, height },
+    { width, height: height - 2 * CAPTION_DEPTH },
+  ];
+}
+
+function grid(options: ImpositionOptions, area: Size, heading: Heading, fold: Imposition['fold']): Placement[] {
+  const { paper, card, bleed = 0 } = options;
+  const [width, height] = heading === 'up' ? [card.width, card.height] : [card.height, card.width];
+  const columns = starts(paper.width, area.width, width, bleed, fold === 'vertical');
+  const rows = starts(paper.height, area.height, height, bleed, fold === 'horizontal');
+  return rows.flatMap((y) => columns.map((x) => ({ x, y, width, height, heading })));
+}
+
+/** Where each card starts along one axis: centred on the page, or ending at the fold. */
+function starts(page: number, usable: number, card: number, bleed: number, folded: boolean): number[] {
+  const gutter = Math.max(0, FOLD_GUTTER - bleed);
+  const pitch = card + 2 * bleed;
+  const count = Math.floor(((folded ? usable / 2 - gutter : usable) + TOLERANCE) / pitch);
+  const first = folded ? page / 2 - gutter - count * pitch : (page - count * pitch) / 2;
+  return Array.from({ length: count }, (_, index) => first + index * pitch + bleed);
+}
+
+/** The slot is mirrored, and the top of the back meets the top of the front. */
+function behind(front: Placement, options: ImpositionOptions, fold: Imposition['fold']): Placement {
+  const { paper, flip = 'long' } = options;
+  const offset = (!fold && options.offset) || { x: 0, y: 0 };
+  const sideways = fold ? fold === 'vertical' : flip === 'long';
+  const x = sideways ? paper.width - front.x - front.width : front.x;
+  const y = sideways ? front.y : paper.height - front.y - front.height;
+  const headings = sideways ? (['up', 'left'] as const) : (['down', 'right'] as const);
+  return { ...front, x: x + offset.x, y: y + offset.y, heading: headings[front.heading === 'up' ? 0 : 1] };
+}
+
+/** Takes a frame's own coordinates to its place on the page. */
+export function placementMatrix({ x, y, width, height, heading }: Placement): Matrix {
+  switch (heading) {
+    case 'up':
+      return [1, 0, 0, 1, x, y];
+    case 'right':
+      return [0, 1, -1, 0, x + width, y];
+    case 'down':
+      return [-1, 0, 0, -1, x + width, y + height];
+    case 'left':
+      return [0, -1, 1, 0, x, y + height];
+  }
+}

@@ -1,0 +1,50 @@
+// The parts of pdfkit that are private to it. They are why its version is pinned, and only this folder touches them.
+import type { Readable } from 'node:stream';
+import type { Font as Face, Subset } from 'fontkit';
+import PDFDocument from 'pdfkit';
+
+/** A plain string is written as a name. Text needs `pdfText`. */
+export type Dictionary = Record<string, unknown>;
+
+export interface Reference<Data = Dictionary> {
+  readonly data: Data;
+  end(stream?: Uint8Array): void;
+  toString(): string;
+}
+
+export interface EmbeddedFont {
+  readonly id: string;
+  readonly subset: Subset;
+  readonly widths: number[];
+  readonly unicode: number[][];
+  ref(): Reference;
+}
+
+export interface Kit extends Readable {
+  readonly _root: Reference<Dictionary & { Pages: Reference<{ Kids: Reference[]; Count: number }> }>;
+  readonly _font: EmbeddedFont;
+  font(face: Face): Kit;
+  ref(data: Dictionary): Reference;
+  end(): void;
+}
+
+export function openKit(options: { pdfVersion: string; lang?: string; info: Dictionary }): Kit {
+  // Without `font: null` it would load Helvetica, which nothing here uses.
+  const settings = { ...options, font: null, autoFirstPage: false };
+  return new PDFDocument(settings as unknown as PDFKit.PDFDocumentOptions) as unknown as Kit;
+}
+
+export function pdfText(text: string): unknown {
+  return Object(text);
+}
+
+/** A name for the information dictionary, where pdfkit would turn a plain string into text. */
+export function pdfName(name: string): unknown {
+  return { [Symbol.toStringTag]: 'Name', toString: () => `/${name}` };
+}
+
+export function addObject(kit: Kit, data: Dictionary, stream?: Uint8Array): Reference {
+  const reference = kit.ref(data);
+  reference.end(stream);
+  return reference;
+}

@@ -1,0 +1,152 @@
+// Cards to the pages of a home printer.
+import type { Card } from '../layout/faces.js';
+import type { ArtSymbol, Frame, FrameItem } from '../layout/frame.js';
+import { inset, place } from '../layout/shapes.js';
+import { MM } from '../layout/sizes.js';
+import { captioner, roomAround, roomiestEdge } from './caption.js';
+import { cuttingGuides, foldLine } from './guides.js';
+import { type Flip, type Imposition, impose, type Layout, type Placement, placementMatrix } from './imposition.js';
+import { type Paper, PRINTER_MARGIN } from './paper.js';
+
+export const BACK_ORDERS = ['same', 'reversed'] as const;
+export type BackOrder = (typeof BACK_ORDERS)[number];
+
+/** The largest offset either way, in millimetres: the reach of the calibration sheet's scales. */
+export const MAX_OFFSET = 10;
+/** The plain border of a shipped card, which a printer may fail to reach without harm. */
+const PLAIN_BORDER = 3.2 * MM;
+
+export interface SheetOptions {
+  /** Printed in the margin of every page. */
+  readonly title: string;
+  readonly paper: Paper;
+  /** `duplex` by default. */
+  readonly layout?: Layout;
+  /** `long` by default. */
+  readonly flip?: Flip;
+  /** The order of a manual layout's backs. `same` by default. */
+  readonly backOrder?: BackOrder;
+  /** In points. The cards must have been laid out with at least as much. */
+  readonly bleed?: number;
+  /** Moves the backs right and down, in millimetres. */
+  readonly offset?: { readonly x: number; readonly y: number };
+}
+
+/** The pages of one PDF. */
+export interface SheetFile {
+  /** A manual layout has `fronts` and `backs`. Every other has `cards`. */
+  readonly part: 'cards' | 'fronts' | 'backs';
+  /** For the print dialog. */
+  readonly duplex?: Flip;
+  readonly pageCount: number;
+  /** Each page is made when it is asked for. */
+  pages(): Iterable<Frame>;
+}
+
+export interface SheetPlan {
+  readonly imposition: Imposition;
+  readonly cardCount: number;
+  readonly sheetCount: number;
+  readonly files: readonly SheetFile[];
+  /** Sentences for the person who prints. */
+  readonly warnings: readonly string[];
+}
+
+type Side = 'front' | 'back';
+
+/** Places every copy of every card, in order. Throws a RangeError when there is no card, or none fits the paper. */
+export function planSheets(cards: readonly Card[], options: SheetOptions): SheetPlan {
+  const { paper, layout = 'duplex', flip = 'long', bleed, offset = { x: 0, y: 0 } } = options;
+  const copies = cards.flatMap((card): Card[] => new Array(card.copies).fill(card));
+  if (!copies[0]) throw new RangeError('There are no cards to print.');
+  const card = copies[0].front;
+  const imposition = impose({ paper, card, layout, flip, bleed, offset: { x: offset.x * MM, y: offset.y * MM } });
+  if (imposition.slots.length === 0) throw new RangeError(`These cards are too large for ${paper.name} paper.`);
+  const sheetCount = Math.ceil(copies.length / imposition.slots.length);
+  const sheets = Array.from({ length: sheetCount }, (_, index) => index);
+
+  const file = (part: SheetFile['part'], order: readonly number[], sides: readonly (readonly Side[])[]): SheetFile => ({
+    part,
+    duplex: layout === 'duplex' ? flip : undefined,
+    pageCount: sheetCount * sides.length,
+    *pages() {
+      const drawers = sides.map((shown) => pageDrawer(copies, imposition, shown, options));
+      for (const sheet of order) for (const draw of drawers) yield draw(sheet);
+    },
+  });
+  const backs = options.backOrder === 'reversed' ? sheets.toReversed() : sheets;
+  const files = {
+    duplex: [file('cards', sheets, [['front'], ['back']])],
+    manual: [file('fronts', sheets, [['front']]), file('backs', backs, [['back']])],
+    fronts: [file('cards', sheets, [['front']])],
+    fold: [file('cards', sheets, [['front', 'back']])],
+  }[layout];
+  const warnings = layout === 'fronts' ? [] : offsetWarnings(paper, imposition);
+  return { imposition, cardCount: copies.length, sheetCount, files, warnings };
+}
+
+function offsetWarnings(paper: Paper, { slots }: Imposition): string[] {
+  const room = roomAround(
+    paper,
+    slots.map(({ back }) => back),
+  );
+  const past = -Math.min(...Object.values(room));
+  if (past <= PLAIN_BORDER + 0.01) return [];
+  const distance = ((PRINTER_MARGIN - past) / MM).toFixed(1);
+  return [
+    `The offset puts some backs ${distance} mm from the edge of ${paper.name} paper, where a printer may lose ` +
+      'part of their art. Print one sheet first, or use the fold layout, which needs no offset.',
+  ];
+}
+
+/** Draws the pages that show `sides` of their cards, by the index of the sheet. */
+function pageDrawer(
+  copies: readonly Card[],
+  { slots, fold }: Imposition,
+  sides: readonly Side[],
+  { paper, title, bleed = 0 }: SheetOptions,
+): (sheet: number) => Frame {
+  const occupied = slots.flatMap((slot) => sides.map((side) => inset(slot[side], -bleed)));
+  const captionEdge = roomiestEdge(roomAround(paper, occupied));
+  const caption = captioner(paper, captionEdge, title);
+  const sheetCount = Math.ceil(copies.length / slots.length);
+  const sideName = fold ? 'fold on the dashes' : `${sides[0]}s`;
+  const face = faceDrawer(copies, bleed);
+
+  const guidesFor = (count: number): FrameItem[] => {
+    if (!sides.includes('front')) return [];
+    const cuts = slots.slice(0, count).map(({ front }) => front);
+    const items = cuttingGuides({ paper, cuts, occupied, bleed, captionEdge });
+    return fold ? [...items, foldLine(paper, fold)] : items;
+  };
+  const fullGuides = guidesFor(slots.length);
+
+  return (sheet) => {
+    const cards = copies.slice(sheet * slots.length, (sheet + 1) * slots.length);
+    const faces = slots.flatMap((slot, index) => {
+      const card = cards[index];
+      return card ? sides.map((side) => face(card, side, slot[side])) : [];
+    });
+    const guides = cards.length === slots.length ? fullGuides : guidesFor(cards.length);
+    const items = [...faces, ...guides, caption(`sheet ${sheet + 1} of ${sheetCount} · ${sideName}`)];
+    return { width: paper.width, height: paper.height, items };
+  };
+}
+
+/** A face that is printed more than once becomes a symbol, so that the file holds it once. */
+function faceDrawer(copies: readonly Card[], bleed: number): (card: Card, side: Side, at: Placement) => FrameItem {
+  const backUses = new Map<string, number>();
+  for (const { backId } of copies) backUses.set(backId, (backUses.get(backId) ?? 0) + 1);
+  return (card, side, at) => {
+    const transform = placementMatrix(at);
+    const uses = side === 'front' ? card.copies : (backUses.get(card.backId) ?? 0);
+    if (uses < 2) return place(card[side], transform, bleed);
+    return { kind: 'symbol', symbol: faceSymbol(card, side, bleed), transform };
+  };
+}
+
+export function faceSymbol(card: Card, side: Side, bleed: number): ArtSymbol {
+  const { width, height, items } = card[side];
+  const key = `${side} of ${side === 'front' ? card.id : card.backId}`;
+  return { key, bounds: inset({ x: 0, y: 0, width, height }, -bleed), items };
+}

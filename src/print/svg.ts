@@ -1,0 +1,160 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { fontOf } from '../layout/fonts.js';
+import type { ArtSymbol, Colour, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
+import { matrixText, precise, short } from './numbers.js';
+
+export interface SvgOptions {
+  /** How much of the frame's bleed to show, in points. None by default. */
+  readonly bleed?: number;
+  /** What a screen reader says. By default, the frame's text. */
+  readonly label?: string;
+  /** Starts every id. By default it is a hash of the drawing, so give one to inline the same drawing twice. */
+  readonly idPrefix?: string;
+  /** A size in pixels, in place of the true size in points. */
+  readonly pixels?: { readonly width: number; readonly height: number };
+  /** Where a picture is found. By default its file is embedded. */
+  readonly pictureAddress?: (image: Resource) => string;
+}
+
+/** Stands for the prefix of the ids until the whole drawing is known. No escaped text holds it. */
+const PREFIX = '\0';
+const outlines = new Map<string, string>();
+
+/** A drawing that needs no font: text is outlines, and each glyph is defined once. */
+export function toSvg(frame: Frame, options: SvgOptions = {}): string {
+  const { bleed = 0, pixels } = options;
+  const drawing = new Drawing(options.pictureAddress ?? embedded);
+  const body = drawing.items(frame.items);
+  const content = `<defs>${drawing.definitions.join('')}</defs>${body}`;
+  const prefix = options.idPrefix ?? `v${createHash('sha1').update(content).digest('hex').slice(0, 8)}`;
+  const [width, height] = [short(frame.width + 2 * bleed), short(frame.height + 2 * bleed)];
+  const size = pixels
+    ? `width="${pixels.width}" height="${pixels.height}" preserveAspectRatio="none"`
+    : `width="${width}pt" height="${height}pt"`;
+  const label = escapeXml(options.label ?? drawing.words.join(' ').replace(/\s+/g, ' ').trim());
+  return (
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${short(-bleed)} ${short(-bleed)} ${width} ${height}"` +
+    ` role="img" aria-label="${label}">${content.replaceAll(PREFIX, () => `${escapeXml(prefix)}-`)}</svg>\n`
+  );
+}
+
+class Drawing {
+  readonly definitions: string[] = [];
+  readonly words: string[] = [];
+  private readonly ids = new Map<string, string>();
+
+  constructor(private readonly pictureAddress: (image: Resource) => string) {}
+
+  items(items: readonly FrameItem[]): string {
+    return items.map((item) => this.item(item)).join('');
+  }
+
+  private item(item: FrameItem): string {
+    switch (item.kind) {
+      case 'shape':
+        return shape(item);
+      case 'text':
+        return this.text(item);
+      case 'group': {
+        const transform = item.transform ? ` transform="matrix(${matrixText(item.transform)})"` : '';
+        return `<g${transform}${item.clip ? this.clip(pathData(item.clip)) : ''}>${this.items(item.items)}</g>`;
+      }
+      case 'symbol':
+        return `<use href="#${this.symbol(item.symbol)}" transform="matrix(${matrixText(item.transform)})"/>`;
+      case 'picture':
+        return this.picture(item);
+    }
+  }
+
+  private define(key: string, element: (id: string) => string): string {
+    let id = this.ids.get(key);
+    if (!id) {
+      id = PREFIX + this.ids.size.toString(36);
+      this.ids.set(key, id);
+      this.definitions.push(element(id));
+    }
+    return id;
+  }
+
+  private clip(data: string): string {
+    const id = this.define(`clip ${data}`, (id) => `<clipPath id="${id}"><path d="${data}"/></clipPath>`);
+    return ` clip-path="url(#${id})"`;
+  }
+
+  private symbol({ key, bounds, items }: ArtSymbol): string {
+    return this.define(`symbol ${key}`, (id) => {
+      const [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(short);
+      return `<g id="${id}"${this.clip(`M${x} ${y}h${width}v${height}H${x}Z`)}>${this.items(items)}</g>`;
+    });
+  }
+
+  private picture({ image, box }: Picture): string {
+    const id = this.define(`picture ${image.hash}`, (id) => {
+      const address = escapeXml(this.pictureAddress(image));
+      return `<image id="${id}" width="100" height="100" preserveAspectRatio="none" href="${address}"/>`;
+    });
+    const matrix = matrixText([box.width / 100, 0, 0, box.height / 100, box.x, box.y]);
+    return `<use href="#${id}" transform="matrix(${matrix})"/>`;
+  }
+
+  /** Glyphs are placed in thousandths of the size, with y upwards, as fonts have them. */
+  private text(run: GlyphRun): string {
+    this.words.push(run.text);
+    const scale = precise(run.size / 1000);
+    let uses = '';
+    let pen = 0;
+    for (const { id: glyph, advance, offset } of run.glyphs) {
+      const data = glyphOutline(run.font, glyph);
+      if (data) {
+        const id = this.define(`glyph ${run.font.hash} ${glyph}`, (id) => `<path id="${id}" d="${data}"/>`);
+        const rise = offset?.[1] ? ` y="${Math.round(offset[1])}"` : '';
+        uses += `<use href="#${id}" x="${Math.round(pen + (offset?.[0] ?? 0))}"${rise}/>`;
+      }
+      pen += advance + (run.tracking * 1000) / run.size;
+    }
+    const matrix = matrixText([scale, 0, 0, -scale, short(run.x), short(run.y)]);
+    return `<g fill="${hex(run.fill)}" transform="matrix(${matrix})">${uses}</g>`;
+  }
+}
+
+function glyphOutline(font: Resource, glyph: number): string {
+  const key = `${font.hash} ${glyph}`;
+  let data = outlines.get(key);
+  if (data === undefined) {
+    const { face } = fontOf(font);
+    const scaled = face.getGlyph(glyph).path.scale(1000 / face.unitsPerEm);
+    data = scaled.toSVG().replace(/-?\d+\.\d+/g, (number) => `${Math.round(Number(number))}`);
+    outlines.set(key, data);
+  }
+  return data;
+}
+
+function shape({ path, fill, evenOdd, stroke }: Shape): string {
+  let style = `fill="${fill ? hex(fill) : 'none'}"${evenOdd ? ' fill-rule="evenodd"' : ''}`;
+  if (stroke) {
+    style += ` stroke="${hex(stroke.colour)}" stroke-width="${short(stroke.width)}"`;
+    if (stroke.cap) style += ` stroke-linecap="${stroke.cap}"`;
+    if (stroke.join) style += ` stroke-linejoin="${stroke.join}"`;
+    if (stroke.dash?.length) style += ` stroke-dasharray="${stroke.dash.map(short).join(' ')}"`;
+  }
+  return `<path d="${pathData(path)}" ${style}/>`;
+}
+
+export function pathData(path: Path): string {
+  return path.map(([command, ...numbers]) => command + numbers.map(short).join(' ')).join('');
+}
+
+function hex({ rgb }: Colour): string {
+  return `#${rgb.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
+}
+
+function embedded({ file }: Resource): string {
+  const bytes = readFileSync(file);
+  return `data:image/${bytes[0] === 0xff ? 'jpeg' : 'png'};base64,${bytes.toString('base64')}`;
+}
+
+/** Also turns into spaces the control characters that XML cannot hold. */
+export function escapeXml(text: string): string {
+  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
+}
