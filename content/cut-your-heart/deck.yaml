@@ -15,7 +15,7 @@ motto:
 tieBreakers:
   sun:
     name: Sun
-    text: The light falls on you. Play a Gold Card now or, if the game is tied, you win.
+    text: The light falls on you. Play a Gold Card now or, in the final tie-break, win the game.
   moon:
     name: Moon
     text: The light falls on another this time. Return this card to The Counsel.
