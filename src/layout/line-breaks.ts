@@ -5,10 +5,10 @@ import type { Word } from './words.js';
 /** As few lines as can be. A word wider than the measure stands alone, and overhangs. */
 export function fillLines(words: readonly Word[], measure: number): number[] {
   const starts: number[] = [];
-  let used = Number.POSITIVE_INFINITY;
+  let used = 0;
   words.forEach((word, index) => {
     used += (word.space?.width ?? 0) + word.width;
-    if (used > measure || word.startsLine) {
+    if (index === 0 || used > measure || word.startsLine) {
       starts.push(index);
       used = word.width;
     }

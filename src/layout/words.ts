@@ -32,9 +32,10 @@ export interface Word {
   readonly startsLine: boolean;
 }
 
-const TOKEN = /\n|[^\S\n\u00a0\u202f]+|(?:[^\s–—/-]|[\u00a0\u202f])*[–—/-]+[^\s\p{L}\p{N}]*|(?:\S|[\u00a0\u202f])+/gu;
+const TOKEN = /\n|[^\S\n\u00a0\u202f]+|(?:[^\s—/-]|[\u00a0\u202f])*[—/-]+[^\s\p{L}\p{N}]*|(?:\S|[\u00a0\u202f])+/gu;
 const IS_SPACE = /^[^\S\u00a0\u202f]/;
-const ALLOWS_BREAK = /[–—/-]$/;
+// In ems. A name such as Beth-lehem stays whole; only a longer compound may break at a hyphen.
+const LONG_COMPOUND = 5;
 
 function pieceOf(span: Span, text: string): Piece {
   const { font, scale = 1, tracking = 0 } = span;
@@ -65,7 +66,7 @@ export function toWords(spans: readonly Span[]): Word[] {
       const piece = pieceOf(span, token.replace(/[\u00a0\u202f]/g, ' '));
       open.pieces.push(piece);
       open.width += piece.width;
-      if (token.length > 1 && ALLOWS_BREAK.test(token)) open = undefined;
+      if (token.endsWith('—') || (open.width > LONG_COMPOUND && /\p{L}[/-]$/u.test(token))) open = undefined;
     }
   }
   return words;

@@ -1,0 +1,156 @@
+import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import type { Matrix, Path, Rect, Stroke } from '../frame.js';
+import { multiply, translation } from '../shapes.js';
+import { type Attributes, outlineOf, parseNumber, parseTransform } from './geometry.js';
+
+/** A shape whose colours are still as the file names them: `#c9a24b`, `currentColor`, `var(--gold)`. */
+export interface SvgShape {
+  readonly path: Path;
+  readonly transform: Matrix | undefined;
+  readonly fill: string | undefined;
+  readonly evenOdd: boolean;
+  readonly stroke: (Omit<Stroke, 'colour'> & { readonly colour: string }) | undefined;
+}
+
+export interface SvgDrawing {
+  readonly viewBox: Rect;
+  readonly shapes: readonly SvgShape[];
+}
+
+export class SvgError extends Error {
+  constructor(
+    message: string,
+    readonly line: number,
+  ) {
+    super(message);
+  }
+}
+
+const MAX_ELEMENTS = 20_000;
+const MAX_SEGMENTS = 200_000;
+const MAX_DEPTH = 40;
+const UNDRAWN = new Set(['defs', 'title', 'desc', 'metadata']);
+const INHERITED = /^(?:fill|fill-rule|stroke|stroke-(?:width|linecap|linejoin|dasharray))$/;
+// What a frame cannot hold, each with the one value that does no harm.
+const NEUTRAL: Attributes = {
+  opacity: '1',
+  'fill-opacity': '1',
+  'stroke-opacity': '1',
+  'clip-path': 'none',
+  mask: 'none',
+  filter: 'none',
+  'marker-start': 'none',
+  'marker-mid': 'none',
+  'marker-end': 'none',
+};
+
+/** Reads the part of SVG that prints alike everywhere: flat, opaque shapes. Anything else throws an `SvgError`. */
+export function readSvg(source: string): SvgDrawing {
+  const shapes: SvgShape[] = [];
+  const root = parseRoot(source);
+  const byId = new Map<string, XmlElement>();
+  let [elements, segments] = [0, 0];
+  let current = root;
+
+  function index(element: XmlElement, depth: number): void {
+    current = element;
+    if (depth > MAX_DEPTH) throw new SyntaxError(`elements are nested more than ${MAX_DEPTH} deep`);
+    if (element.name === 'style') throw new SyntaxError('a <style> sheet cannot be read');
+    if (element.attributes.id) byId.set(element.attributes.id, element);
+    for (const child of childrenOf(element)) index(child, depth + 1);
+  }
+
+  function draw(element: XmlElement, inherited: Attributes, outer: Matrix | undefined, depth: number): void {
+    current = element;
+    const own = attributesOf(element);
+    // A prefixed element is a drawing program's private note.
+    if (UNDRAWN.has(element.name) || element.name.includes(':') || own.display === 'none') return;
+    if (depth > MAX_DEPTH) throw new SyntaxError('a <use> leads back to itself, or through too many others');
+    if (++elements > MAX_ELEMENTS) throw new SyntaxError(`it draws more than ${MAX_ELEMENTS} elements`);
+    const style = { ...inherited, ...Object.fromEntries(Object.entries(own).filter(([name]) => INHERITED.test(name))) };
+    let transform = own.transform ? compose(outer, parseTransform(own.transform)) : outer;
+
+    if (element.name === 'g' || element === root) {
+      for (const child of childrenOf(element)) draw(child, style, transform, depth + 1);
+    } else if (element.name === 'use') {
+      const target = byId.get((own.href ?? own['xlink:href'] ?? '').replace(/^#/, ''));
+      if (!target) throw new SyntaxError('a <use> names nothing in this file');
+      if (own.x || own.y) transform = compose(transform, translation(parseNumber(own, 'x'), parseNumber(own, 'y')));
+      draw(target, style, transform, depth + 1);
+    } else {
+      const path = outlineOf(element.name, own);
+      if (!path) throw new SyntaxError(`<${element.name}> cannot be drawn`);
+      segments += path.length;
+      if (segments > MAX_SEGMENTS) throw new SyntaxError(`its paths have more than ${MAX_SEGMENTS} segments`);
+      shapes.push({ path, transform, ...paintOf(style) });
+    }
+  }
+
+  try {
+    const viewBox = viewBoxOf(root.attributes);
+    index(root, 0);
+    draw(root, {}, undefined, 0);
+    return { viewBox, shapes };
+  } catch (cause) {
+    if (!(cause instanceof SyntaxError)) throw cause;
+    throw new SvgError(cause.message, source.slice(0, current.start).split('\n').length);
+  }
+}
+
+function parseRoot(source: string): XmlElement {
+  try {
+    const { root } = parseXml(source, { includeOffsets: true });
+    if (root?.name === 'svg') return root;
+  } catch (cause) {
+    if (cause instanceof XmlError) throw new SvgError(cause.message.split(' (line')[0] ?? '', cause.line);
+    if (cause instanceof RangeError) throw new SvgError(`elements are nested more than ${MAX_DEPTH} deep`, 1);
+    throw cause;
+  }
+  throw new SvgError('it does not begin with <svg>', 1);
+}
+
+function viewBoxOf(attributes: Attributes): Rect {
+  const box = attributes.viewBox ?? `0 0 ${parseNumber(attributes, 'width')} ${parseNumber(attributes, 'height')}`;
+  const [x = 0, y = 0, width = 0, height = 0] = box
+    .trim()
+    .split(/[\s,]+/)
+    .map(Number);
+  if (!(width > 0 && height > 0 && Number.isFinite(x + y + width + height))) throw new SyntaxError('it has no viewBox');
+  return { x, y, width, height };
+}
+
+function compose(outer: Matrix | undefined, inner: Matrix): Matrix {
+  return outer ? multiply(outer, inner) : inner;
+}
+
+function childrenOf(element: XmlElement): XmlElement[] {
+  return element.children.filter((child) => child instanceof XmlElement);
+}
+
+function attributesOf(element: XmlElement): Attributes {
+  const declarations = (element.attributes.style ?? '').split(';').map((rule) => rule.split(':').map((s) => s.trim()));
+  const attributes: Attributes = { ...element.attributes, ...Object.fromEntries(declarations) };
+  for (const [name, neutral] of Object.entries(NEUTRAL)) {
+    if ((attributes[name] ?? neutral) !== neutral) throw new SyntaxError(`\`${name}\` cannot be printed`);
+  }
+  return attributes;
+}
+
+function paintOf(style: Attributes): Pick<SvgShape, 'fill' | 'evenOdd' | 'stroke'> {
+  const { fill = 'black', stroke = 'none', 'stroke-linecap': cap, 'stroke-linejoin': join } = style;
+  const dash = style['stroke-dasharray']?.match(/[\d.]+/g)?.map(Number);
+  return {
+    fill: fill === 'none' ? undefined : fill,
+    evenOdd: style['fill-rule'] === 'evenodd',
+    stroke:
+      stroke === 'none'
+        ? undefined
+        : {
+            colour: stroke,
+            width: parseNumber(style, 'stroke-width', 1),
+            ...((cap === 'round' || cap === 'square') && { cap }),
+            ...((join === 'round' || join === 'bevel') && { join }),
+            ...(dash?.some((length) => length > 0) && { dash }),
+          },
+  };
+}

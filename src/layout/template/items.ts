@@ -1,0 +1,87 @@
+import type { FrameItem, Rect } from '../frame.js';
+import { rotation } from '../shapes.js';
+import { intoBleed, resolveBox, toPoints, turned } from './boxes.js';
+import type { Context } from './context.js';
+import { field, isList, isSet, wrongKindOfField } from './fields.js';
+import { drawArt, drawPattern, drawPicture, drawShape } from './graphics.js';
+import { type KeyPath, LayoutProblem, own, unknownName } from './problem.js';
+import { drawText, drawVerse } from './text.js';
+import type { GroupItem, Item } from './types.js';
+
+export const MAX_ITEMS_A_FACE: number = 2000;
+
+/** Where an item stands: its key in the template, and the parts that it is inside. */
+export interface Position {
+  readonly path: KeyPath;
+  readonly parts: readonly string[];
+}
+
+/** Draws an item, or reports why it cannot be drawn. */
+export function drawItem(item: Item, parent: Rect, context: Context, position: Position): FrameItem[] {
+  const { scope, budget } = context;
+  if (budget.items < 0) return [];
+  try {
+    if (--budget.items < 0) {
+      throw new LayoutProblem(
+        'too-many-items',
+        `a face has more than ${MAX_ITEMS_A_FACE} items`,
+        'draw it as one SVG file',
+      );
+    }
+    if ((item.when && !isSet(item.when, scope)) || (item.unless && isSet(item.unless, scope))) return [];
+    const placed = resolveBox(item, parent, context);
+    const box = item.bleed ? intoBleed(placed, context) : placed;
+    const { rotate = 0 } = item;
+    if (rotate === 0) return drawInBox(item, box, context, position);
+    const items = drawInBox(item, Math.abs(rotate % 180) === 90 ? turned(box) : box, context, position);
+    return [{ kind: 'group', transform: rotation(rotate, box.x + box.width / 2, box.y + box.height / 2), items }];
+  } catch (problem) {
+    if (!(problem instanceof LayoutProblem)) throw problem;
+    context.report(problem.at({ template: position.path }));
+    return [];
+  }
+}
+
+function drawAll(items: readonly Item[], box: Rect, context: Context, { path, parts }: Position): FrameItem[] {
+  return items.flatMap((item, index) => drawItem(item, box, context, { path: [...path, index], parts }));
+}
+
+function drawInBox(item: Item, box: Rect, context: Context, position: Position): FrameItem[] {
+  if ('shape' in item) return drawShape(item, box, context);
+  if ('text' in item) return drawText(item, box, context);
+  if ('verse' in item) return drawVerse(item, box, context);
+  if ('art' in item) return drawArt(item, box, context);
+  if ('pattern' in item) return drawPattern(item, box, context);
+  if ('picture' in item) return drawPicture(item, box, context);
+  if ('use' in item) return drawPart(item.use, box, context, position);
+  return drawGroup(item, box, context, { ...position, path: [...position.path, 'items'] });
+}
+
+const MAX_NESTED_PARTS = 16;
+
+function drawPart(name: string, box: Rect, context: Context, { parts }: Position): FrameItem[] {
+  const items = own(context.template.parts, name);
+  if (!items) throw unknownName('part', name, Object.keys(context.template.parts));
+  if (parts.includes(name) || parts.length >= MAX_NESTED_PARTS) {
+    const fault = parts.includes(name) ? 'uses itself' : `lies more than ${MAX_NESTED_PARTS} parts deep`;
+    throw new LayoutProblem('part-loop', `the part \`${name}\` ${fault}`, 'remove this `use`');
+  }
+  return drawAll(items, box, context, { path: ['parts', name], parts: [...parts, name] });
+}
+
+const SHARE_BEFORE = { start: 0, centre: 0.5, end: 1 } as const;
+
+function drawGroup(group: GroupItem, box: Rect, context: Context, position: Position): FrameItem[] {
+  if (group.each === undefined) return drawAll(group.items, box, context, position);
+  const entries = field(group.each, context.scope);
+  if (!isList(entries)) throw wrongKindOfField(group.each, 'a list');
+  const across = group.direction === 'across';
+  const whole = across ? box.width : box.height;
+  const step = Math.min(whole / entries.length, toPoints(group.step ?? '100%', whole, context));
+  const start = (whole - step * entries.length) * SHARE_BEFORE[group.pack ?? 'start'];
+  return entries.flatMap((fields, index) => {
+    const offset = start + index * step;
+    const cell = across ? { ...box, x: box.x + offset, width: step } : { ...box, y: box.y + offset, height: step };
+    return drawAll(group.items, cell, { ...context, scope: { fields, outer: context.scope } }, position);
+  });
+}

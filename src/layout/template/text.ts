@@ -1,0 +1,97 @@
+import { type Font, missingCharacters } from '../fonts.js';
+import type { FrameItem, Rect } from '../frame.js';
+import { fitText, type Span, type TextStyle } from '../paragraph.js';
+import { toPoints } from './boxes.js';
+import { resolveColour } from './colours.js';
+import type { Context } from './context.js';
+import { field, fieldsIn, fillIn, isList, originOf, wrongKindOfField } from './fields.js';
+import { LayoutProblem, own, type ProblemPlace, unknownName } from './problem.js';
+import type { ParagraphRule, TextItem, TypeRule, VerseItem } from './types.js';
+
+export function resolveFont(name: string, { template, assets }: Context): Font {
+  const file = own(template.fonts, name);
+  if (file === undefined) throw unknownName('font', name, Object.keys(template.fonts));
+  try {
+    return assets.font(file);
+  } catch (problem) {
+    throw problem instanceof LayoutProblem ? problem.at({ template: ['fonts', name] }) : problem;
+  }
+}
+
+function styleOf({ font = 'body', colour = 'black', tracking = 0 }: TypeRule, context: Context): TextStyle {
+  return { font: resolveFont(font, context), fill: resolveColour(colour, context), tracking };
+}
+
+/** Blames the field that holds the most text, or the one that holds `character`. */
+function placeOf(fields: readonly string[], { scope }: Context, character: string = ''): ProblemPlace | undefined {
+  const [blamed] = fields
+    .map((name) => ({ name, value: field(name, scope) }))
+    .filter(({ value }) => typeof value !== 'string' || value.toUpperCase().includes(character.toUpperCase()))
+    .sort((a, b) => String(b.value).length - String(a.value).length);
+  return blamed && { content: originOf(blamed.name, scope) };
+}
+
+function quote(spans: readonly Span[]): string {
+  const whole = spans.map(({ text }) => text).join('');
+  return whole.length > 48 ? `“${whole.slice(0, 40).trimEnd()}…” (${whole.length} characters)` : `“${whole}”`;
+}
+
+interface Source {
+  /** The fields that the text comes from. */
+  fields(): string[];
+  readonly hintWhenLong: string;
+}
+
+function drawSpans(spans: Span[], rule: ParagraphRule, box: Rect, context: Context, source: Source): FrameItem[] {
+  for (const { font, text } of spans) {
+    const [character] = missingCharacters(font, text);
+    if (character === undefined) continue;
+    const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+    const message = `the font ${font.face.familyName} has no character “${character}” (${code})`;
+    const hint = 'remove it, or give the deck a font that has it (docs/templates.md)';
+    throw new LayoutProblem('missing-glyph', message, hint, placeOf(source.fields(), context, character));
+  }
+  const size = toPoints(rule.size, box.height, context);
+  const minSize = Math.min(size, toPoints(rule.minSize ?? rule.size, box.height, context));
+  if (minSize <= 0) throw new LayoutProblem('bad-length', 'text needs a size above 0', 'write it as 10pt');
+  const { leading, maxLines, align, valign } = rule;
+  const fitted = fitText(spans, box, { size, minSize, leading, maxLines, align, valign });
+  if (fitted) return [...fitted.runs];
+  const message = `${quote(spans)} does not fit on the card at ${Number(minSize.toFixed(1))} pt, the smallest readable size`;
+  throw new LayoutProblem('text-too-long', message, source.hintWhenLong, placeOf(source.fields(), context));
+}
+
+export function drawText(item: TextItem, box: Rect, context: Context): FrameItem[] {
+  const parts = typeof item.text === 'string' ? [{ text: item.text }] : item.text;
+  const spans = parts.map((part): Span => {
+    const rule = { scale: 1, ...item, ...part };
+    const text = fillIn(part.text, context.scope);
+    return { ...styleOf(rule, context), scale: rule.scale, text: rule.capitals ? capitals(text, context) : text };
+  });
+  const fields = (): string[] => parts.flatMap(({ text }) => fieldsIn(text));
+  return drawSpans(spans, item, box, context, { fields, hintWhenLong: 'shorten it' });
+}
+
+function capitals(text: string, { language }: Context): string {
+  // Only these languages capitalise in their own way, and asking for a locale is slow.
+  const locale = /^(?:tr|az|lt|el)\b/.exec(language)?.[0];
+  return locale ? text.toLocaleUpperCase(locale) : text.toUpperCase();
+}
+
+export function drawVerse(item: VerseItem, box: Rect, context: Context): FrameItem[] {
+  const verse = field(item.verse, context.scope);
+  if (typeof verse !== 'object' || isList(verse)) throw wrongKindOfField(item.verse, 'a verse');
+  const plain = styleOf(item, context);
+  const spans = verse.spans.map(({ text, red, supplied }, index): Span => {
+    const before = verse.cut.start && index === 0 ? '…\u00a0' : '';
+    const after = verse.cut.end && index === verse.spans.length - 1 ? '\u00a0…' : '';
+    return {
+      text: before + text + after,
+      font: supplied && item.italic ? resolveFont(item.italic, context) : plain.font,
+      fill: red ? resolveColour(item.red, context) : plain.fill,
+      tracking: plain.tracking,
+    };
+  });
+  const hintWhenLong = 'choose fewer verses, or give an excerpt as `text`';
+  return drawSpans(spans, item, box, context, { fields: () => [item.verse], hintWhenLong });
+}
