@@ -1,0 +1,41 @@
+import type { BibleCardsDeck } from './decks.js';
+import { insistOnKind, insistOnList, tooManyCopies, unknownCard } from './errors.js';
+
+/** What play needs to know of a Bible Card. */
+export interface RankedCard {
+  readonly id: string;
+  readonly number: number;
+  /** Higher for a higher category. */
+  readonly categoryRank: number;
+  readonly promise: boolean;
+  readonly redLetter: boolean;
+}
+
+export type RankedCards = ReadonlyMap<string, RankedCard>;
+
+export function rankCards(deck: BibleCardsDeck): RankedCards {
+  insistOnKind(deck, 'bible-cards');
+  const lowestFirst = deck.categories.map((category) => category.id).reverse();
+  return new Map(
+    deck.cards.map(({ id, number, category, redLetter }) => [
+      id,
+      { id, number, categoryRank: lowestFirst.indexOf(category), promise: category === lowestFirst.at(-1), redLetter },
+    ]),
+  );
+}
+
+export function findCard<Card>(cards: ReadonlyMap<string, Card>, id: string): Card {
+  const card = cards.get(id);
+  if (card === undefined) throw unknownCard(id);
+  return card;
+}
+
+/** Looks up cards that must all be different. */
+export function findCards(cards: RankedCards, ids: readonly string[]): RankedCard[] {
+  insistOnList(ids, 'The cards');
+  return Array.from(ids, (id, index) => {
+    const card = findCard(cards, id);
+    if (ids.indexOf(id) < index) throw tooManyCopies(id, 1);
+    return card;
+  });
+}

@@ -1,0 +1,39 @@
+/** The item at an index that is known to be in range. */
+export function at<T>(list: readonly T[], index: number): T {
+  const item = list[index];
+  if (item === undefined) throw new RangeError(`No item ${index} in a list of ${list.length}.`);
+  return item;
+}
+
+export function range(length: number, first = 0): number[] {
+  const numbers: number[] = [];
+  for (let index = 0; index < length; index++) numbers.push(first + index);
+  return numbers;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function unique<T>(list: readonly T[]): T[] {
+  return [...new Set(list)];
+}
+
+/** Compares two lists of one length: the first difference decides. */
+export function compareInOrder(a: readonly number[], b: readonly number[]): number {
+  const index = a.findIndex((value, place) => value !== b[place]);
+  return index < 0 ? 0 : at(a, index) - at(b, index);
+}
+
+/** The first of the items that score highest. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T {
+  const scores = items.map(score);
+  return at(items, scores.indexOf(Math.max(...scores)));
+}
+
+/** Every way to choose from the items, the empty choice first. */
+export function subsets<T>(items: readonly T[]): T[][] {
+  let found: T[][] = [[]];
+  for (const item of items) found = found.concat(found.map((subset) => [...subset, item]));
+  return found;
+}

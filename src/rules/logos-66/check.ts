@@ -1,0 +1,81 @@
+import type { Logos66Deck, Need } from '../decks.js';
+import { insistOnList } from '../errors.js';
+import { at, range } from '../lists.js';
+import { bookOf, insistOnPlayed, isWild, type PlayedCard, placeOf, type WildOptions } from './cards.js';
+import { describeNeed } from './describe.js';
+import { EMPTY, emptyMatching, withSlots } from './matching.js';
+import { belongTogether, insistOnNeeds } from './patterns.js';
+
+export type Verdict = { readonly ok: true } | { readonly ok: false; readonly reason: string };
+export type Combinations = readonly (readonly PlayedCard[])[];
+
+export const NO_WILDS = 'No Wild Card may be played while Persecution lasts.';
+
+export function checkLaydown(
+  deck: Logos66Deck,
+  needs: readonly Need[],
+  combinations: Combinations,
+  options?: WildOptions,
+): Verdict {
+  insistOnNeeds(deck, needs);
+  insistOnList(combinations, 'A lay-down');
+  for (const combination of combinations) insistOnList(combination, 'A combination');
+  insistOnPlayed(
+    deck,
+    combinations.flatMap((cards) => [...cards]),
+  );
+  const reason = findFault(deck, needs, combinations, options?.wildsAllowed ?? true);
+  return reason === undefined ? { ok: true } : { ok: false, reason };
+}
+
+function findFault(
+  deck: Logos66Deck,
+  needs: readonly Need[],
+  combinations: Combinations,
+  wildsAllowed: boolean,
+): string | undefined {
+  const played = combinations.flat();
+  const stray: string | undefined = played.map(bookOf).find((book) => placeOf(deck, book) < 0);
+  if (stray === 'wild') return 'A Wild Card must be declared as a book.';
+  if (stray) return `An Interruption Card (${stray}) has no place in a combination.`;
+  if (!wildsAllowed && played.some(isWild)) return NO_WILDS;
+  if (combinations.length !== needs.length) {
+    return `The objective asks for ${needs.length} combination${needs.length === 1 ? '' : 's'}, not ${combinations.length}.`;
+  }
+  const pairing = pairWithNeeds(deck, needs, combinations);
+  if (!pairing.includes(EMPTY)) return undefined;
+  const unmet = at(needs, pairing.indexOf(EMPTY));
+  const leftOver = combinations.find((_, index) => !pairing.includes(index)) ?? [];
+  const names = leftOver.map((card) => at(deck.books, placeOf(deck, bookOf(card))).name).join(', ');
+  return `The objective asks for ${describeNeed(deck, unmet)}, and [${names}] is not that.`;
+}
+
+/** For each need, the index of the combination that meets it, or `EMPTY`. The order given is kept where it works. */
+export function pairWithNeeds(deck: Logos66Deck, needs: readonly Need[], combinations: Combinations): number[] {
+  const slots = needs.map((need) =>
+    range(combinations.length).filter((index) => {
+      const cards = at(combinations, index);
+      return cards.length === need.size && fits(deck, need, cards);
+    }),
+  );
+  return withSlots(emptyMatching(combinations.map(() => 1)), slots).filled;
+}
+
+export function canExtend(
+  deck: Logos66Deck,
+  need: Need,
+  combination: readonly PlayedCard[],
+  played: PlayedCard,
+  options?: WildOptions,
+): boolean {
+  insistOnNeeds(deck, [need]);
+  insistOnList(combination, 'A combination');
+  insistOnPlayed(deck, [...combination, played]);
+  if (isWild(played) && !(options?.wildsAllowed ?? true)) return false;
+  return fits(deck, need, combination) && fits(deck, need, [...combination, played]);
+}
+
+function fits(deck: Logos66Deck, need: Need, cards: readonly PlayedCard[]): boolean {
+  const places = cards.map((card) => placeOf(deck, bookOf(card)));
+  return !places.includes(-1) && belongTogether(deck, need, places);
+}

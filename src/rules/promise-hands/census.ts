@@ -1,0 +1,81 @@
+import { type RankedCard, rankCards } from '../bible-cards.js';
+import type { BibleCardsDeck } from '../decks.js';
+import { PROMISE_HANDS } from '../numbers.js';
+import { nextFraction, type Random, seeded } from '../random.js';
+import { type Shape, shapeKey } from './hands.js';
+
+/** All the hands, whole or still growing, that the rules cannot tell apart. */
+export interface HandClass extends Shape {
+  count: number;
+  /** One of them, drawn fairly, lowest number first. */
+  sample: readonly RankedCard[];
+}
+
+/**
+ * Counts every five-card hand by its shape. Hands grow one number at a time and those of one shape are merged,
+ * so a few hundred classes stand for nine million hands.
+ */
+export function census(deck: BibleCardsDeck): HandClass[] {
+  const cards = [...rankCards(deck).values()];
+  const random = seeded(0);
+  const empty = {
+    promises: 0,
+    pairs: 0,
+    inSequence: true,
+    oneCategory: true,
+    allRedLetter: true,
+    count: 1,
+    sample: [],
+  };
+  const whole = new Map<number, HandClass>();
+  let growing: HandClass[] = [empty];
+  for (const number of [...new Set(cards.map((card) => card.number))].sort((a, b) => a - b)) {
+    const choices = smallSubsets(cards.filter((card) => card.number === number));
+    const next = new Map<number, HandClass>();
+    for (const hands of growing) {
+      for (const choice of choices) {
+        const size = hands.sample.length + choice.length;
+        if (size > PROMISE_HANDS.handSize) continue;
+        merge(size === PROMISE_HANDS.handSize ? whole : next, grow(hands, choice, number), random);
+      }
+    }
+    growing = [...next.values()];
+  }
+  return [...whole.values()];
+}
+
+function smallSubsets(cards: readonly RankedCard[]): RankedCard[][] {
+  const found: RankedCard[][] = [[]];
+  for (const card of cards) {
+    for (const subset of [...found]) if (subset.length < PROMISE_HANDS.handSize) found.push([...subset, card]);
+  }
+  return found;
+}
+
+/** Adds some cards of the next number, or none. */
+function grow(hands: HandClass, choice: readonly RankedCard[], number: number): HandClass {
+  const last = hands.sample.at(-1);
+  const followsOn = last ? choice.length === 1 && last.number === number - 1 : choice.length <= 1;
+  const sample = hands.sample.concat(choice);
+  let { promises, oneCategory, allRedLetter } = hands;
+  for (const card of choice) {
+    if (card.promise) promises++;
+    oneCategory &&= card.categoryRank === sample[0]?.categoryRank;
+    allRedLetter &&= card.redLetter;
+  }
+  const pairs = hands.pairs + (choice.length * (choice.length - 1)) / 2;
+  const inSequence = hands.inSequence && followsOn;
+  return { promises, pairs, inSequence, oneCategory, allRedLetter, count: hands.count, sample };
+}
+
+function merge(classes: Map<number, HandClass>, hands: HandClass, random: Random): void {
+  const category = hands.oneCategory ? (hands.sample[0]?.categoryRank ?? 0) : 0;
+  const key = (category * 1000 + shapeKey(hands)) * 6 + hands.sample.length;
+  const known = classes.get(key);
+  if (!known) {
+    classes.set(key, hands);
+    return;
+  }
+  known.count += hands.count;
+  if (nextFraction(random) * known.count < hands.count) known.sample = hands.sample;
+}

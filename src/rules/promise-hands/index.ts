@@ -1,0 +1,26 @@
+import { rankCards } from '../bible-cards.js';
+import type { BibleCardsDeck } from '../decks.js';
+import { evaluate } from './evaluate.js';
+import { HANDS, type HandKind, type HandValue } from './hands.js';
+import { type Comparison, explain } from './order.js';
+
+export interface PromiseHands<Id extends string = string> {
+  /** The 14 hands, lowest first. */
+  readonly hands: readonly HandKind[];
+  /** Which of the 14 hands five cards make. */
+  evaluate(cards: readonly Id[]): HandValue;
+  /** Negative when `a` loses, 0 for the same cards, positive when `a` wins. */
+  compare(a: readonly Id[], b: readonly Id[]): number;
+  /** As `compare`, with the step that decides. */
+  explain(a: readonly Id[], b: readonly Id[]): Comparison;
+}
+
+export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>): PromiseHands<Id> {
+  const cards = rankCards(deck);
+  return {
+    hands: HANDS.map((hand) => ({ ...hand })),
+    evaluate: (ids) => evaluate(cards, ids),
+    compare: (a, b) => explain(cards, a, b).order,
+    explain: (a, b) => explain(cards, a, b),
+  };
+}

@@ -1,0 +1,39 @@
+import { BOOK_IDS, type BookId, type BookNames, ENGLISH } from '../books.js';
+import type { Verse } from '../decks.js';
+import { type Position, parseBook, parseReference } from '../references.js';
+
+export type AnswerChecker = (card: Verse, answer: string, exact: boolean) => boolean;
+
+/** Judges typed answers. A book may be named in English, or as these cards print it. */
+export function answerChecker(cards: readonly Verse[]): AnswerChecker {
+  const names = printedNames(cards);
+  return (card, answer, exact) => {
+    const typed = parseReference(answer, names);
+    if (!exact) return card.book === (typed.ok ? typed.value.book : bookIn(answer, names));
+    const own = parseReference(card.osis);
+    if (!typed.ok || !own.ok || typed.value.book !== card.book) return false;
+    return inOrder(own.value.start, typed.value.start) && inOrder(typed.value.end, own.value.end);
+  };
+}
+
+function printedNames(cards: readonly Verse[]): BookNames {
+  const printed = new Map(cards.map((card) => [card.book, withoutNumbers(card.reference)]));
+  // A card names one Psalm, but players name the book in the plural.
+  const psalm = printed.get('Ps');
+  if (psalm) printed.set('Ps', `${psalm}|${psalm}s`);
+  return { ...ENGLISH, books: BOOK_IDS.map((id) => printed.get(id) ?? '') };
+}
+
+/** The book of an answer such as "ii cor" or "Psalm 23". */
+function bookIn(answer: string, names: BookNames): BookId | undefined {
+  const book = parseBook(withoutNumbers(answer.slice(0, 120)), names);
+  return book.ok ? book.value : undefined;
+}
+
+function withoutNumbers(reference: string): string {
+  return reference.replace(/\P{L}+$/u, '');
+}
+
+function inOrder(first: Position, second: Position): boolean {
+  return (second.chapter - first.chapter || second.verse - first.verse) >= 0;
+}
