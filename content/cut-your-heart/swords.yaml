@@ -40,8 +40,6 @@
       reason: Love for your neighbour takes the place of revenge.
     - heart: selfishness
       reason: Give your neighbour the care you give yourself.
-    - heart: anger
-      reason: When wronged, do not strike back or stay angry.
 
 - ref: Numbers 23:19
   answers:
@@ -82,7 +80,7 @@
 - ref: Psalm 27:14
   answers:
     - heart: impatience
-      reason: Twice it says to wait, and for whom.
+      reason: "Wait on the Lord: the psalm says it twice."
     - heart: fear
       reason: "Take courage: the Lord will make your heart strong."
     - heart: despair
@@ -126,7 +124,7 @@
     - heart: worry
       reason: Question your unrest, and turn it towards God.
     - heart: doubt
-      reason: Asked where his God is, the psalmist hopes on.
+      reason: Taunted about his God, the psalmist still hopes in him.
 
 - ref: Psalm 73:25
   answers:
@@ -144,7 +142,7 @@
     - heart: discontent
       reason: Count what God has given, and bless him for it.
     - heart: shame
-      reason: He forgives all your sins, with none left over.
+      reason: He forgives all your sins, not just some of them.
 
 - ref: Proverbs 3:27-28
   answers:
@@ -222,13 +220,15 @@
       reason: The wise are slow to react when provoked.
     - heart: judging
       reason: Overlooking a fault is finer than finding it.
+    - heart: hatred
+      reason: Passing over a wrong is nobler than paying it back.
 
 - ref: Proverbs 21:6
   answers:
     - heart: deceit
       reason: What a lie gains blows away, and leads to death.
     - heart: greed
-      reason: Treasure got at any price is a deadly vapour.
+      reason: Wealth is not worth a lie, for it will not last.
 
 - ref: Proverbs 23:20-21
   answers:
@@ -241,8 +241,6 @@
   answers:
     - heart: hatred
       reason: Take no pleasure in your enemy's fall.
-    - heart: bitterness
-      reason: Do not savour it when the one who hurt you stumbles.
 
 - ref: Proverbs 25:28
   answers:
@@ -253,7 +251,7 @@
     - heart: lust
       reason: Ungoverned desire leaves the walls down.
     - heart: impatience
-      reason: A spirit that cannot hold back is a city laid open.
+      reason: A hasty spirit is as exposed as a city without walls.
 
 - ref: Proverbs 27:2
   answers:
@@ -295,8 +293,6 @@
   answers:
     - heart: shame
       reason: God makes the deepest stain as white as snow.
-    - heart: rebellion
-      reason: God invites a rebel people back to be made clean.
 
 - ref: Isaiah 41:10
   answers:
@@ -313,8 +309,6 @@
       reason: God promises his people their shame will be forgotten.
     - heart: fear
       reason: "Do not dread disgrace: God will take it away."
-    - heart: despair
-      reason: The forsaken are promised an end to their reproach.
 
 - ref: Jeremiah 2:13
   answers:
@@ -346,7 +340,7 @@
     - heart: doubt
       reason: The promise may seem slow, but it will not prove false.
     - heart: despair
-      reason: "Delay is not the end: the answer will surely come."
+      reason: "The wait will end: what God has appointed will come."
 
 - ref: Matthew 5:28
   answers:
@@ -367,7 +361,7 @@
     - heart: vanity
       reason: Good done for an audience has no reward from God.
     - heart: hypocrisy
-      reason: Charity put on for show is play-acting.
+      reason: Giving for show is only play-acting.
     - heart: pride
       reason: Do not parade your goodness.
 
@@ -384,8 +378,6 @@
       reason: He who clothes the grass will provide for you.
     - heart: doubt
       reason: Little faith can learn from his care for the fields.
-    - heart: fear
-      reason: "Do not fear going without: you matter more than grass."
 
 - ref: Matthew 6:33
   answers:
@@ -394,7 +386,9 @@
     - heart: idolatry
       reason: First place belongs to God and his kingdom.
     - heart: greed
-      reason: Chase his kingdom, and leave the things to him.
+      reason: Seek his kingdom ahead of possessions.
+    - heart: selfishness
+      reason: God's kingdom comes before your own plans and comfort.
 
 - ref: Matthew 6:34
   answers:
@@ -432,8 +426,6 @@
       reason: Christ came to serve and to give his life away.
     - heart: pride
       reason: The greatest of all took the servant's place.
-    - heart: vanity
-      reason: To men who sought the best seats, he spoke of serving.
 
 - ref: Mark 11:25
   answers:
@@ -466,8 +458,6 @@
       reason: Jesus warns that every mask will come off.
     - heart: deceit
       reason: Whatever is covered up will come to light.
-    - heart: gossip
-      reason: What is whispered in private will be made known.
 
 - ref: Luke 12:15
   answers:
@@ -503,7 +493,7 @@
     - heart: worry
       reason: His peace quiets a troubled heart.
     - heart: despair
-      reason: To grieving friends he gives a peace the world cannot.
+      reason: Christ gives his own peace to friends in sorrow.
 
 - ref: John 20:29
   answers:
@@ -602,7 +592,7 @@
     - heart: vanity
       reason: You cannot live for applause and serve Christ.
     - heart: fear
-      reason: Christ's servant is not ruled by people's frowns.
+      reason: Christ's servant speaks up, whoever is displeased.
 
 - ref: Galatians 5:26
   answers:
@@ -663,7 +653,7 @@
     - heart: hatred
       reason: Malice must give way to kindness.
     - heart: gossip
-      reason: Evil speaking goes out with all the rest.
+      reason: Evil speaking must be put away, along with malice.
     - heart: judging
       reason: Be tender with others' faults, as God is with yours.
 
@@ -688,7 +678,7 @@
 - ref: Philippians 2:14
   answers:
     - heart: discontent
-      reason: "No task is left out: do them all without a murmur."
+      reason: Do everything without grumbling.
     - heart: rebellion
       reason: Obey without muttering or arguing.
 
@@ -715,22 +705,22 @@
     - heart: lust
       reason: Put impurity and evil desire to death.
     - heart: greed
-      reason: Covetousness is to be killed, not managed.
+      reason: The craving for more must be put to death.
     - heart: idolatry
       reason: What you covet has become your god.
     - heart: indulgence
       reason: Put unruly appetites to death.
     - heart: envy
-      reason: Put to death the craving for what others have.
+      reason: Give no room to coveting what others have.
 
 - ref: Colossians 3:13
   answers:
     - heart: bitterness
-      reason: Forgive the quarrel as Christ forgave you.
+      reason: Forgive others as Christ forgave you.
     - heart: impatience
       reason: Bear with one another.
     - heart: judging
-      reason: Put up with faults as Christ has with yours.
+      reason: Bear with others' faults, for yours were forgiven.
     - heart: hatred
       reason: Answer a grievance with pardon, not with payback.
     - heart: anger
@@ -770,8 +760,6 @@
       reason: Grace trains us to live with self-control.
     - heart: lust
       reason: Grace teaches us to say no to worldly desires.
-    - heart: greed
-      reason: Grace teaches us to refuse the world's cravings.
     - heart: rebellion
       reason: Grace turns us from ungodliness to godly living.
 
@@ -779,8 +767,6 @@
   answers:
     - heart: rebellion
       reason: When you hear his voice, do not harden your heart.
-    - heart: doubt
-      reason: Do not meet his voice with Israel's unbelief.
 
 - ref: Hebrews 6:12
   answers:
@@ -794,7 +780,7 @@
 - ref: Hebrews 10:23
   answers:
     - heart: doubt
-      reason: "Hold on without wavering: the Promiser is faithful."
+      reason: Do not waver, for he who promised is faithful.
     - heart: despair
       reason: Do not let go; he will keep his promise.
 
@@ -849,8 +835,6 @@
   answers:
     - heart: pride
       reason: Pride sets God against you; humility receives his grace.
-    - heart: rebellion
-      reason: God resists those who will not bow to him.
 
 - ref: James 4:11
   answers:
@@ -871,8 +855,6 @@
       reason: Drop your envies, and hunger for the word instead.
     - heart: gossip
       reason: Be done with all talk that runs others down.
-    - heart: bitterness
-      reason: Let go of the malice that a grudge keeps alive.
 
 - ref: 1 Peter 5:6-7
   answers:
@@ -887,7 +869,7 @@
     - heart: fear
       reason: "Hand him what you dread: you are in his care."
     - heart: despair
-      reason: "You are not forgotten: he cares, and will raise you."
+      reason: "You are not forgotten: he cares, and will lift you up."
 
 - ref: 1 John 1:9
   answers:
@@ -898,7 +880,7 @@
     - heart: hypocrisy
       reason: Confess, instead of claiming to have no sin.
 
-- ref: 1 John 2:15
+- ref: 1 John 2:15-16
   answers:
     - heart: idolatry
       reason: Love of the world crowds out love for the Father.
@@ -909,9 +891,9 @@
     - heart: indulgence
       reason: Do not give your love to the world's pleasures.
     - heart: vanity
-      reason: The world's admiration is not worth your love.
+      reason: Showing off belongs to the world, not to the Father.
     - heart: pride
-      reason: The pride of life is of the world, not of the Father.
+      reason: Boasting of who you are does not come from God.
 
 - ref: 1 John 3:17
   answers:
@@ -928,8 +910,6 @@
       reason: No one can love God and hate a brother.
     - heart: hypocrisy
       reason: Claiming to love God while hating is a lie.
-    - heart: bitterness
-      reason: A heart closed to a brother is closed to God.
 
 - ref: 1 John 5:21
   answers:
