@@ -64,7 +64,7 @@
   category: promise
   number: 13
 
-- ref: Joshua 1:9
+- ref: Joshua 21:45
   category: promise
   number: 14
 
@@ -165,7 +165,7 @@
   category: love
   number: 3
 
-- ref: 1 Thessalonians 3:12
+- ref: 1 Thessalonians 4:9
   category: love
   number: 4
 
@@ -185,7 +185,7 @@
   category: love
   number: 8
 
-- ref: 1 Peter 1:22
+- ref: 1 Peter 1:22-23
   category: love
   number: 9
 
@@ -197,12 +197,9 @@
   category: love
   number: 11
 
-- ref: Ruth 1:16
+- ref: Ruth 1:17
   category: love
   number: 12
-  text: >-
-    Intreat me not to leave thee, or to return from following after thee: for whither thou goest, I will go; and
-    where thou lodgest, I will lodge: thy people shall be my people, and thy God my God
 
 - ref: 1 John 4:8
   category: love
