@@ -1,0 +1,16 @@
+/** What one file may hold. Each is checked by counting, before the costly work that it guards. */
+export const LIMITS = {
+  fileBytes: 10 * 1024 * 1024,
+  /** Cards in a deck, and entries in any other list. */
+  cards: 50_000,
+  lines: 1_000_000,
+  /** Keys and list entries in all, with aliases expanded. */
+  values: 500_000,
+  /** Lists and mappings inside one another. */
+  depth: 32,
+} as const;
+
+/** `50000` as `50,000`, without the cost of loading `Intl`. */
+export function formatCount(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}

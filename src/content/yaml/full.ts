@@ -1,0 +1,159 @@
+// Reads any YAML, through the `yaml` package, within the limits.
+import { createRequire } from 'node:module';
+import type * as Yaml from 'yaml';
+import { LIMITS } from '../limits.js';
+import { explainSyntax } from './syntax.js';
+import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.js';
+
+let library: typeof Yaml | undefined;
+
+function yaml(): typeof Yaml {
+  library ??= createRequire(import.meta.url)('yaml') as typeof Yaml;
+  return library;
+}
+
+/** A value is seldom more than a key, a colon, itself and a comma. Counting tokens too bounds a file of mere noise. */
+const TOKENS_PER_VALUE = 6;
+
+/** Counts the values in a piece without building them, and throws as soon as a limit is passed. */
+export function countValues({ text, offset }: Piece, valuesLeft: number): number {
+  const { Lexer, CST } = yaml();
+  const commasInOpenBrackets: number[] = [];
+  let [values, tokens, position] = [0, 0, offset];
+  for (const token of new Lexer().lex(text)) {
+    if (token === CST.SCALAR || token === CST.DOCUMENT || token === CST.FLOW_END) continue;
+    if (token === '[' || token === '{') {
+      if (commasInOpenBrackets.push(0) > LIMITS.depth) throw new LimitError('depth', position);
+    } else if (token === ']' || token === '}') {
+      commasInOpenBrackets.pop();
+    } else if (token === ',') {
+      const commas = (commasInOpenBrackets.pop() ?? 0) + 1;
+      if (commas > LIMITS.cards) throw new LimitError('cards', position);
+      commasInOpenBrackets.push(commas);
+    }
+    if (token === '-' || token === ',' || (token === ':' && commasInOpenBrackets.length === 0)) values++;
+    if (token !== '\n' && token[0] !== ' ') tokens++;
+    if (values > valuesLeft || tokens > valuesLeft * TOKENS_PER_VALUE) throw new LimitError('values', position);
+    position += token.length;
+  }
+  return Math.max(values, Math.floor(tokens / TOKENS_PER_VALUE));
+}
+
+/** The value of a piece, unless its syntax is broken, and its flaws. */
+export function readFull(piece: Piece): { tree: Tree | undefined; flaws: Flaw[] } {
+  // The library's own search for repeated keys takes quadratic time, so `Converter` looks for them.
+  const composer = new (yaml().Composer)({ uniqueKeys: false, schema: 'core', resolveKnownTags: false });
+  const documents: Yaml.Document.Parsed[] = [];
+  for (const document of composer.compose(parse(piece), true, piece.text.length)) {
+    const { contents, errors } = document;
+    if (errors.length > 0) return { tree: undefined, flaws: explainSyntax(piece, errors) };
+    if (contents === null || contents.range[0] === contents.range[1]) continue;
+    if (documents.push(document) > 1) return { tree: undefined, flaws: [secondDocument(piece, document)] };
+  }
+  const converter = new Converter(piece);
+  const tree = converter.convert(documents[0]?.contents ?? null, piece.offset, 1);
+  return { tree: converter.broken ? undefined : tree, flaws: converter.flaws };
+}
+
+function* parse({ text, offset }: Piece): Generator<Yaml.CST.Token> {
+  const parser = new (yaml().Parser)();
+  for (const lexeme of new (yaml().Lexer)().lex(text)) {
+    yield* parser.next(lexeme);
+    // Beside the collections, the stack holds the document and a scalar.
+    if (parser.stack.length > LIMITS.depth + 2) throw new LimitError('depth', offset + parser.offset);
+  }
+  yield* parser.end();
+}
+
+function secondDocument(piece: Piece, document: Yaml.Document.Parsed): Flaw {
+  const message = 'A line of --- or ... divides this file in two, and only one part could be used.';
+  return { offset: piece.offset + document.range[0], code: 'several-documents', message, hint: 'Delete that line.' };
+}
+
+/** Turns the library's nodes into plain values and their spots. */
+class Converter {
+  readonly flaws: Flaw[] = [];
+  broken = false;
+  private readonly anchors = new Map<string, { tree: Tree; values: number; characters: number }>();
+  private values = 0;
+  private characters = 0;
+
+  constructor(private readonly piece: Piece) {}
+
+  convert(node: Yaml.ParsedNode | null, nearby: number, depth: number): Tree {
+    if (node === null) return { value: null, spot: { offset: nearby } };
+    const offset = this.piece.offset + node.range[0];
+    if (depth > LIMITS.depth + 1) throw new LimitError('depth', offset);
+    if (yaml().isAlias(node)) return this.expand(node.source, offset, depth);
+    if (node.tag !== undefined && !node.tag.startsWith('tag:yaml.org,2002:')) this.refuseMark('!', 'tag', offset);
+    const { values, characters } = this;
+    const tree = this.convertContent(node, offset, depth);
+    this.values++;
+    if (node.anchor) {
+      this.anchors.set(node.anchor, { tree, values: this.values - values, characters: this.characters - characters });
+    }
+    return tree;
+  }
+
+  private convertContent(node: Exclude<Yaml.ParsedNode, Yaml.Alias.Parsed>, offset: number, depth: number): Tree {
+    if (yaml().isScalar(node)) {
+      this.characters += node.source.length;
+      return { value: node.value, spot: { offset } };
+    }
+    if (yaml().isMap(node)) return this.convertMap(node.items, offset, depth);
+    if (node.items.length > LIMITS.cards) throw new LimitError('cards', offset);
+    const items = node.items.map((item) => this.convert(item, offset, depth + 1));
+    return { value: items.map(({ value }) => value), spot: { offset, children: items.map(({ spot }) => spot) } };
+  }
+
+  private convertMap(pairs: Yaml.YAMLMap.Parsed['items'], offset: number, depth: number): Tree {
+    const own = new Map<string, Tree>();
+    const merged = new Map<string, Tree>();
+    for (const { key, value } of pairs) {
+      const keyOffset = this.piece.offset + key.range[0];
+      const name = yaml().isScalar(key) ? key.source : this.piece.text.slice(key.range[0], key.range[1]);
+      const tree = this.convert(value, keyOffset, depth + 1);
+      if (name === '<<' && tree.spot.children instanceof Map) {
+        for (const [inherited, spot] of tree.spot.children) {
+          merged.set(inherited, { value: (tree.value as Record<string, unknown>)[inherited], spot });
+        }
+      } else if (own.has(name)) {
+        const hint = 'Delete one of them. If a new entry should begin here, put a dash before it.';
+        this.flaws.push({ offset: keyOffset, code: 'duplicate-key', message: `\`${name}\` is given twice.`, hint });
+      } else {
+        own.set(name, { value: tree.value, spot: { ...tree.spot, keyOffset } });
+      }
+    }
+    const entries = [...merged, ...own];
+    return {
+      value: Object.fromEntries(entries.map(([name, { value }]) => [name, value])),
+      spot: { offset, children: new Map<string, Spot>(entries.map(([name, { spot }]) => [name, spot])) },
+    };
+  }
+
+  private expand(name: string, offset: number, depth: number): Tree {
+    const anchor = this.anchors.get(name);
+    if (!anchor) {
+      this.refuseMark('*', 'reference to an earlier &name', offset);
+      return { value: null, spot: { offset } };
+    }
+    this.values += anchor.values;
+    this.characters += anchor.characters;
+    if (this.values > LIMITS.values || this.characters > LIMITS.fileBytes) throw new LimitError('aliases', offset);
+    return { value: copy(anchor.tree.value, depth, offset), spot: { ...anchor.tree.spot, offset } };
+  }
+
+  private refuseMark(mark: string, meaning: string, offset: number): void {
+    const message = `YAML reads a word that begins with ${mark} as a ${meaning}, and knows none of this name.`;
+    this.flaws.push({ offset, code: 'needs-quotes', message, hint: 'If it is text, put it in quotes.' });
+    this.broken = true;
+  }
+}
+
+/** Aliases can nest values more deeply than the text shows, so depth is checked here too. */
+function copy(value: unknown, depth: number, offset: number): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (depth > LIMITS.depth) throw new LimitError('depth', offset);
+  if (Array.isArray(value)) return value.map((item) => copy(item, depth + 1, offset));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(item, depth + 1, offset)]));
+}

@@ -1,0 +1,82 @@
+import { LIMITS } from '../limits.js';
+import { countValues, readFull } from './full.js';
+import { findStrayHashes } from './hashes.js';
+import { readPlain } from './plain.js';
+import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.js';
+
+const FIRST_CONTENT = /^(?!--- *$)( *)[^\s#]/m;
+/** What ties the entries of a list together: an alias, a directive, or the end of a document. */
+const TIES = /[ [{,]\*[^\s,\]}]+ *(?:[,\]}#]|$)|^(?:---|\.\.\.|%)/m;
+
+/**
+ * Reads a file's text. A file that is a list is read entry by entry, so that one with broken syntax, which becomes
+ * `undefined`, hides no problem in the others, and so that no syntax tree of the whole is ever built.
+ */
+export function parseYaml(source: string): { tree: Tree | undefined; flaws: Flaw[] } {
+  try {
+    checkLineCount(source);
+    const { text, flaws } = findStrayHashes(source);
+    const entries = splitList(text);
+    const trees = readPieces(entries ?? [{ text, offset: 0 }], flaws);
+    return { tree: entries ? joinList(entries, trees) : trees[0], flaws };
+  } catch (cause) {
+    if (cause instanceof LimitError) return { tree: undefined, flaws: [cause.flaw] };
+    throw cause;
+  }
+}
+
+function checkLineCount(text: string): void {
+  for (let lines = 0, end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+    if (++lines > LIMITS.lines) throw new LimitError('lines', 0);
+  }
+}
+
+function splitList(text: string): Piece[] | undefined {
+  const first = FIRST_CONTENT.exec(text);
+  if (!first) return undefined;
+  const dash = `${first[1]}-`;
+  const isEntry = (start: number): boolean =>
+    text.startsWith(dash, start) && ' \n'.includes(text[start + dash.length] ?? ' ');
+  if (!isEntry(first.index)) return undefined;
+  const starts = [first.index];
+  for (let end = text.indexOf('\n', first.index); end >= 0; end = text.indexOf('\n', end + 1)) {
+    if (isEntry(end + 1) && starts.push(end + 1) > LIMITS.cards) throw new LimitError('cards', end + 1);
+  }
+  // What comes before the first entry is skipped, so it must be comments only.
+  if (/^[^\S\n]+[^\s#]/m.test(text.slice(0, first.index).replace(/^ +/gm, '')) || TIES.test(text.slice(first.index))) {
+    return undefined;
+  }
+  return starts.map((offset, index) => ({ text: text.slice(offset, starts[index + 1]), offset }));
+}
+
+function readPieces(pieces: readonly Piece[], flaws: Flaw[]): (Tree | undefined)[] {
+  let valuesLeft: number = LIMITS.values;
+  const plain = pieces.map((piece) => {
+    const read = readPlain(piece, valuesLeft);
+    valuesLeft -= read ? read.values : countValues(piece, valuesLeft);
+    return read?.tree;
+  });
+  return pieces.map((piece, index) => {
+    if (plain[index]) return plain[index];
+    const read = readFull(piece);
+    for (const flaw of read.flaws) flaws.push(flaw);
+    return read.tree;
+  });
+}
+
+function joinList(pieces: readonly Piece[], trees: readonly (Tree | undefined)[]): Tree {
+  const value: unknown[] = [];
+  const children: Spot[] = [];
+  for (const [index, { offset }] of pieces.entries()) {
+    const tree = trees[index];
+    const spots = tree?.spot.children;
+    if (tree && Array.isArray(spots)) {
+      for (const item of tree.value as unknown[]) value.push(item);
+      for (const spot of spots) children.push(spot);
+    } else {
+      value.push(undefined);
+      children.push({ offset });
+    }
+  }
+  return { value, spot: { offset: trees[0]?.spot.offset ?? pieces[0]?.offset ?? 0, children } };
+}
