@@ -8,3 +8,7 @@ const PACKAGE_ROOT: string = dirname(createRequire(import.meta.url).resolve('ver
 export function bundledPath(...segments: string[]): string {
   return join(PACKAGE_ROOT, ...segments);
 }
+
+export function packageVersion(): string {
+  return createRequire(import.meta.url)('versedeck/package.json').version;
+}

@@ -1,0 +1,103 @@
+// What a build made, and how to print it.
+import { sep } from 'node:path';
+import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
+import type { BuildOptions } from '../pipeline/build-options.js';
+import type { Changes } from '../pipeline/changes.js';
+import type { Target } from '../pipeline/choices.js';
+import type { BuiltFile } from '../pipeline/deck-writer.js';
+import type { Printer } from '../pipeline/printer.js';
+import { reportProblem } from './diagnostics.js';
+import { printerFlags } from './printer-flags.js';
+import { counted, harmless, paint, print, shortPath } from './terminal.js';
+
+type Kind = BuiltFile['kind'];
+
+const SHEET_KINDS: readonly Kind[] = ['cards', 'chosen', 'reprint', 'reference'];
+const SHOP_ADVICE: Readonly<Record<Target, string>> = {
+  mpc: 'Upload the fronts and backs to MakePlayingCards. cards.csv gives each front its back and copies.',
+  gamecrafter: 'Upload the fronts and backs to The Game Crafter. cards.csv gives each front its back and copies.',
+  drivethru: 'Upload cards.pdf to DriveThruCards as it is.',
+  tts: 'Copy deck.json into the Saved Objects folder of Tabletop Simulator, and leave the pictures where it expects them.',
+};
+
+export function reportBuild(result: BuildResult, options: BuildOptions): void {
+  for (const { id, warnings } of result.decks) {
+    for (const warning of warnings) reportProblem('warning', `${id}: ${warning}`, '');
+  }
+  const advice = options.for ? [SHOP_ADVICE[options.for]] : homeAdvice(result);
+  const blocks = [result.decks.flatMap(deckLines), advice].filter((lines) => lines.length > 0);
+  print(blocks.map((lines) => lines.join('\n')).join('\n\n'));
+}
+
+function deckLines(deck: BuiltDeck): string[] {
+  const title = paint('bold', harmless(deck.title), process.stdout);
+  if (deck.files.length === 0) return [`${title}: it has nothing of that kind`];
+  const details = [
+    namesOf(deck.files.map(({ name }) => name)),
+    ...(deck.changes ? changeLines(deck.changes) : []),
+    ...(deck.removed.length > 0 ? [`Removed, as stale: ${namesOf(deck.removed)}`] : []),
+    ...(deck.outdated.length > 0 ? [`Left from before the cards changed: ${namesOf(deck.outdated)}`] : []),
+  ];
+  const place = harmless(shortPath(deck.folder) + sep);
+  return [`${title}: ${extentOf(deck)}in ${place}`, ...details.map((line) => `  ${harmless(line)}`)];
+}
+
+function extentOf({ cards, files }: BuiltDeck): string {
+  const sheets = files.filter(({ kind }) => kind === 'cards' || kind === 'chosen');
+  if (sheets.length === 0) return files.some(({ kind }) => kind in SHOP_ADVICE) ? `${counted(cards, 'card')}, ` : '';
+  const counts = [...new Map(sheets.map((file) => [file.paper, file.sheets ?? 0]))];
+  const same = new Set(counts.map(([, count]) => count)).size === 1;
+  const on = counts.map(([paper, count]) => counted(count, 'sheet') + (same ? '' : ` of ${paper}`));
+  return `${counted(cards, 'card')} on ${[...new Set(on)].join(' or ')}, `;
+}
+
+/** Shortens a list of files: both papers become one name, and a folder becomes its count. */
+function namesOf(names: readonly string[]): string {
+  const all = new Set(names);
+  const folders = new Map<string, number>();
+  const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
+  for (const name of names) folders.set(folderOf(name), (folders.get(folderOf(name)) ?? 0) + 1);
+  const shown = names.map((name) => {
+    const count = folders.get(folderOf(name)) ?? 0;
+    if (folderOf(name) && count > 3) return `${folderOf(name)} (${count} files)`;
+    const on = (paper: string): string => name.replace(/-(letter|a4)\b/, `-${paper}`);
+    return all.has(on('letter')) && all.has(on('a4')) ? on('*') : name;
+  });
+  return [...new Set(shown)].join(', ');
+}
+
+function changeLines({ added, changed, removed }: Changes): string[] {
+  const lines = Object.entries({ Added: added, Changed: changed, Removed: removed })
+    .filter(([, cards]) => cards.length > 0)
+    .map(([verb, cards]) => {
+      const named = cards.map(({ id, label, copies }) => `${label} (${id})${copies > 1 ? ` × ${copies}` : ''}`);
+      return `${verb}: ${named.join(', ')}`;
+    });
+  return added.length + changed.length > 0 ? lines : [...lines, 'Nothing needs to be printed again.'];
+}
+
+function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult): string[] {
+  const files = decks.flatMap((deck) => deck.files);
+  if (files.length === 0) return [];
+  const has = (...kinds: readonly Kind[]): boolean => files.some(({ kind }) => kinds.includes(kind));
+  const twoSided = has(...SHEET_KINDS) && printer.layout !== 'fronts' && printer.layout !== 'fold';
+  const bothPapers = new Set(files.map(({ paper }) => paper)).size > 1;
+  const saved = printerFlags(savedAnswersUsed);
+  return [
+    `${bothPapers ? 'For *, take your paper: letter or a4. ' : ''}Print at 100% ("Actual size"), never "Fit to page".`,
+    has(...SHEET_KINDS) && `Cards: ${sheetAdvice(printer)}`,
+    has('booklet') && 'Booklet: two-sided, flipped on the short edge; fold the stack and staple it.',
+    has('box') && 'Box: one-sided on cardstock; cut the solid lines and fold the dashed.',
+    saved && `Used your saved answers: ${saved}. To do without them, add --ignore-saved.`,
+    twoSided && !printer.offset && 'Before you use cardstock, run `versedeck calibrate` so that backs meet fronts.',
+  ].filter((line): line is string => Boolean(line));
+}
+
+function sheetAdvice({ layout = 'duplex', flip = 'long' }: Printer): string {
+  return {
+    duplex: `two-sided on cardstock, flipped on the ${flip} edge; cut along the guides on the fronts.`,
+    manual: `print the fronts, turn the stack over on its ${flip} edge, and print the backs on it.`,
+    fronts: 'one-sided; cut along the guides, and sleeve each with a playing card behind it.',
+    fold: 'one-sided; fold on the dashes, glue, and then cut.',
+  }[layout];
+}

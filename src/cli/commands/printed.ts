@@ -1,0 +1,24 @@
+import type { Command } from 'commander';
+import type { PrintedOptions } from '../../pipeline/printed.js';
+import { reportDiagnostics } from '../diagnostics.js';
+import { deckOption, inkOption, sizeOption } from '../options.js';
+import { counted, harmless, print, shortPath } from '../terminal.js';
+
+export function printedCommand(program: Command): void {
+  program
+    .command('printed')
+    .description('note that the decks, as they are now, have been printed')
+    .argument('[dir]', 'a deck, or a folder of decks (default: ./content)')
+    .addOption(deckOption())
+    .addOption(sizeOption())
+    .addOption(inkOption())
+    .action(run);
+}
+
+async function run(dir: string | undefined, options: PrintedOptions): Promise<void> {
+  const { markPrinted } = await import('../../pipeline/printed.js');
+  const { ok, diagnostics, decks } = await markPrinted(dir, options);
+  reportDiagnostics(diagnostics);
+  for (const { file, cards } of decks) print(harmless(`Noted ${counted(cards, 'card')} in ${shortPath(file)}.`));
+  if (ok) print('After your next edits, `versedeck build --since-printed` will gather just the cards that changed.');
+}

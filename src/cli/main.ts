@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { packageVersion } from '../paths.js';
+import { VersedeckError } from '../pipeline/failure.js';
+import { COMMANDS } from './commands/index.js';
+import { reportProblem } from './diagnostics.js';
+import { clearStatus, tell, tolerateClosedPipes } from './terminal.js';
+
+function program(): Command {
+  const root = new Command('versedeck')
+    .description('Checks Bible card decks against Scripture, and makes them ready to print.')
+    .version(packageVersion())
+    .showHelpAfterError('  hint: Add --help to see how it is used.')
+    .addHelpText('after', '\nDIR is a deck or a folder of decks: ./content by default, or else the bundled decks.')
+    .exitOverride();
+  for (const define of COMMANDS) define(root);
+  return root;
+}
+
+function exitStatusOf(cause: unknown): number {
+  // Commander has already spoken.
+  if (cause instanceof CommanderError) return cause.exitCode === 0 ? 0 : 2;
+  if (cause instanceof VersedeckError) {
+    reportProblem('error', cause.message, cause.hint);
+    return cause.fault === 'call' ? 2 : 1;
+  }
+  const message = cause instanceof Error ? cause.message : String(cause);
+  reportProblem('error', message, 'This is a fault in versedeck. Set VERSEDECK_DEBUG=1 to see where, and report it.');
+  if (process.env.VERSEDECK_DEBUG && cause instanceof Error) tell(String(cause.stack));
+  return 1;
+}
+
+tolerateClosedPipes();
+process.on('uncaughtException', (cause) => process.exit(exitStatusOf(cause)));
+try {
+  await program().parseAsync();
+} catch (cause) {
+  process.exitCode = exitStatusOf(cause);
+}
+clearStatus();

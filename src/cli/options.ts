@@ -1,0 +1,77 @@
+// Options that several commands share, and the readers of their values.
+import { InvalidArgumentError, Option } from 'commander';
+import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS, SIZES } from '../pipeline/choices.js';
+
+export const DIR_ARGUMENT = [
+  '[dir]',
+  'a deck, or a folder of decks (default: ./content, or the bundled decks)',
+] as const;
+
+/** Takes its value in any letter case, since paper is called `A4`. */
+export function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).argParser((typed: string) => {
+    if (choices.includes(typed.toLowerCase())) return typed.toLowerCase();
+    throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`);
+  });
+}
+
+/** For an option that may be repeated, or given a list with commas. */
+export function list(typed: string, earlier: readonly string[] = []): string[] {
+  const items = typed.split(',').map((item) => item.trim());
+  if (!items.some(Boolean)) throw new InvalidArgumentError('It is empty.');
+  return [...earlier, ...items.filter(Boolean)];
+}
+
+export function number(typed: string): number {
+  // The calibration sheet prints a true minus sign, which people copy.
+  const plain = typed.trim().replace('−', '-');
+  if (/^[+-]?(\d+\.?\d*|\.\d+)$/.test(plain)) return Number(plain);
+  throw new InvalidArgumentError('It must be a number, with a point before any decimals.');
+}
+
+/** An unset shell variable must not come to mean the current folder. */
+export function path(typed: string): string {
+  if (typed === '') throw new InvalidArgumentError('It is empty.');
+  return typed;
+}
+
+function offset(typed: string): { x: number; y: number } {
+  const [x, y, ...more] = typed.split(',').map((part) => part.replace(/mm\s*$/i, ''));
+  if (x !== undefined && y !== undefined && more.length === 0) return { x: number(x), y: number(y) };
+  throw new InvalidArgumentError('Give two numbers of millimetres, such as 1.5,-0.5.');
+}
+
+export function deckOption(): Option {
+  const add = (id: string, earlier: readonly string[] = []): string[] => [...earlier, id];
+  return new Option('--deck <id>', 'only this deck; may be repeated').argParser(add);
+}
+
+export function sizeOption(): Option {
+  return choice('--size <size>', 'of the cards; poker by default', SIZES);
+}
+
+export function inkOption(): Option {
+  return choice('--ink <style>', 'full by default; saving leaves large areas white', INKS);
+}
+
+export function paperOption(): Option {
+  return choice('--paper <paper>', 'both by default', PAPER_IDS);
+}
+
+export function layoutOption(): Option {
+  return choice('--layout <layout>', 'how backs meet fronts; duplex by default', LAYOUTS);
+}
+
+export function flipOption(): Option {
+  return choice('--flip <edge>', 'the edge that a sheet turns on; long by default', FLIPS);
+}
+
+export function backOrderOption(): Option {
+  return choice('--back-order <order>', 'of the backs in the manual layout; same by default', BACK_ORDERS);
+}
+
+export function offsetOption(): Option {
+  return new Option('--offset <x,y>', 'move the backs right and down, in mm; negative for left and up').argParser(
+    offset,
+  );
+}

@@ -1,0 +1,6 @@
+import type { Deck } from '../rules/decks.js';
+
+/** An object from each deck's id to the deck. */
+export function decksJson(decks: readonly Deck[]): string {
+  return `${JSON.stringify(Object.fromEntries(decks.map((deck) => [deck.id, deck])), null, 2)}\n`;
+}

@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { bundledPath, packageVersion } from '../paths.js';
+import type { Deck } from '../rules/decks.js';
+import { type DataModule, dataModule, exportName } from './data-module.js';
+
+export const PACKAGE_NAME = 'versedeck-decks';
+
+/** The files of an npm package that holds the rules and these decks, and depends on nothing. */
+export function packageFiles(decks: readonly Deck[]): Map<string, string> {
+  const data = dataModule(decks);
+  return new Map([
+    ['package.json', `${JSON.stringify(packageJson(), null, 2)}\n`],
+    ['README.md', readme(decks)],
+    ['LICENSE', readFileSync(bundledPath('LICENSE'), 'utf8')],
+    ['index.js', index(data)],
+    ['index.d.ts', `${index(data)}export type { ${data.typeNames.join(', ')} } from './data/index.js';\n`],
+    ['data/index.js', data.code],
+    ['data/index.d.ts', data.types],
+    ...compiledRules(),
+  ]);
+}
+
+function packageJson(): object {
+  const entry = (folder: string): object => ({ types: `${folder}/index.d.ts`, default: `${folder}/index.js` });
+  return {
+    name: PACKAGE_NAME,
+    version: packageVersion(),
+    description: 'Bible card decks and the rules of their games, with types.',
+    license: 'MIT',
+    type: 'module',
+    sideEffects: false,
+    main: './index.js',
+    types: './index.d.ts',
+    exports: { '.': entry('.'), './data': entry('./data'), './rules': entry('./rules') },
+    files: ['index.js', 'index.d.ts', 'data', 'rules'],
+  };
+}
+
+function index({ valueNames }: DataModule): string {
+  return `export * from './rules/index.js';\nexport { ${valueNames.join(', ')} } from './data/index.js';\n`;
+}
+
+function compiledRules(): [string, string][] {
+  const folder = bundledPath('dist', 'lib', 'rules');
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => /\.(js|d\.ts)$/.test(file))
+    .sort()
+    .map((file) => [`rules/${file.replaceAll(sep, '/')}`, readFileSync(join(folder, file), 'utf8')]);
+}
+
+function readme(decks: readonly Deck[]): string {
+  const notices = new Set(decks.flatMap((deck) => ('notice' in deck && deck.notice ? [deck.notice] : [])));
+  const paragraphs = [
+    `# ${PACKAGE_NAME}`,
+    'Bible card decks and the rules of their games. It has no dependencies, and runs in Node and in a browser.',
+    decks.map((deck) => `- \`${exportName(deck.id)}\`: ${plainMarkdown(deck.title)}`).join('\n'),
+    'It exports these decks, all of them by id as `decks`, and everything in `versedeck/rules`.',
+    'Made by `versedeck export`, which replaces these files each time. The licence covers the code.',
+    ...[...notices].map(plainMarkdown),
+  ];
+  return `${paragraphs.join('\n\n')}\n`;
+}
+
+function plainMarkdown(text: string): string {
+  return text.replace(/\s+/g, ' ').replace(/[\\`*_[\]<>&#|~]/g, '\\$&');
+}

@@ -1,0 +1,90 @@
+import { createRequire } from 'node:module';
+import { basename, dirname, extname, join } from 'node:path';
+import { type FileContent, listFolder, readBytes, readText } from '../content/files.js';
+import type { LoadedDeck } from '../content/index.js';
+import { suggest } from '../content/wording.js';
+import { type Art, parseArt } from '../layout/art.js';
+import { type Font, loadFont } from '../layout/fonts.js';
+import { fingerprint } from '../layout/resource.js';
+import { SvgError } from '../layout/svg/read.js';
+import type { Assets, PictureAsset } from '../layout/template/context.js';
+import { LayoutProblem } from '../layout/template/problem.js';
+import { findTemplate, templateFolders } from './templates.js';
+
+/** Opens each file once, and remembers a failure too. */
+function once<T>(open: (name: string) => T): (name: string) => T {
+  const opened = new Map<string, T | LayoutProblem>();
+  return (name) => {
+    try {
+      if (!opened.has(name)) opened.set(name, open(name));
+    } catch (problem) {
+      if (!(problem instanceof LayoutProblem)) throw problem;
+      opened.set(name, problem);
+    }
+    const result = opened.get(name) as T | LayoutProblem;
+    if (result instanceof LayoutProblem) throw result;
+    return result;
+  };
+}
+
+/** The art, fonts and pictures that a deck's templates may name: its own first, then the bundled ones. */
+export function assetsOf(loaded: LoadedDeck): Assets {
+  function read<T>(what: string, path: string, reader: (file: string, root: string) => FileContent<T>): [string, T] {
+    const found = findTemplate(loaded, path);
+    if (!found) {
+      const stem = (name: string): string => basename(name, extname(name));
+      const others = templateFolders(loaded).flatMap(({ file }) => listFolder(join(file, dirname(path))));
+      const names = path.includes('..') ? [] : others.filter((name) => extname(name) === extname(path)).map(stem);
+      const hint = `${names.length > 0 ? suggest(stem(path), names) : ''} A deck's own goes in templates/${path}.`;
+      throw new LayoutProblem(`unknown-${what}`, `There is no ${what} called \`${stem(path)}\`.`, hint.trim());
+    }
+    const { value, diagnostics } = reader(found.file, found.root);
+    const [failure] = diagnostics;
+    if (failure) throw new LayoutProblem(failure.code, failure.message, failure.hint, failure);
+    return [found.file, value as T];
+  }
+
+  return {
+    art: once((name) => openArt(...read('art', `art/${name}.svg`, readText))),
+    font: once((name) =>
+      openFont(...read('font', `fonts/${/\.\w{3,5}$/.test(name) ? name : `${name}.ttf`}`, readBytes)),
+    ),
+    picture: once((name) => openPicture(...read('picture', `pictures/${name}`, readBytes))),
+  };
+}
+
+function openArt(file: string, source: string): Art {
+  try {
+    return parseArt(source);
+  } catch (cause) {
+    if (!(cause instanceof SvgError)) throw cause;
+    const hint = 'Save it as plain SVG with flat, opaque shapes, and with any text turned into outlines.';
+    throw new LayoutProblem('bad-art', `This art cannot be used: ${cause.message}.`, hint, { file, line: cause.line });
+  }
+}
+
+function openFont(file: string, bytes: Buffer): Font {
+  try {
+    return loadFont(file, bytes);
+  } catch {
+    // fontkit throws all manner of errors at a damaged file, and none would help an editor.
+    const hint = 'Use a .ttf or .otf file of one style. WOFF files and font collections cannot be embedded.';
+    throw new LayoutProblem('bad-font', `${basename(file)} is not a font that can be printed.`, hint);
+  }
+}
+
+const SIGNATURES = /^(?:89504e47|ffd8ff)/;
+
+function openPicture(file: string, bytes: Buffer): PictureAsset {
+  const { imageSize }: typeof import('image-size') = createRequire(import.meta.url)('image-size');
+  try {
+    if (!SIGNATURES.test(bytes.toString('hex', 0, 4))) throw new TypeError('neither PNG nor JPEG');
+    const { width, height, orientation = 1 } = imageSize(bytes);
+    if (!(width > 0 && height > 0)) throw new TypeError('no pixels');
+    // A camera held upright notes a quarter turn as 5 to 8.
+    const size = orientation >= 5 ? { width: height, height: width } : { width, height };
+    return { ...size, image: { file, hash: fingerprint(bytes) } };
+  } catch {
+    throw new LayoutProblem('bad-picture', `${basename(file)} is not a PNG or JPEG picture.`, 'Save it again as one.');
+  }
+}

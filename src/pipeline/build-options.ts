@@ -1,0 +1,110 @@
+import { resolve } from 'node:path';
+import type { PaperId } from '../print/paper.js';
+import { DEFAULT_OUT, MAX_COPIES, PAPER_IDS, PARTS, type Part, TARGETS, type Target } from './choices.js';
+import { wrongCall } from './failure.js';
+import { type StyleOptions, styleOf } from './lay-out.js';
+import type { DeckOptions } from './load.js';
+import { listOf, refuseGiven, requireChoice, requireInRange } from './options.js';
+import { answersThatApply, checkPrinter, type Printer } from './printer.js';
+import type { ProgressOptions } from './progress.js';
+
+export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ProgressOptions {
+  /** `dist/print` by default. */
+  readonly out?: string;
+  /** Both by default. */
+  readonly paper?: PaperId;
+  /** By default, all but the outlines. */
+  readonly only?: Part | readonly Part[];
+  /** Adds cut outlines for a cutting machine. */
+  readonly outlines?: boolean;
+  /** Sets the cards apart, with their art running past the cut. */
+  readonly bleed?: boolean;
+  /** Only these cards, each by id or label. `Matt=1` also says how many. */
+  readonly cards?: readonly string[];
+  /** How many times over the cards are printed. */
+  readonly copies?: number;
+  /** Of one card, in millimetres, for the box. */
+  readonly thickness?: number;
+  /** The output folder of an earlier build, to make a reprint of what has changed since. */
+  readonly since?: string;
+  /** As `since`, from each deck's `printed.json`. */
+  readonly sincePrinted?: boolean;
+  /** Makes a print shop's or a virtual table's files, in place of those for home. */
+  readonly for?: Target;
+  /** For `tts`: the web address of the folder that the pictures will be put in. By default, they are local files. */
+  readonly imageUrl?: string;
+  /** Saved answers. They yield to the other options, and are passed over where they do not apply. */
+  readonly printer?: Printer;
+}
+
+/** What a call asks for, with every default filled in. */
+export interface BuildPlan {
+  /** An absolute path. */
+  readonly out: string;
+  readonly style: Required<StyleOptions>;
+  readonly papers: readonly PaperId[];
+  readonly parts: ReadonlySet<Part>;
+  readonly printer: Printer;
+  /** The saved answers that went into `printer`. */
+  readonly saved: Printer;
+}
+
+const SHEET_PARTS: readonly Part[] = ['cards', 'reference', 'outlines'];
+const SHEET_OPTIONS = ['layout', 'flip', 'backOrder', 'offset', 'bleed'] as const;
+const REPRINT_OPTIONS = ['since', 'sincePrinted'] as const;
+
+/** Throws at an option that is wrong, or that another would rob of its effect. */
+export function planBuild(options: BuildOptions): BuildPlan {
+  const style = styleOf(options);
+  requireChoice('paper', options.paper, PAPER_IDS);
+  requireChoice('for', options.for, TARGETS);
+  for (const part of listOf(options.only) ?? []) requireChoice('only', part, PARTS);
+  requireInRange('copies', options.copies, { min: 1, max: MAX_COPIES, whole: true });
+  requireInRange('thickness', options.thickness, { min: 0.1, max: 1.5 });
+  if (options.since !== undefined)
+    refuseGiven(options, ['sincePrinted'], '--since', 'A reprint has one starting point.');
+  if (options.cards?.length === 0) throw wrongCall('--cards names no card.', 'Name some, or leave it out for all.');
+  if (options.cards) refuseGiven(options, REPRINT_OPTIONS, '--cards', 'A reprint chooses its own cards.');
+  checkImageUrl(options);
+
+  const parts = partsOf(options);
+  refuseIdle(options, parts);
+
+  const makesSheets = !options.for && SHEET_PARTS.some((part) => parts.has(part));
+  const saved = makesSheets ? answersThatApply(options.printer ?? {}, options) : {};
+  const { layout = saved.layout, flip = saved.flip, backOrder = saved.backOrder, offset = saved.offset } = options;
+  const printer = { layout, flip, backOrder, offset };
+  checkPrinter(printer);
+  const out = resolve(options.out ?? DEFAULT_OUT);
+  return { out, style, papers: listOf(options.paper) ?? PAPER_IDS, parts, printer, saved };
+}
+
+function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {
+  if (imageUrl === undefined) return;
+  if (target !== 'tts') throw wrongCall('--image-url needs --for tts.', 'Only Tabletop Simulator loads pictures.');
+  if (!/^https?:\/\/[^?#\s]+$/.test(imageUrl)) {
+    throw wrongCall(`--image-url cannot be "${imageUrl}".`, 'Give the address of a folder, starting with https://.');
+  }
+}
+
+function partsOf(options: BuildOptions): Set<Part> {
+  const only = listOf(options.only);
+  const narrowing = options.for ? '--for' : options.cards && '--cards';
+  const other = narrowing && only?.find((part) => part !== 'cards');
+  if (other) throw wrongCall(`--only ${other} does not go with ${narrowing}.`, `${narrowing} makes nothing but cards.`);
+  const parts = new Set<Part>(only ?? (narrowing ? ['cards'] : PARTS.filter((part) => part !== 'outlines')));
+  return options.outlines ? parts.add('outlines') : parts;
+}
+
+function refuseIdle(options: BuildOptions, parts: ReadonlySet<Part>): void {
+  if (options.for) {
+    const forHome = [...SHEET_OPTIONS, ...REPRINT_OPTIONS, 'paper', 'outlines', 'thickness'] as const;
+    refuseGiven(options, forHome, `--for ${options.for}`, 'It is for printing at home.');
+  }
+  const narrowing = listOf(options.only) ? `--only ${listOf(options.only)}` : '--cards';
+  if (!parts.has('box')) refuseGiven(options, ['thickness'], narrowing, 'It sizes the box.');
+  if (!parts.has('cards')) refuseGiven(options, [...REPRINT_OPTIONS, 'copies'], narrowing, 'It is for the cards.');
+  if (!SHEET_PARTS.some((part) => parts.has(part))) {
+    refuseGiven(options, SHEET_OPTIONS, narrowing, 'It is for sheets of cards.');
+  }
+}

@@ -1,0 +1,30 @@
+import { join, resolve } from 'node:path';
+import { calibrationSheet } from '../print/calibration.js';
+import { PAPERS, type PaperId } from '../print/paper.js';
+import { writePdf } from '../print/pdf.js';
+import { DEFAULT_OUT, PAPER_IDS } from './choices.js';
+import { listOf, requireChoice } from './options.js';
+import { replaceFiles } from './output.js';
+
+export interface CalibrateOptions {
+  /** `dist/print` by default. */
+  readonly out?: string;
+  /** Both by default. */
+  readonly paper?: PaperId;
+}
+
+/** Writes the two-sided sheet from which a printer's offset is read. */
+export async function calibrate(options: CalibrateOptions = {}): Promise<{ readonly files: readonly string[] }> {
+  requireChoice('paper', options.paper, PAPER_IDS);
+  const out = resolve(options.out ?? DEFAULT_OUT);
+  const files: string[] = [];
+  await replaceFiles(out, async (batch) => {
+    for (const paper of listOf(options.paper) ?? PAPER_IDS) {
+      const name = `calibration-${paper}.pdf`;
+      const pages = calibrationSheet(PAPERS[paper]);
+      await batch.stream(name, (sink) => writePdf(pages, sink, { title: 'Printer calibration', language: 'en' }));
+      files.push(join(out, name));
+    }
+  });
+  return { files };
+}

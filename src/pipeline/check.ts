@@ -1,0 +1,28 @@
+import type { Deck } from '../rules/decks.js';
+import { formatOf, layOutChecked, type StyleOptions, styleOf } from './lay-out.js';
+import { type DeckOptions, load } from './load.js';
+import { type Outcome, outcomeOf } from './outcome.js';
+import type { ProgressOptions } from './progress.js';
+
+export interface CheckOptions extends DeckOptions, StyleOptions, ProgressOptions {}
+
+export interface CheckResult extends Outcome {
+  /** Empty unless `ok`. */
+  readonly decks: readonly Deck[];
+}
+
+/** Finds every problem of the content, the cards' layout, preflight and the rulebooks. Writes nothing. */
+export async function check(dir?: string, options: CheckOptions = {}): Promise<CheckResult> {
+  const format = formatOf(styleOf(options));
+  const content = load(dir, options);
+  const found = [content.diagnostics];
+  for (const loaded of content.decks) {
+    options.onProgress?.({ task: `Checking ${loaded.deck.id}` });
+    const laidOut = await layOutChecked(loaded, format);
+    found.push(laidOut.diagnostics);
+    // A rulebook plays its examples by the rules, which a deck with errors would break.
+    if (loaded.sound) found.push((await import('./rulebook.js')).checkRulebook(loaded, laidOut));
+  }
+  const outcome = outcomeOf(found.flat());
+  return { ...outcome, decks: outcome.ok ? content.decks.map(({ deck }) => deck) : [] };
+}

@@ -1,0 +1,35 @@
+import { resolve } from 'node:path';
+import { type Diagnostic, error } from '../content/diagnostic.js';
+import type { LoadedDeck } from '../content/index.js';
+import { exportName } from '../export/data-module.js';
+import { packageFiles } from '../export/package.js';
+import * as rules from '../rules/index.js';
+import type { Exporter } from './export.js';
+import { ExportFolder } from './export-folder.js';
+import { outcomeOf } from './outcome.js';
+import { replaceFiles } from './output.js';
+
+export const exportPackage: Exporter = async (decks, content, options) => {
+  const outcome = outcomeOf([...content.diagnostics, ...nameClashes(decks)]);
+  if (!outcome.ok) return { ...outcome, files: [] };
+  const out = resolve(options.out ?? 'dist/package');
+  const contents = packageFiles(decks.map(({ deck }) => deck));
+  const files = await replaceFiles(out, (batch) => {
+    const folder = new ExportFolder(batch, out, '');
+    for (const [name, text] of contents) folder.write(name, text);
+    return folder.finish(/^rules\/.+\.(js|d\.ts)$/);
+  });
+  return { ...outcome, files, out };
+};
+
+function nameClashes(decks: readonly LoadedDeck[]): Diagnostic[] {
+  const owners = new Map(Object.keys(rules).map((name) => [name, 'part of the rules']));
+  return decks.flatMap(({ deck, locate }) => {
+    const name = exportName(deck.id);
+    const owner = owners.get(name);
+    owners.set(name, owner ?? `the deck "${deck.id}"`);
+    if (!owner) return [];
+    const message = `The deck "${deck.id}" would be exported as ${name}, and so would ${owner}.`;
+    return [error(locate([]), 'export-name-clash', message, 'Give its folder a name with other letters or digits.')];
+  });
+}

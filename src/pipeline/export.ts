@@ -1,0 +1,65 @@
+import { resolve } from 'node:path';
+import type { LoadedDeck } from '../content/index.js';
+import { decksJson } from '../export/json.js';
+import { EXPORT_FORMATS, type ExportFormat } from './choices.js';
+import type { StyleOptions } from './lay-out.js';
+import { type DeckOptions, load } from './load.js';
+import { refuseGiven, requireChoice, requireInRange } from './options.js';
+import { type Outcome, outcomeOf } from './outcome.js';
+import { replaceFile } from './output.js';
+import type { ProgressOptions } from './progress.js';
+
+export interface ExportOptions extends DeckOptions, StyleOptions, ProgressOptions {
+  /** `package` by default. */
+  readonly format?: ExportFormat;
+  /** A file for JSON, which is otherwise only returned. For the others a folder, `dist/<format>` by default. */
+  readonly out?: string;
+  /** Of PNGs. 300 by default. */
+  readonly dpi?: number;
+}
+
+export interface ExportResult extends Outcome {
+  /** The absolute path of each file written. */
+  readonly files: readonly string[];
+  readonly out?: string;
+  /** The export itself, when it is text and there is no `out`. */
+  readonly text?: string;
+}
+
+/** Writes nothing if the content so far, or anything that it finds itself, has an error. */
+export type Exporter = (
+  decks: readonly LoadedDeck[],
+  content: Outcome,
+  options: ExportOptions,
+) => Promise<ExportResult>;
+
+const EXPORTERS: Readonly<Record<ExportFormat, () => Promise<Exporter>>> = {
+  package: async () => (await import('./export-package.js')).exportPackage,
+  json: async () => textExporter((decks) => decksJson(decks.map(({ deck }) => deck))),
+  svg: async () => (await import('./export-faces.js')).exportFaces,
+  png: async () => (await import('./export-faces.js')).exportFaces,
+};
+
+/** Writes decks as a package or as JSON, or their faces as pictures. */
+export async function exportDecks(dir?: string, options: ExportOptions = {}): Promise<ExportResult> {
+  const { format = 'package' } = options;
+  requireChoice('format', format, EXPORT_FORMATS);
+  requireInRange('dpi', options.dpi, { min: 36, max: 1200, whole: true });
+  if (format !== 'png') refuseGiven(options, ['dpi'], `--format ${format}`, 'It is for PNGs.');
+  if (format !== 'png' && format !== 'svg') {
+    refuseGiven(options, ['size', 'ink'], `--format ${format}`, 'It is for pictures of the cards.');
+  }
+  const { decks, diagnostics } = load(dir, options);
+  const exporter = await EXPORTERS[format]();
+  return exporter(decks, outcomeOf(diagnostics), options);
+}
+
+function textExporter(render: (decks: readonly LoadedDeck[]) => string): Exporter {
+  return async (decks, content, options) => {
+    if (!content.ok) return { ...content, files: [] };
+    if (options.out === undefined) return { ...content, files: [], text: render(decks) };
+    const out = resolve(options.out);
+    await replaceFile(out, render(decks));
+    return { ...content, files: [out], out };
+  };
+}

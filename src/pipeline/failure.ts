@@ -1,0 +1,45 @@
+/** A problem that has no line in a user's file: a wrong option, a missing folder, a full disk. */
+export class VersedeckError extends Error {
+  override readonly name: string = 'VersedeckError';
+
+  constructor(
+    /** Whether the options are wrong, or the files and folders that they point to. */
+    readonly fault: 'call' | 'input',
+    message: string,
+    /** What to do next. */
+    readonly hint: string,
+  ) {
+    super(message);
+  }
+}
+
+export function wrongCall(message: string, hint: string): VersedeckError {
+  return new VersedeckError('call', message, hint);
+}
+
+export function badInput(message: string, hint: string): VersedeckError {
+  return new VersedeckError('input', message, hint);
+}
+
+const NOT_PERMITTED = ['permission is denied', 'Choose a folder that you can write to.'] as const;
+const IN_THE_WAY = ['a file stands where a folder is needed', 'Move that file, or choose another folder.'] as const;
+const WRITE_FAULTS: Readonly<Record<string, readonly [cause: string, hint: string]>> = {
+  ENOSPC: ['the disk is full', 'Free some space and try again.'],
+  EDQUOT: ['your share of the disk is used up', 'Free some space and try again.'],
+  EFBIG: ['the file is larger than this system allows', 'Choose another disk, or make fewer cards at a time.'],
+  EACCES: NOT_PERMITTED,
+  EPERM: ['it is protected, or open in another program', 'Close it, or choose another folder.'],
+  EBUSY: ['it is open in another program', 'Close it and try again.'],
+  EROFS: ['the disk is read-only', NOT_PERMITTED[1]],
+  ENOTDIR: IN_THE_WAY,
+  EEXIST: IN_THE_WAY,
+  ENAMETOOLONG: ['the name is too long', 'Choose a shorter one.'],
+  ELOOP: ['its links lead in a circle', 'Choose another folder.'],
+};
+
+/** Puts a refusal by the file system into plain words. Any other error is returned as it is. */
+export function explainWriteError(cause: unknown, path: string): unknown {
+  if (!(cause instanceof Error && 'syscall' in cause && 'code' in cause)) return cause;
+  const [reason, hint] = WRITE_FAULTS[String(cause.code)] ?? [cause.message, 'Choose another folder.'];
+  return badInput(`Cannot write to ${path}: ${reason}.`, hint);
+}

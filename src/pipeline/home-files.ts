@@ -1,0 +1,126 @@
+// The files for printing at home, on one size of paper.
+import type { Card } from '../layout/faces.js';
+import { CARD_SIZES } from '../layout/sizes.js';
+import { imposeBooklet } from '../print/booklet.js';
+import { HOME_BLEED, PAPERS, type PaperId } from '../print/paper.js';
+import { planSheets, type SheetPlan } from '../print/sheets.js';
+import type { BuildOptions, BuildPlan } from './build-options.js';
+import { countCopies } from './chosen.js';
+import type { DeckWriter } from './deck-writer.js';
+import { wrongCall } from './failure.js';
+import type { PreparedDeck } from './prepare.js';
+
+/** One deck's share of a build. */
+export interface DeckJob extends PreparedDeck {
+  readonly plan: BuildPlan;
+  readonly options: BuildOptions;
+  readonly writer: DeckWriter;
+  /** What is to be printed: the whole deck or the chosen cards, in all their copies. */
+  readonly cards: readonly Card[];
+  readonly reprint: readonly Card[];
+}
+
+const SUBJECTS = { cards: 'cards', chosen: 'chosen cards', reprint: 'reprint', reference: 'quick reference' } as const;
+
+export async function writeHomeFiles(job: DeckJob, paper: PaperId): Promise<void> {
+  const { parts } = job.plan;
+  const replace = (...kinds: string[]): void => {
+    for (const kind of kinds) job.writer.replaced.add(`${kind}-${paper}`);
+  };
+  replace(...[...parts].filter((part) => part !== 'cards'));
+
+  if (job.options.cards) {
+    replace('chosen');
+    await writeSheets(job, paper, 'chosen', job.cards);
+  } else if (parts.has('cards')) {
+    // What an earlier run made beside its sheets would not match these.
+    replace('cards', 'chosen', 'reprint', 'outlines');
+    await writeSheets(job, paper, 'cards', job.cards);
+    await writeSheets(job, paper, 'reprint', job.reprint);
+  }
+  if (parts.has('reference')) await writeSheets(job, paper, 'reference', job.printed.references);
+  if (parts.has('outlines')) await writeOutlines(job, paper);
+  await writeBooks(job, paper);
+  if (parts.has('box')) await writeBox(job, paper);
+}
+
+function sheetsOf(
+  { loaded, plan, options }: DeckJob,
+  paper: PaperId,
+  cards: readonly Card[],
+  note?: string,
+): SheetPlan {
+  const title = note ? `${loaded.deck.title} · ${note}` : loaded.deck.title;
+  try {
+    return planSheets(cards, { ...plan.printer, title, paper: PAPERS[paper], bleed: options.bleed ? HOME_BLEED : 0 });
+  } catch (cause) {
+    throw cause instanceof RangeError ? wrongCall(cause.message, 'Choose another --size or --layout.') : cause;
+  }
+}
+
+async function writeSheets(
+  job: DeckJob,
+  paper: PaperId,
+  kind: keyof typeof SUBJECTS,
+  cards: readonly Card[],
+): Promise<void> {
+  if (cards.length === 0) return;
+  const subject = SUBJECTS[kind];
+  const sheets = sheetsOf(job, paper, cards, kind === 'cards' ? undefined : subject);
+  job.writer.warn(sheets.warnings);
+  for (const { part, pageCount, duplex, pages } of sheets.files) {
+    const name = `${kind}-${paper}${part === 'cards' ? '' : `-${part}`}.pdf`;
+    await job.writer.pdf(
+      { name, kind, paper, sheets: sheets.sheetCount, cards: sheets.cardCount },
+      { subject: part === 'cards' ? subject : `${subject}, ${part}`, count: pageCount, duplex, frames: pages() },
+    );
+  }
+}
+
+async function writeOutlines(job: DeckJob, paper: PaperId): Promise<void> {
+  if (job.cards.length === 0) return;
+  const { cutOutlines } = await import('../print/cut-outlines.js');
+  for (const { name, svg } of cutOutlines(sheetsOf(job, paper, job.cards), PAPERS[paper])) {
+    job.writer.write({ name: `outlines-${paper}-${name}.svg`, kind: 'outlines', paper }, svg);
+  }
+}
+
+async function writeBooks({ books, writer }: DeckJob, paper: PaperId): Promise<void> {
+  const pages = books.get(`rulebook-${paper}`);
+  if (pages) {
+    await writer.pdf(
+      { name: `rulebook-${paper}.pdf`, kind: 'rulebook', paper, sheets: Math.ceil(pages.length / 2) },
+      { subject: 'rules', count: pages.length, frames: pages },
+    );
+  }
+  const halves = books.get(`booklet-${paper}`);
+  if (halves) {
+    const sides = imposeBooklet(halves, PAPERS[paper]);
+    await writer.pdf(
+      { name: `booklet-${paper}.pdf`, kind: 'booklet', paper, sheets: sides.length / 2 },
+      { subject: 'rules, as a booklet', count: sides.length, duplex: 'short', frames: sides },
+    );
+  }
+}
+
+async function writeBox({ loaded, trimmed, plan, options, writer }: DeckJob, paper: PaperId): Promise<void> {
+  const first = trimmed.cards[0];
+  if (!first) return;
+  const { planBoxes } = await import('../print/box.js');
+  const { pages, warnings } = planBoxes({
+    paper: PAPERS[paper],
+    card: CARD_SIZES[plan.style.size],
+    count: countCopies([...trimmed.cards, ...trimmed.references]),
+    thickness: options.thickness,
+    look: trimmed.look,
+    back: first.back,
+    title: loaded.deck.title,
+    subtitle: loaded.deck.subtitle,
+    site: loaded.site,
+  });
+  writer.warn(warnings);
+  await writer.pdf(
+    { name: `box-${paper}.pdf`, kind: 'box', paper, sheets: pages.length },
+    { subject: 'box', count: pages.length, frames: pages },
+  );
+}

@@ -1,0 +1,57 @@
+// From a loaded deck to cards that have passed preflight.
+import type { Diagnostic } from '../content/diagnostic.js';
+import type { LoadedDeck } from '../content/index.js';
+import type { Card, CardFormat, InkStyle } from '../layout/faces.js';
+import { CARD_SIZES, type CardSizeName } from '../layout/sizes.js';
+import { preflight } from '../print/preflight.js';
+import { INKS, SIZES, type Target } from './choices.js';
+import { layOutDeck } from './faces.js';
+import { lookHasher } from './look-hash.js';
+import { type DeckRecord, RECORD_FORMAT } from './manifest.js';
+import { requireChoice } from './options.js';
+
+export interface StyleOptions {
+  /** `poker` by default. */
+  readonly size?: CardSizeName;
+  /** `full` by default. */
+  readonly ink?: InkStyle;
+}
+
+export type Style = Required<StyleOptions>;
+export type LaidOut = ReturnType<typeof layOutDeck>;
+
+export function styleOf({ size = 'poker', ink = 'full' }: StyleOptions): Style {
+  requireChoice('size', size, SIZES);
+  requireChoice('ink', ink, INKS);
+  return { size, ink };
+}
+
+export function formatOf({ size, ink }: Style, bleed: number = 0): CardFormat {
+  return { size: CARD_SIZES[size], bleed, ink };
+}
+
+/** The diagnostics are those of layout and of preflight. */
+export async function layOutChecked(loaded: LoadedDeck, format: CardFormat, target?: Target): Promise<LaidOut> {
+  const laidOut = layOutDeck(loaded, format);
+  const cards = [...laidOut.cards, ...laidOut.references];
+  const findings = await preflight(cards, { target });
+  if (findings.length === 0) return laidOut;
+  const places = new Map(cards.map(({ id, at }) => [id, at]));
+  const found = findings.map(
+    ({ cardId, severity, code, message, hint }): Diagnostic => ({
+      ...(places.get(cardId) ?? loaded.locate([])),
+      severity,
+      code,
+      message,
+      hint,
+    }),
+  );
+  return { ...laidOut, diagnostics: [...laidOut.diagnostics, ...found] };
+}
+
+/** The cards must have been laid out without bleed, so that the hashes are the same for every way of printing. */
+export function recordOf(deck: string, { size, ink }: Style, cards: readonly Card[]): DeckRecord {
+  const hashOf = lookHasher();
+  const records = cards.map((card) => ({ id: card.id, label: card.label, copies: card.copies, hash: hashOf(card) }));
+  return { format: RECORD_FORMAT, deck, size, ink, cards: records };
+}

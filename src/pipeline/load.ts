@@ -1,0 +1,34 @@
+import { basename } from 'node:path';
+import type { Diagnostic } from '../content/diagnostic.js';
+import { findDeckFolders, type LoadedDeck, loadDeck, loadDecks } from '../content/index.js';
+import { wrongCall } from './failure.js';
+import { listOf, suggestion } from './options.js';
+import { contentFolder } from './places.js';
+
+export interface DeckOptions {
+  /** Only these decks, by id. The others are not read. */
+  readonly deck?: string | readonly string[];
+}
+
+export interface Loaded {
+  readonly decks: readonly LoadedDeck[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Reads and checks the content alone. */
+export function load(dir: string | undefined, options: DeckOptions): Loaded {
+  const root = contentFolder(dir);
+  const wanted = listOf(options.deck)?.map((id) => id.normalize('NFC'));
+  const folders = wanted ? findDeckFolders(root) : [];
+  if (!wanted || folders.length === 0) return loadDecks(root);
+
+  const idOf = (folder: string): string => basename(folder).normalize('NFC');
+  const ids = folders.map(idOf);
+  const unknown = wanted.find((id) => !ids.includes(id));
+  if (unknown !== undefined) throw wrongCall(`There is no deck "${unknown}" in ${root}.`, suggestion(unknown, ids));
+  const results = folders.filter((folder) => wanted.includes(idOf(folder))).map((folder) => loadDeck(folder));
+  return {
+    decks: results.flatMap(({ loaded }) => loaded ?? []),
+    diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
+  };
+}

@@ -1,0 +1,60 @@
+// Where commands read from, and where they may write.
+import { existsSync, lstatSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { bundledPath } from '../paths.js';
+import { badInput, wrongCall } from './failure.js';
+
+/** The folder named, or else `./content`, or else the bundled decks. */
+export function contentFolder(dir: string | undefined): string {
+  if (dir !== undefined) return resolve(dir);
+  return existsSync('content') ? resolve('content') : bundledPath('content');
+}
+
+/** As `contentFolder`, for a command that changes the decks, and so must not fall back on the bundled ones. */
+export function editableContentFolder(dir: string | undefined): string {
+  if (dir === undefined && !existsSync('content')) {
+    throw badInput('There is no ./content, and the bundled decks cannot be changed.', COPY_HINT);
+  }
+  const folder = contentFolder(dir);
+  if (isInstalled(folder)) throw badInput(`${folder} is inside an installed package.`, COPY_HINT);
+  return folder;
+}
+
+const COPY_HINT = 'Name a folder of your own. `versedeck init DIR --from DECK` makes a copy of a bundled deck.';
+
+export function refuseInstalled(path: string): void {
+  if (!isInstalled(path)) return;
+  throw wrongCall(
+    `${path} is inside an installed package, where the next install would erase it.`,
+    'Write to a folder outside node_modules.',
+  );
+}
+
+function isInstalled(path: string): boolean {
+  return realPath(resolve(path)).split(sep).includes('node_modules');
+}
+
+/** Where an absolute path leads through its links, even if its last parts do not exist yet. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}
+
+/** What stands at a path, without following a link there. */
+export function kindAt(path: string): 'file' | 'folder' | 'link' | 'other' | undefined {
+  let stats: ReturnType<typeof lstatSync>;
+  try {
+    stats = lstatSync(path);
+  } catch {
+    return undefined;
+  }
+  if (stats.isSymbolicLink()) return 'link';
+  if (stats.isDirectory()) return 'folder';
+  return stats.isFile() ? 'file' : 'other';
+}
+
+/** A name for a file that is safe on every system, and different for different ids. */
+export function fileNameOf(id: string): string {
+  const escaped = (character: string): string => `~${character.codePointAt(0)?.toString(16)}~`;
+  return id.replace(/[^\p{L}\p{N}._-]|^\./gu, escaped).replace(/^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i, '~');
+}

@@ -1,0 +1,54 @@
+// The half of a build that can find errors. It ends before anything is written.
+import type { Diagnostic } from '../content/diagnostic.js';
+import type { LoadedDeck } from '../content/index.js';
+import type { CardFormat } from '../layout/faces.js';
+import type { Frame } from '../layout/frame.js';
+import { bookletPageSize } from '../print/booklet.js';
+import { HOME_BLEED, PAPERS } from '../print/paper.js';
+import { vendorFormat } from '../print/vendors.js';
+import type { BuildOptions, BuildPlan } from './build-options.js';
+import { layOutDeck } from './faces.js';
+import { wrongCall } from './failure.js';
+import { formatOf, type LaidOut, layOutChecked } from './lay-out.js';
+
+export interface PreparedDeck {
+  readonly loaded: LoadedDeck;
+  /** As it is printed, with any bleed. One layout serves every paper. */
+  readonly printed: LaidOut;
+  /** Without bleed: for the manifest, the rulebook's examples and the box. */
+  readonly trimmed: LaidOut;
+  /** Pages by the name of their file without its ending: `rulebook-a4`, `booklet-letter`. */
+  readonly books: ReadonlyMap<string, readonly Frame[]>;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export function printedFormat({ style }: BuildPlan, options: BuildOptions): CardFormat {
+  if (!options.for) return formatOf(style, options.bleed ? HOME_BLEED : 0);
+  const format = vendorFormat(options.for, style.size);
+  if (format) return { ...format, ink: style.ink };
+  throw wrongCall(`--for ${options.for} has no ${style.size} cards.`, 'Choose another --size, or another shop.');
+}
+
+export async function prepareDeck(
+  loaded: LoadedDeck,
+  format: CardFormat,
+  plan: BuildPlan,
+  options: BuildOptions,
+): Promise<PreparedDeck> {
+  options.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
+  const printed = await layOutChecked(loaded, format, options.for);
+  const trimmed = format.bleed === 0 ? printed : layOutDeck(loaded, formatOf(plan.style));
+  const found = [printed.diagnostics];
+  const books = new Map<string, readonly Frame[]>();
+  // A rulebook plays its examples by the rules, which a deck with errors would break.
+  for (const part of (['rulebook', 'booklet'] as const).filter((part) => loaded.sound && plan.parts.has(part))) {
+    const { layOutRulebook } = await import('./rulebook.js');
+    for (const paper of plan.papers) {
+      const book = layOutRulebook(loaded, trimmed, part === 'booklet' ? bookletPageSize(PAPERS[paper]) : PAPERS[paper]);
+      if (!book) continue;
+      books.set(`${part}-${paper}`, book.pages);
+      found.push(book.diagnostics);
+    }
+  }
+  return { loaded, printed, trimmed, books, diagnostics: found.flat() };
+}

@@ -1,0 +1,22 @@
+import type { Verse } from '../rules/decks.js';
+import { bundledTranslations, lookUp, openTranslation } from '../scripture/index.js';
+import { badInput } from './failure.js';
+import { requireChoice } from './options.js';
+
+export interface VerseOptions {
+  /** `kjv` by default. */
+  readonly translation?: string;
+}
+
+export interface VerseResult extends Verse {
+  readonly warnings: readonly { readonly code: string; readonly message: string; readonly hint: string }[];
+}
+
+/** Looks a passage up by its reference, as people type it. */
+export function verse(reference: string, { translation = 'kjv' }: VerseOptions = {}): VerseResult {
+  const ids = bundledTranslations().map(({ id }) => id);
+  requireChoice('translation', translation.toLowerCase(), ids);
+  const found = lookUp(openTranslation(translation), reference);
+  if (!found.ok) throw badInput(found.message, found.hint);
+  return { ...found.value, warnings: found.warnings };
+}

@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { bundledPath } from '../../src/paths.js';
+
+const modified = (file: string) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const compiled = bundledPath('dist', 'lib', 'cli', 'main.js');
+const sources = readdirSync(bundledPath('src'), { recursive: true, encoding: 'utf8' });
+const isFresh = sources.every((file) => modified(bundledPath('src', file)) <= modified(compiled));
+const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+
+/** Node's arguments for the command: the compiled one, or the source if that has been edited since. */
+export const CLI = isFresh ? [compiled] : ['--import', tsx, bundledPath('src', 'cli', 'main.ts')];
+
+/** Without the developer's own colours and saved printer. */
+export function environment(cwd: string, extra: Record<string, string> = {}): NodeJS.ProcessEnv {
+  const { FORCE_COLOR, NO_COLOR, NODE_EXTRA_CA_CERTS, ...inherited } = process.env;
+  return { ...inherited, XDG_CONFIG_HOME: join(cwd, '.config'), ...extra };
+}
+
+/** Runs the real command in `cwd`. A string is split at its spaces. */
+export function versedeck(cwd: string, args: string | string[], env: Record<string, string> = {}) {
+  const words = typeof args === 'string' ? args.split(' ').filter(Boolean) : args;
+  const options = { cwd, env: environment(cwd, env), encoding: 'utf8', maxBuffer: 1 << 28 } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [...CLI, ...words], options);
+  return { status, stdout, stderr };
+}
