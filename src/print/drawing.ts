@@ -20,3 +20,12 @@ export function widthOf(runs: readonly GlyphRun[]): number {
 
 /** The dashes of every fold line. A cut line is solid. */
 export const FOLD_DASH: readonly number[] = [3, 2.5];
+
+const serials = new WeakMap<object, number>();
+let nextSerial = 0;
+
+/** A symbol's key for art that is drawn from `source` alone. Keys never reach a file, so its bytes do not vary. */
+export function keyOf(source: object, part: string): string {
+  if (!serials.has(source)) serials.set(source, nextSerial++);
+  return `print ${serials.get(source)} ${part}`;
+}

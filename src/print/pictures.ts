@@ -1,5 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Sharp } from 'sharp';
+import type { ArtSymbol, Frame, FrameItem, Resource } from '../layout/frame.js';
+import { walk } from '../layout/shapes.js';
+import type { Size } from '../layout/sizes.js';
 
 /** The most pixels that one picture may have: a 48-megapixel photograph passes. */
 export const MAX_PICTURE_PIXELS = 50_000_000;
@@ -14,4 +17,35 @@ export async function openPicture(file: string): Promise<Sharp> {
   const sharp = await loadSharp();
   // From its bytes, because sharp caches a file by its name and would miss an edit.
   return sharp(await readFile(file), { autoOrient: true, limitInputPixels: MAX_PICTURE_PIXELS });
+}
+
+/** A picture, and the largest size in points at which a frame draws it. */
+export interface PictureUse extends Size {
+  readonly image: Resource;
+}
+
+const symbolsWithPictures = new WeakMap<ArtSymbol, boolean>();
+
+export function picturesIn(frame: Frame): PictureUse[] {
+  if (!holdsPicture(frame.items)) return [];
+  const uses = new Map<string, PictureUse>();
+  walk(frame.items, (leaf, [a, b, c, d]) => {
+    if (leaf.kind !== 'picture') return;
+    const known = uses.get(leaf.image.hash);
+    const width = Math.max(leaf.box.width * Math.hypot(a, b), known?.width ?? 0);
+    const height = Math.max(leaf.box.height * Math.hypot(c, d), known?.height ?? 0);
+    uses.set(leaf.image.hash, { image: leaf.image, width, height });
+  });
+  return [...uses.values()];
+}
+
+/** Most decks have no picture, and this finds that out without going through their art for every card. */
+function holdsPicture(items: readonly FrameItem[]): boolean {
+  return items.some((item) => {
+    if (item.kind === 'group') return holdsPicture(item.items);
+    if (item.kind !== 'symbol') return item.kind === 'picture';
+    const holds = symbolsWithPictures.get(item.symbol) ?? holdsPicture(item.symbol.items);
+    symbolsWithPictures.set(item.symbol, holds);
+    return holds;
+  });
 }

@@ -1,5 +1,7 @@
-import type { Frame } from '../layout/frame.js';
-import { loadSharp } from './pictures.js';
+import { availableParallelism } from 'node:os';
+import type { Frame, Resource } from '../layout/frame.js';
+import { INCH, type Size } from '../layout/sizes.js';
+import { loadSharp, openPicture, picturesIn } from './pictures.js';
 import { toSvg } from './svg.js';
 
 export interface PngOptions {
@@ -7,13 +9,66 @@ export interface PngOptions {
   readonly dpi?: number;
   /** How much of the frame's bleed to show, in points. None by default. */
   readonly bleed?: number;
+  /** An exact size, in place of the one that `dpi` gives. */
+  readonly pixels?: Size;
 }
 
+/** Pictures as the renderer should get them, by hash and size. A job keeps one, so that each is prepared once. */
+type Prepared = Map<string, Promise<string>>;
+
+/** So many prepared pictures are kept: enough for those that cards share, without holding one for every card. */
+const PICTURES_KEPT = 32;
+
 /** An RGB picture on white that states its resolution. */
-export async function toPng(frame: Frame, { dpi = 300, bleed = 0 }: PngOptions = {}): Promise<Buffer> {
+export function toPng(frame: Frame, options: PngOptions = {}): Promise<Buffer> {
+  return render(frame, options, new Map());
+}
+
+/** Renders on every core, and yields in order. */
+export async function* toPngs<Item>(
+  items: Iterable<Item>,
+  frameOf: (item: Item) => Frame,
+  options: PngOptions = {},
+): AsyncGenerator<{ item: Item; png: Buffer }> {
+  const prepared: Prepared = new Map();
+  const running: Promise<{ item: Item; png: Buffer }>[] = [];
+  for (const item of items) {
+    const job = render(frameOf(item), options, prepared).then((png) => ({ item, png }));
+    // A failure is thrown when its turn comes. Until then it must not count as unhandled.
+    job.catch(() => undefined);
+    running.push(job);
+    if (running.length > availableParallelism()) yield* running.splice(0, 1);
+  }
+  yield* running;
+}
+
+async function render(frame: Frame, options: PngOptions, prepared: Prepared): Promise<Buffer> {
+  const { dpi = 300, bleed = 0 } = options;
+  if (bleed > (frame.bleed ?? 0)) throw new RangeError('The frame has less bleed than was asked for.');
   const sharp = await loadSharp();
-  const pixelsOf = (length: number): number => Math.round(((length + 2 * bleed) * dpi) / 72);
-  const pixels = { width: pixelsOf(frame.width), height: pixelsOf(frame.height) };
-  const svg = Buffer.from(toSvg(frame, { bleed, pixels, idPrefix: 'v', label: '' }));
+  const pixelsOf = (length: number): number => Math.round(((length + 2 * bleed) * dpi) / INCH);
+  const pixels = options.pixels ?? { width: pixelsOf(frame.width), height: pixelsOf(frame.height) };
+  const addresses = new Map<string, string>();
+  for (const { image, width, height } of picturesIn(frame)) {
+    const side = Math.ceil((Math.max(width, height) * pixels.width) / (frame.width + 2 * bleed));
+    addresses.set(image.hash, await prepare(image, side, prepared));
+  }
+  const pictureAddress = ({ hash }: Resource): string => addresses.get(hash) ?? '';
+  const svg = Buffer.from(toSvg(frame, { bleed, pixels, pictureAddress, idPrefix: 'v', label: '' }));
   return sharp(svg, { unlimited: true }).flatten({ background: '#fff' }).withDensity(dpi).png().toBuffer();
+}
+
+/** The SVG renderer ignores a camera's orientation and a colour profile, and would decode a whole photo every time. */
+function prepare(image: Resource, side: number, prepared: Prepared): Promise<string> {
+  const key = `${image.hash} ${side}`;
+  const address =
+    prepared.get(key) ??
+    openPicture(image.file).then(async (picture) => {
+      const fitted = picture.resize(side, side, { fit: 'outside', withoutEnlargement: true }).toColourspace('srgb');
+      return `data:image/png;base64,${(await fitted.png({ compressionLevel: 1 }).toBuffer()).toString('base64')}`;
+    });
+  prepared.delete(key);
+  prepared.set(key, address);
+  for (const old of [...prepared.keys()].slice(0, -PICTURES_KEPT)) prepared.delete(old);
+  return address;
 }

@@ -4,6 +4,7 @@ import type { ArtSymbol, Frame, FrameItem } from '../layout/frame.js';
 import { inset, place } from '../layout/shapes.js';
 import { MM } from '../layout/sizes.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
+import { keyOf } from './drawing.js';
 import { cuttingGuides, foldLine } from './guides.js';
 import { type Flip, type Imposition, impose, type Layout, type Placement, placementMatrix } from './imposition.js';
 import { type Paper, PRINTER_MARGIN } from './paper.js';
@@ -141,12 +142,11 @@ function faceDrawer(copies: readonly Card[], bleed: number): (card: Card, side: 
     const transform = placementMatrix(at);
     const uses = side === 'front' ? card.copies : (backUses.get(card.backId) ?? 0);
     if (uses < 2) return place(card[side], transform, bleed);
-    return { kind: 'symbol', symbol: faceSymbol(card, side, bleed), transform };
+    return { kind: 'symbol', symbol: faceSymbol(card[side], bleed), transform };
   };
 }
 
-export function faceSymbol(card: Card, side: Side, bleed: number): ArtSymbol {
-  const { width, height, items } = card[side];
-  const key = `${side} of ${side === 'front' ? card.id : card.backId}`;
-  return { key, bounds: inset({ x: 0, y: 0, width, height }, -bleed), items };
+export function faceSymbol(face: Frame, bleed: number): ArtSymbol {
+  const { width, height, items } = face;
+  return { key: keyOf(face, `face ${bleed}`), bounds: inset({ x: 0, y: 0, width, height }, -bleed), items };
 }

@@ -1,0 +1,146 @@
+import { BLACK, mix, WHITE } from '../layout/colour.js';
+import type { DeckLook } from '../layout/faces.js';
+import { bundledFont } from '../layout/fonts.js';
+import type { Frame, FrameItem, Matrix, Rect } from '../layout/frame.js';
+import { fitText } from '../layout/paragraph.js';
+import { inset, rectPath, rotation, translation } from '../layout/shapes.js';
+import { MM, type Size } from '../layout/sizes.js';
+import { type BoxSize, type Net, netOf, PIECES } from './box/net.js';
+import { type BoxDesign, Panels } from './box/panels.js';
+import { captioner, roomAround, roomiestEdge } from './caption.js';
+import { FOLD_DASH, keyOf, note, PLAIN_FONT, stroked } from './drawing.js';
+import { CAPTION_DEPTH, type Placement, placementMatrix } from './imposition.js';
+import { type Paper, PRINTER_MARGIN } from './paper.js';
+
+/** Of an ordinary playing card, in millimetres. */
+export const DEFAULT_THICKNESS = 0.3;
+
+export interface BoxOptions extends BoxDesign {
+  readonly paper: Paper;
+  readonly card: Size;
+  /** Every copy counts. */
+  readonly count: number;
+  /** Of one card, in millimetres. */
+  readonly thickness?: number;
+}
+
+export interface Box {
+  readonly cards: number;
+  /** In points. */
+  readonly inside: BoxSize;
+  /** One for each piece that it is cut in. */
+  readonly sheets: number;
+}
+
+export interface BoxPlan {
+  readonly boxes: readonly Box[];
+  /** To be printed on one side. */
+  readonly pages: readonly Frame[];
+  /** Sentences for the person who prints. */
+  readonly warnings: readonly string[];
+}
+
+const SLACK = 2 * MM;
+const SHALLOWEST = 6 * MM;
+/** How far the colour runs past the cut. */
+const OVERPRINT = 1.5 * MM;
+
+/**
+ * The fewest equal boxes that hold the deck, none deeper than it is wide: each on one sheet where it fits, and
+ * otherwise in two halves. Throws a RangeError when not even one card can be boxed on this paper.
+ */
+export function planBoxes(options: BoxOptions): BoxPlan {
+  const { paper, card, count, thickness = DEFAULT_THICKNESS } = options;
+  const insideFor = (cards: number): BoxSize => ({
+    width: card.width + SLACK,
+    height: card.height + SLACK,
+    depth: Math.max(SHALLOWEST, cards * thickness * MM + SLACK),
+  });
+  let most = Math.min(count, Math.floor(card.width / (thickness * MM)));
+  while (most > 0 && !piecesOn(paper, insideFor(most))) most--;
+  const number = Math.ceil(count / most);
+  const inside = insideFor(Math.ceil(count / number));
+  const pieces = most > 0 && piecesOn(paper, inside);
+  if (!pieces) throw new RangeError(`A box for these cards does not fit ${paper.name} paper.`);
+
+  const boxes = Array.from({ length: number }, (_, index) => {
+    const cards = Math.floor(count / number) + (index < count % number ? 1 : 0);
+    return { cards, inside, sheets: pieces.length };
+  });
+  const panels = new Panels(options, inside.width);
+  const pages = boxes.flatMap(({ cards }, box) =>
+    pieces.map(({ net, at }, piece) => {
+      const holds = `${cards} ${cards === 1 ? 'card' : 'cards'}`;
+      const tagline = number > 1 ? `Box ${box + 1} of ${number} · ${holds}` : holds;
+      const items = [...artwork(net, options.look, panels, tagline), ...instructions(net, pieces.length)];
+      const caption = captioner(paper, roomiestEdge(roomAround(paper, [at])), options.title);
+      const sheet = `box · sheet ${box * pieces.length + piece + 1} of ${number * pieces.length}`;
+      const placed: FrameItem = { kind: 'group', transform: placementMatrix(at), items };
+      return { width: paper.width, height: paper.height, items: [placed, caption(sheet)] };
+    }),
+  );
+  const warnings = [...panels.omitted].map(
+    (what) => `The ${what} is left off the box: it is too long, or has a character that the font lacks.`,
+  );
+  return { boxes, pages, warnings };
+}
+
+function piecesOn(paper: Paper, inside: BoxSize): { net: Net; at: Placement }[] | undefined {
+  for (const pieces of PIECES) {
+    const placed = pieces.flatMap((walls) => {
+      const net = netOf(inside, walls);
+      const at = centredOn(paper, net);
+      return at ? [{ net, at }] : [];
+    });
+    if (placed.length === pieces.length) return placed;
+  }
+  return undefined;
+}
+
+function centredOn(paper: Paper, net: Size): Placement | undefined {
+  for (const heading of ['up', 'right'] as const) {
+    const [width, height] = heading === 'up' ? [net.width, net.height] : [net.height, net.width];
+    const [x, y] = [(paper.width - width) / 2, (paper.height - height) / 2];
+    const room = [x, y].map((margin) => margin - PRINTER_MARGIN - OVERPRINT);
+    if (Math.min(...room) >= 0 && Math.max(...room) >= CAPTION_DEPTH) return { x, y, width, height, heading };
+  }
+  return undefined;
+}
+
+function artwork(net: Net, look: DeckLook, panels: Panels, tagline: string): FrameItem[] {
+  const ground = [...net.flaps, ...net.panels.map(({ box }) => rectPath(box))].map(
+    (path): FrameItem => ({ ...stroked(path, 2 * OVERPRINT, { colour: look.dark, join: 'round' }), fill: look.dark }),
+  );
+  const sides = net.panels.map(({ name, box }): FrameItem => {
+    const bounds = { ...box, x: 0, y: 0 };
+    const key = keyOf(panels, name === 'front' ? tagline : name);
+    const symbol = { key, bounds, items: panels.draw(name, box, tagline) };
+    return { kind: 'symbol', symbol, transform: translation(box.x, box.y) };
+  });
+  const bare = net.glued.flatMap(({ path, box }): FrameItem[] => [
+    { kind: 'shape', path, fill: WHITE },
+    glueLabel(box),
+  ]);
+  // Halfway between the box's colour and the paper's, so that the lines show on both.
+  const colour = mix(look.dark.rgb.every((channel) => channel > 128) ? BLACK : look.dark, WHITE, 0.5);
+  const lines = [stroked(net.folds, 0.5, { colour, dash: FOLD_DASH }), stroked(net.cut, 0.7, { colour })];
+  return [...ground, ...sides, ...bare, ...lines];
+}
+
+function glueLabel({ x, y, width, height }: Rect): FrameItem {
+  const [centreX, centreY] = [x + width / 2, y + height / 2];
+  const transform: Matrix = rotation(height > width ? 90 : 0, centreX, centreY);
+  return { kind: 'group', transform, items: note('glue', centreX, centreY + 2, { align: 'centre', size: 8 }) };
+}
+
+function instructions({ spare }: Net, pieces: number): readonly FrameItem[] {
+  if (!spare) return [];
+  const text = [
+    '1. Score the dashed lines. Cut the solid line.',
+    '2. Fold every dashed line away from you.',
+    pieces > 1 ? '3. Glue each long flap inside the other half.' : '3. Glue the long flap inside the far side.',
+    '4. Fold in the lower flaps. Glue the base shut.',
+  ].join('\n');
+  const spans = [{ text, font: bundledFont(PLAIN_FONT), fill: BLACK }];
+  return fitText(spans, inset(spare, 2), { size: 8, minSize: 6, align: 'left', valign: 'top' })?.runs ?? [];
+}

@@ -1,0 +1,124 @@
+// What colour lies at a point of a face, under its text.
+import { mix, WHITE } from '../../layout/colour.js';
+import type { Colour, FrameItem, GlyphRun, Matrix, Path, Picture, Shape } from '../../layout/frame.js';
+import { IDENTITY, multiply } from '../../layout/shapes.js';
+import { fillCovers, strokeCovers } from './outline.js';
+
+/** A picture reduced to a square of RGBA pixels. */
+export interface Thumbnail {
+  readonly side: number;
+  readonly pixels: Buffer;
+}
+
+/** The items of one list that are drawn before some text, and those before that list in turn. */
+export interface Beneath {
+  readonly items: readonly FrameItem[];
+  readonly count: number;
+  readonly transform?: Matrix;
+  readonly clip?: Path;
+  readonly outer?: Beneath;
+}
+
+/** A thinner line is a texture, not a ground. In the units of its own art. */
+const THINNEST_GROUND = 2;
+const symbolsWithText = new WeakMap<readonly FrameItem[], boolean>();
+
+function holdsText(items: readonly FrameItem[]): boolean {
+  let holds = symbolsWithText.get(items);
+  if (holds === undefined) {
+    holds = items.some((item) => item.kind === 'text' || holdsText(itemsOf(item) ?? NOTHING));
+    symbolsWithText.set(items, holds);
+  }
+  return holds;
+}
+
+const NOTHING: readonly FrameItem[] = [];
+
+function itemsOf(item: FrameItem): readonly FrameItem[] | undefined {
+  if (item.kind === 'symbol') return item.symbol.items;
+  return item.kind === 'group' ? item.items : undefined;
+}
+
+/** Visits each run with the matrix that takes it to the face, and with all that was drawn before it. */
+export function eachRun(
+  list: Omit<Beneath, 'count'>,
+  visit: (run: GlyphRun, toFace: Matrix, beneath: Beneath) => void,
+  toFace: Matrix = IDENTITY,
+): void {
+  const { items, transform, clip, outer } = list;
+  items.forEach((item, count) => {
+    if (item.kind === 'text') visit(item, toFace, { items, count, transform, clip, outer });
+    else if (item.kind === 'group' || (item.kind === 'symbol' && holdsText(item.symbol.items))) {
+      const inner = {
+        items: itemsOf(item) ?? NOTHING,
+        transform: item.transform,
+        clip: item.kind === 'group' ? item.clip : undefined,
+        outer: { items, count, transform, clip, outer },
+      };
+      eachRun(inner, visit, item.transform ? multiply(toFace, item.transform) : toFace);
+    }
+  });
+}
+
+/** Looks down through a face from a point in a run's own coordinates. */
+export class Probe {
+  /** The see-through pixels passed on the way down, top first. */
+  private readonly veils: { colour: Colour; opacity: number }[] = [];
+
+  constructor(private readonly thumbnails: ReadonlyMap<string, Thumbnail>) {}
+
+  colourAt(beneath: Beneath, x: number, y: number): Colour {
+    let ground = this.ground(beneath, x, y);
+    for (let veil = this.veils.pop(); veil; veil = this.veils.pop()) ground = mix(ground, veil.colour, veil.opacity);
+    return ground;
+  }
+
+  private ground({ items, count, transform, clip, outer }: Beneath, x: number, y: number): Colour {
+    const found = clip && !fillCovers(clip, x, y) ? undefined : this.topmost(items, count, x, y);
+    if (found || !outer) return found ?? WHITE;
+    const m = transform ?? IDENTITY;
+    return this.ground(outer, m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]);
+  }
+
+  private topmost(items: readonly FrameItem[], count: number, x: number, y: number): Colour | undefined {
+    for (let index = count - 1; index >= 0; index--) {
+      const item = items[index] as FrameItem;
+      if (item.kind === 'text') continue;
+      const found = this.hit(item, x, y);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private hit(item: Exclude<FrameItem, GlyphRun>, outerX: number, outerY: number): Colour | undefined {
+    if (item.kind === 'shape') return shapeColour(item, outerX, outerY);
+    if (item.kind === 'picture') return this.pictureColour(item, outerX, outerY);
+    const m = item.transform ?? IDENTITY;
+    const determinant = m[0] * m[3] - m[1] * m[2];
+    const x = (m[3] * (outerX - m[4]) - m[2] * (outerY - m[5])) / determinant;
+    const y = (m[0] * (outerY - m[5]) - m[1] * (outerX - m[4])) / determinant;
+    if (item.kind === 'group') {
+      return item.clip && !fillCovers(item.clip, x, y) ? undefined : this.topmost(item.items, item.items.length, x, y);
+    }
+    const { bounds, items } = item.symbol;
+    const inside = x >= bounds.x && y >= bounds.y && x <= bounds.x + bounds.width && y <= bounds.y + bounds.height;
+    return inside ? this.topmost(items, items.length, x, y) : undefined;
+  }
+
+  private pictureColour({ box, image }: Picture, x: number, y: number): Colour | undefined {
+    const thumbnail = this.thumbnails.get(image.hash);
+    const [across, down] = [(x - box.x) / box.width, (y - box.y) / box.height];
+    if (!thumbnail || !(across >= 0 && across < 1 && down >= 0 && down < 1)) return undefined;
+    const at = 4 * (Math.floor(down * thumbnail.side) * thumbnail.side + Math.floor(across * thumbnail.side));
+    const [red = 0, green = 0, blue = 0, alpha = 0] = thumbnail.pixels.subarray(at, at + 4);
+    const colour: Colour = { rgb: [red, green, blue] };
+    if (alpha === 255) return colour;
+    this.veils.push({ colour, opacity: alpha / 255 });
+    return undefined;
+  }
+}
+
+function shapeColour({ path, fill, stroke, evenOdd }: Shape, x: number, y: number): Colour | undefined {
+  if (stroke && stroke.width >= THINNEST_GROUND && strokeCovers(path, x, y, stroke.width)) return stroke.colour;
+  return fill && fillCovers(path, x, y, evenOdd) ? fill : undefined;
+}

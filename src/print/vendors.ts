@@ -1,0 +1,71 @@
+// What each print shop asks for. Shops change their figures, so they stand here as data, with where they came from.
+import { CARD_SIZES, type CardSizeName, INCH, type Size } from '../layout/sizes.js';
+
+export const TARGETS = ['mpc', 'gamecrafter', 'drivethru', 'tts'] as const;
+export type Target = (typeof TARGETS)[number];
+
+export interface Vendor {
+  readonly name: string;
+  /** A PNG for each face, one PDF/X-1a file, or sheets for a virtual table. */
+  readonly output: 'png' | 'pdf' | 'table';
+  /** The sizes for which its figures are known. */
+  readonly sizes: readonly CardSizeName[];
+  /** In points, outside the trim. */
+  readonly bleed: number;
+  /** In points, inside the trim. Text stays out of it. */
+  readonly safeMargin: number;
+  /** The most that the four inks may add up to, in per cent. */
+  readonly inkLimit?: number;
+  /** The most cards in one order. */
+  readonly maxCards?: number;
+  readonly sources: readonly string[];
+}
+
+export const VENDOR_DPI = 300;
+const PIXEL = INCH / VENDOR_DPI;
+
+export const VENDORS = {
+  mpc: {
+    name: 'MakePlayingCards',
+    output: 'png',
+    sizes: ['poker', 'bridge', 'large'],
+    bleed: 36 * PIXEL,
+    safeMargin: 36 * PIXEL,
+    maxCards: 612,
+    sources: ['https://github.com/chilli-axe/mpc-autofill'],
+  },
+  gamecrafter: {
+    name: 'The Game Crafter',
+    output: 'png',
+    sizes: ['poker', 'bridge'],
+    bleed: INCH / 8,
+    safeMargin: INCH / 8,
+    sources: ['https://github.com/andymeneely/squib'],
+  },
+  drivethru: {
+    name: 'DriveThruCards',
+    output: 'pdf',
+    sizes: ['poker'],
+    bleed: INCH / 8,
+    safeMargin: INCH / 8,
+    inkLimit: 240,
+    sources: [
+      'https://onebookshelfpublisherservice.zendesk.com/hc/en-us/articles/227867607-Common-Card-Prep-Issues-Solutions',
+      'https://github.com/andymeneely/squib',
+    ],
+  },
+  tts: {
+    name: 'Tabletop Simulator',
+    output: 'table',
+    sizes: ['poker', 'bridge', 'large'],
+    bleed: 0,
+    safeMargin: 0,
+    sources: ['https://github.com/Berserk-Games/Tabletop-Simulator-Knowledge-Base'],
+  },
+} as const satisfies Record<Target, Vendor>;
+
+/** What to lay the cards out for. `undefined` when the shop's figures for that size are not known. */
+export function vendorFormat(target: Target, size: CardSizeName): { size: Size; bleed: number } | undefined {
+  const { sizes, bleed }: Vendor = VENDORS[target];
+  return sizes.includes(size) ? { size: CARD_SIZES[size], bleed } : undefined;
+}
