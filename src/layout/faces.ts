@@ -39,4 +39,6 @@ export interface DeckLook {
   readonly emblem: ArtSymbol;
   /** A rectangle of any size in `dark`, with the pattern of the backs. White text reads on it. */
   panel(width: number, height: number): Frame;
+  /** A category's emblem, square, by the name that the content gives it. */
+  symbol(name: string, colour: Colour): ArtSymbol | undefined;
 }

@@ -14,7 +14,7 @@ export function toPoints(length: Length, whole: number, { scale, scope }: Contex
   const text = fillIn(length, scope);
   const [, amount, unit = ''] = LENGTH.exec(text) ?? [];
   if (!amount)
-    throw new LayoutProblem('bad-length', `\`${text}\` is not a length`, 'write it as 4mm, 10pt, 0.25in or 50%');
+    throw new LayoutProblem('bad-length', `\`${text}\` is not a length.`, 'Write it as 4mm, 10pt, 0.25in or 50%.');
   return Number(amount) * (unit === '%' ? whole / 100 : (POINTS_IN[unit] ?? 1) * scale);
 }
 
@@ -24,7 +24,7 @@ function along([before, size, after]: Axis, margin: Length, whole: number, conte
   const points = (length: Length): number => toPoints(length, whole, context);
   if (size === undefined) return [points(before ?? margin), whole - points(before ?? margin) - points(after ?? margin)];
   if (before !== undefined && after !== undefined) {
-    throw new LayoutProblem('bad-box', 'a box has both its edges and its size', 'leave one of the three out');
+    throw new LayoutProblem('bad-box', 'This box has both its edges and its size.', 'Leave one of the three out.');
   }
   const length = points(size);
   if (before !== undefined) return [points(before), length];
@@ -35,7 +35,7 @@ export function resolveBox(rule: BoxRule, parent: Rect, context: Context): Rect 
   const [x, width] = along([rule.left, rule.width, rule.right], rule.inset ?? 0, parent.width, context);
   const [y, height] = along([rule.top, rule.height, rule.bottom], rule.inset ?? 0, parent.height, context);
   if (width <= 0 || height <= 0) {
-    throw new LayoutProblem('bad-box', 'a box has no room left at this card size', 'move its edges further apart');
+    throw new LayoutProblem('bad-box', 'This box has no room left at this card size.', 'Move its edges further apart.');
   }
   return { x: parent.x + x, y: parent.y + y, width, height };
 }

@@ -21,7 +21,7 @@ export function resolveColour(rule: ColourRule, context: Context): Colour {
 
   function resolve(part: ColourRule): Colour {
     if (++steps > MAX_STEPS) {
-      throw new LayoutProblem('colour-loop', 'a colour is made from itself', 'give one of them as #rrggbb');
+      throw new LayoutProblem('colour-loop', 'A colour here is made from itself.', 'Give one of its parts as #rrggbb.');
     }
     if (typeof part === 'string') {
       const text = fillIn(part, scope);
@@ -46,6 +46,6 @@ export function resolveArtColour(name: string, current: ColourRule, context: Con
   const variable = /^var\(\s*--(\w+)/.exec(name)?.[1];
   if (variable !== undefined || isHexColour(name) || own(BUILT_IN, name))
     return resolveColour(variable ?? name, context);
-  const hint = 'give every colour in the SVG file as #rrggbb; gradients cannot be printed';
-  throw new LayoutProblem('bad-art', `this art is painted with \`${name}\`, which is not a flat colour`, hint);
+  const hint = 'Give every colour in the SVG file as #rrggbb. Gradients cannot be printed.';
+  throw new LayoutProblem('bad-art', `This art is painted with \`${name}\`, which is not a flat colour.`, hint);
 }

@@ -11,8 +11,12 @@ import type { CardTemplate } from './types.js';
 export interface Assets {
   art(name: string): Art;
   font(name: string): Font;
-  /** The size is in pixels. */
-  picture(name: string): Size & { readonly image: Resource };
+  picture(name: string): PictureAsset;
+}
+
+/** The size is in pixels. */
+export interface PictureAsset extends Size {
+  readonly image: Resource;
 }
 
 /** Press inks by `#rrggbb`. */

@@ -55,8 +55,8 @@ export function isSet(name: string, scope: Scope): boolean {
 export function wrongKindOfField(name: string, wanted: string): LayoutProblem {
   return new LayoutProblem(
     'wrong-field',
-    `the field \`${name}\` is not ${wanted}`,
-    'docs/templates.md lists the fields',
+    `The field \`${name}\` is not ${wanted}.`,
+    'docs/templates.md lists the fields.',
   );
 }
 

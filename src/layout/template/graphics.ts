@@ -24,7 +24,7 @@ function outline({ shape, radius }: ShapeItem, box: Rect, context: Context): Pat
     return parsePath(shape).map(([command, ...values]) => [command, ...values.map(stretch)] as unknown as PathSegment);
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
-    throw new LayoutProblem('bad-shape', cause.message, 'a shape is `rect`, `ellipse` or SVG path data');
+    throw new LayoutProblem('bad-shape', 'This is not a shape.', 'A shape is `rect`, `ellipse` or SVG path data.');
   }
 }
 
@@ -67,7 +67,7 @@ export function drawPattern(item: PatternItem, box: Rect, context: Context): Fra
   const height = (width * art.bounds.height) / art.bounds.width;
   const [across, down] = [Math.ceil(box.width / 2 / width), Math.ceil(box.height / 2 / height)];
   if (!(width > 0 && (2 * across + 1) * (2 * down + 1) <= MAX_TILES)) {
-    throw new LayoutProblem('too-many-tiles', `a pattern has more than ${MAX_TILES} tiles`, 'make `tile` larger');
+    throw new LayoutProblem('too-many-tiles', `This pattern has more than ${MAX_TILES} tiles.`, 'Make `tile` larger.');
   }
   // A tile may overlap its neighbours: clipped to its own square, it would show seams.
   const tile = { ...art, key: `${art.key}t`, bounds: inset(art.bounds, -art.bounds.width / 2) };

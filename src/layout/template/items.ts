@@ -24,8 +24,8 @@ export function drawItem(item: Item, parent: Rect, context: Context, position: P
     if (--budget.items < 0) {
       throw new LayoutProblem(
         'too-many-items',
-        `a face has more than ${MAX_ITEMS_A_FACE} items`,
-        'draw it as one SVG file',
+        `This face has more than ${MAX_ITEMS_A_FACE} items.`,
+        'Draw it as one SVG file.',
       );
     }
     if ((item.when && !isSet(item.when, scope)) || (item.unless && isSet(item.unless, scope))) return [];
@@ -64,7 +64,7 @@ function drawPart(name: string, box: Rect, context: Context, { parts }: Position
   if (!items) throw unknownName('part', name, Object.keys(context.template.parts));
   if (parts.includes(name) || parts.length >= MAX_NESTED_PARTS) {
     const fault = parts.includes(name) ? 'uses itself' : `lies more than ${MAX_NESTED_PARTS} parts deep`;
-    throw new LayoutProblem('part-loop', `the part \`${name}\` ${fault}`, 'remove this `use`');
+    throw new LayoutProblem('part-loop', `The part \`${name}\` ${fault}.`, 'Remove this `use`.');
   }
   return drawAll(items, box, context, { path: ['parts', name], parts: [...parts, name] });
 }

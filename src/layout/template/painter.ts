@@ -1,15 +1,13 @@
 import type { CardFormat, DeckLook } from '../faces.js';
 import type { Frame, FrameItem } from '../frame.js';
 import { CARD_SIZES } from '../sizes.js';
-import { resolveColour } from './colours.js';
 import type { Context, Design } from './context.js';
 import type { Fields, Scope } from './fields.js';
-import { paintArt } from './graphics.js';
 import { drawItem, MAX_ITEMS_A_FACE } from './items.js';
+import { resolveLook } from './look.js';
 import { DrawingMemo } from './memo.js';
-import { LayoutProblem, own } from './problem.js';
-import { resolveFont } from './text.js';
-import type { Item, LookRule } from './types.js';
+import { type LayoutProblem, own } from './problem.js';
+import type { Item } from './types.js';
 
 interface Face {
   readonly frames: DrawingMemo<Frame>;
@@ -18,7 +16,8 @@ interface Face {
 
 /** Draws the faces of one deck in one format. */
 export class Painter {
-  readonly problems: LayoutProblem[] = [];
+  /** Each problem once, however many cards meet it. */
+  readonly problems: Map<string, LayoutProblem> = new Map();
   private readonly faces = new Map<string, Face>();
   private readonly context: Context;
 
@@ -27,7 +26,9 @@ export class Painter {
     // A larger card gets larger type and art. A narrower one keeps them, and its boxes close up.
     const scale = Math.max(1, Math.min(width / CARD_SIZES.poker.width, height / CARD_SIZES.poker.height));
     const scope: Scope = { fields: deck, outer: { fields: { values: { saving: format.ink === 'saving' }, path: [] } } };
-    const report = (problem: LayoutProblem): void => void this.problems.push(problem);
+    const report = (problem: LayoutProblem): void => {
+      this.problems.set(JSON.stringify([problem.code, problem.place]), problem);
+    };
     this.context = { ...design, ...format, scale, scope, report, budget: { items: 0 } };
   }
 
@@ -54,39 +55,9 @@ export class Painter {
     return [...this.face(name).frames.asked].some((asked) => Object.hasOwn(values, asked));
   }
 
-  /** Throws a `LayoutProblem` when the template's `look` names something that is not there. */
-  look(): DeckLook {
-    const context: Context = { ...this.context, scale: 1, bleed: 0, ink: 'full' };
-    const { look } = context.template;
-    const read = <Key extends keyof LookRule, T>(
-      key: Key,
-      resolve: (rule: LookRule[Key], context: Context) => T,
-    ): T => {
-      try {
-        return resolve(look[key], context);
-      } catch (problem) {
-        throw problem instanceof LayoutProblem ? problem.at({ template: ['look', key] }) : problem;
-      }
-    };
-    const panel = (width: number, height: number): Frame => {
-      const inPanel = { ...context, size: { width, height }, budget: { items: MAX_ITEMS_A_FACE } };
-      const items = this.face('panel').items.flatMap(({ item }, index) =>
-        drawItem(item, { x: 0, y: 0, width, height }, inPanel, { path: ['faces', 'panel', index], parts: [] }),
-      );
-      return { width, height, items };
-    };
-    // Once now, so that its faults are reported with the rest.
-    panel(this.context.size.width, this.context.size.height);
-    return {
-      dark: read('dark', resolveColour),
-      accent: read('accent', resolveColour),
-      paper: read('paper', resolveColour),
-      display: read('display', resolveFont),
-      body: read('body', resolveFont),
-      sans: read('sans', resolveFont),
-      emblem: read('emblem', (emblem) => paintArt(emblem, look.accent, context)),
-      panel,
-    };
+  /** Undefined when the template's `look` has a problem. */
+  look(): DeckLook | undefined {
+    return resolveLook({ ...this.context, scale: 1, bleed: 0, ink: 'full' });
   }
 
   private face(name: string): Face {

@@ -23,7 +23,7 @@ export class LayoutProblem extends Error {
 
 export function unknownName(what: string, name: string, known: Iterable<string>): LayoutProblem {
   const names = [...new Set(known)].map((each) => `\`${each}\``).join(', ');
-  return new LayoutProblem(`unknown-${what}`, `there is no ${what} \`${name}\` here`, `use one of ${names}`);
+  return new LayoutProblem(`unknown-${what}`, `There is no ${what} \`${name}\` here.`, `Use one of ${names}.`);
 }
 
 /** A record's own entry, so that `constructor` names nothing. */

@@ -47,17 +47,17 @@ function drawSpans(spans: Span[], rule: ParagraphRule, box: Rect, context: Conte
     const [character] = missingCharacters(font, text);
     if (character === undefined) continue;
     const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-    const message = `the font ${font.face.familyName} has no character “${character}” (${code})`;
-    const hint = 'remove it, or give the deck a font that has it (docs/templates.md)';
+    const message = `The font ${font.face.familyName} has no character “${character}” (${code}).`;
+    const hint = 'Remove it, or give the deck a font that has it (docs/templates.md).';
     throw new LayoutProblem('missing-glyph', message, hint, placeOf(source.fields(), context, character));
   }
   const size = toPoints(rule.size, box.height, context);
   const minSize = Math.min(size, toPoints(rule.minSize ?? rule.size, box.height, context));
-  if (minSize <= 0) throw new LayoutProblem('bad-length', 'text needs a size above 0', 'write it as 10pt');
+  if (minSize <= 0) throw new LayoutProblem('bad-length', 'Text needs a size above 0.', 'Write it as 10pt.');
   const { leading, maxLines, align, valign } = rule;
   const fitted = fitText(spans, box, { size, minSize, leading, maxLines, align, valign });
   if (fitted) return [...fitted.runs];
-  const message = `${quote(spans)} does not fit on the card at ${Number(minSize.toFixed(1))} pt, the smallest readable size`;
+  const message = `${quote(spans)} does not fit on the card at ${Number(minSize.toFixed(1))} pt, the smallest readable size.`;
   throw new LayoutProblem('text-too-long', message, source.hintWhenLong, placeOf(source.fields(), context));
 }
 
@@ -69,7 +69,7 @@ export function drawText(item: TextItem, box: Rect, context: Context): FrameItem
     return { ...styleOf(rule, context), scale: rule.scale, text: rule.capitals ? capitals(text, context) : text };
   });
   const fields = (): string[] => parts.flatMap(({ text }) => fieldsIn(text));
-  return drawSpans(spans, item, box, context, { fields, hintWhenLong: 'shorten it' });
+  return drawSpans(spans, item, box, context, { fields, hintWhenLong: 'Shorten it.' });
 }
 
 function capitals(text: string, { language }: Context): string {
@@ -92,6 +92,6 @@ export function drawVerse(item: VerseItem, box: Rect, context: Context): FrameIt
       tracking: plain.tracking,
     };
   });
-  const hintWhenLong = 'choose fewer verses, or give an excerpt as `text`';
+  const hintWhenLong = 'Choose fewer verses, or give an excerpt as `text`.';
   return drawSpans(spans, item, box, context, { fields: () => [item.verse], hintWhenLong });
 }

@@ -1,0 +1,24 @@
+import type { VerseCardsDeck } from '../../rules/decks.js';
+import { categoriesOf, deckFields, extend, verseFields } from './common.js';
+import type { PrintedCard, PrintedDeck } from './types.js';
+
+// For a card without a category. `house` is a colour of the template.
+const UNSORTED = { category: '', colour: 'house', symbol: 'book' };
+
+export function printVerseCards(deck: VerseCardsDeck): PrintedDeck {
+  const categories = categoriesOf(deck.categories);
+  const cards = deck.cards.map((card, index): PrintedCard => {
+    const category = categories.get(card.category ?? '');
+    const number = card.number?.toString() ?? '';
+    return {
+      id: card.id,
+      label: card.reference,
+      copies: 1,
+      front: 'front',
+      back: deck.back === 'category' && !category ? 'plain-back' : `${deck.back}-back`,
+      backName: deck.back === 'category' ? card.category : undefined,
+      fields: extend(verseFields(card, ['cards', index]), { number }, category),
+    };
+  });
+  return { fields: deckFields(deck, { ...UNSORTED, translation: deck.translation }), cards, references: [] };
+}

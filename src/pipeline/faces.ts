@@ -1,0 +1,74 @@
+import { type Diagnostic, error, type Location } from '../content/diagnostic.js';
+import type { LoadedDeck } from '../content/index.js';
+import { type PrintedCard, printedCards } from '../content/printed-cards/index.js';
+import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
+import type { Frame } from '../layout/frame.js';
+import { Painter } from '../layout/template/painter.js';
+import type { ProblemPlace } from '../layout/template/problem.js';
+import { assetsOf } from './assets.js';
+import { loadCardTemplate } from './templates.js';
+
+export interface CardFaces extends Card {
+  /** Where the card is written in the content. */
+  readonly at: Location;
+}
+
+export interface LaidOutDeck {
+  readonly cards: readonly CardFaces[];
+  /** Quick-reference cards for the table. */
+  readonly references: readonly CardFaces[];
+  /** Undefined only when the template has an error. */
+  readonly look: DeckLook | undefined;
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Lays out every card of a deck. What cannot be drawn is left off its card and reported at its line. */
+export function layOutDeck(loaded: LoadedDeck, format: CardFormat): LaidOutDeck {
+  const { template, diagnostics, locate } = loadCardTemplate(loaded);
+  if (!template) return { cards: [], references: [], look: undefined, diagnostics };
+  const { deck, inks } = loaded;
+  const printed = printedCards(deck);
+  const language = 'language' in deck ? deck.language : 'en';
+  const painter = new Painter({ template, assets: assetsOf(loaded), inks, language }, format, printed.fields);
+  const nameBack = backNamer(painter);
+
+  const layOut = (card: PrintedCard): CardFaces => {
+    const { id, label, copies, fields } = card;
+    const [front, back] = [painter.paint(card.front, fields), painter.paint(card.back, fields)];
+    return {
+      id,
+      label,
+      copies,
+      front,
+      back,
+      backId: nameBack(card, back),
+      // Finding a line is slow, and seldom needed.
+      get at(): Location {
+        return loaded.locate(fields.path);
+      },
+    };
+  };
+  const [cards, references, look] = [printed.cards.map(layOut), printed.references.map(layOut), painter.look()];
+
+  const locationOf = (place: ProblemPlace = { content: [] }): Location => {
+    if ('file' in place) return { file: place.file, line: place.line, column: 1 };
+    return 'template' in place ? locate(place.template) : loaded.locate(place.content);
+  };
+  for (const { place, code, message, hint } of painter.problems.values()) {
+    diagnostics.push(error(locationOf(place), code, message, hint));
+  }
+  return { cards, references, look, diagnostics };
+}
+
+/** A back is named for its face, and where backs of one face differ, for its category or its card too. */
+function backNamer(painter: Painter): (card: PrintedCard, back: Frame) => string {
+  const names = new Map<Frame, string>();
+  const taken = new Set<string>();
+  return ({ id, back: face, backName = id, fields }, back) => {
+    const wanted = painter.shows(face, fields) ? `${face}-${backName}` : face;
+    const name = names.get(back) ?? (taken.has(wanted) ? `${wanted}-${id}` : wanted);
+    names.set(back, name);
+    taken.add(name);
+    return name;
+  };
+}

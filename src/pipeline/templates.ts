@@ -1,0 +1,82 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Diagnostic, Location } from '../content/diagnostic.js';
+import type { LoadedDeck } from '../content/index.js';
+import { readYaml } from '../content/yaml/read.js';
+import type { KeyPath } from '../layout/template/problem.js';
+import type { CardTemplate } from '../layout/template/types.js';
+import { bundledPath } from '../paths.js';
+
+/** A template's file, and the folder that reading it may not leave. */
+export interface TemplateFile {
+  readonly file: string;
+  readonly root: string;
+}
+
+type Owner = Pick<LoadedDeck, 'deck' | 'folder'>;
+
+/** Where a deck's templates may be: its own folder, those of its kind, and those of all kinds. */
+export function templateFolders({ deck, folder }: Owner): TemplateFile[] {
+  const bundled = bundledPath('templates');
+  return [
+    { file: join(folder, 'templates'), root: folder },
+    { file: join(bundled, deck.kind), root: bundled },
+    { file: bundled, root: bundled },
+  ];
+}
+
+function exists(file: string): boolean {
+  try {
+    // Not following a link, so that a broken one is reported instead of passed over.
+    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
+  } catch {
+    return false;
+  }
+}
+
+function findAll(owner: Owner, relativePath: string): TemplateFile[] {
+  if (relativePath.split(/[\\/]/).includes('..')) return [];
+  return templateFolders(owner)
+    .map(({ file, root }) => ({ file: join(file, relativePath), root }))
+    .filter(({ file }) => exists(file));
+}
+
+/** The deck's own file of this name, or else the bundled one. */
+export function findTemplate(owner: Owner, relativePath: string): TemplateFile | undefined {
+  return findAll(owner, relativePath)[0];
+}
+
+export interface LoadedTemplate {
+  /** Undefined when a file has an error. */
+  readonly template: CardTemplate | undefined;
+  readonly diagnostics: Diagnostic[];
+  locate(path: KeyPath): Location;
+}
+
+/** The bundled `cards.yaml` of the deck's kind, with each entry that the deck's own `cards.yaml` has put in its place. */
+export function loadCardTemplate(owner: Owner): LoadedTemplate {
+  const files = findAll(owner, 'cards.yaml').map(({ file, root }) =>
+    readYaml<Partial<CardTemplate>>(file, 'card-template', root),
+  );
+  const merged = <Key extends keyof CardTemplate>(key: Key): CardTemplate[Key] =>
+    Object.fromEntries(
+      files.toReversed().flatMap(({ value }) => Object.entries(value?.[key] ?? {})),
+    ) as CardTemplate[Key];
+  const template = {
+    fonts: merged('fonts'),
+    colours: merged('colours'),
+    savingColours: merged('savingColours'),
+    look: merged('look'),
+    parts: merged('parts'),
+    faces: merged('faces'),
+  };
+  return {
+    template: files.every(({ value }) => value) ? template : undefined,
+    diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
+    locate(path: KeyPath): Location {
+      const [section, name = ''] = path as [keyof CardTemplate, string?];
+      const holder = files.find(({ value }) => Object.hasOwn(value?.[section] ?? {}, name));
+      return holder?.locate(path) ?? { file: join(owner.folder, 'deck.yaml'), line: 1, column: 1 };
+    },
+  };
+}

@@ -1,0 +1,230 @@
+# yaml-language-server: $schema=../../schemas/card-template.schema.json
+# Cut Your Heart: heraldry in wine, steel and gold. docs/templates.md explains this file.
+
+fonts:
+  body: CrimsonPro-Regular
+  italic: CrimsonPro-Italic
+  display: Grenze-SemiBold
+  text: BarlowSemiCondensed-Regular
+  sans: BarlowSemiCondensed-SemiBold
+
+colours:
+  gold: '#d8ac4e'
+  parchment: '#faf5e9'
+  red: '#c8141e'
+  # One ground for each of the five kinds of card
+  wine: '#43101c'
+  steel: '#1e3242'
+  bronze: '#7a5410'
+  midnight: '#1c1b45'
+  forest: '#1d3a2c'
+  ground: wine
+  gilt: gold
+  onDark: parchment
+  sheet: parchment
+  goldSheet: '#fdf1c9'
+  sky: '#fdeab5'
+  # The art
+  bladeLight: '#eef2f5'
+  bladeDark: '#c2ced8'
+  grip: '#4a2a1c'
+  heartLight: '#d5303f'
+  heartDark: '#a3182b'
+  sunCore: '#f9d566'
+  crater: '#d6d2c4'
+
+savingColours:
+  wine: white
+  steel: white
+  bronze: white
+  midnight: white
+  forest: white
+  gilt: '#7a5410'
+  onDark: '#43101c'
+  sheet: white
+  goldSheet: white
+  sky: white
+
+look:
+  dark: wine
+  accent: gold
+  paper: parchment
+  display: display
+  body: body
+  sans: sans
+  emblem: pierced-heart
+
+parts:
+  gildedEdge:
+    - { shape: rect, inset: 15.5pt, radius: 3pt, stroke: gilt, strokeWidth: 1pt }
+    - { shape: rect, inset: 18pt, radius: 1pt, stroke: gilt, strokeWidth: 0.35pt }
+
+  backTitle:
+    - { text: '{title}', left: 26pt, right: 26pt, top: 28pt, height: 20pt, font: display, size: 19pt, minSize: 8pt,
+        leading: 0.95, colour: onDark }
+
+  backFrame:
+    - { use: gildedEdge }
+    - { use: backTitle }
+    - { use: backTitle, rotate: 180 }
+    - { art: rays, width: 116pt, height: 116pt, colour: gilt }
+
+faces:
+  heart:
+    - inset: 4mm
+      items:
+        - { shape: rect, radius: 6pt, fill: wine }
+        - { pattern: lattice, unless: saving, inset: 7pt, tile: 18pt, colour: { mix: wine, with: red, share: 16% } }
+    - { use: gildedEdge }
+    - { text: '{name}', left: 24pt, right: 24pt, top: 26pt, height: 28pt, font: display, size: 31pt, minSize: 11pt,
+        leading: 0.9, colour: onDark }
+    - { art: thorned-heart, top: 58pt, width: 108pt, height: 108pt, colour: gilt }
+    - left: 22pt
+      right: 22pt
+      top: 170pt
+      bottom: 22pt
+      items:
+        - { shape: rect, radius: 2pt, fill: sheet }
+        - { text: '{description}', inset: 7pt, font: italic, size: 11.5pt, minSize: 7pt, leading: 1.08 }
+
+  # The reference is engraved on the blade, where it shows while the hand is fanned.
+  sword:
+    - inset: 4mm
+      items:
+        - { shape: rect, radius: 6pt, fill: sheet }
+        - { shape: rect, left: 0, width: 20pt, radius: 6pt, fill: steel }
+        - { shape: rect, left: 10pt, width: 22pt, fill: steel }
+        - { shape: rect, radius: 6pt, stroke: '#1e3242', strokeWidth: 1pt }
+        - left: 0
+          width: 32pt
+          items:
+            - { shape: M50 0 100 9V100H0V9Z, width: 16pt, top: 6pt, bottom: 37pt, fill: bladeDark }
+            - { shape: M50 0V100H0V9Z, width: 16pt, top: 6pt, bottom: 37pt, fill: bladeLight }
+            - { art: hilt, width: 29pt, bottom: 5pt, height: 36pt }
+        - { art: rule, left: 52pt, right: 20pt, top: 9pt, height: 8pt, colour: gold }
+        - { art: rule, left: 52pt, right: 20pt, bottom: 31pt, height: 8pt, colour: gold }
+    - { text: '{reference}', left: 20pt, width: 14.7pt, top: 36pt, bottom: 58pt, rotate: 90, align: left, font: sans,
+        size: 10.5pt, minSize: 7pt, maxLines: 1, tracking: 0.03, colour: '#1e3242' }
+    - { verse: verse, left: 51pt, right: 19pt, top: 36pt, bottom: 58pt, size: 15pt, minSize: 7pt, leading: 1.14,
+        italic: italic, red: red }
+    - { text: '{reference}', left: 48pt, right: 16pt, bottom: 19pt, height: 20pt, font: display, size: 14pt, minSize: 8pt,
+        leading: 0.95, colour: '#1e3242' }
+
+  gold:
+    - inset: 4mm
+      items:
+        - { shape: rect, unless: saving, radius: 6pt, fill: gold }
+        - { pattern: lattice, unless: saving, inset: 3pt, tile: 18pt, colour: { mix: gold, with: white, share: 35% } }
+        - { shape: rect, radius: 6pt, stroke: '#7a5410', strokeWidth: 1pt }
+    - { shape: rect, left: 20pt, right: 20pt, top: 52pt, bottom: 42pt, radius: 3pt, fill: goldSheet, stroke: '#7a5410' }
+    - { shape: ellipse, top: 19pt, width: 54pt, height: 54pt, fill: wine, stroke: '#7a5410', strokeWidth: 1pt }
+    - { art: rays, top: 21pt, width: 50pt, height: 50pt, colour: gold }
+    - { art: symbols/crown, top: 35pt, width: 21pt, height: 21pt, colour: gold }
+    - { verse: verse, left: 27pt, right: 27pt, top: 80pt, bottom: 72pt, size: 14pt, minSize: 7pt, leading: 1.12,
+        italic: italic, red: red }
+    - { text: '{reference}', left: 26pt, right: 26pt, bottom: 49pt, height: 16pt, font: display, size: 13pt, minSize: 8pt,
+        maxLines: 1, colour: '#43101c' }
+    - bottom: 19pt
+      left: 20pt
+      right: 20pt
+      height: 18pt
+      items:
+        - { shape: rect, radius: 3pt, fill: wine, stroke: '#7a5410' }
+        - { text: 'Defeats any heart · {points} points', inset: 3pt, font: sans, size: 9.5pt, minSize: 7pt, colour: onDark }
+
+  sun:
+    - { shape: rect, inset: 4mm, radius: 6pt, fill: sky }
+    - { shape: rect, inset: 15.5pt, radius: 3pt, stroke: '#c9781a', strokeWidth: 1pt }
+    - { art: sun, top: 26pt, width: 124pt, height: 124pt, colour: '#e8961e' }
+    - { text: '{name}', left: 24pt, right: 24pt, top: 156pt, height: 24pt, font: display, size: 31pt, minSize: 11pt, colour: '#43101c' }
+    - { text: '{text}', left: 26pt, right: 26pt, top: 186pt, bottom: 24pt, size: 11pt, minSize: 7pt, leading: 1.1 }
+
+  moon:
+    - { shape: rect, inset: 4mm, radius: 6pt, fill: midnight }
+    - { shape: rect, inset: 15.5pt, radius: 3pt, stroke: gilt, strokeWidth: 1pt }
+    - { art: moon, top: 26pt, width: 124pt, height: 124pt, colour: '#ece7d6' }
+    - { text: '{name}', left: 24pt, right: 24pt, top: 156pt, height: 24pt, font: display, size: 31pt, minSize: 11pt, colour: onDark }
+    - { text: '{text}', left: 26pt, right: 26pt, top: 186pt, bottom: 24pt, font: sans, size: 9.5pt, minSize: 7pt, colour: onDark }
+
+  guide:
+    - inset: 4mm
+      items:
+        - { shape: rect, radius: 6pt, fill: sheet }
+        - { shape: rect, top: 0, height: 20pt, radius: 6pt, fill: forest }
+        - { shape: rect, top: 10pt, height: 15pt, fill: forest }
+        - { shape: rect, radius: 6pt, stroke: '#1d3a2c', strokeWidth: 1pt }
+    - { text: '{name}', left: 18pt, right: 46pt, top: 15pt, height: 18pt, font: display, size: 18pt, minSize: 8pt, leading: 0.9,
+        align: left, colour: onDark }
+    - { text: '{part} of {parts}', when: continued, right: 18pt, width: 27pt, top: 15pt, height: 18pt, font: sans, size: 8.5pt,
+        minSize: 7pt, align: right, colour: gilt }
+    - each: answers
+      left: 17pt
+      right: 17pt
+      top: 36.5pt
+      bottom: 14pt
+      step: 27pt
+      items:
+        - { shape: M0 0H100, top: 0, height: 1pt, stroke: { mix: gold, with: sheet, share: 40% }, strokeWidth: 0.4pt }
+        - text:
+            - { text: '{reference}  ', font: sans, colour: '#1d3a2c' }
+            - { text: '{reason}' }
+          top: 2pt
+          bottom: 2.5pt
+          font: text
+          size: 8.25pt
+          minSize: 7pt
+          leading: 1.08
+          align: left
+
+  heart-back:
+    - { shape: rect, inset: 4mm, radius: 6pt, fill: wine }
+    - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: wine, with: gold, share: 14% } }
+    - { use: backFrame }
+    - { shape: ellipse, width: 58pt, height: 58pt, fill: wine, stroke: gilt }
+    - { art: heart-pair, width: 52pt, height: 52pt }
+    - &heartLabel { text: Heart, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { rotate: 180, items: [*heartLabel] }
+
+  sword-back:
+    - { shape: rect, inset: 4mm, radius: 6pt, fill: steel }
+    - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: steel, with: gold, share: 14% } }
+    - { use: backFrame }
+    - { shape: ellipse, width: 58pt, height: 58pt, fill: steel, stroke: gilt }
+    - { art: sword-pair, width: 104pt, height: 104pt }
+    - &swordLabel { text: Sword, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { rotate: 180, items: [*swordLabel] }
+
+  gold-back:
+    - { shape: rect, inset: 4mm, radius: 6pt, fill: bronze }
+    - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: bronze, with: gold, share: 18% } }
+    - { use: backFrame }
+    - { shape: ellipse, width: 58pt, height: 58pt, fill: bronze, stroke: gilt }
+    - &goldHalf
+      items:
+        - { art: symbols/crown, bottom: 50%, width: 25pt, height: 25pt, colour: gilt }
+        - { text: Gold, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: onDark }
+    - { rotate: 180, items: [*goldHalf] }
+
+  tie-breaker-back:
+    - { shape: rect, inset: 4mm, radius: 6pt, fill: midnight }
+    - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: midnight, with: gold, share: 14% } }
+    - { use: backFrame }
+    - { shape: ellipse, width: 58pt, height: 58pt, fill: midnight, stroke: gilt }
+    - { art: sun-and-moons, width: 52pt, height: 52pt, colour: gilt }
+    - &tieLabel { text: Tie-Breaker, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { rotate: 180, items: [*tieLabel] }
+
+  guide-back:
+    - { shape: rect, inset: 4mm, radius: 6pt, fill: forest }
+    - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: forest, with: gold, share: 14% } }
+    - { use: backFrame }
+    - { shape: ellipse, width: 58pt, height: 58pt, fill: forest, stroke: gilt }
+    - &guideHalf
+      items:
+        - { art: symbols/book, bottom: 50%, width: 25pt, height: 25pt, colour: gilt }
+        - { text: Counsel Guide, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { rotate: 180, items: [*guideHalf] }
+
+  panel:
+    - { shape: rect, fill: wine }
+    - { pattern: lattice, tile: 18pt, colour: { mix: wine, with: gold, share: 14% } }

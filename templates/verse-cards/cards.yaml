@@ -1,0 +1,94 @@
+# yaml-language-server: $schema=../../schemas/card-template.schema.json
+# A deck of your own verses: quiet, with the most room for the words. docs/templates.md explains this file.
+
+fonts:
+  body: CrimsonPro-Regular
+  italic: CrimsonPro-Italic
+  display: CrimsonPro-SemiBold
+  sans: BarlowSemiCondensed-SemiBold
+
+colours:
+  # The deck's own colour: plain backs, the box, and cards without a category.
+  house: '#1f4a4d'
+  sand: '#ecd9a5'
+  cream: '#fcfaf3'
+  red: '#c8141e'
+  band: '{colour}'
+  onBand: { readable: [white, '#1c1c1c'], on: band }
+  onWhite: { readable: ['{colour}'], on: white }
+  ground: house
+  onGround: sand
+
+savingColours:
+  band: white
+  onBand: onWhite
+  ground: white
+  onGround: house
+
+look:
+  dark: house
+  accent: sand
+  paper: cream
+  display: display
+  body: body
+  sans: sans
+  emblem: wreath
+
+parts:
+  colouredBack:
+    - { shape: rect, inset: 4mm, radius: 7pt, fill: band }
+    - { pattern: sprigs, unless: saving, inset: 16pt, radius: 3pt, tile: 24pt, colour: { mix: band, with: onBand, share: 16% } }
+    - { shape: rect, inset: 16pt, radius: 3pt, stroke: onBand, strokeWidth: 0.8pt }
+    - { shape: rect, left: 26pt, right: 26pt, height: 104pt, radius: 5pt, fill: white, stroke: '{colour}' }
+
+  backTitle:
+    - { text: '{title}', left: 26pt, right: 26pt, top: 28pt, height: 38pt, font: display, size: 17pt, minSize: 8pt, leading: 1,
+        colour: onGround }
+
+faces:
+  front:
+    - inset: 4mm
+      items:
+        - { shape: rect, top: 0, height: 20pt, radius: 7pt, fill: band }
+        - { shape: rect, top: 10pt, height: 16pt, fill: band }
+        - { shape: rect, radius: 7pt, stroke: '{colour}', strokeWidth: 1.2pt }
+        - { shape: M0 0H100, top: 26pt, height: 1pt, stroke: '{colour}', strokeWidth: 1.2pt }
+        - { art: 'symbols/{symbol}', left: 7pt, top: 6pt, width: 14pt, height: 14pt, colour: onBand }
+        - { art: rule, bottom: 26pt, width: 70pt, height: 7pt, colour: '{colour}' }
+    - { text: '{category}', left: 42pt, right: 42pt, top: 15pt, height: 19pt, font: sans, size: 10.5pt, minSize: 7pt, leading: 1,
+        capitals: true, tracking: 0.12, colour: onBand }
+    - { text: '{number}', when: number, right: 18pt, width: 23pt, top: 15pt, height: 19pt, font: sans, size: 13pt, minSize: 7pt,
+        align: right, colour: onBand }
+    - { verse: verse, left: 20pt, right: 20pt, top: 46pt, bottom: 51pt, size: 17pt, minSize: 7pt, leading: 1.14,
+        italic: italic, red: red }
+    - { text: '{reference}', left: 33pt, right: 33pt, bottom: 17pt, height: 19pt, font: display, size: 13pt, minSize: 7pt,
+        leading: 1, colour: onWhite }
+    - { art: symbols/cross, when: redLetter, left: 19pt, bottom: 20pt, width: 12pt, height: 12pt, colour: red }
+
+  plain-back:
+    - { shape: rect, inset: 4mm, radius: 7pt, fill: ground }
+    - { pattern: sprigs, unless: saving, inset: 16pt, radius: 3pt, tile: 24pt, colour: { mix: house, with: sand, share: 14% } }
+    - { shape: rect, inset: 16pt, radius: 3pt, stroke: onGround, strokeWidth: 0.8pt }
+    - { art: wreath, width: 104pt, height: 104pt, colour: onGround }
+    - { use: backTitle }
+    - { use: backTitle, rotate: 180 }
+
+  category-back:
+    - { use: colouredBack }
+    - left: 32pt
+      right: 32pt
+      height: 92pt
+      items:
+        - { art: 'symbols/{symbol}', top: 10pt, height: 38pt, colour: '{colour}' }
+        - { text: '{category}', top: 54pt, bottom: 4pt, font: display, size: 22pt, minSize: 8pt, leading: 1, colour: onWhite }
+
+  reference-back:
+    - { use: colouredBack }
+    - { art: 'symbols/{symbol}', bottom: 59%, height: 18pt, colour: '{colour}' }
+    - { art: rule, top: 62%, width: 60pt, height: 6pt, colour: '{colour}' }
+    - { text: '{reference}', left: 32pt, right: 32pt, height: 36pt, font: display, size: 21pt, minSize: 8pt, leading: 1,
+        colour: onWhite }
+
+  panel:
+    - { shape: rect, fill: house }
+    - { pattern: sprigs, tile: 24pt, colour: { mix: house, with: sand, share: 14% } }
