@@ -4,11 +4,12 @@ import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
 import type { BuildOptions } from '../pipeline/build-options.js';
 import type { Changes } from '../pipeline/changes.js';
 import type { Target } from '../pipeline/choices.js';
+import { counted } from '../pipeline/counted.js';
 import type { BuiltFile } from '../pipeline/deck-writer.js';
 import type { Printer } from '../pipeline/printer.js';
 import { reportProblem } from './diagnostics.js';
 import { printerFlags } from './printer-flags.js';
-import { counted, harmless, paint, print, shortPath } from './terminal.js';
+import { harmless, paint, print, shortPath } from './terminal.js';
 
 type Kind = BuiltFile['kind'];
 

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../content/diagnostic.js';
-import { counted, harmless, paint, shortPath, tell } from './terminal.js';
+import { counted } from '../pipeline/counted.js';
+import { harmless, paint, shortPath, tell } from './terminal.js';
 
 /** How much of a long line is shown. */
 const EXCERPT_WIDTH = 100;

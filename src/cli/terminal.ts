@@ -67,7 +67,3 @@ export function shortPath(path: string): string {
   const short = relative(process.cwd(), path);
   return short.split(sep)[0] === '..' || isAbsolute(short) ? path : short || '.';
 }
-
-export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
-  return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${count === 1 ? noun : plural}`;
-}

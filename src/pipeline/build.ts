@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Card } from '../layout/faces.js';
 import { type BuildOptions, type BuildPlan, planBuild } from './build-options.js';
 import { type Changes, compareCards } from './changes.js';
-import { chooseCards, countCopies, multiplied } from './chosen.js';
+import { chooseCards, countCopies, multiplied, withCopies } from './chosen.js';
 import { type BuiltFile, DeckWriter } from './deck-writer.js';
 import { earlierRecords } from './earlier.js';
 import { writeHomeFiles } from './home-files.js';
@@ -128,5 +128,5 @@ function changesSince(earlier: DeckRecord, now: DeckRecord, writer: DeckWriter):
 function cardsToReprint(cards: readonly Card[], { added, changed }: Changes): Card[] {
   const counts = new Map<string, number>();
   for (const { id, copies } of [...added, ...changed]) counts.set(id, (counts.get(id) ?? 0) + copies);
-  return cards.flatMap((card) => (counts.has(card.id) ? [{ ...card, copies: counts.get(card.id) ?? 0 }] : []));
+  return cards.filter(({ id }) => counts.has(id)).map((card) => withCopies(card, counts.get(card.id) ?? 0));
 }

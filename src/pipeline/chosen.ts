@@ -11,7 +11,7 @@ export function chooseCards(decks: readonly (readonly Card[])[], names: readonly
     cards.flatMap((card) => {
       const keys = [keyOf(card.id), keyOf(card.label)].filter((key) => wishes.has(key));
       for (const key of keys) found.add(key);
-      return keys[0] === undefined ? [] : [{ ...card, copies: wishes.get(keys[0])?.copies ?? card.copies }];
+      return keys[0] === undefined ? [] : [withCopies(card, wishes.get(keys[0])?.copies ?? card.copies)];
     }),
   );
   for (const [key, { name }] of wishes) {
@@ -35,6 +35,11 @@ function keyOf(name: string): string {
   return name.normalize('NFKC').toLowerCase().replaceAll('–', '-').replace(/\s+/g, ' ');
 }
 
+/** Not a spread, which would look up every card's line in the content. */
+export function withCopies({ id, label, front, back, backId }: Card, copies: number): Card {
+  return { id, label, copies, front, back, backId };
+}
+
 export function countCopies(cards: readonly { readonly copies: number }[]): number {
   return cards.reduce((sum, { copies }) => sum + copies, 0);
 }
@@ -47,5 +52,5 @@ export function multiplied(cards: readonly Card[], times: number = 1): readonly 
       'Ask for fewer copies, and print the file more than once.',
     );
   }
-  return times === 1 ? cards : cards.map((card) => ({ ...card, copies: card.copies * times }));
+  return times === 1 ? cards : cards.map((card) => withCopies(card, card.copies * times));
 }

@@ -5,7 +5,8 @@ import { toPngs } from '../print/png.js';
 import { toSvg } from '../print/svg.js';
 import type { Exporter, ExportOptions } from './export.js';
 import { ExportFolder } from './export-folder.js';
-import { formatOf, type LaidOut, layOutChecked, styleOf } from './lay-out.js';
+import type { LaidOutDeck } from './faces.js';
+import { formatOf, layOutChecked, styleOf } from './lay-out.js';
 import { outcomeOf } from './outcome.js';
 import { replaceFiles } from './output.js';
 import { fileNameOf } from './places.js';
@@ -16,7 +17,7 @@ type Face = readonly [name: string, frame: Frame];
 export const exportFaces: Exporter = async (decks, content, options) => {
   const ending = options.format === 'png' ? 'png' : 'svg';
   const format = formatOf(styleOf(options));
-  const laidOut: (LaidOut & { id: string })[] = [];
+  const laidOut: (LaidOutDeck & { id: string })[] = [];
   for (const loaded of decks) laidOut.push({ id: loaded.deck.id, ...(await layOutChecked(loaded, format)) });
   const outcome = outcomeOf([content, ...laidOut].flatMap(({ diagnostics }) => diagnostics));
   if (!outcome.ok) return { ...outcome, files: [] };

@@ -6,6 +6,7 @@ import { HOME_BLEED, PAPERS, type PaperId } from '../print/paper.js';
 import { planSheets, type SheetPlan } from '../print/sheets.js';
 import type { BuildOptions, BuildPlan } from './build-options.js';
 import { countCopies } from './chosen.js';
+import { counted } from './counted.js';
 import type { DeckWriter } from './deck-writer.js';
 import { wrongCall } from './failure.js';
 import type { PreparedDeck } from './prepare.js';
@@ -51,11 +52,8 @@ function sheetsOf(
   note?: string,
 ): SheetPlan {
   const title = note ? `${loaded.deck.title} · ${note}` : loaded.deck.title;
-  try {
-    return planSheets(cards, { ...plan.printer, title, paper: PAPERS[paper], bleed: options.bleed ? HOME_BLEED : 0 });
-  } catch (cause) {
-    throw cause instanceof RangeError ? wrongCall(cause.message, 'Choose another --size or --layout.') : cause;
-  }
+  const bleed = options.bleed ? HOME_BLEED : 0;
+  return ifItFits(() => planSheets(cards, { ...plan.printer, title, paper: PAPERS[paper], bleed }));
 }
 
 async function writeSheets(
@@ -104,23 +102,39 @@ async function writeBooks({ books, writer }: DeckJob, paper: PaperId): Promise<v
 }
 
 async function writeBox({ loaded, trimmed, plan, options, writer }: DeckJob, paper: PaperId): Promise<void> {
-  const first = trimmed.cards[0];
-  if (!first) return;
+  const { cards, references, look } = trimmed;
+  const back = cards[0]?.back;
+  if (!back || !look) return;
   const { planBoxes } = await import('../print/box.js');
-  const { pages, warnings } = planBoxes({
-    paper: PAPERS[paper],
-    card: CARD_SIZES[plan.style.size],
-    count: countCopies([...trimmed.cards, ...trimmed.references]),
-    thickness: options.thickness,
-    look: trimmed.look,
-    back: first.back,
-    title: loaded.deck.title,
-    subtitle: loaded.deck.subtitle,
-    site: loaded.site,
-  });
+  const shown = new Set([0, 1, 2].flatMap((third) => cards[Math.floor((third * cards.length) / 3)] ?? []));
+  const [count, extras] = [countCopies(cards), countCopies(references)];
+  const { pages, warnings } = ifItFits(() =>
+    planBoxes({
+      paper: PAPERS[paper],
+      card: CARD_SIZES[plan.style.size],
+      count: count + extras,
+      thickness: options.thickness,
+      look,
+      back,
+      fronts: [...shown].map(({ front }) => front),
+      title: loaded.deck.title,
+      subtitle: loaded.deck.subtitle,
+      contents: [counted(count, 'card'), ...(extras > 0 ? [counted(extras, 'reference card')] : [])],
+      site: loaded.site,
+    }),
+  );
   writer.warn(warnings);
   await writer.pdf(
     { name: `box-${paper}.pdf`, kind: 'box', paper, sheets: pages.length },
     { subject: 'box', count: pages.length, frames: pages },
   );
+}
+
+/** The print stage refuses with a RangeError what is too large for the paper. */
+function ifItFits<Plan>(plan: () => Plan): Plan {
+  try {
+    return plan();
+  } catch (cause) {
+    throw cause instanceof RangeError ? wrongCall(cause.message, 'Choose another --size, --layout or --paper.') : cause;
+  }
 }

@@ -5,7 +5,7 @@ import type { Card, CardFormat, InkStyle } from '../layout/faces.js';
 import { CARD_SIZES, type CardSizeName } from '../layout/sizes.js';
 import { preflight } from '../print/preflight.js';
 import { INKS, SIZES, type Target } from './choices.js';
-import { layOutDeck } from './faces.js';
+import { type LaidOutDeck, layOutDeck } from './faces.js';
 import { lookHasher } from './look-hash.js';
 import { type DeckRecord, RECORD_FORMAT } from './manifest.js';
 import { requireChoice } from './options.js';
@@ -18,7 +18,6 @@ export interface StyleOptions {
 }
 
 export type Style = Required<StyleOptions>;
-export type LaidOut = ReturnType<typeof layOutDeck>;
 
 export function styleOf({ size = 'poker', ink = 'full' }: StyleOptions): Style {
   requireChoice('size', size, SIZES);
@@ -31,15 +30,15 @@ export function formatOf({ size, ink }: Style, bleed: number = 0): CardFormat {
 }
 
 /** The diagnostics are those of layout and of preflight. */
-export async function layOutChecked(loaded: LoadedDeck, format: CardFormat, target?: Target): Promise<LaidOut> {
+export async function layOutChecked(loaded: LoadedDeck, format: CardFormat, target?: Target): Promise<LaidOutDeck> {
   const laidOut = layOutDeck(loaded, format);
   const cards = [...laidOut.cards, ...laidOut.references];
   const findings = await preflight(cards, { target });
   if (findings.length === 0) return laidOut;
-  const places = new Map(cards.map(({ id, at }) => [id, at]));
+  const byId = new Map(cards.map((card) => [card.id, card]));
   const found = findings.map(
     ({ cardId, severity, code, message, hint }): Diagnostic => ({
-      ...(places.get(cardId) ?? loaded.locate([])),
+      ...(byId.get(cardId)?.at ?? loaded.locate([])),
       severity,
       code,
       message,

@@ -7,16 +7,16 @@ import { bookletPageSize } from '../print/booklet.js';
 import { HOME_BLEED, PAPERS } from '../print/paper.js';
 import { vendorFormat } from '../print/vendors.js';
 import type { BuildOptions, BuildPlan } from './build-options.js';
-import { layOutDeck } from './faces.js';
+import { type LaidOutDeck, layOutDeck } from './faces.js';
 import { wrongCall } from './failure.js';
-import { formatOf, type LaidOut, layOutChecked } from './lay-out.js';
+import { formatOf, layOutChecked } from './lay-out.js';
 
 export interface PreparedDeck {
   readonly loaded: LoadedDeck;
   /** As it is printed, with any bleed. One layout serves every paper. */
-  readonly printed: LaidOut;
+  readonly printed: LaidOutDeck;
   /** Without bleed: for the manifest, the rulebook's examples and the box. */
-  readonly trimmed: LaidOut;
+  readonly trimmed: LaidOutDeck;
   /** Pages by the name of their file without its ending: `rulebook-a4`, `booklet-letter`. */
   readonly books: ReadonlyMap<string, readonly Frame[]>;
   readonly diagnostics: readonly Diagnostic[];

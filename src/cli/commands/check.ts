@@ -1,9 +1,10 @@
 import type { Command } from 'commander';
 import type { CheckOptions } from '../../pipeline/check.js';
+import { counted } from '../../pipeline/counted.js';
 import { reportDiagnostics } from '../diagnostics.js';
 import { DIR_ARGUMENT, deckOption, inkOption, sizeOption } from '../options.js';
 import { progressReporter } from '../progress.js';
-import { counted, harmless, print, printJson, shortPath } from '../terminal.js';
+import { harmless, print, printJson, shortPath } from '../terminal.js';
 
 export function checkCommand(program: Command): void {
   program

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { EXPORT_FORMATS } from '../../pipeline/choices.js';
+import { counted } from '../../pipeline/counted.js';
 import type { ExportOptions } from '../../pipeline/export.js';
 import { reportDiagnostics } from '../diagnostics.js';
 import { choice, DIR_ARGUMENT, deckOption, inkOption, number, path, sizeOption } from '../options.js';
 import { progressReporter } from '../progress.js';
-import { counted, print, shortPath } from '../terminal.js';
+import { print, shortPath } from '../terminal.js';
 
 export function exportCommand(program: Command): void {
   program

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
+import { counted } from '../../pipeline/counted.js';
 import type { PrintedOptions } from '../../pipeline/printed.js';
 import { reportDiagnostics } from '../diagnostics.js';
 import { deckOption, inkOption, sizeOption } from '../options.js';
-import { counted, harmless, print, shortPath } from '../terminal.js';
+import { harmless, print, shortPath } from '../terminal.js';
 
 export function printedCommand(program: Command): void {
   program
