@@ -11,9 +11,9 @@ export interface RankedCard {
   readonly redLetter: boolean;
 }
 
-export type RankedCards = ReadonlyMap<string, RankedCard>;
+export type RankedCards<Id extends string = string> = ReadonlyMap<Id, RankedCard>;
 
-export function rankCards(deck: BibleCardsDeck): RankedCards {
+export function rankCards<Id extends string>(deck: BibleCardsDeck<Id>): RankedCards<Id> {
   insistOnKind(deck, 'bible-cards');
   const lowestFirst = deck.categories.map((category) => category.id).reverse();
   return new Map(

@@ -2,14 +2,21 @@
 
 export { BOOK_IDS, type BookId, type NewTestamentBookId } from './books.js';
 export { type CutYourHeart, cutYourHeart } from './cut-your-heart/index.js';
+export type * from './cut-your-heart/types.js';
 export type * from './decks.js';
 export { RulesError } from './errors.js';
+export type { BotOptions, Game, GameResult, GameState, GameView, StartOptions } from './game.js';
 export type { PlayedCard, WildOptions } from './logos-66/cards.js';
 export type { Verdict } from './logos-66/check.js';
 export { type Logos66, logos66 } from './logos-66/index.js';
 export type { NearestLaydown, PartialCombination } from './logos-66/laydown.js';
+export type { Finisher } from './logos-66/round.js';
+export type * from './logos-66/types.js';
 export { type PromiseBooks, promiseBooks } from './promise-books/index.js';
+export type * from './promise-books/types.js';
 export type { HandKind, HandName, HandRank, HandValue } from './promise-hands/hands.js';
 export { type PromiseHands, promiseHands } from './promise-hands/index.js';
 export type { Comparison, DecidingStep } from './promise-hands/order.js';
+export type * from './promise-hands/types.js';
 export { type SpokenWord, spokenWord } from './spoken-word/index.js';
+export type * from './spoken-word/types.js';

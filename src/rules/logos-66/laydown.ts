@@ -4,7 +4,7 @@ import { at, sum } from '../lists.js';
 import { type Book, countCards, insistOnCards, type PlayedCard, type WildOptions } from './cards.js';
 import { EMPTY } from './matching.js';
 import { insistOnNeeds } from './patterns.js';
-import { fewestGaps, planSearch } from './search.js';
+import { fewestGaps, type Plan, planSearch } from './search.js';
 
 export interface PartialCombination {
   /** What the hand can put towards the need, Wild Cards included. */
@@ -39,7 +39,17 @@ export function findLaydown(
 ): PlayedCard[][] | null {
   const wilds = usableWilds(deck, needs, hand, options);
   if (cardsNeeded(needs) > hand.length) return null;
-  return arrange(deck, needs, hand, wilds, wilds)?.map((combination) => combination.cards) ?? null;
+  return layOut(deck, planSearch(deck, needs), hand, wilds);
+}
+
+/** As `findLaydown`, for needs and cards that are known to be sound. */
+export function layOut(
+  deck: Logos66Deck,
+  plan: Plan,
+  hand: readonly Logos66Card[],
+  wilds: number,
+): PlayedCard[][] | null {
+  return arrange(deck, plan, hand, wilds, wilds)?.map((combination) => combination.cards) ?? null;
 }
 
 /** Null when no cards at all could meet a need, such as a run of 28. */
@@ -51,7 +61,7 @@ export function nearestLaydown(
 ): NearestLaydown | null {
   const wilds = usableWilds(deck, needs, hand, options);
   insist(cardsNeeded(needs) <= deck.cards.length, 'need', 'The needs ask for more cards than the deck holds.');
-  const combinations = arrange(deck, needs, hand, wilds, Infinity);
+  const combinations = arrange(deck, planSearch(deck, needs), hand, wilds, Infinity);
   return combinations && { missing: sum(combinations.map(({ wanted }) => wanted.length)), combinations };
 }
 
@@ -72,16 +82,15 @@ function usableWilds(
 
 function arrange(
   deck: Logos66Deck,
-  needs: readonly Need[],
+  plan: Plan,
   hand: readonly Logos66Card[],
   wilds: number,
   maxGaps: number,
 ): PartialCombination[] | null {
-  const plan = planSearch(deck, needs);
   const matching = fewestGaps(plan, booksHeld(deck, hand), maxGaps);
   if (!matching) return null;
   const bookAt = (place: number): Book => at(deck.books, place).id;
-  const combinations = needs.map((): PartialCombination => ({ cards: [], wanted: [] }));
+  const combinations = plan.map((): PartialCombination => ({ cards: [], wanted: [] }));
   const owners = plan.flatMap(({ index, size }) => new Array<number>(size).fill(index));
   // Wild Cards go first to the gaps that the fewest books could fill.
   const wildSlots = [...owners.keys()]

@@ -70,7 +70,7 @@ function rankPatterns(patterns: readonly Pattern[], held: readonly number[]): Op
 }
 
 /** A pattern's slots are all one pool, or all different books, so no matching is needed. */
-function gapsAlone(pattern: Pattern, held: readonly number[]): number {
+export function gapsAlone(pattern: Pattern, held: readonly number[]): number {
   let usable = 0;
   if (pattern[0] === pattern[1]) for (const book of at(pattern, 0)) usable += held[book] ?? 0;
   else for (const slot of pattern) if (slot.some((book) => held[book])) usable++;

@@ -1,5 +1,6 @@
 import { BOOK_IDS, type BookId, type BookNames, ENGLISH } from '../books.js';
 import type { Verse } from '../decks.js';
+import { insist } from '../errors.js';
 import { type Position, parseBook, parseReference } from '../references.js';
 
 export type AnswerChecker = (card: Verse, answer: string, exact: boolean) => boolean;
@@ -8,6 +9,7 @@ export type AnswerChecker = (card: Verse, answer: string, exact: boolean) => boo
 export function answerChecker(cards: readonly Verse[]): AnswerChecker {
   const names = printedNames(cards);
   return (card, answer, exact) => {
+    insist(typeof answer === 'string', 'answer', 'An answer is text, such as "John" or "John 3:16".');
     const typed = parseReference(answer, names);
     if (!exact) return card.book === (typed.ok ? typed.value.book : bookIn(answer, names));
     const own = parseReference(card.osis);
@@ -26,6 +28,8 @@ function printedNames(cards: readonly Verse[]): BookNames {
 
 /** The book of an answer such as "ii cor" or "Psalm 23". */
 function bookIn(answer: string, names: BookNames): BookId | undefined {
+  const id = BOOK_IDS.find((book) => book === answer);
+  if (id) return id;
   const book = parseBook(withoutNumbers(answer.slice(0, 120)), names);
   return book.ok ? book.value : undefined;
 }
