@@ -3,7 +3,10 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { bundledPath } from '../src/paths.js';
 import { BOOK_IDS } from '../src/rules/books.js';
 import { makeKjv } from './translations/kjv.js';
+import { makeNumbering } from './translations/numbering.js';
+import { makeRv1909 } from './translations/rv1909.js';
 import type { Verses } from './translations/sword.js';
+import { makeWeb } from './translations/web.js';
 
 function write(id: string, verses: Verses): void {
   mkdirSync(bundledPath('translations', id), { recursive: true });
@@ -17,4 +20,15 @@ function write(id: string, verses: Verses): void {
   console.log(`${id}: ${filled.length} verses`);
 }
 
-write('kjv', makeKjv());
+const kjv = makeKjv();
+const others = Object.entries({ web: makeWeb(), rv1909: makeRv1909() }).map(([id, verses]) => ({
+  id,
+  verses,
+  numbering: makeNumbering(id, kjv, verses),
+}));
+
+write('kjv', kjv);
+for (const { id, verses, numbering } of others) {
+  write(id, verses);
+  writeFileSync(bundledPath('translations', id, 'numbering.txt'), numbering.join(''));
+}

@@ -108,7 +108,7 @@ export function parseBook(typed: string, names: BookNames = ENGLISH): Parsed<Boo
 
 const BOOK_AND_NUMBERS = /^([^\p{L}\d]*\d*[^\p{L}\d]*\p{L}\D*)(\d.*)$/u;
 const CHAPTER_WORD = /[ ,.](?:chapter|chap|ch|capitulo|cap)\.? ?$/i;
-const VERSE_WORD = /,? ?(?:verses?|versiculos?|ver|vv|vs|v)\.? ?(?=\d)/g;
+const VERSE_WORD = /(?<=\d)[,.:]? ?(?:verses?|versiculos?|ver|vv|vs|v)\.? ?(?=\d)/g;
 const TAG = /(?<=\d)[ ,.)-]*(?:[([] ?(\p{L}[^()[\]]*)[)\]]|(?<=[ ,-])(\p{L}[\p{L} .-]+\d*))[ .,;)\]"'”’]*$/u;
 const NUMBERS = /^(?:(\d+)[: ])?(\d+)(?:([-,])(?:(\d+):)?(\d+))?$/;
 const PART_OF_VERSE = /\d ?(?:[a-d]|ff?|ss)\b/;

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { bundledPath } from '../paths.js';
 import { type BookId, ENGLISH } from '../rules/books.js';
 import type { VerseSpan } from '../rules/decks.js';
+import { describeShifts, parseShift, type Shift } from './numbering.js';
+import { SPANISH } from './spanish.js';
 import { parseMarked } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
 
@@ -18,13 +20,18 @@ class MarkedVerse implements StoredVerse {
     this.#marked = line.slice(space + 1);
   }
 
+  get text(): string {
+    return this.#marked.replace(/[<>{}]/g, '');
+  }
+
   get spans(): VerseSpan[] {
     return parseMarked(this.#marked);
   }
 }
 
-function bundle(about: Omit<Translation, 'verses' | 'differences'>): Translation {
+function bundle(about: Omit<Translation, 'verses' | 'numberingNote'>): Translation {
   const books = new Map<BookId, StoredVerse[]>();
+  let shifts: Shift[] | undefined;
   const lines = (name: string): string[] =>
     readFileSync(bundledPath('translations', about.id, name), 'utf8').match(/.+/g) ?? [];
   return {
@@ -34,7 +41,11 @@ function bundle(about: Omit<Translation, 'verses' | 'differences'>): Translation
       books.set(book, verses);
       return verses;
     },
-    differences: () => [],
+    numberingNote(passage) {
+      if (about.id === 'kjv') return undefined;
+      shifts ??= lines('numbering.txt').map(parseShift);
+      return describeShifts(about, shifts, passage);
+    },
   };
 }
 
@@ -47,6 +58,24 @@ const BUNDLED: readonly Translation[] = [
     hasRedLetters: true,
     tags: ['AV', 'KJB', 'King James', 'King James Bible', 'Authorised Version', 'Authorized Version'],
     bookNames: ENGLISH,
+  }),
+  bundle({
+    id: 'web',
+    name: 'World English Bible',
+    language: 'en',
+    notice: 'Scripture is from the World English Bible (public domain). Its name is a trademark of eBible.org.',
+    hasRedLetters: true,
+    tags: [],
+    bookNames: ENGLISH,
+  }),
+  bundle({
+    id: 'rv1909',
+    name: 'Reina-Valera 1909',
+    language: 'es',
+    notice: 'Texto bíblico de la Reina-Valera 1909, de dominio público.',
+    hasRedLetters: false,
+    tags: ['RV', 'RV09', 'RVR1909', 'RVR09', 'RVA', 'Reina-Valera', 'Reina-Valera Antigua'],
+    bookNames: SPANISH,
   }),
 ];
 

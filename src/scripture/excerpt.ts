@@ -38,7 +38,9 @@ export function excerpt(verse: Verse, typed: string): Parsed<Verse> {
   // The ellipsis takes the place of a comma or a colon.
   const kept = after && cut.end ? after.closing.replace(/[,;:—–\s]+$/, '') : after?.closing;
   const spans = sliceSpans(verse.spans, start, after && after.start + (kept?.length ?? 0));
-  return { ok: true, value: { ...verse, text: textOf(spans), redLetter: spans.some(({ red }) => red), spans, cut } };
+  // A flag that no red word accounts for came from the KJV, and cannot be traced to some words and not others.
+  const redLetter = verse.spans.some(({ red }) => red) ? spans.some(({ red }) => red) : verse.redLetter;
+  return { ok: true, value: { ...verse, text: textOf(spans), redLetter, spans, cut } };
 }
 
 /** The punctuation between two words, shared out between them. */

@@ -10,6 +10,8 @@ import {
   parseReference,
   toOsis,
 } from '../rules/references.js';
+import { openTranslation } from './bundled.js';
+import { compare } from './numbering.js';
 import { SPACE, textOf, tidySpans } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
 import { plain } from './words.js';
@@ -25,7 +27,7 @@ export function lookUp(translation: Translation, typed: string): LookedUp {
   if (tag && !isCalled(translation, tag)) {
     return failure(
       'translation-mismatch',
-      `the reference asks for "${tag}", but the translation in use is the ${translation.name}`,
+      `the reference asks for "${tag}", but the translation in use is ${translation.name}`,
       `Remove "${tag}" from the reference, or change the translation.`,
     );
   }
@@ -48,16 +50,14 @@ export function lookUpPassage(translation: Translation, passage: Passage): Looke
   const end = { chapter: closing.chapter, verse: closing.through ?? closing.verse };
   if (compare(opening, passage.start) || compare(end, passage.end)) {
     const whole = formatReference({ book: passage.book, start: opening, end }, translation.bookNames);
-    const message = `the ${translation.name} joins verses here, and they cannot be taken apart`;
+    const message = `${translation.name} joins verses here, and they cannot be taken apart`;
     return failure('joined-verses', message, `Use ${whole}.`);
   }
   const spans =
     first === last ? opening.spans : tidySpans(verses.slice(first, last + 1).flatMap((each) => [...each.spans, SPACE]));
-  const warnings = notesOn(translation, passage).map((message) => ({
-    code: 'verse-numbering',
-    message,
-    hint: 'Read the words, to be sure that they are the ones you mean.',
-  }));
+  const message = translation.numberingNote(passage);
+  const hint = 'Read the words, to be sure that they are the ones you mean.';
+  const warnings = message ? [{ code: 'verse-numbering', message, hint }] : [];
   return { ok: true, value: toVerse(translation, passage, spans), warnings };
 }
 
@@ -67,18 +67,14 @@ export function toVerse(translation: Translation, passage: Passage, spans: reado
     osis: toOsis(passage),
     reference: formatReference(passage, translation.bookNames),
     text: textOf(spans),
-    redLetter: spans.some(({ red }) => red),
+    redLetter: isRedLetter(translation, passage, spans),
     spans,
     cut: { start: false, end: false },
   };
 }
 
-function compare(a: Position, b: Position): number {
-  return a.chapter - b.chapter || a.verse - b.verse;
-}
-
-/** The index of the verse that holds a position, or -1. */
-function indexAt(verses: readonly StoredVerse[], position: Position): number {
+/** The index of the last verse that does not come after a position, or -1. */
+function lastUpTo(verses: readonly StoredVerse[], position: Position): number {
   let low = 0;
   let high = verses.length;
   while (low < high) {
@@ -86,21 +82,28 @@ function indexAt(verses: readonly StoredVerse[], position: Position): number {
     if (compare(verses[middle] as StoredVerse, position) <= 0) low = middle + 1;
     else high = middle;
   }
-  const found = verses[low - 1];
-  return found?.chapter === position.chapter && position.verse <= (found.through ?? found.verse) ? low - 1 : -1;
+  return low - 1;
 }
 
-function notesOn(translation: Translation, { book, start, end }: Passage): string[] {
-  return translation
-    .differences(book)
-    .filter(({ passage }) => compare(passage.start, end) <= 0 && compare(start, passage.end) <= 0)
-    .map(({ note }) => note);
+/** The index of the verse that holds a position, or -1. */
+function indexAt(verses: readonly StoredVerse[], position: Position): number {
+  const index = lastUpTo(verses, position);
+  const found = verses[index];
+  return found?.chapter === position.chapter && position.verse <= (found.through ?? found.verse) ? index : -1;
+}
+
+/** A translation without red letters takes the flag from the KJV. Its words stay black. */
+function isRedLetter(translation: Translation, passage: Passage, spans: readonly VerseSpan[]): boolean {
+  if (translation.hasRedLetters) return spans.some(({ red }) => red);
+  const kjv = openTranslation('kjv').verses(passage.book);
+  const first = Math.max(0, lastUpTo(kjv, passage.start));
+  return kjv.slice(first, lastUpTo(kjv, passage.end) + 1).some((verse) => verse.spans.some(({ red }) => red));
 }
 
 function missing(translation: Translation, { book }: Passage, position: Position): Failure {
   const passage = { book, start: position, end: position };
   const reference = formatReference(passage, translation.bookNames);
-  const [note] = notesOn(translation, passage);
+  const note = translation.numberingNote(passage);
   if (note)
     return failure('verse-numbering', note, `Choose another reference than ${reference}, or another translation.`);
 
@@ -108,7 +111,7 @@ function missing(translation: Translation, { book }: Passage, position: Position
   const verses = translation.verses(book);
   const chapters = verses.at(-1)?.chapter;
   if (!chapters) {
-    return failure('no-such-book', `the ${translation.name} does not have ${name}`, 'Add the book to its USFM files.');
+    return failure('no-such-book', `${translation.name} does not have ${name}`, 'Add the book to its USFM files.');
   }
   const last = verses.findLast(({ chapter }) => chapter === position.chapter);
   if (!last && position.chapter > chapters) {
@@ -119,5 +122,5 @@ function missing(translation: Translation, { book }: Passage, position: Position
     const hint = `That chapter ends at verse ${last.through ?? last.verse}.`;
     return failure('no-such-verse', `there is no ${reference}`, hint);
   }
-  return failure('no-such-verse', `the ${translation.name} has no text at ${reference}`, 'Choose another verse.');
+  return failure('no-such-verse', `${translation.name} has no text at ${reference}`, 'Choose another verse.');
 }

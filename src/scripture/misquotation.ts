@@ -40,35 +40,42 @@ function shorten(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
 
-/** The cheapest edits that make the quotation a stretch of the verse. Skipped words are cheap, as people skip many. */
+/** The cheapest edits that make the quotation a stretch of the verse. A skip costs little more for being long. */
 function align(words: readonly Word[], quoted: readonly Word[]): Difference[] {
-  const [CHANGE, ADD, SKIP] = [5, 5, 1];
+  const [CHANGE, ADD, SKIP, EACH_SKIPPED] = [100, 101, 70, 2];
   const width = words.length + 1;
   const costs = new Uint32Array((quoted.length + 1) * width);
+  // Where in its row the skip that ends at a cell began, plus one; 0 when the cell is best reached otherwise.
+  const skips = new Uint32Array(costs.length);
   const cost = (i: number, j: number): number => (j < 0 ? Infinity : (costs[i * width + j] ?? 0));
   const same = (i: number, j: number): boolean => quoted[i - 1]?.key === words[j - 1]?.key;
   const paired = (i: number, j: number): number => cost(i - 1, j - 1) + (same(i, j) ? 0 : CHANGE);
   for (let i = 1; i <= quoted.length; i++) {
+    let from = -1;
     for (let j = 0; j < width; j++) {
-      costs[i * width + j] = Math.min(paired(i, j), cost(i - 1, j) + ADD, cost(i, j - 1) + SKIP);
+      const direct = Math.min(paired(i, j), cost(i - 1, j) + ADD);
+      const carried = cost(i, from) + (j - from) * EACH_SKIPPED;
+      costs[i * width + j] = Math.min(direct, carried + SKIP);
+      if (carried + SKIP < direct) skips[i * width + j] = from + 1;
+      if (direct <= carried) from = j;
     }
   }
   let i = quoted.length;
   let j = 0;
-  for (let end = 1; end < width; end++) if (cost(i, end) <= cost(i, j)) j = end;
+  for (let end = 1; end < width; end++) if (cost(i, end) < cost(i, j)) j = end;
 
   const differences: Difference[] = [];
   let open: Difference | undefined;
   while (i > 0) {
-    const pairs = cost(i, j) === paired(i, j);
+    const skip = skips[i * width + j];
+    const pairs = !skip && cost(i, j) === paired(i, j);
     if (pairs && same(i, j)) open = undefined;
     else if (!open) {
       open = { verse: [j, j], typed: [i, i] };
       differences.unshift(open);
     }
-    if (pairs) [i, j] = [i - 1, j - 1];
-    else if (cost(i, j) === cost(i - 1, j) + ADD) i--;
-    else j--;
+    if (skip) j = skip - 1;
+    else [i, j] = [i - 1, pairs ? j - 1 : j];
     if (open) [open.typed[0], open.verse[0]] = [i, j];
   }
   return differences;

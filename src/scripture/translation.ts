@@ -8,14 +8,8 @@ export interface StoredVerse {
   readonly verse: number;
   /** The last of several verses that the translation joins into this one. */
   readonly through?: number;
+  readonly text: string;
   readonly spans: readonly VerseSpan[];
-}
-
-/** Verses that a translation numbers otherwise than the King James Version does. */
-export interface NumberingDifference {
-  readonly passage: Passage;
-  /** A whole sentence that names the difference. */
-  readonly note: string;
 }
 
 export interface Translation {
@@ -32,5 +26,6 @@ export interface Translation {
   readonly bookNames: BookNames;
   /** A book's verses in order, without those that have no text. Empty when the translation lacks the book. */
   verses(book: BookId): readonly StoredVerse[];
-  differences(book: BookId): readonly NumberingDifference[];
+  /** Says how a passage is numbered otherwise than in the King James Version, if it is. */
+  numberingNote(passage: Passage): string | undefined;
 }

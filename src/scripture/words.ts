@@ -8,7 +8,7 @@ export interface Word {
 }
 
 /** Lower case without accents, and with æ as ae. */
-export function fold(text: string): string {
+function fold(text: string): string {
   return text
     .toLowerCase()
     .normalize('NFKD')

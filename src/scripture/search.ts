@@ -1,0 +1,163 @@
+import { BOOK_IDS, type BookId, NEW_TESTAMENT } from '../rules/books.js';
+import type { Verse } from '../rules/decks.js';
+import { toVerse } from './look-up.js';
+import type { StoredVerse, Translation } from './translation.js';
+import { plain, wordsOf } from './words.js';
+
+export interface SearchOptions {
+  readonly books?: readonly BookId[];
+  readonly testament?: 'old' | 'new';
+  /** True keeps only verses with words of Christ, false only those without. */
+  readonly redLetter?: boolean;
+  /** Asked of the best verses first, and only until `limit` have passed, so it may be slow. */
+  readonly accept?: (verse: Verse) => boolean;
+  /** 20 by default. */
+  readonly limit?: number;
+}
+
+export interface SearchHit {
+  readonly verse: Verse;
+  /** The words of `verse.text` that matched, in order, to highlight. */
+  readonly matches: readonly { readonly start: number; readonly end: number }[];
+}
+
+export interface SearchResult {
+  /** Best first. */
+  readonly hits: readonly SearchHit[];
+  /** How many verses matched, before `accept` and `limit`. */
+  readonly total: number;
+}
+
+/** A word or a quoted phrase, to be found in text in the form that `searchable` gives. */
+interface Term {
+  readonly exact: string;
+  readonly pattern: RegExp;
+}
+
+interface Entry {
+  readonly book: BookId;
+  readonly stored: StoredVerse;
+  readonly text: string;
+}
+
+// No verse is half as long.
+const LONGEST_QUERY = 2000;
+const ENDINGS: Record<string, string> = { en: 's|es|ed|eth|est|ing', es: 's|es' };
+const entries = new WeakMap<readonly StoredVerse[], Entry[]>();
+const characters = new Map<string, string>();
+
+/**
+ * The verses that have every word of the query, and every "quoted phrase" in it, ignoring case, accents and
+ * punctuation. A word also finds its plain inflections (love: loved, loveth), and `lov*` all that begin so.
+ */
+export function searchVerses(translation: Translation, query: string, options: SearchOptions = {}): SearchResult {
+  const { redLetter, accept, limit = 20 } = options;
+  const terms = parseQuery(query.replace(/\s+/g, ' '), translation.language);
+  if (!terms.length || query.length > LONGEST_QUERY) return { hits: [], total: 0 };
+  const verseOf = ({ book, stored }: Entry): Verse => {
+    const { chapter, verse, through = verse } = stored;
+    return toVerse(translation, { book, start: { chapter, verse }, end: { chapter, verse: through } }, stored.spans);
+  };
+  const all = booksIn(options).flatMap((book) => entriesOf(translation, book));
+  const found = all.filter(
+    (entry) =>
+      terms.every(({ pattern }) => entry.text.search(pattern) >= 0) &&
+      (redLetter === undefined || verseOf(entry).redLetter === redLetter),
+  );
+  const hits: SearchHit[] = [];
+  for (const entry of rank(found, terms)) {
+    if (hits.length >= limit) break;
+    const verse = verseOf(entry);
+    if (!accept || accept(verse)) hits.push({ verse, matches: matchesIn(verse.text, terms) });
+  }
+  return { hits, total: found.length };
+}
+
+function booksIn({ books, testament }: SearchOptions): BookId[] {
+  const isNew = (book: BookId): boolean => (NEW_TESTAMENT as readonly BookId[]).includes(book);
+  return BOOK_IDS.filter(
+    (book) => (!books?.length || books.includes(book)) && (!testament || isNew(book) === (testament === 'new')),
+  );
+}
+
+function entriesOf(translation: Translation, book: BookId): Entry[] {
+  const verses = translation.verses(book);
+  let known = entries.get(verses);
+  if (!known) {
+    // A book at a time is several times quicker than a verse at a time.
+    const texts = searchable(verses.map(({ text }) => text).join(' \n ')).split('\n');
+    known = verses.map((stored, i) => ({ book, stored, text: texts[i] ?? '' }));
+    entries.set(verses, known);
+  }
+  return known;
+}
+
+/** Folded words with a space before and after each. Hyphens and apostrophes go: "bethlehem", "lords". */
+function searchable(text: string): string {
+  return ` ${text.toLowerCase()} `
+    .replace(/[,.;:?!]/g, ' ')
+    .replace(/[^a-z \n]/gu, foldCharacter)
+    .replace(/ {2,}/g, ' ');
+}
+
+function foldCharacter(character: string): string {
+  let known = characters.get(character);
+  if (known === undefined) {
+    known = /[\p{L}\p{M}\p{N}'’‘`´\-‐‑\p{Cf}]/u.test(character) ? plain(character) : ' ';
+    characters.set(character, known);
+  }
+  return known;
+}
+
+function parseQuery(query: string, language: string): Term[] {
+  const endings = ENDINGS[language.slice(0, 2)];
+  return query.split(/["“”„«»]/).flatMap((part, index) => {
+    const quoted = index % 2 === 1;
+    return (quoted ? [part] : part.split(/[\s,;]+/)).flatMap((typed) => {
+      const exact = searchable(typed).trim();
+      if (!exact) return [];
+      let source = exact;
+      if (typed.endsWith('*')) source += '[^ ]*';
+      // Short words are left alone: "he" is not "heed".
+      else if (!quoted && endings && exact.length > 2) source = inflected(exact, endings);
+      return [{ exact, pattern: new RegExp(` ${source}(?= )`, 'g') }];
+    });
+  });
+}
+
+function inflected(word: string, endings: string): string {
+  // The "e" of "love" gives way to an ending, but "thing" is no form of "the".
+  if (word.endsWith('e') && word.length > 3) return `${word.slice(0, -1)}(?:e|${endings.replace('s|', '')})`;
+  const plural = word.endsWith('y') ? `|${word.slice(0, -1)}ie(?:s|d|th|st)` : '';
+  return `(?:${word}(?:${endings})?${plural})`;
+}
+
+/** Favours the words as typed, side by side in the order typed, repeated, and in a short verse. Ties keep Bible order. */
+function rank(found: readonly Entry[], terms: readonly Term[]): Entry[] {
+  const pairs = terms.slice(1).map(({ exact }, i) => ` ${terms[i]?.exact} ${exact} `);
+  const scored = found.map((entry) => {
+    const { text } = entry;
+    // The saturation and the length penalty of BM25, about a verse of middling length.
+    const damping = 1.2 * (0.25 + (0.75 * text.length) / 125);
+    let score = pairs.filter((pair) => text.includes(pair)).length;
+    for (const { exact, pattern } of terms) {
+      const count = text.match(pattern)?.reduce((sum, word) => sum + (word === ` ${exact}` ? 1 : 0.5), 0) ?? 0;
+      score += count / (count + damping);
+    }
+    return { entry, score };
+  });
+  return scored.sort((a, b) => b.score - a.score).map(({ entry }) => entry);
+}
+
+function matchesIn(text: string, terms: readonly Term[]): SearchHit['matches'] {
+  const words = wordsOf(text);
+  const joined = ` ${words.map(({ key }) => key).join(' ')} `;
+  const marked = new Set<number>();
+  for (const { pattern } of terms) {
+    for (const { 0: match, index } of joined.matchAll(pattern)) {
+      const first = joined.slice(0, index).split(' ').length - 1;
+      for (let i = 0; i < match.split(' ').length - 1; i++) marked.add(first + i);
+    }
+  }
+  return words.filter((_, i) => marked.has(i)).map(({ start, end }) => ({ start, end }));
+}

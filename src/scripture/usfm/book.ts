@@ -1,0 +1,162 @@
+import type { VerseSpan } from '../../rules/decks.js';
+import { compare } from '../numbering.js';
+import { SPACE, textOf, tidySpans } from '../spans.js';
+import type { StoredVerse } from '../translation.js';
+import { ROLES } from './markers.js';
+
+export interface UsfmBook {
+  readonly verses: readonly StoredVerse[];
+  /** The text of `\h`, `\toc1` and the like, before the first chapter. */
+  readonly headers: ReadonlyMap<string, string>;
+}
+
+/** Reports a problem at an offset in the book's text. */
+export type Report = (offset: number, severity: 'error' | 'warning', message: string, hint: string) => void;
+
+interface Draft {
+  readonly chapter: number;
+  readonly verse: number;
+  readonly through: number;
+  readonly offset: number;
+  readonly spans: VerseSpan[];
+}
+
+// The marker's name, its level, a milestone's side, a closing star, and the text up to the next marker.
+const TOKEN = /\\\+?([A-Za-z]*)(\d*)(?:-(\d+|[se]))?(?:(\*)|\s?)([^\\]*)/g;
+const NUMBER = /^\s*([1-9]\d{0,2})([a-z]?)(?:\p{Cf}?[-–]([1-9]\d{0,2})[a-z]?)?(?:\s|$|(?=[^\p{L}\d,:.-]))/u;
+const KEPT_STYLES = ['wj', 'add', 'nd'];
+
+/** Reads one book, from its `\id` on. */
+export function readBook(usfm: string, report: Report): UsfmBook {
+  return new BookReader(usfm, report).read();
+}
+
+class BookReader {
+  private readonly drafts: Draft[] = [];
+  private readonly headers = new Map<string, string>();
+  /** The open styles, and whether each has a closing marker to wait for. */
+  private readonly styles = new Map<string, boolean>();
+  private chapter = 0;
+  private verse: Draft | undefined;
+  private inHeading = false;
+  private note: { readonly name: string; readonly offset: number } | undefined;
+
+  constructor(
+    private readonly usfm: string,
+    private readonly report: Report,
+  ) {}
+
+  read(): UsfmBook {
+    for (const token of this.usfm.matchAll(TOKEN)) this.take(token);
+    this.abandonNote();
+    return { verses: this.finish(), headers: this.headers };
+  }
+
+  private take(token: RegExpExecArray): void {
+    const { 0: whole, 1: name = '', 2: level = '', 3: side, 4: closes, 5: text = '', index: offset } = token;
+    const next = offset + whole.length;
+    const role = ROLES.get(name);
+    if (name === 'c' || name === 'v') {
+      this.abandonNote();
+      this.number(name, level + text, offset);
+    } else if (this.note) {
+      if (!(closes && name === this.note.name) && name !== 'esbe') return;
+      this.note = undefined;
+      this.append(text);
+    } else if (closes) {
+      this.styles.delete(name);
+      this.append(text);
+    } else if (name === 'id' || name === 'rem') {
+      this.append(text.replace(/^[^\r\n]*/, ''));
+    } else if (role === 'note') {
+      this.note = { name, offset };
+    } else if (role === 'paragraph' || role === 'heading') {
+      this.endUnclosedStyles();
+      this.verse?.spans.push(SPACE);
+      this.inHeading = role === 'heading';
+      if (this.inHeading && !this.chapter) this.headers.set(name + level, text.replace(/\s+/g, ' ').trim());
+      this.append(text);
+    } else {
+      if (KEPT_STYLES.includes(name)) this.open(name, offset, next);
+      else if (!role && side !== 's' && side !== 'e') this.unknown(name + level, offset);
+      this.append(text.replace(/\|.*/s, ''));
+    }
+  }
+
+  private number(name: 'c' | 'v', text: string, offset: number): void {
+    const [whole, first, part, last = first] = NUMBER.exec(text) ?? [];
+    const previous = this.verse;
+    this.endUnclosedStyles();
+    this.inHeading = false;
+    this.verse = undefined;
+    if (!whole || Number(last) < Number(first)) {
+      this.report(offset, 'error', `\\${name} has no number that can be read`, 'Write \\c 3, \\v 16 or \\v 16-17.');
+    } else if (name === 'c') {
+      this.chapter = Number(first);
+    } else if (!this.chapter) {
+      this.report(offset, 'error', 'a verse comes before any chapter', 'Put a line such as \\c 1 above it.');
+    } else {
+      const draft = { chapter: this.chapter, verse: Number(first), through: Number(last), offset, spans: [] };
+      // "\v 4b" carries on from "\v 4a".
+      if (part && previous?.through === draft.verse && draft.through === draft.verse) this.verse = previous;
+      else this.verse = this.drafts[this.drafts.push(draft) - 1];
+      this.append(` ${text.slice(whole.length)}`);
+    }
+  }
+
+  private append(text: string): void {
+    if (!this.verse || this.inHeading || !text) return;
+    const words = text
+      .replace(/\/\/|¶/g, ' ')
+      .replaceAll('~', '\u00a0')
+      .normalize();
+    this.verse.spans.push({
+      // The divine name is in capitals, as in the KJV: a span has no small capitals.
+      text: this.styles.has('nd') ? words.toUpperCase() : words,
+      red: this.styles.has('wj'),
+      supplied: this.styles.has('add'),
+    });
+  }
+
+  private open(name: string, offset: number, next: number): void {
+    const again = new RegExp(`\\\\\\+?${name}\\b(\\*?)`, 'g');
+    again.lastIndex = next;
+    const closed = again.exec(this.usfm)?.[1] === '*';
+    this.styles.set(name, closed);
+    if (closed) return;
+    const message = `\\${name} is not closed, so it ends with its verse or paragraph`;
+    this.report(offset, 'warning', message, `Put \\${name}* after the last word that it marks.`);
+  }
+
+  private endUnclosedStyles(): void {
+    for (const [name, closed] of this.styles) if (!closed) this.styles.delete(name);
+  }
+
+  private abandonNote(): void {
+    if (!this.note) return;
+    const { name, offset } = this.note;
+    const closer = name === 'esb' ? '\\esbe' : `\\${name}*`;
+    this.report(offset, 'error', `\\${name} is not closed, so it swallows the verse`, `End it with ${closer}.`);
+    this.note = undefined;
+  }
+
+  private unknown(marker: string, offset: number): void {
+    // USFM keeps "z" for markers of a project's own.
+    const severity = marker.startsWith('z') ? 'warning' : 'error';
+    const hint = 'Its words would be printed as Scripture. Correct or remove the marker.';
+    this.report(offset, severity, `\\${marker.slice(0, 20)} is not a USFM marker`, hint);
+  }
+
+  private finish(): StoredVerse[] {
+    return this.drafts.sort(compare).flatMap(({ chapter, verse, through, offset, spans: pieces }, index) => {
+      const before = this.drafts[index - 1];
+      if (before?.chapter === chapter && before.through >= verse) {
+        const hint = 'Correct the number, or look for a missing \\c above.';
+        this.report(offset, 'error', `verse ${chapter}:${verse} comes twice`, hint);
+        return [];
+      }
+      const spans = tidySpans(pieces);
+      return spans.length ? [{ chapter, verse, through, text: textOf(spans), spans }] : [];
+    });
+  }
+}

@@ -1,0 +1,116 @@
+import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from '../../rules/books.js';
+import { type Passage, type Problem, parseBook } from '../../rules/references.js';
+import { closest } from '../../rules/suggest.js';
+import { SPANISH } from '../spanish.js';
+import type { StoredVerse, Translation } from '../translation.js';
+import { type Report, readBook, type UsfmBook } from './book.js';
+import { compareChapters } from './chapters.js';
+import { BOOK_CODES, OTHER_CODES } from './markers.js';
+
+export interface UsfmFile {
+  readonly file: string;
+  readonly text: string;
+}
+
+/** What USFM files do not say of their translation. */
+export interface AboutTranslation {
+  readonly id: string;
+  readonly name?: string | undefined;
+  readonly language?: string | undefined;
+  readonly notice?: string | undefined;
+}
+
+export interface UsfmProblem extends Problem {
+  readonly severity: 'error' | 'warning';
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+  readonly source: string;
+}
+
+const MOST_PROBLEMS_A_FILE = 10;
+
+/** A user's own translation. With errors among the problems, it holds what could be read, and must not be printed. */
+export function translationFromUsfm(
+  files: readonly UsfmFile[],
+  { id, name = id, language = 'en', notice = '' }: AboutTranslation,
+): { translation: Translation; problems: UsfmProblem[] } {
+  const books = new Map<BookId, UsfmBook & { file: string }>();
+  const problems = files.flatMap((file) => readFile(file, books));
+  const bookNames = namesOf(books, language);
+  const verses = (book: BookId): readonly StoredVerse[] => books.get(book)?.verses ?? [];
+  const hasRedLetters = BOOK_IDS.some((book) => verses(book).some(({ spans }) => spans.some(({ red }) => red)));
+  const numberingNote = (passage: Passage): string | undefined =>
+    compareChapters(name, bookName(passage.book, bookNames), verses(passage.book), passage);
+  const translation = { id, name, language, notice, hasRedLetters, tags: [], bookNames, verses, numberingNote };
+  return { translation, problems };
+}
+
+function readFile({ file, text }: UsfmFile, books: Map<BookId, UsfmBook & { file: string }>): UsfmProblem[] {
+  const problems: UsfmProblem[] = [];
+  const counts = { error: 0, warning: 0 };
+  const report: Report = (offset, severity, message, hint) => {
+    if (++counts[severity] > MOST_PROBLEMS_A_FILE) return;
+    const above = text.slice(0, offset).split(/\r\n?|\n/);
+    const before = above.at(-1) ?? '';
+    const source = before + (/^.*/.exec(text.slice(offset, offset + 200))?.[0] ?? '');
+    const more = counts[severity] === MOST_PROBLEMS_A_FILE ? ` Any later ${severity}s in this file are not shown.` : '';
+    const place = { file, line: above.length, column: before.length + 1, source };
+    problems.push({ ...place, severity, code: 'bad-usfm', message, hint: hint + more });
+  };
+
+  const ids = [...text.matchAll(/\\id(?![A-Za-z])[^\S\r\n]*(\w{0,20})/g)];
+  if (!ids.length || /\\[cv]\s/.test(text.slice(0, ids[0]?.index))) {
+    report(0, 'error', 'the file does not begin with its book', 'A USFM file begins with a line such as \\id JHN.');
+  }
+  ids.forEach(({ 1: typed = '', index: start }, i) => {
+    const code = typed.toUpperCase();
+    const book = BOOK_CODES.get(code);
+    const earlier = book && books.get(book);
+    if (earlier) {
+      report(
+        start,
+        'error',
+        `${code} is also in ${earlier.file.replace(/.*[\\/]/, '')}`,
+        'Keep one copy of each book.',
+      );
+    } else if (book) {
+      const read = readBook(text.slice(start, ids[i + 1]?.index), (at, ...rest) => report(start + at, ...rest));
+      if (!read.verses.length) report(start, 'warning', `${code} has no verses`, 'A verse begins like \\v 1.');
+      books.set(book, { ...read, file });
+    } else if (!OTHER_CODES.includes(code)) {
+      const named = parseBook(typed);
+      const near = named.ok
+        ? [...BOOK_CODES].find(([, id]) => id === named.value)?.[0]
+        : closest(code, BOOK_CODES.keys());
+      report(
+        start,
+        'error',
+        `"${typed}" is not the USFM code of a book`,
+        near ? `Did you mean ${near}?` : 'John is JHN.',
+      );
+    }
+  });
+  return problems.sort((a, b) => a.line - b.line);
+}
+
+/** The files' own names for their books, over those of the language where it is one that versedeck knows. */
+function namesOf(books: ReadonlyMap<BookId, UsfmBook>, language: string): BookNames {
+  const known = new Map([
+    ['en', ENGLISH],
+    ['es', SPANISH],
+  ]).get(language.toLowerCase().split('-')[0] ?? '');
+  const base = known ?? ENGLISH;
+  const entries = BOOK_IDS.map((id, index) => {
+    const own = ['toc2', 'h', 'h1', 'toc1', 'toc3'].flatMap((marker) => books.get(id)?.headers.get(marker) || []);
+    const usual = base.books[index] ?? id;
+    const parsed = known && parseBook(own[0] ?? '', known);
+    // "GENESIS" and "St. John" are printed as the other books are.
+    return (parsed?.ok && parsed.value === id ? [usual, ...own] : [...own, usual]).join('|');
+  });
+  const names = { ...base, books: entries };
+  const psalms = bookName('Ps', names);
+  const psalm = books.get('Ps')?.headers.get('cl') || (psalms === bookName('Ps', base) ? base.psalm : psalms);
+  entries[BOOK_IDS.indexOf('Ps')] += `|${psalm}`;
+  return { ...names, psalm };
+}
