@@ -1,0 +1,118 @@
+// A rulebook between its template and its two outputs. All text in it is plain text, and `line` is the template's.
+
+export interface Emphasis {
+  readonly bold?: boolean;
+  readonly italic?: boolean;
+  /** Words of Christ. */
+  readonly red?: boolean;
+  /** An http, https or mailto address. */
+  readonly href?: string;
+}
+
+export interface Words extends Emphasis {
+  readonly kind: 'words';
+  readonly text: string;
+  readonly line: number;
+}
+
+/** A name with its colour and emblem before it: a category, a named group or a difficulty. */
+export interface Tag {
+  readonly kind: 'tag';
+  readonly text: string;
+  /** `#rrggbb`. */
+  readonly colour: string;
+  readonly symbol?: string;
+  readonly line: number;
+}
+
+export type Inline = Words | Tag | { readonly kind: 'break' };
+
+export interface ShownCard {
+  readonly id: string;
+  /** What a person calls it, for a reader who cannot see it. */
+  readonly label: string;
+  readonly side: 'front' | 'back';
+  /** A word or two under the card. */
+  readonly note?: string;
+  /** The card that the example is about. */
+  readonly picked?: boolean;
+}
+
+/** Cards that lie together. In a row each shows whole; in a fan or a stack, all but the last show only their index. */
+export interface Pile {
+  readonly cards: readonly ShownCard[];
+  readonly spread: 'row' | 'fan' | 'stack';
+  readonly caption: readonly Inline[];
+  /** It is compared with the next pile, so the two share a row. */
+  readonly keepWithNext?: boolean;
+  readonly line: number;
+}
+
+export type Alignment = 'left' | 'centre' | 'right';
+export type Row = readonly (readonly Inline[])[];
+export type BoxStyle = 'house' | 'note' | 'example' | 'small';
+
+interface At<Kind extends string> {
+  readonly kind: Kind;
+  readonly line: number;
+}
+
+export interface Title extends At<'title'> {
+  readonly text: readonly Inline[];
+  readonly subtitle: readonly Inline[];
+}
+
+export interface Facts extends At<'facts'> {
+  readonly facts: readonly { readonly label: string; readonly value: string }[];
+}
+
+export interface Heading extends At<'heading'> {
+  readonly level: 2 | 3;
+  readonly text: readonly Inline[];
+}
+
+export interface Paragraph extends At<'paragraph'> {
+  readonly text: readonly Inline[];
+}
+
+export interface List extends At<'list'> {
+  /** The first number. A list without one has bullets. */
+  readonly start?: number;
+  readonly items: readonly (readonly Block[])[];
+}
+
+export interface Quote extends At<'quote'> {
+  readonly blocks: readonly Block[];
+}
+
+export interface Table extends At<'table'> {
+  readonly align: readonly Alignment[];
+  readonly header: Row;
+  readonly rows: readonly Row[];
+}
+
+export interface Box extends At<'box'> {
+  readonly style: BoxStyle;
+  readonly label: string;
+  readonly blocks: readonly Block[];
+}
+
+export interface Figure extends At<'figure'> {
+  readonly piles: readonly Pile[];
+}
+
+export interface QrCode extends At<'qr'> {
+  readonly address: string;
+  readonly caption: string;
+}
+
+export type Block =
+  Title | Facts | Heading | Paragraph | List | Quote | Table | Box | Figure | QrCode | At<'rule'> | At<'new-page'>;
+
+export function words(text: string, line: number, emphasis: Emphasis = {}): Words {
+  return { kind: 'words', text: text.replace(/[^\S\u00a0\u202f]+/g, ' '), line, ...emphasis };
+}
+
+export function plainText(inlines: readonly Inline[]): string {
+  return inlines.map((inline) => (inline.kind === 'break' ? ' ' : inline.text)).join('');
+}

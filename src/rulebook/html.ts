@@ -1,0 +1,152 @@
+import { type Block, type Inline, type Pile, plainText, type Row, type ShownCard, type Table } from './document.js';
+
+export interface CardPicture {
+  readonly src: string;
+  /** In pixels, so that the page does not jump as pictures arrive. */
+  readonly width?: number;
+  readonly height?: number;
+}
+
+export interface HtmlOptions {
+  /** Called for every card shown, so it also tells the caller which pictures to make. */
+  picture(cardId: string, side: 'front' | 'back'): CardPicture;
+}
+
+export interface RulebookHtml {
+  /** What goes inside an `<article>`. It has no script and no style; docs/rulebooks.md lists its classes. */
+  readonly html: string;
+  /** The `<h2>` headings, for a table of contents. A title is plain text, not yet escaped. */
+  readonly sections: readonly { readonly id: string; readonly title: string }[];
+}
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+type Attributes = Readonly<Record<string, string | number | false | undefined>>;
+
+function openTag(name: string, attributes: Attributes): string {
+  const given = Object.entries(attributes).filter(([, value]) => value !== undefined && value !== false);
+  return `<${name}${given.map(([key, value]) => ` ${key}="${escaped(String(value))}"`).join('')}>`;
+}
+
+function element(name: string, content: string, attributes: Attributes = {}): string {
+  return `${openTag(name, attributes)}${content}</${name}>`;
+}
+
+function inlineHtml(inline: Inline): string {
+  if (inline.kind === 'break') return '<br>';
+  let html = escaped(inline.text);
+  if (inline.kind === 'tag') {
+    const disc = element('circle', '', { cx: 5, cy: 5, r: 5, fill: inline.colour });
+    const swatch = element('svg', disc, { viewBox: '0 0 10 10', width: 12, height: 12, 'aria-hidden': 'true' });
+    return element('span', `${swatch}\u00a0${html}`, { class: 'tag' });
+  }
+  if (inline.red) html = element('span', html, { class: 'red-letter' });
+  if (inline.italic) html = element('em', html);
+  if (inline.bold) html = element('strong', html);
+  return html;
+}
+
+/** Neighbours with one address make one link. */
+function textHtml(inlines: readonly Inline[]): string {
+  const runs: { href: string | undefined; html: string }[] = [];
+  for (const inline of inlines) {
+    const [last, href] = [runs.at(-1), inline.kind === 'words' ? inline.href : undefined];
+    if (last && last.href === href) last.html += inlineHtml(inline);
+    else runs.push({ href, html: inlineHtml(inline) });
+  }
+  const joined = runs.map(({ href, html }) => (href ? element('a', html, { href }) : html)).join('');
+  return joined.replaceAll('</strong><strong>', '').replaceAll('</em><em>', '');
+}
+
+function tableHtml({ header, rows, align }: Table, number: number): string {
+  const rowHtml = (row: Row, cell: 'th' | 'td'): string => {
+    const cells = row.map((text, index) =>
+      element(cell, textHtml(text), { scope: cell === 'th' && 'col', class: align[index] !== 'left' && align[index] }),
+    );
+    return element('tr', cells.join(''));
+  };
+  const body = element('tbody', rows.map((row) => rowHtml(row, 'td')).join('\n'));
+  // A table wider than a phone scrolls inside this, which the keyboard must be able to reach.
+  const label = `Table ${number}: ${header.map(plainText).join(', ')}`;
+  const table = element('table', element('thead', rowHtml(header, 'th')) + body);
+  return element('div', table, { class: 'table', role: 'region', tabindex: 0, 'aria-label': label });
+}
+
+function pileHtml({ cards, spread, caption }: Pile, options: HtmlOptions): string {
+  const cardHtml = ({ id, side, label, note, picked }: ShownCard): string => {
+    const { src, width, height } = options.picture(id, side);
+    const alt = side === 'back' ? 'The back of a card' : label;
+    const image = openTag('img', { src, alt, width, height, loading: 'lazy' });
+    const under = note === undefined ? '' : element('small', escaped(note));
+    return element('span', image + under, { class: picked ? 'card picked' : 'card' });
+  };
+  const pictures = element('div', cards.map(cardHtml).join(''), { class: `cards ${spread}` });
+  return element('figure', pictures + (caption.length > 0 ? element('figcaption', textHtml(caption)) : ''));
+}
+
+export function toHtml(blocks: readonly Block[], options: HtmlOptions): RulebookHtml {
+  const sections: { id: string; title: string }[] = [];
+  const uses = new Map<string, number>();
+  let tables = 0;
+  const idFor = (title: string): string => {
+    const slug =
+      title
+        .toLowerCase()
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join('-') ?? 'section';
+    const use = (uses.get(slug) ?? 0) + 1;
+    uses.set(slug, use);
+    return use === 1 ? `rules-${slug}` : `rules-${slug}--${use}`;
+  };
+  const allHtml = (some: readonly Block[]): string => some.map(blockHtml).filter(Boolean).join('\n');
+  const itemHtml = (item: readonly Block[]): string =>
+    element('li', item.length === 1 && item[0]?.kind === 'paragraph' ? textHtml(item[0].text) : allHtml(item));
+
+  function blockHtml(block: Block): string {
+    switch (block.kind) {
+      case 'title': {
+        const subtitle = block.subtitle.length > 0 ? element('p', textHtml(block.subtitle)) : '';
+        return element('header', element('h1', textHtml(block.text)) + subtitle, { class: 'title' });
+      }
+      case 'facts': {
+        const pairs = block.facts.map(
+          ({ label, value }) => element('dt', escaped(label)) + element('dd', escaped(value)),
+        );
+        return element('dl', pairs.map((pair) => element('div', pair)).join(''), { class: 'facts' });
+      }
+      case 'heading': {
+        const title = plainText(block.text);
+        const id = idFor(title);
+        if (block.level === 2) sections.push({ id, title });
+        // A page may not skip from <h1> to <h3>.
+        return element(block.level === 2 || sections.length === 0 ? 'h2' : 'h3', textHtml(block.text), { id });
+      }
+      case 'paragraph':
+        return element('p', textHtml(block.text));
+      case 'list': {
+        const start = block.start !== 1 && block.start;
+        return element(block.start === undefined ? 'ul' : 'ol', block.items.map(itemHtml).join('\n'), { start });
+      }
+      case 'quote':
+        return element('blockquote', allHtml(block.blocks));
+      case 'table':
+        return tableHtml(block, ++tables);
+      case 'box': {
+        const label = block.label === '' ? '' : element('p', escaped(block.label), { class: 'label' });
+        return element('div', label + allHtml(block.blocks), { class: `box ${block.style}`, role: 'note' });
+      }
+      case 'figure':
+        return element('div', block.piles.map((pile) => pileHtml(pile, options)).join('\n'), { class: 'figures' });
+      case 'rule':
+        return '<hr>';
+      // These are for paper: a reader of the site has already arrived, and it has no pages.
+      case 'qr':
+      case 'new-page':
+        return '';
+    }
+  }
+
+  return { html: allHtml(blocks), sections };
+}

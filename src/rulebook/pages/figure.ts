@@ -1,0 +1,83 @@
+import { type Figure, type Pile, plainText } from '../document.js';
+import { type Arrangement, arrange, drawPile } from './pile.js';
+import type { Column, Setting } from './setting.js';
+import { BREAK, heightOf, type Slice, stacked } from './slice.js';
+import { setText } from './text.js';
+
+// In ems of the body text.
+const CARD_WIDTH = { least: 4.9, overlapping: 5.6, whole: 7.6 };
+const BETWEEN_PILES = 1;
+/** The room that a caption of more than a few words needs. */
+const CAPTION_WIDTH = 12;
+
+interface Cell extends Arrangement {
+  readonly pile: Pile;
+}
+
+function rowsOf(cells: readonly Cell[], perRow: number): Cell[][] {
+  return Array.from({ length: Math.ceil(cells.length / perRow) }, (_, row) =>
+    cells.slice(row * perRow, (row + 1) * perRow),
+  );
+}
+
+/** The widest that cards can be. In one row each pile takes the room it needs; in several, piles stand in a grid. */
+function cardWidthFor(cells: readonly Cell[], perRow: number, width: number, em: number): number {
+  const widths = cells.map((cell) => cell.width);
+  const needed = perRow === cells.length ? widths.reduce((sum, each) => sum + each) : perRow * Math.max(...widths);
+  return (width - (perRow - 1) * BETWEEN_PILES * em) / needed;
+}
+
+function pilesPerRow(cells: readonly Cell[], width: number, em: number): number {
+  if (cells.some(({ pile }) => pile.keepWithNext)) return 2;
+  const wordy = cells.every(({ pile }) => plainText(pile.caption).length > 30);
+  let most = Math.min(cells.length, 8);
+  const crowded = (): boolean =>
+    cardWidthFor(cells, most, width, em) < CARD_WIDTH.least * em || (wordy && width / most < CAPTION_WIDTH * em);
+  while (most > 1 && crowded()) most--;
+  return Math.ceil(cells.length / Math.ceil(cells.length / most));
+}
+
+function largestCard({ piles }: Figure, { em }: Setting): number {
+  return em * (piles.every(({ spread }) => spread === 'row') ? CARD_WIDTH.whole : CARD_WIDTH.overlapping);
+}
+
+/** How wide a figure would like to be, were it all in one row. */
+export function naturalWidth(figure: Figure, setting: Setting): number {
+  return figure.piles.reduce((sum, pile) => sum + arrange(pile, setting).width * largestCard(figure, setting), 0);
+}
+
+/** Piles of cards with their captions, a slice for each row. */
+export function setFigure(figure: Figure, column: Column, setting: Setting): Slice[] {
+  const { em } = setting;
+  const cells = figure.piles.map((pile) => ({ pile, ...arrange(pile, setting) }));
+  const perRow = pilesPerRow(cells, column.width, em);
+  const cardWidth = Math.min(largestCard(figure, setting), cardWidthFor(cells, perRow, column.width, em));
+  const space = BETWEEN_PILES * em;
+  const room = column.width - (perRow - 1) * space;
+  const spare = (room - cells.reduce((sum, { width }) => sum + width * cardWidth, 0)) / perRow;
+  const widthOf = ({ width }: Cell): number => (perRow === cells.length ? width * cardWidth + spare : room / perRow);
+
+  return rowsOf(cells, perRow).map((row, index, { length }): Slice => {
+    const cardsHeight = Math.max(...row.map(({ height }) => height)) * cardWidth;
+    const slice: Slice = {
+      items: [],
+      height: cardsHeight,
+      gap: 0.9 * em,
+      breakCost: length > 2 && index > 0 ? BREAK.inLongBlock : BREAK.inBox,
+      line: figure.line,
+    };
+    let x = column.x + (column.width + space - row.reduce((sum, cell) => sum + widthOf(cell) + space, 0)) / 2;
+    for (const cell of row) {
+      const [width, { line, caption }] = [widthOf(cell), cell.pile];
+      const corner = { x: x + (width - cell.width * cardWidth) / 2, y: cardsHeight - cell.height * cardWidth };
+      const { items, notesHeight } = drawPile(cell, { ...corner, cardWidth, line }, setting);
+      const text = { voice: setting.voices.caption, column: { x, width }, line, align: 'centre' } as const;
+      const lines = setText(caption, text, setting);
+      const top = cardsHeight + notesHeight + (lines.length > 0 ? 0.35 * em : 0);
+      slice.items = [...slice.items, ...items, ...stacked(lines, top)];
+      slice.height = Math.max(slice.height, top + heightOf(lines));
+      x += width + space;
+    }
+    return slice;
+  });
+}

@@ -1,0 +1,156 @@
+import { type Block, type Heading, plainText, type Table } from '../document.js';
+import { isWide, setBox, setQrCode } from './boxes.js';
+import { setFigure } from './figure.js';
+import { breakCostAfter, setProse } from './prose.js';
+import type { Setting } from './setting.js';
+import { BREAK, diamond, heightOf, opened, rule, type Slice, stacked } from './slice.js';
+import { planTables, setTable, type TablePlan } from './table.js';
+import { measure, setText } from './text.js';
+import { setFacts, setTitle } from './title.js';
+
+/** In ems: the space above and below each kind of block. Between two blocks, the larger counts. */
+const SPACE: Readonly<Record<Block['kind'], number>> = {
+  paragraph: 0.5,
+  list: 0.5,
+  quote: 0.9,
+  table: 0.9,
+  figure: 1,
+  box: 0.9,
+  qr: 1.2,
+  title: 0.8,
+  facts: 0.8,
+  rule: 0.9,
+  heading: 0,
+  'new-page': 0,
+};
+
+/** How much of what follows a heading must share its page, in ems. */
+const KEPT_WITH_HEADING = { 2: 6, 3: 2.5 };
+
+interface SetBlock {
+  readonly block: Block;
+  readonly slices: Slice[];
+  /** It reaches into the margin, where subheadings stand. */
+  readonly wide: boolean;
+}
+
+/** The whole rulebook as one long column of slices. */
+export function flow(blocks: readonly Block[], setting: Setting): Slice[] {
+  const plans = planTables(
+    blocks.filter((block): block is Table => block.kind === 'table'),
+    setting,
+  );
+  const all = blocks
+    .map((block) => ({ block, ...setBlock(block, plans, setting) }))
+    .filter(({ block, slices }) => slices.length > 0 || block.kind === 'new-page');
+  all.forEach((each, index) => {
+    space(all[index - 1], each, setting);
+  });
+  for (const [index, each] of all.entries()) {
+    if (each.block.kind === 'heading') placeHeading(each.block, all, index, setting);
+  }
+  return all.flatMap(({ slices }) => slices);
+}
+
+function setBlock(block: Block, plans: ReadonlyMap<Table, TablePlan>, setting: Setting): Omit<SetBlock, 'block'> {
+  const { area, textColumn, voices, colours } = setting;
+  switch (block.kind) {
+    case 'title':
+      return { slices: [setTitle(block, setting)], wide: true };
+    case 'facts':
+      return { slices: [setFacts(block, setting)], wide: true };
+    case 'heading':
+      return { slices: setHeading(block, setting), wide: true };
+    case 'table': {
+      const plan = plans.get(block) as TablePlan;
+      return { slices: setTable(block, plan, setting), wide: plan.wide };
+    }
+    case 'figure':
+      return { slices: setFigure(block, area, setting), wide: true };
+    case 'box':
+      return { slices: setBox(block, setting), wide: isWide(block) };
+    case 'qr':
+      return { slices: [setQrCode(block, setting)], wide: false };
+    case 'rule': {
+      const items = [rule(textColumn.x, 0.5, textColumn.width, colours.line)];
+      return { slices: [{ items, height: 1, gap: 0, breakCost: 0, line: block.line }], wide: false };
+    }
+    case 'new-page':
+      return { slices: [], wide: true };
+    case 'paragraph':
+    case 'list':
+    case 'quote':
+      return { slices: setProse([block], textColumn, voices.body, setting), wide: false };
+  }
+}
+
+function space(before: SetBlock | undefined, { block, slices }: SetBlock, { em }: Setting): void {
+  const [first, above] = [slices[0], before?.block];
+  if (!first) return;
+  const padding = (first.backdrop?.padding ?? 0) + (before?.slices.at(-1)?.backdrop?.padding ?? 0);
+  const below = above ? SPACE[above.kind] : 0;
+  first.startsPage = above?.kind === 'new-page';
+  if (block.kind === 'heading' && block.level === 2) {
+    opened(slices, 1.9 * em + padding, BREAK.beforeSection);
+  } else if (above?.kind === 'heading') {
+    opened(slices, (above.level === 2 ? 0.55 : 0.6 * SPACE[block.kind]) * em + padding, BREAK.never);
+  } else if (block.kind === 'heading') {
+    opened(slices, Math.max(below + 0.3, 1) * em + padding, BREAK.beforeSubheading);
+  } else {
+    const gap = Math.max(below, SPACE[block.kind]) * em + padding;
+    // A box belongs with the rule that it adds to.
+    opened(slices, gap, block.kind === 'box' ? BREAK.inParagraph : breakCostAfter(above, block));
+  }
+}
+
+function setHeading({ level, text, line }: Heading, setting: Setting): Slice[] {
+  const { area, voices, colours, em } = setting;
+  const voice = level === 2 ? voices.section : voices.subheading;
+  const lines = setText(text, { voice, column: area, line, balance: true }, setting);
+  const slice: Slice = { items: stacked(lines), height: heightOf(lines), gap: 0, breakCost: 0, line };
+  if (level === 3) return [slice];
+  const [start, end, y] = [
+    area.x + measure(text, voice, setting).most + 0.8 * em,
+    area.x + area.width,
+    voice.leading / 2,
+  ];
+  const ornament =
+    end - start > 2 * em
+      ? [rule(start, y, end - start - 2, colours.accent, 0.75), diamond(end - 3, y, 3, colours.accent)]
+      : [];
+  return [{ ...slice, items: [...slice.items, ...ornament], section: plainText(text) }];
+}
+
+/** Ties a heading to what follows it. On a full page, a subheading moves into the margin beside its text. */
+function placeHeading(heading: Heading, all: readonly SetBlock[], index: number, setting: Setting): void {
+  const { em, area, textColumn, voices } = setting;
+  const own = all[index]?.slices ?? [];
+  const next = all.slice(index + 1, index + 8);
+  const until = (stop: (block: SetBlock) => boolean): Slice[] => {
+    const end = next.findIndex(stop);
+    return (end < 0 ? next : next.slice(0, end)).flatMap(({ slices }) => slices);
+  };
+  const endsIt = ({ block }: SetBlock): boolean => block.kind === 'heading' && block.level <= heading.level;
+  keepTogether(until(endsIt), KEPT_WITH_HEADING[heading.level] * em);
+
+  const beside = until(({ wide }) => wide);
+  const [first, last, above] = [beside[0], beside.at(-1), own[0]];
+  if (heading.level === 2 || setting.compact || !first || !last || !above || first.backdrop) return;
+  const column = { x: area.x, width: textColumn.x - area.x - em };
+  const lines = setText(heading.text, { voice: voices.subheading, column, line: heading.line, balance: true }, setting);
+  if (lines.length > 3) return;
+  keepTogether(beside, heightOf(lines));
+  last.height += Math.max(0, heightOf(lines) - heightOf(beside));
+  Object.assign(first, { gap: above.gap, breakCost: above.breakCost, startsPage: above.startsPage });
+  first.items = [...stacked(lines), ...first.items];
+  own.length = 0;
+}
+
+function keepTogether(slices: readonly Slice[], height: number): void {
+  let used = 0;
+  for (const slice of slices) {
+    if (used >= height) return;
+    slice.breakCost = BREAK.never;
+    used += slice.height + (used > 0 ? slice.gap : 0);
+  }
+}

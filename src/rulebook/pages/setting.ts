@@ -1,0 +1,106 @@
+import { BLACK, mix, readableOn, WHITE } from '../../layout/colour.js';
+import type { Card, DeckLook } from '../../layout/faces.js';
+import { bundledFont, type Font } from '../../layout/fonts.js';
+import type { Colour, Rect } from '../../layout/frame.js';
+import type { Size } from '../../layout/sizes.js';
+import type { Problems } from '../problems.js';
+
+/** What pages are drawn with. */
+export interface Materials {
+  /** For the footer. */
+  readonly title: string;
+  readonly look: DeckLook;
+  readonly cards: ReadonlyMap<string, Card>;
+}
+
+/** Where text may stand, from left to right. */
+export interface Column {
+  readonly x: number;
+  readonly width: number;
+}
+
+export interface Family {
+  readonly regular: Font;
+  readonly italic: Font;
+  readonly bold: Font;
+}
+
+/** A kind of text. */
+export interface Voice {
+  readonly family: Family;
+  readonly size: number;
+  /** From baseline to baseline, in points. */
+  readonly leading: number;
+  readonly fill: Colour;
+  readonly tracking?: number;
+}
+
+/** The measures, type and colours of one rulebook on one size of page. */
+export interface Setting extends Materials {
+  readonly problems: Problems;
+  readonly page: Size;
+  /** A booklet's page, which has one column. A full page also has a margin for subheadings. */
+  readonly compact: boolean;
+  readonly area: Rect;
+  readonly textColumn: Column;
+  /** The size of the body text, of which all spaces are shares. */
+  readonly em: number;
+  readonly voices: Readonly<
+    Record<'body' | 'boxed' | 'section' | 'subheading' | 'label' | 'table' | 'caption' | 'small', Voice>
+  >;
+  readonly colours: Readonly<Record<'dark' | 'accent' | 'accentText' | 'tint' | 'warmTint' | 'line' | 'quiet', Colour>>;
+}
+
+/** The names of the typefaces of a deck and its rulebook, for the credits. */
+export function typefacesOf({ display, body, sans }: DeckLook): string[] {
+  const fonts = [display, body, sans, bundledFont('CrimsonPro-Regular'), bundledFont('BarlowSemiCondensed-Regular')];
+  return [...new Set(fonts.flatMap(({ face }) => face.getName('preferredFamily', 'en') ?? face.familyName ?? []))];
+}
+
+export function isCompact(page: Size): boolean {
+  return page.width < 500;
+}
+
+export function makeSetting(materials: Materials, page: Size, em: number, problems: Problems): Setting {
+  const { dark, accent, display } = materials.look;
+  const compact = isCompact(page);
+  const [side, top, bottom] = compact ? [36, 36, 50] : [(page.width - 500) / 2, 48, 62];
+  const area = { x: side, y: top, width: page.width - 2 * side, height: page.height - top - bottom };
+  const margin = compact ? 0 : 108;
+  const colours = {
+    dark,
+    accent,
+    accentText: readableOn(accent, mix(WHITE, accent, 0.14)),
+    tint: mix(WHITE, dark, 0.05),
+    warmTint: mix(WHITE, accent, 0.14),
+    line: mix(WHITE, dark, 0.25),
+    quiet: readableOn(mix(WHITE, dark, 0.72), WHITE),
+  };
+  const serif = family('CrimsonPro-Regular', 'CrimsonPro-Italic', 'CrimsonPro-Bold');
+  const sans = family('BarlowSemiCondensed-Regular', 'CrimsonPro-Italic', 'BarlowSemiCondensed-SemiBold');
+  const only = (font: Font): Family => ({ regular: font, italic: font, bold: font });
+  const voice = (fonts: Family, size: number, leading: number, fill: Colour = BLACK): Voice => ({
+    family: fonts,
+    size: size * em,
+    leading: size * leading * em,
+    fill,
+  });
+  // Headings are as tall in a face with small capitals as in one with large ones.
+  const sectionSize = (compact ? 1.05 : 1.15) / display.capHeight;
+  const voices = {
+    body: voice(serif, 1, 1.27),
+    boxed: voice(serif, 0.95, 1.25),
+    section: voice(only(display), sectionSize, 1.15, dark),
+    subheading: voice(only(sans.bold), compact ? 1.08 : 1, 1.27, dark),
+    label: { ...voice(only(sans.bold), 0.72, 1.4, colours.accentText), tracking: 0.09 },
+    table: voice(sans, 0.85, 1.22),
+    caption: voice(sans, 0.8, 1.22),
+    small: voice(sans, 0.72, 1.3, colours.quiet),
+  };
+  const textColumn = { x: area.x + margin, width: area.width - margin };
+  return { ...materials, problems, page, compact, area, textColumn, em, voices, colours };
+}
+
+function family(regular: string, italic: string, bold: string): Family {
+  return { regular: bundledFont(regular), italic: bundledFont(italic), bold: bundledFont(bold) };
+}

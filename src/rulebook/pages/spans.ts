@@ -1,0 +1,89 @@
+import { parseColour } from '../../layout/colour.js';
+import type { Font } from '../../layout/fonts.js';
+import type { Span, TextStyle } from '../../layout/paragraph.js';
+import type { Inline, Tag, Words } from '../document.js';
+import { quoted } from '../problems.js';
+import type { Setting, Voice } from './setting.js';
+
+const RED_LETTERS = parseColour('#b3161c');
+/** In ems: a tag's disc and the space after it. */
+const SWATCH_WIDTH = 1.45;
+
+/** Room for a tag's disc, which is drawn once its place on the line is known. */
+export interface SwatchSpan extends Span {
+  readonly tag: Tag;
+}
+
+const coverage = new WeakMap<Font, Map<string, boolean>>();
+
+function draws(font: Font, letter: string): boolean {
+  const known = coverage.get(font) ?? new Map<string, boolean>();
+  let answer = known.get(letter);
+  if (answer === undefined) {
+    answer = /\s/.test(letter) || font.face.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0);
+    coverage.set(font, known.set(letter, answer));
+  }
+  return answer;
+}
+
+/** A letter that the font lacks is taken from another of the deck's fonts. */
+function withFallback(text: string, style: TextStyle, line: number, { look, problems }: Setting): Span[] {
+  const fonts = [style.font, look.body, look.sans, look.display];
+  const runs: { font: Font; text: string }[] = [];
+  const missing = new Set<string>();
+  for (const letter of text) {
+    const font = fonts.find((candidate) => draws(candidate, letter));
+    const last = runs.at(-1);
+    if (!font) missing.add(letter);
+    else if (last?.font === font) last.text += letter;
+    else runs.push({ font, text: letter });
+  }
+  if (missing.size > 0) {
+    const named = [...missing].slice(0, 3).map((letter) => {
+      const code = `U+${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+      return /\p{C}/u.test(letter) ? code : `"${letter}" (${code})`;
+    });
+    problems.add(line, {
+      code: 'missing-glyph',
+      message: `The rulebook's fonts cannot draw ${named.join(', ')}, in ${quoted(text.replace(/\p{C}/gu, '').trim())}.`,
+      hint: 'Use another character, here or in the content that this line prints.',
+    });
+  }
+  return runs.map((run) => ({ ...style, ...run }));
+}
+
+function styleOf({ bold, italic, red }: Partial<Words>, { family, fill, tracking }: Voice): TextStyle {
+  const font = bold ? family.bold : italic ? family.italic : family.regular;
+  // The sans face borrows its italic from the serif, whose letters are smaller.
+  const scale = font === family.italic ? Math.min(1.12, family.regular.capHeight / font.capHeight) : 1;
+  return { font, scale, fill: red ? RED_LETTERS : fill, tracking };
+}
+
+/** Paper cannot be clicked, so a link's address follows its words, unless they are the address. */
+function withAddresses(inlines: readonly Inline[]): Inline[] {
+  const hrefOf = (inline: Inline | undefined): string | undefined =>
+    inline?.kind === 'words' ? inline.href : undefined;
+  return inlines.flatMap((inline, index): Inline[] => {
+    const href = hrefOf(inline);
+    if (inline.kind !== 'words' || !href || hrefOf(inlines[index + 1]) === href) return [inline];
+    const bare = (address: string): string => address.replace(/^(https?:\/\/|mailto:)/i, '');
+    return bare(href) === bare(inline.text)
+      ? [inline]
+      : [inline, { kind: 'words', text: ` (${href})`, line: inline.line }];
+  });
+}
+
+export function toSpans(inlines: readonly Inline[], voice: Voice, setting: Setting): Span[] {
+  return withAddresses(inlines).flatMap((inline): Span[] => {
+    if (inline.kind === 'break') return [{ ...styleOf({}, voice), text: '\n' }];
+    if (inline.kind === 'words') return withFallback(inline.text, styleOf(inline, voice), inline.line, setting);
+    const style = styleOf({}, voice);
+    const swatch: SwatchSpan = {
+      ...style,
+      text: '\u00a0',
+      tracking: SWATCH_WIDTH - style.font.shape(' ').width,
+      tag: inline,
+    };
+    return [swatch, ...withFallback(inline.text, style, inline.line, setting)];
+  });
+}

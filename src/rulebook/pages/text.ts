@@ -1,0 +1,97 @@
+import { inkOn, parseColour } from '../../layout/colour.js';
+import type { FrameItem } from '../../layout/frame.js';
+import { breakLines, drawLine, type Line, type Span } from '../../layout/paragraph.js';
+import { ellipsePath, fitInto, inset } from '../../layout/shapes.js';
+import { type Alignment, type Inline, type Tag, words } from '../document.js';
+import type { Column, Setting, Voice } from './setting.js';
+import { BREAK, type Slice } from './slice.js';
+import { type SwatchSpan, toSpans } from './spans.js';
+
+const SHARE_BEFORE: Readonly<Record<Alignment, number>> = { left: 0, centre: 0.5, right: 1 };
+const TOLERANCE = 0.01;
+
+export interface TextOptions {
+  readonly voice: Voice;
+  readonly column: Column;
+  readonly line: number;
+  readonly align?: Alignment;
+  /** Lines of even length. Centred text always has them. */
+  readonly balance?: boolean;
+}
+
+/** A line for each slice. No page may start or end with a paragraph's single line. */
+export function setText(inlines: readonly Inline[], options: TextOptions, setting: Setting): Slice[] {
+  const { voice, column, line, align = 'left', balance = align === 'centre' } = options;
+  const spans = toSpans(inlines, voice, setting);
+  const lines = breakLines(spans, voice.size, column.width + TOLERANCE, balance).flatMap((text) =>
+    text.width > column.width + 2 * TOLERANCE ? splitWord(text, column.width) : [text],
+  );
+  return lines.map((text, index) => {
+    const x = column.x + (column.width - text.width) * SHARE_BEFORE[align];
+    const baseline = baselineOf(voice);
+    return {
+      items: [...drawLine(text, x, baseline), ...swatches(text, x, baseline, voice, setting)],
+      height: voice.leading,
+      gap: 0,
+      breakCost: index === 1 || index === lines.length - 1 ? BREAK.never : BREAK.inParagraph,
+      line,
+    };
+  });
+}
+
+/** Letter-spaced capitals. */
+export function setLabel(text: string, options: TextOptions, setting: Setting): Slice[] {
+  return setText([words(text.toUpperCase(), options.line)], options, setting);
+}
+
+/** Capitals stand in the middle of their line. */
+export function baselineOf({ family, size, leading }: Voice): number {
+  return (leading + family.regular.capHeight * size) / 2;
+}
+
+/** The width of the widest word, and of the whole text unbroken. */
+export function measure(inlines: readonly Inline[], voice: Voice, setting: Setting): { least: number; most: number } {
+  const spans = toSpans(inlines, voice, setting);
+  const widest = (width: number): number =>
+    breakLines(spans, voice.size, width).reduce((most, line) => Math.max(most, line.width), 0);
+  return { least: widest(0), most: widest(Number.MAX_VALUE) };
+}
+
+/** A word wider than its column, such as a long address, goes on between two letters. */
+function splitWord({ pieces, size }: Line, width: number): Line[] {
+  const rows: Span[][] = [[]];
+  let used = 0;
+  for (const { span, text } of pieces) {
+    for (const letter of text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
+      const advance = (span.font.shape(letter, false).width + (span.tracking ?? 0)) * (span.scale ?? 1) * size;
+      if (used > 0 && used + advance > width) {
+        rows.push([]);
+        used = 0;
+      }
+      rows.at(-1)?.push({ ...span, text: letter === ' ' ? '\u00a0' : letter });
+      used += advance;
+    }
+  }
+  return rows.flatMap((row) => breakLines(row, size, Number.MAX_VALUE));
+}
+
+function swatches({ pieces, size }: Line, x: number, baseline: number, voice: Voice, setting: Setting): FrameItem[] {
+  const middle = baseline - (voice.family.regular.capHeight * size) / 2;
+  let pen = x;
+  return pieces.flatMap(({ span, width }) => {
+    const { tag } = span as Partial<SwatchSpan>;
+    pen += width * size;
+    return tag ? swatch(tag, pen - width * size, middle, 1.14 * size, setting) : [];
+  });
+}
+
+function swatch({ colour, symbol }: Tag, x: number, middle: number, size: number, setting: Setting): FrameItem[] {
+  const box = { x, y: middle - size / 2, width: size, height: size };
+  const fill = parseColour(colour);
+  const art = symbol === undefined ? undefined : setting.look.symbol(symbol, inkOn(fill));
+  if (!art) return [{ kind: 'shape', path: ellipsePath(inset(box, size * 0.08)), fill }];
+  return [
+    { kind: 'shape', path: ellipsePath(box), fill },
+    { kind: 'symbol', symbol: art, transform: fitInto(art.bounds, inset(box, size * 0.17)) },
+  ];
+}

@@ -1,0 +1,82 @@
+import { mix, WHITE } from '../../layout/colour.js';
+import type { FrameItem, Rect } from '../../layout/frame.js';
+import { fitInto, inset, linePath, place, rectPath, translation } from '../../layout/shapes.js';
+import { type Facts, type Title, words } from '../document.js';
+import type { Setting, Voice } from './setting.js';
+import { BREAK, heightOf, rule, type Slice, stacked } from './slice.js';
+import { measure, setLabel, setText } from './text.js';
+
+const RADIUS = 7;
+
+function resized(voice: Voice, size: number): Voice {
+  return { ...voice, size, leading: 1.12 * size };
+}
+
+/** The deck's pattern, with its emblem beside the title on a full page and above it in a booklet. */
+export function setTitle({ text, subtitle, line }: Title, setting: Setting): Slice {
+  const { area, look, voices, compact, colours } = setting;
+  const [padding, emblemSize] = compact ? [22, 76] : [24, 96];
+  const before = compact ? 0 : emblemSize + padding;
+  const column = { x: area.x + padding + before, width: area.width - 2 * padding - before };
+  const align = compact ? 'centre' : 'left';
+
+  const largest = (compact ? 22 : 29) / look.display.capHeight;
+  const unbroken = measure(text, resized(voices.section, largest), setting).most;
+  const size = Math.max(largest / 2, Math.min(largest, (0.99 * largest * column.width) / unbroken));
+  const main = { ...resized(voices.section, size), fill: WHITE };
+  const { italic } = voices.body.family;
+  const second = {
+    ...resized(voices.body, compact ? 13 : 16),
+    family: { ...voices.body.family, regular: italic },
+    fill: mix(colours.accent, WHITE, 0.45),
+  };
+  const lines = [
+    ...setText(text, { voice: main, column, line, align, balance: true }, setting),
+    ...setText(subtitle, { voice: second, column, line, align, balance: true }, setting),
+  ];
+
+  const textHeight = heightOf(lines);
+  const height = 2 * padding + (compact ? emblemSize + 8 + textHeight : Math.max(emblemSize, textHeight));
+  const box: Rect = { x: area.x, y: 0, width: area.width, height };
+  const corner = compact
+    ? { x: area.x + (area.width - emblemSize) / 2, y: padding }
+    : { x: area.x + padding, y: (height - emblemSize) / 2 };
+  const emblemBox = { ...corner, width: emblemSize, height: emblemSize };
+  const items: FrameItem[] = [
+    {
+      kind: 'group',
+      clip: rectPath(box, RADIUS),
+      items: [place(look.panel(box.width, height), translation(box.x, 0))],
+    },
+    { kind: 'shape', path: rectPath(inset(box, 6), RADIUS / 2), stroke: { colour: colours.accent, width: 0.75 } },
+    { kind: 'symbol', symbol: look.emblem, transform: fitInto(look.emblem.bounds, emblemBox) },
+    ...stacked(lines, compact ? padding + emblemSize + 8 : (height - textHeight) / 2),
+  ];
+  return { items, height, gap: 0, breakCost: BREAK.betweenBlocks, line };
+}
+
+/** Figures at a glance, in a strip. */
+export function setFacts({ facts, line }: Facts, setting: Setting): Slice {
+  const { area, voices, colours, em } = setting;
+  const width = area.width / facts.length;
+  const figure = resized({ ...voices.subheading }, 1.55 * em);
+  const cells = facts.map(({ label, value }, index) => {
+    const options = { column: { x: area.x + index * width + 3, width: width - 6 }, line, align: 'centre' } as const;
+    return [
+      ...setText([words(value, line)], { ...options, voice: figure }, setting),
+      ...setLabel(label, { ...options, voice: voices.label }, setting),
+    ];
+  });
+  const inner = Math.max(...cells.map(heightOf));
+  const dividers = facts.slice(1).map((_, index): FrameItem => {
+    const x = area.x + (index + 1) * width;
+    return { kind: 'shape', path: linePath(x, 2, x, inner - 2), stroke: { colour: colours.line, width: 0.5 } };
+  });
+  const height = inner + 0.7 * em;
+  const items = [
+    ...dividers,
+    ...cells.flatMap((cell) => stacked(cell)),
+    rule(area.x, height, area.width, colours.accent, 0.75),
+  ];
+  return { items, height, gap: 0, breakCost: BREAK.never, line };
+}

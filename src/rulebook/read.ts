@@ -1,0 +1,62 @@
+import type { Deck } from '../rules/decks.js';
+import type { Block } from './document.js';
+import { type CardsById, cardHelpers } from './helpers/cards.js';
+import { qrHelper, TEXT_HELPERS } from './helpers/text.js';
+import { bibleCardsSupport } from './kinds/bible-cards.js';
+import { cutYourHeartSupport } from './kinds/cut-your-heart.js';
+import type { KindSupport } from './kinds/kind.js';
+import { logos66Support } from './kinds/logos-66.js';
+import { verseCardsSupport } from './kinds/verse-cards.js';
+import { readBlocks } from './markup/blocks.js';
+import { LimitPassed, type Problems } from './problems.js';
+import { fillTemplate } from './template/fill.js';
+import { parseTemplate } from './template/syntax.js';
+
+/** What a rulebook is about. */
+export interface Subject {
+  readonly deck: Deck;
+  readonly cards: CardsById;
+  /** Physical cards, copies included. */
+  readonly cardCount: number;
+  /** The names of the typefaces, for the credits. */
+  readonly fonts: readonly string[];
+  readonly site?: string;
+}
+
+function supportFor({ deck, cards }: Subject): KindSupport {
+  switch (deck.kind) {
+    case 'bible-cards':
+      return bibleCardsSupport(deck, cards);
+    case 'logos-66':
+      return logos66Support(deck, cards);
+    case 'cut-your-heart':
+      return cutYourHeartSupport(deck, cards);
+    case 'verse-cards':
+      return verseCardsSupport(deck);
+  }
+}
+
+/** Fills a template in and reads its Markdown. What is wrong with it goes to `problems`. */
+export function readRulebook(template: string, subject: Subject, problems: Problems): Block[] {
+  const { deck, cards, cardCount, fonts, site } = subject;
+  try {
+    const program = parseTemplate(template, problems);
+    if (!program) return [];
+    const support = supportFor(subject);
+    const data = {
+      title: deck.title,
+      subtitle: deck.subtitle ?? null,
+      notice: 'notice' in deck ? deck.notice : null,
+      site: site ?? null,
+      cardCount,
+      fonts,
+      ...support.data,
+    };
+    const helpers = { ...TEXT_HELPERS, ...qrHelper(site), ...cardHelpers(cards), ...support.helpers };
+    return readBlocks(fillTemplate(program, data, helpers, problems), problems);
+  } catch (cause) {
+    if (!(cause instanceof LimitPassed)) throw cause;
+    problems.add(cause.line, cause);
+    return [];
+  }
+}
