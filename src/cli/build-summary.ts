@@ -22,6 +22,7 @@ const SHOP_ADVICE: Readonly<Record<Target, string>> = {
 };
 
 export function reportBuild(result: BuildResult, options: BuildOptions): void {
+  for (const warning of result.warnings) reportProblem('warning', warning, '');
   for (const { id, warnings } of result.decks) {
     for (const warning of warnings) reportProblem('warning', `${id}: ${warning}`, '');
   }

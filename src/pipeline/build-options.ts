@@ -1,11 +1,11 @@
-import { resolve } from 'node:path';
 import type { PaperId } from '../print/paper.js';
 import { DEFAULT_OUT, MAX_COPIES, PAPER_IDS, PARTS, type Part, TARGETS, type Target } from './choices.js';
 import { wrongCall } from './failure.js';
 import { type StyleOptions, styleOf } from './lay-out.js';
 import type { DeckOptions } from './load.js';
-import { listOf, refuseGiven, requireChoice, requireInRange } from './options.js';
-import { answersThatApply, checkPrinter, type Printer } from './printer.js';
+import { flagOf, givenOf, listOf, refuseGiven, requireChoice, requireInRange } from './options.js';
+import { userPath } from './places.js';
+import { answersOf, answersThatApply, checkAnswers, idleAnswers, type Printer } from './printer.js';
 import type { ProgressOptions } from './progress.js';
 
 export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ProgressOptions {
@@ -19,7 +19,7 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, Progre
   readonly outlines?: boolean;
   /** Sets the cards apart, with their art running past the cut. */
   readonly bleed?: boolean;
-  /** Only these cards, each by id or label. `Matt=1` also says how many. */
+  /** Only these cards, each by id, label or Bible reference. `Matt=1` also says how many. */
   readonly cards?: readonly string[];
   /** How many times over the cards are printed. */
   readonly copies?: number;
@@ -47,13 +47,14 @@ export interface BuildPlan {
   readonly printer: Printer;
   /** The saved answers that went into `printer`. */
   readonly saved: Printer;
+  readonly warnings: readonly string[];
 }
 
 const SHEET_PARTS: readonly Part[] = ['cards', 'reference', 'outlines'];
 const SHEET_OPTIONS = ['layout', 'flip', 'backOrder', 'offset', 'bleed'] as const;
 const REPRINT_OPTIONS = ['since', 'sincePrinted'] as const;
 
-/** Throws at an option that is wrong, or that another would rob of its effect. */
+/** Throws at an option that is wrong, or that contradicts another. */
 export function planBuild(options: BuildOptions): BuildPlan {
   const style = styleOf(options);
   requireChoice('paper', options.paper, PAPER_IDS);
@@ -61,22 +62,21 @@ export function planBuild(options: BuildOptions): BuildPlan {
   for (const part of listOf(options.only) ?? []) requireChoice('only', part, PARTS);
   requireInRange('copies', options.copies, { min: 1, max: MAX_COPIES, whole: true });
   requireInRange('thickness', options.thickness, { min: 0.1, max: 1.5 });
-  if (options.since !== undefined)
+  if (options.since !== undefined) {
     refuseGiven(options, ['sincePrinted'], '--since', 'A reprint has one starting point.');
+  }
   if (options.cards?.length === 0) throw wrongCall('--cards names no card.', 'Name some, or leave it out for all.');
   if (options.cards) refuseGiven(options, REPRINT_OPTIONS, '--cards', 'A reprint chooses its own cards.');
   checkImageUrl(options);
 
   const parts = partsOf(options);
-  refuseIdle(options, parts);
-
-  const makesSheets = !options.for && SHEET_PARTS.some((part) => parts.has(part));
-  const saved = makesSheets ? answersThatApply(options.printer ?? {}, options) : {};
-  const { layout = saved.layout, flip = saved.flip, backOrder = saved.backOrder, offset = saved.offset } = options;
-  const printer = { layout, flip, backOrder, offset };
-  checkPrinter(printer);
-  const out = resolve(options.out ?? DEFAULT_OUT);
-  return { out, style, papers: listOf(options.paper) ?? PAPER_IDS, parts, printer, saved };
+  const saved = makesSheets(options, parts) ? answersThatApply(options.printer ?? {}, options) : {};
+  const asked = { ...saved, ...answersOf(options) };
+  checkAnswers(asked);
+  const warnings = idleOptions(options, parts, asked);
+  const printer = answersOf(asked, idleAnswers(asked));
+  const out = userPath(options.out ?? DEFAULT_OUT);
+  return { out, style, papers: listOf(options.paper) ?? PAPER_IDS, parts, printer, saved, warnings };
 }
 
 function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {
@@ -96,15 +96,25 @@ function partsOf(options: BuildOptions): Set<Part> {
   return options.outlines ? parts.add('outlines') : parts;
 }
 
-function refuseIdle(options: BuildOptions, parts: ReadonlySet<Part>): void {
+/** The options that the others leave without effect. One that asks for a file is refused; the rest are pointed out. */
+function idleOptions(options: BuildOptions, parts: ReadonlySet<Part>, printer: Printer): string[] {
+  const idle = (names: readonly (keyof BuildOptions)[], beside: string): string[] =>
+    givenOf(options, names).map((name) => `${flagOf(name)} has no effect with ${beside}.`);
   if (options.for) {
-    const forHome = [...SHEET_OPTIONS, ...REPRINT_OPTIONS, 'paper', 'outlines', 'thickness'] as const;
-    refuseGiven(options, forHome, `--for ${options.for}`, 'It is for printing at home.');
+    refuseGiven(options, [...REPRINT_OPTIONS, 'outlines'], `--for ${options.for}`, 'It is for printing at home.');
+    return idle([...SHEET_OPTIONS, 'paper', 'thickness'], `--for ${options.for}`);
   }
   const narrowing = listOf(options.only) ? `--only ${listOf(options.only)}` : '--cards';
-  if (!parts.has('box')) refuseGiven(options, ['thickness'], narrowing, 'It sizes the box.');
-  if (!parts.has('cards')) refuseGiven(options, [...REPRINT_OPTIONS, 'copies'], narrowing, 'It is for the cards.');
-  if (!SHEET_PARTS.some((part) => parts.has(part))) {
-    refuseGiven(options, SHEET_OPTIONS, narrowing, 'It is for sheets of cards.');
-  }
+  if (!parts.has('cards')) refuseGiven(options, REPRINT_OPTIONS, narrowing, 'It is for the cards.');
+  return [
+    ...(parts.has('box') ? [] : idle(['thickness'], narrowing)),
+    ...(parts.has('cards') || parts.has('outlines') ? [] : idle(['copies'], narrowing)),
+    ...(makesSheets(options, parts)
+      ? idle(idleAnswers(printer), `--layout ${printer.layout ?? 'duplex'}`)
+      : idle(SHEET_OPTIONS, narrowing)),
+  ];
+}
+
+function makesSheets(options: BuildOptions, parts: ReadonlySet<Part>): boolean {
+  return !options.for && SHEET_PARTS.some((part) => parts.has(part));
 }

@@ -39,6 +39,8 @@ export interface BuildResult extends Outcome {
   readonly out: string;
   /** Empty unless `ok`. */
   readonly decks: readonly BuiltDeck[];
+  /** Sentences about options that had no effect. */
+  readonly warnings: readonly string[];
   /** What the sheets were made for, and which of that came from the `printer` option. */
   readonly printer: Printer;
   readonly savedAnswersUsed: Printer;
@@ -61,11 +63,11 @@ export async function build(dir?: string, options: BuildOptions = {}): Promise<B
   const prepared: PreparedDeck[] = [];
   for (const loaded of content.decks) prepared.push(await prepareDeck(loaded, format, plan, options));
   const outcome = outcomeOf([content, ...prepared].flatMap(({ diagnostics }) => diagnostics));
-  const result = { ...outcome, out, printer: plan.printer, savedAnswersUsed: plan.saved };
+  const result = { ...outcome, out, warnings: plan.warnings, printer: plan.printer, savedAnswersUsed: plan.saved };
   if (!outcome.ok) return { ...result, decks: [] };
 
-  const whole = prepared.map(({ printed }) => printed.cards);
-  const wanted = options.cards ? chooseCards(whole, options.cards) : whole;
+  const whole = prepared.map(({ loaded, printed }) => ({ deck: loaded.deck, cards: printed.cards }));
+  const wanted = options.cards ? chooseCards(whole, options.cards) : whole.map(({ cards }) => cards);
   const cards = wanted.map((some) => multiplied(some, options.copies));
   const earlier = earlierRecords(content.decks, options);
   const decks = await replaceFiles(out, async (batch) => {
@@ -117,9 +119,9 @@ function previousManifest(folder: string, writer: DeckWriter): Manifest | undefi
 }
 
 function changesSince(earlier: DeckRecord, now: DeckRecord, writer: DeckWriter): Changes {
-  if (earlier.cards.length === 0)
+  if (earlier.cards.length === 0) {
     writer.warn(['There is no earlier record of this deck, so all of its cards are new.']);
-  else if (earlier.size && earlier.ink && (earlier.size !== now.size || earlier.ink !== now.ink)) {
+  } else if (earlier.size && earlier.ink && (earlier.size !== now.size || earlier.ink !== now.ink)) {
     writer.warn([`The earlier cards were made with --size ${earlier.size} --ink ${earlier.ink}, unlike these.`]);
   }
   return compareCards(earlier.cards, now.cards);

@@ -1,10 +1,11 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { calibrationSheet } from '../print/calibration.js';
 import { PAPERS, type PaperId } from '../print/paper.js';
 import { writePdf } from '../print/pdf.js';
 import { DEFAULT_OUT, PAPER_IDS } from './choices.js';
 import { listOf, requireChoice } from './options.js';
 import { replaceFiles } from './output.js';
+import { userPath } from './places.js';
 
 export interface CalibrateOptions {
   /** `dist/print` by default. */
@@ -16,7 +17,7 @@ export interface CalibrateOptions {
 /** Writes the two-sided sheet from which a printer's offset is read. */
 export async function calibrate(options: CalibrateOptions = {}): Promise<{ readonly files: readonly string[] }> {
   requireChoice('paper', options.paper, PAPER_IDS);
-  const out = resolve(options.out ?? DEFAULT_OUT);
+  const out = userPath(options.out ?? DEFAULT_OUT);
   const files: string[] = [];
   await replaceFiles(out, async (batch) => {
     for (const paper of listOf(options.paper) ?? PAPER_IDS) {

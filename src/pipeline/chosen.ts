@@ -1,28 +1,53 @@
 import type { Card } from '../layout/faces.js';
+import type { Deck } from '../rules/decks.js';
+import { parseReference, toOsis } from '../rules/references.js';
 import { MAX_COPIES, MAX_PRINTED_CARDS } from './choices.js';
 import { wrongCall } from './failure.js';
 import { suggestion } from './options.js';
 
-/** For each deck, the cards that are named, in the deck's order. Every name must be found in some deck. */
-export function chooseCards(decks: readonly (readonly Card[])[], names: readonly string[]): Card[][] {
-  const wishes = new Map(names.map(parseWish).map((wish) => [keyOf(wish.name), wish]));
-  const found = new Set<string>();
-  const chosen = decks.map((cards) =>
-    cards.flatMap((card) => {
-      const keys = [keyOf(card.id), keyOf(card.label)].filter((key) => wishes.has(key));
-      for (const key of keys) found.add(key);
-      return keys[0] === undefined ? [] : [withCopies(card, wishes.get(keys[0])?.copies ?? card.copies)];
-    }),
-  );
-  for (const [key, { name }] of wishes) {
-    if (found.has(key)) continue;
-    const ids = decks.flatMap((cards) => cards.map(({ id }) => id));
-    throw wrongCall(`There is no card "${name}".`, suggestion(name, ids));
-  }
-  return chosen;
+interface Wish {
+  readonly name: string;
+  readonly copies?: number;
 }
 
-function parseWish(typed: string): { name: string; copies?: number } {
+interface Offer {
+  readonly deck: Deck;
+  readonly cards: readonly Card[];
+}
+
+/** For each deck, the cards that are named, in the deck's order. Every name must be found in some deck. */
+export function chooseCards(decks: readonly Offer[], names: readonly string[]): Card[][] {
+  const wishes = names.map(parseWish);
+  const byKey = new Map<string, Wish[]>();
+  for (const wish of wishes) for (const key of keysOf(wish)) byKey.set(key, [...(byKey.get(key) ?? []), wish]);
+  const unmet = new Set(wishes);
+  const chosen = decks.map(({ deck, cards }) => {
+    const passages = new Map(versesOf(deck).map(({ id, osis }) => [id, osis]));
+    return cards.flatMap((card) => {
+      const known = [card.id, card.label, passages.get(card.id) ?? card.id];
+      const met = known.flatMap((name) => byKey.get(keyOf(name)) ?? []);
+      for (const wish of met) unmet.delete(wish);
+      const copies = met.findLast((wish) => wish.copies)?.copies ?? card.copies;
+      return met.length > 0 ? [withCopies(card, copies)] : [];
+    });
+  });
+  const [missing] = unmet;
+  if (!missing) return chosen;
+  const ids = decks.flatMap(({ cards }) => cards.map(({ id }) => id));
+  throw wrongCall(`There is no card "${missing.name}".`, suggestion(missing.name, ids));
+}
+
+function keysOf({ name }: Wish): string[] {
+  const parsed = parseReference(name);
+  return (parsed.ok ? [name, toOsis(parsed.value)] : [name]).map(keyOf);
+}
+
+function versesOf(deck: Deck): readonly { readonly id: string; readonly osis: string }[] {
+  if (deck.kind === 'logos-66') return [];
+  return deck.kind === 'cut-your-heart' ? [...deck.swords, ...deck.gold] : deck.cards;
+}
+
+function parseWish(typed: string): Wish {
   const [name = '', count, ...rest] = typed.split('=').map((part) => part.trim());
   if (count === undefined) return { name };
   const copies = Number(count);

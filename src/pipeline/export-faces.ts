@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { Card } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
 import { toPngs } from '../print/png.js';
@@ -6,10 +5,11 @@ import { toSvg } from '../print/svg.js';
 import type { Exporter, ExportOptions } from './export.js';
 import { ExportFolder } from './export-folder.js';
 import type { LaidOutDeck } from './faces.js';
+import { heedInterrupts } from './interrupt.js';
 import { formatOf, layOutChecked, styleOf } from './lay-out.js';
 import { outcomeOf } from './outcome.js';
 import { replaceFiles } from './output.js';
-import { fileNameOf } from './places.js';
+import { fileNameOf, userPath } from './places.js';
 
 type Face = readonly [name: string, frame: Frame];
 
@@ -22,7 +22,7 @@ export const exportFaces: Exporter = async (decks, content, options) => {
   const outcome = outcomeOf([content, ...laidOut].flatMap(({ diagnostics }) => diagnostics));
   if (!outcome.ok) return { ...outcome, files: [] };
 
-  const out = resolve(options.out ?? `dist/${ending}`);
+  const out = userPath(options.out ?? `dist/${ending}`);
   const files: string[][] = [];
   await replaceFiles(out, async (batch) => {
     for (const { id, cards } of laidOut) {
@@ -30,6 +30,7 @@ export const exportFaces: Exporter = async (decks, content, options) => {
       const { faces, list } = facesOf(cards, ending);
       for await (const [name, data] of drawn(faces, options)) {
         folder.write(name, data);
+        await heedInterrupts();
         options.onProgress?.({ task: `Drawing ${id}`, done: folder.written.length, total: faces.length });
       }
       folder.write(`cards-${ending}.json`, `${JSON.stringify(list, null, 2)}\n`);

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { type Diagnostic, error } from '../content/diagnostic.js';
 import type { LoadedDeck } from '../content/index.js';
 import { exportName } from '../export/data-module.js';
@@ -8,11 +7,12 @@ import type { Exporter } from './export.js';
 import { ExportFolder } from './export-folder.js';
 import { outcomeOf } from './outcome.js';
 import { replaceFiles } from './output.js';
+import { userPath } from './places.js';
 
 export const exportPackage: Exporter = async (decks, content, options) => {
   const outcome = outcomeOf([...content.diagnostics, ...nameClashes(decks)]);
   if (!outcome.ok) return { ...outcome, files: [] };
-  const out = resolve(options.out ?? 'dist/package');
+  const out = userPath(options.out ?? 'dist/package');
   const contents = packageFiles(decks.map(({ deck }) => deck));
   const files = await replaceFiles(out, (batch) => {
     const folder = new ExportFolder(batch, out, '');

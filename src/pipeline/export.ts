@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import type { LoadedDeck } from '../content/index.js';
 import { decksJson } from '../export/json.js';
 import { EXPORT_FORMATS, type ExportFormat } from './choices.js';
@@ -7,6 +6,7 @@ import { type DeckOptions, load } from './load.js';
 import { refuseGiven, requireChoice, requireInRange } from './options.js';
 import { type Outcome, outcomeOf } from './outcome.js';
 import { replaceFile } from './output.js';
+import { userPath } from './places.js';
 import type { ProgressOptions } from './progress.js';
 
 export interface ExportOptions extends DeckOptions, StyleOptions, ProgressOptions {
@@ -58,7 +58,7 @@ function textExporter(render: (decks: readonly LoadedDeck[]) => string): Exporte
   return async (decks, content, options) => {
     if (!content.ok) return { ...content, files: [] };
     if (options.out === undefined) return { ...content, files: [], text: render(decks) };
-    const out = resolve(options.out);
+    const out = userPath(options.out);
     await replaceFile(out, render(decks));
     return { ...content, files: [out], out };
   };

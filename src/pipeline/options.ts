@@ -31,6 +31,13 @@ export function requireInRange(option: string, value: number | undefined, { min,
   );
 }
 
+export function givenOf<Options extends object, Name extends keyof Options>(
+  options: Options,
+  names: readonly Name[],
+): Name[] {
+  return names.filter((name) => options[name] !== undefined && options[name] !== false);
+}
+
 /** Refuses the first of the named options that is given, since it would have no effect. */
 export function refuseGiven<Options extends object>(
   options: Options,
@@ -38,11 +45,11 @@ export function refuseGiven<Options extends object>(
   beside: string,
   why: string,
 ): void {
-  const given = names.find((name) => options[name] !== undefined && options[name] !== false);
+  const [given] = givenOf(options, names);
   if (given) throw wrongCall(`${flagOf(given)} does not go with ${beside}.`, `${why} Leave one of them out.`);
 }
 
 export function listOf<T extends string>(value: T | readonly T[] | undefined): readonly T[] | undefined {
   const list = typeof value === 'string' ? [value] : value;
-  return list?.length ? list : undefined;
+  return list?.length ? [...new Set(list)] : undefined;
 }

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
 import { badInput, explainWriteError } from './failure.js';
+import { heedInterrupts, onInterrupt } from './interrupt.js';
 import { kindAt, realPath, refuseInstalled } from './places.js';
 
 /** Changes to one folder. A name is a path inside it, with `/` between its parts. */
@@ -21,27 +22,32 @@ export async function replaceFiles<T>(out: string, fill: (batch: Batch) => T | P
   const folder = resolve(out);
   refuseInstalled(folder);
   const undo: Undo = [];
+  const giveUp = (): void => undo.toReversed().forEach(attempt);
+  const release = onInterrupt(giveUp);
   try {
     makeFolder(folder, undo);
     removeAbandoned(folder);
     const staging = fs.mkdtempSync(join(folder, `.versedeck-${process.pid}-`));
-    try {
-      const batch = new StagedBatch(folder, staging);
-      const result = await fill(batch);
-      batch.commit();
-      return result;
-    } finally {
-      attempt(() => fs.rmSync(staging, { recursive: true }));
-    }
+    const removeStaging = (): void => fs.rmSync(staging, { recursive: true });
+    undo.push(removeStaging);
+    const batch = new StagedBatch(folder, staging);
+    const result = await fill(batch);
+    await heedInterrupts();
+    batch.commit();
+    attempt(removeStaging);
+    return result;
   } catch (cause) {
-    undo.toReversed().forEach(attempt);
+    giveUp();
     throw explainWriteError(cause, folder);
+  } finally {
+    release();
   }
 }
 
 /** Replaces one file that the user named. Since they named it, a link there is followed. */
 export async function replaceFile(file: string, data: string | Uint8Array): Promise<void> {
   const target = realPath(resolve(file));
+  refuseUnless(target, 'file');
   await replaceFiles(dirname(target), (batch) => batch.write(basename(target), data));
 }
 

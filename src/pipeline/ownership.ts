@@ -38,8 +38,9 @@ export function mergeManifest(
   const isStale = (name: string): boolean => rebuild.replaced.has(familyOf(name) ?? '');
   const kept = others.filter((name) => !isStale(name));
 
-  const { size, ink, cards = [] } = mergeCards(previous, rebuild) ?? {};
-  const changed = previous?.size === size && previous?.ink === ink && looksOf(previous?.cards) !== looksOf(cards);
+  const record = mergeCards(previous, rebuild);
+  const { size, ink, cards = [] } = record ?? {};
+  const changed = previous && record && supersedes(record, previous);
   const wasOutdated = new Set(previous?.outdated);
   const outdated = kept.filter((name) => changed || wasOutdated.has(name)).sort();
   const files = [...new Set([...kept, ...written])].sort();
@@ -57,6 +58,12 @@ function mergeCards(previous: DeckRecord | undefined, { made, partial }: Rebuild
   return { ...made, cards: [...new Map([...previous.cards, ...made.cards].map((card) => [card.id, card])).values()] };
 }
 
-function looksOf(cards: DeckRecord['cards'] = []): string {
+/** Whether what was made for the earlier cards, such as their box, may no longer suit. Ink alone changes no word. */
+function supersedes(now: DeckRecord, earlier: DeckRecord): boolean {
+  if (earlier.cards.length === 0) return false;
+  return now.size !== earlier.size || (now.ink === earlier.ink && looksOf(now) !== looksOf(earlier));
+}
+
+function looksOf({ cards }: DeckRecord): string {
   return cards.map(({ hash, copies }) => `${hash}*${copies}`).join();
 }

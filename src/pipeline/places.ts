@@ -4,9 +4,16 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { bundledPath } from '../paths.js';
 import { badInput, wrongCall } from './failure.js';
 
+/** Makes a typed path absolute. A backslash parts folders on every system, unless a file has it in its name. */
+export function userPath(typed: string): string {
+  const path = resolve(typed);
+  if (!typed.includes('\\') || existsSync(path) || dirname(path) === path) return path;
+  return join(userPath(dirname(path)), ...basename(path).split('\\'));
+}
+
 /** The folder named, or else `./content`, or else the bundled decks. */
 export function contentFolder(dir: string | undefined): string {
-  if (dir !== undefined) return resolve(dir);
+  if (dir !== undefined) return userPath(dir);
   return existsSync('content') ? resolve('content') : bundledPath('content');
 }
 

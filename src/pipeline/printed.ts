@@ -31,8 +31,9 @@ export async function markPrinted(dir?: string, options: PrintedOptions = {}): P
 
   // All are tried first, so that one unwritable deck does not leave the others marked.
   for (const folder of records.keys()) requireWritable(folder);
-  for (const [folder, record] of records)
+  for (const [folder, record] of records) {
     await replaceFiles(folder, (batch) => batch.write(PRINTED, formatRecord(record)));
+  }
   const decks = [...records].map(([folder, { deck, cards }]) => ({
     id: deck,
     file: join(folder, PRINTED),

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import type { Flip, Layout } from '../print/imposition.js';
 import { type BackOrder, MAX_OFFSET } from '../print/sheets.js';
 import { BACK_ORDERS, FLIPS, LAYOUTS } from './choices.js';
-import { badInput, explainWriteError, VersedeckError, wrongCall } from './failure.js';
+import { badInput, explainWriteError, VersedeckError } from './failure.js';
 import { isObject, readJson } from './manifest.js';
-import { refuseGiven, requireChoice, requireInRange } from './options.js';
+import { givenOf, refuseGiven, requireChoice, requireInRange } from './options.js';
 import { replaceFile } from './output.js';
 import { kindAt, realPath } from './places.js';
 
@@ -22,8 +22,10 @@ export interface Printer {
   readonly offset?: { readonly x: number; readonly y: number };
 }
 
-export function checkPrinter(printer: Printer): void {
-  const { layout = 'duplex', flip, backOrder, offset } = printer;
+const ANSWERS = ['layout', 'flip', 'backOrder', 'offset'] as const;
+type Answer = (typeof ANSWERS)[number];
+
+export function checkAnswers({ layout, flip, backOrder, offset }: Printer): void {
   requireChoice('layout', layout, LAYOUTS);
   requireChoice('flip', flip, FLIPS);
   requireChoice('backOrder', backOrder, BACK_ORDERS);
@@ -33,27 +35,26 @@ export function checkPrinter(printer: Printer): void {
       max: MAX_OFFSET,
     });
   }
-  if (!isTwoSided(layout)) {
-    refuseGiven(printer, ['flip', 'offset'], `--layout ${layout}`, 'That layout prints one side of the paper.');
-  }
-  if (backOrder && layout !== 'manual') {
-    throw wrongCall('--back-order needs --layout manual.', 'Only that layout puts the backs in a file of their own.');
-  }
 }
 
-function isTwoSided(layout: Layout): boolean {
-  return layout === 'duplex' || layout === 'manual';
+/** The answers that mean nothing in a printer's layout. */
+export function idleAnswers({ layout = 'duplex' }: Printer): Answer[] {
+  if (layout === 'manual') return [];
+  return layout === 'duplex' ? ['backOrder'] : ['flip', 'backOrder', 'offset'];
+}
+
+/** The answers that are given, and nothing else of the object. */
+export function answersOf(printer: Printer, without: readonly Answer[] = []): Printer {
+  const names = givenOf(printer, ANSWERS).filter((name) => !without.includes(name));
+  return Object.fromEntries(names.map((name) => [name, printer[name]]));
 }
 
 /** Those of the saved answers that apply to a call and that it does not give itself. */
 export function answersThatApply(saved: Printer, given: Printer): Printer {
-  const layout = given.layout ?? saved.layout ?? 'duplex';
+  const without = [...givenOf(given, ANSWERS), ...idleAnswers({ layout: given.layout ?? saved.layout })];
   // An offset that was read with the sheet turned the other way would move the backs wrongly.
-  const sameTurn = !given.flip || !saved.flip || given.flip === saved.flip;
-  const applies = { layout: true, flip: isTwoSided(layout), backOrder: layout === 'manual' };
-  const all = { ...applies, offset: isTwoSided(layout) && sameTurn };
-  const names = (Object.keys(all) as (keyof Printer)[]).filter((name) => all[name] && saved[name] && !given[name]);
-  return Object.fromEntries(names.map((name) => [name, saved[name]]));
+  const turnedOtherwise = given.flip && saved.flip && given.flip !== saved.flip;
+  return answersOf(saved, turnedOtherwise ? [...without, 'offset'] : without);
 }
 
 /** In the user's settings, since a printer belongs to a person and not to a deck. */
@@ -70,7 +71,7 @@ export function savedPrinter(): Printer | undefined {
   if (!isObject(value) || value.format !== 1) throw badInput(`${file} is not a record of a printer.`, hint);
   const printer = answersOf(value);
   try {
-    checkPrinter(printer);
+    checkAnswers(printer);
   } catch (cause) {
     throw cause instanceof VersedeckError ? badInput(`In ${file}, ${cause.message}`, hint) : cause;
   }
@@ -79,7 +80,9 @@ export function savedPrinter(): Printer | undefined {
 
 /** Replaces whatever was saved. */
 export async function savePrinter(printer: Printer): Promise<void> {
-  checkPrinter(printer);
+  checkAnswers(printer);
+  const beside = `--layout ${printer.layout ?? 'duplex'}`;
+  refuseGiven(printer, idleAnswers(printer), beside, 'That layout has no use for it.');
   await replaceFile(printerFile(), `${JSON.stringify({ format: 1, ...answersOf(printer) }, null, 2)}\n`);
 }
 
@@ -89,8 +92,4 @@ export function forgetPrinter(): void {
   } catch (cause) {
     throw explainWriteError(cause, printerFile());
   }
-}
-
-function answersOf({ layout, flip, backOrder, offset }: Printer): Printer {
-  return Object.fromEntries(Object.entries({ layout, flip, backOrder, offset }).filter(([, answer]) => answer));
 }

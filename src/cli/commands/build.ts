@@ -15,7 +15,7 @@ export function buildCommand(program: Command): void {
     .option('--out <folder>', 'dist/print by default', shared.path)
     .addOption(shared.deckOption())
     .option('--only <parts>', `some of ${PARTS.join(', ')}`, shared.list)
-    .option('--cards <cards>', 'only these, by id or label: "promise-3,John 3:16,Matt=1"', shared.list)
+    .option('--cards <cards>', 'only these, by id, name or verse: "promise-3,Jn 3:16,Matt=1"', shared.list)
     .option('--copies <count>', 'print the cards this many times over', shared.number)
     .addOption(shared.sizeOption())
     .addOption(shared.inkOption())
