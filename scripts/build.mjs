@@ -1,12 +1,16 @@
 // Makes dist/lib: the schema validators, the compiled source, and `versedeck/data`.
 import { spawnSync } from 'node:child_process';
-import { chmodSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const lib = join(root, 'dist', 'lib');
+const stamp = join(root, 'dist', '.compiled');
+/** All that `compile` reads. */
+const SOURCES = ['src', 'schemas', 'scripts', 'templates', 'package.json', 'package-lock.json', 'tsconfig.json'];
 
 /** Everything goes to stderr, since `npm pack` runs this and its stdout is read by programs. */
 function node(...args) {
@@ -20,6 +24,36 @@ function removeOrphans() {
     const source = file.replace(/\.(d\.ts|js)$/, '.ts');
     if (source !== file && !existsSync(join(root, 'src', source))) rmSync(join(lib, file));
   }
+}
+
+function compile() {
+  console.error('Compiling versedeck…');
+  node(join('scripts', 'compile-schemas.mjs'));
+  // Checking the types would double the wait, and `npm run typecheck` does that.
+  node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
+  removeOrphans();
+  chmodSync(join(lib, 'cli', 'main.js'), 0o755);
+}
+
+/** Changes whenever one of the files at or under these paths does. */
+function stateOf(paths) {
+  const hash = createHash('sha256');
+  const add = (path) => {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats || path === join(lib, 'data')) return;
+    if (stats.isDirectory()) for (const name of readdirSync(path)) add(join(path, name));
+    else hash.update(`${path} ${stats.size} ${stats.mtimeMs}\n`);
+  };
+  for (const path of paths) add(join(root, path));
+  return hash.digest('hex');
+}
+
+function compileIfStale() {
+  const sources = stateOf(SOURCES);
+  const state = () => sources + stateOf(['dist/lib']);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state()) return;
+  compile();
+  writeFileSync(stamp, state());
 }
 
 async function writeData() {
@@ -37,9 +71,6 @@ async function writeData() {
   writeFileSync(join(lib, 'data', 'index.d.ts'), types);
 }
 
-console.error('Compiling versedeck…');
-node(join('scripts', 'compile-schemas.mjs'));
-node(createRequire(import.meta.url).resolve('typescript/bin/tsc'));
-removeOrphans();
-chmodSync(join(lib, 'cli', 'main.js'), 0o755);
-await writeData();
+compileIfStale();
+// In a clone, `npx versedeck` runs this before every command, and a fault in a deck must not stop the one that mends it.
+if (process.env.npm_command !== 'exec') await writeData();
