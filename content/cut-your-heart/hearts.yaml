@@ -16,7 +16,7 @@
 
 - id: envy
   name: Envy
-  description: Another person's good news stings. I want what they have, or wish they did not have it.
+  description: Another person’s good news stings. I want what they have, or wish they did not have it.
 
 - id: greed
   name: Greed
@@ -52,7 +52,7 @@
 
 - id: worry
   name: Worry
-  description: My mind circles round what might go wrong, and I carry tomorrow's troubles today.
+  description: My mind circles round what might go wrong, and I carry tomorrow’s troubles today.
 
 - id: doubt
   name: Doubt
@@ -92,7 +92,7 @@
 
 - id: selfishness
   name: Selfishness
-  description: My plans and my comfort come first. Other people's needs are someone else's concern.
+  description: My plans and my comfort come first. Other people’s needs are someone else’s concern.
 
 - id: discontent
   name: Discontent

@@ -24,11 +24,11 @@
 - ref: Exodus 20:17
   answers:
     - heart: envy
-      reason: What is your neighbour's is not yours to crave.
+      reason: What is your neighbour’s is not yours to crave.
     - heart: greed
-      reason: God forbids even the wish to grasp another's goods.
+      reason: God forbids even the wish to grasp another’s goods.
     - heart: lust
-      reason: Desiring another's spouse is forbidden by name.
+      reason: Desiring another’s spouse is forbidden by name.
     - heart: discontent
       reason: Stop measuring your lot by the house next door.
 
@@ -51,7 +51,7 @@
     - heart: rebellion
       reason: God wants obedience more than any offering.
     - heart: hypocrisy
-      reason: Saul's show of worship could not hide disobedience.
+      reason: Saul’s show of worship could not hide disobedience.
 
 - ref: 1 Samuel 16:7
   text: the LORD seeth not as man seeth; for man looketh on the outward appearance, but the LORD looketh on the heart.
@@ -73,7 +73,7 @@
     - heart: fear
       reason: The Shepherd is with you in the darkest valley.
     - heart: despair
-      reason: Even in death's shadow there is company and comfort.
+      reason: Even in death’s shadow there is company and comfort.
     - heart: worry
       reason: If the worst comes, he will be with you in it.
 
@@ -109,7 +109,7 @@
     - heart: impatience
       reason: Be still, and give God time to act.
     - heart: envy
-      reason: Do not fret over someone else's success.
+      reason: Do not fret over someone else’s success.
     - heart: worry
       reason: Resting in the Lord takes the place of fretting.
     - heart: anger
@@ -163,7 +163,7 @@
     - heart: hatred
       reason: Hatred is folly, however well it is hidden.
     - heart: deceit
-      reason: Lying to cover what you feel is a fool's way.
+      reason: Lying to cover what you feel is a fool’s way.
     - heart: gossip
       reason: Whoever spreads a slander is called a fool.
     - heart: hypocrisy
@@ -240,7 +240,7 @@
 - ref: Proverbs 24:17
   answers:
     - heart: hatred
-      reason: Take no pleasure in your enemy's fall.
+      reason: Take no pleasure in your enemy’s fall.
 
 - ref: Proverbs 25:28
   answers:
@@ -336,7 +336,7 @@
 - ref: Habakkuk 2:3
   answers:
     - heart: impatience
-      reason: "God's word has its set time: wait for it."
+      reason: "God’s word has its set time: wait for it."
     - heart: doubt
       reason: The promise may seem slow, but it will not prove false.
     - heart: despair
@@ -388,19 +388,19 @@
     - heart: greed
       reason: Seek his kingdom ahead of possessions.
     - heart: selfishness
-      reason: God's kingdom comes before your own plans and comfort.
+      reason: God’s kingdom comes before your own plans and comfort.
 
 - ref: Matthew 6:34
   answers:
     - heart: worry
-      reason: Leave tomorrow's troubles until tomorrow.
+      reason: Leave tomorrow’s troubles until tomorrow.
     - heart: fear
       reason: Do not live in dread of a day that has not come.
 
 - ref: Matthew 7:5
   answers:
     - heart: judging
-      reason: Deal with your own beam before another's speck.
+      reason: Deal with your own beam before another’s speck.
     - heart: hypocrisy
       reason: "Jesus names it: correcting others, excusing yourself."
     - heart: pride
@@ -413,7 +413,7 @@
     - heart: doubt
       reason: Jesus asks for faith from those who doubted his care.
     - heart: worry
-      reason: Jesus meets the disciples' panic with a call to trust.
+      reason: Jesus meets the disciples’ panic with a call to trust.
 
 - ref: Mark 9:24
   answers:
@@ -425,7 +425,7 @@
     - heart: selfishness
       reason: Christ came to serve and to give his life away.
     - heart: pride
-      reason: The greatest of all took the servant's place.
+      reason: The greatest of all took the servant’s place.
 
 - ref: Mark 11:25
   answers:
@@ -475,7 +475,7 @@
     - heart: indulgence
       reason: Feasting and drink leave the heart heavy and unready.
     - heart: worry
-      reason: "Life's cares can weigh the heart down: take heed."
+      reason: "Life’s cares can weigh the heart down: take heed."
 
 - ref: John 8:7
   answers:
@@ -517,11 +517,11 @@
 - ref: Romans 12:15
   answers:
     - heart: envy
-      reason: Make another's joy your own.
+      reason: Make another’s joy your own.
     - heart: selfishness
       reason: Enter into what others feel, glad or sad.
     - heart: hatred
-      reason: Weep at another's trouble instead of enjoying it.
+      reason: Weep at another’s trouble instead of enjoying it.
 
 - ref: Romans 12:19
   answers:
@@ -555,14 +555,14 @@
     - heart: indulgence
       reason: Even a lawful pleasure must not master you.
     - heart: lust
-      reason: "Paul's reply to sexual licence: be mastered by nothing."
+      reason: "Paul’s reply to sexual licence: be mastered by nothing."
     - heart: idolatry
       reason: Let no good thing gain power over you.
 
 - ref: 1 Corinthians 6:19-20
   answers:
     - heart: lust
-      reason: "Your body is the Spirit's temple: honour God in it."
+      reason: "Your body is the Spirit’s temple: honour God in it."
     - heart: indulgence
       reason: Your body was bought for God, not for its appetites.
 
@@ -571,7 +571,7 @@
     - heart: impatience
       reason: Love bears with people for a long time.
     - heart: envy
-      reason: Love does not resent another's good.
+      reason: Love does not resent another’s good.
     - heart: pride
       reason: Love is not puffed up.
     - heart: vanity
@@ -592,7 +592,7 @@
     - heart: vanity
       reason: You cannot live for applause and serve Christ.
     - heart: fear
-      reason: Christ's servant speaks up, whoever is displeased.
+      reason: Christ’s servant speaks up, whoever is displeased.
 
 - ref: Galatians 5:26
   answers:
@@ -655,7 +655,7 @@
     - heart: gossip
       reason: Evil speaking must be put away, along with malice.
     - heart: judging
-      reason: Be tender with others' faults, as God is with yours.
+      reason: Be tender with others’ faults, as God is with yours.
 
 - ref: Ephesians 5:18
   answers:
@@ -669,7 +669,7 @@
     - heart: vanity
       reason: Do nothing for the sake of empty glory.
     - heart: selfishness
-      reason: Look to others' interests as well as your own.
+      reason: Look to others’ interests as well as your own.
     - heart: envy
       reason: Give up rivalry, and gladly rank others higher.
     - heart: judging
@@ -698,7 +698,7 @@
     - heart: greed
       reason: Paul did not need more in order to be content.
     - heart: envy
-      reason: One who is content has no need of another's lot.
+      reason: One who is content has no need of another’s lot.
 
 - ref: Colossians 3:5
   answers:
@@ -720,7 +720,7 @@
     - heart: impatience
       reason: Bear with one another.
     - heart: judging
-      reason: Bear with others' faults, for yours were forgiven.
+      reason: Bear with others’ faults, for yours were forgiven.
     - heart: hatred
       reason: Answer a grievance with pardon, not with payback.
     - heart: anger
@@ -731,7 +731,7 @@
     - heart: sloth
       reason: "Work with all your heart: it is for the Lord."
     - heart: vanity
-      reason: Work for the Lord's eye, not for people's.
+      reason: Work for the Lord’s eye, not for people’s.
     - heart: hypocrisy
       reason: Serve from the heart, not just when someone watches.
 
@@ -743,7 +743,7 @@
 - ref: 2 Timothy 1:7
   answers:
     - heart: fear
-      reason: God's gift is power, love and a sound mind, not fear.
+      reason: God’s gift is power, love and a sound mind, not fear.
     - heart: worry
       reason: God gives a sound mind in place of dread.
 
@@ -791,7 +791,7 @@
     - heart: discontent
       reason: What you have is enough, because you have him.
     - heart: envy
-      reason: Be satisfied with your own, not coveting another's.
+      reason: Be satisfied with your own, not coveting another’s.
     - heart: worry
       reason: Whatever you may lack, he will never leave you.
     - heart: fear
@@ -807,7 +807,7 @@
 - ref: James 1:19-20
   answers:
     - heart: anger
-      reason: "Be slow to anger: it does not do God's work."
+      reason: "Be slow to anger: it does not do God’s work."
     - heart: impatience
       reason: Listen first; be slow to speak and slow to flare.
     - heart: gossip
@@ -841,7 +841,7 @@
     - heart: gossip
       reason: Do not speak against one another.
     - heart: judging
-      reason: To judge your brother is to sit above God's law.
+      reason: To judge your brother is to sit above God’s law.
 
 - ref: 1 Peter 2:1-2
   answers:
@@ -865,7 +865,7 @@
     - heart: impatience
       reason: He will lift you up in his own time.
     - heart: rebellion
-      reason: Bow under God's hand instead of fighting it.
+      reason: Bow under God’s hand instead of fighting it.
     - heart: fear
       reason: "Hand him what you dread: you are in his care."
     - heart: despair
@@ -885,11 +885,11 @@
     - heart: idolatry
       reason: Love of the world crowds out love for the Father.
     - heart: greed
-      reason: Do not set your heart on the world's goods.
+      reason: Do not set your heart on the world’s goods.
     - heart: lust
       reason: "The lust of the flesh is of the world: do not love it."
     - heart: indulgence
-      reason: Do not give your love to the world's pleasures.
+      reason: Do not give your love to the world’s pleasures.
     - heart: vanity
       reason: Showing off belongs to the world, not to the Father.
     - heart: pride
@@ -898,7 +898,7 @@
 - ref: 1 John 3:17
   answers:
     - heart: selfishness
-      reason: God's love does not shut out a brother in need.
+      reason: God’s love does not shut out a brother in need.
     - heart: greed
       reason: Goods held back from the needy show love is missing.
     - heart: hypocrisy
@@ -914,4 +914,4 @@
 - ref: 1 John 5:21
   answers:
     - heart: idolatry
-      reason: Guard yourself from whatever takes God's place.
+      reason: Guard yourself from whatever takes God’s place.

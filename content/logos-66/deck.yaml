@@ -7,7 +7,7 @@ subtitle: New Testament
 # Every book belongs to one category, named in books.yaml.
 categories:
   - { id: gospels, name: Gospels, colour: '#b3382c', symbol: fish }
-  - { id: history, name: History, colour: '#c9781a', symbol: flame }
+  - { id: history, name: History, colour: '#b35c0c', symbol: flame }
   - { id: pauline, name: Pauline Epistles, colour: '#1f5f99', symbol: scroll }
   - { id: general, name: General Epistles, colour: '#27795a', symbol: anchor }
   - { id: prophecy, name: Prophecy, colour: '#6a3d94', symbol: crown }

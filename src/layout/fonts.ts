@@ -19,6 +19,8 @@ export interface Font {
   shape(word: string, ligatures?: boolean): ShapedText;
 }
 
+// In thousandths of the size. Some fonts' own is so narrow that `1 John` reads as one word.
+const NARROWEST_SPACE = 230;
 const NO_LIGATURES = { liga: false, clig: false };
 const fontsByHash = new Map<string, Font>();
 const bundledFonts = new Map<string, Font>();
@@ -75,7 +77,8 @@ function shapeWord(face: Face, word: string, ligatures: boolean): ShapedText {
   const thousandths = (units: number = 0): number => Math.round((units * 10_000) / face.unitsPerEm) / 10;
   const glyphs = run.glyphs.map(({ id, codePoints }, index): Glyph => {
     const { xAdvance, xOffset, yOffset } = run.positions[index] ?? {};
-    const glyph = { id, text: String.fromCodePoint(...codePoints), advance: thousandths(xAdvance) };
+    const text = String.fromCodePoint(...codePoints);
+    const glyph = { id, text, advance: Math.max(thousandths(xAdvance), text === ' ' ? NARROWEST_SPACE : 0) };
     return xOffset || yOffset ? { ...glyph, offset: [thousandths(xOffset), thousandths(yOffset)] } : glyph;
   });
   return { glyphs, width: glyphs.reduce((sum, { advance }) => sum + advance, 0) / 1000 };

@@ -1,5 +1,6 @@
 import type { Glyph, GlyphRun, Rect } from './frame.js';
 import { balanceLines, fillLines } from './line-breaks.js';
+import { inset } from './shapes.js';
 import { type Piece, type Span, type TextStyle, toWords, type Word } from './words.js';
 
 export type { Span, TextStyle } from './words.js';
@@ -92,6 +93,8 @@ export interface FitOptions {
   readonly size: number;
   /** The text shrinks from `size` down to this until it fits. */
   readonly minSize?: number;
+  /** Clear space inside the box at `size`, in points. It shrinks with the text, to none at `minSize`. */
+  readonly margin?: number;
   /** From baseline to baseline, in ems. */
   readonly leading?: number;
   readonly maxLines?: number;
@@ -111,17 +114,20 @@ const SIZE_STEP = 0.25;
 
 /** Sets text in a box at the largest size that fits. Nothing is ever cut: `undefined` means that no size fits. */
 export function fitText(spans: readonly Span[], box: Rect, options: FitOptions): FittedText | undefined {
-  const { minSize = options.size, leading = 1.2, maxLines = Number.POSITIVE_INFINITY } = options;
+  const { minSize = options.size, margin = 0, leading = 1.2, maxLines = Number.POSITIVE_INFINITY } = options;
   const { align = 'centre', valign = 'middle', balance = align === 'centre' } = options;
   const words = toWords(spans);
   const widest = words.reduce((most, { width }) => Math.max(most, width), 0);
   const capHeight = spans[0] ? spans[0].font.capHeight * (spans[0].scale ?? 1) : 0;
   const heightOf = (lines: number, size: number): number => (capHeight + Math.max(0, lines - 1) * leading) * size;
   const sizeAt = (step: number): number => Math.max(minSize, options.size - step * SIZE_STEP);
+  const roomAt = (size: number): Rect =>
+    size > minSize ? inset(box, (margin * (size - minSize)) / (options.size - minSize)) : box;
   const fits = (size: number): boolean => {
-    if (widest * size > box.width) return false;
-    const lines = fillLines(words, box.width / size).length;
-    return lines <= maxLines && heightOf(lines, size) <= box.height;
+    const { width, height } = roomAt(size);
+    if (widest * size > width) return false;
+    const lines = fillLines(words, width / size).length;
+    return lines <= maxLines && heightOf(lines, size) <= height;
   };
 
   let [low, high] = [0, fits(options.size) ? 0 : Math.ceil((options.size - minSize) / SIZE_STEP)];
@@ -133,9 +139,10 @@ export function fitText(spans: readonly Span[], box: Rect, options: FitOptions):
   }
 
   const size = sizeAt(high);
-  const lines = toLines(words, (balance ? balanceLines : fillLines)(words, box.width / size), size);
+  const room = roomAt(size);
+  const lines = toLines(words, (balance ? balanceLines : fillLines)(words, room.width / size), size);
   const height = heightOf(lines.length, size);
-  const x = box.x + box.width * SHARE_BEFORE[align];
-  const y = box.y + (box.height - height) * SHARE_BEFORE[valign] + capHeight * size;
+  const x = room.x + room.width * SHARE_BEFORE[align];
+  const y = room.y + (room.height - height) * SHARE_BEFORE[valign] + capHeight * size;
   return { runs: lines.flatMap((line, index) => drawLine(line, x, y + index * leading * size, align)), size, height };
 }

@@ -6,6 +6,7 @@ fonts:
   italic: CrimsonPro-Italic
   strong: CrimsonPro-Bold
   display: Cinzel-Bold
+  text: BarlowSemiCondensed-Regular
   sans: BarlowSemiCondensed-SemiBold
 
 colours:
@@ -16,7 +17,6 @@ colours:
   # Fronts
   wall: '{colour}'
   onWall: { readable: [white, navy], on: wall }
-  tracery: { mix: wall, with: onWall, share: 13% }
   trim: { mix: '{colour}', with: '#f3d98f', share: 85% }
   window: cream
   glow: { mix: '{colour}', with: window, share: 62% }
@@ -87,10 +87,9 @@ parts:
     - { art: rule, top: 43pt, width: 70pt, height: 7pt, colour: gold }
 
   hand:
-    - { text: '{rank}', left: 0, width: 17pt, top: 2pt, height: 11pt, font: strong, size: 14pt, align: right, colour: navy }
-    - { text: '{name}', left: 23pt, top: 2pt, height: 7pt, font: display, size: 8.5pt, align: left, colour: navy }
-    - { text: '{description}', left: 23pt, top: 12pt, bottom: 0, size: 8.5pt, minSize: 7pt, leading: 0.95,
-        align: left, valign: top }
+    - { text: '{rank}', left: 0, width: 15pt, top: 5pt, height: 11pt, font: strong, size: 14pt, align: right, colour: navy }
+    - { text: '{name}', left: 20pt, top: 3pt, height: 7pt, font: display, size: 8.5pt, align: left, colour: navy }
+    - { text: '{description}', left: 20pt, top: 12.5pt, bottom: 0, font: text, size: 7pt, leading: 1, align: left, valign: top }
 
 faces:
   front:
@@ -111,10 +110,10 @@ faces:
                 capitals: true, tracking: 0.12, colour: inWindow }
     - { use: index, left: 14pt, top: 17pt, width: 24pt }
     - { use: index, right: 14pt, top: 17pt, width: 24pt }
-    - { verse: verse, left: 25pt, right: 25pt, top: 87pt, bottom: 46pt, size: 15pt, minSize: 7pt, leading: 1.12,
-        italic: italic, red: red }
-    - { text: '{reference}', left: 18pt, right: 18pt, bottom: 15pt, height: 17pt, font: display, size: 11pt, minSize: 7pt,
-        leading: 1, colour: onWall }
+    - { verse: verse, left: 25pt, right: 25pt, top: 87pt, bottom: 45pt, size: 14pt, minSize: 7pt, margin: 7pt,
+        leading: 1.14, italic: italic, red: red }
+    - { text: '{reference}{version}', left: 18pt, right: 18pt, bottom: 15pt, height: 17pt, font: strong, size: 13pt,
+        minSize: 7pt, leading: 1, tracking: 0.02, colour: onWall }
 
   back:
     - inset: 4mm

@@ -4,6 +4,7 @@
 fonts:
   body: CrimsonPro-Regular
   italic: CrimsonPro-Italic
+  strong: CrimsonPro-Bold
   display: Grenze-SemiBold
   text: BarlowSemiCondensed-Regular
   sans: BarlowSemiCondensed-SemiBold
@@ -32,6 +33,7 @@ colours:
   heartDark: '#a3182b'
   sunCore: '#f9d566'
   crater: '#d6d2c4'
+  moonlight: '#ece7d6'
 
 savingColours:
   wine: white
@@ -44,6 +46,8 @@ savingColours:
   sheet: white
   goldSheet: white
   sky: white
+  moonlight: '#b9b4a2'
+  crater: '#99947f'
 
 look:
   dark: wine
@@ -67,7 +71,7 @@ parts:
     - { use: gildedEdge }
     - { use: backTitle }
     - { use: backTitle, rotate: 180 }
-    - { art: rays, width: 116pt, height: 116pt, colour: gilt }
+    - { art: rays, width: 122pt, height: 122pt, colour: gilt }
 
 faces:
   heart:
@@ -98,17 +102,17 @@ faces:
         - left: 0
           width: 32pt
           items:
-            - { shape: M50 0 100 9V100H0V9Z, width: 16pt, top: 6pt, bottom: 37pt, fill: bladeDark }
-            - { shape: M50 0V100H0V9Z, width: 16pt, top: 6pt, bottom: 37pt, fill: bladeLight }
+            - { shape: M50 0 100 9V100H0V9Z, width: 17pt, top: 6pt, bottom: 37pt, fill: bladeDark }
+            - { shape: M50 0 100 8V100H0V8Z, width: 12.5pt, top: 8pt, bottom: 37pt, fill: bladeLight }
             - { art: hilt, width: 29pt, bottom: 5pt, height: 36pt }
         - { art: rule, left: 52pt, right: 20pt, top: 9pt, height: 8pt, colour: gold }
         - { art: rule, left: 52pt, right: 20pt, bottom: 31pt, height: 8pt, colour: gold }
     - { text: '{reference}', left: 20pt, width: 14.7pt, top: 36pt, bottom: 58pt, rotate: 90, align: left, font: sans,
-        size: 10.5pt, minSize: 7pt, maxLines: 1, tracking: 0.03, colour: '#1e3242' }
-    - { verse: verse, left: 51pt, right: 19pt, top: 36pt, bottom: 58pt, size: 15pt, minSize: 7pt, leading: 1.14,
-        italic: italic, red: red }
-    - { text: '{reference}', left: 48pt, right: 16pt, bottom: 19pt, height: 20pt, font: display, size: 14pt, minSize: 8pt,
-        leading: 0.95, colour: '#1e3242' }
+        size: 10pt, minSize: 7pt, maxLines: 1, tracking: 0.03, colour: '#1e3242' }
+    - { verse: verse, left: 49pt, right: 17pt, top: 33pt, bottom: 55pt, size: 14pt, minSize: 7pt, margin: 4pt,
+        leading: 1.16, italic: italic, red: red }
+    - { text: '{reference}{version}', left: 50pt, right: 18pt, bottom: 19pt, height: 20pt, font: strong, size: 13pt,
+        minSize: 7pt, leading: 0.95, colour: '#1e3242' }
 
   gold:
     - inset: 4mm
@@ -122,8 +126,8 @@ faces:
     - { art: symbols/crown, top: 35pt, width: 21pt, height: 21pt, colour: gold }
     - { verse: verse, left: 27pt, right: 27pt, top: 80pt, bottom: 72pt, size: 14pt, minSize: 7pt, leading: 1.12,
         italic: italic, red: red }
-    - { text: '{reference}', left: 26pt, right: 26pt, bottom: 49pt, height: 16pt, font: display, size: 13pt, minSize: 8pt,
-        maxLines: 1, colour: '#43101c' }
+    - { text: '{reference}{version}', left: 26pt, right: 26pt, bottom: 49pt, height: 16pt, font: strong, size: 13pt,
+        minSize: 7pt, maxLines: 1, colour: '#43101c' }
     - bottom: 19pt
       left: 20pt
       right: 20pt
@@ -135,16 +139,17 @@ faces:
   sun:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: sky }
     - { shape: rect, inset: 15.5pt, radius: 3pt, stroke: '#c9781a', strokeWidth: 1pt }
-    - { art: sun, top: 26pt, width: 124pt, height: 124pt, colour: '#e8961e' }
+    - { art: sun, top: 26pt, left: 22pt, right: 22pt, height: 124pt, colour: '#e8961e' }
     - { text: '{name}', left: 24pt, right: 24pt, top: 156pt, height: 24pt, font: display, size: 31pt, minSize: 11pt, colour: '#43101c' }
     - { text: '{text}', left: 26pt, right: 26pt, top: 186pt, bottom: 24pt, size: 11pt, minSize: 7pt, leading: 1.1 }
 
   moon:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: midnight }
     - { shape: rect, inset: 15.5pt, radius: 3pt, stroke: gilt, strokeWidth: 1pt }
-    - { art: moon, top: 26pt, width: 124pt, height: 124pt, colour: '#ece7d6' }
+    - { art: moon, top: 26pt, left: 22pt, right: 22pt, height: 124pt, colour: moonlight }
     - { text: '{name}', left: 24pt, right: 24pt, top: 156pt, height: 24pt, font: display, size: 31pt, minSize: 11pt, colour: onDark }
-    - { text: '{text}', left: 26pt, right: 26pt, top: 186pt, bottom: 24pt, font: sans, size: 9.5pt, minSize: 7pt, colour: onDark }
+    - { text: '{text}', left: 26pt, right: 26pt, top: 186pt, bottom: 24pt, font: strong, size: 10.5pt, minSize: 7pt,
+        leading: 1.15, colour: onDark }
 
   guide:
     - inset: 4mm
@@ -166,7 +171,7 @@ faces:
       items:
         - { shape: M0 0H100, top: 0, height: 1pt, stroke: { mix: gold, with: sheet, share: 40% }, strokeWidth: 0.4pt }
         - text:
-            - { text: '{reference}  ', font: sans, colour: '#1d3a2c' }
+            - { text: "{reference}\u00a0 ", font: sans, colour: '#1d3a2c' }
             - { text: '{reason}' }
           top: 2pt
           bottom: 2.5pt
@@ -180,50 +185,51 @@ faces:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: wine }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: wine, with: gold, share: 14% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 58pt, height: 58pt, fill: wine, stroke: gilt }
-    - { art: heart-pair, width: 52pt, height: 52pt }
-    - &heartLabel { text: Heart, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { shape: ellipse, width: 72pt, height: 72pt, fill: wine, stroke: gilt, strokeWidth: 1pt }
+    - { art: four-hearts, width: 64pt, height: 64pt, colour: gilt }
+    - &heartLabel { text: Heart, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
+        colour: gilt }
     - { rotate: 180, items: [*heartLabel] }
 
   sword-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: steel }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: steel, with: gold, share: 14% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 58pt, height: 58pt, fill: steel, stroke: gilt }
-    - { art: sword-pair, width: 104pt, height: 104pt }
-    - &swordLabel { text: Sword, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { shape: ellipse, width: 72pt, height: 72pt, fill: steel, stroke: gilt, strokeWidth: 1pt }
+    - { art: four-swords, width: 112pt, height: 112pt, colour: gilt }
+    - &swordLabel { text: Sword, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
+        colour: gilt }
     - { rotate: 180, items: [*swordLabel] }
 
   gold-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: bronze }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: bronze, with: gold, share: 18% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 58pt, height: 58pt, fill: bronze, stroke: gilt }
-    - &goldHalf
-      items:
-        - { art: symbols/crown, bottom: 50%, width: 25pt, height: 25pt, colour: gilt }
-        - { text: Gold, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: onDark }
-    - { rotate: 180, items: [*goldHalf] }
+    - { shape: ellipse, width: 72pt, height: 72pt, fill: bronze, stroke: gilt, strokeWidth: 1pt }
+    - { art: four-crowns, width: 64pt, height: 64pt, colour: gilt }
+    - &goldLabel { text: Gold, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
+        colour: onDark }
+    - { rotate: 180, items: [*goldLabel] }
 
   tie-breaker-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: midnight }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: midnight, with: gold, share: 14% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 58pt, height: 58pt, fill: midnight, stroke: gilt }
-    - { art: sun-and-moons, width: 52pt, height: 52pt, colour: gilt }
-    - &tieLabel { text: Tie-Breaker, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
-    - { rotate: 180, items: [*tieLabel] }
+    - { shape: ellipse, width: 72pt, height: 72pt, fill: midnight, stroke: gilt, strokeWidth: 1pt }
+    - { art: sun-and-moons, width: 64pt, height: 64pt, colour: gilt }
+    - &tieBreakerLabel { text: Tie-Breaker, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
+        colour: gilt }
+    - { rotate: 180, items: [*tieBreakerLabel] }
 
   guide-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: forest }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: forest, with: gold, share: 14% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 58pt, height: 58pt, fill: forest, stroke: gilt }
-    - &guideHalf
-      items:
-        - { art: symbols/book, bottom: 50%, width: 25pt, height: 25pt, colour: gilt }
-        - { text: Counsel Guide, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
-    - { rotate: 180, items: [*guideHalf] }
+    - { shape: ellipse, width: 72pt, height: 72pt, fill: forest, stroke: gilt, strokeWidth: 1pt }
+    - { art: four-books, width: 64pt, height: 64pt, colour: gilt }
+    - &guideLabel { text: Counsel Guide, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
+        colour: gilt }
+    - { rotate: 180, items: [*guideLabel] }
 
   panel:
     - { shape: rect, fill: wine }

@@ -45,7 +45,7 @@ look:
   display: display
   body: body
   sans: sans
-  emblem: wheel
+  emblem: ring-of-books
 
 parts:
   binding:
@@ -73,17 +73,18 @@ parts:
       items:
         - { use: medallion, top: 34pt, height: 92pt }
         - { text: '{name}', top: 131pt, height: 22pt, font: display, size: 19pt, minSize: 9pt, leading: 1, colour: night }
-        - { text: '{text}', top: 160pt, bottom: 22pt, font: text, size: 10.5pt, minSize: 7pt, valign: top }
+        - { text: '{text}', top: 160pt, bottom: 22pt, font: text, size: 10pt, minSize: 7pt, valign: top }
 
   kicker:
     - { text: Interruption, left: 50pt, right: 18pt, top: 20pt, height: 8pt, font: sans, size: 8.5pt, capitals: true,
         tracking: 0.14, colour: onCover }
 
   backHalf:
-    - { text: '{title}', left: 24pt, right: 24pt, top: 26pt, height: 22pt, font: display, size: 23pt, minSize: 8pt,
+    - { shape: rect, left: 25pt, right: 25pt, top: 24pt, height: 41pt, radius: 2pt, fill: ground, stroke: highlight }
+    - { text: '{title}', left: 30pt, right: 30pt, top: 29pt, height: 19pt, font: display, size: 22pt, minSize: 8pt,
         leading: 1, capitals: true, tracking: 0.08, colour: lettering }
-    - { text: '{subtitle}', left: 24pt, right: 24pt, top: 50pt, height: 14pt, font: sans, size: 8pt, minSize: 7pt,
-        leading: 1, valign: top, capitals: true, tracking: 0.22, colour: highlight }
+    - { text: '{subtitle}', left: 29pt, right: 29pt, top: 49pt, height: 14pt, font: sans, size: 8pt, minSize: 7pt,
+        leading: 1, capitals: true, tracking: 0.2, colour: highlight }
 
   bookRow:
     - { shape: rect, top: 0.4pt, bottom: 0.4pt, radius: 2pt, fill: cover }
@@ -135,19 +136,20 @@ faces:
           items:
             - { use: medallion }
             - { art: 'symbols/{symbol}', width: 36pt, height: 36pt, colour: onSpine }
-        - { text: '{name}', top: 130pt, height: 22pt, font: display, size: 25pt, minSize: 9pt, maxLines: 1, colour: night }
-        - { text: '{chapters} chapters', unless: oneChapter, top: 155pt, height: 8pt, font: text, size: 10pt }
-        - { text: '{chapters} chapter', when: oneChapter, top: 155pt, height: 8pt, font: text, size: 10pt }
+        - { text: '{name}', top: 130pt, height: 22pt, font: display, size: 24pt, minSize: 9pt, margin: 2pt,
+            maxLines: 1, colour: night }
+        - { text: '{chapters} chapters', unless: oneChapter, top: 156.5pt, height: 8pt, font: text, size: 10pt }
+        - { text: '{chapters} chapter', when: oneChapter, top: 156.5pt, height: 8pt, font: text, size: 10pt }
         - each: groups
           direction: across
-          top: 169pt
+          top: 170pt
           height: 13pt
-          step: 66pt
+          step: 58pt
           pack: centre
           items:
             - { shape: rect, left: 1pt, right: 1pt, radius: 50%, fill: white, stroke: '{colour}', strokeWidth: 0.7pt }
-            - { art: 'symbols/{symbol}', left: 6pt, width: 9pt, colour: '{colour}' }
-            - { text: '{group}', left: 16pt, right: 4pt, font: sans, size: 8.5pt, minSize: 7pt, maxLines: 1,
+            - { art: 'symbols/{symbol}', left: 5.5pt, width: 9pt, colour: '{colour}' }
+            - { text: '{group}', left: 15pt, right: 5pt, font: sans, size: 8.5pt, minSize: 7pt, maxLines: 1,
                 colour: { readable: ['{colour}'], on: white } }
         # The 27 books on a shelf, each as tall as it is long.
         - each: shelf
@@ -160,9 +162,9 @@ faces:
             - { shape: rect, when: current, width: 76%, bottom: 0, height: '{length}', fill: night }
             - { shape: M0 0H100L50 100Z, when: current, width: 6pt, top: -6pt, height: 4pt, fill: night }
         - { shape: rect, bottom: 30.5pt, height: 1pt, fill: night }
-        - { text: '‹ {previous}', when: previous, left: 0, width: 50%, bottom: 19pt, height: 8pt, font: text, size: 7.5pt,
+        - { text: '‹ {previous}', when: previous, left: 0, width: 50%, bottom: 19pt, height: 8pt, font: sans, size: 9pt,
             minSize: 7pt, maxLines: 1, align: left }
-        - { text: '{next} ›', when: next, right: 0, width: 50%, bottom: 19pt, height: 8pt, font: text, size: 7.5pt,
+        - { text: '{next} ›', when: next, right: 0, width: 50%, bottom: 19pt, height: 8pt, font: sans, size: 9pt,
             minSize: 7pt, maxLines: 1, align: right }
 
   wild:
@@ -190,8 +192,8 @@ faces:
         - { shape: rect, radius: 6pt, fill: ground }
         - { pattern: meander, unless: saving, inset: 5pt, radius: 2pt, tile: 19pt, colour: weave }
         - { shape: rect, inset: 4.5pt, radius: 2.5pt, stroke: highlight, strokeWidth: 0.8pt }
-    - { shape: ellipse, width: 120pt, height: 120pt, fill: ground }
-    - { art: wheel, width: 116pt, height: 116pt, colour: highlight }
+    - { shape: ellipse, width: 116pt, height: 116pt, fill: ground }
+    - { art: ring-of-books, width: 112pt, height: 112pt, colour: highlight }
     - { use: backHalf }
     - { use: backHalf, rotate: 180 }
 

@@ -1,6 +1,6 @@
 import type { BibleCardsDeck } from '../../rules/decks.js';
 import { HANDS } from '../../rules/promise-hands/hands.js';
-import { categoriesOf, deckFields, extend, splitEvenly, verseFields } from './common.js';
+import { categoriesOf, deckFields, extend, splitEvenly, translationFields, verseFields } from './common.js';
 import type { Fields, PrintedCard, PrintedDeck } from './types.js';
 
 function handsCard(): PrintedCard {
@@ -22,6 +22,6 @@ export function printBibleCards(deck: BibleCardsDeck): PrintedDeck {
     const label = `${category.values.category} ${card.number}`;
     return [{ id: card.id, label, copies: 1, front: 'front', back: 'back', fields }];
   });
-  const fields = deckFields(deck, { categories: [...categories.values()], translation: deck.translation });
+  const fields = deckFields(deck, { categories: [...categories.values()], ...translationFields(deck) });
   return { fields, cards, references: [handsCard()] };
 }

@@ -1,7 +1,7 @@
 import { BOOK_IDS } from '../../rules/books.js';
 import type { CutYourHeartDeck, Verse } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
-import { deckFields, extend, splitEvenly, verseFields } from './common.js';
+import { deckFields, extend, splitEvenly, translationFields, verseFields } from './common.js';
 import type { Fields, PrintedCard, PrintedDeck } from './types.js';
 
 /** As many as a Counsel Guide Card holds at a readable size. */
@@ -63,5 +63,5 @@ export function printCutYourHeart(deck: CutYourHeartDeck): PrintedDeck {
   const hearts = deck.hearts.map(({ id, name, description }, index) =>
     card(taken.has(id) ? `heart.${id}` : id, name, 'heart', { values: { name, description }, path: ['hearts', index] }),
   );
-  return { fields: deckFields(deck, { translation: deck.translation }), cards: [...hearts, ...others], references: [] };
+  return { fields: deckFields(deck, translationFields(deck)), cards: [...hearts, ...others], references: [] };
 }

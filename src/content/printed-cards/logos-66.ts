@@ -12,13 +12,13 @@ function bookFields(deck: Logos66Deck, book: Logos66Book, index: number, categor
     oneChapter: book.chapters === 1,
     // A square root, so that a book of one chapter still shows on the shelf.
     length: `${Math.round(15 + 85 * Math.sqrt(book.chapters / longest))}%`,
-    previous: deck.books[index - 1]?.name ?? '',
-    next: deck.books[index + 1]?.name ?? '',
+    previous: deck.books[index - 1]?.abbreviation ?? '',
+    next: deck.books[index + 1]?.abbreviation ?? '',
     groups: deck.groups.flatMap((group, at) =>
       group.books.includes(book.id) ? [categoryFields(group, ['groups', at], 'group')] : [],
     ),
   };
-  const paths = { previous: ['books', index - 1, 'name'], next: ['books', index + 1, 'name'] };
+  const paths = { previous: ['books', index - 1, 'abbreviation'], next: ['books', index + 1, 'abbreviation'] };
   return extend({ values, path: ['books', index], paths }, {}, category);
 }
 

@@ -1,5 +1,5 @@
 import type { VerseCardsDeck } from '../../rules/decks.js';
-import { categoriesOf, deckFields, extend, verseFields } from './common.js';
+import { categoriesOf, deckFields, extend, translationFields, verseFields } from './common.js';
 import type { PrintedCard, PrintedDeck } from './types.js';
 
 // For a card without a category. `house` is a colour of the template.
@@ -20,5 +20,5 @@ export function printVerseCards(deck: VerseCardsDeck): PrintedDeck {
       fields: extend(verseFields(card, ['cards', index]), { number }, category),
     };
   });
-  return { fields: deckFields(deck, { ...UNSORTED, translation: deck.translation }), cards, references: [] };
+  return { fields: deckFields(deck, { ...UNSORTED, ...translationFields(deck) }), cards, references: [] };
 }

@@ -55,7 +55,8 @@ function drawSpans(spans: Span[], rule: ParagraphRule, box: Rect, context: Conte
   const minSize = Math.min(size, toPoints(rule.minSize ?? rule.size, box.height, context));
   if (minSize <= 0) throw new LayoutProblem('bad-length', 'Text needs a size above 0.', 'Write it as 10pt.');
   const { leading, maxLines, align, valign } = rule;
-  const fitted = fitText(spans, box, { size, minSize, leading, maxLines, align, valign });
+  const margin = toPoints(rule.margin ?? 0, box.width, context);
+  const fitted = fitText(spans, box, { size, minSize, margin, leading, maxLines, align, valign });
   if (fitted) return [...fitted.runs];
   const message = `${quote(spans)} does not fit on the card at ${Number(minSize.toFixed(1))} pt, the smallest readable size.`;
   throw new LayoutProblem('text-too-long', message, source.hintWhenLong, placeOf(source.fields(), context));

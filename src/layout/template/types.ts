@@ -48,6 +48,7 @@ export interface TypeRule {
 export interface ParagraphRule extends ItemBase, TypeRule {
   readonly size: Length;
   readonly minSize?: Length;
+  readonly margin?: Length;
   readonly leading?: number;
   readonly maxLines?: number;
   readonly align?: Align;
