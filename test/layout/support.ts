@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { loadDeck } from '../../src/content/index.js';
+import { transformPoint, walk } from '../../src/layout/shapes.js';
+import { CARD_SIZES } from '../../src/layout/sizes.js';
+import { bundledPath } from '../../src/paths.js';
+import { layOutDeck } from '../../src/pipeline/faces.js';
+import { toPng } from '../../src/print/png.js';
+import { scratch, verseDeck } from '../support/scratch.js';
+
+export const SHIPPED = ['bible-cards', 'logos-66', 'cut-your-heart', 'verse-cards'];
+
+export function layOut(folder, { size = 'poker', ink = 'full', bleed = 0 } = {}) {
+  const { loaded, diagnostics } = loadDeck(folder);
+  if (!loaded) throw new Error(diagnostics[0].message);
+  return { deck: loaded.deck as any, ...layOutDeck(loaded, { size: CARD_SIZES[size], ink, bleed } as any) };
+}
+
+export const layOutShipped = (id, format = {}) => layOut(bundledPath('content', id), format);
+
+/** A deck of one verse, with these files in its `templates` folder. */
+export function withTemplates(files: Record<string, string>, format = {}) {
+  const own = Object.entries(files).map(([name, text]) => [`deck/templates/${name}`, text]);
+  return layOut(join(scratch({ ...verseDeck(['John 11:35'], 'deck'), ...Object.fromEntries(own) }), 'deck'), format);
+}
+
+/** Each run of text, with the card's coordinates of both ends of its baseline. */
+export function runsOf(frame) {
+  const runs = [];
+  walk(frame.items, (leaf, matrix) => {
+    if (leaf.kind !== 'text') return;
+    const ends = [transformPoint(matrix, leaf.x, leaf.y), transformPoint(matrix, leaf.x + leaf.width, leaf.y)];
+    runs.push({ ...leaf, ends });
+  });
+  return runs;
+}
+
+export const squeeze = (text) => text.replace(/\s/g, '');
+export const lettersOf = (runs) => squeeze(runs.map(({ text }) => text).join(''));
+
+/** The frame at one pixel a point. */
+export async function pixelsOf(frame, bleed = 0) {
+  const png = await toPng(frame, { dpi: 72, bleed });
+  const { data, info } = await sharp(png).removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  const at = (x, y) => [...data.subarray((y * info.width + x) * 3, (y * info.width + x) * 3 + 3)];
+  return { width: info.width, height: info.height, at };
+}
