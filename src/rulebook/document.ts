@@ -38,7 +38,7 @@ export interface ShownCard {
   readonly picked?: boolean;
 }
 
-/** Cards that lie together. In a row each shows whole; in a fan or a stack, all but the last show only their index. */
+/** Cards that lie together. In a row each shows whole. A fan overlaps, as does a stack that is short of room. */
 export interface Pile {
   readonly cards: readonly ShownCard[];
   readonly spread: 'row' | 'fan' | 'stack';
@@ -107,7 +107,19 @@ export interface QrCode extends At<'qr'> {
 }
 
 export type Block =
-  Title | Facts | Heading | Paragraph | List | Quote | Table | Box | Figure | QrCode | At<'rule'> | At<'new-page'>;
+  | Title
+  | Facts
+  | Heading
+  | Paragraph
+  | List
+  | Quote
+  | Table
+  | Box
+  | Figure
+  | QrCode
+  | At<'contents'>
+  | At<'rule'>
+  | At<'new-page'>;
 
 export function words(text: string, line: number, emphasis: Emphasis = {}): Words {
   return { kind: 'words', text: text.replace(/[^\S\u00a0\u202f]+/g, ' '), line, ...emphasis };

@@ -143,6 +143,7 @@ export function toHtml(blocks: readonly Block[], options: HtmlOptions): Rulebook
         return '<hr>';
       // These are for paper: a reader of the site has already arrived, and it has no pages.
       case 'qr':
+      case 'contents':
       case 'new-page':
         return '';
     }

@@ -23,6 +23,8 @@ export interface Subject {
   readonly site?: string;
 }
 
+const UNSEEN: readonly Block['kind'][] = ['new-page', 'contents'];
+
 function supportFor({ deck, cards }: Subject): KindSupport {
   switch (deck.kind) {
     case 'bible-cards':
@@ -53,7 +55,12 @@ export function readRulebook(template: string, subject: Subject, problems: Probl
       ...support.data,
     };
     const helpers = { ...TEXT_HELPERS, ...qrHelper(site), ...cardHelpers(cards), ...support.helpers };
-    return readBlocks(fillTemplate(program, data, helpers, problems), problems);
+    const blocks = readBlocks(fillTemplate(program, data, helpers, problems), problems);
+    if (blocks.every(({ kind }) => UNSEEN.includes(kind)) && problems.diagnostics.length === 0) {
+      const hint = 'Write the rules in it, or delete it to use the bundled rulebook.';
+      problems.add(1, { code: 'rulebook-empty', message: 'This rulebook prints nothing.', hint });
+    }
+    return blocks;
   } catch (cause) {
     if (!(cause instanceof LimitPassed)) throw cause;
     problems.add(cause.line, cause);

@@ -12,6 +12,10 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
   return `${asText(count)}\u00a0${count === 1 ? one : many}`;
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** Helpers that make words, for every kind of deck. */
 export const TEXT_HELPERS: Helpers = {
   count: {
@@ -35,6 +39,7 @@ export const TEXT_HELPERS: Helpers = {
     takes: [2, 2],
     run: ({ args: [from, to] }) => (from === to ? asText(from) : `${asText(from)}–${asText(to)}`),
   },
+  capital: { usage: '{{capital (spell 5)}}', takes: [1, 1], run: ({ args: [text] }) => capitalised(asText(text)) },
   join: { usage: '{{join "Objective " id}}', takes: [1, ANY], run: ({ args }) => args.map(asText).join('') },
   list: {
     usage: '{{list fonts "or"}}',
@@ -83,6 +88,7 @@ export const TEXT_HELPERS: Helpers = {
       return Output.block({ kind: 'facts', line, facts });
     },
   },
+  contents: { usage: '{{contents}}', takes: [0, 0], run: ({ line }) => Output.block({ kind: 'contents', line }) },
   newPage: { usage: '{{newPage}}', takes: [0, 0], run: ({ line }) => Output.block({ kind: 'new-page', line }) },
 };
 

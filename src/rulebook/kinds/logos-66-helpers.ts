@@ -3,6 +3,7 @@ import { type Book, cardOf, isWild, type PlayedCard } from '../../rules/logos-66
 import { logos66 } from '../../rules/logos-66/index.js';
 import type { ShownCard } from '../document.js';
 import { type CardsById, captionOf, figure, flatCards, idOf, shown } from '../helpers/cards.js';
+import { capitalised } from '../helpers/text.js';
 import { LIMITS } from '../limits.js';
 import {
   asBoolean,
@@ -16,10 +17,6 @@ import {
 } from '../template/call.js';
 
 const NEED_OPTIONS = ['of', 'min', 'max', 'caption'];
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** The rules refuse a kind that they do not know. */
 function needOf({ args: [kind], options: { of, min, max } }: Call, size: number): Need {

@@ -2,8 +2,9 @@ import type { Logos66Book, Logos66Card, Logos66Deck, Objective } from '../../rul
 import { logos66 } from '../../rules/logos-66/index.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
 import type { CardsById } from '../helpers/cards.js';
+import { capitalised } from '../helpers/text.js';
 import type { KindSupport } from './kind.js';
-import { capitalised, logos66Helpers } from './logos-66-helpers.js';
+import { logos66Helpers } from './logos-66-helpers.js';
 
 export function logos66Support(deck: Logos66Deck, printed: CardsById): KindSupport {
   const { describeNeed } = logos66(deck);

@@ -1,11 +1,21 @@
 import type { VerseCardsDeck } from '../../rules/decks.js';
 import type { KindSupport } from './kind.js';
 
-/** More references than this would not leave the guide on one page. */
-const MOST_LISTED = 40;
+/** A chart of more verses than this would be a book of its own. */
+const MOST_CHARTED = 60;
+const SAMPLES = 3;
 
-export function verseCardsSupport({ cards, categories }: VerseCardsDeck): KindSupport {
-  const references =
-    cards.length <= MOST_LISTED ? cards.map(({ reference }) => reference.replaceAll(' ', '\u00a0')) : [];
-  return { data: { categories, verses: cards, references }, helpers: {} };
+export function verseCardsSupport({ cards, categories, back }: VerseCardsDeck): KindSupport {
+  const count = Math.min(SAMPLES, cards.length);
+  const data = {
+    categories,
+    verses: cards,
+    flashCards: back === 'reference',
+    samples: Array.from({ length: count }, (_, index) => cards[Math.floor((index * cards.length) / count)]),
+    chart: (cards.length <= MOST_CHARTED ? cards : []).map((card) => ({
+      ...card,
+      category: categories.find(({ id }) => id === card.category) ?? null,
+    })),
+  };
+  return { data, helpers: {} };
 }

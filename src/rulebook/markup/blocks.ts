@@ -93,7 +93,9 @@ function readInsert(insert: Exclude<Insert, { kind: 'inlines' }>, place: Place, 
   }
   if (!standsFree('a box', place, at)) return undefined;
   const { style, label, body } = insert;
-  return { kind: 'box', line: place.draft.origin(at), style, label, blocks: readBlocks(body, place.problems, true) };
+  const blocks = readBlocks(body, place.problems, true);
+  // All its examples may be ones that this deck cannot deal.
+  return blocks.length > 0 ? { kind: 'box', line: place.draft.origin(at), style, label, blocks } : undefined;
 }
 
 function readHeading({ depth, tokens }: Tokens.Heading, place: Place, at: number): Block | undefined {

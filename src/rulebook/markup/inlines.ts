@@ -47,14 +47,10 @@ export function readInlines(tokens: readonly Token[], reading: Reading, at: numb
     if (text !== '') inlines.push(words(curlQuotes(text, before), reading.draft.origin(line), emphasis));
   };
   const addText = (text: string, line: number, emphasis: Emphasis): void => {
-    text.split(SLOT).forEach((part, index) => {
-      if (index % 2 === 0) return add(decodeEntities(part, reading, line), line, emphasis);
-      for (const inline of valueIn(part, reading)) {
-        // Supplied words in a verse that is itself in italics turn upright.
-        const italic = inline.kind === 'words' && Boolean(inline.italic) !== Boolean(emphasis.italic);
-        inlines.push(inline.kind === 'words' ? { ...inline, ...emphasis, italic } : inline);
-      }
-    });
+    for (const [index, part] of text.split(SLOT).entries()) {
+      if (index % 2 === 0) add(decodeEntities(part, reading, line), line, emphasis);
+      else inlines.push(...valueIn(part, reading).map((inline) => emphasised(inline, emphasis)));
+    }
   };
   const visit = (children: readonly Token[], first: number, emphasis: Emphasis): void => {
     let line = first;
@@ -71,6 +67,12 @@ export function readInlines(tokens: readonly Token[], reading: Reading, at: numb
   };
   visit(tokens, at, {});
   return inlines;
+}
+
+/** Supplied words in a verse that is itself in italics turn upright. */
+function emphasised(inline: Inline, emphasis: Emphasis): Inline {
+  if (inline.kind !== 'words') return inline;
+  return { ...inline, ...emphasis, italic: Boolean(inline.italic) !== Boolean(emphasis.italic) };
 }
 
 function valueIn(slot: string, { draft }: Reading): readonly Inline[] {

@@ -9,6 +9,8 @@ import { type Backdrop, BREAK, filled, heightOf, opened, rule, type Slice, stack
 import { setLabel, setText } from './text.js';
 
 const RADIUS = 4;
+/** In points, with its white border. */
+const QR_SIZE = 80;
 
 /** Examples and small print take the margin too. */
 export function isWide({ style }: Box): boolean {
@@ -52,7 +54,7 @@ export function setBox(box: Box, setting: Setting): Slice[] {
 function besideFigure({ blocks: [figure, ...rest], line }: Box, column: Column, setting: Setting): Slice[] | undefined {
   if (figure?.kind !== 'figure' || figure.piles.length > 1 || rest.length === 0) return undefined;
   const width = naturalWidth(figure, setting);
-  if (width > 0.55 * column.width || rest.some(({ kind }) => kind === 'figure')) return undefined;
+  if (width > 0.62 * column.width || rest.some(({ kind }) => kind === 'figure')) return undefined;
   const indent = width + 1.4 * setting.em;
   const left = setFigure(figure, { x: column.x, width }, setting);
   const right = setProse(rest, { x: column.x + indent, width: column.width - indent }, setting.voices.boxed, setting);
@@ -66,19 +68,18 @@ function sideBySide(columns: readonly (readonly Slice[])[], line: number): Slice
   return { items, height, gap: 0, breakCost: BREAK.betweenBlocks, line };
 }
 
-/** An inch square, which a phone reads from a home print. The address is spelt out for those who would type it. */
+export function drawQrCode(address: string, x: number): FrameItem[] | undefined {
+  return qrCode(address, x, 0, QR_SIZE);
+}
+
+/** The address is spelt out for those who would type it. */
 export function setQrCode({ address, caption, line }: QrCode, setting: Setting): Slice {
   const { textColumn, voices, em } = setting;
-  const size = 72;
-  const items = qrCode(address, textColumn.x, 0, size) ?? [];
-  if (items.length === 0) {
-    const message = "The deck's site address is too long for a QR code that a phone could scan.";
-    setting.problems.add(line, { code: 'rulebook-overflow', message, hint: 'Give a shorter `site` in deck.yaml.' });
-  }
-  const column = { x: textColumn.x + size + em, width: textColumn.width - size - em };
+  const items = drawQrCode(address, textColumn.x) ?? [];
+  const column = { x: textColumn.x + QR_SIZE + em / 2, width: textColumn.width - QR_SIZE - em / 2 };
   const text = [
     ...setText([words(caption, line)], { voice: voices.boxed, column, line }, setting),
     ...setText([words(address, line, { bold: true })], { voice: voices.table, column, line }, setting),
   ];
-  return sideBySide([[{ items, height: size, gap: 0, breakCost: 0, line }], text], line);
+  return sideBySide([[{ items, height: QR_SIZE, gap: 0, breakCost: 0, line }], text], line);
 }

@@ -5,13 +5,21 @@ import { BREAK, heightOf, type Slice, stacked } from './slice.js';
 import { setText } from './text.js';
 
 // In ems of the body text.
-const CARD_WIDTH = { least: 4.9, overlapping: 5.6, whole: 7.6 };
-const BETWEEN_PILES = 1;
+const CARD_WIDTH = { least: 4.2, leastInFan: 4.9, overlapping: 5.8, whole: 7.6 };
+const BETWEEN_PILES = 1.5;
 /** The room that a caption of more than a few words needs. */
 const CAPTION_WIDTH = 12;
 
 interface Cell extends Arrangement {
   readonly pile: Pile;
+}
+
+function cellOf(pile: Pile, setting: Setting): Cell {
+  return { pile, ...arrange(pile, setting) };
+}
+
+function opened(pile: Pile): Pile {
+  return pile.spread === 'stack' ? { ...pile, spread: 'row' } : pile;
 }
 
 function rowsOf(cells: readonly Cell[], perRow: number): Cell[][] {
@@ -31,8 +39,9 @@ function pilesPerRow(cells: readonly Cell[], width: number, em: number): number 
   if (cells.some(({ pile }) => pile.keepWithNext)) return 2;
   const wordy = cells.every(({ pile }) => plainText(pile.caption).length > 30);
   let most = Math.min(cells.length, 8);
+  const least = cells.some(({ pile }) => pile.spread === 'fan') ? CARD_WIDTH.leastInFan : CARD_WIDTH.least;
   const crowded = (): boolean =>
-    cardWidthFor(cells, most, width, em) < CARD_WIDTH.least * em || (wordy && width / most < CAPTION_WIDTH * em);
+    cardWidthFor(cells, most, width, em) < least * em || (wordy && width / most < CAPTION_WIDTH * em);
   while (most > 1 && crowded()) most--;
   return Math.ceil(cells.length / Math.ceil(cells.length / most));
 }
@@ -43,14 +52,20 @@ function largestCard({ piles }: Figure, { em }: Setting): number {
 
 /** How wide a figure would like to be, were it all in one row. */
 export function naturalWidth(figure: Figure, setting: Setting): number {
-  return figure.piles.reduce((sum, pile) => sum + arrange(pile, setting).width * largestCard(figure, setting), 0);
+  return figure.piles.reduce(
+    (sum, pile) => sum + cellOf(opened(pile), setting).width * largestCard(figure, setting),
+    0,
+  );
 }
 
 /** Piles of cards with their captions, a slice for each row. */
 export function setFigure(figure: Figure, column: Column, setting: Setting): Slice[] {
   const { em } = setting;
-  const cells = figure.piles.map((pile) => ({ pile, ...arrange(pile, setting) }));
-  const perRow = pilesPerRow(cells, column.width, em);
+  const [closed, open] = [figure.piles, figure.piles.map(opened)].map((piles) =>
+    piles.map((pile) => cellOf(pile, setting)),
+  ) as [Cell[], Cell[]];
+  const perRow = pilesPerRow(closed, column.width, em);
+  const cells = cardWidthFor(open, perRow, column.width, em) >= CARD_WIDTH.least * em ? open : closed;
   const cardWidth = Math.min(largestCard(figure, setting), cardWidthFor(cells, perRow, column.width, em));
   const space = BETWEEN_PILES * em;
   const room = column.width - (perRow - 1) * space;

@@ -1,5 +1,6 @@
 import { type Block, type Heading, plainText, type Table } from '../document.js';
 import { isWide, setBox, setQrCode } from './boxes.js';
+import { setContents } from './contents.js';
 import { setFigure } from './figure.js';
 import { breakCostAfter, setProse } from './prose.js';
 import type { Setting } from './setting.js';
@@ -16,7 +17,8 @@ const SPACE: Readonly<Record<Block['kind'], number>> = {
   table: 0.9,
   figure: 1,
   box: 0.9,
-  qr: 1.2,
+  qr: 1,
+  contents: 1,
   title: 0.8,
   facts: 0.8,
   rule: 0.9,
@@ -34,14 +36,21 @@ interface SetBlock {
   readonly wide: boolean;
 }
 
+/** What a block needs to know of the others. */
+interface Whole {
+  readonly plans: ReadonlyMap<Table, TablePlan>;
+  readonly sections: readonly Heading[];
+}
+
 /** The whole rulebook as one long column of slices. */
 export function flow(blocks: readonly Block[], setting: Setting): Slice[] {
   const plans = planTables(
     blocks.filter((block): block is Table => block.kind === 'table'),
     setting,
   );
+  const sections = blocks.filter((block): block is Heading => block.kind === 'heading' && block.level === 2);
   const all = blocks
-    .map((block) => ({ block, ...setBlock(block, plans, setting) }))
+    .map((block) => ({ block, ...setBlock(block, { plans, sections }, setting) }))
     .filter(({ block, slices }) => slices.length > 0 || block.kind === 'new-page');
   all.forEach((each, index) => {
     space(all[index - 1], each, setting);
@@ -49,16 +58,31 @@ export function flow(blocks: readonly Block[], setting: Setting): Slice[] {
   for (const [index, each] of all.entries()) {
     if (each.block.kind === 'heading') placeHeading(each.block, all, index, setting);
   }
+  if (setting.compact) makeCover(all, setting);
   return all.flatMap(({ slices }) => slices);
 }
 
-function setBlock(block: Block, plans: ReadonlyMap<Table, TablePlan>, setting: Setting): Omit<SetBlock, 'block'> {
+/** What comes before a booklet's first heading is its cover, where the title grows to fill the page. */
+function makeCover(all: readonly SetBlock[], setting: Setting): void {
+  const end = all.findIndex(({ block }) => block.kind === 'heading' || block.kind === 'new-page');
+  const [opening, inside] = [all[0], all.slice(end).flatMap(({ slices }) => slices)[0]];
+  if (end < 0 || opening?.block.kind !== 'title' || !inside) return;
+  const cover = all.slice(0, end).flatMap(({ slices }) => slices);
+  const spare = setting.area.height - heightOf(cover) - (cover.at(-1)?.backdrop?.padding ?? 0);
+  if (spare < 0) return;
+  opening.slices[0] = setTitle(opening.block, setting, Math.floor(spare));
+  inside.startsPage = true;
+}
+
+function setBlock(block: Block, { plans, sections }: Whole, setting: Setting): Omit<SetBlock, 'block'> {
   const { area, textColumn, voices, colours } = setting;
   switch (block.kind) {
     case 'title':
       return { slices: [setTitle(block, setting)], wide: true };
     case 'facts':
       return { slices: [setFacts(block, setting)], wide: true };
+    case 'contents':
+      return { slices: setContents(sections, block.line, setting), wide: true };
     case 'heading':
       return { slices: setHeading(block, setting), wide: true };
     case 'table': {
@@ -99,7 +123,7 @@ function space(before: SetBlock | undefined, { block, slices }: SetBlock, { em }
   } else {
     const gap = Math.max(below, SPACE[block.kind]) * em + padding;
     // A box belongs with the rule that it adds to.
-    opened(slices, gap, block.kind === 'box' ? BREAK.inParagraph : breakCostAfter(above, block));
+    opened(slices, gap, block.kind === 'box' ? BREAK.beforeBox : breakCostAfter(above, block));
   }
 }
 

@@ -1,31 +1,51 @@
 import type { Frame, FrameItem } from '../../layout/frame.js';
 import { words } from '../document.js';
-import { leadOf } from './breaks.js';
+import { leadOf, type Page } from './breaks.js';
 import type { Setting } from './setting.js';
-import { diamond, lowered, rule, type Slice, stacked } from './slice.js';
+import { diamond, lowered, rule, stacked } from './slice.js';
+import { paintBackCover, paintNotes } from './spare-pages.js';
 import { setText } from './text.js';
 
-/** Draws each page's slices, with what lies behind them and the footer. */
-export function paintPages(pages: readonly (readonly Slice[])[], setting: Setting): Frame[] {
+/** Draws each page's slices, with what lies behind them and the footer, and then a booklet's `spare` pages. */
+export function paintPages(pages: readonly Page[], spare: number, setting: Setting): Frame[] {
+  const starts = pages.flatMap(({ slices }, index) =>
+    slices.flatMap(({ section }) => (section === undefined ? [] : index + 1)),
+  );
+  const sections = mainSections(pages);
+  const painted = pages.map((page, index) => {
+    const hasFooter = pages.length > 1 && !(setting.compact && index === 0);
+    const footer = hasFooter ? paintFooter(index + 1, sections[index], setting) : [];
+    return [...paintSlices(page, starts, setting.area.y), ...footer];
+  });
+  for (let left = spare; left > 1; left--) {
+    painted.push([...paintNotes(setting), ...paintFooter(painted.length + 1, undefined, setting)]);
+  }
+  if (spare > 0) painted.push(paintBackCover(setting));
+  return painted.map((items) => ({ width: setting.page.width, height: setting.page.height, items }));
+}
+
+/** The section that takes up most of each page. */
+function mainSections(pages: readonly Page[]): (string | undefined)[] {
   let running: string | undefined;
-  return pages.map((slices, index) => {
-    const sections = slices.flatMap(({ section }) => section ?? []);
-    const section = slices[0]?.section ?? running;
-    running = sections.at(-1) ?? running;
-    const footer = pages.length > 1 ? paintFooter(index + 1, section, setting) : [];
-    return { ...setting.page, items: [...paintSlices(slices, setting.area.y), ...footer] };
+  return pages.map(({ slices }) => {
+    const heights = new Map<string | undefined, number>();
+    for (const { section, height } of slices) {
+      running = section ?? running;
+      heights.set(running, (heights.get(running) ?? 0) + height);
+    }
+    return [...heights].sort(([, a], [, b]) => b - a)[0]?.[0];
   });
 }
 
-function paintSlices(slices: readonly Slice[], top: number): FrameItem[] {
+function paintSlices({ slices, spacing }: Page, starts: readonly number[], top: number): FrameItem[] {
   const [behind, items]: [FrameItem[], FrameItem[]] = [[], []];
   let [y, boxTop] = [top, top];
   slices.forEach((slice, index) => {
     const { backdrop, header } = slice;
     if (index === 0 && header) items.push(lowered(header.items, y));
-    y += index === 0 ? leadOf(slice) : slice.gap;
+    y += index === 0 ? leadOf(slice) : slice.gap * spacing;
     if (backdrop && backdrop !== slices[index - 1]?.backdrop) boxTop = y - backdrop.padding;
-    items.push(lowered(slice.items, y));
+    items.push(lowered([...slice.items, ...(slice.pageNumbers?.(starts) ?? [])], y));
     y += slice.height;
     if (backdrop && backdrop !== slices[index + 1]?.backdrop) {
       behind.push(...backdrop.draw(boxTop, y + backdrop.padding - boxTop));

@@ -7,7 +7,7 @@ import { heightOf, stacked } from './slice.js';
 import { setText } from './text.js';
 
 // Lengths here are in card widths.
-const STEP: Readonly<Record<Pile['spread'], number>> = { row: 1.09, stack: 0.42, fan: 0.27 };
+const STEP: Readonly<Record<Pile['spread'], number>> = { row: 1.06, stack: 0.31, fan: 0.27 };
 const DEGREES_APART = 5;
 const LIFT = 0.12;
 const CORNER = 0.05;

@@ -1,15 +1,15 @@
 import { BLACK, mix, readableOn, WHITE } from '../../layout/colour.js';
-import type { Card, DeckLook } from '../../layout/faces.js';
+import type { Card, DeckLook, InkStyle } from '../../layout/faces.js';
 import { bundledFont, type Font } from '../../layout/fonts.js';
 import type { Colour, Rect } from '../../layout/frame.js';
 import type { Size } from '../../layout/sizes.js';
-import type { Problems } from '../problems.js';
 
 /** What pages are drawn with. */
 export interface Materials {
   /** For the footer. */
   readonly title: string;
   readonly look: DeckLook;
+  readonly ink: InkStyle;
   readonly cards: ReadonlyMap<string, Card>;
 }
 
@@ -37,7 +37,6 @@ export interface Voice {
 
 /** The measures, type and colours of one rulebook on one size of page. */
 export interface Setting extends Materials {
-  readonly problems: Problems;
   readonly page: Size;
   /** A booklet's page, which has one column. A full page also has a margin for subheadings. */
   readonly compact: boolean;
@@ -51,17 +50,24 @@ export interface Setting extends Materials {
   readonly colours: Readonly<Record<'dark' | 'accent' | 'accentText' | 'tint' | 'warmTint' | 'line' | 'quiet', Colour>>;
 }
 
+/** Where a letter is looked for when its own font lacks it. */
+export function fallbackFonts({ display, body, sans }: DeckLook): Font[] {
+  return [bundledFont('CrimsonPro-Regular'), bundledFont('BarlowSemiCondensed-Regular'), body, sans, display];
+}
+
 /** The names of the typefaces of a deck and its rulebook, for the credits. */
-export function typefacesOf({ display, body, sans }: DeckLook): string[] {
-  const fonts = [display, body, sans, bundledFont('CrimsonPro-Regular'), bundledFont('BarlowSemiCondensed-Regular')];
-  return [...new Set(fonts.flatMap(({ face }) => face.getName('preferredFamily', 'en') ?? face.familyName ?? []))];
+export function typefacesOf(look: DeckLook): string[] {
+  const names = fallbackFonts(look).flatMap(
+    ({ face }) => face.getName('preferredFamily', 'en') ?? face.familyName ?? [],
+  );
+  return [...new Set(names)];
 }
 
 export function isCompact(page: Size): boolean {
   return page.width < 500;
 }
 
-export function makeSetting(materials: Materials, page: Size, em: number, problems: Problems): Setting {
+export function makeSetting(materials: Materials, page: Size, em: number): Setting {
   const { dark, accent, display } = materials.look;
   const compact = isCompact(page);
   const [side, top, bottom] = compact ? [36, 36, 50] : [(page.width - 500) / 2, 48, 62];
@@ -74,7 +80,7 @@ export function makeSetting(materials: Materials, page: Size, em: number, proble
     tint: mix(WHITE, dark, 0.05),
     warmTint: mix(WHITE, accent, 0.14),
     line: mix(WHITE, dark, 0.25),
-    quiet: readableOn(mix(WHITE, dark, 0.72), WHITE),
+    quiet: readableOn(mix(WHITE, dark, 0.82), WHITE),
   };
   const serif = family('CrimsonPro-Regular', 'CrimsonPro-Italic', 'CrimsonPro-Bold');
   const sans = family('BarlowSemiCondensed-Regular', 'CrimsonPro-Italic', 'BarlowSemiCondensed-SemiBold');
@@ -98,7 +104,7 @@ export function makeSetting(materials: Materials, page: Size, em: number, proble
     small: voice(sans, 0.72, 1.3, colours.quiet),
   };
   const textColumn = { x: area.x + margin, width: area.width - margin };
-  return { ...materials, problems, page, compact, area, textColumn, em, voices, colours };
+  return { ...materials, page, compact, area, textColumn, em, voices, colours };
 }
 
 function family(regular: string, italic: string, bold: string): Family {

@@ -1,16 +1,17 @@
 import type { Colour, FrameItem, Rect, Shape } from '../../layout/frame.js';
 import { linePath, rectPath, translation } from '../../layout/shapes.js';
 
-/** What it costs to start a page at a slice. A page left a fifth empty costs about 10. */
+/** What it costs to start a page at a slice. A page left a fifth empty within a section costs about 35. */
 export const BREAK = {
-  beforeSection: -10,
+  beforeSection: -25,
   beforeSubheading: -4,
-  betweenBlocks: 0,
-  betweenItems: 4,
-  inParagraph: 8,
-  inLongBlock: 22,
-  afterLeadIn: 30,
-  inBox: 70,
+  betweenBlocks: 5,
+  betweenItems: 15,
+  inParagraph: 20,
+  beforeBox: 30,
+  inLongBlock: 45,
+  afterLeadIn: 70,
+  inBox: 160,
   never: 10_000,
 } as const;
 
@@ -36,6 +37,8 @@ export interface Slice {
   /** The section that it opens, for the footer. */
   section?: string;
   startsPage?: boolean;
+  /** More to draw, given the page of each section. */
+  readonly pageNumbers?: (pages: readonly number[]) => FrameItem[];
 }
 
 export function lowered(items: readonly FrameItem[], by: number): FrameItem {

@@ -2,8 +2,7 @@ import { parseColour } from '../../layout/colour.js';
 import type { Font } from '../../layout/fonts.js';
 import type { Span, TextStyle } from '../../layout/paragraph.js';
 import type { Inline, Tag, Words } from '../document.js';
-import { quoted } from '../problems.js';
-import type { Setting, Voice } from './setting.js';
+import { fallbackFonts, type Setting, type Voice } from './setting.js';
 
 const RED_LETTERS = parseColour('#b3161c');
 /** In ems: a tag's disc and the space after it. */
@@ -16,7 +15,7 @@ export interface SwatchSpan extends Span {
 
 const coverage = new WeakMap<Font, Map<string, boolean>>();
 
-function draws(font: Font, letter: string): boolean {
+export function draws(font: Font, letter: string): boolean {
   const known = coverage.get(font) ?? new Map<string, boolean>();
   let answer = known.get(letter);
   if (answer === undefined) {
@@ -26,28 +25,14 @@ function draws(font: Font, letter: string): boolean {
   return answer;
 }
 
-/** A letter that the font lacks is taken from another of the deck's fonts. */
-function withFallback(text: string, style: TextStyle, line: number, { look, problems }: Setting): Span[] {
-  const fonts = [style.font, look.body, look.sans, look.display];
+/** A letter that the font lacks is taken from another. One that all lack has been reported. */
+function withFallback(text: string, style: TextStyle, { look }: Setting): Span[] {
   const runs: { font: Font; text: string }[] = [];
-  const missing = new Set<string>();
   for (const letter of text) {
-    const font = fonts.find((candidate) => draws(candidate, letter));
+    const font = draws(style.font, letter) ? style.font : fallbackFonts(look).find((other) => draws(other, letter));
     const last = runs.at(-1);
-    if (!font) missing.add(letter);
-    else if (last?.font === font) last.text += letter;
-    else runs.push({ font, text: letter });
-  }
-  if (missing.size > 0) {
-    const named = [...missing].slice(0, 3).map((letter) => {
-      const code = `U+${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-      return /\p{C}/u.test(letter) ? code : `"${letter}" (${code})`;
-    });
-    problems.add(line, {
-      code: 'missing-glyph',
-      message: `The rulebook's fonts cannot draw ${named.join(', ')}, in ${quoted(text.replace(/\p{C}/gu, '').trim())}.`,
-      hint: 'Use another character, here or in the content that this line prints.',
-    });
+    if (font && last?.font === font) last.text += letter;
+    else if (font) runs.push({ font, text: letter });
   }
   return runs.map((run) => ({ ...style, ...run }));
 }
@@ -60,7 +45,7 @@ function styleOf({ bold, italic, red }: Partial<Words>, { family, fill, tracking
 }
 
 /** Paper cannot be clicked, so a link's address follows its words, unless they are the address. */
-function withAddresses(inlines: readonly Inline[]): Inline[] {
+export function withAddresses(inlines: readonly Inline[]): Inline[] {
   const hrefOf = (inline: Inline | undefined): string | undefined =>
     inline?.kind === 'words' ? inline.href : undefined;
   return inlines.flatMap((inline, index): Inline[] => {
@@ -76,7 +61,7 @@ function withAddresses(inlines: readonly Inline[]): Inline[] {
 export function toSpans(inlines: readonly Inline[], voice: Voice, setting: Setting): Span[] {
   return withAddresses(inlines).flatMap((inline): Span[] => {
     if (inline.kind === 'break') return [{ ...styleOf({}, voice), text: '\n' }];
-    if (inline.kind === 'words') return withFallback(inline.text, styleOf(inline, voice), inline.line, setting);
+    if (inline.kind === 'words') return withFallback(inline.text, styleOf(inline, voice), setting);
     const style = styleOf({}, voice);
     const swatch: SwatchSpan = {
       ...style,
@@ -84,6 +69,6 @@ export function toSpans(inlines: readonly Inline[], voice: Voice, setting: Setti
       tracking: SWATCH_WIDTH - style.font.shape(' ').width,
       tag: inline,
     };
-    return [swatch, ...withFallback(inline.text, style, inline.line, setting)];
+    return [swatch, ...withFallback(inline.text, style, setting)];
   });
 }

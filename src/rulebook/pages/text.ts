@@ -9,6 +9,8 @@ import { type SwatchSpan, toSpans } from './spans.js';
 
 const SHARE_BEFORE: Readonly<Record<Alignment, number>> = { left: 0, centre: 0.5, right: 1 };
 const TOLERANCE = 0.01;
+/** In ems: a paragraph's last line should be longer than this. */
+const RUNT = 3.5;
 
 export interface TextOptions {
   readonly voice: Voice;
@@ -23,7 +25,7 @@ export interface TextOptions {
 export function setText(inlines: readonly Inline[], options: TextOptions, setting: Setting): Slice[] {
   const { voice, column, line, align = 'left', balance = align === 'centre' } = options;
   const spans = toSpans(inlines, voice, setting);
-  const lines = breakLines(spans, voice.size, column.width + TOLERANCE, balance).flatMap((text) =>
+  const lines = withoutRunt(spans, voice.size, column.width + TOLERANCE, balance).flatMap((text) =>
     text.width > column.width + 2 * TOLERANCE ? splitWord(text, column.width) : [text],
   );
   return lines.map((text, index) => {
@@ -37,6 +39,15 @@ export function setText(inlines: readonly Inline[], options: TextOptions, settin
       line,
     };
   });
+}
+
+/** Breaks lines a little short where that brings company to a last word that would stand alone. */
+function withoutRunt(spans: readonly Span[], size: number, width: number, balance: boolean): Line[] {
+  const lines = breakLines(spans, size, width, balance);
+  const hasRunt = (some: readonly Line[]): boolean => (some.at(-1)?.width ?? 0) < RUNT * size;
+  if (lines.length < 2 || !hasRunt(lines)) return lines;
+  const shorter = [0.97, 0.94, 0.9].map((share) => breakLines(spans, size, share * width, balance));
+  return shorter.find((other) => other.length === lines.length && !hasRunt(other)) ?? lines;
 }
 
 /** Letter-spaced capitals. */

@@ -1,21 +1,33 @@
 import { mix, WHITE } from '../../layout/colour.js';
 import type { FrameItem, Rect } from '../../layout/frame.js';
-import { fitInto, inset, linePath, place, rectPath, translation } from '../../layout/shapes.js';
+import { ellipsePath, fitInto, inset, linePath, place, rectPath, translation } from '../../layout/shapes.js';
 import { type Facts, type Title, words } from '../document.js';
 import type { Setting, Voice } from './setting.js';
 import { BREAK, heightOf, rule, type Slice, stacked } from './slice.js';
 import { measure, setLabel, setText } from './text.js';
 
 const RADIUS = 7;
+const COVER_EMBLEM = { least: 76, most: 170 };
 
 function resized(voice: Voice, size: number): Voice {
   return { ...voice, size, leading: 1.12 * size };
 }
 
+/** The emblem on a dark disc, for where the ground is white. */
+export function medallion(box: Rect, { look }: Setting): FrameItem[] {
+  return [
+    { kind: 'shape', path: ellipsePath(box), fill: look.dark },
+    { kind: 'symbol', symbol: look.emblem, transform: fitInto(look.emblem.bounds, inset(box, 0.09 * box.width)) },
+  ];
+}
+
 /** The deck's pattern, with its emblem beside the title on a full page and above it in a booklet. */
-export function setTitle({ text, subtitle, line }: Title, setting: Setting): Slice {
+export function setTitle({ text, subtitle, line }: Title, setting: Setting, extraHeight: number = 0): Slice {
   const { area, look, voices, compact, colours } = setting;
-  const [padding, emblemSize] = compact ? [22, 76] : [24, 96];
+  const [padding, emblemSize] = compact
+    ? [22, Math.min(COVER_EMBLEM.most, COVER_EMBLEM.least + 0.6 * extraHeight)]
+    : [24, 96];
+  const isDark = setting.ink === 'full';
   const before = compact ? 0 : emblemSize + padding;
   const column = { x: area.x + padding + before, width: area.width - 2 * padding - before };
   const align = compact ? 'centre' : 'left';
@@ -23,12 +35,12 @@ export function setTitle({ text, subtitle, line }: Title, setting: Setting): Sli
   const largest = (compact ? 22 : 29) / look.display.capHeight;
   const unbroken = measure(text, resized(voices.section, largest), setting).most;
   const size = Math.max(largest / 2, Math.min(largest, (0.99 * largest * column.width) / unbroken));
-  const main = { ...resized(voices.section, size), fill: WHITE };
+  const main = { ...resized(voices.section, size), fill: isDark ? WHITE : colours.dark };
   const { italic } = voices.body.family;
   const second = {
     ...resized(voices.body, compact ? 13 : 16),
     family: { ...voices.body.family, regular: italic },
-    fill: mix(colours.accent, WHITE, 0.45),
+    fill: isDark ? mix(colours.accent, WHITE, 0.45) : colours.accentText,
   };
   const lines = [
     ...setText(text, { voice: main, column, line, align, balance: true }, setting),
@@ -36,21 +48,27 @@ export function setTitle({ text, subtitle, line }: Title, setting: Setting): Sli
   ];
 
   const textHeight = heightOf(lines);
-  const height = 2 * padding + (compact ? emblemSize + 8 + textHeight : Math.max(emblemSize, textHeight));
+  const height =
+    2 * padding + (compact ? COVER_EMBLEM.least + 8 + textHeight + extraHeight : Math.max(emblemSize, textHeight));
   const box: Rect = { x: area.x, y: 0, width: area.width, height };
+  const under = 8 + (emblemSize - COVER_EMBLEM.least) / 8;
   const corner = compact
-    ? { x: area.x + (area.width - emblemSize) / 2, y: padding }
+    ? { x: area.x + (area.width - emblemSize) / 2, y: (height - emblemSize - under - textHeight) / 2 }
     : { x: area.x + padding, y: (height - emblemSize) / 2 };
   const emblemBox = { ...corner, width: emblemSize, height: emblemSize };
-  const items: FrameItem[] = [
+  const ground = (): FrameItem[] => [
     {
       kind: 'group',
       clip: rectPath(box, RADIUS),
       items: [place(look.panel(box.width, height), translation(box.x, 0))],
     },
-    { kind: 'shape', path: rectPath(inset(box, 6), RADIUS / 2), stroke: { colour: colours.accent, width: 0.75 } },
     { kind: 'symbol', symbol: look.emblem, transform: fitInto(look.emblem.bounds, emblemBox) },
-    ...stacked(lines, compact ? padding + emblemSize + 8 : (height - textHeight) / 2),
+  ];
+  const border = rectPath(inset(box, isDark ? 6 : 0.5), RADIUS / 2);
+  const items: FrameItem[] = [
+    ...(isDark ? ground() : medallion(emblemBox, setting)),
+    { kind: 'shape', path: border, stroke: { colour: colours.accent, width: 0.75 } },
+    ...stacked(lines, compact ? corner.y + emblemSize + under : (height - textHeight) / 2),
   ];
   return { items, height, gap: 0, breakCost: BREAK.betweenBlocks, line };
 }

@@ -57,7 +57,8 @@ export function describe(value: unknown): string {
 
 export function asText(value: unknown): string {
   if (typeof value === 'string') return value;
-  if (typeof value === 'number') return value.toLocaleString('en');
+  // Not toLocaleString, whose first call takes longer than filling in a whole template.
+  if (typeof value === 'number') return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
   throw new WrongValue('text', value);
 }
 

@@ -1,0 +1,69 @@
+// What would go wrong on paper, found without setting any type.
+import { type Block, type Inline, words } from '../document.js';
+import { type Problems, quoted } from '../problems.js';
+import { drawQrCode } from './boxes.js';
+import { fallbackFonts, type Materials } from './setting.js';
+import { draws, withAddresses } from './spans.js';
+
+/** Reports letters that no font has, and an address too long for its QR code. */
+export function checkPrintable(blocks: readonly Block[], { title, look }: Materials, problems: Problems): void {
+  const fonts = fallbackFonts(look);
+  const drawable = new Set<string>();
+  for (const inline of withAddresses([words(title, 1), ...blocks.flatMap(inlinesOf)])) {
+    if (inline.kind === 'break') continue;
+    const missing = new Set<string>();
+    for (const letter of inline.text) {
+      if (!drawable.has(letter)) (fonts.some((font) => draws(font, letter)) ? drawable : missing).add(letter);
+    }
+    if (missing.size === 0) continue;
+    const [named, text] = [[...missing].slice(0, 3).map(nameOf), inline.text.replace(/\p{C}/gu, '').trim()];
+    problems.add(inline.line, {
+      code: 'missing-glyph',
+      message: `The rulebook's fonts cannot draw ${named.join(', ')}, in ${quoted(text)}.`,
+      hint: 'Use another character, here or in the content that this line prints.',
+    });
+  }
+  for (const block of blocks) {
+    if (block.kind !== 'qr' || drawQrCode(block.address, 0)) continue;
+    const message = "The deck's site address is too long for a QR code that a phone could scan.";
+    problems.add(block.line, { code: 'rulebook-overflow', message, hint: 'Give a shorter `site` in deck.yaml.' });
+  }
+}
+
+function nameOf(letter: string): string {
+  const code = `U+${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+  return /\p{C}/u.test(letter) ? code : `"${letter}" (${code})`;
+}
+
+/** All the text of a block. Labels are printed in capitals. */
+function inlinesOf(block: Block): readonly Inline[] {
+  const plain = (...texts: string[]): Inline[] => texts.map((text) => words(text, block.line));
+  switch (block.kind) {
+    case 'title':
+      return [...block.text, ...block.subtitle];
+    case 'facts':
+      return block.facts.flatMap(({ label, value }) => plain(label.toUpperCase(), value));
+    case 'heading':
+    case 'paragraph':
+      return block.text;
+    case 'list':
+      return block.items.flat().flatMap(inlinesOf);
+    case 'quote':
+      return block.blocks.flatMap(inlinesOf);
+    case 'table':
+      return [block.header, ...block.rows].flat(2);
+    case 'box':
+      return [...plain(block.label.toUpperCase()), ...block.blocks.flatMap(inlinesOf)];
+    case 'figure':
+      return block.piles.flatMap(({ caption, cards }) => [
+        ...caption,
+        ...plain(...cards.map(({ note }) => note ?? '')),
+      ]);
+    case 'qr':
+      return plain(block.caption, block.address);
+    case 'contents':
+    case 'rule':
+    case 'new-page':
+      return [];
+  }
+}
