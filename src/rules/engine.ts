@@ -1,5 +1,5 @@
-import { insist, insistOnList, quote, RulesError } from './errors.js';
-import type { Game, GameState, GameView, StartOptions } from './game.js';
+import { insist, insistOnChoice, insistOnCount, insistOnList, quote, RulesError } from './errors.js';
+import type { Game, GameName, GameState, GameView, StartOptions } from './game.js';
 import { range } from './lists.js';
 import { seeded } from './random.js';
 
@@ -7,14 +7,14 @@ type Settings<Options> = Required<Omit<Options, keyof StartOptions>>;
 
 /** One game's own rules. `makeGame` adds what all five share: checks, copying, and the hiding of secrets. */
 export interface Engine<Options, State, Move extends { type: string }, View, Event> {
-  readonly name: string;
+  readonly name: GameName;
   readonly limits: { readonly minPlayers: number; readonly maxPlayers: number };
   readonly defaults: Settings<Options>;
   deal(common: GameState<Event>, settings: Settings<Options>): State;
   legalMoves(state: State): Move[];
   /** Each changes a copy of the state in place, or throws. */
   readonly moves: { readonly [Type in Move['type']]: (state: State, move: Extract<Move, { type: Type }>) => void };
-  view(state: State, common: GameView<Event>): View;
+  view(state: State, player: number): Omit<View, keyof GameView<Event>>;
 }
 
 export function makeGame<
@@ -33,7 +33,6 @@ export function makeGame<
     start(options) {
       const { players, seed, ...given } = { ...options };
       insistOnCount(players, limits.minPlayers, limits.maxPlayers, 'players');
-      insist(Number.isFinite(seed), 'seed', `The seed is a number, not ${quote(seed)}.`);
       const common = { game: name, players, turn: 0, random: seeded(seed), events: [], result: null };
       return engine.deal(common, withDefaults(given, defaults));
     },
@@ -42,7 +41,8 @@ export function makeGame<
     play(state, move) {
       insist(!own(state).result, 'game-over', 'The game is over.');
       insistOnChoice(move?.type, Object.keys(moves), 'move');
-      const next = copy({ ...state, events: [] });
+      const next = copy(state);
+      next.events = [];
       moves[move.type as Move['type']](next, move as never);
       return next;
     },
@@ -50,9 +50,11 @@ export function makeGame<
       const { players, turn, result } = own(state);
       insistOnCount(player, 0, players - 1, 'player');
       const events = state.events.map(({ event, seenBy, secret }) =>
-        seenBy.includes(player) ? { ...event, ...secret } : event,
+        seenBy.includes(player) ? Object.assign({}, event, secret) : event,
       );
-      return copy(engine.view(state, { player, players, toMove: turn, events, result }));
+      const common: GameView<Event> = { game: name, player, players, toMove: turn, events, result };
+      // A spread would be several times slower.
+      return copy(Object.assign(common, engine.view(state, player))) as View;
     },
     result: (state) => copy(own(state).result),
   };
@@ -72,28 +74,24 @@ function withDefaults<Defaults extends Record<string, unknown>>(given: object, d
 /** A deep copy of plain JSON, several times faster than structuredClone. */
 function copy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copy) as T;
+  if (Array.isArray(value)) {
+    const items = value.slice();
+    for (let index = 0; index < items.length; index++) {
+      if (typeof items[index] === 'object') items[index] = copy(items[index]);
+    }
+    return items as T;
+  }
   const twin = { ...value };
   for (const key in twin) if (typeof twin[key] === 'object') twin[key] = copy(twin[key]);
   return twin;
-}
-
-export function insistOnCount(value: number, min: number, max: number, rule: string): void {
-  if (Number.isInteger(value) && value >= min && value <= max) return;
-  const allowed = min === max ? min : `a whole number from ${min}${max < Infinity ? ` to ${max}` : ''}`;
-  throw new RulesError(rule, `"${rule}" must be ${allowed}, not ${quote(value)}.`);
-}
-
-export function insistOnChoice(value: unknown, choices: readonly unknown[], rule: string): void {
-  if (choices.includes(value)) return;
-  throw new RulesError(rule, `"${rule}" must be one of ${choices.join(', ')}, not ${quote(value)}.`);
 }
 
 export function insistOnDeckSize(cards: readonly unknown[], needed: number): void {
   insist(cards.length >= needed, 'deck-size', `This game needs ${needed} cards, and the deck has ${cards.length}.`);
 }
 
-export function insistOnTurn(view: GameView<unknown>): void {
+export function insistOnTurn(view: GameView<unknown>, game: GameName): void {
+  insist(view?.game === game && 'player' in view, 'view', `A bot needs a view of ${game}.`);
   insist(view.player === view.toMove && !view.result, 'turn', 'A bot needs the view of the player who must act.');
 }
 

@@ -17,7 +17,9 @@ export function insist(condition: unknown, rule: string, message: string): asser
 export function quote(value: unknown): string {
   if (typeof value === 'string') return `"${value.length > 60 ? `${value.slice(0, 60)}…` : value}"`;
   if (Array.isArray(value)) return 'a list';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+  if (value === undefined || value === null || typeof value === 'number' || typeof value === 'boolean')
+    return `${value}`;
+  return typeof value === 'object' ? 'an object' : `a ${typeof value}`;
 }
 
 export function unknownCard(id: unknown): RulesError {
@@ -34,4 +36,22 @@ export function insistOnList(value: unknown, what: string): void {
 
 export function insistOnKind(deck: { readonly kind: string }, ...kinds: string[]): void {
   insist(kinds.includes(deck?.kind), 'deck-kind', `This game needs a ${kinds[0]} deck, not ${quote(deck?.kind)}.`);
+}
+
+export function insistOnCount(value: unknown, min: number, max: number, rule: string): asserts value is number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return;
+  const allowed = min === max ? min : `a whole number from ${min}${max < Infinity ? ` to ${max}` : ''}`;
+  throw new RulesError(rule, `"${rule}" must be ${allowed}, not ${quote(value)}.`);
+}
+
+export function insistOnChoice(value: unknown, choices: readonly unknown[], rule: string): void {
+  if (choices.includes(value)) return;
+  throw new RulesError(rule, `"${rule}" must be one of ${choices.join(', ')}, not ${quote(value)}.`);
+}
+
+/** A yes-or-no option. Text such as "false" is refused, since it would otherwise count as yes. */
+export function flag(value: boolean | undefined, name: string, byDefault: boolean): boolean {
+  if (value === undefined) return byDefault;
+  insistOnChoice(value, [true, false], name);
+  return value;
 }

@@ -1,5 +1,7 @@
 import type { Random } from './random.js';
 
+export type GameName = 'spoken-word' | 'promise-books' | 'promise-hands' | 'logos-66' | 'cut-your-heart';
+
 export interface StartOptions {
   /** How many play, without The Counsel. Players are numbered from 0, clockwise, and player 0 starts. */
   readonly players: number;
@@ -13,9 +15,9 @@ export interface GameResult {
   readonly scores: number[];
 }
 
-/** Plain JSON, to store and hand back. It holds every secret, so show a player a view instead. */
+/** Plain JSON, to store and hand back. Its fields are private. It holds every secret, so show a player a view. */
 export interface GameState<Event> {
-  game: string;
+  game: GameName;
   players: number;
   turn: number;
   random: Random;
@@ -26,6 +28,7 @@ export interface GameState<Event> {
 
 /** What the views of all five games have in common. */
 export interface GameView<Event> {
+  readonly game: GameName;
   readonly player: number;
   readonly players: number;
   readonly toMove: number;

@@ -1,11 +1,14 @@
+import { quote, RulesError } from './errors.js';
 import { at } from './lists.js';
 
 /** The four words of an sfc32 generator. It lives in a game's state, so that a seed and the moves replay the game. */
 export type Random = [number, number, number, number];
 
+const bytes = new DataView(new ArrayBuffer(8));
+
 /** Every finite number is a seed of its own: fractions, and integers past 32 bits, too. */
 export function seeded(seed: number): Random {
-  const bytes = new DataView(new ArrayBuffer(8));
+  if (!Number.isFinite(seed)) throw new RulesError('seed', `The seed is a finite number, not ${quote(seed)}.`);
   bytes.setFloat64(0, seed + 0);
   const random: Random = [0x1e3779b9, bytes.getInt32(0), bytes.getInt32(4), 1];
   // Neighbouring seeds differ in few bits, which the first outputs would still show.
@@ -15,7 +18,7 @@ export function seeded(seed: number): Random {
 
 /** A number from 0 up to 1. Advances the generator in place. */
 export function nextFraction(random: Random): number {
-  const [a, b, c, counter] = random;
+  const { 0: a, 1: b, 2: c, 3: counter } = random;
   const output = (a + b + counter) | 0;
   random[0] = b ^ (b >>> 9);
   random[1] = (c + (c << 3)) | 0;

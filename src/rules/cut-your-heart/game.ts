@@ -1,6 +1,6 @@
 import type { CutYourHeartDeck } from '../decks.js';
-import { dealHands, insistOnChoice, insistOnDeckSize, makeGame, record, removeCards } from '../engine.js';
-import { insist } from '../errors.js';
+import { dealHands, insistOnDeckSize, makeGame, record, removeCards } from '../engine.js';
+import { insist, insistOnChoice } from '../errors.js';
 import type { Game } from '../game.js';
 import { at, range, subsets } from '../lists.js';
 import { CUT_YOUR_HEART } from '../numbers.js';
@@ -105,16 +105,15 @@ export function cutYourHeartGame<Heart extends string, Sword extends string>(
 
     view: (
       { mode, missPenalty, goldAfterMisses, hearts, defeated, hands, faceUp, hasRedrawn, pile, scores },
-      common,
+      player,
     ) => ({
-      ...common,
       mode,
       missPenalty,
       goldAfterMisses,
       heart: hearts[0] ?? null,
       heartsLeft: hearts.length,
       defeated,
-      hand: at(hands, common.player),
+      hand: at(hands, player),
       openHands: mode === 'discussion' ? hands : null,
       faceUp,
       hasRedrawn,

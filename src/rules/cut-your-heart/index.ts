@@ -23,6 +23,6 @@ export function cutYourHeart<HeartId extends string, SwordId extends string>(
     ...cutYourHeartGame(deck, guide),
     applies: (sword, heart) => guide(sword, heart) !== null,
     reason: guide,
-    bot: (view, options) => cutYourHeartBot(deck, view, options),
+    bot: cutYourHeartBot(deck),
   };
 }

@@ -9,11 +9,11 @@ import { fewestGaps, gapsAlone, type Plan, planSearch } from './search.js';
 import { swapTargets } from './turn.js';
 import type { Logos66Move, Logos66View } from './types.js';
 
-/** Lays down as soon as it can, adds all that fits, and discards the card that its objective and the table want least. */
+/** Lays down as soon as it can, adds all that fits, and discards what its objective and the table want least. */
 export function logos66Bot(deck: Logos66Deck): (view: Logos66View) => Logos66Move {
   const plans = new Map<string, Plan>();
   return (view) => {
-    insistOnTurn(view);
+    insistOnTurn(view, 'logos-66');
     const { phase, hand, objective, topDiscard } = view;
     if (phase === 'round-over') return { type: 'deal' };
     const plan = plans.get(objective.id) ?? planSearch(deck, objective.needs);

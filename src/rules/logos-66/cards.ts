@@ -1,6 +1,6 @@
 import type { NewTestamentBookId } from '../books.js';
 import type { Logos66Card, Logos66Deck } from '../decks.js';
-import { insistOnList, quote, RulesError, tooManyCopies, unknownCard } from '../errors.js';
+import { flag, insistOnList, quote, RulesError, tooManyCopies, unknownCard } from '../errors.js';
 
 export type Book = NewTestamentBookId;
 
@@ -10,6 +10,10 @@ export type PlayedCard = Book | { readonly wild: Book };
 export interface WildOptions {
   /** False under Persecution. True by default. */
   readonly wildsAllowed?: boolean;
+}
+
+export function allowsWilds(options?: WildOptions): boolean {
+  return flag(options?.wildsAllowed, 'wildsAllowed', true);
 }
 
 export function isWild(played: PlayedCard): played is { readonly wild: Book } {

@@ -1,7 +1,7 @@
 import type { Logos66Deck, Need } from '../decks.js';
 import { insistOnList } from '../errors.js';
 import { at, range } from '../lists.js';
-import { bookOf, insistOnPlayed, isWild, type PlayedCard, placeOf, type WildOptions } from './cards.js';
+import { allowsWilds, bookOf, insistOnPlayed, isWild, type PlayedCard, placeOf, type WildOptions } from './cards.js';
 import { describeNeed } from './describe.js';
 import { EMPTY, emptyMatching, withSlots } from './matching.js';
 import { belongTogether, insistOnNeeds } from './patterns.js';
@@ -24,7 +24,7 @@ export function checkLaydown(
     deck,
     combinations.flatMap((cards) => [...cards]),
   );
-  const reason = findFault(deck, needs, combinations, options?.wildsAllowed ?? true);
+  const reason = findFault(deck, needs, combinations, allowsWilds(options));
   return reason === undefined ? { ok: true } : { ok: false, reason };
 }
 
@@ -40,8 +40,10 @@ function findFault(
   if (stray) return `An Interruption Card (${stray}) has no place in a combination.`;
   if (!wildsAllowed && played.some(isWild)) return NO_WILDS;
   if (combinations.length !== needs.length) {
-    return `The objective asks for ${needs.length} combination${needs.length === 1 ? '' : 's'}, not ${combinations.length}.`;
+    const asked = `${needs.length} combination${needs.length === 1 ? '' : 's'}`;
+    return `The objective asks for ${asked}, not ${combinations.length}.`;
   }
+  if (combinations.some((cards) => cards.length === 0)) return 'A combination cannot be empty.';
   const pairing = pairWithNeeds(deck, needs, combinations);
   if (!pairing.includes(EMPTY)) return undefined;
   const unmet = at(needs, pairing.indexOf(EMPTY));
@@ -71,7 +73,7 @@ export function canExtend(
   insistOnNeeds(deck, [need]);
   insistOnList(combination, 'A combination');
   insistOnPlayed(deck, [...combination, played]);
-  if (isWild(played) && !(options?.wildsAllowed ?? true)) return false;
+  if (!allowsWilds(options) && isWild(played)) return false;
   return fits(deck, need, combination) && fits(deck, need, [...combination, played]);
 }
 

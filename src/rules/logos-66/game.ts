@@ -1,9 +1,12 @@
-import type { Logos66Deck } from '../decks.js';
-import { insistOnChoice, makeGame } from '../engine.js';
+import type { Logos66Deck, Objective } from '../decks.js';
+import { insistOnDeckSize, makeGame } from '../engine.js';
+import { insist, insistOnChoice } from '../errors.js';
 import type { Game } from '../game.js';
 import { at, range } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
+import { cardsNeeded } from './laydown.js';
 import { legalMoves } from './moves.js';
+import { insistOnNeeds } from './patterns.js';
 import { beginRound, dealRound, objectiveOf } from './round.js';
 import { add, canTakeDiscard, discard, draw, insistOnPhase, layDown, swap, wildsAllowed } from './turn.js';
 import type { Logos66Event, Logos66Move, Logos66Options, Logos66State, Logos66View } from './types.js';
@@ -19,6 +22,8 @@ export function logos66Game(deck: Logos66Deck): Logos66Game {
     deal(common, settings) {
       const { players, random } = common;
       insistOnChoice(settings.group, ['A', 'B'], 'group');
+      insistOnObjectives(deck, deck.objectives[settings.group]);
+      insistOnDeckSize(deck.cards, players * LOGOS_66.handSize + 1);
       const zeros = (): number[] => range(players).fill(0);
       const state = {
         ...common,
@@ -45,15 +50,14 @@ export function logos66Game(deck: Logos66Deck): Logos66Game {
       },
     },
 
-    view: (state, common) => ({
-      ...common,
+    view: (state, player) => ({
       group: state.group,
       round: state.round,
       phase: state.phase,
-      objective: objectiveOf(deck, state, common.player),
+      objective: objectiveOf(deck, state, player),
       completed: state.completed,
       points: state.scoring ? state.points : null,
-      hand: at(state.hands, common.player),
+      hand: at(state.hands, player),
       handSizes: state.hands.map((hand) => hand.length),
       pileSize: state.pile.length,
       topDiscard: state.discards.at(-1) ?? null,
@@ -63,4 +67,15 @@ export function logos66Game(deck: Logos66Deck): Logos66Game {
       wildsAllowed: wildsAllowed(state),
     }),
   });
+}
+
+/** An app may bring its own objectives, which no `check` has seen. */
+function insistOnObjectives(deck: Logos66Deck, objectives: readonly Objective[]): void {
+  const { objectives: count, maxObjectiveCards } = LOGOS_66;
+  const rule = `A game has ${count} objectives, each of 1 to ${maxObjectiveCards} cards.`;
+  insist(objectives?.length === count, 'objectives', rule);
+  for (const { needs } of objectives) {
+    insistOnNeeds(deck, needs);
+    insist(needs.length > 0 && cardsNeeded(needs) <= maxObjectiveCards, 'objectives', rule);
+  }
 }

@@ -1,12 +1,13 @@
 import type { Logos66Card, Logos66Deck, Need } from '../decks.js';
-import { insistOnKind } from '../errors.js';
+import { flag, insistOnKind } from '../errors.js';
 import { logos66Bot } from './bot.js';
 import type { PlayedCard, WildOptions } from './cards.js';
 import { type Combinations, canExtend, checkLaydown, type Verdict } from './check.js';
 import { describeNeed } from './describe.js';
 import { type Logos66Game, logos66Game } from './game.js';
 import { findLaydown, type NearestLaydown, nearestLaydown } from './laydown.js';
-import { type Finisher, pickWinner, roundPoints } from './round.js';
+import { insistOnNeeds } from './patterns.js';
+import { type Finisher, pickWinner, type RoundStanding, roundPoints } from './scoring.js';
 import type { Logos66Move, Logos66View } from './types.js';
 
 type Needs = { readonly needs: readonly Need[] };
@@ -23,7 +24,7 @@ export interface Logos66 extends Logos66Game {
   /** A need as an English phrase, such as "a run of 4". */
   describeNeed(need: Need): string;
   /** For a table that plays with real cards: a player's points for one round of Scoring Mode. */
-  roundPoints(player: { readonly laidDown: boolean; readonly cardsLeft: number }): number;
+  roundPoints(player: RoundStanding): number;
   /** Likewise, the winner among those who completed Objective 5, listed in the order that they laid it down. */
   pickWinner<F extends Finisher>(finishers: readonly F[], options?: { readonly scoring?: boolean }): F | null;
   /** A move for the player who must act, from their view. */
@@ -38,9 +39,12 @@ export function logos66(deck: Logos66Deck): Logos66 {
     nearestLaydown: (objective, hand, options) => nearestLaydown(deck, objective?.needs, hand, options),
     checkLaydown: (objective, combinations, options) => checkLaydown(deck, objective?.needs, combinations, options),
     canExtend: (need, combination, played, options) => canExtend(deck, need, combination, played, options),
-    describeNeed: (need) => describeNeed(deck, need),
+    describeNeed: (need) => {
+      insistOnNeeds(deck, [need]);
+      return describeNeed(deck, need);
+    },
     roundPoints,
-    pickWinner: (finishers, options) => pickWinner(finishers, options?.scoring ?? false),
+    pickWinner: (finishers, options) => pickWinner(finishers, flag(options?.scoring, 'scoring', false)),
     bot: logos66Bot(deck),
   };
 }

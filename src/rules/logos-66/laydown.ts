@@ -1,7 +1,7 @@
 import type { Logos66Card, Logos66Deck, Need } from '../decks.js';
 import { insist } from '../errors.js';
 import { at, sum } from '../lists.js';
-import { type Book, countCards, insistOnCards, type PlayedCard, type WildOptions } from './cards.js';
+import { allowsWilds, type Book, countCards, insistOnCards, type PlayedCard, type WildOptions } from './cards.js';
 import { EMPTY } from './matching.js';
 import { insistOnNeeds } from './patterns.js';
 import { fewestGaps, type Plan, planSearch } from './search.js';
@@ -77,7 +77,7 @@ function usableWilds(
 ): number {
   insistOnNeeds(deck, needs);
   insistOnCards(deck, hand);
-  return (options?.wildsAllowed ?? true) ? countWilds(hand) : 0;
+  return allowsWilds(options) ? countWilds(hand) : 0;
 }
 
 function arrange(

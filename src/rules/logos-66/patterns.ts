@@ -23,8 +23,10 @@ export function insistOnNeeds(deck: Logos66Deck, needs: readonly Need[]): void {
       throw new RulesError('need', `The deck has no category or named group ${quote(need.of)}.`);
     }
     if (need.kind === 'chapters') {
-      const numeric = [need.min, need.max].every((bound) => typeof (bound ?? 0) === 'number');
-      insist(numeric, 'need', 'The bounds of a chapter count are numbers.');
+      const numeric = [need.min, need.max].every(
+        (bound) => bound === undefined || (typeof bound === 'number' && bound >= 0),
+      );
+      insist(numeric, 'need', 'The bounds of a chapter count are numbers from 0.');
     }
   }
 }

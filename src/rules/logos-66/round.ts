@@ -1,8 +1,9 @@
 import type { Logos66Deck, Objective } from '../decks.js';
 import { addTo, dealHands, record } from '../engine.js';
-import { at, compareInOrder, range } from '../lists.js';
+import { at, range } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { type Random, shuffled } from '../random.js';
+import { pickWinner, roundPoints } from './scoring.js';
 import type { Logos66Round, Logos66State } from './types.js';
 
 export function objectiveOf(deck: Logos66Deck, state: Logos66State, player: number): Objective {
@@ -38,17 +39,6 @@ function starterOf({ round, players }: Logos66State): number {
   return (round - 1) % players;
 }
 
-/** A player's points for one round of Scoring Mode. */
-export function roundPoints({
-  laidDown,
-  cardsLeft,
-}: {
-  readonly laidDown: boolean;
-  readonly cardsLeft: number;
-}): number {
-  return laidDown ? cardsLeft * LOGOS_66.pointsPerCardLeft : LOGOS_66.pointsForNotLayingDown;
-}
-
 export function endRound(state: Logos66State, out: number | null): void {
   const { laidDown, hands, scoring, completed } = state;
   const points = hands.map((hand, player) =>
@@ -66,20 +56,4 @@ export function endRound(state: Logos66State, out: number | null): void {
   if (winner) state.result = { winners: [winner.player], scores: [...(scoring ? state.points : completed)] };
   // Whoever started this round deals the next.
   else state.turn = starterOf(state);
-}
-
-export interface Finisher {
-  readonly cardsLeft: number;
-  /** The running total, this round included. It matters only in Scoring Mode. */
-  readonly points?: number;
-}
-
-/** The winner among those who completed Objective 5 in one round, listed in the order that they laid it down. */
-export function pickWinner<F extends Finisher>(finishers: readonly F[], scoring: boolean): F | null {
-  const standing = ({ cardsLeft, points = 0 }: F): number[] => [
-    cardsLeft === 0 ? 0 : 1,
-    scoring ? points : 0,
-    cardsLeft,
-  ];
-  return finishers.toSorted((a, b) => compareInOrder(standing(a), standing(b)))[0] ?? null;
 }

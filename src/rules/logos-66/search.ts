@@ -1,4 +1,5 @@
 import type { Logos66Deck, Need } from '../decks.js';
+import { insist } from '../errors.js';
 import { at, sum } from '../lists.js';
 import { emptyMatching, type Matching, withSlots } from './matching.js';
 import { type Pattern, patternsOf } from './patterns.js';
@@ -19,6 +20,9 @@ interface Option {
   readonly gaps: number;
 }
 
+/** An objective of ten cards takes a few thousand steps at worst, but a dozen needs on a huge hand could take hours. */
+const MAX_STEPS = 1_000_000;
+
 export function planSearch(deck: Logos66Deck, needs: readonly Need[]): Plan {
   return needs
     .map((need, index) => ({ index, size: need.size, key: JSON.stringify(need), patterns: patternsOf(deck, need) }))
@@ -37,6 +41,7 @@ export function fewestGaps(plan: Plan, held: readonly number[], maxGaps: number)
   if (plan.some((step) => step.patterns.length === 0)) return null;
   const options = plan.map((step) => rankPatterns(step.patterns, held));
   const floors = new Array<number>(plan.length + 1).fill(0);
+  let steps = 0;
 
   function extend(matching: Matching, depth: number, firstOption: number, allowed: number): Matching | null {
     if (depth === plan.length) return matching;
@@ -45,6 +50,7 @@ export function fewestGaps(plan: Plan, held: readonly number[], maxGaps: number)
     for (let index = firstOption; index < mine.length; index++) {
       const { pattern, gaps } = at(mine, index);
       if (matching.gaps + gaps > room) break;
+      insist(++steps <= MAX_STEPS, 'search-limit', 'These needs are too many to search. An objective has ten cards.');
       const next = withSlots(matching, pattern);
       const found = next.gaps <= room && extend(next, depth + 1, plan[depth + 1]?.repeats ? index : 0, allowed);
       if (found) return found;

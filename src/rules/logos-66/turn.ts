@@ -1,6 +1,6 @@
 import type { Logos66Card, Logos66Deck } from '../decks.js';
-import { insistOnChoice, insistOnCount, record, removeCards } from '../engine.js';
-import { insist, RulesError } from '../errors.js';
+import { record, removeCards } from '../engine.js';
+import { insist, insistOnChoice, insistOnCount, RulesError } from '../errors.js';
 import { at } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { pick, shuffled } from '../random.js';

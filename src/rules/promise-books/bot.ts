@@ -4,12 +4,12 @@ import { at } from '../lists.js';
 import type { PromiseBooksMove, PromiseBooksView } from './types.js';
 import { bookWinner, compareCards } from './winner.js';
 
-/** Leads low, overtakes an opponent as cheaply as it can, and throws its lowest card under a partner's or a lost book. */
+/** Leads low, overtakes an opponent as cheaply as it can, and otherwise throws its lowest card. */
 export function promiseBooksBot<Id extends string>(
   cards: RankedCards<Id>,
   view: PromiseBooksView<Id>,
 ): PromiseBooksMove<Id> {
-  insistOnTurn(view);
+  insistOnTurn(view, 'promise-books');
   const compare = (a: Id, b: Id): number => compareCards(findCard(cards, a), findCard(cards, b));
   const hand = view.hand.toSorted(compare);
   const lowest = at(hand, 0);

@@ -56,13 +56,12 @@ export function promiseBooksGame<Id extends string>(cards: RankedCards<Id>): Pro
       },
     },
 
-    view(state, common) {
+    view(state, player) {
       const { teams, hands, book, taken, booksWon } = state;
       const handSizes = hands.map((hand) => hand.length);
       return {
-        ...common,
         teams,
-        hand: at(hands, common.player),
+        hand: at(hands, player),
         handSizes,
         book,
         taken,

@@ -12,7 +12,7 @@ export function promiseHandsBot<Id extends string>(
   cards: RankedCards<Id>,
   view: PromiseHandsView<Id>,
 ): PromiseHandsMove<Id> {
-  insistOnTurn(view);
+  insistOnTurn(view, 'promise-hands');
   const { phase, hand, centre } = view;
   if (phase === 'round-over') return { type: 'deal' };
   if (phase === 'exchange') {

@@ -1,6 +1,6 @@
 import type { RankedCards } from '../bible-cards.js';
-import { addTo, insistOnCount, insistOnDeckSize, leaders, makeGame, record, removeCards } from '../engine.js';
-import { insist } from '../errors.js';
+import { addTo, insistOnDeckSize, leaders, makeGame, record, removeCards } from '../engine.js';
+import { insist, insistOnCount } from '../errors.js';
 import type { Game } from '../game.js';
 import { at, range, subsets } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
@@ -82,8 +82,8 @@ export function promiseHandsGame<Id extends string>(cards: RankedCards<Id>): Pro
       deal: (state) => dealRound(cards, state),
     },
 
-    view({ rounds, round, phase, order, hands, centre, wins }, common) {
-      return { ...common, rounds, round, phase, order, hand: at(hands, common.player), centre, scores: wins };
+    view({ rounds, round, phase, order, hands, centre, wins }, player) {
+      return { rounds, round, phase, order, hand: at(hands, player), centre, scores: wins };
     },
   });
 }

@@ -3,6 +3,8 @@ import type { Verse } from '../decks.js';
 import { insist } from '../errors.js';
 import { type Position, parseBook, parseReference } from '../references.js';
 
+const LONGEST_ANSWER = 120;
+
 export type AnswerChecker = (card: Verse, answer: string, exact: boolean) => boolean;
 
 /** Judges typed answers. A book may be named in English, or as these cards print it. */
@@ -30,7 +32,8 @@ function printedNames(cards: readonly Verse[]): BookNames {
 function bookIn(answer: string, names: BookNames): BookId | undefined {
   const id = BOOK_IDS.find((book) => book === answer);
   if (id) return id;
-  const book = parseBook(withoutNumbers(answer.slice(0, 120)), names);
+  if (answer.trim().length > LONGEST_ANSWER) return undefined;
+  const book = parseBook(withoutNumbers(answer.trim()), names);
   return book.ok ? book.value : undefined;
 }
 

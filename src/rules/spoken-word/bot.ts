@@ -1,7 +1,7 @@
 import type { VerseCard } from '../decks.js';
 import { insistOnTurn } from '../engine.js';
 import type { BotOptions } from '../game.js';
-import { knowsVerse } from '../knowledge.js';
+import { knowledgeOf } from '../knowledge.js';
 import { at } from '../lists.js';
 import { pick, seeded } from '../random.js';
 import type { SpokenWordMove, SpokenWordView } from './types.js';
@@ -12,15 +12,16 @@ export function spokenWordBot<Id extends string>(
   view: SpokenWordView<Id>,
   options?: BotOptions,
 ): SpokenWordMove<Id> {
-  insistOnTurn(view);
+  insistOnTurn(view, 'spoken-word');
+  const knows = knowledgeOf(view.player, options);
   const { question, hand, won } = view;
   if (!question) return { type: 'ask', card: at(hand, 0) };
   const seen = [...hand, ...won.flat()];
   const candidates = cards.filter((card, place) => {
     if (seen.includes(card.id)) return false;
-    return card.text === question.text || !knowsVerse(place, view.player, options);
+    return card.text === question.text || !knows(place);
   });
-  const recognised = candidates.find((card) => knowsVerse(cards.indexOf(card), view.player, options));
+  const recognised = candidates.find((card) => card.text === question.text && knows(cards.indexOf(card)));
   const card = recognised ?? pick(candidates, seeded(question.text.length + seen.length));
   return { type: 'answer', answer: view.exact ? card.osis : card.book };
 }

@@ -1,17 +1,8 @@
 import { findCard } from '../bible-cards.js';
 import { BOOK_IDS } from '../books.js';
 import type { VerseCard } from '../decks.js';
-import {
-  dealHands,
-  insistOnChoice,
-  insistOnCount,
-  insistOnDeckSize,
-  leaders,
-  makeGame,
-  record,
-  removeCards,
-} from '../engine.js';
-import { insist } from '../errors.js';
+import { dealHands, insistOnDeckSize, leaders, makeGame, record, removeCards } from '../engine.js';
+import { insist, insistOnChoice, insistOnCount } from '../errors.js';
 import type { Game } from '../game.js';
 import { at, sum } from '../lists.js';
 import { SPOKEN_WORD } from '../numbers.js';
@@ -81,16 +72,15 @@ export function spokenWordGame<Id extends string>(
       'time-out': (state) => settle(state, null, () => false),
     },
 
-    view(state, common) {
+    view(state, player) {
       const { exact, hands, asked, won } = state;
       const card = asked === null ? null : findCard(deck, asked);
       return {
-        ...common,
         exact,
         secondsToAnswer: SPOKEN_WORD.secondsToAnswer,
-        hand: at(hands, common.player),
+        hand: at(hands, player),
         handSizes: hands.map((hand) => hand.length),
-        question: card && { text: card.text, cut: card.cut, ...(common.player !== state.turn && { card: card.id }) },
+        question: card && { text: card.text, cut: card.cut, ...(player !== state.turn && { card: card.id }) },
         won,
         scores: scores(state),
       };

@@ -1,6 +1,6 @@
 import { findCard } from '../bible-cards.js';
 import type { BibleCardsDeck, VerseCard, VerseCardsDeck } from '../decks.js';
-import { insistOnKind } from '../errors.js';
+import { flag, insistOnKind } from '../errors.js';
 import type { BotOptions } from '../game.js';
 import { answerChecker } from './answers.js';
 import { spokenWordBot } from './bot.js';
@@ -20,7 +20,7 @@ export function spokenWord<Id extends string>(deck: BibleCardsDeck<Id> | VerseCa
   const isRight = answerChecker(deck.cards);
   return {
     ...spokenWordGame(cards, isRight),
-    checkAnswer: (id, answer, options) => isRight(findCard(cards, id), answer, options?.exact ?? false),
+    checkAnswer: (id, answer, options) => isRight(findCard(cards, id), answer, flag(options?.exact, 'exact', false)),
     bot: (view, options) => spokenWordBot(deck.cards, view, options),
   };
 }
