@@ -12,5 +12,7 @@ export type { Outcome } from './pipeline/outcome.js';
 export { markPrinted, type PrintedOptions, type PrintedResult } from './pipeline/printed.js';
 export { forgetPrinter, type Printer, savedPrinter, savePrinter } from './pipeline/printer.js';
 export type { Progress } from './pipeline/progress.js';
+export { type SimulatedDeck, type SimulateOptions, type SimulateResult, simulate } from './pipeline/simulate.js';
 export { type VerseOptions, type VerseResult, verse } from './pipeline/verse.js';
 export type { Deck } from './rules/decks.js';
+export type { DeckFigures } from './simulate/index.js';

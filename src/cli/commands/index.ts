@@ -5,6 +5,7 @@ import { calibrateCommand } from './calibrate.js';
 import { checkCommand } from './check.js';
 import { exportCommand } from './export.js';
 import { printedCommand } from './printed.js';
+import { simulateCommand } from './simulate.js';
 import { verseCommand } from './verse.js';
 
 /** In the order of the help. */
@@ -14,5 +15,6 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   calibrateCommand,
   printedCommand,
   exportCommand,
+  simulateCommand,
   verseCommand,
 ];

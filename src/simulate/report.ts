@@ -1,0 +1,128 @@
+// The figures as tables that an editor can read.
+import type { CutYourHeartDeck, Logos66Deck, Objective } from '../rules/decks.js';
+import { range, unique } from '../rules/lists.js';
+import { CUT_YOUR_HEART } from '../rules/numbers.js';
+import type { BibleCardsFigures } from './bible-cards.js';
+import type { CutYourHeartFigures } from './cut-your-heart.js';
+import type { Logos66Figures, ObjectiveFigures } from './logos-66.js';
+import { BOT_SKILL } from './run.js';
+import type { SeatFigures } from './seats.js';
+import { type FigureTable, percent, withCommas } from './tables.js';
+
+const KNOWLEDGE = `knows ${percent(BOT_SKILL)} of the verses`;
+
+export function logos66Tables(deck: Logos66Deck, { objectives, games, seats }: Logos66Figures): FigureTable[] {
+  const columns = ['Objective', ...unique(objectives.map(({ players }) => `${players} players`))];
+  const label = ({ id, title, difficulty }: Objective): string => `${id} ${title} (${difficulty})`;
+  const byObjective = (cell: (row: ObjectiveFigures) => string): string[][] =>
+    [...deck.objectives.A, ...deck.objectives.B].map((objective) => [
+      label(objective),
+      ...objectives.filter(({ id }) => id === objective.id).map(cell),
+    ]);
+  return [
+    {
+      title: 'Turns needed to lay down',
+      note: "A player's own turns, when everyone has the same objective. They should rise from 1 to 5.",
+      columns,
+      rows: byObjective((row) => row.turnsToLayDown?.toFixed(1) ?? 'never'),
+    },
+    {
+      title: 'Rounds that end with nobody out',
+      note: `Of ${withCommas(objectives[0]?.rounds ?? 0)} rounds each. Keep them under 2% at 2 to 4 players.`,
+      columns,
+      rows: byObjective(({ stalled, rounds }) => percent(stalled / rounds, rounds > 100 ? 1 : 0)),
+    },
+    {
+      title: 'The length of a whole game',
+      note: "Averages. The turns are all the players' together.",
+      columns: ['Table', 'Games', 'Rounds', 'Turns', 'Nobody out', 'Given up'],
+      rows: games.map((row) => [
+        `Objectives ${row.group}, ${row.players} players`,
+        withCommas(row.games),
+        row.rounds.toFixed(1),
+        withCommas(row.turns),
+        percent(row.stalledShare, 1),
+        withCommas(row.unfinished),
+      ]),
+    },
+    seatTable('Wins by seat', seats),
+  ];
+}
+
+export function bibleCardsTables({ hands, seats }: BibleCardsFigures): FigureTable[] {
+  return [
+    {
+      title: 'Promise Hands: the odds of each hand',
+      note: 'Exact, for five cards as they are dealt. The best hand is first.',
+      columns: ['Hand', 'Ways', 'Chance', 'One deal in'],
+      rows: hands
+        .toReversed()
+        .map(({ name, count, probability }) => [
+          name,
+          withCommas(count),
+          percent(probability, 5),
+          probability > 0.1 ? (1 / probability).toFixed(1) : withCommas(1 / probability),
+        ]),
+    },
+    seatTable(`Spoken Word: wins by seat, when each side ${KNOWLEDGE}`, seats['spoken-word']),
+    seatTable('Promise Books: wins by seat', seats['promise-books']),
+    seatTable('Promise Hands: wins by seat', seats['promise-hands']),
+  ];
+}
+
+export function cutYourHeartTables(deck: CutYourHeartDeck, figures: CutYourHeartFigures): FigureTable[] {
+  const names = new Map(deck.hearts.map(({ id, name }) => [id, name]));
+  return [
+    {
+      title: `The chance that a hand of ${CUT_YOUR_HEART.handSize} holds an answer`,
+      note: `Exact, with ${deck.swords.length} swords in the deck. The hardest heart is first.`,
+      columns: ['Heart', 'Swords', 'Chance'],
+      rows: figures.hearts
+        .toSorted((a, b) => a.swords - b.swords)
+        .map(({ id, swords, chance }) => [names.get(id) ?? id, withCommas(swords), percent(chance)]),
+    },
+    {
+      title: 'How often Gold is awarded',
+      note: `Each player ${KNOWLEDGE}, and plays only swords known to apply.`,
+      columns: ['Table', 'Games', 'Of all hearts', 'Times a game'],
+      rows: figures.gold.map(({ players, games, share }) => [
+        `${players} players`,
+        withCommas(games),
+        percent(share, 1),
+        (share * deck.hearts.length).toFixed(1),
+      ]),
+    },
+    {
+      title: 'Playing every sword',
+      note: 'One player lays down the whole hand every time. Under the house option, a miss costs a point.',
+      columns: ['Table', 'Games', 'Even share', 'Wins', 'Score', "Others' score"],
+      rows: figures.everySword
+        .toSorted((a, b) => +a.missPenalty - +b.missPenalty)
+        .map((row) => [
+          `${row.players} players${row.missPenalty ? ', house option' : ''}`,
+          withCommas(row.games),
+          percent(1 / row.players),
+          percent(row.wins),
+          row.score.toFixed(1),
+          row.othersScore.toFixed(1),
+        ]),
+    },
+    seatTable('Wins by seat', figures.seats),
+  ];
+}
+
+function seatTable(title: string, figures: readonly SeatFigures[]): FigureTable {
+  const seats = range(Math.max(0, ...figures.map(({ players }) => players)));
+  return {
+    title,
+    note: 'Seat 1 starts. Luck alone keeps each seat within the even share shown.',
+    columns: ['Table', 'Games', 'Even share', ...seats.map((seat) => `Seat ${seat + 1}`), 'Edge'],
+    rows: figures.map(({ players, games, wins, margin, favoured }) => [
+      `${players} players`,
+      withCommas(games),
+      `${percent(1 / players)} ± ${Math.round(100 * margin)}`,
+      ...seats.map((seat) => (wins[seat] === undefined ? '' : percent(wins[seat]))),
+      favoured === null ? 'none' : `seat ${favoured + 1}`,
+    ]),
+  };
+}
