@@ -3,7 +3,7 @@ import type { DataPath } from './diagnostic.js';
 import { quote, suggest } from './wording.js';
 
 /** Each suggestion is a search through all the ids, so a file that is wrong throughout gets only so many. */
-const MOST_SUGGESTIONS = 200;
+const MOST_COMPARISONS = 20_000;
 
 /** The ids that a deck declares, such as its categories: each only once, and no other may be used. */
 export class Ids {
@@ -53,8 +53,11 @@ export class Ids {
   private hint(id: string): string {
     const named = this.byName.get(id.toLowerCase());
     if (named) return `Did you mean ${quote(named)}?`;
-    if (this.lines.size === 0 || this.hints.size >= MOST_SUGGESTIONS) return `Add it to ${this.home}.`;
-    const hint = this.hints.get(id) ?? suggest(id, [...this.lines.keys()]);
+    const known = this.hints.get(id);
+    if (known) return known;
+    const comparisons = (this.hints.size + 1) * this.lines.size;
+    if (comparisons === 0 || comparisons > MOST_COMPARISONS) return `Add it to ${this.home}.`;
+    const hint = suggest(id, [...this.lines.keys()]);
     this.hints.set(id, hint);
     return hint;
   }

@@ -8,6 +8,9 @@ export const LIMITS = {
   values: 500_000,
   /** Lists and mappings inside one another. */
   depth: 32,
+  /** The USFM files of a deck's own translation, and their size together. */
+  usfmFiles: 200,
+  usfmBytes: 40 * 1024 * 1024,
 } as const;
 
 /** `50000` as `50,000`, without the cost of loading `Intl`. */

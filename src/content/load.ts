@@ -79,12 +79,14 @@ export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {
 
   const id = basename(folder).normalize('NFC');
   const head = { id, kind, title: title ?? id, ...(subtitle && { subtitle }) };
-  const { deck, locators } = KINDS[kind].read({ folder, deckFile, head, read });
+  const others: Diagnostic[] = [];
+  const report = (found: readonly Diagnostic[]): void => void others.push(...found);
+  const { deck, locators } = KINDS[kind].read({ folder, deckFile, head, read, report });
   const locate = (path: DataPath): Location => {
     const [field = '', ...rest] = path;
     return (Object.hasOwn(locators, field) ? locators[field]?.(rest) : undefined) ?? deckFile.locate(path);
   };
-  const diagnostics = inOrder(reports);
+  const diagnostics = [...others, ...inOrder(reports)];
   const sound = !hasErrors(diagnostics);
   return { loaded: { deck, folder, sound, inks: readInks(deckFile), ...(site && { site }), locate }, diagnostics };
 }

@@ -1,5 +1,4 @@
 // The files as people write them. schemas/ is the authority, and describes each key.
-import type { NewTestamentBookId } from '../rules/books.js';
 import type { DeckKind, Difficulty, Heart, Need, SpecialCard, VerseCardsDeck } from '../rules/decks.js';
 
 /** The newest `format` that this release reads. */
@@ -33,7 +32,7 @@ export interface DeckFile {
   inks?: Record<string, Cmyk>;
   back?: VerseCardsDeck['back'];
   categories?: CategoryEntry[];
-  groups?: (CategoryEntry & { books: NewTestamentBookId[] })[];
+  groups?: (CategoryEntry & { books: string[] })[];
   specials?: SpecialCard[];
   difficulties?: Record<Difficulty, string>;
   motto?: VerseEntry;
@@ -48,7 +47,7 @@ export interface CardEntry extends VerseEntry {
 export interface BookEntry {
   book: string;
   name?: string;
-  abbreviation: string;
+  abbreviation?: string;
   category: string;
   chapters?: number;
 }

@@ -1,9 +1,10 @@
 import { type BookNames, ENGLISH } from '../rules/books.js';
 import { closest } from '../rules/suggest.js';
-import { bundledTranslations, type Translation } from '../scripture/index.js';
+import { bundledTranslations, isCalled, type Translation } from '../scripture/index.js';
 import type { CheckedFile } from './checked-file.js';
 import type { DeckSource } from './kinds/kind.js';
 import type { DeckFile } from './shapes.js';
+import { openUsfm } from './usfm.js';
 import { listOf, quote } from './wording.js';
 
 export const DEFAULT_TRANSLATION = 'kjv';
@@ -19,37 +20,67 @@ export interface Bible {
   readonly isStandIn: boolean;
 }
 
+/** Opens the translation that deck.yaml names. `entries` are the deck's verses as typed. */
+export function openBible(source: DeckSource, entries: readonly ({ text?: string } | undefined)[]): Bible {
+  const file = source.deckFile;
+  const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice, usfm } = file.draft ?? {};
+  if (file.isFaulty(['translation']) || file.isFaulty(['usfm'])) return standIn(file);
+  const bundled = findBundled(name);
+  const credit = { translation: name, language, notice: notice ?? `Scripture is from ${name}.` };
+  if (usfm !== undefined) {
+    if (bundled) return refuseBundledName(file, bundled);
+    const own = openUsfm(source, usfm, { id: name, language, notice: credit.notice });
+    return own ? fromTranslation(file, own) : standIn(file);
+  }
+  if (bundled) return fromTranslation(file, bundled);
+
+  if (entries.length > 0 && entries.every((entry) => entry?.text === undefined)) {
+    refuseUnbundled(file, name, 'For another, type its `text` on every card, or name its files with `usfm`.');
+    return standIn(file);
+  }
+  const message = `${quote(name)} is not a bundled translation, so the words on the cards are unverified.`;
+  const reminder = notice ? '' : ' Add the `notice` that its publisher asks for.';
+  const hint = `${didYouMean(name)}Proof-read every card against your Bible.${reminder}`;
+  file.warn(['translation'], 'unverified-text', message, hint);
+  return { credit, bookNames: bookNamesIn(language), translation: undefined, isStandIn: false };
+}
+
+/** For a deck that names books but quotes no verse: its language, by its `translation` or else its `language`. */
+export function languageOf(file: CheckedFile<DeckFile>): string {
+  const { translation: name, language = 'en' } = file.draft ?? {};
+  if (name === undefined) return language;
+  const bundled = findBundled(name);
+  if (bundled) return fromTranslation(file, bundled).credit.language;
+  refuseUnbundled(file, name, "For another, delete this line and type each book's `name`.");
+  return language;
+}
+
 /** The book names of a language that some bundled translation is in; otherwise the English ones. */
 export function bookNamesIn(language: string): BookNames {
   return bundledTranslations().find((each) => sameLanguage(each.language, language))?.bookNames ?? ENGLISH;
 }
 
-/** Opens the translation that deck.yaml names. `entries` are the deck's verses as typed. */
-export function openBible({ deckFile: file }: DeckSource, entries: readonly ({ text?: string } | undefined)[]): Bible {
-  const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice } = file.draft ?? {};
-  if (file.isFaulty(['translation']) || file.isFaulty(['usfm'])) return standIn(file);
-  const bundled = bundledTranslations().find(({ id }) => id === name.toLowerCase());
-  if (bundled) return fromTranslation(file, bundled);
+function findBundled(name: string): Translation | undefined {
+  return bundledTranslations().find(({ id }) => sameName(id, name));
+}
 
+function didYouMean(name: string): string {
   const ids = bundledTranslations().map(({ id }) => id);
-  if (entries.length > 0 && entries.every((entry) => entry?.text === undefined)) {
-    const named = bundledTranslations().find((each) => [each.name, ...each.tags].some((tag) => sameName(tag, name)));
-    const likely = named?.id ?? closest(name, ids);
-    const hint =
-      `${likely ? `Did you mean ${quote(likely)}? ` : ''}The bundled ones are ${listOf(ids.map(quote))}. ` +
-      'For another, type its `text` on every card, or name a folder of its files with `usfm`.';
-    file.error(['translation'], 'unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
-    return standIn(file);
-  }
-  const message = `${quote(name)} is not a bundled translation, so the words on the cards are unverified.`;
-  const credit = notice ? '' : ' Add the `notice` that its publisher asks for.';
-  file.warn(['translation'], 'unverified-text', message, `Proof-read every card against it.${credit}`);
-  return {
-    credit: { translation: name, language, notice: notice ?? `Scripture is from ${name}.` },
-    bookNames: bookNamesIn(language),
-    translation: undefined,
-    isStandIn: false,
-  };
+  const likely = bundledTranslations().find((each) => isCalled(each, name))?.id ?? closest(name, ids);
+  // The New King James is a letter away from the KJV, and no slip.
+  return likely && !sameName(name, 'nkjv') ? `Did you mean ${quote(likely)}? ` : '';
+}
+
+function refuseUnbundled(file: CheckedFile<DeckFile>, name: string, otherwise: string): void {
+  const ids = bundledTranslations().map(({ id }) => quote(id));
+  const hint = `${didYouMean(name)}The bundled ones are ${listOf(ids)}. ${otherwise}`;
+  file.error(['translation'], 'unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
+}
+
+function refuseBundledName(file: CheckedFile<DeckFile>, { name }: Translation): Bible {
+  const message = `The translation in these files needs a name of its own, or its words would pass for the ${name}.`;
+  file.error(['usfm'], 'unnamed-translation', message, 'Write its short name after `translation:`, such as BSB.');
+  return standIn(file);
 }
 
 function fromTranslation(file: CheckedFile<DeckFile>, translation: Translation): Bible {
@@ -68,7 +99,7 @@ function fromTranslation(file: CheckedFile<DeckFile>, translation: Translation):
 }
 
 function standIn(file: CheckedFile<DeckFile>): Bible {
-  const translation = bundledTranslations().find(({ id }) => id === DEFAULT_TRANSLATION);
+  const translation = findBundled(DEFAULT_TRANSLATION);
   const { language = 'en' } = file.draft ?? {};
   const credit = { translation: DEFAULT_TRANSLATION, language, notice: '' };
   return { credit, bookNames: bookNamesIn(language), translation, isStandIn: true };

@@ -1,13 +1,6 @@
 import type { BookId } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
-import {
-  formatReference,
-  type Passage,
-  type Position,
-  type Problem,
-  parseReference,
-  toOsis,
-} from '../rules/references.js';
+import { formatReference, type Passage, type Problem, parseReference, toOsis } from '../rules/references.js';
 import {
   bundledTranslations,
   excerpt,
@@ -22,6 +15,7 @@ import type { VerseEntry } from './shapes.js';
 import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
 import type { UsedVerses } from './used-verses.js';
 import { quote } from './wording.js';
+import { findSlip } from './yaml/traps.js';
 
 /** The most by which Bibles that follow the Hebrew numbering run past the end of a chapter of the KJV. */
 const MOST_EXTRA_VERSES = 15;
@@ -55,7 +49,7 @@ export class VerseReader {
 
   private parse(ref: string, at: DataPath): Passage | undefined {
     const parsed = parseReference(ref, this.bible.bookNames);
-    if (!parsed.ok) return this.refuse(at, parsed);
+    if (!parsed.ok) return this.refuse(at, findSlip(this.file.locate(at).source ?? '') ?? parsed);
     const { tag } = parsed.value;
     const id = this.bible.credit.translation;
     if (!tag || this.bible.isStandIn || isCalled(this.bible.translation ?? { id, name: id, tags: [] }, tag)) {
@@ -73,7 +67,9 @@ export class VerseReader {
     path: DataPath,
   ): Verse | undefined {
     const found = lookUpPassage(from, passage);
-    if (!found.ok) return this.refuse([...path, 'ref'], found);
+    if (!found.ok) {
+      return this.bible.isStandIn && mayExist(from, passage) ? undefined : this.refuse([...path, 'ref'], found);
+    }
     for (const { code, message, hint } of found.warnings) this.file.warn([...path, 'ref'], code, message, hint);
     if (text === undefined || this.bible.isStandIn) return found.value;
     const part = excerpt(found.value, text);
@@ -91,9 +87,7 @@ export class VerseReader {
     const kjv = openTranslation(DEFAULT_TRANSLATION);
     const known = lookUpPassage(kjv, passage);
     if (!known.ok) {
-      if (![passage.start, passage.end].every((end) => mayExist(kjv, passage.book, end))) {
-        return this.refuse([...path, 'ref'], known);
-      }
+      if (!mayExist(kjv, passage)) return this.refuse([...path, 'ref'], known);
       const message = `The ${kjv.name} has no ${reference}. Some translations number their verses otherwise.`;
       this.file.warn([...path, 'ref'], 'verse-numbering', message, 'Check the reference in your translation.');
     }
@@ -157,9 +151,11 @@ function isOneWordOff(typed: string, whole: string): boolean {
   });
 }
 
-/** Whether another system of numbering could have a verse here. Joel has four chapters in some. */
-function mayExist(kjv: Translation, book: BookId, { chapter, verse }: Position): boolean {
-  const sameChapter = book === 'Joel' && chapter === 4 ? 3 : chapter;
-  const last = kjv.verses(book).findLast((each) => each.chapter === sameChapter);
-  return last !== undefined && verse <= last.verse + MOST_EXTRA_VERSES;
+/** Whether another system of numbering could have these verses. Joel has four chapters in some. */
+function mayExist(kjv: Translation, { book, start, end }: Passage): boolean {
+  return [start, end].every(({ chapter, verse }) => {
+    const sameChapter = book === 'Joel' && chapter === 4 ? 3 : chapter;
+    const last = kjv.verses(book).findLast((each) => each.chapter === sameChapter);
+    return last !== undefined && verse <= last.verse + MOST_EXTRA_VERSES;
+  });
 }

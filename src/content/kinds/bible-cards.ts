@@ -1,9 +1,9 @@
 import { BOOK_IDS, type BookId, bookName } from '../../rules/books.js';
-import type { BibleCard, BibleCardsDeck, Category } from '../../rules/decks.js';
+import type { BibleCard, BibleCardsDeck, Category, Verse } from '../../rules/decks.js';
 import { exampleHands } from '../../rules/promise-hands/examples.js';
 import { HANDS } from '../../rules/promise-hands/hands.js';
 import { Items, type Reporter } from '../checked-file.js';
-import { counted, listOf } from '../wording.js';
+import { counted, listOf, quote } from '../wording.js';
 import { type CardList, type ListedCard, readCardList } from './card-list.js';
 import type { DeckSource, ReadDeck } from './kind.js';
 
@@ -29,6 +29,7 @@ export function readBibleCards(source: DeckSource): ReadDeck {
     const id = `${category}-${number}`;
     if (!verse || !category || !number || ids.has(id)) continue;
     ids.add(id);
+    checkGiveaway(file, index, verse);
     cards.add(index, { id, category, number, ...verse });
   }
   const deck: BibleCardsDeck = { ...source.head, kind: 'bible-cards', ...credit, categories, cards: cards.values };
@@ -67,6 +68,13 @@ function checkBooks(file: Reporter, listed: readonly ListedCard[]): void {
     const message = `There is no card from ${listOf(missing)}.`;
     file.error([], 'missing-book', message, `Bible Cards has one card from each of the ${BOOK_IDS.length} books.`);
   }
+}
+
+function checkGiveaway(file: Reporter, index: number, { reference, text }: Verse): void {
+  const name = reference.replace(/^\d | \d+:.*$/g, '');
+  if (!text.split(/[^\p{L}]+/u).includes(name)) return;
+  const message = `${reference} has the word ${quote(name)}, which gives its book away in Spoken Word.`;
+  file.warn([index, 'ref'], 'names-own-book', message, 'Choose another verse, or an excerpt without the name.');
 }
 
 function checkNumbers({ file, listed }: CardList, { id, name }: Category, size: number): void {

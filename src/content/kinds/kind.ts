@@ -1,5 +1,7 @@
 import type { Deck } from '../../rules/decks.js';
 import type { CheckedFile, Locator } from '../checked-file.js';
+import type { Diagnostic } from '../diagnostic.js';
+import type { PrintedDeck } from '../printed-cards/types.js';
 import type { DeckFile, DeckFiles } from '../shapes.js';
 
 /** A deck's folder, as the reader of its kind sees it. */
@@ -10,6 +12,8 @@ export interface DeckSource {
   readonly head: Pick<Deck, 'id' | 'title' | 'subtitle'>;
   /** Reads NAME.yaml through its schema. */
   read<Name extends keyof DeckFiles>(name: Name): CheckedFile<DeckFiles[Name]>;
+  /** Adds the problems of files that are not YAML. */
+  report(diagnostics: readonly Diagnostic[]): void;
 }
 
 export interface ReadDeck {
@@ -19,8 +23,11 @@ export interface ReadDeck {
   readonly locators: Readonly<Record<string, Locator>>;
 }
 
-export interface Kind {
+export interface Kind<Own extends Deck = Deck> {
   /** Its files beside deck.yaml, without `.yaml`. */
   readonly files: readonly Exclude<keyof DeckFiles, 'deck'>[];
+  /** Checks the files, and makes the deck. */
   read(source: DeckSource): ReadDeck;
+  /** Lists the cards that the deck puts on paper, with the fields that its templates can show. */
+  print(deck: Own): PrintedDeck;
 }

@@ -1,10 +1,7 @@
-import { bookName, NEW_TESTAMENT, type NewTestamentBookId } from '../../rules/books.js';
+import { NEW_TESTAMENT } from '../../rules/books.js';
 import {
-  type Category,
-  type Logos66Book,
   type Logos66Card,
   type Logos66Deck,
-  type NamedGroup,
   type Need,
   type Objective,
   SPECIAL_CARDS,
@@ -12,24 +9,24 @@ import {
 } from '../../rules/decks.js';
 import { whyImpossible } from '../../rules/logos-66/needs.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
-import { parseBook } from '../../rules/references.js';
-import { openTranslation } from '../../scripture/index.js';
 import { readCategories, tidyColour } from '../categories.js';
-import { type CheckedFile, entriesOf, Items } from '../checked-file.js';
+import { type CheckedFile, entriesOf } from '../checked-file.js';
 import { hasErrors } from '../diagnostic.js';
 import { Ids } from '../ids.js';
 import type { DeckFile, DeckFiles } from '../shapes.js';
-import { bookNamesIn, DEFAULT_TRANSLATION } from '../translation.js';
-import { counted, listOf, quote } from '../wording.js';
+import { languageOf } from '../translation.js';
+import { listOf, quote } from '../wording.js';
 import type { DeckSource, ReadDeck } from './kind.js';
+import { readBooks, withBooks } from './logos-66-books.js';
 
 export function readLogos66({ deckFile, head, read }: DeckSource): ReadDeck {
+  const language = languageOf(deckFile);
   const categoryIds = new Ids('category', '`categories` in deck.yaml');
   const categories = readCategories(deckFile, 'categories', categoryIds);
   const groupIds = categoryIds.extend('group', '`groups` in deck.yaml');
-  const groups = readCategories(deckFile, 'groups', groupIds).map((group) => withBooks(deckFile, group));
+  const groups = readCategories(deckFile, 'groups', groupIds).map((group) => withBooks(deckFile, group, language));
   const specials = readSpecials(deckFile);
-  const books = readBooks(read('books'), categoryIds, deckFile.draft?.language ?? 'en');
+  const books = readBooks(read('books'), categoryIds, language);
   const { easy, medium, hard } = deckFile.draft?.difficulties ?? {};
   const { copies } = LOGOS_66;
   const cards = [
@@ -75,17 +72,6 @@ export function readLogos66({ deckFile, head, read }: DeckSource): ReadDeck {
   };
 }
 
-function withBooks(file: CheckedFile<DeckFile>, group: Category): NamedGroup {
-  const index = file.draft?.groups?.findIndex((entry) => entry?.id === group.id) ?? -1;
-  const books: NewTestamentBookId[] = [];
-  for (const [place, book] of entriesOf(file.draft?.groups?.[index]?.books)) {
-    const message = `${bookName(book)} is in ${group.name} twice.`;
-    if (books.includes(book)) file.error(['groups', index, 'books', place], 'duplicate-book', message, 'Delete one.');
-    else books.push(book);
-  }
-  return { ...group, books };
-}
-
 function readSpecials(file: CheckedFile<DeckFile>): SpecialCard[] {
   const ids = new Ids('card', '`specials`');
   const specials: SpecialCard[] = [];
@@ -99,64 +85,6 @@ function readSpecials(file: CheckedFile<DeckFile>): SpecialCard[] {
     file.error(['specials'], 'missing-special', message, 'Add an entry with that `id`, and a name, text and colour.');
   }
   return specials.sort((a, b) => SPECIAL_CARDS.indexOf(a.id) - SPECIAL_CARDS.indexOf(b.id));
-}
-
-function readBooks(file: CheckedFile<DeckFiles['books']>, categories: Ids, language: string): Items<Logos66Book> {
-  const names = bookNamesIn(language);
-  const entries = file.draft ?? [];
-  const indexes = new Map<NewTestamentBookId, number>();
-  let unread = 0;
-  for (const [index, entry] of entries.entries()) {
-    const id = entry?.book === undefined ? undefined : identify(file, index, entry.book, language);
-    const first = id && indexes.get(id);
-    if (!id) unread++;
-    else if (first === undefined) indexes.set(id, index);
-    else {
-      const message = `${bookName(id)} is used twice: it is already on line ${file.locate([first]).line}.`;
-      file.error([index, 'book'], 'duplicate-book', message, 'List each book once. The deck holds three copies of it.');
-    }
-  }
-  const missing = NEW_TESTAMENT.filter((id) => !indexes.has(id)).map((id) => bookName(id));
-  if (file.draft && missing.length > unread) {
-    const hint = `Logos 66 has all ${NEW_TESTAMENT.length} books of the New Testament.`;
-    file.error([], 'missing-book', `There is no entry for ${listOf(missing)}.`, hint);
-  }
-
-  const books = new Items<Logos66Book>(file, 'book');
-  for (const id of NEW_TESTAMENT) {
-    const index = indexes.get(id);
-    if (index === undefined) continue;
-    const { name = bookName(id, names), abbreviation = id, category, chapters: typed } = entries[index] ?? {};
-    const chapters = openTranslation(DEFAULT_TRANSLATION).verses(id).at(-1)?.chapter ?? 0;
-    if (typed !== undefined && typed !== chapters) {
-      const message = `${bookName(id)} has ${counted(chapters, 'chapter')}, not ${typed}.`;
-      file.error([index, 'chapters'], 'wrong-chapters', message, `Write ${chapters}, or leave \`chapters\` out.`);
-    }
-    const twin = books.values.find((other) => other.abbreviation.toLowerCase() === abbreviation.toLowerCase());
-    if (twin) {
-      const hint = 'Give each book its own, so that a fanned hand tells them apart.';
-      file.error([index, 'abbreviation'], 'duplicate-abbreviation', `${twin.name} has this abbreviation too.`, hint);
-    }
-    if (categories.accept(file, [index, 'category'], category))
-      books.add(index, { id, name, abbreviation, category, chapters });
-  }
-  return books;
-}
-
-function identify(
-  file: CheckedFile<unknown>,
-  index: number,
-  typed: string,
-  language: string,
-): NewTestamentBookId | undefined {
-  const parsed = parseBook(typed, bookNamesIn(language));
-  const id = NEW_TESTAMENT.find((each) => parsed.ok && each === parsed.value);
-  if (!parsed.ok) file.error([index, 'book'], parsed.code, parsed.message, parsed.hint);
-  else if (!id) {
-    const message = `${bookName(parsed.value)} is not in the New Testament.`;
-    file.error([index, 'book'], 'unknown-book', message, 'Logos 66 has the books from Matthew to Revelation.');
-  }
-  return id;
 }
 
 function readObjectives(

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { type DataPath, type Diagnostic, error, type Location } from '../diagnostic.js';
 import { counted, listOf, quote, suggest } from '../wording.js';
+import { STRAIGHT_QUOTES } from '../yaml/traps.js';
 import type { Violation } from './violations.js';
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -12,6 +13,8 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: 'a set of `key: value` lines',
   null: 'empty',
 };
+
+const LISTS_WITH_A_FILE: readonly string[] = ['cards', 'books', 'objectives', 'hearts', 'swords'];
 
 const BOUNDS: Readonly<Record<string, string>> = { '>=': 'at least', '<=': 'at most', '>': 'over', '<': 'under' };
 
@@ -47,6 +50,9 @@ export function explainViolation(violation: Violation, at: Location): Diagnostic
     }
     case 'pattern':
       if (String(data).trim() === '') return bad(`${subject} is blank.`);
+      if (/^[“‘„].*[”’“]$/.test(String(data))) {
+        return error(at, 'curly-quotes', 'YAML does not count curly quotes as quotes.', STRAIGHT_QUOTES);
+      }
       return bad(
         `${violation.part === 'key' ? 'A key here' : subject} cannot be ${quote(data)}.`,
         schema.patternErrorMessage,
@@ -76,27 +82,47 @@ function explainUnknownKey({ path, data, schema, meant }: Violation, at: Locatio
     const message = `Between { and }, a comma ends the text, so ${quote(key)} is cut off from it.`;
     return error(at, 'needs-quotes', message, 'Put the whole text in quotes.');
   }
+  if (path.length === 1 && LISTS_WITH_A_FILE.includes(key)) {
+    return error(
+      at,
+      'unknown-key',
+      `The ${key} are not written here.`,
+      `Move them to a file of their own, ${key}.yaml.`,
+    );
+  }
   const known = Object.keys(schema.properties ?? {}).map(quote);
   const hint = meant ? `Did you mean ${quote(meant)}?` : `The keys here are ${listOf(known)}.`;
   return error(at, 'unknown-key', `${quote(key)} is not a key that can stand here.`, hint);
 }
 
-function explainType({ params, data }: Violation, at: Location, subject: string, about: string): Diagnostic {
+function explainType({ params, data, schema }: Violation, at: Location, subject: string, about: string): Diagnostic {
   const types = [params.type].flat().flatMap((type) => String(type).split(','));
+  if (data === null && /^ *#\S/.test(at.source?.slice(at.column - 1) ?? '')) {
+    const message = `${subject} has no value, because YAML takes the # for the start of a comment.`;
+    return error(at, 'needs-quotes', message, schema.patternErrorMessage ?? 'Put the whole text in quotes.');
+  }
   if (data === null) return error(at, 'bad-value', `${subject} has no value.`, `Fill it in, or delete it. ${about}`);
   if (types.includes('string') && typeof data !== 'object') {
     const typed = /^[^\s,\]}]+/.exec(at.source?.slice(at.column - 1) ?? '')?.[0] ?? String(data);
+    // Where a text has a set form, quotes alone would not mend it.
+    if (schema.patternErrorMessage && !new RegExp(schema.pattern ?? '', 'u').test(typed)) {
+      return error(at, 'bad-value', `${subject} cannot be ${quote(typed)}.`, schema.patternErrorMessage);
+    }
     const reading = typeof data === 'number' ? `the number ${data}` : `the answer "${data}"`;
     const message = `${subject} must be text, but YAML reads ${typed} as ${reading}.`;
     return error(at, 'needs-quotes', message, `Put it in quotes: '${typed}'. ${about}`);
   }
   const wanted = listOf([...new Set(types.map((type) => TYPE_NAMES[type] ?? type))], 'or');
-  const message = `${subject} must be ${wanted}, not ${describe(data)}.`;
+  const message = `${subject} must be ${wanted}, not ${typeof data === 'string' ? 'the text ' : ''}${describe(data)}.`;
   return error(at, 'wrong-type', message, hintForType(types, data) ?? about);
 }
 
 function hintForType(types: readonly string[], data: unknown): string | undefined {
   const isNumeric = types.includes('integer') || types.includes('number');
+  const [heading, ...rest] = typeof data === 'object' && data !== null ? Object.entries(data) : [];
+  if (types.includes('array') && rest.length === 0 && Array.isArray(heading?.[1])) {
+    return `Delete the line ${quote(`${heading[0]}:`)}, and keep the list under it.`;
+  }
   if (types.includes('array')) return 'Begin each entry on a line of its own, with a hyphen and a space.';
   if (types.includes('boolean')) return 'Write true or false, without quotes.';
   if (isNumeric && typeof data === 'string' && /^\d+$/.test(data)) return 'Take away the quotes.';

@@ -6,6 +6,7 @@ import type { DataPath } from '../diagnostic.js';
 /** The parts of a JSON Schema that messages draw on. */
 export interface Schema {
   readonly description?: string;
+  readonly pattern?: string;
   readonly patternErrorMessage?: string;
   readonly properties?: Readonly<Record<string, Schema>>;
 }

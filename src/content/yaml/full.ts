@@ -2,8 +2,11 @@
 import { createRequire } from 'node:module';
 import type * as Yaml from 'yaml';
 import { LIMITS } from '../limits.js';
+import { quote } from '../wording.js';
 import { explainSyntax } from './syntax.js';
 import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.js';
+
+const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$/;
 
 let library: typeof Yaml | undefined;
 
@@ -85,7 +88,7 @@ class Converter {
     const offset = this.piece.offset + node.range[0];
     if (depth > LIMITS.depth + 1) throw new LimitError('depth', offset);
     if (yaml().isAlias(node)) return this.expand(node.source, offset, depth);
-    if (node.tag !== undefined && !node.tag.startsWith('tag:yaml.org,2002:')) this.refuseMark('!', 'tag', offset);
+    if (node.tag !== undefined && !CORE_TAG.test(node.tag)) this.refuseMark('!', 'tag', offset);
     const { values, characters } = this;
     const tree = this.convertContent(node, offset, depth);
     this.values++;
@@ -118,8 +121,8 @@ class Converter {
           merged.set(inherited, { value: (tree.value as Record<string, unknown>)[inherited], spot });
         }
       } else if (own.has(name)) {
-        const hint = 'Delete one of them. If a new entry should begin here, put a dash before it.';
-        this.flaws.push({ offset: keyOffset, code: 'duplicate-key', message: `\`${name}\` is given twice.`, hint });
+        const hint = 'Delete one of them. If a new entry should begin here, put a hyphen and a space before it.';
+        this.flaws.push({ offset: keyOffset, code: 'duplicate-key', message: `${quote(name)} is given twice.`, hint });
       } else {
         own.set(name, { value: tree.value, spot: { ...tree.spot, keyOffset } });
       }

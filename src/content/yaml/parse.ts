@@ -1,4 +1,5 @@
 import { LIMITS } from '../limits.js';
+import { findCurlyQuotes } from './curly-quotes.js';
 import { countValues, readFull } from './full.js';
 import { findStrayHashes } from './hashes.js';
 import { readPlain } from './plain.js';
@@ -15,7 +16,8 @@ const TIES = /[ [{,]\*[^\s,\]}]+ *(?:[,\]}#]|$)|^(?:---|\.\.\.|%)/m;
 export function parseYaml(source: string): { tree: Tree | undefined; flaws: Flaw[] } {
   try {
     checkLineCount(source);
-    const { text, flaws } = findStrayHashes(source);
+    const { text, flaws: hashes } = findStrayHashes(source);
+    const flaws = [...hashes, ...findCurlyQuotes(text)];
     const entries = splitList(text);
     const trees = readPieces(entries ?? [{ text, offset: 0 }], flaws);
     return { tree: entries ? joinList(entries, trees) : trees[0], flaws };

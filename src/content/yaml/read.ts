@@ -7,6 +7,7 @@ import { explainViolation } from '../schema/messages.js';
 import { findViolations } from '../schema/violations.js';
 import { parseYaml } from './parse.js';
 import { offsetOf, SourceText } from './source.js';
+import { findSlip } from './traps.js';
 import type { Tree } from './tree.js';
 
 /** A value from which all that its schema refused has been taken out, so that the rest can still be checked. */
@@ -50,12 +51,18 @@ function validate<T>(tree: Tree, schemaName: string, source: SourceText, diagnos
     if (findViolations(schemaName, value).length > 0) return unread(source.file, [emptyFile(source.file)]);
   }
   const maskedLines = new Set(diagnostics.filter(({ code }) => code === 'unquoted-colour').map(({ line }) => line));
+  const slipLines = new Set<number>();
   const faulty = new Set<string>();
   for (const violation of findViolations(schemaName, value)) {
     const { path, part, data, keyword, subject } = violation;
     const at = source.locate(offsetOf(spot, path, part));
     const isTold = (keyword === 'type' && data === undefined) || (keyword === 'pattern' && maskedLines.has(at.line));
-    if (!isTold) diagnostics.push(explainViolation(violation, at));
+    const slip = isTold ? undefined : findSlip(at.source ?? '');
+    if (slip && !slipLines.has(at.line)) {
+      diagnostics.push(error({ ...at, column: slip.offset + 1 }, slip.code, slip.message, slip.hint));
+      slipLines.add(at.line);
+    }
+    if (!isTold && !slip) diagnostics.push(explainViolation(violation, at));
     for (let length = 0; length <= subject.length; length++) faulty.add(subject.slice(0, length).join('/'));
     if (keyword !== 'required') value = without(value, path);
   }

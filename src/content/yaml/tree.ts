@@ -31,7 +31,7 @@ const EXCESSES = {
   cards: [`This list has more than ${formatCount(LIMITS.cards)} entries`, 'Split the deck into smaller decks.'],
   lines: [`This file has more than ${formatCount(LIMITS.lines)} lines`, 'Split the deck into smaller decks.'],
   values: [`This file has more than ${formatCount(LIMITS.values)} values`, 'Split the deck into smaller decks.'],
-  depth: [`This is nested more than ${LIMITS.depth} levels deep`, 'Look for brackets or dashes that are repeated.'],
+  depth: [`This is nested more than ${LIMITS.depth} levels deep`, 'Look for brackets or hyphens that are repeated.'],
   aliases: [
     `The aliases (*name) here expand to more than ${formatCount(LIMITS.values)} values or a file's size`,
     'Use fewer aliases, or write the values out.',
