@@ -1,7 +1,6 @@
-import { BLACK, mix, WHITE } from '../layout/colour.js';
-import type { DeckLook } from '../layout/faces.js';
+import { BLACK, inkOn, mix, WHITE } from '../layout/colour.js';
 import { bundledFont } from '../layout/fonts.js';
-import type { Frame, FrameItem, Matrix, Rect } from '../layout/frame.js';
+import type { Colour, Frame, FrameItem, Matrix, Rect } from '../layout/frame.js';
 import { fitText } from '../layout/paragraph.js';
 import { inset, rectPath, rotation, translation } from '../layout/shapes.js';
 import { MM, type Size } from '../layout/sizes.js';
@@ -71,8 +70,9 @@ export function planBoxes(options: BoxOptions): BoxPlan {
   const pages = boxes.flatMap(({ cards }, box) =>
     pieces.map(({ net, at }, piece) => {
       const holds = `${cards} ${cards === 1 ? 'card' : 'cards'}`;
-      const tagline = number > 1 ? `Box ${box + 1} of ${number} · ${holds}` : holds;
-      const items = [...artwork(net, options.look, panels, tagline), ...instructions(net, pieces.length)];
+      const tagline = number > 1 ? `Box ${box + 1} of ${number} · ${holds}` : (options.contents?.[0] ?? holds);
+      const steps = instructions(net, pieces.length, holds, inside.depth - SLACK / 2);
+      const items = [...artwork(net, panels, tagline), ...steps];
       const caption = captioner(paper, roomiestEdge(roomAround(paper, [at])), options.title);
       const sheet = `box · sheet ${box * pieces.length + piece + 1} of ${number * pieces.length}`;
       const placed: FrameItem = { kind: 'group', transform: placementMatrix(at), items };
@@ -107,9 +107,10 @@ function centredOn(paper: Paper, net: Size): Placement | undefined {
   return undefined;
 }
 
-function artwork(net: Net, look: DeckLook, panels: Panels, tagline: string): FrameItem[] {
-  const ground = [...net.flaps, ...net.panels.map(({ box }) => rectPath(box))].map(
-    (path): FrameItem => ({ ...stroked(path, 2 * OVERPRINT, { colour: look.dark, join: 'round' }), fill: look.dark }),
+function artwork(net: Net, panels: Panels, tagline: string): FrameItem[] {
+  const { ground } = panels.palette;
+  const overprint = [...net.flaps, ...net.panels.map(({ box }) => rectPath(box))].map(
+    (path): FrameItem => ({ ...stroked(path, 2 * OVERPRINT, { colour: ground, join: 'round' }), fill: ground }),
   );
   const sides = net.panels.map(({ name, box }): FrameItem => {
     const bounds = { ...box, x: 0, y: 0 };
@@ -121,10 +122,13 @@ function artwork(net: Net, look: DeckLook, panels: Panels, tagline: string): Fra
     { kind: 'shape', path, fill: WHITE },
     glueLabel(box),
   ]);
-  // Halfway between the box's colour and the paper's, so that the lines show on both.
-  const colour = mix(look.dark.rgb.every((channel) => channel > 128) ? BLACK : look.dark, WHITE, 0.5);
-  const lines = [stroked(net.folds, 0.5, { colour, dash: FOLD_DASH }), stroked(net.cut, 0.7, { colour })];
-  return [...ground, ...sides, ...bare, ...lines];
+  // The cut goes with the waste and must show on bare flaps too. The folds stay on the box, so they are fainter.
+  const towards = (share: number): Colour => mix(ground, inkOn(ground), share);
+  const lines = [
+    stroked(net.folds, 0.4, { colour: towards(0.42), dash: FOLD_DASH }),
+    stroked(net.cut, 0.7, { colour: towards(0.55) }),
+  ];
+  return [...overprint, ...sides, ...bare, ...lines];
 }
 
 function glueLabel({ x, y, width, height }: Rect): FrameItem {
@@ -133,14 +137,15 @@ function glueLabel({ x, y, width, height }: Rect): FrameItem {
   return { kind: 'group', transform, items: note('glue', centreX, centreY + 2, { align: 'centre', size: 8 }) };
 }
 
-function instructions({ spare }: Net, pieces: number): readonly FrameItem[] {
+function instructions({ spare }: Net, pieces: number, holds: string, deepest: number): readonly FrameItem[] {
   if (!spare) return [];
   const text = [
+    `For ${holds}, in a stack up to ${Math.round(deepest / MM)} mm high.`,
     '1. Score the dashed lines. Cut the solid line.',
     '2. Fold every dashed line away from you.',
     pieces > 1 ? '3. Glue each long flap inside the other half.' : '3. Glue the long flap inside the far side.',
     '4. Fold in the lower flaps. Glue the base shut.',
   ].join('\n');
   const spans = [{ text, font: bundledFont(PLAIN_FONT), fill: BLACK }];
-  return fitText(spans, inset(spare, 2), { size: 8, minSize: 6, align: 'left', valign: 'top' })?.runs ?? [];
+  return fitText(spans, inset(spare, 2), { size: 8, minSize: 6, align: 'left', valign: 'bottom' })?.runs ?? [];
 }

@@ -26,6 +26,7 @@ const COLOURS = { x: parseColour('#14488c'), y: parseColour('#a3320b') };
 /** Words between asterisks are bold. */
 type Section = readonly [heading: string, ...paragraphs: string[]];
 
+// A printed stack has its first sheet at the bottom until it is turned over, whichever page a printer starts with.
 const FRONT_SECTIONS: readonly Section[] = [
   [
     'Calibration sheet',
@@ -42,9 +43,10 @@ const FRONT_SECTIONS: readonly Section[] = [
   ],
   [
     'Then, for a whole deck',
-    'Put the stack of fronts back just as you did this sheet. Which sheet is on top? Its margin says.',
-    'Sheet 1:\n*--back-order same*',
-    'The last sheet:\n*--back-order reversed*',
+    'Put the whole stack of fronts back just as you did this sheet. Did you turn the sheet over on its way ' +
+      'from the output tray?',
+    'Yes, I turned it over:\n*--back-order same*',
+    'No, the same side stayed up:\n*--back-order reversed*',
   ],
 ];
 
@@ -54,6 +56,7 @@ const BACK_SECTIONS: readonly Section[] = [
     'Face this side, with these words upright. Put a lamp or a torch behind the sheet, so that a long cross and a ' +
       'black dot show through.',
     'The dot is at one of the two rings. The words beside that ring give your *flip*.',
+    'Card too thick to see through? Prick both ends of each line with a pin, and rule between the holes on this side.',
   ],
   [
     '2. Read X',

@@ -7,7 +7,9 @@ import { CAPTION_DEPTH, type Imposition } from './imposition.js';
 import { short } from './numbers.js';
 import { type Paper, PRINTER_MARGIN } from './paper.js';
 
-const HAIRLINE = 0.25;
+/** Over one dot wide at 300 dpi, since a thinner line may not print. */
+const HAIRLINE = 0.3;
+const MARK_WIDTH = 0.5;
 /** The arms of a cross are shorter than a corner punch's radius, so that rounding the corners removes them. */
 const ARM = 4;
 const MARK_LENGTH = 14;
@@ -27,7 +29,7 @@ export interface GuideOptions {
 export function cuttingGuides(options: GuideOptions): FrameItem[] {
   const marks = marginMarks(options);
   const corners = stroked(cornerMarks(options), HAIRLINE);
-  return marks.length > 0 ? [stroked(marks, 2 * HAIRLINE), corners] : [corners];
+  return marks.length > 0 ? [stroked(marks, MARK_WIDTH), corners] : [corners];
 }
 
 function marginMarks({ paper, cuts, occupied, captionEdge }: GuideOptions): PathSegment[] {
@@ -38,11 +40,10 @@ function marginMarks({ paper, cuts, occupied, captionEdge }: GuideOptions): Path
     const length = Math.min(MARK_LENGTH, room[edge] - MARK_GAP - (edge === captionEdge ? CAPTION_DEPTH : 0));
     if (length < ARM) return [];
     const fromEdge = PRINTER_MARGIN + room[edge] - MARK_GAP;
-    const inner = { left: fromEdge, top: fromEdge, right: paper.width - fromEdge, bottom: paper.height - fromEdge }[
-      edge
-    ];
-    const outer = edge === 'left' || edge === 'top' ? inner - length : inner + length;
-    if (edge === 'left' || edge === 'right') return [...ys].flatMap((y) => linePath(inner, y, outer, y));
+    const sideways = edge === 'left' || edge === 'right';
+    const far = (sideways ? paper.width : paper.height) - fromEdge;
+    const [inner, outer] = edge === 'left' || edge === 'top' ? [fromEdge, fromEdge - length] : [far, far + length];
+    if (sideways) return [...ys].flatMap((y) => linePath(inner, y, outer, y));
     return [...xs].flatMap((x) => linePath(x, inner, x, outer));
   });
 }

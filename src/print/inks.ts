@@ -18,7 +18,10 @@ function chroma({ rgb }: Colour): number {
 
 /** Text that a reader takes for black, warm and cool blacks included. It prints in black ink, whatever is stated. */
 export function isSmallBlackText(colour: Colour, typeSize: number | undefined): boolean {
-  return typeSize !== undefined && typeSize < SMALL_TYPE && Math.max(...colour.rgb) <= 64 && chroma(colour) <= 24;
+  if (typeSize === undefined || typeSize >= SMALL_TYPE) return false;
+  // The darker it is, the more of a tint goes unseen.
+  const brightest = Math.max(...colour.rgb);
+  return brightest <= 64 && brightest + chroma(colour) <= 80;
 }
 
 /** Converts RGB pixels to CMYK through sharp's press profile, with no pixel over `limit` per cent of ink. */

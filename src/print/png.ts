@@ -1,5 +1,8 @@
 import { availableParallelism } from 'node:os';
+import type { Sharp } from 'sharp';
+import { WHITE } from '../layout/colour.js';
 import type { Frame, Resource } from '../layout/frame.js';
+import { inset, rectPath } from '../layout/shapes.js';
 import { INCH, type Size } from '../layout/sizes.js';
 import { loadSharp, openPicture, picturesIn } from './pictures.js';
 import { toSvg } from './svg.js';
@@ -16,6 +19,9 @@ export interface PngOptions {
 /** Pictures as the renderer should get them, by hash and size. A job keeps one, so that each is prepared once. */
 type Prepared = Map<string, Promise<string>>;
 
+const DEFAULT_DPI = 300;
+/** A fifth quicker than the usual 6, for files a tenth larger. */
+const COMPRESSION = 3;
 /** So many prepared pictures are kept: enough for those that cards share, without holding one for every card. */
 const PICTURES_KEPT = 32;
 
@@ -24,16 +30,44 @@ export function toPng(frame: Frame, options: PngOptions = {}): Promise<Buffer> {
   return render(frame, options, new Map());
 }
 
+/** Frames in the cells of a grid, in reading order, as one picture. They are drawn singly, which is quicker. */
+export async function toPngGrid(frames: readonly Frame[], grid: Size, cell: Size): Promise<Buffer> {
+  const sharp = await loadSharp();
+  const [width, height] = [grid.width * cell.width, grid.height * cell.height];
+  const sheet = Buffer.alloc(width * height * 3, 255);
+  const prepared: Prepared = new Map();
+  const draw = async (frame: Frame): Promise<Buffer> =>
+    (await raster(frame, { pixels: cell }, prepared)).raw().toBuffer();
+  let slot = 0;
+  for await (const pixels of inParallel(frames, draw)) {
+    const corner = Math.floor(slot / grid.width) * cell.height * width + (slot % grid.width) * cell.width;
+    for (let row = 0; row < cell.height; row++) {
+      pixels.copy(sheet, 3 * (corner + row * width), 3 * row * cell.width, 3 * (row + 1) * cell.width);
+    }
+    slot++;
+  }
+  return sharp(sheet, { raw: { width, height, channels: 3 } })
+    .png()
+    .toBuffer();
+}
+
 /** Renders on every core, and yields in order. */
-export async function* toPngs<Item>(
+export function toPngs<Item>(
   items: Iterable<Item>,
   frameOf: (item: Item) => Frame,
   options: PngOptions = {},
 ): AsyncGenerator<{ item: Item; png: Buffer }> {
   const prepared: Prepared = new Map();
-  const running: Promise<{ item: Item; png: Buffer }>[] = [];
+  return inParallel(items, async (item) => ({ item, png: await render(frameOf(item), options, prepared) }));
+}
+
+async function* inParallel<Item, Result>(
+  items: Iterable<Item>,
+  work: (item: Item) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const running: Promise<Result>[] = [];
   for (const item of items) {
-    const job = render(frameOf(item), options, prepared).then((png) => ({ item, png }));
+    const job = work(item);
     // A failure is thrown when its turn comes. Until then it must not count as unhandled.
     job.catch(() => undefined);
     running.push(job);
@@ -43,7 +77,15 @@ export async function* toPngs<Item>(
 }
 
 async function render(frame: Frame, options: PngOptions, prepared: Prepared): Promise<Buffer> {
-  const { dpi = 300, bleed = 0 } = options;
+  const picture = await raster(frame, options, prepared);
+  return picture
+    .withDensity(options.dpi ?? DEFAULT_DPI)
+    .png({ compressionLevel: COMPRESSION })
+    .toBuffer();
+}
+
+async function raster(frame: Frame, options: PngOptions, prepared: Prepared): Promise<Sharp> {
+  const { dpi = DEFAULT_DPI, bleed = 0 } = options;
   if (bleed > (frame.bleed ?? 0)) throw new RangeError('The frame has less bleed than was asked for.');
   const sharp = await loadSharp();
   const pixelsOf = (length: number): number => Math.round(((length + 2 * bleed) * dpi) / INCH);
@@ -54,8 +96,11 @@ async function render(frame: Frame, options: PngOptions, prepared: Prepared): Pr
     addresses.set(image.hash, await prepare(image, side, prepared));
   }
   const pictureAddress = ({ hash }: Resource): string => addresses.get(hash) ?? '';
-  const svg = Buffer.from(toSvg(frame, { bleed, pixels, pictureAddress, idPrefix: 'v', label: '' }));
-  return sharp(svg, { unlimited: true }).flatten({ background: '#fff' }).withDensity(dpi).png().toBuffer();
+  // Drawing the paper is quicker than flattening onto it.
+  const paper = rectPath(inset({ x: 0, y: 0, width: frame.width, height: frame.height }, -bleed - INCH));
+  const onPaper: Frame = { ...frame, items: [{ kind: 'shape', path: paper, fill: WHITE }, ...frame.items] };
+  const svg = Buffer.from(toSvg(onPaper, { bleed, pixels, pictureAddress, idPrefix: 'v', label: '' }));
+  return sharp(svg, { unlimited: true }).removeAlpha();
 }
 
 /** The SVG renderer ignores a camera's orientation and a colour profile, and would decode a whole photo every time. */

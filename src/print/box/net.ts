@@ -67,7 +67,7 @@ export function netOf({ width, height, depth }: BoxSize, walls: readonly Wall[])
       upper.push(...notch(x + width / 2, top), ['L', end, top]);
       lower.unshift(...through([end, bottom + depth], [x, bottom + depth], [x, bottom]));
       panels.push({ name: 'base', box: base });
-      spare = { x: x + 3 * MM, y: 0, width: width - 6 * MM, height: top - 2.5 * MM };
+      spare = { x: x + 3 * MM, y: 0, width: width - 6 * MM, height: top - 3.5 * MM };
     } else if (name === 'back') {
       const [tongue, underBase] = [tuck(x, end), flap(end, x, bottom, depth - RELIEF)];
       upper.push(['L', x, TUCK], ...tongue, ['L', end, top]);

@@ -1,10 +1,20 @@
 // What is printed on each side of a box.
-import { inkOn, readableOn, WHITE } from '../../layout/colour.js';
-import type { DeckLook } from '../../layout/faces.js';
+import { contrast, inkOn, READABLE_CONTRAST, readableOn, WHITE } from '../../layout/colour.js';
+import type { DeckLook, InkStyle } from '../../layout/faces.js';
 import { type Font, missingCharacters } from '../../layout/fonts.js';
-import type { Frame, FrameItem, Matrix, Rect } from '../../layout/frame.js';
-import { type FitOptions, fitText, type Span } from '../../layout/paragraph.js';
-import { fitInto, inset, linePath, multiply, place, rectPath, rotation, translation } from '../../layout/shapes.js';
+import type { Colour, Frame, FrameItem, Matrix, Rect } from '../../layout/frame.js';
+import { breakLines, type FitOptions, fitText, type Span } from '../../layout/paragraph.js';
+import {
+  ellipsePath,
+  fitInto,
+  inset,
+  linePath,
+  multiply,
+  place,
+  rectPath,
+  rotation,
+  translation,
+} from '../../layout/shapes.js';
 import type { Size } from '../../layout/sizes.js';
 import { stroked } from '../drawing.js';
 import { qrCode } from '../qr.js';
@@ -12,13 +22,15 @@ import { NOTCH_DEPTH, type PanelName } from './net.js';
 
 export interface BoxDesign {
   readonly look: DeckLook;
+  /** `full` by default. A saving box is the colour of its card. */
+  readonly ink?: InkStyle;
   readonly back: Frame;
   /** Up to three are shown fanned beside the back. */
   readonly fronts?: readonly Frame[];
   readonly title: string;
   readonly subtitle?: string;
   readonly blurb?: string;
-  /** A line each. */
+  /** A line each. The first is on the front too, when one box holds them all. */
   readonly contents?: readonly string[];
   /** An address, printed as a QR code. */
   readonly site?: string;
@@ -28,10 +40,31 @@ export interface BoxDesign {
 const DESIGN_WIDTH = 186;
 const SMALLEST_TYPE = 6;
 const QR_SIZE = 52;
+const BLURB = { size: 9.5, leading: 1.18, mostLines: 7 };
+/** A side at least this deep has room for the emblem above the title. */
+const DEEP_SIDE = 105;
+
+export interface Palette {
+  readonly ground: Colour;
+  readonly lettering: Colour;
+  readonly accent: Colour;
+  /** For the words on the back. */
+  readonly plate: Colour;
+  /** Reads on `plate`. */
+  readonly ink: Colour;
+}
+
+function paletteOf({ look, ink: style }: BoxDesign): Palette {
+  const plate = style === 'saving' ? WHITE : look.paper;
+  const ink = contrast(look.dark, plate) >= READABLE_CONTRAST ? look.dark : readableOn(look.accent, plate);
+  if (style === 'saving') return { ground: WHITE, lettering: ink, accent: look.accent, plate, ink };
+  return { ground: look.dark, lettering: inkOn(look.dark), accent: look.accent, plate, ink };
+}
 
 export class Panels {
   /** What did not fit, and so was left off. */
   readonly omitted = new Set<string>();
+  readonly palette: Palette;
   private readonly look: DeckLook;
   private readonly scale: number;
 
@@ -40,133 +73,166 @@ export class Panels {
     boxWidth: number,
   ) {
     this.look = design.look;
+    this.palette = paletteOf(design);
     this.scale = boxWidth / DESIGN_WIDTH;
   }
 
   /** In the panel's own coordinates. `tagline` says how many cards the box holds, or which of several it is. */
-  draw(name: PanelName, size: Size, tagline: string): FrameItem[] {
-    const { width, height } = size;
-    const scaled = { x: 0, y: 0, width: width / this.scale, height: height / this.scale };
-    const upright = (items: FrameItem[], turn: Matrix = translation(0, 0)): FrameItem[] => [
-      place(this.look.panel(width, height), translation(0, 0)),
+  draw(name: PanelName, { width, height }: Size, tagline: string): FrameItem[] {
+    const whole = { x: 0, y: 0, width: width / this.scale, height: height / this.scale };
+    const patterned = (items: FrameItem[], turn: Matrix = translation(0, 0)): FrameItem[] => [
+      ...(this.design.ink === 'saving' ? [] : [place(this.look.panel(width, height), translation(0, 0))]),
       { kind: 'group', transform: multiply(turn, [this.scale, 0, 0, this.scale, 0, 0]), items },
     ];
-    const lying = { ...scaled, width: scaled.height, height: scaled.width };
     switch (name) {
       case 'front':
-        return upright(this.front(scaled, tagline));
+        return patterned(this.front(whole, tagline));
       case 'back':
-        return upright(this.back(scaled));
+        return patterned(this.back(whole));
       case 'left':
       case 'right':
-        return upright(this.spine(lying, true), [0, 1, -1, 0, width, 0]);
+        if (whole.width >= DEEP_SIDE) return patterned(this.deepSide(whole));
+        return patterned(this.spine({ ...whole, width: whole.height, height: whole.width }, true), [
+          0,
+          1,
+          -1,
+          0,
+          width,
+          0,
+        ]);
       case 'lid':
-        return upright(this.spine(scaled, false), rotation(180, width / 2, height / 2));
+        return patterned(this.end(whole), rotation(180, width / 2, height / 2));
       case 'base':
-        return upright(this.spine(scaled, false));
+        return patterned(this.end(whole));
     }
   }
 
   private front(whole: Rect, tagline: string): FrameItem[] {
-    const { look, design } = this;
+    const { look, design, palette } = this;
     const notch = NOTCH_DEPTH / this.scale;
     const frame = { x: 10, y: notch + 5, width: whole.width - 20, height: whole.height - notch - 15 };
-    const row = (from: number, to: number): Rect => ({
-      x: frame.x + 12,
-      y: frame.y + from * frame.height,
-      width: frame.width - 24,
-      height: (to - from) * frame.height,
-    });
-    const [light, accent] = [inkOn(look.dark), readableOn(look.accent, look.dark)];
-    const rule = row(0.715, 0.715);
-    const subtitle = { text: design.subtitle ?? '', font: look.body, fill: light };
-    const count = { text: tagline.toUpperCase(), font: look.sans, fill: accent, tracking: 0.08 };
+    const row = rowsOf(frame);
+    const rule = row(0.735, 0.735).y;
+    const subtitle = { text: design.subtitle ?? '', font: look.body, fill: palette.lettering };
+    const count = this.capitals(tagline, readableOn(palette.accent, palette.ground));
     return [
-      { kind: 'shape', path: rectPath(frame, 6), fill: look.dark, stroke: { colour: look.accent, width: 1.4 } },
-      stroked(rectPath(inset(frame, 3.2), 3.5), 0.45, { colour: look.accent }),
-      this.emblem(row(0.075, 0.455)),
-      ...this.text('title', [this.title()], row(0.5, 0.68), { size: 24, minSize: 8, leading: 1.08 }),
-      stroked(linePath(whole.width / 2 - 16, rule.y, whole.width / 2 + 16, rule.y), 0.7, { colour: look.accent }),
-      ...this.text('subtitle', [subtitle], row(0.745, 0.87), { size: 11, leading: 1.15 }),
+      ...this.frame(frame),
+      ...this.emblem(row(0.06, 0.49)),
+      ...this.text('title', [this.title()], row(0.53, 0.7), { size: 26, minSize: 8, leading: 1.02 }),
+      stroked(linePath(whole.width / 2 - 16, rule, whole.width / 2 + 16, rule), 0.7, { colour: palette.accent }),
+      ...this.text('subtitle', [subtitle], row(0.76, 0.87), { size: 11, leading: 1.15 }),
       ...this.text('card count', [count], row(0.9, 0.945), { size: 7.5 }),
     ];
   }
 
+  /** A plate as tall as its words need, and a fan of cards in the room above it. */
   private back(whole: Rect): FrameItem[] {
-    const { look, design } = this;
-    const ink = readableOn(look.dark, look.paper);
-    const worded = design.blurb || design.contents?.length || design.site;
-    if (!worded) return this.fan({ ...inset(whole, 12), y: whole.height * 0.25, height: whole.height * 0.5 });
+    const { look, design, palette } = this;
+    const [x, width] = [19, whole.width - 38];
+    const blurb = [{ text: design.blurb ?? '', font: look.body, fill: palette.ink }];
+    const lines = design.blurb ? Math.min(breakLines(blurb, BLURB.size, width).length, BLURB.mostLines) : 0;
+    const blurbHeight = lines && lines * BLURB.size * BLURB.leading + 13;
+    const footHeight = design.site ? QR_SIZE + 4 : design.contents?.length ? 21 : 0;
+    const footTop = whole.height - 10 - footHeight;
+    const plate = { x: 10, y: footTop - blurbHeight, width: whole.width - 20, height: blurbHeight + footHeight };
+    const items = this.fan({ x: 9, y: 10, width: whole.width - 18, height: plate.y - 18 });
+    if (plate.height === 0) return items;
 
-    const plateTop = whole.height * (design.blurb ? 0.44 : 0.66);
-    const plate = { x: 10, y: plateTop, width: whole.width - 20, height: whole.height - plateTop - 10 };
-    const inner = inset(plate, 9);
-    const footTop = design.contents?.length || design.site ? plate.y + plate.height - QR_SIZE - 8 : undefined;
-    const above = { ...inner, height: footTop ? footTop - inner.y - 6 : inner.height };
-    const items: FrameItem[] = [
-      ...this.fan({ x: 12, y: 11, width: whole.width - 24, height: plateTop - 20 }),
-      { kind: 'shape', path: rectPath(plate, 5), fill: look.paper, stroke: { colour: look.accent, width: 1 } },
-      ...this.text('blurb', [{ text: design.blurb ?? '', font: look.body, fill: ink }], above, { size: 10 }),
-    ];
-    if (!footTop) return items;
+    const stroke = { colour: palette.accent, width: 1 };
+    items.push({ kind: 'shape', path: rectPath(plate, 5), fill: palette.plate, stroke });
+    items.push(...this.text('blurb', blurb, { x, y: plate.y + 6, width, height: blurbHeight - 13 }, BLURB));
+    if (lines && footHeight)
+      items.push(stroked(linePath(x, footTop, x + width, footTop), 0.5, { colour: palette.accent }));
+    return [...items, ...this.foot({ x, y: footTop + 2, width, height: footHeight - 4 })];
+  }
 
-    const code = design.site ? qrCode(design.site, inner.x + inner.width - QR_SIZE + 4, footTop + 3, QR_SIZE) : [];
+  private foot(box: Rect): readonly FrameItem[] {
+    const { site, contents = [] } = this.design;
+    const code = site ? qrCode(site, box.x + box.width - QR_SIZE + 4, box.y, QR_SIZE) : [];
     if (!code) this.omitted.add('QR code');
-    const list = { ...inner, y: footTop + 5, width: inner.width - (code?.length ? QR_SIZE : 0), height: QR_SIZE - 5 };
-    const lines = { text: design.contents?.join('\n') ?? '', font: look.sans, fill: ink };
-    const align = code?.length ? 'left' : 'centre';
-    if (design.blurb) {
-      items.push(stroked(linePath(inner.x, footTop, inner.x + inner.width, footTop), 0.5, { colour: look.accent }));
-    }
-    return [...items, ...this.text('contents', [lines], list, { size: 8, leading: 1.25, align }), ...(code ?? [])];
+    const words = this.capitals(contents.join(site ? '\n' : ' · '), this.palette.ink);
+    if (!code?.length) return this.text('contents', [words], box, { size: 7.5 });
+    const beside = { ...box, width: box.width - QR_SIZE };
+    return [...this.text('contents', [words], beside, { size: 7.5, leading: 1.5, align: 'left' }), ...code];
   }
 
   /** Cards held as a hand, the back first. */
   private fan(box: Rect): FrameItem[] {
     const faces = [this.design.back, ...(this.design.fronts ?? []).slice(0, 3)];
     const card = { x: 0, y: 0, width: this.design.back.width, height: this.design.back.height };
-    const height = Math.min(box.height * (faces.length > 1 ? 0.9 : 1), box.width * (faces.length > 1 ? 0.56 : 1));
-    const middle = fitInto(card, { ...box, y: box.y + (box.height - height) * 0.2, height });
+    const height = Math.min(box.height * 0.9, box.width * 0.64);
+    const top = box.y + (box.height - 1.08 * height) / 2;
+    const middle = fitInto(card, { ...box, y: top, height });
     const outline = rectPath(card, 10);
     return faces.map((face, index) => {
-      const turn = rotation((index - (faces.length - 1) / 2) * 11, box.x + box.width / 2, box.y + 2 * height);
+      const turn = rotation((index - (faces.length - 1) / 2) * 10, box.x + box.width / 2, top + 1.65 * height);
       const blank: FrameItem = { kind: 'shape', path: outline, fill: WHITE };
       const items: FrameItem[] = [
         { kind: 'group', clip: outline, items: [blank, ...face.items] },
-        stroked(outline, 1.2, { colour: this.look.dark }),
+        stroked(outline, 1.2, { colour: this.palette.ink }),
       ];
       return { kind: 'group', transform: multiply(turn, middle), items };
     });
   }
 
+  private deepSide(whole: Rect): FrameItem[] {
+    const frame = inset(whole, 10);
+    const row = rowsOf(frame);
+    const title = fitText([this.title()], row(0.58, 0.84), { size: 22, minSize: SMALLEST_TYPE, leading: 1.08 });
+    return [...this.frame(frame), ...this.emblem(row(0.17, 0.54)), ...(title?.runs ?? [])];
+  }
+
+  private end(whole: Rect): FrameItem[] {
+    return whole.height >= DEEP_SIDE ? this.deepSide(whole) : this.spine(whole, false);
+  }
+
   /** A narrow side, lying down. One too shallow for the title keeps just the pattern. */
   private spine(whole: Rect, withEmblems: boolean): FrameItem[] {
-    const { look } = this;
-    const height = Math.min(whole.height - 14, 46);
-    const framed = height >= 18;
-    const plate = { x: 10, y: (whole.height - height) / 2, width: whole.width - 20, height };
-    const side = withEmblems && framed ? Math.min(height - 8, 28) : 0;
-    const words = framed ? inset(plate, 5) : inset(whole, 4);
-    const between = { ...words, x: words.x + side + 6, width: words.width - 2 * side - 12 };
-    const fitted = fitText([this.title()], between, { size: 17, minSize: SMALLEST_TYPE, leading: 1.08 });
+    const framed = whole.height >= 32;
+    const margin = whole.height >= 56 ? 10 : 7;
+    const plate = { x: 10, y: margin, width: whole.width - 20, height: whole.height - 2 * margin };
+    const side = withEmblems && framed ? Math.min(plate.height - 8, 40) : 0;
+    const words = framed ? inset(plate, 5) : inset(whole, 5.5);
+    const between = { ...words, x: words.x + side + 8, width: words.width - 2 * side - 16 };
+    const fitted = fitText([this.title()], between, { size: 20, minSize: SMALLEST_TYPE, leading: 1.08 });
     if (!fitted) return [];
     if (!framed) return [...fitted.runs];
     const emblems = side ? [words.x + 2, words.x + words.width - side - 2] : [];
+    const { ground, accent } = this.palette;
     return [
-      { kind: 'shape', path: rectPath(plate, 4), fill: look.dark, stroke: { colour: look.accent, width: 0.8 } },
-      ...emblems.map((x) => this.emblem({ ...plate, x, width: side })),
+      { kind: 'shape', path: rectPath(plate, 4), fill: ground, stroke: { colour: accent, width: 0.8 } },
+      ...emblems.flatMap((x) => this.emblem({ ...plate, x, width: side })),
       ...fitted.runs,
     ];
+  }
+
+  private frame(box: Rect): FrameItem[] {
+    const { ground, accent } = this.palette;
+    return [
+      { kind: 'shape', path: rectPath(box, 6), fill: ground, stroke: { colour: accent, width: 1.4 } },
+      stroked(rectPath(inset(box, 3.2), 3.5), 0.45, { colour: accent }),
+    ];
+  }
+
+  private capitals(text: string, fill: Colour): Span {
+    return { text: text.toUpperCase(), font: this.look.sans, fill, tracking: 0.08 };
   }
 
   private title(): Span {
     const { title } = this.design;
     const font: Font = missingCharacters(this.look.display, title).length > 0 ? this.look.body : this.look.display;
-    return { text: title, font, fill: inkOn(this.look.dark) };
+    return { text: title, font, fill: this.palette.lettering };
   }
 
-  private emblem(box: Rect): FrameItem {
-    return { kind: 'symbol', symbol: this.look.emblem, transform: fitInto(this.look.emblem.bounds, box) };
+  /** It is made to stand on the deck's dark colour, so a saving box gives it a disc of that. */
+  private emblem(box: Rect): FrameItem[] {
+    const { emblem, dark } = this.look;
+    const side = Math.min(box.width, box.height);
+    const disc = { x: box.x + (box.width - side) / 2, y: box.y + (box.height - side) / 2, width: side, height: side };
+    const saving = this.design.ink === 'saving';
+    const transform = fitInto(emblem.bounds, inset(disc, saving ? side / 25 : 0));
+    const art: FrameItem = { kind: 'symbol', symbol: emblem, transform };
+    return saving ? [{ kind: 'shape', path: ellipsePath(disc), fill: dark }, art] : [art];
   }
 
   private text(what: string, spans: readonly Span[], box: Rect, options: FitOptions): readonly FrameItem[] {
@@ -176,4 +242,9 @@ export class Panels {
     if (!fitted) this.omitted.add(what);
     return fitted ? fitted.runs : [];
   }
+}
+
+/** Bands across a frame, from one share of its height to another. */
+function rowsOf({ x, y, width, height }: Rect): (from: number, to: number) => Rect {
+  return (from, to) => ({ x: x + 14, y: y + from * height, width: width - 28, height: (to - from) * height });
 }
