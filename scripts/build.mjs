@@ -1,4 +1,4 @@
-// Makes dist/lib: the schema validators, the compiled source, and `versedeck/data`.
+// Makes dist/lib: the schema validators, the compiled source, the browser scripts, and `versedeck/data`.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -21,6 +21,7 @@ function node(...args) {
 /** tsc leaves the output of a deleted source file behind, and it would be packed. */
 function removeOrphans() {
   for (const file of readdirSync(lib, { recursive: true })) {
+    if (file.startsWith('browser')) continue;
     const source = file.replace(/\.(d\.ts|js)$/, '.ts');
     if (source !== file && !existsSync(join(root, 'src', source))) rmSync(join(lib, file));
   }
@@ -32,6 +33,7 @@ function compile() {
   // Checking the types would double the wait, and `npm run typecheck` does that.
   node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
   removeOrphans();
+node(join('scripts', 'bundle-browser.mjs'));
   chmodSync(join(lib, 'cli', 'main.js'), 0o755);
 }
 

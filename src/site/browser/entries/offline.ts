@@ -1,0 +1,25 @@
+// On every page: starts the service worker, and moves on to a rebuilt site once all of it has arrived.
+import { WORKER } from '../../shared.js';
+
+async function keepOffline(workers: ServiceWorkerContainer, script: string): Promise<void> {
+  let controlled = workers.controller !== null;
+  workers.addEventListener('controllerchange', () => {
+    // Every tool saves as it goes, so a reload loses nothing.
+    if (controlled) location.reload();
+    controlled = true;
+  });
+  const registration = await workers.register(new URL(`../${WORKER}`, script), { updateViaCache: 'none' });
+  const lookForUpdate = (): void => {
+    if (!document.hidden) registration.update().catch(() => undefined);
+  };
+  document.addEventListener('visibilitychange', lookForUpdate);
+  if (controlled) lookForUpdate();
+  await workers.ready;
+  document.getElementById('offline')?.removeAttribute('hidden');
+}
+
+const { src } = document.currentScript as HTMLScriptElement;
+// Without HTTPS there is no service worker, and the site works online only.
+if ('serviceWorker' in navigator) {
+  addEventListener('load', () => keepOffline(navigator.serviceWorker, src).catch(() => undefined));
+}

@@ -1,0 +1,40 @@
+// What the build and the browser scripts agree on.
+import type { Category, Verse, VerseCard } from '../rules/decks.js';
+
+export const WORKER = 'sw.js';
+
+/** From each file's address, relative to the site, to a hash of what it holds. */
+export type Revisions = Readonly<Record<string, string>>;
+
+/** A part of a deck that is small enough to load at once. */
+export interface VerseSet {
+  readonly label: string;
+  /** Relative to the page. The first set has none, because it comes with the page. */
+  readonly address?: string;
+}
+
+export interface PracticeData {
+  readonly language: string;
+  readonly categories: readonly Category[];
+  readonly sets: readonly VerseSet[];
+  readonly firstSet: readonly VerseCard[];
+}
+
+/** The class that gives an element a colour of the content, and shades of it that can be read. */
+export function toneClass(colour: string): string {
+  return `tone-${colour.slice(1)}`;
+}
+
+export function symbolClass(name: string): string {
+  return `symbol-${name.replace(/[^a-z\d-]/gi, (sign) => `_${sign.charCodeAt(0)}_`)}`;
+}
+
+/** A verse as the card prints it: its runs of one style, each with its classes, and an ellipsis where it is cut. */
+export function verseRuns({ spans, cut }: Pick<Verse, 'spans' | 'cut'>): { text: string; classes: string }[] {
+  const ellipsis = (shown: boolean): { text: string; classes: string }[] => (shown ? [{ text: '…', classes: '' }] : []);
+  const runs = spans.map(({ text, red, supplied }) => ({
+    text,
+    classes: [red && 'red-letter', supplied && 'supplied'].filter(Boolean).join(' '),
+  }));
+  return [...ellipsis(cut.start), ...runs, ...ellipsis(cut.end)];
+}
