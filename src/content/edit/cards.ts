@@ -1,0 +1,167 @@
+// Edits to the cards that carry a verse: those of cards.yaml, swords and Gold Cards.
+import { type BookId, bookName } from '../../rules/books.js';
+import { parseBook } from '../../rules/references.js';
+import { listOf, quote } from '../wording.js';
+import { type Draft, findNamed, mappingsIn, nameKey, requireNamed } from './draft.js';
+import { type Answer, type EditOf, Refusal } from './types.js';
+import type { Mapping } from './yaml/values.js';
+
+const WITH_VERSES = ['verse-cards', 'bible-cards', 'cut-your-heart'] as const;
+
+interface Found {
+  readonly list: Mapping[];
+  readonly entry: Mapping;
+}
+
+export function addCard(draft: Draft, { type, gold, at, ...fields }: EditOf<'add-card'>): void {
+  draft.requireKind('verses', ...WITH_VERSES);
+  if (gold) draft.requireKind('Gold Cards', 'cut-your-heart');
+  const { kind } = draft.deck;
+  const list = draft.list(gold ? 'gold' : kind === 'cut-your-heart' ? 'swords' : 'cards');
+  const entry = draft.assign({}, kind === 'bible-cards' ? placeBibleCard(draft, fields) : resolved(draft, fields));
+  if (kind === 'cut-your-heart' && !gold) entry.answers ??= [];
+  list.splice(at ?? usualIndex(draft, list, entry), 0, entry);
+}
+
+export function changeCard(draft: Draft, { type, card, answers, ...fields }: EditOf<'change-card'>): void {
+  const { entry } = findCard(draft, card);
+  const { references } = draft;
+  const changes = resolved(draft, fields);
+  const osis = references.osisOf(changes.ref);
+  if (osis && osis === references.osisOf(entry.ref) && !references.passageOf(changes.ref)?.tag) changes.ref = undefined;
+  // An answer that stays keeps its comments.
+  const old = mappingsIn(entry.answers);
+  const kept = resolved(draft, { answers }).answers?.map((answer) =>
+    Object.assign(old.splice(old.findIndex(({ heart }) => heart === answer.heart) >>> 0, 1)[0] ?? {}, answer),
+  );
+  if (changes.ref !== undefined) draft.assign(entry, { text: null, redLetter: null });
+  draft.assign(entry, { ...changes, answers: kept });
+}
+
+export function removeCard(draft: Draft, { card }: EditOf<'remove-card'>): void {
+  const { list, entry } = findCard(draft, card);
+  list.splice(list.indexOf(entry), 1);
+}
+
+export function replaceVerse(draft: Draft, { ref, text }: EditOf<'replace-verse'>): void {
+  draft.requireKind('one card for each book', 'bible-cards');
+  const parsed = draft.references.parse(ref);
+  if (!parsed.ok) throw new Refusal(parsed.code, parsed.message, parsed.hint);
+  changeCard(draft, { type: 'change-card', card: bookName(parsed.value.book), ref, text: text ?? null });
+}
+
+export function swapCards(draft: Draft, edit: EditOf<'swap-cards'>): void {
+  const [{ list, entry: first }, { list: other, entry: second }] = [
+    findCard(draft, edit.card),
+    findCard(draft, edit.with),
+  ];
+  if (first === second) {
+    throw new Refusal('same-card', `Both of these are the card of ${first.ref}.`, 'Name two different cards.');
+  }
+  if (list !== other) {
+    throw new Refusal('different-cards', 'A sword and a Gold Card cannot change places.', 'Name two of one sort.');
+  }
+  const placeOf = ({ category, number = null }: Mapping): Mapping =>
+    draft.deck.kind === 'bible-cards' ? { category, number } : { number };
+  const [firstPlace, secondPlace] = [placeOf(first), placeOf(second)];
+  const [firstIndex, secondIndex] = [list.indexOf(first), list.indexOf(second)];
+  list[firstIndex] = draft.assign(second, firstPlace);
+  list[secondIndex] = draft.assign(first, secondPlace);
+}
+
+/** A card whose reference is wrong is found by that very text, so that it can be mended or removed. */
+export function findCard(draft: Draft, typed: string): Found {
+  draft.requireKind('verses', ...WITH_VERSES);
+  const { references, deck } = draft;
+  const isGame = deck.kind === 'cut-your-heart';
+  const osis = references.osisOf(isGame ? typed.replace(/^gold[-:] ?/i, '') : typed);
+  const tests = [
+    ({ ref }: Mapping) => String(ref) === typed,
+    ({ ref }: Mapping) => osis !== undefined && references.osisOf(ref) === osis,
+    ...(deck.kind === 'bible-cards' && !osis ? bibleCardTests(draft, typed) : []),
+  ];
+  for (const name of isGame ? (['swords', 'gold'] as const) : (['cards'] as const)) {
+    const list = draft.list(name);
+    for (const test of tests) {
+      // Of two alike, the later is the one that the check complains of.
+      const entry = list.findLast(test);
+      if (entry) return { list, entry };
+    }
+  }
+  throw new Refusal('unknown-card', `The deck has no card ${quote(typed)}.`, hintForCard(draft, typed));
+}
+
+function bibleCardTests(draft: Draft, typed: string): ((entry: Mapping) => boolean)[] {
+  const [, name = '', place] = /^(.{1,80}?)[ -]?(\d+)$/.exec(typed) ?? [];
+  const id = findNamed(categoriesOf(draft), name)?.id;
+  const book = parseBook(typed, draft.references.bible.bookNames);
+  return [
+    ({ category, number }) => id !== undefined && category === id && number === Number(place),
+    ({ ref }) => book.ok && draft.references.passageOf(ref)?.book === book.value,
+  ];
+}
+
+function hintForCard({ deck, references }: Draft, typed: string): string {
+  const parsed = references.parse(typed);
+  if (!parsed.ok) {
+    if (deck.kind === 'bible-cards') return 'Name it by its reference, its book, or its category and number.';
+    return /\d/.test(typed) ? parsed.hint : 'Name it by its reference, such as John 3:16.';
+  }
+  const verses =
+    deck.kind === 'cut-your-heart' ? [...deck.swords, ...deck.gold] : deck.kind === 'logos-66' ? [] : deck.cards;
+  const near = verses.filter(({ book }) => book === parsed.value.book).map(({ reference }) => reference);
+  return `From ${bookName(parsed.value.book)} it has ${near.length > 0 ? listOf(near) : 'nothing'}.`;
+}
+
+export function categoriesOf(draft: Draft): Mapping[] {
+  return mappingsIn(draft.mapping('deck').categories);
+}
+
+interface Named {
+  ref?: string;
+  category?: string;
+  answers?: readonly Answer[];
+}
+
+/** With the reference spelt out, and ids in place of names. */
+function resolved<Fields extends Named>(draft: Draft, fields: Fields): Omit<Fields, keyof Named> & Named {
+  const { ref, category, answers } = fields;
+  if (answers) draft.requireKind('hearts', 'cut-your-heart');
+  if (category !== undefined) draft.requireKind('categories', 'verse-cards', 'bible-cards');
+  const idOf = (entries: Mapping[], name: string, noun: string): string => String(requireNamed(entries, name, noun).id);
+  return {
+    ...fields,
+    ref: ref === undefined ? undefined : draft.references.spell(ref),
+    category: category === undefined ? undefined : idOf(categoriesOf(draft), category, 'category'),
+    answers: answers?.map(({ heart, reason }) => ({ heart: idOf(draft.list('hearts'), heart, 'heart'), reason })),
+  };
+}
+
+/** A new Bible Card takes the first free number of its category. */
+function placeBibleCard(draft: Draft, fields: Named & { number?: number }): Mapping {
+  const { ref, category, number, ...rest } = resolved(draft, fields);
+  const cards = draft.list('cards');
+  const bookOf = (reference: unknown): BookId | undefined => draft.references.passageOf(reference)?.book;
+  const book = bookOf(ref);
+  const holder = book && cards.find((card) => bookOf(card.ref) === book);
+  if (book && holder) {
+    const message = `${bookName(book)} already has a card: ${holder.ref}. Bible Cards has one from each book.`;
+    throw new Refusal('duplicate-book', message, 'Replace its verse instead: `versedeck add` does so with --replace.');
+  }
+  const taken = new Set(cards.filter((card) => card.category === category).map((card) => card.number));
+  let free = 1;
+  while (taken.has(free)) free++;
+  return { ref, category, number: number ?? free, ...rest };
+}
+
+function usualIndex(draft: Draft, list: readonly Mapping[], entry: Mapping): number {
+  if (draft.deck.kind === 'verse-cards') return list.length;
+  const ids = categoriesOf(draft).map(({ id }) => nameKey(id));
+  const placeOf = ({ ref, category, number }: Mapping): number =>
+    draft.deck.kind === 'bible-cards'
+      ? ids.indexOf(nameKey(category)) * 1000 + Number(number)
+      : draft.references.placeOf(ref);
+  const places = list.map(placeOf);
+  const isInOrder = places.every((place, index) => place >= (places[index - 1] ?? place));
+  return isInOrder ? places.findLastIndex((place) => place <= placeOf(entry)) + 1 : list.length;
+}

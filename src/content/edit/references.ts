@@ -1,0 +1,55 @@
+import { BOOK_IDS } from '../../rules/books.js';
+import { formatReference, type Parsed, parseReference, type TypedPassage, toOsis } from '../../rules/references.js';
+import { isCalled } from '../../scripture/index.js';
+import { checked } from '../checked-file.js';
+import type { LoadedDeck } from '../load.js';
+import type { DeckFile } from '../shapes.js';
+import { type Bible, openBible } from '../translation.js';
+import { readYaml } from '../yaml/read.js';
+
+/** Reads references as one deck does. Each is parsed once, however often the cards are searched. */
+export class References {
+  private readonly known = new Map<string, Parsed<TypedPassage>>();
+
+  constructor(readonly bible: Bible) {}
+
+  parse(ref: string): Parsed<TypedPassage> {
+    const parsed = this.known.get(ref) ?? parseReference(ref, this.bible.bookNames);
+    this.known.set(ref, parsed);
+    return parsed;
+  }
+
+  passageOf(ref: unknown): TypedPassage | undefined {
+    const parsed = typeof ref === 'string' ? this.parse(ref) : undefined;
+    return parsed?.ok ? parsed.value : undefined;
+  }
+
+  osisOf(ref: unknown): string | undefined {
+    const passage = this.passageOf(ref);
+    return passage && toOsis(passage);
+  }
+
+  /** A number that puts references in Bible order. */
+  placeOf(ref: unknown): number {
+    const passage = this.passageOf(ref);
+    return passage ? (BOOK_IDS.indexOf(passage.book) * 1000 + passage.start.chapter) * 1000 + passage.start.verse : 0;
+  }
+
+  /** In full and in English, which every translation understands. What is wrong stays as typed, for the check to name. */
+  spell(ref: string): string {
+    const passage = this.passageOf(ref);
+    if (!passage || (passage.tag && !this.isOwnTag(passage.tag))) return ref;
+    return formatReference(passage).replace('–', '-');
+  }
+
+  private isOwnTag(tag: string): boolean {
+    const { translation, credit } = this.bible;
+    return isCalled(translation ?? { id: credit.translation, name: credit.translation, tags: [] }, tag);
+  }
+}
+
+/** Where a deck's words come from. `loadDeck` has reported whatever is wrong with that. */
+export function bibleOf({ folder }: LoadedDeck): Bible {
+  const deckFile = checked(readYaml<DeckFile>('deck.yaml', 'deck', folder));
+  return openBible({ folder, deckFile, report: () => {} } as unknown as Parameters<typeof openBible>[0], []);
+}

@@ -1,0 +1,117 @@
+import type { Difficulty, Need, SpecialCardId, VerseCardsDeck } from '../../rules/decks.js';
+
+/** A heart, by its id or its name, and why a sword answers it. */
+export interface Answer {
+  readonly heart: string;
+  readonly reason: string;
+}
+
+/**
+ * One change to a deck, as plain JSON. A field that is left out stays as it is, and `null` takes it away.
+ *
+ * A `card` or a `sword` is named by its id or its reference; in Bible Cards also by its book or its place ("Love 3").
+ * A `category` or a `heart` is named by its id or its name.
+ */
+export type Edit =
+  | {
+      /** In Cut Your Heart, a sword, or with `gold` a Gold Card. */
+      readonly type: 'add-card';
+      readonly ref: string;
+      readonly category?: string;
+      readonly number?: number;
+      /** An excerpt, or the words of a translation that is not bundled. */
+      readonly text?: string;
+      readonly redLetter?: boolean;
+      readonly answers?: readonly Answer[];
+      readonly gold?: boolean;
+      /** Its index in the file. By default the end, or its place in a file of swords or Bible Cards that is in order. */
+      readonly at?: number;
+    }
+  | {
+      /** Another passage drops the old `text` and `redLetter`. */
+      readonly type: 'change-card';
+      readonly card: string;
+      readonly ref?: string;
+      readonly category?: string;
+      readonly number?: number | null;
+      readonly text?: string | null;
+      readonly redLetter?: boolean | null;
+      readonly answers?: readonly Answer[];
+    }
+  | { readonly type: 'remove-card'; readonly card: string }
+  /** In Bible Cards: the card of this reference's book takes it as its verse. */
+  | { readonly type: 'replace-verse'; readonly ref: string; readonly text?: string }
+  /** Two cards change places in the file, and numbers. In Bible Cards they change categories too. */
+  | { readonly type: 'swap-cards'; readonly card: string; readonly with: string }
+  | {
+      /** A deck's first category takes in the cards that it has so far. */
+      readonly type: 'add-category';
+      readonly name: string;
+      /** Made from the name by default. */
+      readonly id?: string;
+      /** One that is not yet used, by default. */
+      readonly colour?: string;
+      readonly symbol?: string;
+    }
+  | {
+      /** Serves the named groups of Logos 66 too. A new id is carried to all that use the old. */
+      readonly type: 'change-category';
+      readonly category: string;
+      readonly id?: string;
+      readonly name?: string;
+      readonly colour?: string;
+      readonly symbol?: string | null;
+    }
+  /** One that has cards needs `moveTo`, unless it is the last. */
+  | { readonly type: 'remove-category'; readonly category: string; readonly moveTo?: string }
+  | { readonly type: 'add-heart'; readonly name: string; readonly description: string; readonly id?: string }
+  | {
+      readonly type: 'change-heart';
+      readonly heart: string;
+      readonly id?: string;
+      readonly name?: string;
+      readonly description?: string;
+    }
+  /** The swords' answers to it go too. */
+  | { readonly type: 'remove-heart'; readonly heart: string }
+  | { readonly type: 'set-answer'; readonly sword: string; readonly heart: string; readonly reason: string }
+  | { readonly type: 'remove-answer'; readonly sword: string; readonly heart: string }
+  | {
+      readonly type: 'change-objective';
+      /** `A1` to `B5`. */
+      readonly objective: string;
+      readonly title?: string;
+      readonly difficulty?: Difficulty;
+      readonly needs?: readonly Need[];
+    }
+  | {
+      readonly type: 'change-special';
+      readonly special: SpecialCardId;
+      readonly name?: string;
+      readonly text?: string;
+      readonly colour?: string;
+    }
+  | { readonly type: 'change-difficulty'; readonly difficulty: Difficulty; readonly colour: string }
+  | {
+      readonly type: 'change-deck';
+      readonly title?: string;
+      readonly subtitle?: string | null;
+      readonly back?: VerseCardsDeck['back'] | null;
+      readonly translation?: string | null;
+      readonly language?: string | null;
+      readonly notice?: string | null;
+      readonly site?: string | null;
+    };
+
+export type EditOf<Type extends Edit['type']> = Extract<Edit, { readonly type: Type }>;
+
+/** Why an edit cannot be made. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+    readonly hint: string,
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,114 @@
+import { join } from 'node:path';
+import { error, hasErrors } from '../../content/diagnostic.js';
+import { applyEdits, type EditDiagnostic } from '../../content/edit/apply.js';
+import type { Texts } from '../../content/edit/draft.js';
+import type { Edit } from '../../content/edit/types.js';
+import { startOf } from '../../content/files.js';
+import { type LoadedDeck, loadDeck } from '../../content/index.js';
+import type { Deck } from '../../rules/decks.js';
+import type { Outcome } from '../outcome.js';
+import { editableDeckFolder, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
+import { judge, type State } from './judge.js';
+
+export interface EditOptions {
+  /** From `deckVersion` or an earlier result. If the deck's files have changed since, the edit is refused. */
+  readonly version?: string;
+  /** Checks the edit and returns its changes, but saves nothing. */
+  readonly dryRun?: boolean;
+}
+
+export interface FileChange {
+  /** Its name in the deck's folder: `cards.yaml`. */
+  readonly file: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface EditResult extends Outcome {
+  /** Only what the edit brought: errors if it is refused, otherwise warnings. Lines count in the edited text. */
+  readonly diagnostics: readonly EditDiagnostic[];
+  /** Empty if it is refused, or changes nothing. */
+  readonly changes: readonly FileChange[];
+  /** Of the files as they now are. */
+  readonly version: string;
+  /** The deck as edited, unless the edit is refused. */
+  readonly deck?: Deck;
+}
+
+/** Chooses edits for the deck as it is. It is asked again if another program saves first. */
+export type Planner = (loaded: LoadedDeck, texts: Texts) => readonly Edit[];
+
+const MOST_ATTEMPTS = 20;
+
+/** Stands for the bytes of a deck's YAML files. */
+export function deckVersion(dir: string): string {
+  return takeSnapshot(editableDeckFolder(dir)).version;
+}
+
+/** Makes all of the edits or none. Problems that the deck had already do not stand in the way. */
+export function editDeck(dir: string, edits: Edit | readonly Edit[], options: EditOptions = {}): Promise<EditResult> {
+  return editAsPlanned(dir, () => (Array.isArray(edits) ? edits : [edits]), options);
+}
+
+export async function editAsPlanned(dir: string, plan: Planner, { version, dryRun }: EditOptions): Promise<EditResult> {
+  const folder = editableDeckFolder(dir);
+  for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
+    const snapshot = takeSnapshot(folder);
+    if (version !== undefined && version !== snapshot.version) break;
+    const result = await rehearse(snapshot, plan);
+    const saved = dryRun ? result : await save(snapshot, result);
+    if (saved) return saved;
+  }
+  return changedOnDisk(folder);
+}
+
+/** Puts back what an edit changed, unless those files have changed again. To undo its result is to redo. */
+export async function undoChanges(dir: string, changes: readonly FileChange[]): Promise<EditResult> {
+  const snapshot = takeSnapshot(editableDeckFolder(dir));
+  const { folder, texts, version } = snapshot;
+  if (changes.some(({ file, after }) => !Object.hasOwn(texts, file) || texts[file] !== after)) {
+    return changedOnDisk(folder);
+  }
+  const reversed = changes.map(({ file, before, after }) => ({ file, before: after, after: before }));
+  const deck = stateOf(folder, { ...texts, ...textsAfter(reversed) }).loaded?.deck;
+  return (
+    (await save(snapshot, { ok: true, diagnostics: [], changes: reversed, version, deck })) ?? changedOnDisk(folder)
+  );
+}
+
+async function rehearse({ folder, texts, version }: Snapshot, plan: Planner): Promise<EditResult> {
+  const before = stateOf(folder, texts);
+  if (!before.loaded) return { ok: false, diagnostics: before.diagnostics, changes: [], version };
+  const applied = applyEdits(before.loaded, texts, plan(before.loaded, texts));
+  const changes = Object.entries(applied.texts).map(([file, after]) => ({ file, before: texts[file] ?? '', after }));
+  const after = changes.length > 0 ? stateOf(folder, { ...texts, ...applied.texts }) : before;
+  const brought = changes.length > 0 ? await judge(before, after) : [];
+  const diagnostics = [...applied.diagnostics, ...brought.map(applied.blame)];
+  if (!hasErrors(diagnostics)) return { ok: true, diagnostics, changes, version, deck: after.loaded?.deck };
+  return { ok: false, diagnostics: diagnostics.filter(({ severity }) => severity === 'error'), changes: [], version };
+}
+
+async function save(snapshot: Snapshot, result: EditResult): Promise<EditResult | undefined> {
+  if (result.changes.length === 0) return result;
+  const saved = await saveTexts(snapshot, textsAfter(result.changes));
+  return saved && { ...result, version: saved.version, diagnostics: [...result.diagnostics, ...saved.diagnostics] };
+}
+
+function stateOf(folder: string, texts: Texts): State {
+  return { texts, ...loadDeck(folder, { overrides: texts }) };
+}
+
+function textsAfter(changes: readonly FileChange[]): Texts {
+  return Object.fromEntries(changes.map(({ file, after }) => [file, after]));
+}
+
+function changedOnDisk(folder: string): EditResult {
+  const message = "The deck's files have been changed by something else, so nothing was saved.";
+  const refusal = error(
+    startOf(join(folder, 'deck.yaml')),
+    'changed-on-disk',
+    message,
+    'Look again, then repeat the edit.',
+  );
+  return { ok: false, diagnostics: [refusal], changes: [], version: takeSnapshot(folder).version };
+}
