@@ -49,7 +49,13 @@ function handTable(deck: BibleCardsDeck): { total: number; table: object[] } {
     const oneIn = total / deals;
     const rounded = oneIn < 10 ? Math.round(oneIn * 10) / 10 : Math.round(oneIn);
     const chance = deals === 0 ? 'never' : `1\u00a0in\u00a0${asText(rounded)}`;
-    return { ...hand, deals, chance, example: examples[index]?.cards ?? null };
+    return {
+      ...hand,
+      alias: hand.alias?.replaceAll(' ', '\u00a0') ?? null,
+      deals,
+      chance,
+      example: examples[index]?.cards ?? null,
+    };
   });
   return { total, table };
 }
@@ -109,10 +115,14 @@ function helpers(deck: BibleCardsDeck, printed: CardsById): Helpers {
         if (order <= 0) throw falseExample(`The first hand does not win. ${reason}`);
         if (by !== undefined && by !== step) throw falseExample(`The step that decides is "${step}". ${reason}`);
         const fan = (ids: string[]) => ({ cards: ids.map((id) => shown(printed, id)), spread: 'fan' as const });
-        const loses = [words(`This ${hands.evaluate(loser).name} loses.`, call.line)];
+        const loses = [words(`The losing ${hands.evaluate(loser).name}`, call.line)];
         return figure(
           call,
-          { ...fan(winner), caption: captionOf(`This ${hands.evaluate(winner).name} wins`, call), keepWithNext: true },
+          {
+            ...fan(winner),
+            caption: captionOf(`The winning ${hands.evaluate(winner).name}`, call),
+            keepWithNext: true,
+          },
           { ...fan(loser), caption: loses },
         );
       },

@@ -1,39 +1,54 @@
 import type { FrameItem } from '../../layout/frame.js';
 import { type Heading, words } from '../document.js';
-import type { Setting } from './setting.js';
-import { BREAK, heightOf, rule, type Slice, stacked } from './slice.js';
+import type { Column, Setting, Voice } from './setting.js';
+import { BREAK, heightOf, lowered, rule, type Slice, stacked } from './slice.js';
 import { setLabel, setText } from './text.js';
 
-/** The sections in two columns, a slice for each row. Their page numbers are drawn once the pages are broken. */
-export function setContents(sections: readonly Heading[], line: number, setting: Setting): Slice[] {
-  const { area, textColumn, voices, colours, em, compact } = setting;
-  const [gutter, padding, rowCount] = [1.8 * em, 0.22 * em, Math.ceil(sections.length / 2)];
-  const width = (textColumn.width - gutter) / 2;
-  const options = { voice: voices.table, line };
-
+/** The sections under a label, running down each column in turn. Page numbers are drawn once the pages are broken. */
+function setEntries(
+  sections: readonly Heading[],
+  columns: readonly [Column, ...Column[]],
+  { voice, line }: { voice: Voice; line: number },
+  setting: Setting,
+): Slice[] {
+  const { voices, colours, em } = setting;
+  const [padding, rowCount] = [0.2 * em, Math.ceil(sections.length / columns.length)];
   const rows = sections.slice(0, rowCount).map((_, row): Slice => {
-    const entries = [row, row + rowCount].flatMap((index, side) => {
-      const [section, x] = [sections[index], textColumn.x + side * (width + gutter)];
-      if (!section) return [];
-      return { index, x, lines: setText(section.text, { ...options, column: { x, width: width - 2 * em } }, setting) };
+    const entries = columns.flatMap((column, side) => {
+      const index = row + side * rowCount;
+      const options = { voice, line, column: { ...column, width: column.width - 1.2 * em } };
+      return sections[index] ? { index, column, lines: setText(sections[index].text, options, setting) } : [];
     });
     const height = Math.max(...entries.map(({ lines }) => heightOf(lines))) + 2 * padding;
-    const items = entries.flatMap(({ x, lines }) => [...stacked(lines, padding), rule(x, height, width, colours.line)]);
+    const items = entries.flatMap(({ column, lines }) => [
+      ...stacked(lines, padding),
+      rule(column.x, height, column.width, colours.line, 0.3),
+    ]);
     const pageNumbers = (pages: readonly number[]): FrameItem[] =>
-      entries.flatMap(({ index, x }) => {
+      entries.flatMap(({ index, column }) => {
         const number = [words(String(pages[index]), line, { bold: true })];
-        return stacked(setText(number, { ...options, column: { x, width }, align: 'right' }, setting), padding);
+        return stacked(setText(number, { voice, line, column, align: 'right' }, setting), padding);
       });
-    return { items, pageNumbers, height, gap: 0, breakCost: BREAK.inBox, line };
+    return { items, pageNumbers, height, gap: 0, breakCost: row === 0 ? BREAK.never : BREAK.inBox, line };
   });
+  const label = setLabel('Contents', { voice: voices.label, column: columns[0], line }, setting);
+  return rows.length > 0 ? [...label, ...rows] : [];
+}
 
-  const [first] = rows;
-  if (!first) return [];
-  if (compact) {
-    first.breakCost = BREAK.never;
-    return [...setLabel('Contents', { voice: voices.label, column: area, line }, setting), ...rows];
-  }
-  const label = setText([words('Contents', line)], { voice: voices.subheading, column: area, line }, setting);
-  first.items = [...stacked(label), ...first.items];
-  return rows;
+export function setContents(sections: readonly Heading[], line: number, setting: Setting): Slice[] {
+  const { x, width: whole } = setting.textColumn;
+  const width = whole / 2 - setting.em;
+  const columns = [
+    { x, width },
+    { x: x + whole - width, width },
+  ] as const;
+  return setEntries(sections, columns, { voice: setting.voices.table, line }, setting);
+}
+
+/** The contents in one piece, for a full page's margin. */
+export function setMarginContents(sections: readonly Heading[], line: number, setting: Setting): Slice {
+  const slices = setEntries(sections, [setting.margin], { voice: setting.voices.caption, line }, setting);
+  const pageNumbers = (pages: readonly number[]): FrameItem[] =>
+    slices.map((slice, index) => lowered(slice.pageNumbers?.(pages) ?? [], heightOf(slices.slice(0, index))));
+  return { items: stacked(slices), pageNumbers, height: heightOf(slices), gap: 0, breakCost: 0, line };
 }

@@ -5,8 +5,8 @@ import { BREAK, heightOf, type Slice, stacked } from './slice.js';
 import { setText } from './text.js';
 
 // In ems of the body text.
-const CARD_WIDTH = { least: 4.2, leastInFan: 4.9, overlapping: 5.8, whole: 7.6 };
-const BETWEEN_PILES = 1.5;
+const CARD_WIDTH = { least: 4.2, leastInFan: 4.9, overlapping: 5.8, whole: 6.6, few: 7.6 };
+const BETWEEN = { cards: 0.7, piles: 1.8 };
 /** The room that a caption of more than a few words needs. */
 const CAPTION_WIDTH = 12;
 
@@ -22,6 +22,10 @@ function opened(pile: Pile): Pile {
   return pile.spread === 'stack' ? { ...pile, spread: 'row' } : pile;
 }
 
+function spaceBetween(cells: readonly Cell[], em: number): number {
+  return em * (cells.every(({ cards }) => cards.length === 1) ? BETWEEN.cards : BETWEEN.piles);
+}
+
 function rowsOf(cells: readonly Cell[], perRow: number): Cell[][] {
   return Array.from({ length: Math.ceil(cells.length / perRow) }, (_, row) =>
     cells.slice(row * perRow, (row + 1) * perRow),
@@ -32,7 +36,7 @@ function rowsOf(cells: readonly Cell[], perRow: number): Cell[][] {
 function cardWidthFor(cells: readonly Cell[], perRow: number, width: number, em: number): number {
   const widths = cells.map((cell) => cell.width);
   const needed = perRow === cells.length ? widths.reduce((sum, each) => sum + each) : perRow * Math.max(...widths);
-  return (width - (perRow - 1) * BETWEEN_PILES * em) / needed;
+  return (width - (perRow - 1) * spaceBetween(cells, em)) / needed;
 }
 
 function pilesPerRow(cells: readonly Cell[], width: number, em: number): number {
@@ -47,7 +51,8 @@ function pilesPerRow(cells: readonly Cell[], width: number, em: number): number 
 }
 
 function largestCard({ piles }: Figure, { em }: Setting): number {
-  return em * (piles.every(({ spread }) => spread === 'row') ? CARD_WIDTH.whole : CARD_WIDTH.overlapping);
+  if (piles.some(({ spread }) => spread !== 'row')) return em * CARD_WIDTH.overlapping;
+  return em * (piles.flatMap(({ cards }) => cards).length <= 3 ? CARD_WIDTH.few : CARD_WIDTH.whole);
 }
 
 /** How wide a figure would like to be, were it all in one row. */
@@ -67,7 +72,7 @@ export function setFigure(figure: Figure, column: Column, setting: Setting): Sli
   const perRow = pilesPerRow(closed, column.width, em);
   const cells = cardWidthFor(open, perRow, column.width, em) >= CARD_WIDTH.least * em ? open : closed;
   const cardWidth = Math.min(largestCard(figure, setting), cardWidthFor(cells, perRow, column.width, em));
-  const space = BETWEEN_PILES * em;
+  const space = spaceBetween(cells, em);
   const room = column.width - (perRow - 1) * space;
   const spare = (room - cells.reduce((sum, { width }) => sum + width * cardWidth, 0)) / perRow;
   const widthOf = ({ width }: Cell): number => (perRow === cells.length ? width * cardWidth + spare : room / perRow);

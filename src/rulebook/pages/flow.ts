@@ -1,6 +1,6 @@
 import { type Block, type Heading, plainText, type Table } from '../document.js';
 import { isWide, setBox, setQrCode } from './boxes.js';
-import { setContents } from './contents.js';
+import { setContents, setMarginContents } from './contents.js';
 import { setFigure } from './figure.js';
 import { breakCostAfter, setProse } from './prose.js';
 import type { Setting } from './setting.js';
@@ -27,7 +27,7 @@ const SPACE: Readonly<Record<Block['kind'], number>> = {
 };
 
 /** How much of what follows a heading must share its page, in ems. */
-const KEPT_WITH_HEADING = { 2: 6, 3: 2.5 };
+const KEPT_WITH_HEADING = { 2: 9, 3: 2.5 };
 
 interface SetBlock {
   readonly block: Block;
@@ -57,6 +57,7 @@ export function flow(blocks: readonly Block[], setting: Setting): Slice[] {
   });
   for (const [index, each] of all.entries()) {
     if (each.block.kind === 'heading') placeHeading(each.block, all, index, setting);
+    if (each.block.kind === 'contents' && !setting.compact) placeContents(all.slice(0, index), each, sections, setting);
   }
   if (setting.compact) makeCover(all, setting);
   return all.flatMap(({ slices }) => slices);
@@ -121,7 +122,8 @@ function space(before: SetBlock | undefined, { block, slices }: SetBlock, { em }
   } else if (block.kind === 'heading') {
     opened(slices, Math.max(below + 0.3, 1) * em + padding, BREAK.beforeSubheading);
   } else {
-    const gap = Math.max(below, SPACE[block.kind]) * em + padding;
+    const isSmallPrint = block.kind === 'box' && block.style === 'small';
+    const gap = Math.max(below, isSmallPrint ? 1.6 : SPACE[block.kind]) * em + padding;
     // A box belongs with the rule that it adds to.
     opened(slices, gap, block.kind === 'box' ? BREAK.beforeBox : breakCostAfter(above, block));
   }
@@ -147,7 +149,7 @@ function setHeading({ level, text, line }: Heading, setting: Setting): Slice[] {
 
 /** Ties a heading to what follows it. On a full page, a subheading moves into the margin beside its text. */
 function placeHeading(heading: Heading, all: readonly SetBlock[], index: number, setting: Setting): void {
-  const { em, area, textColumn, voices } = setting;
+  const { em, margin: column, voices } = setting;
   const own = all[index]?.slices ?? [];
   const next = all.slice(index + 1, index + 8);
   const until = (stop: (block: SetBlock) => boolean): Slice[] => {
@@ -158,16 +160,42 @@ function placeHeading(heading: Heading, all: readonly SetBlock[], index: number,
   keepTogether(until(endsIt), KEPT_WITH_HEADING[heading.level] * em);
 
   const beside = until(({ wide }) => wide);
-  const [first, last, above] = [beside[0], beside.at(-1), own[0]];
-  if (heading.level === 2 || setting.compact || !first || !last || !above || first.backdrop) return;
-  const column = { x: area.x, width: textColumn.x - area.x - em };
+  const [first, above] = [beside[0], own[0]];
+  if (heading.level === 2 || setting.compact || !first || !above || first.backdrop) return;
   const lines = setText(heading.text, { voice: voices.subheading, column, line: heading.line, balance: true }, setting);
   if (lines.length > 3) return;
-  keepTogether(beside, heightOf(lines));
-  last.height += Math.max(0, heightOf(lines) - heightOf(beside));
+  putInMargin({ items: stacked(lines), height: heightOf(lines) }, beside);
   Object.assign(first, { gap: above.gap, breakCost: above.breakCost, startsPage: above.startsPage });
-  first.items = [...stacked(lines), ...first.items];
   own.length = 0;
+}
+
+/** On a full page, short contents move into the margin beside the text before them. */
+function placeContents(
+  before: readonly SetBlock[],
+  own: SetBlock,
+  sections: readonly Heading[],
+  setting: Setting,
+): void {
+  const start = before.findLastIndex(({ wide }) => wide) + 1;
+  const beside = before.slice(start).flatMap(({ slices }) => slices);
+  const contents = setMarginContents(sections, own.block.line, setting);
+  // After a subheading, the margin is taken.
+  if (beside.length === 0 || before[start - 1]?.block.kind === 'heading' || beside.some(({ backdrop }) => backdrop))
+    return;
+  if (contents.height > setting.area.height / 3) return;
+  putInMargin(contents, beside);
+  own.slices.length = 0;
+}
+
+function putInMargin(
+  { items, height, pageNumbers }: Pick<Slice, 'items' | 'height' | 'pageNumbers'>,
+  beside: readonly Slice[],
+): void {
+  const [first, last] = [beside[0] as Slice, beside.at(-1) as Slice];
+  const { breakCost } = first;
+  keepTogether(beside, height);
+  last.height += Math.max(0, height - heightOf(beside));
+  Object.assign(first, { items: [...items, ...first.items], pageNumbers, breakCost });
 }
 
 function keepTogether(slices: readonly Slice[], height: number): void {

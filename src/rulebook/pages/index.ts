@@ -3,6 +3,7 @@ import type { Size } from '../../layout/sizes.js';
 import type { Block } from '../document.js';
 import { LIMITS } from '../limits.js';
 import type { Problems } from '../problems.js';
+import { splitOffBack } from './back-cover.js';
 import { breakPages, leadOf, type Pagination } from './breaks.js';
 import { flow } from './flow.js';
 import { paintPages } from './paint.js';
@@ -10,26 +11,35 @@ import { isCompact, type Materials, makeSetting, type Setting } from './setting.
 
 /** Sizes of the body text in points, the best first. */
 const TYPE_SIZES = { full: [11.5, 12, 11, 12.5], compact: [10.5, 11, 10, 11.5] } as const;
+/** A booklet is also tried looser and tighter, to come nearer a multiple of four pages. */
+const PAGE_BONUSES = [0, 100, -200];
+const BACK_TYPE_SIZE = 10.5;
 const COST_OF_NEXT_SIZE = 10;
-/** A booklet's first spare page is its back cover. Any more are ruled for notes. */
-const COST_OF_A_PAGE_OF_NOTES = 120;
+/** Times the square of their number. */
+const COST_OF_PAGES_OF_NOTES = 100;
 
 interface Attempt extends Pagination {
   readonly setting: Setting;
-  /** The pages that a booklet lacks of a multiple of four. */
-  readonly spare: number;
+  /** How many pages of notes bring a booklet, with its back cover, to a multiple of four. */
+  readonly notes: number;
 }
 
 /** Sets a rulebook in whichever size of type breaks into pages best. */
 export function typeset(blocks: readonly Block[], materials: Materials, page: Size, problems: Problems): Frame[] {
   const compact = isCompact(page);
-  const attempts = TYPE_SIZES[compact ? 'compact' : 'full'].map((em, index): Attempt => {
+  const { inside, back } = compact
+    ? splitOffBack(blocks, makeSetting(materials, page, BACK_TYPE_SIZE))
+    : { inside: blocks };
+  const attempts = TYPE_SIZES[compact ? 'compact' : 'full'].flatMap((em, index) => {
     const setting = makeSetting(materials, page, em);
-    const { pages, cost } = breakPages(flow(blocks, setting), setting.area.height);
-    const spare = compact ? (4 - (pages.length % 4)) % 4 : 0;
-    const total = cost + index * COST_OF_NEXT_SIZE + Math.max(0, spare - 1) * COST_OF_A_PAGE_OF_NOTES;
-    const attempt = { pages, cost: total, setting, spare };
-    return overflows(attempt).length > 0 ? { ...attempt, cost: Number.POSITIVE_INFINITY } : attempt;
+    const slices = flow(inside, setting);
+    return (compact ? PAGE_BONUSES : [0]).map((bonus): Attempt => {
+      const { pages, cost } = breakPages(slices, setting.area.height, bonus);
+      const notes = compact ? 3 - (pages.length % 4) : 0;
+      const total = cost + index * COST_OF_NEXT_SIZE + notes ** 2 * COST_OF_PAGES_OF_NOTES;
+      const attempt = { pages, cost: total, setting, notes };
+      return overflows(attempt).length > 0 ? { ...attempt, cost: Number.POSITIVE_INFINITY } : attempt;
+    });
   });
   const chosen = attempts.reduce((best, next) => (next.cost < best.cost ? next : best));
 
@@ -38,10 +48,13 @@ export function typeset(blocks: readonly Block[], materials: Materials, page: Si
     problems.add(line, { code: 'rulebook-overflow', message, hint: 'Shorten it, or use fewer columns.' });
   }
   const surplus = chosen.pages[LIMITS.pages]?.slices[0];
-  if (!surplus) return paintPages(chosen.pages, chosen.spare, chosen.setting);
-  const message = `The rulebook runs to more than ${LIMITS.pages} pages.`;
-  problems.add(surplus.line, { code: 'rulebook-limit', message, hint: 'Shorten it.' });
-  return [];
+  if (surplus) {
+    const message = `The rulebook runs to more than ${LIMITS.pages} pages.`;
+    problems.add(surplus.line, { code: 'rulebook-limit', message, hint: 'Shorten it.' });
+    return [];
+  }
+  const painted = [...paintPages(chosen.pages, chosen.notes, chosen.setting), ...(back ? [back] : [])];
+  return painted.map((items) => ({ width: page.width, height: page.height, items }));
 }
 
 /** The template lines of what is taller than a page. */

@@ -1,13 +1,14 @@
-import type { Frame, FrameItem } from '../../layout/frame.js';
+import type { FrameItem } from '../../layout/frame.js';
 import { words } from '../document.js';
 import { leadOf, type Page } from './breaks.js';
 import type { Setting } from './setting.js';
-import { diamond, lowered, rule, stacked } from './slice.js';
-import { paintBackCover, paintNotes } from './spare-pages.js';
+import { diamond, heightOf, lowered, rule, stacked } from './slice.js';
 import { setText } from './text.js';
 
-/** Draws each page's slices, with what lies behind them and the footer, and then a booklet's `spare` pages. */
-export function paintPages(pages: readonly Page[], spare: number, setting: Setting): Frame[] {
+const RULING = 22;
+
+/** Draws each page's slices, with what lies behind them and the footer, and then a booklet's pages of notes. */
+export function paintPages(pages: readonly Page[], notes: number, setting: Setting): FrameItem[][] {
   const starts = pages.flatMap(({ slices }, index) =>
     slices.flatMap(({ section }) => (section === undefined ? [] : index + 1)),
   );
@@ -17,11 +18,20 @@ export function paintPages(pages: readonly Page[], spare: number, setting: Setti
     const footer = hasFooter ? paintFooter(index + 1, sections[index], setting) : [];
     return [...paintSlices(page, starts, setting.area.y), ...footer];
   });
-  for (let left = spare; left > 1; left--) {
+  for (let left = notes; left > 0; left--) {
     painted.push([...paintNotes(setting), ...paintFooter(painted.length + 1, undefined, setting)]);
   }
-  if (spare > 0) painted.push(paintBackCover(setting));
-  return painted.map((items) => ({ width: setting.page.width, height: setting.page.height, items }));
+  return painted;
+}
+
+function paintNotes(setting: Setting): FrameItem[] {
+  const { area, voices, colours } = setting;
+  const heading = setText([words('Notes', 1)], { voice: voices.section, column: area, line: 1 }, setting);
+  const top = area.y + heightOf(heading);
+  const lines = Array.from({ length: Math.floor((area.y + area.height - top) / RULING) - 1 }, (_, index) =>
+    rule(area.x, top + (index + 1) * RULING, area.width, colours.line),
+  );
+  return [...stacked(heading, area.y), ...lines];
 }
 
 /** The section that takes up most of each page. */
@@ -37,7 +47,7 @@ function mainSections(pages: readonly Page[]): (string | undefined)[] {
   });
 }
 
-function paintSlices({ slices, spacing }: Page, starts: readonly number[], top: number): FrameItem[] {
+export function paintSlices({ slices, spacing }: Page, starts: readonly number[], top: number): FrameItem[] {
   const [behind, items]: [FrameItem[], FrameItem[]] = [[], []];
   let [y, boxTop] = [top, top];
   slices.forEach((slice, index) => {

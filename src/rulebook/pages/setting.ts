@@ -42,6 +42,8 @@ export interface Setting extends Materials {
   readonly compact: boolean;
   readonly area: Rect;
   readonly textColumn: Column;
+  /** Left of the text on a full page. */
+  readonly margin: Column;
   /** The size of the body text, of which all spaces are shares. */
   readonly em: number;
   readonly voices: Readonly<
@@ -72,7 +74,7 @@ export function makeSetting(materials: Materials, page: Size, em: number): Setti
   const compact = isCompact(page);
   const [side, top, bottom] = compact ? [36, 36, 50] : [(page.width - 500) / 2, 48, 62];
   const area = { x: side, y: top, width: page.width - 2 * side, height: page.height - top - bottom };
-  const margin = compact ? 0 : 108;
+  const indent = compact ? 0 : 112;
   const colours = {
     dark,
     accent,
@@ -99,12 +101,14 @@ export function makeSetting(materials: Materials, page: Size, em: number): Setti
     section: voice(only(display), sectionSize, 1.15, dark),
     subheading: voice(only(sans.bold), compact ? 1.08 : 1, 1.27, dark),
     label: { ...voice(only(sans.bold), 0.72, 1.4, colours.accentText), tracking: 0.09 },
-    table: voice(sans, 0.85, 1.22),
+    // A booklet's tables are short of width at any size of text.
+    table: voice(sans, compact ? Math.min(0.85, 8.75 / em) : 0.85, 1.22),
     caption: voice(sans, 0.8, 1.22),
     small: voice(sans, 0.72, 1.3, colours.quiet),
   };
-  const textColumn = { x: area.x + margin, width: area.width - margin };
-  return { ...materials, page, compact, area, textColumn, em, voices, colours };
+  const textColumn = { x: area.x + indent, width: area.width - indent };
+  const margin = { x: area.x, width: Math.max(0, indent - 16) };
+  return { ...materials, page, compact, area, textColumn, margin, em, voices, colours };
 }
 
 function family(regular: string, italic: string, bold: string): Family {

@@ -4,14 +4,14 @@ import { linePath, rectPath, translation } from '../../layout/shapes.js';
 /** What it costs to start a page at a slice. A page left a fifth empty within a section costs about 35. */
 export const BREAK = {
   beforeSection: -25,
-  beforeSubheading: -4,
+  beforeSubheading: 0,
   betweenBlocks: 5,
   betweenItems: 15,
-  inParagraph: 20,
-  beforeBox: 30,
-  inLongBlock: 45,
-  afterLeadIn: 70,
-  inBox: 160,
+  inParagraph: 45,
+  beforeBox: 55,
+  inLongBlock: 60,
+  afterLeadIn: 240,
+  inBox: 200,
   never: 10_000,
 } as const;
 
@@ -38,7 +38,7 @@ export interface Slice {
   section?: string;
   startsPage?: boolean;
   /** More to draw, given the page of each section. */
-  readonly pageNumbers?: (pages: readonly number[]) => FrameItem[];
+  pageNumbers?: (pages: readonly number[]) => FrameItem[];
 }
 
 export function lowered(items: readonly FrameItem[], by: number): FrameItem {

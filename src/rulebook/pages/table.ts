@@ -1,11 +1,12 @@
 import { WHITE } from '../../layout/colour.js';
+import type { Shape } from '../../layout/frame.js';
+import { rectPath } from '../../layout/shapes.js';
 import { plainText, type Row, type Table } from '../document.js';
 import type { Column, Setting, Voice } from './setting.js';
 import { BREAK, filled, heightOf, rule, type Slice, stacked } from './slice.js';
 import { measure, setText } from './text.js';
 
-/** A table of this many rows or fewer is kept on one page. */
-const SHORT_TABLE = 9;
+const MANY_COLUMNS = 6;
 
 export interface TablePlan {
   /** It is too wide for the column of text, and takes the margin too. */
@@ -53,7 +54,8 @@ function planColumns(header: Row, rows: readonly Row[], setting: Setting): Table
       measure(title, headerVoice(setting), setting),
     ),
   );
-  const wide = sum(columns.map(({ most }) => most + padding)) > setting.textColumn.width;
+  const wide =
+    header.length >= MANY_COLUMNS || sum(columns.map(({ most }) => most + padding)) > setting.textColumn.width;
   const room = (wide ? setting.area : setting.textColumn).width - padding * columns.length;
   // Narrow columns get all that they want, and the widest share what is left.
   const cappedAt = (cap: number): number[] =>
@@ -81,14 +83,26 @@ export function setTable(table: Table, { wide, widths }: TablePlan, setting: Set
 
   const header = setRow(table.header, headerVoice(setting));
   header.items = [filled({ x, y: 0, width, height: header.height }, colours.dark), ...header.items];
+  // A centred column with nothing in it is there to be filled in.
+  const toTick = widths.flatMap((own, index) =>
+    table.align[index] === 'centre' && table.rows.every((row) => !row[index]?.length)
+      ? x + sum(widths.slice(0, index)) + own / 2
+      : [],
+  );
   const rows = table.rows.map((row, index, { length }): Slice => {
     const { items, height } = setRow(row, voices.table);
     const stripe = index % 2 === 1 ? [filled({ x, y: 0, width, height }, colours.tint)] : [];
     const isLast = index === length - 1;
     const foot = rule(x, height - 0.4, width, isLast ? colours.dark : colours.line, isLast ? 0.8 : 0.3);
-    const inner = length <= SHORT_TABLE ? BREAK.inBox : BREAK.inLongBlock;
-    const breakCost = index < 2 || isLast ? BREAK.never : inner;
-    return { items: [...stripe, foot, ...items], height, gap: 0, breakCost, line: table.line, header };
+    const breakCost = index < 3 || index > length - 3 ? BREAK.never : BREAK.inBox;
+    const boxes = toTick.map((middle) => tickBox(middle, height / 2, setting));
+    return { items: [...stripe, foot, ...boxes, ...items], height, gap: 0, breakCost, line: table.line, header };
   });
   return [header, ...rows];
+}
+
+function tickBox(x: number, y: number, { em, colours }: Setting): Shape {
+  const size = 0.8 * em;
+  const path = rectPath({ x: x - size / 2, y: y - size / 2, width: size, height: size }, 1.5);
+  return { kind: 'shape', path, fill: WHITE, stroke: { colour: colours.quiet, width: 0.5 } };
 }
