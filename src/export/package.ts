@@ -32,6 +32,8 @@ function packageJson(): object {
     sideEffects: false,
     main: './index.js',
     types: './index.d.ts',
+    // For projects whose module resolution predates `exports`.
+    typesVersions: { '*': { data: ['./data/index.d.ts'], rules: ['./rules/index.d.ts'] } },
     exports: { '.': entry('.'), './data': entry('./data'), './rules': entry('./rules') },
     files: ['index.js', 'index.d.ts', 'data', 'rules'],
   };

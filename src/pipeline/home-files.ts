@@ -114,6 +114,7 @@ async function writeBox({ loaded, trimmed, plan, options, writer }: DeckJob, pap
       card: CARD_SIZES[plan.style.size],
       count: count + extras,
       thickness: options.thickness,
+      ink: plan.style.ink,
       look,
       back,
       fronts: [...shown].map(({ front }) => front),

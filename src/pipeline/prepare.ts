@@ -44,7 +44,8 @@ export async function prepareDeck(
   for (const part of (['rulebook', 'booklet'] as const).filter((part) => loaded.sound && plan.parts.has(part))) {
     const { layOutRulebook } = await import('./rulebook.js');
     for (const paper of plan.papers) {
-      const book = layOutRulebook(loaded, trimmed, part === 'booklet' ? bookletPageSize(PAPERS[paper]) : PAPERS[paper]);
+      const size = part === 'booklet' ? bookletPageSize(PAPERS[paper]) : PAPERS[paper];
+      const book = layOutRulebook(loaded, trimmed, size, plan.style.ink);
       if (!book) continue;
       books.set(`${part}-${paper}`, book.pages);
       found.push(book.diagnostics);

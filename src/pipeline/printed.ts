@@ -4,7 +4,7 @@ import { countCopies } from './chosen.js';
 import { explainWriteError } from './failure.js';
 import { formatOf, layOutChecked, recordOf, type StyleOptions, styleOf } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
-import { type DeckRecord, formatRecord, PRINTED } from './manifest.js';
+import { type DeckRecord, formatRecord, PRINTED, readRecord } from './manifest.js';
 import { type Outcome, outcomeOf } from './outcome.js';
 import { replaceFiles } from './output.js';
 import { editableContentFolder, refuseInstalled } from './places.js';
@@ -30,7 +30,7 @@ export async function markPrinted(dir?: string, options: PrintedOptions = {}): P
   if (!outcome.ok) return { ...outcome, decks: [] };
 
   // All are tried first, so that one unwritable deck does not leave the others marked.
-  for (const folder of records.keys()) requireWritable(folder);
+  for (const folder of records.keys()) requireReplaceable(folder);
   for (const [folder, record] of records) {
     await replaceFiles(folder, (batch) => batch.write(PRINTED, formatRecord(record)));
   }
@@ -42,8 +42,10 @@ export async function markPrinted(dir?: string, options: PrintedOptions = {}): P
   return { ...outcome, decks };
 }
 
-function requireWritable(folder: string): void {
+function requireReplaceable(folder: string): void {
   refuseInstalled(folder);
+  // Throws at the record of a later versedeck.
+  readRecord(join(folder, PRINTED));
   try {
     accessSync(folder, constants.W_OK);
   } catch (cause) {

@@ -1,6 +1,8 @@
 // The files for a print shop or a virtual table.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { printedCards } from '../content/printed-cards/index.js';
+import type { Card } from '../layout/faces.js';
 import { type Target, VENDORS, type Vendor } from '../print/vendors.js';
 import { countCopies } from './chosen.js';
 import type { DeckJob } from './home-files.js';
@@ -23,7 +25,10 @@ export async function writeShopFiles({ loaded, cards, plan, options, writer }: D
   // Tabletop Simulator finds no picture by a relative path.
   const home = options.imageUrl ?? pathToFileURL(join(plan.out, loaded.deck.id, target)).href;
   const addressOf = (path: string): string => `${home.replace(/\/$/, '')}/${path}`;
-  for await (const { path, data, total } of vendorFiles(target, cards, { title, addressOf })) {
+  // Cards with one kind of back start in one pile.
+  const backs = new Map(printedCards(loaded.deck).cards.map(({ id, back }) => [id, back]));
+  const pileOf = ({ id }: Card): string => backs.get(id) ?? '';
+  for await (const { path, data, total } of vendorFiles(target, cards, { title, addressOf, pileOf })) {
     writer.write({ name: `${target}/${path}`, kind: target }, data);
     writer.progress(target, writer.files.length, total);
   }

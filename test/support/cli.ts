@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { bundledPath } from '../../src/paths.js';
 
 const modified = (file: string) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-const compiled = bundledPath('dist', 'lib', 'cli', 'main.js');
+const compiled = bundledPath(JSON.parse(readFileSync(bundledPath('package.json'), 'utf8')).bin.versedeck);
 const sources = readdirSync(bundledPath('src'), { recursive: true, encoding: 'utf8' });
 const isFresh = sources.every((file) => modified(bundledPath('src', file)) <= modified(compiled));
 const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;

@@ -20,8 +20,8 @@ afterAll(() => {
 });
 
 /** A new folder with these files, removed after the test file. Its name has a space and an accent, as users' do. */
-export function scratch(files: Record<string, string> = {}) {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), 'versedeck é ')));
+export function scratch(files: Record<string, string> = {}, prefix = 'versedeck é ') {
+  const folder = realpathSync(mkdtempSync(join(tmpdir(), prefix)));
   made.push(folder);
   writeFiles(folder, files);
   return folder;

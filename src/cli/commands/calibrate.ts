@@ -35,8 +35,9 @@ async function writeSheet(flags: Flags): Promise<void> {
 }
 
 async function save(answers: Printer): Promise<void> {
-  if (!printerFlags(answers))
+  if (!printerFlags(answers)) {
     throw wrongCall('There is nothing to save.', 'Give what you read, such as --offset 1,-0.5.');
+  }
   const { printerFile, savePrinter } = await import('../../pipeline/printer.js');
   await savePrinter(answers);
   print(`Saved in ${printerFile()}. Builds will now use ${printerFlags(answers)}.`);

@@ -1,0 +1,122 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { versedeck } from '../support/cli.js';
+import { readPdf } from '../support/pdf.js';
+import { filesIn, psalm119, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
+
+const sound = () => scratch(verseDeck(psalm119(2)));
+const faulty = scratch(verseDeck(['John 3:16', 'John 3:99']));
+const CARDS = 'build --only cards --paper a4';
+
+describe('exit status', () => {
+  it.each(['', 'bild', 'build --paper a5', 'build --offset 1', 'build --deck nope', 'check a b', 'verse'])(
+    'is 2 for the call "%s", which is explained on stderr',
+    (call) => {
+      const home = sound();
+      const { status, stdout, stderr } = versedeck(home, call);
+      expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
+      expect(stderr).toMatch(/hint:|Usage:/);
+      expect(existsSync(join(home, 'dist'))).toBe(false);
+    },
+  );
+
+  it.each(['build', 'export --format json', 'printed', 'check nowhere', 'verse John 3:99'])(
+    'is 1 for "%s" on bad input, with nothing on stdout',
+    (call) => {
+      const { status, stdout, stderr } = versedeck(faulty, call);
+      expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
+      expect(stderr).toMatch(/error: .+\n(.*\n)* {2}hint: /);
+      expect(filesIn(faulty)).toEqual(['content/memory/cards.yaml', 'content/memory/deck.yaml']);
+    },
+  );
+});
+
+describe('check', () => {
+  it('shows the place, the line and a hint, in colour only when that is wanted', () => {
+    const { stderr } = versedeck(faulty, 'check', { NO_COLOR: '1', FORCE_COLOR: '1' });
+    expect(stderr).toMatch(/^content.memory.cards\.yaml:2:8: error: .+\n {2}2 \| - ref: John 3:99\n {4}\| {8}\^\n/m);
+    expect(stderr).not.toContain('\x1b');
+    expect(versedeck(faulty, 'check', { FORCE_COLOR: '1' }).stderr).toContain('\x1b[31m');
+  });
+
+  it('lists problems as JSON on stdout', () => {
+    const { status, stdout, stderr } = versedeck(faulty, 'check --json');
+    const [code, message, hint] = Array(3).fill(expect.any(String));
+    const file = join('content', 'memory', 'cards.yaml');
+    expect(JSON.parse(stdout)).toEqual([{ file, line: 2, column: 8, severity: 'error', code, message, hint }]);
+    expect({ status, stderr }).toEqual({ status: 1, stderr: '' });
+    expect(versedeck(sound(), 'check --json')).toEqual({ status: 0, stdout: '[]\n', stderr: '' });
+  });
+
+  it('falls back on the bundled decks', () => {
+    expect(versedeck(scratch(), 'check --deck logos-66').stdout).toBe('No errors in 1 deck: logos-66.\n');
+  });
+});
+
+describe('build', () => {
+  it('gives the same bytes in another folder, time zone and language, from Windows paths and line ends', () => {
+    const home = sound();
+    const files = Object.entries(verseDeck(psalm119(2), 'Mes cartes/é/memory'));
+    const other = scratch(Object.fromEntries(files.map(([name, text]) => [name, text.replaceAll('\n', '\r\n')])));
+    expect(versedeck(home, 'build --paper a4').stdout).toContain('Memory Verses: 2 cards on 1 sheet');
+    const call = ['build', 'Mes cartes\\é', '--out', '.\\à imprimer\\x', '--paper', 'A4'];
+    versedeck(other, call, { TZ: 'Asia/Tokyo', LC_ALL: 'tr_TR.UTF-8' });
+    expect(snapshot(join(other, 'à imprimer', 'x'))).toEqual(snapshot(join(home, 'dist', 'print')));
+  });
+
+  it('lists what changed since `printed`', () => {
+    const home = sound();
+    expect(versedeck(home, 'printed').status).toBe(0);
+    writeFiles(home, verseDeck(['Psalm 119:1', 'John 11:35']));
+    const { stdout } = versedeck(home, `${CARDS} --since-printed`);
+    expect(stdout).toMatch(/reprint-a4\.pdf\n {2}Added: John 11:35.*\n {2}Removed: Psalm 119:2/);
+  });
+
+  it('will not mark the bundled decks as printed', () => {
+    expect(versedeck(scratch(), 'printed')).toMatchObject({ status: 1, stderr: expect.stringContaining('--from') });
+  });
+});
+
+describe('calibrate', () => {
+  it('writes a two-sided sheet', async () => {
+    const home = scratch();
+    expect(versedeck(home, 'calibrate --paper letter').status).toBe(0);
+    expect(await readPdf(join(home, 'dist', 'print', 'calibration-letter.pdf'))).toHaveLength(2);
+  });
+
+  it('saves answers that later builds use and name, until they are forgotten', () => {
+    const home = sound();
+    const made = (flags) => ({ ...versedeck(home, `${CARDS} ${flags}`), files: snapshot(join(home, 'dist')) });
+    const typed = made('--offset -1.5,2 --flip short');
+    versedeck(home, 'calibrate --save --offset=−1.5,2mm --flip short');
+    expect(made('')).toMatchObject({ files: typed.files, stdout: expect.stringContaining('--offset -1.5,2') });
+    const plain = made('--ignore-saved');
+    expect(plain.files).not.toEqual(typed.files);
+    versedeck(home, 'calibrate --forget');
+    expect(made('').files).toEqual(plain.files);
+  });
+
+  it('names a damaged file of answers', () => {
+    const home = sound();
+    writeFiles(home, { '.config/versedeck/printer.json': '{"format": 1, "flip": "sideways"}' });
+    expect(versedeck(home, CARDS)).toMatchObject({ status: 1, stderr: expect.stringContaining('printer.json') });
+  });
+});
+
+it('looks a passage up', () => {
+  expect(JSON.parse(versedeck(faulty, 'verse jn 11:35 --json').stdout)).toEqual({
+    osis: 'John.11.35',
+    reference: 'John 11:35',
+    text: 'Jesus wept.',
+    redLetter: false,
+  });
+  const range = JSON.parse(versedeck(faulty, ['verse', 'John 3:16-17', '--json']).stdout);
+  expect(range).toMatchObject({ osis: 'John.3.16-John.3.17', redLetter: true });
+});
+
+it('exports JSON to stdout, and nothing else', () => {
+  const home = sound();
+  expect(Object.keys(JSON.parse(versedeck(home, 'export --format json').stdout))).toEqual(['memory']);
+  expect(existsSync(join(home, 'dist'))).toBe(false);
+});
