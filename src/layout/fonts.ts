@@ -1,14 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { create, type Font as Face } from 'fontkit';
 import { bundledPath } from '../paths.js';
-import type { Glyph, Resource } from './frame.js';
+import type { Resource } from './frame.js';
 import { fingerprint } from './resource.js';
-
-export interface ShapedText {
-  readonly glyphs: readonly Glyph[];
-  /** In ems. */
-  readonly width: number;
-}
+import { type LetterTable, quickShaper, type ShapedText, shapeWithFontkit } from './shaping.js';
 
 export interface Font {
   readonly resource: Resource;
@@ -19,9 +15,6 @@ export interface Font {
   shape(word: string, ligatures?: boolean): ShapedText;
 }
 
-// In thousandths of the size. Some fonts' own is so narrow that `1 John` reads as one word.
-const NARROWEST_SPACE = 230;
-const NO_LIGATURES = { liga: false, clig: false };
 const fontsByHash = new Map<string, Font>();
 const bundledFonts = new Map<string, Font>();
 
@@ -47,39 +40,40 @@ export function fontOf(resource: Resource): Font {
 
 /** The characters of `text` that `font` cannot draw. They would print as empty boxes. */
 export function missingCharacters(font: Font, text: string): string[] {
-  const words = text.split(/\s+/).filter((word) => font.shape(word).glyphs.some(({ id }) => id === 0));
+  const words = text.split(/\s+/).filter((word) => font.shape(word).incomplete);
   return [...new Set(words.join(''))].filter((letter) => !font.face.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+}
+
+export function letterTablePath(fontFile: string): string {
+  return bundledPath('templates', 'fonts', 'letters', `${basename(fontFile, '.ttf')}.json`);
+}
+
+function letterTableOf({ file, hash }: Resource): LetterTable | undefined {
+  const path = letterTablePath(file);
+  const table: LetterTable | undefined = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : undefined;
+  return table?.font === hash ? table : undefined;
 }
 
 function openFont(resource: Resource, bytes: Uint8Array): Font {
   const face = create(bytes);
   // pdfkit embeds a WOFF without complaint, and the page comes out blank.
   if (face.type !== 'TTF') throw new TypeError(`it is a ${face.type} file`);
+  const table = letterTableOf(resource);
+  const quick = table && quickShaper(table);
+  const { capHeight, unitsPerEm } = table ?? face;
   const [ligated, plain] = [new Map<string, ShapedText>(), new Map<string, ShapedText>()];
   return {
     resource,
     face,
-    capHeight: (face.capHeight || 0.7 * face.unitsPerEm) / face.unitsPerEm,
+    capHeight: capHeight ? capHeight / unitsPerEm : 0.7,
     shape(word: string, ligatures: boolean = true): ShapedText {
       const cache = ligatures ? ligated : plain;
       let shaped = cache.get(word);
       if (!shaped) {
-        shaped = shapeWord(face, word, ligatures);
+        shaped = quick?.(word, ligatures) ?? shapeWithFontkit(face, word, ligatures);
         cache.set(word, shaped);
       }
       return shaped;
     },
   };
-}
-
-function shapeWord(face: Face, word: string, ligatures: boolean): ShapedText {
-  const run = face.layout(word, ligatures ? undefined : { ...NO_LIGATURES });
-  const thousandths = (units: number = 0): number => Math.round((units * 10_000) / face.unitsPerEm) / 10;
-  const glyphs = run.glyphs.map(({ id, codePoints }, index): Glyph => {
-    const { xAdvance, xOffset, yOffset } = run.positions[index] ?? {};
-    const text = String.fromCodePoint(...codePoints);
-    const glyph = { id, text, advance: Math.max(thousandths(xAdvance), text === ' ' ? NARROWEST_SPACE : 0) };
-    return xOffset || yOffset ? { ...glyph, offset: [thousandths(xOffset), thousandths(yOffset)] } : glyph;
-  });
-  return { glyphs, width: glyphs.reduce((sum, { advance }) => sum + advance, 0) / 1000 };
 }

@@ -1,5 +1,6 @@
-import type { Font, ShapedText } from './fonts.js';
+import type { Font } from './fonts.js';
 import type { Colour } from './frame.js';
+import type { ShapedText } from './shaping.js';
 
 export interface TextStyle {
   readonly font: Font;

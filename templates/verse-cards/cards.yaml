@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../../schemas/card-template.schema.json
 # A deck of your own verses: quiet, with the most room for the words. docs/templates.md explains this file.
+# No { … } here spans lines, so that the quick YAML reader takes it.
 
 fonts:
   body: CrimsonPro-Regular
@@ -42,8 +43,16 @@ parts:
     - { shape: rect, left: 26pt, right: 26pt, height: 104pt, radius: 5pt, fill: white, stroke: '{colour}' }
 
   backTitle:
-    - { text: '{title}', left: 26pt, right: 26pt, top: 28pt, height: 38pt, font: display, size: 17pt, minSize: 8pt, leading: 1,
-        colour: onGround }
+    - text: '{title}'
+      left: 26pt
+      right: 26pt
+      top: 28pt
+      height: 38pt
+      font: display
+      size: 17pt
+      minSize: 8pt
+      leading: 1
+      colour: onGround
 
 faces:
   front:
@@ -55,14 +64,51 @@ faces:
         - { shape: M0 0H100, top: 26pt, height: 1pt, stroke: '{colour}', strokeWidth: 1.2pt }
         - { art: 'symbols/{symbol}', left: 7pt, top: 6pt, width: 14pt, height: 14pt, colour: onBand }
         - { art: rule, bottom: 26pt, width: 70pt, height: 7pt, colour: '{colour}' }
-    - { text: '{category}', left: 42pt, right: 42pt, top: 15pt, height: 19pt, font: sans, size: 10.5pt, minSize: 7pt, margin: 2pt,
-        leading: 1.1, capitals: true, tracking: 0.12, colour: onBand }
-    - { text: '{number}', when: number, right: 18pt, width: 23pt, top: 15pt, height: 19pt, font: sans, size: 13pt, minSize: 7pt,
-        align: right, colour: onBand }
-    - { verse: verse, left: 20pt, right: 20pt, top: 43pt, bottom: 48pt, size: 16pt, minSize: 7pt, margin: 8pt,
-        leading: 1.16, italic: italic, red: red }
-    - { text: '{reference}{version}', left: 33pt, right: 33pt, bottom: 17pt, height: 19pt, font: display, size: 13pt,
-        minSize: 7pt, leading: 1, colour: onWhite }
+    - text: '{category}'
+      left: 42pt
+      right: 42pt
+      top: 15pt
+      height: 19pt
+      font: sans
+      size: 10.5pt
+      minSize: 7pt
+      margin: 2pt
+      leading: 1.1
+      capitals: true
+      tracking: 0.12
+      colour: onBand
+    - text: '{number}'
+      when: number
+      right: 18pt
+      width: 23pt
+      top: 15pt
+      height: 19pt
+      font: sans
+      size: 13pt
+      minSize: 7pt
+      align: right
+      colour: onBand
+    - verse: verse
+      left: 20pt
+      right: 20pt
+      top: 43pt
+      bottom: 48pt
+      size: 16pt
+      minSize: 7pt
+      margin: 8pt
+      leading: 1.16
+      italic: italic
+      red: red
+    - text: '{reference}{version}'
+      left: 33pt
+      right: 33pt
+      bottom: 17pt
+      height: 19pt
+      font: display
+      size: 13pt
+      minSize: 7pt
+      leading: 1
+      colour: onWhite
     - { art: symbols/cross, when: redLetter, left: 19pt, bottom: 20pt, width: 12pt, height: 12pt, colour: red }
 
   plain-back:
@@ -86,8 +132,16 @@ faces:
     - { use: colouredBack }
     - { art: 'symbols/{symbol}', bottom: 59%, height: 18pt, colour: '{colour}' }
     - { art: rule, top: 62%, width: 60pt, height: 6pt, colour: '{colour}' }
-    - { text: '{reference}', left: 32pt, right: 32pt, height: 38pt, font: display, size: 21pt, minSize: 8pt, margin: 4pt,
-        leading: 1, colour: onWhite }
+    - text: '{reference}'
+      left: 32pt
+      right: 32pt
+      height: 38pt
+      font: display
+      size: 21pt
+      minSize: 8pt
+      margin: 4pt
+      leading: 1
+      colour: onWhite
 
   panel:
     - { shape: rect, fill: house }

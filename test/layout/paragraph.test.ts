@@ -1,8 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BLACK } from '../../src/layout/colour.js';
-import { bundledFont, missingCharacters } from '../../src/layout/fonts.js';
+import { bundledFont, letterTablePath, missingCharacters } from '../../src/layout/fonts.js';
 import { breakLines, fitText } from '../../src/layout/paragraph.js';
+import { quickShaper, shapeWithFontkit } from '../../src/layout/shaping.js';
+import { bundledPath } from '../../src/paths.js';
 import { lettersOf, squeeze } from './support.js';
 
 const font = bundledFont('CrimsonPro-Regular');
@@ -82,6 +85,24 @@ describe('shaping', () => {
   it('keeps the letters of a ligature, so that a PDF can be searched', () => {
     const { glyphs } = font.shape('fire');
     expect(glyphs.map(({ text }) => text)).toEqual(['fi', 'r', 'e']);
+  });
+
+  it('gives each glyph its own letter where a font joins two and parts them again', () => {
+    const { glyphs } = shapeWithFontkit(bundledFont('Grenze-SemiBold').face, 'fish', true);
+    expect(glyphs.map(({ text }) => text)).toEqual(['f', 'i', 's', 'h']);
+  });
+
+  const fonts = readdirSync(bundledPath('templates', 'fonts')).flatMap((file) => /^.*(?=\.ttf$)/.exec(file) ?? []);
+  it.each(fonts)('gets from the letter table of %s what fontkit gives', (name) => {
+    const { face, resource } = bundledFont(name);
+    const table = JSON.parse(readFileSync(letterTablePath(resource.file), 'utf8'));
+    expect(table.font).toBe(resource.hash);
+    const quick = quickShaper(table);
+    const word = fc.stringMatching(/^[“¿(]?[A-ZÁa-z][a-záéñfil]{0,9}(?:’s)?[,.;:?”]?$|^[1-9]\d?:[1-9]\d?$/);
+    const pairs = fc.sample(fc.tuple(word, fc.boolean()), { seed: 14, numRuns: 200 });
+    const covered = pairs.filter((pair) => quick(...pair));
+    expect(covered.length).toBeGreaterThan(180);
+    expect(covered.map((pair) => quick(...pair))).toEqual(covered.map((pair) => shapeWithFontkit(face, ...pair)));
   });
 
   it('names the characters that a font lacks', () => {
