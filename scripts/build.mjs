@@ -1,4 +1,4 @@
-// Makes dist/lib: the schema validators, the compiled source, the browser scripts, and `versedeck/data`.
+// Makes dist/lib: the schema validators, the compiled source, the bundled command and `versedeck/data`.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
@@ -33,8 +33,9 @@ function compile() {
   // Checking the types would double the wait, and `npm run typecheck` does that.
   node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
   removeOrphans();
-node(join('scripts', 'bundle-browser.mjs'));
-  chmodSync(join(lib, 'cli', 'main.js'), 0o755);
+  node(join('scripts', 'bundle-browser.mjs'));
+  chmodSync(join(lib, 'cli', 'launch.cjs'), 0o755);
+  node(join('scripts', 'bundle-command.mjs'));
 }
 
 /** Changes whenever one of the files at or under these paths does. */

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { packageVersion } from '../paths.js';
 import { VersedeckError } from '../pipeline/failure.js';
@@ -32,9 +31,9 @@ function exitStatusOf(cause: unknown): number {
 
 tolerateClosedPipes();
 process.on('uncaughtException', (cause) => process.exit(exitStatusOf(cause)));
-try {
-  await program().parseAsync();
-} catch (cause) {
-  process.exitCode = exitStatusOf(cause);
-}
-clearStatus();
+program()
+  .parseAsync()
+  .catch((cause) => {
+    process.exitCode = exitStatusOf(cause);
+  })
+  .finally(clearStatus);

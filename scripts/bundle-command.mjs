@@ -1,0 +1,64 @@
+// Makes what src/cli/launch.cts starts: the command as one file, V8's code for it, and the licences of what it holds.
+import { spawnSync } from 'node:child_process';
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = fileURLToPath(new URL('..', import.meta.url));
+const cli = resolve(root, process.argv[2] ?? 'dist/lib', 'cli');
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
+/** What most commands load. The rest are loaded from node_modules when they are needed. */
+const BUNDLED = ['@rgrove/parse-xml', 'commander', 'fontkit', 'pdfkit', 'svgpath'];
+
+function licencesOf({ inputs }) {
+  const folders = Object.keys(inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+  return [...new Set(folders)].sort().map((folder) => {
+    const { name, version, license, author } = readJson(root, folder, 'package.json');
+    const file = readdirSync(join(root, folder)).find((each) => /^licen[cs]e/i.test(each));
+    const text = file ? readFileSync(join(root, folder, file), 'utf8') : `By ${author?.name ?? author}.`;
+    return `${name} ${version} (${license})\n\n${text.trim()}\n`;
+  });
+}
+
+/** V8 compiles a function when it is first called, so the code is taken at the end of a real build. */
+function compileByRunning() {
+  const out = mkdtempSync(join(tmpdir(), 'versedeck-'));
+  const runner = join(out, 'run.cjs');
+  const [launcher, compiled] = ['launch.cjs', 'bundle.v8'].map((name) => JSON.stringify(join(cli, name)));
+  writeFileSync(
+    runner,
+    `const script = require(${launcher});
+    process.on('exit', () => require('node:fs').writeFileSync(${compiled}, script.createCachedData()));`,
+  );
+  const args = ['build', join(root, 'content', 'verse-cards'), '--only', 'cards', '--paper', 'a4', '--out', out];
+  spawnSync(process.execPath, [runner, ...args], { cwd: out });
+  rmSync(out, { recursive: true, force: true });
+}
+
+// V8 knows its source only by length, so old code must never meet a new bundle.
+rmSync(join(cli, 'bundle.v8'), { force: true });
+const { metafile } = await build({
+  absWorkingDir: root,
+  entryPoints: [join(cli, 'main.js')],
+  outfile: join(cli, 'bundle.cjs'),
+  bundle: true,
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  external: Object.keys(readJson(root, 'package.json').dependencies).filter((name) => !BUNDLED.includes(name)),
+  // A script that `vm` runs has `require`, and neither `import()` nor `import.meta`.
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': 'bundleUrl' },
+  legalComments: 'none',
+  minifyWhitespace: true,
+  lineLimit: 400,
+  metafile: true,
+  logLevel: 'warning',
+});
+// fontkit reads this from beside its code.
+copyFileSync(createRequire(import.meta.url).resolve('unicode-properties/data.trie'), join(cli, 'data.trie'));
+writeFileSync(join(cli, 'bundle-licences.txt'), licencesOf(metafile).join('\n\n'));
+compileByRunning();
