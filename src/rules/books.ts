@@ -28,6 +28,8 @@ export interface BookNames {
   readonly ordinals: readonly string[];
   /** Words that add nothing to a name, such as "the" and "gospel", written like `ordinals`. */
   readonly fillers: string;
+  /** Whether a comma may part chapter from verse, as in `Jn 3,16`. */
+  readonly commaBeforeVerse?: boolean;
 }
 
 // An OSIS id, or a beginning that fits one name only, needs no entry.
@@ -38,10 +40,11 @@ export const ENGLISH: BookNames = {
     'Judges|Jdg|Jdgs|Jg|Jgs', 'Ruth|Rth|Rt', '1 Samuel|1Sm', '2 Samuel|2Sm', '1 Kings|1Kg', '2 Kings|2Kg',
     '1 Chronicles', '2 Chronicles', 'Ezra', 'Nehemiah', 'Esther', 'Job|Jb', 'Psalms|Psalm|Pss|Psm|Pslm',
     'Proverbs|Prv|Pv', 'Ecclesiastes|Qoheleth',
-    'Song of Solomon|Song of Songs|Songs|Canticles|Canticle of Canticles|SoS|SS|Sg', 'Isaiah', 'Jeremiah|Jr',
-    'Lamentations|Lm', 'Ezekiel|Ezk', 'Daniel|Dn', 'Hosea', 'Joel|Jl', 'Amos', 'Obadiah|Obd', 'Jonah|Jnh', 'Micah',
-    'Nahum', 'Habakkuk', 'Zephaniah|Zp', 'Haggai|Hg', 'Zechariah|Zc', 'Malachi|Ml', 'Matthew|Mt', 'Mark|Mk|Mrk|Mr',
-    'Luke|Lk', 'John|Jn|Jhn|Jno', 'Acts|Acts of the Apostles', 'Romans|Rm', '1 Corinthians', '2 Corinthians',
+    'Song of Solomon|Song of Songs|Songs|Canticles|Canticle of Canticles|SoS|SS|Sg|Sng', 'Isaiah',
+    'Jeremiah|Jr', 'Lamentations|Lm', 'Ezekiel|Ezk', 'Daniel|Dn', 'Hosea', 'Joel|Jl|Jol', 'Amos',
+    'Obadiah|Obd', 'Jonah|Jnh', 'Micah', 'Nahum|Nam', 'Habakkuk', 'Zephaniah|Zp', 'Haggai|Hg', 'Zechariah|Zc',
+    'Malachi|Ml', 'Matthew|Mt', 'Mark|Mk|Mrk|Mr', 'Luke|Lk', 'John|Jn|Jhn|Jno', 'Acts|Acts of the Apostles',
+    'Romans|Rm', '1 Corinthians', '2 Corinthians',
     'Galatians', 'Ephesians', 'Philippians|Php|Pp', 'Colossians', '1 Thessalonians', '2 Thessalonians',
     '1 Timothy|1Tm', '2 Timothy|2Tm', 'Titus', 'Philemon|Phm', 'Hebrews', 'James|Jm|Jms', '1 Peter|1Pt',
     '2 Peter|2Pt', '1 John|1Jn|1Jhn', '2 John|2Jn|2Jhn', '3 John|3Jn|3Jhn', 'Jude',

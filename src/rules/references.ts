@@ -74,6 +74,8 @@ function matchesIn(names: BookNames, typed: string): { exact: boolean; ids: Book
   ];
   const exact = where((known) => known === key);
   if (exact.length) return { exact: true, ids: exact };
+  // A lone letter names a book only beside its number: "1 P".
+  if (key.length === 1) return { exact: false, ids: [] };
   const begun = where((known) => known.startsWith(key));
   // "Ti" may be Titus or a Timothy without its number, but "Joh" is the Gospel, as "John" is.
   const numbered = where((known) => /^\d/.test(known) && known.startsWith(key, 1));
@@ -94,22 +96,33 @@ export function parseBook(typed: string, names: BookNames = ENGLISH): Parsed<Boo
   // "IICor" is tried second, so that "Isa" stays Isaiah.
   if (!ids.length) ids = candidates(text.replace(/^(i{1,3}|1st|2nd|3rd)(?=\p{L}{2})/iu, '$1 '), names);
   const [id] = ids;
-  if (id && ids.length === 1 && /\p{L}{2}/u.test(fold(text))) return { ok: true, value: id };
+  if (id && ids.length === 1) return mayBeListed(text, id, names) ?? { ok: true, value: id };
   if (id) {
     const choices = ids.map((each) => bookName(each, names)).join(', ');
     const hint = `Did you mean ${choices.replace(/, ([^,]*)$/, ' or $1')}?`;
     return failure('ambiguous-book', `"${text}" does not say which book is meant`, hint);
   }
   const known = new Map([...indexOf(ENGLISH), ...indexOf(names)]);
-  const near = known.get(closest(keyOf(text, names), known.keys()) ?? '');
+  const key = keyOf(text, names);
+  // Any two letters are one slip away from some abbreviation.
+  const near = key.length > 2 ? known.get(closest(key, known.keys()) ?? '') : undefined;
   const hint = near ? `Did you mean ${bookName(near, names)}?` : 'Name one of the 66 books, such as John or 1 Cor.';
   return failure('unknown-book', `there is no book called "${text}"`, hint);
 }
 
+/** "1. John" may be the Gospel at the head of a numbered list, unless the language writes its names so. */
+function mayBeListed(text: string, id: BookId, names: BookNames): Failure | undefined {
+  if (!/^\dJohn$/.test(id) || !/^\W*\d\s*(?:\.\s|[):\p{Pd}])/u.test(text)) return undefined;
+  if (/^\d\./.test(bookName(id, names))) return undefined;
+  const hint = `Write ${bookName(id, names)} for the letter, or ${bookName('John', names)} for the Gospel.`;
+  return failure('ambiguous-book', `the number in "${text}" may be the book's, or a list's`, hint);
+}
+
 const BOOK_AND_NUMBERS = /^([^\p{L}\d]*\d*[^\p{L}\d]*\p{L}\D*)(\d.*)$/u;
-const CHAPTER_WORD = /[ ,.](?:chapter|chap|ch|capitulo|cap)\.? ?$/i;
+// After a name only: "1 Ch" is Chronicles.
+const CHAPTER_WORD = /(?<=\p{L}\.?)(?<!^(?:i+|1st|2nd|first|second))[ ,.]+(?:chapter|chap|ch|cap[ií]tulo|cap)\.? ?$/iu;
 const VERSE_WORD = /(?<=\d)[,.:]? ?(?:verses?|versiculos?|ver|vv|vs|v)\.? ?(?=\d)/g;
-const TAG = /(?<=\d)[ ,.)-]*(?:[([] ?(\p{L}[^()[\]]*)[)\]]|(?<=[ ,-])(\p{L}[\p{L} .-]+\d*))[ .,;)\]"'”’]*$/u;
+const TAG = /(?<=\d)[ ,.)-]*(?:[([] ?(\p{L}[^()[\]]*)[)\]]|(\p{L}[\p{L} .-]+\d*))[ .,;)\]"'”’]*$/u;
 const NUMBERS = /^(?:(\d+)[: ])?(\d+)(?:([-,])(?:(\d+):)?(\d+))?$/;
 const PART_OF_VERSE = /\d ?(?:[a-d]|ff?|ss)\b/;
 
@@ -121,15 +134,20 @@ export function parseReference(typed: string, names: BookNames = ENGLISH): Parse
   const shown = typed.trim().slice(0, LONGEST_INPUT);
   const bad = (why: string, hint = EXAMPLE): Failure => failure('bad-reference', `"${shown}" ${why}`, hint);
   if (typed.trim().length > LONGEST_INPUT) return bad('is too long for a reference');
-  const [, name, tail] = BOOK_AND_NUMBERS.exec(shown.normalize('NFKC')) ?? [];
+  const [, name, tail] = BOOK_AND_NUMBERS.exec(shown.normalize('NFKC').replace(/\s+/g, ' ')) ?? [];
   if (!name || !tail) return bad('is not a reference');
-  const book = parseBook(name.replace(CHAPTER_WORD, '').replace(/ (?:verses?|vv?)\.? ?$|[ .]+$/i, ''), names);
+  const book = parseBook(
+    name.replace(CHAPTER_WORD, '').replace(/ (?:verses?|vers[ií]culos?|vv?)\.? ?$|[ .]+$/i, ''),
+    names,
+  );
   if (!book.ok) return book;
 
   let rest = fold(tail)
     .replace(VERSE_WORD, ':')
-    .replace(/ (?:to|through|al) /, '-')
-    .replace(/ (?:and|y|&) /, ',');
+    .replace(/ (?:to|through|thru|al?) (?=\d)/, '-')
+    .replace(/ (?:and|y) | ?& ?/, ',');
+  const hasChapters = !ONE_CHAPTER.includes(book.value);
+  if (names.commaBeforeVerse && hasChapters && /^\d+,\d/.test(tail)) rest = rest.replace(/,(?=\d)/, ':');
   if (PART_OF_VERSE.test(rest)) {
     return bad('does not name whole verses', 'Give the first and last verse. For part of one, quote it as `text`.');
   }
@@ -149,8 +167,8 @@ export function parseReference(typed: string, names: BookNames = ENGLISH): Parse
     .replace(/ ?([-,]) ?/g, '$1');
   const [, chapter, verse, joint, lastChapter, lastVerse] = NUMBERS.exec(numbers) ?? [];
   if (!verse) return bad('is not one verse or one range of verses');
-  if (!chapter && !ONE_CHAPTER.includes(book.value)) {
-    const example = `${referenceName(book.value, names)} ${verse}:${joint === ',' ? lastVerse : 1}`;
+  if (!chapter && (hasChapters || CHAPTER_WORD.test(name))) {
+    const example = `${referenceName(book.value, names)} ${verse}:${lastVerse ?? 1}`;
     return bad('names no verse', `Put the verse after a colon, such as ${example}.`);
   }
   const start = { chapter: Number(chapter ?? 1), verse: Number(verse) };

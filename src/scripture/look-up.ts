@@ -12,6 +12,7 @@ import {
 } from '../rules/references.js';
 import { openTranslation } from './bundled.js';
 import { compare } from './numbering.js';
+import { SPANISH } from './spanish.js';
 import { SPACE, textOf, tidySpans } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
 import { plain } from './words.js';
@@ -22,7 +23,7 @@ export type LookedUp = { readonly ok: true; readonly value: Verse; readonly warn
 /** The words of a reference, typed in English or in the translation's language. */
 export function lookUp(translation: Translation, typed: string): LookedUp {
   const parsed = parseReference(typed, translation.bookNames);
-  if (!parsed.ok) return parsed;
+  if (!parsed.ok) return parsed.code === 'unknown-book' ? withSpanishHint(parsed, typed) : parsed;
   const { tag } = parsed.value;
   if (tag && !isCalled(translation, tag)) {
     return failure(
@@ -32,6 +33,16 @@ export function lookUp(translation: Translation, typed: string): LookedUp {
     );
   }
   return lookUpPassage(translation, parsed.value);
+}
+
+/** For a Spanish deck whose translation was changed. It stays an error: its numbers may now mean other verses. */
+function withSpanishHint(unknown: Failure, typed: string): Failure {
+  const spanish = parseReference(typed, SPANISH);
+  if (!spanish.ok) return unknown;
+  return {
+    ...unknown,
+    hint: `Did you mean ${formatReference(spanish.value)}? Spanish names need a Spanish translation.`,
+  };
 }
 
 /** Whether a reference's tag, such as `KJV`, names this translation. */
@@ -104,8 +115,7 @@ function missing(translation: Translation, { book }: Passage, position: Position
   const passage = { book, start: position, end: position };
   const reference = formatReference(passage, translation.bookNames);
   const note = translation.numberingNote(passage);
-  if (note)
-    return failure('verse-numbering', note, `Choose another reference than ${reference}, or another translation.`);
+  if (note) return failure('verse-numbering', note, `Replace ${reference}, or choose another translation.`);
 
   const name = bookName(book, translation.bookNames);
   const verses = translation.verses(book);

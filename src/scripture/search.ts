@@ -1,8 +1,9 @@
 import { BOOK_IDS, type BookId, NEW_TESTAMENT } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
 import { toVerse } from './look-up.js';
+import { parseQuery, searchable, type Term } from './query.js';
 import type { StoredVerse, Translation } from './translation.js';
-import { plain, wordsOf } from './words.js';
+import { wordsOf } from './words.js';
 
 export interface SearchOptions {
   readonly books?: readonly BookId[];
@@ -28,12 +29,6 @@ export interface SearchResult {
   readonly total: number;
 }
 
-/** A word or a quoted phrase, to be found in text in the form that `searchable` gives. */
-interface Term {
-  readonly exact: string;
-  readonly pattern: RegExp;
-}
-
 interface Entry {
   readonly book: BookId;
   readonly stored: StoredVerse;
@@ -42,9 +37,7 @@ interface Entry {
 
 // No verse is half as long.
 const LONGEST_QUERY = 2000;
-const ENDINGS: Record<string, string> = { en: 's|es|ed|eth|est|ing', es: 's|es' };
 const entries = new WeakMap<readonly StoredVerse[], Entry[]>();
-const characters = new Map<string, string>();
 
 /**
  * The verses that have every word of the query, and every "quoted phrase" in it, ignoring case, accents and
@@ -52,8 +45,8 @@ const characters = new Map<string, string>();
  */
 export function searchVerses(translation: Translation, query: string, options: SearchOptions = {}): SearchResult {
   const { redLetter, accept, limit = 20 } = options;
-  const terms = parseQuery(query.replace(/\s+/g, ' '), translation.language);
-  if (!terms.length || query.length > LONGEST_QUERY) return { hits: [], total: 0 };
+  const terms = query.length > LONGEST_QUERY ? [] : parseQuery(query, translation.language);
+  if (!terms.length) return { hits: [], total: 0 };
   const verseOf = ({ book, stored }: Entry): Verse => {
     const { chapter, verse, through = verse } = stored;
     return toVerse(translation, { book, start: { chapter, verse }, end: { chapter, verse: through } }, stored.spans);
@@ -92,47 +85,7 @@ function entriesOf(translation: Translation, book: BookId): Entry[] {
   return known;
 }
 
-/** Folded words with a space before and after each. Hyphens and apostrophes go: "bethlehem", "lords". */
-function searchable(text: string): string {
-  return ` ${text.toLowerCase()} `
-    .replace(/[,.;:?!]/g, ' ')
-    .replace(/[^a-z \n]/gu, foldCharacter)
-    .replace(/ {2,}/g, ' ');
-}
-
-function foldCharacter(character: string): string {
-  let known = characters.get(character);
-  if (known === undefined) {
-    known = /[\p{L}\p{M}\p{N}'’‘`´\-‐‑\p{Cf}]/u.test(character) ? plain(character) : ' ';
-    characters.set(character, known);
-  }
-  return known;
-}
-
-function parseQuery(query: string, language: string): Term[] {
-  const endings = ENDINGS[language.slice(0, 2)];
-  return query.split(/["“”„«»]/).flatMap((part, index) => {
-    const quoted = index % 2 === 1;
-    return (quoted ? [part] : part.split(/[\s,;]+/)).flatMap((typed) => {
-      const exact = searchable(typed).trim();
-      if (!exact) return [];
-      let source = exact;
-      if (typed.endsWith('*')) source += '[^ ]*';
-      // Short words are left alone: "he" is not "heed".
-      else if (!quoted && endings && exact.length > 2) source = inflected(exact, endings);
-      return [{ exact, pattern: new RegExp(` ${source}(?= )`, 'g') }];
-    });
-  });
-}
-
-function inflected(word: string, endings: string): string {
-  // The "e" of "love" gives way to an ending, but "thing" is no form of "the".
-  if (word.endsWith('e') && word.length > 3) return `${word.slice(0, -1)}(?:e|${endings.replace('s|', '')})`;
-  const plural = word.endsWith('y') ? `|${word.slice(0, -1)}ie(?:s|d|th|st)` : '';
-  return `(?:${word}(?:${endings})?${plural})`;
-}
-
-/** Favours the words as typed, side by side in the order typed, repeated, and in a short verse. Ties keep Bible order. */
+/** Favours the words as typed, side by side in order, repeated, and in a short verse. Ties keep Bible order. */
 function rank(found: readonly Entry[], terms: readonly Term[]): Entry[] {
   const pairs = terms.slice(1).map(({ exact }, i) => ` ${terms[i]?.exact} ${exact} `);
   const scored = found.map((entry) => {
@@ -141,7 +94,7 @@ function rank(found: readonly Entry[], terms: readonly Term[]): Entry[] {
     const damping = 1.2 * (0.25 + (0.75 * text.length) / 125);
     let score = pairs.filter((pair) => text.includes(pair)).length;
     for (const { exact, pattern } of terms) {
-      const count = text.match(pattern)?.reduce((sum, word) => sum + (word === ` ${exact}` ? 1 : 0.5), 0) ?? 0;
+      const count = text.match(pattern)?.reduce((sum, word) => sum + (word.slice(1) === exact ? 1 : 0.5), 0) ?? 0;
       score += count / (count + damping);
     }
     return { entry, score };
@@ -151,12 +104,12 @@ function rank(found: readonly Entry[], terms: readonly Term[]): Entry[] {
 
 function matchesIn(text: string, terms: readonly Term[]): SearchHit['matches'] {
   const words = wordsOf(text);
-  const joined = ` ${words.map(({ key }) => key).join(' ')} `;
+  const joined = ` ${words.map(({ start, end }) => searchable(text.slice(start, end)).replaceAll(' ', '')).join(' ')} `;
   const marked = new Set<number>();
   for (const { pattern } of terms) {
     for (const { 0: match, index } of joined.matchAll(pattern)) {
-      const first = joined.slice(0, index).split(' ').length - 1;
-      for (let i = 0; i < match.split(' ').length - 1; i++) marked.add(first + i);
+      const first = joined.slice(0, index + 1).split(' ').length - 2;
+      for (let i = 0; i < match.slice(1).split(' ').length; i++) marked.add(first + i);
     }
   }
   return words.filter((_, i) => marked.has(i)).map(({ start, end }) => ({ start, end }));

@@ -8,7 +8,7 @@ export const SPANISH: BookNames = {
     'Ester', 'Job|Jb', 'Salmos|Salmo|Sl', 'Proverbios|Pr', 'Eclesiastés|Ec|Ecl',
     'Cantares|Cantar de los Cantares|Cnt|Ct', 'Isaías', 'Jeremías|Jr', 'Lamentaciones|Lm', 'Ezequiel|Ez', 'Daniel|Dn',
     'Oseas', 'Joel|Jl', 'Amós', 'Abdías', 'Jonás', 'Miqueas|Mi', 'Nahum', 'Habacuc', 'Sofonías', 'Hageo|Ageo',
-    'Zacarías', 'Malaquías|Ml', 'Mateo|Mt', 'Marcos|Mr|Mc', 'Lucas|Lc', 'Juan|Jn',
+    'Zacarías', 'Malaquías|Ml', 'Mateo|S. Mateo|Mt', 'Marcos|S. Marcos|Mr|Mc', 'Lucas|S. Lucas|Lc', 'Juan|S. Juan|Jn',
     'Hechos|Hechos de los Apóstoles|Hch', 'Romanos|Rm', '1 Corintios', '2 Corintios', 'Gálatas|Gl', 'Efesios',
     'Filipenses|Fil|Flp', 'Colosenses', '1 Tesalonicenses|1Ts', '2 Tesalonicenses|2Ts', '1 Timoteo|1Tm',
     '2 Timoteo|2Tm', 'Tito|Tt', 'Filemón|Flm', 'Hebreos|He|Hb', 'Santiago|Stg|Sgo', '1 Pedro|1Pe', '2 Pedro|2Pe',
@@ -21,4 +21,5 @@ export const SPANISH: BookNames = {
     'iii|3a|3o|3ra|3ro|3er|3era|tercer|tercera|tercero',
   ],
   fillers: 'el|los|las|de|del|a|libro|evangelio|segun|epistola|carta|san',
+  commaBeforeVerse: true,
 };

@@ -23,7 +23,12 @@ interface Draft {
 
 // The marker's name, its level, a milestone's side, a closing star, and the text up to the next marker.
 const TOKEN = /\\\+?([A-Za-z]*)(\d*)(?:-(\d+|[se]))?(?:(\*)|\s?)([^\\]*)/g;
-const NUMBER = /^\s*([1-9]\d{0,2})([a-z]?)(?:\p{Cf}?[-–]([1-9]\d{0,2})[a-z]?)?(?:\s|$|(?=[^\p{L}\d,:.-]))/u;
+const NUMBER = /^\s*0*([1-9]\d{0,2})([a-z]?)(?:\p{Cf}?( ?[-–] ?|,)([1-9]\d{0,2})[a-z]?)?(?:\s|$|(?=[^\p{L}\d,:.-]))/u;
+// A bar is otherwise text: some scripts end a sentence with one.
+const NAMED_ATTRIBUTE = /^\|\s*[\w-]+\s*=/;
+const ENDS_ATTRIBUTES = /\\\+?(?:w[gha]?|rb|jmp|ref|xt|z\w*)?\*/y;
+// Control characters, and the byte order marks of files that were joined end to end.
+const UNPRINTABLE = /(?![\t\r\n])[\p{Cc}\u2028\u2029\ufeff]/gu;
 const KEPT_STYLES = ['wj', 'add', 'nd'];
 
 /** Reads one book, from its `\id` on. */
@@ -53,12 +58,14 @@ class BookReader {
   }
 
   private take(token: RegExpExecArray): void {
-    const { 0: whole, 1: name = '', 2: level = '', 3: side, 4: closes, 5: text = '', index: offset } = token;
+    const { 0: whole, 1: name = '', 2: level = '', 3: side, 4: closes, index: offset } = token;
     const next = offset + whole.length;
-    const role = ROLES.get(name);
+    const text = this.withoutAttributes(token[5] ?? '', next);
+    // Some editors divide a book into chunks with an empty "\s5".
+    const role = name + level === 's5' && !/^[^\r\n]*\p{L}/u.test(whole.slice(3)) ? 'paragraph' : ROLES.get(name);
     if (name === 'c' || name === 'v') {
       this.abandonNote();
-      this.number(name, level + text, offset);
+      this.number(name, whole.slice(whole.indexOf(name) + 1), offset);
     } else if (this.note) {
       if (!(closes && name === this.note.name) && name !== 'esbe') return;
       this.note = undefined;
@@ -74,22 +81,31 @@ class BookReader {
       this.endUnclosedStyles();
       this.verse?.spans.push(SPACE);
       this.inHeading = role === 'heading';
-      if (this.inHeading && !this.chapter) this.headers.set(name + level, text.replace(/\s+/g, ' ').trim());
+      if (this.inHeading && !this.chapter) this.headers.set(name + level, text.replace(/[\s|]+/g, ' ').trim());
+      if (this.inHeading && this.verse && /[\r\n]\S/.test(whole.replace(/[ \t]/g, '')))
+        this.runOn(name + level, offset);
       this.append(text);
     } else {
-      if (KEPT_STYLES.includes(name)) this.open(name, offset, next);
+      if (KEPT_STYLES.includes(name)) this.open(name, whole[1] === '+', offset, next);
       else if (!role && side !== 's' && side !== 'e') this.unknown(name + level, offset);
-      this.append(text.replace(/\|.*/s, ''));
+      this.append(text);
     }
   }
 
+  private withoutAttributes(text: string, next: number): string {
+    const bar = text.indexOf('|');
+    if (bar < 0) return text;
+    ENDS_ATTRIBUTES.lastIndex = next;
+    return ENDS_ATTRIBUTES.test(this.usfm) || NAMED_ATTRIBUTE.test(text.slice(bar)) ? text.slice(0, bar) : text;
+  }
+
   private number(name: 'c' | 'v', text: string, offset: number): void {
-    const [whole, first, part, last = first] = NUMBER.exec(text) ?? [];
+    const [whole, first, part, joint, last = first] = NUMBER.exec(text) ?? [];
     const previous = this.verse;
     this.endUnclosedStyles();
     this.inHeading = false;
     this.verse = undefined;
-    if (!whole || Number(last) < Number(first)) {
+    if (!whole || Number(last) < Number(first) || (joint === ',' && Number(last) !== Number(first) + 1)) {
       this.report(offset, 'error', `\\${name} has no number that can be read`, 'Write \\c 3, \\v 16 or \\v 16-17.');
     } else if (name === 'c') {
       this.chapter = Number(first);
@@ -108,6 +124,7 @@ class BookReader {
     if (!this.verse || this.inHeading || !text) return;
     const words = text
       .replace(/\/\/|¶/g, ' ')
+      .replace(UNPRINTABLE, ' ')
       .replaceAll('~', '\u00a0')
       .normalize();
     this.verse.spans.push({
@@ -118,8 +135,8 @@ class BookReader {
     });
   }
 
-  private open(name: string, offset: number, next: number): void {
-    const again = new RegExp(`\\\\\\+?${name}\\b(\\*?)`, 'g');
+  private open(name: string, nested: boolean, offset: number, next: number): void {
+    const again = new RegExp(`\\\\${nested ? '\\+' : ''}${name}\\b(\\*?)`, 'g');
     again.lastIndex = next;
     const closed = again.exec(this.usfm)?.[1] === '*';
     this.styles.set(name, closed);
@@ -138,6 +155,11 @@ class BookReader {
     const closer = name === 'esb' ? '\\esbe' : `\\${name}*`;
     this.report(offset, 'error', `\\${name} is not closed, so it swallows the verse`, `End it with ${closer}.`);
     this.note = undefined;
+  }
+
+  private runOn(marker: string, offset: number): void {
+    const message = `the line after \\${marker} is read as part of that heading, and is left out`;
+    this.report(offset, 'warning', message, 'If it is Scripture, begin it with \\p.');
   }
 
   private unknown(marker: string, offset: number): void {

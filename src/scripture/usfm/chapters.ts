@@ -18,6 +18,12 @@ export function compareChapters(
     for (let verse = from; verse <= Math.min(to, last); verse++) {
       if (!numbers.has(verse)) return `${name} has no text at ${book} ${chapter}:${verse}`;
     }
+    // Verses carried over from the chapter before shift this one, whatever its length. Each Psalm stands alone.
+    const [before, usualBefore = 0] = [own.get(chapter - 1)?.last, kjv.get(chapter - 1)?.last];
+    if (last === usual && from <= last && id !== 'Ps' && before && before < usualBefore) {
+      const ours = `its ${book} ${chapter - 1} ends at verse ${before}`;
+      return `${name} may number verses differently: ${ours}, and the KJV ends at verse ${usualBefore}`;
+    }
     if (last === usual || from > Math.max(last, usual ?? 0)) continue;
     const theirs = usual ? `ends at verse ${usual}` : 'has no such chapter';
     const ours = `its ${book} ${chapter} ends at verse ${last}`;

@@ -68,30 +68,23 @@ function readFile({ file, text }: UsfmFile, books: Map<BookId, UsfmBook & { file
     const book = BOOK_CODES.get(code);
     const earlier = book && books.get(book);
     if (earlier) {
-      report(
-        start,
-        'error',
-        `${code} is also in ${earlier.file.replace(/.*[\\/]/, '')}`,
-        'Keep one copy of each book.',
-      );
+      const other = earlier.file.split(/[\\/]/).at(-1);
+      report(start, 'error', `${code} is also in ${other}`, 'Keep one copy of each book.');
     } else if (book) {
       const read = readBook(text.slice(start, ids[i + 1]?.index), (at, ...rest) => report(start + at, ...rest));
       if (!read.verses.length) report(start, 'warning', `${code} has no verses`, 'A verse begins like \\v 1.');
       books.set(book, { ...read, file });
     } else if (!OTHER_CODES.includes(code)) {
-      const named = parseBook(typed);
-      const near = named.ok
-        ? [...BOOK_CODES].find(([, id]) => id === named.value)?.[0]
-        : closest(code, BOOK_CODES.keys());
-      report(
-        start,
-        'error',
-        `"${typed}" is not the USFM code of a book`,
-        near ? `Did you mean ${near}?` : 'John is JHN.',
-      );
+      report(start, 'error', `"${typed}" is not the USFM code of a book`, hintAtCode(typed));
     }
   });
   return problems.sort((a, b) => a.line - b.line);
+}
+
+function hintAtCode(typed: string): string {
+  const named = parseBook(typed);
+  const near = named.ok ? [...BOOK_CODES].find(([, id]) => id === named.value)?.[0] : closest(typed, BOOK_CODES.keys());
+  return near ? `Did you mean ${near}?` : 'A code has three characters, such as JHN for John.';
 }
 
 /** The files' own names for their books, over those of the language where it is one that versedeck knows. */
@@ -104,7 +97,7 @@ function namesOf(books: ReadonlyMap<BookId, UsfmBook>, language: string): BookNa
   const entries = BOOK_IDS.map((id, index) => {
     const own = ['toc2', 'h', 'h1', 'toc1', 'toc3'].flatMap((marker) => books.get(id)?.headers.get(marker) || []);
     const usual = base.books[index] ?? id;
-    const parsed = known && parseBook(own[0] ?? '', known);
+    const parsed = known && own[0] ? parseBook(own[0], known) : undefined;
     // "GENESIS" and "St. John" are printed as the other books are.
     return (parsed?.ok && parsed.value === id ? [usual, ...own] : [...own, usual]).join('|');
   });
