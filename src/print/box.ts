@@ -1,4 +1,4 @@
-import { BLACK, inkOn, mix, WHITE } from '../layout/colour.js';
+import { BLACK, inkOn, mix } from '../layout/colour.js';
 import { bundledFont } from '../layout/fonts.js';
 import type { Colour, Frame, FrameItem, Matrix, Rect } from '../layout/frame.js';
 import { fitText } from '../layout/paragraph.js';
@@ -118,17 +118,13 @@ function artwork(net: Net, panels: Panels, tagline: string): FrameItem[] {
     const symbol = { key, bounds, items: panels.draw(name, box, tagline) };
     return { kind: 'symbol', symbol, transform: translation(box.x, box.y) };
   });
-  const bare = net.glued.flatMap(({ path, box }): FrameItem[] => [
-    { kind: 'shape', path, fill: WHITE },
-    glueLabel(box),
-  ]);
   // The cut goes with the waste and must show on bare flaps too. The folds stay on the box, so they are fainter.
   const towards = (share: number): Colour => mix(ground, inkOn(ground), share);
   const lines = [
-    stroked(net.folds, 0.4, { colour: towards(0.42), dash: FOLD_DASH }),
-    stroked(net.cut, 0.7, { colour: towards(0.55) }),
+    stroked(net.folds, 0.4, { colour: towards(0.48), dash: FOLD_DASH }),
+    stroked(net.cut, 0.7, { colour: towards(0.6) }),
   ];
-  return [...overprint, ...sides, ...bare, ...lines];
+  return [...overprint, ...sides, ...net.glued.map(glueLabel), ...lines];
 }
 
 function glueLabel({ x, y, width, height }: Rect): FrameItem {

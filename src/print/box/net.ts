@@ -20,7 +20,7 @@ export interface Net extends Size {
   /** Hidden flaps that are printed, since an open box shows them. */
   readonly flaps: readonly Path[];
   /** Flaps that are left bare, because glue holds badly on ink. */
-  readonly glued: readonly { readonly path: Path; readonly box: Rect }[];
+  readonly glued: readonly Rect[];
   /** Waste card above the front. */
   readonly spare?: Rect;
 }
@@ -54,7 +54,7 @@ export function netOf({ width, height, depth }: BoxSize, walls: readonly Wall[])
   const folds: PathSegment[] = [];
   const panels: { name: PanelName; box: Rect }[] = [];
   const flaps: Path[] = [];
-  const glued: { path: Path; box: Rect }[] = [];
+  const glued: Rect[] = [];
   let spare: Rect | undefined;
   let x = 0;
 
@@ -75,7 +75,7 @@ export function netOf({ width, height, depth }: BoxSize, walls: readonly Wall[])
       folds.push(...linePath(x, top, end, top), ...linePath(x, TUCK, end, TUCK));
       panels.push({ name: 'lid', box: { x, y: TUCK, width, height: depth } });
       flaps.push(closed(x, TUCK, tongue));
-      glued.push({ path: closed(end, bottom, underBase), box: base });
+      glued.push(base);
     } else {
       const [above, below] = [flap(x, end, top, -dust), flap(end, x, bottom, dust)];
       upper.push(...above);
@@ -89,7 +89,7 @@ export function netOf({ width, height, depth }: BoxSize, walls: readonly Wall[])
   // In a shallow box the seam must still lie flat inside the side.
   const seamWidth = Math.min(SEAM, depth - RELIEF);
   const seam = through([x + seamWidth, top + 3 * MM], [x + seamWidth, bottom - 3 * MM], [x, bottom]);
-  glued.push({ path: closed(x, top, seam), box: { x, y: top, width: seamWidth, height } });
+  glued.push({ x, y: top, width: seamWidth, height });
   const cut = closed(0, top, [...upper, ...seam, ...lower]);
   return { width: x + seamWidth, height: bottom + depth, cut, folds, panels, flaps, glued, spare };
 }
