@@ -56,7 +56,7 @@ function outOfReach({ objective, path, rows }: Measured): Concern {
   return {
     path: [...path, 'needs'],
     code: 'objective-too-hard',
-    message: `Objective ${objective.id} takes over ${MOST_TURNS_TO_LAY_DOWN} turns to lay down, and ${share} of players manage it in a round.`,
+    message: `Objective ${objective.id} is too hard: in a round, ${share} of players lay it down.`,
     hint: 'Ask for fewer cards, or for cards that more books can supply.',
   };
 }
@@ -66,46 +66,53 @@ function stalling({ objective, path, rows }: Measured): Concern[] {
   const bad = rows.filter(({ stalled, rounds, players }) => stalled > 1 && stalled / rounds >= stallLimit(players));
   if (bad.length === 0) return [];
   const { stalled, rounds, players } = best(bad, (row) => row.stalled);
+  const evidence = `with ${players} players, ${stalled} of ${rounds} rounds ended with nobody out`;
   return [
     {
       path: [...path, 'needs'],
       code: 'objective-stalls',
-      message: `Objective ${objective.id} gets stuck: with ${players} players, ${stalled} of ${rounds} rounds ended with nobody out.`,
-      hint: 'Include a combination that keeps accepting cards, such as a run, the Pauline Epistles or a wide range of chapters.',
+      message: `Objective ${objective.id} gets stuck: ${evidence}.`,
+      hint: 'Include a combination that keeps accepting cards, such as a run or a large category.',
     },
   ];
 }
 
-function outOfOrder({ objective, path, turns }: Measured, all: readonly Measured[]): Concern[] {
+function outOfOrder(measured: Measured, all: readonly Measured[]): Concern[] {
+  const { path, turns } = measured;
   const before = all.findLast((other) => other.path[1] === path[1] && other.path[2] < path[2]);
   if (!before || turns >= before.turns * CLEARLY_QUICKER) return [];
   return [
     {
       path: [...path, 'needs'],
       code: 'objective-order',
-      message: `Objective ${objective.id} takes ${turns.toFixed(1)} turns to lay down, fewer than the ${before.turns.toFixed(1)} of ${before.objective.id} before it.`,
+      message: `Objective ${named(measured)} is quicker to lay down than ${named(before)}, which comes first.`,
       hint: 'Objectives should grow harder. Change their order, or what one of them asks for.',
     },
   ];
 }
 
 /** Of two objectives whose colours disagree with their turns, the one with the harder colour is reported. */
-function miscoloured({ objective, path, turns }: Measured, all: readonly Measured[]): Concern[] {
+function miscoloured(measured: Measured, all: readonly Measured[]): Concern[] {
+  const { objective, path, turns } = measured;
   const level = ({ difficulty }: Objective): number => DIFFICULTIES.indexOf(difficulty);
   const slower = all.find(
     (other) =>
       other.path[1] === path[1] && level(other.objective) < level(objective) && turns < other.turns * CLEARLY_QUICKER,
   );
   if (!slower) return [];
-  const { id, difficulty } = slower.objective;
+  const marked = (each: Measured): string => `${named(each)} is marked ${each.objective.difficulty}`;
   return [
     {
       path: [...path, 'difficulty'],
       code: 'objective-difficulty',
-      message: `Objective ${objective.id} is marked ${objective.difficulty} and takes ${turns.toFixed(1)} turns, but ${id} is marked ${difficulty} and takes ${slower.turns.toFixed(1)}.`,
+      message: `Objective ${marked(measured)}, but ${marked(slower)}.`,
       hint: 'Change the `difficulty` of one of them.',
     },
   ];
+}
+
+function named({ objective, turns }: Measured): string {
+  return `${objective.id} (${turns.toFixed(1)} turns)`;
 }
 
 function endless({ games }: Logos66Figures): Concern[] {
@@ -124,7 +131,7 @@ export function cutYourHeartConcerns(deck: CutYourHeartDeck, { hearts }: CutYour
     return {
       path: ['hearts', index],
       code: 'heart-rarely-answered',
-      message: `Only ${percent(chance)} of hands hold an answer to "${id}": it has ${swords} of the ${deck.swords.length} swords.`,
+      message: `Only ${percent(chance)} of hands answer "${id}": it has ${swords} of the ${deck.swords.length} swords.`,
       hint: 'Add swords that answer it, until a third of hands hold one.',
     };
   });
@@ -139,7 +146,7 @@ export function bibleCardsConcerns({ hands }: BibleCardsFigures): Concern[] {
     {
       path: ['cards', 0],
       code: 'holy-hand-common',
-      message: `A Holy Hand can be dealt in ${holy} ways, so it is commoner than Four Numbers (${four}), which it beats.`,
+      message: `A Holy Hand (${holy} ways) is commoner than Four Numbers (${four}), which it beats.`,
       hint: 'Choose fewer verses with words of Christ.',
     },
   ];

@@ -23,6 +23,8 @@ export interface GoldFigures {
 /** How one bot that plays its whole hand against every heart fares among careful ones. */
 export interface EverySwordFigures {
   readonly players: number;
+  /** The share of the verses that the careful bots know. */
+  readonly skill: number;
   readonly missPenalty: boolean;
   readonly games: number;
   /** Its share of the games. */
@@ -40,6 +42,8 @@ export interface CutYourHeartFigures {
   readonly seats: SeatFigures[];
 }
 
+const BEGINNER_SKILL = 0.4;
+
 export function simulateCutYourHeart(deck: CutYourHeartDeck, run: Run): CutYourHeartFigures {
   const game = cutYourHeart(deck);
   const sizes = tableSizes(CUT_YOUR_HEART);
@@ -51,7 +55,9 @@ export function simulateCutYourHeart(deck: CutYourHeartDeck, run: Run): CutYourH
   });
   const everySword = run.each('playing every sword', sizes, (players) => {
     const seeds = run.seeds(run.rounds);
-    return [false, true].map((missPenalty) => playEverySword(game, players, missPenalty, seeds));
+    return [BEGINNER_SKILL, BOT_SKILL].flatMap((skill) =>
+      [false, true].map((missPenalty) => playEverySword(game, { players, skill, missPenalty }, seeds)),
+    );
   });
   return {
     kind: deck.kind,
@@ -84,14 +90,13 @@ function playCarefully(game: CutYourHeart, players: number, seed: number): { res
 
 function playEverySword(
   game: CutYourHeart,
-  players: number,
-  missPenalty: boolean,
+  { players, skill, missPenalty }: Pick<EverySwordFigures, 'players' | 'skill' | 'missPenalty'>,
   seeds: readonly number[],
 ): EverySwordFigures {
   const games = seeds.flatMap((seed, index) => {
     const seat = index % players;
     const { result } = playOut(game, game.start({ players, seed, missPenalty }), (view) =>
-      view.player === seat ? { type: 'play' as const, swords: view.hand } : game.bot(view, { skill: BOT_SKILL, seed }),
+      view.player === seat ? { type: 'play' as const, swords: view.hand } : game.bot(view, { skill, seed }),
     );
     if (!result) return [];
     const score = at(result.scores, seat);
@@ -100,6 +105,7 @@ function playEverySword(
   const average = (figure: keyof (typeof games)[number]): number => mean(games.map((each) => each[figure]));
   return {
     players,
+    skill,
     missPenalty,
     games: games.length,
     wins: average('won'),

@@ -3,7 +3,7 @@ import type { CutYourHeartDeck, Logos66Deck, Objective } from '../rules/decks.js
 import { range, unique } from '../rules/lists.js';
 import { CUT_YOUR_HEART } from '../rules/numbers.js';
 import type { BibleCardsFigures } from './bible-cards.js';
-import type { CutYourHeartFigures } from './cut-your-heart.js';
+import type { CutYourHeartFigures, EverySwordFigures } from './cut-your-heart.js';
 import type { Logos66Figures, ObjectiveFigures } from './logos-66.js';
 import { BOT_SKILL } from './run.js';
 import type { SeatFigures } from './seats.js';
@@ -92,30 +92,37 @@ export function cutYourHeartTables(deck: CutYourHeartDeck, figures: CutYourHeart
         (share * deck.hearts.length).toFixed(1),
       ]),
     },
-    {
-      title: 'Playing every sword',
-      note: 'One player lays down the whole hand every time. Under the house option, a miss costs a point.',
-      columns: ['Table', 'Games', 'Even share', 'Wins', 'Score', "Others' score"],
-      rows: figures.everySword
-        .toSorted((a, b) => +a.missPenalty - +b.missPenalty)
-        .map((row) => [
-          `${row.players} players${row.missPenalty ? ', house option' : ''}`,
-          withCommas(row.games),
-          percent(1 / row.players),
-          percent(row.wins),
-          row.score.toFixed(1),
-          row.othersScore.toFixed(1),
-        ]),
-    },
+    everySwordTable(figures.everySword, false),
+    everySwordTable(figures.everySword, true),
     seatTable('Wins by seat', figures.seats),
   ];
+}
+
+function everySwordTable(figures: readonly EverySwordFigures[], missPenalty: boolean): FigureTable {
+  return {
+    title: `Playing every sword${missPenalty ? ', under the house option that a miss costs a point' : ''}`,
+    note: 'One player plays the whole hand every time. The others know some verses, and play with care.',
+    columns: ['Table', 'Others know', 'Games', 'Even share', 'Wins', 'Score', "Others' score"],
+    rows: figures
+      .filter((row) => row.missPenalty === missPenalty)
+      .sort((a, b) => a.skill - b.skill)
+      .map((row) => [
+        `${row.players} players`,
+        percent(row.skill),
+        withCommas(row.games),
+        percent(1 / row.players),
+        percent(row.wins),
+        row.score.toFixed(1),
+        row.othersScore.toFixed(1),
+      ]),
+  };
 }
 
 function seatTable(title: string, figures: readonly SeatFigures[]): FigureTable {
   const seats = range(Math.max(0, ...figures.map(({ players }) => players)));
   return {
     title,
-    note: 'Seat 1 starts. Luck alone keeps each seat within the even share shown.',
+    note: 'Seat 1 starts. A seat has an edge when it beats an even share by more than luck (±) explains.',
     columns: ['Table', 'Games', 'Even share', ...seats.map((seat) => `Seat ${seat + 1}`), 'Edge'],
     rows: figures.map(({ players, games, wins, margin, favoured }) => [
       `${players} players`,

@@ -10,7 +10,7 @@ export interface SeatFigures {
   readonly wins: number[];
   /** Three standard errors: how far luck alone may take a seat from an even share. */
   readonly margin: number;
-  /** The seat that wins most, if any seat is further from an even share than `margin`. */
+  /** The seat that wins most, if it is more than `margin` above an even share. */
   readonly favoured: number | null;
 }
 
@@ -20,6 +20,6 @@ export function seatFigures(players: number, results: readonly GameResult[]): Se
   const won = (seat: number): number => sum(results.map(({ winners }) => +winners.includes(seat) / winners.length));
   const wins = range(players).map((seat) => ratio(won(seat), games));
   const margin = ratio(3 * Math.sqrt(even * (1 - even)), Math.sqrt(games));
-  const uneven = wins.some((share) => Math.abs(share - even) > margin);
-  return { players, games, wins, margin, favoured: uneven ? best(range(players), won) : null };
+  const hasEdge = wins.some((share) => share > even + margin);
+  return { players, games, wins, margin, favoured: hasEdge ? best(range(players), won) : null };
 }
