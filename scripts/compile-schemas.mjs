@@ -20,11 +20,14 @@ function compile(schema) {
     verbose: true,
     discriminator: true,
     strictTypes: false,
+    inlineRefs: false,
     keywords: ['patternErrorMessage', 'markdownDescription', 'enumDescriptions', 'defaultSnippets'],
     code: { source: true },
   });
   let code = standaloneCode(ajv, ajv.compile(schema));
   for (const [call, standIn] of Object.entries(HELPERS)) code = code.replaceAll(call, standIn);
+  // ajv copies its list of errors at each $ref that fails, which takes quadratic time.
+  code = code.replace(/vErrors\.concat\(([\w.]+)\)/g, '($1.forEach((error) => vErrors.push(error)), vErrors)');
   if (code.includes('require("ajv')) throw new Error(`The schema "${schema.title}" needs ajv at run time.`);
   return code;
 }

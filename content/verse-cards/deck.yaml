@@ -6,6 +6,7 @@ format: 1
 kind: verse-cards
 title: Memory Verses
 subtitle: Twelve to learn by heart
+blurb: Read the reference, say the verse, then turn the card over. Carry a few each day until you know them all.
 translation: kjv # or web, or rv1909
 back: reference # for flash cards; or plain, or category
 

@@ -22,10 +22,9 @@ export function decodeVerbatim(bytes: Uint8Array): string {
 /** Text in NFC, without byte order marks or an old end-of-file mark, and with `\n` at the end of its lines. */
 export function tidyText(text: string): string {
   const whole = text.endsWith('\x1a') ? text.slice(0, -1) : text;
-  return whole
-    .replaceAll('\ufeff', '')
-    .replace(/\r\r?\n|\r/g, '\n')
-    .normalize('NFC');
+  const tidy = whole.replaceAll('\ufeff', '').replace(/\r\r?\n|\r/g, '\n');
+  // Sorting a pile of accents takes quadratic time, and no language has such a pile.
+  return /\p{M}{64}/u.test(tidy) ? tidy : tidy.normalize('NFC');
 }
 
 function decodeBuffer(buffer: Buffer): string {

@@ -8,6 +8,8 @@ export const LIMITS = {
   values: 500_000,
   /** Lists and mappings inside one another. */
   depth: 32,
+  /** Errors of one sort in a file, after which it is checked no further. */
+  problems: 1000,
   /** The USFM files of a deck's own translation, and their size together. */
   usfmFiles: 200,
   usfmBytes: 40 * 1024 * 1024,
@@ -17,3 +19,9 @@ export const LIMITS = {
 export function formatCount(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
+
+export const TOO_MANY_PROBLEMS = {
+  code: 'too-many-problems',
+  message: `This file has more than ${formatCount(LIMITS.problems)} errors, so it is checked no further.`,
+  hint: 'Mend the first few and check again: one cause is likely to lie behind many.',
+} as const;

@@ -7,6 +7,7 @@ import { type DataPath, type Diagnostic, error, hasErrors, type Location } from 
 import { listFolder, resembles, startOf } from './files.js';
 import { KINDS } from './kinds/index.js';
 import { type Cmyk, type DeckFile, type DeckFiles, FORMAT } from './shapes.js';
+import type { Bible } from './translation.js';
 import { readYaml } from './yaml/read.js';
 
 export interface LoadedDeck {
@@ -19,6 +20,10 @@ export interface LoadedDeck {
   /** Press inks, each 0 to 100, by `#rrggbb` in lower case. */
   readonly inks: Readonly<Record<string, Cmyk>>;
   readonly site?: string;
+  /** For the back of the box. */
+  readonly blurb?: string;
+  /** Where the words come from, in a deck that has verses. */
+  readonly bible?: Bible;
   /** The nearest place in the YAML to a path into `deck`, such as `['cards', 3, 'text']`. */
   locate(path: DataPath): Location;
 }
@@ -73,7 +78,7 @@ export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {
     return file;
   };
   const deckFile = read('deck');
-  const { format = FORMAT, kind, title, subtitle, site } = deckFile.draft ?? {};
+  const { format = FORMAT, kind, title, subtitle, site, blurb } = deckFile.draft ?? {};
   if (format > FORMAT) return { loaded: undefined, diagnostics: [futureFormat(deckFile.locate(['format']), format)] };
   if (!kind) return { loaded: undefined, diagnostics: inOrder(reports) };
 
@@ -81,14 +86,14 @@ export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {
   const head = { id, kind, title: title ?? id, ...(subtitle && { subtitle }) };
   const others: Diagnostic[] = [];
   const report = (found: readonly Diagnostic[]): void => void others.push(...found);
-  const { deck, locators } = KINDS[kind].read({ folder, deckFile, head, read, report });
+  const { deck, locators, bible } = KINDS[kind].read({ folder, deckFile, head, read, report });
   const locate = (path: DataPath): Location => {
     const [field = '', ...rest] = path;
     return (Object.hasOwn(locators, field) ? locators[field]?.(rest) : undefined) ?? deckFile.locate(path);
   };
   const diagnostics = [...others, ...inOrder(reports)];
   const sound = !hasErrors(diagnostics);
-  return { loaded: { deck, folder, sound, inks: readInks(deckFile), ...(site && { site }), locate }, diagnostics };
+  return { loaded: { deck, folder, sound, inks: readInks(deckFile), site, blurb, bible, locate }, diagnostics };
 }
 
 function futureFormat(at: Location, format: number): Diagnostic {

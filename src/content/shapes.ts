@@ -24,6 +24,7 @@ export interface DeckFile {
   kind: DeckKind;
   title: string;
   subtitle?: string;
+  blurb?: string;
   translation?: string;
   usfm?: string;
   language?: string;

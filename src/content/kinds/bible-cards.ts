@@ -12,7 +12,7 @@ const CATEGORY_SIZES: readonly number[] = [18, 16, 16, 16];
 
 export function readBibleCards(source: DeckSource): ReadDeck {
   const list = readCardList(source);
-  const { file, credit, categories, listed } = list;
+  const { file, bible, categories, listed } = list;
   const isCounted = checkCategoryCount(source) && categories.length === CATEGORY_SIZES.length;
   if (file.draft) checkBooks(file, listed);
   for (const { index, number } of listed) {
@@ -32,11 +32,17 @@ export function readBibleCards(source: DeckSource): ReadDeck {
     checkGiveaway(file, index, verse);
     cards.add(index, { id, category, number, ...verse });
   }
-  const deck: BibleCardsDeck = { ...source.head, kind: 'bible-cards', ...credit, categories, cards: cards.values };
+  const deck: BibleCardsDeck = {
+    ...source.head,
+    kind: 'bible-cards',
+    ...bible.credit,
+    categories,
+    cards: cards.values,
+  };
   const isInPlace = ({ category, number }: BibleCard): boolean =>
     number <= (CATEGORY_SIZES[categories.findIndex(({ id }) => id === category)] ?? 0);
   if (isCounted && deck.cards.length === BOOK_IDS.length && deck.cards.every(isInPlace)) checkHands(file, deck);
-  return { deck, locators: { cards: cards.locate } };
+  return { deck, locators: { cards: cards.locate }, bible };
 }
 
 function checkCategoryCount({ deckFile }: DeckSource): boolean {

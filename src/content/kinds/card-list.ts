@@ -21,7 +21,7 @@ export interface ListedCard {
 
 export interface CardList {
   readonly file: CheckedFile<DeckFiles['cards']>;
-  readonly credit: Bible['credit'];
+  readonly bible: Bible;
   readonly categories: Category[];
   readonly listed: ListedCard[];
 }
@@ -47,5 +47,5 @@ export function readCardList(source: DeckSource): CardList {
     const category = ids.accept(file, [index, 'category'], typed) ? typed : undefined;
     return { index, book, verse, category, number: entry?.number };
   });
-  return { file, credit: bible.credit, categories, listed };
+  return { file, bible, categories, listed };
 }

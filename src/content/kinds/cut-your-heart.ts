@@ -46,6 +46,7 @@ export function readCutYourHeart(source: DeckSource): ReadDeck {
   const cards = { hearts: hearts.values, swords: swords.values, gold: gold.values, tieBreakers };
   return {
     deck: { ...head, kind: 'cut-your-heart', ...bible.credit, ...(motto && { motto }), ...cards },
+    bible,
     locators: {
       hearts: hearts.locate,
       swords: swords.locate,

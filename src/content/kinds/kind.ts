@@ -3,6 +3,7 @@ import type { CheckedFile, Locator } from '../checked-file.js';
 import type { Diagnostic } from '../diagnostic.js';
 import type { PrintedDeck } from '../printed-cards/types.js';
 import type { DeckFile, DeckFiles } from '../shapes.js';
+import type { Bible } from '../translation.js';
 
 /** A deck's folder, as the reader of its kind sees it. */
 export interface DeckSource {
@@ -21,6 +22,7 @@ export interface ReadDeck {
   readonly deck: Deck;
   /** For each of the deck's fields that does not come from deck.yaml. */
   readonly locators: Readonly<Record<string, Locator>>;
+  readonly bible?: Bible;
 }
 
 export interface Kind<Own extends Deck = Deck> {

@@ -4,7 +4,7 @@ import { readCardList } from './card-list.js';
 import type { DeckSource, ReadDeck } from './kind.js';
 
 export function readVerseCards(source: DeckSource): ReadDeck {
-  const { file, credit, categories, listed } = readCardList(source);
+  const { file, bible, categories, listed } = readCardList(source);
   const { deckFile, head } = source;
   let back = deckFile.draft?.back ?? 'plain';
   if (back === 'category' && categories.length === 0) {
@@ -20,7 +20,8 @@ export function readVerseCards(source: DeckSource): ReadDeck {
     if (verse) cards.add(index, { id: verse.osis, ...(category && { category }), ...(number && { number }), ...verse });
   }
   return {
-    deck: { ...head, kind: 'verse-cards', ...credit, back, categories, cards: cards.values },
+    deck: { ...head, kind: 'verse-cards', ...bible.credit, back, categories, cards: cards.values },
     locators: { cards: cards.locate },
+    bible,
   };
 }

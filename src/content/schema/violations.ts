@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { bundledPath } from '../../paths.js';
 import { closest } from '../../rules/suggest.js';
 import type { DataPath } from '../diagnostic.js';
+import { LIMITS } from '../limits.js';
 
 /** The parts of a JSON Schema that messages draw on. */
 export interface Schema {
@@ -56,13 +57,16 @@ const CHOICES = new Set(['anyOf', 'oneOf']);
 
 const require = createRequire(import.meta.url);
 
-/** What is wrong with `value` by `schemas/NAME.schema.json`: one violation for each fault. */
-export function findViolations(schemaName: string, value: unknown): Violation[] {
+/** What is wrong with `value` by `schemas/NAME.schema.json`: one violation for each fault, up to the limit. */
+export function findViolations(schemaName: string, value: unknown): { violations: Violation[]; isAll: boolean } {
   const validate = require(bundledPath('dist', 'lib', 'validators', `${schemaName}.cjs`)) as Validator;
-  if (validate(value)) return [];
+  if (validate(value)) return { violations: [], isAll: true };
   const errors = settleChoices(validate.errors ?? []).filter(({ keyword }) => !SUMMARIES.has(keyword));
   validate.errors = null;
-  return withoutRepeats(errors.map(toViolation));
+  // An entry whose syntax is broken is undefined, and has had its message.
+  const untold = errors.filter(({ keyword, data }) => keyword !== 'type' || data !== undefined);
+  const isAll = untold.length <= LIMITS.problems;
+  return { violations: withoutRepeats((isAll ? errors : untold.slice(0, LIMITS.problems)).map(toViolation)), isAll };
 }
 
 /** Of the errors from the branches of a choice, keeps those of the branches whose type was right. */

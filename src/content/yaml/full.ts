@@ -1,53 +1,17 @@
 // Reads any YAML, through the `yaml` package, within the limits.
-import { createRequire } from 'node:module';
 import type * as Yaml from 'yaml';
 import { LIMITS } from '../limits.js';
 import { quote } from '../wording.js';
+import { yaml } from './library.js';
 import { explainSyntax } from './syntax.js';
 import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.js';
 
 const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$/;
 
-let library: typeof Yaml | undefined;
-
-function yaml(): typeof Yaml {
-  library ??= createRequire(import.meta.url)('yaml') as typeof Yaml;
-  return library;
-}
-
-/** A value is seldom more than a key, a colon, itself and a comma. Counting tokens too bounds a file of mere noise. */
-const TOKENS_PER_VALUE = 6;
-
-/** Counts the values in a piece without building them, and throws as soon as a limit is passed. */
-export function countValues({ text, offset }: Piece, valuesLeft: number): number {
-  const { Lexer, CST } = yaml();
-  const commasInOpenBrackets: number[] = [];
-  let [values, tokens, position] = [0, 0, offset];
-  for (const token of new Lexer().lex(text)) {
-    if (token === CST.SCALAR || token === CST.DOCUMENT || token === CST.FLOW_END) continue;
-    if (token === '[' || token === '{') {
-      if (commasInOpenBrackets.push(0) > LIMITS.depth) throw new LimitError('depth', position);
-    } else if (token === ']' || token === '}') {
-      commasInOpenBrackets.pop();
-    } else if (token === ',') {
-      const commas = (commasInOpenBrackets.pop() ?? 0) + 1;
-      if (commas > LIMITS.cards) throw new LimitError('cards', position);
-      commasInOpenBrackets.push(commas);
-    }
-    if (token === '-' || token === ',' || (token === ':' && commasInOpenBrackets.length === 0)) values++;
-    if (token !== '\n' && token[0] !== ' ') tokens++;
-    if (values > valuesLeft || tokens > valuesLeft * TOKENS_PER_VALUE) throw new LimitError('values', position);
-    position += token.length;
-  }
-  return Math.max(values, Math.floor(tokens / TOKENS_PER_VALUE));
-}
-
 /** The value of a piece, unless its syntax is broken, and its flaws. */
 export function readFull(piece: Piece): { tree: Tree | undefined; flaws: Flaw[] } {
-  // The library's own search for repeated keys takes quadratic time, so `Converter` looks for them.
-  const composer = new (yaml().Composer)({ uniqueKeys: false, schema: 'core', resolveKnownTags: false });
   const documents: Yaml.Document.Parsed[] = [];
-  for (const document of composer.compose(parse(piece), true, piece.text.length)) {
+  for (const document of newComposer().compose(parse(piece), true, piece.text.length)) {
     const { contents, errors } = document;
     if (errors.length > 0) return { tree: undefined, flaws: explainSyntax(piece, errors) };
     if (contents === null || contents.range[0] === contents.range[1]) continue;
@@ -58,10 +22,28 @@ export function readFull(piece: Piece): { tree: Tree | undefined; flaws: Flaw[] 
   return { tree: converter.broken ? undefined : tree, flaws: converter.flaws };
 }
 
+function newComposer(): Yaml.Composer {
+  // The library's own search for repeated keys takes quadratic time, so `Converter` looks for them.
+  const composer = new (yaml().Composer)({ uniqueKeys: false, schema: 'core', resolveKnownTags: false });
+  // It has no option to stop making errors, and a file of noise would cost it millions.
+  const { onError } = composer as unknown as { onError: (...error: unknown[]) => void };
+  let errors = 0;
+  return Object.assign(composer, {
+    onError(...error: unknown[]): void {
+      const isWarning = error[3] === true;
+      if (!isWarning && errors++ < LIMITS.problems) onError(...error);
+    },
+  });
+}
+
 function* parse({ text, offset }: Piece): Generator<Yaml.CST.Token> {
   const parser = new (yaml().Parser)();
+  let errors = 0;
   for (const lexeme of new (yaml().Lexer)().lex(text)) {
-    yield* parser.next(lexeme);
+    for (const token of parser.next(lexeme)) {
+      yield token;
+      if (token.type === 'error' && ++errors > LIMITS.problems) return;
+    }
     // Beside the collections, the stack holds the document and a scalar.
     if (parser.stack.length > LIMITS.depth + 2) throw new LimitError('depth', offset + parser.offset);
   }

@@ -3,7 +3,7 @@ import type { Flaw } from './tree.js';
 
 const SUSPECT =
   /(?<=: {1,40})#(?:[0-9a-f]{3}){1,2}(?= *(?:[,}]|#|$))|(?<= )#[0-9a-f]{6}(?=: *\[)|(?<=[^\s:] )#[^\s#]/gim;
-const PRINTED_TEXT = /^[ -]*(?:title|subtitle|name|text|reason|description|notice): +[^\s'"|>[{]/;
+const PRINTED_TEXT = /^[ -]*(?:title|subtitle|blurb|name|text|reason|description|notice): +[^\s'"|>[{]/;
 const QUOTED = /(?<=[:,[{-] *)(?:'(?:[^']|'')*'|"[^"]*")/g;
 const COMMENT_OR_OPEN_QUOTE = /(?:^| )#|(?:^|[:,[{-]) *['"]/;
 const LONGEST_LINE_EXAMINED = 500;

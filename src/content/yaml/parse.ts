@@ -1,6 +1,7 @@
-import { LIMITS } from '../limits.js';
+import { LIMITS, TOO_MANY_PROBLEMS } from '../limits.js';
+import { countValues } from './count.js';
 import { findCurlyQuotes } from './curly-quotes.js';
-import { countValues, readFull } from './full.js';
+import { readFull } from './full.js';
 import { findStrayHashes } from './hashes.js';
 import { readPlain } from './plain.js';
 import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.js';
@@ -58,9 +59,11 @@ function readPieces(pieces: readonly Piece[], flaws: Flaw[]): (Tree | undefined)
     valuesLeft -= read ? read.values : countValues(piece, valuesLeft);
     return read?.tree;
   });
+  let broken = 0;
   return pieces.map((piece, index) => {
-    if (plain[index]) return plain[index];
+    if (plain[index] || broken > LIMITS.problems) return plain[index];
     const read = readFull(piece);
+    if (!read.tree && ++broken > LIMITS.problems) read.flaws = [{ offset: piece.offset, ...TOO_MANY_PROBLEMS }];
     for (const flaw of read.flaws) flaws.push(flaw);
     return read.tree;
   });

@@ -2,7 +2,7 @@ import { basename, resolve } from 'node:path';
 import { tidyText } from '../decode.js';
 import { type DataPath, type Diagnostic, error, hasErrors, type Location } from '../diagnostic.js';
 import { type FileContent, readText, startOf, tooLarge } from '../files.js';
-import { LIMITS } from '../limits.js';
+import { LIMITS, TOO_MANY_PROBLEMS } from '../limits.js';
 import { explainViolation } from '../schema/messages.js';
 import { findViolations } from '../schema/violations.js';
 import { parseYaml } from './parse.js';
@@ -48,12 +48,13 @@ function validate<T>(tree: Tree, schemaName: string, source: SourceText, diagnos
   if (value === null) {
     // A list whose last entry has been deleted leaves only its comments.
     value = [];
-    if (findViolations(schemaName, value).length > 0) return unread(source.file, [emptyFile(source.file)]);
+    if (findViolations(schemaName, value).violations.length > 0) return unread(source.file, [emptyFile(source.file)]);
   }
   const maskedLines = new Set(diagnostics.filter(({ code }) => code === 'unquoted-colour').map(({ line }) => line));
   const slipLines = new Set<number>();
   const faulty = new Set<string>();
-  for (const violation of findViolations(schemaName, value)) {
+  const { violations, isAll } = findViolations(schemaName, value);
+  for (const violation of violations) {
     const { path, part, data, keyword, subject } = violation;
     const at = source.locate(offsetOf(spot, path, part));
     const isTold = (keyword === 'type' && data === undefined) || (keyword === 'pattern' && maskedLines.has(at.line));
@@ -65,6 +66,10 @@ function validate<T>(tree: Tree, schemaName: string, source: SourceText, diagnos
     if (!isTold && !slip) diagnostics.push(explainViolation(violation, at));
     for (let length = 0; length <= subject.length; length++) faulty.add(subject.slice(0, length).join('/'));
     if (keyword !== 'required') value = without(value, path);
+  }
+  if (!isAll) {
+    const last = diagnostics.at(-1) ?? startOf(source.file);
+    return unread(source.file, [...diagnostics, { ...last, severity: 'error', ...TOO_MANY_PROBLEMS }]);
   }
   return {
     value: hasErrors(diagnostics) ? undefined : (value as T),
