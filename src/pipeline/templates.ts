@@ -35,9 +35,10 @@ function exists(file: string): boolean {
 }
 
 function findAll(owner: Owner, relativePath: string): TemplateFile[] {
-  if (relativePath.split(/[\\/]/).includes('..')) return [];
+  const steps = relativePath.split(/[\\/]/);
+  if (steps.includes('..')) return [];
   return templateFolders(owner)
-    .map(({ file, root }) => ({ file: join(file, relativePath), root }))
+    .map(({ file, root }) => ({ file: join(file, ...steps), root }))
     .filter(({ file }) => exists(file));
 }
 

@@ -113,7 +113,8 @@ faces:
       width: 30pt
       items:
         - { text: '{place}', top: 18pt, height: 16pt, font: display, size: 21pt, colour: onSpine }
-        - { text: '{abbreviation}', top: 38pt, height: 10pt, font: display, size: 12pt, minSize: 7pt, maxLines: 1, colour: onSpine }
+        - { text: '{abbreviation}', left: 2pt, right: 2pt, top: 38pt, height: 10pt, font: display, size: 11pt, minSize: 7pt,
+            maxLines: 1, colour: onSpine }
         - { art: 'symbols/{symbol}', top: 53pt, width: 17pt, height: 17pt, colour: onSpine }
         - { shape: M0 0H100, top: 76pt, width: 18pt, height: 1pt, stroke: spineRule }
         - { text: '{chapters}', top: 82pt, height: 10pt, font: sans, size: 13pt, colour: onSpine }
@@ -136,7 +137,7 @@ faces:
           items:
             - { use: medallion }
             - { art: 'symbols/{symbol}', width: 36pt, height: 36pt, colour: onSpine }
-        - { text: '{name}', top: 130pt, height: 22pt, font: display, size: 24pt, minSize: 9pt, margin: 2pt,
+        - { text: '{name}', top: 128pt, height: 22pt, font: display, size: 24pt, minSize: 9pt, margin: 2pt,
             maxLines: 1, colour: night }
         - { text: '{chapters} chapters', unless: oneChapter, top: 156.5pt, height: 8pt, font: text, size: 10pt }
         - { text: '{chapters} chapter', when: oneChapter, top: 156.5pt, height: 8pt, font: text, size: 10pt }
