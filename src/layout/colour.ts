@@ -1,4 +1,5 @@
 import type { Colour } from './frame.js';
+import { remembered } from './remembered.js';
 
 export const BLACK: Colour = { rgb: [0, 0, 0], cmyk: [0, 0, 0, 100] };
 export const WHITE: Colour = { rgb: [255, 255, 255], cmyk: [0, 0, 0, 0] };
@@ -13,13 +14,13 @@ export function isHexColour(text: string): boolean {
 }
 
 /** Reads `#rgb` or `#rrggbb`. Check a user's text with `isHexColour` first. */
-export function parseColour(hex: string): Colour {
+export const parseColour: (hex: string) => Colour = remembered((hex) => {
   if (!isHexColour(hex)) throw new RangeError(`${hex} is not a colour`);
   const value = Number.parseInt(hex.length === 4 ? hex.slice(1).replace(/./g, '$&$&') : hex.slice(1), 16);
   if (value === 0) return BLACK;
   if (value === 0xffffff) return WHITE;
   return { rgb: [value >> 16, (value >> 8) & 255, value & 255] };
-}
+});
 
 export function toHex({ rgb }: Colour): string {
   return `#${rgb.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
@@ -33,10 +34,12 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return from.cmyk && to.cmyk ? { rgb, cmyk: blend(from.cmyk, to.cmyk) } : { rgb };
 }
 
-function luminance({ rgb: [red, green, blue] }: Colour): number {
-  const linear = (channel: number): number =>
-    channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4;
-  return 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
+const linear = remembered((channel: number) =>
+  channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4,
+);
+
+function luminance({ rgb }: Colour): number {
+  return 0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2]);
 }
 
 /** The WCAG contrast ratio, from 1 to 21. */

@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import { create, type Font as Face } from 'fontkit';
 import { bundledPath } from '../paths.js';
 import type { Resource } from './frame.js';
+import { remembered } from './remembered.js';
 import { fingerprint } from './resource.js';
 import { type LetterTable, quickShaper, type ShapedText, shapeWithFontkit } from './shaping.js';
 
@@ -61,19 +62,13 @@ function openFont(resource: Resource, bytes: Uint8Array): Font {
   const table = letterTableOf(resource);
   const quick = table && quickShaper(table);
   const { capHeight, unitsPerEm } = table ?? face;
-  const [ligated, plain] = [new Map<string, ShapedText>(), new Map<string, ShapedText>()];
+  const shaper = (ligatures: boolean): ((word: string) => ShapedText) =>
+    remembered((word) => quick?.(word, ligatures) ?? shapeWithFontkit(face, word, ligatures));
+  const [ligated, plain] = [shaper(true), shaper(false)];
   return {
     resource,
     face,
     capHeight: capHeight ? capHeight / unitsPerEm : 0.7,
-    shape(word: string, ligatures: boolean = true): ShapedText {
-      const cache = ligatures ? ligated : plain;
-      let shaped = cache.get(word);
-      if (!shaped) {
-        shaped = quick?.(word, ligatures) ?? shapeWithFontkit(face, word, ligatures);
-        cache.set(word, shaped);
-      }
-      return shaped;
-    },
+    shape: (word: string, ligatures: boolean = true): ShapedText => (ligatures ? ligated(word) : plain(word)),
   };
 }

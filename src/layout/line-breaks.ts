@@ -1,3 +1,4 @@
+import { remembered } from './remembered.js';
 import type { Word } from './words.js';
 
 // Each function gives the index of the first word of every line. Widths are in ems.
@@ -6,23 +7,27 @@ import type { Word } from './words.js';
 export function fillLines(words: readonly Word[], measure: number): number[] {
   const starts: number[] = [];
   let used = 0;
-  words.forEach((word, index) => {
-    used += (word.space?.width ?? 0) + word.width;
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] as Word;
+    used += word.gap + word.width;
     if (index === 0 || used > measure || word.startsLine) {
       starts.push(index);
       used = word.width;
     }
-  });
+  }
   return starts;
 }
+
+const costOfEnding = remembered((ending: string): number => {
+  if (/[.:;?!][’”)]*$/.test(ending)) return -5;
+  if (/,[’”)]*$/.test(ending)) return -2.5;
+  return ending.length <= 2 ? 1.5 : 0;
+});
 
 /** What it costs to end a line between two words, in squared ems of unevenness. */
 function breakCost(before: Word, after: Word): number {
   if (!after.space) return 40;
-  const ending = before.pieces.at(-1)?.text ?? '';
-  if (/[.:;?!][’”)]*$/.test(ending)) return -5;
-  if (/,[’”)]*$/.test(ending)) return -2.5;
-  return ending.length <= 2 ? 1.5 : 0;
+  return costOfEnding(before.pieces[before.pieces.length - 1]?.text ?? '');
 }
 
 // Far above any sum of unevenness, so that no line is added for the sake of looks.
@@ -32,19 +37,19 @@ const COST_OF_A_LINE = 1e7;
 export function balanceLines(words: readonly Word[], measure: number): number[] {
   const filled = fillLines(words, measure);
   if (filled.length < 2) return filled;
-  const ideal = words.reduce((sum, { width, space }) => sum + width + (space?.width ?? 0), 0) / filled.length;
+  const ideal = words.reduce((sum, { width, gap }) => sum + width + gap, 0) / filled.length;
   // For the words from each index on: the least cost, and where the second line then starts.
-  const costs = new Float64Array(words.length + 1);
-  const nexts = new Uint32Array(words.length);
+  const costs = new Array<number>(words.length + 1).fill(0);
+  const nexts = new Array<number>(words.length).fill(0);
   const breaks = words.map((word, index) => (index > 0 ? breakCost(words[index - 1] as Word, word) : 0));
   for (let start = words.length - 1; start >= 0; start--) {
     let best = Number.POSITIVE_INFINITY;
     let width = 0;
     for (let end = start; end < words.length; end++) {
       const word = words[end] as Word;
-      width += (end > start ? (word.space?.width ?? 0) : 0) + word.width;
+      width += (end > start ? word.gap : 0) + word.width;
       if (end > start && (width > measure || word.startsLine)) break;
-      const cost = COST_OF_A_LINE + (width - ideal) ** 2 + (breaks[end + 1] ?? 0) + (costs[end + 1] ?? 0);
+      const cost = COST_OF_A_LINE + (width - ideal) * (width - ideal) + (breaks[end + 1] ?? 0) + (costs[end + 1] ?? 0);
       if (cost < best) {
         best = cost;
         nexts[start] = end + 1;

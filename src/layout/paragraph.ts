@@ -27,13 +27,16 @@ export interface Line {
 function toLines(words: readonly Word[], starts: readonly number[], size: number): Line[] {
   return starts.map((start, index) => {
     const pieces: Piece[] = [];
-    for (const word of words.slice(start, starts[index + 1])) {
-      if (word.space && pieces.length > 0) pieces.push(word.space);
-      pieces.push(...word.pieces);
+    let width = 0;
+    for (let at = start, end = starts[index + 1] ?? words.length; at < end; at++) {
+      const word = words[at] as Word;
+      if (word.space && at > start) pieces.push(word.space);
+      for (const piece of word.pieces) pieces.push(piece);
+      width += word.width + (at > start ? word.gap : 0);
     }
     const last = pieces.at(-1)?.span;
     const trailing = (last?.tracking ?? 0) * (last?.scale ?? 1);
-    return { pieces, size, width: (pieces.reduce((sum, { width }) => sum + width, 0) - trailing) * size };
+    return { pieces, size, width: (width - trailing) * size };
   });
 }
 
@@ -104,7 +107,9 @@ export interface FitOptions {
 }
 
 export interface FittedText {
-  readonly runs: readonly GlyphRun[];
+  readonly runs: GlyphRun[];
+  /** Whether a font lacks a glyph for some of it. */
+  readonly incomplete: boolean;
   readonly size: number;
   /** From the top of the first line's capitals to the last baseline. */
   readonly height: number;
@@ -144,5 +149,7 @@ export function fitText(spans: readonly Span[], box: Rect, options: FitOptions):
   const height = heightOf(lines.length, size);
   const x = room.x + room.width * SHARE_BEFORE[align];
   const y = room.y + (room.height - height) * SHARE_BEFORE[valign] + capHeight * size;
-  return { runs: lines.flatMap((line, index) => drawLine(line, x, y + index * leading * size, align)), size, height };
+  const runs: GlyphRun[] = [];
+  for (const [index, line] of lines.entries()) runs.push(...drawLine(line, x, y + index * leading * size, align));
+  return { runs, incomplete: words.some(({ incomplete }) => incomplete), size, height };
 }

@@ -30,10 +30,16 @@ export interface Word {
   width: number;
   /** The space before it. None after a hyphen or a dash. */
   readonly space: Piece | undefined;
+  /** The width of that space. */
+  readonly gap: number;
   readonly startsLine: boolean;
+  incomplete: boolean;
 }
 
 const TOKEN = /\n|[^\S\n\u00a0\u202f]+|(?:[^\s—/-]|[\u00a0\u202f])*[—/-]+[^\s\p{L}\p{N}]*|(?:\S|[\u00a0\u202f])+/gu;
+/** Most text has none of these, and is cut at its spaces several times as fast. */
+const UNUSUAL = /[^\S ]|[—/-]/;
+const PLAIN_TOKEN = / |[^ ]+/g;
 const IS_SPACE = /^[^\S\u00a0\u202f]/;
 // In ems. A name such as Beth-lehem stays whole; only a longer compound may break at a hyphen.
 const LONG_COMPOUND = 5;
@@ -52,21 +58,25 @@ export function toWords(spans: readonly Span[]): Word[] {
   let startsLine = false;
   for (const span of spans) {
     const ownSpace = pieceOf(span, ' ');
-    for (const token of span.text.match(TOKEN) ?? []) {
-      if (IS_SPACE.test(token)) {
+    const isPlain = !UNUSUAL.test(span.text);
+    for (const token of span.text.match(isPlain ? PLAIN_TOKEN : TOKEN) ?? []) {
+      if (token === ' ' || (!isPlain && IS_SPACE.test(token))) {
         open = undefined;
         space = ownSpace;
         startsLine ||= token === '\n';
         continue;
       }
-      if (!open) {
-        open = { pieces: [], width: 0, space, startsLine };
+      const piece = pieceOf(span, isPlain ? token : token.replace(/[\u00a0\u202f]/g, ' '));
+      if (open) open.pieces.push(piece);
+      else {
+        open = { pieces: [piece], width: 0, space, gap: space?.width ?? 0, startsLine, incomplete: false };
         words.push(open);
-        [space, startsLine] = [undefined, false];
+        space = undefined;
+        startsLine = false;
       }
-      const piece = pieceOf(span, token.replace(/[\u00a0\u202f]/g, ' '));
-      open.pieces.push(piece);
       open.width += piece.width;
+      open.incomplete ||= piece.shaped.incomplete;
+      if (isPlain) continue;
       if (token.endsWith('—') || (open.width > LONG_COMPOUND && /\p{L}[/-]$/u.test(token))) open = undefined;
     }
   }

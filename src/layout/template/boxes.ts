@@ -1,4 +1,5 @@
 import type { Rect } from '../frame.js';
+import { remembered } from '../remembered.js';
 import { INCH, MM } from '../sizes.js';
 import type { Context } from './context.js';
 import { fillIn } from './fields.js';
@@ -8,14 +9,17 @@ import type { BoxRule, Length } from './types.js';
 const POINTS_IN: Readonly<Record<string, number>> = { pt: 1, mm: MM, in: INCH };
 const LENGTH = /^(-?\d{0,4}\.?\d+) ?(pt|mm|in|%)$/;
 
+const parseLength = remembered((text: string) => {
+  const [, amount, unit = ''] = LENGTH.exec(text) ?? [];
+  if (amount) return { amount: Number(amount), unit };
+  throw new LayoutProblem('bad-length', `\`${text}\` is not a length.`, 'Write it as 4mm, 10pt, 0.25in or 50%.');
+});
+
 /** A length in points. A percentage is of `whole`. */
 export function toPoints(length: Length, whole: number, { scale, scope }: Context): number {
   if (length === 0) return 0;
-  const text = fillIn(length, scope);
-  const [, amount, unit = ''] = LENGTH.exec(text) ?? [];
-  if (!amount)
-    throw new LayoutProblem('bad-length', `\`${text}\` is not a length.`, 'Write it as 4mm, 10pt, 0.25in or 50%.');
-  return Number(amount) * (unit === '%' ? whole / 100 : (POINTS_IN[unit] ?? 1) * scale);
+  const { amount, unit } = parseLength(fillIn(length, scope));
+  return amount * (unit === '%' ? whole / 100 : (POINTS_IN[unit] ?? 1) * scale);
 }
 
 type Axis = readonly [before: Length | undefined, size: Length | undefined, after: Length | undefined];

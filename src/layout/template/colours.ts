@@ -27,7 +27,7 @@ export function resolveColour(rule: ColourRule, context: Context): Colour {
       const text = fillIn(part, scope);
       if (!isHexColour(text)) return named(text);
       const colour = parseColour(text);
-      const cmyk = own(inks, toHex(colour));
+      const cmyk = own(inks, text.length === 7 ? text.toLowerCase() : toHex(colour));
       return cmyk ? { ...colour, cmyk } : colour;
     }
     if ('mix' in part) return mix(resolve(part.mix), resolve(part.with), Number.parseFloat(part.share) / 100);

@@ -37,16 +37,18 @@ export class Painter {
     const { size, bleed, scope: outer } = this.context;
     const { frames, items } = this.face(name);
     return frames.get(fields, () => {
+      const card = { x: 0, y: 0, width: size.width, height: size.height };
       const budget = { items: MAX_ITEMS_A_FACE };
-      const drawn = items.flatMap(({ item, memo }, index) => {
+      const drawn: FrameItem[] = [];
+      items.forEach(({ item, memo }, index) => {
         const drawing = memo.get(fields, () => {
           const context = { ...this.context, budget, scope: { fields, outer, asked: memo.asked } };
-          return drawItem(item, { x: 0, y: 0, ...size }, context, { path: ['faces', name, index], parts: [] });
+          return drawItem(item, card, context, { path: ['faces', name, index], parts: [] });
         });
         for (const asked of memo.asked) frames.asked.add(asked);
-        return drawing;
+        drawn.push(...drawing);
       });
-      return { ...size, bleed, items: drawn };
+      return { width: size.width, height: size.height, bleed, items: drawn };
     });
   }
 

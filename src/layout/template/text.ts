@@ -6,7 +6,7 @@ import { resolveColour } from './colours.js';
 import type { Context } from './context.js';
 import { field, fieldsIn, fillIn, isList, originOf, wrongKindOfField } from './fields.js';
 import { LayoutProblem, own, type ProblemPlace, unknownName } from './problem.js';
-import type { ParagraphRule, TextItem, TypeRule, VerseItem } from './types.js';
+import type { ParagraphRule, TextItem, TextRun, TypeRule, VerseItem } from './types.js';
 
 export function resolveFont(name: string, { template, assets }: Context): Font {
   const file = own(template.fonts, name);
@@ -42,7 +42,7 @@ interface Source {
   readonly hintWhenLong: string;
 }
 
-function drawSpans(spans: Span[], rule: ParagraphRule, box: Rect, context: Context, source: Source): FrameItem[] {
+function requireGlyphs(spans: readonly Span[], context: Context, source: Source): void {
   for (const { font, text } of spans) {
     const [character] = missingCharacters(font, text);
     if (character === undefined) continue;
@@ -51,23 +51,28 @@ function drawSpans(spans: Span[], rule: ParagraphRule, box: Rect, context: Conte
     const hint = 'Remove it, or give the deck a font that has it (docs/templates.md).';
     throw new LayoutProblem('missing-glyph', message, hint, placeOf(source.fields(), context, character));
   }
+}
+
+function drawSpans(spans: Span[], rule: ParagraphRule, box: Rect, context: Context, source: Source): FrameItem[] {
   const size = toPoints(rule.size, box.height, context);
   const minSize = Math.min(size, toPoints(rule.minSize ?? rule.size, box.height, context));
   if (minSize <= 0) throw new LayoutProblem('bad-length', 'Text needs a size above 0.', 'Write it as 10pt.');
   const { leading, maxLines, align, valign } = rule;
   const margin = toPoints(rule.margin ?? 0, box.width, context);
   const fitted = fitText(spans, box, { size, minSize, margin, leading, maxLines, align, valign });
-  if (fitted) return [...fitted.runs];
+  if (!fitted || fitted.incomplete) requireGlyphs(spans, context, source);
+  if (fitted) return fitted.runs;
   const message = `${quote(spans)} does not fit on the card at ${Number(minSize.toFixed(1))} pt, the smallest readable size.`;
   throw new LayoutProblem('text-too-long', message, source.hintWhenLong, placeOf(source.fields(), context));
 }
 
 export function drawText(item: TextItem, box: Rect, context: Context): FrameItem[] {
-  const parts = typeof item.text === 'string' ? [{ text: item.text }] : item.text;
+  const parts = typeof item.text === 'string' ? [item as TextRun] : item.text;
   const spans = parts.map((part): Span => {
-    const rule = { scale: 1, ...item, ...part };
+    const rule = part === item ? item : { ...item, ...part };
+    const { font, fill, tracking } = styleOf(rule, context);
     const text = fillIn(part.text, context.scope);
-    return { ...styleOf(rule, context), scale: rule.scale, text: rule.capitals ? capitals(text, context) : text };
+    return { text: rule.capitals ? capitals(text, context) : text, font, fill, tracking, scale: part.scale ?? 1 };
   });
   const fields = (): string[] => parts.flatMap(({ text }) => fieldsIn(text));
   return drawSpans(spans, item, box, context, { fields, hintWhenLong: 'Shorten it.' });
@@ -91,6 +96,7 @@ export function drawVerse(item: VerseItem, box: Rect, context: Context): FrameIt
       font: supplied && item.italic ? resolveFont(item.italic, context) : plain.font,
       fill: red ? resolveColour(item.red, context) : plain.fill,
       tracking: plain.tracking,
+      scale: 1,
     };
   });
   const hintWhenLong = 'Choose fewer verses, or give an excerpt as `text`.';

@@ -55,8 +55,13 @@ export interface ParagraphRule extends ItemBase, TypeRule {
   readonly valign?: VerticalAlign;
 }
 
+export interface TextRun extends TypeRule {
+  readonly text: string;
+  readonly scale?: number;
+}
+
 export interface TextItem extends ParagraphRule {
-  readonly text: string | readonly (TypeRule & { readonly text: string; readonly scale?: number })[];
+  readonly text: string | readonly TextRun[];
 }
 
 export interface VerseItem extends ParagraphRule {
