@@ -89,9 +89,20 @@ function candidates(typed: string, names: BookNames): BookId[] {
   return [...new Set(matches.flatMap(({ exact, ids }) => (exact || !named || ids.length === 1 ? ids : [])))];
 }
 
+// A deck names the same few books again and again.
+const remembered = new WeakMap<BookNames, Map<string, Parsed<BookId>>>();
+const MOST_REMEMBERED = 1000;
+
 /** The book that a name or abbreviation means. English is understood beside the language of `names`. */
 export function parseBook(typed: string, names: BookNames = ENGLISH): Parsed<BookId> {
   const text = typed.trim().slice(0, LONGEST_INPUT);
+  const known = remembered.get(names) ?? new Map<string, Parsed<BookId>>();
+  const book = known.get(text) ?? findBook(text, names);
+  if (known.size < MOST_REMEMBERED) remembered.set(names, known.set(text, book));
+  return { ...book };
+}
+
+function findBook(text: string, names: BookNames): Parsed<BookId> {
   let ids = candidates(text, names);
   // "IICor" is tried second, so that "Isa" stays Isaiah.
   if (!ids.length) ids = candidates(text.replace(/^(i{1,3}|1st|2nd|3rd)(?=\p{L}{2})/iu, '$1 '), names);

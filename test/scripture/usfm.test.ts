@@ -64,7 +64,9 @@ test('red that is never closed stops with its verse', () => {
 
 test('a file that is not USFM is refused, and one that is all faults is cut short', () => {
   expect(open('John 3:16').problems).toMatchObject([{ severity: 'error', line: 1 }]);
-  expect(john('\\v x '.repeat(50_000)).problems.filter(({ severity }) => severity === 'error')).toHaveLength(10);
+  for (const fault of ['\\v x ', '\\id XYZ ']) {
+    expect(john(fault.repeat(50_000)).problems.filter(({ severity }) => severity === 'error')).toHaveLength(10);
+  }
 });
 
 test('books may share a file, and those outside the 66 are passed over', () => {

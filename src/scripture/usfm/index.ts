@@ -74,7 +74,7 @@ function readFile({ file, text }: UsfmFile, books: Map<BookId, UsfmBook & { file
       const read = readBook(text.slice(start, ids[i + 1]?.index), (at, ...rest) => report(start + at, ...rest));
       if (!read.verses.length) report(start, 'warning', `${code} has no verses`, 'A verse begins like \\v 1.');
       books.set(book, { ...read, file });
-    } else if (!OTHER_CODES.includes(code)) {
+    } else if (!OTHER_CODES.includes(code) && counts.error < MOST_PROBLEMS_A_FILE) {
       report(start, 'error', `"${typed}" is not the USFM code of a book`, hintAtCode(typed));
     }
   });
