@@ -1,11 +1,26 @@
 // The public `versedeck`. What is exported here is kept for good.
 export type { Diagnostic, Location } from './content/diagnostic.js';
+export type { EditDiagnostic } from './content/edit/apply.js';
+export type { Answer, Edit } from './content/edit/types.js';
 export { type BuildResult, type BuiltDeck, build } from './pipeline/build.js';
 export type { BuildOptions } from './pipeline/build-options.js';
 export { type CalibrateOptions, calibrate } from './pipeline/calibrate.js';
 export type { ChangedCard, Changes } from './pipeline/changes.js';
 export { type CheckOptions, type CheckResult, check } from './pipeline/check.js';
 export type { BuiltFile } from './pipeline/deck-writer.js';
+export { type AddOptions, type AddResult, addCard } from './pipeline/editing/add.js';
+export { removeCard, swapCards } from './pipeline/editing/cards.js';
+export {
+  deckVersion,
+  type EditOptions,
+  type EditResult,
+  editDeck,
+  type FileChange,
+  undoChanges,
+} from './pipeline/editing/edit.js';
+export { type ImportOptions, type ImportResult, importCards } from './pipeline/editing/import.js';
+export { type InitOptions, type InitResult, initDeck } from './pipeline/editing/init.js';
+export { type FoundVerse, type SearchOptions, type SearchResult, search } from './pipeline/editing/search.js';
 export { type ExportOptions, type ExportResult, exportDecks } from './pipeline/export.js';
 export { VersedeckError } from './pipeline/failure.js';
 export type { Outcome } from './pipeline/outcome.js';
@@ -13,6 +28,7 @@ export { markPrinted, type PrintedOptions, type PrintedResult } from './pipeline
 export { forgetPrinter, type Printer, savedPrinter, savePrinter } from './pipeline/printer.js';
 export type { Progress } from './pipeline/progress.js';
 export { type SimulatedDeck, type SimulateOptions, type SimulateResult, simulate } from './pipeline/simulate.js';
+export { type SiteOptions, type SiteResult, site } from './pipeline/site.js';
 export { type VerseOptions, type VerseResult, verse } from './pipeline/verse.js';
 export type { Deck } from './rules/decks.js';
 export type { DeckFigures } from './simulate/index.js';

@@ -22,7 +22,7 @@ export const INKS: readonly InkStyle[] = every<InkStyle>({ full: 0, saving: 0 })
 export const PARTS = ['cards', 'reference', 'rulebook', 'booklet', 'box', 'outlines'] as const;
 export type Part = (typeof PARTS)[number];
 
-export const EXPORT_FORMATS = ['package', 'json', 'svg', 'png'] as const;
+export const EXPORT_FORMATS = ['package', 'json', 'csv', 'svg', 'png'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 
 export const DEFAULT_OUT = 'dist/print';

@@ -12,7 +12,7 @@ import type { ProgressOptions } from './progress.js';
 export interface ExportOptions extends DeckOptions, StyleOptions, ProgressOptions {
   /** `package` by default. */
   readonly format?: ExportFormat;
-  /** A file for JSON, which is otherwise only returned. For the others a folder, `dist/<format>` by default. */
+  /** A file for JSON or for one deck's CSV, which is otherwise only returned. For the others a folder, `dist/<format>` by default. */
   readonly out?: string;
   /** Of PNGs. 300 by default. */
   readonly dpi?: number;
@@ -36,11 +36,12 @@ export type Exporter = (
 const EXPORTERS: Readonly<Record<ExportFormat, () => Promise<Exporter>>> = {
   package: async () => (await import('./export-package.js')).exportPackage,
   json: async () => textExporter((decks) => decksJson(decks.map(({ deck }) => deck))),
+  csv: async () => (await import('./editing/export-csv.js')).exportCsv,
   svg: async () => (await import('./export-faces.js')).exportFaces,
   png: async () => (await import('./export-faces.js')).exportFaces,
 };
 
-/** Writes decks as a package or as JSON, or their faces as pictures. */
+/** Writes decks as a package, as JSON or as CSV, or their faces as pictures. */
 export async function exportDecks(dir?: string, options: ExportOptions = {}): Promise<ExportResult> {
   const { format = 'package' } = options;
   requireChoice('format', format, EXPORT_FORMATS);

@@ -13,7 +13,7 @@ export function exportCommand(program: Command): void {
     .description('write the decks as a typed npm package, as data or as pictures')
     .argument(...DIR_ARGUMENT)
     .addOption(choice('--format <format>', 'package by default', EXPORT_FORMATS))
-    .option('--out <path>', 'dist/<format> by default; for json a file, or else stdout', path)
+    .option('--out <path>', "dist/<format> by default; for json or one deck's csv a file, or else stdout", path)
     .addOption(deckOption())
     .addOption(sizeOption())
     .addOption(inkOption())

@@ -6,7 +6,7 @@ import { addCard, changeCard, removeCard, replaceVerse, swapCards } from './card
 import { addCategory, changeCategory, removeCategory } from './categories.js';
 import { Draft, type Texts } from './draft.js';
 import { addHeart, changeHeart, removeAnswer, removeHeart, setAnswer } from './hearts.js';
-import { bibleOf, References } from './references.js';
+import { References } from './references.js';
 import { changeDeck, changeDifficulty, changeObjective, changeSpecial } from './settings.js';
 import { readEdit } from './shape.js';
 import { type Edit, type EditOf, Refusal } from './types.js';
@@ -46,7 +46,7 @@ const APPLIERS: { readonly [Type in Edit['type']]: (draft: Draft, edit: EditOf<T
 
 /** Makes the edits in order, on the texts alone. Whether the deck is then right is for `loadDeck` to say. */
 export function applyEdits(loaded: LoadedDeck, texts: Texts, edits: readonly unknown[]): Applied {
-  const draft = new Draft(loaded.deck, new References(bibleOf(loaded)), texts);
+  const draft = new Draft(loaded.deck, new References(loaded), texts);
   const at = startOf(join(loaded.folder, 'deck.yaml'));
   const diagnostics: EditDiagnostic[] = [];
   const attempt = <T>(step: () => T, edit?: number): T | undefined => {

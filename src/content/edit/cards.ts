@@ -2,6 +2,7 @@
 import { type BookId, bookName } from '../../rules/books.js';
 import { parseBook } from '../../rules/references.js';
 import { listOf, quote } from '../wording.js';
+import { versesOf } from './deck-verses.js';
 import { type Draft, findNamed, mappingsIn, nameKey, requireNamed } from './draft.js';
 import { type Answer, type EditOf, Refusal } from './types.js';
 import type { Mapping } from './yaml/values.js';
@@ -21,6 +22,7 @@ export function addCard(draft: Draft, { type, gold, at, ...fields }: EditOf<'add
   const entry = draft.assign({}, kind === 'bible-cards' ? placeBibleCard(draft, fields) : resolved(draft, fields));
   if (kind === 'cut-your-heart' && !gold) entry.answers ??= [];
   list.splice(at ?? usualIndex(draft, list, entry), 0, entry);
+  draft.forgetPassages();
 }
 
 export function changeCard(draft: Draft, { type, card, answers, ...fields }: EditOf<'change-card'>): void {
@@ -31,16 +33,21 @@ export function changeCard(draft: Draft, { type, card, answers, ...fields }: Edi
   if (osis && osis === references.osisOf(entry.ref) && !references.passageOf(changes.ref)?.tag) changes.ref = undefined;
   // An answer that stays keeps its comments.
   const old = mappingsIn(entry.answers);
-  const kept = resolved(draft, { answers }).answers?.map((answer) =>
-    Object.assign(old.splice(old.findIndex(({ heart }) => heart === answer.heart) >>> 0, 1)[0] ?? {}, answer),
-  );
-  if (changes.ref !== undefined) draft.assign(entry, { text: null, redLetter: null });
+  const kept = resolved(draft, { answers }).answers?.map((answer) => {
+    const index = old.findIndex(({ heart }) => heart === answer.heart);
+    return Object.assign(index < 0 ? {} : (old.splice(index, 1)[0] as Mapping), answer);
+  });
+  if (changes.ref !== undefined) {
+    draft.assign(entry, { text: null, redLetter: null });
+    draft.forgetPassages();
+  }
   draft.assign(entry, { ...changes, answers: kept });
 }
 
 export function removeCard(draft: Draft, { card }: EditOf<'remove-card'>): void {
   const { list, entry } = findCard(draft, card);
   list.splice(list.indexOf(entry), 1);
+  draft.forgetPassages();
 }
 
 export function replaceVerse(draft: Draft, { ref, text }: EditOf<'replace-verse'>): void {
@@ -77,16 +84,12 @@ export function findCard(draft: Draft, typed: string): Found {
   const osis = references.osisOf(isGame ? typed.replace(/^gold[-:] ?/i, '') : typed);
   const tests = [
     ({ ref }: Mapping) => String(ref) === typed,
-    ({ ref }: Mapping) => osis !== undefined && references.osisOf(ref) === osis,
     ...(deck.kind === 'bible-cards' && !osis ? bibleCardTests(draft, typed) : []),
   ];
   for (const name of isGame ? (['swords', 'gold'] as const) : (['cards'] as const)) {
     const list = draft.list(name);
-    for (const test of tests) {
-      // Of two alike, the later is the one that the check complains of.
-      const entry = list.findLast(test);
-      if (entry) return { list, entry };
-    }
+    const entry = osis ? draft.byPassage(list).get(osis) : tests.map((test) => list.findLast(test)).find(Boolean);
+    if (entry) return { list, entry };
   }
   throw new Refusal('unknown-card', `The deck has no card ${quote(typed)}.`, hintForCard(draft, typed));
 }
@@ -94,7 +97,7 @@ export function findCard(draft: Draft, typed: string): Found {
 function bibleCardTests(draft: Draft, typed: string): ((entry: Mapping) => boolean)[] {
   const [, name = '', place] = /^(.{1,80}?)[ -]?(\d+)$/.exec(typed) ?? [];
   const id = findNamed(categoriesOf(draft), name)?.id;
-  const book = parseBook(typed, draft.references.bible.bookNames);
+  const book = parseBook(typed, draft.references.bible?.bookNames);
   return [
     ({ category, number }) => id !== undefined && category === id && number === Number(place),
     ({ ref }) => book.ok && draft.references.passageOf(ref)?.book === book.value,
@@ -107,9 +110,9 @@ function hintForCard({ deck, references }: Draft, typed: string): string {
     if (deck.kind === 'bible-cards') return 'Name it by its reference, its book, or its category and number.';
     return /\d/.test(typed) ? parsed.hint : 'Name it by its reference, such as John 3:16.';
   }
-  const verses =
-    deck.kind === 'cut-your-heart' ? [...deck.swords, ...deck.gold] : deck.kind === 'logos-66' ? [] : deck.cards;
-  const near = verses.filter(({ book }) => book === parsed.value.book).map(({ reference }) => reference);
+  const near = versesOf(deck)
+    .filter(({ book }) => book === parsed.value.book)
+    .map(({ reference }) => reference);
   return `From ${bookName(parsed.value.book)} it has ${near.length > 0 ? listOf(near) : 'nothing'}.`;
 }
 
@@ -119,13 +122,18 @@ export function categoriesOf(draft: Draft): Mapping[] {
 
 interface Named {
   ref?: string;
+  text?: string | null;
   category?: string;
   answers?: readonly Answer[];
 }
 
 /** With the reference spelt out, and ids in place of names. */
-function resolved<Fields extends Named>(draft: Draft, fields: Fields): Omit<Fields, keyof Named> & Named {
+function resolved<Fields extends Named>(draft: Draft, fields: Fields): Fields {
   const { ref, category, answers } = fields;
+  if (draft.references.bible?.isStandIn && (ref ?? fields.text)) {
+    const message = "The deck's translation cannot be opened, so no verse can be checked.";
+    throw new Refusal('unknown-translation', message, 'Run `versedeck check` to see why.');
+  }
   if (answers) draft.requireKind('hearts', 'cut-your-heart');
   if (category !== undefined) draft.requireKind('categories', 'verse-cards', 'bible-cards');
   const idOf = (entries: Mapping[], name: string, noun: string): string => String(requireNamed(entries, name, noun).id);
@@ -146,7 +154,7 @@ function placeBibleCard(draft: Draft, fields: Named & { number?: number }): Mapp
   const holder = book && cards.find((card) => bookOf(card.ref) === book);
   if (book && holder) {
     const message = `${bookName(book)} already has a card: ${holder.ref}. Bible Cards has one from each book.`;
-    throw new Refusal('duplicate-book', message, 'Replace its verse instead: `versedeck add` does so with --replace.');
+    throw new Refusal('duplicate-book', message, 'To give that card this verse instead, use --replace.');
   }
   const taken = new Set(cards.filter((card) => card.category === category).map((card) => card.number));
   let free = 1;

@@ -30,6 +30,7 @@ export class Draft {
   /** The index of the edit being made. */
   edit: number = 0;
   private readonly files = new Map<FileName, OpenFile>();
+  private readonly passages = new Map<Mapping[], Map<string | undefined, Mapping>>();
   private readonly authors = new Map<unknown, number>();
 
   constructor(
@@ -54,6 +55,18 @@ export class Draft {
     const { value } = this.open(name);
     if (isMapping(value)) return value;
     throw unreadable(name);
+  }
+
+  /** By OSIS reference. Of two alike it has the later, which is the one that the check complains of. */
+  byPassage(list: Mapping[]): ReadonlyMap<string | undefined, Mapping> {
+    const index = this.passages.get(list) ?? new Map(list.map((entry) => [this.references.osisOf(entry.ref), entry]));
+    this.passages.set(list, index);
+    return index;
+  }
+
+  /** To be called when a verse has come or gone. */
+  forgetPassages(): void {
+    this.passages.clear();
   }
 
   /** Sets the fields that are given, and takes away those that are null. */

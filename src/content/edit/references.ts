@@ -1,20 +1,21 @@
 import { BOOK_IDS } from '../../rules/books.js';
 import { formatReference, type Parsed, parseReference, type TypedPassage, toOsis } from '../../rules/references.js';
 import { isCalled } from '../../scripture/index.js';
-import { checked } from '../checked-file.js';
 import type { LoadedDeck } from '../load.js';
-import type { DeckFile } from '../shapes.js';
-import { type Bible, openBible } from '../translation.js';
-import { readYaml } from '../yaml/read.js';
+import type { Bible } from '../translation.js';
 
 /** Reads references as one deck does. Each is parsed once, however often the cards are searched. */
 export class References {
   private readonly known = new Map<string, Parsed<TypedPassage>>();
 
-  constructor(readonly bible: Bible) {}
+  readonly bible: Bible | undefined;
+
+  constructor({ bible }: LoadedDeck) {
+    this.bible = bible;
+  }
 
   parse(ref: string): Parsed<TypedPassage> {
-    const parsed = this.known.get(ref) ?? parseReference(ref, this.bible.bookNames);
+    const parsed = this.known.get(ref) ?? parseReference(ref, this.bible?.bookNames);
     this.known.set(ref, parsed);
     return parsed;
   }
@@ -43,13 +44,8 @@ export class References {
   }
 
   private isOwnTag(tag: string): boolean {
+    if (!this.bible) return false;
     const { translation, credit } = this.bible;
     return isCalled(translation ?? { id: credit.translation, name: credit.translation, tags: [] }, tag);
   }
-}
-
-/** Where a deck's words come from. `loadDeck` has reported whatever is wrong with that. */
-export function bibleOf({ folder }: LoadedDeck): Bible {
-  const deckFile = checked(readYaml<DeckFile>('deck.yaml', 'deck', folder));
-  return openBible({ folder, deckFile, report: () => {} } as unknown as Parameters<typeof openBible>[0], []);
 }

@@ -36,7 +36,13 @@ export interface EditResult extends Outcome {
 }
 
 /** Chooses edits for the deck as it is. It is asked again if another program saves first. */
-export type Planner = (loaded: LoadedDeck, texts: Texts) => readonly Edit[];
+export type Planner = (loaded: LoadedDeck) => Planned | Promise<Planned>;
+
+interface Planned {
+  readonly edits: readonly Edit[];
+  /** With an error among them, the edits are still checked, but not saved. */
+  readonly diagnostics?: readonly EditDiagnostic[];
+}
 
 const MOST_ATTEMPTS = 20;
 
@@ -47,7 +53,7 @@ export function deckVersion(dir: string): string {
 
 /** Makes all of the edits or none. Problems that the deck had already do not stand in the way. */
 export function editDeck(dir: string, edits: Edit | readonly Edit[], options: EditOptions = {}): Promise<EditResult> {
-  return editAsPlanned(dir, () => (Array.isArray(edits) ? edits : [edits]), options);
+  return editAsPlanned(dir, () => ({ edits: Array.isArray(edits) ? edits : [edits] }), options);
 }
 
 export async function editAsPlanned(dir: string, plan: Planner, { version, dryRun }: EditOptions): Promise<EditResult> {
@@ -76,14 +82,19 @@ export async function undoChanges(dir: string, changes: readonly FileChange[]): 
   );
 }
 
-async function rehearse({ folder, texts, version }: Snapshot, plan: Planner): Promise<EditResult> {
+/** Makes and checks the edits in memory. */
+export async function rehearse(
+  { folder, texts, version }: Omit<Snapshot, 'bytes'>,
+  plan: Planner,
+): Promise<EditResult> {
   const before = stateOf(folder, texts);
   if (!before.loaded) return { ok: false, diagnostics: before.diagnostics, changes: [], version };
-  const applied = applyEdits(before.loaded, texts, plan(before.loaded, texts));
+  const planned = await plan(before.loaded);
+  const applied = applyEdits(before.loaded, texts, planned.edits);
   const changes = Object.entries(applied.texts).map(([file, after]) => ({ file, before: texts[file] ?? '', after }));
   const after = changes.length > 0 ? stateOf(folder, { ...texts, ...applied.texts }) : before;
   const brought = changes.length > 0 ? await judge(before, after) : [];
-  const diagnostics = [...applied.diagnostics, ...brought.map(applied.blame)];
+  const diagnostics = [...(planned.diagnostics ?? []), ...applied.diagnostics, ...brought.map(applied.blame)];
   if (!hasErrors(diagnostics)) return { ok: true, diagnostics, changes, version, deck: after.loaded?.deck };
   return { ok: false, diagnostics: diagnostics.filter(({ severity }) => severity === 'error'), changes: [], version };
 }
@@ -98,7 +109,7 @@ function stateOf(folder: string, texts: Texts): State {
   return { texts, ...loadDeck(folder, { overrides: texts }) };
 }
 
-function textsAfter(changes: readonly FileChange[]): Texts {
+export function textsAfter(changes: readonly FileChange[]): Texts {
   return Object.fromEntries(changes.map(({ file, after }) => [file, after]));
 }
 

@@ -42,7 +42,8 @@ function without(found: readonly Diagnostic[], known: readonly Diagnostic[]): Di
     const key = keyOf(diagnostic);
     const left = counts.get(key) ?? 0;
     counts.set(key, left - 1);
-    return left <= 0;
+    // A check that gave up half way has not looked at the edit.
+    return left <= 0 || diagnostic.code === 'too-many-problems';
   });
 }
 

@@ -1,0 +1,37 @@
+import type { Command } from 'commander';
+import { counted } from '../../pipeline/counted.js';
+import type { ImportOptions } from '../../pipeline/editing/import.js';
+import { reportDiagnostics } from '../diagnostics.js';
+import { deckArgument, dryRunOption, reportDone, someOf } from '../edits.js';
+import { path } from '../options.js';
+import { tell } from '../terminal.js';
+
+export function importCommand(program: Command): void {
+  program
+    .command('import')
+    .description('add the verses of a spreadsheet or a list to a deck')
+    .addArgument(deckArgument())
+    .argument('<file>', 'CSV, TSV, xlsx, or a reference on each line', path)
+    .option('--category <name>', 'for the rows that name none')
+    .option('--new-categories', 'add the categories that the deck lacks')
+    .option('--sheet <name>', 'of a workbook; by default the first that has references')
+    .option('--ignore-text', 'pass over the Text column, and print whole verses')
+    .option('--replace', 'in Bible Cards, replace the verse that each book has')
+    .addOption(dryRunOption())
+    .action(run);
+}
+
+async function run(dir: string, file: string, options: ImportOptions): Promise<void> {
+  const { importCards } = await import('../../pipeline/editing/import.js');
+  const { ok, diagnostics, added, changed, unchanged, declared, deck } = await importCards(dir, file, options);
+  reportDiagnostics(diagnostics);
+  if (!ok) return tell('Nothing was imported.');
+  const lines = [
+    added.length > 0 ? `Added ${counted(added.length, 'card')}: ${someOf(added)}.` : 'Added no cards.',
+    changed.length > 0 && `Changed ${counted(changed.length, 'card')}: ${someOf(changed)}.`,
+    unchanged > 0 && `The deck had ${counted(unchanged, 'card')} already.`,
+    declared.length > 0 &&
+      `${deck?.kind === 'cut-your-heart' ? 'New or changed hearts' : 'New categories'}: ${someOf(declared)}.`,
+  ];
+  reportDone(lines.filter(Boolean).join('\n'), options.dryRun);
+}

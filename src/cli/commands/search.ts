@@ -1,0 +1,64 @@
+import type { Command } from 'commander';
+import { counted } from '../../pipeline/counted.js';
+import type { FoundVerse, SearchOptions } from '../../pipeline/editing/search.js';
+import { choice, list, number, path } from '../options.js';
+import { harmless, paint, print, printJson, tell } from '../terminal.js';
+
+interface Flags extends Omit<SearchOptions, 'dir'> {
+  readonly in?: string;
+  readonly json?: true;
+}
+
+export function searchCommand(program: Command): void {
+  program
+    .command('search')
+    .description('find verses by their words')
+    .argument('<words...>', 'all must be in the verse; lov* finds every word that begins so')
+    .option('--phrase', 'only these very words, side by side')
+    .option('--book <name>', 'only in this book; may be repeated', list)
+    .addOption(choice('--testament <testament>', 'only in this one', ['old', 'new']))
+    .option('--red-letter', 'only words of Christ')
+    .option('--no-red-letter', 'no words of Christ')
+    .option('--fits', 'only verses that fit whole on a card')
+    .option('--in <dir>', 'the deck or decks to compare with (default: ./content, or the bundled decks)', path)
+    .option('--translation <id>', "by default the deck's, or kjv")
+    .option('--limit <count>', '20 by default', number)
+    .option('--json', 'as JSON')
+    .action(run);
+}
+
+async function run(words: readonly string[], flags: Flags & { phrase?: true }): Promise<void> {
+  const { search } = await import('../../pipeline/editing/search.js');
+  const query = flags.phrase ? `"${words.join(' ').replace(/["“”]/g, '')}"` : words.join(' ');
+  const { hits, total } = search(query, { ...flags, dir: flags.in });
+  if (flags.json) {
+    return printJson(
+      hits.map(({ osis, reference, text, redLetter, fits, inDecks }) => ({
+        osis,
+        reference,
+        text,
+        redLetter,
+        fits,
+        inDecks,
+      })),
+    );
+  }
+  if (hits.length > 0) print(hits.map(describe).join('\n\n'));
+  if (total === 0) tell('No verse matches. Try fewer words, or the beginning of one: forgiv*');
+  else tell(`\n${hits.length < total ? `${hits.length} of ` : ''}${counted(total, 'verse')}.`);
+}
+
+function describe({ reference, text, matches, redLetter, fits, inDecks }: FoundVerse): string {
+  const notes = [
+    redLetter && 'words of Christ',
+    !fits && 'too long for a card',
+    inDecks.length > 0 && `already in ${[...new Set(inDecks.map(({ deck }) => deck))].join(', ')}`,
+  ].filter(Boolean);
+  const marked = matches.map(({ start, end }, index) => {
+    const before = text.slice(matches[index - 1]?.end ?? 0, start);
+    return harmless(before) + paint('cyan', harmless(text.slice(start, end)), process.stdout);
+  });
+  const head =
+    paint('bold', harmless(reference), process.stdout) + (notes.length > 0 ? harmless(` (${notes.join('; ')})`) : '');
+  return `${head}\n${marked.join('')}${harmless(text.slice(matches.at(-1)?.end ?? 0))}`;
+}

@@ -1,0 +1,57 @@
+// CSV, TSV and plain lists. The file's own words tell its delimiter, whatever its name ends in.
+import { CsvError, parse } from 'csv-parse/sync';
+import { formatCount, LIMITS } from '../limits.js';
+import { addRow, type Row, RowRefusal, SAMPLE_ROWS, type Table } from './table.js';
+
+const DELIMITERS = ['\t', ';', ',', '|'];
+const LONGEST_LINE = 100_000;
+const SEP_LINE = /^"?sep=(.)"?[,;\t ]*$/im;
+
+/** `rate` says how well a reading of the first rows makes sense. */
+export function readDelimited(source: string, rate: (table: Table) => number): Table {
+  const lines = source.split('\n', LIMITS.lines + 1);
+  const excess = lines.findIndex((line, index) => line.length > LONGEST_LINE || index === LIMITS.lines);
+  if (excess >= 0) {
+    const limits = `${formatCount(LIMITS.lines)} lines, each of ${formatCount(LONGEST_LINE)} characters`;
+    throw new RowRefusal(excess + 1, 'too-large', `This is past the limit of ${limits}.`, 'Give each verse one line.');
+  }
+  const first = lines.findIndex((line) => line.trim() !== '');
+  const stated = SEP_LINE.exec(lines[first] ?? '')?.[1];
+  if (stated) lines[first] = '';
+  const filled = lines.map((line) => (/[^\s,;|]/.test(line) ? line : ''));
+  const sample = filled.filter(Boolean).slice(0, 2 * SAMPLE_ROWS);
+  const delimiter = stated ?? likeliestDelimiter(sample.map((line) => line.slice(0, 2000)).join('\n'), rate);
+  const { rows, isBroken, next } = readRows(filled.join('\n'), delimiter);
+  if (!isBroken) return { rows, delimiter };
+  const hint = 'Close it or delete it. A cell that holds a quotation mark goes in quotes, with the mark doubled.';
+  throw new RowRefusal(next, 'unclosed-quote', 'A quotation mark opens a cell, and nothing closes it.', hint);
+}
+
+function likeliestDelimiter(sample: string, rate: (table: Table) => number): string {
+  const rated = DELIMITERS.map((delimiter) => ({
+    delimiter,
+    rating: rate({ rows: readRows(sample, delimiter).rows, delimiter }),
+  }));
+  return rated.reduce((best, each) => (each.rating > best.rating ? each : best)).delimiter;
+}
+
+/** The rows up to any whose quoting is broken, and the number of the row after them. */
+function readRows(text: string, delimiter: string): { rows: Row[]; isBroken: boolean; next: number } {
+  const rows: Row[] = [];
+  let records = 0;
+  try {
+    parse(text, {
+      delimiter,
+      record_delimiter: '\n',
+      ltrim: true,
+      relax_quotes: true,
+      relax_column_count: true,
+      skip_empty_lines: true,
+      on_record: (cells, { empty_lines }) => void addRow(rows, ++records + empty_lines, cells),
+    });
+    return { rows, isBroken: false, next: records + 1 };
+  } catch (cause) {
+    if (!(cause instanceof CsvError)) throw cause;
+    return { rows, isBroken: true, next: records + Number(cause.empty_lines ?? 0) + 1 };
+  }
+}

@@ -1,0 +1,55 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { type Diagnostic, hasErrors } from '../../content/diagnostic.js';
+import { References } from '../../content/edit/references.js';
+import type { Edit } from '../../content/edit/types.js';
+import { type ImportPlan, type ListOptions, planImport } from '../../content/import/index.js';
+import { type LoadedDeck, readBytes } from '../../content/index.js';
+import { badInput } from '../failure.js';
+import { outcomeOf } from '../outcome.js';
+import { realPath, userPath } from '../places.js';
+import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';
+
+export interface ImportOptions extends EditOptions, ListOptions {}
+
+export interface ImportResult extends EditResult {
+  /** The references of the new cards. */
+  readonly added: readonly string[];
+  /** Those of the cards that were in the deck, and now agree with their rows. */
+  readonly changed: readonly string[];
+  /** How many of the list's verses needed nothing. */
+  readonly unchanged: number;
+  /** The names of the new categories, or in Cut Your Heart of the new or changed hearts. */
+  readonly declared: readonly string[];
+}
+
+/** Brings a CSV, TSV or xlsx file, or a plain list of references, into a deck. If any row is wrong, nothing is saved. */
+export async function importCards(dir: string, file: string, options: ImportOptions = {}): Promise<ImportResult> {
+  const path = userPath(file);
+  if (!existsSync(path)) throw badInput(`There is no file ${path}.`, 'Check its name, and the folder that it is in.');
+  const { value: bytes, diagnostics: unread } = readBytes(realPath(path), dirname(realPath(path)));
+  let plan: ImportPlan | undefined;
+  const planner: Planner = async (loaded) => {
+    if (!bytes) return { edits: [], diagnostics: unread };
+    plan = await planImport({ file: path, bytes }, loaded.deck, referencesOf(loaded), options);
+    return { edits: plan.edits.map(({ edit }) => edit), diagnostics: plan.diagnostics };
+  };
+  const result = await editAsPlanned(dir, planner, options);
+  const found = result.diagnostics.map(({ edit, ...each }): Diagnostic => plan?.atRow(each, edit) ?? each);
+  const edits = hasErrors(found) ? [] : (plan?.edits.map(({ edit }) => edit) ?? []);
+  const spell = (ref: string): string => plan?.spell(ref) ?? ref;
+  const added = edits.flatMap((edit) => (edit.type === 'add-card' ? spell(edit.ref) : []));
+  const changed = edits.flatMap((edit) => (edit.type === 'change-card' ? spell(edit.ref ?? edit.card) : []));
+  const unchanged = result.ok ? (plan?.verses ?? 0) - added.length - changed.length : 0;
+  return { ...result, ...outcomeOf(found), added, changed, unchanged, declared: edits.flatMap(declaredBy) };
+}
+
+function referencesOf(loaded: LoadedDeck): References {
+  if (loaded.deck.kind !== 'logos-66') return new References(loaded);
+  throw badInput('Logos 66 has no verses, so nothing can be imported into it.', 'Name a deck of another kind.');
+}
+
+function declaredBy(edit: Edit): string[] {
+  if (edit.type === 'change-heart') return [edit.heart];
+  return edit.type === 'add-category' || edit.type === 'add-heart' ? [edit.name] : [];
+}

@@ -1,0 +1,107 @@
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Texts } from '../../content/edit/draft.js';
+import type { EditOf } from '../../content/edit/types.js';
+import { listFolder, resembles } from '../../content/files.js';
+import { bundledPath } from '../../paths.js';
+import type { VerseCardsDeck } from '../../rules/decks.js';
+import { bundledTranslations } from '../../scripture/index.js';
+import { badInput } from '../failure.js';
+import { requireChoice } from '../options.js';
+import type { Outcome } from '../outcome.js';
+import { replaceFiles } from '../output.js';
+import { kindAt, userPath } from '../places.js';
+import { takeSnapshot } from './deck-files.js';
+import { type EditResult, rehearse, textsAfter } from './edit.js';
+
+export interface InitOptions {
+  /** The id of a shipped deck to copy. By default the deck is an empty `verse-cards`. */
+  readonly from?: string;
+  /** By default a copy keeps its title, and an empty deck takes its folder's name. */
+  readonly title?: string;
+  /** A bundled one. */
+  readonly translation?: string;
+  readonly back?: VerseCardsDeck['back'];
+}
+
+export interface InitResult extends Outcome {
+  readonly folder: string;
+  /** The absolute path of each of the deck's YAML files. */
+  readonly files: readonly string[];
+}
+
+/** The deck carries its own schemas, so that completion works wherever it is moved, and with no network. */
+const SCHEMAS = '.schemas';
+const SCHEMA_LINE = /^# yaml-language-server: .*\n/;
+const EXTENSIONS = '.vscode/extensions.json';
+
+const EMPTY: Texts = {
+  'deck.yaml': `#
+# The deck's name and settings. The cards are in cards.yaml. Run \`versedeck check\` after a change.
+
+format: 1
+kind: verse-cards
+title: My Verses
+translation: kjv # kjv, web or rv1909
+back: plain # plain, category, or reference for flash cards
+`,
+  'cards.yaml': `#
+# \`versedeck add\` and \`versedeck import\` write the cards here. To type one yourself, delete any [] below, and
+# write a line such as "- ref: John 3:16". The words and the red letters are filled in for you.
+
+[]
+`,
+};
+
+/** Starts a deck in a new folder, or in one that has no deck yet. */
+export async function initDeck(dir: string, { from, ...settings }: InitOptions = {}): Promise<InitResult> {
+  requireChoice('from', from, listFolder(bundledPath('content')));
+  requireChoice(
+    'translation',
+    settings.translation?.toLowerCase(),
+    bundledTranslations().map(({ id }) => id),
+  );
+  const folder = userPath(dir);
+  const source = from === undefined ? EMPTY : takeSnapshot(bundledPath('content', from)).texts;
+  const names = Object.keys(source);
+  const inTheWay = listFolder(folder).find(
+    (name) => name === SCHEMAS || names.some((own) => resembles(name, own) && /\.ya?ml/i.test(name)),
+  );
+  if (inTheWay)
+    throw badInput(`${folder} already has ${inTheWay}.`, 'Name a new folder, so that nothing is overwritten.');
+
+  const texts = Object.fromEntries(names.map((name) => [name, withSchemaLine(name, source[name] ?? '')]));
+  const change = (fields: Omit<EditOf<'change-deck'>, 'type'>): Promise<EditResult> =>
+    rehearse({ folder, texts, version: '' }, () => ({ edits: [{ type: 'change-deck', ...fields }] }));
+  const { title, translation, back } = settings;
+  const wanted = { title, translation: translation?.toLowerCase(), back };
+  // A folder's name may be too long for a card, or in letters that the fonts lack.
+  const named =
+    from === undefined && title === undefined ? await change({ ...wanted, title: titleOf(folder) }) : undefined;
+  const { ok, diagnostics, changes } = named?.ok ? named : await change(wanted);
+  if (!ok) return { ok, diagnostics, folder, files: [] };
+
+  await replaceFiles(folder, (batch) => {
+    for (const schema of names.map(schemaOf))
+      batch.write(`${SCHEMAS}/${schema}`, readFileSync(bundledPath('schemas', schema)));
+    if (!kindAt(join(folder, '.vscode'))) batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
+    for (const [name, text] of Object.entries({ ...texts, ...textsAfter(changes) })) batch.write(name, text);
+  });
+  return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)) };
+}
+
+function schemaOf(name: string): string {
+  return name.replace('.yaml', '.schema.json');
+}
+
+function withSchemaLine(name: string, text: string): string {
+  const body = text.replaceAll('\r\n', '\n').replace(SCHEMA_LINE, '');
+  return `# yaml-language-server: $schema=./${SCHEMAS}/${schemaOf(name)}\n${body}`;
+}
+
+/** `youth-camp` as `Youth Camp`. */
+function titleOf(folder: string): string {
+  return basename(folder)
+    .replace(/[-_]+/g, ' ')
+    .replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase());
+}

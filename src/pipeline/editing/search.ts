@@ -1,0 +1,122 @@
+import { existsSync } from 'node:fs';
+import { versesOf } from '../../content/edit/deck-verses.js';
+import { type LoadedDeck, loadDecks } from '../../content/index.js';
+import type { BookId } from '../../rules/books.js';
+import type { Verse } from '../../rules/decks.js';
+import { type Position, parseBook, parseReference } from '../../rules/references.js';
+import { bundledTranslations, openTranslation, searchVerses, type Translation } from '../../scripture/index.js';
+import { badInput, wrongCall } from '../failure.js';
+import { listOf, requireChoice, requireInRange } from '../options.js';
+import { contentFolder } from '../places.js';
+import { fitOnCards } from './fit.js';
+
+export interface SearchOptions {
+  /** The decks to look in, as for `check`. If it is one deck, its translation and its cards' layout are used. */
+  readonly dir?: string;
+  readonly translation?: string;
+  /** By name or abbreviation. */
+  readonly book?: string | readonly string[];
+  readonly testament?: 'old' | 'new';
+  /** True keeps only verses with words of Christ, and false only those without. */
+  readonly redLetter?: boolean;
+  /** Keeps only verses that fit whole on a card. */
+  readonly fits?: boolean;
+  /** 20 by default. */
+  readonly limit?: number;
+}
+
+export interface FoundVerse extends Verse {
+  /** The words of `text` that matched. */
+  readonly matches: readonly { readonly start: number; readonly end: number }[];
+  readonly fits: boolean;
+  /** The cards that have this verse, alone or among others. */
+  readonly inDecks: readonly { readonly deck: string; readonly card: string }[];
+}
+
+export interface SearchResult {
+  /** Best first. */
+  readonly hits: readonly FoundVerse[];
+  /** How many verses matched, before `fits` and `limit`. */
+  readonly total: number;
+}
+
+/** Finds verses by their words across the whole Bible. */
+export function search(words: string, options: SearchOptions = {}): SearchResult {
+  const { testament, redLetter, limit = 20 } = options;
+  if (!/[\p{L}\p{N}]/u.test(words))
+    throw wrongCall('There are no words to search for.', 'Give some: search good shepherd');
+  requireChoice('testament', testament, ['old', 'new']);
+  requireInRange('limit', limit, { min: 1, max: 50_000, whole: true });
+  const decks = decksIn(options.dir);
+  const own = decks.length === 1 ? decks[0] : undefined;
+  const translation = translationOf(own, options.translation);
+  const books = listOf(options.book)?.map((name) => bookOf(name, translation));
+  const holdersOf = holders(decks);
+  // Nearly every verse fits, so a few more than the limit are nearly always enough.
+  for (let asked = options.fits ? limit + 10 : limit; ; asked *= 2) {
+    const { hits, total } = searchVerses(translation, words, { books, testament, redLetter, limit: asked });
+    const fitting = fitOnCards(
+      hits.map(({ verse }) => verse),
+      own,
+    );
+    const kept = hits
+      .map(({ verse, matches }, index) => ({
+        ...verse,
+        matches,
+        fits: fitting[index] === true,
+        inDecks: holdersOf(verse),
+      }))
+      .filter(({ fits }) => fits || !options.fits);
+    if (kept.length >= limit || asked >= total) return { hits: kept.slice(0, limit), total };
+  }
+}
+
+/** A deck with errors still tells which verses it has. */
+function decksIn(dir: string | undefined): LoadedDeck[] {
+  const folder = contentFolder(dir);
+  const { decks } = loadDecks(folder);
+  if (decks.length > 0 || dir === undefined) return decks;
+  const message = existsSync(folder) ? `No deck can be read in ${folder}.` : `There is no folder ${folder}.`;
+  throw badInput(message, 'Name a deck, or a folder of decks. `versedeck check` tells what is wrong with one.');
+}
+
+function translationOf(deck: LoadedDeck | undefined, asked: string | undefined): Translation {
+  requireChoice(
+    'translation',
+    asked?.toLowerCase(),
+    bundledTranslations().map(({ id }) => id),
+  );
+  if (asked !== undefined || !deck?.bible) return openTranslation(asked ?? 'kjv');
+  const { translation, credit } = deck.bible;
+  if (translation) return translation;
+  const message = `The deck's translation, ${credit.translation}, is not bundled, so it cannot be searched.`;
+  throw badInput(message, 'Search another, such as with --translation web.');
+}
+
+function bookOf(name: string, { bookNames }: Translation): BookId {
+  const book = parseBook(name, bookNames);
+  if (book.ok) return book.value;
+  throw wrongCall(book.message, book.hint);
+}
+
+function holders(decks: readonly LoadedDeck[]): (verse: Verse) => FoundVerse['inDecks'] {
+  const ordinal = ({ chapter, verse }: Position): number => chapter * 1000 + verse;
+  const rangeOf = ({ osis }: Verse): [number, number] => {
+    const parsed = parseReference(osis);
+    return parsed.ok ? [ordinal(parsed.value.start), ordinal(parsed.value.end)] : [0, 0];
+  };
+  const byBook = new Map<BookId, { deck: string; card: string; range: [number, number] }[]>();
+  return (verse) => {
+    const { book } = verse;
+    const cards =
+      byBook.get(book) ??
+      decks.flatMap(({ deck }) =>
+        versesOf(deck).flatMap((card) =>
+          card.book === book ? { deck: deck.id, card: card.id, range: rangeOf(card) } : [],
+        ),
+      );
+    byBook.set(book, cards);
+    const [first, last] = rangeOf(verse);
+    return cards.filter(({ range }) => range[0] <= last && range[1] >= first).map(({ deck, card }) => ({ deck, card }));
+  };
+}
