@@ -26,7 +26,7 @@ export function makeGame<
 >(engine: Engine<Options, State, Move, View, Event>): Game<Options, State, Move, View> {
   const { name, limits, defaults, moves } = engine;
   const own = (state: State): State => {
-    if (state?.game !== name) throw new RulesError('state', `This is not a state of ${name}.`);
+    if (state?.game !== name || !state.random) throw new RulesError('state', `This is not a state of ${name}.`);
     return state;
   };
   return {

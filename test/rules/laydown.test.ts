@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { logos66 } from '../../src/rules/index.js';
 import { whyImpossible } from '../../src/rules/logos-66/needs.js';
 import { logosDeck as deck, expectRefusal } from './decks.js';
+import { cards, game as rules } from './logos-table.js';
 
-const rules = logos66(deck);
-/** '*Matt' is a Wild Card declared as Matthew. */
-const cards = (text): any[] => text.split(' ').map((card) => (card[0] === '*' ? { wild: card.slice(1) } : card));
 const run = (size) => ({ kind: 'run', size }) as const;
 const set = (size) => ({ kind: 'set', size }) as const;
 const group = (size, of?) => ({ kind: 'group', size, of }) as const;

@@ -46,10 +46,10 @@ function findFault(
   if (combinations.some((cards) => cards.length === 0)) return 'A combination cannot be empty.';
   const pairing = pairWithNeeds(deck, needs, combinations);
   if (!pairing.includes(EMPTY)) return undefined;
-  const unmet = at(needs, pairing.indexOf(EMPTY));
+  const asked = needs.map((need) => describeNeed(deck, need)).join(' and ');
   const leftOver = combinations.find((_, index) => !pairing.includes(index)) ?? [];
   const names = leftOver.map((card) => at(deck.books, placeOf(deck, bookOf(card))).name).join(', ');
-  return `The objective asks for ${describeNeed(deck, unmet)}, and [${names}] is not that.`;
+  return `The objective asks for ${asked}. It has no place for this combination: ${names}.`;
 }
 
 /** For each need, the index of the combination that meets it, or `EMPTY`. The order given is kept where it works. */

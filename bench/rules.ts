@@ -1,0 +1,90 @@
+// The speed and size of `versedeck/rules`, against its targets. Exits with 1 when one is missed.
+import { createRequire } from 'node:module';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+import { loadDecks } from '../src/content/index.js';
+import { bundledPath } from '../src/paths.js';
+import type { Deck, Logos66Card } from '../src/rules/index.js';
+import { at, range } from '../src/rules/lists.js';
+import { seeded, shuffled } from '../src/rules/random.js';
+
+const phe: { evaluateCards(cards: string[]): number } = createRequire(import.meta.url)('phe');
+
+// What is timed is what an app ships: the minified bundle, without the loader that runs this file.
+const entryPoints = [bundledPath('src', 'rules', 'index.ts')];
+const bundle = at(buildSync({ entryPoints, bundle: true, minify: true, format: 'esm', write: false }).outputFiles, 0);
+const rules: typeof import('../src/rules/index.js') = await import(
+  `data:text/javascript;base64,${Buffer.from(bundle.contents).toString('base64')}`
+);
+
+const { decks } = loadDecks(bundledPath('content'));
+const random = seeded(1);
+
+function shipped<Kind extends Deck['kind']>(kind: Kind): Extract<Deck, { kind: Kind }> {
+  const found = decks.map(({ deck }) => deck).find((deck): deck is Extract<Deck, { kind: Kind }> => deck.kind === kind);
+  if (!found) throw new Error(`There is no ${kind} deck in content/.`);
+  return found;
+}
+
+function report(figure: string, target: string, isMet: boolean): void {
+  console.log(`${isMet ? 'ok    ' : 'MISSED'}  ${figure} (target: ${target})`);
+  if (!isMet) process.exitCode = 1;
+}
+
+function percentile(values: readonly number[], share: number): number {
+  const ordered = values.toSorted((a, b) => a - b);
+  return at(ordered, Math.floor(share * (values.length - 1)));
+}
+
+/** Millions of hands a second of CPU time, which other programs disturb less than the clock. */
+function rate(hands: readonly string[][], evaluate: (hand: string[]) => number): number {
+  const passes = 100;
+  const start = process.cpuUsage();
+  let checksum = 0;
+  for (let pass = 0; pass < passes; pass++) for (const hand of hands) checksum += evaluate(hand);
+  const { user, system } = process.cpuUsage(start);
+  if (!(checksum > 0)) throw new Error('The hands were not evaluated.');
+  return (passes * hands.length) / (user + system);
+}
+
+function benchEvaluate(): void {
+  const deal = (cards: readonly string[]): string[][] => range(20_000).map(() => shuffled(cards, random).slice(0, 5));
+  const deck = shipped('bible-cards');
+  const { evaluate } = rules.promiseHands(deck);
+  const promiseHands = deal(deck.cards.map(({ id }) => id));
+  const pokerHands = deal([...'23456789TJQKA'].flatMap((rank) => [...'shdc'].map((suit) => rank + suit)));
+  const runs = range(7).map(() => [
+    rate(promiseHands, (hand) => evaluate(hand).rank),
+    rate(pokerHands, (hand) => phe.evaluateCards(hand)),
+  ]);
+  const median = (column: number): number =>
+    percentile(
+      runs.map((run) => at(run, column)),
+      0.5,
+    );
+  const [ours, theirs] = [median(0), median(1)];
+  report(`evaluate: ${ours.toFixed(1)} million hands a second`, '5 million or more', ours >= 5);
+  report(`phe, from card strings: ${theirs.toFixed(1)} million`, 'fewer than evaluate', ours > theirs);
+}
+
+function benchFindLaydown(wilds: number): void {
+  const deck = shipped('logos-66');
+  const { findLaydown } = rules.logos66(deck);
+  const others = deck.cards.filter((card) => card !== 'wild');
+  const times = range(2000).flatMap(() => {
+    const hand = [...new Array<Logos66Card>(wilds).fill('wild'), ...shuffled(others, random).slice(0, 11 - wilds)];
+    return [...deck.objectives.A, ...deck.objectives.B].map((objective) => {
+      const start = performance.now();
+      findLaydown(objective, hand);
+      return performance.now() - start;
+    });
+  });
+  const [median, slow] = [percentile(times, 0.5), percentile(times, 0.99)];
+  const figures = `median ${median.toFixed(3)} ms, 99th percentile ${slow.toFixed(3)} ms`;
+  report(`findLaydown, ${wilds} Wild Cards of 11: ${figures}`, 'under 1 ms', slow < 1);
+}
+
+benchEvaluate();
+for (const wilds of [0, 2, 5]) benchFindLaydown(wilds);
+const kilobytes = gzipSync(bundle.contents).length / 1000;
+report(`versedeck/rules, minified and gzipped: ${kilobytes.toFixed(1)} kB`, 'under 20 kB', kilobytes < 20);

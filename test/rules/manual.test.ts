@@ -1,0 +1,72 @@
+// These use the compiled package, as an app would.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { bundledPath } from '../../src/paths.js';
+import { exportDecks } from '../../src/pipeline/export.js';
+import * as rules from '../../src/rules/index.js';
+import { scratch } from '../support/scratch.js';
+
+const page = readFileSync(bundledPath('docs', 'rules-api.md'), 'utf8');
+const node = (cwd, ...args) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8' });
+
+test('the examples of the manual compile strictly, and give what they say', () => {
+  const claim = /^( *)(.+); \/\/ => (.+)$/gm;
+  const examples = [...page.matchAll(/^```ts\r?\n(.*?)^```/gms)].map(([, code], index) => [
+    `example${index}.mts`,
+    `declare const claim: (...pair: unknown[]) => void;\n${code!.replace(claim, '$1claim($2, $3);')}`,
+  ]);
+  const runner = `const pairs = []; globalThis.claim = (...pair) => pairs.push(pair);
+    for (let index = 0; index < ${examples.length}; index++) await import('./example' + index + '.mjs');
+    console.log(JSON.stringify(pairs));`;
+  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', lib: ['es2022'], types: [] };
+  const folder = scratch({
+    ...Object.fromEntries(examples),
+    'run.mjs': runner,
+    'tsconfig.json': JSON.stringify({ compilerOptions }),
+  });
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(bundledPath(), join(folder, 'node_modules', 'versedeck'), 'junction');
+
+  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
+  expect(spawnSync(process.execPath, [tsc], { cwd: folder, encoding: 'utf8' })).toMatchObject({
+    stdout: '',
+    status: 0,
+  });
+  const pairs = JSON.parse(node(folder, 'run.mjs'));
+  expect(pairs).toHaveLength(page.match(claim)!.length);
+  for (const [actual, said] of pairs) expect(actual).toEqual(said);
+});
+
+test('the manual lists every rule that a RulesError is raised under', () => {
+  const folder = bundledPath('src', 'rules');
+  const source = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ts'))
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .join();
+  const names = [...source.matchAll(/(?:RulesError\(|insist\([^;]*?,)\s*'([a-z-]+)',\s*[`'"A-Za-z]/g)].map(
+    ([, name]) => name,
+  );
+  const table = page.slice(page.indexOf('| `rule` |'), page.indexOf('## Spoken Word'));
+  expect(new Set(names).size).toBeGreaterThan(25);
+  expect(names.filter((name) => !table.includes(`\`${name}\``))).toEqual([]);
+});
+
+test('the package exports these values and no others', () => {
+  const factories = ['cutYourHeart', 'logos66', 'promiseBooks', 'promiseHands', 'spokenWord'];
+  expect(Object.keys(rules).sort()).toEqual(['BOOK_IDS', 'RulesError', ...factories]);
+});
+
+test('the example program plays a whole game with nothing but the exported package', async () => {
+  const folder = scratch();
+  const out = join(folder, 'node_modules', 'versedeck-decks');
+  await exportDecks(bundledPath('content'), { deck: 'logos-66', out: join(folder, 'package') });
+  cpSync(join(folder, 'package'), out, { recursive: true });
+  cpSync(bundledPath('examples', 'play-logos-66.mjs'), join(folder, 'play.mjs'));
+
+  const story = node(folder, 'play.mjs', '3');
+  const [, winner] = story.match(/(\w+) wins\. Objectives completed: .*5.*\n$/)!;
+  for (const step of [1, 2, 3, 4, 5]) expect(story).toContain(`${winner} lays down A${step}: `);
+});
