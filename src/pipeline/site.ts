@@ -1,0 +1,89 @@
+import type { Diagnostic } from '../content/diagnostic.js';
+import { readText } from '../content/files.js';
+import type { LoadedDeck } from '../content/index.js';
+import { bundledPath } from '../paths.js';
+import { SITE_FILE } from '../site/files.js';
+import { makeSite, type SiteDeck } from '../site/index.js';
+import { Templates } from '../site/template.js';
+import { ExportFolder } from './export-folder.js';
+import { layOutDeck } from './faces.js';
+import { formatOf, styleOf } from './lay-out.js';
+import { type DeckOptions, load } from './load.js';
+import { type Outcome, outcomeOf } from './outcome.js';
+import { replaceFiles } from './output.js';
+import { fileNameOf, kindAt, userPath } from './places.js';
+import type { ProgressOptions } from './progress.js';
+import { rulebookHtml } from './rulebook.js';
+import { findTemplate, type TemplateFile } from './templates.js';
+
+export interface SiteOptions extends DeckOptions, ProgressOptions {
+  /** `dist/site` by default. */
+  readonly out?: string;
+}
+
+export interface SiteResult extends Outcome {
+  /** The site's folder, when it was written. */
+  readonly out?: string;
+  /** The absolute path of each file written. */
+  readonly files: readonly string[];
+}
+
+/** Builds the phone companion: a static site with each deck's rules, reference pages and tools. */
+export async function site(dir?: string, options: SiteOptions = {}): Promise<SiteResult> {
+  const content = load(dir, options);
+  const found = [content.diagnostics];
+  const decks = content.decks.flatMap((loaded) => {
+    options.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
+    return siteDeck(loaded, found) ?? [];
+  });
+  if (!outcomeOf(found.flat()).ok) return { ...outcomeOf(found.flat()), files: [] };
+
+  options.onProgress?.({ task: 'Making the pages' });
+  const shared = templatesFrom(bundledTemplate, found);
+  const made = await makeSite(decks, shared);
+  found.push(shared.diagnostics, ...decks.map(({ templates }) => templates.diagnostics));
+  const outcome = outcomeOf(found.flat());
+  if (!outcome.ok) return { ...outcome, files: [] };
+
+  const out = userPath(options.out ?? 'dist/site');
+  const files = await replaceFiles(out, (batch) => {
+    const folder = new ExportFolder(batch, out, '');
+    for (const [path, data] of made) folder.write(path, data);
+    return folder.finish(SITE_FILE);
+  });
+  return { ...outcome, out, files };
+}
+
+/** Problems go to `found`, now and as the deck is used. */
+function siteDeck(loaded: LoadedDeck, found: (readonly Diagnostic[])[]): SiteDeck | undefined {
+  const laidOut = layOutDeck(loaded, formatOf(styleOf({})));
+  found.push(laidOut.diagnostics);
+  if (!laidOut.look) return undefined;
+  return {
+    deck: loaded.deck,
+    folder: fileNameOf(loaded.deck.id),
+    look: laidOut.look,
+    cards: laidOut.cards,
+    rulebook(options) {
+      const page = rulebookHtml(loaded, laidOut, options);
+      found.push(page?.diagnostics ?? []);
+      return page;
+    },
+    templates: templatesFrom((name) => findTemplate(loaded, `site/${name}`), found),
+  };
+}
+
+function bundledTemplate(name: string): TemplateFile | undefined {
+  const file = bundledPath('templates', 'site', name);
+  return kindAt(file) && { file, root: bundledPath('templates') };
+}
+
+function templatesFrom(find: (name: string) => TemplateFile | undefined, found: (readonly Diagnostic[])[]): Templates {
+  return new Templates((name) => {
+    const template = find(name);
+    if (!template) return undefined;
+    const { value: text, diagnostics } = readText(template.file, template.root);
+    found.push(diagnostics);
+    return text === undefined ? undefined : { file: template.file, text };
+  });
+}

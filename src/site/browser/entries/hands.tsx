@@ -1,0 +1,153 @@
+// Promise Hands: names each hand that is tapped in, and says which wins and why.
+import type { VNode } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { BibleCard, BibleCardsDeck, Category } from '../../../rules/decks.js';
+import { at, range } from '../../../rules/lists.js';
+import { PROMISE_HANDS } from '../../../rules/numbers.js';
+import { type PromiseHands, promiseHands } from '../../../rules/promise-hands/index.js';
+import { toneClass } from '../../shared.js';
+import { Button, Choice, Emblem, Icon, Verdict } from '../controls.js';
+import { allDifferent, fields, listOf, oneOf, where, whole } from '../shapes.js';
+import { mount, useSaved } from '../tool.js';
+
+type Hand = readonly string[];
+type Face = BibleCard & { readonly of: Category };
+
+const { handSize, minPlayers, maxPlayers } = PROMISE_HANDS;
+const isFull = (hand: Hand): boolean => hand.length === handSize;
+const labelOf = ({ of, number, redLetter }: Face): string => `${of.name} ${number}${redLetter ? ', red-letter' : ''}`;
+const classesOf = ({ of, redLetter }: Face): string => `${toneClass(of.colour)}${redLetter ? ' red' : ''}`;
+
+/** The best of the full hands, when there are two or more. */
+function winnerOf(game: PromiseHands, hands: readonly Hand[]): Hand | undefined {
+  const full = hands.filter(isFull);
+  return full.length > 1 ? full.sort(game.compare).at(-1) : undefined;
+}
+
+function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
+  const game = useMemo(() => promiseHands(deck), [deck]);
+  const faces = deck.categories.flatMap((of) =>
+    deck.cards.filter(({ category }) => category === of.id).map((card): Face => ({ ...card, of })),
+  );
+  const shape = fields({
+    hands: listOf(listOf(oneOf(faces.map(({ id }) => id)), 0, handSize), minPlayers, maxPlayers),
+    active: whole(0, maxPlayers),
+    category: oneOf(deck.categories.map(({ id }) => id)),
+  });
+  const [{ hands, active, category }, change] = useSaved(
+    'hands',
+    where(shape, (state) => state.active < state.hands.length && allDifferent(state.hands.flat())),
+    { hands: range(minPlayers).map(() => []), active: 0, category: at(deck.categories, 0).id },
+  );
+  const winner = winnerOf(game, hands);
+  const taking = at(hands, active);
+  useEffect(() => {
+    document.querySelector('.seat.active')?.scrollIntoView({ block: 'nearest' });
+  }, [active, hands]);
+
+  const add = (id: string): void => {
+    const next = hands.with(active, [...taking, id]);
+    const open = [active, ...next.keys()].find((seat) => !isFull(at(next, seat)));
+    change({ hands: next, active: open ?? active });
+  };
+  const remove = (id: string): void =>
+    change({
+      hands: hands.map((hand) => hand.filter((other) => other !== id)),
+      active: hands.findIndex((hand) => hand.includes(id)),
+    });
+  const held = (id: string): boolean => hands.some((hand) => hand.includes(id));
+  const result =
+    winner && `Hand ${hands.indexOf(winner) + 1} ${hands.some((hand) => hand.length % handSize) ? 'leads' : 'wins'}`;
+
+  return (
+    <>
+      <ol class="stack">
+        {hands.map((hand, seat) => (
+          <li class={`panel seat${seat === active && !isFull(hand) ? ' active' : ''}${hand === winner ? ' won' : ''}`}>
+            <div class="split">
+              <h2>
+                <small>Hand {seat + 1}</small> {isFull(hand) && game.evaluate(hand).name}
+              </h2>
+              {hand === winner && (
+                <span class="pill">
+                  <Icon name="winner" />
+                  Best
+                </span>
+              )}
+            </div>
+            <div class="hand">
+              {hand
+                .flatMap((id) => faces.filter((face) => face.id === id))
+                .map((face) => (
+                  <Button
+                    class={`tile ${classesOf(face)}`}
+                    label={`Remove ${labelOf(face)}`}
+                    onClick={() => remove(face.id)}
+                  >
+                    {face.number}
+                    <Emblem of={face.of} />
+                  </Button>
+                ))}
+              {range(handSize - hand.length).map(() => (
+                <Button class="tile gap" label={`Fill hand ${seat + 1}`} onClick={() => change({ active: seat })} />
+              ))}
+            </div>
+            {winner && hand !== winner && isFull(hand) && <p class="hint">{game.explain(winner, hand).reason}</p>}
+          </li>
+        ))}
+      </ol>
+      <div class="actions">
+        <Button
+          disabled={!hands.some((hand) => hand.length > 0) && hands.length === minPlayers}
+          onClick={() => change({ hands: range(minPlayers).map(() => []), active: 0 })}
+        >
+          Clear
+        </Button>
+        <Button
+          disabled={hands.length === maxPlayers}
+          onClick={() => change({ hands: [...hands, []], active: hands.length })}
+        >
+          <Icon name="more" />
+          Add a hand
+        </Button>
+      </div>
+      <div class="dock">
+        <Verdict good={winner && true}>
+          {winner ? `${result} with ${game.evaluate(winner).name}.` : `Tap the cards of hand ${active + 1}.`}
+        </Verdict>
+        {!hands.every(isFull) && (
+          <>
+            <Choice
+              legend="Category"
+              hideLegend
+              value={category}
+              options={deck.categories.map((each) => [
+                each.id,
+                [<Emblem of={each} />, each.name],
+                toneClass(each.colour),
+              ])}
+              onChange={(category) => change({ category })}
+            />
+            <div class="keys numbers">
+              {faces
+                .filter((face) => face.category === category)
+                .sort((a, b) => a.number - b.number)
+                .map((face) => (
+                  <Button
+                    class={`key ${classesOf(face)}`}
+                    label={labelOf(face)}
+                    disabled={held(face.id) || isFull(taking)}
+                    onClick={() => add(face.id)}
+                  >
+                    {face.number}
+                  </Button>
+                ))}
+            </div>
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+mount((deck: BibleCardsDeck) => <Hands deck={deck} />);

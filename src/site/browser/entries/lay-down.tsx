@@ -1,0 +1,179 @@
+// Logos 66: whether a hand can lay an objective down, and if not, what it lacks.
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Logos66Card, Logos66Deck, Need } from '../../../rules/decks.js';
+import { at } from '../../../rules/lists.js';
+import { type Book, bookOf, cardOf, countCards, isWild } from '../../../rules/logos-66/cards.js';
+import { logos66 } from '../../../rules/logos-66/index.js';
+import type { PartialCombination } from '../../../rules/logos-66/laydown.js';
+import { LOGOS_66 } from '../../../rules/numbers.js';
+import { toneClass } from '../../shared.js';
+import { Button, Icon, Select, Switch, Verdict } from '../controls.js';
+import { fields, flag, listOf, oneOf, where } from '../shapes.js';
+import { mount, useSaved } from '../tool.js';
+import { counted, listed } from '../wording.js';
+
+interface Face {
+  readonly name: string;
+  readonly short: string;
+  readonly tone: string;
+}
+
+type Faces = ReadonlyMap<Logos66Card, Face>;
+
+/** A hand, and the card just drawn. */
+const MOST_CARDS = LOGOS_66.handSize + 1;
+/** More books than this are not named one by one. */
+const MOST_NAMED = 6;
+
+/** The cards that can be laid down, in the order of the keys. */
+function facesOf({ books, categories, specials }: Logos66Deck): Faces {
+  const tones = new Map(categories.map(({ id, colour }) => [id, toneClass(colour)]));
+  const faces = new Map<Logos66Card, Face>();
+  for (const { id, name, abbreviation, category } of books) {
+    faces.set(id, { name, short: abbreviation, tone: tones.get(category) ?? '' });
+  }
+  for (const { id, name, colour } of specials)
+    if (id === 'wild') faces.set(id, { name, short: 'Wild', tone: toneClass(colour) });
+  return faces;
+}
+
+function lacking(need: Need, wanted: readonly (readonly Book[])[], faces: Faces): string {
+  const gaps = wanted.map((books) =>
+    books.length > MOST_NAMED
+      ? `any ${need.kind === 'chapters' ? 'book of that length' : 'of those books'}`
+      : listed(
+          books.map((book) => faces.get(book)?.name ?? book),
+          'disjunction',
+        ),
+  );
+  const kinds = [...new Set(gaps)].map((gap) => {
+    const count = gaps.filter((other) => other === gap).length;
+    return count > 1 ? `${count} more: ${gap}` : gap;
+  });
+  return `Needs ${kinds.join('; ')}.`;
+}
+
+interface CombinationProps extends PartialCombination {
+  readonly need: Need;
+  readonly title: string;
+  readonly faces: Faces;
+}
+
+function Combination({ need, title, cards, wanted, faces }: CombinationProps): VNode {
+  const places = [...faces.keys()];
+  const played = cards.map((card) => {
+    const [face, book] = [faces.get(cardOf(card)), faces.get(bookOf(card))];
+    const tile = (
+      <li class={`tile book ${face?.tone}`}>
+        {isWild(card) && <small>Wild as </small>}
+        {book?.short}
+      </li>
+    );
+    return { place: places.indexOf(bookOf(card)), tile };
+  });
+  const gaps = wanted.map(([only, ...others]) => {
+    const known = only && others.length === 0;
+    const tile = <li class="tile book gap">{known ? faces.get(only)?.short : '?'}</li>;
+    return { place: known ? places.indexOf(only) : places.length, tile };
+  });
+  return (
+    <section class="combination">
+      <h2>
+        {title} {wanted.length === 0 && <Icon name="yes" />}
+      </h2>
+      <ul class="hand">{[...played, ...gaps].sort((a, b) => a.place - b.place).map(({ tile }) => tile)}</ul>
+      {wanted.length > 0 && cards.length > 0 && <p class="hint">{lacking(need, wanted, faces)}</p>}
+    </section>
+  );
+}
+
+function LayDown({ deck }: { deck: Logos66Deck }): VNode {
+  const game = useMemo(() => logos66(deck), [deck]);
+  const [faces, copies] = [facesOf(deck), countCards(deck.cards)];
+  const objectives = Object.values(deck.objectives).flat();
+  const inDeck = (hand: readonly Logos66Card[]): boolean =>
+    [...countCards(hand)].every(([card, count]) => count <= (copies.get(card) ?? 0));
+  const shape = fields({
+    chosen: oneOf(objectives.map(({ id }) => id)),
+    hand: where(listOf(oneOf([...faces.keys()]), 0, MOST_CARDS), inDeck),
+    persecution: flag,
+  });
+  const fresh = { chosen: at(objectives, 0).id, hand: [], persecution: false };
+  const [{ chosen, hand, persecution }, change] = useSaved('lay-down', shape, fresh);
+  const objective = objectives.find(({ id }) => id === chosen) ?? at(objectives, 0);
+  const nearest = game.nearestLaydown(objective, hand, { wildsAllowed: !persecution });
+  const held = countCards(hand);
+  const verdict =
+    nearest?.missing === 0 ? 'Yes, lay it down.' : `Not yet: ${counted(nearest?.missing ?? 0, 'card')} short.`;
+
+  return (
+    <>
+      <Select
+        label="Objective"
+        value={chosen}
+        options={objectives.map(({ id, title }) => [id, `${id} · ${title}`])}
+        onChange={(chosen) => change({ chosen })}
+      />
+      <div class="panel stack">
+        {nearest?.combinations.map((combination, index) => {
+          const need = at(objective.needs, index);
+          return <Combination {...combination} need={need} title={game.describeNeed(need)} faces={faces} />;
+        })}
+      </div>
+      <Switch
+        label="Persecution"
+        note="No Wild Card may be played."
+        on={persecution}
+        onChange={(persecution) => change({ persecution })}
+      />
+      {hand.length > 0 && (
+        <section class="holding">
+          <h2 class="label">
+            Your {counted(hand.length, 'card')}
+            {hand.length === MOST_CARDS && ', a full hand'}. Tap one to take it out.
+          </h2>
+          <div class="hand">
+            {hand.map((card, index) => (
+              <Button
+                class={`tile book ${faces.get(card)?.tone}`}
+                label={`Remove ${faces.get(card)?.name}`}
+                onClick={() => change({ hand: hand.toSpliced(index, 1) })}
+              >
+                {faces.get(card)?.short}
+              </Button>
+            ))}
+          </div>
+        </section>
+      )}
+      <div class="dock">
+        <div class="split">
+          <Verdict good={hand.length > 0 ? nearest?.missing === 0 : undefined}>
+            {hand.length > 0 ? verdict : 'Tap your cards.'}
+          </Verdict>
+          <Button label="Undo" disabled={hand.length === 0} onClick={() => change({ hand: hand.slice(0, -1) })}>
+            <Icon name="undo" />
+          </Button>
+          <Button disabled={hand.length === 0} onClick={() => change({ hand: [] })}>
+            Clear
+          </Button>
+        </div>
+        <div class="keys books">
+          {[...faces].map(([card, { name, short, tone }]) => (
+            <Button
+              class={`key ${tone}${held.has(card) ? ' held' : ''}`}
+              label={held.has(card) ? `${name}, holding ${held.get(card)}` : name}
+              disabled={hand.length === MOST_CARDS || !inDeck([...hand, card])}
+              onClick={() => change({ hand: [...hand, card] })}
+            >
+              {short}
+              {held.has(card) && <small>{held.get(card)}</small>}
+            </Button>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
+
+mount((deck: Logos66Deck) => <LayDown deck={deck} />);

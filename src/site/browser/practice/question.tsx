@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Category, VerseCard } from '../../../rules/decks.js';
+import { seeded, shuffled } from '../../../rules/random.js';
+import { answerChecker } from '../../../rules/spoken-word/answers.js';
+import { Button, Tag, Verdict, VerseText } from '../controls.js';
+
+export const MODES = ['choose', 'book', 'exact', 'recite'] as const;
+export type Mode = (typeof MODES)[number];
+
+interface QuestionProps {
+  readonly card: VerseCard;
+  readonly cards: readonly VerseCard[];
+  readonly category: Category | undefined;
+  readonly language: string;
+  readonly mode: Mode;
+  readonly seed: number;
+  /** Null until the card has been answered. */
+  readonly right: boolean | null;
+  readonly onAnswer: (right: boolean) => void;
+  readonly onNext: (right: boolean) => void;
+}
+
+const CHOICES = 4;
+
+function Choices({ card, cards, language, seed, onAnswer }: QuestionProps): VNode {
+  const random = seeded(seed);
+  // Some verses stand twice in the same words, and then both references would be right.
+  const others = cards.filter(({ text, reference }) => text !== card.text && reference !== card.reference);
+  const choices = shuffled([card, ...shuffled(others, random).slice(0, CHOICES - 1)], random);
+  return (
+    <div class="choices" lang={language}>
+      {choices.map((choice) => (
+        <Button onClick={() => onAnswer(choice === card)}>{choice.reference}</Button>
+      ))}
+    </div>
+  );
+}
+
+function Typed({ card, cards, mode, onAnswer }: QuestionProps): VNode {
+  const isRight = useMemo(() => answerChecker(cards), [cards]);
+  const [answer, setAnswer] = useState('');
+  const label = mode === 'exact' ? 'Book, chapter and verse' : 'Which book?';
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onAnswer(cards.some((twin) => twin.text === card.text && isRight(twin, answer, mode === 'exact')));
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <input
+        type="text"
+        aria-label={label}
+        placeholder={label}
+        autocomplete="off"
+        spellcheck={false}
+        enterkeyhint="done"
+        value={answer}
+        onInput={({ currentTarget }) => setAnswer(currentTarget.value)}
+      />
+      <div class="actions">
+        <Button onClick={() => onAnswer(false)}>Tell me</Button>
+        <button type="submit" class="button main" disabled={answer.trim() === ''}>
+          Check
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function Answering(props: QuestionProps): VNode {
+  const { mode, right, onAnswer, onNext } = props;
+  const main = (label: string, onClick: () => void): VNode => (
+    <Button class="button main" onClick={onClick}>
+      {label}
+    </Button>
+  );
+  if (right === null && mode !== 'recite') return mode === 'choose' ? <Choices {...props} /> : <Typed {...props} />;
+  if (right === null) return <div class="actions">{main('Show the verse', () => onAnswer(true))}</div>;
+  if (mode !== 'recite') return <div class="actions">{main('Next', () => onNext(right))}</div>;
+  return (
+    <div class="actions">
+      <Button onClick={() => onNext(false)}>Not yet</Button>
+      {main('I knew it', () => onNext(true))}
+    </div>
+  );
+}
+
+export function Question(props: QuestionProps): VNode {
+  const { card, category, language, mode, right } = props;
+  const answered = right !== null;
+  return (
+    <>
+      <div class="panel flash">
+        {mode !== 'recite' || answered ? (
+          <VerseText verse={card} language={language} />
+        ) : (
+          <p class="hint">Say it aloud.</p>
+        )}
+        {(mode === 'recite' || answered) && <h2 lang={language}>{card.reference}</h2>}
+        {answered && category && <Tag category={category} />}
+      </div>
+      <div class="dock">
+        <Verdict good={answered && mode !== 'recite' ? right : undefined}>
+          {answered && mode !== 'recite' && `${right ? 'Right' : 'No'}, it is ${card.reference}.`}
+        </Verdict>
+        <Answering key={card.id} {...props} />
+      </div>
+    </>
+  );
+}

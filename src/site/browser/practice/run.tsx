@@ -1,0 +1,94 @@
+// One run through a set of verses in a shuffled order, and then through those that were missed.
+import type { VNode } from 'preact';
+import type { VerseCard } from '../../../rules/decks.js';
+import { seeded, shuffled } from '../../../rules/random.js';
+import type { PracticeData } from '../../shared.js';
+import { Button, Select, Winner } from '../controls.js';
+import { fields, flag, listOf, oneOf, orNull, where, whole } from '../shapes.js';
+import { useNewScreen, useSaved } from '../tool.js';
+import { counted } from '../wording.js';
+import { type Mode, Question } from './question.js';
+
+interface RunProps extends Pick<PracticeData, 'language' | 'categories'> {
+  /** The set's place in the deck. */
+  readonly set: number;
+  readonly cards: readonly VerseCard[];
+  readonly mode: Mode;
+}
+
+const SEEDS = 2 ** 31;
+
+function deal(ids: readonly string[]): { order: string[]; seed: number; results: boolean[]; right: null } {
+  const seed = Math.floor(Math.random() * SEEDS);
+  return { order: shuffled(ids, seeded(seed)), seed, results: [], right: null };
+}
+
+export function Run({ set, cards, mode, language, categories }: RunProps): VNode {
+  const present = categories.filter(({ id }) => cards.some(({ category }) => category === id));
+  const idsOf = (wanted: string): string[] =>
+    cards.filter(({ category }) => wanted === '' || category === wanted).map(({ id }) => id);
+  const shape = fields({
+    only: oneOf(['', ...present.map(({ id }) => id)]),
+    order: listOf(oneOf(idsOf('')), 1),
+    seed: whole(0, SEEDS),
+    results: listOf(flag),
+    /** Of the card in view, once it has been answered. */
+    right: orNull(flag),
+  });
+  const [{ only, order, seed, results, right }, change] = useSaved(
+    `practice ${set} ${mode}`,
+    where(shape, (state) => state.results.length <= state.order.length),
+    { only: '', ...deal(idsOf('')) },
+  );
+  const card = cards.find(({ id }) => id === order[results.length]);
+  const missed = order.filter((_, index) => results[index] === false);
+  const known = results.length - missed.length;
+  useNewScreen(`${results.length} ${right}`);
+
+  return (
+    <>
+      <div class="split">
+        {present.length > 1 && (
+          <Select
+            label="Category"
+            value={only}
+            options={[['', 'All categories'], ...present.map(({ id, name }) => [id, name] as const)]}
+            onChange={(only) => change({ only, ...deal(idsOf(only)) })}
+          />
+        )}
+        <label class="progress">
+          {card ? results.length + 1 : order.length} of {order.length} · {known} right
+          <progress value={results.length} max={order.length} />
+        </label>
+      </div>
+      {card ? (
+        <Question
+          {...{ card, cards, language, mode, right }}
+          category={categories.find(({ id }) => id === card.category)}
+          seed={seed + results.length + 1}
+          onAnswer={(right) => change({ right })}
+          onNext={(result) => change({ results: [...results, result], right: null })}
+        />
+      ) : (
+        <>
+          <Winner title={`${known} of ${order.length}`}>
+            {missed.length > 0 ? `${counted(missed.length, 'verse')} still to learn.` : 'Every one right.'}
+          </Winner>
+          <div class="dock actions">
+            <Button onClick={() => change(deal(idsOf(only)))}>Start again</Button>
+            {missed.length > 0 && (
+              <Button class="button main" onClick={() => change(deal(missed))}>
+                Try the missed ones
+              </Button>
+            )}
+          </div>
+        </>
+      )}
+      {card && results.length > 0 && (
+        <Button class="button plain" onClick={() => change(deal(idsOf(only)))}>
+          Start again
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+// A page in its layout, with what it needs to load, to work offline and to ask nothing of another host.
+import { escapeXml } from '../print/svg.js';
+import { MANIFEST, revisionOf, type SiteFiles } from './files.js';
+import type { Page } from './pages/page.js';
+import { markup, type Templates } from './template.js';
+
+/** What the pages of one deck share. Paths are from the site's root. */
+export interface Frontage {
+  readonly templates: Templates;
+  readonly styles: readonly string[];
+  readonly emblem: string;
+  readonly icon: string;
+  readonly colour: string;
+}
+
+const POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
+
+export function addDocument(path: string, page: Page, frontage: Frontage, data: object, files: SiteFiles): void {
+  const root = '../'.repeat(path.split('/').length - 1);
+  const { name, title, html, ownHeading = false, toolData } = page;
+  const scripts = toolData ? ['offline', name] : ['offline'];
+  const head = [
+    '<meta charset="utf-8">',
+    '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">',
+    `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
+    `<meta name="theme-color" content="${escapeXml(frontage.colour)}">`,
+    ...frontage.styles.map((style) => `<link rel="stylesheet" href="${root}${style}">`),
+    `<link rel="icon" href="${root}${frontage.emblem}">`,
+    `<link rel="apple-touch-icon" href="${root}${frontage.icon}">`,
+    `<link rel="manifest" href="${root}${MANIFEST}">`,
+    ...scripts.map((script) => `<script defer src="${root}${files.script(script)}"></script>`),
+  ].join('\n');
+  // With no `<` in it, no text can end the element.
+  const json = toolData && JSON.stringify(toolData).replaceAll('<', '\\u003c');
+  const content = markup(json ? `${html}<script type="application/json" id="data">${json}</script>` : html);
+  const fill = (extra: string): string =>
+    frontage.templates.fill('layout.html', {
+      ...data,
+      root,
+      emblem: root + frontage.emblem,
+      page: { name, title, ownHeading },
+      head: markup(head + extra),
+      content,
+    });
+  // The page states its revision, by which the service worker tells it from an older one that a host still serves.
+  const revision = revisionOf(fill(''));
+  files.add(path, fill(`\n<meta name="revision" content="${revision}">`), revision);
+}
+
+export function manifestOf(name: string, colour: string, icon: string, pixels: number): string {
+  const icons = [{ src: icon, sizes: `${pixels}x${pixels}`, type: 'image/png', purpose: 'any maskable' }];
+  const colours = { theme_color: colour, background_color: colour };
+  return `${JSON.stringify({ name, start_url: 'index.html', scope: './', display: 'standalone', ...colours, icons })}\n`;
+}

@@ -1,0 +1,57 @@
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import subsetFont from 'subset-font';
+import { bundledFont, type Font } from '../layout/fonts.js';
+import { range } from '../rules/lists.js';
+import type { SiteFiles } from './files.js';
+
+/** For the tools' own words and the players' names: ASCII, the letters of Latin-1, and some punctuation. */
+const ALWAYS = `${String.fromCodePoint(...range(95, 0x20), ...range(64, 0xc0))}\u00a0‘’“”–—…·−`;
+
+const OPTIONS = {
+  targetFormat: 'woff2' as const,
+  noHinting: true,
+  keepFeatures: ['kern', 'liga', 'ccmp', 'mark', 'mkmk', 'lnum', 'tnum', 'init', 'medi', 'fina', 'rlig'],
+  // The copyright and the licence stay with the font.
+  preserveNameIds: [0, 13, 14],
+};
+
+export function familyOf({ resource }: Font): string {
+  return `f${resource.hash.slice(0, 8)}`;
+}
+
+/** Cuts each font down, once, to the characters that the site shows. */
+export class WebFonts {
+  private readonly characters: string;
+  private readonly paths = new Map<Font, string>();
+
+  constructor(
+    texts: readonly string[],
+    private readonly files: SiteFiles,
+  ) {
+    const found = new Set(texts.flatMap((text) => [...new Set(text.match(/[^ -~]/gu))]));
+    const others = [...found].sort().join('');
+    this.characters = ALWAYS + others + others.toUpperCase();
+  }
+
+  /** For headings and labels. It stands for every weight, so that a browser never thickens it. */
+  single(font: Font): Promise<string> {
+    return this.face(font, font, 'font-weight:100 900');
+  }
+
+  /** For running text. A browser slants and thickens a deck's own font, of which there is one style. */
+  async family(font: Font): Promise<string> {
+    const regular = await this.face(font, font, 'font-weight:400');
+    if (font !== bundledFont('CrimsonPro-Regular')) return regular;
+    const italic = await this.face(font, bundledFont('CrimsonPro-Italic'), 'font-style:italic');
+    return regular + italic + (await this.face(font, bundledFont('CrimsonPro-SemiBold'), 'font-weight:600 700'));
+  }
+
+  private async face(family: Font, font: Font, style: string): Promise<string> {
+    const path =
+      this.paths.get(font) ??
+      this.files.asset('font.woff2', await subsetFont(readFileSync(font.resource.file), this.characters, OPTIONS));
+    this.paths.set(font, path);
+    return `@font-face{font-family:${familyOf(family)};src:url(${basename(path)});font-display:swap;${style}}\n`;
+  }
+}

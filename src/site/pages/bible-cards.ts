@@ -1,0 +1,35 @@
+import type { BibleCardsDeck } from '../../rules/decks.js';
+import { SPOKEN_WORD } from '../../rules/numbers.js';
+import { exampleHands } from '../../rules/promise-hands/examples.js';
+import { HANDS } from '../../rules/promise-hands/hands.js';
+import { type KindPages, type Page, tagOf, toolPage, type Workshop } from './page.js';
+import { versePages } from './verses.js';
+
+export function bibleCardsPages(deck: BibleCardsDeck, workshop: Workshop): KindPages {
+  const { pages, marks } = versePages(deck, workshop);
+  const hands = { name: 'hands', title: 'Who wins?', tab: 'Hands', blurb: 'Promise Hands: tap them in, and see why.' };
+  const blurb = `${SPOKEN_WORD.secondsToAnswer} seconds to answer, and the score.`;
+  const clock = { name: 'clock', title: 'Spoken Word clock', tab: 'Clock', blurb };
+  return {
+    pages: [toolPage(hands, deck, workshop), ranksPage(deck, workshop), toolPage(clock, {}, workshop), ...pages],
+    marks,
+  };
+}
+
+function ranksPage(deck: BibleCardsDeck, { templates }: Workshop): Page {
+  const examples = exampleHands(deck);
+  const shown = (id: string): object[] =>
+    deck.cards
+      .filter((card) => card.id === id)
+      .flatMap(({ category, number, redLetter }) =>
+        deck.categories.filter((each) => each.id === category).map((each) => ({ ...tagOf(each), number, redLetter })),
+      );
+  const hands = HANDS.map((hand, index) => ({ ...hand, cards: examples[index]?.cards?.flatMap(shown) ?? [] }));
+  return {
+    name: 'ranks',
+    title: `The ${HANDS.length} hands`,
+    tab: 'Ranks',
+    blurb: 'From highest to lowest, each with an example.',
+    html: templates.fill('ranks.html', { hands: hands.reverse(), categories: deck.categories.map(tagOf) }),
+  };
+}

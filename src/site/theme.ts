@@ -1,0 +1,87 @@
+// A deck's look as CSS. Every colour of text is worked out against its ground, so any deck can be read in both schemes.
+import { basename } from 'node:path';
+import { BLACK, inkOn, mix, parseColour, readableOn, toHex, WHITE } from '../layout/colour.js';
+import type { DeckLook } from '../layout/faces.js';
+import type { Colour } from '../layout/frame.js';
+import { unique } from '../rules/lists.js';
+import { type DeckArt, symbolSvg } from './art.js';
+import { familyOf, type WebFonts } from './fonts.js';
+import { symbolClass, toneClass } from './shared.js';
+
+/** A colour of the content, with its emblem if it has one. */
+export interface Mark {
+  readonly colour: string;
+  readonly symbol?: string;
+}
+
+type Grounds = Readonly<Record<'page' | 'surface' | 'wash' | 'ink' | 'primary' | 'red' | 'good', Colour>>;
+
+function lightGrounds({ dark, paper }: DeckLook): Grounds {
+  const page = mix(inkOn(paper) === BLACK ? paper : WHITE, dark, 0.02);
+  const [red, good] = [parseColour('#c8141e'), parseColour('#1e7442')];
+  return { page, surface: WHITE, wash: mix(page, dark, 0.07), ink: mix(dark, BLACK, 0.4), primary: dark, red, good };
+}
+
+function darkGrounds({ dark, accent, paper }: DeckLook): Grounds {
+  const page = mix(dark, parseColour('#0b0b0d'), 0.76);
+  const [surface, wash] = [mix(page, WHITE, 0.06), mix(page, WHITE, 0.12)];
+  const [red, good] = [parseColour('#ff9c94'), parseColour('#7fd6a0')];
+  return { page, surface, wash, ink: mix(paper, page, 0.06), primary: accent, red, good };
+}
+
+function variables(colours: Readonly<Record<string, Colour>>): string {
+  return Object.entries(colours)
+    .map(([name, colour]) => `--${name}:${toHex(colour)};`)
+    .join('');
+}
+
+function schemeCss({ page, surface, wash, ink, primary, red, good }: Grounds, tones: readonly string[]): string {
+  // Of the three grounds, the wash is nearest to the ink.
+  const text = (colour: Colour): Colour => readableOn(colour, wash);
+  const root = variables({
+    page,
+    surface,
+    wash,
+    line: mix(page, ink, 0.18),
+    edge: mix(page, ink, 0.5),
+    ink: text(ink),
+    quiet: text(mix(ink, page, 0.32)),
+    primary: text(primary),
+    'on-primary': readableOn(page, text(primary)),
+    red: text(red),
+    good: text(good),
+  });
+  const toneCss = (hex: string): string => {
+    const tone = parseColour(hex);
+    const tint = mix(surface, tone, inkOn(surface) === BLACK ? 0.11 : 0.2);
+    const lettering = readableOn(text(tone), tint);
+    return `.${toneClass(hex)}{${variables({ tone, 'on-tone': inkOn(tone), tint, 'tone-text': lettering })}}`;
+  };
+  return `:root{${root}}${tones.map(toneCss).join('')}`;
+}
+
+/** What makes a banner look like the deck's backs. */
+export async function bannerCss(selector: string, look: DeckLook, art: DeckArt, fonts: WebFonts): Promise<string> {
+  const { dark, accent, display } = look;
+  const colours = variables({ dark, accent: readableOn(accent, dark), 'on-dark': inkOn(dark) });
+  const rest = `--pattern:url(${basename(art.pattern)});--display:${familyOf(display)},Georgia,serif`;
+  return `${await fonts.single(display)}${selector}{${colours}${rest}}\n`;
+}
+
+export async function themeCss(look: DeckLook, art: DeckArt, marks: readonly Mark[], fonts: WebFonts): Promise<string> {
+  const tones = unique(marks.map(({ colour }) => colour));
+  const symbols = unique(marks.flatMap(({ symbol }) => symbol ?? [])).flatMap((name) => {
+    const symbol = look.symbol(name, BLACK);
+    const address = symbol && encodeURIComponent(symbolSvg(symbol).trim());
+    return address ? `.${symbolClass(name)}{--shape:url("data:image/svg+xml,${address}")}\n` : [];
+  });
+  return [
+    await bannerCss(':root', look, art, fonts),
+    await fonts.family(look.body),
+    await fonts.single(look.sans),
+    `:root{--body:${familyOf(look.body)},Georgia,serif;--sans:${familyOf(look.sans)},system-ui,sans-serif}\n`,
+    `${schemeCss(lightGrounds(look), tones)}\n`,
+    `@media screen and (prefers-color-scheme:dark){${schemeCss(darkGrounds(look), tones)}}\n`,
+    ...symbols,
+  ].join('');
+}
