@@ -21,12 +21,16 @@ export function revealHeart(state: CutYourHeartState): void {
   record(state, { type: 'heart-revealed', heart: at(state.hearts, 0) });
 }
 
+export function swordPoints(applies: boolean, missPenalty: boolean): number {
+  if (applies) return CUT_YOUR_HEART.pointsPerSword;
+  return missPenalty ? -CUT_YOUR_HEART.penaltyPerMiss : 0;
+}
+
 function rule(guide: Guide, state: CutYourHeartState, heart: string): Ruling[] {
-  const forMiss = state.missPenalty ? -CUT_YOUR_HEART.penaltyPerMiss : 0;
   return state.faceUp.flatMap((swords, player) =>
     swords.splice(0).map((sword) => {
       const reason = guide(sword, heart);
-      const points = reason === null ? forMiss : CUT_YOUR_HEART.pointsPerSword;
+      const points = swordPoints(reason !== null, state.missPenalty);
       addTo(state.scores, player, points);
       state.discards.push(sword);
       return { player, sword, applies: reason !== null, reason, points };
