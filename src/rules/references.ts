@@ -27,8 +27,13 @@ export interface Problem {
 export type Failure = Problem & { readonly ok: false };
 export type Parsed<T> = { readonly ok: true; readonly value: T } | Failure;
 
-export function failure(code: string, message: string, hint: string): Failure {
-  return { ok: false, code, message, hint };
+/** A problem whose message is `clause`, made a sentence. */
+export function problem(code: string, clause: string, hint: string): Problem {
+  return { code, message: `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`, hint };
+}
+
+export function failure(code: string, clause: string, hint: string): Failure {
+  return { ok: false, ...problem(code, clause, hint) };
 }
 
 const LONGEST_INPUT = 120;

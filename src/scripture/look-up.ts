@@ -8,6 +8,7 @@ import {
   type Position,
   type Problem,
   parseReference,
+  problem,
   toOsis,
 } from '../rules/references.js';
 import { openTranslation } from './bundled.js';
@@ -68,7 +69,7 @@ export function lookUpPassage(translation: Translation, passage: Passage): Looke
     first === last ? opening.spans : tidySpans(verses.slice(first, last + 1).flatMap((each) => [...each.spans, SPACE]));
   const message = translation.numberingNote(passage);
   const hint = 'Read the words, to be sure that they are the ones you mean.';
-  const warnings = message ? [{ code: 'verse-numbering', message, hint }] : [];
+  const warnings = message ? [problem('verse-numbering', message, hint)] : [];
   return { ok: true, value: toVerse(translation, passage, spans), warnings };
 }
 

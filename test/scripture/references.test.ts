@@ -12,7 +12,8 @@ const rows = (table: Record<string, string>) =>
 test.each(
   rows({
     'John.3.16': `John 3:16|JOHN 3:16|jn3:16|Jn. 3.16|John.3.16|John 3 16|John 3 v 16|Jn3v16|John ch. 3, v. 16
-      John chapter 3 verse 16|John 3 : 16|John 03:16|(John 3:16)|“John 3:16”|— John 3:16.|John\u00a03:16|John ３：１６
+      John chapter 3 verse 16|John 3 : 16|John 03:16|(John 3:16)|“John 3:16”|— John 3:16.|John\u00a03:16
+      John ３：１６
       \ufeffJohn\t3:\u200b16 |The Gospel according to St. John 3:16|John 3:16 (KJV)|John 3:16KJV|John 3:16, King James`,
     'John.3.16-John.3.17': `John 3:16-17|John 3:16–17|John 3:16 — 17|John 3:16,17|John 3:16 and 17|John 3:16&17
       John 3:16 to 17|John 3:16 thru 17|John 3 vv. 16-17|John 3:16-3:17|John.3.16-John.3.17`,
@@ -51,6 +52,8 @@ test.each([
   ['John 3-16', 'John 3:16'],
   ['Santiago 1:5', 'Did you mean James 1:5?'],
 ])('the hint for %j has %j', (typed, hint) => expect(refusal(kjv, typed).hint).toContain(hint));
+
+test('a message is a sentence', () => expect(refusal(kjv, 'jn 3:99').message).toBe('There is no John 3:99.'));
 
 test('a reference is printed in full, and a range has all its words', () => {
   const printed = ['ps 119.1', 'jude 24-25', 'mt 5:48-6:1'].map((typed) => verse(kjv, typed).reference);

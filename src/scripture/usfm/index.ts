@@ -1,5 +1,5 @@
 import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from '../../rules/books.js';
-import { type Passage, type Problem, parseBook } from '../../rules/references.js';
+import { type Passage, type Problem, parseBook, problem } from '../../rules/references.js';
 import { closest } from '../../rules/suggest.js';
 import { SPANISH } from '../spanish.js';
 import type { StoredVerse, Translation } from '../translation.js';
@@ -56,7 +56,7 @@ function readFile({ file, text }: UsfmFile, books: Map<BookId, UsfmBook & { file
     const source = before + (/^.*/.exec(text.slice(offset, offset + 200))?.[0] ?? '');
     const more = counts[severity] === MOST_PROBLEMS_A_FILE ? ` Any later ${severity}s in this file are not shown.` : '';
     const place = { file, line: above.length, column: before.length + 1, source };
-    problems.push({ ...place, severity, code: 'bad-usfm', message, hint: hint + more });
+    problems.push({ ...place, severity, ...problem('bad-usfm', message, hint + more) });
   };
 
   const ids = [...text.matchAll(/\\id(?![A-Za-z])[^\S\r\n]*(\w{0,20})/g)];
