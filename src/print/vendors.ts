@@ -1,4 +1,4 @@
-// What each print shop asks for. Shops change their figures, so they stand here as data, with where they came from.
+// What each print shop asks for. Shops change their figures, so they are data. docs/printing.md gives the sources.
 import { CARD_SIZES, type CardSizeName, INCH, type Size } from '../layout/sizes.js';
 
 export const TARGETS = ['mpc', 'gamecrafter', 'drivethru', 'tts'] as const;
@@ -18,7 +18,6 @@ export interface Vendor {
   readonly inkLimit?: number;
   /** The most cards in one order. */
   readonly maxCards?: number;
-  readonly sources: readonly string[];
 }
 
 export const VENDOR_DPI = 300;
@@ -32,7 +31,6 @@ export const VENDORS = {
     bleed: 36 * PIXEL,
     safeMargin: 36 * PIXEL,
     maxCards: 612,
-    sources: ['https://github.com/chilli-axe/mpc-autofill'],
   },
   gamecrafter: {
     name: 'The Game Crafter',
@@ -40,7 +38,6 @@ export const VENDORS = {
     sizes: ['poker', 'bridge'],
     bleed: INCH / 8,
     safeMargin: INCH / 8,
-    sources: ['https://github.com/andymeneely/squib'],
   },
   drivethru: {
     name: 'DriveThruCards',
@@ -49,10 +46,6 @@ export const VENDORS = {
     bleed: INCH / 8,
     safeMargin: INCH / 8,
     inkLimit: 240,
-    sources: [
-      'https://onebookshelfpublisherservice.zendesk.com/hc/en-us/articles/227867607-Common-Card-Prep-Issues-Solutions',
-      'https://github.com/andymeneely/squib',
-    ],
   },
   tts: {
     name: 'Tabletop Simulator',
@@ -60,7 +53,6 @@ export const VENDORS = {
     sizes: ['poker', 'bridge', 'large'],
     bleed: 0,
     safeMargin: 0,
-    sources: ['https://github.com/Berserk-Games/Tabletop-Simulator-Knowledge-Base'],
   },
 } as const satisfies Record<Target, Vendor>;
 
