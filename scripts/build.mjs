@@ -1,6 +1,7 @@
 // Makes dist/lib: the schema validators, the compiled source, the bundled command and `versedeck/data`.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -13,8 +14,8 @@ const stamp = join(root, 'dist', '.compiled');
 const SOURCES = ['src', 'schemas', 'scripts', 'templates', 'package.json', 'package-lock.json', 'tsconfig.json'];
 
 /** Everything goes to stderr, since `npm pack` runs this and its stdout is read by programs. */
-function node(...args) {
-  const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: ['ignore', 2, 2] });
+async function node(...args) {
+  const [status] = await once(spawn(process.execPath, args, { cwd: root, stdio: ['ignore', 2, 2] }), 'close');
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -27,15 +28,15 @@ function removeOrphans() {
   }
 }
 
-function compile() {
+async function compile() {
   console.error('Compiling versedeck…');
-  node(join('scripts', 'compile-schemas.mjs'));
+  const script = (name) => node(join('scripts', `${name}.mjs`));
   // Checking the types would double the wait, and `npm run typecheck` does that.
-  node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
+  const tsc = node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
+  await Promise.all([tsc, script('compile-schemas')]);
   removeOrphans();
-  node(join('scripts', 'bundle-browser.mjs'));
   chmodSync(join(lib, 'cli', 'launch.cjs'), 0o755);
-  node(join('scripts', 'bundle-command.mjs'));
+  await Promise.all([script('bundle-types'), script('bundle-browser').then(() => script('bundle-command'))]);
 }
 
 /** Changes whenever one of the files at or under these paths does. */
@@ -51,11 +52,11 @@ function stateOf(paths) {
   return hash.digest('hex');
 }
 
-function compileIfStale() {
+async function compileIfStale() {
   const sources = stateOf(SOURCES);
   const state = () => sources + stateOf(['dist/lib']);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state()) return;
-  compile();
+  await compile();
   writeFileSync(stamp, state());
 }
 
@@ -65,7 +66,7 @@ async function writeData() {
   const { dataModule } = await import('../dist/lib/export/data-module.js');
   const { decks, diagnostics } = loadDecks(join(root, 'content'));
   if (hasErrors(diagnostics)) {
-    node(join(lib, 'cli', 'main.js'), 'check', 'content');
+    await node(join(lib, 'cli', 'main.js'), 'check', 'content');
     process.exit(1);
   }
   const { code, types } = dataModule(decks.map(({ deck }) => deck));
@@ -74,6 +75,6 @@ async function writeData() {
   writeFileSync(join(lib, 'data', 'index.d.ts'), types);
 }
 
-compileIfStale();
-// In a clone, `npx versedeck` runs this before every command, and a fault in a deck must not stop the one that mends it.
+await compileIfStale();
+// In a clone, `npx versedeck` runs this first, and a fault in a deck must not stop the command that mends it.
 if (process.env.npm_command !== 'exec') await writeData();
