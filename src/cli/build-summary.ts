@@ -26,16 +26,16 @@ export function reportBuild(result: BuildResult, options: BuildOptions): void {
   for (const { id, warnings } of result.decks) {
     for (const warning of warnings) reportProblem('warning', `${id}: ${warning}`, '');
   }
+  const wrote = result.decks.some(({ files }) => files.length > 0);
   const advice = options.for ? [SHOP_ADVICE[options.for]] : homeAdvice(result);
-  const blocks = [result.decks.flatMap(deckLines), advice].filter((lines) => lines.length > 0);
+  const blocks = [result.decks.flatMap(deckLines), ...(wrote ? [advice] : [])];
   print(blocks.map((lines) => lines.join('\n')).join('\n\n'));
 }
 
 function deckLines(deck: BuiltDeck): string[] {
   const title = paint('bold', harmless(deck.title), process.stdout);
-  if (deck.files.length === 0) return [`${title}: it has nothing of that kind`];
   const details = [
-    namesOf(deck.files.map(({ name }) => name)),
+    namesOf(deck.files.map(({ name }) => name)) || 'It has nothing of that kind.',
     ...(deck.changes ? changeLines(deck.changes) : []),
     ...(deck.removed.length > 0 ? [`Removed, as stale: ${namesOf(deck.removed)}`] : []),
     ...(deck.outdated.length > 0 ? [`Left from before the cards changed: ${namesOf(deck.outdated)}`] : []),
@@ -80,7 +80,6 @@ function changeLines({ added, changed, removed }: Changes): string[] {
 
 function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult): string[] {
   const files = decks.flatMap((deck) => deck.files);
-  if (files.length === 0) return [];
   const has = (...kinds: readonly Kind[]): boolean => files.some(({ kind }) => kinds.includes(kind));
   const twoSided = has(...SHEET_KINDS) && printer.layout !== 'fronts' && printer.layout !== 'fold';
   const bothPapers = new Set(files.map(({ paper }) => paper)).size > 1;

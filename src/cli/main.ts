@@ -23,8 +23,11 @@ function exitStatusOf(cause: unknown): number {
     reportProblem('error', cause.message, cause.hint);
     return cause.fault === 'call' ? 2 : 1;
   }
-  const message = cause instanceof Error ? cause.message : String(cause);
-  reportProblem('error', message, 'This is a fault in versedeck. Set VERSEDECK_DEBUG=1 to see where, and report it.');
+  const hint =
+    cause instanceof Error && 'syscall' in cause
+      ? 'The system refused this. Check that the folders exist, the current one too, and that you may use them.'
+      : 'This is a fault in versedeck. Set VERSEDECK_DEBUG=1 to see where, and report it.';
+  reportProblem('error', cause instanceof Error ? cause.message : String(cause), hint);
   if (process.env.VERSEDECK_DEBUG && cause instanceof Error) tell(String(cause.stack));
   return 1;
 }

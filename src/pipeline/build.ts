@@ -73,8 +73,9 @@ export async function build(dir?: string, options: BuildOptions = {}): Promise<B
   const decks = await replaceFiles(out, async (batch) => {
     const built: BuiltDeck[] = [];
     for (const [index, deck] of prepared.entries()) {
-      const some = cards[index];
-      if (some?.length) built.push(await writeDeck(deck, some, earlier?.[index], { plan, options, batch }));
+      const some = cards[index] ?? [];
+      if (options.cards && some.length === 0) continue;
+      built.push(await writeDeck(deck, some, earlier?.[index], { plan, options, batch }));
     }
     return built;
   });
@@ -91,6 +92,7 @@ async function writeDeck(
   const folder = join(plan.out, id);
   const writer = new DeckWriter(prepared.loaded.deck, batch, options);
   const previous = previousManifest(folder, writer);
+  if (cards.length === 0) writer.warn(['It has no cards yet. `versedeck add` adds one.']);
 
   const ids = new Set(cards.map((card) => card.id));
   const trimmed = prepared.trimmed.cards.filter((card) => ids.has(card.id));

@@ -121,6 +121,7 @@ async function writeBox({ loaded, trimmed, plan, options, writer }: DeckJob, pap
       title: loaded.deck.title,
       subtitle: loaded.deck.subtitle,
       contents: [counted(count, 'card'), ...(extras > 0 ? [counted(extras, 'reference card')] : [])],
+      blurb: loaded.blurb,
       site: loaded.site,
     }),
   );

@@ -1,5 +1,7 @@
-import { basename } from 'node:path';
-import type { Diagnostic } from '../content/diagnostic.js';
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { type Diagnostic, warning } from '../content/diagnostic.js';
+import { startOf } from '../content/files.js';
 import { findDeckFolders, type LoadedDeck, loadDeck, loadDecks } from '../content/index.js';
 import { wrongCall } from './failure.js';
 import { listOf, suggestion } from './options.js';
@@ -17,7 +19,14 @@ export interface Loaded {
 
 /** Reads and checks the content alone. */
 export function load(dir: string | undefined, options: DeckOptions): Loaded {
-  const root = contentFolder(dir);
+  const content = loadFrom(contentFolder(dir), options);
+  if (dir !== undefined || existsSync('content') || !existsSync('deck.yaml')) return content;
+  const message = 'No folder was named, so the bundled decks were used, and not this one.';
+  const note = warning(startOf(resolve('deck.yaml')), 'deck-not-named', message, 'Add a dot: `versedeck check .`');
+  return { ...content, diagnostics: [note, ...content.diagnostics] };
+}
+
+function loadFrom(root: string, options: DeckOptions): Loaded {
   const wanted = listOf(options.deck)?.map((id) => id.normalize('NFC'));
   const folders = wanted ? findDeckFolders(root) : [];
   if (!wanted || folders.length === 0) return loadDecks(root);

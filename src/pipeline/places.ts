@@ -13,6 +13,8 @@ export function userPath(typed: string): string {
 
 /** The folder named, or else `./content`, or else the bundled decks. */
 export function contentFolder(dir: string | undefined): string {
+  // An unset shell variable must not come to mean the current folder.
+  if (dir === '') throw wrongCall("The folder's name is empty.", 'Name a folder, or leave it out.');
   if (dir !== undefined) return userPath(dir);
   return existsSync('content') ? resolve('content') : bundledPath('content');
 }

@@ -12,6 +12,7 @@ export async function writeShopFiles({ loaded, cards, plan, options, writer }: D
   const { name: shop, maxCards = Number.POSITIVE_INFINITY }: Vendor = VENDORS[target];
   if (countCopies(cards) > maxCards) writer.warn([`${shop} takes ${maxCards} cards an order, so these need several.`]);
   writer.replaced.add(target);
+  if (cards.length === 0) return;
   if (target === 'drivethru') {
     const { writePressPdf } = await import('../print/press.js');
     const name = `${target}/cards.pdf`;

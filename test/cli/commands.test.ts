@@ -49,8 +49,10 @@ describe('check', () => {
     expect(versedeck(sound(), 'check --json')).toEqual({ status: 0, stdout: '[]\n', stderr: '' });
   });
 
-  it('falls back on the bundled decks', () => {
-    expect(versedeck(scratch(), 'check --deck logos-66').stdout).toBe('No errors in 1 deck: logos-66.\n');
+  it("falls back on the bundled decks, and says so to someone who is in a deck's folder", () => {
+    const { stdout, stderr } = versedeck(join(faulty, 'content', 'memory'), 'check --deck logos-66');
+    expect(stdout).toBe('No errors in 1 deck: logos-66.\n');
+    expect(stderr).toMatch(/^deck\.yaml:1:1: warning: .*bundled decks/m);
   });
 });
 

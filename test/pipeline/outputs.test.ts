@@ -54,6 +54,15 @@ describe('a rebuild', () => {
     expect((await run({ ...options, only: 'box' })).decks[0]!.outdated).toEqual([]);
   });
 
+  it('takes away the cards of a deck that has been emptied, and says that it has none', async () => {
+    const { home, run, folder } = project();
+    const both = async () => [await run(), await run({ for: 'drivethru' })].map(({ decks }) => decks[0]!.warnings);
+    await both();
+    writeFiles(home, { 'content/memory/cards.yaml': '[]\n' });
+    expect(await both()).toEqual(Array(2).fill([expect.stringContaining('no cards')]));
+    expect(filesIn(folder)).toEqual(['manifest.json']);
+  });
+
   it('goes on past a damaged manifest, with a warning', async () => {
     const { run, folder } = project({ 'out/memory/manifest.json': '{"format": 1, "fil' });
     expect((await run()).decks[0]!.warnings).toEqual([expect.stringContaining('damaged')]);

@@ -14,7 +14,7 @@ export function buildCommand(program: Command): void {
     .optionsGroup('What to make:')
     .option('--out <folder>', 'dist/print by default', shared.path)
     .addOption(shared.deckOption())
-    .option('--only <parts>', `some of ${PARTS.join(', ')}`, shared.list)
+    .option('--only <parts>', `some of ${PARTS.join(', ')}`, parts)
     .option('--cards <cards>', 'only these, by id, name or verse: "promise-3,Jn 3:16,Matt=1"', shared.list)
     .option('--copies <count>', 'print the cards this many times over', shared.number)
     .addOption(shared.sizeOption())
@@ -35,6 +35,10 @@ export function buildCommand(program: Command): void {
     .addOption(shared.choice('--for <target>', 'a print shop, or Tabletop Simulator', TARGETS))
     .option('--image-url <address>', 'for tts: the web folder that the pictures will be put in')
     .action(run);
+}
+
+function parts(typed: string, earlier?: readonly string[]): string[] {
+  return shared.list(typed.toLowerCase(), earlier);
 }
 
 async function run(dir: string | undefined, flags: BuildOptions & { ignoreSaved?: true }): Promise<void> {
