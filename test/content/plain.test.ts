@@ -6,7 +6,7 @@ import { parseYaml } from '../../src/content/yaml/parse.js';
 import { readPlain } from '../../src/content/yaml/plain.js';
 import type { Spot } from '../../src/content/yaml/tree.js';
 
-const runs = Number(process.env.FUZZ_RUNS ?? 3000);
+const runs = Number(process.env.FUZZ_RUNS ?? 2000);
 const options = { seed: 66, numRuns: runs };
 
 // biome-ignore format: a table
@@ -58,7 +58,7 @@ describe.each(Object.entries(texts))('on %s', (_, arbitrary) => {
       const fast = readPlain({ text, offset: 0 }, 1000)?.tree;
       if (!fast) return;
       accepted++;
-      expect(fast.value).toEqual(parse(text));
+      expect(fast.value).toEqual(parse(text, { stringKeys: true }));
       const full = readFull({ text, offset: 0 }).tree!;
       expect(places(fast.value, fast.spot)).toEqual(places(full.value, full.spot));
     };

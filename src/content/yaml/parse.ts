@@ -6,7 +6,8 @@ import { findStrayHashes } from './hashes.js';
 import { readPlain } from './plain.js';
 import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.js';
 
-const FIRST_CONTENT = /^(?!--- *$)( *)[^\s#]/m;
+// Not `^` with the m flag, which would take U+2028 for the end of a line as YAML does not.
+const FIRST_CONTENT = /(?<=^|\n)(?!--- *\n)( *)[^ \n#]/;
 /** What ties the entries of a list together: an alias, a directive, or the end of a document. */
 const TIES = /[ [{,]\*[^\s,\]}]+ *(?:[,\]}#]|$)|^(?:---|\.\.\.|%)/m;
 
@@ -45,10 +46,7 @@ function splitList(text: string): Piece[] | undefined {
   for (let end = text.indexOf('\n', first.index); end >= 0; end = text.indexOf('\n', end + 1)) {
     if (isEntry(end + 1) && starts.push(end + 1) > LIMITS.cards) throw new LimitError('cards', end + 1);
   }
-  // What comes before the first entry is skipped, so it must be comments only.
-  if (/^[^\S\n]+[^\s#]/m.test(text.slice(0, first.index).replace(/^ +/gm, '')) || TIES.test(text.slice(first.index))) {
-    return undefined;
-  }
+  if (TIES.test(text.slice(first.index))) return undefined;
   return starts.map((offset, index) => ({ text: text.slice(offset, starts[index + 1]), offset }));
 }
 

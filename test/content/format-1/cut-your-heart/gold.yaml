@@ -1,0 +1,6 @@
+- ref: Psalm 51:10
+- ref: Ezekiel 36:26
+- ref: John 8:36
+- ref: Romans 8:37
+- ref: 1 Corinthians 15:57
+- ref: 2 Corinthians 5:17

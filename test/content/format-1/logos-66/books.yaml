@@ -1,0 +1,27 @@
+- { book: Matt, name: Matthew, abbreviation: Matt, category: gospels, chapters: 28 }
+- { book: Mark, name: Mark, abbreviation: Mark, category: gospels, chapters: 16 }
+- { book: Luke, name: Luke, abbreviation: Luke, category: gospels, chapters: 24 }
+- { book: John, name: John, abbreviation: John, category: gospels, chapters: 21 }
+- { book: Acts, name: Acts, abbreviation: Acts, category: history, chapters: 28 }
+- { book: Rom, name: Romans, abbreviation: Rom, category: pauline, chapters: 16 }
+- { book: 1Cor, name: 1 Corinthians, abbreviation: 1Cor, category: pauline, chapters: 16 }
+- { book: 2Cor, name: 2 Corinthians, abbreviation: 2Cor, category: pauline, chapters: 13 }
+- { book: Gal, name: Galatians, abbreviation: Gal, category: pauline, chapters: 6 }
+- { book: Eph, name: Ephesians, abbreviation: Eph, category: pauline, chapters: 6 }
+- { book: Phil, name: Philippians, abbreviation: Php, category: pauline, chapters: 4 }
+- { book: Col, name: Colossians, abbreviation: Col, category: pauline, chapters: 4 }
+- { book: 1Thess, name: 1 Thessalonians, abbreviation: 1Th, category: pauline, chapters: 5 }
+- { book: 2Thess, name: 2 Thessalonians, abbreviation: 2Th, category: pauline, chapters: 3 }
+- { book: 1Tim, name: 1 Timothy, abbreviation: 1Tim, category: pauline, chapters: 6 }
+- { book: 2Tim, name: 2 Timothy, abbreviation: 2Tim, category: pauline, chapters: 4 }
+- { book: Titus, name: Titus, abbreviation: Tit, category: pauline, chapters: 3 }
+- { book: Phlm, name: Philemon, abbreviation: Phm, category: pauline, chapters: 1 }
+- { book: Heb, name: Hebrews, abbreviation: Heb, category: general, chapters: 13 }
+- { book: Jas, name: James, abbreviation: Jas, category: general, chapters: 5 }
+- { book: 1Pet, name: 1 Peter, abbreviation: 1Pet, category: general, chapters: 5 }
+- { book: 2Pet, name: 2 Peter, abbreviation: 2Pet, category: general, chapters: 3 }
+- { book: 1John, name: 1 John, abbreviation: 1Jn, category: general, chapters: 5 }
+- { book: 2John, name: 2 John, abbreviation: 2Jn, category: general, chapters: 1 }
+- { book: 3John, name: 3 John, abbreviation: 3Jn, category: general, chapters: 1 }
+- { book: Jude, name: Jude, abbreviation: Jude, category: general, chapters: 1 }
+- { book: Rev, name: Revelation, abbreviation: Rev, category: prophecy, chapters: 22 }

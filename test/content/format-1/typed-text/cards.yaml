@@ -1,0 +1,2 @@
+- ref: Juan 3:16
+  text: Palabras de muestra.

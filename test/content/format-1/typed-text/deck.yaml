@@ -1,0 +1,5 @@
+kind: verse-cards
+title: Typed
+translation: Muestra
+language: es
+notice: Una muestra.
