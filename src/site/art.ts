@@ -9,7 +9,7 @@ import type { SiteFiles } from './files.js';
 
 const PATTERN: Size = { width: 720, height: 260 };
 /** Twice the width at which a rulebook shows a card on a phone. */
-export const CARD_PIXELS: Size = { width: 220, height: 308 };
+export const CARD_PIXELS: Size = { width: 200, height: 280 };
 export const ICON_PIXELS = 512;
 
 /** The paths of a deck's drawings. */
@@ -42,7 +42,7 @@ export async function toIcon(look: DeckLook): Promise<Buffer> {
 
 export async function toWebp(frame: Frame, pixels: Size): Promise<Buffer> {
   const png = await toPng(frame, { pixels });
-  return (await loadSharp())(png).webp({ quality: 62, smartSubsample: true }).toBuffer();
+  return (await loadSharp())(png).webp({ quality: 55, smartSubsample: true }).toBuffer();
 }
 
 /** In a square of 100. */

@@ -17,7 +17,7 @@ const POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-
 
 export function addDocument(path: string, page: Page, frontage: Frontage, data: object, files: SiteFiles): void {
   const root = '../'.repeat(path.split('/').length - 1);
-  const { name, title, html, ownHeading = false, toolData } = page;
+  const { name, title, html, ownHeading = false, showsVerses = false, toolData } = page;
   const scripts = toolData ? ['offline', name] : ['offline'];
   const head = [
     '<meta charset="utf-8">',
@@ -38,7 +38,7 @@ export function addDocument(path: string, page: Page, frontage: Frontage, data: 
       ...data,
       root,
       emblem: root + frontage.emblem,
-      page: { name, title, ownHeading },
+      page: { name, title, ownHeading, showsVerses },
       head: markup(head + extra),
       content,
     });

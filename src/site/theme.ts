@@ -16,10 +16,11 @@ export interface Mark {
 
 type Grounds = Readonly<Record<'page' | 'surface' | 'wash' | 'ink' | 'primary' | 'red' | 'good', Colour>>;
 
-function lightGrounds({ dark, paper }: DeckLook): Grounds {
-  const page = mix(inkOn(paper) === BLACK ? paper : WHITE, dark, 0.02);
+function lightGrounds({ dark, accent, paper }: DeckLook): Grounds {
+  const page = inkOn(paper) === BLACK ? paper : WHITE;
+  const wash = mix(mix(page, accent, 0.13), dark, 0.025);
   const [red, good] = [parseColour('#c8141e'), parseColour('#1e7442')];
-  return { page, surface: WHITE, wash: mix(page, dark, 0.07), ink: mix(dark, BLACK, 0.4), primary: dark, red, good };
+  return { page, surface: WHITE, wash, ink: mix(dark, BLACK, 0.4), primary: dark, red, good };
 }
 
 function darkGrounds({ dark, accent, paper }: DeckLook): Grounds {

@@ -59,7 +59,7 @@ export function useNewScreen(screen: string): void {
   useLayoutEffect(() => {
     if (shown.current === screen) return;
     shown.current = screen;
-    if (document.activeElement === document.body) document.getElementById('tool')?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) document.querySelector('main')?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [screen]);
 }

@@ -7,9 +7,9 @@ import { versePages } from './verses.js';
 
 export function bibleCardsPages(deck: BibleCardsDeck, workshop: Workshop): KindPages {
   const { pages, marks } = versePages(deck, workshop);
-  const hands = { name: 'hands', title: 'Who wins?', tab: 'Hands', blurb: 'Promise Hands: tap them in, and see why.' };
-  const blurb = `${SPOKEN_WORD.secondsToAnswer} seconds to answer, and the score.`;
-  const clock = { name: 'clock', title: 'Spoken Word clock', tab: 'Clock', blurb };
+  const hands = { name: 'hands', title: 'Who wins?', tab: 'Hands', blurb: 'A referee for Promise Hands.' };
+  const blurb = `The ${SPOKEN_WORD.secondsToAnswer}-second clock, and the score.`;
+  const clock = { name: 'clock', title: 'Spoken Word', tab: 'Clock', blurb };
   return {
     pages: [toolPage(hands, deck, workshop), ranksPage(deck, workshop), toolPage(clock, {}, workshop), ...pages],
     marks,
@@ -29,7 +29,7 @@ function ranksPage(deck: BibleCardsDeck, { templates }: Workshop): Page {
     name: 'ranks',
     title: `The ${HANDS.length} hands`,
     tab: 'Ranks',
-    blurb: 'From highest to lowest, each with an example.',
+    blurb: 'In order, with examples.',
     html: templates.fill('ranks.html', { hands: hands.reverse(), categories: deck.categories.map(tagOf) }),
   };
 }

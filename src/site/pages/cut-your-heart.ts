@@ -7,7 +7,8 @@ const COUNSEL = {
   name: 'counsel',
   title: 'The Counsel',
   tab: 'Counsel',
-  blurb: 'Rule on each sword, and keep the tally.',
+  showsVerses: true,
+  blurb: 'The rulings, and the tally.',
 };
 
 export function cutYourHeartPages(deck: CutYourHeartDeck, workshop: Workshop): KindPages {

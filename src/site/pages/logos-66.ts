@@ -8,7 +8,7 @@ const LAY_DOWN = {
   name: 'lay-down',
   title: 'Can I lay this down?',
   tab: 'Lay down',
-  blurb: 'Tap your cards, and see what is missing.',
+  blurb: 'Tap your cards, and see.',
 };
 
 export function logos66Pages(deck: Logos66Deck, workshop: Workshop): KindPages {
@@ -52,6 +52,7 @@ function booksPage({ books, categories, groups }: Logos66Deck, { templates }: Wo
   const rows = books.map((book, index) => ({
     ...book,
     place: index + 1,
+    abbreviation: book.abbreviation === book.name ? null : book.abbreviation,
     groups: groups.filter((group) => group.books.includes(book.id)).map(tagOf),
   }));
   // The books stay in order, so a category whose books lie apart has several shelves.
@@ -62,6 +63,6 @@ function booksPage({ books, categories, groups }: Logos66Deck, { templates }: Wo
       .map((category) => ({ ...tagOf(category), books: rows.slice(start, starts[shelf + 1]) })),
   );
   const html = templates.fill('books.html', { shelves });
-  const blurb = 'In order, with category and chapters.';
+  const blurb = 'Order, category and chapters.';
   return { name: 'books', title: `The ${books.length} Books`, tab: 'Books', blurb, html };
 }

@@ -13,6 +13,8 @@ export interface Entry {
   readonly blurb?: string;
   /** Its label in the bar at the foot of the screen, which has room for six. */
   readonly tab?: string;
+  /** It must then credit the translation. */
+  readonly showsVerses?: boolean;
 }
 
 export interface Page extends Entry {

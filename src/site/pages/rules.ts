@@ -26,7 +26,7 @@ export async function rulesPage(rulebook: Rulebook, cards: readonly Card[], work
     name: 'rules',
     title: 'Rules',
     tab: 'Rules',
-    blurb: 'How to play, as in the printed rulebook.',
+    blurb: 'The whole rulebook.',
     ownHeading: html.includes('<h1>'),
     html: workshop.templates.fill('rules.html', {
       rulebook: markup(html),

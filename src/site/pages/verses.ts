@@ -35,8 +35,8 @@ function practicePage({ language, categories }: VerseDeck, sets: readonly CardSe
     })),
     firstSet: at(sets, 0),
   };
-  const blurb = 'Learn the verses, and where each one stands.';
-  return toolPage({ name: 'practice', title: 'Practice', tab: 'Practice', blurb }, data, workshop);
+  const blurb = 'Learn the verses on your own.';
+  return toolPage({ name: 'practice', title: 'Practice', tab: 'Practice', blurb, showsVerses: true }, data, workshop);
 }
 
 function listPages(deck: VerseDeck, sets: readonly CardSet[], { templates }: Workshop): Page[] {
@@ -49,6 +49,7 @@ function listPages(deck: VerseDeck, sets: readonly CardSet[], { templates }: Wor
   };
   return sets.map((set, index) => ({
     name: nameOf(index),
+    showsVerses: true,
     title: sets.length > 1 ? `Verses, ${index + 1} of ${sets.length}` : 'Verses',
     ...(index === 0 && { ...offered, title: 'Verses' }),
     html: templates.fill('verses.html', {

@@ -1,10 +1,10 @@
 // Looking a sword up, and ruling on it.
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { swordPoints } from '../../../rules/cut-your-heart/counsel.js';
 import { counselGuide } from '../../../rules/cut-your-heart/guide.js';
 import type { Heart, Sword } from '../../../rules/decks.js';
 import { unique } from '../../../rules/lists.js';
-import { CUT_YOUR_HEART } from '../../../rules/numbers.js';
 import { Button, Icon, Verdict, VerseText } from '../controls.js';
 import { nameOf } from '../players.js';
 import { useNewScreen } from '../tool.js';
@@ -67,8 +67,7 @@ export function LookUp({ deck, change }: Props): VNode {
 
 export function Ruling({ deck, state, change, heart, sword }: Props & { heart: Heart; sword: Sword }): VNode {
   const reason = counselGuide(deck)(sword.id, heart.id);
-  const forMiss = state.missPenalty ? -CUT_YOUR_HEART.penaltyPerMiss : 0;
-  const points = reason === null ? forMiss : CUT_YOUR_HEART.pointsPerSword;
+  const points = swordPoints(reason !== null, state.missPenalty);
   const award = (player: number): void =>
     change({ sword: null, awards: [...state.awards, { player, points, cause: sword.reference }] });
   return (

@@ -78,6 +78,7 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
             <div class="hand">
               {hand
                 .flatMap((id) => faces.filter((face) => face.id === id))
+                .sort((a, b) => a.number - b.number)
                 .map((face) => (
                   <Button
                     class={`tile ${classesOf(face)}`}

@@ -1,8 +1,8 @@
 // Logos 66: whether a hand can lay an objective down, and if not, what it lacks.
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Logos66Card, Logos66Deck, Need } from '../../../rules/decks.js';
-import { at } from '../../../rules/lists.js';
+import type { Logos66Card, Logos66Deck } from '../../../rules/decks.js';
+import { at, unique } from '../../../rules/lists.js';
 import { type Book, bookOf, cardOf, countCards, isWild } from '../../../rules/logos-66/cards.js';
 import { logos66 } from '../../../rules/logos-66/index.js';
 import type { PartialCombination } from '../../../rules/logos-66/laydown.js';
@@ -23,8 +23,7 @@ type Faces = ReadonlyMap<Logos66Card, Face>;
 
 /** A hand, and the card just drawn. */
 const MOST_CARDS = LOGOS_66.handSize + 1;
-/** More books than this are not named one by one. */
-const MOST_NAMED = 6;
+const MOST_NAMED = 5;
 
 /** The cards that can be laid down, in the order of the keys. */
 function facesOf({ books, categories, specials }: Logos66Deck): Faces {
@@ -38,29 +37,38 @@ function facesOf({ books, categories, specials }: Logos66Deck): Faces {
   return faces;
 }
 
-function lacking(need: Need, wanted: readonly (readonly Book[])[], faces: Faces): string {
-  const gaps = wanted.map((books) =>
-    books.length > MOST_NAMED
-      ? `any ${need.kind === 'chapters' ? 'book of that length' : 'of those books'}`
-      : listed(
-          books.map((book) => faces.get(book)?.name ?? book),
-          'disjunction',
-        ),
+/** Some books, any of which would do: by name, or when they are many, by category or abbreviation. */
+function describeBooks(deck: Logos66Deck, wanted: readonly Book[]): string {
+  const books = deck.books.filter(({ id }) => wanted.includes(id));
+  const names = books.map(({ name }) => name);
+  if (books.length <= MOST_NAMED) return listed(names, 'disjunction');
+  const category = deck.categories.find(({ id }) =>
+    deck.books.every((book) => wanted.includes(book.id) === (book.category === id)),
   );
-  const kinds = [...new Set(gaps)].map((gap) => {
+  return category
+    ? `any from ${category.name}`
+    : listed(
+        books.map(({ abbreviation }) => abbreviation),
+        'disjunction',
+      );
+}
+
+function lacking(deck: Logos66Deck, wanted: readonly (readonly Book[])[]): string {
+  const gaps = wanted.map((books) => describeBooks(deck, books));
+  const kinds = unique(gaps).map((gap) => {
     const count = gaps.filter((other) => other === gap).length;
-    return count > 1 ? `${count} more: ${gap}` : gap;
+    return count > 1 ? `${count} × ${gap}` : gap;
   });
-  return `Needs ${kinds.join('; ')}.`;
+  return `Missing: ${kinds.join('; ')}.`;
 }
 
 interface CombinationProps extends PartialCombination {
-  readonly need: Need;
+  readonly deck: Logos66Deck;
   readonly title: string;
   readonly faces: Faces;
 }
 
-function Combination({ need, title, cards, wanted, faces }: CombinationProps): VNode {
+function Combination({ deck, title, cards, wanted, faces }: CombinationProps): VNode {
   const places = [...faces.keys()];
   const played = cards.map((card) => {
     const [face, book] = [faces.get(cardOf(card)), faces.get(bookOf(card))];
@@ -73,7 +81,8 @@ function Combination({ need, title, cards, wanted, faces }: CombinationProps): V
     return { place: places.indexOf(bookOf(card)), tile };
   });
   const gaps = wanted.map(([only, ...others]) => {
-    const known = only && others.length === 0;
+    // With no card to build on, the books of a run or a set are only the first of many that would do.
+    const known = only && others.length === 0 && cards.length > 0;
     const tile = <li class="tile book gap">{known ? faces.get(only)?.short : '?'}</li>;
     return { place: known ? places.indexOf(only) : places.length, tile };
   });
@@ -83,7 +92,7 @@ function Combination({ need, title, cards, wanted, faces }: CombinationProps): V
         {title} {wanted.length === 0 && <Icon name="yes" />}
       </h2>
       <ul class="hand">{[...played, ...gaps].sort((a, b) => a.place - b.place).map(({ tile }) => tile)}</ul>
-      {wanted.length > 0 && cards.length > 0 && <p class="hint">{lacking(need, wanted, faces)}</p>}
+      {wanted.length > 0 && cards.length > 0 && <p class="hint">{lacking(deck, wanted)}</p>}
     </section>
   );
 }
@@ -118,7 +127,7 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
       <div class="panel stack">
         {nearest?.combinations.map((combination, index) => {
           const need = at(objective.needs, index);
-          return <Combination {...combination} need={need} title={game.describeNeed(need)} faces={faces} />;
+          return <Combination {...combination} deck={deck} title={game.describeNeed(need)} faces={faces} />;
         })}
       </div>
       <Switch

@@ -115,7 +115,9 @@ function Seat({
             <b>
               <span class="pill difficulty">{objective.id}</span> {objective.title}
             </b>{' '}
-            <span>{listed(objective.needs.map(game.describeNeed))}</span>
+            {objective.needs.map((need) => (
+              <span>{game.describeNeed(need)}</span>
+            ))}
           </p>
           <Button
             class="button toggle"

@@ -42,7 +42,7 @@ export function Run({ set, cards, mode, language, categories }: RunProps): VNode
   );
   const card = cards.find(({ id }) => id === order[results.length]);
   const missed = order.filter((_, index) => results[index] === false);
-  const known = results.length - missed.length;
+  const known = results.length - missed.length + (right && mode !== 'recite' ? 1 : 0);
   useNewScreen(`${results.length} ${right}`);
 
   return (

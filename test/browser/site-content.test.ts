@@ -1,0 +1,118 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import jsQR from 'jsqr';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { loadDeck } from '../../src/content/index.js';
+import { layOutDeck } from '../../src/pipeline/faces.js';
+import { formatOf, styleOf } from '../../src/pipeline/lay-out.js';
+import { layOutRulebook } from '../../src/pipeline/rulebook.js';
+import { site } from '../../src/pipeline/site.js';
+import { PAPERS } from '../../src/print/paper.js';
+import { toPng } from '../../src/print/png.js';
+import { copyDeck, filesIn, psalm119, scratch, verseDeck, writeFiles } from '../support/scratch.js';
+import { openPage, PHONE } from './chromium.js';
+import { host } from './site-host.js';
+import { button, choose, faults, openOnline, publish, waitUntilSaved } from './site-phone.js';
+
+const LONG = { timeout: 400_000 };
+const MARKUP = '</script></title><u>"&amp;{{x}}';
+
+test('markup in a title, a verse or any other text stays text', LONG, async () => {
+  const dir = scratch({
+    'content/a #b%/deck.yaml': `kind: verse-cards\ntitle: '${MARKUP}'\nsubtitle: '${MARKUP}'\ntranslation: mine\nnotice: '${MARKUP}'\ncategories: [{ id: a, name: '"><u>', colour: '#ffff00' }]\n`,
+    'content/a #b%/cards.yaml': `- { ref: John 3:16, category: a, text: '<img src=x onerror=alert(1)> <!-- ${MARKUP}' }\n`,
+  });
+  const change = (id: string, file: string, old: RegExp, text: string) => {
+    const path = join(copyDeck(id, dir), file);
+    writeFileSync(path, readFileSync(path, 'utf8').replace(old, text));
+    writeFiles(dir, { [`content/${id}/templates/rulebook.md`]: '# {{title}}\n' });
+  };
+  change('logos-66', 'objectives.yaml', /title: .*/, `title: '"><u>'`);
+  change('cut-your-heart', 'hearts.yaml', /name: Pride/, `name: '"><u>'`);
+  const { out, server } = await publish(join(dir, 'content'));
+  const page = await openOnline();
+  for (const name of filesIn(out).filter((name) => name.endsWith('.html'))) {
+    await page.goto(server.url + name);
+    expect(await page.locator('u, img[onerror]').count(), name).toBe(0);
+    if (/objectives|lay-down|guide/.test(name)) expect(await page.locator('main').textContent()).toContain('"><u>');
+  }
+  await page.goto(`${server.url}cut-your-heart/counsel.html`);
+  await button(page, 'Start the game').tap();
+  await button(page, '"><u>').tap();
+  await page.getByRole('heading', { name: '"><u>' }).waitFor();
+
+  await page.goto(server.url);
+  await page.getByRole('link', { name: MARKUP }).tap();
+  await page.getByRole('heading', { name: MARKUP }).waitFor();
+  expect(await page.title()).toBe(MARKUP);
+  for (const tab of ['Verses', 'Practice']) {
+    await page.getByRole('navigation').getByText(tab).tap();
+    await page.getByText(`<img src=x onerror=alert(1)> <!-- ${MARKUP}`).waitFor();
+    expect(await faults(page)).toEqual([]);
+  }
+});
+
+test('a Spanish deck takes Spanish answers, and two decks of a kind keep their own games', LONG, async () => {
+  const dir = scratch({
+    ...verseDeck(['Juan 3:16'], 'content/versículos', 'translation: rv1909\n'),
+    ...verseDeck(['Psalm 23:1', 'Romans 8:28'], 'content/english'),
+  });
+  const { server } = await publish(join(dir, 'content'));
+  const page = await openPage(PHONE);
+  await page.goto(server.url);
+  await waitUntilSaved(page);
+  server.reachable = false;
+  await page.goto(`${server.url}versículos/practice.html`);
+  expect(await page.locator('.verse[lang=es]').textContent()).toContain('amó Dios al mundo');
+  await choose(page, 'Book');
+  await page.getByRole('textbox').fill('juan');
+  await page.keyboard.press('Enter');
+  await page.getByText('Right, it is Juan 3:16.').waitFor();
+
+  await page.goto(`${server.url}english/practice.html`);
+  await page.getByText('1 of 2 · 0 right').waitFor();
+  await choose(page, 'Recite');
+  expect(await page.locator('.verse').count()).toBe(0);
+  for (const name of ['Show the verse', 'I knew it', 'Show the verse', 'Not yet']) await button(page, name).tap();
+  await page.getByText('1 verse still to learn.').waitFor();
+  expect(await faults(page)).toEqual([]);
+  await button(page, 'Try the missed ones').tap();
+  await page.getByText('1 of 1').waitFor();
+});
+
+test('a large deck is read and practised a set at a time, offline too', LONG, async () => {
+  const { server } = await publish(join(scratch(verseDeck(psalm119(176))), 'content'));
+  const page = await openPage(PHONE);
+  await page.goto(`${server.url}memory/verses.html`);
+  await waitUntilSaved(page);
+  server.reachable = false;
+  expect(await page.locator('.passage').count()).toBe(100);
+  await page.getByRole('link', { name: 'Next' }).tap();
+  await page.getByRole('heading', { name: 'Psalm 119:176' }).waitFor();
+  await page.getByRole('navigation').getByText('Practice').tap();
+  await page.getByLabel('Set of verses').selectOption('Psalm 119:101 to Psalm 119:176');
+  await page.getByText('1 of 76').waitFor();
+  await page.reload();
+  await page.getByText('1 of 76').waitFor();
+  expect(await faults(page)).toEqual([]);
+});
+
+test.each(['', 'memory/', 'memory'])(
+  'the rulebook’s QR code to the site’s "%s" lands on the deck’s home',
+  async (path) => {
+    const out = scratch();
+    const { url } = await host(out);
+    const dir = join(scratch(verseDeck(['John 3:16'], 'memory', `site: ${url}${path}\n`)), 'memory');
+    await site(dir, { out });
+    const loaded = loadDeck(dir).loaded!;
+    const { pages } = layOutRulebook(loaded, layOutDeck(loaded, formatOf(styleOf({}))), PAPERS.a4)!;
+    const picture = sharp(await toPng(pages.at(-1)!, { dpi: 120 }));
+    const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+    const page = await openOnline();
+    await page.goto(jsQR(new Uint8ClampedArray(data), info.width, info.height)!.data);
+    await page.getByRole('heading', { name: 'Memory Verses' }).waitFor();
+    await page.getByRole('navigation').getByText('Practice').tap();
+    await page.getByText('For God so loved the world').waitFor();
+  },
+);
