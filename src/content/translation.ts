@@ -60,8 +60,9 @@ export function bookNamesIn(language: string): BookNames {
   return bundledTranslations().find((each) => sameLanguage(each.language, language))?.bookNames ?? ENGLISH;
 }
 
-function findBundled(name: string): Translation | undefined {
-  return bundledTranslations().find(({ id }) => sameName(id, name));
+/** By its id or its full name. A tag will not do: "Reina-Valera" may well mean a later edition. */
+function findBundled(typed: string): Translation | undefined {
+  return bundledTranslations().find(({ id, name }) => isCalled({ id, name, tags: [] }, typed.normalize('NFKC')));
 }
 
 function didYouMean(name: string): string {

@@ -16,7 +16,7 @@ function shortened(file: string, count: number) {
 const CASES: Record<string, Case[]> = {
   'bible-cards': [
     ['a book twice', 'cards', 'Obadiah 1:21', 'Ruth 1:1', ['missing-book', 'duplicate-book'], 'a verse from Obadiah'],
-    ['a lost card', 'cards', /- ref: Obad[^]*?: 1\n/, '', ['missing-book', 'numbering-gap'], 'there is no 1'],
+    ['a lost card', 'cards', /- ref: Obad.*?: 1\n/s, '', ['missing-book', 'numbering-gap'], 'there is no 1'],
     ['a number twice', 'cards', 'number: 1\n', 'number: 2\n', ['duplicate-number'], 'Promise has no 1'],
     ['a number too high', 'cards', 'number: 1\n', 'number: 19\n', ['bad-number'], '1 to 18'],
     ['no number', 'cards', '  number: 1\n', '', ['missing-key'], '`number`'],

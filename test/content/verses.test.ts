@@ -86,6 +86,10 @@ describe.each(['web', 'rv1909'])('translation: %s', (translation) => {
   });
 });
 
+it.each(['KJV', 'kjv.', 'ｋｊｖ', 'King James Version'])('checks the words under the name %s', (name) => {
+  expect(quoting('For God so loved the earth', using(name)).codes).toEqual(['misquotation']);
+});
+
 describe('Spanish', () => {
   it("takes book names in either language, prints its own, and borrows the KJV's flag", () => {
     const { deck, found } = loadCards('- Juan 3:16\n- Psalm 23:1', using('rv1909'));
