@@ -1,5 +1,5 @@
 import type { Deck } from '../rules/decks.js';
-import type { Block } from './document.js';
+import { type Block, plainText } from './document.js';
 import { type CardsById, cardHelpers } from './helpers/cards.js';
 import { qrHelper, TEXT_HELPERS } from './helpers/text.js';
 import { bibleCardsSupport } from './kinds/bible-cards.js';
@@ -23,7 +23,11 @@ export interface Subject {
   readonly site?: string;
 }
 
-const UNSEEN: readonly Block['kind'][] = ['new-page', 'contents'];
+function isSeen(block: Block): boolean {
+  if (block.kind === 'quote' || block.kind === 'box') return block.blocks.some(isSeen);
+  if ('text' in block) return plainText(block.text).trim() !== '';
+  return block.kind !== 'new-page' && block.kind !== 'contents';
+}
 
 function supportFor({ deck, cards }: Subject): KindSupport {
   switch (deck.kind) {
@@ -56,7 +60,7 @@ export function readRulebook(template: string, subject: Subject, problems: Probl
     };
     const helpers = { ...TEXT_HELPERS, ...qrHelper(site), ...cardHelpers(cards), ...support.helpers };
     const blocks = readBlocks(fillTemplate(program, data, helpers, problems), problems);
-    if (blocks.every(({ kind }) => UNSEEN.includes(kind)) && problems.diagnostics.length === 0) {
+    if (!blocks.some(isSeen) && problems.diagnostics.length === 0) {
       const hint = 'Write the rules in it, or delete it to use the bundled rulebook.';
       problems.add(1, { code: 'rulebook-empty', message: 'This rulebook prints nothing.', hint });
     }

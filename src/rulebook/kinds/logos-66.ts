@@ -51,7 +51,7 @@ function findExamples(deck: Logos66Deck): object {
   const families = deck.categories.map(({ id }) => deck.books.filter(({ category }) => category === id));
   const [first, second, third] = families.toSorted((a, b) => b.length - a.length)[0]?.slice(-3) ?? [];
   const shortest = deck.books.toSorted((a, b) => a.chapters - b.chapters);
-  const short = [0, 5, 8].flatMap((place) => shortest[place] ?? []);
+  const short = [1, 6, 7].flatMap((place) => shortest[place] ?? []);
   return {
     book: deck.books.find(({ id }) => deck.groups.some(({ books }) => books.includes(id))) ?? deck.books[0],
     group: first && third ? { of: first.category, cards: [third, first, second, first] } : null,

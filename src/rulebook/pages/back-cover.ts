@@ -25,7 +25,7 @@ export function splitOffBack(
   const endMatter = flow(blocks.slice(end), setting);
   const fits = heightOf(endMatter) + headHeight + 40 < area.height;
   const slices = fits ? endMatter : [];
-  const footTop = area.y + area.height - heightOf(slices);
+  const footTop = area.y + area.height - heightOf(slices) - (slices[0]?.backdrop?.padding ?? 0);
   const y = (area.y + footTop - headHeight) / 2;
   return {
     inside: fits ? blocks.slice(0, end) : blocks,

@@ -6,11 +6,11 @@ const COST_OF_EMPTINESS = { inSection: 900, beforeSection: 250, glaring: 3000 };
 /** Emptiness beyond these shares is glaring. */
 const TOLERATED = { last: 0.45, other: 0.3 };
 /** The spaces between blocks may shrink or grow by these shares to fill a page. */
-const GIVE = { shrink: 0.2, stretch: 0.35 };
+const GIVE = { shrink: 0.22, stretch: 0.45 };
 
 export interface Page {
   readonly slices: readonly Slice[];
-  /** What the gap above each slice is multiplied by. */
+  /** What the free gap above each slice is multiplied by. */
   readonly spacing: number;
 }
 
@@ -23,6 +23,11 @@ export interface Pagination {
 /** What stands above a slice that starts a page. */
 export function leadOf({ header, backdrop }: Slice): number {
   return (header?.height ?? 0) + (backdrop?.padding ?? 0);
+}
+
+/** The part of the gap above a slice that may shrink or grow: all but the padding of boxes. */
+export function freeGap(before: Slice | undefined, { gap, backdrop }: Slice): number {
+  return before?.backdrop === backdrop ? gap : gap - (backdrop?.padding ?? 0) - (before?.backdrop?.padding ?? 0);
 }
 
 function costOfEnding(empty: number, next: Slice | undefined): number {
@@ -43,8 +48,9 @@ export function breakPages(slices: readonly Slice[], height: number, bonus: numb
     let [solid, gaps] = [leadOf(slices[start] as Slice), 0];
     for (let end = start + 1; end <= slices.length; end++) {
       const [slice, next, isFirst] = [slices[end - 1] as Slice, slices[end], end === start + 1];
-      solid += slice.height;
-      gaps += isFirst ? 0 : slice.gap;
+      const free = freeGap(slices[end - 2], slice);
+      solid += slice.height + (isFirst ? 0 : slice.gap - free);
+      gaps += isFirst ? 0 : free;
       const room = height - solid - (slice.backdrop?.padding ?? 0);
       if (!isFirst && (room < gaps * (1 - GIVE.shrink) || slice.startsPage)) break;
       const spacing = gaps > 0 ? Math.min(room / gaps, next ? 1 + GIVE.stretch : 1) : 1;

@@ -1,7 +1,7 @@
 import type { FrameItem } from '../../layout/frame.js';
 import { type Heading, words } from '../document.js';
 import type { Column, Setting, Voice } from './setting.js';
-import { BREAK, heightOf, lowered, rule, type Slice, stacked } from './slice.js';
+import { BREAK, heightOf, rule, type Slice, stacked } from './slice.js';
 import { setLabel, setText } from './text.js';
 
 /** The sections under a label, running down each column in turn. Page numbers are drawn once the pages are broken. */
@@ -20,16 +20,14 @@ function setEntries(
       return sections[index] ? { index, column, lines: setText(sections[index].text, options, setting) } : [];
     });
     const height = Math.max(...entries.map(({ lines }) => heightOf(lines))) + 2 * padding;
-    const items = entries.flatMap(({ column, lines }) => [
-      ...stacked(lines, padding),
-      rule(column.x, height, column.width, colours.line, 0.3),
-    ]);
-    const pageNumbers = (pages: readonly number[]): FrameItem[] =>
-      entries.flatMap(({ index, column }) => {
+    const items = entries.map(({ column }) => rule(column.x, height, column.width, colours.line, 0.3));
+    const deferred = (pages: readonly number[]): FrameItem[] =>
+      entries.flatMap(({ index, column, lines }) => {
         const number = [words(String(pages[index]), line, { bold: true })];
-        return stacked(setText(number, { voice, line, column, align: 'right' }, setting), padding);
+        const folio = setText(number, { voice, line, column, align: 'right' }, setting);
+        return [...stacked(lines, padding), ...stacked(folio, padding)];
       });
-    return { items, pageNumbers, height, gap: 0, breakCost: row === 0 ? BREAK.never : BREAK.inBox, line };
+    return { items, deferred, height, gap: 0, breakCost: row === 0 ? BREAK.never : BREAK.inBox, line };
   });
   const label = setLabel('Contents', { voice: voices.label, column: columns[0], line }, setting);
   return rows.length > 0 ? [...label, ...rows] : [];
@@ -48,7 +46,7 @@ export function setContents(sections: readonly Heading[], line: number, setting:
 /** The contents in one piece, for a full page's margin. */
 export function setMarginContents(sections: readonly Heading[], line: number, setting: Setting): Slice {
   const slices = setEntries(sections, [setting.margin], { voice: setting.voices.caption, line }, setting);
-  const pageNumbers = (pages: readonly number[]): FrameItem[] =>
-    slices.map((slice, index) => lowered(slice.pageNumbers?.(pages) ?? [], heightOf(slices.slice(0, index))));
-  return { items: stacked(slices), pageNumbers, height: heightOf(slices), gap: 0, breakCost: 0, line };
+  const deferred = (pages: readonly number[]): FrameItem[] =>
+    stacked(slices.map((slice) => ({ ...slice, items: [...slice.items, ...(slice.deferred?.(pages) ?? [])] })));
+  return { items: [], deferred, height: heightOf(slices), gap: 0, breakCost: 0, line };
 }

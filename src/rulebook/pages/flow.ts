@@ -188,14 +188,14 @@ function placeContents(
 }
 
 function putInMargin(
-  { items, height, pageNumbers }: Pick<Slice, 'items' | 'height' | 'pageNumbers'>,
+  { items, height, deferred }: Pick<Slice, 'items' | 'height' | 'deferred'>,
   beside: readonly Slice[],
 ): void {
   const [first, last] = [beside[0] as Slice, beside.at(-1) as Slice];
   const { breakCost } = first;
   keepTogether(beside, height);
   last.height += Math.max(0, height - heightOf(beside));
-  Object.assign(first, { items: [...items, ...first.items], pageNumbers, breakCost });
+  Object.assign(first, { items: [...items, ...first.items], deferred, breakCost });
 }
 
 function keepTogether(slices: readonly Slice[], height: number): void {

@@ -1,6 +1,6 @@
 import type { FrameItem } from '../../layout/frame.js';
 import { words } from '../document.js';
-import { leadOf, type Page } from './breaks.js';
+import { freeGap, leadOf, type Page } from './breaks.js';
 import type { Setting } from './setting.js';
 import { diamond, heightOf, lowered, rule, stacked } from './slice.js';
 import { setText } from './text.js';
@@ -53,9 +53,9 @@ export function paintSlices({ slices, spacing }: Page, starts: readonly number[]
   slices.forEach((slice, index) => {
     const { backdrop, header } = slice;
     if (index === 0 && header) items.push(lowered(header.items, y));
-    y += index === 0 ? leadOf(slice) : slice.gap * spacing;
+    y += index === 0 ? leadOf(slice) : slice.gap + freeGap(slices[index - 1], slice) * (spacing - 1);
     if (backdrop && backdrop !== slices[index - 1]?.backdrop) boxTop = y - backdrop.padding;
-    items.push(lowered([...slice.items, ...(slice.pageNumbers?.(starts) ?? [])], y));
+    items.push(lowered([...(slice.deferred?.(starts) ?? []), ...slice.items], y));
     y += slice.height;
     if (backdrop && backdrop !== slices[index + 1]?.backdrop) {
       behind.push(...backdrop.draw(boxTop, y + backdrop.padding - boxTop));

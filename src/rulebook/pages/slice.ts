@@ -11,7 +11,7 @@ export const BREAK = {
   beforeBox: 55,
   inLongBlock: 60,
   afterLeadIn: 240,
-  inBox: 200,
+  inBox: 280,
   never: 10_000,
 } as const;
 
@@ -37,8 +37,8 @@ export interface Slice {
   /** The section that it opens, for the footer. */
   section?: string;
   startsPage?: boolean;
-  /** More to draw, given the page of each section. */
-  pageNumbers?: (pages: readonly number[]) => FrameItem[];
+  /** What cannot be drawn until the page of each section is known. */
+  deferred?: (pages: readonly number[]) => FrameItem[];
 }
 
 export function lowered(items: readonly FrameItem[], by: number): FrameItem {

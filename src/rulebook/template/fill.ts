@@ -5,7 +5,6 @@ import { Fault, LimitPassed, type Problems, quoted } from '../problems.js';
 import { asList, asText, describe, falseExample, type Helpers, Output, WrongValue } from './call.js';
 import { countLineEnds, Draft, type Insert } from './draft.js';
 import { holderOf, lookUp, type Scope, unknownName } from './scope.js';
-import { tooDeep } from './syntax.js';
 
 type Tag = hbs.AST.MustacheStatement | hbs.AST.SubExpression;
 
@@ -16,7 +15,7 @@ const BOXES: Readonly<Record<string, { style: BoxStyle; label: string }>> = {
   smallPrint: { style: 'small', label: '' },
 };
 const BLOCKS: readonly string[] = ['each', 'if', 'unless', 'with', ...Object.keys(BOXES)];
-const TOTALS = { steps: 'steps', characters: 'characters', cardsShown: 'pictures of cards' } as const;
+const TOTALS = { steps: 'steps', characters: 'characters', lines: 'lines', cardsShown: 'pictures of cards' } as const;
 
 /** Walks a template's syntax tree and writes its Markdown. It can do nothing else, and counts all that it does. */
 export function fillTemplate(program: hbs.AST.Program, data: object, helpers: Helpers, problems: Problems): Draft {
@@ -26,8 +25,7 @@ export function fillTemplate(program: hbs.AST.Program, data: object, helpers: He
 }
 
 class Filler {
-  private readonly spent = { steps: 0, characters: 0, cardsShown: 0 };
-  private depth: number = 0;
+  private readonly spent = { steps: 0, characters: 0, lines: 0, cardsShown: 0 };
   private line: number = 1;
 
   constructor(
@@ -41,7 +39,8 @@ class Filler {
       const { line, column } = statement.loc.start;
       this.line = line;
       try {
-        this.deeper(() => this.statement(statement, scope, draft));
+        this.spend('steps', 1);
+        this.statement(statement, scope, draft);
       } catch (cause) {
         if (!(cause instanceof Fault) || cause instanceof LimitPassed) throw cause;
         this.problems.add(line, cause, column + 1);
@@ -52,22 +51,11 @@ class Filler {
     }
   }
 
-  private deeper<T>(work: () => T): T {
-    this.spend('steps', 1);
-    if (this.depth > LIMITS.templateDepth) throw tooDeep(this.line);
-    this.depth++;
-    try {
-      return work();
-    } finally {
-      this.depth--;
-    }
-  }
-
   private spend(total: keyof typeof TOTALS, amount: number): void {
     this.spent[total] += amount;
     if (this.spent[total] <= LIMITS[total]) return;
     const message = `The rulebook needs more than ${LIMITS[total].toLocaleString('en')} ${TOTALS[total]}.`;
-    throw new LimitPassed(message, 'Look for a loop inside a loop, or one over a very long list.', this.line);
+    throw new LimitPassed(message, 'Shorten it, or look for a loop inside a loop or over a very long list.', this.line);
   }
 
   private statement(statement: hbs.AST.Statement, scope: Scope, draft: Draft): void {
@@ -75,6 +63,7 @@ class Filler {
       // `original` still has the blank lines that Handlebars strips round a block.
       const { value, original } = statement as unknown as { value: string; original: string };
       this.spend('characters', value.length);
+      this.spend('lines', value.match(/(?<!\n)\n/g)?.length ?? 0);
       draft.write(value, this.line + countLineEnds(original.slice(0, Math.max(0, original.indexOf(value)))));
     } else if (statement.type === 'MustacheStatement') {
       this.insert(this.toInsert(this.tag(statement as Tag, scope)), draft);
@@ -143,8 +132,8 @@ class Filler {
   }
 
   private expression(node: hbs.AST.Expression, scope: Scope): unknown {
-    if (node.type === 'SubExpression') return this.deeper(() => this.tag(node as Tag, scope));
     this.spend('steps', 1);
+    if (node.type === 'SubExpression') return this.tag(node as Tag, scope);
     if (node.type === 'PathExpression') return lookUp(node as hbs.AST.PathExpression, scope, Object.keys(this.helpers));
     return (node as { value?: unknown }).value ?? null;
   }

@@ -5,10 +5,17 @@ import { LimitPassed, type Problems } from '../problems.js';
 import { countLineEnds, SLOT_MARKS } from './draft.js';
 
 // Only the parser is loaded. Handlebars' compiler would turn a stranger's template into JavaScript, and run it.
-const { parse } = createRequire(import.meta.url)('handlebars/dist/cjs/handlebars/compiler/base.js') as {
+const { parse, parser } = createRequire(import.meta.url)('handlebars/dist/cjs/handlebars/compiler/base.js') as {
   parse(template: string): hbs.AST.Program;
+  parser: {
+    terminals_: Readonly<Record<number, string>>;
+    lexer: { yylineno: number; setInput(text: string): void; lex(): number };
+  };
 };
 
+const OPENS_BLOCK = /^OPEN_(BLOCK|INVERSE|PARTIAL_BLOCK|RAW_BLOCK)$/;
+/** Handlebars trims white space in quadratic time. */
+const LONG_BLANK = new RegExp(`(?<!\\s)\\s{${LIMITS.blankRun + 1}}`);
 const TAG_HINT = 'Close each {{ with }}, each quotation mark and bracket, and each {{#name}} with {{/name}}.';
 
 /** The template's syntax tree, or nothing when it has none. */
@@ -24,27 +31,39 @@ export function parseTemplate(template: string, problems: Problems): hbs.AST.Pro
     problems.add(lineAt(mark), { code: 'missing-glyph', message, hint: 'Type the line again without it.' });
     return undefined;
   }
-  checkDepth(template, lineAt);
+  const blank = template.search(LONG_BLANK);
+  if (blank >= 0) {
+    const message = `More than ${LIMITS.blankRun} spaces or line ends stand in a row.`;
+    throw new LimitPassed(message, 'Remove them. {{newPage}} starts a new page.', lineAt(blank));
+  }
   try {
+    checkDepth(template);
     return parse(template);
   } catch (cause) {
+    if (cause instanceof LimitPassed) throw cause;
     const { line, message } = explain(cause as ParseFailure, template, lineAt);
     problems.add(line, { code: 'rulebook-syntax', message, hint: TAG_HINT });
     return undefined;
   }
 }
 
-export function tooDeep(line: number): LimitPassed {
+function tooDeep(line: number): LimitPassed {
   const message = `Blocks or brackets lie more than ${LIMITS.templateDepth} deep here.`;
   return new LimitPassed(message, 'Close some before opening more.', line);
 }
 
-/** The parser is slow on deep nesting, so a count by eye comes first. The exact limit is kept while filling in. */
-function checkDepth(template: string, lineAt: (index: number) => number): void {
+/** The parser takes minutes over deep nesting, so its tokens are counted first. Each `else if` lies one deeper. */
+function checkDepth(template: string): void {
+  const { lexer, terminals_: names } = parser;
+  const blockStarts: number[] = [];
   let depth = 0;
-  for (const { 0: sign, index } of template.matchAll(/\{\{~?[#/]/g)) {
-    depth = Math.max(0, depth + (sign.endsWith('#') ? 1 : -1));
-    if (depth > 10 * LIMITS.templateDepth) throw tooDeep(lineAt(index));
+  lexer.setInput(template);
+  for (let token = names[lexer.lex()]; token && token !== 'EOF'; token = names[lexer.lex()]) {
+    if (OPENS_BLOCK.test(token)) blockStarts.push(depth++);
+    else if (token === 'OPEN_SEXPR' || token === 'OPEN_INVERSE_CHAIN') depth++;
+    else if (token === 'CLOSE_SEXPR') depth--;
+    else if (token === 'OPEN_ENDBLOCK' || token === 'END_RAW_BLOCK') depth = blockStarts.pop() ?? 0;
+    if (depth > LIMITS.templateDepth) throw tooDeep(lexer.yylineno + 1);
   }
 }
 

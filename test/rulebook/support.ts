@@ -1,0 +1,91 @@
+import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { loadDeck } from '../../src/content/index.js';
+import { CARD_SIZES } from '../../src/layout/sizes.js';
+import { bundledPath } from '../../src/paths.js';
+import { layOutDeck } from '../../src/pipeline/faces.js';
+import { checkRulebook, layOutRulebook, rulebookHtml } from '../../src/pipeline/rulebook.js';
+import { writePdf } from '../../src/print/pdf.js';
+import { readPdf } from '../support/pdf.js';
+import { scratch } from '../support/scratch.js';
+
+export const SIZES = {
+  letter: { width: 612, height: 792 },
+  a4: { width: 595.28, height: 841.89 },
+  'half letter': { width: 396, height: 612 },
+  'half a4': { width: 420.945, height: 595.28 },
+};
+
+export function openDeck(folder: string) {
+  const { loaded, diagnostics } = loadDeck(folder);
+  expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+  return { loaded: loaded!, laidOut: layOutDeck(loaded!, { size: CARD_SIZES.poker, bleed: 0, ink: 'full' }) };
+}
+
+export type Opened = ReturnType<typeof openDeck>;
+
+const opened = new Map<string, Opened>();
+export function shipped(id: string) {
+  if (!opened.has(id)) opened.set(id, openDeck(bundledPath('content', id)));
+  return opened.get(id)!;
+}
+
+/** The same printed cards, with other data behind them. */
+export function changed({ loaded, laidOut }: Opened, deck: object, rest: object = {}): Opened {
+  return { laidOut, loaded: { ...loaded, ...rest, deck: { ...loaded.deck, ...deck } } };
+}
+
+let ownFolder: string | undefined;
+/** The deck with a rulebook of its own, which lasts until the next call. */
+export function withTemplate(base: Opened, template: string | Buffer) {
+  ownFolder ??= scratch();
+  mkdirSync(join(ownFolder, 'templates'), { recursive: true });
+  writeFileSync(join(ownFolder, 'templates', 'rulebook.md'), template);
+  return changed(base, {}, { folder: ownFolder });
+}
+
+export function problemsOf({ loaded, laidOut }: Opened) {
+  return checkRulebook(loaded, laidOut);
+}
+
+export function webPage({ loaded, laidOut }: Opened) {
+  return rulebookHtml(loaded, laidOut, { picture: (id, side) => ({ src: `${side}/${id}` }) })!;
+}
+
+export function framesOf({ loaded, laidOut }: Opened, size = SIZES.a4) {
+  const { pages, diagnostics } = layOutRulebook(loaded, laidOut, size)!;
+  expect(diagnostics).toEqual([]);
+  return pages;
+}
+
+export async function pdfOf(deck: Opened, size = SIZES.a4) {
+  const file = join(scratch(), 'rulebook.pdf');
+  await writePdf(framesOf(deck, size), createWriteStream(file), { title: 'Rules' });
+  return readPdf(file);
+}
+
+export function textOf(html: string) {
+  return html
+    .replace(/<[^>]*>/g, '')
+    .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(Number(code)))
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** The text inside each element of this name. */
+export function textsOf(html: string, name: string) {
+  return [...html.matchAll(new RegExp(`<${name}(?: [^>]*)?>(.*?)</${name}>`, 'gs'))].map(([, inner]) => textOf(inner!));
+}
+
+export function rowsOf(html: string) {
+  return html.split('<tr>').map((row) => textsOf(row.split('</tr>')[0]!, 'td'));
+}
+
+/** The ids of the cards in each figure, with its caption. */
+export function figuresOf(html: string) {
+  return [...html.matchAll(/<figure>.*?<\/figure>/gs)].map(([figure]) => ({
+    cards: [...figure.matchAll(/src="\w+\/([^"]*)"/g)].map(([, id]) => id!),
+    caption: textsOf(figure, 'figcaption')[0] ?? '',
+  }));
+}
