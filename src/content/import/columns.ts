@@ -80,7 +80,7 @@ function columnsOf(
   const named = [...fitting('reference'), ...fitting('verse')];
   const whole = mostOften(named, below, isReference);
   if (whole !== undefined) return { ...others, reference: whole };
-  const numbers = mostOften(named, below, (cell) => /^\d/.test(cell ?? '')) ?? verse;
+  const numbers = mostOften(named, below, (cell) => /^\d.{0,20}$/.test(cell ?? '')) ?? verse;
   const joint = keys.findIndex((key) => /^ch(?:apter)?(?:and)?v(?:erses?|s)?$/.test(key));
   if (book !== undefined && (numbers ?? chapter ?? joint) >= 0) {
     const split = { book, chapter, verse: joint >= 0 ? joint : numbers, lastVerse };

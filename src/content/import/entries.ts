@@ -64,6 +64,8 @@ function joinedReference(cell: (field: Field) => string | undefined): Pick<Entry
   const book = cell('book');
   if (book === undefined && (chapter ?? verse) === undefined) return { wasTime };
   if (book === undefined) throw new Refusal('bad-reference', 'There is no book.', 'Name the book in every row.');
+  if (!verse && !chapter?.includes(':'))
+    throw new Refusal('bad-reference', 'There is no verse.', 'Fill in its number.');
   const start = verse?.startsWith(`${chapter}:`) ? verse : [chapter, verse].filter(Boolean).join(':');
   return { ref: `${book} ${start}${last ? `-${last}` : ''}`.trim(), wasTime };
 }
@@ -74,16 +76,29 @@ function numbersOf(cell: string): string {
   if (hours) return `${half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)}:${Number(minutes)}`;
   if (DATE.test(cell))
     throw new Refusal('bad-reference', `The spreadsheet has made a date of ${quote(cell)}.`, AS_TEXT);
-  if (/^\d+[.,]0+$/.test(cell)) return cell.replace(/\D.*/, '');
-  if (!/^\d+\.\d+$/.test(cell)) return cell;
-  const message = `${quote(cell)} is a decimal number, in which verse 1 and verse 10 look alike.`;
-  throw new Refusal('bad-reference', message, AS_TEXT);
+  if (/^\d+\.\d*[1-9]\d*$/.test(cell.slice(0, 40))) {
+    const message = `${quote(cell)} is a decimal number, in which verse 1 and verse 10 look alike.`;
+    throw new Refusal('bad-reference', message, AS_TEXT);
+  }
+  if (/^(?:vv?\.? ?)?\p{Nd}/iu.test(cell))
+    return String(wholeNumber(cell.replace(/[.,]0+$/, '')) ?? cell.replace(/^v+\.? ?/i, ''));
+  throw new Refusal(
+    'bad-reference',
+    `${quote(cell)} is not the number of a chapter or a verse.`,
+    'Write it in digits.',
+  );
+}
+
+/** In any of the formats that a spreadsheet gives one: `1200.00`, `1,200`, `1.2E+03`. */
+function wholeNumber(cell: string): number | undefined {
+  const plain = cell.normalize('NFKC').replace(/(?<=^\d{1,2})[,. '’](?=\d{3}(?:[.,]0+)?$)/, '');
+  const value = /^\d+(?:[.,]\d*)?(?:e\+?\d+)?$/i.test(plain) ? Number(plain.replace(',', '.')) : undefined;
+  return Number.isSafeInteger(value) ? value : undefined;
 }
 
 function numberOf(cell: string | undefined): number | undefined {
-  if (cell === undefined) return undefined;
-  const digits = /^(\d{1,9})(?:[.,]0{1,2}|\.)?$/.exec(cell)?.[1];
-  if (digits) return Number(digits);
+  const number = cell === undefined ? undefined : wholeNumber(cell);
+  if (cell === undefined || number !== undefined) return number;
   throw new Refusal('bad-number', `${quote(cell)} is not a card's number.`, 'Write a whole number, or leave it empty.');
 }
 
