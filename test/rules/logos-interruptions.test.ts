@@ -33,7 +33,7 @@ describe('both Interruption Cards', () => {
   test.each([SOLA, 'persecution'])('%s fits in no combination', (card) => {
     const state = playAll(game, laidDown([0], [`${card} Jude`, '']), draw);
     expectRefusal(() => playAll(game, state, add(card, 1)), 'does-not-fit');
-    expectRefusal(() => playAll(game, state, add(`*${card}`, 1)), 'card-not-held');
+    expectRefusal(() => playAll(game, state, add(`*${card}`, 1)), 'unknown-card', card);
   });
 
   test('one may be used on the turn that it is drawn', () => {

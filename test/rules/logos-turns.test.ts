@@ -166,7 +166,7 @@ describe('adding to the table', () => {
 
   test('a card must be held, and must fit', () => {
     expectRefusal(() => playAll(game, drawn, add('Matt', 0)), 'card-not-held', 'Matt');
-    expectRefusal(() => playAll(game, drawn, add('Rom', 0)), 'does-not-fit', 'accepts Matt, Acts');
+    expectRefusal(() => playAll(game, drawn, add('Rom', 0)), 'does-not-fit', 'accepts Matthew, Acts');
     expectRefusal(() => playAll(game, drawn, add('Acts', 1)), 'does-not-fit', 'Pauline');
     expectRefusal(() => playAll(game, drawn, add('Rom', 4)), 'to');
   });
@@ -177,7 +177,7 @@ describe('adding to the table', () => {
   });
 
   test('a Wild Card is declared as a book that fits, and is that book from then on', () => {
-    expectRefusal(() => playAll(game, drawn, add('wild', 0)), 'does-not-fit');
+    expectRefusal(() => playAll(game, drawn, add('wild', 0)), 'does-not-fit', 'declared');
     expectRefusal(() => playAll(game, drawn, add('*Luke', 0)), 'does-not-fit');
     const state = playAll(game, drawn, add('*Acts', 0));
     expect(seen(state).table[0]).toMatchObject({ cards: cards('Mark Luke John *Acts'), accepts: cards('Matt Rom') });

@@ -90,6 +90,19 @@ describe.each(GAMES)('$name', ({ game, options, deck, cards, hidden }) => {
     expect(new Set(starts.map((state) => text(state.hands))).size).toBe(6);
   });
 
+  test('the bot beats players who move at random', () => {
+    const random = seeded(7);
+    const won = setUps.slice(0, 12).filter(([{ players }, seed]) => {
+      let state = game.start({ players, seed });
+      while (!game.result(state)) {
+        const isBot = game.toMove(state) === 0;
+        state = game.play(state, isBot ? game.bot(game.view(state, 0)) : pick(game.legalMoves(state), random));
+      }
+      return game.result(state).winners.includes(0);
+    });
+    expect(won.length).toBeGreaterThanOrEqual(7);
+  });
+
   test('a view is the same however the unseen cards lie, and whatever the luck to come', () => {
     const random = seeded(6);
     for (const state of everyNth(5)) {

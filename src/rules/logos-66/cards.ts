@@ -1,6 +1,7 @@
 import type { NewTestamentBookId } from '../books.js';
 import type { Logos66Card, Logos66Deck } from '../decks.js';
 import { flag, insistOnList, quote, RulesError, tooManyCopies, unknownCard } from '../errors.js';
+import { at } from '../lists.js';
 
 export type Book = NewTestamentBookId;
 
@@ -32,6 +33,10 @@ export function cardOf(played: PlayedCard): Logos66Card {
 
 export function placeOf(deck: Logos66Deck, book: Logos66Card): number {
   return deck.books.findIndex(({ id }) => id === book);
+}
+
+export function nameOf(deck: Logos66Deck, book: Book): string {
+  return at(deck.books, placeOf(deck, book)).name;
 }
 
 export function countCards(cards: readonly Logos66Card[]): Map<Logos66Card, number> {

@@ -1,7 +1,16 @@
 import type { Logos66Deck, Need } from '../decks.js';
 import { insistOnList } from '../errors.js';
 import { at, range } from '../lists.js';
-import { allowsWilds, bookOf, insistOnPlayed, isWild, type PlayedCard, placeOf, type WildOptions } from './cards.js';
+import {
+  allowsWilds,
+  bookOf,
+  insistOnPlayed,
+  isWild,
+  nameOf,
+  type PlayedCard,
+  placeOf,
+  type WildOptions,
+} from './cards.js';
 import { describeNeed } from './describe.js';
 import { EMPTY, emptyMatching, withSlots } from './matching.js';
 import { belongTogether, insistOnNeeds } from './patterns.js';
@@ -35,9 +44,8 @@ function findFault(
   wildsAllowed: boolean,
 ): string | undefined {
   const played = combinations.flat();
-  const stray: string | undefined = played.map(bookOf).find((book) => placeOf(deck, book) < 0);
-  if (stray === 'wild') return 'A Wild Card must be declared as a book.';
-  if (stray) return `An Interruption Card (${stray}) has no place in a combination.`;
+  const stray = whyNotBooks(deck, played);
+  if (stray) return stray;
   if (!wildsAllowed && played.some(isWild)) return NO_WILDS;
   if (combinations.length !== needs.length) {
     const asked = `${needs.length} combination${needs.length === 1 ? '' : 's'}`;
@@ -48,8 +56,14 @@ function findFault(
   if (!pairing.includes(EMPTY)) return undefined;
   const asked = needs.map((need) => describeNeed(deck, need)).join(' and ');
   const leftOver = combinations.find((_, index) => !pairing.includes(index)) ?? [];
-  const names = leftOver.map((card) => at(deck.books, placeOf(deck, bookOf(card))).name).join(', ');
+  const names = leftOver.map((card) => nameOf(deck, bookOf(card))).join(', ');
   return `The objective asks for ${asked}. It has no place for this combination: ${names}.`;
+}
+
+export function whyNotBooks(deck: Logos66Deck, played: readonly PlayedCard[]): string | undefined {
+  const stray: string | undefined = played.map(bookOf).find((book) => placeOf(deck, book) < 0);
+  if (stray === 'wild') return 'A Wild Card must be declared as a book.';
+  return stray && `An Interruption Card (${stray}) has no place in a combination.`;
 }
 
 /** For each need, the index of the combination that meets it, or `EMPTY`. The order given is kept where it works. */

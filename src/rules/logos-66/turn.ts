@@ -4,8 +4,8 @@ import { insist, insistOnChoice, insistOnCount, RulesError } from '../errors.js'
 import { at } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { pick, shuffled } from '../random.js';
-import { bookOf, cardOf, isWild, type PlayedCard } from './cards.js';
-import { type Combinations, checkLaydown, NO_WILDS, pairWithNeeds } from './check.js';
+import { bookOf, cardOf, insistOnPlayed, isWild, nameOf, type PlayedCard } from './cards.js';
+import { type Combinations, checkLaydown, NO_WILDS, pairWithNeeds, whyNotBooks } from './check.js';
 import { describeNeed } from './describe.js';
 import { endRound, objectiveOf } from './round.js';
 import { learningPrompts, plainCard, toCombination } from './table.js';
@@ -86,11 +86,13 @@ export function add(deck: Logos66Deck, state: Logos66State, card: PlayedCard, to
   const { turn: player, table } = state;
   insist(state.laidDown.includes(player), 'lay-down-first', 'You may add cards only after you have laid down.');
   insistOnCount(to, 0, table.length - 1, 'to');
+  insistOnPlayed(deck, [card]);
   spend(state, [card]);
   const { owner, need, cards, accepts } = at(table, to);
   if (!accepts.includes(bookOf(card))) {
-    const books = accepts.join(', ') || 'nothing more';
-    throw new RulesError('does-not-fit', `This began as ${describeNeed(deck, need)}, and accepts ${books}.`);
+    const books = accepts.map((book) => nameOf(deck, book)).join(', ') || 'nothing more';
+    const reason = whyNotBooks(deck, [card]) ?? `This began as ${describeNeed(deck, need)}, and accepts ${books}.`;
+    throw new RulesError('does-not-fit', reason);
   }
   table[to] = toCombination(deck, owner, need, [...cards, card]);
   record(state, { type: 'added', player, card: plainCard(card), to });
