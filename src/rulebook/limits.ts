@@ -1,4 +1,4 @@
-/** What a template may ask for. The shipped ones use about a fifth, at most, of each total. */
+/** What a template may ask for. The shipped ones use a small share of each total. */
 export const LIMITS = {
   /** Characters in the template, and again in all that it writes. */
   characters: 100_000,

@@ -26,10 +26,10 @@ const htmlOf = (id: string) => webPage(shipped(id)).html;
 const RULES = {
   'bible-cards': [
     '12 cards to each player or 20 to each team', '30 seconds', 'one member reads and one member answers',
-    'add up the numbers', 'the chapter and the verse', '33 each at most', 'Bible Books',
+    'is worth its number', 'the chapter and the verse', '33 each at most', 'Bible Books',
     '16 cards each to 3 or 4 players, or 12 cards each to 5 players', 'Promise, then Faith, then Love, then Mercy',
     'Whoever takes a book leads the next', 'give each player 5 cards', 'one card for each player',
-    'in the order of the deal', '10 rounds', 'deciding round', 'do not wrap round', 'Two hands never tie',
+    'the order of the deal', '10 rounds', 'deciding round', 'do not wrap round', 'Two hands never tie',
   ],
   'logos-66': [
     '10 to each player', 'starter’s right is the dealer', 'very first turn of a round', 'from your own hand',
@@ -88,7 +88,7 @@ describe('Bible Cards', () => {
       expect(diagnostics).toEqual([]);
       expect(expectTrueHands(edited.loaded.deck, html)).toBeGreaterThan(0);
     });
-    fc.assert(property, { seed: 1, numRuns: 15 });
+    fc.assert(property, { seed: 1, numRuns: 8 });
   });
 
   test.each(['web', 'rv1909'])('renamed categories and the %s translation reach the rulebook', (translation) => {

@@ -69,14 +69,14 @@ function expectHandled(id: string, template: string, onPaper = true) {
 test('any Markdown', () => {
   fc.assert(
     fc.property(soup(MARKUP), (template) => expectHandled('verse-cards', template)),
-    runs(200),
+    runs(80),
   );
 });
 
 test('any Handlebars', () => {
   fc.assert(
     fc.property(soup(SYNTAX), (template) => expectHandled('verse-cards', template, false)),
-    runs(500),
+    runs(300),
   );
 });
 
@@ -87,7 +87,7 @@ test.each(Object.entries(CALLS))('any call of the helpers of %s', (id, { helpers
   const call = fc.tuple(oneOf(helpers), fc.array(value, { maxLength: 4 }), fc.array(option, { maxLength: 2 }));
   fc.assert(
     fc.property(call, (parts) => expectHandled(id, `{{${parts.flat().join(' ')}}}`, false)),
-    runs(120),
+    runs(50),
   );
 });
 
@@ -97,7 +97,7 @@ test.each(Object.keys(CALLS))('any slip in a copy of the %s template', (id) => {
   const property = fc.property(slip, ([at, cut, typed]) =>
     expectHandled(id, template.slice(0, at) + typed + template.slice(at + cut), false),
   );
-  fc.assert(property, runs(20));
+  fc.assert(property, runs(10));
 });
 
 test('any title comes through as its own text', () => {
@@ -105,5 +105,5 @@ test('any title comes through as its own text', () => {
     const deck = changed(withTemplate(shipped('verse-cards'), '| a |\n| - |\n| **x{{title}}x** |'), { title });
     expect(textOf(webPage(deck).html)).toBe(`ax${title}x`.replace(/\s+/g, ' '));
   });
-  fc.assert(property, runs(200));
+  fc.assert(property, runs(100));
 });

@@ -58,7 +58,8 @@ describe.each(DECKS.flatMap((id) => Object.entries(SIZES).map(([name, size]) => 
       }
     });
 
-    test.skipIf(id === 'verse-cards')('lists each section at the page where it starts', () => {
+    if (id === 'verse-cards') return;
+    test('lists each section at the page where it starts', () => {
       for (const title of textsOf(html, 'h2').map(squeezed)) {
         const contents = bodyText(pages[0]!).split('contents')[1]!;
         const number = Number(new RegExp(`${title}(\\d+)`).exec(contents)?.[1]);
@@ -102,7 +103,7 @@ describe('long blocks', () => {
 describe('the QR code', () => {
   const site = 'https://example.org/games/our-deck/';
   async function scan(frame) {
-    const image = sharp(await toPng(frame)).resize({ width: 1000 });
+    const image = sharp(await toPng(frame, { dpi: 110 }));
     const { data, info } = await image.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
     return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
   }
@@ -128,7 +129,7 @@ test('the ink-saving style leaves the cover mostly white', async () => {
   const { loaded, laidOut } = shipped('verse-cards');
   const brightness = async (ink) => {
     const [cover] = layOutRulebook(loaded, laidOut, SIZES['half a4'], ink)!.pages;
-    return (await sharp(await toPng(cover!)).stats()).channels[0]!.mean;
+    return (await sharp(await toPng(cover!, { dpi: 20 })).stats()).channels[0]!.mean;
   };
   expect(255 - (await brightness('saving'))).toBeLessThan((255 - (await brightness('full'))) / 2);
 });
