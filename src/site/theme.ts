@@ -46,7 +46,7 @@ function schemeCss({ page, surface, wash, ink, primary, red, good }: Grounds, to
     line: mix(page, ink, 0.18),
     edge: mix(page, ink, 0.5),
     ink: text(ink),
-    quiet: text(mix(ink, page, 0.32)),
+    quiet: text(mix(ink, page, 0.27)),
     primary: text(primary),
     'on-primary': readableOn(page, text(primary)),
     red: text(red),
@@ -54,8 +54,9 @@ function schemeCss({ page, surface, wash, ink, primary, red, good }: Grounds, to
   });
   const toneCss = (hex: string): string => {
     const tone = parseColour(hex);
-    const tint = mix(surface, tone, inkOn(surface) === BLACK ? 0.11 : 0.2);
-    const lettering = readableOn(text(tone), tint);
+    const light = inkOn(surface) === BLACK;
+    const tint = mix(surface, tone, light ? 0.11 : 0.26);
+    const lettering = readableOn(text(light ? tone : mix(tone, WHITE, 0.55)), tint);
     return `.${toneClass(hex)}{${variables({ tone, 'on-tone': inkOn(tone), tint, 'tone-text': lettering })}}`;
   };
   return `:root{${root}}${tones.map(toneCss).join('')}`;

@@ -95,7 +95,7 @@ test('after one visit to any page, every page and picture is there offline', asy
   }
   await page.getByText('Saved on this device').waitFor();
   await page.getByRole('navigation').getByText('Lay down').click();
-  await button(page, 'Romans').tap();
+  await button(page, /Romans/).tap();
   await page.getByText('cards short').waitFor();
   await page.goto(`${own.url}bible-cards/rules.html`);
   await page.evaluate(

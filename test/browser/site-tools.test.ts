@@ -34,6 +34,7 @@ async function tap(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await button(page, name).tap();
 }
 
+const key = (book: string) => new RegExp(`^(?!Remove).*\\(${book}\\)`);
 const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
 test('the tracker follows a game in Scoring Mode to a winner on points', LONG, async () => {
@@ -76,7 +77,7 @@ test('the tracker follows a game in Scoring Mode to a winner on points', LONG, a
   expect(await faults(page)).toEqual([]);
   await tap(page, 'Undo');
   await page.getByRole('group', { name: 'Cards that Ana' }).getByRole('radio', { name: 'Out' }).check();
-  await tap(page, 'Player 3 laid down', 'End round 5');
+  await tap(page, 'Player 3 laid down 3rd', 'End round 5');
   await says(page, 'Ana wins');
   await tap(page, 'New game');
   expect(await page.getByLabel('Name of player 1').inputValue()).toBe('Ana');
@@ -84,15 +85,15 @@ test('the tracker follows a game in Scoring Mode to a winner on points', LONG, a
 
 test('"can I lay this down?" shows what is missing, then the lay-down', LONG, async () => {
   const page = await open('logos-66/lay-down');
-  await tap(page, 'Matthew', 'Luke', 'Romans', /^Romans, holding 1/, /^Romans, holding 2/);
-  expect(await button(page, 'Romans, holding 3').isDisabled()).toBe(true);
+  await tap(page, ...['Matthew', 'Luke', 'Romans', 'Romans', 'Romans'].map(key));
+  expect(await button(page, key('Romans')).isDisabled()).toBe(true);
   await says(page, 'Not yet: 2 cards short.');
   expect(await page.locator('.combination .hint').allInnerTexts()).toEqual([
     'Missing: Mark.',
-    'Missing: any from Pauline Epistles.',
+    'Missing: 1 from Pauline Epistles.',
   ]);
   expect(await faults(page)).toEqual([]);
-  await tap(page, 'Titus', 'Wild Card');
+  await tap(page, key('Titus'), key('Wild Card'));
   await page.reload();
   await says(page, 'Yes, lay it down.');
   expect(await page.locator('.combination').first().locator('li').allTextContents()).toEqual([
@@ -103,7 +104,7 @@ test('"can I lay this down?" shows what is missing, then the lay-down', LONG, as
   expect(await faults(page)).toEqual([]);
   await page.getByRole('checkbox', { name: /Persecution/ }).check();
   await says(page, 'Not yet: 1 card short.');
-  await tap(page, 'Remove Titus');
+  await tap(page, /^Remove .*Titus/);
   await says(page, 'Not yet: 2 cards short.');
   await tap(page, 'Clear');
   await says(page, 'Tap your cards.');
@@ -247,7 +248,7 @@ test('a tool works where nothing can be saved', async () => {
     `Object.defineProperty(window, 'localStorage', { get() { throw new Error('Forbidden'); } })`,
   );
   await page.goto(`${url}logos-66/lay-down.html`);
-  await tap(page, 'Matthew', 'Mark');
+  await tap(page, key('Matthew'), key('Mark'));
   await says(page, 'Not yet: 5 cards short.');
 });
 
@@ -263,7 +264,7 @@ function damaged(value: any): unknown[] {
 
 describe.each([
   ['logos-66/tracker', ['Start the game', 'Player 1 laid down', 'End round 1', 'Player 2 laid down']],
-  ['logos-66/lay-down', ['Jude']],
+  ['logos-66/lay-down', [key('Jude')]],
   ['bible-cards/hands', [/^Promise 1(,|$)/]],
   ['bible-cards/clock', ['Start']],
   ['bible-cards/practice', [/\d:\d/, 'Next']],
@@ -272,14 +273,15 @@ describe.each([
   test('comes to no harm from stale or damaged state', LONG, async () => {
     const page = await open(name);
     await tap(page, ...taps);
-    const [key, saved] = (await page.evaluate<string[][]>('Object.entries(localStorage)'))[0]!;
-    const states = [...damaged(JSON.parse(saved!)).map((state) => JSON.stringify(state)), saved!.slice(0, -9)];
-    const store = (state: string) => `localStorage.setItem(${JSON.stringify(key)}, ${JSON.stringify(state)});`;
+    const entries = await page.evaluate<[string, string][]>('Object.entries(localStorage)');
+    const [slot, saved] = entries.sort((a, b) => b[1].length - a[1].length)[0]!;
+    const states = [...damaged(JSON.parse(saved)).map((state) => JSON.stringify(state)), saved.slice(0, -9)];
+    const store = (state: string) => `localStorage.setItem(${JSON.stringify(slot)}, ${JSON.stringify(state)});`;
     const isSound = async () => expect(await page.locator('#tool').innerText()).not.toMatch(/^$|NaN|undefined/);
     // As from another tab, which is read in the same way as after a reload, and much sooner.
     for (const state of states) {
       await page.evaluate(
-        `${store(state)} dispatchEvent(new StorageEvent('storage', { key: ${JSON.stringify(key)} }))`,
+        `${store(state)} dispatchEvent(new StorageEvent('storage', { key: ${JSON.stringify(slot)} }))`,
       );
       await isSound();
     }

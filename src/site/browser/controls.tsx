@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Category, Verse } from '../../rules/decks.js';
 import { symbolClass, toneClass, verseRuns } from '../shared.js';
 
@@ -126,6 +126,23 @@ export function Stepper({ name, value, least, onStep }: StepperProps): VNode {
       <Button label={`One more for ${name}`} onClick={() => onStep(1)}>
         <Icon name="more" />
       </Button>
+    </div>
+  );
+}
+
+/** Controls that stay under the thumb. The page is told their height, so that nothing ends up hidden behind them. */
+export function Dock({ children }: { children: ComponentChildren }): VNode {
+  const dock = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const measure = (): void => document.body.style.setProperty('--dock', `${dock.current?.offsetHeight ?? 0}px`);
+    const observer = new ResizeObserver(measure);
+    if (dock.current) observer.observe(dock.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return (
+    <div class="dock" ref={dock}>
+      {children}
     </div>
   );
 }

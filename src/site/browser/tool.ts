@@ -50,6 +50,8 @@ export function useSaved<State>(name: string, shape: Shape<State>, fresh: State)
       // Where storage is full or forbidden, the game lasts as long as the page.
     }
   };
+  // A fresh state may hold a shuffle, which a reload must not deal again.
+  useLayoutEffect(() => change({}), [key]);
   return [state, change];
 }
 

@@ -5,7 +5,7 @@ import { swordPoints } from '../../../rules/cut-your-heart/counsel.js';
 import { counselGuide } from '../../../rules/cut-your-heart/guide.js';
 import type { Heart, Sword } from '../../../rules/decks.js';
 import { unique } from '../../../rules/lists.js';
-import { Button, Icon, Verdict, VerseText } from '../controls.js';
+import { Button, Dock, Icon, Verdict, VerseText } from '../controls.js';
 import { nameOf } from '../players.js';
 import { useNewScreen } from '../tool.js';
 import { counted, signed } from '../wording.js';
@@ -80,7 +80,7 @@ export function Ruling({ deck, state, change, heart, sword }: Props & { heart: H
         <h3 lang={deck.language}>{sword.reference}</h3>
         <VerseText verse={sword} language={deck.language} />
       </section>
-      <div class="dock">
+      <Dock>
         {points !== 0 && (
           <fieldset>
             <legend class="label">Who played it? ({signed(points)})</legend>
@@ -94,7 +94,7 @@ export function Ruling({ deck, state, change, heart, sword }: Props & { heart: H
           </fieldset>
         )}
         <Button onClick={() => change({ sword: null })}>Another sword</Button>
-      </div>
+      </Dock>
     </>
   );
 }

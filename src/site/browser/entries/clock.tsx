@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { range } from '../../../rules/lists.js';
 import { SPOKEN_WORD } from '../../../rules/numbers.js';
-import { Button, Stepper } from '../controls.js';
+import { Button, Dock, Stepper } from '../controls.js';
 import { NewGame } from '../players.js';
 import { fields, listOf, orNull, type TypeOf, where, whole } from '../shapes.js';
 import { mount, useSaved } from '../tool.js';
@@ -86,14 +86,17 @@ function Clock(): VNode {
         ))}
       </div>
       {scores.some(Boolean) && <NewGame ask onClick={() => change(FRESH)} />}
-      <div class="dock actions">
-        <Button disabled={endsAt === null && !paused} onClick={() => change({ endsAt: null, left: FULL })}>
-          Reset
-        </Button>
-        <Button class="button main" onClick={() => (running ? change({ endsAt: null, left }) : run(left || FULL))}>
-          {running ? 'Pause' : paused ? 'Carry on' : 'Start'}
-        </Button>
-      </div>
+      <Dock>
+        <div class="actions">
+          {' '}
+          <Button disabled={endsAt === null && !paused} onClick={() => change({ endsAt: null, left: FULL })}>
+            Reset
+          </Button>
+          <Button class="button main" onClick={() => (running ? change({ endsAt: null, left }) : run(left || FULL))}>
+            {running ? 'Pause' : paused ? 'Carry on' : 'Start'}
+          </Button>
+        </div>
+      </Dock>
     </>
   );
 }

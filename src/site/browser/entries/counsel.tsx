@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { CutYourHeartDeck, Heart } from '../../../rules/decks.js';
 import { range, unique } from '../../../rules/lists.js';
 import { CUT_YOUR_HEART } from '../../../rules/numbers.js';
-import { Button, Icon, Switch } from '../controls.js';
+import { Button, Dock, Icon, Switch } from '../controls.js';
 import { NOT_STARTED, type Props, type State, saved } from '../counsel/state.js';
 import { LookUp, Ruling } from '../counsel/swords.js';
 import { LastAward, Result, Tally } from '../counsel/tally.js';
@@ -21,11 +21,14 @@ function Setup({ state, change }: Props): VNode {
         on={state.missPenalty}
         onChange={(missPenalty) => change({ missPenalty })}
       />
-      <div class="dock actions">
-        <Button class="button main" onClick={() => change({ phase: 'play' })}>
-          Start the game
-        </Button>
-      </div>
+      <Dock>
+        <div class="actions">
+          {' '}
+          <Button class="button main" onClick={() => change({ phase: 'play' })}>
+            Start the game
+          </Button>
+        </div>
+      </Dock>
     </>
   );
 }
@@ -84,7 +87,7 @@ function Play(props: Props): VNode {
         <>
           {heart && <LookUp {...props} />}
           <Tally {...props} />
-          <div class="dock">
+          <Dock>
             <LastAward {...props} />
             <div class="actions">
               <a class="button" href="#tally">
@@ -96,7 +99,7 @@ function Play(props: Props): VNode {
                 </Button>
               )}
             </div>
-          </div>
+          </Dock>
         </>
       )}
     </>

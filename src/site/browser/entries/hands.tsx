@@ -6,7 +6,7 @@ import { at, range } from '../../../rules/lists.js';
 import { PROMISE_HANDS } from '../../../rules/numbers.js';
 import { type PromiseHands, promiseHands } from '../../../rules/promise-hands/index.js';
 import { toneClass } from '../../shared.js';
-import { Button, Choice, Emblem, Icon, Verdict } from '../controls.js';
+import { Button, Choice, Dock, Emblem, Icon, Verdict } from '../controls.js';
 import { allDifferent, fields, listOf, oneOf, where, whole } from '../shapes.js';
 import { mount, useSaved } from '../tool.js';
 
@@ -112,7 +112,7 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
           Add a hand
         </Button>
       </div>
-      <div class="dock">
+      <Dock>
         <Verdict good={winner && true}>
           {winner ? `${result} with ${game.evaluate(winner).name}.` : `Tap the cards of hand ${active + 1}.`}
         </Verdict>
@@ -146,7 +146,7 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
             </div>
           </>
         )}
-      </div>
+      </Dock>
     </>
   );
 }

@@ -8,7 +8,7 @@ import { logos66 } from '../../../rules/logos-66/index.js';
 import type { PartialCombination } from '../../../rules/logos-66/laydown.js';
 import { LOGOS_66 } from '../../../rules/numbers.js';
 import { toneClass } from '../../shared.js';
-import { Button, Icon, Select, Switch, Verdict } from '../controls.js';
+import { Button, Dock, Icon, Select, Switch, Verdict } from '../controls.js';
 import { fields, flag, listOf, oneOf, where } from '../shapes.js';
 import { mount, useSaved } from '../tool.js';
 import { counted, listed } from '../wording.js';
@@ -37,29 +37,27 @@ function facesOf({ books, categories, specials }: Logos66Deck): Faces {
   return faces;
 }
 
-/** Some books, any of which would do: by name, or when they are many, by category or abbreviation. */
-function describeBooks(deck: Logos66Deck, wanted: readonly Book[]): string {
+/** So many cards, each of any of the `wanted` books: by name or, when they are many, by category or abbreviation. */
+function describeGap(deck: Logos66Deck, wanted: readonly Book[], count: number): string {
   const books = deck.books.filter(({ id }) => wanted.includes(id));
-  const names = books.map(({ name }) => name);
-  if (books.length <= MOST_NAMED) return listed(names, 'disjunction');
   const category = deck.categories.find(({ id }) =>
     deck.books.every((book) => wanted.includes(book.id) === (book.category === id)),
   );
-  return category
-    ? `any from ${category.name}`
-    : listed(
-        books.map(({ abbreviation }) => abbreviation),
-        'disjunction',
-      );
+  const many = books.length > MOST_NAMED;
+  if (many && category) return `${count} from ${category.name}`;
+  const names = listed(
+    books.map((book) => (many ? book.abbreviation : book.name)),
+    'disjunction',
+  );
+  return count > 1 ? `${count} more of ${names}` : names;
 }
 
 function lacking(deck: Logos66Deck, wanted: readonly (readonly Book[])[]): string {
-  const gaps = wanted.map((books) => describeBooks(deck, books));
-  const kinds = unique(gaps).map((gap) => {
-    const count = gaps.filter((other) => other === gap).length;
-    return count > 1 ? `${count} × ${gap}` : gap;
-  });
-  return `Missing: ${kinds.join('; ')}.`;
+  const keys = wanted.map(String);
+  const gaps = unique(keys).map((key) =>
+    describeGap(deck, at(wanted, keys.indexOf(key)), keys.filter((other) => other === key).length),
+  );
+  return `Missing: ${gaps.join('; ')}.`;
 }
 
 interface CombinationProps extends PartialCombination {
@@ -146,7 +144,7 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
             {hand.map((card, index) => (
               <Button
                 class={`tile book ${faces.get(card)?.tone}`}
-                label={`Remove ${faces.get(card)?.name}`}
+                label={`Remove ${faces.get(card)?.short} (${faces.get(card)?.name})`}
                 onClick={() => change({ hand: hand.toSpliced(index, 1) })}
               >
                 {faces.get(card)?.short}
@@ -155,7 +153,7 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
           </div>
         </section>
       )}
-      <div class="dock">
+      <Dock>
         <div class="split">
           <Verdict good={hand.length > 0 ? nearest?.missing === 0 : undefined}>
             {hand.length > 0 ? verdict : 'Tap your cards.'}
@@ -171,16 +169,15 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
           {[...faces].map(([card, { name, short, tone }]) => (
             <Button
               class={`key ${tone}${held.has(card) ? ' held' : ''}`}
-              label={held.has(card) ? `${name}, holding ${held.get(card)}` : name}
+              label={`${short}${held.has(card) ? ` ×${held.get(card)}` : ''} (${name})`}
               disabled={hand.length === MOST_CARDS || !inDeck([...hand, card])}
               onClick={() => change({ hand: [...hand, card] })}
             >
-              {short}
-              {held.has(card) && <small>{held.get(card)}</small>}
+              {short} {held.has(card) && <small>×{held.get(card)}</small>}
             </Button>
           ))}
         </div>
-      </div>
+      </Dock>
     </>
   );
 }

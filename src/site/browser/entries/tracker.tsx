@@ -7,7 +7,7 @@ import { type Logos66, logos66 } from '../../../rules/logos-66/index.js';
 import { cardsNeeded } from '../../../rules/logos-66/laydown.js';
 import { LOGOS_66 } from '../../../rules/numbers.js';
 import { toneClass } from '../../shared.js';
-import { Button, Choice, Icon, Switch, Verdict, Winner } from '../controls.js';
+import { Button, Choice, Dock, Icon, Switch, Verdict, Winner } from '../controls.js';
 import { NewGame, nameOf, Players, playerNames } from '../players.js';
 import { allDifferent, fields, flag, listOf, oneOf, orNull, type TypeOf, where, whole } from '../shapes.js';
 import { type Round, type Standings, standingsAfter } from '../standings.js';
@@ -60,11 +60,14 @@ function Setup({ state: { names, group, scoring }, change }: Pick<Props, 'state'
         on={scoring}
         onChange={(scoring) => change({ scoring })}
       />
-      <div class="dock actions">
-        <Button class="button main" onClick={() => change({ ...NOT_STARTED, started: true })}>
-          Start the game
-        </Button>
-      </div>
+      <Dock>
+        <div class="actions">
+          {' '}
+          <Button class="button main" onClick={() => change({ ...NOT_STARTED, started: true })}>
+            Start the game
+          </Button>
+        </div>
+      </Dock>
     </>
   );
 }
@@ -121,7 +124,7 @@ function Seat({
           </p>
           <Button
             class="button toggle"
-            label={`${name} laid down`}
+            label={`${name} laid down ${ORDINALS[place] ?? ''}`.trim()}
             pressed={place >= 0}
             onClick={() => change({ current: toggled })}
           >
@@ -167,7 +170,7 @@ function Table(props: Props): VNode {
         ))}
       </ul>
       <NewGame ask={rounds.length > 0 && winner === undefined} onClick={() => change(NOT_STARTED)} />
-      <div class="dock">
+      <Dock>
         {obstacle && <Verdict>{obstacle}</Verdict>}
         <div class="actions">
           <Button
@@ -183,7 +186,7 @@ function Table(props: Props): VNode {
             </Button>
           )}
         </div>
-      </div>
+      </Dock>
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Category, VerseCard } from '../../../rules/decks.js';
 import { seeded, shuffled } from '../../../rules/random.js';
 import { answerChecker } from '../../../rules/spoken-word/answers.js';
-import { Button, Tag, Verdict, VerseText } from '../controls.js';
+import { Button, Dock, Tag, Verdict, VerseText } from '../controls.js';
 
 export const MODES = ['choose', 'book', 'exact', 'recite'] as const;
 export type Mode = (typeof MODES)[number];
@@ -99,12 +99,12 @@ export function Question(props: QuestionProps): VNode {
         {(mode === 'recite' || answered) && <h2 lang={language}>{card.reference}</h2>}
         {answered && category && <Tag category={category} />}
       </div>
-      <div class="dock">
+      <Dock>
         <Verdict good={answered && mode !== 'recite' ? right : undefined}>
           {answered && mode !== 'recite' && `${right ? 'Right' : 'No'}, it is ${card.reference}.`}
         </Verdict>
         <Answering key={card.id} {...props} />
-      </div>
+      </Dock>
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { VerseCard } from '../../../rules/decks.js';
 import { seeded, shuffled } from '../../../rules/random.js';
 import type { PracticeData } from '../../shared.js';
-import { Button, Select, Winner } from '../controls.js';
+import { Button, Dock, Select, Winner } from '../controls.js';
 import { fields, flag, listOf, oneOf, orNull, where, whole } from '../shapes.js';
 import { useNewScreen, useSaved } from '../tool.js';
 import { counted } from '../wording.js';
@@ -74,14 +74,17 @@ export function Run({ set, cards, mode, language, categories }: RunProps): VNode
           <Winner title={`${known} of ${order.length}`}>
             {missed.length > 0 ? `${counted(missed.length, 'verse')} still to learn.` : 'Every one right.'}
           </Winner>
-          <div class="dock actions">
-            <Button onClick={() => change(deal(idsOf(only)))}>Start again</Button>
-            {missed.length > 0 && (
-              <Button class="button main" onClick={() => change(deal(missed))}>
-                Try the missed ones
-              </Button>
-            )}
-          </div>
+          <Dock>
+            <div class="actions">
+              {' '}
+              <Button onClick={() => change(deal(idsOf(only)))}>Start again</Button>
+              {missed.length > 0 && (
+                <Button class="button main" onClick={() => change(deal(missed))}>
+                  Try the missed ones
+                </Button>
+              )}
+            </div>
+          </Dock>
         </>
       )}
       {card && results.length > 0 && (
