@@ -72,7 +72,7 @@ const read = (name) => parse(readFileSync(new URL(`../../content/logos-66/${name
 const books = read('books').map(({ book, ...rest }) => ({ id: book, ...rest }));
 const { categories, groups, specials, difficulties } = read('deck');
 
-/** The shipped books and groups. Every objective of a group is the same, so that a test can ask for just the needs it wants. */
+/** The shipped books and groups. All five objectives of a group have the needs given. */
 export function makeLogosDeck(needsA, needsB = needsA): Logos66Deck {
   const five = (group, needs) =>
     [1, 2, 3, 4, 5].map((n) => ({ id: group + n, title: group + n, difficulty: 'easy' as const, needs }));

@@ -45,7 +45,7 @@ function countsWithoutRedLetters() {
 describe('the 14 hands', () => {
   test('all 8,936,928 hands fall as combinatorics says, and as handOdds says', () => {
     const expected = countsWithoutRedLetters();
-    // The 21 hands of P3 F4 L5 M6 P7 F12 L15 move up: one from Lineage, and the rest from where their Promises put them.
+    // The 21 hands of P3 F4 L5 M6 P7 F12 L15 move up: one from Lineage, the rest from their count of Promises.
     expected[0] -= choose(5, 5);
     expected[1] -= 2 * choose(5, 4);
     expected[2] -= choose(5, 3) - 1;

@@ -105,7 +105,7 @@ describe('Cut Your Heart', () => {
     });
   });
 
-  test('where no sword applies, every heart goes to Gold, and playing every sword loses 7 a heart under the option', () => {
+  test('where no sword applies, every heart goes to Gold, and the house option costs 7 a heart', () => {
     const deck = makeHeartDeck(4);
     const figures = simulateCutYourHeart(
       { ...deck, swords: deck.swords.map((each) => ({ ...each, answers: [] })) },

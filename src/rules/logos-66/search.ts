@@ -20,7 +20,7 @@ interface Option {
   readonly gaps: number;
 }
 
-/** An objective of ten cards takes about a thousand steps at worst, but a dozen needs on a huge hand could take hours. */
+/** An objective of ten cards takes about a thousand at worst, but a dozen needs on a huge hand could take hours. */
 const MAX_STEPS = 1_000_000;
 
 export function planSearch(deck: Logos66Deck, needs: readonly Need[]): Plan {
