@@ -9,7 +9,6 @@ import { deckWith, PLAIN, shipped, textOf } from './decks.js';
 import { workbook } from './workbooks.js';
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 5), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
-const PATIENCE = 600_000;
 const pieces = (...units: string[]) =>
   fc.array(fc.constantFrom(...units), { maxLength: 30 }).map((all) => all.join(''));
 
@@ -64,129 +63,117 @@ function take(swords: any[], { kind, at, other, sword, answer, answers }: any) {
   return [{ type: 'change-card', card: card.ref, text: sword.text ?? null, ...(kind === 5 && { answers }) }];
 }
 
-it(
-  'edits to a file in any style give what they give on plain data, and keep its comments and line ends',
-  () => {
-    const folder = shipped('cut-your-heart');
-    const loaded = loadDeck(folder).loaded!;
-    const texts = {
-      'deck.yaml': textOf(folder, 'deck.yaml'),
-      'hearts.yaml': stringify(['pride', 'envy', 'greed'].map((id) => ({ id }))),
-    };
-    const start = fc.uniqueArray(sword, { selector: ({ ref }) => ref });
-    const property = fc.property(
-      start,
-      style,
-      fc.array(step, { maxLength: 4 }),
-      fc.boolean(),
-      fc.boolean(),
-      (first, options, steps, isWindows, hasNotes) => {
-        const written = stringify(first, options as any);
-        const isSimple = hasNotes && options.lineWidth > 100 && options.defaultStringType !== 'BLOCK_FOLDED';
-        const noted = isSimple
-          ? written.replace(/\n(?=-)/g, '\n\n# kept\n').replace(/(?<=\S)(?<!kept)$/gm, ' # note')
-          : written;
-        const before = `# kept\n${noted}# kept\n`.replaceAll('\n', isWindows ? '\r\n' : '\n');
-        // The library's writer and its reader do not always agree.
-        fc.pre(JSON.stringify(parse(before, { logLevel: 'silent' })) === JSON.stringify(first));
-        const swords = structuredClone(first);
-        const edits = steps.flatMap((each) => take(swords, each));
-        const applied = applyEdits(loaded, { ...texts, 'swords.yaml': before }, edits);
-        const after = applied.texts['swords.yaml'] ?? before;
-        expect(applied.diagnostics).toEqual([]);
-        expect(parse(after)).toEqual(swords);
-        expect(after.split('# kept').length).toBe(before.split('# kept').length);
-        expect(after).not.toMatch(isWindows ? /(?<!\r)\n/ : /\r/);
-      },
-    );
-    fc.assert(property, RUNS);
-  },
-  PATIENCE,
-);
+it('edits to a file in any style give what they give on plain data, and keep its comments and line ends', () => {
+  const folder = shipped('cut-your-heart');
+  const loaded = loadDeck(folder).loaded!;
+  const texts = {
+    'deck.yaml': textOf(folder, 'deck.yaml'),
+    'hearts.yaml': stringify(['pride', 'envy', 'greed'].map((id) => ({ id }))),
+  };
+  const start = fc.uniqueArray(sword, { selector: ({ ref }) => ref });
+  const property = fc.property(
+    start,
+    style,
+    fc.array(step, { maxLength: 4 }),
+    fc.boolean(),
+    fc.boolean(),
+    (first, options, steps, isWindows, hasNotes) => {
+      const written = stringify(first, options as any);
+      const isSimple = hasNotes && options.lineWidth > 100 && options.defaultStringType !== 'BLOCK_FOLDED';
+      const noted = isSimple
+        ? written.replace(/\n(?=-)/g, '\n\n# kept\n').replace(/(?<=\S)(?<!kept)$/gm, ' # note')
+        : written;
+      const before = `# kept\n${noted}# kept\n`.replaceAll('\n', isWindows ? '\r\n' : '\n');
+      // The library's writer and its reader do not always agree.
+      fc.pre(JSON.stringify(parse(before, { logLevel: 'silent' })) === JSON.stringify(first));
+      const swords = structuredClone(first);
+      const edits = steps.flatMap((each) => take(swords, each));
+      const applied = applyEdits(loaded, { ...texts, 'swords.yaml': before }, edits);
+      const after = applied.texts['swords.yaml'] ?? before;
+      expect(applied.diagnostics).toEqual([]);
+      expect(parse(after)).toEqual(swords);
+      expect(after.split('# kept').length).toBe(before.split('# kept').length);
+      expect(after).not.toMatch(isWindows ? /(?<!\r)\n/ : /\r/);
+    },
+  );
+  fc.assert(property, RUNS);
+});
 
-it(
-  'no edit to any text throws',
-  () => {
-    const loaded = loadDeck(deckWith()).loaded!;
-    const text = pieces(
-      '- ',
-      '\n',
-      '\n',
-      '  ',
-      'ref: ',
-      'John 3:16',
-      'Ps 23:1',
-      'text: ',
-      'categories:',
-      'id: a',
-      '[',
-      ']',
-      '{',
-      '}',
-      ', ',
-      '&a ',
-      '*a',
-      '<<: ',
-      '? ',
-      '# ',
-      '"',
-      '|',
-      '---',
-      '\t',
+it('no edit to any text throws', () => {
+  const loaded = loadDeck(deckWith()).loaded!;
+  const text = pieces(
+    '- ',
+    '\n',
+    '\n',
+    '  ',
+    'ref: ',
+    'John 3:16',
+    'Ps 23:1',
+    'text: ',
+    'categories:',
+    'id: a',
+    '[',
+    ']',
+    '{',
+    '}',
+    ', ',
+    '&a ',
+    '*a',
+    '<<: ',
+    '? ',
+    '# ',
+    '"',
+    '|',
+    '---',
+    '\t',
+  );
+  const edit = fc.oneof(
+    fc.jsonValue(),
+    fc.constantFrom<unknown>(
+      { type: 'add-card', ref: 'Ps 23:2' },
+      { type: 'remove-card', card: 'John 3:16' },
+      { type: 'change-card', card: 'John 3:16', text: 'For God' },
+      { type: 'swap-cards', card: 'John 3:16', with: 'Ps 23:1' },
+      { type: 'add-category', name: 'B' },
+      { type: 'remove-category', category: 'a' },
+      { type: 'change-deck', title: 'New' },
+    ),
+  );
+  const property = fc.property(text, text, fc.array(edit), (cards, deck, edits) => {
+    const { diagnostics } = applyEdits(
+      loaded,
+      { 'cards.yaml': `- ref: John 3:16\n${cards}`, 'deck.yaml': PLAIN + deck },
+      edits,
     );
-    const edit = fc.oneof(
-      fc.jsonValue(),
-      fc.constantFrom<unknown>(
-        { type: 'add-card', ref: 'Ps 23:2' },
-        { type: 'remove-card', card: 'John 3:16' },
-        { type: 'change-card', card: 'John 3:16', text: 'For God' },
-        { type: 'swap-cards', card: 'John 3:16', with: 'Ps 23:1' },
-        { type: 'add-category', name: 'B' },
-        { type: 'remove-category', category: 'a' },
-        { type: 'change-deck', title: 'New' },
-      ),
-    );
-    const property = fc.property(text, text, fc.array(edit), (cards, deck, edits) => {
-      const { diagnostics } = applyEdits(
-        loaded,
-        { 'cards.yaml': `- ref: John 3:16\n${cards}`, 'deck.yaml': PLAIN + deck },
-        edits,
-      );
-      for (const { message, hint } of diagnostics) expect(message && hint).toBeTruthy();
-    });
-    fc.assert(property, RUNS);
-  },
-  PATIENCE,
-);
+    for (const { message, hint } of diagnostics) expect(message && hint).toBeTruthy();
+  });
+  fc.assert(property, RUNS);
+});
 
-it(
-  'no file makes the importer throw, or take a verse that the file does not name',
-  async () => {
-    const loaded = loadDeck(deckWith()).loaded!;
-    const references = new References(loaded);
-    const text = pieces(
-      ...'Ref|Book|Verse|Category|Text|Number|John 3:16|Ps 23:1|hope|sep=|=|"|,|,|;|\t|\n|\n|\r| |#|é'.split('|'),
-    );
-    const sound = workbook({
-      A: [
-        ['Ref', 'Category'],
-        ['John 3:16', 'hope'],
-      ],
-    });
-    const damaged = fc
-      .tuple(fc.nat(sound.length - 1), fc.nat(255))
-      .map(([at, byte]) => Buffer.from(sound).fill(byte, at, at + 1));
-    const file = fc.oneof(
-      text.map((each) => Buffer.from(each)),
-      fc.uint8Array().map((each) => Buffer.from(each)),
-      damaged,
-    );
-    const property = fc.asyncProperty(file, async (bytes) => {
-      const { edits, diagnostics } = await planImport({ file: 'list', bytes }, loaded.deck, references, {});
-      for (const { line, message, hint } of diagnostics) expect(line >= 1 && message && hint).toBeTruthy();
-      for (const { edit } of edits) expect(references.osisOf((edit as any).ref)).toMatch(/^(John\.3\.16|Ps\.23\.1)$/);
-    });
-    await fc.assert(property, RUNS);
-  },
-  PATIENCE,
-);
+it('no file makes the importer throw, or take a verse that the file does not name', async () => {
+  const loaded = loadDeck(deckWith()).loaded!;
+  const references = new References(loaded);
+  const text = pieces(
+    ...'Ref|Book|Verse|Category|Text|Number|John 3:16|Ps 23:1|hope|sep=|=|"|,|,|;|\t|\n|\n|\r| |#|é'.split('|'),
+  );
+  const sound = workbook({
+    A: [
+      ['Ref', 'Category'],
+      ['John 3:16', 'hope'],
+    ],
+  });
+  const damaged = fc
+    .tuple(fc.nat(sound.length - 1), fc.nat(255))
+    .map(([at, byte]) => Buffer.from(sound).fill(byte, at, at + 1));
+  const file = fc.oneof(
+    text.map((each) => Buffer.from(each)),
+    fc.uint8Array().map((each) => Buffer.from(each)),
+    damaged,
+  );
+  const property = fc.asyncProperty(file, async (bytes) => {
+    const { edits, diagnostics } = await planImport({ file: 'list', bytes }, loaded.deck, references, {});
+    for (const { line, message, hint } of diagnostics) expect(line >= 1 && message && hint).toBeTruthy();
+    for (const { edit } of edits) expect(references.osisOf((edit as any).ref)).toMatch(/^(John\.3\.16|Ps\.23\.1)$/);
+  });
+  await fc.assert(property, RUNS);
+});

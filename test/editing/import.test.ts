@@ -34,7 +34,8 @@ const FORMS: [string, string | Buffer, ...string[]][] = [
   ['a title and empty rows', `Verses,\nAutumn term; year 5,\n,\n\n${CSV.replace('Hope\n', 'Hope\n,\n\n')}`],
   ['other headings, order and case', 'CATEGORY , ref\n"born again", "JN 3:16"\nHOPE,isa 40.31'],
   ['references under Verse', CSV.replace('Reference', 'Verse')],
-  ['words under Scripture', 'Scripture,Verse,Category\nFor God,John 3:16,new-life\nBut,Isa 40:31,hope', 'unused-column'],
+  ['words under Scripture', 'Scripture,Verse,Category\nFor God,John 3:16,new-life\nBut,Isa 40:31,hope',
+    'unused-column'],
   ['book, chapter and verse', 'Book;Chapter;Verse;Category\nJohn;3,0;16;new-life\nIsa;4E+01;31;hope\n'],
   ['chapter and verse together', split('3:16', '40:31')],
   ['times', split('3:16:00 AM', '40:31:00'), 'time-cell'],
@@ -43,10 +44,12 @@ const FORMS: [string, string | Buffer, ...string[]][] = [
   ['cells marked as text', CSV.replace('John 3:16', '="John 3:16"')],
   ['a workbook', workbook({
     Notes: [['Bring scissors']],
-    List: [['Autumn'], [], ['Book', 'Verse', 'Category'], ['John', time(3, 16), 'Born Again'], ['Isa', time(40, 31), 'hope']],
+    List: [['Autumn'], [], ['Book', 'Verse', 'Category'],
+      ['John', time(3, 16), 'Born Again'], ['Isa', time(40, 31), 'hope']],
   }), 'time-cell'],
   ['a workbook with a formula', workbook({
-    List: [['Ref', 'Category'], [{ attributes: 't="str"', xml: '<f>C1</f><v>John 3:16</v>' }, 'new-life'], ['Isa 40:31', 'hope']],
+    List: [['Ref', 'Category'], [{ attributes: 't="str"', xml: '<f>C1</f><v>John 3:16</v>' }, 'new-life'],
+      ['Isa 40:31', 'hope']],
     Spring: [['Ps 23:1']],
   }), 'other-sheets'],
 ];
@@ -127,17 +130,14 @@ describe('a bad list', () => {
 
   it.each<[string, () => string | Buffer]>([
     ['rows', () => 'John 3:16\n'.repeat(50_001)],
+    ['columns', () => 'ref,'.repeat(201)],
     ['bytes', () => Buffer.alloc(11 << 20, 'a')],
     ['characters on a line', () => 'a,'.repeat(100_000)],
     ['bytes unpacked', () => workbook({ A: ' '.repeat(51 << 20) })],
     ['cells', () => workbook({ A: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })],
-  ])(
-    'is refused for too many %s',
-    async (_, content) => {
-      expect(codesOf(await importInto(deckWith(), content()))).toEqual(['error too-large']);
-    },
-    30_000,
-  );
+  ])('is refused for too many %s', async (_, content) => {
+    expect(codesOf(await importInto(deckWith(), content()))).toEqual(['error too-large']);
+  });
 });
 
 describe('importing', () => {
@@ -184,12 +184,9 @@ describe('a deck exported as CSV', () => {
     return readFileSync(out, 'utf8');
   }
 
-  it('comes back as Bible Cards', () => roundTrip(shipped('bible-cards'), ['cards.yaml']), 30_000);
-  it(
-    'comes back as Cut Your Heart',
-    () => roundTrip(shipped('cut-your-heart'), ['hearts.yaml', 'swords.yaml', 'gold.yaml']),
-    30_000,
-  );
+  it('comes back as Bible Cards', () => roundTrip(shipped('bible-cards'), ['cards.yaml']));
+  it('comes back as Cut Your Heart', () =>
+    roundTrip(shipped('cut-your-heart'), ['hearts.yaml', 'swords.yaml', 'gold.yaml']));
 
   it('keeps excerpts, numbers and overrides, and a formula as text', async () => {
     const cards = `- { ref: John 11:35, category: hope, redLetter: true }

@@ -4,6 +4,8 @@ import { strToU8, zipSync } from 'fflate';
 type Cell = string | number | null | { attributes: string; xml: string };
 
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+/** General, a length of time, and a date. */
+const STYLES = '<xf numFmtId="0"/><xf numFmtId="46"/><xf numFmtId="16"/>';
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
 export const time = (hours: number, minutes: number) => ({
@@ -38,7 +40,7 @@ export function workbook(sheets: Record<string, Cell[][] | string>) {
     'xl/_rels/workbook.xml.rels': `<Relationships>${each(
       (id) => `<Relationship Id="rId${id}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${id}.xml"/>`,
     )}<Relationship Id="rId0" Type="${RELATIONS}/styles" Target="styles.xml"/></Relationships>`,
-    'xl/styles.xml': `<styleSheet ${MAIN}><cellXfs><xf numFmtId="0"/><xf numFmtId="46"/><xf numFmtId="16"/></cellXfs></styleSheet>`,
+    'xl/styles.xml': `<styleSheet ${MAIN}><cellXfs>${STYLES}</cellXfs></styleSheet>`,
   };
   for (const [index, rows] of Object.values(sheets).entries()) {
     const data = typeof rows === 'string' ? rows : rowsXml(rows);

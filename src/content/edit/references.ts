@@ -36,7 +36,7 @@ export class References {
     return passage ? (BOOK_IDS.indexOf(passage.book) * 1000 + passage.start.chapter) * 1000 + passage.start.verse : 0;
   }
 
-  /** In full and in English, which every translation understands. What is wrong stays as typed, for the check to name. */
+  /** In full and in English, which every translation understands. What is wrong stays as typed, for the check. */
   spell(ref: string): string {
     const passage = this.passageOf(ref);
     if (!passage || (passage.tag && !this.isOwnTag(passage.tag))) return ref;

@@ -24,7 +24,7 @@ export type Edit =
       readonly redLetter?: boolean;
       readonly answers?: readonly Answer[];
       readonly gold?: boolean;
-      /** Its index in the file. By default the end, or its place in a file of swords or Bible Cards that is in order. */
+      /** Its index in the file. By default the end, or its place among swords or Bible Cards that are in order. */
       readonly at?: number;
     }
   | {

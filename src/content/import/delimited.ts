@@ -18,7 +18,7 @@ export function readDelimited(source: string, rate: (table: Table) => number): T
   const first = lines.findIndex((line) => line.trim() !== '');
   const stated = SEP_LINE.exec(lines[first] ?? '')?.[1];
   if (stated) lines[first] = '';
-  const filled = lines.map((line) => (/[^\s,;|]/.test(line) ? line : ''));
+  const filled = lines.map((line) => (/[^\s,;|]/.test(line.replaceAll('""', '')) ? line : ''));
   const sample = filled.filter(Boolean).slice(0, 2 * SAMPLE_ROWS);
   const delimiter = stated ?? likeliestDelimiter(sample.map((line) => line.slice(0, 2000)).join('\n'), rate);
   const { rows, isBroken, next } = readRows(filled.join('\n'), delimiter);

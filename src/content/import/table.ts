@@ -18,6 +18,7 @@ export interface Table {
 
 /** How far down the headings may be, and how many rows are looked at to tell what a column holds. */
 export const SAMPLE_ROWS = 50;
+const MOST_COLUMNS = 200;
 
 /** Why a file, or one row of it, cannot be imported. */
 export class RowRefusal extends Refusal {
@@ -36,7 +37,11 @@ export function tooManyRows(row: number): RowRefusal {
 
 /** Adds a row unless it is empty. */
 export function addRow(rows: Row[], number: number, typed: readonly string[]): void {
-  const cells = typed.map(tidyCell);
+  if (typed.some((cell, index) => index >= MOST_COLUMNS && cell.trim() !== '')) {
+    const message = `There are more than ${MOST_COLUMNS} columns, which is the limit.`;
+    throw new RowRefusal(number, 'too-large', message, 'Give each verse a row of its own.');
+  }
+  const cells = typed.slice(0, MOST_COLUMNS).map(tidyCell);
   if (cells.some(Boolean) && rows.push({ number, cells }) > LIMITS.cards + SAMPLE_ROWS) throw tooManyRows(number);
 }
 

@@ -23,7 +23,7 @@ export interface ImportResult extends EditResult {
   readonly declared: readonly string[];
 }
 
-/** Brings a CSV, TSV or xlsx file, or a plain list of references, into a deck. If any row is wrong, nothing is saved. */
+/** Brings CSV, TSV, xlsx or a plain list of references into a deck. If any row is wrong, nothing is saved. */
 export async function importCards(dir: string, file: string, options: ImportOptions = {}): Promise<ImportResult> {
   const path = userPath(file);
   if (!existsSync(path)) throw badInput(`There is no file ${path}.`, 'Check its name, and the folder that it is in.');

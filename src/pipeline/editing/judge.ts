@@ -5,6 +5,7 @@ import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Texts } from '../../content/edit/draft.js';
 import { isUnfinished, type LoadedDeck, type LoadResult } from '../../content/index.js';
 import { formatOf, layOutChecked, styleOf } from '../lay-out.js';
+import { verse } from '../verse.js';
 
 /** A deck's texts, and what `loadDeck` made of them. */
 export interface State extends LoadResult {
@@ -65,9 +66,12 @@ function withoutCards(loaded: LoadedDeck, skipped: ReadonlySet<string>): LoadedD
   const { deck } = loaded;
   if (deck.kind !== 'verse-cards') return loaded;
   const indexes = deck.cards.flatMap(({ id }, index) => (skipped.has(id) ? [] : index));
+  const cards = deck.cards.filter(({ id }) => !skipped.has(id));
+  // Without a card, nothing would show whether the title can be printed.
+  if (cards.length === 0) cards.push({ ...verse('John 11:35'), id: 'stand-in', category: deck.categories[0]?.id });
   return {
     ...loaded,
-    deck: { ...deck, cards: deck.cards.filter(({ id }) => !skipped.has(id)) },
+    deck: { ...deck, cards },
     locate: (path) => loaded.locate(path[0] === 'cards' ? path.with(1, indexes[Number(path[1])] ?? 0) : path),
   };
 }

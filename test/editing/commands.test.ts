@@ -1,0 +1,103 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { Ajv } from 'ajv';
+import { describe, expect, it } from 'vitest';
+import { addCard, check, initDeck, removeCard, search } from '../../src/index.js';
+import { versedeck } from '../support/cli.js';
+import { filesIn, readJson, scratch, snapshot, writeFiles } from '../support/scratch.js';
+import { codesOf, dataOf, deckWith, PLAIN, textOf } from './decks.js';
+
+describe('init', () => {
+  it.each([undefined, 'verse-cards', 'bible-cards', 'logos-66', 'cut-your-heart'])(
+    'from %s passes the check, and finds its schemas after a move',
+    async (from) => {
+      const [made, moved] = [join(scratch(), 'new', 'deck'), join(scratch(), 'moved')];
+      const { files } = await initDeck(made, { from });
+      renameSync(made, moved);
+      expect(await check(moved)).toMatchObject({ ok: true, diagnostics: [] });
+      expect(files.length).toBeGreaterThan(1);
+      for (const name of files.map((file) => file.slice(made.length + 1))) {
+        const schema = /^# yaml-language-server: \$schema=(.*)\n/.exec(textOf(moved, name))![1]!;
+        const validate = new Ajv({ strict: false }).compile(readJson(moved, schema));
+        expect([validate(dataOf(moved, name)), validate([7])]).toEqual([true, false]);
+      }
+    },
+  );
+
+  it("takes the folder's name for a title if a card can show it", async () => {
+    const titleIn = async (name: string) => dataOf((await initDeck(join(scratch(), name))).folder, 'deck.yaml').title;
+    expect([await titleIn('youth-camp'), await titleIn('经文')]).toEqual(['Youth Camp', 'My Verses']);
+  });
+
+  it('shares a folder with a spreadsheet, but overwrites no deck and leaves nothing when refused', async () => {
+    const folder = scratch({ 'cards.csv': 'John 3:16' });
+    expect((await initDeck(folder, { title: 'x'.repeat(101) })).ok).toBe(false);
+    await expect(initDeck(folder, { from: '../schemas' })).rejects.toMatchObject({ fault: 'call' });
+    expect(filesIn(folder)).toEqual(['cards.csv']);
+    await initDeck(folder, { translation: 'RV1909' });
+    expect((await addCard(folder, 'Juan 11:35')).card?.reference).toBe('Juan 11:35');
+    const before = snapshot(folder);
+    await expect(initDeck(folder, { from: 'logos-66' })).rejects.toThrow('already has');
+    expect(snapshot(folder)).toEqual(before);
+  });
+});
+
+describe('add', () => {
+  it('changes a card only when told to, and then drops its excerpt', async () => {
+    const folder = deckWith('- ref: John 3:16\n  text: For God\n', PLAIN);
+    expect(codesOf(await addCard(folder, 'Jn 3:16'))).toEqual(['error duplicate-verse']);
+    expect(await addCard(folder, 'Jn 3:16', { replace: true })).toMatchObject({ previous: 'John 3:16' });
+    expect(textOf(folder)).toBe('- ref: John 3:16\n');
+    await removeCard(folder, 'John.3.16');
+    expect(dataOf(folder)).toEqual([]);
+  });
+
+  it('takes no verse that it cannot check', async () => {
+    const folder = deckWith('- John 3:16\n', `${PLAIN}translation: kvj\n`);
+    expect(codesOf(await addCard(folder, 'John 11:35', { text: 'Jesus slept' }))).toEqual([
+      'error unknown-translation',
+    ]);
+  });
+
+  it.each([
+    ['add . Ps 23:1 --category hpoe', 1, /Did you mean `hope`.*--new-category/],
+    ['add . Ps 23:1 --heart fear', 2, /needs its own --reason/],
+    ['import . missing.csv', 1, /There is no file/],
+  ])('%s exits with %i', (line, status, stderr) => {
+    expect(versedeck(deckWith(), line)).toEqual({ status, stdout: '', stderr: expect.stringMatching(stderr) });
+  });
+});
+
+describe('search', () => {
+  it('tells which verses a deck has, within a range too', () => {
+    const dir = deckWith('- John 10:10-11\n', PLAIN);
+    const { hits } = search('"good shepherd"', { dir, book: 'jn', redLetter: true });
+    expect(hits.map(({ osis, inDecks }) => [osis, inDecks.map(({ card }) => card)])).toEqual([
+      ['John.10.11', ['John.10.10-John.10.11']],
+      ['John.10.14', []],
+    ]);
+    expect(search('"good shepherd"', { dir, testament: 'old' }).hits).toEqual([]);
+  });
+
+  it("uses the deck's translation", () => {
+    const dir = deckWith('[]', `${PLAIN}translation: rv1909\n`);
+    expect(search('"buen pastor"', { dir, book: 'Juan' }).hits[0]?.reference).toBe('Juan 10:11');
+  });
+
+  it("says that a verse fits just when the deck's own cards take it", async () => {
+    const dir = deckWith('[]', PLAIN);
+    const verseBox = '{ verse: verse, red: black, size: 20pt }';
+    writeFiles(dir, { 'templates/cards.yaml': `faces:\n  front:\n    - ${verseBox}\n` });
+    const options = { dir, book: 'Esther' };
+    const { hits } = search('scribes', options);
+    const all = [...hits, ...search('pleased', options).hits];
+    expect(new Set(all.map(({ fits }) => fits))).toEqual(new Set([true, false]));
+    for (const { osis, fits } of all) {
+      const { diagnostics } = await addCard(dir, osis, { dryRun: true });
+      expect(diagnostics.some(({ code }) => code === 'text-too-long')).toBe(!fits);
+    }
+    expect(search('pleased', { ...options, fits: true }).hits).toEqual(
+      all.slice(hits.length).filter(({ fits }) => fits),
+    );
+  });
+});
