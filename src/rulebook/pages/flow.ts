@@ -60,7 +60,18 @@ export function flow(blocks: readonly Block[], setting: Setting): Slice[] {
     if (each.block.kind === 'contents' && !setting.compact) placeContents(all.slice(0, index), each, sections, setting);
   }
   if (setting.compact) makeCover(all, setting);
-  return all.flatMap(({ slices }) => slices);
+  const column = all.flatMap(({ slices }) => slices);
+  keepTails(column, 0.3 * setting.area.height);
+  return column;
+}
+
+/** The last `height` of a section is better finished on its page than left at the top of the next. */
+function keepTails(slices: readonly Slice[], height: number): void {
+  let below = Number.POSITIVE_INFINITY;
+  for (const slice of slices.toReversed()) {
+    below = slice.section === undefined ? below + slice.height + slice.gap : 0;
+    if (below > 0 && below < height) slice.breakCost += BREAK.nearEndOfSection;
+  }
 }
 
 /** What comes before a booklet's first heading is its cover, where the title grows to fill the page. */

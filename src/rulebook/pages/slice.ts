@@ -10,6 +10,7 @@ export const BREAK = {
   inParagraph: 45,
   beforeBox: 55,
   inLongBlock: 60,
+  nearEndOfSection: 150,
   afterLeadIn: 240,
   inBox: 280,
   never: 10_000,
