@@ -83,7 +83,10 @@ it("puts every answer, with its reason, on a guide card of that answer's heart",
 });
 
 it('prints the words of Christ in red, and the words around them in another colour', async () => {
-  const runs = (await readColouredText(join(out, 'bible-cards', 'cards-a4.pdf'))).flat();
+  // Without the backs, whose patterns are slow to read.
+  const options = { out: scratch(), only: 'cards', paper: 'a4', layout: 'fronts' } as const;
+  await build(bundledPath('content', 'bible-cards'), options);
+  const runs = (await readColouredText(join(options.out, 'bible-cards', 'cards-a4.pdf'))).flat();
   const isRed = (colour) => {
     const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
     return red! > 120 && red! > 2 * green! && red! > 2 * blue!;

@@ -11,8 +11,8 @@ import { printedCommand } from './printed.js';
 import { removeCommand } from './remove.js';
 import { searchCommand } from './search.js';
 import { simulateCommand } from './simulate.js';
-import { swapCommand } from './swap.js';
 import { siteCommand } from './site.js';
+import { swapCommand } from './swap.js';
 import { verseCommand } from './verse.js';
 
 /** In the order of the help. */
