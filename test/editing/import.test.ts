@@ -120,6 +120,7 @@ describe('a bad list', () => {
     ['Book,Chapter,Verse\nProv,3,6-May', /^Row 2: .*date/],
     [workbook({ A: [['Book', 'Chapter', 'Verse'], [], ['Prov', 3, date(46148)]] }), /^Row 3 of `A`: .*date/],
     [workbook({ A: [['Ref'], [{ attributes: 't="e"', xml: '<v>#N/A</v>' }], ['Ps 23:1']] }), /^Row 2 .*#N\/A/],
+    [workbook({ A: [['Ref'], [{ attributes: 's="0"', xml: '<f>B2</f><v/>' }]] }), /^Row 2 .*`=B2` is a formula/],
     [workbook({ A: [['Ps 23:1']] }).subarray(0, 400), /damaged/],
     [Buffer.from('d0cf11e0a1b11ae100000000', 'hex'), /neither plain text/],
     ['', /no references/],

@@ -66,10 +66,16 @@ function prepared(parts: ReadonlyMap<string, Uint8Array[]>): Record<string, Uint
     const xml = bytes.toString('latin1');
     cells += extentOf(xml);
     if (!(cells <= MOST_CELLS)) throw tooLarge(`spreads over more than ${formatCount(MOST_CELLS)} cells`);
-    // The library takes an error such as #N/A for an empty cell, and its row would be passed over.
-    return [name, Buffer.from(xml.replace(/(<(?:\w{1,20}:)?c\s[^<>]{0,200}?\bt=")e"/g, '$1str"'), 'latin1')];
+    return [name, Buffer.from(withFaultsAsText(xml), 'latin1')];
   });
   return Object.fromEntries(entries);
+}
+
+/** The library takes #N/A, and a formula that was never calculated, for empty cells. Their rows would be lost. */
+function withFaultsAsText(xml: string): string {
+  return xml
+    .replace(/(<(?:\w{1,20}:)?c\s[^<>]{0,200}?\bt=")e"/g, '$1str"')
+    .replace(/<c (r="\w+")(?: s="\d+")?><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g, '<c $1 t="str"><v>=$2</v></c>');
 }
 
 /** Not a number if an address is none. */
