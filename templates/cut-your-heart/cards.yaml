@@ -111,7 +111,7 @@ faces:
         size: 10pt, minSize: 7pt, maxLines: 1, tracking: 0.03, colour: '#1e3242' }
     - { verse: verse, left: 49pt, right: 17pt, top: 33pt, bottom: 55pt, size: 14pt, minSize: 7pt, margin: 4pt,
         leading: 1.16, italic: italic, red: red }
-    - { text: '{reference}{version}', left: 50pt, right: 18pt, bottom: 19pt, height: 20pt, font: strong, size: 13pt,
+    - { text: '{reference}{version}', left: 50pt, right: 18pt, bottom: 22pt, height: 14pt, font: strong, size: 13pt,
         minSize: 7pt, leading: 0.95, colour: '#1e3242' }
 
   gold:
@@ -167,7 +167,7 @@ faces:
       right: 17pt
       top: 36.5pt
       bottom: 14pt
-      step: 27pt
+      step: 33pt
       items:
         - { shape: M0 0H100, top: 0, height: 1pt, stroke: { mix: gold, with: sheet, share: 40% }, strokeWidth: 0.4pt }
         - text:

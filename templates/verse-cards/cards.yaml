@@ -102,8 +102,8 @@ faces:
     - text: '{reference}{version}'
       left: 33pt
       right: 33pt
-      bottom: 17pt
-      height: 19pt
+      bottom: 19.5pt
+      height: 14pt
       font: display
       size: 13pt
       minSize: 7pt
