@@ -32,3 +32,4 @@ export { type SiteOptions, type SiteResult, site } from './pipeline/site.js';
 export { type VerseOptions, type VerseResult, verse } from './pipeline/verse.js';
 export type { Deck } from './rules/decks.js';
 export type { DeckFigures } from './simulate/index.js';
+export { type Studio, type StudioOptions, studio } from './studio/index.js';

@@ -12,6 +12,7 @@ import { removeCommand } from './remove.js';
 import { searchCommand } from './search.js';
 import { simulateCommand } from './simulate.js';
 import { siteCommand } from './site.js';
+import { studioCommand } from './studio.js';
 import { swapCommand } from './swap.js';
 import { verseCommand } from './verse.js';
 
@@ -31,4 +32,5 @@ export const COMMANDS: readonly ((program: Command) => void)[] = [
   swapCommand,
   searchCommand,
   importCommand,
+  studioCommand,
 ];

@@ -1,0 +1,48 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { reportProblem } from '../diagnostics.js';
+import { DIR_ARGUMENT, number } from '../options.js';
+import { print, shortPath, tell } from '../terminal.js';
+
+interface Flags {
+  readonly port?: number;
+  readonly open: boolean;
+}
+
+export function studioCommand(program: Command): void {
+  program
+    .command('studio')
+    .description('see and edit the cards in a browser')
+    .argument(...DIR_ARGUMENT)
+    .option('--port <number>', '4066 by default, or any free one if that is taken', number)
+    .option('--no-open', 'do not open the browser')
+    .action(run);
+}
+
+async function run(dir: string | undefined, { port, open }: Flags): Promise<void> {
+  const [{ studio }, { savedPrinter }] = await Promise.all([
+    import('../../studio/index.js'),
+    import('../../pipeline/printer.js'),
+  ]);
+  const { url, folder, readOnly, close } = await studio(dir, { port, printer: savedPrinter() });
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
+  if (readOnly) {
+    const hint =
+      dir === undefined && existsSync('deck.yaml')
+        ? 'To open the deck in this folder, add a dot: `versedeck studio .`'
+        : '`versedeck init DIR --from DECK` makes a copy to edit.';
+    reportProblem('warning', 'These decks came with a package, so they can be seen and printed but not changed.', hint);
+  }
+  print(`The studio is at ${url}`);
+  tell(`${readOnly ? '' : `Changes are saved in ${shortPath(folder)}. `}Press Ctrl-C to stop.`);
+  if (open) await openBrowser(url);
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const { spawn } = await import('node:child_process');
+  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
+  const opener = process.env.BROWSER || (openers[process.platform] ?? 'xdg-open');
+  spawn(opener, [url], { stdio: 'ignore', detached: true })
+    .on('error', () => tell('No browser could be opened. Open that address yourself.'))
+    .unref();
+}

@@ -1,0 +1,66 @@
+// What has been typed in a form and not yet saved. It lies over the deck, which may change beneath it.
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { diff } from '../../patch.js';
+import { useStudio } from '../context.js';
+
+export interface Draft<Fields> {
+  readonly value: Fields;
+  /** Only the fields that differ from the deck's, so that a save leaves the others as the file has them. */
+  readonly changes: Partial<Fields>;
+  readonly isDirty: boolean;
+  /** A changed field has been changed in the file too, since it was first typed in. */
+  readonly clashes: boolean;
+  set(changes: Partial<Fields>): void;
+  /** Accepts that a save will replace what the file now has. */
+  insist(): void;
+  discard(): void;
+}
+
+/** By form and field, so that a look at another card loses nothing. */
+const drafts = new Map<string, Map<string, { readonly typed: unknown; readonly was: unknown }>>();
+
+addEventListener('beforeunload', (event) => {
+  if (drafts.size > 0) event.preventDefault();
+});
+
+/** `name` is what the user calls the thing, and tells it from the deck's other forms. */
+export function useDraft<Fields extends object>(name: string, saved: Fields): Draft<Fields> {
+  const { live, notify } = useStudio();
+  const key = `${live.id}/${name}`;
+  const [, redraw] = useState({});
+  const fields = drafts.get(key) ?? new Map();
+  const savedOf = (field: string): unknown => saved[field as keyof Fields];
+  const changed = [...fields].filter(([field, { typed }]) => diff(savedOf(field), typed));
+  const changes = Object.fromEntries(changed.map(([field, { typed }]) => [field, typed])) as Partial<Fields>;
+  useLayoutEffect(
+    () => () => {
+      if (drafts.has(key)) notify({ text: `Not saved yet: ${name}. Open it again to finish.` });
+    },
+    [key],
+  );
+
+  const update = (change: () => void): void => {
+    change();
+    for (const [field, { typed }] of fields) if (!diff(savedOf(field), typed)) fields.delete(field);
+    if (fields.size > 0) drafts.set(key, fields);
+    else drafts.delete(key);
+    redraw({});
+  };
+  return {
+    value: { ...saved, ...changes },
+    changes,
+    isDirty: changed.length > 0,
+    clashes: changed.some(([field, { was }]) => diff(was, savedOf(field))),
+    set: (next) =>
+      update(() => {
+        for (const [field, typed] of Object.entries(next)) {
+          fields.set(field, { was: savedOf(field), ...fields.get(field), typed });
+        }
+      }),
+    insist: () =>
+      update(() => {
+        for (const [field, { typed }] of fields) fields.set(field, { typed, was: savedOf(field) });
+      }),
+    discard: () => update(() => fields.clear()),
+  };
+}

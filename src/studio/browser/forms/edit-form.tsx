@@ -1,0 +1,140 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Edit } from '../../../content/edit/types.js';
+import type { CardView, Preview, Problem } from '../../protocol.js';
+import { addressOf } from '../api.js';
+import { saveAtOnce, useStudio } from '../context.js';
+import { Button } from '../controls.js';
+import { Face } from '../face.js';
+import { useReply } from '../hooks.js';
+import { ProblemList } from '../problems.js';
+import type { Draft } from './draft.js';
+
+interface Props {
+  readonly draft: Pick<Draft<object>, 'isDirty' | 'clashes' | 'insist' | 'discard'>;
+  /** What a save would do, and its name for the undo button. */
+  readonly edit: Edit | readonly Edit[];
+  readonly label: string;
+  /** The words of the button of a form that can be saved as it stands: one that adds or mends something. */
+  readonly action?: string;
+  /** Something is still to be filled in, so there is nothing to try out yet. */
+  readonly isIncomplete?: boolean;
+  /** The card that stands above the form, and the label or reference of the one to draw as it will be. */
+  readonly card?: CardView;
+  readonly previewOf?: string;
+  readonly removal?: { readonly label: string; readonly button?: string; readonly edit: Edit; onDone?(): void };
+  readonly children: ComponentChildren;
+  onSaved?(): void;
+}
+
+/** Tries each change out as it is typed, shows the card or the objection, and saves when it is told to. */
+export function EditForm(props: Props): VNode {
+  const { draft, label, action, isIncomplete, card, previewOf, removal, children, onSaved } = props;
+  const studio = useStudio();
+  const { live, view, canEdit, notify } = studio;
+  const edits = [props.edit].flat();
+  const [isSaving, setSaving] = useState(false);
+  const [refusal, setRefusal] = useState<{ of: string; problems: readonly Problem[] }>();
+  const canSave = canEdit && (draft.isDirty || action !== undefined);
+  const { reply } = useReply<Preview>(canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined, {
+    edits,
+    card: previewOf ?? card?.label ?? '',
+    version: view.version,
+  });
+  const clashes = draft.clashes && !isSaving;
+  const refused = refusal?.of === JSON.stringify(edits) ? refusal.problems : undefined;
+  const objections = refused ?? (isSaving ? [] : (reply?.problems ?? []));
+
+  const save = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (!canSave || isSaving || clashes) return;
+    setSaving(true);
+    const { ok, problems } = await live.edit(label, edits);
+    setRefusal(ok ? undefined : { of: JSON.stringify(edits), problems });
+    setSaving(false);
+    if (!ok) return;
+    draft.discard();
+    notify({ text: `Saved: ${label}`, problems, canUndo: true });
+    onSaved?.();
+  };
+  const remove = async (): Promise<void> => {
+    if (!removal) return;
+    draft.discard();
+    if (await saveAtOnce(studio, removal.label, removal.edit)) removal.onDone?.();
+  };
+
+  return (
+    <form class="edit" onSubmit={save}>
+      <Body card={card} preview={reply} hasStage={!!card || previewOf !== undefined} isQuiet={draft.isDirty}>
+        <fieldset class="fields" disabled={!canEdit}>
+          {children}
+        </fieldset>
+      </Body>
+      {canEdit && (
+        <footer>
+          <div aria-live="polite">
+            {clashes ? <Clash draft={draft} /> : <ProblemList problems={objections.slice(0, 2).map(inFormWords)} />}
+          </div>
+          <div class="actions">
+            <Button look="primary" label={action ?? 'Save'} disabled={!canSave || isSaving || clashes} />
+            {draft.isDirty && <Button look="quiet" label="Discard" onClick={draft.discard} />}
+            {removal && <Button look="danger" icon="remove" label={removal.button ?? 'Remove'} onClick={remove} />}
+          </div>
+        </footer>
+      )}
+    </form>
+  );
+}
+
+interface BodyProps {
+  readonly card?: CardView;
+  readonly preview?: Preview;
+  readonly hasStage?: boolean;
+  /** Leaves out the saved card's problems, which the form may have mended. */
+  readonly isQuiet?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** The part of a panel that scrolls: a card, front and back, its problems, and whatever follows. */
+export function Body({ card, preview, hasStage = true, isQuiet, children }: BodyProps): VNode {
+  const { view, canEdit } = useStudio();
+  const problems = card && !isQuiet ? view.problems.filter((problem) => problem.card === card.id) : [];
+  return (
+    // With every field disabled, only this lets the keyboard scroll it.
+    <div class="body" tabIndex={canEdit ? undefined : 0}>
+      {hasStage && (
+        <div class={preview?.ok === false ? 'stage refused' : 'stage'}>
+          <Face side="front" card={card} svg={preview?.faces?.front} />
+          <Face side="back" card={card} svg={preview?.faces?.back} />
+        </div>
+      )}
+      <ProblemList problems={problems} placed />
+      {children}
+    </div>
+  );
+}
+
+function Clash({ draft }: Pick<Props, 'draft'>): VNode {
+  return (
+    <div class="clash">
+      <p>
+        <b>This was changed in the file while you were editing it.</b> Which should stay?
+      </p>
+      <Button label="Use the file’s" onClick={draft.discard} />
+      <Button label="Keep mine" onClick={draft.insist} />
+    </div>
+  );
+}
+
+/** The usual hints tell what to type in a file. Here there is a control for it. */
+const HINTS: Readonly<Record<string, string>> = {
+  'changed-on-disk': 'The page now shows the files as they are. Look again, then save.',
+  'sword-without-heart': 'Give it a heart here or under Hearts and swords.',
+  'heart-short-of-swords': 'Give it more under Hearts and swords.',
+};
+
+function inFormWords(problem: Problem): Problem {
+  const isVerseTooLong = problem.code === 'text-too-long' && problem.hint.includes('`text');
+  const hint = isVerseTooLong ? 'Pick fewer words, or fewer verses.' : HINTS[problem.code ?? ''];
+  return { ...problem, hint: hint ?? problem.hint };
+}

@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { linkTo, type Section, travel, useStudio } from '../context.js';
+import { Button } from '../controls.js';
+import { Icon } from '../icons.js';
+import { useShortcuts } from '../keys.js';
+import { ProblemList } from '../problems.js';
+import { counted } from '../words.js';
+import { DownloadDialog } from './dialogs.js';
+
+export function Header(): VNode {
+  const studio = useStudio();
+  const { shelf, live, view } = studio;
+  const { deck, cards, undo, redo } = view;
+  const [isDownloading, setDownloading] = useState(false);
+  const go = (direction: 'undo' | 'redo') => (): void => void travel(studio, direction);
+  const download = (): void => setDownloading(true);
+  useShortcuts({ 'Ctrl+z': go('undo'), 'Ctrl+Shift+z': go('redo'), 'Ctrl+y': go('redo'), 'Ctrl+p': download });
+
+  const count = cards.reduce((sum, { sort, copies }) => sum + (sort === 'reference' ? 0 : copies), 0);
+  const translation = deck && 'translation' in deck ? deck.translation : undefined;
+  const bible = shelf.translations.find(({ id }) => id === translation)?.name ?? translation;
+  return (
+    <div class="header">
+      <div class="title">
+        <h1>{deck?.title ?? live.id}</h1>
+        <p>{[deck && counted(count, 'card'), bible].filter(Boolean).join(' · ')}</p>
+      </div>
+      <Verdict />
+      {!shelf.readOnly && (
+        <div class="history">
+          <Button
+            look="bare"
+            icon="undo"
+            label={undo ? `Undo: ${undo}` : 'Undo'}
+            disabled={!undo}
+            onClick={go('undo')}
+          />
+          <Button
+            look="bare"
+            icon="redo"
+            label={redo ? `Redo: ${redo}` : 'Redo'}
+            disabled={!redo}
+            onClick={go('redo')}
+          />
+        </div>
+      )}
+      <Button icon="download" label="Download PDF" onClick={download} />
+      {isDownloading && <DownloadDialog onClose={() => setDownloading(false)} />}
+    </div>
+  );
+}
+
+function Verdict(): VNode {
+  const { live, view } = useStudio();
+  const errors = view.problems.filter(({ severity }) => severity === 'error').length;
+  const warnings = view.problems.length - errors;
+  const calm = view.checking ? 'Checking…' : view.cards.length > 0 ? 'Ready to print' : 'No problems';
+  const text = errors > 0 ? counted(errors, 'error') : warnings > 0 ? counted(warnings, 'warning') : calm;
+  return (
+    <div role="status">
+      <a class={`verdict ${errors > 0 ? 'error' : warnings > 0 ? 'warning' : ''}`} href={linkTo(live.id, 'problems')}>
+        <Icon name={view.problems.length > 0 ? 'problems' : 'tick'} />
+        {text}
+      </a>
+    </div>
+  );
+}
+
+/** Says why nothing can be changed, when that is so. */
+export function Banner({ section }: { section: Section }): VNode {
+  const { shelf, live, view } = useStudio();
+  const faults = view.problems.filter(({ severity, card }) => severity === 'error' && card === undefined);
+  return (
+    <div role="alert">
+      {live.isCutOff && (
+        <p class="banner error">
+          <b>The studio has stopped.</b> All that you saved is in the files. Start <code>versedeck studio</code> again
+          to go on.
+        </p>
+      )}
+      {view.held && (
+        <div class="banner error">
+          <p>
+            <b>This is the last good deck.</b> A file now has an error. Mend it and save, and the page will follow.
+          </p>
+          {section !== 'problems' && <ProblemList problems={faults.slice(0, 1)} placed />}
+        </div>
+      )}
+      {shelf.readOnly && (
+        <p class="banner">
+          <Icon name="lock" /> <b>This deck can be seen and printed, but not changed.</b> For a copy of your own, run{' '}
+          <code>versedeck init my-deck --from {live.id}</code>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Reply } from '../protocol.js';
+import { ask } from './api.js';
+
+const TYPING_PAUSE_MS = 140;
+
+/** The reply to a question that changes as one types. The last reply stays until the next has come. */
+export function useReply<Answer extends Reply>(
+  address: string | undefined,
+  body?: object,
+): { reply?: Answer; isCurrent: boolean } {
+  const question = address && address + JSON.stringify(body);
+  const [last, setLast] = useState<{ question: string; reply: Answer }>();
+  useEffect(() => {
+    if (!address || !question) return setLast(undefined);
+    let isWanted = true;
+    const timer = setTimeout(
+      async () => {
+        const reply = await ask<Answer>(address, body);
+        if (isWanted) setLast({ question, reply });
+      },
+      last ? TYPING_PAUSE_MS : 0,
+    );
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [question]);
+  return { reply: address ? last?.reply : undefined, isCurrent: last?.question === question };
+}
+
+/** One of `choices`, the first by default, which this browser remembers if it may. */
+export function usePreference<Choice extends string>(
+  name: string,
+  choices: readonly [Choice, ...Choice[]],
+): [Choice, (choice: Choice) => void] {
+  const stored = (use: (storage: Storage) => unknown): unknown => {
+    try {
+      return use(localStorage);
+    } catch {
+      return undefined;
+    }
+  };
+  const [choice, setChoice] = useState(
+    () => choices.find((each) => each === stored((storage) => storage.getItem(name))) ?? choices[0],
+  );
+  const choose = (next: Choice): void => {
+    setChoice(next);
+    stored((storage) => storage.setItem(name, next));
+  };
+  return [choice, choose];
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { DeckProblem, Problem } from '../protocol.js';
+import { Icon } from './icons.js';
+
+/** Messages put names between backticks. Nothing else in them is markup. */
+export function Sentence({ text }: { text: string }): VNode {
+  const parts = (text.charAt(0).toUpperCase() + text.slice(1)).split(/`([^`]+)`/);
+  return <>{parts.map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</>;
+}
+
+interface Props {
+  readonly problems: readonly (Problem | DeckProblem)[];
+  /** Whether their lines are in a file that has been saved. */
+  readonly placed?: boolean;
+  action?(problem: Problem | DeckProblem): VNode | undefined;
+}
+
+export function ProblemList({ problems, placed, action }: Props): VNode | null {
+  if (problems.length === 0) return null;
+  return (
+    <ul class="problems">
+      {problems.map((problem, index) => (
+        <li key={index} class={problem.severity ?? 'error'}>
+          <Icon name="problems" />
+          <div>
+            <b>
+              <span class="unseen">{problem.severity === 'warning' ? 'Warning: ' : 'Error: '}</span>
+              <Sentence text={problem.message} />
+            </b>
+            <p>
+              <Sentence text={problem.hint} />
+            </p>
+            {placed && 'place' in problem && (
+              <p class="place">
+                {problem.place} {problem.source?.trim() && <code>{problem.source.trim().slice(0, 160)}</code>}
+              </p>
+            )}
+          </div>
+          {action?.(problem)}
+        </li>
+      ))}
+    </ul>
+  );
+}

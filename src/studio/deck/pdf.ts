@@ -1,0 +1,49 @@
+// The PDFs of `build`, sent to the page in place of a folder.
+import type { Writable } from 'node:stream';
+import { type Diagnostic, hasErrors, loadDeck } from '../../content/index.js';
+import { type BuildOptions, planBuild } from '../../pipeline/build-options.js';
+import { badInput } from '../../pipeline/failure.js';
+import { requireChoice } from '../../pipeline/options.js';
+import { prepareDeck, printedFormat } from '../../pipeline/prepare.js';
+import type { Printer } from '../../pipeline/printer.js';
+import { PAPERS } from '../../print/paper.js';
+import { planSheets } from '../../print/sheets.js';
+
+export interface Download {
+  readonly name: string;
+  write(sink: Writable): Promise<void>;
+}
+
+/** From the files as they are on disk. With an error there is no PDF, only the errors. */
+export async function pdfOf(
+  folder: string,
+  query: URLSearchParams,
+  printer: Printer | undefined,
+): Promise<Download | Diagnostic[]> {
+  const { part = 'cards', paper = 'a4', layout, ink } = Object.fromEntries(query);
+  requireChoice('part', part, ['cards', 'fronts', 'backs', 'rulebook']);
+  const isBook = part === 'rulebook';
+  // `planBuild` checks the values.
+  const options = { only: isBook ? part : 'cards', paper, layout, ink, printer } as BuildOptions;
+  const plan = planBuild(options);
+  const { loaded, diagnostics } = loadDeck(folder);
+  const prepared = loaded && (await prepareDeck(loaded, printedFormat(plan, options), plan, options));
+  const found = [...diagnostics, ...(prepared?.diagnostics ?? [])];
+  if (!prepared || hasErrors(found)) return found.filter(({ severity }) => severity === 'error');
+
+  const { deck } = prepared.loaded;
+  const { cards } = prepared.printed;
+  if (cards.length === 0) throw badInput('The deck has no cards yet.', 'Add a verse first.');
+  const sheets = { ...plan.printer, title: deck.title, paper: PAPERS[options.paper ?? 'a4'] };
+  const file = isBook ? undefined : planSheets(cards, sheets).files.find((each) => each.part === part);
+  const pages = isBook ? prepared.books.get(`rulebook-${paper}`) : file?.pages();
+  if (!pages) throw badInput(`There is no PDF of the ${part} in this layout.`, 'Choose another.');
+
+  const { writePdf } = await import('../../print/pdf.js');
+  const subject = isBook ? 'rules' : part === 'cards' ? part : `cards, ${part}`;
+  const language = 'language' in deck ? deck.language : 'en';
+  return {
+    name: `${deck.id}-${part}-${paper}.pdf`,
+    write: (sink) => writePdf(pages, sink, { title: `${deck.title}: ${subject}`, language, duplex: file?.duplex }),
+  };
+}

@@ -1,0 +1,125 @@
+// One reading of a deck. A card is laid out only when it is looked at or checked, as a deck may have thousands.
+import { hash } from 'node:crypto';
+import { type Diagnostic, error, type Location } from '../../content/diagnostic.js';
+import { type LoadedDeck, readBytes } from '../../content/index.js';
+import { type PrintedCard, printedCards } from '../../content/printed-cards/index.js';
+import type { Card, CardFormat, DeckLook } from '../../layout/faces.js';
+import type { Frame, Resource } from '../../layout/frame.js';
+import { Painter } from '../../layout/template/painter.js';
+import type { LayoutProblem } from '../../layout/template/problem.js';
+import type { CardTemplate } from '../../layout/template/types.js';
+import { bundledPath } from '../../paths.js';
+import { formatOf, styleOf } from '../../pipeline/lay-out.js';
+import { HOME_BLEED } from '../../print/paper.js';
+import { preflight } from '../../print/preflight.js';
+import { toSvg } from '../../print/svg.js';
+import type { Side } from '../protocol.js';
+import type { Design } from './design.js';
+
+export const FORMAT: CardFormat = formatOf(styleOf({}), HOME_BLEED);
+const BLANK: Frame = { ...FORMAT.size, items: [] };
+
+export interface ProofCard extends PrintedCard {
+  /** Stands for all that its drawing depends on. */
+  readonly look: string;
+}
+
+export interface Finding extends Diagnostic {
+  /** The id of the card concerned. */
+  readonly card?: string;
+}
+
+export class Proof {
+  readonly cards: readonly ProofCard[];
+  readonly look: DeckLook | undefined;
+  /** Those of layout and preflight, so far. */
+  readonly findings = new Map<string, Finding>();
+  private readonly painter: Painter;
+  /** Looks that have been checked, here or in an earlier proof, and those among them that had a problem. */
+  private readonly checked = new Set<string>();
+  private readonly troubled = new Set<string>();
+  private readonly checkedBacks = new WeakSet<Frame>();
+
+  constructor(
+    readonly loaded: LoadedDeck,
+    readonly design: Design,
+    template: CardTemplate,
+  ) {
+    const { deck, inks } = loaded;
+    const { fields, cards, references } = printedCards(deck);
+    const language = 'language' in deck ? deck.language : 'en';
+    this.painter = new Painter({ template, assets: design.assets, inks, language }, FORMAT, fields);
+    const shared = hash('sha1', JSON.stringify([design.stamp, language, fields.values]));
+    const ids = new Set<string>();
+    this.cards = [...cards, ...references].map((card, index) => {
+      const look = hash('sha1', shared + card.front + card.back + JSON.stringify(card.fields.values)).slice(0, 16);
+      // A deck with errors can have two cards of one id.
+      const id = ids.has(card.id) ? `${card.id} ${index}` : card.id;
+      ids.add(id);
+      return { ...card, id, look };
+    });
+    this.look = this.painter.look();
+    this.collectProblems();
+  }
+
+  /** Takes over the cards that an earlier proof found sound. */
+  inherit({ checked, troubled }: Proof): void {
+    const looks = new Set(this.cards.map(({ look }) => look));
+    // A problem that many cards share is found on the first alone, so if that has gone, all are in doubt.
+    if (![...troubled].every((look) => looks.has(look))) return;
+    for (const look of looks) if (checked.has(look) && !troubled.has(look)) this.checked.add(look);
+  }
+
+  unchecked(): ProofCard[] {
+    return this.cards.filter(({ look }) => !this.checked.has(look));
+  }
+
+  async check(cards: readonly ProofCard[]): Promise<void> {
+    const laidOut = cards.map((card): Card => {
+      const [front, back] = [this.paint(card, 'front'), this.paint(card, 'back')];
+      const isNew = !this.checkedBacks.has(back);
+      this.checkedBacks.add(back);
+      return { ...card, front, back: isNew ? back : BLANK, backId: card.id };
+    });
+    for (const { cardId, side, ...finding } of await preflight(laidOut)) {
+      const { id, look, fields } = cards.find((card) => card.id === cardId) as ProofCard;
+      this.troubled.add(look);
+      this.findings.set(`${id} ${finding.message}`, { ...this.loaded.locate(fields.path), ...finding, card: id });
+    }
+    for (const { look } of cards) this.checked.add(look);
+  }
+
+  /** With its bleed. */
+  svg(card: ProofCard, side: Side): string {
+    const pictureAddress = (image: Resource): string => this.embed(image);
+    return toSvg(this.paint(card, side), { bleed: FORMAT.bleed, idPrefix: 'c', pictureAddress });
+  }
+
+  private paint(card: ProofCard, side: Side): Frame {
+    const frame = this.painter.paint(card[side], card.fields);
+    if (this.painter.problems.size > 0) this.troubled.add(card.look);
+    this.collectProblems(card);
+    return frame;
+  }
+
+  private collectProblems(painted?: ProofCard): void {
+    for (const [key, { place, code, message, hint }] of this.painter.problems) {
+      const [list, index] = place && 'content' in place ? place.content : [];
+      const holds = ({ fields: { path } }: ProofCard): boolean => path[0] === list && path[1] === index;
+      const card = list === undefined ? undefined : painted && holds(painted) ? painted : this.cards.find(holds);
+      this.findings.set(key, { ...error(this.locate(place), code, message, hint), card: card?.id });
+    }
+    this.painter.problems.clear();
+  }
+
+  private locate(place: LayoutProblem['place'] = { content: [] }): Location {
+    if ('content' in place) return this.loaded.locate(place.content);
+    return 'template' in place ? this.design.locate(place.template) : { ...place, column: 1 };
+  }
+
+  /** By now the file may have gone, or become a link that leads elsewhere. */
+  private embed({ file }: Resource): string {
+    const bytes = readBytes(file, this.loaded.folder).value ?? readBytes(file, bundledPath('templates')).value;
+    return `data:image/${bytes?.[0] === 0xff ? 'jpeg' : 'png'};base64,${bytes?.toString('base64') ?? ''}`;
+  }
+}

@@ -1,0 +1,97 @@
+// What the page shows: the files as they are, with the last good drawing of whatever is now wrong.
+import { basename, isAbsolute, relative, sep } from 'node:path';
+import { isUnfinished } from '../../content/index.js';
+import { toHex } from '../../layout/colour.js';
+import type { CardView, DeckProblem, DeckView, Side } from '../protocol.js';
+import type { Blamed, BrokenEntry } from './blame.js';
+import { brokenView, cardViewer } from './card-views.js';
+import type { Finding, Proof } from './proof.js';
+
+/** What was made of the files at one moment. There is no proof if the deck's kind or its template is unreadable. */
+export interface Reading extends Blamed {
+  readonly folder: string;
+  readonly version: string;
+  readonly proof?: Proof;
+}
+
+interface ShownCard {
+  readonly view: CardView;
+  readonly svg?: (side: Side) => string;
+  /** Whether the drawing is of a card without errors. */
+  readonly isGood: boolean;
+}
+
+export interface Showing {
+  readonly view: Omit<DeckView, 'serial' | 'checking' | 'undo' | 'redo'>;
+  readonly cards: readonly ShownCard[];
+  readonly proof?: Proof;
+  /** Whether every error in it is one card's. */
+  readonly isGood: boolean;
+}
+
+export function showingOf({ folder, version, proof, ...blamed }: Reading, earlier: Showing | undefined): Showing {
+  const findings = [...blamed.findings, ...(proof?.findings.values() ?? [])];
+  const problems = findings.map((finding) => problemOf(finding, folder));
+  const faults = findings.filter((finding) => finding.severity === 'error' && !isUnfinished(finding));
+  const isGood = faults.every(({ card }) => card !== undefined);
+  if (earlier?.proof && (!proof || (!isGood && earlier.isGood))) {
+    return { ...earlier, view: { ...earlier.view, problems, held: true } };
+  }
+  const view = { version, problems, held: false };
+  if (!proof) return { view: { ...view, cards: [], symbols: [] }, cards: [], isGood };
+
+  const cards = cardsOf(proof, blamed.broken, new Set(faults.map(({ card }) => card)), earlier?.cards ?? []);
+  const { look, design, loaded } = proof;
+  const { deck, bible } = loaded;
+  const facts = {
+    deck: deck.kind === 'verse-cards' || deck.kind === 'bible-cards' ? { ...deck, cards: [] } : deck,
+    typedWords: bible && !bible.translation,
+    theme: look && { dark: toHex(look.dark), accent: toHex(look.accent), emblem: design.stamp },
+    symbols: design.symbols,
+  };
+  return { view: { ...view, ...facts, cards: cards.map((card) => card.view) }, cards, proof, isGood };
+}
+
+function cardsOf(
+  proof: Proof,
+  broken: readonly BrokenEntry[],
+  faulty: ReadonlySet<string | undefined>,
+  earlier: readonly ShownCard[],
+): ShownCard[] {
+  const viewOf = cardViewer(proof.loaded.deck);
+  const cards = proof.cards.map(
+    (card): ShownCard => ({ view: viewOf(card), svg: drawer(proof, card), isGood: !faulty.has(card.id) }),
+  );
+  if (faulty.size === 0) return cards;
+
+  const placeOf = new Map(earlier.map(({ view }, place) => [view.id, place]));
+  const ids = new Set(proof.cards.map(({ id }) => id));
+  const shown = cards.map((card) => (card.isGood ? card : asItWas(card, earlier[placeOf.get(card.view.id) ?? -1])));
+  let [added, lastPlace] = [0, -1];
+  for (const entry of broken.toSorted((a, b) => a.before - b.before)) {
+    // A broken entry is taken for the card that has gone from just that place.
+    const neighbour = placeOf.get(cards[entry.before - 1]?.view.id ?? '') ?? -1;
+    const place = Math.max(neighbour, lastPlace) + 1;
+    const gone = earlier[place] && !ids.has(earlier[place].view.id) ? earlier[place] : undefined;
+    if (gone) lastPlace = place;
+    shown.splice(entry.before + added++, 0, asItWas({ view: brokenView(entry), isGood: false }, gone));
+  }
+  return shown;
+}
+
+/** A function of its own, so that a drawing keeps no earlier showing alive. */
+function drawer(proof: Proof, card: Proof['cards'][number]): ShownCard['svg'] {
+  return (side) => proof.svg(card, side);
+}
+
+function asItWas(card: ShownCard, earlier: ShownCard | undefined): ShownCard {
+  if (!earlier?.isGood) return card;
+  return { view: { ...card.view, look: earlier.view.look, stale: true }, svg: earlier.svg, isGood: true };
+}
+
+export function problemOf(finding: Finding, folder: string): DeckProblem {
+  const { file, line, severity, code, message, hint, source, card } = finding;
+  const path = relative(folder, file);
+  const name = path.startsWith('..') || isAbsolute(path) ? `the bundled ${basename(file)}` : path.replaceAll(sep, '/');
+  return { severity, code, message, hint, place: `${name}, line ${line}`, source, card };
+}

@@ -1,0 +1,108 @@
+// What the server and the page say to each other. It is private to the studio.
+import type { Edit } from '../content/edit/types.js';
+import type { Deck, DeckKind, Verse } from '../rules/decks.js';
+
+export interface Problem {
+  readonly message: string;
+  readonly hint: string;
+  readonly severity?: 'error' | 'warning';
+  readonly code?: string;
+}
+
+export interface DeckProblem extends Problem {
+  /** The file and line, from the deck's folder: `cards.yaml, line 12`. */
+  readonly place: string;
+  readonly source?: string;
+  /** The id of the card concerned. */
+  readonly card?: string;
+}
+
+export type Side = 'front' | 'back';
+export type CardSort =
+  'verse' | 'sword' | 'gold' | 'heart' | 'book' | 'special' | 'tie-breaker' | 'guide' | 'reference';
+
+export interface CardView {
+  readonly id: string;
+  readonly label: string;
+  readonly sort: CardSort;
+  readonly copies: number;
+  /** Names its drawing. A card that has never been drawn has none. */
+  readonly look?: string;
+  /** The drawing is the last good one, and not what the file now says. */
+  readonly stale?: boolean;
+  /** What an edit calls it. */
+  readonly handle?: string;
+  readonly reference?: string;
+  readonly text?: string;
+  readonly category?: string;
+  readonly number?: number;
+}
+
+export interface DeckView {
+  /** Rises with each change. */
+  readonly serial: number;
+  /** Of the files that are shown. */
+  readonly version: string;
+  /** Its list of verse cards is left empty, since `cards` has them. */
+  readonly deck?: Deck;
+  readonly cards: readonly CardView[];
+  readonly problems: readonly DeckProblem[];
+  /** A file has an error that is no one card's, so all of this but the problems is the last good deck. */
+  readonly held: boolean;
+  /** Some cards have yet to be laid out, so more problems may follow. */
+  readonly checking: boolean;
+  /** The words are typed on each card, since the translation is not at hand. */
+  readonly typedWords?: boolean;
+  readonly theme?: { readonly dark: string; readonly accent: string; readonly emblem: string };
+  readonly symbols: readonly string[];
+  /** What would be undone or redone. */
+  readonly undo?: string;
+  readonly redo?: string;
+}
+
+export interface Shelf {
+  readonly decks: readonly { readonly id: string; readonly title: string; readonly kind?: DeckKind }[];
+  readonly readOnly: boolean;
+  readonly translations: readonly { readonly id: string; readonly name: string }[];
+  /** In points. */
+  readonly card: { readonly width: number; readonly height: number; readonly bleed: number; readonly safe: number };
+  /** The layout of the user's own printer, if they have saved one. */
+  readonly layout?: string;
+}
+
+export interface EditRequest {
+  readonly edits: readonly Edit[];
+  readonly version: string;
+  /** For the undo button: `Add John 3:16`. */
+  readonly label: string;
+}
+
+/** Every refusal has this shape too. */
+export interface Reply {
+  readonly ok: boolean;
+  readonly problems: readonly Problem[];
+}
+
+export interface Saved extends Reply {
+  /** The view that shows it. */
+  readonly serial?: number;
+}
+
+export interface Preview extends Reply {
+  /** As SVG: the card that the edits would change. */
+  readonly faces?: Readonly<Record<Side, string>>;
+}
+
+export interface Hit extends Verse {
+  readonly matches?: readonly { readonly start: number; readonly end: number }[];
+  readonly fits: boolean;
+}
+
+export interface Found extends Reply {
+  readonly hits?: readonly Hit[];
+  readonly total?: number;
+}
+
+export interface Passage extends Reply {
+  readonly verse?: Verse;
+}

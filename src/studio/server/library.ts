@@ -1,0 +1,61 @@
+import { basename } from 'node:path';
+import { findDeckFolders, readYaml } from '../../content/index.js';
+import type { DeckFile } from '../../content/shapes.js';
+import { MM } from '../../layout/sizes.js';
+import type { Printer } from '../../pipeline/printer.js';
+import { bundledTranslations } from '../../scripture/index.js';
+import { FORMAT } from '../deck/proof.js';
+import { Session } from '../deck/session.js';
+import type { Shelf } from '../protocol.js';
+import { Refused } from './http.js';
+
+/** How far inside the trim preflight wants all text, for a home printer. */
+const SAFE_MARGIN = 3 * MM;
+
+/** The decks of one folder. Each is read when a page first asks for it. */
+export class Library {
+  private readonly sessions = new Map<string, Session>();
+
+  constructor(
+    private readonly root: string,
+    readonly readOnly: boolean,
+    readonly printer: Printer | undefined,
+  ) {}
+
+  shelf(): Shelf {
+    const decks = findDeckFolders(this.root).map((folder) => {
+      const { title = idOf(folder), kind } = readYaml<DeckFile>('deck.yaml', 'deck', folder).draft ?? {};
+      return { id: idOf(folder), title, kind };
+    });
+    return {
+      decks,
+      readOnly: this.readOnly,
+      translations: bundledTranslations().map(({ id, name }) => ({ id, name })),
+      card: { ...FORMAT.size, bleed: FORMAT.bleed, safe: SAFE_MARGIN },
+      layout: this.printer?.layout,
+    };
+  }
+
+  /** The id is only ever compared with those of the decks that are there. */
+  async open(id: string): Promise<Session> {
+    const session = this.sessions.get(id) ?? this.start(id);
+    if (!session.proof) await session.refresh();
+    return session;
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.sessions.values()].map((session) => session.close()));
+  }
+
+  private start(id: string): Session {
+    const folder = findDeckFolders(this.root).find((each) => idOf(each) === id);
+    if (!folder) throw new Refused(404, 'There is no such deck here.', 'Reload the page.');
+    const session = new Session(folder);
+    this.sessions.set(id, session);
+    return session;
+  }
+}
+
+function idOf(folder: string): string {
+  return basename(folder).normalize('NFC');
+}

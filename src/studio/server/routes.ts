@@ -1,0 +1,146 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Edit } from '../../content/edit/types.js';
+import { readBytes } from '../../content/index.js';
+import { badInput } from '../../pipeline/failure.js';
+import { findTemplate } from '../../pipeline/templates.js';
+import { toSvg } from '../../print/svg.js';
+import { pdfOf } from '../deck/pdf.js';
+import { preview } from '../deck/preview.js';
+import type { Proof } from '../deck/proof.js';
+import { find, passageOf } from '../deck/scripture.js';
+import type { Session } from '../deck/session.js';
+import { problemOf } from '../deck/showing.js';
+import { guard } from './guard.js';
+import { notFound, Refused, readJson, send, sendFailure, sendJson } from './http.js';
+import type { Library } from './library.js';
+import { sendPageFile } from './page-files.js';
+
+const MOST_EDITS = 100;
+
+interface Call {
+  readonly library: Library;
+  readonly session: Session;
+  readonly query: URLSearchParams;
+  readonly body: Readonly<Record<string, unknown>>;
+  readonly response: ServerResponse;
+}
+
+/** It gives a reply to be sent as JSON, or writes the response itself. */
+type Route = (call: Call) => object | undefined | Promise<object | undefined>;
+
+/** Those of one deck, under `/decks/ID/`. */
+const ROUTES = new Map<string, Route>([
+  ['GET events', streamEvents],
+  ['GET face', sendFace],
+  ['GET emblem', sendEmblem],
+  ['GET symbol', sendSymbol],
+  ['GET pdf', sendPdf],
+  ['GET search', ({ session, query }) => find(proofOf(session).loaded, query)],
+  ['GET passage', ({ session, query }) => passageOf(proofOf(session).loaded, query.get('ref') ?? '')],
+  ['POST preview', ({ session, body }) => preview(session, editsIn(body), textIn(body, 'card'))],
+  [
+    'POST edit',
+    ({ session, body }) =>
+      session.edit({ edits: editsIn(body), version: textIn(body, 'version'), label: textIn(body, 'label') }),
+  ],
+  ['POST undo', ({ session }) => session.go('undo')],
+  ['POST redo', ({ session }) => session.go('redo')],
+]);
+
+export async function answer(library: Library, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  try {
+    guard(request, response);
+    const { steps, query } = addressOf(request);
+    const [first = '', id = '', name] = steps;
+    if (steps.length === 1 && request.method === 'GET') {
+      return first === 'decks' ? sendJson(response, library.shelf()) : sendPageFile(response, first);
+    }
+    const route = first === 'decks' && steps.length === 3 ? ROUTES.get(`${request.method} ${name}`) : undefined;
+    if (!route) throw notFound();
+    const body = request.method === 'POST' ? await readJson(request) : {};
+    if (request.method === 'POST' && library.readOnly) {
+      throw new Refused(
+        403,
+        'These decks cannot be changed.',
+        '`versedeck init DIR --from DECK` makes a copy to edit.',
+      );
+    }
+    const reply = await route({ library, session: await library.open(id), query, body, response });
+    if (reply) sendJson(response, reply);
+  } catch (cause) {
+    sendFailure(response, cause);
+  }
+}
+
+function addressOf({ url = '' }: IncomingMessage): { steps: string[]; query: URLSearchParams } {
+  try {
+    const { pathname, searchParams } = new URL(`http://studio${url}`);
+    return { steps: pathname.slice(1).split('/').map(decodeURIComponent), query: searchParams };
+  } catch {
+    throw notFound();
+  }
+}
+
+/** The edit layer checks the shape of each. */
+function editsIn({ edits }: Call['body']): Edit[] {
+  if (Array.isArray(edits) && edits.length <= MOST_EDITS) return edits;
+  throw new Refused(400, `The request needs a list of at most ${MOST_EDITS} edits.`, 'Reload the page.');
+}
+
+function textIn(body: Call['body'], name: string): string {
+  const text = body[name];
+  if (typeof text === 'string') return text;
+  throw new Refused(400, `The request has no ${name}.`, 'Reload the page.');
+}
+
+function proofOf({ proof }: Session): Proof {
+  if (proof) return proof;
+  throw badInput('The deck cannot be read.', 'Mend its problems first.');
+}
+
+async function streamEvents({ session, response }: Call): Promise<undefined> {
+  await session.refresh();
+  if (response.closed) return;
+  response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write('retry: 500\n\n');
+  response.on(
+    'close',
+    session.listen((patch) => response.write(`data: ${JSON.stringify(patch)}\n\n`)),
+  );
+}
+
+function sendSvg(response: ServerResponse, svg: string | Buffer | undefined, isFinal: boolean): undefined {
+  if (svg === undefined) throw notFound();
+  // A deck's own art is a stranger's file, and must do nothing even when it is opened in a tab of its own.
+  response.setHeader('Content-Security-Policy', "default-src 'none'; img-src data:; sandbox");
+  if (isFinal) response.setHeader('Cache-Control', 'private, max-age=3600, immutable');
+  send(response, 'image/svg+xml', svg);
+}
+
+function sendFace({ session, query, response }: Call): undefined {
+  sendSvg(response, session.face(query.get('look') ?? '', query.get('side') === 'back' ? 'back' : 'front'), true);
+}
+
+function sendEmblem({ session, response }: Call): undefined {
+  const symbol = proofOf(session).look?.emblem;
+  if (!symbol) throw notFound();
+  const { x, y, width, height } = symbol.bounds;
+  const items = [{ kind: 'symbol', symbol, transform: [1, 0, 0, 1, -x, -y] }] as const;
+  sendSvg(response, toSvg({ width, height, items }), false);
+}
+
+function sendSymbol({ session, query, response }: Call): undefined {
+  const { loaded, design } = proofOf(session);
+  const name = design.symbols.find((each) => each === query.get('name'));
+  const found = name === undefined ? undefined : findTemplate(loaded, `art/symbols/${name}.svg`);
+  sendSvg(response, found && readBytes(found.file, found.root).value, false);
+}
+
+async function sendPdf({ library, session: { folder }, query, response }: Call): Promise<undefined> {
+  const pdf = await pdfOf(folder, query, library.printer);
+  if (Array.isArray(pdf)) {
+    sendJson(response, { ok: false, problems: pdf.map((each) => problemOf(each, folder)) }, 422);
+    return;
+  }
+  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(pdf.name)}`;
+  await pdf.write(response.writeHead(200, { 'Content-Type': 'application/pdf', 'Content-Disposition': disposition }));
+}
