@@ -142,11 +142,24 @@ const TAG = /(?<=\d)[ ,.)-]*(?:[([] ?(\p{L}[^()[\]]*)[)\]]|(\p{L}[\p{L} .-]+\d*)
 const NUMBERS = /^(?:(\d+)[: ])?(\d+)(?:([-,])(?:(\d+):)?(\d+))?$/;
 const PART_OF_VERSE = /\d ?(?:[a-d]|ff?|ss)\b/;
 
+const AS_PRINTED = /^(\D+|\d \D+) ([1-9]\d{0,2}):([1-9]\d{0,2})$/;
+const BY_NAME = new Map(BOOK_IDS.flatMap((id) => [bookName(id), referenceName(id, ENGLISH)].map((name) => [name, id])));
+
+/** One verse as a card prints it, which most references are, is read ten times as fast. */
+function readAsPrinted(typed: string): Passage | undefined {
+  const parts = AS_PRINTED.exec(typed);
+  const book = BY_NAME.get(parts?.[1] ?? '');
+  const start = { chapter: Number(parts?.[2]), verse: Number(parts?.[3]) };
+  return book && { book, start, end: start };
+}
+
 /**
  * Reads a reference as people type it, or as OSIS. Whether the chapter and verse exist is a translation's to say.
  * Nothing is corrected: what is unclear fails, with a hint.
  */
 export function parseReference(typed: string, names: BookNames = ENGLISH): Parsed<TypedPassage> {
+  const printed = names === ENGLISH && readAsPrinted(typed);
+  if (printed) return { ok: true, value: printed };
   const shown = typed.trim().slice(0, LONGEST_INPUT);
   const bad = (why: string, hint = EXAMPLE): Failure => failure('bad-reference', `"${shown}" ${why}`, hint);
   if (typed.trim().length > LONGEST_INPUT) return bad('is too long for a reference');

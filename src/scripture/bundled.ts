@@ -29,21 +29,49 @@ class MarkedVerse implements StoredVerse {
   }
 }
 
+/** The file of one book: a verse a line, in order. A chapter is found without reading the rest as text. */
+class BookFile {
+  readonly #bytes: Buffer;
+  readonly #parts = new Map<number | undefined, StoredVerse[]>();
+
+  constructor(file: string) {
+    this.#bytes = readFileSync(file);
+  }
+
+  verses(chapter?: number): StoredVerse[] {
+    let verses = this.#parts.get(chapter);
+    if (!verses) {
+      verses = linesOf(chapter ? this.#chapter(chapter) : this.#bytes.toString()).map((line) => new MarkedVerse(line));
+      this.#parts.set(chapter, verses);
+    }
+    return verses;
+  }
+
+  #chapter(chapter: number): string {
+    const start = chapter === 1 ? 0 : this.#bytes.indexOf(`\n${chapter}:`);
+    const end = this.#bytes.indexOf(`\n${chapter + 1}:`, start);
+    return start < 0 ? '' : this.#bytes.toString('utf8', start, end < 0 ? undefined : end);
+  }
+}
+
+function linesOf(text: string): string[] {
+  return text.match(/.+/g) ?? [];
+}
+
 function bundle(about: Omit<Translation, 'verses' | 'numberingNote'>): Translation {
-  const books = new Map<BookId, StoredVerse[]>();
+  const books = new Map<BookId, BookFile>();
   let shifts: Shift[] | undefined;
-  const lines = (name: string): string[] =>
-    readFileSync(bundledPath('translations', about.id, name), 'utf8').match(/.+/g) ?? [];
+  const pathOf = (name: string): string => bundledPath('translations', about.id, `${name}.txt`);
   return {
     ...about,
-    verses(book) {
-      const verses = books.get(book) ?? lines(`${book}.txt`).map((line) => new MarkedVerse(line));
-      books.set(book, verses);
-      return verses;
+    verses(book, chapter) {
+      const file = books.get(book) ?? new BookFile(pathOf(book));
+      books.set(book, file);
+      return file.verses(chapter);
     },
     numberingNote(passage) {
       if (about.id === 'kjv') return undefined;
-      shifts ??= lines('numbering.txt').map(parseShift);
+      shifts ??= linesOf(readFileSync(pathOf('numbering'), 'utf8')).map(parseShift);
       return describeShifts(about, shifts, passage);
     },
   };

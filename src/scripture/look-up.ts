@@ -52,7 +52,8 @@ export function isCalled({ id, name, tags }: Pick<Translation, 'id' | 'name' | '
 }
 
 export function lookUpPassage(translation: Translation, passage: Passage): LookedUp {
-  const verses = translation.verses(passage.book);
+  const { chapter } = passage.start;
+  const verses = translation.verses(passage.book, chapter === passage.end.chapter ? chapter : undefined);
   const first = indexAt(verses, passage.start);
   const last = indexAt(verses, passage.end);
   const [opening, closing] = [verses[first], verses[last]];

@@ -24,8 +24,11 @@ export interface Translation {
   /** What it may be called after a reference, beside its id and its name. */
   readonly tags: readonly string[];
   readonly bookNames: BookNames;
-  /** A book's verses in order, without those that have no text. Empty when the translation lacks the book. */
-  verses(book: BookId): readonly StoredVerse[];
+  /**
+   * A book's verses in order, without those that have no text. Empty when the translation lacks the book.
+   * When only one `chapter` is wanted, the others may be left out.
+   */
+  verses(book: BookId, chapter?: number): readonly StoredVerse[];
   /** Says how a passage is numbered otherwise than in the King James Version, if it is. */
   numberingNote(passage: Passage): string | undefined;
 }

@@ -136,3 +136,23 @@ describe('fuzz', () => {
     expect(refusal(kjv, `John ${'1 '.repeat(1e6)}`).message.length).toBeLessThan(200);
   });
 });
+
+test('a reference as printed is read as it would be with a space after it', () => {
+  for (const name of [...BOOK_IDS.map((id) => bookName(id)), 'Psalm']) {
+    for (const typed of [`${name} 1:2`, `${name} 150:999`])
+      expect(parseReference(typed)).toEqual(parseReference(`${typed} `));
+  }
+});
+
+test('a chapter read alone has the verses that it has in its book', () => {
+  for (const translation of [kjv, rv1909]) {
+    for (const book of BOOK_IDS) {
+      const all = translation.verses(book);
+      const chapters = Array.from({ length: all.at(-1)!.chapter + 1 }, (_, index) =>
+        translation.verses(book, index + 1),
+      );
+      const line = ({ chapter, verse, text }) => `${chapter}:${verse} ${text}`;
+      expect(chapters.flat().map(line).join('\n')).toBe(all.map(line).join('\n'));
+    }
+  }
+});
