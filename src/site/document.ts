@@ -50,5 +50,5 @@ export function addDocument(path: string, page: Page, frontage: Frontage, data: 
 export function manifestOf(name: string, colour: string, icon: string, pixels: number): string {
   const icons = [{ src: icon, sizes: `${pixels}x${pixels}`, type: 'image/png', purpose: 'any maskable' }];
   const colours = { theme_color: colour, background_color: colour };
-  return `${JSON.stringify({ name, start_url: 'index.html', scope: './', display: 'standalone', ...colours, icons })}\n`;
+  return JSON.stringify({ name, start_url: 'index.html', scope: './', display: 'standalone', ...colours, icons });
 }

@@ -81,7 +81,7 @@ async function addSection(section: Section, site: Site): Promise<void> {
 
   const add = (path: string, root: string, page: Page): void => {
     const data = {
-      deck: { ...about, href: href(root, home) },
+      deck: about,
       banner: page.name !== home.name,
       severalDecks: site.severalDecks,
       tabs: tabs.map(({ name, tab }) => ({

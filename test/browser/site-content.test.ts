@@ -17,11 +17,19 @@ import { button, choose, faults, openOnline, publish, waitUntilSaved } from './s
 
 const LONG = { timeout: 400_000 };
 const MARKUP = '</script></title><u>"&amp;{{x}}';
+const VERSE = `<img src=x onerror=alert(1)> <!-- ${MARKUP}`;
 
 test('markup in a title, a verse or any other text stays text', LONG, async () => {
   const dir = scratch({
-    'content/a #b%/deck.yaml': `kind: verse-cards\ntitle: '${MARKUP}'\nsubtitle: '${MARKUP}'\ntranslation: mine\nnotice: '${MARKUP}'\ncategories: [{ id: a, name: '"><u>', colour: '#ffff00' }]\n`,
-    'content/a #b%/cards.yaml': `- { ref: John 3:16, category: a, text: '<img src=x onerror=alert(1)> <!-- ${MARKUP}' }\n`,
+    'content/a #b%/deck.yaml': JSON.stringify({
+      kind: 'verse-cards',
+      title: MARKUP,
+      subtitle: MARKUP,
+      translation: 'mine',
+      notice: MARKUP,
+      categories: [{ id: 'a', name: '"><u>', colour: '#ffff00' }],
+    }),
+    'content/a #b%/cards.yaml': JSON.stringify([{ ref: 'John 3:16', category: 'a', text: VERSE }]),
   });
   const change = (id: string, file: string, old: RegExp, text: string) => {
     const path = join(copyDeck(id, dir), file);
@@ -48,7 +56,7 @@ test('markup in a title, a verse or any other text stays text', LONG, async () =
   expect(await page.title()).toBe(MARKUP);
   for (const tab of ['Verses', 'Practice']) {
     await page.getByRole('navigation').getByText(tab).tap();
-    await page.getByText(`<img src=x onerror=alert(1)> <!-- ${MARKUP}`).waitFor();
+    await page.getByText(VERSE).waitFor();
     expect(await faults(page)).toEqual([]);
   }
 });

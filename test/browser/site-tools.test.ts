@@ -103,9 +103,9 @@ test('"can I lay this down?" shows what is missing, then the lay-down', LONG, as
   ]);
   expect(await faults(page)).toEqual([]);
   await page.getByRole('checkbox', { name: /Persecution/ }).check();
-  await says(page, 'Not yet: 1 card short.');
+  await says(page, 'Not yet: 1 card short, with no Wild Cards.');
   await tap(page, /^Remove .*Titus/);
-  await says(page, 'Not yet: 2 cards short.');
+  await says(page, 'Not yet: 2 cards short,');
   await tap(page, 'Clear');
   await says(page, 'Tap your cards.');
 });

@@ -111,8 +111,9 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
   const objective = objectives.find(({ id }) => id === chosen) ?? at(objectives, 0);
   const nearest = game.nearestLaydown(objective, hand, { wildsAllowed: !persecution });
   const held = countCards(hand);
+  const barred = persecution && held.has('wild') ? ', with no Wild Cards' : '';
   const verdict =
-    nearest?.missing === 0 ? 'Yes, lay it down.' : `Not yet: ${counted(nearest?.missing ?? 0, 'card')} short.`;
+    nearest?.missing === 0 ? 'Yes, lay it down.' : `Not yet: ${counted(nearest?.missing ?? 0, 'card')} short${barred}.`;
 
   return (
     <>

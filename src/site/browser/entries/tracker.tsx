@@ -98,11 +98,10 @@ function Seat({
   const name = nameOf(names, player);
   const place = current.findIndex((entry) => entry.player === player);
   const toggled: Round = place < 0 ? [...current, { player, cardsLeft: null }] : current.toSpliced(place, 1);
+  const tone = toneClass(deck.difficulties[objective.difficulty]);
   const playing = standings.winner === undefined;
   return (
-    <li
-      class={`panel seat ${toneClass(deck.difficulties[objective.difficulty])}${standings.winner === player ? ' won' : ''}`}
-    >
+    <li class={`panel seat ${tone}${standings.winner === player ? ' won' : ''}`}>
       <div class="split">
         <h2>{name}</h2>
         {scoring && <b class="points">{counted(points, 'point')}</b>}
