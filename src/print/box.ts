@@ -128,7 +128,8 @@ function artwork(net: Net, panels: Panels, tagline: string): FrameItem[] {
 }
 
 function glueLabel({ x, y, width, height }: Rect): FrameItem {
-  const [centreX, centreY] = [x + width / 2, y + height / 2];
+  // The colour of the neighbouring side runs a little way on to the flap.
+  const [centreX, centreY] = [x + (width + OVERPRINT) / 2, y + (height + OVERPRINT) / 2];
   const transform: Matrix = rotation(height > width ? 90 : 0, centreX, centreY);
   return { kind: 'group', transform, items: note('glue', centreX, centreY + 2, { align: 'centre', size: 8 }) };
 }
