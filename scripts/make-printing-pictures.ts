@@ -133,7 +133,10 @@ await save(
     30,
   ),
 );
-await save('calibration', spread([[againstTheLight(), 'Against the light: X = −2, Y = 1.5, and the dot is at the top']], 11));
+await save(
+  'calibration',
+  spread([[againstTheLight(), 'Against the light: X = −2, Y = 1.5, and the dot is at the top']], 11),
+);
 await save(
   'box',
   spread(
