@@ -1,7 +1,9 @@
+import { join } from 'node:path';
 import type { Deck } from '../rules/decks.js';
 import { formatOf, layOutChecked, type StyleOptions, styleOf } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
 import { type Outcome, outcomeOf } from './outcome.js';
+import { kindAt } from './places.js';
 import type { ProgressOptions } from './progress.js';
 
 export interface CheckOptions extends DeckOptions, StyleOptions, ProgressOptions {}
@@ -22,6 +24,10 @@ export async function check(dir?: string, options: CheckOptions = {}): Promise<C
     found.push(laidOut.diagnostics);
     // A rulebook plays its examples by the rules, which a deck with errors would break.
     if (loaded.sound) found.push((await import('./rulebook.js')).checkRulebook(loaded, laidOut));
+    // Making pages is slow, and only a deck's own templates can be at fault.
+    if (loaded.sound && kindAt(join(loaded.folder, 'templates', 'site'))) {
+      found.push(await (await import('./site.js')).checkSite(loaded, laidOut));
+    }
   }
   const outcome = outcomeOf(found.flat());
   return { ...outcome, decks: outcome.ok ? content.decks.map(({ deck }) => deck) : [] };

@@ -6,7 +6,7 @@ import { SITE_FILE } from '../site/files.js';
 import { makeSite, type SiteDeck } from '../site/index.js';
 import { Templates } from '../site/template.js';
 import { ExportFolder } from './export-folder.js';
-import { layOutDeck } from './faces.js';
+import { type LaidOutDeck, layOutDeck } from './faces.js';
 import { formatOf, styleOf } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
 import { type Outcome, outcomeOf } from './outcome.js';
@@ -34,7 +34,9 @@ export async function site(dir?: string, options: SiteOptions = {}): Promise<Sit
   const found = [content.diagnostics];
   const decks = content.decks.flatMap((loaded) => {
     options.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
-    return siteDeck(loaded, found) ?? [];
+    const laidOut = layOutDeck(loaded, formatOf(styleOf({})));
+    found.push(laidOut.diagnostics);
+    return siteDeck(loaded, laidOut, found) ?? [];
   });
   if (!outcomeOf(found.flat()).ok) return { ...outcomeOf(found.flat()), files: [] };
 
@@ -54,10 +56,16 @@ export async function site(dir?: string, options: SiteOptions = {}): Promise<Sit
   return { ...outcome, out, files };
 }
 
+/** What would stop a sound deck's pages from being made. */
+export async function checkSite(loaded: LoadedDeck, laidOut: LaidOutDeck): Promise<Diagnostic[]> {
+  const found: (readonly Diagnostic[])[] = [];
+  const deck = siteDeck(loaded, laidOut, found);
+  if (deck) await makeSite([deck], deck.templates);
+  return [...found.flat(), ...(deck?.templates.diagnostics ?? [])];
+}
+
 /** Problems go to `found`, now and as the deck is used. */
-function siteDeck(loaded: LoadedDeck, found: (readonly Diagnostic[])[]): SiteDeck | undefined {
-  const laidOut = layOutDeck(loaded, formatOf(styleOf({})));
-  found.push(laidOut.diagnostics);
+function siteDeck(loaded: LoadedDeck, laidOut: LaidOutDeck, found: (readonly Diagnostic[])[]): SiteDeck | undefined {
   if (!laidOut.look) return undefined;
   return {
     deck: loaded.deck,

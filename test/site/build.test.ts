@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:f
 import { dirname, join } from 'node:path';
 import { create } from 'fontkit';
 import { describe, expect, test } from 'vitest';
+import { check } from '../../src/pipeline/check.js';
 import { site } from '../../src/pipeline/site.js';
 import { versedeck } from '../support/cli.js';
 import { filesIn, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
@@ -98,6 +99,7 @@ describe('a deck’s own templates', () => {
     const { dir, out, result } = await built({ ...deck(), [`content/memory/templates/${name}`]: text });
     expect(result.diagnostics).toMatchObject([{ file: join(dir, 'content/memory/templates', name), line: 2, code }]);
     expect([result.ok, existsSync(out)]).toEqual([false, false]);
+    expect((await check(join(dir, 'content'))).diagnostics).toEqual(result.diagnostics);
   });
 
   test('cannot publish a file from outside the deck', async () => {
