@@ -26,9 +26,7 @@ export function Panel({ title, eyebrow, summons = 1, children, onBack, onClose }
     if (!panel.contains(document.activeElement) && document.activeElement !== document.body) {
       opener.current = document.activeElement as HTMLElement;
     }
-    // Where a form is about a card, the focus rests on the panel, so that the first keystroke changes nothing.
-    const field = panel.querySelector('[role=listbox]') ? null : panel.querySelector<HTMLElement>(FIELDS);
-    (field ?? panel).focus({ preventScroll: true });
+    (panel.querySelector<HTMLElement>(FIELDS) ?? panel).focus({ preventScroll: true });
   }, [summons]);
   useLayoutEffect(() => () => opener.current?.focus({ preventScroll: true }), []);
   return (

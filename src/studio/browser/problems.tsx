@@ -8,6 +8,19 @@ export function Sentence({ text }: { text: string }): VNode {
   return <>{parts.map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</>;
 }
 
+/** The usual hints tell what to type in a file. Here there is a control for it. */
+const HINTS: Readonly<Record<string, string>> = {
+  'changed-on-disk': 'The page now shows the files as they are. Look again, then save.',
+  'sword-without-heart': 'Give it a heart in its own form, or under Hearts and swords.',
+  'heart-short-of-swords': 'Give it more under Hearts and swords.',
+  'duplicate-book': 'Each book has one card, so choose a verse from another book.',
+};
+
+function hintOf({ code = '', hint }: Problem): string {
+  const isLongVerse = code === 'text-too-long' && hint.includes('excerpt');
+  return isLongVerse ? 'Pick fewer words for the card, or fewer verses.' : (HINTS[code] ?? hint);
+}
+
 interface Props {
   readonly problems: readonly (Problem | DeckProblem)[];
   /** Whether their lines are in a file that has been saved. */
@@ -28,7 +41,7 @@ export function ProblemList({ problems, placed, action }: Props): VNode | null {
               <Sentence text={problem.message} />
             </b>
             <p>
-              <Sentence text={problem.hint} />
+              <Sentence text={hintOf(problem)} />
             </p>
             {placed && 'place' in problem && (
               <p class="place">

@@ -35,7 +35,11 @@ export function showingOf({ folder, version, proof, ...blamed }: Reading, earlie
   const faults = findings.filter((finding) => finding.severity === 'error' && !isUnfinished(finding));
   const isGood = faults.every(({ card }) => card !== undefined);
   if (earlier?.proof && (!proof || (!isGood && earlier.isGood))) {
-    return { ...earlier, view: { ...earlier.view, problems, held: true } };
+    // A card that was wrong already still says why.
+    const wrong = new Set(earlier.cards.flatMap(({ view, isGood }) => (isGood && !view.stale ? [] : view.id)));
+    for (const { card = '' } of problems) wrong.delete(card);
+    const kept = earlier.view.problems.filter(({ card = '' }) => wrong.has(card));
+    return { ...earlier, view: { ...earlier.view, problems: [...problems, ...kept], held: true } };
   }
   const view = { version, problems, held: false };
   if (!proof) return { view: { ...view, cards: [], symbols: [] }, cards: [], isGood };
@@ -64,19 +68,19 @@ function cardsOf(
   );
   if (faulty.size === 0) return cards;
 
-  const placeOf = new Map(earlier.map(({ view }, place) => [view.id, place]));
-  const ids = new Set(proof.cards.map(({ id }) => id));
-  const shown = cards.map((card) => (card.isGood ? card : asItWas(card, earlier[placeOf.get(card.view.id) ?? -1])));
-  let [added, lastPlace] = [0, -1];
-  for (const entry of broken.toSorted((a, b) => a.before - b.before)) {
-    // A broken entry is taken for the card that has gone from just that place.
-    const neighbour = placeOf.get(cards[entry.before - 1]?.view.id ?? '') ?? -1;
-    const place = Math.max(neighbour, lastPlace) + 1;
-    const gone = earlier[place] && !ids.has(earlier[place].view.id) ? earlier[place] : undefined;
-    if (gone) lastPlace = place;
-    shown.splice(entry.before + added++, 0, asItWas({ view: brokenView(entry), isGood: false }, gone));
+  for (const entry of broken.toSorted((a, b) => a.before - b.before).reverse()) {
+    cards.splice(entry.before, 0, { view: brokenView(entry), isGood: false });
   }
-  return shown;
+  const placeOf = new Map(earlier.map(({ view }, place) => [view.id, place]));
+  const ids = new Set(cards.map(({ view }) => view.id));
+  let place = -1;
+  return cards.map((card) => {
+    // A card with a new id, such as a mistyped reference, is taken for the one that has gone from just that place.
+    const next = earlier[place + 1];
+    const own = placeOf.get(card.view.id) ?? (next && !ids.has(next.view.id) ? place + 1 : undefined);
+    place = own ?? place;
+    return card.isGood ? card : asItWas(card, earlier[own ?? -1]);
+  });
 }
 
 /** A function of its own, so that a drawing keeps no earlier showing alive. */

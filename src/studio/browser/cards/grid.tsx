@@ -69,7 +69,7 @@ export function CardGrid({ cards, sides, faceWidth, selected, onSelect, onOpen, 
     const next = moveInGrid(event.key, active, cards.length, columns, Math.max(1, Math.floor(port.height / rowHeight)));
     if (next !== undefined) onSelect(cards[next] as CardView);
     else if (event.key === 'Enter' || event.key === ' ') onOpen(card, true);
-    else if (event.key === 'Delete' && !event.repeat) onRemove(card);
+    else if (event.key === 'Delete' && found >= 0) onRemove(card);
     else return;
     event.preventDefault();
   };
@@ -123,7 +123,7 @@ function Tile({ card, sides, problem }: { card: CardView; sides: readonly Side[]
           <p class={`flag ${problem.severity}`}>
             <Icon name="problems" />
             <span>
-              <Sentence text={problem.message} />
+              <Sentence text={problem.code === 'text-too-long' ? 'The words do not fit.' : problem.message} />
             </span>
           </p>
         )}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Verse } from '../../../rules/decks.js';
 import type { CardSort, CardView } from '../../protocol.js';
 import { linkTo, type Section, useStudio } from '../context.js';
 import { Body } from '../forms/edit-form.js';
@@ -64,7 +65,7 @@ function CardForm({ card, onSaved }: Pick<Props, 'onSaved'> & { card: CardView }
 
 export function AddVersePanel({ onSaved, onClose }: Props): VNode {
   const { typedWords } = useStudio().view;
-  const [picked, setPicked] = useState<string>();
+  const [picked, setPicked] = useState<Verse>();
   // A teacher adds several to one category in a row.
   const [last, setLast] = useState<{ count: number; category?: string }>({ count: 0 });
   const saved = (reference: string, category: string | undefined): void => {
@@ -74,16 +75,20 @@ export function AddVersePanel({ onSaved, onClose }: Props): VNode {
   };
   return (
     <Panel
-      title={picked ?? 'Add a verse'}
+      title={picked?.reference ?? 'Add a verse'}
       eyebrow={picked && 'New card'}
-      summons={`${picked} ${last.count}`}
+      summons={`${picked?.osis} ${last.count}`}
       onBack={picked ? () => setPicked(undefined) : undefined}
       onClose={onClose}
     >
       {(picked || typedWords) && (
-        <VerseForm start={{ ref: picked ?? '', ...(last.category && { category: last.category }) }} onSaved={saved} />
+        <VerseForm
+          start={{ ref: picked?.reference ?? '', ...(last.category && { category: last.category }) }}
+          found={picked}
+          onSaved={saved}
+        />
       )}
-      {!typedWords && <BibleSearch hidden={!!picked} onPick={({ reference }) => setPicked(reference)} />}
+      {!typedWords && <BibleSearch hidden={!!picked} onPick={setPicked} />}
     </Panel>
   );
 }

@@ -73,7 +73,7 @@ export function EditForm(props: Props): VNode {
       {canEdit && (
         <footer>
           <div aria-live="polite">
-            {clashes ? <Clash draft={draft} /> : <ProblemList problems={objections.slice(0, 2).map(inFormWords)} />}
+            {clashes ? <Clash draft={draft} /> : <ProblemList problems={objections.slice(0, 2)} />}
           </div>
           <div class="actions">
             <Button look="primary" label={action ?? 'Save'} disabled={!canSave || isSaving || clashes} />
@@ -124,17 +124,4 @@ function Clash({ draft }: Pick<Props, 'draft'>): VNode {
       <Button label="Keep mine" onClick={draft.insist} />
     </div>
   );
-}
-
-/** The usual hints tell what to type in a file. Here there is a control for it. */
-const HINTS: Readonly<Record<string, string>> = {
-  'changed-on-disk': 'The page now shows the files as they are. Look again, then save.',
-  'sword-without-heart': 'Give it a heart here or under Hearts and swords.',
-  'heart-short-of-swords': 'Give it more under Hearts and swords.',
-};
-
-function inFormWords(problem: Problem): Problem {
-  const isVerseTooLong = problem.code === 'text-too-long' && problem.hint.includes('`text');
-  const hint = isVerseTooLong ? 'Pick fewer words, or fewer verses.' : HINTS[problem.code ?? ''];
-  return { ...problem, hint: hint ?? problem.hint };
 }

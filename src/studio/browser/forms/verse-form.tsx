@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import type { Verse } from '../../../rules/decks.js';
 import type { CardView, Passage } from '../../protocol.js';
 import { addressOf } from '../api.js';
 import { categoriesOf, useStudio } from '../context.js';
@@ -15,6 +16,8 @@ interface Props {
   /** Without one, the form adds a card that starts as `start`. */
   readonly card?: CardView;
   readonly start?: Partial<VerseFields>;
+  /** The passage of `start`, where a search has found it. */
+  readonly found?: Verse;
   onSaved(reference: string, category: string | undefined): void;
 }
 
@@ -23,7 +26,7 @@ const SORTS = [
   { value: 'gold', label: 'Gold Card' },
 ] as const;
 
-export function VerseForm({ card, start, onSaved }: Props): VNode {
+export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const { live, view } = useStudio();
   const { deck, typedWords } = view;
   const categories = categoriesOf(deck);
@@ -41,7 +44,7 @@ export function VerseForm({ card, start, onSaved }: Props): VNode {
   const query = { ref: value.ref, translation: deck && 'translation' in deck ? deck.translation : '' };
   const address = value.ref.trim() && !typedWords ? addressOf(live.id, 'passage', query) : undefined;
   const { reply, isCurrent } = useReply<Passage>(address);
-  const whole = reply?.verse;
+  const whole = reply ? reply.verse : found;
   const reference = (isCurrent && whole?.reference) || value.ref;
 
   // A misquoted card shows the Bible's words and not the file's, and another reference drops the words it had.

@@ -11,7 +11,7 @@ const SECTION_NAMES: Readonly<Record<Section, string>> = {
   categories: 'Categories',
   mapping: 'Hearts and swords',
   objectives: 'Objectives',
-  settings: 'Title and text',
+  settings: 'Settings',
   problems: 'Problems',
 };
 
@@ -67,7 +67,7 @@ export function Sidebar({ shelf, id, view, section, onKeys }: Props): VNode {
           ))}
         </ul>
       )}
-      <Button look="quiet" icon="keys" label="Keyboard shortcuts" tip="?" onClick={onKeys} />
+      <Button look="quiet" icon="keys" label="Keyboard shortcuts" tip="Shortcut: ?" onClick={onKeys} />
     </nav>
   );
 }

@@ -70,7 +70,9 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
     <div class={guides === 'on' ? 'workspace guides' : 'workspace'}>
       <div class="desk">
         <div class="toolbar">
-          {canAdd && <Button look="primary" icon="add" label="Add a verse" tip="A" onClick={() => setPanel('verse')} />}
+          {canAdd && (
+            <Button look="primary" icon="add" label="Add a verse" tip="Shortcut: A" onClick={() => setPanel('verse')} />
+          )}
           {canAdd && kind === 'cut-your-heart' && (
             <Button icon="add" label="Add a heart" onClick={() => setPanel('heart')} />
           )}
@@ -78,7 +80,7 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
           {groups.length > 2 && <SelectField label="Show" options={groups} value={group} onChange={setGroup} />}
           <div class="end">
             <Choices look="switch" label="Sides" options={SIDE_OPTIONS} value={sides} onChange={setSides} />
-            <Button look="bare" icon="larger" label="Larger cards" pressed={size === 'large'} onClick={toggleSize} />
+            <Button look="bare" icon="larger" label="Larger" pressed={size === 'large'} onClick={toggleSize} />
             <Button
               look="bare"
               icon="guides"
@@ -92,7 +94,7 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
           <p class="legend">
             <span class="trim">Trim: where the card is cut</span>
             <span class="safe">Safe zone: all words stay inside</span>
-            <span class="bleed">Bleed: cut away</span>
+            <span class="bleed">Bleed: outside the trim, and cut away</span>
           </p>
         )}
         <p class="unseen" role="status">
@@ -140,14 +142,11 @@ function groupOf({ category, sort }: CardView): string {
 }
 
 function groupsOf({ cards, deck }: DeckView): Option<string>[] {
-  const counts = new Map<string, number>();
-  for (const card of cards) counts.set(groupOf(card), (counts.get(groupOf(card)) ?? 0) + 1);
+  const present = new Set(cards.map(groupOf));
   const named = [
     ...categoriesOf(deck).map(({ id, name }) => [`category ${id}`, name] as const),
     ...Object.entries(SORT_NAMES).map(([sort, [, name]]) => [sort, name] as const),
   ];
-  const groups = named.flatMap(([value, name]) =>
-    counts.has(value) ? { value, label: `${name} (${counts.get(value)})` } : [],
-  );
+  const groups = named.flatMap(([value, label]) => (present.has(value) ? { value, label } : []));
   return [{ value: '', label: 'All cards' }, ...groups];
 }

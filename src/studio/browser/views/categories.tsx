@@ -76,7 +76,7 @@ function CategoryTile({ category, isOpen, onOpen }: { category: Category; isOpen
       </span>
       <Emblem name={category.symbol} colour={category.colour} />
       <b>{category.name}</b>
-      <small>{counted(cards.length, 'card')}</small>
+      <small>{counted(cards.length, cards[0]?.sort === 'book' ? 'book' : 'card')}</small>
     </button>
   );
 }

@@ -13,7 +13,7 @@ const BACKS = [
 
 export function SettingsView({ deck }: { deck: Deck }): VNode {
   const { shelf, view } = useStudio();
-  const draft = useDraft('the title and text', {
+  const draft = useDraft('the settings', {
     title: deck.title,
     subtitle: deck.subtitle ?? '',
     back: deck.kind === 'verse-cards' ? deck.back : undefined,
@@ -26,11 +26,11 @@ export function SettingsView({ deck }: { deck: Deck }): VNode {
       <EditForm
         draft={draft}
         edit={{ type: 'change-deck', ...changes, ...(changes.subtitle === '' && { subtitle: null }) }}
-        label="Change the title and text"
+        label="Change the settings"
         isIncomplete={!value.title}
         card={card}
       >
-        <h2>Title and text</h2>
+        <h2>Settings</h2>
         <TextField label="Title" value={value.title} onChange={(title) => set({ title })} />
         <TextField label="Subtitle" optional value={value.subtitle} onChange={(subtitle) => set({ subtitle })} />
         {shelf.translations.some(({ id }) => id === value.translation) && (
