@@ -1,4 +1,4 @@
-// How long after a file is saved the studio's page shows it: every changed picture in view loaded, and a frame drawn.
+// How long after a file is saved the studio's page shows it: until every card in view is drawn anew.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -12,7 +12,7 @@ import { writeJob } from './cards/jobs.js';
 const RUNS = 11;
 const AIM_MS = 200;
 
-/** A file, and its text for each run. No two are alike, so that no picture comes from the browser's cache. */
+/** A file, and its text for each run. No two are alike, so that no drawing comes from the page's memory. */
 type Save = readonly [what: string, file: string, text: (original: string, run: number) => string];
 
 const shade = (run: number): string => `#1d4f${(0x92 + run).toString(16)}`;
@@ -21,31 +21,41 @@ const verse =
   (text, run) =>
     text.replace(/^- ref: .*/m, `- ref: ${book} ${chapter}:${run + 2}`);
 const colour: Save = ['a colour', 'deck.yaml', (text, run) => text.replace(/#1d4f91|#b3382c/, shade(run))];
-const template: Save = ['the template', 'templates/cards.yaml', (_, run) => `colours:\n  red: '${shade(run)}'\n`];
+const template = (name: string): Save => [
+  'the template',
+  'templates/cards.yaml',
+  (_, run) => `colours:\n  ${name}: '${shade(run)}'\n`,
+];
 
 const JOBS: Readonly<Record<string, readonly Save[]>> = {
-  'bible-cards': [['a verse', 'cards.yaml', verse('Obadiah', 1)], colour, template],
-  'logos-66': [colour, template],
+  'bible-cards': [['a verse', 'cards.yaml', verse('Obadiah', 1)], colour, template('gold')],
+  'logos-66': [colour, template('amber')],
   'cut-your-heart': [
     ['a heart', 'hearts.yaml', (text, run) => text.replace('name: Pride', `name: Pride ${run}`)],
-    template,
+    template('gold'),
   ],
   '3000-verses': [
     ['a verse', 'cards.yaml', (text, run) => text.replace('Genesis 1:1\n', `Genesis 1:1\n  number: ${run + 1}\n`)],
     colour,
-    template,
+    template('onBand'),
   ],
 };
 
-/** Gives the time at which the pictures have changed and been drawn. */
-const WATCH = `window.shown = new Promise((resolve) => {
-  const observer = new MutationObserver(async () => {
-    observer.disconnect();
-    await Promise.all([...document.querySelectorAll('.grid img')].map((image) => image.decode()));
-    requestAnimationFrame(() => setTimeout(() => resolve(Date.now())));
+/** Gives the time of the first frame in which the drawings in view have changed. They are all drawn in one go. */
+const WATCH = `{
+  const drawings = () => [...document.querySelectorAll('.grid canvas')]
+    .filter((canvas) => canvas.getBoundingClientRect().top < innerHeight).map((canvas) => canvas.dataset.drawing);
+  const before = drawings().join();
+  window.shown = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (drawings().includes(undefined) || drawings().join() === before) return;
+      observer.disconnect();
+      setTimeout(() => resolve(Date.now()));
+    });
+    observer.observe(document.querySelector('.grid'), { subtree: true, attributeFilter: ['data-drawing'] });
   });
-  observer.observe(document.querySelector('.grid'), { subtree: true, childList: true, attributeFilter: ['src'] });
-}); undefined`;
+  undefined;
+}`;
 
 async function time(page: Page, deck: string, [, name, text]: Save): Promise<number[]> {
   const file = join(deck, name);
@@ -88,7 +98,7 @@ try {
     mkdirSync(join(decks, id, 'templates'));
     await page.goto('about:blank');
     await page.goto(`${url}#${id}`);
-    await page.locator('.grid img').first().waitFor();
+    await page.locator('.grid [data-drawing]').first().waitFor();
     for (const save of saves) {
       const times = await time(page, join(decks, id), save);
       const median = times[RUNS >> 1] ?? 0;

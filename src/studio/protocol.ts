@@ -1,6 +1,7 @@
 // What the server and the page say to each other. It is private to the studio.
 import type { Edit } from '../content/edit/types.js';
 import type { Deck, DeckKind, Verse } from '../rules/decks.js';
+import type { Sketchbook } from './sketch.js';
 
 export interface Problem {
   readonly message: string;
@@ -88,9 +89,15 @@ export interface Saved extends Reply {
   readonly serial?: number;
 }
 
-export interface Preview extends Reply {
-  /** As SVG: the card that the edits would change. */
-  readonly faces?: Readonly<Record<Side, string>>;
+export const MOST_FACES = 100;
+
+export function faceName(look: string, side: Side): string {
+  return `${look}-${side}`;
+}
+
+export interface Faces extends Reply {
+  /** In a preview, its faces are called `front` and `back`. */
+  readonly book?: Sketchbook;
 }
 
 export interface Hit extends Verse {

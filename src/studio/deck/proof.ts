@@ -1,20 +1,18 @@
 // One reading of a deck. A card is laid out only when it is looked at or checked, as a deck may have thousands.
-import { hash } from 'node:crypto';
 import { type Diagnostic, error, type Location } from '../../content/diagnostic.js';
-import { type LoadedDeck, readBytes } from '../../content/index.js';
+import type { LoadedDeck } from '../../content/index.js';
 import { type PrintedCard, printedCards } from '../../content/printed-cards/index.js';
 import type { Card, CardFormat, DeckLook } from '../../layout/faces.js';
-import type { Frame, Resource } from '../../layout/frame.js';
+import type { Frame } from '../../layout/frame.js';
 import { Painter } from '../../layout/template/painter.js';
 import type { LayoutProblem } from '../../layout/template/problem.js';
 import type { CardTemplate } from '../../layout/template/types.js';
-import { bundledPath } from '../../paths.js';
 import { formatOf, styleOf } from '../../pipeline/lay-out.js';
 import { HOME_BLEED } from '../../print/paper.js';
 import { preflight } from '../../print/preflight.js';
-import { toSvg } from '../../print/svg.js';
 import type { Side } from '../protocol.js';
 import type { Design } from './design.js';
+import { keyOf } from './sketcher.js';
 
 export const FORMAT: CardFormat = formatOf(styleOf({}), HOME_BLEED);
 const BLANK: Frame = { ...FORMAT.size, items: [] };
@@ -49,10 +47,10 @@ export class Proof {
     const { fields, cards, references } = printedCards(deck);
     const language = 'language' in deck ? deck.language : 'en';
     this.painter = new Painter({ template, assets: design.assets, inks, language }, FORMAT, fields);
-    const shared = hash('sha1', JSON.stringify([design.stamp, language, fields.values]));
+    const shared = keyOf(JSON.stringify([design.stamp, language, fields.values]));
     const ids = new Set<string>();
     this.cards = [...cards, ...references].map((card, index) => {
-      const look = hash('sha1', shared + card.front + card.back + JSON.stringify(card.fields.values)).slice(0, 16);
+      const look = keyOf(shared + card.front + card.back + JSON.stringify(card.fields.values));
       // A deck with errors can have two cards of one id.
       const id = ids.has(card.id) ? `${card.id} ${index}` : card.id;
       ids.add(id);
@@ -90,12 +88,7 @@ export class Proof {
   }
 
   /** With its bleed. */
-  svg(card: ProofCard, side: Side): string {
-    const pictureAddress = (image: Resource): string => this.embed(image);
-    return toSvg(this.paint(card, side), { bleed: FORMAT.bleed, idPrefix: 'c', pictureAddress });
-  }
-
-  private paint(card: ProofCard, side: Side): Frame {
+  paint(card: ProofCard, side: Side): Frame {
     const frame = this.painter.paint(card[side], card.fields);
     if (this.painter.problems.size > 0) this.troubled.add(card.look);
     this.collectProblems(card);
@@ -115,11 +108,5 @@ export class Proof {
   private locate(place: LayoutProblem['place'] = { content: [] }): Location {
     if ('content' in place) return this.loaded.locate(place.content);
     return 'template' in place ? this.design.locate(place.template) : { ...place, column: 1 };
-  }
-
-  /** By now the file may have gone, or become a link that leads elsewhere. */
-  private embed({ file }: Resource): string {
-    const bytes = readBytes(file, this.loaded.folder).value ?? readBytes(file, bundledPath('templates')).value;
-    return `data:image/${bytes?.[0] === 0xff ? 'jpeg' : 'png'};base64,${bytes?.toString('base64') ?? ''}`;
   }
 }

@@ -1,17 +1,20 @@
 // One deck while the studio is open: it follows the files, and tells the pages what has changed.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { loadDeck } from '../../content/index.js';
+import type { Frame } from '../../layout/frame.js';
 import { bundledPath } from '../../paths.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
 import { type EditResult, editDeck } from '../../pipeline/editing/edit.js';
 import { realPath } from '../../pipeline/places.js';
 import { diff, type Patch } from '../patch.js';
-import type { DeckView, EditRequest, Saved, Side } from '../protocol.js';
+import { type DeckView, type EditRequest, faceName, type Saved } from '../protocol.js';
+import type { Sketchbook } from '../sketch.js';
 import { blame } from './blame.js';
 import { type Design, designOf } from './design.js';
 import { type Direction, History } from './history.js';
 import { Proof, type ProofCard } from './proof.js';
 import { problemOf, type Reading, type Showing, showingOf } from './showing.js';
+import { sketch } from './sketcher.js';
 import { survey, Watcher } from './watch.js';
 
 /** How many cards are checked at a go: about a screenful, and a few milliseconds. */
@@ -20,6 +23,8 @@ const BATCH = 24;
 const REST_MS = 200;
 
 export class Session {
+  /** Of the pictures that have been drawn, by hash. */
+  readonly pictureFiles = new Map<string, string>();
   private readonly history: History;
   private readonly watcher = new Watcher(() => this.refreshUnasked());
   private readonly listeners = new Set<(patch: Patch) => void>();
@@ -56,11 +61,18 @@ export class Session {
     return () => this.listeners.delete(listener);
   }
 
-  face(look: string, side: Side): string | undefined {
-    const hasLook = ({ view }: Showing['cards'][number]): boolean => view.look === look;
-    const card = this.showing?.cards.find(hasLook) ?? this.earlier?.cards.find(hasLook);
-    if (card) this.watch(card.view.id);
-    return card?.svg?.(side);
+  /** Those of the named faces that are in view, or were a moment ago. */
+  faces(names: readonly string[]): Sketchbook {
+    const looks = new Set(names.map((name) => name.split('-')[0]));
+    const frames = new Map<string, Frame>();
+    for (const { view, paint } of [...(this.showing?.cards ?? []), ...(this.earlier?.cards ?? [])]) {
+      if (!view.look || !paint || !looks.delete(view.look)) continue;
+      this.watch(view.id);
+      for (const side of ['front', 'back'] as const) {
+        if (names.includes(faceName(view.look, side))) frames.set(faceName(view.look, side), paint(side));
+      }
+    }
+    return sketch(frames, this.pictureFiles);
   }
 
   edit({ edits, version, label }: EditRequest): Promise<Saved> {

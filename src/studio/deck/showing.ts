@@ -2,6 +2,7 @@
 import { basename, isAbsolute, relative, sep } from 'node:path';
 import { isUnfinished } from '../../content/index.js';
 import { toHex } from '../../layout/colour.js';
+import type { Frame } from '../../layout/frame.js';
 import type { CardView, DeckProblem, DeckView, Side } from '../protocol.js';
 import type { Blamed, BrokenEntry } from './blame.js';
 import { brokenView, cardViewer } from './card-views.js';
@@ -16,7 +17,7 @@ export interface Reading extends Blamed {
 
 interface ShownCard {
   readonly view: CardView;
-  readonly svg?: (side: Side) => string;
+  readonly paint?: (side: Side) => Frame;
   /** Whether the drawing is of a card without errors. */
   readonly isGood: boolean;
 }
@@ -64,7 +65,7 @@ function cardsOf(
 ): ShownCard[] {
   const viewOf = cardViewer(proof.loaded.deck);
   const cards = proof.cards.map(
-    (card): ShownCard => ({ view: viewOf(card), svg: drawer(proof, card), isGood: !faulty.has(card.id) }),
+    (card): ShownCard => ({ view: viewOf(card), paint: drawer(proof, card), isGood: !faulty.has(card.id) }),
   );
   if (faulty.size === 0) return cards;
 
@@ -84,13 +85,13 @@ function cardsOf(
 }
 
 /** A function of its own, so that a drawing keeps no earlier showing alive. */
-function drawer(proof: Proof, card: Proof['cards'][number]): ShownCard['svg'] {
-  return (side) => proof.svg(card, side);
+function drawer(proof: Proof, card: Proof['cards'][number]): ShownCard['paint'] {
+  return (side) => proof.paint(card, side);
 }
 
 function asItWas(card: ShownCard, earlier: ShownCard | undefined): ShownCard {
   if (!earlier?.isGood) return card;
-  return { view: { ...card.view, look: earlier.view.look, stale: true }, svg: earlier.svg, isGood: true };
+  return { view: { ...card.view, look: earlier.view.look, stale: true }, paint: earlier.paint, isGood: true };
 }
 
 export function problemOf(finding: Finding, folder: string): DeckProblem {

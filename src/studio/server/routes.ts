@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Edit } from '../../content/edit/types.js';
 import { readBytes } from '../../content/index.js';
+import { bundledPath } from '../../paths.js';
 import { badInput } from '../../pipeline/failure.js';
 import { findTemplate } from '../../pipeline/templates.js';
 import { toSvg } from '../../print/svg.js';
@@ -10,6 +11,7 @@ import type { Proof } from '../deck/proof.js';
 import { find, passageOf } from '../deck/scripture.js';
 import type { Session } from '../deck/session.js';
 import { problemOf } from '../deck/showing.js';
+import { type Faces, MOST_FACES } from '../protocol.js';
 import { guard } from './guard.js';
 import { notFound, Refused, readJson, send, sendFailure, sendJson } from './http.js';
 import type { Library } from './library.js';
@@ -31,7 +33,8 @@ type Route = (call: Call) => object | undefined | Promise<object | undefined>;
 /** Those of one deck, under `/decks/ID/`. */
 const ROUTES = new Map<string, Route>([
   ['GET events', streamEvents],
-  ['GET face', sendFace],
+  ['GET faces', facesOf],
+  ['GET picture', sendPicture],
   ['GET emblem', sendEmblem],
   ['GET symbol', sendSymbol],
   ['GET pdf', sendPdf],
@@ -108,16 +111,23 @@ async function streamEvents({ session, response }: Call): Promise<undefined> {
   );
 }
 
-function sendSvg(response: ServerResponse, svg: string | Buffer | undefined, isFinal: boolean): undefined {
+function sendSvg(response: ServerResponse, svg: string | Buffer | undefined): undefined {
   if (svg === undefined) throw notFound();
   // A deck's own art is a stranger's file, and must do nothing even when it is opened in a tab of its own.
-  response.setHeader('Content-Security-Policy', "default-src 'none'; img-src data:; sandbox");
-  if (isFinal) response.setHeader('Cache-Control', 'private, max-age=3600, immutable');
+  response.setHeader('Content-Security-Policy', "default-src 'none'; sandbox");
   send(response, 'image/svg+xml', svg);
 }
 
-function sendFace({ session, query, response }: Call): undefined {
-  sendSvg(response, session.face(query.get('look') ?? '', query.get('side') === 'back' ? 'back' : 'front'), true);
+function facesOf({ session, query }: Call): Faces {
+  return { ok: true, problems: [], book: session.faces((query.get('names') ?? '').split(',', MOST_FACES)) };
+}
+
+/** By now the file may have gone, or become a link that leads elsewhere, so it is read with the same care again. */
+function sendPicture({ session: { folder, pictureFiles }, query, response }: Call): undefined {
+  const file = pictureFiles.get(query.get('hash') ?? '');
+  const bytes = file && (readBytes(file, folder).value ?? readBytes(file, bundledPath('templates')).value);
+  if (!bytes) throw notFound();
+  send(response, bytes[0] === 0xff ? 'image/jpeg' : 'image/png', bytes);
 }
 
 function sendEmblem({ session, response }: Call): undefined {
@@ -125,14 +135,14 @@ function sendEmblem({ session, response }: Call): undefined {
   if (!symbol) throw notFound();
   const { x, y, width, height } = symbol.bounds;
   const items = [{ kind: 'symbol', symbol, transform: [1, 0, 0, 1, -x, -y] }] as const;
-  sendSvg(response, toSvg({ width, height, items }), false);
+  sendSvg(response, toSvg({ width, height, items }));
 }
 
 function sendSymbol({ session, query, response }: Call): undefined {
   const { loaded, design } = proofOf(session);
   const name = design.symbols.find((each) => each === query.get('name'));
   const found = name === undefined ? undefined : findTemplate(loaded, `art/symbols/${name}.svg`);
-  sendSvg(response, found && readBytes(found.file, found.root).value, false);
+  sendSvg(response, found && readBytes(found.file, found.root).value);
 }
 
 async function sendPdf({ library, session: { folder }, query, response }: Call): Promise<undefined> {

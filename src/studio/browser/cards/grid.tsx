@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { range } from '../../../rules/lists.js';
 import type { CardView, DeckProblem, Side } from '../../protocol.js';
 import { useStudio } from '../context.js';
-import { Face } from '../face.js';
+import { Face } from '../drawing/face.js';
 import { Icon } from '../icons.js';
 import { moveInGrid } from '../keys.js';
 import { Sentence } from '../problems.js';

@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Edit } from '../../../content/edit/types.js';
-import type { CardView, Preview, Problem } from '../../protocol.js';
+import type { CardView, Faces, Problem } from '../../protocol.js';
 import { addressOf } from '../api.js';
 import { saveAtOnce, useStudio } from '../context.js';
 import { Button } from '../controls.js';
-import { Face } from '../face.js';
+import { Face } from '../drawing/face.js';
 import { useReply } from '../hooks.js';
 import { ProblemList } from '../problems.js';
 import type { Draft } from './draft.js';
@@ -36,7 +36,7 @@ export function EditForm(props: Props): VNode {
   const [isSaving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<{ of: string; problems: readonly Problem[] }>();
   const canSave = canEdit && (draft.isDirty || action !== undefined);
-  const { reply } = useReply<Preview>(canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined, {
+  const { reply } = useReply<Faces>(canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined, {
     edits,
     card: previewOf ?? card?.label ?? '',
     version: view.version,
@@ -88,7 +88,7 @@ export function EditForm(props: Props): VNode {
 
 interface BodyProps {
   readonly card?: CardView;
-  readonly preview?: Preview;
+  readonly preview?: Faces;
   readonly hasStage?: boolean;
   /** Leaves out the saved card's problems, which the form may have mended. */
   readonly isQuiet?: boolean;
@@ -104,8 +104,8 @@ export function Body({ card, preview, hasStage = true, isQuiet, children }: Body
     <div class="body" tabIndex={canEdit ? undefined : 0}>
       {hasStage && (
         <div class={preview?.ok === false ? 'stage refused' : 'stage'}>
-          <Face side="front" card={card} svg={preview?.faces?.front} />
-          <Face side="back" card={card} svg={preview?.faces?.back} />
+          <Face side="front" card={card} preview={preview?.book} />
+          <Face side="back" card={card} preview={preview?.book} />
         </div>
       )}
       <ProblemList problems={problems} placed />

@@ -5,6 +5,7 @@ import { CardGrid } from '../cards/grid.js';
 import { AddHeartPanel, AddVersePanel, CardPanel, SORT_NAMES } from '../cards/panels.js';
 import { categoriesOf, saveAtOnce, useStudio } from '../context.js';
 import { Button, Choices, focusFilter, type Option, SearchField, SelectField } from '../controls.js';
+import { ShowsBleed } from '../drawing/face.js';
 import { usePreference } from '../hooks.js';
 import { useShortcuts } from '../keys.js';
 import { counted, matcher } from '../words.js';
@@ -67,73 +68,81 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
   });
 
   return (
-    <div class={guides === 'on' ? 'workspace guides' : 'workspace'}>
-      <div class="desk">
-        <div class="toolbar">
-          {canAdd && (
-            <Button look="primary" icon="add" label="Add a verse" tip="Shortcut: A" onClick={() => setPanel('verse')} />
-          )}
-          {canAdd && kind === 'cut-your-heart' && (
-            <Button icon="add" label="Add a heart" onClick={() => setPanel('heart')} />
-          )}
-          <SearchField label="Find a card" value={words} onChange={setWords} />
-          {groups.length > 2 && <SelectField label="Show" options={groups} value={group} onChange={setGroup} />}
-          <div class="end">
-            <Choices look="switch" label="Sides" options={SIDE_OPTIONS} value={sides} onChange={setSides} />
-            <Button look="bare" icon="larger" label="Larger" pressed={size === 'large'} onClick={toggleSize} />
-            <Button
-              look="bare"
-              icon="guides"
-              label="Trim and safe zone"
-              pressed={guides === 'on'}
-              onClick={toggleGuides}
-            />
+    <ShowsBleed.Provider value={guides === 'on'}>
+      <div class={guides === 'on' ? 'workspace guides' : 'workspace'}>
+        <div class="desk">
+          <div class="toolbar">
+            {canAdd && (
+              <Button
+                look="primary"
+                icon="add"
+                label="Add a verse"
+                tip="Shortcut: A"
+                onClick={() => setPanel('verse')}
+              />
+            )}
+            {canAdd && kind === 'cut-your-heart' && (
+              <Button icon="add" label="Add a heart" onClick={() => setPanel('heart')} />
+            )}
+            <SearchField label="Find a card" value={words} onChange={setWords} />
+            {groups.length > 2 && <SelectField label="Show" options={groups} value={group} onChange={setGroup} />}
+            <div class="end">
+              <Choices look="switch" label="Sides" options={SIDE_OPTIONS} value={sides} onChange={setSides} />
+              <Button look="bare" icon="larger" label="Larger" pressed={size === 'large'} onClick={toggleSize} />
+              <Button
+                look="bare"
+                icon="guides"
+                label="Trim and safe zone"
+                pressed={guides === 'on'}
+                onClick={toggleGuides}
+              />
+            </div>
           </div>
-        </div>
-        {guides === 'on' && (
-          <p class="legend">
-            <span class="trim">Trim: where the card is cut</span>
-            <span class="safe">Safe zone: all words stay inside</span>
-            <span class="bleed">Bleed: outside the trim, and cut away</span>
-          </p>
-        )}
-        <p class="unseen" role="status">
-          {(words || group) && `${counted(cards.length, 'card')} found`}
-        </p>
-        {cards.length > 0 ? (
-          <CardGrid
-            key={`${words} ${group}`}
-            cards={cards}
-            sides={SIDES[sides]}
-            faceWidth={FACE_WIDTHS[size]}
-            selected={selected}
-            onSelect={({ id }) => setSelected(id)}
-            onOpen={open}
-            onRemove={remove}
-          />
-        ) : (
-          <div class="empty">
-            <h2>{view.cards.length > 0 ? 'No card matches' : 'No cards yet'}</h2>
-            <p>
-              {view.cards.length > 0
-                ? 'Try other words.'
-                : 'Add a verse by its reference, or search for one by its words.'}
+          {guides === 'on' && (
+            <p class="legend">
+              <span class="trim">Trim: where the card is cut</span>
+              <span class="safe">Safe zone: all words stay inside</span>
+              <span class="bleed">Bleed: outside the trim, and cut away</span>
             </p>
-          </div>
+          )}
+          <p class="unseen" role="status">
+            {(words || group) && `${counted(cards.length, 'card')} found`}
+          </p>
+          {cards.length > 0 ? (
+            <CardGrid
+              key={`${words} ${group}`}
+              cards={cards}
+              sides={SIDES[sides]}
+              faceWidth={FACE_WIDTHS[size]}
+              selected={selected}
+              onSelect={({ id }) => setSelected(id)}
+              onOpen={open}
+              onRemove={remove}
+            />
+          ) : (
+            <div class="empty">
+              <h2>{view.cards.length > 0 ? 'No card matches' : 'No cards yet'}</h2>
+              <p>
+                {view.cards.length > 0
+                  ? 'Try other words.'
+                  : 'Add a verse by its reference, or search for one by its words.'}
+              </p>
+            </div>
+          )}
+        </div>
+        {panel === 'card' && card && <CardPanel card={card} summons={summons} onSaved={follow} onClose={close} />}
+        {panel === 'verse' && <AddVersePanel onSaved={follow} onClose={close} />}
+        {panel === 'heart' && (
+          <AddHeartPanel
+            onSaved={(name) => {
+              follow(name);
+              close();
+            }}
+            onClose={close}
+          />
         )}
       </div>
-      {panel === 'card' && card && <CardPanel card={card} summons={summons} onSaved={follow} onClose={close} />}
-      {panel === 'verse' && <AddVersePanel onSaved={follow} onClose={close} />}
-      {panel === 'heart' && (
-        <AddHeartPanel
-          onSaved={(name) => {
-            follow(name);
-            close();
-          }}
-          onClose={close}
-        />
-      )}
-    </div>
+    </ShowsBleed.Provider>
   );
 }
 

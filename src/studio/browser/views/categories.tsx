@@ -4,7 +4,7 @@ import type { Category } from '../../../rules/decks.js';
 import type { CardView, DeckView } from '../../protocol.js';
 import { categoriesOf, useStudio } from '../context.js';
 import { Button, Choices, optionsOf, SelectField, TextField } from '../controls.js';
-import { Face } from '../face.js';
+import { Face } from '../drawing/face.js';
 import { ColourField, isColour, SWATCHES } from '../forms/colour-field.js';
 import { useDraft } from '../forms/draft.js';
 import { EditForm } from '../forms/edit-form.js';

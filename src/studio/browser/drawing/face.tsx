@@ -1,0 +1,73 @@
+import { createContext, type VNode } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import { type CardView, faceName, type Side } from '../../protocol.js';
+import type { Sketchbook } from '../../sketch.js';
+import { useStudio } from '../context.js';
+import { paint, type Sketch } from './canvas.js';
+import { open, wishFor } from './sketches.js';
+
+/** Whether faces show their bleed, for the guides to be drawn over. */
+export const ShowsBleed = createContext(false);
+
+/** A face just out of view waits this long, so that those in view come first. */
+const OUT_OF_VIEW_MS = 120;
+
+interface Props {
+  readonly side: Side;
+  readonly card?: CardView;
+  /** Changes that are not saved, in place of the card's own drawing. */
+  readonly preview?: Sketchbook;
+}
+
+export function Face({ side, card, preview }: Props): VNode {
+  if (!preview && !card?.look) return <div class="face blank" />;
+  const label = `${side === 'front' ? 'Front' : 'Back'} of ${preview ? 'the card as it will be' : card?.label}`;
+  return (
+    <div class="face">
+      <Drawing name={preview ? side : faceName(card?.look ?? '', side)} preview={preview} label={label} />
+    </div>
+  );
+}
+
+/** The old drawing stays until the new one has come, so that nothing flickers. */
+function Drawing({ name, preview, label }: { name: string; preview?: Sketchbook; label: string }): VNode {
+  const { shelf, live } = useStudio();
+  const bleed = useContext(ShowsBleed) ? shelf.card.bleed : 0;
+  const element = useRef<HTMLCanvasElement>(null);
+
+  useLayoutEffect(() => {
+    const canvas = element.current as HTMLCanvasElement;
+    const area = { x: -bleed, y: -bleed, width: shelf.card.width + 2 * bleed, height: shelf.card.height + 2 * bleed };
+    let sketch: Sketch | undefined;
+    let later: number | undefined;
+    const draw = (): void => {
+      const [width, height] = [canvas.clientWidth * devicePixelRatio, canvas.clientHeight * devicePixelRatio];
+      if (!sketch || width < 1 || height < 1) return;
+      paint(canvas, sketch, area, Math.round(width), Math.round(height));
+      canvas.dataset.drawing = sketch.key;
+    };
+    const drawInTurn = (): void => {
+      const { top, bottom } = canvas.getBoundingClientRect();
+      clearTimeout(later);
+      if (top < innerHeight && bottom > 0) draw();
+      else later = setTimeout(draw, OUT_OF_VIEW_MS);
+    };
+    // It calls back at once, and again whenever the size changes.
+    const observer = new ResizeObserver(drawInTurn);
+    let isWanted = true;
+    const grant = (given: Sketch | undefined): void => {
+      sketch = given;
+      if (isWanted) observer.observe(canvas);
+    };
+    if (preview) open(live.id, preview).then((faces) => grant(faces.get(name)));
+    const withdraw = preview ? undefined : wishFor({ deck: live.id, name, grant });
+    return () => {
+      isWanted = false;
+      withdraw?.();
+      observer.disconnect();
+      clearTimeout(later);
+    };
+  }, [name, preview, bleed, live.isCutOff]);
+
+  return <canvas ref={element} role="img" aria-label={label} />;
+}
