@@ -1,12 +1,13 @@
 // What a build made, and how to print it.
+
 import { sep } from 'node:path';
 import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
 import type { BuildOptions } from '../pipeline/build-options.js';
 import type { Changes } from '../pipeline/changes.js';
 import type { Target } from '../pipeline/choices.js';
-import { counted } from '../pipeline/counted.js';
 import type { BuiltFile } from '../pipeline/deck-writer.js';
 import type { Printer } from '../pipeline/printer.js';
+import { counted } from '../rules/wording.js';
 import { reportProblem } from './diagnostics.js';
 import { printerFlags } from './printer-flags.js';
 import { harmless, paint, print, shortPath } from './terminal.js';

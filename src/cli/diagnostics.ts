@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../content/diagnostic.js';
-import { counted } from '../pipeline/counted.js';
+import { hasErrors } from '../content/diagnostic.js';
+import { counted } from '../rules/wording.js';
 import { harmless, paint, shortPath, tell } from './terminal.js';
 
 /** How much of a long line is shown. */
@@ -9,7 +10,7 @@ const EXCERPT_WIDTH = 100;
 export function reportDiagnostics(diagnostics: readonly Diagnostic[]): void {
   if (diagnostics.length === 0) return;
   tell(`${diagnostics.map(formatDiagnostic).join('\n\n')}\n\n${tally(diagnostics)}`);
-  if (diagnostics.some(({ severity }) => severity === 'error')) process.exitCode = 1;
+  if (hasErrors(diagnostics)) process.exitCode = 1;
 }
 
 export function formatDiagnostic({ file, line, column, source, severity, message, hint }: Diagnostic): string {

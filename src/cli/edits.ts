@@ -3,7 +3,7 @@ import { Argument, Option } from 'commander';
 import type { Outcome } from '../pipeline/outcome.js';
 import { reportProblem } from './diagnostics.js';
 import { path } from './options.js';
-import { harmless, print } from './terminal.js';
+import { print } from './terminal.js';
 
 export function deckArgument(): Argument {
   return new Argument('<dir>', "the deck's folder").argParser(path);
@@ -22,10 +22,4 @@ export function reportEdit({ ok, diagnostics }: Outcome, done: string, dryRun?: 
 
 export function reportDone(done: string, dryRun?: boolean): void {
   print(dryRun ? `${done}\nThis was a dry run: nothing was saved.` : done);
-}
-
-/** `Hope, Trust and 12 more`. */
-export function someOf(names: readonly string[]): string {
-  const more = names.length > 12 ? ` and ${names.length - 10} more` : '';
-  return harmless((more ? names.slice(0, 10) : names).join(', ') + more);
 }

@@ -1,3 +1,5 @@
+import { withCommas } from '../rules/wording.js';
+
 /** What one file may hold. Each is checked by counting, before the costly work that it guards. */
 export const LIMITS = {
   fileBytes: 10 * 1024 * 1024,
@@ -15,13 +17,8 @@ export const LIMITS = {
   usfmBytes: 40 * 1024 * 1024,
 } as const;
 
-/** `50000` as `50,000`, without the cost of loading `Intl`. */
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
 export const TOO_MANY_PROBLEMS = {
   code: 'too-many-problems',
-  message: `This file has more than ${formatCount(LIMITS.problems)} errors, so it is checked no further.`,
+  message: `This file has more than ${withCommas(LIMITS.problems)} errors, so it is checked no further.`,
   hint: 'Mend the first few and check again: one cause is likely to lie behind many.',
 } as const;

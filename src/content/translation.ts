@@ -5,7 +5,7 @@ import type { CheckedFile } from './checked-file.js';
 import type { DeckSource } from './kinds/kind.js';
 import type { DeckFile } from './shapes.js';
 import { openUsfm } from './usfm.js';
-import { listOf, quote } from './wording.js';
+import { quote, shortList } from './wording.js';
 
 export const DEFAULT_TRANSLATION = 'kjv';
 
@@ -74,7 +74,7 @@ function didYouMean(name: string): string {
 
 function refuseUnbundled(file: CheckedFile<DeckFile>, name: string, otherwise: string): void {
   const ids = bundledTranslations().map(({ id }) => quote(id));
-  const hint = `${didYouMean(name)}The bundled ones are ${listOf(ids)}. ${otherwise}`;
+  const hint = `${didYouMean(name)}The bundled ones are ${shortList(ids)}. ${otherwise}`;
   file.error(['translation'], 'unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
 }
 

@@ -1,5 +1,7 @@
 // Decks as a JavaScript module with its types. A deck's text and ids enter it only as escaped string literals.
+
 import type { Deck } from '../rules/decks.js';
+import { capitalised } from '../rules/wording.js';
 
 export interface DataModule {
   readonly code: string;
@@ -74,10 +76,6 @@ function genericOf(deck: Deck): [string, Record<string, readonly { id: string }[
 function stemOf(id: string): string {
   const words = id.normalize('NFC').match(/(?:(?=\p{ID_Continue})[\p{L}\p{M}\p{Nd}])+/gu) ?? [];
   return words.map(capitalised).join('');
-}
-
-function capitalised(word: string): string {
-  return word.replace(/^./u, (first) => first.toUpperCase());
 }
 
 function identifier(name: string): string {

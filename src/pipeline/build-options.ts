@@ -3,7 +3,7 @@ import { DEFAULT_OUT, MAX_COPIES, PAPER_IDS, PARTS, type Part, TARGETS, type Tar
 import { wrongCall } from './failure.js';
 import { type StyleOptions, styleOf } from './lay-out.js';
 import type { DeckOptions } from './load.js';
-import { flagOf, givenOf, listOf, refuseGiven, requireChoice, requireInRange } from './options.js';
+import { flagOf, givenOf, refuseGiven, requireChoice, requireInRange, valuesOf } from './options.js';
 import { userPath } from './places.js';
 import { answersOf, answersThatApply, checkAnswers, idleAnswers, type Printer } from './printer.js';
 import type { ProgressOptions } from './progress.js';
@@ -59,7 +59,7 @@ export function planBuild(options: BuildOptions): BuildPlan {
   const style = styleOf(options);
   requireChoice('paper', options.paper, PAPER_IDS);
   requireChoice('for', options.for, TARGETS);
-  for (const part of listOf(options.only) ?? []) requireChoice('only', part, PARTS);
+  for (const part of valuesOf(options.only) ?? []) requireChoice('only', part, PARTS);
   requireInRange('copies', options.copies, { min: 1, max: MAX_COPIES, whole: true });
   requireInRange('thickness', options.thickness, { min: 0.1, max: 1.5 });
   if (options.since !== undefined) {
@@ -76,7 +76,7 @@ export function planBuild(options: BuildOptions): BuildPlan {
   const warnings = idleOptions(options, parts, asked);
   const printer = answersOf(asked, idleAnswers(asked));
   const out = userPath(options.out ?? DEFAULT_OUT);
-  return { out, style, papers: listOf(options.paper) ?? PAPER_IDS, parts, printer, saved, warnings };
+  return { out, style, papers: valuesOf(options.paper) ?? PAPER_IDS, parts, printer, saved, warnings };
 }
 
 function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {
@@ -88,7 +88,7 @@ function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {
 }
 
 function partsOf(options: BuildOptions): Set<Part> {
-  const only = listOf(options.only);
+  const only = valuesOf(options.only);
   const narrowing = options.for ? '--for' : options.cards && '--cards';
   const other = narrowing && only?.find((part) => part !== 'cards');
   if (other) throw wrongCall(`--only ${other} does not go with ${narrowing}.`, `${narrowing} makes nothing but cards.`);
@@ -104,7 +104,7 @@ function idleOptions(options: BuildOptions, parts: ReadonlySet<Part>, printer: P
     refuseGiven(options, [...REPRINT_OPTIONS, 'outlines'], `--for ${options.for}`, 'It is for printing at home.');
     return idle([...SHEET_OPTIONS, 'paper', 'thickness'], `--for ${options.for}`);
   }
-  const narrowing = listOf(options.only) ? `--only ${listOf(options.only)}` : '--cards';
+  const narrowing = valuesOf(options.only) ? `--only ${valuesOf(options.only)}` : '--cards';
   if (!parts.has('cards')) refuseGiven(options, REPRINT_OPTIONS, narrowing, 'It is for the cards.');
   return [
     ...(parts.has('box') ? [] : idle(['thickness'], narrowing)),

@@ -3,7 +3,7 @@ import { calibrationSheet } from '../print/calibration.js';
 import { PAPERS, type PaperId } from '../print/paper.js';
 import { writePdf } from '../print/pdf.js';
 import { DEFAULT_OUT, PAPER_IDS } from './choices.js';
-import { listOf, requireChoice } from './options.js';
+import { requireChoice, valuesOf } from './options.js';
 import { replaceFiles } from './output.js';
 import { userPath } from './places.js';
 
@@ -20,7 +20,7 @@ export async function calibrate(options: CalibrateOptions = {}): Promise<{ reado
   const out = userPath(options.out ?? DEFAULT_OUT);
   const files: string[] = [];
   await replaceFiles(out, async (batch) => {
-    for (const paper of listOf(options.paper) ?? PAPER_IDS) {
+    for (const paper of valuesOf(options.paper) ?? PAPER_IDS) {
       const name = `calibration-${paper}.pdf`;
       const pages = calibrationSheet(PAPERS[paper]);
       await batch.stream(name, (sink) => writePdf(pages, sink, { title: 'Printer calibration', language: 'en' }));

@@ -51,9 +51,9 @@ export function compareCards(before: readonly CardRecord[], now: readonly CardRe
     const old = byId.get(card.id);
     if (old) replaced.set(card.id, take(old, card));
   }
-  return { added: counted(now, wanted), changed: counted(now, replaced), removed: counted(before, spare) };
+  return { added: withCounts(now, wanted), changed: withCounts(now, replaced), removed: withCounts(before, spare) };
 }
 
-function counted(cards: readonly CardRecord[], counts: ReadonlyMap<string, number>): ChangedCard[] {
+function withCounts(cards: readonly CardRecord[], counts: ReadonlyMap<string, number>): ChangedCard[] {
   return cards.map(({ id, label }) => ({ id, label, copies: counts.get(id) ?? 0 })).filter(({ copies }) => copies > 0);
 }

@@ -1,12 +1,13 @@
 // The files for printing at home, on one size of paper.
+
 import type { Card } from '../layout/faces.js';
 import { CARD_SIZES } from '../layout/sizes.js';
 import { imposeBooklet } from '../print/booklet.js';
 import { HOME_BLEED, PAPERS, type PaperId } from '../print/paper.js';
 import { planSheets, type SheetPlan } from '../print/sheets.js';
+import { counted } from '../rules/wording.js';
 import type { BuildOptions, BuildPlan } from './build-options.js';
 import { countCopies } from './chosen.js';
-import { counted } from './counted.js';
 import type { DeckWriter } from './deck-writer.js';
 import { wrongCall } from './failure.js';
 import type { PreparedDeck } from './prepare.js';

@@ -4,7 +4,7 @@ import { type Diagnostic, warning } from '../content/diagnostic.js';
 import { startOf } from '../content/files.js';
 import { findDeckFolders, type LoadedDeck, loadDeck, loadDecks } from '../content/index.js';
 import { wrongCall } from './failure.js';
-import { listOf, suggestion } from './options.js';
+import { suggestion, valuesOf } from './options.js';
 import { contentFolder } from './places.js';
 
 export interface DeckOptions {
@@ -27,7 +27,7 @@ export function load(dir: string | undefined, options: DeckOptions): Loaded {
 }
 
 function loadFrom(root: string, options: DeckOptions): Loaded {
-  const wanted = listOf(options.deck)?.map((id) => id.normalize('NFC'));
+  const wanted = valuesOf(options.deck)?.map((id) => id.normalize('NFC'));
   const folders = wanted ? findDeckFolders(root) : [];
   if (!wanted || folders.length === 0) return loadDecks(root);
 

@@ -49,7 +49,8 @@ export function refuseGiven<Options extends object>(
   if (given) throw wrongCall(`${flagOf(given)} does not go with ${beside}.`, `${why} Leave one of them out.`);
 }
 
-export function listOf<T extends string>(value: T | readonly T[] | undefined): readonly T[] | undefined {
+/** The different values of an option that takes one or several. Undefined if there are none. */
+export function valuesOf<T extends string>(value: T | readonly T[] | undefined): readonly T[] | undefined {
   const list = typeof value === 'string' ? [value] : value;
   return list?.length ? [...new Set(list)] : undefined;
 }

@@ -1,4 +1,5 @@
 import { type Diagnostic, error } from '../content/diagnostic.js';
+import { shortened } from '../rules/wording.js';
 import { LIMITS } from './limits.js';
 
 /** Thrown where the cause is known, and caught where the line is. */
@@ -47,5 +48,5 @@ export class Problems {
 
 /** A user's text, short enough for a message. */
 export function quoted(text: string): string {
-  return `"${text.length > 40 ? `${text.slice(0, 39)}…` : text}"`;
+  return `"${shortened(text, 40)}"`;
 }

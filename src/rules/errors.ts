@@ -1,3 +1,5 @@
+import { shortened } from './wording.js';
+
 /** A card, move or option that the rules do not allow. The message states the rule, and `rule` is its stable name. */
 export class RulesError extends Error {
   override readonly name = 'RulesError';
@@ -15,7 +17,7 @@ export function insist(condition: unknown, rule: string, message: string): asser
 
 /** Whatever a caller passed, made fit for a message. */
 export function quote(value: unknown): string {
-  if (typeof value === 'string') return `"${value.length > 60 ? `${value.slice(0, 60)}…` : value}"`;
+  if (typeof value === 'string') return `"${shortened(value, 60)}"`;
   if (Array.isArray(value)) return 'a list';
   if (value === undefined || value === null || typeof value === 'number' || typeof value === 'boolean')
     return `${value}`;

@@ -1,5 +1,6 @@
 import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from './books.js';
 import { closest } from './suggest.js';
+import { capitalised, listed } from './wording.js';
 
 export interface Position {
   readonly chapter: number;
@@ -29,7 +30,7 @@ export type Parsed<T> = { readonly ok: true; readonly value: T } | Failure;
 
 /** A problem whose message is `clause`, made a sentence. */
 export function problem(code: string, clause: string, hint: string): Problem {
-  return { code, message: `${clause.charAt(0).toUpperCase()}${clause.slice(1)}.`, hint };
+  return { code, message: `${capitalised(clause)}.`, hint };
 }
 
 export function failure(code: string, clause: string, hint: string): Failure {
@@ -114,8 +115,8 @@ function findBook(text: string, names: BookNames): Parsed<BookId> {
   const [id] = ids;
   if (id && ids.length === 1) return mayBeListed(text, id, names) ?? { ok: true, value: id };
   if (id) {
-    const choices = ids.map((each) => bookName(each, names)).join(', ');
-    const hint = `Did you mean ${choices.replace(/, ([^,]*)$/, ' or $1')}?`;
+    const choices = ids.map((each) => bookName(each, names));
+    const hint = `Did you mean ${listed(choices, 'or')}?`;
     return failure('ambiguous-book', `"${text}" does not say which book is meant`, hint);
   }
   const known = new Map([...indexOf(ENGLISH), ...indexOf(names)]);

@@ -1,5 +1,6 @@
 import type { Verse } from '../rules/decks.js';
 import { type Failure, failure } from '../rules/references.js';
+import { shortened } from '../rules/wording.js';
 import type { Word } from './words.js';
 
 /** Words that differ: `[from, to)` in the verse, and in what was typed. */
@@ -16,7 +17,7 @@ const MOST_SHOWN = 3;
 export function misquotation(verse: Verse, words: readonly Word[], typed: string, quoted: readonly Word[]): Failure {
   const differences = words.length * quoted.length > MOST_PAIRS ? [] : align(words, quoted);
   const wrong = differences.reduce((sum, { typed: [from, to] }) => sum + to - from, 0);
-  const reads = `${verse.reference} reads: "${shorten(verse.text, 600)}"`;
+  const reads = `${verse.reference} reads: "${shortened(verse.text, 600)}"`;
   if (!differences.length || wrong > Math.max(1, quoted.length * 0.6)) {
     return failure('misquotation', `the text is not in ${verse.reference}`, reads);
   }
@@ -33,11 +34,7 @@ export function misquotation(verse: Verse, words: readonly Word[], typed: string
 }
 
 function quote(text: string, words: readonly Word[], [from, to]: [number, number]): string {
-  return from < to ? `"${shorten(text.slice(words[from]?.start, words[to - 1]?.end).replace(/\s+/g, ' '), 80)}"` : '';
-}
-
-function shorten(text: string, length: number): string {
-  return text.length > length ? `${text.slice(0, length)}…` : text;
+  return from < to ? `"${shortened(text.slice(words[from]?.start, words[to - 1]?.end).replace(/\s+/g, ' '), 80)}"` : '';
 }
 
 /** The cheapest edits that make the quotation a stretch of the verse. A skip costs little more for being long. */

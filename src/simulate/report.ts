@@ -1,13 +1,15 @@
 // The figures as tables that an editor can read.
+
 import type { CutYourHeartDeck, Logos66Deck, Objective } from '../rules/decks.js';
 import { range, unique } from '../rules/lists.js';
 import { CUT_YOUR_HEART } from '../rules/numbers.js';
+import { withCommas } from '../rules/wording.js';
 import type { BibleCardsFigures } from './bible-cards.js';
 import type { CutYourHeartFigures, EverySwordFigures } from './cut-your-heart.js';
 import type { Logos66Figures, ObjectiveFigures } from './logos-66.js';
 import { BOT_SKILL } from './run.js';
 import type { SeatFigures } from './seats.js';
-import { type FigureTable, percent, withCommas } from './tables.js';
+import { type FigureTable, percent } from './tables.js';
 
 const KNOWLEDGE = `knows ${percent(BOT_SKILL)} of the verses`;
 
@@ -40,7 +42,7 @@ export function logos66Tables(deck: Logos66Deck, { objectives, games, seats }: L
         `Objectives ${row.group}, ${row.players} players`,
         withCommas(row.games),
         row.rounds.toFixed(1),
-        withCommas(row.turns),
+        withCommas(Math.round(row.turns)),
         percent(row.stalledShare, 1),
         withCommas(row.unfinished),
       ]),
@@ -61,7 +63,7 @@ export function bibleCardsTables({ hands, seats }: BibleCardsFigures): FigureTab
           name,
           withCommas(count),
           percent(probability, 5),
-          probability > 0.1 ? (1 / probability).toFixed(1) : withCommas(1 / probability),
+          probability > 0.1 ? (1 / probability).toFixed(1) : withCommas(Math.round(1 / probability)),
         ]),
     },
     seatTable(`Spoken Word: wins by seat, when each side ${KNOWLEDGE}`, seats['spoken-word']),

@@ -10,7 +10,3 @@ export interface FigureTable {
 export function percent(share: number, decimals = 0): string {
   return `${(100 * share).toFixed(decimals)}%`;
 }
-
-export function withCommas(count: number): string {
-  return Math.round(count).toLocaleString('en');
-}

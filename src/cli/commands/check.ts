@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { CheckOptions } from '../../pipeline/check.js';
-import { counted } from '../../pipeline/counted.js';
+import { counted } from '../../rules/wording.js';
 import { reportDiagnostics } from '../diagnostics.js';
 import { DIR_ARGUMENT, deckOption, inkOption, sizeOption } from '../options.js';
 import { progressReporter } from '../progress.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { EXPORT_FORMATS } from '../../pipeline/choices.js';
-import { counted } from '../../pipeline/counted.js';
 import type { ExportOptions } from '../../pipeline/export.js';
+import { counted } from '../../rules/wording.js';
 import { reportDiagnostics } from '../diagnostics.js';
 import { choice, DIR_ARGUMENT, deckOption, inkOption, number, path, sizeOption } from '../options.js';
 import { progressReporter } from '../progress.js';

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
-import { counted } from '../../pipeline/counted.js';
+import { shortList } from '../../content/wording.js';
 import type { ImportOptions } from '../../pipeline/editing/import.js';
+import { counted } from '../../rules/wording.js';
 import { reportDiagnostics } from '../diagnostics.js';
-import { deckArgument, dryRunOption, reportDone, someOf } from '../edits.js';
+import { deckArgument, dryRunOption, reportDone } from '../edits.js';
 import { path } from '../options.js';
-import { tell } from '../terminal.js';
+import { harmless, tell } from '../terminal.js';
 
 export function importCommand(program: Command): void {
   program
@@ -27,11 +28,11 @@ async function run(dir: string, file: string, options: ImportOptions): Promise<v
   reportDiagnostics(diagnostics);
   if (!ok) return tell('Nothing was imported.');
   const lines = [
-    added.length > 0 ? `Added ${counted(added.length, 'card')}: ${someOf(added)}.` : 'Added no cards.',
-    changed.length > 0 && `Changed ${counted(changed.length, 'card')}: ${someOf(changed)}.`,
+    added.length > 0 ? `Added ${counted(added.length, 'card')}: ${shortList(added)}.` : 'Added no cards.',
+    changed.length > 0 && `Changed ${counted(changed.length, 'card')}: ${shortList(changed)}.`,
     unchanged > 0 && `The deck had ${counted(unchanged, 'card')} already.`,
     declared.length > 0 &&
-      `${deck?.kind === 'cut-your-heart' ? 'New or changed hearts' : 'New categories'}: ${someOf(declared)}.`,
+      `${deck?.kind === 'cut-your-heart' ? 'New or changed hearts' : 'New categories'}: ${shortList(declared)}.`,
   ];
-  reportDone(lines.filter(Boolean).join('\n'), options.dryRun);
+  reportDone(harmless(lines.filter(Boolean).join('\n')), options.dryRun);
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { counted } from '../../pipeline/counted.js';
 import type { PrintedOptions } from '../../pipeline/printed.js';
+import { counted } from '../../rules/wording.js';
 import { reportDiagnostics } from '../diagnostics.js';
 import { deckOption, inkOption, sizeOption } from '../options.js';
 import { harmless, print, shortPath } from '../terminal.js';

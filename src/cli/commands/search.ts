@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { counted } from '../../pipeline/counted.js';
 import type { FoundVerse, SearchOptions } from '../../pipeline/editing/search.js';
+import { counted } from '../../rules/wording.js';
 import { choice, list, number, path } from '../options.js';
 import { harmless, paint, print, printJson, tell } from '../terminal.js';
 

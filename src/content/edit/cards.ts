@@ -1,7 +1,8 @@
 // Edits to the cards that carry a verse: those of cards.yaml, swords and Gold Cards.
+
 import { type BookId, bookName } from '../../rules/books.js';
 import { parseBook } from '../../rules/references.js';
-import { listOf, quote } from '../wording.js';
+import { quote, shortList } from '../wording.js';
 import { versesOf } from './deck-verses.js';
 import { type Draft, findNamed, mappingsIn, nameKey, requireNamed } from './draft.js';
 import { type Answer, type EditOf, Refusal } from './types.js';
@@ -113,7 +114,7 @@ function hintForCard({ deck, references }: Draft, typed: string): string {
   const near = versesOf(deck)
     .filter(({ book }) => book === parsed.value.book)
     .map(({ reference }) => reference);
-  return `From ${bookName(parsed.value.book)} it has ${near.length > 0 ? listOf(near) : 'nothing'}.`;
+  return `From ${bookName(parsed.value.book)} it has ${near.length > 0 ? shortList(near) : 'nothing'}.`;
 }
 
 export function categoriesOf(draft: Draft): Mapping[] {

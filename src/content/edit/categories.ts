@@ -1,4 +1,5 @@
-import { counted, quote } from '../wording.js';
+import { counted } from '../../rules/wording.js';
+import { quote } from '../wording.js';
 import { categoriesOf } from './cards.js';
 import { type Draft, idFrom, mappingsIn, refuseTaken, requireNamed } from './draft.js';
 import { type EditOf, Refusal } from './types.js';

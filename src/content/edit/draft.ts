@@ -1,7 +1,7 @@
 import type { Deck, DeckKind } from '../../rules/decks.js';
 import { tidyText } from '../decode.js';
 import type { DeckFiles } from '../shapes.js';
-import { listOf, quote, suggest } from '../wording.js';
+import { quote, shortList, suggest } from '../wording.js';
 import { parseYaml } from '../yaml/parse.js';
 import { SourceText } from '../yaml/source.js';
 import type { References } from './references.js';
@@ -41,7 +41,7 @@ export class Draft {
 
   requireKind(what: string, ...kinds: DeckKind[]): void {
     if (kinds.includes(this.deck.kind)) return;
-    const hint = `That is for a ${listOf(kinds.map(quote), 'or')} deck.`;
+    const hint = `That is for a ${shortList(kinds.map(quote), 'or')} deck.`;
     throw new Refusal('wrong-kind', `A ${quote(this.deck.kind)} deck has no ${what}.`, hint);
   }
 

@@ -1,6 +1,8 @@
 // CSV, TSV and plain lists. The file's own words tell its delimiter, whatever its name ends in.
+
 import { CsvError, parse } from 'csv-parse/sync';
-import { formatCount, LIMITS } from '../limits.js';
+import { withCommas } from '../../rules/wording.js';
+import { LIMITS } from '../limits.js';
 import { addRow, type Row, RowRefusal, SAMPLE_ROWS, type Table } from './table.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -12,7 +14,7 @@ export function readDelimited(source: string, rate: (table: Table) => number): T
   const lines = source.split('\n', LIMITS.lines + 1);
   const excess = lines.findIndex((line, index) => line.length > LONGEST_LINE || index === LIMITS.lines);
   if (excess >= 0) {
-    const limits = `${formatCount(LIMITS.lines)} lines, each of ${formatCount(LONGEST_LINE)} characters`;
+    const limits = `${withCommas(LIMITS.lines)} lines, each of ${withCommas(LONGEST_LINE)} characters`;
     throw new RowRefusal(excess + 1, 'too-large', `This is past the limit of ${limits}.`, 'Give each verse one line.');
   }
   const first = lines.findIndex((line) => line.trim() !== '');

@@ -1,11 +1,12 @@
 // From a user's list to edits, and to diagnostics that name its rows.
+
 import type { Deck } from '../../rules/decks.js';
 import { type Diagnostic, error, type Location, warning } from '../diagnostic.js';
 import type { References } from '../edit/references.js';
 import { Refusal } from '../edit/types.js';
 import { startOf } from '../files.js';
 import { LIMITS } from '../limits.js';
-import { listOf, quote } from '../wording.js';
+import { quote, shortList } from '../wording.js';
 import { type Field, type Layout, layOutTable } from './columns.js';
 import { readEntry } from './entries.js';
 import { Plan, type PlannedEdit, type PlanOptions } from './plan.js';
@@ -93,11 +94,11 @@ function takeRows(table: ReadTable, layout: Layout, plan: Plan, report: Report, 
   const top = [(layout.headings ?? rows[0])?.number ?? 1];
   const unused = unusedColumns(layout, kind === 'cut-your-heart');
   if (unused.length > 0) {
-    const message = `Nothing is taken from ${listOf(unused, 'or')}.`;
+    const message = `Nothing is taken from ${shortList(unused, 'or')}.`;
     report.warn(top, 'unused-column', message, 'docs/editing.md lists the headings that are read.');
   }
   if (table.otherSheets.length > 0) {
-    const message = `Only this sheet is read, and not ${listOf(table.otherSheets.map(quote), 'or')}.`;
+    const message = `Only this sheet is read, and not ${shortList(table.otherSheets.map(quote), 'or')}.`;
     report.warn(top, 'other-sheets', message, 'Import each of the others with --sheet NAME.');
   }
 }
@@ -152,7 +153,7 @@ class Report {
   /** One warning, at the first of the rows. */
   warn([first, ...others]: readonly number[], code: string, message: string, hint: string): void {
     if (first === undefined) return;
-    const also = others.length > 0 ? ` The same goes for row${others.length > 1 ? 's' : ''} ${listOf(others)}.` : '';
+    const also = others.length > 0 ? ` The same goes for row${others.length > 1 ? 's' : ''} ${shortList(others)}.` : '';
     const placed = this.place(first, { message: message + also, hint });
     this.diagnostics.push(warning(placed, code, placed.message, hint));
   }

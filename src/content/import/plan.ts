@@ -1,4 +1,5 @@
 // Turns rows into the edits that make a deck agree with them. A row that it agrees with already makes none.
+
 import type { Category, Deck, Heart, Verse } from '../../rules/decks.js';
 import { toOsis } from '../../rules/references.js';
 import { excerpt, lookUp } from '../../scripture/index.js';
@@ -7,7 +8,7 @@ import { findNamed, idFrom } from '../edit/draft.js';
 import type { References } from '../edit/references.js';
 import { type Answer, type Edit, type EditOf, Refusal } from '../edit/types.js';
 import { LIMITS } from '../limits.js';
-import { listOf, quote, suggest } from '../wording.js';
+import { quote, shortList, suggest } from '../wording.js';
 import type { Entry } from './entries.js';
 
 export interface PlanOptions {
@@ -92,7 +93,7 @@ export class Plan {
       const change = held && changeOf(held, osis, { ...fields, text }, answers);
       if (change) changes.push({ row, edit: change });
       if (held) continue;
-      const sword = answers.size > 0 ? { answers: listed(answers) } : {};
+      const sword = answers.size > 0 ? { answers: answersIn(answers) } : {};
       // A game's cards take their place in the file's order. A list of any length goes at the end, in its own.
       const at = this.wishes.size > 1000 ? LIMITS.cards : undefined;
       additions.push({
@@ -194,7 +195,7 @@ export class Plan {
     for (const [heart, reason] of later.answers)
       if ((earlier.answers.get(heart) ?? reason) !== reason) clashes.push('reason');
     if (clashes.length > 0) {
-      const message = `${later.ref} is in row ${earlier.row} too, with another ${listOf(clashes)}.`;
+      const message = `${later.ref} is in row ${earlier.row} too, with another ${shortList(clashes)}.`;
       throw new Refusal('duplicate-verse', message, 'A verse has one card. Delete one of the rows.');
     }
     const answers = new Map([...earlier.answers, ...later.answers]);
@@ -203,7 +204,7 @@ export class Plan {
   }
 }
 
-function listed(answers: ReadonlyMap<string, string>): Answer[] {
+function answersIn(answers: ReadonlyMap<string, string>): Answer[] {
   return Array.from(answers, ([heart, reason]) => ({ heart, reason }));
 }
 
@@ -223,7 +224,7 @@ function changeOf(
     ...(isOther && { ref }),
     ...(text !== undefined && (isOther || text !== held.text) && { text }),
     ...([...answers].some(([heart, reason]) => old.get(heart) !== reason) && {
-      answers: listed(new Map([...old, ...answers])),
+      answers: answersIn(new Map([...old, ...answers])),
     }),
   };
   return Object.keys(changes).length > 0 ? { type: 'change-card', card: held.osis, ...changes } : undefined;

@@ -1,7 +1,7 @@
 import { decodeText } from '../decode.js';
 import type { References } from '../edit/references.js';
 import { Refusal } from '../edit/types.js';
-import { listOf, quote } from '../wording.js';
+import { quote, shortList } from '../wording.js';
 import { rateTable } from './columns.js';
 import type { Table } from './table.js';
 
@@ -34,5 +34,5 @@ async function readSheet(bytes: Buffer, rate: (table: Table) => number, wanted?:
   const named = sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
   if (named) return { ...named.read(), otherSheets: [] };
   const names = sheets.map(({ name }) => quote(name));
-  throw new Refusal('unknown-sheet', `There is no sheet ${quote(wanted)}.`, `Choose ${listOf(names, 'or')}.`);
+  throw new Refusal('unknown-sheet', `There is no sheet ${quote(wanted)}.`, `Choose ${shortList(names, 'or')}.`);
 }

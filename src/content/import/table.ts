@@ -1,5 +1,6 @@
+import { withCommas } from '../../rules/wording.js';
 import { Refusal } from '../edit/types.js';
-import { formatCount, LIMITS } from '../limits.js';
+import { LIMITS } from '../limits.js';
 
 export interface Row {
   /** As a spreadsheet shows it, from 1. */
@@ -31,7 +32,7 @@ export class RowRefusal extends Refusal {
 }
 
 export function tooManyRows(row: number): RowRefusal {
-  const message = `This list has more than ${formatCount(LIMITS.cards)} rows, which is the limit.`;
+  const message = `This list has more than ${withCommas(LIMITS.cards)} rows, which is the limit.`;
   return new RowRefusal(row, 'too-large', message, 'Split it into smaller decks.');
 }
 

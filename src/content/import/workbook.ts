@@ -1,8 +1,9 @@
 // An .xlsx file. read-excel-file has no limits, so it is given only what has been unpacked and measured here.
+
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readSheets from 'read-excel-file/universal';
+import { withCommas } from '../../rules/wording.js';
 import { Refusal } from '../edit/types.js';
-import { formatCount } from '../limits.js';
 import { addRow, type Row, type Table } from './table.js';
 
 const MOST_BYTES = 50 * 1024 * 1024;
@@ -52,7 +53,7 @@ function unpack(bytes: Uint8Array): Map<string, Uint8Array[]> {
   for (let start = 0; start < bytes.length; start += BYTES_A_STEP) {
     unzip.push(bytes.subarray(start, start + BYTES_A_STEP), start + BYTES_A_STEP >= bytes.length);
     if (size > MOST_BYTES) throw tooLarge(`unpacks to more than ${MOST_BYTES / 1024 / 1024} MB`);
-    if (count > MOST_PARTS) throw tooLarge(`has more than ${formatCount(MOST_PARTS)} parts`);
+    if (count > MOST_PARTS) throw tooLarge(`has more than ${withCommas(MOST_PARTS)} parts`);
   }
   if (unfinished > 0) throw new RangeError('The zip is cut short.');
   return parts;
@@ -65,7 +66,7 @@ function prepared(parts: ReadonlyMap<string, Uint8Array[]>): Record<string, Uint
     if (!bytes.includes('sheetData')) return [name, bytes];
     const xml = bytes.toString('latin1');
     cells += extentOf(xml);
-    if (!(cells <= MOST_CELLS)) throw tooLarge(`spreads over more than ${formatCount(MOST_CELLS)} cells`);
+    if (!(cells <= MOST_CELLS)) throw tooLarge(`spreads over more than ${withCommas(MOST_CELLS)} cells`);
     return [name, Buffer.from(withFaultsAsText(xml), 'latin1')];
   });
   return Object.fromEntries(entries);

@@ -2,8 +2,9 @@ import { BOOK_IDS, type BookId, bookName } from '../../rules/books.js';
 import type { BibleCard, BibleCardsDeck, Category, Verse } from '../../rules/decks.js';
 import { exampleHands } from '../../rules/promise-hands/examples.js';
 import { HANDS } from '../../rules/promise-hands/hands.js';
+import { counted } from '../../rules/wording.js';
 import { Items, type Reporter } from '../checked-file.js';
-import { counted, listOf, quote } from '../wording.js';
+import { quote, shortList } from '../wording.js';
 import { type CardList, type ListedCard, readCardList } from './card-list.js';
 import type { DeckSource, ReadDeck } from './kind.js';
 
@@ -66,12 +67,12 @@ function checkBooks(file: Reporter, listed: readonly ListedCard[]): void {
       continue;
     }
     const message = `${bookName(book)} is used twice: it already has a card, on line ${file.locate([first]).line}.`;
-    const remedy = missing.length > 0 ? `Take a verse from ${listOf(missing, 'or')}.` : 'Delete one of the two.';
+    const remedy = missing.length > 0 ? `Take a verse from ${shortList(missing, 'or')}.` : 'Delete one of the two.';
     file.error([index, 'ref'], 'duplicate-book', message, `Each book has one card. ${remedy}`);
   }
   // A card whose reference could not be read may be the one that is missing.
   if (missing.length > listed.filter(({ book }) => !book).length) {
-    const message = `There is no card from ${listOf(missing)}.`;
+    const message = `There is no card from ${shortList(missing)}.`;
     file.error([], 'missing-book', message, `Bible Cards has one card from each of the ${BOOK_IDS.length} books.`);
   }
 }
@@ -90,7 +91,7 @@ function checkNumbers({ file, listed }: CardList, { id, name }: Category, size: 
   );
   const remedy =
     gaps.length > 0
-      ? `The numbering has a gap: ${name} has no ${listOf(gaps, 'or')}.`
+      ? `The numbering has a gap: ${name} has no ${shortList(gaps, 'or')}.`
       : `${name} is full, with ${size} cards. Move this card to a category that has a gap, or delete it.`;
   const firstUses = new Map<number, number>();
   for (const { index, number } of own) {
@@ -108,7 +109,7 @@ function checkNumbers({ file, listed }: CardList, { id, name }: Category, size: 
   const [gap] = gaps;
   if (gap !== undefined && own.length + listed.filter(({ category }) => !category).length < size) {
     const neighbour = firstUses.get(gap - 1) ?? own[0]?.index;
-    const message = `${name} has ${counted(own.length, 'card')} of its ${size}: there is no ${listOf(gaps, 'or')}.`;
+    const message = `${name} has ${counted(own.length, 'card')} of its ${size}: there is no ${shortList(gaps, 'or')}.`;
     const hint = `Add a card with \`category: ${id}\` and \`number: ${gap}\`.`;
     file.error(neighbour === undefined ? [] : [neighbour], 'numbering-gap', message, hint);
   }
@@ -117,7 +118,7 @@ function checkNumbers({ file, listed }: CardList, { id, name }: Category, size: 
 function checkHands(file: Reporter, deck: BibleCardsDeck): void {
   const red = deck.cards.filter(({ redLetter }) => redLetter).map(({ id }) => id);
   const hint =
-    `The deck has ${counted(red.length, 'red-letter card')}${red.length > 0 ? `: ${listOf(red)}` : ''}. ` +
+    `The deck has ${counted(red.length, 'red-letter card')}${red.length > 0 ? `: ${shortList(red)}` : ''}. ` +
     'It needs at least six, five of them with consecutive numbers.';
   for (const { rank, name, cards } of exampleHands(deck)) {
     if (cards) continue;

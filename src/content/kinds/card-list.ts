@@ -7,7 +7,7 @@ import type { CardEntry, DeckFiles } from '../shapes.js';
 import { type Bible, openBible } from '../translation.js';
 import { UsedVerses } from '../used-verses.js';
 import { inFull, VerseReader } from '../verses.js';
-import { listOf, quote } from '../wording.js';
+import { quote, shortList } from '../wording.js';
 import type { DeckSource } from './kind.js';
 
 /** An entry of cards.yaml. What is wrong with it has been reported, and is undefined here. */
@@ -34,7 +34,7 @@ export function readCardList(source: DeckSource): CardList {
   const entries = Array.from(file.draft ?? [], (entry) => inFull<Partial<CardEntry>>(entry));
   const bible = openBible(source, entries);
   const verses = new VerseReader(bible, file, new UsedVerses());
-  const choices = `Add \`category:\` and ${listOf(
+  const choices = `Add \`category:\` and ${shortList(
     categories.map(({ id }) => quote(id)),
     'or',
   )}.`;

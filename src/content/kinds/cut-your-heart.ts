@@ -1,12 +1,13 @@
 import type { GoldCard, Heart, Sword, TieBreakerCard } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
+import { counted } from '../../rules/wording.js';
 import { type CheckedFile, Items, type Reporter } from '../checked-file.js';
 import { Ids } from '../ids.js';
 import type { DeckFiles, VerseEntry } from '../shapes.js';
 import { openBible } from '../translation.js';
 import { UsedVerses } from '../used-verses.js';
 import { inFull, VerseReader } from '../verses.js';
-import { counted, quote } from '../wording.js';
+import { quote } from '../wording.js';
 import type { DeckSource, ReadDeck } from './kind.js';
 
 /** A smaller deck can be played, but its cards come round too soon. */

@@ -1,13 +1,14 @@
 import { bookName, NEW_TESTAMENT, type NewTestamentBookId } from '../../rules/books.js';
 import type { Category, Logos66Book, NamedGroup } from '../../rules/decks.js';
 import { parseBook } from '../../rules/references.js';
+import { counted } from '../../rules/wording.js';
 import { openTranslation } from '../../scripture/index.js';
 import { type CheckedFile, entriesOf, Items, type Reporter } from '../checked-file.js';
 import type { DataPath } from '../diagnostic.js';
 import type { Ids } from '../ids.js';
 import type { BookEntry, DeckFile, DeckFiles } from '../shapes.js';
 import { bookNamesIn, DEFAULT_TRANSLATION } from '../translation.js';
-import { counted, listOf } from '../wording.js';
+import { shortList } from '../wording.js';
 
 /** For the cards' corners, from Matthew on, by language. In English a book's id serves. */
 // biome-ignore format: a table
@@ -39,7 +40,7 @@ export function readBooks(
   const missing = NEW_TESTAMENT.filter((id) => !indexes.has(id)).map((id) => bookName(id));
   if (file.draft && missing.length > unread) {
     const hint = `Logos 66 has all ${NEW_TESTAMENT.length} books of the New Testament.`;
-    file.error([], 'missing-book', `There is no entry for ${listOf(missing)}.`, hint);
+    file.error([], 'missing-book', `There is no entry for ${shortList(missing)}.`, hint);
   }
 
   const books = new Items<Logos66Book>(file, 'book');

@@ -15,7 +15,7 @@ import { hasErrors } from '../diagnostic.js';
 import { Ids } from '../ids.js';
 import type { DeckFile, DeckFiles } from '../shapes.js';
 import { languageOf } from '../translation.js';
-import { listOf, quote } from '../wording.js';
+import { quote, shortList } from '../wording.js';
 import type { DeckSource, ReadDeck } from './kind.js';
 import { readBooks, withBooks } from './logos-66-books.js';
 
@@ -81,7 +81,7 @@ function readSpecials(file: CheckedFile<DeckFile>): SpecialCard[] {
   }
   const missing = SPECIAL_CARDS.filter((wanted) => !specials.some(({ id }) => id === wanted));
   if (missing.length > 0 && file.draft?.specials && !ids.incomplete) {
-    const message = `\`specials\` has no ${listOf(missing.map(quote), 'or')}.`;
+    const message = `\`specials\` has no ${shortList(missing.map(quote), 'or')}.`;
     file.error(['specials'], 'missing-special', message, 'Add an entry with that `id`, and a name, text and colour.');
   }
   return specials.sort((a, b) => SPECIAL_CARDS.indexOf(a.id) - SPECIAL_CARDS.indexOf(b.id));

@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
+import { counted } from '../../rules/wording.js';
 import { type DataPath, type Diagnostic, error, type Location } from '../diagnostic.js';
-import { counted, listOf, quote, suggest } from '../wording.js';
+import { quote, shortList, suggest } from '../wording.js';
 import { STRAIGHT_QUOTES } from '../yaml/traps.js';
 import type { Violation } from './violations.js';
 
@@ -91,7 +92,7 @@ function explainUnknownKey({ path, data, schema, meant }: Violation, at: Locatio
     );
   }
   const known = Object.keys(schema.properties ?? {}).map(quote);
-  const hint = meant ? `Did you mean ${quote(meant)}?` : `The keys here are ${listOf(known)}.`;
+  const hint = meant ? `Did you mean ${quote(meant)}?` : `The keys here are ${shortList(known)}.`;
   return error(at, 'unknown-key', `${quote(key)} is not a key that can stand here.`, hint);
 }
 
@@ -112,7 +113,7 @@ function explainType({ params, data, schema }: Violation, at: Location, subject:
     const message = `${subject} must be text, but YAML reads ${typed} as ${reading}.`;
     return error(at, 'needs-quotes', message, `Put it in quotes: '${typed}'. ${about}`);
   }
-  const wanted = listOf([...new Set(types.map((type) => TYPE_NAMES[type] ?? type))], 'or');
+  const wanted = shortList([...new Set(types.map((type) => TYPE_NAMES[type] ?? type))], 'or');
   const message = `${subject} must be ${wanted}, not ${typeof data === 'string' ? 'the text ' : ''}${describe(data)}.`;
   return error(at, 'wrong-type', message, hintForType(types, data) ?? about);
 }

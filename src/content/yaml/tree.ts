@@ -1,4 +1,5 @@
-import { formatCount, LIMITS } from '../limits.js';
+import { withCommas } from '../../rules/wording.js';
+import { LIMITS } from '../limits.js';
 
 /** Where a value stands in the text. These few numbers are all that is kept of the syntax. */
 export interface Spot {
@@ -28,12 +29,12 @@ export interface Flaw {
 }
 
 const EXCESSES = {
-  cards: [`This list has more than ${formatCount(LIMITS.cards)} entries`, 'Split the deck into smaller decks.'],
-  lines: [`This file has more than ${formatCount(LIMITS.lines)} lines`, 'Split the deck into smaller decks.'],
-  values: [`This file has more than ${formatCount(LIMITS.values)} values`, 'Split the deck into smaller decks.'],
+  cards: [`This list has more than ${withCommas(LIMITS.cards)} entries`, 'Split the deck into smaller decks.'],
+  lines: [`This file has more than ${withCommas(LIMITS.lines)} lines`, 'Split the deck into smaller decks.'],
+  values: [`This file has more than ${withCommas(LIMITS.values)} values`, 'Split the deck into smaller decks.'],
   depth: [`This is nested more than ${LIMITS.depth} levels deep`, 'Look for brackets or hyphens that are repeated.'],
   aliases: [
-    `The aliases (*name) here expand to more than ${formatCount(LIMITS.values)} values or a file's size`,
+    `The aliases (*name) here expand to more than ${withCommas(LIMITS.values)} values or a file's size`,
     'Use fewer aliases, or write the values out.',
   ],
 } as const;

@@ -4,6 +4,7 @@ import { findNamed } from '../../content/edit/draft.js';
 import { References } from '../../content/edit/references.js';
 import type { Answer, Edit } from '../../content/edit/types.js';
 import type { Deck, Verse } from '../../rules/decks.js';
+import { capitalised } from '../../rules/wording.js';
 import { wrongCall } from '../failure.js';
 import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';
 
@@ -67,7 +68,7 @@ function newCategory(deck: Deck, { category, newCategory: isAsked }: AddOptions)
   if (category === undefined || deck.kind !== 'verse-cards' || findNamed(deck.categories, category)) return [];
   if (!isAsked && deck.cards.length + deck.categories.length > 0) return [];
   // It is typed in small letters, but printed as a heading.
-  return [{ type: 'add-category', name: category.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()) }];
+  return [{ type: 'add-category', name: capitalised(category) }];
 }
 
 /** The checks tell how to mend a YAML file, which the user of this command need never see. */

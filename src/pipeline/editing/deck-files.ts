@@ -1,4 +1,5 @@
 // A deck's YAML files on disk: read as one, and replaced as one unless they have changed meanwhile.
+
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
@@ -8,7 +9,7 @@ import type { Texts } from '../../content/edit/draft.js';
 import { encodeLike } from '../../content/edit/saved-form.js';
 import { startOf } from '../../content/files.js';
 import { decodeVerbatim, findDeckFolders, KINDS, readBytes } from '../../content/index.js';
-import { listOf } from '../../content/wording.js';
+import { shortList } from '../../content/wording.js';
 import { badInput, explainWriteError, wrongCall } from '../failure.js';
 import { replaceFiles } from '../output.js';
 import { editableContentFolder } from '../places.js';
@@ -34,7 +35,7 @@ export function editableDeckFolder(dir: string): string {
   if (folder === undefined) throw badInput(`There is no deck in ${root}.`, '`versedeck init DIR` starts one.');
   if (others.length === 0) return folder;
   const names = [folder, ...others].map((each) => join(dir, basename(each)));
-  throw wrongCall(`${root} holds several decks.`, `Name one of them: ${listOf(names, 'or')}.`);
+  throw wrongCall(`${root} holds several decks.`, `Name one of them: ${shortList(names, 'or')}.`);
 }
 
 export function takeSnapshot(folder: string): Snapshot {

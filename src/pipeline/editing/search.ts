@@ -6,7 +6,7 @@ import type { Verse } from '../../rules/decks.js';
 import { type Position, parseBook, parseReference } from '../../rules/references.js';
 import { bundledTranslations, openTranslation, searchVerses, type Translation } from '../../scripture/index.js';
 import { badInput, wrongCall } from '../failure.js';
-import { listOf, requireChoice, requireInRange } from '../options.js';
+import { requireChoice, requireInRange, valuesOf } from '../options.js';
 import { contentFolder } from '../places.js';
 import { fitOnCards } from './fit.js';
 
@@ -50,7 +50,7 @@ export function search(words: string, options: SearchOptions = {}): SearchResult
   const decks = decksIn(options.dir);
   const own = decks.length === 1 ? decks[0] : undefined;
   const translation = translationOf(own, options.translation);
-  const books = listOf(options.book)?.map((name) => bookOf(name, translation));
+  const books = valuesOf(options.book)?.map((name) => bookOf(name, translation));
   const holdersOf = holders(decks);
   // Nearly every verse fits, so a few more than the limit are nearly always enough.
   for (let asked = options.fits ? limit + 10 : limit; ; asked *= 2) {

@@ -1,4 +1,5 @@
 import type { Category, Verse } from '../../rules/decks.js';
+import { capitalised, counted } from '../../rules/wording.js';
 import { words } from '../document.js';
 import { LIMITS } from '../limits.js';
 import { asData, asList, asNumber, asText, type Helpers, Output, WrongValue } from '../template/call.js';
@@ -8,12 +9,9 @@ const NUMBERS = 'no one two three four five six seven eight nine ten eleven twel
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const ANY = Number.POSITIVE_INFINITY;
 
-export function counted(count: number, one: string, many: string = `${one}s`): string {
-  return `${asText(count)}\u00a0${count === 1 ? one : many}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+/** `5 cards`, which no line end can part. */
+export function unbrokenCount(count: number, one: string, many?: string): string {
+  return counted(count, one, many).replace(' ', '\u00a0');
 }
 
 /** Helpers that make words, for every kind of deck. */
@@ -22,7 +20,7 @@ export const TEXT_HELPERS: Helpers = {
     usage: '{{count 5 "card"}}',
     takes: [2, 3],
     run: ({ args: [count, one, many] }) =>
-      counted(asNumber(count), asText(one), many === undefined ? undefined : asText(many)),
+      unbrokenCount(asNumber(count), asText(one), many === undefined ? undefined : asText(many)),
   },
   spell: { usage: '{{spell 5}}', takes: [1, 1], run: ({ args: [n] }) => NUMBERS[asNumber(n)] ?? asText(n) },
   ordinal: {

@@ -2,7 +2,7 @@ import { cutYourHeart } from '../../rules/cut-your-heart/index.js';
 import type { CutYourHeartDeck } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
 import { type CardsById, captionOf, figure, flatCards, idOf, shown } from '../helpers/cards.js';
-import { counted } from '../helpers/text.js';
+import { unbrokenCount } from '../helpers/text.js';
 import { asNumber, falseExample, type Helpers } from '../template/call.js';
 import { type KindSupport, shortestFirst } from './kind.js';
 
@@ -62,7 +62,7 @@ function helpers(deck: CutYourHeartDeck, printed: CardsById): Helpers {
             `${heart.label} is answered by ${hits.length} of these swords, not ${call.options.applies}.`,
           );
         }
-        const hit = { picked: true, note: counted(CUT_YOUR_HEART.pointsPerSword, 'point') };
+        const hit = { picked: true, note: unbrokenCount(CUT_YOUR_HEART.pointsPerSword, 'point') };
         const judged = swords.map((sword) => ({ ...sword, ...(hits.includes(sword) ? hit : { note: 'No point' }) }));
         return figure(call, {
           cards: [{ ...heart, note: 'The heart' }, ...judged],

@@ -1,9 +1,9 @@
 import type { Logos66Deck, Need, Objective } from '../../rules/decks.js';
 import { type Book, cardOf, isWild, type PlayedCard } from '../../rules/logos-66/cards.js';
 import { logos66 } from '../../rules/logos-66/index.js';
+import { capitalised } from '../../rules/wording.js';
 import type { ShownCard } from '../document.js';
 import { type CardsById, captionOf, figure, flatCards, idOf, shown } from '../helpers/cards.js';
-import { capitalised } from '../helpers/text.js';
 import { LIMITS } from '../limits.js';
 import {
   asBoolean,

@@ -1,8 +1,8 @@
 import type { Logos66Book, Logos66Card, Logos66Deck, Objective } from '../../rules/decks.js';
 import { logos66 } from '../../rules/logos-66/index.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
+import { capitalised } from '../../rules/wording.js';
 import type { CardsById } from '../helpers/cards.js';
-import { capitalised } from '../helpers/text.js';
 import type { KindSupport } from './kind.js';
 import { logos66Helpers } from './logos-66-helpers.js';
 

@@ -1,4 +1,5 @@
 import { Lexer, type Token } from 'marked';
+import { withCommas } from '../../rules/wording.js';
 import { LIMITS } from '../limits.js';
 import { LimitPassed } from '../problems.js';
 import { countLineEnds, type Draft } from '../template/draft.js';
@@ -18,7 +19,7 @@ function checkShape(draft: Draft): void {
   draft.text.split('\n').forEach((text, index) => {
     blockLength = text.trim() === '' ? text.length : blockLength + text.length + 1;
     if (blockLength > LIMITS.blockLength) {
-      const message = `More than ${LIMITS.blockLength.toLocaleString('en')} characters stand without a blank line.`;
+      const message = `More than ${withCommas(LIMITS.blockLength)} characters stand without a blank line.`;
       throw new LimitPassed(message, 'Split the paragraph, list or table.', draft.origin(index));
     }
     if (text.length > LIMITS.paragraphLength) throw paragraphTooLong(draft.origin(index));
@@ -32,7 +33,7 @@ function checkShape(draft: Draft): void {
 
 function paragraphTooLong(line: number): LimitPassed {
   const { paragraphLength, paragraphMarks } = LIMITS;
-  const limits = `${paragraphLength.toLocaleString('en')} characters or ${paragraphMarks} marks such as * and [`;
+  const limits = `${withCommas(paragraphLength)} characters or ${paragraphMarks} marks such as * and [`;
   return new LimitPassed(`A paragraph or table cell has more than ${limits}.`, 'Split it.', line);
 }
 

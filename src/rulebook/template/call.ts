@@ -1,3 +1,4 @@
+import { withCommas } from '../../rules/wording.js';
 import type { Block, Inline } from '../document.js';
 import { Fault } from '../problems.js';
 import type { Insert } from './draft.js';
@@ -57,8 +58,7 @@ export function describe(value: unknown): string {
 
 export function asText(value: unknown): string {
   if (typeof value === 'string') return value;
-  // Not toLocaleString, whose first call takes longer than filling in a whole template.
-  if (typeof value === 'number') return String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
+  if (typeof value === 'number') return withCommas(value);
   throw new WrongValue('text', value);
 }
 

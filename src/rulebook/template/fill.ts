@@ -1,4 +1,5 @@
 import { RulesError } from '../../rules/index.js';
+import { withCommas } from '../../rules/wording.js';
 import { type BoxStyle, type Inline, plainText, words } from '../document.js';
 import { LIMITS } from '../limits.js';
 import { Fault, LimitPassed, type Problems, quoted } from '../problems.js';
@@ -54,7 +55,7 @@ class Filler {
   private spend(total: keyof typeof TOTALS, amount: number): void {
     this.spent[total] += amount;
     if (this.spent[total] <= LIMITS[total]) return;
-    const message = `The rulebook needs more than ${LIMITS[total].toLocaleString('en')} ${TOTALS[total]}.`;
+    const message = `The rulebook needs more than ${withCommas(LIMITS[total])} ${TOTALS[total]}.`;
     throw new LimitPassed(message, 'Shorten it, or look for a loop inside a loop or over a very long list.', this.line);
   }
 

@@ -1,5 +1,7 @@
 /// <reference types="handlebars" />
+
 import { createRequire } from 'node:module';
+import { withCommas } from '../../rules/wording.js';
 import { LIMITS } from '../limits.js';
 import { LimitPassed, type Problems } from '../problems.js';
 import { countLineEnds, SLOT_MARKS } from './draft.js';
@@ -22,7 +24,7 @@ const TAG_HINT = 'Close each {{ with }}, each quotation mark and bracket, and ea
 export function parseTemplate(template: string, problems: Problems): hbs.AST.Program | undefined {
   const lineAt = (index: number): number => countLineEnds(template.slice(0, index)) + 1;
   if (template.length > LIMITS.characters) {
-    const message = `The template is longer than ${LIMITS.characters.toLocaleString('en')} characters.`;
+    const message = `The template is longer than ${withCommas(LIMITS.characters)} characters.`;
     throw new LimitPassed(message, 'Shorten it.', lineAt(LIMITS.characters));
   }
   const mark = template.search(SLOT_MARKS);

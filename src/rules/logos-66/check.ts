@@ -1,6 +1,7 @@
 import type { Logos66Deck, Need } from '../decks.js';
 import { insistOnList } from '../errors.js';
 import { at, range } from '../lists.js';
+import { counted } from '../wording.js';
 import {
   allowsWilds,
   bookOf,
@@ -48,8 +49,7 @@ function findFault(
   if (stray) return stray;
   if (!wildsAllowed && played.some(isWild)) return NO_WILDS;
   if (combinations.length !== needs.length) {
-    const asked = `${needs.length} combination${needs.length === 1 ? '' : 's'}`;
-    return `The objective asks for ${asked}, not ${combinations.length}.`;
+    return `The objective asks for ${counted(needs.length, 'combination')}, not ${combinations.length}.`;
   }
   if (combinations.some((cards) => cards.length === 0)) return 'A combination cannot be empty.';
   const pairing = pairWithNeeds(deck, needs, combinations);

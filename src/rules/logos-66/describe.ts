@@ -1,9 +1,10 @@
 import type { Logos66Deck, Need } from '../decks.js';
+import { counted } from '../wording.js';
 import { findGroup } from './patterns.js';
 
 /** A need as a phrase, such as "a run of 4" or "3 books of 13 chapters or more". */
 export function describeNeed(deck: Logos66Deck, need: Need): string {
-  const books = need.size === 1 ? '1 book' : `${need.size} books`;
+  const books = counted(need.size, 'book');
   switch (need.kind) {
     case 'run':
       return `a run of ${need.size}`;
@@ -18,7 +19,7 @@ export function describeNeed(deck: Logos66Deck, need: Need): string {
 }
 
 function describeLength(min: number | undefined, max: number | undefined): string {
-  const chapters = (count: number): string => (count === 1 ? '1 chapter' : `${count} chapters`);
+  const chapters = (count: number): string => counted(count, 'chapter');
   if (max === undefined) return min === undefined ? 'any length' : `${chapters(min)} or more`;
   if (max === (min ?? 1)) return chapters(max);
   return min === undefined ? `${chapters(max)} or fewer` : `${min} to ${chapters(max)}`;

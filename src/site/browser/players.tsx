@@ -61,3 +61,7 @@ export function NewGame({ ask, onClick }: { ask: boolean; onClick: () => void })
   };
   return <Button onClick={start}>New game</Button>;
 }
+
+export function signed(points: number): string {
+  return points > 0 ? `+${points}` : String(points).replace('-', '−');
+}

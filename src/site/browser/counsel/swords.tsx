@@ -1,14 +1,15 @@
 // Looking a sword up, and ruling on it.
+
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { swordPoints } from '../../../rules/cut-your-heart/counsel.js';
 import { counselGuide } from '../../../rules/cut-your-heart/guide.js';
 import type { Heart, Sword } from '../../../rules/decks.js';
 import { unique } from '../../../rules/lists.js';
+import { counted } from '../../../rules/wording.js';
 import { Button, Dock, Icon, Verdict, VerseText } from '../controls.js';
-import { nameOf } from '../players.js';
+import { nameOf, signed } from '../players.js';
 import { useNewScreen } from '../tool.js';
-import { counted, signed } from '../wording.js';
 import { inBibleOrder, swordFinder } from './search.js';
 import type { Props } from './state.js';
 

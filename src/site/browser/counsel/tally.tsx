@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { leaders } from '../../../rules/engine.js';
 import { CUT_YOUR_HEART } from '../../../rules/numbers.js';
+import { counted, listed } from '../../../rules/wording.js';
 import { Button, Icon, Stepper, Winner } from '../controls.js';
-import { NewGame, nameOf } from '../players.js';
-import { counted, listed, signed } from '../wording.js';
+import { NewGame, nameOf, signed } from '../players.js';
 import { NOT_STARTED, type Props, scoresOf } from './state.js';
 
 export function Result({ state }: Props): VNode {

@@ -1,4 +1,5 @@
 // Logos 66: whether a hand can lay an objective down, and if not, what it lacks.
+
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Logos66Card, Logos66Deck } from '../../../rules/decks.js';
@@ -7,11 +8,11 @@ import { type Book, bookOf, cardOf, countCards, isWild } from '../../../rules/lo
 import { logos66 } from '../../../rules/logos-66/index.js';
 import type { PartialCombination } from '../../../rules/logos-66/laydown.js';
 import { LOGOS_66 } from '../../../rules/numbers.js';
+import { counted, listed } from '../../../rules/wording.js';
 import { toneClass } from '../../shared.js';
 import { Button, Dock, Icon, Select, Switch, Verdict } from '../controls.js';
 import { fields, flag, listOf, oneOf, where } from '../shapes.js';
 import { mount, useSaved } from '../tool.js';
-import { counted, listed } from '../wording.js';
 
 interface Face {
   readonly name: string;
@@ -47,7 +48,7 @@ function describeGap(deck: Logos66Deck, wanted: readonly Book[], count: number):
   if (many && category) return `${count} from ${category.name}`;
   const names = listed(
     books.map((book) => (many ? book.abbreviation : book.name)),
-    'disjunction',
+    'or',
   );
   return count > 1 ? `${count} more of ${names}` : names;
 }

@@ -1,4 +1,5 @@
 // Logos 66: each player's objective and points, round by round, until there is a winner.
+
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Logos66Deck, Objective } from '../../../rules/decks.js';
@@ -6,13 +7,13 @@ import { at, range } from '../../../rules/lists.js';
 import { type Logos66, logos66 } from '../../../rules/logos-66/index.js';
 import { cardsNeeded } from '../../../rules/logos-66/laydown.js';
 import { LOGOS_66 } from '../../../rules/numbers.js';
+import { counted, listed } from '../../../rules/wording.js';
 import { toneClass } from '../../shared.js';
 import { Button, Choice, Dock, Icon, Switch, Verdict, Winner } from '../controls.js';
 import { NewGame, nameOf, Players, playerNames } from '../players.js';
 import { allDifferent, fields, flag, listOf, oneOf, orNull, type TypeOf, where, whole } from '../shapes.js';
 import { type Round, type Standings, standingsAfter } from '../standings.js';
 import { type Change, mount, useNewScreen, useSaved } from '../tool.js';
-import { counted, listed } from '../wording.js';
 
 const round = where(
   listOf(fields({ player: whole(0, LOGOS_66.maxPlayers), cardsLeft: orNull(whole(0, LOGOS_66.handSize)) })),

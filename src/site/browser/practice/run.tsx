@@ -1,12 +1,13 @@
 // One run through a set of verses in a shuffled order, and then through those that were missed.
+
 import type { VNode } from 'preact';
 import type { VerseCard } from '../../../rules/decks.js';
 import { seeded, shuffled } from '../../../rules/random.js';
+import { counted } from '../../../rules/wording.js';
 import type { PracticeData } from '../../shared.js';
 import { Button, Dock, Select, Winner } from '../controls.js';
 import { fields, flag, listOf, oneOf, orNull, where, whole } from '../shapes.js';
 import { useNewScreen, useSaved } from '../tool.js';
-import { counted } from '../wording.js';
 import { type Mode, Question } from './question.js';
 
 interface RunProps extends Pick<PracticeData, 'language' | 'categories'> {

@@ -1,0 +1,25 @@
+// Numbers and lists in English, for messages, rulebooks and pages alike.
+
+/** `50000` as `50,000`, without the cost of loading `Intl`. */
+export function withCommas(number: number): string {
+  return String(number).replace(/(?<!\.\d*)\B(?=(\d{3})+\b)/g, ',');
+}
+
+/** `1 card`, `1,200 cards`. */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${withCommas(count)} ${Math.abs(count) === 1 ? noun : plural}`;
+}
+
+/** `a, b and c`. */
+export function listed(items: readonly (string | number)[], joiner: 'and' | 'or' = 'and'): string {
+  return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : items.join('');
+}
+
+export function capitalised(text: string): string {
+  return text.replace(/^./u, (first) => first.toUpperCase());
+}
+
+/** The first `length` characters, and an ellipsis if there were more. */
+export function shortened(text: string, length: number): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}
