@@ -1,6 +1,7 @@
 import { type BookNames, ENGLISH } from '../rules/books.js';
 import { closest } from '../rules/suggest.js';
 import { bundledTranslations, isCalled, type Translation } from '../scripture/index.js';
+import { baseLanguage } from '../scripture/translation.js';
 import type { CheckedFile } from './checked-file.js';
 import type { DeckSource } from './kinds/kind.js';
 import type { DeckFile } from './shapes.js';
@@ -69,7 +70,7 @@ function didYouMean(name: string): string {
   const ids = bundledTranslations().map(({ id }) => id);
   const likely = bundledTranslations().find((each) => isCalled(each, name))?.id ?? closest(name, ids);
   // The New King James is a letter away from the KJV, and no slip.
-  return likely && !sameName(name, 'nkjv') ? `Did you mean ${quote(likely)}? ` : '';
+  return likely && name.toLowerCase() !== 'nkjv' ? `Did you mean ${quote(likely)}? ` : '';
 }
 
 function refuseUnbundled(file: CheckedFile<DeckFile>, name: string, otherwise: string): void {
@@ -107,9 +108,5 @@ function standIn(file: CheckedFile<DeckFile>): Bible {
 }
 
 function sameLanguage(a: string, b: string): boolean {
-  return sameName(a.replace(/-.*/, ''), b.replace(/-.*/, ''));
-}
-
-function sameName(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
+  return baseLanguage(a) === baseLanguage(b);
 }

@@ -1,12 +1,14 @@
 import { basename } from 'node:path';
 import type { BookId } from '../rules/books.js';
-import type { Passage, Position } from '../rules/references.js';
+import { countLeading } from '../rules/lists.js';
+import type { Passage } from '../rules/references.js';
+import { comparePositions, toOsis } from '../rules/references.js';
+import { overlaps } from '../scripture/passages.js';
 import type { Reporter } from './checked-file.js';
 import type { DataPath } from './diagnostic.js';
 
 interface Use {
-  readonly first: number;
-  readonly last: number;
+  readonly passage: Passage;
   readonly reference: string;
   readonly file: Reporter;
   readonly path: DataPath;
@@ -20,12 +22,11 @@ export class UsedVerses {
   /** Whether no verse of the passage is taken. If one is, says so at `path`. */
   isFree(passage: Passage, file: Reporter, path: DataPath): boolean {
     const uses = this.byBook.get(passage.book) ?? [];
-    const [first, last] = [ordinal(passage.start), ordinal(passage.end)];
-    const other = uses[firstEndingFrom(uses, first)];
-    if (!other || other.first > last) return true;
+    const other = uses[firstReaching(uses, passage)];
+    if (!other || !overlaps(other.passage, passage)) return true;
     const at = other.file.locate(other.path);
     const place = `line ${at.line}${other.file === file ? '' : ` of ${basename(at.file)}`}`;
-    const isSame = other.first === first && other.last === last;
+    const isSame = toOsis(other.passage) === toOsis(passage);
     const message = isSame
       ? `${other.reference} is used twice: it is already on ${place}.`
       : `This shares a verse with ${other.reference}, which is already on ${place}.`;
@@ -36,21 +37,11 @@ export class UsedVerses {
   take(passage: Passage, reference: string, file: Reporter, path: DataPath): void {
     const uses = this.byBook.get(passage.book) ?? [];
     this.byBook.set(passage.book, uses);
-    const first = ordinal(passage.start);
-    uses.splice(firstEndingFrom(uses, first), 0, { first, last: ordinal(passage.end), reference, file, path });
+    uses.splice(firstReaching(uses, passage), 0, { passage, reference, file, path });
   }
 }
 
-function ordinal({ chapter, verse }: Position): number {
-  return chapter * 1000 + verse;
-}
-
-function firstEndingFrom(uses: readonly Use[], verse: number): number {
-  let [low, high] = [0, uses.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((uses[middle] as Use).last < verse) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+/** The index of the first use that does not end before the passage. */
+function firstReaching(uses: readonly Use[], { start }: Passage): number {
+  return countLeading(uses, ({ passage }) => comparePositions(passage.end, start) < 0);
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { toHex } from '../layout/colour.js';
 import { fontOf } from '../layout/fonts.js';
-import type { ArtSymbol, Colour, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
+import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
 import { matrixText, precise, short } from './numbers.js';
 
 export interface SvgOptions {
@@ -114,7 +115,7 @@ class Drawing {
       pen += advance + (run.tracking * 1000) / run.size;
     }
     const matrix = matrixText([scale, 0, 0, -scale, short(run.x), short(run.y)]);
-    return `<g fill="${hex(run.fill)}" transform="matrix(${matrix})">${uses}</g>`;
+    return `<g fill="${toHex(run.fill)}" transform="matrix(${matrix})">${uses}</g>`;
   }
 }
 
@@ -131,9 +132,9 @@ function glyphOutline(font: Resource, glyph: number): string {
 }
 
 function shape({ path, fill, evenOdd, stroke }: Shape): string {
-  let style = `fill="${fill ? hex(fill) : 'none'}"${evenOdd ? ' fill-rule="evenodd"' : ''}`;
+  let style = `fill="${fill ? toHex(fill) : 'none'}"${evenOdd ? ' fill-rule="evenodd"' : ''}`;
   if (stroke) {
-    style += ` stroke="${hex(stroke.colour)}" stroke-width="${short(stroke.width)}"`;
+    style += ` stroke="${toHex(stroke.colour)}" stroke-width="${short(stroke.width)}"`;
     if (stroke.cap) style += ` stroke-linecap="${stroke.cap}"`;
     if (stroke.join) style += ` stroke-linejoin="${stroke.join}"`;
     if (stroke.dash?.length) style += ` stroke-dasharray="${stroke.dash.map(short).join(' ')}"`;
@@ -143,10 +144,6 @@ function shape({ path, fill, evenOdd, stroke }: Shape): string {
 
 export function pathData(path: Path): string {
   return path.map(([command, ...numbers]) => command + numbers.map(short).join(' ')).join('');
-}
-
-function hex({ rgb }: Colour): string {
-  return `#${rgb.map((channel) => Math.round(channel).toString(16).padStart(2, '0')).join('')}`;
 }
 
 function embedded({ file }: Resource): string {

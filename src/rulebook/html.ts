@@ -1,3 +1,4 @@
+import { escapeXml } from '../print/svg.js';
 import { type Block, type Inline, type Pile, plainText, type Row, type ShownCard, type Table } from './document.js';
 
 export interface CardPicture {
@@ -19,15 +20,11 @@ export interface RulebookHtml {
   readonly sections: readonly { readonly id: string; readonly title: string }[];
 }
 
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
-
 type Attributes = Readonly<Record<string, string | number | false | undefined>>;
 
 function openTag(name: string, attributes: Attributes): string {
   const given = Object.entries(attributes).filter(([, value]) => value !== undefined && value !== false);
-  return `<${name}${given.map(([key, value]) => ` ${key}="${escaped(String(value))}"`).join('')}>`;
+  return `<${name}${given.map(([key, value]) => ` ${key}="${escapeXml(String(value))}"`).join('')}>`;
 }
 
 function element(name: string, content: string, attributes: Attributes = {}): string {
@@ -36,7 +33,7 @@ function element(name: string, content: string, attributes: Attributes = {}): st
 
 function inlineHtml(inline: Inline): string {
   if (inline.kind === 'break') return '<br>';
-  let html = escaped(inline.text);
+  let html = escapeXml(inline.text);
   if (inline.kind === 'tag') {
     const disc = element('circle', '', { cx: 5, cy: 5, r: 5, fill: inline.colour });
     const swatch = element('svg', disc, { viewBox: '0 0 10 10', width: 12, height: 12, 'aria-hidden': 'true' });
@@ -79,7 +76,7 @@ function pileHtml({ cards, spread, caption }: Pile, options: HtmlOptions): strin
     const { src, width, height } = options.picture(id, side);
     const alt = side === 'back' ? 'The back of a card' : label;
     const image = openTag('img', { src, alt, width, height, loading: 'lazy' });
-    const under = note === undefined ? '' : element('small', escaped(note));
+    const under = note === undefined ? '' : element('small', escapeXml(note));
     return element('span', image + under, { class: picked ? 'card picked' : 'card' });
   };
   const pictures = element('div', cards.map(cardHtml).join(''), { class: `cards ${spread}` });
@@ -112,7 +109,7 @@ export function toHtml(blocks: readonly Block[], options: HtmlOptions): Rulebook
       }
       case 'facts': {
         const pairs = block.facts.map(
-          ({ label, value }) => element('dt', escaped(label)) + element('dd', escaped(value)),
+          ({ label, value }) => element('dt', escapeXml(label)) + element('dd', escapeXml(value)),
         );
         return element('dl', pairs.map((pair) => element('div', pair)).join(''), { class: 'facts' });
       }
@@ -134,7 +131,7 @@ export function toHtml(blocks: readonly Block[], options: HtmlOptions): Rulebook
       case 'table':
         return tableHtml(block, ++tables);
       case 'box': {
-        const label = block.label === '' ? '' : element('p', escaped(block.label), { class: 'label' });
+        const label = block.label === '' ? '' : element('p', escapeXml(block.label), { class: 'label' });
         return element('div', label + allHtml(block.blocks), { class: `box ${block.style}`, role: 'note' });
       }
       case 'figure':

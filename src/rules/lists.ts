@@ -37,3 +37,15 @@ export function subsets<T>(items: readonly T[]): T[][] {
   for (const item of items) found = found.concat(found.map((subset) => [...subset, item]));
   return found;
 }
+
+/** How many items pass the test, in a list where all that pass come first. A binary search. */
+export function countLeading<T>(list: readonly T[], test: (item: T) => boolean): number {
+  let low = 0;
+  let high = list.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(list[middle] as T)) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

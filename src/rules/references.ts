@@ -19,6 +19,11 @@ export interface TypedPassage extends Passage {
   readonly tag?: string;
 }
 
+/** Negative when `a` comes first in its book. */
+export function comparePositions(a: Position, b: Position): number {
+  return a.chapter - b.chapter || a.verse - b.verse;
+}
+
 export interface Problem {
   readonly code: string;
   readonly message: string;
@@ -162,7 +167,7 @@ export function parseReference(typed: string, names: BookNames = ENGLISH): Parse
   const printed = names === ENGLISH && readAsPrinted(typed);
   if (printed) return { ok: true, value: printed };
   const shown = typed.trim().slice(0, LONGEST_INPUT);
-  const bad = (why: string, hint = EXAMPLE): Failure => failure('bad-reference', `"${shown}" ${why}`, hint);
+  const bad: Refuse = (why, hint = EXAMPLE) => failure('bad-reference', `"${shown}" ${why}`, hint);
   if (typed.trim().length > LONGEST_INPUT) return bad('is too long for a reference');
   const [, name, tail] = BOOK_AND_NUMBERS.exec(shown.normalize('NFKC').replace(/\s+/g, ' ')) ?? [];
   if (!name || !tail) return bad('is not a reference');
@@ -190,15 +195,24 @@ export function parseReference(typed: string, names: BookNames = ENGLISH): Parse
   }
   const tagged = TAG.exec(rest);
   const tag = (tagged?.[1] ?? tagged?.[2])?.replace(/\./g, '').trim().toUpperCase();
-  const numbers = rest
-    .slice(0, tagged?.index)
+  const needsChapter = hasChapters || CHAPTER_WORD.test(name);
+  const range = readRange(rest.slice(0, tagged?.index), needsChapter, referenceName(book.value, names), bad);
+  return range.ok ? { ok: true, value: { book: book.value, ...range.value, ...(tag && { tag }) } } : range;
+}
+
+/** Says why the reference that is being read is wrong. */
+type Refuse = (why: string, hint?: string) => Failure;
+
+/** The numbers of a reference: `3:16`, `3 16-18`, `5:48-6:1`. */
+function readRange(typed: string, needsChapter: boolean, book: string, bad: Refuse): Parsed<Omit<Passage, 'book'>> {
+  const numbers = typed
     .replace(/[ .,;)\]"'”’]+$/, '')
     .replace(/ ?[:.]+ ?/g, ':')
     .replace(/ ?([-,]) ?/g, '$1');
   const [, chapter, verse, joint, lastChapter, lastVerse] = NUMBERS.exec(numbers) ?? [];
   if (!verse) return bad('is not one verse or one range of verses');
-  if (!chapter && (hasChapters || CHAPTER_WORD.test(name))) {
-    const example = `${referenceName(book.value, names)} ${verse}:${lastVerse ?? 1}`;
+  if (!chapter && needsChapter) {
+    const example = `${book} ${verse}:${lastVerse ?? 1}`;
     return bad('names no verse', `Put the verse after a colon, such as ${example}.`);
   }
   const start = { chapter: Number(chapter ?? 1), verse: Number(verse) };
@@ -209,10 +223,10 @@ export function parseReference(typed: string, names: BookNames = ENGLISH): Parse
   if (joint === ',' && (end.chapter !== start.chapter || end.verse !== start.verse + 1)) {
     return bad('lists separate verses', 'Give one verse, or an unbroken range such as John 3:16-18.');
   }
-  if ((end.chapter - start.chapter || end.verse - start.verse) < 0) {
+  if (comparePositions(end, start) < 0) {
     return bad('ends before it starts', 'Put the earlier verse first, and write both numbers in full.');
   }
-  return { ok: true, value: { book: book.value, start, end, ...(tag && { tag }) } };
+  return { ok: true, value: { start, end } };
 }
 
 /** `John.3.16`, or `John.3.16-John.3.17`. */

@@ -1,6 +1,8 @@
 import { bookName } from '../rules/books.js';
 import type { Verse, VerseSpan } from '../rules/decks.js';
+import { countLeading } from '../rules/lists.js';
 import {
+  comparePositions,
   type Failure,
   failure,
   formatReference,
@@ -12,7 +14,6 @@ import {
   toOsis,
 } from '../rules/references.js';
 import { openTranslation } from './bundled.js';
-import { compare } from './numbering.js';
 import { SPANISH } from './spanish.js';
 import { SPACE, textOf, tidySpans } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
@@ -61,7 +62,7 @@ export function lookUpPassage(translation: Translation, passage: Passage): Looke
   if (!closing) return missing(translation, passage, passage.end);
 
   const end = { chapter: closing.chapter, verse: closing.through ?? closing.verse };
-  if (compare(opening, passage.start) || compare(end, passage.end)) {
+  if (comparePositions(opening, passage.start) || comparePositions(end, passage.end)) {
     const whole = formatReference({ book: passage.book, start: opening, end }, translation.bookNames);
     const message = `${translation.name} joins verses here, and they cannot be taken apart`;
     return failure('joined-verses', message, `Use ${whole}.`);
@@ -88,14 +89,7 @@ export function toVerse(translation: Translation, passage: Passage, spans: reado
 
 /** The index of the last verse that does not come after a position, or -1. */
 function lastUpTo(verses: readonly StoredVerse[], position: Position): number {
-  let low = 0;
-  let high = verses.length;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (compare(verses[middle] as StoredVerse, position) <= 0) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
+  return countLeading(verses, (verse) => comparePositions(verse, position) <= 0) - 1;
 }
 
 /** The index of the verse that holds a position, or -1. */

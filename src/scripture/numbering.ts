@@ -1,5 +1,5 @@
-import type { BookId } from '../rules/books.js';
-import { formatReference, type Passage, type Position, toOsis } from '../rules/references.js';
+import { formatReference, type Passage, toOsis } from '../rules/references.js';
+import { contains, cover, fromOsis, overlaps } from './passages.js';
 import type { Translation } from './translation.js';
 
 /** Where a translation has the words of some verses of the KJV. Without `own`, it leaves them out. */
@@ -8,23 +8,10 @@ export interface Shift {
   readonly kjv: Passage;
 }
 
-export function compare(a: Position, b: Position): number {
-  return a.chapter - b.chapter || a.verse - b.verse;
-}
-
 /** Reads a line of a translation's numbering.txt: two OSIS references, the first of which may be `-`. */
 export function parseShift(line: string): Shift {
   const [own = '', kjv = ''] = line.split(' ');
   return { own: own === '-' ? undefined : fromOsis(own), kjv: fromOsis(kjv) };
-}
-
-function fromOsis(osis: string): Passage {
-  const [book, chapter, verse, , lastChapter = chapter, lastVerse = verse] = osis.split(/[.-]/);
-  return {
-    book: book as BookId,
-    start: { chapter: Number(chapter), verse: Number(verse) },
-    end: { chapter: Number(lastChapter), verse: Number(lastVerse) },
-  };
 }
 
 /** Says how a translation's passage is not the KJV's passage of the same numbers, if it is not. */
@@ -59,24 +46,4 @@ export function describeShifts(
     facts.push(`the KJV's ${formatReference(passage)} is at ${foundAt}`);
   }
   return `the ${name} numbers verses differently: ${facts.join(', and ')}`;
-}
-
-function overlaps(a: Passage, b: Passage): boolean {
-  return a.book === b.book && compare(a.start, b.end) <= 0 && compare(b.start, a.end) <= 0;
-}
-
-function contains(outer: Passage, inner: Passage): boolean {
-  return compare(outer.start, inner.start) <= 0 && compare(inner.end, outer.end) <= 0;
-}
-
-/** The shortest passage that includes them all. */
-function cover([first, ...rest]: readonly Passage[]): Passage {
-  return rest.reduce(
-    (all, { start, end }) => ({
-      book: all.book,
-      start: compare(start, all.start) < 0 ? start : all.start,
-      end: compare(end, all.end) > 0 ? end : all.end,
-    }),
-    first as Passage,
-  );
 }

@@ -1,3 +1,4 @@
+import { baseLanguage } from './translation.js';
 import { plain } from './words.js';
 
 /** A word or a quoted phrase, to be found in text in the form that `searchable` gives. */
@@ -30,7 +31,7 @@ function foldCharacter(character: string): string {
 
 /** The distinct terms of a query, in order. */
 export function parseQuery(query: string, language: string): Term[] {
-  const formsOf = FORMS.get(language.toLowerCase().replace(/-.*/, '')) ?? spelled;
+  const formsOf = FORMS.get(baseLanguage(language)) ?? spelled;
   const terms = new Map<string, Term>();
   query.split(/["“”„«»]/).forEach((part, index) => {
     const quoted = index % 2 === 1;

@@ -32,3 +32,8 @@ export interface Translation {
   /** Says how a passage is numbered otherwise than in the King James Version, if it is. */
   numberingNote(passage: Passage): string | undefined;
 }
+
+/** A BCP 47 tag's first part, in lower case: `pt` for `pt-BR`. */
+export function baseLanguage(tag: string): string {
+  return tag.toLowerCase().replace(/-.*/, '');
+}

@@ -1,4 +1,5 @@
 import type { Deck, DeckKind } from '../../rules/decks.js';
+import { countLeading } from '../../rules/lists.js';
 import { tidyText } from '../decode.js';
 import type { DeckFiles } from '../shapes.js';
 import { quote, shortList, suggest } from '../wording.js';
@@ -93,14 +94,8 @@ export class Draft {
   /** The edit that last touched the entry at a line of a written file. */
   authorOf(fileName: string, line: number): number | undefined {
     const file = this.files.get(fileName.replace('.yaml', '') as FileName);
-    const lines = file?.lines?.() ?? [];
-    let [low, high] = [0, lines.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if ((lines[middle] ?? 0) <= line) low = middle + 1;
-      else high = middle;
-    }
-    return Array.isArray(file?.value) ? this.authors.get(file.value[low - 1]) : undefined;
+    const entry = countLeading(file?.lines?.() ?? [], (start) => start <= line) - 1;
+    return Array.isArray(file?.value) ? this.authors.get(file.value[entry]) : undefined;
   }
 
   private open(name: FileName): OpenFile {

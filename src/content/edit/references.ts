@@ -1,6 +1,6 @@
-import { BOOK_IDS } from '../../rules/books.js';
 import { formatReference, type Parsed, parseReference, type TypedPassage, toOsis } from '../../rules/references.js';
 import { isCalled } from '../../scripture/index.js';
+import { placeInBible } from '../../scripture/passages.js';
 import type { LoadedDeck } from '../load.js';
 import type { Bible } from '../translation.js';
 
@@ -33,7 +33,7 @@ export class References {
   /** A number that puts references in Bible order. */
   placeOf(ref: unknown): number {
     const passage = this.passageOf(ref);
-    return passage ? (BOOK_IDS.indexOf(passage.book) * 1000 + passage.start.chapter) * 1000 + passage.start.verse : 0;
+    return passage ? placeInBible(passage) : 0;
   }
 
   /** In full and in English, which every translation understands. What is wrong stays as typed, for the check. */

@@ -3,6 +3,7 @@ import type { Category, Logos66Book, NamedGroup } from '../../rules/decks.js';
 import { parseBook } from '../../rules/references.js';
 import { counted } from '../../rules/wording.js';
 import { openTranslation } from '../../scripture/index.js';
+import { baseLanguage } from '../../scripture/translation.js';
 import { type CheckedFile, entriesOf, Items, type Reporter } from '../checked-file.js';
 import type { DataPath } from '../diagnostic.js';
 import type { Ids } from '../ids.js';
@@ -87,7 +88,7 @@ function namesOf(
   entry: Partial<BookEntry>,
   language: string,
 ): Pick<Logos66Book, 'name' | 'abbreviation'> {
-  const local = ABBREVIATIONS.get(language.toLowerCase().replace(/-.*/, ''))?.[NEW_TESTAMENT.indexOf(id)];
+  const local = ABBREVIATIONS.get(baseLanguage(language))?.[NEW_TESTAMENT.indexOf(id)];
   const { name = bookName(id, bookNamesIn(language)), abbreviation = local ?? id } =
     local && entry.name === bookName(id) ? {} : entry;
   return { name, abbreviation };

@@ -1,21 +1,18 @@
-import { BOOK_IDS } from '../../rules/books.js';
-import type { CutYourHeartDeck, Verse } from '../../rules/decks.js';
+import type { CutYourHeartDeck } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
+import { fromOsis, placeInBible } from '../../scripture/passages.js';
 import { deckFields, extend, splitEvenly, translationFields, verseFields } from './common.js';
 import type { Fields, PrintedCard, PrintedDeck } from './types.js';
 
 /** As many as a Counsel Guide Card holds at a readable size. */
 const ANSWERS_A_GUIDE_CARD = 9;
 
-function placeInBible({ book, osis }: Verse): number {
-  const [, chapter = 0, verse = 0] = osis.split(/[.-]/).map(Number);
-  return (BOOK_IDS.indexOf(book) * 1000 + chapter) * 1000 + verse;
-}
-
 /** In Bible order, so that The Counsel finds a sword quickly and the order of the file changes no card. */
 function answersByHeart({ hearts, swords }: CutYourHeartDeck): Map<string, Fields[]> {
   const answers = new Map<string, Fields[]>(hearts.map(({ id }) => [id, []]));
-  const inOrder = [...swords.entries()].sort(([, a], [, b]) => placeInBible(a) - placeInBible(b));
+  const inOrder = [...swords.entries()].sort(
+    ([, a], [, b]) => placeInBible(fromOsis(a.osis)) - placeInBible(fromOsis(b.osis)),
+  );
   for (const [index, sword] of inOrder) {
     sword.answers.forEach(({ heart, reason }, at) => {
       answers

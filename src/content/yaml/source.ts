@@ -1,3 +1,4 @@
+import { countLeading } from '../../rules/lists.js';
 import type { DataPath, Location } from '../diagnostic.js';
 import type { Spot } from './tree.js';
 
@@ -15,15 +16,13 @@ export class SourceText {
   locate(offset: number): Location {
     this.lineStarts ??= findLineStarts(this.text);
     const starts = this.lineStarts;
-    let [low, high] = [0, starts.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle - 1;
-    }
-    const start = starts[low] ?? 0;
-    const end = Math.min((starts[low + 1] ?? this.text.length + 1) - 1, start + LONGEST_LINE_SHOWN);
-    return { file: this.file, line: low + 1, column: offset - start + 1, source: this.text.slice(start, end) };
+    const line = Math.max(
+      1,
+      countLeading(starts, (start) => start <= offset),
+    );
+    const start = starts[line - 1] ?? 0;
+    const end = Math.min((starts[line] ?? this.text.length + 1) - 1, start + LONGEST_LINE_SHOWN);
+    return { file: this.file, line, column: offset - start + 1, source: this.text.slice(start, end) };
   }
 }
 

@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
 import { versesOf } from '../../content/edit/deck-verses.js';
 import { type LoadedDeck, loadDecks } from '../../content/index.js';
+import { remembered } from '../../layout/remembered.js';
 import type { BookId } from '../../rules/books.js';
 import type { Verse } from '../../rules/decks.js';
-import { type Position, parseBook, parseReference } from '../../rules/references.js';
+import { parseBook } from '../../rules/references.js';
 import { bundledTranslations, openTranslation, searchVerses, type Translation } from '../../scripture/index.js';
+import { fromOsis, overlaps } from '../../scripture/passages.js';
 import { badInput, wrongCall } from '../failure.js';
 import { requireChoice, requireInRange, valuesOf } from '../options.js';
 import { contentFolder } from '../places.js';
@@ -100,23 +102,15 @@ function bookOf(name: string, { bookNames }: Translation): BookId {
 }
 
 function holders(decks: readonly LoadedDeck[]): (verse: Verse) => FoundVerse['inDecks'] {
-  const ordinal = ({ chapter, verse }: Position): number => chapter * 1000 + verse;
-  const rangeOf = ({ osis }: Verse): [number, number] => {
-    const parsed = parseReference(osis);
-    return parsed.ok ? [ordinal(parsed.value.start), ordinal(parsed.value.end)] : [0, 0];
-  };
-  const byBook = new Map<BookId, { deck: string; card: string; range: [number, number] }[]>();
-  return (verse) => {
-    const { book } = verse;
-    const cards =
-      byBook.get(book) ??
-      decks.flatMap(({ deck }) =>
-        versesOf(deck).flatMap((card) =>
-          card.book === book ? { deck: deck.id, card: card.id, range: rangeOf(card) } : [],
-        ),
-      );
-    byBook.set(book, cards);
-    const [first, last] = rangeOf(verse);
-    return cards.filter(({ range }) => range[0] <= last && range[1] >= first).map(({ deck, card }) => ({ deck, card }));
+  const cardsFrom = remembered((book: BookId) =>
+    decks.flatMap(({ deck }) =>
+      versesOf(deck).flatMap((card) =>
+        card.book === book ? { deck: deck.id, card: card.id, passage: fromOsis(card.osis) } : [],
+      ),
+    ),
+  );
+  return ({ book, osis }) => {
+    const found = fromOsis(osis);
+    return cardsFrom(book).flatMap(({ passage, ...holder }) => (overlaps(passage, found) ? holder : []));
   };
 }

@@ -1,5 +1,6 @@
 import type { Logos66Book, Logos66Card, Logos66Deck, Objective } from '../../rules/decks.js';
 import { logos66 } from '../../rules/logos-66/index.js';
+import { cardsNeeded } from '../../rules/logos-66/laydown.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
 import { capitalised } from '../../rules/wording.js';
 import type { CardsById } from '../helpers/cards.js';
@@ -15,7 +16,7 @@ export function logos66Support(deck: Logos66Deck, printed: CardsById): KindSuppo
     ...objective,
     difficulty: { name: capitalised(objective.difficulty), colour: deck.difficulties[objective.difficulty] },
     asks: objective.needs.map(describeNeed),
-    size: objective.needs.reduce((sum, { size }) => sum + size, 0),
+    size: cardsNeeded(objective.needs),
   });
   const data = {
     rules: LOGOS_66,

@@ -5,7 +5,7 @@ import { type Box, type QrCode, words } from '../document.js';
 import { naturalWidth, setFigure } from './figure.js';
 import { setProse } from './prose.js';
 import type { Column, Setting } from './setting.js';
-import { type Backdrop, BREAK, filled, heightOf, opened, rule, type Slice, stacked } from './slice.js';
+import { type Backdrop, BREAK, filled, heightOf, rule, type Slice, stacked, withGapAbove } from './slice.js';
 import { setLabel, setText } from './text.js';
 
 const RADIUS = 4;
@@ -41,7 +41,7 @@ export function setBox(box: Box, setting: Setting): Slice[] {
     besideFigure(box, column, setting) ??
     setProse(box.blocks, column, box.style === 'small' ? voices.small : voices.boxed, setting);
   const startsWithCards = box.blocks[0]?.kind === 'figure';
-  const slices = [...label, ...opened(body, (startsWithCards ? 0.55 : 0.15) * em, BREAK.never)];
+  const slices = [...label, ...withGapAbove(body, (startsWithCards ? 0.55 : 0.15) * em, BREAK.never)];
   const backdrop = backdropOf(box, outer, setting);
   for (const slice of slices) {
     slice.backdrop = backdrop;

@@ -1,3 +1,4 @@
+import { sum } from '../../rules/lists.js';
 import { type Figure, type Pile, plainText } from '../document.js';
 import { type Arrangement, arrange, drawPile } from './pile.js';
 import type { Column, Setting } from './setting.js';
@@ -18,7 +19,7 @@ function cellOf(pile: Pile, setting: Setting): Cell {
   return { pile, ...arrange(pile, setting) };
 }
 
-function opened(pile: Pile): Pile {
+function spreadOut(pile: Pile): Pile {
   return pile.spread === 'stack' ? { ...pile, spread: 'row' } : pile;
 }
 
@@ -35,7 +36,7 @@ function rowsOf(cells: readonly Cell[], perRow: number): Cell[][] {
 /** The widest that cards can be. In one row each pile takes the room it needs; in several, piles stand in a grid. */
 function cardWidthFor(cells: readonly Cell[], perRow: number, width: number, em: number): number {
   const widths = cells.map((cell) => cell.width);
-  const needed = perRow === cells.length ? widths.reduce((sum, each) => sum + each) : perRow * Math.max(...widths);
+  const needed = perRow === cells.length ? sum(widths) : perRow * Math.max(...widths);
   return (width - (perRow - 1) * spaceBetween(cells, em)) / needed;
 }
 
@@ -57,16 +58,13 @@ function largestCard({ piles }: Figure, { em }: Setting): number {
 
 /** How wide a figure would like to be, were it all in one row. */
 export function naturalWidth(figure: Figure, setting: Setting): number {
-  return figure.piles.reduce(
-    (sum, pile) => sum + cellOf(opened(pile), setting).width * largestCard(figure, setting),
-    0,
-  );
+  return sum(figure.piles.map((pile) => cellOf(spreadOut(pile), setting).width * largestCard(figure, setting)));
 }
 
 /** Piles of cards with their captions, a slice for each row. */
 export function setFigure(figure: Figure, column: Column, setting: Setting): Slice[] {
   const { em } = setting;
-  const [closed, open] = [figure.piles, figure.piles.map(opened)].map((piles) =>
+  const [closed, open] = [figure.piles, figure.piles.map(spreadOut)].map((piles) =>
     piles.map((pile) => cellOf(pile, setting)),
   ) as [Cell[], Cell[]];
   const perRow = pilesPerRow(closed, column.width, em);
@@ -74,7 +72,7 @@ export function setFigure(figure: Figure, column: Column, setting: Setting): Sli
   const cardWidth = Math.min(largestCard(figure, setting), cardWidthFor(cells, perRow, column.width, em));
   const space = spaceBetween(cells, em);
   const room = column.width - (perRow - 1) * space;
-  const spare = (room - cells.reduce((sum, { width }) => sum + width * cardWidth, 0)) / perRow;
+  const spare = (room - sum(cells.map(({ width }) => width * cardWidth))) / perRow;
   const widthOf = ({ width }: Cell): number => (perRow === cells.length ? width * cardWidth + spare : room / perRow);
 
   return rowsOf(cells, perRow).map((row, index, { length }): Slice => {
@@ -86,7 +84,7 @@ export function setFigure(figure: Figure, column: Column, setting: Setting): Sli
       breakCost: length > 2 && index > 0 ? BREAK.inLongBlock : BREAK.inBox,
       line: figure.line,
     };
-    let x = column.x + (column.width + space - row.reduce((sum, cell) => sum + widthOf(cell) + space, 0)) / 2;
+    let x = column.x + (column.width + space - sum(row.map((cell) => widthOf(cell) + space))) / 2;
     for (const cell of row) {
       const [width, { line, caption }] = [widthOf(cell), cell.pile];
       const corner = { x: x + (width - cell.width * cardWidth) / 2, y: cardsHeight - cell.height * cardWidth };

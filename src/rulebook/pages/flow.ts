@@ -4,7 +4,7 @@ import { setContents, setMarginContents } from './contents.js';
 import { setFigure } from './figure.js';
 import { breakCostAfter, setProse } from './prose.js';
 import type { Setting } from './setting.js';
-import { BREAK, diamond, heightOf, opened, rule, type Slice, stacked } from './slice.js';
+import { BREAK, diamond, heightOf, rule, type Slice, stacked, withGapAbove } from './slice.js';
 import { planTables, setTable, type TablePlan } from './table.js';
 import { measure, setText } from './text.js';
 import { setFacts, setTitle } from './title.js';
@@ -127,16 +127,16 @@ function space(before: SetBlock | undefined, { block, slices }: SetBlock, { em }
   const below = above ? SPACE[above.kind] : 0;
   first.startsPage = above?.kind === 'new-page';
   if (block.kind === 'heading' && block.level === 2) {
-    opened(slices, 1.9 * em + padding, BREAK.beforeSection);
+    withGapAbove(slices, 1.9 * em + padding, BREAK.beforeSection);
   } else if (above?.kind === 'heading') {
-    opened(slices, (above.level === 2 ? 0.55 : 0.6 * SPACE[block.kind]) * em + padding, BREAK.never);
+    withGapAbove(slices, (above.level === 2 ? 0.55 : 0.6 * SPACE[block.kind]) * em + padding, BREAK.never);
   } else if (block.kind === 'heading') {
-    opened(slices, Math.max(below + 0.3, 1) * em + padding, BREAK.beforeSubheading);
+    withGapAbove(slices, Math.max(below + 0.3, 1) * em + padding, BREAK.beforeSubheading);
   } else {
     const isSmallPrint = block.kind === 'box' && block.style === 'small';
     const gap = Math.max(below, isSmallPrint ? 1.6 : SPACE[block.kind]) * em + padding;
     // A box belongs with the rule that it adds to.
-    opened(slices, gap, block.kind === 'box' ? BREAK.beforeBox : breakCostAfter(above, block));
+    withGapAbove(slices, gap, block.kind === 'box' ? BREAK.beforeBox : breakCostAfter(above, block));
   }
 }
 

@@ -5,7 +5,7 @@ import { ellipsePath } from '../../layout/shapes.js';
 import type { Block, List, Quote } from '../document.js';
 import { setFigure } from './figure.js';
 import type { Column, Setting, Voice } from './setting.js';
-import { BREAK, diamond, filled, opened, type Slice } from './slice.js';
+import { BREAK, diamond, filled, type Slice, withGapAbove } from './slice.js';
 import { setText } from './text.js';
 
 /** Blocks that may stand anywhere: at the margin, in a list, in a quotation or in a box. */
@@ -13,7 +13,7 @@ export function setProse(blocks: readonly Block[], column: Column, voice: Voice,
   return blocks.flatMap((block, index) => {
     const before = blocks[index - 1];
     const roomy = block.kind === 'figure' || before?.kind === 'figure';
-    return opened(
+    return withGapAbove(
       setBlock(block, column, voice, setting),
       (roomy ? 0.8 : 0.5) * voice.size,
       breakCostAfter(before, block),
@@ -67,7 +67,7 @@ function setList({ items, start, line }: List, column: Column, voice: Voice, set
         : stepNumber(String(start + index), { x: column.x, width: indent - 0.5 * voice.size }, middle, voice, setting);
     first.items = [...mark, ...first.items];
     const isAtAnEnd = index === 1 || index === items.length - 1;
-    return opened([first, ...rest], 0.28 * voice.size, isAtAnEnd ? BREAK.inLongBlock : BREAK.betweenItems);
+    return withGapAbove([first, ...rest], 0.28 * voice.size, isAtAnEnd ? BREAK.inLongBlock : BREAK.betweenItems);
   });
 }
 

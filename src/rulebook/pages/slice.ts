@@ -60,7 +60,7 @@ export function stacked(slices: readonly Slice[], top: number = 0): FrameItem[] 
 }
 
 /** Sets the space above a block, and the cost of starting a page with it. */
-export function opened(slices: Slice[], gap: number, breakCost: number): Slice[] {
+export function withGapAbove(slices: Slice[], gap: number, breakCost: number): Slice[] {
   if (slices[0]) Object.assign(slices[0], { gap, breakCost });
   return slices;
 }

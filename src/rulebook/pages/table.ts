@@ -1,6 +1,7 @@
 import { WHITE } from '../../layout/colour.js';
 import type { Shape } from '../../layout/frame.js';
 import { rectPath } from '../../layout/shapes.js';
+import { sum } from '../../rules/lists.js';
 import { plainText, type Row, type Table } from '../document.js';
 import type { Column, Setting, Voice } from './setting.js';
 import { BREAK, filled, heightOf, rule, type Slice, stacked } from './slice.js';
@@ -40,8 +41,6 @@ export function planTables(tables: readonly Table[], setting: Setting): Map<Tabl
   }
   return plans;
 }
-
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
 
 function planColumns(header: Row, rows: readonly Row[], setting: Setting): TablePlan {
   const padding = 2 * paddingOf(setting).x;

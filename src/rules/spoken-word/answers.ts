@@ -1,7 +1,7 @@
 import { BOOK_IDS, type BookId, type BookNames, ENGLISH } from '../books.js';
 import type { Verse } from '../decks.js';
 import { insist } from '../errors.js';
-import { type Position, parseBook, parseReference } from '../references.js';
+import { comparePositions, parseBook, parseReference } from '../references.js';
 
 const LONGEST_ANSWER = 120;
 
@@ -16,7 +16,9 @@ export function answerChecker(cards: readonly Verse[]): AnswerChecker {
     if (!exact) return card.book === (typed.ok ? typed.value.book : bookIn(answer, names));
     const own = parseReference(card.osis);
     if (!typed.ok || !own.ok || typed.value.book !== card.book) return false;
-    return inOrder(own.value.start, typed.value.start) && inOrder(typed.value.end, own.value.end);
+    return (
+      comparePositions(own.value.start, typed.value.start) <= 0 && comparePositions(typed.value.end, own.value.end) <= 0
+    );
   };
 }
 
@@ -39,8 +41,4 @@ function bookIn(answer: string, names: BookNames): BookId | undefined {
 
 function withoutNumbers(reference: string): string {
   return reference.replace(/\P{L}+$/u, '');
-}
-
-function inOrder(first: Position, second: Position): boolean {
-  return (second.chapter - first.chapter || second.verse - first.verse) >= 0;
 }

@@ -1,5 +1,5 @@
 import type { VerseSpan } from '../../rules/decks.js';
-import { compare } from '../numbering.js';
+import { comparePositions } from '../../rules/references.js';
 import { SPACE, textOf, tidySpans } from '../spans.js';
 import type { StoredVerse } from '../translation.js';
 import { ROLES } from './markers.js';
@@ -170,7 +170,7 @@ class BookReader {
   }
 
   private finish(): StoredVerse[] {
-    return this.drafts.sort(compare).flatMap(({ chapter, verse, through, offset, spans: pieces }, index) => {
+    return this.drafts.sort(comparePositions).flatMap(({ chapter, verse, through, offset, spans: pieces }, index) => {
       const before = this.drafts[index - 1];
       if (before?.chapter === chapter && before.through >= verse) {
         const hint = 'Correct the number, or look for a missing \\c above.';

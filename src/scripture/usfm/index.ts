@@ -3,6 +3,7 @@ import { type Passage, type Problem, parseBook, problem } from '../../rules/refe
 import { closest } from '../../rules/suggest.js';
 import { SPANISH } from '../spanish.js';
 import type { StoredVerse, Translation } from '../translation.js';
+import { baseLanguage } from '../translation.js';
 import { type Report, readBook, type UsfmBook } from './book.js';
 import { compareChapters } from './chapters.js';
 import { BOOK_CODES, OTHER_CODES } from './markers.js';
@@ -92,7 +93,7 @@ function namesOf(books: ReadonlyMap<BookId, UsfmBook>, language: string): BookNa
   const known = new Map([
     ['en', ENGLISH],
     ['es', SPANISH],
-  ]).get(language.toLowerCase().split('-')[0] ?? '');
+  ]).get(baseLanguage(language));
   const base = known ?? ENGLISH;
   const entries = BOOK_IDS.map((id, index) => {
     const own = ['toc2', 'h', 'h1', 'toc1', 'toc3'].flatMap((marker) => books.get(id)?.headers.get(marker) || []);

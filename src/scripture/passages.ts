@@ -1,0 +1,39 @@
+// How passages lie among each other.
+
+import { BOOK_IDS, type BookId } from '../rules/books.js';
+import { comparePositions, type Passage } from '../rules/references.js';
+
+/** The reverse of `toOsis`, for references that are known to be right. */
+export function fromOsis(osis: string): Passage {
+  const [book, chapter, verse, , lastChapter = chapter, lastVerse = verse] = osis.split(/[.-]/);
+  return {
+    book: book as BookId,
+    start: { chapter: Number(chapter), verse: Number(verse) },
+    end: { chapter: Number(lastChapter), verse: Number(lastVerse) },
+  };
+}
+
+/** A number that puts passages in Bible order, by where they start. */
+export function placeInBible({ book, start }: Passage): number {
+  return (BOOK_IDS.indexOf(book) * 1000 + start.chapter) * 1000 + start.verse;
+}
+
+export function overlaps(a: Passage, b: Passage): boolean {
+  return a.book === b.book && comparePositions(a.start, b.end) <= 0 && comparePositions(b.start, a.end) <= 0;
+}
+
+export function contains(outer: Passage, inner: Passage): boolean {
+  return comparePositions(outer.start, inner.start) <= 0 && comparePositions(inner.end, outer.end) <= 0;
+}
+
+/** The shortest passage that includes them all. */
+export function cover([first, ...rest]: readonly Passage[]): Passage {
+  return rest.reduce(
+    (all, { start, end }) => ({
+      book: all.book,
+      start: comparePositions(start, all.start) < 0 ? start : all.start,
+      end: comparePositions(end, all.end) > 0 ? end : all.end,
+    }),
+    first as Passage,
+  );
+}
