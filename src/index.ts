@@ -2,12 +2,12 @@
 export type { Diagnostic, Location } from './content/diagnostic.js';
 export type { EditDiagnostic } from './content/edit/apply.js';
 export type { Answer, Edit } from './content/edit/types.js';
+export type { ChangedCard, Changes } from './pipeline/build/changes.js';
+export type { BuiltFile } from './pipeline/build/deck-writer.js';
 export { type BuildResult, type BuiltDeck, build } from './pipeline/build.js';
 export type { BuildOptions } from './pipeline/build-options.js';
 export { type CalibrateOptions, calibrate } from './pipeline/calibrate.js';
-export type { ChangedCard, Changes } from './pipeline/changes.js';
 export { type CheckOptions, type CheckResult, check } from './pipeline/check.js';
-export type { BuiltFile } from './pipeline/deck-writer.js';
 export { type AddOptions, type AddResult, addCard } from './pipeline/editing/add.js';
 export { removeCard, swapCards } from './pipeline/editing/cards.js';
 export {

@@ -44,7 +44,7 @@ export function markupToMarked(markup: string): string {
 }
 
 /** The inverse of `parseMarked`. */
-export function toMarked(spans: readonly VerseSpan[]): string {
+function toMarked(spans: readonly VerseSpan[]): string {
   return tidySpans(spans)
     .map(({ text, red, supplied }) => {
       if (/[<>{}\\&]/.test(text)) throw new Error(`markup is left in "${text}"`);

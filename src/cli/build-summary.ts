@@ -1,11 +1,11 @@
 // What a build made, and how to print it.
 
 import { sep } from 'node:path';
+import type { Changes } from '../pipeline/build/changes.js';
+import type { BuiltFile } from '../pipeline/build/deck-writer.js';
 import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
 import type { BuildOptions } from '../pipeline/build-options.js';
-import type { Changes } from '../pipeline/changes.js';
 import type { Target } from '../pipeline/choices.js';
-import type { BuiltFile } from '../pipeline/deck-writer.js';
 import type { Printer } from '../pipeline/printer.js';
 import { counted } from '../rules/wording.js';
 import { reportProblem } from './diagnostics.js';

@@ -13,7 +13,7 @@ export function reportDiagnostics(diagnostics: readonly Diagnostic[]): void {
   if (hasErrors(diagnostics)) process.exitCode = 1;
 }
 
-export function formatDiagnostic({ file, line, column, source, severity, message, hint }: Diagnostic): string {
+function formatDiagnostic({ file, line, column, source, severity, message, hint }: Diagnostic): string {
   const place = paint('bold', `${harmless(shortPath(file))}:${line}:${column}:`);
   const head = `${place} ${formatProblem(severity, message)}`;
   return [head, ...(source?.trim() ? excerpt(source, line, column) : []), ...formatHint(hint)].join('\n');

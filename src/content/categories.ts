@@ -5,7 +5,7 @@ import type { DeckFile } from './shapes.js';
 import { quote } from './wording.js';
 
 // biome-ignore format: a table
-export const DEFAULT_SYMBOLS = [
+const DEFAULT_SYMBOLS = [
   'star', 'anchor', 'heart', 'drop', 'crown', 'flame', 'leaf', 'fish',
   'scroll', 'key', 'sun', 'moon', 'shield', 'book', 'diamond', 'circle',
 ] as const;

@@ -5,7 +5,7 @@ import { tidyColour } from './categories.js';
 import { type CheckedFile, checked } from './checked-file.js';
 import { type DataPath, type Diagnostic, error, hasErrors, type Location } from './diagnostic.js';
 import { listFolder, resembles, startOf } from './files.js';
-import { KINDS } from './kinds/index.js';
+import { FILE_NAMES, KINDS } from './kinds/index.js';
 import { type Cmyk, type DeckFile, type DeckFiles, FORMAT } from './shapes.js';
 import type { Bible } from './translation.js';
 import { readYaml } from './yaml/read.js';
@@ -39,8 +39,6 @@ export interface LoadResult {
   readonly diagnostics: Diagnostic[];
 }
 
-const FILE_NAMES: readonly string[] = ['deck', ...Object.values(KINDS).flatMap(({ files }) => files)];
-
 /** `dir` itself if it is a deck, otherwise the decks in it, by name. One whose deck.yaml is misnamed or lost counts. */
 export function findDeckFolders(dir: string): string[] {
   const root = resolve(dir);
@@ -54,9 +52,12 @@ export function findDeckFolders(dir: string): string[] {
   return decks.length === 0 && holds(root, FILE_NAMES) ? [root] : decks;
 }
 
-/** Loads every deck that `findDeckFolders` finds. To find none is an error. */
-export function loadDecks(dir: string): { decks: LoadedDeck[]; diagnostics: Diagnostic[] } {
-  const results = findDeckFolders(dir).map((folder) => loadDeck(folder));
+/** Loads the decks in `dir`, or those of them in `folders`. To find none is an error. */
+export function loadDecks(
+  dir: string,
+  folders = findDeckFolders(dir),
+): { decks: LoadedDeck[]; diagnostics: Diagnostic[] } {
+  const results = folders.map((folder) => loadDeck(folder));
   if (results.length === 0) {
     const message = existsSync(dir) ? 'There is no deck here.' : 'There is no such folder.';
     const hint = 'Name a folder that has a deck.yaml, or a folder of such folders. `versedeck init` starts one.';

@@ -1,7 +1,7 @@
 import type { Diagnostic } from './diagnostic.js';
 
 /** Errors that a deck passes through while it is being made. Each stops a build, but need not stop an edit. */
-export const UNFINISHED_CODES: readonly string[] = [
+const UNFINISHED_CODES: readonly string[] = [
   'missing-book',
   'numbering-gap',
   'undealable-hand',

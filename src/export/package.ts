@@ -3,14 +3,15 @@ import { join, sep } from 'node:path';
 import { bundledPath, packageVersion } from '../paths.js';
 import type { Deck } from '../rules/decks.js';
 import { type DataModule, dataModule, exportName } from './data-module.js';
+import { jsonText } from './json.js';
 
-export const PACKAGE_NAME = 'versedeck-decks';
+const PACKAGE_NAME = 'versedeck-decks';
 
 /** The files of an npm package that holds the rules and these decks, and depends on nothing. */
 export function packageFiles(decks: readonly Deck[]): Map<string, string> {
   const data = dataModule(decks);
   return new Map([
-    ['package.json', `${JSON.stringify(packageJson(), null, 2)}\n`],
+    ['package.json', jsonText(packageJson())],
     ['README.md', readme(decks)],
     ['LICENSE', readFileSync(bundledPath('LICENSE'), 'utf8')],
     ['index.js', index(data)],

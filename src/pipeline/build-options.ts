@@ -1,7 +1,7 @@
 import type { PaperId } from '../print/paper.js';
 import { DEFAULT_OUT, MAX_COPIES, PAPER_IDS, PARTS, type Part, TARGETS, type Target } from './choices.js';
 import { wrongCall } from './failure.js';
-import { type StyleOptions, styleOf } from './lay-out.js';
+import { type Style, type StyleOptions, styleOf } from './lay-out.js';
 import type { DeckOptions } from './load.js';
 import { flagOf, givenOf, refuseGiven, requireChoice, requireInRange, valuesOf } from './options.js';
 import { userPath } from './places.js';
@@ -41,7 +41,7 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, Progre
 export interface BuildPlan {
   /** An absolute path. */
   readonly out: string;
-  readonly style: Required<StyleOptions>;
+  readonly style: Style;
   readonly papers: readonly PaperId[];
   readonly parts: ReadonlySet<Part>;
   readonly printer: Printer;

@@ -1,21 +1,22 @@
 import { join } from 'node:path';
 import type { Card } from '../layout/faces.js';
+import { type Changes, compareCards } from './build/changes.js';
+import { chooseCards } from './build/chosen.js';
+import { type BuiltFile, DeckWriter } from './build/deck-writer.js';
+import { earlierRecords } from './build/earlier.js';
+import { writeHomeFiles } from './build/home-files.js';
+import { mergeManifest } from './build/ownership.js';
+import { writeShopFiles } from './build/shop-files.js';
 import { type BuildOptions, type BuildPlan, planBuild } from './build-options.js';
-import { type Changes, compareCards } from './changes.js';
-import { chooseCards, countCopies, multiplied, withCopies } from './chosen.js';
-import { type BuiltFile, DeckWriter } from './deck-writer.js';
-import { earlierRecords } from './earlier.js';
-import { writeHomeFiles } from './home-files.js';
+import { countCopies, multiplied, withCopies } from './copies.js';
 import { recordOf } from './lay-out.js';
 import { load } from './load.js';
 import { type DeckRecord, formatRecord, MANIFEST, type Manifest, readRecord } from './manifest.js';
 import { type Outcome, outcomeOf } from './outcome.js';
 import { type Batch, replaceFiles } from './output.js';
-import { mergeManifest } from './ownership.js';
 import { refuseInstalled } from './places.js';
 import { type PreparedDeck, prepareDeck, printedFormat } from './prepare.js';
 import type { Printer } from './printer.js';
-import { writeShopFiles } from './shop-files.js';
 
 export interface BuiltDeck {
   readonly id: string;

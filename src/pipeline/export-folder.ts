@@ -1,6 +1,7 @@
 import { join } from 'node:path';
+import { jsonText } from '../export/json.js';
 import { badInput } from './failure.js';
-import { isObject, readJson, texts } from './manifest.js';
+import { isObject, readJson, textsIn } from './json.js';
 import type { Batch } from './output.js';
 import { kindAt } from './places.js';
 
@@ -19,7 +20,7 @@ export class ExportFolder {
     private readonly prefix: string,
   ) {
     const record = readJson(this.pathOf(OWNED));
-    this.owned = new Set(isObject(record) ? texts(record.files) : []);
+    this.owned = new Set(isObject(record) ? textsIn(record.files) : []);
     // Takes the first place in the batch, so that a kill cannot leave a new file that the list does not own.
     batch.write(prefix + OWNED, '');
   }
@@ -38,7 +39,7 @@ export class ExportFolder {
     const others = [...this.owned].filter((name) => !written.has(name));
     for (const name of others.filter((name) => ours.test(name))) this.batch.remove(this.prefix + name);
     const files = [...written, ...others.filter((name) => !ours.test(name))].sort();
-    this.batch.write(this.prefix + OWNED, `${JSON.stringify({ format: 1, files }, null, 2)}\n`);
+    this.batch.write(this.prefix + OWNED, jsonText({ format: 1, files }));
     return this.written.map((name) => this.pathOf(name));
   }
 

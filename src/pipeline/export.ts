@@ -34,11 +34,11 @@ export type Exporter = (
 ) => Promise<ExportResult>;
 
 const EXPORTERS: Readonly<Record<ExportFormat, () => Promise<Exporter>>> = {
-  package: async () => (await import('./export-package.js')).exportPackage,
+  package: async () => (await import('./export/package.js')).exportPackage,
   json: async () => textExporter((decks) => decksJson(decks.map(({ deck }) => deck))),
-  csv: async () => (await import('./editing/export-csv.js')).exportCsv,
-  svg: async () => (await import('./export-faces.js')).exportFaces,
-  png: async () => (await import('./export-faces.js')).exportFaces,
+  csv: async () => (await import('./export/csv.js')).exportCsv,
+  svg: async () => (await import('./export/faces.js')).exportFaces,
+  png: async () => (await import('./export/faces.js')).exportFaces,
 };
 
 /** Writes decks as a package, as JSON or as CSV, or their faces as pictures. */

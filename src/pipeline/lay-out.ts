@@ -29,6 +29,9 @@ export function formatOf({ size, ink }: Style, bleed: number = 0): CardFormat {
   return { size: CARD_SIZES[size], bleed, ink };
 }
 
+/** Poker cards in full ink, for the commands that have no say in the style. */
+export const USUAL_FORMAT: CardFormat = formatOf(styleOf({}));
+
 /** The diagnostics are those of layout and of preflight. */
 export async function layOutChecked(loaded: LoadedDeck, format: CardFormat, target?: Target): Promise<LaidOutDeck> {
   const laidOut = layOutDeck(loaded, format);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { type Diagnostic, warning } from '../content/diagnostic.js';
 import { startOf } from '../content/files.js';
-import { findDeckFolders, type LoadedDeck, loadDeck, loadDecks } from '../content/index.js';
+import { findDeckFolders, type LoadedDeck, loadDecks } from '../content/index.js';
 import { wrongCall } from './failure.js';
 import { suggestion, valuesOf } from './options.js';
 import { contentFolder } from './places.js';
@@ -35,9 +35,6 @@ function loadFrom(root: string, options: DeckOptions): Loaded {
   const ids = folders.map(idOf);
   const unknown = wanted.find((id) => !ids.includes(id));
   if (unknown !== undefined) throw wrongCall(`There is no deck "${unknown}" in ${root}.`, suggestion(unknown, ids));
-  const results = folders.filter((folder) => wanted.includes(idOf(folder))).map((folder) => loadDeck(folder));
-  return {
-    decks: results.flatMap(({ loaded }) => loaded ?? []),
-    diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
-  };
+  const chosen = folders.filter((folder) => wanted.includes(idOf(folder)));
+  return loadDecks(root, chosen);
 }

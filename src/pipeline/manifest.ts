@@ -1,13 +1,12 @@
-// `manifest.json` and `printed.json`. Both may have been edited or come from a stranger, so they are read with care.
-import { readFileSync, statSync } from 'node:fs';
+// `manifest.json` and `printed.json`: what a deck's cards looked like when they were built, or printed.
+
 import { badInput, type VersedeckError } from './failure.js';
+import { isObject, readJson, textsIn } from './json.js';
 import { kindAt } from './places.js';
 
 export const MANIFEST = 'manifest.json';
 export const PRINTED = 'printed.json';
 export const RECORD_FORMAT = 1;
-/** Room for 50,000 cards with long names. */
-const MAX_BYTES = 32_000_000;
 
 export interface CardRecord {
   readonly id: string;
@@ -45,17 +44,15 @@ export function readRecord(file: string): Reading {
   const { format, deck, size, ink, cards, files, outdated } = value;
   if (format !== RECORD_FORMAT || typeof deck !== 'string' || !Array.isArray(cards)) return 'damaged';
   if (!cards.every(isCard) || new Set(cards.map(({ id }) => id)).size < cards.length) return 'damaged';
-  return { format, deck, size: textOf(size), ink: textOf(ink), files: texts(files), outdated: texts(outdated), cards };
-}
-
-/** The value in a plain JSON file, or undefined. A link is not followed. */
-export function readJson(file: string): unknown {
-  try {
-    if (kindAt(file) !== 'file' || statSync(file).size > MAX_BYTES) return undefined;
-    return JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-  } catch {
-    return undefined;
-  }
+  return {
+    format,
+    deck,
+    size: textOf(size),
+    ink: textOf(ink),
+    files: textsIn(files),
+    outdated: textsIn(outdated),
+    cards,
+  };
 }
 
 /** One card a line, so that the difference between two records is easy to read. */
@@ -71,10 +68,6 @@ function laterFormat(file: string, format: number): VersedeckError {
   );
 }
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
-
 function isCard(value: unknown): value is CardRecord {
   if (!isObject(value)) return false;
   const named = [value.id, value.label, value.hash].every((field) => typeof field === 'string');
@@ -83,8 +76,4 @@ function isCard(value: unknown): value is CardRecord {
 
 function textOf(value: unknown): string | undefined {
   return typeof value === 'string' ? value : undefined;
-}
-
-export function texts(value: unknown): string[] {
-  return Array.isArray(value) ? value.filter((entry) => typeof entry === 'string') : [];
 }

@@ -1,6 +1,6 @@
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
-import { countCopies } from './chosen.js';
+import { countCopies } from './copies.js';
 import { explainWriteError } from './failure.js';
 import { formatOf, layOutChecked, recordOf, type StyleOptions, styleOf } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';

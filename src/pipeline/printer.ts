@@ -1,12 +1,14 @@
 // What a person learnt about their printer from the calibration sheet.
+
 import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import { jsonText } from '../export/json.js';
 import type { Flip, Layout } from '../print/imposition.js';
 import { type BackOrder, MAX_OFFSET } from '../print/sheets.js';
 import { BACK_ORDERS, FLIPS, LAYOUTS } from './choices.js';
 import { badInput, explainWriteError, VersedeckError } from './failure.js';
-import { isObject, readJson } from './manifest.js';
+import { isObject, readJson } from './json.js';
 import { givenOf, refuseGiven, requireChoice, requireInRange } from './options.js';
 import { replaceFile } from './output.js';
 import { kindAt, realPath } from './places.js';
@@ -83,7 +85,7 @@ export async function savePrinter(printer: Printer): Promise<void> {
   checkAnswers(printer);
   const beside = `--layout ${printer.layout ?? 'duplex'}`;
   refuseGiven(printer, idleAnswers(printer), beside, 'That layout has no use for it.');
-  await replaceFile(printerFile(), `${JSON.stringify({ format: 1, ...answersOf(printer) }, null, 2)}\n`);
+  await replaceFile(printerFile(), jsonText({ format: 1, ...answersOf(printer) }));
 }
 
 export function forgetPrinter(): void {

@@ -1,4 +1,5 @@
 // Joins a deck, its laid-out cards and its template into a rulebook.
+
 import type { Diagnostic } from '../content/diagnostic.js';
 import { readText } from '../content/files.js';
 import type { LoadedDeck } from '../content/index.js';
@@ -14,6 +15,7 @@ import { checkPrintable } from '../rulebook/pages/printable.js';
 import { type Materials, typefacesOf } from '../rulebook/pages/setting.js';
 import { Problems } from '../rulebook/problems.js';
 import { readRulebook } from '../rulebook/read.js';
+import { countCopies } from './copies.js';
 import type { LaidOutDeck } from './faces.js';
 import { findTemplate } from './templates.js';
 
@@ -46,7 +48,7 @@ function open(loaded: LoadedDeck, { cards, look }: LaidOutDeck, ink: InkStyle = 
 
   const { deck, site } = loaded;
   const byId = new Map(cards.map((card) => [card.id, card]));
-  const cardCount = cards.reduce((sum, { copies }) => sum + copies, 0);
+  const cardCount = countCopies(cards);
   const blocks = readRulebook(template, { deck, cards: byId, cardCount, fonts: typefacesOf(look), site }, problems);
   return {
     blocks,

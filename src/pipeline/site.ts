@@ -7,7 +7,7 @@ import { makeSite, type SiteDeck } from '../site/index.js';
 import { Templates } from '../site/template.js';
 import { ExportFolder } from './export-folder.js';
 import { type LaidOutDeck, layOutDeck } from './faces.js';
-import { formatOf, styleOf } from './lay-out.js';
+import { USUAL_FORMAT } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
 import { type Outcome, outcomeOf } from './outcome.js';
 import { replaceFiles } from './output.js';
@@ -34,11 +34,12 @@ export async function site(dir?: string, options: SiteOptions = {}): Promise<Sit
   const found = [content.diagnostics];
   const decks = content.decks.flatMap((loaded) => {
     options.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
-    const laidOut = layOutDeck(loaded, formatOf(styleOf({})));
+    const laidOut = layOutDeck(loaded, USUAL_FORMAT);
     found.push(laidOut.diagnostics);
     return siteDeck(loaded, laidOut, found) ?? [];
   });
-  if (!outcomeOf(found.flat()).ok) return { ...outcomeOf(found.flat()), files: [] };
+  const checked = outcomeOf(found.flat());
+  if (!checked.ok) return { ...checked, files: [] };
 
   options.onProgress?.({ task: 'Making the pages' });
   const shared = templatesFrom(bundledTemplate, found);

@@ -14,9 +14,14 @@ export interface VerseResult extends Verse {
 
 /** Looks a passage up by its reference, as people type it. */
 export function verse(reference: string, { translation = 'kjv' }: VerseOptions = {}): VerseResult {
-  const ids = bundledTranslations().map(({ id }) => id);
-  requireChoice('translation', translation.toLowerCase(), ids);
+  requireBundled(translation);
   const found = lookUp(openTranslation(translation), reference);
   if (!found.ok) throw badInput(found.message, found.hint);
   return { ...found.value, warnings: found.warnings };
+}
+
+/** Checks the option that names a bundled translation, in any letter case. */
+export function requireBundled(translation: string | undefined): void {
+  const ids = bundledTranslations().map(({ id }) => id);
+  requireChoice('translation', translation?.toLowerCase(), ids);
 }

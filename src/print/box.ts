@@ -12,7 +12,7 @@ import { CAPTION_DEPTH, type Placement, placementMatrix } from './imposition.js'
 import { type Paper, PRINTER_MARGIN } from './paper.js';
 
 /** Of an ordinary playing card, in millimetres. */
-export const DEFAULT_THICKNESS = 0.3;
+const DEFAULT_THICKNESS = 0.3;
 
 export interface BoxOptions extends BoxDesign {
   readonly paper: Paper;

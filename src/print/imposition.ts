@@ -4,10 +4,8 @@ import type { Matrix, Rect } from '../layout/frame.js';
 import type { Size } from '../layout/sizes.js';
 import { PRINTER_MARGIN } from './paper.js';
 
-export const LAYOUTS = ['duplex', 'manual', 'fronts', 'fold'] as const;
-export type Layout = (typeof LAYOUTS)[number];
-export const FLIPS = ['long', 'short'] as const;
-export type Flip = (typeof FLIPS)[number];
+export type Layout = 'duplex' | 'manual' | 'fronts' | 'fold';
+export type Flip = 'long' | 'short';
 
 /** Where the top of a card points on the page. */
 export type Heading = 'up' | 'right' | 'down' | 'left';

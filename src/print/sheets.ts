@@ -9,8 +9,7 @@ import { cuttingGuides, foldLine } from './guides.js';
 import { type Flip, type Imposition, impose, type Layout, type Placement, placementMatrix } from './imposition.js';
 import { type Paper, PRINTER_MARGIN } from './paper.js';
 
-export const BACK_ORDERS = ['same', 'reversed'] as const;
-export type BackOrder = (typeof BACK_ORDERS)[number];
+export type BackOrder = 'same' | 'reversed';
 
 /** The largest offset either way, in millimetres: the reach of the calibration sheet's scales. */
 export const MAX_OFFSET = 10;

@@ -1,7 +1,6 @@
 import type { BookId, NewTestamentBookId } from './books.js';
 
-export const DECK_KINDS = ['bible-cards', 'logos-66', 'cut-your-heart', 'verse-cards'] as const;
-export type DeckKind = (typeof DECK_KINDS)[number];
+export type DeckKind = 'bible-cards' | 'logos-66' | 'cut-your-heart' | 'verse-cards';
 
 /** A stretch of a verse in one style. A verse's spans, joined, are its text. */
 export interface VerseSpan {

@@ -30,7 +30,7 @@ export function folderWith(files: Record<string, string | Uint8Array>, from?: st
 }
 
 /** `cards.yaml:3:13 unknown-category`, with `warning` before the code of one. */
-export function brief({ file, line, column, severity, code }: Diagnostic) {
+function brief({ file, line, column, severity, code }: Diagnostic) {
   return `${basename(file)}:${line}:${column} ${severity === 'warning' ? 'warning ' : ''}${code}`;
 }
 

@@ -25,7 +25,8 @@ const HEADINGS = {
 export type Field = keyof typeof HEADINGS;
 export type Columns = Partial<Record<Field, number>>;
 
-export interface Layout {
+/** The list within a table: which column holds what, and the rows of its entries. */
+export interface Listing {
   readonly columns: Columns;
   readonly headings?: Row;
   /** Rows above the list that are no part of it. */
@@ -37,7 +38,7 @@ const LIST_NUMBER = /^\d{1,5}[.)] (?=\S)/;
 const BULLET = /^[-*•·–—] ?(?=[\p{L}\d])/u;
 const NUMBERS_ONLY = /^[\d :.–-]+$/;
 
-export function layOutTable(table: Table, references: References): Layout {
+export function findListing(table: Table, references: References): Listing {
   const isReference = (cell: string | undefined): boolean => references.passageOf(cell) !== undefined;
   const sample = table.rows.slice(0, SAMPLE_ROWS);
   const firstVerse = sample.findIndex(({ cells }) => cells.some(isReference));
@@ -56,7 +57,7 @@ export function layOutTable(table: Table, references: References): Layout {
 
 /** Higher for a reading of a file that finds more headings and more references. */
 export function rateTable(table: Table, references: References): number {
-  const { columns, headings, rows } = layOutTable({ ...table, rows: table.rows.slice(0, 2 * SAMPLE_ROWS) }, references);
+  const { columns, headings, rows } = findListing({ ...table, rows: table.rows.slice(0, 2 * SAMPLE_ROWS) }, references);
   const found = rows.filter(({ cells }) => references.passageOf(cells[columns.reference ?? -1])).length;
   return (headings ? Object.keys(columns).length * 1000 : 0) + found;
 }
@@ -106,7 +107,7 @@ function mostOften(
 }
 
 /** References, each perhaps with its category beside it. */
-function withoutHeadings(table: Table, references: References, isReference: (cell?: string) => boolean): Layout {
+function withoutHeadings(table: Table, references: References, isReference: (cell?: string) => boolean): Listing {
   const listed = table.rows.filter(({ cells }) => !/^#(?: |#|$)/.test(cells[0] ?? ''));
   // One "1. John" may be a letter of John's. Most lines so are a numbered list.
   const numbered = listed.filter(({ cells }) => LIST_NUMBER.test(cells[0] ?? '')).length;

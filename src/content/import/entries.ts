@@ -1,7 +1,7 @@
 // From a row's cells to what it asks for.
 import { Refusal } from '../edit/types.js';
 import { quote } from '../wording.js';
-import type { Field, Layout } from './columns.js';
+import type { Field, Listing } from './columns.js';
 import type { Row } from './table.js';
 
 /** What a row says. An empty cell says nothing. */
@@ -23,7 +23,7 @@ const TIME = /^(\d{1,3}):(\d\d)(?::00(?:\.0+)?)? ?(?:([ap])\.? ?m\.?)?$/i;
 const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|^\d{1,2}[-/. ]+\p{L}{3}|^\p{L}{3}[-/]\d\d?$|^\d\d?\/\d\d?$/u;
 const AS_TEXT = 'Format the column as text and type it again, or put the whole reference in one cell: John 3:16.';
 
-export function readEntry({ cells }: Row, { columns, headings }: Layout, isText: boolean): Entry {
+export function readEntry({ cells }: Row, { columns, headings }: Listing, isText: boolean): Entry {
   if (isText && headings && cells.slice(headings.cells.length).some(Boolean)) {
     const hint = 'Put quotes round a cell that holds a comma or a semicolon, or give the column a heading.';
     throw new Refusal('extra-cells', 'There are more cells than headings.', hint);

@@ -7,7 +7,7 @@ import { Refusal } from '../edit/types.js';
 import { startOf } from '../files.js';
 import { LIMITS } from '../limits.js';
 import { quote, shortList } from '../wording.js';
-import { type Field, type Layout, layOutTable } from './columns.js';
+import { type Field, findListing, type Listing } from './columns.js';
 import { readEntry } from './entries.js';
 import { Plan, type PlannedEdit, type PlanOptions } from './plan.js';
 import { type ReadTable, readTable } from './read.js';
@@ -43,7 +43,7 @@ export async function planImport(
   let edits: PlannedEdit[] = [];
   try {
     const table = await readTable(bytes, references, options.sheet);
-    takeRows(table, layOutTable(table, references), plan, report, deck);
+    takeRows(table, findListing(table, references), plan, report, deck);
     edits = plan.edits();
   } catch (cause) {
     if (!(cause instanceof Refusal)) throw cause;
@@ -61,17 +61,17 @@ export async function planImport(
   };
 }
 
-function takeRows(table: ReadTable, layout: Layout, plan: Plan, report: Report, { kind }: Deck): void {
-  const { rows, titles } = layout;
+function takeRows(table: ReadTable, listing: Listing, plan: Plan, report: Report, { kind }: Deck): void {
+  const { rows, titles } = listing;
   const excess = rows[LIMITS.cards];
   if (excess) throw tooManyRows(excess.number);
-  if (rows.length === 0 && !layout.headings)
+  if (rows.length === 0 && !listing.headings)
     throw new Refusal('empty-file', 'There are no references here.', LIST_HINT);
   report.show(table);
   const times: number[] = [];
   for (const row of rows) {
     try {
-      const entry = readEntry(row, layout, table.delimiter !== undefined);
+      const entry = readEntry(row, listing, table.delimiter !== undefined);
       plan.take(row.number, entry);
       if (entry.wasTime) times.push(row.number);
     } catch (cause) {
@@ -91,8 +91,8 @@ function takeRows(table: ReadTable, layout: Layout, plan: Plan, report: Report, 
   report.warn(plan.repeats, 'repeated-row', 'This repeats an earlier verse.', 'The deck has it once.');
   const hint = 'The spreadsheet may have changed it, so check the card. Format the column as text to prevent this.';
   report.warn(times, 'time-cell', 'A time is read as chapter and verse: 3:16:00 as 3:16.', hint);
-  const top = [(layout.headings ?? rows[0])?.number ?? 1];
-  const unused = unusedColumns(layout, kind === 'cut-your-heart');
+  const top = [(listing.headings ?? rows[0])?.number ?? 1];
+  const unused = unusedColumns(listing, kind === 'cut-your-heart');
   if (unused.length > 0) {
     const message = `Nothing is taken from ${shortList(unused, 'or')}.`;
     report.warn(top, 'unused-column', message, 'docs/editing.md lists the headings that are read.');
@@ -103,7 +103,7 @@ function takeRows(table: ReadTable, layout: Layout, plan: Plan, report: Report, 
   }
 }
 
-function unusedColumns({ columns, headings, rows }: Layout, isGame: boolean): string[] {
+function unusedColumns({ columns, headings, rows }: Listing, isGame: boolean): string[] {
   const idle: Field[] = isGame ? ['category', 'number'] : ['card', 'heart', 'reason', 'description'];
   const used = new Set(
     Object.entries(columns).flatMap(([field, index]) => (idle.includes(field as Field) ? [] : index)),

@@ -1,4 +1,5 @@
 import type { Deck, DeckKind } from '../../rules/decks.js';
+import { unique } from '../../rules/lists.js';
 import { printBibleCards } from '../printed-cards/bible-cards.js';
 import { printCutYourHeart } from '../printed-cards/cut-your-heart.js';
 import { printLogos66 } from '../printed-cards/logos-66.js';
@@ -16,3 +17,6 @@ export const KINDS: { readonly [Name in DeckKind]: Kind<Extract<Deck, { kind: Na
   'logos-66': { files: ['books', 'objectives'], read: readLogos66, print: printLogos66 },
   'cut-your-heart': { files: ['hearts', 'swords', 'gold'], read: readCutYourHeart, print: printCutYourHeart },
 };
+
+/** The files that a deck of any kind may have, without `.yaml`. */
+export const FILE_NAMES: readonly string[] = unique(['deck', ...Object.values(KINDS).flatMap(({ files }) => files)]);

@@ -7,7 +7,7 @@ import {
   SPECIAL_CARDS,
   type SpecialCard,
 } from '../../rules/decks.js';
-import { whyImpossible } from '../../rules/logos-66/needs.js';
+import { whyImpossible } from '../../rules/logos-66/impossible.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
 import { readCategories, tidyColour } from '../categories.js';
 import { type CheckedFile, entriesOf } from '../checked-file.js';

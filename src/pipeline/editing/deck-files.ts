@@ -8,15 +8,14 @@ import { type Diagnostic, warning } from '../../content/diagnostic.js';
 import type { Texts } from '../../content/edit/draft.js';
 import { encodeLike } from '../../content/edit/saved-form.js';
 import { startOf } from '../../content/files.js';
-import { decodeVerbatim, findDeckFolders, KINDS, readBytes } from '../../content/index.js';
+import { decodeVerbatim, findDeckFolders, readBytes } from '../../content/index.js';
+import { FILE_NAMES } from '../../content/kinds/index.js';
 import { shortList } from '../../content/wording.js';
 import { badInput, explainWriteError, wrongCall } from '../failure.js';
 import { replaceFiles } from '../output.js';
 import { editableContentFolder } from '../places.js';
 
-const NAMES = [...new Set(['deck', ...Object.values(KINDS).flatMap(({ files }) => files)])].map(
-  (name) => `${name}.yaml`,
-);
+const NAMES = FILE_NAMES.map((name) => `${name}.yaml`);
 const LOCK = '.versedeck-lock';
 /** A save holds the lock for a moment, so one as old as this was left by a kill. */
 const LOCK_LIFE_MS = 5000;

@@ -3,7 +3,7 @@ import { bundledPath } from '../../paths.js';
 import type { Deck, Verse } from '../../rules/decks.js';
 import { layOutDeck } from '../faces.js';
 import { badInput } from '../failure.js';
-import { formatOf, styleOf } from '../lay-out.js';
+import { USUAL_FORMAT } from '../lay-out.js';
 
 /** Whether each verse can be laid out whole on a card of this deck or, failing that, of a `verse-cards` deck. */
 export function fitOnCards(verses: readonly Verse[], own: LoadedDeck | undefined): boolean[] {
@@ -13,10 +13,7 @@ export function fitOnCards(verses: readonly Verse[], own: LoadedDeck | undefined
   // Each verse stands in for a line of a file without a name, so that a problem tells which it is about.
   const locate: LoadedDeck['locate'] = (path) =>
     path[0] === 'cards' || path[0] === 'swords' ? { file: '', line: Number(path[1]), column: 1 } : loaded.locate(path);
-  const { diagnostics, look } = layOutDeck(
-    { ...loaded, deck: holding(loaded.deck, verses), locate },
-    formatOf(styleOf({})),
-  );
+  const { diagnostics, look } = layOutDeck({ ...loaded, deck: holding(loaded.deck, verses), locate }, USUAL_FORMAT);
   if (!look) throw badInput("The deck's template has an error, so nothing can be fitted.", 'Run `versedeck check`.');
   const unfit = new Set(diagnostics.filter(({ file }) => file === '').map(({ line }) => line));
   return verses.map((_, index) => !unfit.has(index));

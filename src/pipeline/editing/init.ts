@@ -5,12 +5,12 @@ import type { EditOf } from '../../content/edit/types.js';
 import { listFolder, resembles } from '../../content/files.js';
 import { bundledPath } from '../../paths.js';
 import type { VerseCardsDeck } from '../../rules/decks.js';
-import { bundledTranslations } from '../../scripture/index.js';
 import { badInput } from '../failure.js';
 import { requireChoice } from '../options.js';
 import type { Outcome } from '../outcome.js';
 import { replaceFiles } from '../output.js';
 import { kindAt, userPath } from '../places.js';
+import { requireBundled } from '../verse.js';
 import { takeSnapshot } from './deck-files.js';
 import { type EditResult, rehearse, textsAfter } from './edit.js';
 
@@ -56,11 +56,7 @@ back: plain # plain, category, or reference for flash cards
 /** Starts a deck in a new folder, or in one that has no deck yet. */
 export async function initDeck(dir: string, { from, ...settings }: InitOptions = {}): Promise<InitResult> {
   requireChoice('from', from, listFolder(bundledPath('content')));
-  requireChoice(
-    'translation',
-    settings.translation?.toLowerCase(),
-    bundledTranslations().map(({ id }) => id),
-  );
+  requireBundled(settings.translation);
   const folder = userPath(dir);
   const source = from === undefined ? EMPTY : takeSnapshot(bundledPath('content', from)).texts;
   const names = Object.keys(source);

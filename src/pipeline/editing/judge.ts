@@ -1,10 +1,11 @@
 // Which of a deck's problems an edit has brought, and which of those are reason to refuse it.
+
 import { basename } from 'node:path';
 import { tidyText } from '../../content/decode.js';
 import type { Diagnostic } from '../../content/diagnostic.js';
 import type { Texts } from '../../content/edit/draft.js';
 import { isUnfinished, type LoadedDeck, type LoadResult } from '../../content/index.js';
-import { formatOf, layOutChecked, styleOf } from '../lay-out.js';
+import { layOutChecked, USUAL_FORMAT } from '../lay-out.js';
 import { verse } from '../verse.js';
 
 /** A deck's texts, and what `loadDeck` made of them. */
@@ -59,7 +60,7 @@ function unchangedCards(before: State, after: State): Set<string> {
 
 async function layoutProblems(loaded: LoadedDeck | undefined, skipped: ReadonlySet<string>): Promise<Diagnostic[]> {
   if (!loaded) return [];
-  return (await layOutChecked(withoutCards(loaded, skipped), formatOf(styleOf({})))).diagnostics;
+  return (await layOutChecked(withoutCards(loaded, skipped), USUAL_FORMAT)).diagnostics;
 }
 
 function withoutCards(loaded: LoadedDeck, skipped: ReadonlySet<string>): LoadedDeck {

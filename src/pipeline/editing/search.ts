@@ -5,11 +5,12 @@ import { remembered } from '../../layout/remembered.js';
 import type { BookId } from '../../rules/books.js';
 import type { Verse } from '../../rules/decks.js';
 import { parseBook } from '../../rules/references.js';
-import { bundledTranslations, openTranslation, searchVerses, type Translation } from '../../scripture/index.js';
+import { openTranslation, searchVerses, type Translation } from '../../scripture/index.js';
 import { fromOsis, overlaps } from '../../scripture/passages.js';
 import { badInput, wrongCall } from '../failure.js';
 import { requireChoice, requireInRange, valuesOf } from '../options.js';
 import { contentFolder } from '../places.js';
+import { requireBundled } from '../verse.js';
 import { fitOnCards } from './fit.js';
 
 export interface SearchOptions {
@@ -83,11 +84,7 @@ function decksIn(dir: string | undefined): LoadedDeck[] {
 }
 
 function translationOf(deck: LoadedDeck | undefined, asked: string | undefined): Translation {
-  requireChoice(
-    'translation',
-    asked?.toLowerCase(),
-    bundledTranslations().map(({ id }) => id),
-  );
+  requireBundled(asked);
   if (asked !== undefined || !deck?.bible) return openTranslation(asked ?? 'kjv');
   const { translation, credit } = deck.bible;
   if (translation) return translation;

@@ -56,7 +56,7 @@ export function setLabel(text: string, options: TextOptions, setting: Setting): 
 }
 
 /** Capitals stand in the middle of their line. */
-export function baselineOf({ family, size, leading }: Voice): number {
+function baselineOf({ family, size, leading }: Voice): number {
   return (leading + family.regular.capHeight * size) / 2;
 }
 

@@ -12,7 +12,7 @@ export interface Model {
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029\ufeff\ufffe\uffff]/gu;
 const NOT_PLAIN = /^[^\p{L}\p{N}]|: | #|[:\s]$|^(?:true|false|null|yes|no|on|off|[\d.:_e+-]+|0[xo]\w+)$/iu;
 
-export function writeScalar(value: unknown, { node }: Model, inBrackets: boolean): string {
+function writeScalar(value: unknown, { node }: Model, inBrackets: boolean): string {
   if (typeof value !== 'string') return String(value);
   const style = isScalar(node) ? node.type : undefined;
   const escaped = JSON.stringify(value).replace(

@@ -1,26 +1,14 @@
 // The files for printing at home, on one size of paper.
 
-import type { Card } from '../layout/faces.js';
-import { CARD_SIZES } from '../layout/sizes.js';
-import { imposeBooklet } from '../print/booklet.js';
-import { HOME_BLEED, PAPERS, type PaperId } from '../print/paper.js';
-import { planSheets, type SheetPlan } from '../print/sheets.js';
-import { counted } from '../rules/wording.js';
-import type { BuildOptions, BuildPlan } from './build-options.js';
-import { countCopies } from './chosen.js';
-import type { DeckWriter } from './deck-writer.js';
-import { wrongCall } from './failure.js';
-import type { PreparedDeck } from './prepare.js';
-
-/** One deck's share of a build. */
-export interface DeckJob extends PreparedDeck {
-  readonly plan: BuildPlan;
-  readonly options: BuildOptions;
-  readonly writer: DeckWriter;
-  /** What is to be printed: the whole deck or the chosen cards, in all their copies. */
-  readonly cards: readonly Card[];
-  readonly reprint: readonly Card[];
-}
+import type { Card } from '../../layout/faces.js';
+import { CARD_SIZES } from '../../layout/sizes.js';
+import { imposeBooklet } from '../../print/booklet.js';
+import { HOME_BLEED, PAPERS, type PaperId } from '../../print/paper.js';
+import { planSheets, type SheetPlan } from '../../print/sheets.js';
+import { counted } from '../../rules/wording.js';
+import { countCopies } from '../copies.js';
+import { wrongCall } from '../failure.js';
+import type { DeckJob } from './job.js';
 
 const SUBJECTS = { cards: 'cards', chosen: 'chosen cards', reprint: 'reprint', reference: 'quick reference' } as const;
 
@@ -78,7 +66,7 @@ async function writeSheets(
 
 async function writeOutlines(job: DeckJob, paper: PaperId): Promise<void> {
   if (job.cards.length === 0) return;
-  const { cutOutlines } = await import('../print/cut-outlines.js');
+  const { cutOutlines } = await import('../../print/cut-outlines.js');
   for (const { name, svg } of cutOutlines(sheetsOf(job, paper, job.cards), PAPERS[paper])) {
     job.writer.write({ name: `outlines-${paper}-${name}.svg`, kind: 'outlines', paper }, svg);
   }
@@ -106,7 +94,7 @@ async function writeBox({ loaded, trimmed, plan, options, writer }: DeckJob, pap
   const { cards, references, look } = trimmed;
   const back = cards[0]?.back;
   if (!back || !look) return;
-  const { planBoxes } = await import('../print/box.js');
+  const { planBoxes } = await import('../../print/box.js');
   const shown = new Set([0, 1, 2].flatMap((third) => cards[Math.floor((third * cards.length) / 3)] ?? []));
   const [count, extras] = [countCopies(cards), countCopies(references)];
   const { pages, warnings } = ifItFits(() =>

@@ -1,11 +1,11 @@
 import type { Writable } from 'node:stream';
-import type { Frame } from '../layout/frame.js';
-import type { Flip } from '../print/imposition.js';
-import type { PaperId } from '../print/paper.js';
-import type { Deck } from '../rules/decks.js';
-import type { Part, Target } from './choices.js';
-import type { Batch } from './output.js';
-import type { ProgressOptions } from './progress.js';
+import type { Frame } from '../../layout/frame.js';
+import type { Flip } from '../../print/imposition.js';
+import type { PaperId } from '../../print/paper.js';
+import type { Deck } from '../../rules/decks.js';
+import type { Part, Target } from '../choices.js';
+import type { Batch } from '../output.js';
+import type { ProgressOptions } from '../progress.js';
 
 export interface BuiltFile {
   /** From the deck's output folder, with `/` between its parts. */
@@ -50,7 +50,7 @@ export class DeckWriter {
   }
 
   async pdf(file: BuiltFile, { subject, count, duplex, frames }: Pages): Promise<void> {
-    const { writePdf } = await import('../print/pdf.js');
+    const { writePdf } = await import('../../print/pdf.js');
     const title = `${this.deck.title}: ${subject}`;
     const language = 'language' in this.deck ? this.deck.language : 'en';
     const onPage = (done: number): void => this.progress(file.name, done, count);

@@ -1,4 +1,4 @@
-import type { CardRecord } from './manifest.js';
+import type { CardRecord } from '../manifest.js';
 
 export interface ChangedCard {
   readonly id: string;

@@ -1,10 +1,10 @@
 // The starting point of a reprint: an earlier build, or the record of what was printed.
 import { join } from 'node:path';
-import type { LoadedDeck } from '../content/index.js';
-import type { BuildOptions } from './build-options.js';
-import { badInput } from './failure.js';
-import { type DeckRecord, MANIFEST, PRINTED, RECORD_FORMAT, readRecord } from './manifest.js';
-import { userPath } from './places.js';
+import type { LoadedDeck } from '../../content/index.js';
+import type { BuildOptions } from '../build-options.js';
+import { badInput } from '../failure.js';
+import { type DeckRecord, MANIFEST, PRINTED, RECORD_FORMAT, readRecord } from '../manifest.js';
+import { userPath } from '../places.js';
 
 /** One record for each deck, or undefined when no reprint is asked for. A deck without one is wholly new. */
 export function earlierRecords(decks: readonly LoadedDeck[], options: BuildOptions): DeckRecord[] | undefined {

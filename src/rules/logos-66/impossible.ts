@@ -5,8 +5,6 @@ import { describeNeed } from './describe.js';
 import { cardsNeeded, findLaydown } from './laydown.js';
 import { insistOnNeeds, patternsOf } from './patterns.js';
 
-export { describeNeed };
-
 /** Why no hand could ever lay these needs down, as a sentence, or undefined when one could. */
 export function whyImpossible(deck: Logos66Deck, needs: readonly Need[]): string | undefined {
   try {

@@ -1,13 +1,13 @@
-import { type Diagnostic, error } from '../content/diagnostic.js';
-import type { LoadedDeck } from '../content/index.js';
-import { exportName } from '../export/data-module.js';
-import { packageFiles } from '../export/package.js';
-import * as rules from '../rules/index.js';
-import type { Exporter } from './export.js';
-import { ExportFolder } from './export-folder.js';
-import { outcomeOf } from './outcome.js';
-import { replaceFiles } from './output.js';
-import { userPath } from './places.js';
+import { type Diagnostic, error } from '../../content/diagnostic.js';
+import type { LoadedDeck } from '../../content/index.js';
+import { exportName } from '../../export/data-module.js';
+import { packageFiles } from '../../export/package.js';
+import * as rules from '../../rules/index.js';
+import type { Exporter } from '../export.js';
+import { ExportFolder } from '../export-folder.js';
+import { outcomeOf } from '../outcome.js';
+import { replaceFiles } from '../output.js';
+import { userPath } from '../places.js';
 
 export const exportPackage: Exporter = async (decks, content, options) => {
   const outcome = outcomeOf([...content.diagnostics, ...nameClashes(decks)]);

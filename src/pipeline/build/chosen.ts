@@ -1,9 +1,11 @@
-import type { Card } from '../layout/faces.js';
-import type { Deck } from '../rules/decks.js';
-import { parseReference, toOsis } from '../rules/references.js';
-import { MAX_COPIES, MAX_PRINTED_CARDS } from './choices.js';
-import { wrongCall } from './failure.js';
-import { suggestion } from './options.js';
+import { versesOf } from '../../content/edit/deck-verses.js';
+import type { Card } from '../../layout/faces.js';
+import type { Deck } from '../../rules/decks.js';
+import { parseReference, toOsis } from '../../rules/references.js';
+import { MAX_COPIES } from '../choices.js';
+import { withCopies } from '../copies.js';
+import { wrongCall } from '../failure.js';
+import { suggestion } from '../options.js';
 
 interface Wish {
   readonly name: string;
@@ -42,11 +44,6 @@ function keysOf({ name }: Wish): string[] {
   return (parsed.ok ? [name, toOsis(parsed.value)] : [name]).map(keyOf);
 }
 
-function versesOf(deck: Deck): readonly { readonly id: string; readonly osis: string }[] {
-  if (deck.kind === 'logos-66') return [];
-  return deck.kind === 'cut-your-heart' ? [...deck.swords, ...deck.gold] : deck.cards;
-}
-
 function parseWish(typed: string): Wish {
   const [name = '', count, ...rest] = typed.split('=').map((part) => part.trim());
   if (count === undefined) return { name };
@@ -58,24 +55,4 @@ function parseWish(typed: string): Wish {
 /** A label prints a range with a dash that few keyboards have. */
 function keyOf(name: string): string {
   return name.normalize('NFKC').toLowerCase().replaceAll('–', '-').replace(/\s+/g, ' ');
-}
-
-/** Not a spread, which would look up every card's line in the content. */
-export function withCopies({ id, label, front, back, backId }: Card, copies: number): Card {
-  return { id, label, copies, front, back, backId };
-}
-
-export function countCopies(cards: readonly { readonly copies: number }[]): number {
-  return cards.reduce((sum, { copies }) => sum + copies, 0);
-}
-
-export function multiplied(cards: readonly Card[], times: number = 1): readonly Card[] {
-  const total = countCopies(cards) * times;
-  if (total > MAX_PRINTED_CARDS) {
-    throw wrongCall(
-      `That would be ${total} cards from one deck, and the limit is ${MAX_PRINTED_CARDS}.`,
-      'Ask for fewer copies, and print the file more than once.',
-    );
-  }
-  return times === 1 ? cards : cards.map((card) => withCopies(card, card.copies * times));
 }

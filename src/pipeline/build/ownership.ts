@@ -1,6 +1,6 @@
 // Which files of a deck's output folder a build owns, and what its manifest becomes.
-import { PAPER_IDS, TARGETS } from './choices.js';
-import { type DeckRecord, type Manifest, RECORD_FORMAT } from './manifest.js';
+import { PAPER_IDS, TARGETS } from '../choices.js';
+import { type DeckRecord, type Manifest, RECORD_FORMAT } from '../manifest.js';
 
 const PAPER = `(?:${PAPER_IDS.join('|')})`;
 const FAMILIES: readonly RegExp[] = [
@@ -14,7 +14,7 @@ const FAMILIES: readonly RegExp[] = [
  * The set of files that is replaced together with this one, such as `cards-a4` or `mpc`. Undefined for a name that
  * no build makes, which is therefore never removed, whatever a manifest says.
  */
-export function familyOf(name: string): string | undefined {
+function familyOf(name: string): string | undefined {
   return FAMILIES.map((pattern) => pattern.exec(name)?.[1]).find(Boolean);
 }
 

@@ -1,11 +1,12 @@
 // The files for a print shop or a virtual table.
+
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { printedCards } from '../content/printed-cards/index.js';
-import type { Card } from '../layout/faces.js';
-import { type Target, VENDORS, type Vendor } from '../print/vendors.js';
-import { countCopies } from './chosen.js';
-import type { DeckJob } from './home-files.js';
+import { printedCards } from '../../content/printed-cards/index.js';
+import type { Card } from '../../layout/faces.js';
+import { type Target, VENDORS, type Vendor } from '../../print/vendors.js';
+import { countCopies } from '../copies.js';
+import type { DeckJob } from './job.js';
 
 export async function writeShopFiles({ loaded, cards, plan, options, writer }: DeckJob, target: Target): Promise<void> {
   const { title } = loaded.deck;
@@ -14,7 +15,7 @@ export async function writeShopFiles({ loaded, cards, plan, options, writer }: D
   writer.replaced.add(target);
   if (cards.length === 0) return;
   if (target === 'drivethru') {
-    const { writePressPdf } = await import('../print/press.js');
+    const { writePressPdf } = await import('../../print/press.js');
     const name = `${target}/cards.pdf`;
     const onPage = (done: number): void => writer.progress(name, done, 2 * countCopies(cards));
     await writer.stream({ name, kind: target, cards: countCopies(cards) }, (sink) =>
@@ -22,7 +23,7 @@ export async function writeShopFiles({ loaded, cards, plan, options, writer }: D
     );
     return;
   }
-  const { vendorFiles } = await import('../print/vendor-files.js');
+  const { vendorFiles } = await import('../../print/vendor-files.js');
   // Tabletop Simulator finds no picture by a relative path.
   const home = options.imageUrl ?? pathToFileURL(join(plan.out, loaded.deck.id, target)).href;
   const addressOf = (path: string): string => `${home.replace(/\/$/, '')}/${path}`;

@@ -1,15 +1,16 @@
-import type { Card } from '../layout/faces.js';
-import type { Frame } from '../layout/frame.js';
-import { toPngs } from '../print/png.js';
-import { toSvg } from '../print/svg.js';
-import type { Exporter, ExportOptions } from './export.js';
-import { ExportFolder } from './export-folder.js';
-import type { LaidOutDeck } from './faces.js';
-import { heedInterrupts } from './interrupt.js';
-import { formatOf, layOutChecked, styleOf } from './lay-out.js';
-import { outcomeOf } from './outcome.js';
-import { replaceFiles } from './output.js';
-import { fileNameOf, userPath } from './places.js';
+import { jsonText } from '../../export/json.js';
+import type { Card } from '../../layout/faces.js';
+import type { Frame } from '../../layout/frame.js';
+import { toPngs } from '../../print/png.js';
+import { toSvg } from '../../print/svg.js';
+import type { Exporter, ExportOptions } from '../export.js';
+import { ExportFolder } from '../export-folder.js';
+import type { LaidOutDeck } from '../faces.js';
+import { heedInterrupts } from '../interrupt.js';
+import { formatOf, layOutChecked, styleOf } from '../lay-out.js';
+import { outcomeOf } from '../outcome.js';
+import { replaceFiles } from '../output.js';
+import { fileNameOf, userPath } from '../places.js';
 
 type Face = readonly [name: string, frame: Frame];
 
@@ -33,7 +34,7 @@ export const exportFaces: Exporter = async (decks, content, options) => {
         await heedInterrupts();
         options.onProgress?.({ task: `Drawing ${id}`, done: folder.written.length, total: faces.length });
       }
-      folder.write(`cards-${ending}.json`, `${JSON.stringify(list, null, 2)}\n`);
+      folder.write(`cards-${ending}.json`, jsonText(list));
       files.push(folder.finish(new RegExp(`^(fronts|backs)/[^/]+\\.${ending}$`)));
     }
   });
