@@ -8,8 +8,14 @@ import { embedCmykPicture } from './pdf/images.js';
 import { addObject, openKit, pdfName, pdfText } from './pdf/kit.js';
 import type { PdfOptions } from './pdf.js';
 import { faceSymbol } from './sheets.js';
-import { VENDORS } from './vendors.js';
+import type { Vendor } from './vendors.js';
 
+export interface PressOptions extends Pick<PdfOptions, 'title' | 'onPage'> {
+  readonly vendor: Vendor;
+}
+
+/** In per cent: four solid plates, for a shop that sets no limit. */
+const ALL_INKS = 400;
 /** A registered condition needs no embedded profile. */
 const SWOP = {
   Type: 'OutputIntent',
@@ -21,15 +27,15 @@ const SWOP = {
 };
 
 /**
- * Writes DriveThruCards' PDF/X-1a file, and ends the sink: for every copy of every card, its back and then its front.
+ * Writes a shop's PDF/X-1a file, and ends the sink: for every copy of every card, its back and then its front.
  * The cards must have been laid out in its `vendorFormat`, and have passed its preflight.
  */
 export async function writePressPdf(
   cards: readonly Card[],
   sink: Writable,
-  { title, onPage }: Pick<PdfOptions, 'title' | 'onPage'>,
+  { title, onPage, vendor }: PressOptions,
 ): Promise<void> {
-  const { bleed, inkLimit } = VENDORS.drivethru;
+  const { bleed, inkLimit = ALL_INKS } = vendor;
   const colours = new Set<Colour>();
   const seen = new Set<ArtSymbol>();
   for (const face of new Set(cards.flatMap(({ front, back }) => [front, back]))) {

@@ -12,11 +12,7 @@ export interface VendorFile {
 }
 
 /** The files for a target that takes pictures. The cards must have been laid out in its `vendorFormat`. */
-export function vendorFiles(
-  target: Exclude<Target, 'drivethru'>,
-  cards: readonly Card[],
-  options: TableOptions,
-): AsyncIterable<VendorFile> {
+export function vendorFiles(target: Target, cards: readonly Card[], options: TableOptions): AsyncIterable<VendorFile> {
   const { output, bleed } = VENDORS[target];
   return output === 'table' ? tableFiles(cards, options) : faceFiles(cards, bleed);
 }

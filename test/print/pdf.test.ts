@@ -8,6 +8,7 @@ import { PAPERS } from '../../src/print/paper.js';
 import { writePdf } from '../../src/print/pdf.js';
 import { writePressPdf } from '../../src/print/press.js';
 import { planSheets, type SheetOptions } from '../../src/print/sheets.js';
+import { VENDORS, type Vendor } from '../../src/print/vendors.js';
 import { behind, nineUp, readPdf, squeezed, textIn, textsIn } from '../support/pdf.js';
 import { scratch } from '../support/scratch.js';
 import { collect, pdfOf, SENTENCE, sampleCards, sampleFace } from './samples.js';
@@ -92,7 +93,8 @@ describe('a booklet', () => {
 });
 
 describe('the press file', () => {
-  const pressPdf = (cards) => collect((sink) => writePressPdf(cards, sink, { title: 'Sample' }));
+  const pressPdf = (cards, vendor: Vendor = VENDORS.drivethru) =>
+    collect((sink) => writePressPdf(cards, sink, { title: 'Sample', vendor }));
 
   it('has a back and then a front for every copy, on pages of 2.75 by 3.75 inches', async () => {
     const [first, second] = sampleCards(2, { bleed: 9 });
@@ -100,6 +102,11 @@ describe('the press file', () => {
     expect(pages.map(({ texts }) => texts[0]!.text)).toEqual(['Back0', 'Front0', 'Back0', 'Front0', 'Back1', 'Front1']);
     for (const page of pages) expect(page).toMatchObject({ width: 198, height: 270 });
     expect(pages[0]!.texts[0]!.from).toEqual([29, 49]);
+  });
+
+  it("takes another shop's bleed from its figures", async () => {
+    const pages = await readBack(await pressPdf(sampleCards(1, { bleed: 18 }), { ...VENDORS.drivethru, bleed: 18 }));
+    expect(pages.map(({ width, height }) => [width, height])).toEqual(Array(2).fill([3 * 72, 4 * 72]));
   });
 
   it('refuses cards without bleed', () => expect(pressPdf(sampleCards(1))).rejects.toThrow('less bleed'));

@@ -1,4 +1,5 @@
 // In place of a PDF/X validator, each requirement of PDF/X-1a that the writer could break is read back.
+
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -7,6 +8,7 @@ import type { Card } from '../../src/layout/faces.js';
 import type { FrameItem } from '../../src/layout/frame.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
 import { writePressPdf } from '../../src/print/press.js';
+import { VENDORS } from '../../src/print/vendors.js';
 import { picture } from '../print/pictures.js';
 import { block, collect, sampleCards, words } from '../print/samples.js';
 import { scratch } from '../support/scratch.js';
@@ -14,7 +16,10 @@ import { plates, run, shippedDecks } from './tools.js';
 
 async function pressFile(cards: readonly Card[]) {
   const file = join(scratch(), 'cards.pdf');
-  writeFileSync(file, await collect((sink) => writePressPdf(cards, sink, { title: 'Sample' })));
+  writeFileSync(
+    file,
+    await collect((sink) => writePressPdf(cards, sink, { title: 'Sample', vendor: VENDORS.drivethru })),
+  );
   return file;
 }
 

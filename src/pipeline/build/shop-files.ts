@@ -10,16 +10,17 @@ import type { DeckJob } from './job.js';
 
 export async function writeShopFiles({ loaded, cards, plan, options, writer }: DeckJob, target: Target): Promise<void> {
   const { title } = loaded.deck;
-  const { name: shop, maxCards = Number.POSITIVE_INFINITY }: Vendor = VENDORS[target];
+  const vendor: Vendor = VENDORS[target];
+  const { name: shop, maxCards = Number.POSITIVE_INFINITY } = vendor;
   if (countCopies(cards) > maxCards) writer.warn([`${shop} takes ${maxCards} cards an order, so these need several.`]);
   writer.replaced.add(target);
   if (cards.length === 0) return;
-  if (target === 'drivethru') {
+  if (vendor.output === 'pdf') {
     const { writePressPdf } = await import('../../print/press.js');
     const name = `${target}/cards.pdf`;
     const onPage = (done: number): void => writer.progress(name, done, 2 * countCopies(cards));
     await writer.stream({ name, kind: target, cards: countCopies(cards) }, (sink) =>
-      writePressPdf(cards, sink, { title, onPage }),
+      writePressPdf(cards, sink, { title, onPage, vendor }),
     );
     return;
   }
