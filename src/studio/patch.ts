@@ -12,9 +12,21 @@ function isObject(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
 }
 
-/** Undefined if they are equal. A field that is undefined counts as absent. */
+/** A field that is undefined counts as absent. It makes no garbage, since it is asked of every card at every save. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b)) return false;
+  if (Array.isArray(a) || Array.isArray(b)) {
+    return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((each, at) => isSame(each, b[at]));
+  }
+  for (const key in a) if (!isSame(a[key], own(b, key))) return false;
+  for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
+  return true;
+}
+
+/** Undefined if they are the same. */
 export function diff(before: unknown, after: unknown): Patch | undefined {
-  if (before === after) return undefined;
+  if (isSame(before, after)) return undefined;
   if (!isObject(before) || !isObject(after) || Array.isArray(before) !== Array.isArray(after)) return { value: after };
   if (Array.isArray(before) && Array.isArray(after) && before.length !== after.length) return splice(before, after);
   const fields: [string, Patch | null][] = [];
@@ -25,7 +37,7 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   for (const key of Object.keys(before)) {
     if (before[key] !== undefined && own(after, key) === undefined) fields.push([key, null]);
   }
-  return fields.length > 0 ? { fields } : undefined;
+  return { fields };
 }
 
 function own(fields: Fields, key: string): unknown {
@@ -35,8 +47,8 @@ function own(fields: Fields, key: string): unknown {
 function splice(before: readonly unknown[], after: readonly unknown[]): Patch {
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
-  while (head < shorter && !diff(before[head], after[head])) head++;
-  while (head + tail < shorter && !diff(before.at(-1 - tail), after.at(-1 - tail))) tail++;
+  while (head < shorter && isSame(before[head], after[head])) head++;
+  while (head + tail < shorter && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++;
   return { at: head, remove: before.length - head - tail, insert: after.slice(head, after.length - tail) };
 }
 

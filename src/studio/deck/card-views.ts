@@ -19,8 +19,8 @@ const SORTS: Readonly<Record<string, CardSort>> = {
 export function cardViewer(deck: Deck): (card: ProofCard) => CardView {
   const verses = versesOf(deck);
   return ({ id, label, copies, look, front, fields }) => {
-    const [list = '', at] = fields.path;
-    const index = Number(at);
+    const list = fields.path[0] ?? '';
+    const index = Number(fields.path[1]);
     const sort = front === 'guide' ? 'guide' : (SORTS[list] ?? 'reference');
     if (fields.values.verse) {
       const first = deck.kind === 'cut-your-heart' && sort === 'gold' ? deck.swords.length : 0;

@@ -18,7 +18,7 @@ export async function preview(
   const loaded = changes.length > 0 ? loadDeck(folder, { overrides: textsAfter(changes) }).loaded : undefined;
   if (!loaded || !proof?.design.template) return reply;
 
-  const next = new Proof(loaded, proof.design, proof.design.template);
+  const next = new Proof(loaded, proof.design, proof.design.template, proof);
   const looks = new Set(proof.cards.map(({ look }) => look));
   const changed = next.cards.filter(({ look }) => !looks.has(look));
   const card =

@@ -10,6 +10,7 @@ import type { CardTemplate } from '../../layout/template/types.js';
 import { formatOf, styleOf } from '../../pipeline/lay-out.js';
 import { HOME_BLEED } from '../../print/paper.js';
 import { preflight } from '../../print/preflight.js';
+import { isSame } from '../patch.js';
 import type { Side } from '../protocol.js';
 import type { Design } from './design.js';
 import { keyOf } from './sketcher.js';
@@ -18,7 +19,8 @@ export const FORMAT: CardFormat = formatOf(styleOf({}), HOME_BLEED);
 const BLANK: Frame = { ...FORMAT.size, items: [] };
 
 export interface ProofCard extends PrintedCard {
-  /** Stands for all that its drawing depends on. */
+  /** Stand for its own fields, and for all that its drawing depends on. */
+  readonly own: string;
   readonly look: string;
 }
 
@@ -33,6 +35,7 @@ export class Proof {
   /** Those of layout and preflight, so far. */
   readonly findings = new Map<string, Finding>();
   private readonly painter: Painter;
+  private readonly byId = new Map<string, ProofCard>();
   /** Looks that have been checked, here or in an earlier proof, and those among them that had a problem. */
   private readonly checked = new Set<string>();
   private readonly troubled = new Set<string>();
@@ -42,26 +45,28 @@ export class Proof {
     readonly loaded: LoadedDeck,
     readonly design: Design,
     template: CardTemplate,
+    earlier: Proof | undefined,
   ) {
     const { deck, inks } = loaded;
     const { fields, cards, references } = printedCards(deck);
     const language = 'language' in deck ? deck.language : 'en';
     this.painter = new Painter({ template, assets: design.assets, inks, language }, FORMAT, fields);
     const shared = keyOf(JSON.stringify([design.stamp, language, fields.values]));
-    const ids = new Set<string>();
-    this.cards = [...cards, ...references].map((card, index) => {
-      const look = keyOf(shared + card.front + card.back + JSON.stringify(card.fields.values));
+    for (const [index, card] of [...cards, ...references].entries()) {
       // A deck with errors can have two cards of one id.
-      const id = ids.has(card.id) ? `${card.id} ${index}` : card.id;
-      ids.add(id);
-      return { ...card, id, look };
-    });
+      const id = this.byId.has(card.id) ? `${card.id} ${index}` : card.id;
+      const { label, copies, front, back } = card;
+      const own = ownKeyOf(card, earlier?.byId.get(id));
+      this.byId.set(id, { id, label, copies, front, back, fields: card.fields, own, look: shared + own });
+    }
+    this.cards = [...this.byId.values()];
+    if (earlier) this.inherit(earlier);
     this.look = this.painter.look();
     this.collectProblems();
   }
 
   /** Takes over the cards that an earlier proof found sound. */
-  inherit({ checked, troubled }: Proof): void {
+  private inherit({ checked, troubled }: Proof): void {
     const looks = new Set(this.cards.map(({ look }) => look));
     // A problem that many cards share is found on the first alone, so if that has gone, all are in doubt.
     if (![...troubled].every((look) => looks.has(look))) return;
@@ -80,7 +85,7 @@ export class Proof {
       return { ...card, front, back: isNew ? back : BLANK, backId: card.id };
     });
     for (const { cardId, side, ...finding } of await preflight(laidOut)) {
-      const { id, look, fields } = cards.find((card) => card.id === cardId) as ProofCard;
+      const { id, look, fields } = this.byId.get(cardId) as ProofCard;
       this.troubled.add(look);
       this.findings.set(`${id} ${finding.message}`, { ...this.loaded.locate(fields.path), ...finding, card: id });
     }
@@ -109,4 +114,10 @@ export class Proof {
     if ('content' in place) return this.loaded.locate(place.content);
     return 'template' in place ? this.design.locate(place.template) : { ...place, column: 1 };
   }
+}
+
+/** To compare a card with what it was is several times quicker than to hash it. */
+function ownKeyOf({ front, back, fields: { values } }: PrintedCard, earlier: ProofCard | undefined): string {
+  if (earlier?.front === front && earlier.back === back && isSame(earlier.fields.values, values)) return earlier.own;
+  return keyOf(front + back + JSON.stringify(values));
 }

@@ -127,8 +127,9 @@ export class Session {
     const { loaded, diagnostics } = loadDeck(folder);
     const design = loaded && designOf(loaded, this.design);
     const found = [...diagnostics, ...(design?.diagnostics ?? [])];
-    const proof = loaded && design?.template && new Proof(loaded, design, design.template);
-    if (proof) await this.checkFirst(proof);
+    const last = this.reading?.proof ?? this.proof;
+    const proof = loaded && design?.template && new Proof(loaded, design, design.template, last);
+    if (proof) await this.checkFirst(proof, last);
     this.design = design ?? this.design;
     this.reading = { folder, version, proof, ...(proof ? blame(proof, found) : { findings: found, broken: [] }) };
     this.earlier = this.showing;
@@ -136,9 +137,7 @@ export class Session {
     if (proof) this.checkRest(proof).catch((cause) => this.reportFault(cause));
   }
 
-  private async checkFirst(proof: Proof): Promise<void> {
-    const last = this.reading?.proof ?? this.proof;
-    if (last) proof.inherit(last);
+  private async checkFirst(proof: Proof, last: Proof | undefined): Promise<void> {
     const troubled = new Set(this.view?.problems.map(({ card }) => card));
     const looks = new Set(last?.cards.map(({ look }) => look));
     const urgency = ({ id, look }: ProofCard): number =>

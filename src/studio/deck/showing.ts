@@ -91,7 +91,8 @@ function drawer(proof: Proof, card: Proof['cards'][number]): ShownCard['paint'] 
 
 function asItWas(card: ShownCard, earlier: ShownCard | undefined): ShownCard {
   if (!earlier?.isGood) return card;
-  return { view: { ...card.view, look: earlier.view.look, stale: true }, paint: earlier.paint, isGood: true };
+  const { label } = card.view.handle ? card.view : earlier.view;
+  return { view: { ...card.view, label, look: earlier.view.look, stale: true }, paint: earlier.paint, isGood: true };
 }
 
 export function problemOf(finding: Finding, folder: string): DeckProblem {

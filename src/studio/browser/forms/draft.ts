@@ -1,6 +1,6 @@
 // What has been typed in a form and not yet saved. It lies over the deck, which may change beneath it.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { diff } from '../../patch.js';
+import { isSame } from '../../patch.js';
 import { useStudio } from '../context.js';
 
 export interface Draft<Fields> {
@@ -30,7 +30,7 @@ export function useDraft<Fields extends object>(name: string, saved: Fields): Dr
   const [, redraw] = useState({});
   const fields = drafts.get(key) ?? new Map();
   const savedOf = (field: string): unknown => saved[field as keyof Fields];
-  const changed = [...fields].filter(([field, { typed }]) => diff(savedOf(field), typed));
+  const changed = [...fields].filter(([field, { typed }]) => !isSame(savedOf(field), typed));
   const changes = Object.fromEntries(changed.map(([field, { typed }]) => [field, typed])) as Partial<Fields>;
   useLayoutEffect(
     () => () => {
@@ -41,7 +41,7 @@ export function useDraft<Fields extends object>(name: string, saved: Fields): Dr
 
   const update = (change: () => void): void => {
     change();
-    for (const [field, { typed }] of fields) if (!diff(savedOf(field), typed)) fields.delete(field);
+    for (const [field, { typed }] of fields) if (isSame(savedOf(field), typed)) fields.delete(field);
     if (fields.size > 0) drafts.set(key, fields);
     else drafts.delete(key);
     redraw({});
@@ -50,7 +50,7 @@ export function useDraft<Fields extends object>(name: string, saved: Fields): Dr
     value: { ...saved, ...changes },
     changes,
     isDirty: changed.length > 0,
-    clashes: changed.some(([field, { was }]) => diff(was, savedOf(field))),
+    clashes: changed.some(([field, { was }]) => !isSame(was, savedOf(field))),
     set: (next) =>
       update(() => {
         for (const [field, typed] of Object.entries(next)) {

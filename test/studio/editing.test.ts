@@ -1,0 +1,93 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { build } from '../../src/pipeline/build.js';
+import { scratch, snapshot, verseDeck } from '../support/scratch.js';
+import { follow, readDeckFile, retype, serve } from './client.js';
+
+const ADD = { type: 'add-card', ref: 'jn 11:35' };
+
+async function open(options = {}, deckLines = '', references = ['John 3:16', 'Psalm 23:1']) {
+  const folder = join(scratch(verseDeck(references, 'my deck é', deckLines)), 'my deck é');
+  const refs = () => readDeckFile(folder, 'cards.yaml').map(({ ref }: any) => ref);
+  return { folder, refs, page: await follow((await serve(folder, options)).url, 'my deck é') };
+}
+
+test('edits are undone and redone in order, to the byte', async () => {
+  const { folder, refs, page } = await open();
+  const start = snapshot(folder);
+  await page.edit(ADD);
+  await page.edit({ type: 'remove-card', card: 'John.3.16' });
+  expect(refs()).toEqual(['Psalm 23:1', 'John 11:35']);
+  for (const _ of [1, 2, 3]) await page.post('undo');
+  expect([snapshot(folder), page.view.undo, page.view.redo]).toEqual([start, undefined, 'A test']);
+  await page.post('redo');
+  expect(refs()).toEqual(['John 3:16', 'Psalm 23:1', 'John 11:35']);
+  await page.edit({ type: 'change-deck', title: 'Other' });
+  expect(page.view.redo).toBeUndefined();
+});
+
+test('neither an edit nor an undo writes over a file that has changed on disk', async () => {
+  const { folder, refs, page } = await open();
+  await page.edit(ADD);
+  const { version } = page.view;
+  retype(folder, 'cards.yaml', 'Psalm 23:1', 'Psalm 23:2');
+  for (const reply of [await page.edit({ type: 'remove-card', card: 'John 3:16' }, version), await page.post('undo')]) {
+    expect(reply).toMatchObject({ ok: false, problems: [{ code: 'changed-on-disk' }] });
+  }
+  expect((await page.post('edit', { edits: [ADD], label: '' })).problems[0].message).toBe(
+    'The request has no version.',
+  );
+  expect(refs()).toEqual(['John 3:16', 'Psalm 23:2', 'John 11:35']);
+  expect([page.view.cards[1]?.label, page.view.undo]).toEqual(['Psalm 23:2', undefined]);
+});
+
+test('a preview draws just what a save would, and writes nothing', async () => {
+  const { folder, page } = await open();
+  const start = snapshot(folder);
+  const edit = { type: 'change-card', card: 'Psalm 23:1', text: 'I shall not want' };
+  const { book } = await page.post('preview', { edits: [edit], card: '' });
+  const refused = await page.post('preview', { edits: [{ ...edit, text: 'I shall want' }], card: '' });
+  expect(refused).toMatchObject({ ok: false, problems: [{ code: 'misquotation' }] });
+  expect(snapshot(folder)).toEqual(start);
+  await page.edit(edit);
+  const name = `${page.view.cards[1]?.look}-front`;
+  expect((await page.json(`faces?names=${name}`)).book.faces[name]).toBe(book.faces.front);
+});
+
+test('the search takes words or a reference, in the translation of the deck', async () => {
+  const { page } = await open({}, 'translation: rv1909\n');
+  expect((await page.json('search?q=juan+11:35')).hits).toMatchObject([{ reference: 'Juan 11:35', fits: true }]);
+  expect((await page.json('search?q=%22buen+pastor%22&in=John')).hits.map(({ osis }: any) => osis).sort()).toEqual([
+    'John.10.11',
+    'John.10.14',
+  ]);
+  expect((await page.json('search?q=%22buen+pastor%22&in=old')).total).toBe(0);
+  expect((await page.json('search?q=Juan+99:1')).ok).toBe(false);
+});
+
+test.each([
+  ['paper=a4', {}, 'cards-a4.pdf'],
+  ['paper=letter&layout=manual&part=backs&ink=saving', { layout: 'manual', ink: 'saving' }, 'cards-letter-backs.pdf'],
+  ['paper=a4&part=rulebook', {}, 'rulebook-a4.pdf'],
+] as const)('the PDF for %s has the bytes of a build, and is written nowhere', async (query, options, name) => {
+  const printer = { offset: { x: 1, y: -2 } };
+  const { folder, page } = await open({ printer });
+  const start = snapshot(join(folder, '..'));
+  const response = await page.get(`pdf?${query}`);
+  const bytes = Buffer.from(await response.arrayBuffer());
+  expect([response.headers.get('content-type'), snapshot(join(folder, '..'))]).toEqual(['application/pdf', start]);
+  const { out } = await build(folder, { ...options, printer, out: scratch(), only: ['cards', 'rulebook'] });
+  expect(bytes.equals(readFileSync(join(out, 'my deck é', name)))).toBe(true);
+});
+
+test('a deck with an error has no PDF, though its last good cards are in view', async () => {
+  const { folder, page } = await open();
+  expect((await page.json('pdf?paper=a3')).problems[0].message).toContain('cannot be "a3"');
+  await page.after(() => retype(folder, 'cards.yaml', '23:1', '23:99'));
+  const response = await page.get('pdf');
+  expect([response.status, await response.json()]).toMatchObject([
+    422,
+    { problems: [{ place: 'cards.yaml, line 2' }] },
+  ]);
+});
