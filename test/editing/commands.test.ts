@@ -2,10 +2,10 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
-import { addCard, check, initDeck, removeCard, search } from '../../src/index.js';
+import { addCard, check, importCards, initDeck, removeCard, search } from '../../src/index.js';
 import { versedeck } from '../support/cli.js';
 import { filesIn, readJson, scratch, snapshot, writeFiles } from '../support/scratch.js';
-import { codesOf, dataOf, deckWith, PLAIN, textOf } from './decks.js';
+import { codesOf, dataOf, deckWith, PLAIN, shipped, textOf } from './decks.js';
 
 describe('init', () => {
   it.each([undefined, 'verse-cards', 'bible-cards', 'logos-66', 'cut-your-heart'])(
@@ -57,6 +57,17 @@ describe('add', () => {
     expect(codesOf(await addCard(folder, 'John 11:35', { text: 'Jesus slept' }))).toEqual([
       'error unknown-translation',
     ]);
+  });
+
+  it('offers no fifth category to Bible Cards', async () => {
+    const [folder, list] = [shipped('bible-cards'), join(scratch({ list: 'Psalm 23:1,Joy\n' }), 'list')];
+    const added = await addCard(folder, 'Psalm 23:1', { category: 'Joy', replace: true });
+    const imported = await importCards(folder, list, { replace: true });
+    for (const { diagnostics } of [added, imported]) {
+      expect(diagnostics).toMatchObject([
+        { code: 'unknown-category', hint: 'Use `promise`, `faith`, `love` or `mercy`.' },
+      ]);
+    }
   });
 
   it.each([

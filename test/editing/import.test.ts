@@ -40,6 +40,7 @@ const FORMS: [string, string | Buffer, ...string[]][] = [
   ['chapter and verse together', split('3:16', '40:31')],
   ['times', split('3:16:00 AM', '40:31:00'), 'time-cell'],
   ['no headings', 'John 3:16\tBorn Again\nIsaiah 40:31\thope\n'],
+  ['no headings, and commas', 'John 3:16,Born Again\nIsaiah 40:31, hope\n'],
   ['headings twice, and a row twice', CSV + CSV, 'repeated-row'],
   ['cells marked as text', CSV.replace('John 3:16', '="John 3:16"')],
   ['a workbook', workbook({
@@ -148,6 +149,12 @@ describe('importing', () => {
     expect(await importInto(folder, CSV)).toMatchObject({ ok: true, changes: [], unchanged: 2 });
     expect(await importInto(folder, CSV.replace('new-life', 'hope'))).toMatchObject({ changed: ['John 3:16'] });
     expect(textOf(folder)).toBe('- ref: jn 3.16 # Ann\n  category: hope\n- ref: Isaiah 40:31\n  category: hope\n');
+  });
+
+  it.each(['NIV', 'esv', 'New International Version'])('does not take ", %s" for a category', async (name) => {
+    expect(codesOf(await importInto(deckWith('[]', PLAIN), `John 3:16, ${name}`))).toEqual([
+      'error translation-mismatch',
+    ]);
   });
 
   it('adds categories to a new deck, and to another only when asked', async () => {

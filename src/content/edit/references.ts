@@ -43,7 +43,8 @@ export class References {
     return formatReference(passage).replace('–', '-');
   }
 
-  private isOwnTag(tag: string): boolean {
+  /** Whether a tag such as `KJV` names the deck's translation. */
+  isOwnTag(tag: string): boolean {
     if (!this.bible) return false;
     const { translation, credit } = this.bible;
     return isCalled(translation ?? { id: credit.translation, name: credit.translation, tags: [] }, tag);

@@ -1,4 +1,5 @@
 // What each column of a table holds: by its heading or, in a list without headings, by what stands in it.
+import { sum } from '../../rules/lists.js';
 import { nameKey } from '../edit/draft.js';
 import type { References } from '../edit/references.js';
 import { type Row, SAMPLE_ROWS, type Table } from './table.js';
@@ -36,6 +37,7 @@ export interface Listing {
 
 const LIST_NUMBER = /^\d{1,5}[.)] (?=\S)/;
 const BULLET = /^[-*•·–—] ?(?=[\p{L}\d])/u;
+const LIKE_A_TRANSLATION = [/^[A-Z]{2,5}\d*$/, /^[a-z]{2,3}v$|\b(?:version|bible|translation)$/i];
 const NUMBERS_ONLY = /^[\d :.–-]+$/;
 
 export function findListing(table: Table, references: References): Listing {
@@ -58,8 +60,17 @@ export function findListing(table: Table, references: References): Listing {
 /** Higher for a reading of a file that finds more headings and more references. */
 export function rateTable(table: Table, references: References): number {
   const { columns, headings, rows } = findListing({ ...table, rows: table.rows.slice(0, 2 * SAMPLE_ROWS) }, references);
-  const found = rows.filter(({ cells }) => references.passageOf(cells[columns.reference ?? -1])).length;
+  const found = sum(rows.map(({ cells }) => rateReference(cells[columns.reference ?? -1] ?? '', references)));
   return (headings ? Object.keys(columns).length * 1000 : 0) + found;
+}
+
+/** `John 3:16, Love` can be read whole, as a verse of a translation called Love, but is likelier two cells. */
+function rateReference(cell: string, references: References): number {
+  const passage = references.passageOf(cell);
+  if (!passage) return 0;
+  const afterComma = /, ?(\p{L}[^,]*)$/u.exec(cell)?.[1];
+  if (!passage.tag || !afterComma || references.isOwnTag(passage.tag)) return 1;
+  return LIKE_A_TRANSLATION.some((pattern) => pattern.test(afterComma)) ? 1 : 0.5;
 }
 
 function columnsOf(

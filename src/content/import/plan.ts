@@ -7,6 +7,7 @@ import { versesOf } from '../edit/deck-verses.js';
 import { findNamed, idFrom } from '../edit/draft.js';
 import type { References } from '../edit/references.js';
 import { type Answer, type Edit, type EditOf, Refusal } from '../edit/types.js';
+import { CATEGORY_SIZES } from '../kinds/bible-cards.js';
 import { LIMITS } from '../limits.js';
 import { quote, shortList, suggest } from '../wording.js';
 import type { Entry } from './entries.js';
@@ -139,9 +140,10 @@ export class Plan {
 
   private declareCategory(row: number, name: string): string {
     const ids = this.categories.map(({ id }) => id);
-    if (!this.mayAddCategories) {
-      const hint = `${ids.length > 0 ? `${suggest(name, ids)} ` : ''}To add it to the deck, use --new-categories.`;
-      throw new Refusal('unknown-category', `There is no category ${quote(name)}.`, hint);
+    const isFull = this.deck.kind === 'bible-cards' && ids.length >= CATEGORY_SIZES.length;
+    if (isFull || !this.mayAddCategories) {
+      const hints = [ids.length > 0 && suggest(name, ids), !isFull && 'To add it to the deck, use --new-categories.'];
+      throw new Refusal('unknown-category', `There is no category ${quote(name)}.`, hints.filter(Boolean).join(' '));
     }
     if (ids.length >= MOST_CATEGORIES) {
       throw new Refusal('too-large', `A deck can have ${MOST_CATEGORIES} categories at most.`, 'Use fewer.');

@@ -9,7 +9,7 @@ import { type CardList, type ListedCard, readCardList } from './card-list.js';
 import type { DeckSource, ReadDeck } from './kind.js';
 
 /** The cards in each category, highest first. */
-const CATEGORY_SIZES: readonly number[] = [18, 16, 16, 16];
+export const CATEGORY_SIZES: readonly number[] = [18, 16, 16, 16];
 
 export function readBibleCards(source: DeckSource): ReadDeck {
   const list = readCardList(source);

@@ -37,8 +37,10 @@ export async function addCard(dir: string, reference: string, options: AddOption
   if (gold && answers) throw wrongCall('A Gold Card answers every heart.', 'Leave out --heart or --gold.');
   let osis: string | undefined;
   let held: Verse | undefined;
+  let takesCategories = false;
   const planner: Planner = (loaded) => {
     const { deck } = loaded;
+    takesCategories = deck.kind === 'verse-cards';
     const references = new References(loaded);
     const book = replace && deck.kind === 'bible-cards' ? references.passageOf(reference)?.book : undefined;
     osis = references.osisOf(reference);
@@ -60,7 +62,7 @@ export async function addCard(dir: string, reference: string, options: AddOption
   };
   const result = await editAsPlanned(dir, planner, options);
   const card = result.deck && versesOf(result.deck).find((each) => each.osis === osis);
-  const diagnostics = result.diagnostics.map((each) => ({ ...each, ...inOptionTerms(each) }));
+  const diagnostics = result.diagnostics.map((each) => ({ ...each, ...inOptionTerms(each, takesCategories) }));
   return { ...result, diagnostics, ...(card && { card }), ...(card && held && { previous: held.reference }) };
 }
 
@@ -72,10 +74,10 @@ function newCategory(deck: Deck, { category, newCategory: isAsked }: AddOptions)
 }
 
 /** The checks tell how to mend a YAML file, which the user of this command need never see. */
-function inOptionTerms({ code, message, hint }: Diagnostic): Partial<Diagnostic> {
+function inOptionTerms({ code, message, hint }: Diagnostic, takesCategories: boolean): Partial<Diagnostic> {
   switch (code) {
     case 'unknown-category':
-      return { hint: `${hint} To add it to the deck, use --new-category.` };
+      return takesCategories ? { hint: `${hint} To add it to the deck, use --new-category.` } : {};
     case 'duplicate-verse':
       return {
         message: message.replace(/ is used twice:.*/, ' is in the deck already.').replace(/on line.*/, 'in the deck.'),
