@@ -3,7 +3,7 @@ import type { Game, GameName, GameState, GameView, StartOptions } from './game.j
 import { range } from './lists.js';
 import { seeded } from './random.js';
 
-type Settings<Options> = Required<Omit<Options, keyof StartOptions>>;
+export type Settings<Options> = Required<Omit<Options, keyof StartOptions>>;
 
 /** One game's own rules. `makeGame` adds what all five share: checks, copying, and the hiding of secrets. */
 export interface Engine<Options, State, Move extends { type: string }, View, Event> {

@@ -1,7 +1,7 @@
 import type { CutYourHeartDeck } from '../decks.js';
-import { dealHands, insistOnDeckSize, makeGame, record, removeCards } from '../engine.js';
+import { dealHands, insistOnDeckSize, makeGame, record, removeCards, type Settings } from '../engine.js';
 import { insist, insistOnChoice } from '../errors.js';
-import type { Game } from '../game.js';
+import type { Game, GameState } from '../game.js';
 import { at, range, subsets } from '../lists.js';
 import { CUT_YOUR_HEART } from '../numbers.js';
 import { shuffled } from '../random.js';
@@ -28,12 +28,6 @@ export function cutYourHeartGame<Heart extends string, Sword extends string>(
 ): CutYourHeartGame<Heart, Sword> {
   type State = CutYourHeartState<Heart, Sword>;
 
-  function endTurn(state: State): void {
-    state.hasRedrawn = false;
-    if (state.turn < state.players - 1) state.turn++;
-    else resolveHeart(guide, state);
-  }
-
   return makeGame<
     CutYourHeartOptions,
     State,
@@ -45,41 +39,8 @@ export function cutYourHeartGame<Heart extends string, Sword extends string>(
     limits: CUT_YOUR_HEART,
     defaults: { mode: 'competition', missPenalty: false, goldAfterMisses: false },
 
-    deal(common, settings) {
-      const { players, random } = common;
-      insistOnChoice(settings.mode, ['competition', 'discussion'], 'mode');
-      // Everyone may have a whole hand face up, and another in hand.
-      insistOnDeckSize(deck.swords, 2 * players * CUT_YOUR_HEART.handSize);
-      insist(deck.hearts.length && deck.gold.length, 'deck-size', 'This game needs Heart Cards and Gold Cards.');
-      const shuffle = <Id>(cards: readonly { id: Id }[]): Id[] => shuffled(cards, random).map((card) => card.id);
-      const pile = shuffle(deck.swords);
-      const hands = dealHands(pile, players, CUT_YOUR_HEART.handSize);
-      const state: State = {
-        ...common,
-        ...settings,
-        hearts: shuffle(deck.hearts),
-        defeated: [],
-        hands,
-        faceUp: hands.map(() => []),
-        pile,
-        discards: [],
-        gold: shuffle(deck.gold),
-        hasRedrawn: false,
-        scores: hands.map(() => 0),
-      };
-      revealHeart(state);
-      return state;
-    },
-
-    legalMoves({ hands, turn, hasRedrawn }) {
-      const hand = at(hands, turn);
-      const redraws = hasRedrawn ? [] : hand.map((sword) => ({ type: 'redraw', sword }) as const);
-      const answers = subsets(hand).map(
-        (swords): CutYourHeartMove<Sword> => (swords.length > 0 ? { type: 'play', swords } : { type: 'pass' }),
-      );
-      return [...answers, ...redraws];
-    },
-
+    deal: (common, settings) => deal(deck, common, settings),
+    legalMoves,
     moves: {
       redraw(state, { sword }) {
         insist(!state.hasRedrawn, 'one-redraw', 'You may discard and draw only once a turn.');
@@ -95,11 +56,11 @@ export function cutYourHeartGame<Heart extends string, Sword extends string>(
         at(state.faceUp, state.turn).push(...swords);
         record(state, { type: 'played', player: state.turn, swords: [...swords] });
         refill(state);
-        endTurn(state);
+        endTurn(guide, state);
       },
       pass(state) {
         record(state, { type: 'passed', player: state.turn });
-        endTurn(state);
+        endTurn(guide, state);
       },
     },
 
@@ -121,6 +82,55 @@ export function cutYourHeartGame<Heart extends string, Sword extends string>(
       scores,
     }),
   });
+}
+
+function deal<Heart extends string, Sword extends string>(
+  deck: CutYourHeartDeck<Heart, Sword>,
+  common: GameState<CutYourHeartEvent<Heart, Sword>>,
+  settings: Settings<CutYourHeartOptions>,
+): CutYourHeartState<Heart, Sword> {
+  const { players, random } = common;
+  insistOnChoice(settings.mode, ['competition', 'discussion'], 'mode');
+  // Everyone may have a whole hand face up, and another in hand.
+  insistOnDeckSize(deck.swords, 2 * players * CUT_YOUR_HEART.handSize);
+  insist(deck.hearts.length && deck.gold.length, 'deck-size', 'This game needs Heart Cards and Gold Cards.');
+  const shuffle = <Id>(cards: readonly { id: Id }[]): Id[] => shuffled(cards, random).map((card) => card.id);
+  const pile = shuffle(deck.swords);
+  const hands = dealHands(pile, players, CUT_YOUR_HEART.handSize);
+  const state: CutYourHeartState<Heart, Sword> = {
+    ...common,
+    ...settings,
+    hearts: shuffle(deck.hearts),
+    defeated: [],
+    hands,
+    faceUp: hands.map(() => []),
+    pile,
+    discards: [],
+    gold: shuffle(deck.gold),
+    hasRedrawn: false,
+    scores: hands.map(() => 0),
+  };
+  revealHeart(state);
+  return state;
+}
+
+function legalMoves<Sword extends string>({
+  hands,
+  turn,
+  hasRedrawn,
+}: CutYourHeartState<string, Sword>): CutYourHeartMove<Sword>[] {
+  const hand = at(hands, turn);
+  const redraws = hasRedrawn ? [] : hand.map((sword) => ({ type: 'redraw', sword }) as const);
+  const answers = subsets(hand).map(
+    (swords): CutYourHeartMove<Sword> => (swords.length > 0 ? { type: 'play', swords } : { type: 'pass' }),
+  );
+  return [...answers, ...redraws];
+}
+
+function endTurn(guide: Guide, state: CutYourHeartState): void {
+  state.hasRedrawn = false;
+  if (state.turn < state.players - 1) state.turn++;
+  else resolveHeart(guide, state);
 }
 
 /** Those who may see the hand of the player to move. */

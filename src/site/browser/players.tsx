@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Button, Icon } from './controls.js';
+import { Button, Dock, Icon } from './controls.js';
 import { listOf, type Shape, text } from './shapes.js';
 
 export interface Seats {
@@ -51,6 +51,18 @@ export function Players({ names, seats, onChange }: PlayersProps): VNode {
         Add a player
       </Button>
     </fieldset>
+  );
+}
+
+export function StartGame({ onClick }: { onClick: () => void }): VNode {
+  return (
+    <Dock>
+      <div class="actions">
+        <Button class="button main" onClick={onClick}>
+          Start the game
+        </Button>
+      </div>
+    </Dock>
   );
 }
 

@@ -88,7 +88,6 @@ function Clock(): VNode {
       {scores.some(Boolean) && <NewGame ask onClick={() => change(FRESH)} />}
       <Dock>
         <div class="actions">
-          {' '}
           <Button disabled={endsAt === null && !paused} onClick={() => change({ endsAt: null, left: FULL })}>
             Reset
           </Button>

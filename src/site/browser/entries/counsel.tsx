@@ -1,4 +1,5 @@
 // Cut Your Heart: The Counsel picks the heart, rules on each sword, and keeps the tally.
+
 import type { VNode } from 'preact';
 import type { CutYourHeartDeck, Heart } from '../../../rules/decks.js';
 import { range, unique } from '../../../rules/lists.js';
@@ -7,7 +8,7 @@ import { Button, Dock, Icon, Switch } from '../controls.js';
 import { NOT_STARTED, type Props, type State, saved } from '../counsel/state.js';
 import { LookUp, Ruling } from '../counsel/swords.js';
 import { LastAward, Result, Tally } from '../counsel/tally.js';
-import { Players } from '../players.js';
+import { Players, StartGame } from '../players.js';
 import { mount, useNewScreen, useSaved } from '../tool.js';
 
 function Setup({ state, change }: Props): VNode {
@@ -21,14 +22,7 @@ function Setup({ state, change }: Props): VNode {
         on={state.missPenalty}
         onChange={(missPenalty) => change({ missPenalty })}
       />
-      <Dock>
-        <div class="actions">
-          {' '}
-          <Button class="button main" onClick={() => change({ phase: 'play' })}>
-            Start the game
-          </Button>
-        </div>
-      </Dock>
+      <StartGame onClick={() => change({ phase: 'play' })} />
     </>
   );
 }

@@ -15,6 +15,7 @@ type Face = BibleCard & { readonly of: Category };
 
 const { handSize, minPlayers, maxPlayers } = PROMISE_HANDS;
 const isFull = (hand: Hand): boolean => hand.length === handSize;
+const byNumber = (a: Face, b: Face): number => a.number - b.number;
 const labelOf = ({ of, number, redLetter }: Face): string => `${of.name} ${number}${redLetter ? ', red-letter' : ''}`;
 const classesOf = ({ of, redLetter }: Face): string => `${toneClass(of.colour)}${redLetter ? ' red' : ''}`;
 
@@ -22,6 +23,67 @@ const classesOf = ({ of, redLetter }: Face): string => `${toneClass(of.colour)}$
 function winnerOf(game: PromiseHands, hands: readonly Hand[]): Hand | undefined {
   const full = hands.filter(isFull);
   return full.length > 1 ? full.sort(game.compare).at(-1) : undefined;
+}
+
+interface TilesProps {
+  readonly cards: readonly Face[];
+  readonly seat: number;
+  readonly onRemove: (id: string) => void;
+  readonly onFill: () => void;
+}
+
+/** A hand's cards, and a gap for each that is still to come. */
+function Tiles({ cards, seat, onRemove, onFill }: TilesProps): VNode {
+  return (
+    <div class="hand">
+      {cards.toSorted(byNumber).map((face) => (
+        <Button class={`tile ${classesOf(face)}`} label={`Remove ${labelOf(face)}`} onClick={() => onRemove(face.id)}>
+          {face.number}
+          <Emblem of={face.of} />
+        </Button>
+      ))}
+      {range(handSize - cards.length).map(() => (
+        <Button class="tile gap" label={`Fill hand ${seat + 1}`} onClick={onFill} />
+      ))}
+    </div>
+  );
+}
+
+interface KeypadProps {
+  readonly categories: readonly Category[];
+  readonly faces: readonly Face[];
+  /** The one whose numbers are shown. */
+  readonly category: string;
+  readonly isFree: (id: string) => boolean;
+  readonly onCategory: (id: string) => void;
+  readonly onCard: (id: string) => void;
+}
+
+function Keypad({ categories, faces, category, isFree, onCategory, onCard }: KeypadProps): VNode {
+  const keys = faces.filter((face) => face.category === category).sort(byNumber);
+  return (
+    <>
+      <Choice
+        legend="Category"
+        hideLegend
+        value={category}
+        options={categories.map((each) => [each.id, [<Emblem of={each} />, each.name], toneClass(each.colour)])}
+        onChange={onCategory}
+      />
+      <div class="keys numbers">
+        {keys.map((face) => (
+          <Button
+            class={`key ${classesOf(face)}`}
+            label={labelOf(face)}
+            disabled={!isFree(face.id)}
+            onClick={() => onCard(face.id)}
+          >
+            {face.number}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
 }
 
 function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
@@ -75,24 +137,12 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
                 </span>
               )}
             </div>
-            <div class="hand">
-              {hand
-                .flatMap((id) => faces.filter((face) => face.id === id))
-                .sort((a, b) => a.number - b.number)
-                .map((face) => (
-                  <Button
-                    class={`tile ${classesOf(face)}`}
-                    label={`Remove ${labelOf(face)}`}
-                    onClick={() => remove(face.id)}
-                  >
-                    {face.number}
-                    <Emblem of={face.of} />
-                  </Button>
-                ))}
-              {range(handSize - hand.length).map(() => (
-                <Button class="tile gap" label={`Fill hand ${seat + 1}`} onClick={() => change({ active: seat })} />
-              ))}
-            </div>
+            <Tiles
+              cards={hand.flatMap((id) => faces.filter((face) => face.id === id))}
+              seat={seat}
+              onRemove={remove}
+              onFill={() => change({ active: seat })}
+            />
             {winner && hand !== winner && isFull(hand) && <p class="hint">{game.explain(winner, hand).reason}</p>}
           </li>
         ))}
@@ -117,34 +167,14 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
           {winner ? `${result} with ${game.evaluate(winner).name}.` : `Tap the cards of hand ${active + 1}.`}
         </Verdict>
         {!hands.every(isFull) && (
-          <>
-            <Choice
-              legend="Category"
-              hideLegend
-              value={category}
-              options={deck.categories.map((each) => [
-                each.id,
-                [<Emblem of={each} />, each.name],
-                toneClass(each.colour),
-              ])}
-              onChange={(category) => change({ category })}
-            />
-            <div class="keys numbers">
-              {faces
-                .filter((face) => face.category === category)
-                .sort((a, b) => a.number - b.number)
-                .map((face) => (
-                  <Button
-                    class={`key ${classesOf(face)}`}
-                    label={labelOf(face)}
-                    disabled={held(face.id) || isFull(taking)}
-                    onClick={() => add(face.id)}
-                  >
-                    {face.number}
-                  </Button>
-                ))}
-            </div>
-          </>
+          <Keypad
+            categories={deck.categories}
+            faces={faces}
+            category={category}
+            isFree={(id) => !held(id) && !isFull(taking)}
+            onCategory={(category) => change({ category })}
+            onCard={add}
+          />
         )}
       </Dock>
     </>

@@ -96,6 +96,34 @@ function Combination({ deck, title, cards, wanted, faces }: CombinationProps): V
   );
 }
 
+interface HoldingProps {
+  readonly hand: readonly Logos66Card[];
+  readonly faces: Faces;
+  readonly onChange: (hand: readonly Logos66Card[]) => void;
+}
+
+function Holding({ hand, faces, onChange }: HoldingProps): VNode {
+  return (
+    <section class="holding">
+      <h2 class="label">
+        Your {counted(hand.length, 'card')}
+        {hand.length === MOST_CARDS && ', a full hand'}. Tap one to take it out.
+      </h2>
+      <div class="hand">
+        {hand.map((card, index) => (
+          <Button
+            class={`tile book ${faces.get(card)?.tone}`}
+            label={`Remove ${faces.get(card)?.short} (${faces.get(card)?.name})`}
+            onClick={() => onChange(hand.toSpliced(index, 1))}
+          >
+            {faces.get(card)?.short}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
 function LayDown({ deck }: { deck: Logos66Deck }): VNode {
   const game = useMemo(() => logos66(deck), [deck]);
   const [faces, copies] = [facesOf(deck), countCards(deck.cards)];
@@ -136,25 +164,7 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
         on={persecution}
         onChange={(persecution) => change({ persecution })}
       />
-      {hand.length > 0 && (
-        <section class="holding">
-          <h2 class="label">
-            Your {counted(hand.length, 'card')}
-            {hand.length === MOST_CARDS && ', a full hand'}. Tap one to take it out.
-          </h2>
-          <div class="hand">
-            {hand.map((card, index) => (
-              <Button
-                class={`tile book ${faces.get(card)?.tone}`}
-                label={`Remove ${faces.get(card)?.short} (${faces.get(card)?.name})`}
-                onClick={() => change({ hand: hand.toSpliced(index, 1) })}
-              >
-                {faces.get(card)?.short}
-              </Button>
-            ))}
-          </div>
-        </section>
-      )}
+      {hand.length > 0 && <Holding hand={hand} faces={faces} onChange={(hand) => change({ hand })} />}
       <Dock>
         <div class="split">
           <Verdict good={hand.length > 0 ? nearest?.missing === 0 : undefined}>

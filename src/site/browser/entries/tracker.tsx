@@ -10,7 +10,7 @@ import { LOGOS_66 } from '../../../rules/numbers.js';
 import { counted, listed } from '../../../rules/wording.js';
 import { toneClass } from '../../shared.js';
 import { Button, Choice, Dock, Icon, Switch, Verdict, Winner } from '../controls.js';
-import { NewGame, nameOf, Players, playerNames } from '../players.js';
+import { NewGame, nameOf, Players, playerNames, StartGame } from '../players.js';
 import { allDifferent, fields, flag, listOf, oneOf, orNull, type TypeOf, where, whole } from '../shapes.js';
 import { type Round, type Standings, standingsAfter } from '../standings.js';
 import { type Change, mount, useNewScreen, useSaved } from '../tool.js';
@@ -61,14 +61,7 @@ function Setup({ state: { names, group, scoring }, change }: Pick<Props, 'state'
         on={scoring}
         onChange={(scoring) => change({ scoring })}
       />
-      <Dock>
-        <div class="actions">
-          {' '}
-          <Button class="button main" onClick={() => change({ ...NOT_STARTED, started: true })}>
-            Start the game
-          </Button>
-        </div>
-      </Dock>
+      <StartGame onClick={() => change({ ...NOT_STARTED, started: true })} />
     </>
   );
 }

@@ -77,7 +77,6 @@ export function Run({ set, cards, mode, language, categories }: RunProps): VNode
           </Winner>
           <Dock>
             <div class="actions">
-              {' '}
               <Button onClick={() => change(deal(idsOf(only)))}>Start again</Button>
               {missed.length > 0 && (
                 <Button class="button main" onClick={() => change(deal(missed))}>
