@@ -10,8 +10,6 @@ export interface SearchOptions {
   readonly testament?: 'old' | 'new';
   /** True keeps only verses with words of Christ, false only those without. */
   readonly redLetter?: boolean;
-  /** Asked of the best verses first, and only until `limit` have passed, so it may be slow. */
-  readonly accept?: (verse: Verse) => boolean;
   /** 20 by default. */
   readonly limit?: number;
 }
@@ -25,7 +23,7 @@ export interface SearchHit {
 export interface SearchResult {
   /** Best first. */
   readonly hits: readonly SearchHit[];
-  /** How many verses matched, before `accept` and `limit`. */
+  /** How many verses matched, before `limit`. */
   readonly total: number;
 }
 
@@ -44,7 +42,7 @@ const entries = new WeakMap<readonly StoredVerse[], Entry[]>();
  * punctuation. A word also finds its plain inflections (love: loved, loveth), and `lov*` all that begin so.
  */
 export function searchVerses(translation: Translation, query: string, options: SearchOptions = {}): SearchResult {
-  const { redLetter, accept, limit = 20 } = options;
+  const { redLetter, limit = 20 } = options;
   const terms = query.length > LONGEST_QUERY ? [] : parseQuery(query, translation.language);
   if (!terms.length) return { hits: [], total: 0 };
   const verseOf = ({ book, stored }: Entry): Verse => {
@@ -57,12 +55,8 @@ export function searchVerses(translation: Translation, query: string, options: S
       terms.every(({ pattern }) => entry.text.search(pattern) >= 0) &&
       (redLetter === undefined || verseOf(entry).redLetter === redLetter),
   );
-  const hits: SearchHit[] = [];
-  for (const entry of rank(found, terms)) {
-    if (hits.length >= limit) break;
-    const verse = verseOf(entry);
-    if (!accept || accept(verse)) hits.push({ verse, matches: matchesIn(verse.text, terms) });
-  }
+  const best = rank(found, terms).slice(0, limit).map(verseOf);
+  const hits = best.map((verse) => ({ verse, matches: matchesIn(verse.text, terms) }));
   return { hits, total: found.length };
 }
 

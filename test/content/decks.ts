@@ -1,14 +1,11 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
+import { cpSync, mkdirSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { afterAll } from 'vitest';
 import { type Diagnostic, loadDeck } from '../../src/content/index.js';
+import { bundledPath } from '../../src/paths.js';
+import { scratch, writeFiles } from '../support/scratch.js';
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'versedeck-content-')));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-export const shipped = (id = '') => fileURLToPath(new URL(`../../content/${id}`, import.meta.url));
+export const shipped = (id = '') => bundledPath('content', id);
 export const frozen = (id: string) => fileURLToPath(new URL(`format-1/${id}`, import.meta.url));
 
 export const PLAIN = 'kind: verse-cards\ntitle: Mine\n';
@@ -19,13 +16,10 @@ export const SORTED = `${PLAIN}categories:
 
 /** A new folder with these files, over a copy of `from`. */
 export function folderWith(files: Record<string, string | Uint8Array>, from?: string) {
-  const folder = join(mkdtempSync(join(scratch, 'case-')), 'deck');
+  const folder = join(scratch(), 'deck');
   if (from) cpSync(from, folder, { recursive: true });
   else mkdirSync(folder);
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
+  writeFiles(folder, files);
   return folder;
 }
 

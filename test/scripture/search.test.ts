@@ -56,12 +56,10 @@ test('filters by book, testament and red letters', () => {
   expect(find('pastor', { redLetter: true }, rv1909)).toContain('John.10.11');
 });
 
-test('`accept` is asked only until the limit is reached, and the total counts every match', () => {
+test('the limit keeps the best, and the total counts every match', () => {
   const every = find('shepherd');
-  const asked: string[] = [];
-  const { hits, total } = searchVerses(kjv, 'shepherd', { limit: 2, accept: ({ osis }) => asked.push(osis) > 1 });
-  expect(hits.map((hit) => hit.verse.osis)).toEqual(every.slice(1, 3));
-  expect(asked).toEqual(every.slice(0, 3));
+  const { hits, total } = searchVerses(kjv, 'shepherd', { limit: 2 });
+  expect(hits.map((hit) => hit.verse.osis)).toEqual(every.slice(0, 2));
   expect(total).toBe(every.length);
 });
 

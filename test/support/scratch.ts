@@ -27,7 +27,7 @@ export function scratch(files: Record<string, string> = {}, prefix = 'versedeck 
   return folder;
 }
 
-export function writeFiles(folder: string, files: Record<string, string>) {
+export function writeFiles(folder: string, files: Record<string, string | Uint8Array>) {
   for (const [name, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(join(folder, name), text);
