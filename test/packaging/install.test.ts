@@ -75,6 +75,10 @@ describe('a fresh clone, under NODE_ENV=production', () => {
 });
 
 describe('the tarball', () => {
+  it('holds the manual, which hints and templates refer to', () => {
+    expect(packed).toEqual(expect.arrayContaining(['docs/editing.md', 'docs/templates.md']));
+  });
+
   it('is under 8 MB, and holds no sources, tests or built decks', () => {
     expect(statSync(tarball).size).toBeLessThan(8_000_000);
     expect(packed.filter((path) => /^(src|test|scripts|dist\/(?!lib))/.test(path))).toEqual([]);
