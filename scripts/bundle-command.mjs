@@ -1,17 +1,17 @@
 // Makes what src/cli/launch.cts starts: the command as one file, V8's code for it, and the licences of what it holds.
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { withoutUnusedImports, withValidators } from './bundle-plugins.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const cli = resolve(root, process.argv[2] ?? 'dist/lib', 'cli');
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 /** What most commands load. The rest are loaded from node_modules when they are needed. */
-const BUNDLED = ['@rgrove/parse-xml', 'commander', 'fontkit', 'pdfkit', 'svgpath'];
+const BUNDLED = ['@rgrove/parse-xml', 'commander', 'pdfkit', 'svgpath'];
 
 function licencesOf({ inputs }) {
   const folders = Object.keys(inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
@@ -23,27 +23,26 @@ function licencesOf({ inputs }) {
   });
 }
 
-/** V8 compiles a function when it is first called, so the code is taken at the end of a real build. */
-function compileByRunning() {
-  const out = mkdtempSync(join(tmpdir(), 'versedeck-'));
-  const runner = join(out, 'run.cjs');
-  const [launcher, compiled] = ['launch.cjs', 'bundle.v8'].map((name) => JSON.stringify(join(cli, name)));
+/** V8 compiles a function when it is first called, so the code is taken at the end of a real run. */
+function compileByRunning(command, ...args) {
+  const scratch = mkdtempSync(join(tmpdir(), 'versedeck-'));
+  const runner = join(scratch, 'run.cjs');
+  const [launcher, compiled] = ['launch.cjs', `bundle.${command}.v8`].map((name) => JSON.stringify(join(cli, name)));
   writeFileSync(
     runner,
     `const script = require(${launcher});
     process.on('exit', () => require('node:fs').writeFileSync(${compiled}, script.createCachedData()));`,
   );
-  const args = ['build', join(root, 'content', 'verse-cards'), '--only', 'cards', '--paper', 'a4', '--out', out];
-  spawnSync(process.execPath, [runner, ...args], { cwd: out });
-  rmSync(out, { recursive: true, force: true });
+  spawnSync(process.execPath, [runner, command, ...args], { cwd: scratch });
+  rmSync(scratch, { recursive: true, force: true });
 }
 
 // V8 knows its source only by length, so old code must never meet a new bundle.
-rmSync(join(cli, 'bundle.v8'), { force: true });
-const { metafile } = await build({
+for (const file of readdirSync(cli).filter((name) => name.endsWith('.v8'))) rmSync(join(cli, file));
+const { metafile, outputFiles } = await build({
   absWorkingDir: root,
   entryPoints: [join(cli, 'main.js')],
-  outfile: join(cli, 'bundle.cjs'),
+  write: false,
   bundle: true,
   platform: 'node',
   format: 'cjs',
@@ -52,13 +51,17 @@ const { metafile } = await build({
   // A script that `vm` runs has `require`, and neither `import()` nor `import.meta`.
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
+  plugins: [withoutUnusedImports, withValidators],
   legalComments: 'none',
   minifyWhitespace: true,
   lineLimit: 400,
   metafile: true,
   logLevel: 'warning',
 });
-// fontkit reads this from beside its code.
-copyFileSync(createRequire(import.meta.url).resolve('unicode-properties/data.trie'), join(cli, 'data.trie'));
+// As ASCII it is read, and held, in half the bytes. esbuild leaves other characters only in regular expressions.
+const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+writeFileSync(join(cli, 'bundle.cjs'), outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
 writeFileSync(join(cli, 'bundle-licences.txt'), licencesOf(metafile).join('\n\n'));
-compileByRunning();
+compileByRunning('help');
+compileByRunning('check');
+compileByRunning('build', '--deck', 'verse-cards', '--only', 'cards', '--paper', 'a4');

@@ -6,6 +6,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Font as Face } from 'fontkit';
 import { letterTablePath, loadFont } from '../src/layout/fonts.js';
 import { type LetterTable, quickShaper, shapeWithFontkit } from '../src/layout/shaping.js';
+import { factsOf, subsetOf } from '../src/layout/subset.js';
 import { bundledPath } from '../src/paths.js';
 import { BOOK_IDS } from '../src/rules/books.js';
 import { bundledTranslations } from '../src/scripture/index.js';
@@ -46,7 +47,9 @@ function tableOf(face: Face, font: string): LetterTable {
     ...new Map([...singles, ...pairs, ...longer(pairs), ...doubleF].map((each) => [each[0], each])).values(),
   ];
   const kerning = letters.map((first) => letters.map((second) => kerningOf(face, first, second)));
-  return { font, unitsPerEm: face.unitsPerEm, capHeight: face.capHeight, letters, kerning };
+  const ids = letters.map(([, id]) => id);
+  if (new Set(ids).size < ids.length) throw new Error(`Two letters of ${face.postscriptName} share a glyph.`);
+  return { font, facts: factsOf(face), letters, kerning, subset: subsetOf(face, ids).toString('base64') };
 }
 
 const words = new Set(

@@ -7,8 +7,10 @@ import url = require('node:url');
 import vm = require('node:vm');
 
 const bundle = path.join(__dirname, 'bundle.cjs');
-const compiled = path.join(__dirname, 'bundle.v8');
-const script = new vm.Script(`(function (require, bundleUrl) {${fs.readFileSync(bundle, 'utf8')}\n})`, {
+// Loading code takes time too, so the two commands that people wait for have their own.
+const command = ['build', 'check'].find((name) => name === process.argv[2]) ?? 'help';
+const compiled = path.join(__dirname, `bundle.${command}.v8`);
+const script = new vm.Script(`(function (require, bundleUrl) {${fs.readFileSync(bundle, 'latin1')}\n})`, {
   filename: bundle,
   cachedData: fs.existsSync(compiled) ? fs.readFileSync(compiled) : undefined,
 });

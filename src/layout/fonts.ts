@@ -1,19 +1,26 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { basename } from 'node:path';
-import { create, type Font as Face } from 'fontkit';
+import type { Font as Face } from 'fontkit';
 import { bundledPath } from '../paths.js';
 import type { Resource } from './frame.js';
 import { remembered } from './remembered.js';
 import { fingerprint } from './resource.js';
 import { type LetterTable, quickShaper, type ShapedText, shapeWithFontkit } from './shaping.js';
+import { type FontFacts, factsOf, subsetOf } from './subset.js';
 
 export interface Font {
   readonly resource: Resource;
   readonly face: Face;
+  readonly facts: FontFacts;
+  /** Those of its letter table, if it has one. */
+  readonly letters: LetterTable['letters'];
   /** In ems. */
   readonly capHeight: number;
   /** Shapes a word, once. Letter-spaced text asks for no ligatures. */
   shape(word: string, ligatures?: boolean): ShapedText;
+  /** As `subsetOf`. It costs nothing for the glyphs of `letters`, in their order. */
+  subset(ids: readonly number[]): Buffer;
 }
 
 const fontsByHash = new Map<string, Font>();
@@ -42,7 +49,7 @@ export function fontOf(resource: Resource): Font {
 /** The characters of `text` that `font` cannot draw. They would print as empty boxes. */
 export function missingCharacters(font: Font, text: string): string[] {
   const words = text.split(/\s+/).filter((word) => font.shape(word).incomplete);
-  return [...new Set(words.join(''))].filter((letter) => !font.face.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0));
+  return [...new Set(words.join(''))].filter((letter) => font.shape(letter).incomplete);
 }
 
 export function letterTablePath(fontFile: string): string {
@@ -55,20 +62,38 @@ function letterTableOf({ file, hash }: Resource): LetterTable | undefined {
   return table?.font === hash ? table : undefined;
 }
 
-function openFont(resource: Resource, bytes: Uint8Array): Font {
+/** Throws when the bytes are not a font that a PDF can carry. */
+function parse(bytes: Uint8Array): Face {
+  const { create }: typeof import('fontkit') = createRequire(import.meta.url)('fontkit');
   const face = create(bytes);
-  // pdfkit embeds a WOFF without complaint, and the page comes out blank.
+  // Embedded, a WOFF gives a blank page.
   if (face.type !== 'TTF') throw new TypeError(`it is a ${face.type} file`);
+  return face;
+}
+
+/** With a letter table, fontkit is not even loaded until something outside the table is asked for. */
+function openFont(resource: Resource, bytes: Uint8Array): Font {
   const table = letterTableOf(resource);
   const quick = table && quickShaper(table);
-  const { capHeight, unitsPerEm } = table ?? face;
+  let parsed: Face | undefined;
+  const face = (): Face => (parsed ??= parse(bytes));
+  const facts = table?.facts ?? factsOf(face());
+  const letters = table?.letters ?? [];
   const shaper = (ligatures: boolean): ((word: string) => ShapedText) =>
-    remembered((word) => quick?.(word, ligatures) ?? shapeWithFontkit(face, word, ligatures));
+    remembered((word) => quick?.(word, ligatures) ?? shapeWithFontkit(face(), word, ligatures));
   const [ligated, plain] = [shaper(true), shaper(false)];
   return {
     resource,
-    face,
-    capHeight: capHeight ? capHeight / unitsPerEm : 0.7,
+    facts,
+    letters,
+    capHeight: facts.capHeight / facts.unitsPerEm,
+    get face(): Face {
+      return face();
+    },
     shape: (word: string, ligatures: boolean = true): ShapedText => (ligatures ? ligated(word) : plain(word)),
+    subset(ids: readonly number[]): Buffer {
+      const isReady = table && ids.join() === letters.map(([, id]) => id).join();
+      return isReady ? Buffer.from(table.subset, 'base64') : subsetOf(face(), ids);
+    },
   };
 }

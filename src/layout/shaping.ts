@@ -1,6 +1,7 @@
 // Text to glyphs: by fontkit, or, for the common letters of a bundled font, from what fontkit said before.
 import type { Font as Face } from 'fontkit';
 import type { Glyph } from './frame.js';
+import type { FontFacts } from './subset.js';
 
 export interface ShapedText {
   readonly glyphs: readonly Glyph[];
@@ -14,12 +15,13 @@ export interface ShapedText {
 export interface LetterTable {
   /** The hash of the font that it holds for. */
   readonly font: string;
-  readonly unitsPerEm: number;
-  readonly capHeight: number;
+  readonly facts: FontFacts;
   /** Single characters, then ligatures from the shortest. */
   readonly letters: readonly (readonly [text: string, id: number, advance: number])[];
   /** By the places of two letters in `letters`. Null where the font does more to the pair than kern it. */
   readonly kerning: readonly (readonly (number | null)[])[];
+  /** What `subsetOf` makes of the letters, in base 64. */
+  readonly subset: string;
 }
 
 /** Undefined for a word that only fontkit can shape. */
@@ -69,7 +71,7 @@ export function shapeWithFontkit(face: Face, word: string, ligatures: boolean): 
 }
 
 /** Some fifty times faster than fontkit, which would otherwise be a third of a build. */
-export function quickShaper({ unitsPerEm, letters, kerning }: LetterTable): QuickShaper {
+export function quickShaper({ facts: { unitsPerEm }, letters, kerning }: LetterTable): QuickShaper {
   const places = new Map(letters.map(([text], place) => [text, place]));
   const ligaturesFrom = new Map<string, string[]>();
   for (const [text] of letters.filter(([each]) => each.length > 1)) {

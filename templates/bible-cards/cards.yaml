@@ -107,7 +107,7 @@ faces:
             - { art: rays, top: 11pt, width: 40pt, height: 40pt, colour: glow }
             - { art: 'symbols/{symbol}', top: 22.5pt, width: 17pt, height: 17pt, colour: '{colour}' }
             - { text: '{category}', left: 27pt, right: 27pt, top: 52pt, height: 9pt, font: display, size: 9.5pt, minSize: 7pt,
-                capitals: true, tracking: 0.12, colour: inWindow }
+                capitals: true, tracking: 0.08, colour: inWindow }
     - { use: index, left: 14pt, top: 17pt, width: 24pt }
     - { use: index, right: 14pt, top: 17pt, width: 24pt }
     - { verse: verse, left: 25pt, right: 25pt, top: 87pt, bottom: 45pt, size: 14pt, minSize: 7pt, margin: 7pt,

@@ -77,7 +77,7 @@ parts:
 
   kicker:
     - { text: Interruption, left: 50pt, right: 18pt, top: 20pt, height: 8pt, font: sans, size: 8.5pt, capitals: true,
-        tracking: 0.14, colour: onCover }
+        tracking: 0.08, colour: onCover }
 
   backHalf:
     - { shape: rect, left: 25pt, right: 25pt, top: 24pt, height: 41pt, radius: 2pt, fill: ground, stroke: highlight }
@@ -131,7 +131,7 @@ faces:
       right: 18pt
       items:
         - { text: '{category}', top: 19pt, height: 10pt, font: sans, size: 8.5pt, minSize: 7pt, maxLines: 1, capitals: true,
-            tracking: 0.14, colour: onCover }
+            tracking: 0.08, colour: onCover }
         - top: 34pt
           height: 92pt
           items:
@@ -171,7 +171,7 @@ faces:
   wild:
     - { use: special }
     - { text: Any book, left: 50pt, right: 18pt, top: 20pt, height: 8pt, font: sans, size: 8.5pt, capitals: true,
-        tracking: 0.14, colour: onCover }
+        tracking: 0.08, colour: onCover }
     - { art: symbols/star, left: 17pt, top: 19pt, width: 21pt, height: 21pt, colour: onSpine }
     - { left: 50pt, right: 18pt, top: 60pt, height: 38pt, art: symbols/star, colour: onSpine }
 

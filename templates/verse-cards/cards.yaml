@@ -75,7 +75,7 @@ faces:
       margin: 2pt
       leading: 1.1
       capitals: true
-      tracking: 0.12
+      tracking: 0.08
       colour: onBand
     - text: '{number}'
       when: number

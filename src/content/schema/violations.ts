@@ -1,8 +1,7 @@
-import { createRequire } from 'node:module';
-import { bundledPath } from '../../paths.js';
 import { closest } from '../../rules/suggest.js';
 import type { DataPath } from '../diagnostic.js';
 import { LIMITS } from '../limits.js';
+import { compiledSchema } from './compiled.js';
 
 /** The parts of a JSON Schema that messages draw on. */
 export interface Schema {
@@ -55,11 +54,9 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
 const SUMMARIES = new Set(['if', 'propertyNames']);
 const CHOICES = new Set(['anyOf', 'oneOf']);
 
-const require = createRequire(import.meta.url);
-
 /** What is wrong with `value` by `schemas/NAME.schema.json`: one violation for each fault, up to the limit. */
 export function findViolations(schemaName: string, value: unknown): { violations: Violation[]; isAll: boolean } {
-  const validate = require(bundledPath('dist', 'lib', 'validators', `${schemaName}.cjs`)) as Validator;
+  const validate = compiledSchema(schemaName) as Validator;
   if (validate(value)) return { violations: [], isAll: true };
   const errors = settleChoices(validate.errors ?? []).filter(({ keyword }) => !SUMMARIES.has(keyword));
   validate.errors = null;

@@ -47,7 +47,7 @@ function requireGlyphs(spans: readonly Span[], context: Context, source: Source)
     const [character] = missingCharacters(font, text);
     if (character === undefined) continue;
     const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-    const message = `The font ${font.face.familyName} has no character “${character}” (${code}).`;
+    const message = `The font ${font.facts.family} has no character “${character}” (${code}).`;
     const hint = 'Remove it, or give the deck a font that has it (docs/templates.md).';
     throw new LayoutProblem('missing-glyph', message, hint, placeOf(source.fields(), context, character));
   }

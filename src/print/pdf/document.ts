@@ -1,7 +1,6 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
-import { promisify } from 'node:util';
-import { deflate } from 'node:zlib';
+import { deflateSync } from 'node:zlib';
 import type { Frame } from '../../layout/frame.js';
 import { short } from '../numbers.js';
 import type { EmbedPicture } from './images.js';
@@ -18,9 +17,10 @@ export interface Flavour {
   readonly onPage?: (done: number) => void;
 }
 
-const compress = promisify(deflate);
-/** Pages are compressed on other threads while the next are painted. This many may be on their way. */
-const PAGES_IN_FLIGHT = 4;
+/** Twice as fast as the default, for a file a tenth larger. */
+const QUICK_DEFLATE = { level: 1, memLevel: 6, windowBits: 14 };
+/** So many pages go to the sink in one write. */
+const PAGES_A_WRITE = 8;
 
 /** Ends the sink. Pages are taken only as fast as it accepts their bytes. */
 export async function streamPages(kit: Kit, pages: Iterable<Frame>, sink: Writable, flavour: Flavour): Promise<void> {
@@ -30,30 +30,23 @@ export async function streamPages(kit: Kit, pages: Iterable<Frame>, sink: Writab
 async function* chunks(kit: Kit, pages: Iterable<Frame>, flavour: Flavour): AsyncGenerator<Buffer> {
   const painter = new Painter(kit, flavour.separate);
   const tree = kit._root.data.Pages;
-  const inFlight: { page: Dictionary; stream: Promise<Buffer> }[] = [];
-
-  async function* land(keep: number): AsyncGenerator<Buffer> {
-    for (const { page, stream } of inFlight.splice(0, Math.max(0, inFlight.length - keep))) {
-      const contents = addObject(kit, { Filter: 'FlateDecode' }, await stream);
-      tree.data.Count = tree.data.Kids.push(addObject(kit, { ...page, Parent: tree, Contents: contents }));
-      flavour.onPage?.(tree.data.Count);
-      yield* written(kit);
-    }
-  }
 
   for (const frame of pages) {
     const bleed = frame.bleed ?? 0;
     const resources: Resources = { Font: {}, XObject: {} };
     const fromTopLeft = `1 0 0 -1 ${short(bleed)} ${short(frame.height + bleed)} cm\n`;
     const operators = Buffer.from(fromTopLeft + painter.paint(frame.items, resources), 'latin1');
-    inFlight.push({ page: { Type: 'Page', ...boxes(frame), Resources: resources }, stream: compress(operators) });
+    const contents = addObject(kit, { Filter: 'FlateDecode' }, deflateSync(operators, QUICK_DEFLATE));
+    const page = { Type: 'Page', ...boxes(frame), Resources: resources, Parent: tree, Contents: contents };
+    tree.data.Count = tree.data.Kids.push(addObject(kit, page));
     for (const { file, reference } of painter.pendingPictures.splice(0)) {
       await flavour.embedPicture(kit, file, reference);
     }
-    yield* land(PAGES_IN_FLIGHT);
+    flavour.onPage?.(tree.data.Count);
+    if (tree.data.Count % PAGES_A_WRITE === 0) yield* written(kit);
   }
-  yield* land(0);
   if (tree.data.Count === 0) throw new Error('A PDF needs at least one page.');
+  painter.end();
   kit.end();
   yield* written(kit);
 }

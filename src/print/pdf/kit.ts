@@ -1,6 +1,5 @@
 // The parts of pdfkit that are private to it. They are why its version is pinned, and only this folder touches them.
 import type { Readable } from 'node:stream';
-import type { Font as Face, Subset } from 'fontkit';
 import PDFDocument from 'pdfkit';
 
 /** A plain string is written as a name. Text needs `pdfText`. */
@@ -12,18 +11,8 @@ export interface Reference<Data = Dictionary> {
   toString(): string;
 }
 
-export interface EmbeddedFont {
-  readonly id: string;
-  readonly subset: Subset;
-  readonly widths: number[];
-  readonly unicode: number[][];
-  ref(): Reference;
-}
-
 export interface Kit extends Readable {
   readonly _root: Reference<Dictionary & { Pages: Reference<{ Kids: Reference[]; Count: number }> }>;
-  readonly _font: EmbeddedFont;
-  font(face: Face): Kit;
   ref(data: Dictionary): Reference;
   end(): void;
 }

@@ -25,6 +25,7 @@ export class Painter {
   private readonly fonts = new Map<string, PdfFont>();
   private readonly symbols = new Map<string, Stored>();
   private readonly pictures = new Map<string, Stored>();
+  private readonly shapes = new WeakMap<Shape, string>();
   private readonly screenColours = new Map<number, string>();
 
   constructor(
@@ -34,16 +35,28 @@ export class Painter {
 
   paint(items: readonly FrameItem[], resources: Resources): string {
     let operators = '';
-    for (const item of items) operators += this.item(item, resources);
+    let previous: FrameItem | undefined;
+    for (const item of items) {
+      const isNextLine = item.kind === 'text' && previous?.kind === 'text' && sameType(item, previous);
+      operators += isNextLine ? this.font(item, resources).show(item) : this.item(item, resources);
+      previous = item;
+    }
     return operators;
+  }
+
+  /** Writes the fonts, which must wait until every glyph is known. */
+  end(): void {
+    for (const font of this.fonts.values()) font.end();
   }
 
   private item(item: FrameItem, resources: Resources): string {
     switch (item.kind) {
       case 'shape':
-        return this.shape(item);
-      case 'text':
-        return this.text(item, resources);
+        return this.sharedShape(item);
+      case 'text': {
+        const font = this.font(item, resources);
+        return `${this.colour(item.fill, item.size)} ${font.select(item)}${font.show(item)}`;
+      }
       case 'group': {
         const transform = item.transform ? `${matrixText(item.transform)} cm\n` : '';
         const clip = item.clip ? `${pathOperators(item.clip)}W n\n` : '';
@@ -58,6 +71,16 @@ export class Painter {
     }
   }
 
+  /** Cards of one category hold the very same shapes. */
+  private sharedShape(shape: Shape): string {
+    let operators = this.shapes.get(shape);
+    if (operators === undefined) {
+      operators = flat(this.shape(shape));
+      this.shapes.set(shape, operators);
+    }
+    return operators;
+  }
+
   private shape({ path, fill, stroke, evenOdd }: Shape): string {
     if (path.length === 0 || !(fill || stroke)) return '';
     const filling = fill ? `${this.colour(fill)} ` : '';
@@ -66,15 +89,14 @@ export class Painter {
     return `${filling}${stroking}${pathOperators(path)}${paint}\n`;
   }
 
-  private text(run: GlyphRun, resources: Resources): string {
-    if (run.glyphs.length === 0) return '';
+  private font(run: GlyphRun, resources: Resources): PdfFont {
     let font = this.fonts.get(run.font.hash);
     if (!font) {
-      font = new PdfFont(this.kit, run.font);
+      font = new PdfFont(this.kit, run.font, `F${this.fonts.size}`);
       this.fonts.set(run.font.hash, font);
     }
-    resources.Font[font.embedded.id] = font.embedded.ref();
-    return `${this.colour(run.fill, run.size)} ${font.show(run)}`;
+    resources.Font[font.name] = font.reference;
+    return font;
   }
 
   /** The operator that sets a fill colour. In capitals, it sets the stroke's. */
@@ -115,6 +137,16 @@ export class Painter {
     this.pendingPictures.push({ file: image.file, reference });
     return stored;
   }
+}
+
+/** V8 keeps joined text as a tree of its parts, and would walk that each time that the text is used. */
+function flat(text: string): string {
+  return Buffer.from(text, 'latin1').toString('latin1');
+}
+
+/** Whether the colour and font that were set for one run serve for the other. */
+function sameType(a: GlyphRun, b: GlyphRun): boolean {
+  return a.font === b.font && a.size === b.size && a.tracking === b.tracking && a.fill === b.fill;
 }
 
 function draw({ name, reference }: Stored, matrix: readonly number[], resources: Resources): string {

@@ -59,9 +59,7 @@ export function fallbackFonts({ display, body, sans }: DeckLook): Font[] {
 
 /** The names of the typefaces of a deck and its rulebook, for the credits. */
 export function typefacesOf(look: DeckLook): string[] {
-  const names = fallbackFonts(look).flatMap(
-    ({ face }) => face.getName('preferredFamily', 'en') ?? face.familyName ?? [],
-  );
+  const names = fallbackFonts(look).flatMap(({ facts }) => facts.family);
   return [...new Set(names)];
 }
 

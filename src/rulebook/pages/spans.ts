@@ -19,7 +19,7 @@ export function draws(font: Font, letter: string): boolean {
   const known = coverage.get(font) ?? new Map<string, boolean>();
   let answer = known.get(letter);
   if (answer === undefined) {
-    answer = /\s/.test(letter) || font.face.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0);
+    answer = /\s/.test(letter) || !font.shape(letter).incomplete;
     coverage.set(font, known.set(letter, answer));
   }
   return answer;
