@@ -89,6 +89,9 @@ export interface Saved extends Reply {
   readonly serial?: number;
 }
 
+/** Goes with a PDF, and holds any warning for the person who prints, encoded as for an address. */
+export const WARNING_HEADER = 'Versedeck-Warning';
+
 export const MOST_FACES = 100;
 
 export function faceName(look: string, side: Side): string {

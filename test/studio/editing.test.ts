@@ -81,6 +81,12 @@ test.each([
   expect(bytes.equals(readFileSync(join(out, 'my deck é', name)))).toBe(true);
 });
 
+test('a PDF comes with the warning that a build would give', async () => {
+  const { page } = await open({ printer: { offset: { x: 0, y: 9 } } });
+  const { headers } = await page.get('pdf?paper=letter');
+  expect(decodeURIComponent(headers.get('versedeck-warning')!)).toContain('Print one sheet first');
+});
+
 test('a deck with an error has no PDF, though its last good cards are in view', async () => {
   const { folder, page } = await open();
   expect((await page.json('pdf?paper=a3')).problems[0].message).toContain('cannot be "a3"');

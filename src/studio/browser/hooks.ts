@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Reply } from '../protocol.js';
 import { ask } from './api.js';
 
@@ -11,12 +11,17 @@ export function useReply<Answer extends Reply>(
 ): { reply?: Answer; isCurrent: boolean } {
   const question = address && address + JSON.stringify(body);
   const [last, setLast] = useState<{ question: string; reply: Answer }>();
+  const asking = useRef<Promise<Answer>>(undefined);
   useEffect(() => {
     if (!address || !question) return setLast(undefined);
     let isWanted = true;
     const timer = setTimeout(
       async () => {
-        const reply = await ask<Answer>(address, body);
+        // One at a time, or quick typing in a large deck would queue up answers that nobody wants.
+        await asking.current;
+        if (!isWanted) return;
+        asking.current = ask<Answer>(address, body);
+        const reply = await asking.current;
         if (isWanted) setLast({ question, reply });
       },
       last ? TYPING_PAUSE_MS : 0,

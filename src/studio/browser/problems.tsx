@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { capitalised } from '../../rules/wording.js';
 import type { DeckProblem, Problem } from '../protocol.js';
 import { Icon } from './icons.js';
 
 /** Messages put names between backticks. Nothing else in them is markup. */
 export function Sentence({ text }: { text: string }): VNode {
-  const parts = (text.charAt(0).toUpperCase() + text.slice(1)).split(/`([^`]+)`/);
+  const parts = capitalised(text).split(/`([^`]+)`/);
   return <>{parts.map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</>;
 }
 

@@ -11,6 +11,8 @@ import { planSheets } from '../../print/sheets.js';
 
 export interface Download {
   readonly name: string;
+  /** Sentences for the person who prints. */
+  readonly warnings: readonly string[];
   write(sink: Writable): Promise<void>;
 }
 
@@ -34,8 +36,8 @@ export async function pdfOf(
   const { deck } = prepared.loaded;
   const { cards } = prepared.printed;
   if (cards.length === 0) throw badInput('The deck has no cards yet.', 'Add a verse first.');
-  const sheets = { ...plan.printer, title: deck.title, paper: PAPERS[options.paper ?? 'a4'] };
-  const file = isBook ? undefined : planSheets(cards, sheets).files.find((each) => each.part === part);
+  const sheets = planSheets(cards, { ...plan.printer, title: deck.title, paper: PAPERS[options.paper ?? 'a4'] });
+  const file = sheets.files.find((each) => each.part === part);
   const pages = isBook ? prepared.books.get(`rulebook-${paper}`) : file?.pages();
   if (!pages) throw badInput(`There is no PDF of the ${part} in this layout.`, 'Choose another.');
 
@@ -44,6 +46,7 @@ export async function pdfOf(
   const language = 'language' in deck ? deck.language : 'en';
   return {
     name: `${deck.id}-${part}-${paper}.pdf`,
+    warnings: isBook ? [] : sheets.warnings,
     write: (sink) => writePdf(pages, sink, { title: `${deck.title}: ${subject}`, language, duplex: file?.duplex }),
   };
 }

@@ -121,7 +121,6 @@ export class Session {
     const { version } = takeSnapshot(folder);
     const whole = [version, stamp, ...folders].join('\n');
     if (whole === this.stamp) return;
-    this.stamp = whole;
     this.watcher.follow(folders);
 
     const { loaded, diagnostics } = loadDeck(folder);
@@ -134,6 +133,7 @@ export class Session {
     this.reading = { folder, version, proof, ...(proof ? blame(proof, found) : { findings: found, broken: [] }) };
     this.earlier = this.showing;
     this.publish();
+    this.stamp = whole;
     if (proof) this.checkRest(proof).catch((cause) => this.reportFault(cause));
   }
 

@@ -64,6 +64,8 @@ export class Watcher {
       }
     });
     for (const watcher of earlier) watcher.close();
+    // A new folder may have been filled before its watch began.
+    if (this.watchers.length > earlier.length) this.notice(null);
   }
 
   close(): void {

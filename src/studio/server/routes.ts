@@ -11,7 +11,7 @@ import type { Proof } from '../deck/proof.js';
 import { find, passageOf } from '../deck/scripture.js';
 import type { Session } from '../deck/session.js';
 import { problemOf } from '../deck/showing.js';
-import { type Faces, MOST_FACES } from '../protocol.js';
+import { type Faces, MOST_FACES, WARNING_HEADER } from '../protocol.js';
 import { guard } from './guard.js';
 import { notFound, Refused, readJson, send, sendFailure, sendJson } from './http.js';
 import type { Library } from './library.js';
@@ -151,6 +151,7 @@ async function sendPdf({ library, session: { folder }, query, response }: Call):
     sendJson(response, { ok: false, problems: pdf.map((each) => problemOf(each, folder)) }, 422);
     return;
   }
+  response.setHeader(WARNING_HEADER, encodeURIComponent(pdf.warnings.join(' ')));
   const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(pdf.name)}`;
   await pdf.write(response.writeHead(200, { 'Content-Type': 'application/pdf', 'Content-Disposition': disposition }));
 }

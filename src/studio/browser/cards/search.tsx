@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOOK_IDS, bookName } from '../../../rules/books.js';
+import { counted } from '../../../rules/wording.js';
 import type { Found, Hit } from '../../protocol.js';
 import { addressOf } from '../api.js';
 import { useStudio } from '../context.js';
 import { Button, SearchField, SelectField, Tick } from '../controls.js';
 import { useReply } from '../hooks.js';
 import { ProblemList } from '../problems.js';
-import { counted } from '../words.js';
 
 const PAGE = 20;
 const PARTS = [

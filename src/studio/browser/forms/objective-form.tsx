@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { DIFFICULTIES, type Difficulty, type Logos66Deck, type Need, type Objective } from '../../../rules/decks.js';
+import { sum } from '../../../rules/lists.js';
 import { describeNeed } from '../../../rules/logos-66/describe.js';
 import { LOGOS_66 } from '../../../rules/numbers.js';
 import { Button, Choices, NumberField, optionsOf, SelectField, TextField } from '../controls.js';
@@ -26,7 +27,7 @@ export function ObjectiveForm({
   const draft = useDraft(`objective ${id}`, saved);
   const { value, changes, set } = draft;
   const { needs } = value;
-  const total = needs.reduce((sum, { size }) => sum + size, 0);
+  const total = sum(needs.map(({ size }) => size));
   return (
     <EditForm
       draft={draft}

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Problem, Reply } from '../../protocol.js';
+import { type Problem, type Reply, WARNING_HEADER } from '../../protocol.js';
 import { addressOf, UNREACHABLE } from '../api.js';
 import { useStudio } from '../context.js';
 import { Button, Choices, Tick } from '../controls.js';
@@ -91,7 +91,8 @@ async function saveFile(address: string, name: string): Promise<Reply> {
     const href = URL.createObjectURL(await response.blob());
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    return { ok: true, problems: [] };
+    const message = decodeURIComponent(response.headers.get(WARNING_HEADER) ?? '');
+    return { ok: true, problems: message ? [{ severity: 'warning', message, hint: '' }] : [] };
   } catch {
     return UNREACHABLE;
   }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { sum } from '../../../rules/lists.js';
+import { counted } from '../../../rules/wording.js';
 import { linkTo, type Section, travel, useStudio } from '../context.js';
 import { Button } from '../controls.js';
 import { Icon } from '../icons.js';
 import { useShortcuts } from '../keys.js';
 import { ProblemList } from '../problems.js';
-import { counted } from '../words.js';
 import { DownloadDialog } from './dialogs.js';
 
 export function Header(): VNode {
@@ -17,7 +18,7 @@ export function Header(): VNode {
   const download = (): void => setDownloading(true);
   useShortcuts({ 'Ctrl+z': go('undo'), 'Ctrl+Shift+z': go('redo'), 'Ctrl+y': go('redo'), 'Ctrl+p': download });
 
-  const count = cards.reduce((sum, { sort, copies }) => sum + (sort === 'reference' ? 0 : copies), 0);
+  const count = sum(cards.map(({ sort, copies }) => (sort === 'reference' ? 0 : copies)));
   const translation = deck && 'translation' in deck ? deck.translation : undefined;
   const bible = shelf.translations.find(({ id }) => id === translation)?.name ?? translation;
   return (

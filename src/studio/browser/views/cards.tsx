@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { counted } from '../../../rules/wording.js';
 import type { CardView, DeckView } from '../../protocol.js';
 import { CardGrid } from '../cards/grid.js';
 import { AddHeartPanel, AddVersePanel, CardPanel, SORT_NAMES } from '../cards/panels.js';
@@ -8,7 +9,7 @@ import { Button, Choices, focusFilter, type Option, SearchField, SelectField } f
 import { ShowsBleed } from '../drawing/face.js';
 import { usePreference } from '../hooks.js';
 import { useShortcuts } from '../keys.js';
-import { counted, matcher } from '../words.js';
+import { matcher } from '../matcher.js';
 
 const SIDES = { both: ['front', 'back'], fronts: ['front'], backs: ['back'] } as const;
 const SIDE_OPTIONS = [
@@ -46,7 +47,8 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
   const toggleSize = (): void => setSize(size === 'large' ? 'usual' : 'large');
   const close = (): void => {
     setPanel(undefined);
-    if (panel === 'card') document.querySelector<HTMLElement>('.grid')?.focus();
+    // Unless the panel hands it back to the button that opened it.
+    document.querySelector<HTMLElement>('.grid')?.focus();
   };
   const open = ({ id }: CardView, byKeyboard: boolean): void => {
     setSelected(id);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Category } from '../../../rules/decks.js';
+import { counted } from '../../../rules/wording.js';
 import type { CardView, DeckView } from '../../protocol.js';
 import { categoriesOf, useStudio } from '../context.js';
 import { Button, Choices, optionsOf, SelectField, TextField } from '../controls.js';
@@ -10,7 +11,6 @@ import { useDraft } from '../forms/draft.js';
 import { EditForm } from '../forms/edit-form.js';
 import { Emblem } from '../icons.js';
 import { Panel } from '../panel.js';
-import { counted } from '../words.js';
 
 /** No category has this id. */
 const NEW = '+';

@@ -3,13 +3,14 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CutYourHeartDeck, Heart, Sword } from '../../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../../rules/numbers.js';
+import { counted } from '../../../rules/wording.js';
 import { saveAtOnce, useStudio } from '../context.js';
 import { focusFilter, SearchField, TextField } from '../controls.js';
 import { useDraft } from '../forms/draft.js';
 import { EditForm } from '../forms/edit-form.js';
 import { moveInGrid, useShortcuts } from '../keys.js';
+import { matcher } from '../matcher.js';
 import { Panel } from '../panel.js';
-import { counted, matcher } from '../words.js';
 
 const PAGE_ROWS = 10;
 
