@@ -22,7 +22,7 @@ export interface PreflightOptions {
   readonly target?: Target;
 }
 
-const HOME_SAFE_MARGIN = 3 * MM;
+export const HOME_SAFE_MARGIN: number = 3 * MM;
 
 export async function preflight(cards: Iterable<Card>, { target }: PreflightOptions = {}): Promise<PrintProblem[]> {
   const vendor: Vendor | undefined = target && VENDORS[target];

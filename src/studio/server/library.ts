@@ -1,16 +1,13 @@
 import { basename } from 'node:path';
 import { findDeckFolders, readYaml } from '../../content/index.js';
 import type { DeckFile } from '../../content/shapes.js';
-import { MM } from '../../layout/sizes.js';
 import type { Printer } from '../../pipeline/printer.js';
+import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
 import { bundledTranslations } from '../../scripture/index.js';
 import { FORMAT } from '../deck/proof.js';
 import { Session } from '../deck/session.js';
 import type { Shelf } from '../protocol.js';
 import { Refused } from './http.js';
-
-/** How far inside the trim preflight wants all text, for a home printer. */
-const SAFE_MARGIN = 3 * MM;
 
 /** The decks of one folder. Each is read when a page first asks for it. */
 export class Library {
@@ -31,7 +28,7 @@ export class Library {
       decks,
       readOnly: this.readOnly,
       translations: bundledTranslations().map(({ id, name }) => ({ id, name })),
-      card: { ...FORMAT.size, bleed: FORMAT.bleed, safe: SAFE_MARGIN },
+      card: { ...FORMAT.size, bleed: FORMAT.bleed, safe: HOME_SAFE_MARGIN },
       layout: this.printer?.layout,
     };
   }

@@ -41,8 +41,10 @@ export function CardGrid({ cards, sides, faceWidth, selected, onSelect, onOpen, 
   const room = port.width - 2 * MARGIN + GAP;
   const between = (sides.length - 1) * FACE_GAP;
   const columns = Math.max(1, Math.floor(room / (sides.length * faceWidth + between + GAP)));
-  const width = Math.max(0, room / columns - GAP);
-  const rowHeight = (((width - between) / sides.length) * shelf.card.height) / shelf.card.width + CAPTION + GAP;
+  // In whole pixels, since a canvas that lies across them is blurred.
+  const face = Math.max(0, Math.floor((room / columns - GAP - between) / sides.length));
+  const width = sides.length * face + between;
+  const rowHeight = Math.round((face * shelf.card.height) / shelf.card.width) + CAPTION + GAP;
   const topOf = (index: number): number => MARGIN + Math.floor(index / columns) * rowHeight;
 
   // When the selected card goes, the one that takes its place is next under the keys.
