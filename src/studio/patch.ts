@@ -59,10 +59,15 @@ export function applyPatch(before: unknown, patch: Patch): unknown {
     const list = before as readonly unknown[];
     return [...list.slice(0, patch.at), ...patch.insert, ...list.slice(patch.at + patch.remove)];
   }
+  if (Array.isArray(before)) {
+    const list = [...before];
+    for (const [at, change] of patch.fields) list[Number(at)] = change && applyPatch(list[Number(at)], change);
+    return list;
+  }
   const fields = new Map(Object.entries(before as Fields));
   for (const [key, change] of patch.fields) {
     if (change) fields.set(key, applyPatch(fields.get(key), change));
     else fields.delete(key);
   }
-  return Array.isArray(before) ? [...fields.values()] : Object.fromEntries(fields);
+  return Object.fromEntries(fields);
 }

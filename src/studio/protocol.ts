@@ -27,10 +27,10 @@ export interface CardView {
   readonly label: string;
   readonly sort: CardSort;
   readonly copies: number;
-  /** Names its drawing. A card that has never been drawn has none. */
+  /** With a style, it names the drawing. A card that has never been drawn has none. */
   readonly look?: string;
-  /** The drawing is the last good one, and not what the file now says. */
-  readonly stale?: boolean;
+  /** Only where the drawing is the last good one, and not what the file now says: the style that it was drawn in. */
+  readonly staleStyle?: string;
   /** What an edit calls it. */
   readonly handle?: string;
   readonly reference?: string;
@@ -44,6 +44,8 @@ export interface DeckView {
   readonly serial: number;
   /** Of the files that are shown. */
   readonly version: string;
+  /** Changes with what all of the cards share, such as the template. */
+  readonly style?: string;
   /** Its list of verse cards is left empty, since `cards` has them. */
   readonly deck?: Deck;
   readonly cards: readonly CardView[];
@@ -94,8 +96,8 @@ export const WARNING_HEADER = 'Versedeck-Warning';
 
 export const MOST_FACES = 100;
 
-export function faceName(look: string, side: Side): string {
-  return `${look}-${side}`;
+export function faceName(style: string | undefined, { look, staleStyle }: CardView, side: Side): string {
+  return `${staleStyle ?? style}-${look}-${side}`;
 }
 
 export interface Faces extends Reply {

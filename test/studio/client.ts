@@ -7,7 +7,7 @@ import { onTestFinished, vi } from 'vitest';
 import { parse } from 'yaml';
 import { type StudioOptions, studio } from '../../src/studio/index.js';
 import { applyPatch } from '../../src/studio/patch.js';
-import type { DeckView } from '../../src/studio/protocol.js';
+import { type DeckView, faceName, type Side } from '../../src/studio/protocol.js';
 
 export async function serve(dir: string | undefined, options: StudioOptions = {}) {
   const running = await studio(dir, { port: 0, ...options });
@@ -34,6 +34,12 @@ export async function follow(url: string, deck: string) {
     sizes: [] as number[],
     get: (route: string) => fetch(base + route),
     json: async (route: string): Promise<any> => (await client.get(route)).json(),
+    /** The sketchbook of one face, and the key of its drawing. */
+    async face(index: number, side: Side) {
+      const name = faceName(client.view.style, client.view.cards[index]!, side);
+      const { book } = await client.json(`faces?names=${name}`);
+      return { book, key: book.faces[name] };
+    },
     async post(route: string, body: object = {}): Promise<any> {
       const headers = { 'Content-Type': 'application/json' };
       const reply: any = await (

@@ -125,7 +125,7 @@ test('no link in the deck leads out of it, even one made after a card was drawn'
   symlinkSync(join(root, 'private.txt'), join(folder, 'templates/art/symbols/own.svg'));
   writeFiles(folder, { 'templates/cards.yaml': 'faces:\n  plain-back:\n    - { picture: a.png }\n' });
   await page.until(({ symbols, checking }) => symbols.includes('own') && !checking);
-  const [hash] = (await page.json(`faces?names=${page.view.cards[0]?.look}-back`)).book.pictures;
+  const [hash] = (await page.face(0, 'back')).book.pictures;
   expect(png.equals(Buffer.from(await (await page.get(`picture?hash=${hash}`)).arrayBuffer()))).toBe(true);
   expect((await page.get('symbol?name=own')).status).toBe(404);
 

@@ -51,8 +51,7 @@ test('a preview draws just what a save would, and writes nothing', async () => {
   expect(refused).toMatchObject({ ok: false, problems: [{ code: 'misquotation' }] });
   expect(snapshot(folder)).toEqual(start);
   await page.edit(edit);
-  const name = `${page.view.cards[1]?.look}-front`;
-  expect((await page.json(`faces?names=${name}`)).book.faces[name]).toBe(book.faces.front);
+  expect((await page.face(1, 'front')).key).toBe(book.faces.front);
 });
 
 test('the search takes words or a reference, in the translation of the deck', async () => {

@@ -48,10 +48,12 @@ describe('a saved file', () => {
 
   test('may be a template or its art, in a folder that was not there before', async () => {
     const { folder, page } = await open();
-    const drawing = async () => JSON.stringify(await page.json(`faces?names=${page.view.cards[0]?.look}-front`));
+    const drawing = async () => JSON.stringify(await page.face(0, 'front'));
     expect(await drawing()).not.toContain('#123456');
     await page.after(() => writeFiles(folder, { 'templates/cards.yaml': "colours:\n  red: '#123456'\n" }));
     expect(await drawing()).toContain('#123456');
+    await page.after(() => retype(folder, 'templates/cards.yaml', '56', '57'));
+    expect(await drawing()).toContain('#123457');
     const art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z" fill="#654321"/></svg>';
     await page.after(() => writeFiles(folder, { 'templates/art/rule.svg': art }));
     expect(await drawing()).toContain('#654321');
@@ -66,11 +68,13 @@ describe('a problem of one card', () => {
   ])('%s is on that card, which keeps its last good drawing', async (_, typed, label, code) => {
     const { folder, page } = await open();
     const before = looks(page.view);
+    const drawing = await page.face(1, 'front');
     const view = await page.after(() => retype(folder, 'cards.yaml', 'Psalm 23:1', typed));
     expect(blamed(view)).toEqual([[label, code]]);
     expect(looks(view)).toEqual(before);
-    expect(view.cards.map(({ stale }) => !!stale)).toEqual([false, true, false]);
-    expect((await page.json(`faces?names=${before[1]}-front`)).book.faces).toHaveProperty(`${before[1]}-front`);
+    expect(view.cards.map(({ staleStyle }) => !!staleStyle)).toEqual([false, true, false]);
+    await page.after(() => retype(folder, 'deck.yaml', 'Memory', 'Other'));
+    expect(await page.face(1, 'front')).toEqual(drawing);
 
     const later = await page.after(() => retype(folder, 'cards.yaml', 'John 3:16', 'John 3:17'));
     expect(labels(later)).toEqual(['John 3:17', label, 'Romans 15:13']);
@@ -109,7 +113,7 @@ describe('a problem of one card', () => {
     );
     const view = await page.after(() => retype(folder, file, old, typed));
     const card = view.cards.find(({ id }) => id === view.problems.find((each) => each.card)?.card);
-    expect(card).toMatchObject({ label, look: before?.look, stale: true });
+    expect(card).toMatchObject({ label, look: before?.look, staleStyle: view.style });
     expect(view.held).toBe(false);
   });
 });

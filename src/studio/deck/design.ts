@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { listFolder } from '../../content/files.js';
 import type { LoadedDeck } from '../../content/index.js';
 import { fingerprint } from '../../layout/resource.js';
@@ -9,18 +9,21 @@ import { survey } from './watch.js';
 
 /** A deck's template and art, which stay open from one save to the next. */
 export interface Design extends LoadedTemplate {
-  /** Changes with any of its files. */
+  /** Change with any of its files, and with any but the template itself. */
   readonly stamp: string;
+  readonly assetStamp: string;
   readonly assets: Assets;
   /** The emblems that a category may have. */
   readonly symbols: readonly string[];
 }
 
 export function designOf(loaded: LoadedDeck, earlier: Design | undefined): Design {
-  const folders = templateFolders(loaded).map(({ file }) => file);
-  const stamp = fingerprint(loaded.deck.kind + survey(...folders).stamp);
+  const { folders, stamp: stampOf } = survey(...templateFolders(loaded).map(({ file }) => file));
+  const stamp = fingerprint(loaded.deck.kind + stampOf());
   if (stamp === earlier?.stamp) return earlier;
-  const files = survey(...folders).folders.filter((folder) => folder.endsWith(join('art', 'symbols')));
-  const names = files.flatMap(listFolder).flatMap((name) => /^([^.]+)\.svg$/.exec(name)?.[1] ?? []);
-  return { ...loadCardTemplate(loaded), stamp, assets: assetsOf(loaded), symbols: [...new Set(names)] };
+  const assetStamp = fingerprint(loaded.deck.kind + stampOf((path) => basename(path) !== 'cards.yaml'));
+  const assets = assetStamp === earlier?.assetStamp ? earlier.assets : assetsOf(loaded);
+  const files = folders.filter((folder) => folder.endsWith(join('art', 'symbols'))).flatMap(listFolder);
+  const symbols = [...new Set(files.flatMap((name) => /^([^.]+)\.svg$/.exec(name)?.[1] ?? []))];
+  return { ...loadCardTemplate(loaded), stamp, assetStamp, assets, symbols };
 }

@@ -19,10 +19,9 @@ export async function preview(
   if (!loaded || !proof?.design.template) return reply;
 
   const next = new Proof(loaded, proof.design, proof.design.template, proof);
-  const looks = new Set(proof.cards.map(({ look }) => look));
-  const changed = next.cards.filter(({ look }) => !looks.has(look));
   const card =
-    next.cards.find(({ label, fields }) => label === wanted || fields.values.reference === wanted) ?? changed[0];
+    next.cards.find(({ label, fields }) => label === wanted || fields.values.reference === wanted) ??
+    next.cards.find((each) => !proof.has(each));
   if (!card) return reply;
   const frames = (['front', 'back'] as const).map((side) => [side, next.paint(card, side)] as const);
   return { ...reply, book: sketch(frames, pictureFiles) };

@@ -1,7 +1,8 @@
 // One reading of a deck. A card is laid out only when it is looked at or checked, as a deck may have thousands.
 import { type Diagnostic, error, type Location } from '../../content/diagnostic.js';
 import type { LoadedDeck } from '../../content/index.js';
-import { type PrintedCard, printedCards } from '../../content/printed-cards/index.js';
+import { printedCards } from '../../content/printed-cards/index.js';
+import type { PrintedCard, PrintedDeck } from '../../content/printed-cards/types.js';
 import type { Card, CardFormat, DeckLook } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { Painter } from '../../layout/template/painter.js';
@@ -19,8 +20,7 @@ export const FORMAT: CardFormat = formatOf(styleOf({}), HOME_BLEED);
 const BLANK: Frame = { ...FORMAT.size, items: [] };
 
 export interface ProofCard extends PrintedCard {
-  /** Stand for its own fields, and for all that its drawing depends on. */
-  readonly own: string;
+  /** Stands for its own fields. With the proof's `style`, that is all that its drawing depends on. */
   readonly look: string;
 }
 
@@ -32,8 +32,11 @@ export interface Finding extends Diagnostic {
 export class Proof {
   readonly cards: readonly ProofCard[];
   readonly look: DeckLook | undefined;
+  /** Stands for what all of the cards share: the template, and the deck's own fields. */
+  readonly style: string;
   /** Those of layout and preflight, so far. */
   readonly findings = new Map<string, Finding>();
+  private readonly printed: PrintedDeck;
   private readonly painter: Painter;
   private readonly byId = new Map<string, ProofCard>();
   /** Looks that have been checked, here or in an earlier proof, and those among them that had a problem. */
@@ -48,19 +51,20 @@ export class Proof {
     earlier: Proof | undefined,
   ) {
     const { deck, inks } = loaded;
-    const { fields, cards, references } = printedCards(deck);
+    this.printed = earlier?.loaded === loaded ? earlier.printed : printedCards(deck);
+    const { fields, cards, references } = this.printed;
     const language = 'language' in deck ? deck.language : 'en';
     this.painter = new Painter({ template, assets: design.assets, inks, language }, FORMAT, fields);
-    const shared = keyOf(JSON.stringify([design.stamp, language, fields.values]));
+    this.style = keyOf(JSON.stringify([design.stamp, language, fields.values]));
     for (const [index, card] of [...cards, ...references].entries()) {
       // A deck with errors can have two cards of one id.
       const id = this.byId.has(card.id) ? `${card.id} ${index}` : card.id;
       const { label, copies, front, back } = card;
-      const own = ownKeyOf(card, earlier?.byId.get(id));
-      this.byId.set(id, { id, label, copies, front, back, fields: card.fields, own, look: shared + own });
+      const look = lookOf(card, earlier?.byId.get(id));
+      this.byId.set(id, { id, label, copies, front, back, fields: card.fields, look });
     }
     this.cards = [...this.byId.values()];
-    if (earlier) this.inherit(earlier);
+    if (earlier?.style === this.style) this.inherit(earlier);
     this.look = this.painter.look();
     this.collectProblems();
   }
@@ -71,6 +75,10 @@ export class Proof {
     // A problem that many cards share is found on the first alone, so if that has gone, all are in doubt.
     if (![...troubled].every((look) => looks.has(look))) return;
     for (const look of looks) if (checked.has(look) && !troubled.has(look)) this.checked.add(look);
+  }
+
+  has({ id, look }: ProofCard): boolean {
+    return this.byId.get(id)?.look === look;
   }
 
   unchecked(): ProofCard[] {
@@ -117,7 +125,7 @@ export class Proof {
 }
 
 /** To compare a card with what it was is several times quicker than to hash it. */
-function ownKeyOf({ front, back, fields: { values } }: PrintedCard, earlier: ProofCard | undefined): string {
-  if (earlier?.front === front && earlier.back === back && isSame(earlier.fields.values, values)) return earlier.own;
+function lookOf({ front, back, fields: { values } }: PrintedCard, earlier: ProofCard | undefined): string {
+  if (earlier?.front === front && earlier.back === back && isSame(earlier.fields.values, values)) return earlier.look;
   return keyOf(front + back + JSON.stringify(values));
 }

@@ -1,6 +1,8 @@
 // One deck while the studio is open: it follows the files, and tells the pages what has changed.
+
+import { join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { loadDeck } from '../../content/index.js';
+import { type LoadResult, loadDeck } from '../../content/index.js';
 import type { Frame } from '../../layout/frame.js';
 import { bundledPath } from '../../paths.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
@@ -18,7 +20,7 @@ import { sketch } from './sketcher.js';
 import { survey, Watcher } from './watch.js';
 
 /** How many cards are checked at a go: about a screenful, and a few milliseconds. */
-const BATCH = 24;
+const BATCH = 16;
 /** The rest of the deck waits this long, so that the page gets its drawings first. */
 const REST_MS = 200;
 
@@ -32,6 +34,7 @@ export class Session {
   private readonly watched = new Set<string>();
   private queue: Promise<unknown> = Promise.resolve();
   private stamp: string | undefined;
+  private content: (LoadResult & { readonly stamp: string }) | undefined;
   private design: Design | undefined;
   private reading: Reading | undefined;
   /** What was shown before the present reading. */
@@ -63,13 +66,16 @@ export class Session {
 
   /** Those of the named faces that are in view, or were a moment ago. */
   faces(names: readonly string[]): Sketchbook {
-    const looks = new Set(names.map((name) => name.split('-')[0]));
+    const wanted = new Set(names);
+    const looks = new Set(names.map((name) => name.split('-')[1]));
     const frames = new Map<string, Frame>();
-    for (const { view, paint } of [...(this.showing?.cards ?? []), ...(this.earlier?.cards ?? [])]) {
-      if (!view.look || !paint || !looks.delete(view.look)) continue;
-      this.watch(view.id);
-      for (const side of ['front', 'back'] as const) {
-        if (names.includes(faceName(view.look, side))) frames.set(faceName(view.look, side), paint(side));
+    for (const showing of [this.showing, this.earlier]) {
+      for (const { view, paint } of showing?.cards.filter((card) => looks.has(card.view.look)) ?? []) {
+        this.watch(view.id);
+        for (const side of ['front', 'back'] as const) {
+          const name = faceName(showing?.view.style, view, side);
+          if (paint && wanted.delete(name)) frames.set(name, paint(side));
+        }
       }
     }
     return sketch(frames, this.pictureFiles);
@@ -116,14 +122,18 @@ export class Session {
   private async read(): Promise<void> {
     if (this.isClosed) return;
     const { folder } = this;
-    const { folders, stamp } = survey(realPath(folder), bundledPath('templates'));
+    const root = realPath(folder);
+    const { folders, stamp } = survey(root, bundledPath('templates'));
     // Before the deck is loaded, so that an edit can never rest on a newer file than the page has seen.
     const { version } = takeSnapshot(folder);
-    const whole = [version, stamp, ...folders].join('\n');
+    const whole = [version, stamp(), ...folders].join('\n');
     if (whole === this.stamp) return;
     this.watcher.follow(folders);
 
-    const { loaded, diagnostics } = loadDeck(folder);
+    const templates = [join(root, 'templates', sep), bundledPath('templates', sep)];
+    const contentStamp = version + stamp((path) => !templates.some((each) => path.startsWith(each)));
+    if (contentStamp !== this.content?.stamp) this.content = { ...loadDeck(folder), stamp: contentStamp };
+    const { loaded, diagnostics } = this.content;
     const design = loaded && designOf(loaded, this.design);
     const found = [...diagnostics, ...(design?.diagnostics ?? [])];
     const last = this.reading?.proof ?? this.proof;
@@ -139,9 +149,8 @@ export class Session {
 
   private async checkFirst(proof: Proof, last: Proof | undefined): Promise<void> {
     const troubled = new Set(this.view?.problems.map(({ card }) => card));
-    const looks = new Set(last?.cards.map(({ look }) => look));
-    const urgency = ({ id, look }: ProofCard): number =>
-      2 * Number(troubled.has(id) || !looks.has(look)) + Number(troubled.has(id) || this.watched.has(id));
+    const urgency = (card: ProofCard): number =>
+      troubled.has(card.id) ? 3 : 2 * Number(!last?.has(card)) + Number(this.watched.has(card.id));
     const cards = proof.unchecked().map((card) => ({ card, urgency: urgency(card) }));
     const first = cards.sort((a, b) => b.urgency - a.urgency).slice(0, BATCH + Math.min(troubled.size, 4 * BATCH));
     await proof.check(first.map(({ card }) => card));

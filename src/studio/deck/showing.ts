@@ -37,7 +37,7 @@ export function showingOf({ folder, version, proof, ...blamed }: Reading, earlie
   const isGood = faults.every(({ card }) => card !== undefined);
   if (earlier?.proof && (!proof || (!isGood && earlier.isGood))) {
     // A card that was wrong already still says why.
-    const wrong = new Set(earlier.cards.flatMap(({ view, isGood }) => (isGood && !view.stale ? [] : view.id)));
+    const wrong = new Set(earlier.cards.flatMap(({ view, isGood }) => (isGood && !view.staleStyle ? [] : view.id)));
     for (const { card = '' } of problems) wrong.delete(card);
     const kept = earlier.view.problems.filter(({ card = '' }) => wrong.has(card));
     return { ...earlier, view: { ...earlier.view, problems: [...problems, ...kept], held: true } };
@@ -45,7 +45,7 @@ export function showingOf({ folder, version, proof, ...blamed }: Reading, earlie
   const view = { version, problems, held: false };
   if (!proof) return { view: { ...view, cards: [], symbols: [] }, cards: [], isGood };
 
-  const cards = cardsOf(proof, blamed.broken, new Set(faults.map(({ card }) => card)), earlier?.cards ?? []);
+  const cards = cardsOf(proof, blamed.broken, new Set(faults.map(({ card }) => card)), earlier);
   const { look, design, loaded } = proof;
   const { deck, bible } = loaded;
   const facts = {
@@ -53,6 +53,7 @@ export function showingOf({ folder, version, proof, ...blamed }: Reading, earlie
     typedWords: bible && !bible.translation,
     theme: look && { dark: toHex(look.dark), accent: toHex(look.accent), emblem: design.stamp },
     symbols: design.symbols,
+    style: proof.style,
   };
   return { view: { ...view, ...facts, cards: cards.map((card) => card.view) }, cards, proof, isGood };
 }
@@ -61,8 +62,9 @@ function cardsOf(
   proof: Proof,
   broken: readonly BrokenEntry[],
   faulty: ReadonlySet<string | undefined>,
-  earlier: readonly ShownCard[],
+  showing: Showing | undefined,
 ): ShownCard[] {
+  const earlier = showing?.cards ?? [];
   const viewOf = cardViewer(proof.loaded.deck);
   const cards = proof.cards.map(
     (card): ShownCard => ({ view: viewOf(card), paint: drawer(proof, card), isGood: !faulty.has(card.id) }),
@@ -80,7 +82,7 @@ function cardsOf(
     const next = earlier[place + 1];
     const own = placeOf.get(card.view.id) ?? (next && !ids.has(next.view.id) ? place + 1 : undefined);
     place = own ?? place;
-    return card.isGood ? card : asItWas(card, earlier[own ?? -1]);
+    return card.isGood ? card : asItWas(card, earlier[own ?? -1], showing?.view.style);
   });
 }
 
@@ -89,10 +91,11 @@ function drawer(proof: Proof, card: Proof['cards'][number]): ShownCard['paint'] 
   return (side) => proof.paint(card, side);
 }
 
-function asItWas(card: ShownCard, earlier: ShownCard | undefined): ShownCard {
+function asItWas(card: ShownCard, earlier: ShownCard | undefined, style: string | undefined): ShownCard {
   if (!earlier?.isGood) return card;
+  const { look, staleStyle = style } = earlier.view;
   const { label } = card.view.handle ? card.view : earlier.view;
-  return { view: { ...card.view, label, look: earlier.view.look, stale: true }, paint: earlier.paint, isGood: true };
+  return { view: { ...card.view, label, look, staleStyle }, paint: earlier.paint, isGood: true };
 }
 
 export function problemOf(finding: Finding, folder: string): DeckProblem {

@@ -51,7 +51,7 @@ export function sketch(
     const { face } = fontOf(font);
     const units = face.unitsPerEm / 1000;
     let pen = 0;
-    const glyphs = run.glyphs.map(({ id, advance, offset: [right, up] = [0, 0] }) => {
+    const glyphs = run.words.flat().map(({ id, advance, offset: [right, up] = [0, 0] }) => {
       const key = `${font.hash.slice(0, 8)} ${id}`;
       outlines[key] = glyphTexts.get(key) ?? face.getGlyph(id).path.toSVG();
       glyphTexts.set(key, outlines[key]);

@@ -1,4 +1,4 @@
-// Notices saved files. Folders are watched one by one, since many editors save by putting a new file in an old one's place.
+// Notices saved files. It watches folders, since many editors save by putting a new file in the old one's place.
 import { type FSWatcher, lstatSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { listFolder } from '../../content/files.js';
@@ -12,14 +12,14 @@ const POLL_MS = 1000;
 
 export interface Survey {
   readonly folders: readonly string[];
-  /** Changes when any file does. */
-  readonly stamp: string;
+  /** Changes when any of the files does, or any of those that are chosen. */
+  stamp(isChosen?: (path: string) => boolean): string;
 }
 
 /** Follows no link. */
 export function survey(...roots: string[]): Survey {
   const folders: string[] = [];
-  const stamps: string[] = [];
+  const stamps: [path: string, state: string][] = [];
   const paths = [...roots];
   for (const path of paths) {
     const stats = statsOf(path);
@@ -28,10 +28,10 @@ export function survey(...roots: string[]): Survey {
       const names = listFolder(path).filter((name) => !PASSED_OVER.test(name));
       paths.push(...names.slice(0, Math.max(0, MOST_ENTRIES - paths.length)).map((name) => join(path, name)));
     } else if (stats) {
-      stamps.push(`${path} ${stats.ino} ${stats.size} ${stats.ctimeMs}`);
+      stamps.push([path, `${stats.ino} ${stats.size} ${stats.ctimeMs}`]);
     }
   }
-  return { folders, stamp: stamps.join('\n') };
+  return { folders, stamp: (isChosen = () => true) => stamps.filter(([path]) => isChosen(path)).join('\n') };
 }
 
 function statsOf(path: string): ReturnType<typeof lstatSync> {

@@ -20,11 +20,12 @@ interface Props {
 }
 
 export function Face({ side, card, preview }: Props): VNode {
+  const { style } = useStudio().view;
   if (!preview && !card?.look) return <div class="face blank" />;
   const label = `${side === 'front' ? 'Front' : 'Back'} of ${preview ? 'the card as it will be' : card?.label}`;
   return (
     <div class="face">
-      <Drawing name={preview ? side : faceName(card?.look ?? '', side)} preview={preview} label={label} />
+      <Drawing name={card && !preview ? faceName(style, card, side) : side} preview={preview} label={label} />
     </div>
   );
 }
