@@ -68,7 +68,8 @@ export interface GlyphRun {
   readonly tracking: number;
   readonly fill: Colour;
   readonly text: string;
-  readonly glyphs: readonly Glyph[];
+  /** Its glyphs, by words and spaces. Every run that has a word holds the very same list for it. */
+  readonly words: readonly (readonly Glyph[])[];
 }
 
 export interface Group {

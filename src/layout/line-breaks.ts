@@ -1,33 +1,40 @@
-import { remembered } from './remembered.js';
 import type { Word } from './words.js';
 
-// Each function gives the index of the first word of every line. Widths are in ems.
+// Lines are given as the index of the first word of each. Widths are in ems.
 
-/** As few lines as can be. A word wider than the measure stands alone, and overhangs. */
-export function fillLines(words: readonly Word[], measure: number): number[] {
-  const starts: number[] = [];
+/** How few lines the words can take. Where each begins is added to `starts`. */
+export function countLines(words: readonly Word[], measure: number, starts?: number[]): number {
+  let lines = 0;
   let used = 0;
   for (let index = 0; index < words.length; index++) {
     const word = words[index] as Word;
     used += word.gap + word.width;
     if (index === 0 || used > measure || word.startsLine) {
-      starts.push(index);
+      starts?.push(index);
+      lines++;
       used = word.width;
     }
   }
+  return lines;
+}
+
+/** As few lines as can be. A word wider than the measure stands alone, and overhangs. */
+export function fillLines(words: readonly Word[], measure: number): number[] {
+  const starts: number[] = [];
+  countLines(words, measure, starts);
   return starts;
 }
 
-const costOfEnding = remembered((ending: string): number => {
-  if (/[.:;?!][’”)]*$/.test(ending)) return -5;
-  if (/,[’”)]*$/.test(ending)) return -2.5;
-  return ending.length <= 2 ? 1.5 : 0;
-});
+const PAUSES = new Map([...[...'.:;?!'].map((mark) => [mark, -5] as const), [',', -2.5]]);
+const isCloser = (mark: string): boolean => mark === '’' || mark === '”' || mark === ')';
 
 /** What it costs to end a line between two words, in squared ems of unevenness. */
 function breakCost(before: Word, after: Word): number {
   if (!after.space) return 40;
-  return costOfEnding(before.pieces[before.pieces.length - 1]?.text ?? '');
+  const ending = before.pieces[before.pieces.length - 1]?.text ?? '';
+  let last = ending.length - 1;
+  while (last > 0 && isCloser(ending.charAt(last))) last--;
+  return PAUSES.get(ending.charAt(last)) ?? (ending.length <= 2 ? 1.5 : 0);
 }
 
 // Far above any sum of unevenness, so that no line is added for the sake of looks.
@@ -35,9 +42,9 @@ const COST_OF_A_LINE = 1e7;
 
 /** As few lines as can be, as even as can be, ending where the sense pauses when that costs little. */
 export function balanceLines(words: readonly Word[], measure: number): number[] {
-  const filled = fillLines(words, measure);
-  if (filled.length < 2) return filled;
-  const ideal = words.reduce((sum, { width, gap }) => sum + width + gap, 0) / filled.length;
+  const lines = countLines(words, measure);
+  if (lines < 2) return lines === 0 ? [] : [0];
+  const ideal = words.reduce((sum, { width, gap }) => sum + width + gap, 0) / lines;
   // For the words from each index on: the least cost, and where the second line then starts.
   const costs = new Array<number>(words.length + 1).fill(0);
   const nexts = new Array<number>(words.length).fill(0);

@@ -1,5 +1,5 @@
 import type { Glyph, GlyphRun, Rect } from './frame.js';
-import { balanceLines, fillLines } from './line-breaks.js';
+import { balanceLines, countLines, fillLines } from './line-breaks.js';
 import { inset } from './shapes.js';
 import { type Piece, type Span, type TextStyle, toWords, type Word } from './words.js';
 
@@ -46,20 +46,19 @@ export function breakLines(spans: readonly Span[], size: number, width: number, 
   return toLines(words, (balance ? balanceLines : fillLines)(words, width / size), size);
 }
 
+const textOf = (piece: Piece): string => piece.text;
+const glyphsOf = (piece: Piece): readonly Glyph[] => piece.shaped.glyphs;
+
 /** Draws a line with its baseline at `y`, and its left end, centre or right end at `x`. */
 export function drawLine({ pieces, size, width }: Line, x: number, y: number, align: Align = 'left'): GlyphRun[] {
   const runs: GlyphRun[] = [];
   let pen = x - width * SHARE_BEFORE[align];
   for (let index = 0; index < pieces.length; ) {
     const { span } = pieces[index] as Piece;
-    const glyphs: Glyph[] = [];
-    const texts: string[] = [];
+    const start = index;
     let advance = 0;
-    for (let piece = pieces[index]; piece?.span === span; piece = pieces[++index]) {
-      for (const glyph of piece.shaped.glyphs) glyphs.push(glyph);
-      texts.push(piece.text);
-      advance += piece.width * size;
-    }
+    for (; pieces[index]?.span === span; index++) advance += (pieces[index] as Piece).width * size;
+    const own = index - start === pieces.length ? pieces : pieces.slice(start, index);
     const runSize = size * (span.scale ?? 1);
     runs.push({
       kind: 'text',
@@ -70,8 +69,8 @@ export function drawLine({ pieces, size, width }: Line, x: number, y: number, al
       size: runSize,
       tracking: (span.tracking ?? 0) * runSize,
       fill: span.fill,
-      text: texts.join(''),
-      glyphs,
+      text: own.map(textOf).join(''),
+      words: own.map(glyphsOf),
     });
     pen += advance;
   }
@@ -131,7 +130,7 @@ export function fitText(spans: readonly Span[], box: Rect, options: FitOptions):
   const fits = (size: number): boolean => {
     const { width, height } = roomAt(size);
     if (widest * size > width) return false;
-    const lines = fillLines(words, width / size).length;
+    const lines = countLines(words, width / size);
     return lines <= maxLines && heightOf(lines, size) <= height;
   };
 

@@ -1,4 +1,4 @@
-import { type Diagnostic, error, type Location } from '../content/diagnostic.js';
+import { type DataPath, type Diagnostic, error, type Location } from '../content/diagnostic.js';
 import type { LoadedDeck } from '../content/index.js';
 import { type PrintedCard, printedCards } from '../content/printed-cards/index.js';
 import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
@@ -9,8 +9,8 @@ import { assetsOf } from './assets.js';
 import { loadCardTemplate } from './templates.js';
 
 export interface CardFaces extends Card {
-  /** Where the card is written in the content. */
-  readonly at: Location;
+  /** Where the card is written in the content, for `locate`. */
+  readonly path: DataPath;
 }
 
 export interface LaidOutDeck {
@@ -34,19 +34,9 @@ export function layOutDeck(loaded: LoadedDeck, format: CardFormat): LaidOutDeck 
 
   const layOut = (card: PrintedCard): CardFaces => {
     const { id, label, copies, fields } = card;
-    const [front, back] = [painter.paint(card.front, fields), painter.paint(card.back, fields)];
-    return {
-      id,
-      label,
-      copies,
-      front,
-      back,
-      backId: nameBack(card, back),
-      // Finding a line is slow, and seldom needed.
-      get at(): Location {
-        return loaded.locate(fields.path);
-      },
-    };
+    const front = painter.paint(card.front, fields);
+    const back = painter.paint(card.back, fields);
+    return { id, label, copies, front, back, backId: nameBack(card, back), path: fields.path };
   };
   const [cards, references, look] = [printed.cards.map(layOut), printed.references.map(layOut), painter.look()];
 

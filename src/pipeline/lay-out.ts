@@ -41,7 +41,7 @@ export async function layOutChecked(loaded: LoadedDeck, format: CardFormat, targ
   const byId = new Map(cards.map((card) => [card.id, card]));
   const found = findings.map(
     ({ cardId, severity, code, message, hint }): Diagnostic => ({
-      ...(byId.get(cardId)?.at ?? loaded.locate([])),
+      ...loaded.locate(byId.get(cardId)?.path ?? []),
       severity,
       code,
       message,

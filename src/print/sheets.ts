@@ -1,7 +1,8 @@
 // Cards to the pages of a home printer.
 import type { Card } from '../layout/faces.js';
 import type { ArtSymbol, Frame, FrameItem } from '../layout/frame.js';
-import { inset, place } from '../layout/shapes.js';
+import { remembered } from '../layout/remembered.js';
+import { IDENTITY, inset, place } from '../layout/shapes.js';
 import { MM } from '../layout/sizes.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
 import { keyOf } from './drawing.js';
@@ -119,7 +120,7 @@ function pageDrawer(
     const items = cuttingGuides({ paper, cuts, occupied, bleed, captionEdge });
     return fold ? [...items, foldLine(paper, fold)] : items;
   };
-  const fullGuides = guidesFor(slots.length);
+  const fullGuides = asSymbol(guidesFor(slots.length), paper);
 
   return (sheet) => {
     const cards = copies.slice(sheet * slots.length, (sheet + 1) * slots.length);
@@ -133,15 +134,23 @@ function pageDrawer(
   };
 }
 
+/** So that the file holds once what every sheet has. */
+function asSymbol(items: readonly FrameItem[], { width, height }: Paper): FrameItem[] {
+  const symbol = { key: keyOf(items, 'sheet'), bounds: { x: 0, y: 0, width, height }, items };
+  return items.length > 0 ? [{ kind: 'symbol', symbol, transform: IDENTITY }] : [];
+}
+
 /** A face that is printed more than once becomes a symbol, so that the file holds it once. */
 function faceDrawer(copies: readonly Card[], bleed: number): (card: Card, side: Side, at: Placement) => FrameItem {
   const backUses = new Map<string, number>();
   for (const { backId } of copies) backUses.set(backId, (backUses.get(backId) ?? 0) + 1);
+  const matrixOf = remembered(placementMatrix);
+  const symbolOf = remembered((face: Frame) => faceSymbol(face, bleed));
   return (card, side, at) => {
-    const transform = placementMatrix(at);
+    const transform = matrixOf(at);
     const uses = side === 'front' ? card.copies : (backUses.get(card.backId) ?? 0);
     if (uses < 2) return place(card[side], transform, bleed);
-    return { kind: 'symbol', symbol: faceSymbol(card[side], bleed), transform };
+    return { kind: 'symbol', symbol: symbolOf(card[side]), transform };
   };
 }
 

@@ -105,7 +105,7 @@ class Drawing {
     const scale = precise(run.size / 1000);
     let uses = '';
     let pen = 0;
-    for (const { id: glyph, advance, offset } of run.glyphs) {
+    for (const { id: glyph, advance, offset } of run.words.flat()) {
       const data = glyphOutline(run.font, glyph);
       if (data) {
         const id = this.define(`glyph ${run.font.hash} ${glyph}`, (id) => `<path id="${id}" d="${data}"/>`);

@@ -129,8 +129,8 @@ describe('writePdf', () => {
   it('stores a shared back once', async () => {
     const formsIn = async (count: number) =>
       (await sheetPdfs(sampleCards(count, { backs: 1 })))[0]!.toString('latin1').split('/Subtype /Form').length - 1;
-    // The back, the ring on every face, and the ruler.
-    expect([await formsIn(2), await formsIn(40)]).toEqual([3, 3]);
+    // The back, the ring on every face, the ruler and the guides of a full sheet.
+    expect([await formsIn(9), await formsIn(40)]).toEqual([4, 4]);
   });
 
   it('makes pages only as fast as a slow sink takes them', async () => {

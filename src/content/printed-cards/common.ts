@@ -37,10 +37,11 @@ export function categoriesOf(categories: readonly Category[]): Map<string, Field
 
 /** `fields`, with more values, and with those of what it belongs to. */
 export function extend(fields: Fields, values: Fields['values'], parent?: Fields): Fields {
+  // Several times as fast as spreading, which tells in a deck of thousands.
   return {
-    values: { ...parent?.values, ...fields.values, ...values },
+    values: Object.assign({}, parent?.values, fields.values, values),
     path: fields.path,
-    paths: { ...parent?.paths, ...fields.paths },
+    paths: Object.assign({}, parent?.paths, fields.paths),
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Verse } from '../../rules/decks.js';
+import { remembered } from '../remembered.js';
 import { type KeyPath, LayoutProblem, own, unknownName } from './problem.js';
 
 export type FieldValue = string | boolean | Pick<Verse, 'spans' | 'cut'> | readonly Fields[];
@@ -19,18 +20,16 @@ export interface Scope {
   readonly asked?: Set<string>;
 }
 
+function namesIn(scope: Scope | undefined): string[] {
+  return scope ? [...Object.keys(scope.fields.values), ...namesIn(scope.outer)] : [];
+}
+
 function holderOf(name: string, innermost: Scope): Fields {
-  const known: Fields[] = [];
   for (let scope: Scope | undefined = innermost; scope; scope = scope.outer) {
     scope.asked?.add(name);
     if (own(scope.fields.values, name) !== undefined) return scope.fields;
-    known.push(scope.fields);
   }
-  throw unknownName(
-    'field',
-    name,
-    known.flatMap(({ values }) => Object.keys(values)),
-  );
+  throw unknownName('field', name, namesIn(innermost));
 }
 
 export function field(name: string, scope: Scope): FieldValue {
@@ -60,18 +59,22 @@ export function wrongKindOfField(name: string, wanted: string): LayoutProblem {
   );
 }
 
-const PLACEHOLDER = /\{(\w+)\}/g;
+/** Plain text and the names of fields, by turns. */
+const partsOf = remembered((text: string) => text.split(/\{(\w+)\}/));
 
 export function fieldsIn(text: string): string[] {
-  return [...text.matchAll(PLACEHOLDER)].map(([, name]) => name as string);
+  return partsOf(text).filter((_, index) => index % 2 === 1);
 }
 
 /** Fills in each `{field}`. What a field holds is never read for further braces. */
 export function fillIn(text: string, scope: Scope): string {
-  if (!text.includes('{')) return text;
-  return text.replace(PLACEHOLDER, (_placeholder, name: string) => {
+  const parts = partsOf(text);
+  let filled = parts[0] ?? '';
+  for (let index = 1; index < parts.length; index += 2) {
+    const name = parts[index] as string;
     const value = field(name, scope);
     if (typeof value !== 'string') throw wrongKindOfField(name, 'text');
-    return value;
-  });
+    filled += value + parts[index + 1];
+  }
+  return filled;
 }

@@ -43,10 +43,11 @@ export class Painter {
       items.forEach(({ item, memo }, index) => {
         const drawing = memo.get(fields, () => {
           const context = { ...this.context, budget, scope: { fields, outer, asked: memo.asked } };
-          return drawItem(item, card, context, { path: ['faces', name, index], parts: [] });
+          const fresh = drawItem(item, card, context, { path: ['faces', name, index], parts: [] });
+          for (const asked of memo.asked) frames.asked.add(asked);
+          return fresh;
         });
-        for (const asked of memo.asked) frames.asked.add(asked);
-        drawn.push(...drawing);
+        for (const each of drawing) drawn.push(each);
       });
       return { width: size.width, height: size.height, bleed, items: drawn };
     });
@@ -54,7 +55,8 @@ export class Painter {
 
   /** Whether the face, as drawn so far, shows any of these fields. */
   shows(name: string, { values }: Fields): boolean {
-    return [...this.face(name).frames.asked].some((asked) => Object.hasOwn(values, asked));
+    for (const asked of this.face(name).frames.asked) if (Object.hasOwn(values, asked)) return true;
+    return false;
   }
 
   /** Undefined when the template's `look` has a problem. */

@@ -19,6 +19,8 @@ export interface Flavour {
 
 /** Twice as fast as the default, for a file a tenth larger. */
 const QUICK_DEFLATE = { level: 1, memLevel: 6, windowBits: 14 };
+/** In bytes. A page of shared backs is shorter. */
+const WORTH_DEFLATING = 1024;
 /** So many pages go to the sink in one write. */
 const PAGES_A_WRITE = 8;
 
@@ -36,7 +38,10 @@ async function* chunks(kit: Kit, pages: Iterable<Frame>, flavour: Flavour): Asyn
     const resources: Resources = { Font: {}, XObject: {} };
     const fromTopLeft = `1 0 0 -1 ${short(bleed)} ${short(frame.height + bleed)} cm\n`;
     const operators = Buffer.from(fromTopLeft + painter.paint(frame.items, resources), 'latin1');
-    const contents = addObject(kit, { Filter: 'FlateDecode' }, deflateSync(operators, QUICK_DEFLATE));
+    const contents =
+      operators.length < WORTH_DEFLATING
+        ? addObject(kit, {}, operators)
+        : addObject(kit, { Filter: 'FlateDecode' }, deflateSync(operators, QUICK_DEFLATE));
     const page = { Type: 'Page', ...boxes(frame), Resources: resources, Parent: tree, Contents: contents };
     tree.data.Count = tree.data.Kids.push(addObject(kit, page));
     for (const { file, reference } of painter.pendingPictures.splice(0)) {

@@ -1,4 +1,5 @@
 // The objects that describe an embedded font (ISO 32000-1, 9.7 to 9.10).
+import { deflateSync } from 'node:zlib';
 import type { Font } from '../../layout/fonts.js';
 import { fingerprint } from '../../layout/resource.js';
 import { short } from '../numbers.js';
@@ -49,7 +50,7 @@ export function embedFont(kit: Kit, reference: Reference, font: Font, glyphs: re
     BaseFont: name,
     Encoding: 'Identity-H',
     DescendantFonts: [descendant],
-    ToUnicode: addObject(kit, {}, Buffer.from(characterMap(glyphs))),
+    ToUnicode: addObject(kit, { Filter: 'FlateDecode' }, deflateSync(characterMap(glyphs))),
   });
   reference.end();
 }

@@ -18,8 +18,8 @@ export interface Kit extends Readable {
 }
 
 export function openKit(options: { pdfVersion: string; lang?: string; info: Dictionary }): Kit {
-  // Without `font: null` it would load Helvetica, which nothing here uses.
-  const settings = { ...options, font: null, autoFirstPage: false };
+  // Without `font: null` it would load Helvetica, which nothing here uses. Streams come to it compressed.
+  const settings = { ...options, font: null, autoFirstPage: false, compress: false };
   return new PDFDocument(settings as unknown as PDFKit.PDFDocumentOptions) as unknown as Kit;
 }
 

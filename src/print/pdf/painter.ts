@@ -58,7 +58,7 @@ export class Painter {
         return `${this.colour(item.fill, item.size)} ${font.select(item)}${font.show(item)}`;
       }
       case 'group': {
-        const transform = item.transform ? `${matrixText(item.transform)} cm\n` : '';
+        const transform = item.transform ? `${concatenation(item.transform)}\n` : '';
         const clip = item.clip ? `${pathOperators(item.clip)}W n\n` : '';
         return `q ${transform}${clip}${this.paint(item.items, resources)}Q\n`;
       }
@@ -130,7 +130,6 @@ export class Painter {
   private picture({ image }: Picture): Stored {
     const known = this.pictures.get(image.hash);
     if (known) return known;
-    // A filter that is stated from the start stops pdfkit from compressing the stream again.
     const reference = this.kit.ref({ Type: 'XObject', Subtype: 'Image', Filter: 'FlateDecode' });
     const stored = { name: `P${this.pictures.size}`, reference };
     this.pictures.set(image.hash, stored);
@@ -149,9 +148,21 @@ function sameType(a: GlyphRun, b: GlyphRun): boolean {
   return a.font === b.font && a.size === b.size && a.tracking === b.tracking && a.fill === b.fill;
 }
 
+const concatenations = new WeakMap<readonly number[], string>();
+
+/** Every sheet puts its cards in the same places, and every card its art. */
+function concatenation(matrix: readonly number[]): string {
+  let operator = concatenations.get(matrix);
+  if (operator === undefined) {
+    operator = `${matrixText(matrix)} cm`;
+    concatenations.set(matrix, operator);
+  }
+  return operator;
+}
+
 function draw({ name, reference }: Stored, matrix: readonly number[], resources: Resources): string {
   resources.XObject[name] = reference;
-  return `q ${matrixText(matrix)} cm /${name} Do Q\n`;
+  return `q ${concatenation(matrix)} /${name} Do Q\n`;
 }
 
 /** The mitre limit is SVG's, so that both draw the same corners. */

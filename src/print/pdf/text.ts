@@ -11,8 +11,8 @@ export class PdfFont {
   /** By their codes, which count from 1. */
   private readonly carried: CarriedGlyph[] = [];
   private readonly codes = new Map<number, number>([[0, 0]]);
-  /** Words share their glyphs, so there are few. */
-  private readonly written = new Map<Glyph, string>();
+  /** Runs share their words, and words their glyphs, so each is written once. */
+  private readonly written = new Map<Glyph | readonly Glyph[], string>();
 
   constructor(
     private readonly kit: Kit,
@@ -30,18 +30,26 @@ export class PdfFont {
     return `/${this.name} ${short(size)} Tf ${short(tracking)} Tc `;
   }
 
-  show(run: GlyphRun): string {
+  show({ x, y, size, words }: GlyphRun): string {
     let shown = '';
-    for (const glyph of run.glyphs) {
-      const written = this.written.get(glyph) ?? this.write(glyph);
-      const rise = glyph.offset?.[1];
-      shown += rise ? `)]TJ ${short((rise * run.size) / 1000)} Ts[(${written})]TJ 0 Ts[(` : written;
-    }
-    return `BT 1 0 0 -1 ${short(run.x)} ${short(run.y)} Tm[(${shown})]TJ ET\n`;
+    for (const word of words) shown += this.written.get(word) ?? this.writeWord(word, size);
+    return `BT 1 0 0 -1 ${short(x)} ${short(y)} Tm[(${shown})]TJ ET\n`;
   }
 
   end(): void {
     embedFont(this.kit, this.reference, this.font, this.carried);
+  }
+
+  private writeWord(word: readonly Glyph[], size: number): string {
+    const parts = word.map((glyph) => {
+      const written = this.written.get(glyph) ?? this.write(glyph);
+      const rise = glyph.offset?.[1];
+      return rise ? `)]TJ ${short((rise * size) / 1000)} Ts[(${written})]TJ 0 Ts[(` : written;
+    });
+    const written = parts.join('');
+    // A raised accent is written for one size.
+    if (!word.some(({ offset }) => offset?.[1])) this.written.set(word, written);
+    return written;
   }
 
   /** The glyph's code, between the moves that take the viewer's pen to where ours is. */

@@ -73,7 +73,7 @@ function inkedBox(run: GlyphRun): Box {
   const scale = run.size / face.unitsPerEm;
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   let pen = run.x;
-  for (const { id, advance } of run.glyphs) {
+  for (const { id, advance } of run.words.flat()) {
     const { minX, minY, maxX, maxY } = face.getGlyph(id).path.bbox;
     if (maxX > minX) {
       [left, right] = [Math.min(left, pen + minX * scale), Math.max(right, pen + maxX * scale)];
