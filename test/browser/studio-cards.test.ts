@@ -46,6 +46,20 @@ test.each([
   expect(await difference(await pixelsOf(page, label, 'Back'), await raster(fileOf('back', back)))).toBeLessThan(0.002);
 });
 
+test('a template’s picture is drawn', async () => {
+  const { page, folder } = await openVerses(['John 3:16']);
+  writeFiles(folder, { 'templates/pictures/.keep': '' });
+  const picture = join(folder, 'templates/pictures/a.png');
+  await sharp({ create: { width: 800, height: 1100, channels: 3, background: 'orange' } }).toFile(picture);
+  writeFiles(folder, { 'templates/cards.yaml': 'faces:\n  plain-back:\n    - { picture: a.png }\n' });
+  const middle = async () =>
+    sharp(await pixelsOf(page, 'John 3:16', 'Back'))
+      .extract({ left: 70, top: 100, width: 1, height: 1 })
+      .raw()
+      .toBuffer();
+  await expect.poll(async () => [...(await middle())], SLOW).toEqual([255, 165, 0, 255]);
+});
+
 test('the guides lie at the trim and 3 mm inside it, over the bleed', async () => {
   const { page } = await openVerses(['John 3:16']);
   await button(page, 'Trim and safe zone').click();

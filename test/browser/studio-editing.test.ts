@@ -61,6 +61,7 @@ test('by mouse: a card’s words, category and number are changed, and it is rem
 
 test('a passage that does not fit is refused with the reason, until fewer words are picked', async () => {
   const { page, folder } = await openVerses([], 'back: plain\n');
+  await page.getByText('cards.yaml is empty.').waitFor();
   retype(folder, 'cards.yaml', /^/, '[]\n');
   await page.getByText('No cards yet').waitFor();
   await page.getByText('No problems').waitFor();
@@ -184,6 +185,13 @@ test('Cut Your Heart: a heart and a sword are added, and the grid gives and take
   await button(page, 'Add the card').click();
   await told(page, 'Saved: Add John 11:35');
   expect(answersOf('John 11:35')).toEqual([{ heart: 'apathy', reason: 'He cared: he wept.' }]);
+
+  await field(page, 'Words, or a reference').fill('John 1:1');
+  await page.locator('.hit').getByText('John 1:1', { exact: true }).click();
+  await field(page, 'Gold Card').check();
+  await button(page, 'Add the card').click();
+  await told(page, 'Saved: Add John 1:1');
+  expect(readDeckFile(folder, 'gold.yaml')).toContainEqual({ ref: 'John 1:1' });
 
   await page.getByRole('link', { name: 'Hearts and swords' }).click();
   await field(page, 'Find a sword').fill('John 11:35');

@@ -90,7 +90,7 @@ export function Banner({ section }: { section: Section }): VNode {
       )}
       {shelf.readOnly && (
         <p class="banner">
-          <Icon name="lock" /> <b>This deck can be seen and printed, but not changed.</b> For a copy of your own, run{' '}
+          <Icon name="lock" /> <b>This deck is read-only.</b> For a copy that you can change, run{' '}
           <code>versedeck init my-deck --from {live.id}</code>
         </p>
       )}

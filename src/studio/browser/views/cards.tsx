@@ -10,6 +10,7 @@ import { ShowsBleed } from '../drawing/face.js';
 import { usePreference } from '../hooks.js';
 import { useShortcuts } from '../keys.js';
 import { matcher } from '../matcher.js';
+import { ProblemList } from '../problems.js';
 
 const SIDES = { both: ['front', 'back'], fronts: ['front'], backs: ['back'] } as const;
 const SIDE_OPTIONS = [
@@ -122,14 +123,7 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
               onRemove={remove}
             />
           ) : (
-            <div class="empty">
-              <h2>{view.cards.length > 0 ? 'No card matches' : 'No cards yet'}</h2>
-              <p>
-                {view.cards.length > 0
-                  ? 'Try other words.'
-                  : 'Add a verse by its reference, or search for one by its words.'}
-              </p>
-            </div>
+            <NoCards />
           )}
         </div>
         {panel === 'card' && card && <CardPanel card={card} summons={summons} onSaved={follow} onClose={close} />}
@@ -145,6 +139,24 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
         )}
       </div>
     </ShowsBleed.Provider>
+  );
+}
+
+function NoCards(): VNode {
+  const { cards, problems } = useStudio().view;
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  const [title, text] =
+    cards.length > 0
+      ? ['No card matches', 'Try other words.']
+      : errors.length > 0
+        ? ['The cards cannot be read', 'Mend this and save, and they will appear.']
+        : ['No cards yet', 'Add a verse by its reference, or search for one by its words.'];
+  return (
+    <div class="empty">
+      <h2>{title}</h2>
+      <p>{text}</p>
+      {cards.length === 0 && <ProblemList problems={errors.slice(0, 1)} placed />}
+    </div>
   );
 }
 
