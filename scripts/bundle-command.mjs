@@ -1,5 +1,6 @@
 // Makes what src/cli/launch.cts starts: the command as one file, V8's code for it, and the licences of what it holds.
 import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -27,17 +28,15 @@ function licencesOf({ inputs }) {
 function compileByRunning(command, ...args) {
   const scratch = mkdtempSync(join(tmpdir(), 'versedeck-'));
   const runner = join(scratch, 'run.cjs');
-  const [launcher, compiled] = ['launch.cjs', `bundle.${command}.v8`].map((name) => JSON.stringify(join(cli, name)));
   writeFileSync(
     runner,
-    `const script = require(${launcher});
-    process.on('exit', () => require('node:fs').writeFileSync(${compiled}, script.createCachedData()));`,
+    `const { script, compiled } = require(${JSON.stringify(join(cli, 'launch.cjs'))});
+    process.on('exit', () => require('node:fs').writeFileSync(compiled, script.createCachedData()));`,
   );
   spawnSync(process.execPath, [runner, command, ...args], { cwd: scratch });
   rmSync(scratch, { recursive: true, force: true });
 }
 
-// V8 knows its source only by length, so old code must never meet a new bundle.
 for (const file of readdirSync(cli).filter((name) => name.endsWith('.v8'))) rmSync(join(cli, file));
 const { metafile, outputFiles } = await build({
   absWorkingDir: root,
@@ -60,7 +59,8 @@ const { metafile, outputFiles } = await build({
 });
 // As ASCII it is read, and held, in half the bytes. esbuild leaves other characters only in regular expressions.
 const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-writeFileSync(join(cli, 'bundle.cjs'), outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped));
+const code = `(function (require, bundleUrl) {${outputFiles[0].text.replace(/[\u0080-\uffff]/g, escaped)}})`;
+writeFileSync(join(cli, 'bundle.cjs'), `${code}\n// ${createHash('sha256').update(code).digest('hex')}`);
 writeFileSync(join(cli, 'bundle-licences.txt'), licencesOf(metafile).join('\n\n'));
 compileByRunning('help');
 compileByRunning('check');

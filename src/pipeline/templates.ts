@@ -1,8 +1,9 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Diagnostic, Location } from '../content/diagnostic.js';
+import { readText } from '../content/files.js';
 import type { LoadedDeck } from '../content/index.js';
-import { readYaml } from '../content/yaml/read.js';
+import { readYaml, type YamlFile } from '../content/yaml/read.js';
 import type { KeyPath } from '../layout/template/problem.js';
 import type { CardTemplate } from '../layout/template/types.js';
 import { bundledPath } from '../paths.js';
@@ -54,11 +55,22 @@ export interface LoadedTemplate {
   locate(path: KeyPath): Location;
 }
 
+type TemplateYaml = YamlFile<Partial<CardTemplate>>;
+const bundledTemplates = new Map<string, { text: string; read: TemplateYaml }>();
+
+/** The studio and every edit ask again and again, so a bundled file is parsed only when its text has changed. */
+function readTemplate({ file, root }: TemplateFile): TemplateYaml {
+  const text = root === bundledPath('templates') ? readText(file, root).value : undefined;
+  const known = bundledTemplates.get(file);
+  if (known && known.text === text) return known.read;
+  const read: TemplateYaml = readYaml(file, 'card-template', root, text);
+  if (text !== undefined) bundledTemplates.set(file, { text, read });
+  return read;
+}
+
 /** The bundled `cards.yaml` of the deck's kind, with each entry that the deck's own `cards.yaml` has put in its place. */
 export function loadCardTemplate(owner: Owner): LoadedTemplate {
-  const files = findAll(owner, 'cards.yaml').map(({ file, root }) =>
-    readYaml<Partial<CardTemplate>>(file, 'card-template', root),
-  );
+  const files = findAll(owner, 'cards.yaml').map(readTemplate);
   const merged = <Key extends keyof CardTemplate>(key: Key): CardTemplate[Key] =>
     Object.fromEntries(
       files.toReversed().flatMap(({ value }) => Object.entries(value?.[key] ?? {})),

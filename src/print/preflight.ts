@@ -56,7 +56,7 @@ export async function preflight(cards: Iterable<Card>, { target }: PreflightOpti
           ...finding,
           cardId: card.id,
           side,
-          message: `the ${side} of ${card.label} ${finding.message}`,
+          message: `The ${side} of ${card.label} ${finding.message}.`,
         });
       }
     }
@@ -76,7 +76,7 @@ function checkInk(face: Frame, vendor: Vendor | undefined): Finding[] {
       severity: 'error',
       code: 'too-much-ink',
       message: `prints ${toHex(colour)} with ${totalInk(colour.cmyk)}% ink, and ${vendor.name} takes ${limit}% at most`,
-      hint: 'lower the four numbers for this colour under `inks` in deck.yaml',
+      hint: 'Lower the four numbers for this colour under `inks` in deck.yaml.',
     });
   };
   eachColour(face.items, visit, new Set());

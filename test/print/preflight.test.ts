@@ -33,7 +33,7 @@ describe('preflight', () => {
       {
         severity: 'error',
         cardId: 'c0',
-        message: expect.stringMatching(/^the front of Card 0 has "Near" 1\.\d mm from/),
+        message: expect.stringMatching(/^The front of Card 0 has "Near" 1\.\d mm from/),
       },
     ]);
   });

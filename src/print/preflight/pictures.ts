@@ -28,7 +28,7 @@ export async function inspect(file: string): Promise<Inspection> {
   } catch {
     const message = `uses ${basename(file)}, which is damaged or is no picture`;
     return {
-      fault: { severity: 'error', code: 'picture-unreadable', message, hint: 'save it again as a PNG or JPEG' },
+      fault: { severity: 'error', code: 'picture-unreadable', message, hint: 'Save it again as a PNG or JPEG.' },
     };
   }
 }
@@ -38,7 +38,7 @@ function tooLarge(file: string, { width, height }: Size): Finding {
     severity: 'error',
     code: 'picture-too-large',
     message: `uses ${basename(file)}, whose ${width} × ${height} pixels are past the limit of ${MAX_PICTURE_PIXELS / 1e6} million`,
-    hint: 'shrink it: 1,200 × 1,600 pixels cover the largest card',
+    hint: 'Shrink it: 1,200 × 1,600 pixels cover the largest card.',
   };
 }
 
@@ -53,7 +53,7 @@ export function checkPicture(use: PictureUse, inspection: Inspection, { dpi, opa
       severity: 'warning',
       code: 'picture-low-resolution',
       message: `prints ${name} at ${actual} dpi, so it will look soft`,
-      hint: `for ${dpi} dpi, use a picture of ${width} × ${height} pixels or more`,
+      hint: `For ${dpi} dpi, use a picture of ${width} × ${height} pixels or more.`,
     });
   }
   if (opaqueOnly && isVeiled(inspection.thumbnail)) {
@@ -61,7 +61,7 @@ export function checkPicture(use: PictureUse, inspection: Inspection, { dpi, opa
       severity: 'warning',
       code: 'picture-transparency',
       message: `uses ${name}, whose half-transparent parts will print solid or not at all`,
-      hint: 'PDF/X-1a has no transparency: flatten the picture onto its background',
+      hint: 'PDF/X-1a has no transparency: flatten the picture onto its background.',
     });
   }
   return findings;

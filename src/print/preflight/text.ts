@@ -52,7 +52,7 @@ function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number,
     severity: strict || distance < 0 ? 'error' : 'warning',
     code: 'text-outside-safe-zone',
     message: `has ${quoted(run)} ${where}, where the cut may take it`,
-    hint: `keep text ${(margin / MM).toFixed(1)} mm inside the edge: move its box in the template`,
+    hint: `Keep text ${(margin / MM).toFixed(1)} mm inside the edge: move its box in the template.`,
   };
 }
 
@@ -90,7 +90,7 @@ function checkSize(run: GlyphRun, size: number): Finding | undefined {
     severity: 'warning',
     code: 'type-too-small',
     message: `sets ${quoted(run)} at ${size.toFixed(1)} pt, too small to read in print`,
-    hint: `use ${SMALLEST_TYPE} pt or more: shorten the text, or choose a larger card`,
+    hint: `Use ${SMALLEST_TYPE} pt or more: shorten the text, or choose a larger card.`,
   };
 }
 
@@ -116,7 +116,7 @@ function checkContrast(run: GlyphRun, size: number, beneath: Beneath, probe: Pro
       severity: 'warning',
       code: 'low-contrast',
       message: `sets ${quoted(run)} in ${toHex(run.fill)} on ${toHex(ground)}, a contrast of only ${shown} to 1`,
-      hint: `it needs ${needed} to 1: darken one colour or lighten the other`,
+      hint: `It needs ${needed} to 1: darken one colour or lighten the other.`,
     };
   }
   return undefined;
