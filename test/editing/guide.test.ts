@@ -33,7 +33,7 @@ async function pagesOf(file: string) {
 
 it('makes a 30-verse memory deck from a spreadsheet', async () => {
   const { files, outputs, pdf } = follow('A 30-verse memory deck from my spreadsheet');
-  expect(outputs[1]).toMatch(/Added 30 cards.*\nNew categories: Trust, Love, Prayer\./);
+  expect(outputs[1]).toMatch(/Added 30 cards.*\nNew categories: Trust, Love and Prayer\./);
   const pages = await pagesOf(pdf);
   expect(pages).toHaveLength(8);
   const [fronts, backs] = [0, 1].map((side) => pages.filter((_, index) => index % 2 === side).join(' '));
