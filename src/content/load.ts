@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import type { Deck } from '../rules/decks.js';
 import { tidyColour } from './categories.js';
@@ -59,14 +59,18 @@ export function loadDecks(
 ): { decks: LoadedDeck[]; diagnostics: Diagnostic[] } {
   const results = folders.map((folder) => loadDeck(folder));
   if (results.length === 0) {
-    const message = existsSync(dir) ? 'There is no deck here.' : 'There is no such folder.';
     const hint = 'Name a folder that has a deck.yaml, or a folder of such folders. `versedeck init` starts one.';
-    return { decks: [], diagnostics: [error(startOf(resolve(dir)), 'no-deck', message, hint)] };
+    return { decks: [], diagnostics: [error(startOf(resolve(dir)), 'no-deck', whyNoDeck(dir), hint)] };
   }
   return {
     decks: results.flatMap(({ loaded }) => loaded ?? []),
     diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
   };
+}
+
+function whyNoDeck(dir: string): string {
+  if (!existsSync(dir)) return 'There is no such folder.';
+  return statSync(dir).isDirectory() ? 'There is no deck here.' : 'This is a file, and a deck is a whole folder.';
 }
 
 /** Reads and checks the deck in a folder, and reports every problem that it can. It never throws for bad content. */

@@ -107,3 +107,16 @@ it('finds a deck, or the decks in a folder, and says when there is none', () => 
   expect(findDeckFolders(join(folder, 'b'))).toEqual([join(folder, 'b')]);
   expect(loadDecks(join(folder, 'notes')).diagnostics).toMatchObject([{ code: 'no-deck' }]);
 });
+
+it('names a slip in every entry, however many errors each sets off', () => {
+  const { flaws } = parseYaml(`- "${'\\q'.repeat(1000)}"\n`.repeat(200));
+  expect(flaws).toHaveLength(200);
+  expect(new Set(flaws.map(({ message }) => message))).toEqual(
+    new Set(['A backslash has a meaning inside double quotes.']),
+  );
+});
+
+it('says that a deck is a folder, to one who names its deck.yaml', () => {
+  const { diagnostics } = loadDecks(join(folderWith({ 'deck.yaml': PLAIN }), 'deck.yaml'));
+  expect(diagnostics).toMatchObject([{ code: 'no-deck', message: expect.stringContaining('This is a file') }]);
+});

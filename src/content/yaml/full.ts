@@ -9,9 +9,12 @@ import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.
 const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$/;
 
 /** The value of a piece, unless its syntax is broken, and its flaws. */
-export function readFull(piece: Piece): { tree: Tree | undefined; flaws: Flaw[] } {
+export function readFull(
+  piece: Piece,
+  mostErrors: number = LIMITS.problems,
+): { tree: Tree | undefined; flaws: Flaw[] } {
   const documents: Yaml.Document.Parsed[] = [];
-  for (const document of newComposer().compose(parse(piece), true, piece.text.length)) {
+  for (const document of newComposer(mostErrors).compose(parse(piece, mostErrors), true, piece.text.length)) {
     const { contents, errors } = document;
     if (errors.length > 0) return { tree: undefined, flaws: explainSyntax(piece, errors) };
     if (contents === null || contents.range[0] === contents.range[1]) continue;
@@ -22,7 +25,7 @@ export function readFull(piece: Piece): { tree: Tree | undefined; flaws: Flaw[] 
   return { tree: converter.broken ? undefined : tree, flaws: converter.flaws };
 }
 
-function newComposer(): Yaml.Composer {
+function newComposer(mostErrors: number): Yaml.Composer {
   // The library's own search for repeated keys takes quadratic time, so `Converter` looks for them.
   const composer = new (yaml().Composer)({ uniqueKeys: false, schema: 'core', resolveKnownTags: false });
   // It has no option to stop making errors, and a file of noise would cost it millions.
@@ -31,18 +34,18 @@ function newComposer(): Yaml.Composer {
   return Object.assign(composer, {
     onError(...error: unknown[]): void {
       const isWarning = error[3] === true;
-      if (!isWarning && errors++ < LIMITS.problems) onError(...error);
+      if (!isWarning && errors++ < mostErrors) onError(...error);
     },
   });
 }
 
-function* parse({ text, offset }: Piece): Generator<Yaml.CST.Token> {
+function* parse({ text, offset }: Piece, mostErrors: number): Generator<Yaml.CST.Token> {
   const parser = new (yaml().Parser)();
   let errors = 0;
   for (const lexeme of new (yaml().Lexer)().lex(text)) {
     for (const token of parser.next(lexeme)) {
       yield token;
-      if (token.type === 'error' && ++errors > LIMITS.problems) return;
+      if (token.type === 'error' && ++errors > mostErrors) return;
     }
     // Beside the collections, the stack holds the document and a scalar.
     if (parser.stack.length > LIMITS.depth + 2) throw new LimitError('depth', offset + parser.offset);

@@ -10,6 +10,8 @@ import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.
 const FIRST_CONTENT = /(?<=^|\n)(?!--- *\n)( *)[^ \n#]/;
 /** What ties the entries of a list together: an alias, a directive, or the end of a document. */
 const TIES = /[ [{,]\*[^\s,\]}]+ *(?:[,\]}#]|$)|^(?:---|\.\.\.|%)/m;
+/** Errors are costly to make, so a list's entries share the file's allowance. Each may have at least this many. */
+const FEWEST_ERRORS = 20;
 
 /**
  * Reads a file's text. A file that is a list is read entry by entry, so that one with broken syntax, which becomes
@@ -57,10 +59,11 @@ function readPieces(pieces: readonly Piece[], flaws: Flaw[]): (Tree | undefined)
     valuesLeft -= read ? read.values : countValues(piece, valuesLeft);
     return read?.tree;
   });
+  const mostErrors = Math.max(FEWEST_ERRORS, Math.floor(LIMITS.problems / pieces.length));
   let broken = 0;
   return pieces.map((piece, index) => {
     if (plain[index] || broken > LIMITS.problems) return plain[index];
-    const read = readFull(piece);
+    const read = readFull(piece, mostErrors);
     if (!read.tree && ++broken > LIMITS.problems) read.flaws = [{ offset: piece.offset, ...TOO_MANY_PROBLEMS }];
     for (const flaw of read.flaws) flaws.push(flaw);
     return read.tree;
