@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { withoutUnusedImports, withValidators } from './bundle-plugins.mjs';
+import { withoutEncryption, withoutUnusedImports, withValidators } from './bundle-plugins.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const cli = resolve(root, process.argv[2] ?? 'dist/lib', 'cli');
@@ -50,7 +50,7 @@ const { metafile, outputFiles } = await build({
   // A script that `vm` runs has `require`, and neither `import()` nor `import.meta`.
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
-  plugins: [withoutUnusedImports, withValidators],
+  plugins: [withoutUnusedImports, withoutEncryption, withValidators],
   legalComments: 'none',
   minifyWhitespace: true,
   lineLimit: 400,

@@ -1,5 +1,5 @@
 // What the bundled command leaves out or builds in, so that it starts sooner.
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -21,6 +21,19 @@ export const withoutUnusedImports = {
     }
     const contents = 'let none; export { none as create, none as LineBreaker, none as default };';
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents }));
+  },
+};
+
+/** pdfkit spends 10 ms as it loads on setting up encryption, and no PDF of ours has a password. */
+export const withoutEncryption = {
+  name: 'without-encryption',
+  setup(bundler) {
+    bundler.onLoad({ filter: /pdfkit\.node\.mjs$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(
+        /^const (\w+) = (?:genTtable|wrapMacConstructor)\(.*;$/gm,
+        'let $1;',
+      ),
+    }));
   },
 };
 

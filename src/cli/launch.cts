@@ -8,6 +8,8 @@ const bundle = `${__dirname}/bundle.cjs`;
 const source = fs.readFileSync(bundle, 'latin1');
 // Loading code takes time too, so the two commands that people wait for have their own.
 const command = ['build', 'check'].find((name) => name === process.argv[2]) ?? 'help';
+// Those two are over too soon to repay the time that V8's optimiser spends on inlining.
+if (command !== 'help') require('node:v8').setFlagsFromString('--no-turbo-inlining');
 // V8 trusts what it is given, so the name says which bundle (by the hash that ends it) and which Node made the code.
 // Any other Node finds none, and compiles the bundle itself.
 const compiled = `${__dirname}/${[command, source.slice(-8), process.version, process.platform, process.arch].join('-')}.v8`;

@@ -7,25 +7,36 @@ import { SPANISH } from './spanish.js';
 import { parseMarked } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
 
-/** Splits its text into spans only when asked: a deck uses few of a book's verses. */
-class MarkedVerse implements StoredVerse {
-  readonly chapter: number;
-  readonly verse: number;
-  readonly #marked: string;
+/** The number that starts at `start`, and ends at a colon or a space. */
+function numberAt(line: string, start: number): number {
+  let number = 0;
+  for (let at = start; at < line.length && line[at] !== ':' && line[at] !== ' '; at++)
+    number = number * 10 + line.charCodeAt(at) - 48;
+  return number;
+}
 
-  constructor(line: string) {
-    const space = line.indexOf(' ');
-    this.chapter = Number.parseInt(line, 10);
-    this.verse = Number(line.slice(line.indexOf(':') + 1, space));
-    this.#marked = line.slice(space + 1);
+/** Reads its line only when asked: a deck uses few of a book's verses. */
+class MarkedVerse implements StoredVerse {
+  constructor(private readonly line: string) {}
+
+  get chapter(): number {
+    return numberAt(this.line, 0);
+  }
+
+  get verse(): number {
+    return numberAt(this.line, this.line.indexOf(':') + 1);
+  }
+
+  private get marked(): string {
+    return this.line.slice(this.line.indexOf(' ') + 1);
   }
 
   get text(): string {
-    return this.#marked.replace(/[<>{}]/g, '');
+    return this.marked.replace(/[<>{}]/g, '');
   }
 
   get spans(): VerseSpan[] {
-    return parseMarked(this.#marked);
+    return parseMarked(this.marked);
   }
 }
 
@@ -55,7 +66,10 @@ class BookFile {
 }
 
 function linesOf(text: string): string[] {
-  return text.match(/.+/g) ?? [];
+  return text
+    .replaceAll('\r', '')
+    .split('\n')
+    .filter((line) => line !== '');
 }
 
 function bundle(about: Omit<Translation, 'verses' | 'numberingNote'>): Translation {
