@@ -145,7 +145,7 @@ faces:
           direction: across
           top: 170pt
           height: 13pt
-          step: 58pt
+          step: 68pt
           pack: centre
           items:
             - { shape: rect, left: 1pt, right: 1pt, radius: 50%, fill: white, stroke: '{colour}', strokeWidth: 0.7pt }
@@ -200,29 +200,27 @@ faces:
 
   first-books:
     - { use: bookHeadings }
-    - { each: firstBooks, left: 14pt, right: 14pt, top: 29pt, bottom: 41pt, step: 13pt, items: [{ use: bookRow }] }
+    - { each: firstBooks, left: 14pt, right: 14pt, top: 29pt, bottom: 57pt, step: 13pt, items: [{ use: bookRow }] }
     - each: categories
-      direction: across
-      left: 12pt
-      right: 12pt
-      bottom: 12pt
-      height: 26pt
+      left: 14pt
+      right: 14pt
+      bottom: 13pt
+      height: 42pt
       items:
-        - { art: 'symbols/{symbol}', top: 0, height: 9pt, colour: '{colour}' }
-        - { text: '{category}', top: 11pt, font: text, size: 7pt, leading: 1, valign: top }
+        - { art: 'symbols/{symbol}', left: 18pt, width: 7pt, height: 7pt, colour: '{colour}' }
+        - { text: '{category}', left: 30pt, font: text, size: 7pt, leading: 1, maxLines: 1, align: left }
 
   last-books:
     - { use: bookHeadings }
-    - { each: lastBooks, left: 14pt, right: 14pt, top: 29pt, bottom: 41pt, step: 13pt, items: [{ use: bookRow }] }
+    - { each: lastBooks, left: 14pt, right: 14pt, top: 29pt, bottom: 57pt, step: 13pt, items: [{ use: bookRow }] }
     - each: allGroups
-      direction: across
-      left: 12pt
-      right: 12pt
-      bottom: 12pt
-      height: 26pt
+      left: 14pt
+      right: 14pt
+      bottom: 13pt
+      height: 42pt
       items:
-        - { art: 'symbols/{symbol}', top: 0, height: 9pt, colour: '{colour}' }
-        - { text: '{group}', top: 11pt, font: text, size: 7pt, leading: 1, valign: top }
+        - { art: 'symbols/{symbol}', left: 18pt, width: 7pt, height: 7pt, colour: '{colour}' }
+        - { text: '{group}', left: 30pt, font: text, size: 7pt, leading: 1, maxLines: 1, align: left }
 
   panel:
     - { shape: rect, fill: night }

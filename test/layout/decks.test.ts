@@ -123,3 +123,14 @@ it('lists each sword and its reason on the Counsel Guide Cards of the hearts tha
     expect(runs.filter(({ text }) => /\d:\d/.test(text))).toHaveLength(answers.length);
   }
 });
+
+it('takes longer names for the categories and groups of Logos 66, on its quick-reference cards too', () => {
+  const folder = copyDeck('logos-66', scratch());
+  const file = join(folder, 'deck.yaml');
+  const renamed = readFileSync(file, 'utf8').replace('name: Gospels', 'name: The Four Evangelists');
+  writeFileSync(file, renamed.replace('name: Prison', 'name: Prison Epistles'));
+  const { references, diagnostics } = layOut(folder);
+  expect(diagnostics).toEqual([]);
+  const texts = references.flatMap(({ front, back }) => [...runsOf(front), ...runsOf(back)]).map(({ text }) => text);
+  expect(texts).toEqual(expect.arrayContaining(['The Four Evangelists', 'Prison Epistles']));
+});
