@@ -134,3 +134,12 @@ it('takes longer names for the categories and groups of Logos 66, on its quick-r
   const texts = references.flatMap(({ front, back }) => [...runsOf(front), ...runsOf(back)]).map(({ text }) => text);
   expect(texts).toEqual(expect.arrayContaining(['The Four Evangelists', 'Prison Epistles']));
 });
+
+it('describes the hands by the name that Bible Cards gives its highest category', () => {
+  const folder = copyDeck('bible-cards', scratch());
+  const file = join(folder, 'deck.yaml');
+  writeFileSync(file, readFileSync(file, 'utf8').replace('name: Promise', 'name: Assurance'));
+  const letters = layOut(folder).references.map(({ front, back }) => lettersOf([...runsOf(front), ...runsOf(back)]));
+  expect(letters.join()).toContain(squeeze('Five Assurance cards with consecutive numbers.'));
+  expect(letters.join()).not.toContain(squeeze('Promise card'));
+});

@@ -1,12 +1,12 @@
 import type { BibleCardsDeck } from '../../rules/decks.js';
-import { HANDS } from '../../rules/promise-hands/hands.js';
+import { handsOf } from '../../rules/promise-hands/hands.js';
 import { categoriesOf, deckFields, extend, splitEvenly, translationFields, verseFields } from './common.js';
 import type { Fields, PrintedCard, PrintedDeck } from './types.js';
 
-function handsCard(): PrintedCard {
-  const hands = HANDS.toReversed().map(
-    ({ rank, name, description }): Fields => ({ values: { rank: String(rank), name, description }, path: [] }),
-  );
+function handsCard(deck: BibleCardsDeck): PrintedCard {
+  const hands = handsOf(deck)
+    .toReversed()
+    .map(({ rank, name, description }): Fields => ({ values: { rank: String(rank), name, description }, path: [] }));
   const [highHands = [], lowHands = []] = splitEvenly(hands, Math.ceil(hands.length / 2));
   const fields = { values: { highHands, lowHands }, path: [] };
   return { id: 'hands', label: 'The hands', copies: 3, front: 'high-hands', back: 'low-hands', fields };
@@ -23,5 +23,5 @@ export function printBibleCards(deck: BibleCardsDeck): PrintedDeck {
     return [{ id: card.id, label, copies: 1, front: 'front', back: 'back', fields }];
   });
   const fields = deckFields(deck, { categories: [...categories.values()], ...translationFields(deck) });
-  return { fields, cards, references: [handsCard()] };
+  return { fields, cards, references: [handsCard(deck)] };
 }

@@ -3,7 +3,7 @@ import type { BibleCardsDeck } from '../../rules/decks.js';
 import { PROMISE_BOOKS, PROMISE_HANDS, SPOKEN_WORD } from '../../rules/numbers.js';
 import { promiseBooks } from '../../rules/promise-books/index.js';
 import { exampleHands } from '../../rules/promise-hands/examples.js';
-import { HANDS } from '../../rules/promise-hands/hands.js';
+import { handsOf } from '../../rules/promise-hands/hands.js';
 import { promiseHands } from '../../rules/promise-hands/index.js';
 import { handOdds } from '../../rules/promise-hands/odds.js';
 import { spokenWord } from '../../rules/spoken-word/index.js';
@@ -44,7 +44,7 @@ function deals(): { cards: number; players: number[] }[] {
 function handTable(deck: BibleCardsDeck): { total: number; table: object[] } {
   const [odds, examples] = [handOdds(deck), exampleHands(deck)];
   const total = odds.reduce((sum, { count }) => sum + count, 0);
-  const table = HANDS.map((hand, index) => {
+  const table = handsOf(deck).map((hand, index) => {
     const deals = odds[index]?.count ?? 0;
     const oneIn = total / deals;
     const rounded = oneIn < 10 ? Math.round(oneIn * 10) / 10 : Math.round(oneIn);

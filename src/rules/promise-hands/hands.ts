@@ -1,3 +1,5 @@
+import type { BibleCardsDeck } from '../decks.js';
+
 /** All that decides which of the 14 hands five cards make. */
 export interface Shape {
   readonly promises: number;
@@ -58,6 +60,12 @@ export const HANDS: readonly HandKind[] = TABLE.map(([name, alias, description],
   alias,
   description,
 }));
+
+/** The 14 hands, described with the name that this deck gives its highest category. */
+export function handsOf({ categories }: Pick<BibleCardsDeck, 'categories'>): HandKind[] {
+  const highest = categories[0]?.name ?? 'Promise';
+  return HANDS.map((hand) => ({ ...hand, description: hand.description.replace('Promise', () => highest) }));
+}
 
 /** A hand is the highest that it matches. */
 export function rankOf(shape: Shape): HandRank {

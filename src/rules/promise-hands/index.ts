@@ -3,7 +3,7 @@ import type { BibleCardsDeck } from '../decks.js';
 import { promiseHandsBot } from './bot.js';
 import { evaluate } from './evaluate.js';
 import { type PromiseHandsGame, promiseHandsGame } from './game.js';
-import { HANDS, type HandKind, type HandValue } from './hands.js';
+import { type HandKind, type HandValue, handsOf } from './hands.js';
 import { type Comparison, explain } from './order.js';
 import type { PromiseHandsMove, PromiseHandsView } from './types.js';
 
@@ -24,7 +24,7 @@ export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>): Promi
   const cards = rankCards(deck);
   return {
     ...promiseHandsGame(cards),
-    hands: HANDS.map((hand) => ({ ...hand })),
+    hands: handsOf(deck),
     evaluate: (ids) => evaluate(cards, ids),
     compare: (a, b) => explain(cards, a, b).order,
     explain: (a, b) => explain(cards, a, b),

@@ -1,7 +1,7 @@
 import type { BibleCardsDeck } from '../../rules/decks.js';
 import { SPOKEN_WORD } from '../../rules/numbers.js';
 import { exampleHands } from '../../rules/promise-hands/examples.js';
-import { HANDS } from '../../rules/promise-hands/hands.js';
+import { handsOf } from '../../rules/promise-hands/hands.js';
 import { type KindPages, type Page, tagOf, toolPage, type Workshop } from './page.js';
 import { versePages } from './verses.js';
 
@@ -24,10 +24,10 @@ function ranksPage(deck: BibleCardsDeck, { templates }: Workshop): Page {
       .flatMap(({ category, number, redLetter }) =>
         deck.categories.filter((each) => each.id === category).map((each) => ({ ...tagOf(each), number, redLetter })),
       );
-  const hands = HANDS.map((hand, index) => ({ ...hand, cards: examples[index]?.cards?.flatMap(shown) ?? [] }));
+  const hands = handsOf(deck).map((hand, index) => ({ ...hand, cards: examples[index]?.cards?.flatMap(shown) ?? [] }));
   return {
     name: 'ranks',
-    title: `The ${HANDS.length} hands`,
+    title: `The ${hands.length} hands`,
     tab: 'Ranks',
     blurb: 'In order, with examples.',
     html: templates.fill('ranks.html', { hands: hands.reverse(), categories: deck.categories.map(tagOf) }),
