@@ -12,7 +12,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const cli = resolve(root, process.argv[2] ?? 'dist/lib', 'cli');
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 /** What most commands load. The rest are loaded from node_modules when they are needed. */
-const BUNDLED = ['@rgrove/parse-xml', 'commander', 'pdfkit', 'svgpath'];
+const BUNDLED = ['@rgrove/parse-xml', 'commander', 'marked', 'pdfkit', 'svgpath'];
 
 function licencesOf({ inputs }) {
   const folders = Object.keys(inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);

@@ -3,9 +3,7 @@ format: 1
 kind: logos-66
 title: Logos 66
 subtitle: New Testament
-blurb: >-
-  Collect the 27 books of the New Testament in runs, sets and families. Meet your objective, lay it down and be first
-  to empty your hand. For two to six players.
+blurb: Collect the 27 books of the New Testament in runs, sets and families. Meet your objective, lay it down and be first to empty your hand. For two to six players.
 
 # Every book belongs to one category, named in books.yaml.
 categories:

@@ -102,8 +102,9 @@ faces:
           top: 8pt
           bottom: 25pt
           items:
-            - { shape: &arch M0 100V37C0 21 22 8 50 0 78 8 100 21 100 37V100Z, fill: window, stroke: trim, strokeWidth: 1.8pt }
-            - { shape: *arch, left: 3pt, right: 3pt, top: 3.3pt, bottom: 3pt, stroke: glow, strokeWidth: 0.5pt }
+            - { shape: M0 100V37C0 21 22 8 50 0 78 8 100 21 100 37V100Z, fill: window, stroke: trim, strokeWidth: 1.8pt }
+            - { shape: M0 100V37C0 21 22 8 50 0 78 8 100 21 100 37V100Z, left: 3pt, right: 3pt, top: 3.3pt, bottom: 3pt,
+                stroke: glow, strokeWidth: 0.5pt }
             - { art: rays, top: 11pt, width: 40pt, height: 40pt, colour: glow }
             - { art: 'symbols/{symbol}', top: 22.5pt, width: 17pt, height: 17pt, colour: '{colour}' }
             - { text: '{category}', left: 27pt, right: 27pt, top: 52pt, height: 9pt, font: display, size: 9.5pt, minSize: 7pt,

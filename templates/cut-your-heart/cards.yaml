@@ -73,6 +73,17 @@ parts:
     - { use: backTitle, rotate: 180 }
     - { art: rays, width: 122pt, height: 122pt, colour: gilt }
 
+  heartLabel:
+    - { text: Heart, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+  swordLabel:
+    - { text: Sword, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+  goldLabel:
+    - { text: Gold, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: onDark }
+  tieBreakerLabel:
+    - { text: Tie-Breaker, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+  guideLabel:
+    - { text: Counsel Guide, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+
 faces:
   heart:
     - inset: 4mm
@@ -170,8 +181,9 @@ faces:
       step: 33pt
       items:
         - { shape: M0 0H100, top: 0, height: 1pt, stroke: { mix: gold, with: sheet, share: 40% }, strokeWidth: 0.4pt }
+        # A no-break space and a plain one follow the reference.
         - text:
-            - { text: "{reference}\u00a0 ", font: sans, colour: '#1d3a2c' }
+            - { text: '{reference}  ', font: sans, colour: '#1d3a2c' }
             - { text: '{reason}' }
           top: 2pt
           bottom: 2.5pt
@@ -187,9 +199,8 @@ faces:
     - { use: backFrame }
     - { shape: ellipse, width: 72pt, height: 72pt, fill: wine, stroke: gilt, strokeWidth: 1pt }
     - { art: four-hearts, width: 64pt, height: 64pt, colour: gilt }
-    - &heartLabel { text: Heart, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
-        colour: gilt }
-    - { rotate: 180, items: [*heartLabel] }
+    - { use: heartLabel }
+    - { use: heartLabel, rotate: 180 }
 
   sword-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: steel }
@@ -197,9 +208,8 @@ faces:
     - { use: backFrame }
     - { shape: ellipse, width: 72pt, height: 72pt, fill: steel, stroke: gilt, strokeWidth: 1pt }
     - { art: four-swords, width: 112pt, height: 112pt, colour: gilt }
-    - &swordLabel { text: Sword, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
-        colour: gilt }
-    - { rotate: 180, items: [*swordLabel] }
+    - { use: swordLabel }
+    - { use: swordLabel, rotate: 180 }
 
   gold-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: bronze }
@@ -207,9 +217,8 @@ faces:
     - { use: backFrame }
     - { shape: ellipse, width: 72pt, height: 72pt, fill: bronze, stroke: gilt, strokeWidth: 1pt }
     - { art: four-crowns, width: 64pt, height: 64pt, colour: gilt }
-    - &goldLabel { text: Gold, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
-        colour: onDark }
-    - { rotate: 180, items: [*goldLabel] }
+    - { use: goldLabel }
+    - { use: goldLabel, rotate: 180 }
 
   tie-breaker-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: midnight }
@@ -217,9 +226,8 @@ faces:
     - { use: backFrame }
     - { shape: ellipse, width: 72pt, height: 72pt, fill: midnight, stroke: gilt, strokeWidth: 1pt }
     - { art: sun-and-moons, width: 64pt, height: 64pt, colour: gilt }
-    - &tieBreakerLabel { text: Tie-Breaker, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
-        colour: gilt }
-    - { rotate: 180, items: [*tieBreakerLabel] }
+    - { use: tieBreakerLabel }
+    - { use: tieBreakerLabel, rotate: 180 }
 
   guide-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: forest }
@@ -227,9 +235,8 @@ faces:
     - { use: backFrame }
     - { shape: ellipse, width: 72pt, height: 72pt, fill: forest, stroke: gilt, strokeWidth: 1pt }
     - { art: four-books, width: 64pt, height: 64pt, colour: gilt }
-    - &guideLabel { text: Counsel Guide, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3,
-        colour: gilt }
-    - { rotate: 180, items: [*guideLabel] }
+    - { use: guideLabel }
+    - { use: guideLabel, rotate: 180 }
 
   panel:
     - { shape: rect, fill: wine }

@@ -1,6 +1,5 @@
 # yaml-language-server: $schema=../../schemas/card-template.schema.json
 # A deck of your own verses: quiet, with the most room for the words. docs/templates.md explains this file.
-# No { … } here spans lines, so that the quick YAML reader takes it.
 
 fonts:
   body: CrimsonPro-Regular

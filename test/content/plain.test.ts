@@ -43,7 +43,23 @@ const damaged = fc
     ([text, at, cut, part]) =>
       text.slice(0, at % (text.length + 1)) + part + text.slice((at % (text.length + 1)) + cut),
   );
-const texts = { 'well-formed documents': written, 'damaged documents': damaged, 'random fragments': soup };
+const continued = fc
+  .tuple(
+    fc.constantFrom('', '- ', 'a: ', 'a:\n  - ', '- a: ', 'a:\n  b: '),
+    data,
+    fc.nat(8),
+    fc.constantFrom('', '\n', '\nc: 1'),
+  )
+  .map(([before, value, indent, after]) => {
+    const brackets = stringify([value, value], { collectionStyle: 'flow', lineWidth: 0 }).replace(/\s+/g, ' ').trim();
+    return before + brackets.replaceAll(', ', `,\n${' '.repeat(indent)}`) + after;
+  });
+const texts = {
+  'well-formed documents': written,
+  'damaged documents': damaged,
+  'random fragments': soup,
+  'brackets over several lines': continued,
+};
 
 /** Where the keys and the values stand. An empty value has no place of its own. */
 function places(value: any, spot: Spot): unknown {

@@ -138,8 +138,15 @@ class PlainReader {
       if (this.next !== ',') throw NOT_PLAIN;
       this.position++;
       this.skipSpaces(this.spansLines);
+      if (this.next === '\n') this.continueLine();
     }
     this.position++;
+  }
+
+  /** After a comma, brackets may go on in the next line, if that is indented further. */
+  private continueLine(): void {
+    const start = ++this.position;
+    if (this.skipSpaces() - start <= this.indent) throw NOT_PLAIN;
   }
 
   private quoted(quote: string): string {
