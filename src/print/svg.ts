@@ -40,12 +40,24 @@ export function toSvg(frame: Frame, options: SvgOptions = {}): string {
   );
 }
 
+/** For a web page that has the fonts: an unseen drawing that defines each frame under its id, for `<use>`. */
+export function toSvgDefinitions(frames: ReadonlyMap<string, Frame>, familyOf: (font: Resource) => string): string {
+  const drawing = new Drawing(embedded, familyOf);
+  const groups = [...frames].map(([id, { items }]) => `<g id="${escapeXml(id)}">${drawing.items(items)}</g>`);
+  const content = [...drawing.definitions, ...groups].join('').replaceAll(PREFIX, 'drawn-');
+  return `<svg class="definitions" width="0" height="0" aria-hidden="true"><defs>${content}</defs></svg>`;
+}
+
 class Drawing {
   readonly definitions: string[] = [];
   readonly words: string[] = [];
   private readonly ids = new Map<string, string>();
 
-  constructor(private readonly pictureAddress: (image: Resource) => string) {}
+  /** Without `familyOf`, text is drawn as outlines. */
+  constructor(
+    private readonly pictureAddress: (image: Resource) => string,
+    private readonly familyOf?: (font: Resource) => string,
+  ) {}
 
   items(items: readonly FrameItem[]): string {
     return items.map((item) => this.item(item)).join('');
@@ -56,7 +68,7 @@ class Drawing {
       case 'shape':
         return shape(item);
       case 'text':
-        return this.text(item);
+        return this.familyOf ? liveText(item, this.familyOf(item.font)) : this.text(item);
       case 'group': {
         const transform = item.transform ? ` transform="matrix(${matrixText(item.transform)})"` : '';
         return `<g${transform}${item.clip ? this.clip(pathData(item.clip)) : ''}>${this.items(item.items)}</g>`;
@@ -117,6 +129,13 @@ class Drawing {
     const matrix = matrixText([scale, 0, 0, -scale, short(run.x), short(run.y)]);
     return `<g fill="${toHex(run.fill)}" transform="matrix(${matrix})">${uses}</g>`;
   }
+}
+
+function liveText({ x, y, width, size, fill, text }: GlyphRun, family: string): string {
+  const style = `font-family="${family}" font-size="${short(size)}" fill="${toHex(fill)}"`;
+  // A browser drops a plain space at either end, as beside a word in italics.
+  const words = escapeXml(text).replace(/^ | $/g, '\u00a0');
+  return `<text ${style} y="${short(y)}" x="${short(x)}" textLength="${short(width)}">${words}</text>`;
 }
 
 function glyphOutline(font: Resource, glyph: number): string {

@@ -6,6 +6,8 @@ export interface CardPicture {
   /** In pixels, so that the page does not jump as pictures arrive. */
   readonly width?: number;
   readonly height?: number;
+  /** Given when `src` is a drawing in the page, as `#id`: its size in its own units. */
+  readonly drawn?: { readonly width: number; readonly height: number };
 }
 
 export interface HtmlOptions {
@@ -73,9 +75,12 @@ function tableHtml({ header, rows, align }: Table, number: number): string {
 
 function pileHtml({ cards, spread, caption }: Pile, options: HtmlOptions): string {
   const cardHtml = ({ id, side, label, note, picked }: ShownCard): string => {
-    const { src, width, height } = options.picture(id, side);
+    const { src, width, height, drawn } = options.picture(id, side);
     const alt = side === 'back' ? 'The back of a card' : label;
-    const image = openTag('img', { src, alt, width, height, loading: 'lazy' });
+    const viewBox = drawn && `0 0 ${drawn.width} ${drawn.height}`;
+    const image = viewBox
+      ? element('svg', element('use', '', { href: src }), { viewBox, width, height, role: 'img', 'aria-label': alt })
+      : openTag('img', { src, alt, width, height, loading: 'lazy' });
     const under = note === undefined ? '' : element('small', escapeXml(note));
     return element('span', image + under, { class: picked ? 'card picked' : 'card' });
   };

@@ -20,6 +20,11 @@ export function familyOf({ resource }: Font): string {
   return `f${resource.hash.slice(0, 8)}`;
 }
 
+/** A family of its own, since the page's family of that font may have other styles in it. */
+export function cardFamilyOf(font: Font): string {
+  return `${familyOf(font)}-card`;
+}
+
 /** Cuts each font down, once, to the characters that the site shows. */
 export class WebFonts {
   private readonly characters: string;
@@ -36,22 +41,30 @@ export class WebFonts {
 
   /** For headings and labels. It stands for every weight, so that a browser never thickens it. */
   single(font: Font): Promise<string> {
-    return this.face(font, font, 'font-weight:100 900');
+    return this.face(familyOf(font), font, 'font-weight:100 900');
   }
 
   /** For running text. A browser slants and thickens a deck's own font, of which there is one style. */
   async family(font: Font): Promise<string> {
-    const regular = await this.face(font, font, 'font-weight:400');
+    const regular = await this.face(familyOf(font), font, 'font-weight:400');
     if (font !== bundledFont('CrimsonPro-Regular')) return regular;
-    const italic = await this.face(font, bundledFont('CrimsonPro-Italic'), 'font-style:italic');
-    return regular + italic + (await this.face(font, bundledFont('CrimsonPro-SemiBold'), 'font-weight:600 700'));
+    const italic = await this.face(familyOf(font), bundledFont('CrimsonPro-Italic'), 'font-style:italic');
+    return (
+      regular + italic + (await this.face(familyOf(font), bundledFont('CrimsonPro-SemiBold'), 'font-weight:600 700'))
+    );
   }
 
-  private async face(family: Font, font: Font, style: string): Promise<string> {
+  async forCards(fonts: readonly Font[]): Promise<string> {
+    let css = '';
+    for (const font of fonts) css += await this.face(cardFamilyOf(font), font, 'font-weight:100 900');
+    return css;
+  }
+
+  private async face(family: string, font: Font, style: string): Promise<string> {
     const path =
       this.paths.get(font) ??
       this.files.asset('font.woff2', await subsetFont(readFileSync(font.resource.file), this.characters, OPTIONS));
     this.paths.set(font, path);
-    return `@font-face{font-family:${familyOf(family)};src:url(${basename(path)});font-display:swap;${style}}\n`;
+    return `@font-face{font-family:${family};src:url(${basename(path)});font-display:swap;${style}}\n`;
   }
 }

@@ -73,7 +73,8 @@ function frontageOf({ look, art }: Section, templates: Templates, theme: string,
 
 async function addSection(section: Section, site: Site): Promise<void> {
   const { deck, folder, look, art, marks, pages, templates } = section;
-  const frontage = frontageOf(section, templates, await themeCss(look, art, marks, site.fonts), site);
+  const cardFonts = await site.fonts.forCards(pages.flatMap((page) => page.cardFonts ?? []));
+  const frontage = frontageOf(section, templates, (await themeCss(look, art, marks, site.fonts)) + cardFonts, site);
   const about = { title: deck.title, subtitle: deck.subtitle ?? null, notice: 'notice' in deck ? deck.notice : null };
   const home = { name: 'index', title: deck.title, tab: 'Home', ownHeading: true };
   const href = (root: string, { name }: Pick<Page, 'name'>): string => `${root}${addressOf(folder)}/${name}.html`;

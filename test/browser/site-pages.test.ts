@@ -9,6 +9,9 @@ import { axeViolations, openPage, PHONE } from './chromium.js';
 import { host } from './site-host.js';
 import { button, faults, openOnline, publish, waitUntilSaved } from './site-phone.js';
 
+// On a busy machine the network can fall idle before the first layout has asked for a font.
+const FONTS_LOADED = 'document.body.offsetHeight && document.fonts.ready.then(() => true)';
+
 let out: string;
 let pages: string[];
 let server: Awaited<ReturnType<typeof host>>;
@@ -35,6 +38,7 @@ describe.each(['.', 'bible-cards', 'cut-your-heart', 'logos-66', 'verse-cards'])
       const page = await openOnline();
       server.sent.length = 0;
       await page.goto(server.url + name, { waitUntil: 'networkidle' });
+      await page.evaluate(FONTS_LOADED);
       const bytes = server.sent.reduce((sum, each) => sum + each.bytes, 0);
       expect(server.sent.filter(({ status }) => status !== 200)).toEqual([]);
       expect(server.sent.some(({ path }) => path.endsWith('.woff2'))).toBe(true);
@@ -42,6 +46,21 @@ describe.each(['.', 'bible-cards', 'cut-your-heart', 'logos-66', 'verse-cards'])
       await page.context().close();
     }
   });
+});
+
+test.each(['bible-cards', 'cut-your-heart', 'logos-66'])('all the rules of %s cost under 150 kB', async (id) => {
+  const page = await openOnline();
+  // A screen as tall as the page, so that nothing can wait to be scrolled to.
+  await page.setViewportSize({ width: 360, height: 30_000 });
+  server.sent.length = 0;
+  await page.goto(`${server.url}${id}/rules.html`, { waitUntil: 'networkidle' });
+  await page.evaluate(FONTS_LOADED);
+  expect(server.sent.reduce((sum, each) => sum + each.bytes, 0)).toBeLessThan(150_000);
+  const drawn = await page.evaluate<boolean[]>(
+    `[...document.querySelectorAll('.card use')].map((use) => use.getBBox().width > 0)`,
+  );
+  expect(new Set(drawn)).toEqual(new Set([true]));
+  await page.context().close();
 });
 
 test('the colours follow the phone’s scheme', async () => {

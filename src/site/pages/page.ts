@@ -1,3 +1,4 @@
+import type { Font } from '../../layout/fonts.js';
 import type { Category } from '../../rules/decks.js';
 import type { SiteFiles } from '../files.js';
 import { symbolClass, toneClass } from '../shared.js';
@@ -23,6 +24,8 @@ export interface Page extends Entry {
   readonly ownHeading?: boolean;
   /** For the script of the page's name. */
   readonly toolData?: object;
+  /** The fonts of the cards that are drawn in it. */
+  readonly cardFonts?: readonly Font[];
 }
 
 export interface KindPages {

@@ -1,19 +1,31 @@
 import type { Card } from '../../layout/faces.js';
+import { type Font, fontOf } from '../../layout/fonts.js';
 import type { Frame } from '../../layout/frame.js';
+import { picturesIn } from '../../print/pictures.js';
+import { toSvgDefinitions } from '../../print/svg.js';
 import type { HtmlOptions, RulebookHtml } from '../../rulebook/html.js';
 import { CARD_PIXELS, toWebp } from '../art.js';
+import { cardFamilyOf } from '../fonts.js';
 import { markup } from '../template.js';
 import { type Page, UP, type Workshop } from './page.js';
 
 export type Rulebook = (options: HtmlOptions) => RulebookHtml | undefined;
 
-/** A picture's name is a hash of its pixels, so the rulebook is read twice: first to learn which cards it shows. */
+/**
+ * Cards are drawn in the page, which costs far fewer bytes than a picture of each. One with a photograph is a picture,
+ * named for its pixels, so the rulebook is then read twice: first to learn which it shows.
+ */
 export async function rulesPage(rulebook: Rulebook, cards: readonly Card[], workshop: Workshop): Promise<Page> {
   const byId = new Map(cards.map((card) => [card.id, card]));
+  const ids = new Map<Frame, string>();
   const paths = new Map<Frame, string>();
   const options: HtmlOptions = {
     picture(id, side) {
       const frame = byId.get(id)?.[side];
+      if (frame && picturesIn(frame).length === 0) {
+        if (!ids.has(frame)) ids.set(frame, `card-${ids.size}`);
+        return { src: `#${ids.get(frame)}`, drawn: frame, ...CARD_PIXELS };
+      }
       if (frame && !paths.has(frame)) paths.set(frame, '');
       return { src: UP + ((frame && paths.get(frame)) ?? ''), ...CARD_PIXELS };
     },
@@ -22,14 +34,21 @@ export async function rulesPage(rulebook: Rulebook, cards: readonly Card[], work
   for (const frame of paths.keys())
     paths.set(frame, workshop.files.asset('card.webp', await toWebp(frame, CARD_PIXELS)));
   const { html = '', sections = [] } = (paths.size > 0 ? rulebook(options) : draft) ?? {};
+  const fonts = new Set<Font>();
+  const drawings = toSvgDefinitions(new Map([...ids].map(([frame, id]) => [id, frame])), (resource) => {
+    const font = fontOf(resource);
+    fonts.add(font);
+    return cardFamilyOf(font);
+  });
   return {
     name: 'rules',
     title: 'Rules',
     tab: 'Rules',
     blurb: 'The whole rulebook.',
+    cardFonts: [...fonts],
     ownHeading: html.includes('<h1>'),
     html: workshop.templates.fill('rules.html', {
-      rulebook: markup(html),
+      rulebook: markup(ids.size > 0 ? html + drawings : html),
       sections: sections.length > 1 ? sections : [],
     }),
   };
