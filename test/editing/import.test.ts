@@ -140,6 +140,12 @@ describe('a bad list', () => {
   ])('is refused for too many %s', async (_, content) => {
     expect(codesOf(await importInto(deckWith(), content()))).toEqual(['error too-large']);
   });
+
+  it('is refused before it is read when its sheets together fill too many rows', async () => {
+    const rows = '<row><c><v>1</v></c></row>'.repeat(34_000);
+    const { diagnostics } = await importInto(deckWith(), workbook({ A: rows, B: rows, C: rows }));
+    expect(diagnostics).toMatchObject([{ code: 'too-large', message: expect.stringContaining('100,000 rows') }]);
+  });
 });
 
 describe('importing', () => {

@@ -10,6 +10,8 @@ const MOST_BYTES = 50 * 1024 * 1024;
 const MOST_PARTS = 2000;
 /** The library fills in every cell above and to the left of the furthest. */
 const MOST_CELLS = 5_000_000;
+/** Rows with a value, over all sheets. The library reads them all before any can be counted as cards. */
+const MOST_ROWS = 100_000;
 /** Deflate can swell a thousandfold, so this much unpacks to a few megabytes at most. */
 const BYTES_A_STEP = 4096;
 const MINUTE_MS = 60_000;
@@ -60,11 +62,13 @@ function unpack(bytes: Uint8Array): Map<string, Uint8Array[]> {
 }
 
 function prepared(parts: ReadonlyMap<string, Uint8Array[]>): Record<string, Uint8Array> {
-  let cells = 0;
+  let [cells, rows] = [0, 0];
   const entries = Array.from(parts, ([name, chunks]): [string, Uint8Array] => {
     const bytes = Buffer.concat(chunks);
     if (!bytes.includes('sheetData')) return [name, bytes];
     const xml = bytes.toString('latin1');
+    rows += filledRowsOf(xml);
+    if (rows > MOST_ROWS) throw tooLarge(`has more than ${withCommas(MOST_ROWS)} rows`);
     cells += extentOf(xml);
     if (!(cells <= MOST_CELLS)) throw tooLarge(`spreads over more than ${withCommas(MOST_CELLS)} cells`);
     return [name, Buffer.from(withFaultsAsText(xml), 'latin1')];
@@ -77,6 +81,15 @@ function withFaultsAsText(xml: string): string {
   return xml
     .replace(/(<(?:\w{1,20}:)?c\s[^<>]{0,200}?\bt=")e"/g, '$1str"')
     .replace(/<c (r="\w+")(?: s="\d+")?><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g, '<c $1 t="str"><v>=$2</v></c>');
+}
+
+function filledRowsOf(xml: string): number {
+  let [rows, filled] = [0, false];
+  for (const [, name] of xml.matchAll(/<\/(?:\w{1,20}:)?(row|v|is)>/g)) {
+    if (name === 'row' && filled) rows++;
+    filled = name !== 'row';
+  }
+  return rows;
 }
 
 /** Not a number if an address is none. */
