@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { loadDeck } from '../../src/content/index.js';
+import { addCard } from '../../src/pipeline/editing/add.js';
 import { type ImportOptions, importCards } from '../../src/pipeline/editing/import.js';
 import { exportDecks } from '../../src/pipeline/export.js';
 import { copyDeck, filesIn, scratch, snapshot, writeFiles } from '../support/scratch.js';
@@ -226,4 +227,16 @@ describe('a deck exported as CSV', () => {
       ['.versedeck-files.json', 'a.csv'],
     ]);
   });
+});
+
+it('refuses to take a sword for a Gold Card, or a Gold Card for a sword', async () => {
+  const folder = copyDeck('cut-your-heart', scratch());
+  const before = snapshot(folder);
+  const results = [
+    await addCard(folder, 'Proverbs 16:18', { gold: true, replace: true }),
+    await importInto(folder, 'Reference,Card\nProverbs 16:18,Gold\n'),
+    await importInto(folder, 'Reference,Heart,Reason\nPsalm 51:10,pride,It asks for a new heart.\n'),
+  ];
+  expect(results.flatMap(codesOf)).toEqual(Array(3).fill('error different-cards'));
+  expect(snapshot(folder)).toEqual(before);
 });

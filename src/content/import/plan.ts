@@ -3,7 +3,7 @@
 import type { Category, Deck, Heart, Verse } from '../../rules/decks.js';
 import { toOsis } from '../../rules/references.js';
 import { excerpt, lookUp } from '../../scripture/index.js';
-import { versesOf } from '../edit/deck-verses.js';
+import { versesOf, wrongSort } from '../edit/deck-verses.js';
 import { findNamed, idFrom } from '../edit/draft.js';
 import type { References } from '../edit/references.js';
 import { type Answer, type Edit, type EditOf, Refusal } from '../edit/types.js';
@@ -78,6 +78,9 @@ export class Plan {
       throw new Refusal('no-reference', 'There is no reference.', 'Fill it in, or delete the row.');
     }
     const { osis, ...words } = this.wordsOf(ref, entry);
+    const held = this.held.get(osis);
+    const refusal = held && (isGold || heart) && wrongSort(this.deck, held, isGold ? 'Gold Card' : 'sword');
+    if (refusal) throw refusal;
     const place = isGame ? {} : { category: this.categoryOf(row, entry, osis), number: entry.number };
     const wish: Wish = { row, ref, isGold, ...words, ...place, answers: new Map(isGame ? this.answerOf(entry) : []) };
     const earlier = this.wishes.get(osis);

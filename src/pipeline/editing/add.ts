@@ -1,8 +1,10 @@
-import type { Diagnostic } from '../../content/diagnostic.js';
-import { versesOf } from '../../content/edit/deck-verses.js';
+import { join } from 'node:path';
+import { type Diagnostic, error } from '../../content/diagnostic.js';
+import { versesOf, wrongSort } from '../../content/edit/deck-verses.js';
 import { findNamed } from '../../content/edit/draft.js';
 import { References } from '../../content/edit/references.js';
 import type { Answer, Edit } from '../../content/edit/types.js';
+import { startOf } from '../../content/files.js';
 import type { Deck, Verse } from '../../rules/decks.js';
 import { capitalised } from '../../rules/wording.js';
 import { wrongCall } from '../failure.js';
@@ -48,6 +50,11 @@ export async function addCard(dir: string, reference: string, options: AddOption
     const first = newCategory(deck, options);
     if (!held)
       return { edits: [...first, { type: 'add-card', ref: reference, category, number, text, answers, gold }] };
+    const refusal = gold && wrongSort(deck, held, 'Gold Card');
+    if (refusal) {
+      const place = startOf(join(loaded.folder, 'swords.yaml'));
+      return { edits: [], diagnostics: [error(place, refusal.code, refusal.message, refusal.hint)] };
+    }
     const card = held.osis;
     const change: Edit = {
       type: 'change-card',
