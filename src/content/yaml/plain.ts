@@ -138,7 +138,7 @@ class PlainReader {
       if (this.next !== ',') throw NOT_PLAIN;
       this.position++;
       this.skipSpaces(this.spansLines);
-      if (this.next === '\n') this.continueLine();
+      if (this.text[this.position] === '\n') this.continueLine();
     }
     this.position++;
   }
