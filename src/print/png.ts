@@ -20,8 +20,8 @@ export interface PngOptions {
 type Prepared = Map<string, Promise<string>>;
 
 const DEFAULT_DPI = 300;
-/** A fifth quicker than the usual 6, for files a tenth larger. */
-const COMPRESSION = 3;
+/** A quarter quicker than the usual 6, for files a tenth larger. */
+const COMPRESSION = 2;
 /** So many prepared pictures are kept: enough for those that cards share, without holding one for every card. */
 const PICTURES_KEPT = 32;
 

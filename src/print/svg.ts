@@ -4,6 +4,7 @@ import { toHex } from '../layout/colour.js';
 import { fontOf } from '../layout/fonts.js';
 import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
 import { matrixText, precise, short } from './numbers.js';
+import { mayOverflow } from './overflow.js';
 
 export interface SvgOptions {
   /** How much of the frame's bleed to show, in points. None by default. */
@@ -95,10 +96,12 @@ class Drawing {
     return ` clip-path="url(#${id})"`;
   }
 
-  private symbol({ key, bounds, items }: ArtSymbol): string {
+  private symbol(symbol: ArtSymbol): string {
+    const { key, bounds, items } = symbol;
     return this.define(`symbol ${key}`, (id) => {
       const [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(short);
-      return `<g id="${id}"${this.clip(`M${x} ${y}h${width}v${height}H${x}Z`)}>${this.items(items)}</g>`;
+      const clip = mayOverflow(symbol) ? this.clip(`M${x} ${y}h${width}v${height}H${x}Z`) : '';
+      return `<g id="${id}"${clip}>${this.items(items)}</g>`;
     });
   }
 

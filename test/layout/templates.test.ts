@@ -43,6 +43,14 @@ describe("a deck's own template", () => {
     expect([at(80, 126), at(100, 126), at(80, 20)]).toEqual([RED, WHITE, WHITE]);
   });
 
+  it.each(['<rect width="10" height="30" fill="#f00"/>', '<path d="M0 9H10" stroke="#f00" stroke-width="6"/>'])(
+    'draws nothing of %s outside its viewBox',
+    async (body) => {
+      const { at } = await pixelsOf(withTemplates({ 'art/a.svg': svg(body), ...front('{ art: a }') }).cards[0].front);
+      expect([at(90, 214), at(90, 218)]).toEqual([RED, WHITE]);
+    },
+  );
+
   it('never reads the text of a field for further fields', () => {
     const files = {
       ...verseDeck(['John 11:35'], 'deck'),
