@@ -49,9 +49,14 @@ export function breakLines(spans: readonly Span[], size: number, width: number, 
 const textOf = (piece: Piece): string => piece.text;
 const glyphsOf = (piece: Piece): readonly Glyph[] => piece.shaped.glyphs;
 
-/** Draws a line with its baseline at `y`, and its left end, centre or right end at `x`. */
-export function drawLine({ pieces, size, width }: Line, x: number, y: number, align: Align = 'left'): GlyphRun[] {
-  const runs: GlyphRun[] = [];
+/** Draws a line with its baseline at `y`, and its left end, centre or right end at `x`. Adds it to `runs`. */
+export function drawLine(
+  { pieces, size, width }: Line,
+  x: number,
+  y: number,
+  align: Align = 'left',
+  runs: GlyphRun[] = [],
+): GlyphRun[] {
   let pen = x - width * SHARE_BEFORE[align];
   for (let index = 0; index < pieces.length; ) {
     const { span } = pieces[index] as Piece;
@@ -87,7 +92,9 @@ export interface TextLineOptions extends TextStyle {
 
 /** One line in one style, however long it comes out. */
 export function textLine(text: string, { size, x, y, align, ...style }: TextLineOptions): GlyphRun[] {
-  const [line] = breakLines([{ ...style, text: text.replaceAll('\n', ' ') }], size, Number.POSITIVE_INFINITY);
+  const { font, fill, tracking = 0, scale = 1 } = style;
+  const span = { text: text.replaceAll('\n', ' '), font, fill, tracking, scale };
+  const [line] = breakLines([span], size, Number.POSITIVE_INFINITY);
   return line ? drawLine(line, x, y, align) : [];
 }
 
@@ -134,7 +141,8 @@ export function fitText(spans: readonly Span[], box: Rect, options: FitOptions):
     return lines <= maxLines && heightOf(lines, size) <= height;
   };
 
-  let [low, high] = [0, fits(options.size) ? 0 : Math.ceil((options.size - minSize) / SIZE_STEP)];
+  let low = 0;
+  let high = fits(options.size) ? 0 : Math.ceil((options.size - minSize) / SIZE_STEP);
   if (!fits(sizeAt(high))) return undefined;
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -149,6 +157,8 @@ export function fitText(spans: readonly Span[], box: Rect, options: FitOptions):
   const x = room.x + room.width * SHARE_BEFORE[align];
   const y = room.y + (room.height - height) * SHARE_BEFORE[valign] + capHeight * size;
   const runs: GlyphRun[] = [];
-  for (const [index, line] of lines.entries()) runs.push(...drawLine(line, x, y + index * leading * size, align));
+  for (let index = 0; index < lines.length; index++) {
+    drawLine(lines[index] as Line, x, y + index * leading * size, align, runs);
+  }
   return { runs, incomplete: words.some(({ incomplete }) => incomplete), size, height };
 }

@@ -39,7 +39,6 @@ export interface Word {
 const TOKEN = /\n|[^\S\n\u00a0\u202f]+|(?:[^\s—/-]|[\u00a0\u202f])*[—/-]+[^\s\p{L}\p{N}]*|(?:\S|[\u00a0\u202f])+/gu;
 /** Most text has none of these, and is cut at its spaces several times as fast. */
 const UNUSUAL = /[^\S ]|[—/-]/;
-const PLAIN_TOKEN = / |[^ ]+/g;
 const IS_SPACE = /^[^\S\u00a0\u202f]/;
 // In ems. A name such as Beth-lehem stays whole; only a longer compound may break at a hyphen.
 const LONG_COMPOUND = 5;
@@ -50,35 +49,64 @@ function pieceOf(span: Span, text: string): Piece {
   return { span, text, shaped, width: (shaped.width + tracking * shaped.glyphs.length) * scale };
 }
 
-/** Shapes text and cuts it where lines may break. The result serves for every size. */
-export function toWords(spans: readonly Span[]): Word[] {
-  const words: Word[] = [];
-  let open: Word | undefined;
-  let space: Piece | undefined;
-  let startsLine = false;
-  for (const span of spans) {
-    const ownSpace = pieceOf(span, ' ');
-    const isPlain = !UNUSUAL.test(span.text);
-    for (const token of span.text.match(isPlain ? PLAIN_TOKEN : TOKEN) ?? []) {
-      if (token === ' ' || (!isPlain && IS_SPACE.test(token))) {
-        open = undefined;
-        space = ownSpace;
-        startsLine ||= token === '\n';
-        continue;
-      }
-      const piece = pieceOf(span, isPlain ? token : token.replace(/[\u00a0\u202f]/g, ' '));
-      if (open) open.pieces.push(piece);
-      else {
-        open = { pieces: [piece], width: 0, space, gap: space?.width ?? 0, startsLine, incomplete: false };
-        words.push(open);
-        space = undefined;
-        startsLine = false;
-      }
-      open.width += piece.width;
-      open.incomplete ||= piece.shaped.incomplete;
-      if (isPlain) continue;
-      if (token.endsWith('—') || (open.width > LONG_COMPOUND && /\p{L}[/-]$/u.test(token))) open = undefined;
+/** Gathers pieces into words. */
+class WordList {
+  readonly words: Word[] = [];
+  private open: Word | undefined;
+  private space: Piece | undefined;
+  private startsLine = false;
+
+  addSpace(space: Piece, startsLine: boolean): void {
+    this.open = undefined;
+    this.space = space;
+    this.startsLine ||= startsLine;
+  }
+
+  /** Joins the open word, or starts one. */
+  add(piece: Piece): Word {
+    const { open, space, startsLine } = this;
+    const { width, shaped } = piece;
+    if (open) {
+      open.pieces.push(piece);
+      open.width += width;
+      open.incomplete ||= shaped.incomplete;
+      return open;
+    }
+    const word = { pieces: [piece], width, space, gap: space?.width ?? 0, startsLine, incomplete: shaped.incomplete };
+    this.words.push(word);
+    this.open = word;
+    this.space = undefined;
+    this.startsLine = false;
+    return word;
+  }
+
+  allowBreak(): void {
+    this.open = undefined;
+  }
+}
+
+function addPlain(list: WordList, span: Span, space: Piece): void {
+  const tokens = span.text.split(' ');
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index] as string;
+    if (index > 0) list.addSpace(space, false);
+    if (token !== '') list.add(pieceOf(span, token));
+  }
+}
+
+function addUnusual(list: WordList, span: Span, space: Piece): void {
+  for (const token of span.text.match(TOKEN) ?? []) {
+    if (IS_SPACE.test(token)) list.addSpace(space, token === '\n');
+    else {
+      const { width } = list.add(pieceOf(span, token.replace(/[\u00a0\u202f]/g, ' ')));
+      if (token.endsWith('—') || (width > LONG_COMPOUND && /\p{L}[/-]$/u.test(token))) list.allowBreak();
     }
   }
-  return words;
+}
+
+/** Shapes text and cuts it where lines may break. The result serves for every size. */
+export function toWords(spans: readonly Span[]): Word[] {
+  const list = new WordList();
+  for (const span of spans) (UNUSUAL.test(span.text) ? addUnusual : addPlain)(list, span, pieceOf(span, ' '));
+  return list.words;
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { bundledPath } from '../paths.js';
 import { type BookId, ENGLISH } from '../rules/books.js';
 import type { VerseSpan } from '../rules/decks.js';
+import type { Passage, Position } from '../rules/references.js';
 import { describeShifts, parseShift, type Shift } from './numbering.js';
 import { SPANISH } from './spanish.js';
 import { parseMarked } from './spans.js';
@@ -40,29 +41,32 @@ class MarkedVerse implements StoredVerse {
   }
 }
 
-/** The file of one book: a verse a line, in order. A chapter is found without reading the rest as text. */
+/** The file of one book: a verse a line, in order. A passage is found without reading the rest as text. */
 class BookFile {
   readonly #bytes: Buffer;
-  readonly #parts = new Map<number | undefined, StoredVerse[]>();
+  #all: StoredVerse[] | undefined;
 
   constructor(file: string) {
     this.#bytes = readFileSync(file);
   }
 
-  verses(chapter?: number): StoredVerse[] {
-    let verses = this.#parts.get(chapter);
-    if (!verses) {
-      verses = linesOf(chapter ? this.#chapter(chapter) : this.#bytes.toString()).map((line) => new MarkedVerse(line));
-      this.#parts.set(chapter, verses);
-    }
-    return verses;
+  verses(wanted?: Passage): StoredVerse[] {
+    const start = wanted ? this.#lineOf(wanted.start, 0) : -1;
+    const last = wanted && start >= 0 ? this.#lineOf(wanted.end, start) : -1;
+    const end = last >= 0 ? this.#bytes.indexOf(10, last + 1) : -1;
+    if (end >= 0) return versesIn(this.#bytes.toString('utf8', start, end));
+    this.#all ??= versesIn(this.#bytes.toString());
+    return this.#all;
   }
 
-  #chapter(chapter: number): string {
-    const start = chapter === 1 ? 0 : this.#bytes.indexOf(`\n${chapter}:`);
-    const end = this.#bytes.indexOf(`\n${chapter + 1}:`, start);
-    return start < 0 ? '' : this.#bytes.toString('utf8', start, end < 0 ? undefined : end);
+  /** Where the line feed before a verse lies, or -1. The first verse has none. */
+  #lineOf({ chapter, verse }: Position, from: number): number {
+    return chapter === 1 && verse === 1 ? 0 : this.#bytes.indexOf(`\n${chapter}:${verse} `, from, 'latin1');
   }
+}
+
+function versesIn(text: string): StoredVerse[] {
+  return linesOf(text).map((line) => new MarkedVerse(line));
 }
 
 function linesOf(text: string): string[] {
@@ -78,10 +82,10 @@ function bundle(about: Omit<Translation, 'verses' | 'numberingNote'>): Translati
   const pathOf = (name: string): string => bundledPath('translations', about.id, `${name}.txt`);
   return {
     ...about,
-    verses(book, chapter) {
+    verses(book, wanted) {
       const file = books.get(book) ?? new BookFile(pathOf(book));
       books.set(book, file);
-      return file.verses(chapter);
+      return file.verses(wanted);
     },
     numberingNote(passage) {
       if (about.id === 'kjv') return undefined;

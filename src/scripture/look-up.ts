@@ -53,8 +53,7 @@ export function isCalled({ id, name, tags }: Pick<Translation, 'id' | 'name' | '
 }
 
 export function lookUpPassage(translation: Translation, passage: Passage): LookedUp {
-  const { chapter } = passage.start;
-  const verses = translation.verses(passage.book, chapter === passage.end.chapter ? chapter : undefined);
+  const verses = translation.verses(passage.book, passage);
   const first = indexAt(verses, passage.start);
   const last = indexAt(verses, passage.end);
   const [opening, closing] = [verses[first], verses[last]];

@@ -26,9 +26,9 @@ export interface Translation {
   readonly bookNames: BookNames;
   /**
    * A book's verses in order, without those that have no text. Empty when the translation lacks the book.
-   * When only one `chapter` is wanted, the others may be left out.
+   * When only one passage is `wanted`, the verses outside it may be left out.
    */
-  verses(book: BookId, chapter?: number): readonly StoredVerse[];
+  verses(book: BookId, wanted?: Passage): readonly StoredVerse[];
   /** Says how a passage is numbered otherwise than in the King James Version, if it is. */
   numberingNote(passage: Passage): string | undefined;
 }

@@ -144,15 +144,14 @@ test('a reference as printed is read as it would be with a space after it', () =
   }
 });
 
-test('a chapter read alone has the verses that it has in its book', () => {
+test('a passage read alone has the verses that it has in its book', () => {
+  const line = ({ chapter, verse, text }) => `${chapter}:${verse} ${text}`;
   for (const translation of [kjv, rv1909]) {
     for (const book of BOOK_IDS) {
       const all = translation.verses(book);
-      const chapters = Array.from({ length: all.at(-1)!.chapter + 1 }, (_, index) =>
-        translation.verses(book, index + 1),
-      );
-      const line = ({ chapter, verse, text }) => `${chapter}:${verse} ${text}`;
-      expect(chapters.flat().map(line).join('\n')).toBe(all.map(line).join('\n'));
+      const alone = all.flatMap((start) => translation.verses(book, { book, start, end: start }));
+      const whole = translation.verses(book, { book, start: all[0]!, end: all.at(-1)! });
+      for (const verses of [alone, whole]) expect(verses.map(line).join('\n')).toBe(all.map(line).join('\n'));
     }
   }
 });
