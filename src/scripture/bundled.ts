@@ -45,23 +45,30 @@ class MarkedVerse implements StoredVerse {
 class BookFile {
   readonly #bytes: Buffer;
   #all: StoredVerse[] | undefined;
+  /** Lists tend to be in order, so a search starts here. */
+  #lastFound = 0;
 
   constructor(file: string) {
     this.#bytes = readFileSync(file);
   }
 
   verses(wanted?: Passage): StoredVerse[] {
-    const start = wanted ? this.#lineOf(wanted.start, 0) : -1;
-    const last = wanted && start >= 0 ? this.#lineOf(wanted.end, start) : -1;
-    const end = last >= 0 ? this.#bytes.indexOf(10, last + 1) : -1;
+    const start = wanted ? this.#lineOf(wanted.start) : -1;
+    const last = wanted && wanted.end !== wanted.start ? this.#lineOf(wanted.end) : start;
+    const end = start >= 0 && last >= start ? this.#bytes.indexOf(10, last + 1) : -1;
     if (end >= 0) return versesIn(this.#bytes.toString('utf8', start, end));
     this.#all ??= versesIn(this.#bytes.toString());
     return this.#all;
   }
 
   /** Where the line feed before a verse lies, or -1. The first verse has none. */
-  #lineOf({ chapter, verse }: Position, from: number): number {
-    return chapter === 1 && verse === 1 ? 0 : this.#bytes.indexOf(`\n${chapter}:${verse} `, from, 'latin1');
+  #lineOf({ chapter, verse }: Position): number {
+    if (chapter === 1 && verse === 1) return 0;
+    const label = `\n${chapter}:${verse} `;
+    const onward = this.#bytes.indexOf(label, this.#lastFound, 'latin1');
+    const found = onward >= 0 ? onward : this.#bytes.indexOf(label, 0, 'latin1');
+    this.#lastFound = Math.max(0, found);
+    return found;
   }
 }
 
