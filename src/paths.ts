@@ -1,8 +1,14 @@
-import { createRequire } from 'node:module';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-// Found through the package's own name, so that it is right from src/ and from dist/lib/ alike.
-const PACKAGE_ROOT: string = dirname(createRequire(import.meta.url).resolve('versedeck/package.json'));
+/** The nearest folder above with a package.json, so that it is right from src/, dist/lib/ and the bundle alike. */
+function packageAbove(path: string): string {
+  const folder = dirname(path);
+  return folder === path || existsSync(join(folder, 'package.json')) ? folder : packageAbove(folder);
+}
+
+const PACKAGE_ROOT: string = packageAbove(fileURLToPath(import.meta.url));
 
 /** The absolute path of something that ships with versedeck, such as `templates` or `content`. */
 export function bundledPath(...segments: string[]): string {
@@ -10,5 +16,5 @@ export function bundledPath(...segments: string[]): string {
 }
 
 export function packageVersion(): string {
-  return createRequire(import.meta.url)('versedeck/package.json').version;
+  return JSON.parse(readFileSync(bundledPath('package.json'), 'utf8')).version;
 }
