@@ -31,7 +31,8 @@ const CALLS = {
   },
   'logos-66': {
     helpers: 'combination extend laydown wild show tag',
-    values: '"run" "group" "set" "chapters" "Matt" "Mark" "wild" (wild|"Luke") (wild|"wild") books.[0] wild objectives.[0].steps.[0] examples.laydown.combinations groups.[0]',
+    values: '"run" "group" "set" "chapters" "Matt" "Mark" "wild" (wild|"Luke") (wild|"wild") books.[0] wild ' +
+      'objectives.[0].steps.[0] examples.laydown.combinations groups.[0]',
     options: 'of min max with fits caption',
   },
   'cut-your-heart': {
@@ -44,7 +45,7 @@ const CALLS = {
 const soup = (pieces: string[]) =>
   fc.array(fc.constantFrom(...pieces), { maxLength: 25, size: 'max' }).map((all) => all.join(''));
 const TAGS =
-  /^(header|h[123]|p|dl|dt|dd|div|ul|ol|li|blockquote|table|thead|tbody|tr|th|td|figure|figcaption|span|small|img|svg|circle|a|em|strong|br|hr)$/;
+  /^(header|h[123]|p|d[ltd]|div|[uo]l|li|blockquote|table|thead|tbody|t[rhd]|figure|figcaption|span|small|img|svg|circle|a|em|strong|br|hr)$/;
 
 /** Whatever the template, the result is pages or problems with places: never an exception, nor markup of its own. */
 function expectHandled(id: string, template: string, onPaper = true) {
