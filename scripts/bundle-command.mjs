@@ -3,13 +3,13 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { withoutEncryption, withoutUnusedImports, withValidators } from './bundle-plugins.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
-const cli = resolve(root, process.argv[2] ?? 'dist/lib', 'cli');
+const cli = join(root, 'dist', 'lib', 'cli');
 const readJson = (...path) => JSON.parse(readFileSync(join(...path), 'utf8'));
 /** What most commands load. The rest are loaded from node_modules when they are needed. */
 const BUNDLED = ['@rgrove/parse-xml', 'commander', 'marked', 'pdfkit', 'svgpath'];

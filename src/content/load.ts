@@ -87,7 +87,7 @@ export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {
   if (format > FORMAT) return { loaded: undefined, diagnostics: [futureFormat(deckFile.locate(['format']), format)] };
   if (!kind) return { loaded: undefined, diagnostics: inOrder(reports) };
 
-  const id = basename(folder).normalize('NFC');
+  const id = deckIdOf(folder);
   const head = { id, kind, title: title ?? id, ...(subtitle && { subtitle }) };
   const others: Diagnostic[] = [];
   const report = (found: readonly Diagnostic[]): void => void others.push(...found);
@@ -114,4 +114,9 @@ function readInks(file: CheckedFile<DeckFile>): Record<string, Cmyk> {
 /** File by file, from the top down. */
 function inOrder(reports: readonly Diagnostic[][]): Diagnostic[] {
   return reports.flatMap((report) => report.sort((a, b) => a.line - b.line || a.column - b.column));
+}
+
+/** The folder's name, the same whichever way a disk stores its accents. */
+export function deckIdOf(folder: string): string {
+  return basename(folder).normalize('NFC');
 }

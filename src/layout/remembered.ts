@@ -1,6 +1,13 @@
+interface Answers<Key, Answer> {
+  get(key: Key): Answer | undefined;
+  set(key: Key, answer: Answer): unknown;
+}
+
 /** The same function, but one that works each answer out only once. */
-export function remembered<Key, Answer>(answerTo: (key: Key) => Answer): (key: Key) => Answer {
-  const answers = new Map<Key, Answer>();
+export function remembered<Key, Answer>(
+  answerTo: (key: Key) => Answer,
+  answers: Answers<Key, Answer> = new Map(),
+): (key: Key) => Answer {
   return (key) => {
     let answer = answers.get(key);
     if (answer === undefined) {
@@ -9,4 +16,9 @@ export function remembered<Key, Answer>(answerTo: (key: Key) => Answer): (key: K
     }
     return answer;
   };
+}
+
+/** As `remembered`, but an answer goes when its key does. */
+export function rememberedWeakly<Key extends object, Answer>(answerTo: (key: Key) => Answer): (key: Key) => Answer {
+  return remembered(answerTo, new WeakMap<Key, Answer>());
 }

@@ -30,7 +30,7 @@ export type QuickShaper = (word: string, ligatures: boolean) => ShapedText | und
 // In thousandths of the size. Some fonts' own is so narrow that `1 John` reads as one word.
 const NARROWEST_SPACE = 230;
 
-function thousandths(units: number, unitsPerEm: number): number {
+export function thousandths(units: number, unitsPerEm: number): number {
   return Math.round((units * 10_000) / unitsPerEm) / 10;
 }
 

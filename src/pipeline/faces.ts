@@ -1,12 +1,13 @@
-import { type DataPath, type Diagnostic, error, type Location } from '../content/diagnostic.js';
+import { type DataPath, type Diagnostic, error } from '../content/diagnostic.js';
 import type { LoadedDeck } from '../content/index.js';
+import { languageOf } from '../content/language.js';
 import { type PrintedCard, printedCards } from '../content/printed-cards/index.js';
 import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
 import { Painter } from '../layout/template/painter.js';
-import type { ProblemPlace } from '../layout/template/problem.js';
+import type { LayoutProblem } from '../layout/template/problem.js';
 import { assetsOf } from './assets.js';
-import { loadCardTemplate } from './templates.js';
+import { type LoadedTemplate, loadCardTemplate } from './templates.js';
 
 export interface CardFaces extends Card {
   /** Where the card is written in the content, for `locate`. */
@@ -24,11 +25,12 @@ export interface LaidOutDeck {
 
 /** Lays out every card of a deck. What cannot be drawn is left off its card and reported at its line. */
 export function layOutDeck(loaded: LoadedDeck, format: CardFormat): LaidOutDeck {
-  const { template, diagnostics, locate } = loadCardTemplate(loaded);
+  const design = loadCardTemplate(loaded);
+  const { template, diagnostics } = design;
   if (!template) return { cards: [], references: [], look: undefined, diagnostics };
   const { deck, inks } = loaded;
   const printed = printedCards(deck);
-  const language = 'language' in deck ? deck.language : 'en';
+  const language = languageOf(deck);
   const painter = new Painter({ template, assets: assetsOf(loaded), inks, language }, format, printed.fields);
   const nameBack = backNamer(painter);
 
@@ -40,14 +42,16 @@ export function layOutDeck(loaded: LoadedDeck, format: CardFormat): LaidOutDeck 
   };
   const [cards, references, look] = [printed.cards.map(layOut), printed.references.map(layOut), painter.look()];
 
-  const locationOf = (place: ProblemPlace = { content: [] }): Location => {
-    if ('file' in place) return { file: place.file, line: place.line, column: 1 };
-    return 'template' in place ? locate(place.template) : loaded.locate(place.content);
-  };
-  for (const { place, code, message, hint } of painter.problems.values()) {
-    diagnostics.push(error(locationOf(place), code, message, hint));
-  }
+  for (const problem of painter.problems.values()) diagnostics.push(diagnosticOf(problem, loaded, design));
   return { cards, references, look, diagnostics };
+}
+
+/** Gives a problem its line in the template, the content or a file of art. */
+export function diagnosticOf(problem: LayoutProblem, loaded: LoadedDeck, template: LoadedTemplate): Diagnostic {
+  const { place = { content: [] }, code, message, hint } = problem;
+  if ('file' in place) return error({ file: place.file, line: place.line, column: 1 }, code, message, hint);
+  const at = 'template' in place ? template.locate(place.template) : loaded.locate(place.content);
+  return error(at, code, message, hint);
 }
 
 /** A back is named for its face, and where backs of one face differ, for its category or its card too. */

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { type Diagnostic, warning } from '../content/diagnostic.js';
 import { startOf } from '../content/files.js';
-import { findDeckFolders, type LoadedDeck, loadDecks } from '../content/index.js';
+import { deckIdOf, findDeckFolders, type LoadedDeck, loadDecks } from '../content/index.js';
 import { wrongCall } from './failure.js';
 import { suggestion, valuesOf } from './options.js';
 import { contentFolder } from './places.js';
@@ -31,10 +31,9 @@ function loadFrom(root: string, options: DeckOptions): Loaded {
   const folders = wanted ? findDeckFolders(root) : [];
   if (!wanted || folders.length === 0) return loadDecks(root);
 
-  const idOf = (folder: string): string => basename(folder).normalize('NFC');
-  const ids = folders.map(idOf);
+  const ids = folders.map(deckIdOf);
   const unknown = wanted.find((id) => !ids.includes(id));
   if (unknown !== undefined) throw wrongCall(`There is no deck "${unknown}" in ${root}.`, suggestion(unknown, ids));
-  const chosen = folders.filter((folder) => wanted.includes(idOf(folder)));
+  const chosen = folders.filter((folder) => wanted.includes(deckIdOf(folder)));
   return loadDecks(root, chosen);
 }

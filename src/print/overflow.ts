@@ -1,14 +1,13 @@
 import type { ArtSymbol } from '../layout/frame.js';
+import { rememberedWeakly } from '../layout/remembered.js';
 import { inset, transformPoint, walk } from '../layout/shapes.js';
 
 /** How far a stroke may reach from its path, in widths: half the mitre limit. */
 const REACH = { miter: 2, round: 0.5, bevel: 0.5 } as const;
-const known = new WeakMap<ArtSymbol, boolean>();
 
 /** False only when a symbol surely lies within its bounds, and so needs no clip. Clips are slow to rasterise. */
-export function mayOverflow(symbol: ArtSymbol): boolean {
-  let may = known.get(symbol) ?? false;
-  if (known.has(symbol)) return may;
+export const mayOverflow: (symbol: ArtSymbol) => boolean = rememberedWeakly((symbol) => {
+  let may = false;
   walk(symbol.items, (leaf, matrix) => {
     may ||= leaf.kind !== 'shape';
     if (may || leaf.kind !== 'shape') return;
@@ -24,6 +23,5 @@ export function mayOverflow(symbol: ArtSymbol): boolean {
       }
     }
   });
-  known.set(symbol, may);
   return may;
-}
+});

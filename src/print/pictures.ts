@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Sharp } from 'sharp';
 import type { ArtSymbol, Frame, FrameItem, Resource } from '../layout/frame.js';
+import { rememberedWeakly } from '../layout/remembered.js';
 import { walk } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
 
@@ -24,7 +25,7 @@ export interface PictureUse extends Size {
   readonly image: Resource;
 }
 
-const symbolsWithPictures = new WeakMap<ArtSymbol, boolean>();
+const symbolHoldsPicture = rememberedWeakly(({ items }: ArtSymbol): boolean => holdsPicture(items));
 
 export function picturesIn(frame: Frame): PictureUse[] {
   if (!holdsPicture(frame.items)) return [];
@@ -43,9 +44,6 @@ export function picturesIn(frame: Frame): PictureUse[] {
 function holdsPicture(items: readonly FrameItem[]): boolean {
   return items.some((item) => {
     if (item.kind === 'group') return holdsPicture(item.items);
-    if (item.kind !== 'symbol') return item.kind === 'picture';
-    const holds = symbolsWithPictures.get(item.symbol) ?? holdsPicture(item.symbol.items);
-    symbolsWithPictures.set(item.symbol, holds);
-    return holds;
+    return item.kind === 'symbol' ? symbolHoldsPicture(item.symbol) : item.kind === 'picture';
   });
 }

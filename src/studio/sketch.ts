@@ -1,13 +1,7 @@
 // Frames in the form that a canvas draws. A browser takes some 20 ms over one card as SVG, too long for a screenful.
-import type { Matrix, Rect } from '../layout/frame.js';
+import type { Matrix, Rect, Stroke } from '../layout/frame.js';
 
-export interface Line {
-  readonly colour: string;
-  readonly width: number;
-  readonly cap?: 'butt' | 'round' | 'square';
-  readonly join?: 'miter' | 'round' | 'bevel';
-  readonly dash?: readonly number[];
-}
+export type Line = Omit<Stroke, 'colour'> & { readonly colour: string };
 
 /** Outlines and drawings are named by their keys in the sketchbook, and a picture by its hash. */
 export type Mark =

@@ -1,4 +1,5 @@
 import type { Writable } from 'node:stream';
+import { languageOf } from '../../content/language.js';
 import type { Frame } from '../../layout/frame.js';
 import type { Flip } from '../../print/imposition.js';
 import type { PaperId } from '../../print/paper.js';
@@ -52,7 +53,7 @@ export class DeckWriter {
   async pdf(file: BuiltFile, { subject, count, duplex, frames }: Pages): Promise<void> {
     const { writePdf } = await import('../../print/pdf.js');
     const title = `${this.deck.title}: ${subject}`;
-    const language = 'language' in this.deck ? this.deck.language : 'en';
+    const language = languageOf(this.deck);
     const onPage = (done: number): void => this.progress(file.name, done, count);
     await this.stream(file, (sink) => writePdf(frames, sink, { title, language, duplex, onPage }));
   }

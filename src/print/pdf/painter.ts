@@ -1,5 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import type { ArtSymbol, Colour, FrameItem, GlyphRun, Path, Picture, Shape, Stroke } from '../../layout/frame.js';
+import { rememberedWeakly } from '../../layout/remembered.js';
 import { matrixText, short } from '../numbers.js';
 import { addObject, type Kit, type Reference } from './kit.js';
 import { PdfFont } from './text.js';
@@ -25,7 +26,8 @@ export class Painter {
   private readonly fonts = new Map<string, PdfFont>();
   private readonly symbols = new Map<string, Stored>();
   private readonly pictures = new Map<string, Stored>();
-  private readonly shapes = new WeakMap<Shape, string>();
+  /** Cards of one category hold the very same shapes. */
+  private readonly sharedShape = rememberedWeakly((shape: Shape): string => flat(this.shape(shape)));
   private readonly screenColours = new Map<number, string>();
 
   constructor(
@@ -69,16 +71,6 @@ export class Painter {
         return draw(this.picture(item), [width, 0, 0, -height, x, y + height], resources);
       }
     }
-  }
-
-  /** Cards of one category hold the very same shapes. */
-  private sharedShape(shape: Shape): string {
-    let operators = this.shapes.get(shape);
-    if (operators === undefined) {
-      operators = flat(this.shape(shape));
-      this.shapes.set(shape, operators);
-    }
-    return operators;
   }
 
   private shape({ path, fill, stroke, evenOdd }: Shape): string {
@@ -148,17 +140,8 @@ function sameType(a: GlyphRun, b: GlyphRun): boolean {
   return a.font === b.font && a.size === b.size && a.tracking === b.tracking && a.fill === b.fill;
 }
 
-const concatenations = new WeakMap<readonly number[], string>();
-
 /** Every sheet puts its cards in the same places, and every card its art. */
-function concatenation(matrix: readonly number[]): string {
-  let operator = concatenations.get(matrix);
-  if (operator === undefined) {
-    operator = `${matrixText(matrix)} cm`;
-    concatenations.set(matrix, operator);
-  }
-  return operator;
-}
+const concatenation = rememberedWeakly((matrix: readonly number[]): string => `${matrixText(matrix)} cm`);
 
 function draw({ name, reference }: Stored, matrix: readonly number[], resources: Resources): string {
   resources.XObject[name] = reference;

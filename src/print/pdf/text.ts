@@ -1,5 +1,6 @@
 import { type Font, fontOf } from '../../layout/fonts.js';
 import type { Glyph, GlyphRun, Resource } from '../../layout/frame.js';
+import { thousandths } from '../../layout/shaping.js';
 import { short } from '../numbers.js';
 import { type CarriedGlyph, embedFont } from './font.js';
 import type { Kit, Reference } from './kit.js';
@@ -67,12 +68,8 @@ export class PdfFont {
   }
 
   private carry(id: number, text: string, advance: number): number {
-    // To a tenth, as a shaped glyph's advance is, so that an unkerned letter needs no move.
-    const code = this.carried.push({
-      id,
-      text,
-      width: Math.round((advance * 10_000) / this.font.facts.unitsPerEm) / 10,
-    });
+    // Rounded as a shaped glyph's advance is, so that an unkerned letter needs no move.
+    const code = this.carried.push({ id, text, width: thousandths(advance, this.font.facts.unitsPerEm) });
     this.codes.set(id, code);
     return code;
   }

@@ -1,6 +1,8 @@
 // What colour lies at a point of a face, under its text.
+
 import { mix, WHITE } from '../../layout/colour.js';
 import type { Colour, FrameItem, GlyphRun, Matrix, Path, Picture, Shape } from '../../layout/frame.js';
+import { rememberedWeakly } from '../../layout/remembered.js';
 import { IDENTITY, multiply } from '../../layout/shapes.js';
 import { fillCovers, strokeCovers } from './outline.js';
 
@@ -21,16 +23,10 @@ export interface Beneath {
 
 /** A thinner line is a texture, not a ground. In the units of its own art. */
 const THINNEST_GROUND = 2;
-const symbolsWithText = new WeakMap<readonly FrameItem[], boolean>();
 
-function holdsText(items: readonly FrameItem[]): boolean {
-  let holds = symbolsWithText.get(items);
-  if (holds === undefined) {
-    holds = items.some((item) => item.kind === 'text' || holdsText(itemsOf(item) ?? NOTHING));
-    symbolsWithText.set(items, holds);
-  }
-  return holds;
-}
+const holdsText: (items: readonly FrameItem[]) => boolean = rememberedWeakly((items) =>
+  items.some((item) => item.kind === 'text' || holdsText(itemsOf(item) ?? NOTHING)),
+);
 
 const NOTHING: readonly FrameItem[] = [];
 

@@ -1,5 +1,7 @@
 // Whether a point lies in a path.
+
 import type { Path } from '../../layout/frame.js';
+import { rememberedWeakly } from '../../layout/remembered.js';
 
 /** A path as straight edges: x1, y1, x2, y2 for each. */
 interface Outline {
@@ -10,16 +12,7 @@ interface Outline {
 }
 
 const STEPS_IN_A_CURVE = 6;
-const outlines = new WeakMap<Path, Outline>();
-
-function outlineOf(path: Path): Outline {
-  let outline = outlines.get(path);
-  if (!outline) {
-    outline = flatten(path);
-    outlines.set(path, outline);
-  }
-  return outline;
-}
+const outlineOf = rememberedWeakly(flatten);
 
 function flatten(path: Path): Outline {
   const edges: number[] = [];

@@ -13,16 +13,8 @@ export interface SwatchSpan extends Span {
   readonly tag: Tag;
 }
 
-const coverage = new WeakMap<Font, Map<string, boolean>>();
-
 export function draws(font: Font, letter: string): boolean {
-  const known = coverage.get(font) ?? new Map<string, boolean>();
-  let answer = known.get(letter);
-  if (answer === undefined) {
-    answer = /\s/.test(letter) || !font.shape(letter).incomplete;
-    coverage.set(font, known.set(letter, answer));
-  }
-  return answer;
+  return /\s/.test(letter) || !font.shape(letter).incomplete;
 }
 
 /** A letter that the font lacks is taken from another. One that all lack has been reported. */

@@ -1,6 +1,8 @@
 // The PDFs of `build`, sent to the page in place of a folder.
+
 import type { Writable } from 'node:stream';
 import { type Diagnostic, hasErrors, loadDeck } from '../../content/index.js';
+import { languageOf } from '../../content/language.js';
 import { type BuildOptions, planBuild } from '../../pipeline/build-options.js';
 import { badInput } from '../../pipeline/failure.js';
 import { requireChoice } from '../../pipeline/options.js';
@@ -43,7 +45,7 @@ export async function pdfOf(
 
   const { writePdf } = await import('../../print/pdf.js');
   const subject = isBook ? 'rules' : part === 'cards' ? part : `cards, ${part}`;
-  const language = 'language' in deck ? deck.language : 'en';
+  const language = languageOf(deck);
   return {
     name: `${deck.id}-${part}-${paper}.pdf`,
     warnings: isBook ? [] : sheets.warnings,

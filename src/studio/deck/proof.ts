@@ -1,20 +1,22 @@
 // One reading of a deck. A card is laid out only when it is looked at or checked, as a deck may have thousands.
-import { type Diagnostic, error, type Location } from '../../content/diagnostic.js';
+
+import type { Diagnostic } from '../../content/diagnostic.js';
 import type { LoadedDeck } from '../../content/index.js';
+import { languageOf } from '../../content/language.js';
 import { printedCards } from '../../content/printed-cards/index.js';
 import type { PrintedCard, PrintedDeck } from '../../content/printed-cards/types.js';
 import type { Card, CardFormat, DeckLook } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
+import { fingerprint } from '../../layout/resource.js';
 import { Painter } from '../../layout/template/painter.js';
-import type { LayoutProblem } from '../../layout/template/problem.js';
 import type { CardTemplate } from '../../layout/template/types.js';
+import { diagnosticOf } from '../../pipeline/faces.js';
 import { formatOf, styleOf } from '../../pipeline/lay-out.js';
 import { HOME_BLEED } from '../../print/paper.js';
 import { preflight } from '../../print/preflight.js';
 import { isSame } from '../patch.js';
 import type { Side } from '../protocol.js';
 import type { Design } from './design.js';
-import { keyOf } from './sketcher.js';
 
 export const FORMAT: CardFormat = formatOf(styleOf({}), HOME_BLEED);
 const BLANK: Frame = { ...FORMAT.size, items: [] };
@@ -53,9 +55,9 @@ export class Proof {
     const { deck, inks } = loaded;
     this.printed = earlier?.loaded === loaded ? earlier.printed : printedCards(deck);
     const { fields, cards, references } = this.printed;
-    const language = 'language' in deck ? deck.language : 'en';
+    const language = languageOf(deck);
     this.painter = new Painter({ template, assets: design.assets, inks, language }, FORMAT, fields);
-    this.style = keyOf(JSON.stringify([design.stamp, language, fields.values]));
+    this.style = fingerprint(JSON.stringify([design.stamp, language, fields.values]));
     for (const [index, card] of [...cards, ...references].entries()) {
       // A deck with errors can have two cards of one id.
       const id = this.byId.has(card.id) ? `${card.id} ${index}` : card.id;
@@ -109,23 +111,19 @@ export class Proof {
   }
 
   private collectProblems(painted?: ProofCard): void {
-    for (const [key, { place, code, message, hint }] of this.painter.problems) {
+    for (const [key, problem] of this.painter.problems) {
+      const { place } = problem;
       const [list, index] = place && 'content' in place ? place.content : [];
       const holds = ({ fields: { path } }: ProofCard): boolean => path[0] === list && path[1] === index;
       const card = list === undefined ? undefined : painted && holds(painted) ? painted : this.cards.find(holds);
-      this.findings.set(key, { ...error(this.locate(place), code, message, hint), card: card?.id });
+      this.findings.set(key, { ...diagnosticOf(problem, this.loaded, this.design), card: card?.id });
     }
     this.painter.problems.clear();
-  }
-
-  private locate(place: LayoutProblem['place'] = { content: [] }): Location {
-    if ('content' in place) return this.loaded.locate(place.content);
-    return 'template' in place ? this.design.locate(place.template) : { ...place, column: 1 };
   }
 }
 
 /** To compare a card with what it was is several times quicker than to hash it. */
 function lookOf({ front, back, fields: { values } }: PrintedCard, earlier: ProofCard | undefined): string {
   if (earlier?.front === front && earlier.back === back && isSame(earlier.fields.values, values)) return earlier.look;
-  return keyOf(front + back + JSON.stringify(values));
+  return fingerprint(front + back + JSON.stringify(values));
 }

@@ -1,17 +1,14 @@
-import { hash } from 'node:crypto';
 import { toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
 import type { Frame, FrameItem, GlyphRun, Path } from '../../layout/frame.js';
+import { rememberedWeakly } from '../../layout/remembered.js';
+import { fingerprint } from '../../layout/resource.js';
 import { pathData } from '../../print/svg.js';
 import type { Mark, Sketchbook } from '../sketch.js';
 
 /** Cards share their paths, and so do the readings of a deck whose art has not changed. */
-const pathTexts = new WeakMap<Path, string>();
+const pathText = rememberedWeakly(pathData);
 const glyphTexts = new Map<string, string>();
-
-export function keyOf(text: string): string {
-  return hash('sha1', text).slice(0, 16);
-}
 
 /** The file of each picture that it meets is noted in `pictureFiles`, by its hash. */
 export function sketch(
@@ -27,7 +24,7 @@ export function sketch(
     let key = drawn.get(items);
     if (key === undefined) {
       const marks = items.map(mark);
-      key = keyOf(JSON.stringify(marks));
+      key = fingerprint(JSON.stringify(marks));
       drawings[key] = marks;
       drawn.set(items, key);
     }
@@ -35,15 +32,13 @@ export function sketch(
   }
 
   function outline(data: string): string {
-    const key = keyOf(data);
+    const key = fingerprint(data);
     outlines[key] = data;
     return key;
   }
 
   function path(segments: Path): string {
-    const data = pathTexts.get(segments) ?? pathData(segments);
-    pathTexts.set(segments, data);
-    return outline(data);
+    return outline(pathText(segments));
   }
 
   /** In the font's own units, with y upwards. */

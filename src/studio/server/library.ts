@@ -1,5 +1,4 @@
-import { basename } from 'node:path';
-import { findDeckFolders, readYaml } from '../../content/index.js';
+import { deckIdOf, findDeckFolders, readYaml } from '../../content/index.js';
 import type { DeckFile } from '../../content/shapes.js';
 import type { Printer } from '../../pipeline/printer.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
@@ -21,8 +20,8 @@ export class Library {
 
   shelf(): Shelf {
     const decks = findDeckFolders(this.root).map((folder) => {
-      const { title = idOf(folder), kind } = readYaml<DeckFile>('deck.yaml', 'deck', folder).draft ?? {};
-      return { id: idOf(folder), title, kind };
+      const { title = deckIdOf(folder), kind } = readYaml<DeckFile>('deck.yaml', 'deck', folder).draft ?? {};
+      return { id: deckIdOf(folder), title, kind };
     });
     return {
       decks,
@@ -45,14 +44,10 @@ export class Library {
   }
 
   private start(id: string): Session {
-    const folder = findDeckFolders(this.root).find((each) => idOf(each) === id);
+    const folder = findDeckFolders(this.root).find((each) => deckIdOf(each) === id);
     if (!folder) throw new Refused(404, 'There is no such deck here.', 'Reload the page.');
     const session = new Session(folder);
     this.sessions.set(id, session);
     return session;
   }
-}
-
-function idOf(folder: string): string {
-  return basename(folder).normalize('NFC');
 }
