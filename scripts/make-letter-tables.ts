@@ -5,7 +5,8 @@ import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Font as Face } from 'fontkit';
 import { letterTablePath, loadFont } from '../src/layout/fonts.js';
-import { type LetterTable, quickShaper, shapeWithFontkit } from '../src/layout/shaping.js';
+import type { Glyph } from '../src/layout/frame.js';
+import { type LetterTable, QuickShaper, shapeWithFontkit } from '../src/layout/shaping.js';
 import { factsOf, subsetOf } from '../src/layout/subset.js';
 import { bundledPath } from '../src/paths.js';
 import { BOOK_IDS } from '../src/rules/books.js';
@@ -64,9 +65,13 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : readdirSync(bund
 for (const name of names.filter((file) => file.endsWith('.ttf'))) {
   const { face, resource } = loadFont(bundledPath('templates', 'fonts', name));
   const table = tableOf(face, resource.hash);
-  const shape = quickShaper(table);
-  const covered = [...words].filter((word) => shape(word, true));
-  const wrong = covered.filter((word) => !isDeepStrictEqual(shape(word, true), shapeWithFontkit(face, word, true)));
+  const quick = new QuickShaper(table);
+  const shape = (word: string): Glyph[] | undefined => {
+    const glyphs: Glyph[] = [];
+    return quick.shapeInto(glyphs, word, 0, word.length, true) === undefined ? undefined : glyphs;
+  };
+  const covered = [...words].filter(shape);
+  const wrong = covered.filter((word) => !isDeepStrictEqual(shape(word), shapeWithFontkit(face, word, true).glyphs));
   if (wrong.length > 0) {
     console.error(`${name}: ${wrong.length} words differ from fontkit's, such as ${wrong.slice(0, 8).join(' ')}`);
     process.exitCode = 1;

@@ -6,7 +6,7 @@ import { bundledPath } from '../paths.js';
 import type { Resource } from './frame.js';
 import { remembered } from './remembered.js';
 import { fingerprint } from './resource.js';
-import { type LetterTable, quickShaper, type ShapedText, shapeWithFontkit } from './shaping.js';
+import { type GlyphList, type LetterTable, QuickShaper, type ShapedText, shapeWithFontkit } from './shaping.js';
 import { type FontFacts, factsOf, subsetOf } from './subset.js';
 
 export interface Font {
@@ -17,8 +17,10 @@ export interface Font {
   readonly letters: LetterTable['letters'];
   /** In ems. */
   readonly capHeight: number;
-  /** Shapes a word, once. Letter-spaced text asks for no ligatures. */
+  /** Letter-spaced text asks for no ligatures. */
   shape(word: string, ligatures?: boolean): ShapedText;
+  /** Adds the glyphs of a word, which is a stretch of `text`, and gives its width in ems. */
+  shapeInto(list: GlyphList, text: string, start: number, end: number, ligatures: boolean): number;
   /** As `subsetOf`. It costs nothing for the glyphs of `letters`, in their order. */
   subset(ids: readonly number[]): Buffer;
 }
@@ -29,7 +31,7 @@ const bundledFonts = new Map<string, Font>();
 /** Opens a TrueType or OpenType font. Throws when the bytes are neither. */
 export function loadFont(file: string, bytes: Uint8Array = readFileSync(file)): Font {
   const hash = fingerprint(bytes);
-  const font = fontsByHash.get(hash) ?? openFont({ file, hash }, bytes);
+  const font = fontsByHash.get(hash) ?? new OpenFont({ file, hash }, bytes);
   fontsByHash.set(hash, font);
   return font;
 }
@@ -72,28 +74,50 @@ function parse(bytes: Uint8Array): Face {
 }
 
 /** With a letter table, fontkit is not even loaded until something outside the table is asked for. */
-function openFont(resource: Resource, bytes: Uint8Array): Font {
-  const table = letterTableOf(resource);
-  const quick = table && quickShaper(table);
-  let parsed: Face | undefined;
-  const face = (): Face => (parsed ??= parse(bytes));
-  const facts = table?.facts ?? factsOf(face());
-  const letters = table?.letters ?? [];
-  const shaper = (ligatures: boolean): ((word: string) => ShapedText) =>
-    remembered((word) => quick?.(word, ligatures) ?? shapeWithFontkit(face(), word, ligatures));
-  const [ligated, plain] = [shaper(true), shaper(false)];
-  return {
-    resource,
-    facts,
-    letters,
-    capHeight: facts.capHeight / facts.unitsPerEm,
-    get face(): Face {
-      return face();
-    },
-    shape: (word: string, ligatures: boolean = true): ShapedText => (ligatures ? ligated(word) : plain(word)),
-    subset(ids: readonly number[]): Buffer {
-      const isReady = table && ids.join() === letters.map(([, id]) => id).join();
-      return isReady ? Buffer.from(table.subset, 'base64') : subsetOf(face(), ids);
-    },
-  };
+class OpenFont implements Font {
+  readonly facts: FontFacts;
+  readonly letters: LetterTable['letters'];
+  readonly capHeight: number;
+  private readonly table: LetterTable | undefined;
+  private readonly quick: QuickShaper | undefined;
+  private readonly ligated = remembered((word: string) => shapeWithFontkit(this.face, word, true));
+  private readonly plain = remembered((word: string) => shapeWithFontkit(this.face, word, false));
+  private parsed: Face | undefined;
+
+  constructor(
+    readonly resource: Resource,
+    private readonly bytes: Uint8Array,
+  ) {
+    this.table = letterTableOf(resource);
+    this.quick = this.table && new QuickShaper(this.table);
+    this.facts = this.table?.facts ?? factsOf(this.face);
+    this.letters = this.table?.letters ?? [];
+    this.capHeight = this.facts.capHeight / this.facts.unitsPerEm;
+  }
+
+  get face(): Face {
+    this.parsed ??= parse(this.bytes);
+    return this.parsed;
+  }
+
+  shape(word: string, ligatures: boolean = true): ShapedText {
+    const list: GlyphList = { glyphs: [], incomplete: false };
+    const width = this.shapeInto(list, word, 0, word.length, ligatures);
+    return { glyphs: list.glyphs, incomplete: list.incomplete, width };
+  }
+
+  shapeInto(list: GlyphList, text: string, start: number, end: number, ligatures: boolean): number {
+    const quickly = this.quick?.shapeInto(list.glyphs, text, start, end, ligatures);
+    if (quickly !== undefined) return quickly;
+    const { glyphs, width, incomplete } = (ligatures ? this.ligated : this.plain)(text.slice(start, end));
+    for (const glyph of glyphs) list.glyphs.push(glyph);
+    list.incomplete ||= incomplete;
+    return width;
+  }
+
+  subset(ids: readonly number[]): Buffer {
+    const { table } = this;
+    const isReady = table && ids.join() === table.letters.map((letter) => letter[1]).join();
+    return isReady ? Buffer.from(table.subset, 'base64') : subsetOf(this.face, ids);
+  }
 }

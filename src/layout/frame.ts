@@ -68,8 +68,7 @@ export interface GlyphRun {
   readonly tracking: number;
   readonly fill: Colour;
   readonly text: string;
-  /** Its glyphs, by words and spaces. Every run that has a word holds the very same list for it. */
-  readonly words: readonly (readonly Glyph[])[];
+  readonly glyphs: readonly Glyph[];
 }
 
 export interface Group {
@@ -78,6 +77,8 @@ export interface Group {
   /** In the coordinates of the items, so it is transformed with them. */
   readonly clip?: Path;
   readonly items: readonly FrameItem[];
+  /** Many faces begin with this very group, which has no transform or clip. What is worked out of it is worth keeping. */
+  readonly shared?: true;
 }
 
 /** Art that an exporter stores once and draws many times. Equal keys mean equal art. */

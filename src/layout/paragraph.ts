@@ -1,7 +1,7 @@
-import type { Glyph, GlyphRun, Rect } from './frame.js';
+import type { GlyphRun, Rect } from './frame.js';
 import { balanceLines, countLines, fillLines } from './line-breaks.js';
 import { inset } from './shapes.js';
-import { type Piece, type Span, type TextStyle, toWords, type Word } from './words.js';
+import { type Paragraph, type Piece, type Span, type TextStyle, toParagraph, type Word } from './words.js';
 
 export type { Span, TextStyle } from './words.js';
 
@@ -18,52 +18,60 @@ const SHARE_BEFORE: Record<Align | VerticalAlign, number> = {
 };
 
 export interface Line {
-  readonly pieces: readonly Piece[];
+  readonly paragraph: Paragraph;
+  /** Where its pieces lie among the paragraph's. */
+  readonly start: number;
+  readonly end: number;
   readonly size: number;
   /** In points. It exceeds the measure when one word does: the caller must say so. */
   readonly width: number;
 }
 
-function toLines(words: readonly Word[], starts: readonly number[], size: number): Line[] {
-  return starts.map((start, index) => {
-    const pieces: Piece[] = [];
-    let width = 0;
-    for (let at = start, end = starts[index + 1] ?? words.length; at < end; at++) {
+function toLines(paragraph: Paragraph, size: number, measure: number, balance: boolean): Line[] {
+  const { words, pieces } = paragraph;
+  const starts = (balance ? balanceLines : fillLines)(paragraph, measure / size);
+  const lines: Line[] = [];
+  for (let index = 0; index < starts.length; index++) {
+    const first = starts[index] as number;
+    const next = index + 1 < starts.length ? (starts[index + 1] as number) : words.length;
+    let { start, end, width } = words[first] as Word;
+    for (let at = first + 1; at < next; at++) {
       const word = words[at] as Word;
-      if (word.space && at > start) pieces.push(word.space);
-      for (const piece of word.pieces) pieces.push(piece);
-      width += word.width + (at > start ? word.gap : 0);
+      width += word.width + word.gap;
+      end = word.end;
     }
-    const last = pieces.at(-1)?.span;
-    const trailing = (last?.tracking ?? 0) * (last?.scale ?? 1);
-    return { pieces, size, width: (width - trailing) * size };
-  });
+    const { tracking = 0, scale = 1 } = (pieces[end - 1] as Piece).span;
+    lines.push({ paragraph, start, end, size, width: (width - tracking * scale) * size });
+  }
+  return lines;
 }
 
 /** Breaks text into lines of `width` points at most. `balance` makes them of even length. */
 export function breakLines(spans: readonly Span[], size: number, width: number, balance: boolean = false): Line[] {
-  const words = toWords(spans);
-  return toLines(words, (balance ? balanceLines : fillLines)(words, width / size), size);
+  return toLines(toParagraph(spans), size, width, balance);
 }
 
-const textOf = (piece: Piece): string => piece.text;
-const glyphsOf = (piece: Piece): readonly Glyph[] => piece.shaped.glyphs;
+/** A line's words and spaces. Widths are in ems of its size. */
+export function piecesOf({ paragraph, start, end }: Line): { span: Span; text: string; width: number }[] {
+  return paragraph.pieces
+    .slice(start, end)
+    .map((piece) => ({ span: piece.span, text: piece.source.slice(piece.start, piece.end), width: piece.width }));
+}
 
 /** Draws a line with its baseline at `y`, and its left end, centre or right end at `x`. Adds it to `runs`. */
-export function drawLine(
-  { pieces, size, width }: Line,
-  x: number,
-  y: number,
-  align: Align = 'left',
-  runs: GlyphRun[] = [],
-): GlyphRun[] {
-  let pen = x - width * SHARE_BEFORE[align];
-  for (let index = 0; index < pieces.length; ) {
-    const { span } = pieces[index] as Piece;
-    const start = index;
-    let advance = 0;
-    for (; pieces[index]?.span === span; index++) advance += (pieces[index] as Piece).width * size;
-    const own = index - start === pieces.length ? pieces : pieces.slice(start, index);
+export function drawLine(line: Line, x: number, y: number, align: Align = 'left', runs: GlyphRun[] = []): GlyphRun[] {
+  const { paragraph, end, size } = line;
+  const { pieces, glyphs } = paragraph;
+  let pen = x - line.width * SHARE_BEFORE[align];
+  for (let index = line.start; index < end; ) {
+    const first = pieces[index] as Piece;
+    const { span } = first;
+    let last = first;
+    let advance = first.width * size;
+    while (++index < end && goesOn(last, pieces[index] as Piece)) {
+      last = pieces[index] as Piece;
+      advance += last.width * size;
+    }
     const runSize = size * (span.scale ?? 1);
     runs.push({
       kind: 'text',
@@ -74,12 +82,16 @@ export function drawLine(
       size: runSize,
       tracking: (span.tracking ?? 0) * runSize,
       fill: span.fill,
-      text: own.map(textOf).join(''),
-      words: own.map(glyphsOf),
+      text: first.source.slice(first.start, last.end),
+      glyphs: glyphs.slice(first.firstGlyph, last.endGlyph),
     });
     pen += advance;
   }
   return runs;
+}
+
+function goesOn(piece: Piece, next: Piece): boolean {
+  return next.span === piece.span && next.start === piece.end;
 }
 
 export interface TextLineOptions extends TextStyle {
@@ -91,8 +103,8 @@ export interface TextLineOptions extends TextStyle {
 }
 
 /** One line in one style, however long it comes out. */
-export function textLine(text: string, { size, x, y, align, ...style }: TextLineOptions): GlyphRun[] {
-  const { font, fill, tracking = 0, scale = 1 } = style;
+export function textLine(text: string, options: TextLineOptions): GlyphRun[] {
+  const { size, x, y, align, font, fill, tracking = 0, scale = 1 } = options;
   const span = { text: text.replaceAll('\n', ' '), font, fill, tracking, scale };
   const [line] = breakLines([span], size, Number.POSITIVE_INFINITY);
   return line ? drawLine(line, x, y, align) : [];
@@ -123,42 +135,79 @@ export interface FittedText {
 
 const SIZE_STEP = 0.25;
 
+/** Finds the largest size at which a paragraph fits in a box. */
+class Fitting {
+  readonly capHeight: number;
+  readonly leading: number;
+  private readonly widest: number = 0;
+  private readonly minSize: number;
+
+  constructor(
+    private readonly paragraph: Paragraph,
+    first: Span | undefined,
+    private readonly box: Rect,
+    private readonly options: FitOptions,
+  ) {
+    const { words } = paragraph;
+    for (let index = 0; index < words.length; index++)
+      this.widest = Math.max(this.widest, (words[index] as Word).width);
+    this.capHeight = first ? first.font.capHeight * (first.scale ?? 1) : 0;
+    this.leading = options.leading ?? 1.2;
+    this.minSize = options.minSize ?? options.size;
+  }
+
+  largestSize(): number | undefined {
+    const { size } = this.options;
+    if (this.fits(size)) return this.sizeAt(0);
+    let low = 1;
+    let high = Math.ceil((size - this.minSize) / SIZE_STEP);
+    if (!this.fits(this.sizeAt(high))) return undefined;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.fits(this.sizeAt(middle))) high = middle;
+      else low = middle + 1;
+    }
+    return this.sizeAt(high);
+  }
+
+  marginAt(size: number): number {
+    const { minSize, options } = this;
+    return size > minSize ? ((options.margin ?? 0) * (size - minSize)) / (options.size - minSize) : 0;
+  }
+
+  heightOf(lines: number, size: number): number {
+    return (this.capHeight + Math.max(0, lines - 1) * this.leading) * size;
+  }
+
+  private sizeAt(step: number): number {
+    return Math.max(this.minSize, this.options.size - step * SIZE_STEP);
+  }
+
+  private fits(size: number): boolean {
+    const margins = 2 * this.marginAt(size);
+    const width = this.box.width - margins;
+    if (this.widest * size > width) return false;
+    const lines = countLines(this.paragraph, width / size);
+    return lines <= (this.options.maxLines ?? lines) && this.heightOf(lines, size) <= this.box.height - margins;
+  }
+}
+
 /** Sets text in a box at the largest size that fits. Nothing is ever cut: `undefined` means that no size fits. */
 export function fitText(spans: readonly Span[], box: Rect, options: FitOptions): FittedText | undefined {
-  const { minSize = options.size, margin = 0, leading = 1.2, maxLines = Number.POSITIVE_INFINITY } = options;
   const { align = 'centre', valign = 'middle', balance = align === 'centre' } = options;
-  const words = toWords(spans);
-  const widest = words.reduce((most, { width }) => Math.max(most, width), 0);
-  const capHeight = spans[0] ? spans[0].font.capHeight * (spans[0].scale ?? 1) : 0;
-  const heightOf = (lines: number, size: number): number => (capHeight + Math.max(0, lines - 1) * leading) * size;
-  const sizeAt = (step: number): number => Math.max(minSize, options.size - step * SIZE_STEP);
-  const roomAt = (size: number): Rect =>
-    size > minSize ? inset(box, (margin * (size - minSize)) / (options.size - minSize)) : box;
-  const fits = (size: number): boolean => {
-    const { width, height } = roomAt(size);
-    if (widest * size > width) return false;
-    const lines = countLines(words, width / size);
-    return lines <= maxLines && heightOf(lines, size) <= height;
-  };
+  const paragraph = toParagraph(spans);
+  const fitting = new Fitting(paragraph, spans[0], box, options);
+  const size = fitting.largestSize();
+  if (size === undefined) return undefined;
 
-  let low = 0;
-  let high = fits(options.size) ? 0 : Math.ceil((options.size - minSize) / SIZE_STEP);
-  if (!fits(sizeAt(high))) return undefined;
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (fits(sizeAt(middle))) high = middle;
-    else low = middle + 1;
-  }
-
-  const size = sizeAt(high);
-  const room = roomAt(size);
-  const lines = toLines(words, (balance ? balanceLines : fillLines)(words, room.width / size), size);
-  const height = heightOf(lines.length, size);
+  const room = inset(box, fitting.marginAt(size));
+  const lines = toLines(paragraph, size, room.width, balance);
+  const height = fitting.heightOf(lines.length, size);
   const x = room.x + room.width * SHARE_BEFORE[align];
-  const y = room.y + (room.height - height) * SHARE_BEFORE[valign] + capHeight * size;
+  const y = room.y + (room.height - height) * SHARE_BEFORE[valign] + fitting.capHeight * size;
   const runs: GlyphRun[] = [];
   for (let index = 0; index < lines.length; index++) {
-    drawLine(lines[index] as Line, x, y + index * leading * size, align, runs);
+    drawLine(lines[index] as Line, x, y + index * fitting.leading * size, align, runs);
   }
-  return { runs, incomplete: words.some(({ incomplete }) => incomplete), size, height };
+  return { runs, incomplete: paragraph.incomplete, size, height };
 }

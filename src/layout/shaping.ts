@@ -3,12 +3,16 @@ import type { Font as Face } from 'fontkit';
 import type { Glyph } from './frame.js';
 import type { FontFacts } from './subset.js';
 
-export interface ShapedText {
-  readonly glyphs: readonly Glyph[];
+/** What shaping adds to. */
+export interface GlyphList {
+  readonly glyphs: Glyph[];
+  /** Whether the font lacks a glyph for some of it. */
+  incomplete: boolean;
+}
+
+export interface ShapedText extends Readonly<GlyphList> {
   /** In ems. */
   readonly width: number;
-  /** Whether the font lacks a glyph for some of it. */
-  readonly incomplete: boolean;
 }
 
 /** Made by `scripts/make-letter-tables.ts`. Lengths are in the font's own units. */
@@ -24,9 +28,6 @@ export interface LetterTable {
   readonly subset: string;
 }
 
-/** Undefined for a word that only fontkit can shape. */
-export type QuickShaper = (word: string, ligatures: boolean) => ShapedText | undefined;
-
 // In thousandths of the size. Some fonts' own is so narrow that `1 John` reads as one word.
 const NARROWEST_SPACE = 230;
 
@@ -38,7 +39,7 @@ function glyphOf(id: number, text: string, advance: number): Glyph {
   return { id, text, advance: text === ' ' ? Math.max(advance, NARROWEST_SPACE) : advance };
 }
 
-function shaped(glyphs: readonly Glyph[]): ShapedText {
+function shaped(glyphs: Glyph[]): ShapedText {
   let width = 0;
   let incomplete = false;
   for (const glyph of glyphs) {
@@ -70,38 +71,73 @@ export function shapeWithFontkit(face: Face, word: string, ligatures: boolean): 
   );
 }
 
-/** Some fifty times faster than fontkit, which would otherwise be a third of a build. */
-export function quickShaper({ facts: { unitsPerEm }, letters, kerning }: LetterTable): QuickShaper {
-  const places = new Map(letters.map(([text], place) => [text, place]));
-  const ligaturesFrom = new Map<string, string[]>();
-  for (const [text] of letters.filter(([each]) => each.length > 1)) {
-    ligaturesFrom.set(text.charAt(0), [text, ...(ligaturesFrom.get(text.charAt(0)) ?? [])]);
-  }
-  // One glyph for each letter before each other, shared by every word that has the pair.
-  const glyphs = new Map<number, Glyph>();
+const NO_LETTER = -1;
 
-  function placeAt(word: string, at: number, ligatures: boolean): number | undefined {
-    const first = word.charAt(at);
-    const ligature = ligatures ? ligaturesFrom.get(first)?.find((text) => word.startsWith(text, at)) : undefined;
-    return places.get(ligature ?? first);
+/** Shapes from a letter table: quicker even than looking a word up among those already shaped. */
+export class QuickShaper {
+  /** The place in the table of each single character, by its code, counting from 1. */
+  private readonly places = new Uint16Array(0x10000);
+  /** By the place of their first character, the longest first. */
+  private readonly ligatures: number[][];
+  private readonly texts: string[];
+  /** One glyph for each letter before each other letter, or before none. Null where only fontkit can tell. */
+  private readonly pairs: (Glyph | null | undefined)[];
+
+  constructor(private readonly table: LetterTable) {
+    this.texts = table.letters.map((letter) => letter[0]);
+    this.ligatures = this.texts.map(() => []);
+    this.pairs = new Array(this.texts.length * (this.texts.length + 1));
+    this.texts.forEach((text, place) => {
+      if (text.length === 1) this.places[text.charCodeAt(0)] = place + 1;
+      else this.ligatures[(this.places[text.charCodeAt(0)] as number) - 1]?.unshift(place);
+    });
   }
 
-  return (word, ligatures) => {
-    const result: Glyph[] = [];
-    let place = placeAt(word, 0, ligatures);
-    for (let at = 0; at < word.length; ) {
-      const letter = letters[place ?? -1];
-      if (place === undefined || !letter) return undefined;
-      at += letter[0].length;
-      const next = placeAt(word, at, ligatures);
-      const kern = next === undefined ? 0 : kerning[place]?.[next];
-      if (kern == null) return undefined;
-      const key = kern * letters.length + place;
-      const glyph = glyphs.get(key) ?? glyphOf(letter[1], letter[0], thousandths(letter[2] + kern, unitsPerEm));
-      glyphs.set(key, glyph);
-      result.push(glyph);
+  /** Adds the glyphs of a stretch of text, and gives its width in ems. If only fontkit can shape it, it adds none. */
+  shapeInto(glyphs: Glyph[], text: string, start: number, end: number, ligatures: boolean): number | undefined {
+    const { places, pairs, texts } = this;
+    const before = glyphs.length;
+    let width = 0;
+    let place = NO_LETTER;
+    // A letter is added when the next is known, since that settles its advance.
+    for (let at = start; at < end || place !== NO_LETTER; ) {
+      let next = at < end ? (places[text.charCodeAt(at)] as number) - 1 : NO_LETTER;
+      if (at < end) {
+        if (next === NO_LETTER) return giveUp(glyphs, before);
+        if (ligatures && (this.ligatures[next] as number[]).length > 0) next = this.ligatureAt(text, at, end, next);
+        at += (texts[next] as string).length;
+      }
+      if (place !== NO_LETTER) {
+        const pair = (next + 1) * texts.length + place;
+        pairs[pair] ??= this.glyphBefore(place, next);
+        const glyph = pairs[pair];
+        if (!glyph) return giveUp(glyphs, before);
+        glyphs.push(glyph);
+        width += glyph.advance;
+      }
       place = next;
     }
-    return shaped(result);
-  };
+    return width / 1000;
+  }
+
+  private ligatureAt(text: string, at: number, end: number, single: number): number {
+    for (const place of this.ligatures[single] as number[]) {
+      const letters = this.texts[place] as string;
+      if (at + letters.length <= end && text.startsWith(letters, at)) return place;
+    }
+    return single;
+  }
+
+  private glyphBefore(place: number, next: number): Glyph | null {
+    const { letters, kerning, facts } = this.table;
+    const letter = letters[place];
+    const kern = next === NO_LETTER ? 0 : kerning[place]?.[next];
+    if (!letter || kern == null) return null;
+    return glyphOf(letter[1], letter[0], thousandths(letter[2] + kern, facts.unitsPerEm));
+  }
+}
+
+function giveUp(glyphs: Glyph[], length: number): undefined {
+  glyphs.length = length;
+  return undefined;
 }

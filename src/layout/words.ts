@@ -1,6 +1,6 @@
 import type { Font } from './fonts.js';
-import type { Colour } from './frame.js';
-import type { ShapedText } from './shaping.js';
+import type { Colour, Glyph } from './frame.js';
+import type { GlyphList } from './shaping.js';
 
 export interface TextStyle {
   readonly font: Font;
@@ -16,97 +16,128 @@ export interface Span extends TextStyle {
   readonly text: string;
 }
 
+/** A space, or as much of a word as is shaped at once. It points into its span's text and its paragraph's glyphs. */
 export interface Piece {
   readonly span: Span;
-  readonly text: string;
-  readonly shaped: ShapedText;
+  /** All of the span's text, with its spaces made plain and single. */
+  readonly source: string;
+  readonly start: number;
+  readonly end: number;
+  readonly firstGlyph: number;
+  readonly endGlyph: number;
   /** In ems of the paragraph's size, as are the widths of a word. */
   readonly width: number;
 }
 
 /** What stands between two places where a line may break. */
 export interface Word {
-  readonly pieces: Piece[];
+  /** Where its pieces lie among the paragraph's. */
+  readonly start: number;
+  end: number;
   width: number;
-  /** The space before it. None after a hyphen or a dash. */
-  readonly space: Piece | undefined;
+  /** Whether the piece before it is a space. Not so after a hyphen or a dash. */
+  readonly spaced: boolean;
   /** The width of that space. */
   readonly gap: number;
   readonly startsLine: boolean;
-  incomplete: boolean;
 }
 
-const TOKEN = /\n|[^\S\n\u00a0\u202f]+|(?:[^\s—/-]|[\u00a0\u202f])*[—/-]+[^\s\p{L}\p{N}]*|(?:\S|[\u00a0\u202f])+/gu;
+/** Text that is shaped, and cut where lines may break. It serves for every size. */
+export interface Paragraph {
+  readonly glyphs: readonly Glyph[];
+  readonly pieces: readonly Piece[];
+  readonly words: readonly Word[];
+  /** Whether a font lacks a glyph for some of it. */
+  readonly incomplete: boolean;
+}
+
 /** Most text has none of these, and is cut at its spaces several times as fast. */
-const UNUSUAL = /[^\S ]|[—/-]/;
-const IS_SPACE = /^[^\S\u00a0\u202f]/;
+const UNUSUAL = /[^\S ]|[—/-]| {2}/;
+const BREAKING_SPACES = /[^\S\u00a0\u202f]+/g;
+const TOKEN = /[ \n]|[^ \n—/-]*[—/-]+[^\s\p{L}\p{N}]*|[^ \n]+/gu;
 // In ems. A name such as Beth-lehem stays whole; only a longer compound may break at a hyphen.
 const LONG_COMPOUND = 5;
 
-function pieceOf(span: Span, text: string): Piece {
-  const { font, scale = 1, tracking = 0 } = span;
-  const shaped = font.shape(text, tracking === 0);
-  return { span, text, shaped, width: (shaped.width + tracking * shaped.glyphs.length) * scale };
-}
-
-/** Gathers pieces into words. */
-class WordList {
+class ParagraphBuilder implements Paragraph, GlyphList {
+  readonly glyphs: Glyph[] = [];
+  readonly pieces: Piece[] = [];
   readonly words: Word[] = [];
+  incomplete = false;
   private open: Word | undefined;
-  private space: Piece | undefined;
+  // Of several spaces only the last is set, and only if a word follows.
+  private spaceSpan: Span | undefined;
+  private spaceSource = '';
+  private spaceAt = 0;
   private startsLine = false;
 
-  addSpace(space: Piece, startsLine: boolean): void {
+  addPlain(span: Span): void {
+    const { text } = span;
+    for (let start = 0; start < text.length; ) {
+      const space = text.indexOf(' ', start);
+      const end = space < 0 ? text.length : space;
+      if (end > start) this.addLetters(span, text, start, end);
+      if (space >= 0) this.addSpace(span, text, space);
+      start = end + 1;
+    }
+  }
+
+  addUnusual(span: Span): void {
+    const tidy = span.text.replace(BREAKING_SPACES, (spaces) => (spaces.includes('\n') ? '\n' : ' '));
+    const source = tidy.replace(/[\n\u00a0\u202f]/g, ' ');
+    let start = 0;
+    for (const token of tidy.match(TOKEN) ?? []) {
+      if (token === ' ' || token === '\n') {
+        this.addSpace(span, source, start);
+        this.startsLine ||= token === '\n';
+      } else {
+        const { width } = this.addLetters(span, source, start, start + token.length);
+        if (token.endsWith('—') || (width > LONG_COMPOUND && /\p{L}[/-]$/u.test(token))) this.open = undefined;
+      }
+      start += token.length;
+    }
+  }
+
+  private addSpace(span: Span, source: string, at: number): void {
     this.open = undefined;
-    this.space = space;
-    this.startsLine ||= startsLine;
+    this.spaceSpan = span;
+    this.spaceSource = source;
+    this.spaceAt = at;
   }
 
   /** Joins the open word, or starts one. */
-  add(piece: Piece): Word {
-    const { open, space, startsLine } = this;
-    const { width, shaped } = piece;
+  private addLetters(span: Span, source: string, start: number, end: number): Word {
+    const { open, spaceSpan, spaceAt, startsLine, pieces } = this;
+    const gap = spaceSpan ? this.addPiece(spaceSpan, this.spaceSource, spaceAt, spaceAt + 1) : 0;
+    const width = this.addPiece(span, source, start, end);
     if (open) {
-      open.pieces.push(piece);
+      open.end++;
       open.width += width;
-      open.incomplete ||= shaped.incomplete;
       return open;
     }
-    const word = { pieces: [piece], width, space, gap: space?.width ?? 0, startsLine, incomplete: shaped.incomplete };
+    const word = { start: pieces.length - 1, end: pieces.length, width, spaced: !!spaceSpan, gap, startsLine };
     this.words.push(word);
     this.open = word;
-    this.space = undefined;
+    this.spaceSpan = undefined;
     this.startsLine = false;
     return word;
   }
 
-  allowBreak(): void {
-    this.open = undefined;
+  private addPiece(span: Span, source: string, start: number, end: number): number {
+    const { font, scale = 1, tracking = 0 } = span;
+    const firstGlyph = this.glyphs.length;
+    const natural = font.shapeInto(this, source, start, end, tracking === 0);
+    const endGlyph = this.glyphs.length;
+    const width = (natural + tracking * (endGlyph - firstGlyph)) * scale;
+    this.pieces.push({ span, source, start, end, firstGlyph, endGlyph, width });
+    return width;
   }
 }
 
-function addPlain(list: WordList, span: Span, space: Piece): void {
-  const tokens = span.text.split(' ');
-  for (let index = 0; index < tokens.length; index++) {
-    const token = tokens[index] as string;
-    if (index > 0) list.addSpace(space, false);
-    if (token !== '') list.add(pieceOf(span, token));
+export function toParagraph(spans: readonly Span[]): Paragraph {
+  const paragraph = new ParagraphBuilder();
+  for (const span of spans) {
+    if (UNUSUAL.test(span.text)) paragraph.addUnusual(span);
+    else paragraph.addPlain(span);
   }
-}
-
-function addUnusual(list: WordList, span: Span, space: Piece): void {
-  for (const token of span.text.match(TOKEN) ?? []) {
-    if (IS_SPACE.test(token)) list.addSpace(space, token === '\n');
-    else {
-      const { width } = list.add(pieceOf(span, token.replace(/[\u00a0\u202f]/g, ' ')));
-      if (token.endsWith('—') || (width > LONG_COMPOUND && /\p{L}[/-]$/u.test(token))) list.allowBreak();
-    }
-  }
-}
-
-/** Shapes text and cuts it where lines may break. The result serves for every size. */
-export function toWords(spans: readonly Span[]): Word[] {
-  const list = new WordList();
-  for (const span of spans) (UNUSUAL.test(span.text) ? addUnusual : addPlain)(list, span, pieceOf(span, ' '));
-  return list.words;
+  return paragraph;
 }

@@ -1,5 +1,5 @@
 import type { Card } from '../layout/faces.js';
-import type { Colour, Frame, FrameItem, Path, Shape, SymbolUse } from '../layout/frame.js';
+import type { Colour, Frame, FrameItem, GlyphRun, Group, Path, Shape, SymbolUse } from '../layout/frame.js';
 import { fingerprint } from '../layout/resource.js';
 
 /**
@@ -20,7 +20,14 @@ export function lookHasher(): (card: Pick<Card, 'front' | 'back'>) => string {
 
   const path = (segments: Path | undefined): string =>
     segments ? once(segments, () => fingerprint(segments.map(([verb, ...at]) => verb + numbers(at)).join(''))) : '';
-  const frame = ({ width, height, items }: Frame): string => `${numbers([width, height])}(${items.map(item)})`;
+  const frame = ({ width, height, items }: Frame): string => `${whole(width)} ${whole(height)}(${list(items)})`;
+  const sharedList = ({ items }: Group): string => items.map(item).join();
+
+  function list(items: readonly FrameItem[]): string {
+    let all = '';
+    for (let index = 0; index < items.length; index++) all += (index > 0 ? ',' : '') + item(items[index] as FrameItem);
+    return all;
+  }
 
   const symbolUse = ({ transform, symbol }: SymbolUse): string => `U${numbers(transform)};${symbol.key}`;
 
@@ -29,18 +36,27 @@ export function lookHasher(): (card: Pick<Card, 'front' | 'back'>) => string {
     return `S${path(outline)};${colour(fill)};${evenOdd};${colour(stroke?.colour)};${line ?? ''}`;
   }
 
+  let last: { run: GlyphRun; type: string } | undefined;
+
+  /** The font and the words settle the glyphs, which would be most of the work. */
+  function text(run: GlyphRun): string {
+    const { size, tracking, font, fill } = run;
+    if (last?.run.size !== size || last.run.font !== font || last.run.fill !== fill || last.run.tracking !== tracking) {
+      last = { run, type: [` ${whole(size)} ${whole(tracking)}`, font.hash, colour(fill), ''].join(';') };
+    }
+    return `T${whole(run.x)} ${whole(run.y)} ${whole(run.width)}${last.type}${run.text.length}:${run.text}`;
+  }
+
   function item(drawn: FrameItem): string {
     switch (drawn.kind) {
-      case 'text': {
-        // The font and the words settle the glyphs, which would be most of the work.
-        const { x, y, width, size, tracking, font, fill, text } = drawn;
-        const where = `${whole(x)} ${whole(y)} ${whole(width)} ${whole(size)} ${whole(tracking)}`;
-        return `T${where};${font.hash};${colour(fill)};${text.length}:${text}`;
-      }
+      case 'text':
+        return text(drawn);
       case 'shape':
         return once(drawn, shape);
       case 'group':
-        return `G${numbers(drawn.transform ?? [])};${path(drawn.clip)}(${drawn.items.map(item)})`;
+        // Whether items are shared depends on the other cards, so it must leave no trace.
+        if (drawn.shared) return once(drawn, sharedList);
+        return `G${numbers(drawn.transform ?? [])};${path(drawn.clip)}(${list(drawn.items)})`;
       case 'symbol':
         return once(drawn, symbolUse);
       case 'picture':

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Sharp } from 'sharp';
-import type { ArtSymbol, Frame, FrameItem, Resource } from '../layout/frame.js';
+import type { Frame, FrameItem, Resource } from '../layout/frame.js';
 import { rememberedWeakly } from '../layout/remembered.js';
 import { walk } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
@@ -25,7 +25,7 @@ export interface PictureUse extends Size {
   readonly image: Resource;
 }
 
-const symbolHoldsPicture = rememberedWeakly(({ items }: ArtSymbol): boolean => holdsPicture(items));
+const sharedHoldsPicture = rememberedWeakly(holdsPicture);
 
 export function picturesIn(frame: Frame): PictureUse[] {
   if (!holdsPicture(frame.items)) return [];
@@ -43,7 +43,7 @@ export function picturesIn(frame: Frame): PictureUse[] {
 /** Most decks have no picture, and this finds that out without going through their art for every card. */
 function holdsPicture(items: readonly FrameItem[]): boolean {
   return items.some((item) => {
-    if (item.kind === 'group') return holdsPicture(item.items);
-    return item.kind === 'symbol' ? symbolHoldsPicture(item.symbol) : item.kind === 'picture';
+    if (item.kind === 'group') return (item.shared ? sharedHoldsPicture : holdsPicture)(item.items);
+    return item.kind === 'symbol' ? sharedHoldsPicture(item.symbol.items) : item.kind === 'picture';
   });
 }

@@ -8,7 +8,7 @@ import { picturesIn } from './pictures.js';
 import { Probe, type Thumbnail } from './preflight/beneath.js';
 import type { Finding } from './preflight/finding.js';
 import { checkPicture, type Inspection, inspect } from './preflight/pictures.js';
-import { checkText } from './preflight/text.js';
+import { textChecker } from './preflight/text.js';
 import { type Target, VENDOR_DPI, VENDORS, type Vendor } from './vendors.js';
 
 /** Its message is whole, and names the card. A back that many cards share is reported once, for the first. */
@@ -28,11 +28,11 @@ export async function preflight(cards: Iterable<Card>, { target }: PreflightOpti
   const vendor: Vendor | undefined = target && VENDORS[target];
   const inspections = new Map<string, Inspection>();
   const thumbnails = new Map<string, Thumbnail>();
-  const textRules = {
+  const checkText = textChecker({
     safeMargin: vendor?.safeMargin ?? HOME_SAFE_MARGIN,
     strict: !!vendor,
     probe: new Probe(thumbnails),
-  };
+  });
   const pictureRules = {
     dpi: vendor?.output === 'table' ? undefined : VENDOR_DPI,
     opaqueOnly: vendor?.output === 'pdf',
@@ -50,7 +50,7 @@ export async function preflight(cards: Iterable<Card>, { target }: PreflightOpti
         if ('thumbnail' in inspection) thumbnails.set(use.image.hash, inspection.thumbnail);
         findings.push(...checkPicture(use, inspection, pictureRules));
       }
-      findings.push(...checkText(face, textRules), ...checkInk(face, vendor));
+      findings.push(...checkText(face), ...checkInk(face, vendor));
       for (const finding of findings) {
         problems.push({
           ...finding,

@@ -71,6 +71,7 @@ class Drawing {
       case 'text':
         return this.familyOf ? liveText(item, this.familyOf(item.font)) : this.text(item);
       case 'group': {
+        if (item.shared) return this.items(item.items);
         const transform = item.transform ? ` transform="matrix(${matrixText(item.transform)})"` : '';
         return `<g${transform}${item.clip ? this.clip(pathData(item.clip)) : ''}>${this.items(item.items)}</g>`;
       }
@@ -120,7 +121,7 @@ class Drawing {
     const scale = precise(run.size / 1000);
     let uses = '';
     let pen = 0;
-    for (const { id: glyph, advance, offset } of run.words.flat()) {
+    for (const { id: glyph, advance, offset } of run.glyphs) {
       const data = glyphOutline(run.font, glyph);
       if (data) {
         const id = this.define(`glyph ${run.font.hash} ${glyph}`, (id) => `<path id="${id}" d="${data}"/>`);

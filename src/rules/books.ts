@@ -57,5 +57,7 @@ export const ENGLISH: BookNames = {
 
 /** A book's full name: `1 Corinthians`, `Psalms`. */
 export function bookName(id: BookId, names: BookNames = ENGLISH): string {
-  return names.books[BOOK_IDS.indexOf(id)]?.split('|')[0] || id;
+  const all = names.books[BOOK_IDS.indexOf(id)] ?? '';
+  const end = all.indexOf('|');
+  return (end < 0 ? all : all.slice(0, end)) || id;
 }

@@ -231,8 +231,8 @@ function readRange(typed: string, needsChapter: boolean, book: string, bad: Refu
 
 /** `John.3.16`, or `John.3.16-John.3.17`. */
 export function toOsis({ book, start, end }: Passage): string {
-  const [first, last] = [start, end].map(({ chapter, verse }) => `${book}.${chapter}.${verse}`);
-  return first === last ? `${first}` : `${first}-${last}`;
+  const first = `${book}.${start.chapter}.${start.verse}`;
+  return comparePositions(start, end) === 0 ? first : `${first}-${book}.${end.chapter}.${end.verse}`;
 }
 
 /** The reference in full, as a card prints it: `Psalm 119:1`, `Jude 1:24–25`, `Matthew 5:48–6:1`. */

@@ -8,29 +8,13 @@ import { SPANISH } from './spanish.js';
 import { parseMarked } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
 
-/** The number that starts at `start`, and ends at a colon or a space. */
-function numberAt(line: string, start: number): number {
-  let number = 0;
-  for (let at = start; at < line.length && line[at] !== ':' && line[at] !== ' '; at++)
-    number = number * 10 + line.charCodeAt(at) - 48;
-  return number;
-}
-
-/** Reads its line only when asked: a deck uses few of a book's verses. */
+/** Reads its words only when asked: a deck uses few of a book's verses. */
 class MarkedVerse implements StoredVerse {
-  constructor(private readonly line: string) {}
-
-  get chapter(): number {
-    return numberAt(this.line, 0);
-  }
-
-  get verse(): number {
-    return numberAt(this.line, this.line.indexOf(':') + 1);
-  }
-
-  private get marked(): string {
-    return this.line.slice(this.line.indexOf(' ') + 1);
-  }
+  constructor(
+    readonly chapter: number,
+    readonly verse: number,
+    private readonly marked: string,
+  ) {}
 
   get text(): string {
     return this.marked.replace(/[<>{}]/g, '');
@@ -72,8 +56,14 @@ class BookFile {
   }
 }
 
+const VERSE_LINE = /(\d+):(\d+) ([^\r\n]*)/g;
+
 function versesIn(text: string): StoredVerse[] {
-  return linesOf(text).map((line) => new MarkedVerse(line));
+  const verses: StoredVerse[] = [];
+  for (let line = VERSE_LINE.exec(text); line; line = VERSE_LINE.exec(text)) {
+    verses.push(new MarkedVerse(Number(line[1]), Number(line[2]), line[3] as string));
+  }
+  return verses;
 }
 
 function linesOf(text: string): string[] {

@@ -55,8 +55,9 @@ export function isCalled({ id, name, tags }: Pick<Translation, 'id' | 'name' | '
 export function lookUpPassage(translation: Translation, passage: Passage): LookedUp {
   const verses = translation.verses(passage.book, passage);
   const first = indexAt(verses, passage.start);
-  const last = indexAt(verses, passage.end);
-  const [opening, closing] = [verses[first], verses[last]];
+  const last = passage.end === passage.start ? first : indexAt(verses, passage.end);
+  const opening = verses[first];
+  const closing = verses[last];
   if (!opening) return missing(translation, passage, passage.start);
   if (!closing) return missing(translation, passage, passage.end);
 

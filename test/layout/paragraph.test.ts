@@ -3,15 +3,15 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BLACK } from '../../src/layout/colour.js';
 import { bundledFont, letterTablePath, missingCharacters } from '../../src/layout/fonts.js';
-import { breakLines, fitText } from '../../src/layout/paragraph.js';
-import { quickShaper, shapeWithFontkit } from '../../src/layout/shaping.js';
+import { breakLines, drawLine, fitText } from '../../src/layout/paragraph.js';
+import { QuickShaper, shapeWithFontkit } from '../../src/layout/shaping.js';
 import { bundledPath } from '../../src/paths.js';
 import { lettersOf, squeeze } from './support.js';
 
 const font = bundledFont('CrimsonPro-Regular');
 const spans = (text) => [{ text, font, fill: BLACK }];
 const linesOf = (text, width, balance = false) =>
-  breakLines(spans(text), 10, width, balance).map(({ pieces }) => pieces.map((piece) => piece.text).join(''));
+  breakLines(spans(text), 10, width, balance).map((line) => drawLine(line, 0, 0)[0].text);
 const sentence = fc.array(fc.stringMatching(/^[A-Za-zé]{1,12}[,.;—-]?$/), { minLength: 1, maxLength: 80 });
 
 describe('fitting text', () => {
@@ -97,7 +97,13 @@ describe('shaping', () => {
     const { face, resource } = bundledFont(name);
     const table = JSON.parse(readFileSync(letterTablePath(resource.file), 'utf8'));
     expect(table.font).toBe(resource.hash);
-    const quick = quickShaper(table);
+    const shaper = new QuickShaper(table);
+    // Between letters that would kern with it, or join it in a ligature, if they were heeded.
+    const quick = (word, ligatures) => {
+      const glyphs = [];
+      const width = shaper.shapeInto(glyphs, `f${word}i`, 1, word.length + 1, ligatures);
+      return width && { glyphs, width, incomplete: false };
+    };
     const word = fc.stringMatching(/^[“¿(]?[A-ZÁa-z][a-záéñfil]{0,9}(?:’s)?[,.;:?”]?$|^[1-9]\d?:[1-9]\d?$/);
     const pairs = fc.sample(fc.tuple(word, fc.boolean()), { seed: 14, numRuns: 200 });
     const covered = pairs.filter((pair) => quick(...pair));

@@ -14,14 +14,16 @@ const TIES = /[ [{,]\*[^\s,\]}]+ *(?:[,\]}#]|$)|^(?:---|\.\.\.|%)/m;
 const FEWEST_ERRORS = 20;
 
 /**
- * Reads a file's text. A file that is a list is read entry by entry, so that one with broken syntax, which becomes
- * `undefined`, hides no problem in the others, and so that no syntax tree of the whole is ever built.
+ * Reads a file's text. A list that is not plain throughout is read entry by entry, so that one with broken syntax,
+ * which becomes `undefined`, hides no problem in the others, and so that no syntax tree of the whole is ever built.
  */
 export function parseYaml(source: string): { tree: Tree | undefined; flaws: Flaw[] } {
   try {
     checkLineCount(source);
     const { text, flaws: hashes } = findStrayHashes(source);
     const flaws = [...hashes, ...findCurlyQuotes(text)];
+    const plain = readPlain({ text, offset: 0 }, LIMITS.values);
+    if (plain) return { tree: plain.tree, flaws };
     const entries = splitList(text);
     const trees = readPieces(entries ?? [{ text, offset: 0 }], flaws);
     return { tree: entries ? joinList(entries, trees) : trees[0], flaws };

@@ -11,37 +11,44 @@ const LENGTH = /^(-?\d{0,4}\.?\d+) ?(pt|mm|in|%)$/;
 
 const parseLength = remembered((text: string) => {
   const [, amount, unit = ''] = LENGTH.exec(text) ?? [];
-  if (amount) return { amount: Number(amount), unit };
+  if (amount) return { amount: Number(amount), isShare: unit === '%', points: POINTS_IN[unit] ?? 1 };
   throw new LayoutProblem('bad-length', `\`${text}\` is not a length.`, 'Write it as 4mm, 10pt, 0.25in or 50%.');
 });
 
 /** A length in points. A percentage is of `whole`. */
 export function toPoints(length: Length, whole: number, { scale, scope }: Context): number {
   if (length === 0) return 0;
-  const { amount, unit } = parseLength(fillIn(length, scope));
-  return amount * (unit === '%' ? whole / 100 : (POINTS_IN[unit] ?? 1) * scale);
+  const { amount, isShare, points } = parseLength(fillIn(length, scope));
+  return amount * (isShare ? whole / 100 : points * scale);
 }
 
-type Axis = readonly [before: Length | undefined, size: Length | undefined, after: Length | undefined];
+type Axis = { readonly [Key in 'before' | 'size' | 'after']: Length | undefined };
 
-function along([before, size, after]: Axis, margin: Length, whole: number, context: Context): [number, number] {
-  const points = (length: Length): number => toPoints(length, whole, context);
-  if (size === undefined) return [points(before ?? margin), whole - points(before ?? margin) - points(after ?? margin)];
+function along(axis: Axis, margin: Length, whole: number, context: Context): { start: number; length: number } {
+  const { before, size, after } = axis;
+  if (size === undefined) {
+    const start = toPoints(before ?? margin, whole, context);
+    return { start, length: whole - start - toPoints(after ?? margin, whole, context) };
+  }
   if (before !== undefined && after !== undefined) {
     throw new LayoutProblem('bad-box', 'This box has both its edges and its size.', 'Leave one of the three out.');
   }
-  const length = points(size);
-  if (before !== undefined) return [points(before), length];
-  return [after === undefined ? (whole - length) / 2 : whole - points(after) - length, length];
+  const length = toPoints(size, whole, context);
+  if (before !== undefined) return { start: toPoints(before, whole, context), length };
+  return {
+    start: after === undefined ? (whole - length) / 2 : whole - toPoints(after, whole, context) - length,
+    length,
+  };
 }
 
 export function resolveBox(rule: BoxRule, parent: Rect, context: Context): Rect {
-  const [x, width] = along([rule.left, rule.width, rule.right], rule.inset ?? 0, parent.width, context);
-  const [y, height] = along([rule.top, rule.height, rule.bottom], rule.inset ?? 0, parent.height, context);
-  if (width <= 0 || height <= 0) {
+  const { left, width, right, top, height, bottom, inset = 0 } = rule;
+  const across = along({ before: left, size: width, after: right }, inset, parent.width, context);
+  const down = along({ before: top, size: height, after: bottom }, inset, parent.height, context);
+  if (across.length <= 0 || down.length <= 0) {
     throw new LayoutProblem('bad-box', 'This box has no room left at this card size.', 'Move its edges further apart.');
   }
-  return { x: parent.x + x, y: parent.y + y, width, height };
+  return { x: parent.x + across.start, y: parent.y + down.start, width: across.length, height: down.length };
 }
 
 /** Moves each edge that lies on the card's edge out to the end of the bleed. */

@@ -17,16 +17,20 @@ export interface Scope {
   readonly fields: Fields;
   readonly outer?: Scope;
   /** Collects the names asked of this scope, to learn what a drawing depends on. */
-  readonly asked?: Set<string>;
+  readonly asked?: string[];
 }
 
 function namesIn(scope: Scope | undefined): string[] {
   return scope ? [...Object.keys(scope.fields.values), ...namesIn(scope.outer)] : [];
 }
 
+export function note(name: string, asked: string[]): void {
+  if (!asked.includes(name)) asked.push(name);
+}
+
 function holderOf(name: string, innermost: Scope): Fields {
   for (let scope: Scope | undefined = innermost; scope; scope = scope.outer) {
-    scope.asked?.add(name);
+    if (scope.asked) note(name, scope.asked);
     if (own(scope.fields.values, name) !== undefined) return scope.fields;
   }
   throw unknownName('field', name, namesIn(innermost));
@@ -68,6 +72,7 @@ export function fieldsIn(text: string): string[] {
 
 /** Fills in each `{field}`. What a field holds is never read for further braces. */
 export function fillIn(text: string, scope: Scope): string {
+  if (!text.includes('{')) return text;
   const parts = partsOf(text);
   let filled = parts[0] ?? '';
   for (let index = 1; index < parts.length; index += 2) {

@@ -2,8 +2,8 @@ import type { Fields } from './fields.js';
 
 /** A step through the values of the fields that were read, in the order in which they were first asked for. */
 interface Branch<Drawing> {
-  next?: Map<unknown, Branch<Drawing>>;
-  drawing?: Drawing;
+  next: Map<unknown, Branch<Drawing>> | undefined;
+  drawing: Drawing | undefined;
 }
 
 /** Past this, the drawings are plainly each card's own, and remembering them would only cost. */
@@ -14,35 +14,36 @@ const MOST_BRANCHES = 2000;
  * is drawn once and held once.
  */
 export class DrawingMemo<Drawing> {
-  /** Every field that any drawing so far has read. */
-  readonly asked: Set<string> = new Set();
-  private readonly root: Branch<Drawing> = {};
+  /** Every field that any drawing so far has read. Whoever draws must add to it before calling `keep`. */
+  readonly asked: string[] = [];
+  private readonly root: Branch<Drawing> = { next: undefined, drawing: undefined };
   private branches = 0;
 
-  /** `draw` must add the name of each field that it reads to `asked`. */
-  get(fields: Fields, draw: () => Drawing): Drawing {
-    const known = this.branchOf(fields, false)?.drawing;
-    if (known) return known;
-    const drawing = draw();
-    const branch = this.branchOf(fields, this.branches < MOST_BRANCHES);
-    if (branch) branch.drawing = drawing;
-    return drawing;
+  find({ values }: Fields): Drawing | undefined {
+    const { asked } = this;
+    let branch: Branch<Drawing> | undefined = this.root;
+    for (let index = 0; branch && index < asked.length; index++)
+      branch = branch.next?.get(values[asked[index] as string]);
+    return branch?.drawing;
   }
 
-  /** None for a drawing of a card's own verse or list, which no other card shares. */
-  private branchOf({ values }: Fields, grow: boolean): Branch<Drawing> | undefined {
+  /** A drawing of a card's own verse or list is not kept, since no other card shares it. */
+  keep({ values }: Fields, drawing: Drawing): Drawing {
+    if (this.branches >= MOST_BRANCHES) return drawing;
     let branch = this.root;
     for (const name of this.asked) {
       const value = values[name];
-      let next = branch.next?.get(value);
+      if (typeof value === 'object') return drawing;
+      branch.next ??= new Map();
+      let next = branch.next.get(value);
       if (!next) {
-        if (!grow || typeof value === 'object') return undefined;
-        next = {};
-        branch.next = (branch.next ?? new Map()).set(value, next);
+        next = { next: undefined, drawing: undefined };
+        branch.next.set(value, next);
         this.branches++;
       }
       branch = next;
     }
-    return branch;
+    branch.drawing = drawing;
+    return drawing;
   }
 }

@@ -1,17 +1,26 @@
 import type { CardFormat, DeckLook } from '../faces.js';
-import type { Frame, FrameItem } from '../frame.js';
+import type { Frame, FrameItem, Rect } from '../frame.js';
 import { CARD_SIZES } from '../sizes.js';
 import type { Context, Design } from './context.js';
-import type { Fields, Scope } from './fields.js';
-import { drawItem, MAX_ITEMS_A_FACE } from './items.js';
+import { type Fields, note, type Scope } from './fields.js';
+import { drawItem, MAX_ITEMS_A_FACE, type Position } from './items.js';
 import { resolveLook } from './look.js';
 import { DrawingMemo } from './memo.js';
 import { type LayoutProblem, own } from './problem.js';
+import { SharedStart } from './shared-start.js';
 import type { Item } from './types.js';
 
 interface Face {
   readonly frames: DrawingMemo<Frame>;
-  readonly items: readonly { readonly item: Item; readonly memo: DrawingMemo<FrameItem[]> }[];
+  readonly layers: readonly Layer[];
+  readonly start: SharedStart;
+}
+
+/** One of a face's outermost items. */
+interface Layer {
+  readonly item: Item;
+  readonly position: Position;
+  readonly drawings: DrawingMemo<FrameItem[]>;
 }
 
 /** Draws the faces of one deck in one format. */
@@ -20,6 +29,7 @@ export class Painter {
   readonly problems: Map<string, LayoutProblem> = new Map();
   private readonly faces = new Map<string, Face>();
   private readonly context: Context;
+  private readonly card: Rect;
 
   constructor(design: Design, format: CardFormat, deck: Fields) {
     const { width, height } = format.size;
@@ -30,33 +40,18 @@ export class Painter {
       this.problems.set(JSON.stringify([problem.code, problem.place]), problem);
     };
     this.context = { ...design, ...format, scale, scope, report, budget: { items: 0 } };
+    this.card = { x: 0, y: 0, width, height };
   }
 
   /** Cards that look alike get the very same frame. */
   paint(name: string, fields: Fields): Frame {
-    const { size, bleed, scope: outer } = this.context;
-    const { frames, items } = this.face(name);
-    return frames.get(fields, () => {
-      const card = { x: 0, y: 0, width: size.width, height: size.height };
-      const budget = { items: MAX_ITEMS_A_FACE };
-      const drawn: FrameItem[] = [];
-      items.forEach(({ item, memo }, index) => {
-        const drawing = memo.get(fields, () => {
-          const context = { ...this.context, budget, scope: { fields, outer, asked: memo.asked } };
-          const fresh = drawItem(item, card, context, { path: ['faces', name, index], parts: [] });
-          for (const asked of memo.asked) frames.asked.add(asked);
-          return fresh;
-        });
-        for (const each of drawing) drawn.push(each);
-      });
-      return { width: size.width, height: size.height, bleed, items: drawn };
-    });
+    const face = this.face(name);
+    return face.frames.find(fields) ?? face.frames.keep(fields, this.draw(face, fields));
   }
 
   /** Whether the face, as drawn so far, shows any of these fields. */
   shows(name: string, { values }: Fields): boolean {
-    for (const asked of this.face(name).frames.asked) if (Object.hasOwn(values, asked)) return true;
-    return false;
+    return this.face(name).frames.asked.some((asked) => Object.hasOwn(values, asked));
   }
 
   /** Undefined when the template's `look` has a problem. */
@@ -64,11 +59,33 @@ export class Painter {
     return resolveLook({ ...this.context, scale: 1, bleed: 0, ink: 'full' });
   }
 
+  private draw({ frames, layers, start }: Face, fields: Fields): Frame {
+    const { size, bleed, scope: outer } = this.context;
+    const budget = { items: MAX_ITEMS_A_FACE };
+    let familiar = layers.length;
+    const drawn = layers.map(({ item, position, drawings }, index) => {
+      const known = drawings.find(fields);
+      if (known) return known;
+      familiar = Math.min(familiar, index);
+      const context = { ...this.context, budget, scope: { fields, outer, asked: drawings.asked } };
+      const fresh = drawItem(item, this.card, context, position);
+      for (const asked of drawings.asked) note(asked, frames.asked);
+      return drawings.keep(fields, fresh);
+    });
+    return { width: size.width, height: size.height, bleed, items: start.join(drawn, familiar) };
+  }
+
   private face(name: string): Face {
     let face = this.faces.get(name);
     if (!face) {
-      const items = own(this.context.template.faces, name) ?? [];
-      face = { frames: new DrawingMemo(), items: items.map((item) => ({ item, memo: new DrawingMemo() })) };
+      const layers = (own(this.context.template.faces, name) ?? []).map(
+        (item, index): Layer => ({
+          item,
+          position: { path: ['faces', name, index], parts: [] },
+          drawings: new DrawingMemo(),
+        }),
+      );
+      face = { frames: new DrawingMemo(), layers, start: new SharedStart() };
       this.faces.set(name, face);
     }
     return face;

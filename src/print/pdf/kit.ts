@@ -6,14 +6,19 @@ import PDFDocument from 'pdfkit';
 export type Dictionary = Record<string, unknown>;
 
 export interface Reference<Data = Dictionary> {
+  readonly id: number;
   readonly data: Data;
+  offset?: number;
   end(stream?: Uint8Array): void;
   toString(): string;
 }
 
 export interface Kit extends Readable {
   readonly _root: Reference<Dictionary & { Pages: Reference<{ Kids: Reference[]; Count: number }> }>;
+  readonly _offset: number;
   ref(data: Dictionary): Reference;
+  _write(bytes: Uint8Array): void;
+  _refEnd(reference: Reference): void;
   end(): void;
 }
 
@@ -35,5 +40,20 @@ export function pdfName(name: string): unknown {
 export function addObject(kit: Kit, data: Dictionary, stream?: Uint8Array): Reference {
   const reference = kit.ref(data);
   reference.end(stream);
+  return reference;
+}
+
+/** As `addObject`, for entries that are already in PDF's syntax. It is several times as fast, which tells for pages. */
+export function addWrittenObject(kit: Kit, entries: string, stream?: Uint8Array): Reference {
+  const reference = kit.ref({});
+  const head = `${reference.id} 0 obj\n<<${entries}${stream ? `/Length ${stream.length}>>\nstream\n` : '>>'}`;
+  const tail = stream ? '\nendstream\nendobj\n' : '\nendobj\n';
+  const bytes = Buffer.allocUnsafe(head.length + (stream?.length ?? 0) + tail.length);
+  bytes.write(head, 'latin1');
+  if (stream) bytes.set(stream, head.length);
+  bytes.write(tail, bytes.length - tail.length, 'latin1');
+  reference.offset = kit._offset;
+  kit._write(bytes);
+  kit._refEnd(reference);
   return reference;
 }

@@ -4,6 +4,7 @@ import { thousandths } from '../../layout/shaping.js';
 import { short } from '../numbers.js';
 import { type CarriedGlyph, embedFont } from './font.js';
 import type { Kit, Reference } from './kit.js';
+import type { Operators } from './operators.js';
 
 /** One font of one PDF: it gathers the glyphs in use, and writes runs that are already shaped. */
 export class PdfFont {
@@ -11,9 +12,10 @@ export class PdfFont {
   private readonly font: Font;
   /** By their codes, which count from 1. */
   private readonly carried: CarriedGlyph[] = [];
-  private readonly codes = new Map<number, number>([[0, 0]]);
-  /** Runs share their words, and words their glyphs, so each is written once. */
-  private readonly written = new Map<Glyph | readonly Glyph[], string>();
+  /** By glyph id. 0 until the glyph is carried. */
+  private readonly codes = new Uint16Array(0x10000);
+  /** By code: how far a viewer moves its pen unasked. */
+  private readonly widths: number[] = [0];
 
   constructor(
     private readonly kit: Kit,
@@ -27,50 +29,64 @@ export class PdfFont {
   }
 
   /** It holds until another is selected. */
-  select({ size, tracking }: GlyphRun): string {
-    return `/${this.name} ${short(size)} Tf ${short(tracking)} Tc `;
+  select({ size, tracking }: GlyphRun, out: Operators): void {
+    out.write(`/${this.name} `);
+    out.number(size, ' Tf ');
+    out.number(tracking, ' Tc ');
   }
 
-  show({ x, y, size, words }: GlyphRun): string {
-    let shown = '';
-    for (const word of words) shown += this.written.get(word) ?? this.writeWord(word, size);
-    return `BT 1 0 0 -1 ${short(x)} ${short(y)} Tm[(${shown})]TJ ET\n`;
+  show({ size, glyphs }: GlyphRun, out: Operators): void {
+    out.write('[(');
+    for (let index = 0; index < glyphs.length; index++) {
+      const glyph = glyphs[index] as Glyph;
+      const code = this.codes[glyph.id] || this.firstUse(glyph);
+      const width = this.widths[code] as number;
+      if (glyph.offset) showDisplaced(code, glyph.offset, width, glyph.advance, size, out);
+      else {
+        out.code(code);
+        if (width !== glyph.advance) moveLeft(width - glyph.advance, out);
+      }
+    }
+    out.write(')]TJ\n');
   }
 
   end(): void {
     embedFont(this.kit, this.reference, this.font, this.carried);
   }
 
-  private writeWord(word: readonly Glyph[], size: number): string {
-    const parts = word.map((glyph) => {
-      const written = this.written.get(glyph) ?? this.write(glyph);
-      const rise = glyph.offset?.[1];
-      return rise ? `)]TJ ${short((rise * size) / 1000)} Ts[(${written})]TJ 0 Ts[(` : written;
-    });
-    const written = parts.join('');
-    // A raised accent is written for one size.
-    if (!word.some(({ offset }) => offset?.[1])) this.written.set(word, written);
-    return written;
-  }
-
-  /** The glyph's code, between the moves that take the viewer's pen to where ours is. */
-  private write(glyph: Glyph): string {
-    const { id, text, advance, offset: [right] = [0] } = glyph;
-    const code = this.codes.get(id) ?? this.carry(id, text, this.font.face.getGlyph(id).advanceWidth);
-    const moveLeft = (by: number): string => (short(by) === 0 ? '' : `)${short(by)}(`);
-    const width = this.carried[code - 1]?.width ?? 0;
-    const bytes = String.fromCharCode(code >> 8, code & 255)
-      .replace(/[()\\]/g, '\\$&')
-      .replaceAll('\r', '\\r');
-    const written = [moveLeft(-right), bytes, moveLeft(right + width - advance)].join('');
-    this.written.set(glyph, written);
-    return written;
+  private firstUse({ id, text }: Glyph): number {
+    return id === 0 ? 0 : this.carry(id, text, this.font.face.getGlyph(id).advanceWidth);
   }
 
   private carry(id: number, text: string, advance: number): number {
     // Rounded as a shaped glyph's advance is, so that an unkerned letter needs no move.
-    const code = this.carried.push({ id, text, width: thousandths(advance, this.font.facts.unitsPerEm) });
-    this.codes.set(id, code);
+    const width = thousandths(advance, this.font.facts.unitsPerEm);
+    const code = this.carried.push({ id, text, width });
+    this.widths.push(width);
+    this.codes[id] = code;
     return code;
   }
+}
+
+/** Takes the viewer's pen to where ours is. In thousandths of the size. */
+function moveLeft(by: number, out: Operators): void {
+  if (short(by) === 0) return;
+  out.write(')');
+  out.number(by, '(');
+}
+
+/** An accent, which is drawn away from the pen. */
+function showDisplaced(
+  code: number,
+  [right, rise]: readonly [number, number],
+  width: number,
+  advance: number,
+  size: number,
+  out: Operators,
+): void {
+  if (rise) out.write(`)]TJ ${short((rise * size) / 1000)} Ts[(`);
+  moveLeft(-right, out);
+  out.code(code);
+  moveLeft(right + width - advance, out);
+  if (rise) out.write(')]TJ 0 Ts[(');
 }

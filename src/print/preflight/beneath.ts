@@ -4,7 +4,8 @@ import { mix, WHITE } from '../../layout/colour.js';
 import type { Colour, FrameItem, GlyphRun, Matrix, Path, Picture, Shape } from '../../layout/frame.js';
 import { rememberedWeakly } from '../../layout/remembered.js';
 import { IDENTITY, multiply } from '../../layout/shapes.js';
-import { fillCovers, strokeCovers } from './outline.js';
+import { type Box, boxOf, transformBox } from './box.js';
+import { boundsOf, fillCovers, strokeCovers } from './outline.js';
 
 /** A picture reduced to a square of RGBA pixels. */
 export interface Thumbnail {
@@ -35,25 +36,52 @@ function itemsOf(item: FrameItem): readonly FrameItem[] | undefined {
   return item.kind === 'group' ? item.items : undefined;
 }
 
-/** Visits each run with the matrix that takes it to the face, and with all that was drawn before it. */
+/** Visits each run, from the item at `first` on, with the matrix that takes it to the face and all drawn before it. */
 export function eachRun(
-  list: Omit<Beneath, 'count'>,
+  { items, count: first, transform, clip, outer }: Beneath,
   visit: (run: GlyphRun, toFace: Matrix, beneath: Beneath) => void,
   toFace: Matrix = IDENTITY,
 ): void {
-  const { items, transform, clip, outer } = list;
-  items.forEach((item, count) => {
+  for (let count = first; count < items.length; count++) {
+    const item = items[count] as FrameItem;
     if (item.kind === 'text') visit(item, toFace, { items, count, transform, clip, outer });
     else if (item.kind === 'group' || (item.kind === 'symbol' && holdsText(item.symbol.items))) {
       const inner = {
         items: itemsOf(item) ?? NOTHING,
+        count: 0,
         transform: item.transform,
         clip: item.kind === 'group' ? item.clip : undefined,
         outer: { items, count, transform, clip, outer },
       };
       eachRun(inner, visit, item.transform ? multiply(toFace, item.transform) : toFace);
     }
-  });
+  }
+}
+
+/** Boxes, in the coordinates of its list, outside which an item is no ground. */
+const groundsOf: (item: FrameItem) => readonly Box[] = rememberedWeakly((item) => {
+  if (item.kind === 'text') return [];
+  if (item.kind === 'picture') return [boxOf(item.box)];
+  if (item.kind === 'symbol') return [transformBox(boxOf(item.symbol.bounds), item.transform)];
+  if (item.kind === 'group')
+    return item.items.flatMap(groundsOf).map((box) => transformBox(box, item.transform ?? IDENTITY));
+  const line = item.stroke && item.stroke.width >= THINNEST_GROUND ? item.stroke.width : 0;
+  return item.fill || line ? [boundsOf(item.path, line / 2)] : [];
+});
+
+/** True only when a level line surely has nothing but paper beneath it, which saves probing most text. */
+export function isOnPaper({ items, count, outer }: Beneath, left: number, right: number, y: number): boolean {
+  if (outer) return false;
+  for (let index = 0; index < count; index++) {
+    const item = items[index] as FrameItem;
+    if (item.kind === 'text') continue;
+    const boxes = groundsOf(item);
+    for (let each = 0; each < boxes.length; each++) {
+      const box = boxes[each] as Box;
+      if (y >= box.top && y <= box.bottom && right >= box.left && left <= box.right) return false;
+    }
+  }
+  return true;
 }
 
 /** Looks down through a face from a point in a run's own coordinates. */

@@ -2,13 +2,14 @@
 
 import type { Path } from '../../layout/frame.js';
 import { rememberedWeakly } from '../../layout/remembered.js';
+import type { Box } from './box.js';
 
 /** A path as straight edges: x1, y1, x2, y2 for each. */
 interface Outline {
   readonly edges: number[];
   /** The edges that a fill adds to close what the path left open. */
   readonly closing: number[];
-  readonly bounds: readonly [left: number, top: number, right: number, bottom: number];
+  readonly bounds: Box;
 }
 
 const STEPS_IN_A_CURVE = 6;
@@ -44,7 +45,7 @@ function flatten(path: Path): Outline {
     }
   }
   closing.push(x, y, startX, startY);
-  return { edges, closing, bounds: [left, top, right, bottom] };
+  return { edges, closing, bounds: { left, top, right, bottom } };
 }
 
 function cubic(a: number, b: number, c: number, d: number, t: number): number {
@@ -53,7 +54,12 @@ function cubic(a: number, b: number, c: number, d: number, t: number): number {
 }
 
 function isNear({ bounds }: Outline, x: number, y: number, reach: number): boolean {
-  return x >= bounds[0] - reach && y >= bounds[1] - reach && x <= bounds[2] + reach && y <= bounds[3] + reach;
+  return x >= bounds.left - reach && y >= bounds.top - reach && x <= bounds.right + reach && y <= bounds.bottom + reach;
+}
+
+export function boundsOf(path: Path, reach: number): Box {
+  const { left, top, right, bottom } = outlineOf(path).bounds;
+  return { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach };
 }
 
 export function fillCovers(path: Path, x: number, y: number, evenOdd: boolean = false): boolean {

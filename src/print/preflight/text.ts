@@ -1,8 +1,10 @@
-import { contrast, READABLE_CONTRAST, toHex } from '../../layout/colour.js';
+import { contrast, READABLE_CONTRAST, toHex, WHITE } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
-import type { Colour, Frame, GlyphRun, Matrix } from '../../layout/frame.js';
+import type { Colour, Frame, FrameItem, GlyphRun, Group, Matrix } from '../../layout/frame.js';
+import { rememberedWeakly } from '../../layout/remembered.js';
 import { MM } from '../../layout/sizes.js';
-import { type Beneath, eachRun, type Probe } from './beneath.js';
+import { type Beneath, eachRun, isOnPaper, type Probe } from './beneath.js';
+import { type Box, transformBox } from './box.js';
 import type { Finding } from './finding.js';
 
 /** The limit of legibility, in points. */
@@ -21,19 +23,48 @@ export interface TextRules {
   readonly probe: Probe;
 }
 
-/** At most one finding of each kind: the first. */
-export function checkText(face: Frame, { safeMargin, strict, probe }: TextRules): Finding[] {
-  let outside: Finding | undefined;
-  let small: Finding | undefined;
-  let faint: Finding | undefined;
-  eachRun(face, (run, toFace, beneath) => {
-    if (!/\S/.test(run.text)) return;
-    const size = run.size * Math.sqrt(Math.abs(toFace[0] * toFace[3] - toFace[1] * toFace[2]));
-    if (outside?.severity !== 'error') outside = checkMargin(run, toFace, face, safeMargin, strict) ?? outside;
-    small ??= checkSize(run, size);
-    faint ??= checkContrast(run, size, beneath, probe);
-  });
-  return [outside, small, faint].filter((finding) => finding !== undefined);
+/** Of each kind, the first. */
+interface Findings {
+  readonly outside: Finding | undefined;
+  readonly small: Finding | undefined;
+  readonly faint: Finding | undefined;
+}
+
+const NO_FINDINGS: Findings = { outside: undefined, small: undefined, faint: undefined };
+
+/** Makes a function that gives at most one finding of each kind for a face. */
+export function textChecker({ safeMargin, strict, probe }: TextRules): (face: Frame) => Finding[] {
+  const ofShared = new WeakMap<Group, Findings>();
+
+  function check(face: Frame, items: readonly FrameItem[], first: number, earlier: Findings): Findings {
+    let { outside, small, faint } = earlier;
+    eachRun(
+      { items, count: first, transform: undefined, clip: undefined, outer: undefined },
+      (run, toFace, beneath) => {
+        if (run.text.trim() === '') return;
+        const size = run.size * Math.sqrt(Math.abs(toFace[0] * toFace[3] - toFace[1] * toFace[2]));
+        if (outside?.severity !== 'error') outside = checkMargin(run, toFace, face, safeMargin, strict) ?? outside;
+        if (size < SMALLEST_TYPE - TOLERANCE) small ??= tooSmall(run, size);
+        faint ??= checkContrast(run, size, beneath, probe);
+      },
+    );
+    return { outside, small, faint };
+  }
+
+  function checkShared(face: Frame, group: Group): Findings {
+    const found = ofShared.get(group) ?? check(face, group.items, 0, NO_FINDINGS);
+    ofShared.set(group, found);
+    return found;
+  }
+
+  return (face) => {
+    const start = face.items[0];
+    const { outside, small, faint } =
+      start?.kind === 'group' && start.shared
+        ? check(face, face.items, 1, checkShared(face, start))
+        : check(face, face.items, 0, NO_FINDINGS);
+    return outside || small || faint ? [outside, small, faint].filter((finding) => finding !== undefined) : [];
+  };
 }
 
 function quoted({ text }: GlyphRun): string {
@@ -43,7 +74,7 @@ function quoted({ text }: GlyphRun): string {
 
 function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number, strict: boolean): Finding | undefined {
   // A generous box clears nearly every run. Only the rest have their letters measured.
-  const generous = [run.x, run.y - run.size, run.x + run.width, run.y + 0.35 * run.size] as const;
+  const generous = { left: run.x, top: run.y - run.size, right: run.x + run.width, bottom: run.y + 0.35 * run.size };
   if (clearance(generous, toFace, face) >= margin) return undefined;
   const distance = clearance(inkedBox(run), toFace, face);
   if (distance >= margin - TOLERANCE) return undefined;
@@ -56,16 +87,9 @@ function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number,
   };
 }
 
-type Box = readonly [left: number, top: number, right: number, bottom: number];
-
-function clearance(box: Box, m: Matrix, face: Frame): number {
-  let least = Number.POSITIVE_INFINITY;
-  for (let corner = 0; corner < 4; corner++) {
-    const [u, v] = [corner & 1 ? box[2] : box[0], corner & 2 ? box[3] : box[1]];
-    const [x, y] = [m[0] * u + m[2] * v + m[4], m[1] * u + m[3] * v + m[5]];
-    least = Math.min(least, x, y, face.width - x, face.height - y);
-  }
-  return least;
+function clearance(box: Box, toFace: Matrix, face: Frame): number {
+  const { left, top, right, bottom } = transformBox(box, toFace);
+  return Math.min(left, top, face.width - right, face.height - bottom);
 }
 
 function inkedBox(run: GlyphRun): Box {
@@ -73,7 +97,7 @@ function inkedBox(run: GlyphRun): Box {
   const scale = run.size / face.unitsPerEm;
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   let pen = run.x;
-  for (const { id, advance } of run.words.flat()) {
+  for (const { id, advance } of run.glyphs) {
     const { minX, minY, maxX, maxY } = face.getGlyph(id).path.bbox;
     if (maxX > minX) {
       [left, right] = [Math.min(left, pen + minX * scale), Math.max(right, pen + maxX * scale)];
@@ -81,11 +105,10 @@ function inkedBox(run: GlyphRun): Box {
     }
     pen += (advance * run.size) / 1000 + run.tracking;
   }
-  return right > left ? [left, top, right, bottom] : [run.x, run.y, run.x, run.y];
+  return right > left ? { left, top, right, bottom } : { left: run.x, top: run.y, right: run.x, bottom: run.y };
 }
 
-function checkSize(run: GlyphRun, size: number): Finding | undefined {
-  if (size >= SMALLEST_TYPE - TOLERANCE) return undefined;
+function tooSmall(run: GlyphRun, size: number): Finding {
   return {
     severity: 'warning',
     code: 'type-too-small',
@@ -94,22 +117,15 @@ function checkSize(run: GlyphRun, size: number): Finding | undefined {
   };
 }
 
-const ratios = new WeakMap<Colour, { ground: Colour; ratio: number }>();
-
-/** Line after line has the same colour on the same ground, so the last answer is kept. */
-function ratioOf(fill: Colour, ground: Colour): number {
-  const last = ratios.get(fill);
-  if (last?.ground === ground) return last.ratio;
-  const ratio = contrast(fill, ground);
-  ratios.set(fill, { ground, ratio });
-  return ratio;
-}
+const contrastWithPaper = rememberedWeakly((fill: Colour) => contrast(fill, WHITE));
 
 function checkContrast(run: GlyphRun, size: number, beneath: Beneath, probe: Probe): Finding | undefined {
   const needed = size >= LARGE_TYPE ? LARGE_TYPE_CONTRAST : READABLE_CONTRAST;
+  const y = run.y - 0.3 * run.size;
+  if (isOnPaper(beneath, run.x, run.x + run.width, y) && contrastWithPaper(run.fill) >= needed) return undefined;
   for (const share of SAMPLES) {
-    const ground = probe.colourAt(beneath, run.x + share * run.width, run.y - 0.3 * run.size);
-    const ratio = ratioOf(run.fill, ground);
+    const ground = probe.colourAt(beneath, run.x + share * run.width, y);
+    const ratio = contrast(run.fill, ground);
     if (ratio >= needed) continue;
     const shown = (Math.floor(ratio * 10) / 10).toFixed(1);
     return {

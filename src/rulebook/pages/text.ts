@@ -1,6 +1,6 @@
 import { inkOn, parseColour } from '../../layout/colour.js';
 import type { FrameItem } from '../../layout/frame.js';
-import { breakLines, drawLine, type Line, type Span } from '../../layout/paragraph.js';
+import { breakLines, drawLine, type Line, piecesOf, type Span } from '../../layout/paragraph.js';
 import { ellipsePath, fitInto, inset } from '../../layout/shapes.js';
 import { type Alignment, type Inline, type Tag, words } from '../document.js';
 import type { Column, Setting, Voice } from './setting.js';
@@ -69,10 +69,11 @@ export function measure(inlines: readonly Inline[], voice: Voice, setting: Setti
 }
 
 /** A word wider than its column, such as a long address, goes on between two letters. */
-function splitWord({ pieces, size }: Line, width: number): Line[] {
+function splitWord(line: Line, width: number): Line[] {
+  const { size } = line;
   const rows: Span[][] = [[]];
   let used = 0;
-  for (const { span, text } of pieces) {
+  for (const { span, text } of piecesOf(line)) {
     for (const letter of text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
       const advance = (span.font.shape(letter, false).width + (span.tracking ?? 0)) * (span.scale ?? 1) * size;
       if (used > 0 && used + advance > width) {
@@ -86,10 +87,11 @@ function splitWord({ pieces, size }: Line, width: number): Line[] {
   return rows.flatMap((row) => breakLines(row, size, Number.MAX_VALUE));
 }
 
-function swatches({ pieces, size }: Line, x: number, baseline: number, voice: Voice, setting: Setting): FrameItem[] {
+function swatches(line: Line, x: number, baseline: number, voice: Voice, setting: Setting): FrameItem[] {
+  const { size } = line;
   const middle = baseline - (voice.family.regular.capHeight * size) / 2;
   let pen = x;
-  return pieces.flatMap(({ span, width }) => {
+  return piecesOf(line).flatMap(({ span, width }) => {
     const { tag } = span as Partial<SwatchSpan>;
     pen += width * size;
     return tag ? swatch(tag, pen - width * size, middle, 1.14 * size, setting) : [];

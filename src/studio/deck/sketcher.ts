@@ -23,7 +23,8 @@ export function sketch(
   function drawing(items: readonly FrameItem[]): string {
     let key = drawn.get(items);
     if (key === undefined) {
-      const marks = items.map(mark);
+      // Whether items are shared depends on the other cards, and must not change this one's key.
+      const marks = items.flatMap((item) => (item.kind === 'group' && item.shared ? item.items : item)).map(mark);
       key = fingerprint(JSON.stringify(marks));
       drawings[key] = marks;
       drawn.set(items, key);
@@ -46,7 +47,7 @@ export function sketch(
     const { face } = fontOf(font);
     const units = face.unitsPerEm / 1000;
     let pen = 0;
-    const glyphs = run.words.flat().map(({ id, advance, offset: [right, up] = [0, 0] }) => {
+    const glyphs = run.glyphs.map(({ id, advance, offset: [right, up] = [0, 0] }) => {
       const key = `${font.hash.slice(0, 8)} ${id}`;
       outlines[key] = glyphTexts.get(key) ?? face.getGlyph(id).path.toSVG();
       glyphTexts.set(key, outlines[key]);
