@@ -44,7 +44,8 @@ function luminance({ rgb }: Colour): number {
 
 /** The WCAG contrast ratio, from 1 to 21. */
 export function contrast(a: Colour, b: Colour): number {
-  const [first, second] = [luminance(a) + 0.05, luminance(b) + 0.05];
+  const first = luminance(a) + 0.05;
+  const second = luminance(b) + 0.05;
   return first > second ? first / second : second / first;
 }
 

@@ -71,47 +71,53 @@ export function shapeWithFontkit(face: Face, word: string, ligatures: boolean): 
   );
 }
 
-const NO_LETTER = -1;
+/** Letters are known by their place in the table, counting from 1. */
+const NO_LETTER = 0;
 
 /** Shapes from a letter table: quicker even than looking a word up among those already shaped. */
 export class QuickShaper {
-  /** The place in the table of each single character, by its code, counting from 1. */
-  private readonly places = new Uint16Array(0x10000);
-  /** By the place of their first character, the longest first. */
-  private readonly ligatures: number[][];
   private readonly texts: string[];
-  /** One glyph for each letter before each other letter, or before none. Null where only fontkit can tell. */
-  private readonly pairs: (Glyph | null | undefined)[];
+  private readonly count: number;
+  /** The letter for each single character, by its code. */
+  private readonly places = new Uint16Array(0x10000);
+  /** The ligatures that begin with each letter, the longest first, and 1 for a letter that has any. */
+  private readonly ligatures: number[][];
+  private readonly joins: Uint8Array;
+  /** One glyph for each letter before each other letter, or before none. */
+  private readonly pairs: (Glyph | undefined)[];
 
   constructor(private readonly table: LetterTable) {
-    this.texts = table.letters.map((letter) => letter[0]);
+    this.texts = ['', ...table.letters.map((letter) => letter[0])];
+    this.count = this.texts.length;
     this.ligatures = this.texts.map(() => []);
-    this.pairs = new Array(this.texts.length * (this.texts.length + 1));
+    this.joins = new Uint8Array(this.count);
+    this.pairs = new Array(this.count * this.count);
     this.texts.forEach((text, place) => {
-      if (text.length === 1) this.places[text.charCodeAt(0)] = place + 1;
-      else this.ligatures[(this.places[text.charCodeAt(0)] as number) - 1]?.unshift(place);
+      if (text.length === 1) this.places[text.charCodeAt(0)] = place;
+      if (text.length < 2) return;
+      const first = this.places[text.charCodeAt(0)] as number;
+      this.ligatures[first]?.unshift(place);
+      this.joins[first] = 1;
     });
   }
 
   /** Adds the glyphs of a stretch of text, and gives its width in ems. If only fontkit can shape it, it adds none. */
   shapeInto(glyphs: Glyph[], text: string, start: number, end: number, ligatures: boolean): number | undefined {
-    const { places, pairs, texts } = this;
+    const { places, pairs, joins, count } = this;
     const before = glyphs.length;
     let width = 0;
     let place = NO_LETTER;
     // A letter is added when the next is known, since that settles its advance.
-    for (let at = start; at < end || place !== NO_LETTER; ) {
-      let next = at < end ? (places[text.charCodeAt(at)] as number) - 1 : NO_LETTER;
-      if (at < end) {
-        if (next === NO_LETTER) return giveUp(glyphs, before);
-        if (ligatures && (this.ligatures[next] as number[]).length > 0) next = this.ligatureAt(text, at, end, next);
-        at += (texts[next] as string).length;
+    for (let at = start; at <= end; at++) {
+      let next = at < end ? (places[text.charCodeAt(at)] as number) : NO_LETTER;
+      if (next === NO_LETTER && at < end) return giveUp(glyphs, before);
+      if (ligatures && joins[next] === 1) {
+        next = this.ligatureAt(text, at, end, next);
+        at += (this.texts[next] as string).length - 1;
       }
       if (place !== NO_LETTER) {
-        const pair = (next + 1) * texts.length + place;
-        pairs[pair] ??= this.glyphBefore(place, next);
-        const glyph = pairs[pair];
-        if (!glyph) return giveUp(glyphs, before);
+        const glyph = pairs[place * count + next] ?? this.addPair(place, next);
+        if (glyph === undefined) return giveUp(glyphs, before);
         glyphs.push(glyph);
         width += glyph.advance;
       }
@@ -128,12 +134,14 @@ export class QuickShaper {
     return single;
   }
 
-  private glyphBefore(place: number, next: number): Glyph | null {
+  private addPair(place: number, next: number): Glyph | undefined {
     const { letters, kerning, facts } = this.table;
-    const letter = letters[place];
-    const kern = next === NO_LETTER ? 0 : kerning[place]?.[next];
-    if (!letter || kern == null) return null;
-    return glyphOf(letter[1], letter[0], thousandths(letter[2] + kern, facts.unitsPerEm));
+    const letter = letters[place - 1];
+    const kern = next === NO_LETTER ? 0 : kerning[place - 1]?.[next - 1];
+    if (!letter || kern == null) return undefined;
+    const glyph = glyphOf(letter[1], letter[0], thousandths(letter[2] + kern, facts.unitsPerEm));
+    this.pairs[place * this.count + next] = glyph;
+    return glyph;
   }
 }
 

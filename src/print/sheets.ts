@@ -7,7 +7,15 @@ import { MM } from '../layout/sizes.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
 import { keyOf } from './drawing.js';
 import { cuttingGuides, foldLine } from './guides.js';
-import { type Flip, type Imposition, impose, type Layout, type Placement, placementMatrix } from './imposition.js';
+import {
+  type Flip,
+  type Imposition,
+  impose,
+  type Layout,
+  type Placement,
+  placementMatrix,
+  type Slot,
+} from './imposition.js';
 import { type Paper, PRINTER_MARGIN } from './paper.js';
 
 export type BackOrder = 'same' | 'reversed';
@@ -124,12 +132,12 @@ function pageDrawer(
 
   return (sheet) => {
     const cards = copies.slice(sheet * slots.length, (sheet + 1) * slots.length);
-    const faces = slots.flatMap((slot, index) => {
-      const card = cards[index];
-      return card ? sides.map((side) => face(card, side, slot[side])) : [];
+    const items: FrameItem[] = [];
+    cards.forEach((card, index) => {
+      for (const side of sides) items.push(face(card, side, (slots[index] as Slot)[side]));
     });
-    const guides = cards.length === slots.length ? fullGuides : guidesFor(cards.length);
-    const items = [...faces, ...guides, caption(`sheet ${sheet + 1} of ${sheetCount} · ${sideName}`)];
+    items.push(...(cards.length === slots.length ? fullGuides : guidesFor(cards.length)));
+    items.push(caption(`sheet ${sheet + 1} of ${sheetCount} · ${sideName}`));
     return { width: paper.width, height: paper.height, items };
   };
 }

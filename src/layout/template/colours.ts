@@ -1,6 +1,6 @@
 import { contrast, isHexColour, mix, parseColour, READABLE_CONTRAST, readableOn, toHex } from '../colour.js';
 import type { Colour } from '../frame.js';
-import type { Context } from './context.js';
+import type { Context, Inks } from './context.js';
 import { fillIn } from './fields.js';
 import { LayoutProblem, own, unknownName } from './problem.js';
 import type { ColourRule } from './types.js';
@@ -9,35 +9,42 @@ const BUILT_IN: Readonly<Record<string, string>> = { white: '#ffffff', black: '#
 const MAX_STEPS = 200;
 
 export function resolveColour(rule: ColourRule, context: Context): Colour {
-  const { template, ink, inks, scope } = context;
-  let steps = 0;
+  return resolve(rule, context, { left: MAX_STEPS });
+}
 
-  function named(name: string): Colour {
-    const saving = ink === 'saving' ? own(template.savingColours, name) : undefined;
-    const found = saving ?? own(template.colours, name) ?? own(BUILT_IN, name);
-    if (found === undefined) throw unknownName('colour', name, Object.keys({ ...template.colours, ...BUILT_IN }));
-    return resolve(found);
+interface Steps {
+  left: number;
+}
+
+function resolve(rule: ColourRule, context: Context, steps: Steps): Colour {
+  if (--steps.left < 0) {
+    throw new LayoutProblem('colour-loop', 'A colour here is made from itself.', 'Give one of its parts as #rrggbb.');
   }
-
-  function resolve(part: ColourRule): Colour {
-    if (++steps > MAX_STEPS) {
-      throw new LayoutProblem('colour-loop', 'A colour here is made from itself.', 'Give one of its parts as #rrggbb.');
-    }
-    if (typeof part === 'string') {
-      const text = fillIn(part, scope);
-      if (!isHexColour(text)) return named(text);
-      const colour = parseColour(text);
-      const cmyk = own(inks, text.length === 7 ? text.toLowerCase() : toHex(colour));
-      return cmyk ? { ...colour, cmyk } : colour;
-    }
-    if ('mix' in part) return mix(resolve(part.mix), resolve(part.with), Number.parseFloat(part.share) / 100);
-    const ground = resolve(part.on);
-    const choices = part.readable.map(resolve);
-    const reads = choices.find((choice) => contrast(choice, ground) >= READABLE_CONTRAST);
-    return reads ?? readableOn(choices.at(-1) ?? ground, ground);
+  if (typeof rule === 'string') {
+    const text = fillIn(rule, context.scope);
+    return isHexColour(text) ? withInks(text, context.inks) : resolve(ruleCalled(text, context), context, steps);
   }
+  if ('mix' in rule) {
+    const share = Number.parseFloat(rule.share) / 100;
+    return mix(resolve(rule.mix, context, steps), resolve(rule.with, context, steps), share);
+  }
+  const ground = resolve(rule.on, context, steps);
+  const choices = rule.readable.map((choice) => resolve(choice, context, steps));
+  const reads = choices.find((choice) => contrast(choice, ground) >= READABLE_CONTRAST);
+  return reads ?? readableOn(choices.at(-1) ?? ground, ground);
+}
 
-  return resolve(rule);
+function ruleCalled(name: string, { template, ink }: Context): ColourRule {
+  const saving = ink === 'saving' ? own(template.savingColours, name) : undefined;
+  const found = saving ?? own(template.colours, name) ?? own(BUILT_IN, name);
+  if (found === undefined) throw unknownName('colour', name, Object.keys({ ...template.colours, ...BUILT_IN }));
+  return found;
+}
+
+function withInks(hex: string, inks: Inks): Colour {
+  const colour = parseColour(hex);
+  const cmyk = own(inks, hex.length === 7 ? hex.toLowerCase() : toHex(colour));
+  return cmyk ? { ...colour, cmyk } : colour;
 }
 
 /** A colour as a file of art names it. `currentColor` is the item's own, and `var(--gold)` the template's `gold`. */

@@ -35,14 +35,15 @@ export class Operators {
   /** Writes `short(value)`, and then `after`. */
   number(value: number, after: string = ' '): void {
     const thousandths = Math.round(value * 1000);
+    this.withRoomFor(11);
     if (Math.abs(thousandths) < MOST_DIGITS) this.digits(thousandths | 0);
     else this.write(String(short(value)));
     this.write(after);
   }
 
-  /** A two-byte code, inside a string's brackets. */
-  code(code: number): void {
-    const bytes = this.withRoomFor(4);
+  /** A glyph's two-byte code inside a string's brackets, and then a move. */
+  glyph(code: number, moveLeft: number): void {
+    const bytes = this.length + 4 > this.bytes.length ? this.withRoomFor(4) : this.bytes;
     let at = this.length;
     for (let shift = 8; shift >= 0; shift -= 8) {
       const byte = (code >> shift) & 255;
@@ -50,10 +51,19 @@ export class Operators {
       bytes[at++] = byte === RETURN ? LETTER_R : byte;
     }
     this.length = at;
+    if (moveLeft !== 0) this.move(moveLeft);
   }
 
+  /** Between two glyphs of a string. In millionths of the type's size, and whole, as fractions are slow to pass. */
+  move(left: number): void {
+    this.withRoomFor(13)[this.length++] = CLOSE;
+    this.digits(left);
+    this.bytes[this.length++] = OPEN;
+  }
+
+  /** There must be room for 11 bytes. */
   private digits(thousandths: number): void {
-    const bytes = this.withRoomFor(11);
+    const { bytes } = this;
     let at = this.length;
     if (thousandths < 0) bytes[at++] = MINUS;
     let rest = Math.abs(thousandths);

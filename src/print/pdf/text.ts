@@ -42,10 +42,7 @@ export class PdfFont {
       const code = this.codes[glyph.id] || this.firstUse(glyph);
       const width = this.widths[code] as number;
       if (glyph.offset) showDisplaced(code, glyph.offset, width, glyph.advance, size, out);
-      else {
-        out.code(code);
-        if (width !== glyph.advance) moveLeft(width - glyph.advance, out);
-      }
+      else out.glyph(code, Math.round((width - glyph.advance) * 1000) | 0);
     }
     out.write(')]TJ\n');
   }
@@ -68,13 +65,6 @@ export class PdfFont {
   }
 }
 
-/** Takes the viewer's pen to where ours is. In thousandths of the size. */
-function moveLeft(by: number, out: Operators): void {
-  if (short(by) === 0) return;
-  out.write(')');
-  out.number(by, '(');
-}
-
 /** An accent, which is drawn away from the pen. */
 function showDisplaced(
   code: number,
@@ -85,8 +75,7 @@ function showDisplaced(
   out: Operators,
 ): void {
   if (rise) out.write(`)]TJ ${short((rise * size) / 1000)} Ts[(`);
-  moveLeft(-right, out);
-  out.code(code);
-  moveLeft(right + width - advance, out);
+  if (right) out.move(Math.round(-right * 1000));
+  out.glyph(code, Math.round((right + width - advance) * 1000));
   if (rise) out.write(')]TJ 0 Ts[(');
 }
