@@ -23,7 +23,7 @@ async function node(...args) {
 function removeOrphans() {
   for (const file of readdirSync(lib, { recursive: true })) {
     if (file.startsWith('browser')) continue;
-    const source = file.replace(/\.(d\.ts|js)$/, '.ts');
+    const source = file.replace(file.startsWith('rules') ? /\.(d\.c?ts|js)$/ : /\.(d\.ts|js)$/, '.ts');
     if (source !== file && !existsSync(join(root, 'src', source))) rmSync(join(lib, file));
   }
 }
@@ -37,6 +37,14 @@ async function compile() {
   removeOrphans();
   chmodSync(join(lib, 'cli', 'launch.cjs'), 0o755);
   await Promise.all([script('bundle-types'), script('bundle-browser').then(() => script('bundle-command'))]);
+  const { compiledRules } = await import('../dist/lib/export/package.js');
+  const types = ['index.d.ts', readFileSync(join(lib, 'index.d.ts'), 'utf8')];
+  await writeCommonJs([types, ...compiledRules()], ['index.js', 'rules/index.js']);
+}
+
+async function writeCommonJs(files, entries) {
+  const { commonJsFiles } = await import('../dist/lib/export/commonjs.js');
+  for (const [name, text] of commonJsFiles(files, entries)) writeFileSync(join(lib, name), text);
 }
 
 /** Changes whenever one of the files at or under these paths does. */
@@ -73,6 +81,7 @@ async function writeData() {
   mkdirSync(join(lib, 'data'), { recursive: true });
   writeFileSync(join(lib, 'data', 'index.js'), code);
   writeFileSync(join(lib, 'data', 'index.d.ts'), types);
+  await writeCommonJs([['data/index.d.ts', types]], ['data/index.js']);
 }
 
 await compileIfStale();

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { bundledPath, packageVersion } from '../paths.js';
 import type { Deck } from '../rules/decks.js';
+import { commonJsFiles, entryPoint } from './commonjs.js';
 import { type DataModule, dataModule, exportName } from './data-module.js';
 import { jsonText } from './json.js';
 
@@ -10,7 +11,7 @@ const PACKAGE_NAME = 'versedeck-decks';
 /** The files of an npm package that holds the rules and these decks, and depends on nothing. */
 export function packageFiles(decks: readonly Deck[]): Map<string, string> {
   const data = dataModule(decks);
-  return new Map([
+  const files: [string, string][] = [
     ['package.json', jsonText(packageJson())],
     ['README.md', readme(decks)],
     ['LICENSE', readFileSync(bundledPath('LICENSE'), 'utf8')],
@@ -19,11 +20,11 @@ export function packageFiles(decks: readonly Deck[]): Map<string, string> {
     ['data/index.js', data.code],
     ['data/index.d.ts', data.types],
     ...compiledRules(),
-  ]);
+  ];
+  return new Map([...files, ...commonJsFiles(files, ['index.js', 'data/index.js', 'rules/index.js'])]);
 }
 
 function packageJson(): object {
-  const entry = (folder: string): object => ({ types: `${folder}/index.d.ts`, default: `${folder}/index.js` });
   return {
     name: PACKAGE_NAME,
     version: packageVersion(),
@@ -35,8 +36,8 @@ function packageJson(): object {
     types: './index.d.ts',
     // For projects whose module resolution predates `exports`.
     typesVersions: { '*': { data: ['./data/index.d.ts'], rules: ['./rules/index.d.ts'] } },
-    exports: { '.': entry('.'), './data': entry('./data'), './rules': entry('./rules') },
-    files: ['index.js', 'index.d.ts', 'data', 'rules'],
+    exports: { '.': entryPoint('.'), './data': entryPoint('./data'), './rules': entryPoint('./rules') },
+    files: ['index.js', 'index.d.ts', 'index.cjs', 'index.d.cts', 'data', 'rules'],
   };
 }
 
@@ -44,7 +45,7 @@ function index({ valueNames }: DataModule): string {
   return `export * from './rules/index.js';\nexport { ${valueNames.join(', ')} } from './data/index.js';\n`;
 }
 
-function compiledRules(): [string, string][] {
+export function compiledRules(): [string, string][] {
   const folder = bundledPath('dist', 'lib', 'rules');
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(js|d\.ts)$/.test(file))

@@ -57,6 +57,16 @@ describe('the exported package', () => {
     expect(readJson(out, 'package.json').dependencies).toBeUndefined();
   });
 
+  it('gives a CommonJS project the same modules, with their types', async () => {
+    const source = `import { bibleCardsDeck, RulesError } from 'versedeck-decks';
+      import { promiseBooks } from 'versedeck-decks/rules';
+      // @ts-expect-error
+      () => promiseBooks(bibleCardsDeck).bookWinner(['promise-19', 'love-1']);
+      const winner = promiseBooks(bibleCardsDeck).bookWinner(['love-9', 'promise-1']);
+      import('versedeck-decks/rules').then((rules) => console.log([winner, rules.RulesError === RulesError].join()));`;
+    expect(compileAndRun((await appWith(bundledPath('content'))).app, source, 'commonjs')).toBe('1,true');
+  });
+
   it("keeps a deck's name and title as text, whatever they hold", async () => {
     const title = `\`\${process.exit(7)}\` */ </script> \\ "`;
     const ids = ['2024 été', '__proto__', "x';throw 1;'", '+++'];

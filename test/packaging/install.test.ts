@@ -125,4 +125,12 @@ describe.each([
       console.log([winner, ok, verse('John 11:35').text, typeof schema.$schema].join());`;
     expect(compileAndRun(app, program)).toMatch(/^1,true,Jesus wept\.,string$/m);
   });
+
+  it('gives a CommonJS project each entry point', () => {
+    const program = `import { verse } from 'versedeck';
+      import { bibleCardsDeck } from 'versedeck/data';
+      import { promiseBooks } from 'versedeck/rules';
+      console.log([promiseBooks(bibleCardsDeck).bookWinner(['love-1', 'promise-18']), verse('John 11:35').text].join());`;
+    expect(compileAndRun(app, program, 'commonjs')).toMatch(/^1,Jesus wept\.$/m);
+  });
 });

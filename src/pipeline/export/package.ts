@@ -17,7 +17,7 @@ export const exportPackage: Exporter = async (decks, content, options) => {
   const files = await replaceFiles(out, (batch) => {
     const folder = new ExportFolder(batch, out, '');
     for (const [name, text] of contents) folder.write(name, text);
-    return folder.finish(/^rules\/.+\.(js|d\.ts)$/);
+    return folder.finish(/^rules\/.+\.(c?js|d\.c?ts)$/);
   });
   return { ...outcome, files, out };
 };
