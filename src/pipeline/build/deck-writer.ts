@@ -1,12 +1,10 @@
 import type { Writable } from 'node:stream';
-import { languageOf } from '../../content/language.js';
-import type { Frame } from '../../layout/frame.js';
-import type { Flip } from '../../print/imposition.js';
 import type { PaperId } from '../../print/paper.js';
 import type { Deck } from '../../rules/decks.js';
 import type { Part, Target } from '../choices.js';
 import type { Batch } from '../output.js';
 import type { ProgressOptions } from '../progress.js';
+import { type Pages, writePages } from './pages.js';
 
 export interface BuiltFile {
   /** From the deck's output folder, with `/` between its parts. */
@@ -17,14 +15,6 @@ export interface BuiltFile {
   readonly sheets?: number;
   /** How many cards it holds, counting every copy. */
   readonly cards?: number;
-}
-
-export interface Pages {
-  /** What the file holds, for its title: `cards`. */
-  readonly subject: string;
-  readonly count: number;
-  readonly duplex?: Flip;
-  readonly frames: Iterable<Frame>;
 }
 
 /** Writes into one deck's folder, and keeps the account of it that the manifest and the summary need. */
@@ -50,12 +40,9 @@ export class DeckWriter {
     this.files.push(file);
   }
 
-  async pdf(file: BuiltFile, { subject, count, duplex, frames }: Pages): Promise<void> {
-    const { writePdf } = await import('../../print/pdf.js');
-    const title = `${this.deck.title}: ${subject}`;
-    const language = languageOf(this.deck);
-    const onPage = (done: number): void => this.progress(file.name, done, count);
-    await this.stream(file, (sink) => writePdf(frames, sink, { title, language, duplex, onPage }));
+  async pdf(file: BuiltFile, pages: Pages): Promise<void> {
+    const onPage = (done: number): void => this.progress(file.name, done, pages.count);
+    await this.stream(file, (sink) => writePages(this.deck, pages, sink, onPage));
   }
 
   progress(name: string, done?: number, total?: number): void {

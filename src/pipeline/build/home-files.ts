@@ -9,6 +9,7 @@ import { counted } from '../../rules/wording.js';
 import { countCopies } from '../copies.js';
 import { wrongCall } from '../failure.js';
 import type { DeckJob } from './job.js';
+import { rulebookPages, sheetPages } from './pages.js';
 
 const SUBJECTS = { cards: 'cards', chosen: 'chosen cards', reprint: 'reprint', reference: 'quick reference' } as const;
 
@@ -55,11 +56,11 @@ async function writeSheets(
   const subject = SUBJECTS[kind];
   const sheets = sheetsOf(job, paper, cards, kind === 'cards' ? undefined : subject);
   job.writer.warn(sheets.warnings);
-  for (const { part, pageCount, duplex, pages } of sheets.files) {
-    const name = `${kind}-${paper}${part === 'cards' ? '' : `-${part}`}.pdf`;
+  for (const file of sheets.files) {
+    const name = `${kind}-${paper}${file.part === 'cards' ? '' : `-${file.part}`}.pdf`;
     await job.writer.pdf(
       { name, kind, paper, sheets: sheets.sheetCount, cards: sheets.cardCount },
-      { subject: part === 'cards' ? subject : `${subject}, ${part}`, count: pageCount, duplex, frames: pages() },
+      sheetPages(file, subject),
     );
   }
 }
@@ -77,7 +78,7 @@ async function writeBooks({ books, writer }: DeckJob, paper: PaperId): Promise<v
   if (pages) {
     await writer.pdf(
       { name: `rulebook-${paper}.pdf`, kind: 'rulebook', paper, sheets: Math.ceil(pages.length / 2) },
-      { subject: 'rules', count: pages.length, frames: pages },
+      rulebookPages(pages),
     );
   }
   const halves = books.get(`booklet-${paper}`);

@@ -2,7 +2,7 @@
 
 import type { Writable } from 'node:stream';
 import { type Diagnostic, hasErrors, loadDeck } from '../../content/index.js';
-import { languageOf } from '../../content/language.js';
+import { rulebookPages, sheetPages, writePages } from '../../pipeline/build/pages.js';
 import { type BuildOptions, planBuild } from '../../pipeline/build-options.js';
 import { badInput } from '../../pipeline/failure.js';
 import { requireChoice } from '../../pipeline/options.js';
@@ -40,15 +40,13 @@ export async function pdfOf(
   if (cards.length === 0) throw badInput('The deck has no cards yet.', 'Add a verse first.');
   const sheets = planSheets(cards, { ...plan.printer, title: deck.title, paper: PAPERS[options.paper ?? 'a4'] });
   const file = sheets.files.find((each) => each.part === part);
-  const pages = isBook ? prepared.books.get(`rulebook-${paper}`) : file?.pages();
+  const book = prepared.books.get(`rulebook-${paper}`);
+  const pages = book ? rulebookPages(book) : file && sheetPages(file);
   if (!pages) throw badInput(`There is no PDF of the ${part} in this layout.`, 'Choose another.');
 
-  const { writePdf } = await import('../../print/pdf.js');
-  const subject = isBook ? 'rules' : part === 'cards' ? part : `cards, ${part}`;
-  const language = languageOf(deck);
   return {
     name: `${deck.id}-${part}-${paper}.pdf`,
     warnings: isBook ? [] : sheets.warnings,
-    write: (sink) => writePdf(pages, sink, { title: `${deck.title}: ${subject}`, language, duplex: file?.duplex }),
+    write: (sink) => writePages(deck, pages, sink),
   };
 }
