@@ -1,9 +1,12 @@
 import { type DataPath, error, type Location, warning } from './diagnostic.js';
+import { LIMITS, TOO_MANY_PROBLEMS } from './limits.js';
 import type { Draft, YamlFile } from './yaml/read.js';
 
 /** A file that has been through its schema, and to whose diagnostics the further checks add. */
 export interface CheckedFile<T = unknown> extends Pick<YamlFile<T>, 'diagnostics' | 'locate' | 'isFaulty'> {
   readonly draft: Draft<T> | undefined;
+  /** Whether it has had so many errors that no more are taken. */
+  isFull(): boolean;
   error(path: DataPath, code: string, message: string, hint: string): void;
   warn(path: DataPath, code: string, message: string, hint: string): void;
 }
@@ -11,12 +14,19 @@ export interface CheckedFile<T = unknown> extends Pick<YamlFile<T>, 'diagnostics
 export type Reporter = Omit<CheckedFile, 'draft'>;
 
 export function checked<T>({ draft, diagnostics, locate, isFaulty }: YamlFile<T>): CheckedFile<T> {
+  let errors = 0;
+  const isFull = (): boolean => errors > LIMITS.problems;
   return {
     draft,
     diagnostics,
     locate,
     isFaulty,
-    error: (path, ...problem) => void diagnostics.push(error(locate(path), ...problem)),
+    isFull,
+    error(path, ...problem) {
+      if (isFull()) return;
+      const found = error(locate(path), ...problem);
+      diagnostics.push(++errors > LIMITS.problems ? { ...found, ...TOO_MANY_PROBLEMS } : found);
+    },
     warn: (path, ...problem) => void diagnostics.push(warning(locate(path), ...problem)),
   };
 }

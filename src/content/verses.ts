@@ -11,7 +11,6 @@ import {
 } from '../scripture/index.js';
 import type { Reporter } from './checked-file.js';
 import type { DataPath } from './diagnostic.js';
-import { LIMITS, TOO_MANY_PROBLEMS } from './limits.js';
 import type { VerseEntry } from './shapes.js';
 import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
 import type { UsedVerses } from './used-verses.js';
@@ -28,8 +27,6 @@ export function inFull<Entry extends { ref?: string }>(entry: Entry | string | u
 
 /** Turns the entries of one file into verses, and reports what is wrong with them. */
 export class VerseReader {
-  private refusals = 0;
-
   constructor(
     private readonly bible: Bible,
     private readonly file: Reporter,
@@ -38,7 +35,7 @@ export class VerseReader {
 
   /** The verse of the entry at `path`. Its book may be known even when the verse is not. */
   read(entry: Partial<VerseEntry> | undefined, path: DataPath): { book?: BookId; verse?: Verse } {
-    if (this.refusals > LIMITS.problems) return {};
+    if (this.file.isFull()) return {};
     const at = [...path, 'ref'];
     const passage = entry?.ref === undefined ? undefined : this.parse(entry.ref, at);
     if (!entry || !passage) return {};
@@ -126,8 +123,7 @@ export class VerseReader {
     return { ...verse, redLetter };
   }
 
-  private refuse(path: DataPath, problem: Problem): undefined {
-    const { code, message, hint } = ++this.refusals > LIMITS.problems ? TOO_MANY_PROBLEMS : problem;
+  private refuse(path: DataPath, { code, message, hint }: Problem): undefined {
     this.file.error(path, code, message, hint);
     return undefined;
   }

@@ -48,6 +48,12 @@ it.each(['- John 3:99\n', '- ref: a: b\n', '- ref: []\n'])(
   },
 );
 
+it('stops after a thousand errors of several sorts together', () => {
+  const { codes } = loadCards('- John 3:16\n'.repeat(1500), SORTED);
+  expect(new Set(codes)).toEqual(new Set(['missing-key', 'duplicate-verse', 'too-many-problems']));
+  expect(codes).toHaveLength(1001);
+});
+
 it('loads a card for every verse', () => {
   const kjv = openTranslation('kjv');
   const lines = BOOK_IDS.flatMap((book) => kjv.verses(book).map((at) => `- ref: ${book} ${at.chapter}:${at.verse}\n`));
