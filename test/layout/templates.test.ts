@@ -43,6 +43,13 @@ describe("a deck's own template", () => {
     expect([at(80, 126), at(100, 126), at(80, 20)]).toEqual([RED, WHITE, WHITE]);
   });
 
+  it('leaves out the hidden shapes of a drawing', async () => {
+    const halves = '<rect width="5" height="10"/><rect x="5" width="5" height="10" visibility="visible"/>';
+    const art = { 'art/half.svg': svg(`<g style="visibility:hidden" fill="#f00">${halves}</g>`) };
+    const { at } = await pixelsOf(withTemplates({ ...art, ...front('{ art: half }') }).cards[0].front);
+    expect([at(80, 126), at(100, 126)]).toEqual([WHITE, RED]);
+  });
+
   it.each(['<rect width="10" height="30" fill="#f00"/>', '<path d="M0 9H10" stroke="#f00" stroke-width="6"/>'])(
     'draws nothing of %s outside its viewBox',
     async (body) => {

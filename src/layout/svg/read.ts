@@ -30,7 +30,7 @@ const MAX_ELEMENTS = 20_000;
 const MAX_SEGMENTS = 200_000;
 const MAX_DEPTH = 40;
 const UNDRAWN = new Set(['defs', 'title', 'desc', 'metadata']);
-const INHERITED = /^(?:fill|fill-rule|stroke|stroke-(?:width|linecap|linejoin|dasharray))$/;
+const INHERITED = /^(?:fill|fill-rule|visibility|stroke|stroke-(?:width|linecap|linejoin|dasharray))$/;
 // What a frame cannot hold, each with the one value that does no harm.
 const NEUTRAL: Attributes = {
   opacity: '1',
@@ -82,7 +82,8 @@ export function readSvg(source: string): SvgDrawing {
       if (!path) throw new SyntaxError(`<${element.name}> cannot be drawn`);
       segments += path.length;
       if (segments > MAX_SEGMENTS) throw new SyntaxError(`its paths have more than ${MAX_SEGMENTS} segments`);
-      shapes.push({ path, transform, ...paintOf(style) });
+      if (style.visibility !== 'hidden' && style.visibility !== 'collapse')
+        shapes.push({ path, transform, ...paintOf(style) });
     }
   }
 
