@@ -20,8 +20,8 @@ function tuneForShortRun(): void {
   // Node's own modules come compiled for V8's usual settings, and load three times slower once one has changed.
   for (const name of ['crypto', 'fs/promises', 'module', 'os', 'stream/promises', 'zlib']) require(`node:${name}`);
   void [process.stdout, process.stderr];
-  // Inlining would not be repaid in time, and nearly all that is made early on is kept, so collecting it is waste.
-  require('node:v8').setFlagsFromString('--no-turbo-inlining --semi-space-growth-factor=16');
+  // The run is over too soon to repay the time that V8's optimiser spends on inlining.
+  require('node:v8').setFlagsFromString('--no-turbo-inlining');
 }
 
 export = { script, compiled };

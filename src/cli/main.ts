@@ -34,6 +34,8 @@ function exitStatusOf(cause: unknown): number {
 
 tolerateClosedPipes();
 process.on('uncaughtException', (cause) => process.exit(exitStatusOf(cause)));
+// With nothing left to do or to write, there is no need to wait while Node gives back its memory.
+process.once('beforeExit', () => process.exit());
 program()
   .parseAsync()
   .catch((cause) => {
