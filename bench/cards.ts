@@ -13,7 +13,7 @@ const BUILD = [BIN, 'build', 'deck', '--out', 'out', '--only', 'cards', '--paper
 const JOBS = [
   { cards: 66, runs: 11, ratio: 4, mebibytes: 120 },
   { cards: 300, runs: 11, ratio: 2, mebibytes: 140 },
-  { cards: 3000, runs: 11, ratio: 0.5, mebibytes: 220 },
+  { cards: 3000, runs: 21, ratio: 0.5, mebibytes: 220 },
   { cards: 31102, runs: 3, ratio: undefined, mebibytes: 600 },
 ];
 const folder = mkdtempSync(join(tmpdir(), 'versedeck-bench-'));
