@@ -26,7 +26,6 @@ export interface Font {
 }
 
 const fontsByHash = new Map<string, Font>();
-const bundledFonts = new Map<string, Font>();
 
 /** Opens a TrueType or OpenType font. Throws when the bytes are neither. */
 export function loadFont(file: string, bytes: Uint8Array = readFileSync(file)): Font {
@@ -37,11 +36,9 @@ export function loadFont(file: string, bytes: Uint8Array = readFileSync(file)): 
 }
 
 /** A font of `templates/fonts`, by its file name less `.ttf`. */
-export function bundledFont(name: string): Font {
-  const font = bundledFonts.get(name) ?? loadFont(bundledPath('templates', 'fonts', `${name}.ttf`));
-  bundledFonts.set(name, font);
-  return font;
-}
+export const bundledFont: (name: string) => Font = remembered((name) =>
+  loadFont(bundledPath('templates', 'fonts', `${name}.ttf`)),
+);
 
 /** The font that a frame's text was shaped with, already parsed. */
 export function fontOf(resource: Resource): Font {

@@ -9,7 +9,8 @@ export type { Span, TextStyle } from './words.js';
 export type Align = 'left' | 'centre' | 'right';
 export type VerticalAlign = 'top' | 'middle' | 'bottom';
 
-const SHARE_BEFORE: Record<Align | VerticalAlign, number> = {
+/** How much of the spare room goes before the text. */
+export const SHARE_BEFORE: Readonly<Record<Align | VerticalAlign, number>> = {
   left: 0,
   centre: 0.5,
   right: 1,

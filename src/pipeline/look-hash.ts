@@ -1,5 +1,6 @@
 import type { Card } from '../layout/faces.js';
-import type { Colour, Frame, FrameItem, GlyphRun, Group, Path, Shape, SymbolUse } from '../layout/frame.js';
+import type { Colour, Frame, FrameItem, GlyphRun, Path, Shape, SymbolUse } from '../layout/frame.js';
+import { rememberedWeakly } from '../layout/remembered.js';
 import { fingerprint } from '../layout/resource.js';
 
 /**
@@ -8,20 +9,15 @@ import { fingerprint } from '../layout/resource.js';
  */
 export function lookHasher(): (card: Pick<Card, 'front' | 'back'>) => string {
   // Backs, shapes and art are shared between cards, so each is described once.
-  const known = new WeakMap<object, string>();
-  function once<Shared extends object>(shared: Shared, describe: (shared: Shared) => string): string {
-    let description = known.get(shared);
-    if (description === undefined) {
-      description = describe(shared);
-      known.set(shared, description);
-    }
-    return description;
-  }
+  const outline = rememberedWeakly((segments: Path) =>
+    fingerprint(segments.map(([verb, ...at]) => verb + numbers(at)).join('')),
+  );
+  const symbolUse = rememberedWeakly(({ transform, symbol }: SymbolUse) => `U${numbers(transform)};${symbol.key}`);
+  const sharedShape = rememberedWeakly(shape);
+  const sharedList = rememberedWeakly(list);
+  const sharedBack = rememberedWeakly((back: Frame) => fingerprint(frame(back)));
 
-  const path = (segments: Path | undefined): string =>
-    segments ? once(segments, () => fingerprint(segments.map(([verb, ...at]) => verb + numbers(at)).join(''))) : '';
   const frame = ({ width, height, items }: Frame): string => `${whole(width)} ${whole(height)}(${list(items)})`;
-  const sharedList = ({ items }: Group): string => items.map(item).join();
 
   function list(items: readonly FrameItem[]): string {
     let all = '';
@@ -29,11 +25,9 @@ export function lookHasher(): (card: Pick<Card, 'front' | 'back'>) => string {
     return all;
   }
 
-  const symbolUse = ({ transform, symbol }: SymbolUse): string => `U${numbers(transform)};${symbol.key}`;
-
-  function shape({ path: outline, fill, evenOdd = false, stroke }: Shape): string {
+  function shape({ path, fill, evenOdd = false, stroke }: Shape): string {
     const line = stroke && [numbers([stroke.width, ...(stroke.dash ?? [])]), stroke.cap, stroke.join];
-    return `S${path(outline)};${colour(fill)};${evenOdd};${colour(stroke?.colour)};${line ?? ''}`;
+    return `S${outline(path)};${colour(fill)};${evenOdd};${colour(stroke?.colour)};${line ?? ''}`;
   }
 
   let last: { run: GlyphRun; type: string } | undefined;
@@ -52,19 +46,19 @@ export function lookHasher(): (card: Pick<Card, 'front' | 'back'>) => string {
       case 'text':
         return text(drawn);
       case 'shape':
-        return once(drawn, shape);
+        return sharedShape(drawn);
       case 'group':
         // Whether items are shared depends on the other cards, so it must leave no trace.
-        if (drawn.shared) return once(drawn, sharedList);
-        return `G${numbers(drawn.transform ?? [])};${path(drawn.clip)}(${list(drawn.items)})`;
+        if (drawn.shared) return sharedList(drawn.items);
+        return `G${numbers(drawn.transform ?? [])};${drawn.clip ? outline(drawn.clip) : ''}(${list(drawn.items)})`;
       case 'symbol':
-        return once(drawn, symbolUse);
+        return symbolUse(drawn);
       case 'picture':
         return `P${numbers([drawn.box.x, drawn.box.y, drawn.box.width, drawn.box.height])};${drawn.image.hash}`;
     }
   }
 
-  return ({ front, back }) => fingerprint(frame(front) + once(back, () => fingerprint(frame(back))));
+  return ({ front, back }) => fingerprint(frame(front) + sharedBack(back));
 }
 
 /** Rounded, so that the last digits of a sum cannot make a card look changed. */

@@ -1,7 +1,7 @@
 import type { VerseSpan } from '../rules/decks.js';
 
 export function textOf(spans: readonly VerseSpan[]): string {
-  return spans.length === 1 ? (spans[0] as VerseSpan).text : spans.map(({ text }) => text).join('');
+  return spans.map(({ text }) => text).join('');
 }
 
 /** The characters from `start` up to `end`, in their styles. */
@@ -41,15 +41,12 @@ export function tidySpans(spans: readonly VerseSpan[]): VerseSpan[] {
 
 export const SPACE: VerseSpan = { text: ' ', red: false, supplied: false };
 
-const MARK = /([<>{}])/;
-
 /** Reads a verse as translations/ stores it: `<words of Christ>` and `{supplied words}`. */
 export function parseMarked(marked: string): VerseSpan[] {
-  if (!MARK.test(marked)) return marked ? [{ text: marked, red: false, supplied: false }] : [];
   const spans: VerseSpan[] = [];
   let red = false;
   let supplied = false;
-  for (const text of marked.split(MARK)) {
+  for (const text of marked.split(/([<>{}])/)) {
     if (text === '<' || text === '>') red = text === '<';
     else if (text === '{' || text === '}') supplied = text === '{';
     else if (text) spans.push({ text, red, supplied });

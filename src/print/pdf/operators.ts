@@ -43,6 +43,7 @@ export class Operators {
 
   /** A glyph's two-byte code inside a string's brackets, and then a move. */
   glyph(code: number, moveLeft: number): void {
+    // Checked here too, since a call for every glyph would tell.
     const bytes = this.length + 4 > this.bytes.length ? this.withRoomFor(4) : this.bytes;
     let at = this.length;
     for (let shift = 8; shift >= 0; shift -= 8) {

@@ -14,8 +14,6 @@ export class PdfFont {
   private readonly carried: CarriedGlyph[] = [];
   /** By glyph id. 0 until the glyph is carried. */
   private readonly codes = new Uint16Array(0x10000);
-  /** By code: how far a viewer moves its pen unasked. */
-  private readonly widths: number[] = [0];
 
   constructor(
     private readonly kit: Kit,
@@ -40,7 +38,7 @@ export class PdfFont {
     for (let index = 0; index < glyphs.length; index++) {
       const glyph = glyphs[index] as Glyph;
       const code = this.codes[glyph.id] || this.firstUse(glyph);
-      const width = this.widths[code] as number;
+      const width = this.carried[code - 1]?.width ?? 0;
       if (glyph.offset) showDisplaced(code, glyph.offset, width, glyph.advance, size, out);
       else out.glyph(code, Math.round((width - glyph.advance) * 1000) | 0);
     }
@@ -59,7 +57,6 @@ export class PdfFont {
     // Rounded as a shaped glyph's advance is, so that an unkerned letter needs no move.
     const width = thousandths(advance, this.font.facts.unitsPerEm);
     const code = this.carried.push({ id, text, width });
-    this.widths.push(width);
     this.codes[id] = code;
     return code;
   }

@@ -1,13 +1,12 @@
 import { inkOn, parseColour } from '../../layout/colour.js';
 import type { FrameItem } from '../../layout/frame.js';
-import { breakLines, drawLine, type Line, piecesOf, type Span } from '../../layout/paragraph.js';
+import { breakLines, drawLine, type Line, piecesOf, SHARE_BEFORE, type Span } from '../../layout/paragraph.js';
 import { ellipsePath, fitInto, inset } from '../../layout/shapes.js';
 import { type Alignment, type Inline, type Tag, words } from '../document.js';
 import type { Column, Setting, Voice } from './setting.js';
 import { BREAK, type Slice } from './slice.js';
 import { type SwatchSpan, toSpans } from './spans.js';
 
-const SHARE_BEFORE: Readonly<Record<Alignment, number>> = { left: 0, centre: 0.5, right: 1 };
 const TOLERANCE = 0.01;
 /** In ems: a paragraph's last line should be longer than this. */
 const RUNT = 3.5;
