@@ -2,6 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { parse } from 'yaml';
+import { rewriteYaml } from '../../src/content/edit/yaml/rewrite.js';
+import { parseYaml } from '../../src/content/yaml/parse.js';
+import { readYaml } from '../../src/content/yaml/read.js';
 import { folderWith, frozen, load, loadCards, PLAIN, SORTED } from './decks.js';
 
 // biome-ignore format: a table
@@ -48,7 +52,21 @@ const DECK_SLIPS = [
   ['kind: verse-cards', '1:1 missing-key', 'no `title`'],
   ['kind: verse-cards\ntitle: 2024', '2:8 needs-quotes', "'2024'"],
   ['kind: verse-cards\ntitle: #1 Verses', '2:8 needs-quotes', 'comment'],
-  ['kind: verse-cards\ntitle: We are #blessed', '2:15 warning text-after-hash', 'leaves out the rest'],
+  ['kind: verse-cards\ntitle: We are #blessed', '2:15 text-after-hash', 'leaves the rest'],
+  ['kind: verse-cards\ntitle: Week #1', '2:13 text-after-hash', 'Put the whole text in quotes'],
+  ['kind: verse-cards\ntitle: Week # 1', '2:13 text-after-hash', 'Put the whole text in quotes'],
+  ['kind: verse-cards\n"title":\n  Week  #12 of 30', '3:9 text-after-hash', 'in quotes'],
+  ['kind: verse-cards\ntitle: #1\n  Verses', '2:8 text-after-hash', 'in quotes'],
+  [`${PLAIN}blurb: Verses for\n  week #1`, '4:8 text-after-hash', 'in quotes'],
+  [`${PLAIN}blurb: Verses for week\n  #1 of term`, '4:3 text-after-hash', 'in quotes'],
+  [`${PLAIN}blurb: ${'word '.repeat(50)}#1`, '3:258 text-after-hash', 'in quotes'],
+  [`${PLAIN}categories:\n  - id: a\n    name: Set #2\n    colour: '#123'`, '5:15 text-after-hash', 'in quotes'],
+  ['kind: verse-cards\ntitle: &more verses', '2:8 needs-quotes', 'begins with &'],
+  ['kind: verse-cards\ntitle: "Old\\New"', '2:12 needs-quotes', 'single quotes'],
+  ['kind: verse-cards\ntitle: Mine\u00a0# for now', '2:12 odd-space', 'would be printed'],
+  [`${PLAIN}  subtitle:Autumn`, '3:3 yaml-syntax', 'more of the text above'],
+  [`${PLAIN}blurb: >\n  Our verses.\n  back: reference`, '5:3 yaml-syntax', 'more of the text above'],
+  [`${PLAIN}inks:\n  '#123': [9, 9, 0, 0]\n  #456: [9, 0, 0, 0]`, '5:3 unquoted-colour', "'#456'"],
   ['kind: verse-cards\ntitle: “Mine”', '2:8 warning curly-quotes', 'will be printed'],
   [`${PLAIN}cards: []`, '3:1 unknown-key', 'cards.yaml'],
   [`${PLAIN}groups: []`, '3:1 unknown-key', 'no meaning with this `kind`'],
@@ -67,6 +85,70 @@ describe('a slip gets one message, at its place', () => {
     expect(found).toEqual([`deck.yaml:${place}`]);
     expect(said).toContain(words);
   });
+});
+
+describe('a comment or a sign that is meant is no slip', () => {
+  it.each([
+    ['title: Week 1 # change each term', 'Week 1'],
+    ['title: Week 1 # 2', 'Week 1'],
+    ['title: Autumn # 2026 edition', 'Autumn'],
+    ['title: Week 1     #change each term', 'Week 1'],
+    ['title: Week 1\n#title: Week 2', 'Week 1'],
+    ['title: Week 1\n  # was: Week #0', 'Week 1'],
+    ['title: Week 1\nback: reference #flash', 'Week 1'],
+    ["title: 'Week #1' #2 is next", 'Week #1'],
+    ['title: >-\n  Week #1', 'Week #1'],
+    ['title: Week#1 & more', 'Week#1 & more'],
+    ['title: &name Week 1\nsubtitle: *name', 'Week 1'],
+    ['title: >-\n  Without\n  number: and more', 'Without number: and more'],
+  ])('%j', (lines, title) => {
+    const { found, deck } = loadCards('[]', `kind: verse-cards\n${lines}\n`);
+    expect([found, deck.title]).toEqual([[], title]);
+  });
+});
+
+it.each([
+  ['a template', 'faces:\n  front:\n    - text: Card #{number}\n      size: 9pt\n', 'card-template'],
+  ['a run of a template', 'faces:\n  front:\n    - text:\n        - text: Card #1\n      size: 9pt\n', 'card-template'],
+  ['an excerpt', '- ref: John 3:16\n  text: For God #so loved\n', 'cards'],
+  ['a reason', '- ref: John 3:16\n  answers:\n    - heart: fear\n      reason: Love is #1.\n', 'swords'],
+])('a # cannot cut short %s', (_, text, schema) => {
+  const { diagnostics } = readYaml('file.yaml', schema, '/', text);
+  expect(diagnostics).toMatchObject([{ severity: 'error', code: 'text-after-hash' }]);
+});
+
+it('a title that an edit writes is read back as it was given', () => {
+  const signs = [
+    '#',
+    ' #',
+    '&',
+    '*',
+    '!',
+    ': ',
+    '- ',
+    "'",
+    '"',
+    '\\',
+    '[',
+    '{',
+    ',',
+    '|',
+    '>',
+    '%',
+    '@',
+    '1',
+    'null',
+    'N',
+  ];
+  const titles = fc.array(fc.constantFrom(...signs, 'Week '), { minLength: 1, maxLength: 4 });
+  const models = fc.constantFrom('Mine', "'Mine'", '"Mine"', 'Mine # a comment', '>-\n  Mine');
+  const readsBack = (parts: string[], model: string) => {
+    const title = parts.join('').trim();
+    const before = `kind: verse-cards\ntitle: ${model}\n`;
+    const after = rewriteYaml(before, parse(before), { kind: 'verse-cards', title });
+    expect([parse(after).title, parseYaml(after).flaws]).toEqual([title, []]);
+  };
+  fc.assert(fc.property(titles, models, readsBack), { seed: 66, numRuns: 1000 });
 });
 
 it('reports problems of syntax, schema and Scripture in one run, in order, with their lines', () => {

@@ -4,6 +4,7 @@ import { findCurlyQuotes } from './curly-quotes.js';
 import { readFull } from './full.js';
 import { findStrayHashes } from './hashes.js';
 import { readPlain } from './plain.js';
+import { findMisreadTexts } from './texts.js';
 import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.js';
 
 // Not `^` with the m flag, which would take U+2028 for the end of a line as YAML does not.
@@ -20,13 +21,10 @@ const FEWEST_ERRORS = 20;
 export function parseYaml(source: string): { tree: Tree | undefined; flaws: Flaw[] } {
   try {
     checkLineCount(source);
-    const { text, flaws: hashes } = findStrayHashes(source);
-    const flaws = [...hashes, ...findCurlyQuotes(text)];
-    const plain = readPlain({ text, offset: 0 }, LIMITS.values);
-    if (plain) return { tree: plain.tree, flaws };
-    const entries = splitList(text);
-    const trees = readPieces(entries ?? [{ text, offset: 0 }], flaws);
-    return { tree: entries ? joinList(entries, trees) : trees[0], flaws };
+    const { text, flaws: colours } = findStrayHashes(source);
+    const flaws = [...colours, ...findCurlyQuotes(text)];
+    const tree = readPlain({ text, offset: 0 }, LIMITS.values)?.tree ?? readInPieces(text, flaws);
+    return { tree, flaws: tree ? [...flaws, ...findMisreadTexts(text, tree)] : flaws };
   } catch (cause) {
     if (cause instanceof LimitError) return { tree: undefined, flaws: [cause.flaw] };
     throw cause;
@@ -37,6 +35,12 @@ function checkLineCount(text: string): void {
   for (let lines = 0, end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
     if (++lines > LIMITS.lines) throw new LimitError('lines', 0);
   }
+}
+
+function readInPieces(text: string, flaws: Flaw[]): Tree | undefined {
+  const entries = splitList(text);
+  const trees = readPieces(entries ?? [{ text, offset: 0 }], flaws);
+  return entries ? joinList(entries, trees) : trees[0];
 }
 
 function splitList(text: string): Piece[] | undefined {
