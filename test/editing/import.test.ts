@@ -52,8 +52,7 @@ const FORMS: [string, string | Buffer, ...string[]][] = [
   ['a workbook with a formula', workbook({
     List: [['Ref', 'Category'], [{ attributes: 't="str"', xml: '<f>C1</f><v>John 3:16</v>' }, 'new-life'],
       ['Isa 40:31', 'hope']],
-    Spring: [['Ps 23:1']],
-  }), 'other-sheets'],
+  })],
 ];
 
 describe('a list gives the same cards', () => {

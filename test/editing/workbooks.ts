@@ -4,8 +4,9 @@ import { strToU8, zipSync } from 'fflate';
 type Cell = string | number | null | { attributes: string; xml: string };
 
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
-/** General, a length of time, and a date. */
-const STYLES = '<xf numFmtId="0"/><xf numFmtId="46"/><xf numFmtId="16"/>';
+/** General, a length of time, a date, and struck out. */
+const STYLES = '<xf numFmtId="0"/><xf numFmtId="46"/><xf numFmtId="16"/><xf numFmtId="0" fontId="1"/>';
+const FONTS = '<font><strike val="0"/></font><font><strike/></font>';
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
 export const time = (hours: number, minutes: number) => ({
@@ -13,6 +14,16 @@ export const time = (hours: number, minutes: number) => ({
   xml: `<v>${(hours + minutes / 60) / 24}</v>`,
 });
 export const date = (serial: number) => ({ attributes: 's="2"', xml: `<v>${serial}</v>` });
+export const struck = (text: string) => ({ attributes: 's="3" t="inlineStr"', xml: `<is><t>${text}</t></is>` });
+
+/** A sheet's rows or their XML, and how they are shown. Rows and columns count from 1. */
+interface Sheet {
+  rows: Cell[][] | string;
+  hiddenRows?: number[];
+  hiddenColumn?: number;
+  merged?: string;
+  state?: 'hidden' | 'veryHidden';
+}
 
 function cellXml(cell: Cell, address: string) {
   if (cell === null) return '';
@@ -21,31 +32,43 @@ function cellXml(cell: Cell, address: string) {
   return `<c r="${address}" ${cell.attributes}>${cell.xml}</c>`;
 }
 
-function rowsXml(rows: Cell[][]) {
+function rowsXml(rows: Cell[][], hiddenRows: number[] = []) {
   const cells = (row: Cell[], number: number) =>
     row.map((cell, column) => cellXml(cell, `${'ABCDEF'[column]}${number}`));
   return rows
-    .map((row, index) => (row.length ? `<row r="${index + 1}">${cells(row, index + 1).join('')}</row>` : ''))
+    .map((row, index) =>
+      row.length
+        ? `<row r="${index + 1}" hidden="${hiddenRows.includes(index + 1)}">${cells(row, index + 1).join('')}</row>`
+        : '',
+    )
     .join('');
 }
 
-/** An .xlsx file. A sheet is its rows, or their XML. */
-export function workbook(sheets: Record<string, Cell[][] | string>) {
-  const names = Object.keys(sheets);
+function sheetXml({ rows, hiddenRows, hiddenColumn, merged }: Sheet) {
+  const columns = hiddenColumn ? `<cols><col min="${hiddenColumn}" max="${hiddenColumn}" hidden="1"/></cols>` : '';
+  const data = typeof rows === 'string' ? rows : rowsXml(rows, hiddenRows);
+  const merges = merged ? `<mergeCells><mergeCell ref="${merged}"/></mergeCells>` : '';
+  return `<worksheet ${MAIN}>${columns}<sheetData>${data}</sheetData>${merges}</worksheet>`;
+}
+
+/** An .xlsx file. `settings` is more XML for the workbook itself. */
+export function workbook(given: Record<string, Sheet | Sheet['rows']>, settings = '') {
+  const names = Object.keys(given);
+  const sheets = Object.values(given).map(
+    (rows): Sheet => (typeof rows === 'string' || Array.isArray(rows) ? { rows } : rows),
+  );
   const each = (write: (id: number, name: string) => string) => names.map((name, id) => write(id + 1, name)).join('');
   const parts: Record<string, string> = {
     'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${each(
-      (id, name) => `<sheet name="${name}" sheetId="${id}" r:id="rId${id}"/>`,
-    )}</sheets></workbook>`,
+      (id, name) =>
+        `<sheet name="${name}" sheetId="${id}" state="${sheets[id - 1]?.state ?? 'visible'}" r:id="rId${id}"/>`,
+    )}</sheets>${settings}</workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each(
       (id) => `<Relationship Id="rId${id}" Type="${RELATIONS}/worksheet" Target="worksheets/sheet${id}.xml"/>`,
     )}<Relationship Id="rId0" Type="${RELATIONS}/styles" Target="styles.xml"/></Relationships>`,
-    'xl/styles.xml': `<styleSheet ${MAIN}><cellXfs>${STYLES}</cellXfs></styleSheet>`,
+    'xl/styles.xml': `<styleSheet ${MAIN}><fonts>${FONTS}</fonts><cellXfs>${STYLES}</cellXfs></styleSheet>`,
   };
-  for (const [index, rows] of Object.values(sheets).entries()) {
-    const data = typeof rows === 'string' ? rows : rowsXml(rows);
-    parts[`xl/worksheets/sheet${index + 1}.xml`] = `<worksheet ${MAIN}><sheetData>${data}</sheetData></worksheet>`;
-  }
+  for (const [index, sheet] of sheets.entries()) parts[`xl/worksheets/sheet${index + 1}.xml`] = sheetXml(sheet);
   const files = Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]));
   return Buffer.from(zipSync(files, { level: 1, mtime: '2020-01-01' }));
 }

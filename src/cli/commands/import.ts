@@ -15,7 +15,7 @@ export function importCommand(program: Command): void {
     .argument('<file>', 'CSV, TSV, xlsx, or a reference on each line', path)
     .option('--category <name>', 'for the rows that name none')
     .option('--new-categories', 'add the categories that the deck lacks')
-    .option('--sheet <name>', 'of a workbook; by default the first that has references')
+    .option('--sheet <name>', 'of a workbook, if several have references')
     .option('--ignore-text', 'pass over the Text column, and print whole verses')
     .option('--replace', 'in Bible Cards, replace the verse that each book has')
     .addOption(dryRunOption())

@@ -1,7 +1,12 @@
 // From a row's cells to what it asks for.
+import type { BookId } from '../../rules/books.js';
+import { comparePositions, type Position, toOsis } from '../../rules/references.js';
+import { bundledTranslations, lookUp } from '../../scripture/index.js';
+import type { References } from '../edit/references.js';
 import { Refusal } from '../edit/types.js';
 import { quote } from '../wording.js';
-import type { Field, Listing } from './columns.js';
+import { isLikeTranslation, type Listing } from './columns.js';
+import type { Columns, Field } from './headings.js';
 import type { Row } from './table.js';
 
 /** What a row says. An empty cell says nothing. */
@@ -22,15 +27,25 @@ export interface Entry {
 const TIME = /^(\d{1,3}):(\d\d)(?::00(?:\.0+)?)? ?(?:([ap])\.? ?m\.?)?$/i;
 const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|^\d{1,2}[-/. ]+\p{L}{3}|^\p{L}{3}[-/]\d\d?$|^\d\d?\/\d\d?$/u;
 const AS_TEXT = 'Format the column as text and type it again, or put the whole reference in one cell: John 3:16.';
+const RETYPE = 'Format the column as text, and type it again.';
+/** What a spreadsheet shows where a formula has failed, or a column is too narrow. */
+const FAILURE = /^(?:#[A-Z/_0]{3,}[!?]|#N\/A|#{3,}|Err:\d{3})$/;
+const NUMBERS: readonly Field[] = ['chapter', 'verse', 'lastChapter', 'lastVerse'];
 
-export function readEntry({ cells }: Row, { columns, headings }: Listing, isText: boolean): Entry {
-  if (isText && headings && cells.slice(headings.cells.length).some(Boolean)) {
+type Cells = (field: Field) => string | undefined;
+
+export function readEntry(row: Row, { columns, headings }: Listing, references: References): Entry {
+  if (row.line !== undefined && headings && row.cells.slice(headings.cells.length).some(Boolean)) {
     const hint = 'Put quotes round a cell that holds a comma or a semicolon, or give the column a heading.';
     throw new Refusal('extra-cells', 'There are more cells than headings.', hint);
   }
-  const cell = (field: Field): string | undefined => cells[columns[field] ?? -1] || undefined;
+  const cell: Cells = (field) => readCell(row, field, columns[field] ?? -1);
+  const start = columns.book === undefined ? wholeReference(cell('reference'), references) : joinedReference(cell);
+  const times = NUMBERS.map((field) => cell(field) ?? '').filter((each) => TIME.test(each) && /:.*:|m/i.test(each));
+  for (const time of times) refuseCarried(time, references.passageOf(start)?.book, references);
   return {
-    ...(columns.book === undefined ? wholeReference(cell('reference')) : joinedReference(cell)),
+    ref: withEnd(start, cell, references),
+    wasTime: times.length > 0,
     category: cell('category'),
     number: numberOf(cell('number')),
     text: cell('text'),
@@ -42,32 +57,99 @@ export function readEntry({ cells }: Row, { columns, headings }: Listing, isText
   };
 }
 
-function wholeReference(ref: string | undefined): Pick<Entry, 'ref' | 'wasTime'> {
-  if (ref !== undefined && TIME.test(ref)) {
+/** The first verse of a row, if it can be read. */
+export function startOf(
+  { cells }: Row,
+  columns: Columns,
+  references: References,
+): (Position & { book: BookId }) | undefined {
+  const typed = [columns.reference, columns.book, columns.chapter, columns.verse].map((index = -1) => cells[index]);
+  const passage = references.passageOf(typed.filter(Boolean).join(' '));
+  return passage && { book: passage.book, ...passage.start };
+}
+
+/** Refuses a cell whose text is not what was typed into it, or not what is still meant. */
+function readCell({ cells, flaws }: Row, field: Field, column: number): string | undefined {
+  const [cell, flaw] = [cells[column], flaws?.get(column)];
+  if (!cell) return undefined;
+  const refuse = (why: string, hint: string): never => {
+    throw new Refusal(field === 'reference' ? 'bad-reference' : 'bad-cell', `${quote(cell)} ${why}.`, hint);
+  };
+  if (flaw === 'formula')
+    refuse('is a formula with no saved result', 'Open the file in a spreadsheet, and save it again.');
+  if (flaw === 'struck')
+    refuse('is struck out', 'Delete or hide the row to leave it out, or take the line off to keep it.');
+  if (FAILURE.test(cell))
+    refuse("is the spreadsheet's sign of an error", 'Mend the formula, or type the value itself.');
+  if (flaw && field !== 'reference' && !NUMBERS.includes(field))
+    refuse(`is saved as a ${flaw}, and not as the words that you see`, RETYPE);
+  return cell;
+}
+
+function wholeReference(ref: string | undefined, references: References): string | undefined {
+  if (ref === undefined) return undefined;
+  if (TIME.test(ref)) {
     const message = `${quote(ref)} names no book. The spreadsheet may have taken it for a time.`;
     throw new Refusal('bad-reference', message, AS_TEXT);
   }
-  if (ref?.startsWith('=')) {
+  if (ref.startsWith('=')) {
     throw new Refusal(
       'bad-reference',
       `${quote(ref)} is a formula, and is not calculated.`,
       'Type the reference itself.',
     );
   }
-  return { ref, wasTime: false };
+  const tag = references.passageOf(ref)?.tag;
+  const words = tag && /\d[ ,.-]*\(?(\p{L}[^()]*)\)?$/u.exec(ref)?.[1];
+  if (!tag || !words || references.isOwnTag(tag) || isLikeTranslation(words)) return ref;
+  const message = `${quote(words)} follows the reference, and does not name the deck's translation.`;
+  throw new Refusal(
+    'bad-reference',
+    message,
+    "Delete it, or move it to a column headed Notes, or Text if it is the card's words.",
+  );
 }
 
-function joinedReference(cell: (field: Field) => string | undefined): Pick<Entry, 'ref' | 'wasTime'> {
-  const typed = [cell('chapter'), cell('verse'), cell('lastVerse')];
-  const [chapter, verse, last] = typed.map((each) => each && numbersOf(each));
-  const wasTime = typed.some((each) => TIME.test(each ?? '') && /:.*:|m/i.test(each ?? ''));
+function joinedReference(cell: Cells): string | undefined {
+  const [chapter, verse] = [cell('chapter'), cell('verse')].map((each) => each && numbersOf(each));
   const book = cell('book');
-  if (book === undefined && (chapter ?? verse) === undefined) return { wasTime };
+  if (book === undefined && (chapter ?? verse) === undefined) return undefined;
   if (book === undefined) throw new Refusal('bad-reference', 'There is no book.', 'Name the book in every row.');
   if (!verse && !chapter?.includes(':'))
     throw new Refusal('bad-reference', 'There is no verse.', 'Fill in its number.');
-  const start = verse?.startsWith(`${chapter}:`) ? verse : [chapter, verse].filter(Boolean).join(':');
-  return { ref: `${book} ${start}${last ? `-${last}` : ''}`.trim(), wasTime };
+  return `${book} ${verse?.startsWith(`${chapter}:`) ? verse : [chapter, verse].filter(Boolean).join(':')}`;
+}
+
+/** With the end of its range, if other columns hold that. */
+function withEnd(start: string | undefined, cell: Cells, references: References): string | undefined {
+  const [chapter, verse, passage] = [cell('lastChapter'), cell('lastVerse'), references.passageOf(start)];
+  if (!passage || (chapter ?? verse) === undefined) return start;
+  if (verse === undefined) {
+    if (numbersOf(chapter ?? '') === String(passage.end.chapter)) return start;
+    throw new Refusal('bad-reference', 'The range has a last chapter, but no last verse.', 'Fill in its number.');
+  }
+  const end = references.passageOf(verse)
+    ? verse
+    : [chapter, verse].flatMap((each) => (each ? numbersOf(each) : [])).join(':');
+  const range = `${passage.book} ${passage.start.chapter}:${passage.start.verse}-${end}`;
+  if (toOsis(passage) === references.osisOf(range)) return start;
+  if (comparePositions(passage.start, passage.end) === 0) return `${start}-${end}`;
+  throw new Refusal(
+    'bad-reference',
+    `${quote(start)} does not end at ${quote(end)}.`,
+    'Give the end of the range once.',
+  );
+}
+
+/** A spreadsheet may carry sixty minutes into an hour, so that Luke 1:68 becomes 2:08. */
+function refuseCarried(time: string, book: BookId | undefined, { bible }: References): void {
+  const translation = bible?.translation ?? bundledTranslations()[0];
+  const [chapter = 0, verse = 0] = numbersOf(time).split(':').map(Number);
+  const typed = [1, 2].map((hours) => `${chapter - hours}:${verse + 60 * hours}`);
+  const other = typed.find((numbers) => book && translation && lookUp(translation, `${book} ${numbers}`).ok);
+  if (other === undefined) return;
+  const message = `${quote(time)} is a time, in which ${chapter}:${verse} and ${other} look alike.`;
+  throw new Refusal('bad-reference', message, AS_TEXT);
 }
 
 /** Chapter and verse as they were typed, before the spreadsheet made something else of them. */
@@ -80,6 +162,8 @@ function numbersOf(cell: string): string {
     const message = `${quote(cell)} is a decimal number, in which verse 1 and verse 10 look alike.`;
     throw new Refusal('bad-reference', message, AS_TEXT);
   }
+  // Two verses, and no thousands.
+  if (/^\d\d,1\d\d$/.test(cell)) return cell;
   if (/^(?:vv?\.? ?)?\p{Nd}/iu.test(cell))
     return String(wholeNumber(cell.replace(/[.,]0+$/, '')) ?? cell.replace(/^v+\.? ?/i, ''));
   throw new Refusal(

@@ -1,20 +1,23 @@
 // From a user's list to edits, and to diagnostics that name its rows.
 
 import type { Deck } from '../../rules/decks.js';
-import { type Diagnostic, error, type Location, warning } from '../diagnostic.js';
+import type { Diagnostic } from '../diagnostic.js';
+import { nameKey } from '../edit/draft.js';
 import type { References } from '../edit/references.js';
 import { Refusal } from '../edit/types.js';
-import { startOf } from '../files.js';
 import { LIMITS } from '../limits.js';
 import { quote, shortList } from '../wording.js';
-import { type Field, findListing, type Listing } from './columns.js';
+import { findListing } from './columns.js';
+import { findDoubt, type Reading } from './doubts.js';
 import { readEntry } from './entries.js';
+import type { Field } from './headings.js';
 import { Plan, type PlannedEdit, type PlanOptions } from './plan.js';
 import { type ReadTable, readTable } from './read.js';
-import { type Row, RowRefusal, tooManyRows } from './table.js';
+import { Report } from './report.js';
+import { columnLetters, columnName, RowRefusal, tooManyRows } from './table.js';
 
 export interface ListOptions extends PlanOptions {
-  /** Of a workbook, by name. By default the first that has references. */
+  /** Of a workbook, by name. It is needed if several have references. */
   readonly sheet?: string;
 }
 
@@ -43,7 +46,10 @@ export async function planImport(
   let edits: PlannedEdit[] = [];
   try {
     const table = await readTable(bytes, references, options.sheet);
-    takeRows(table, findListing(table, references), plan, report, deck);
+    report.show(table);
+    const reading = readingOf(table, deck, references, options);
+    takeRows(reading, plan, report);
+    namePassedOver(table, reading, report);
     edits = plan.edits();
   } catch (cause) {
     if (!(cause instanceof Refusal)) throw cause;
@@ -55,23 +61,58 @@ export async function planImport(
     verses: plan.size,
     atRow: (diagnostic, edit) => {
       const row = edits[edit ?? -1]?.row;
-      return row === undefined ? diagnostic : { ...diagnostic, ...report.place(row, inRowTerms(diagnostic)) };
+      return row === undefined
+        ? diagnostic
+        : { ...diagnostic, ...report.place(row, { ...diagnostic, ...inRowTerms(diagnostic) }) };
     },
     spell: (ref) => references.spell(ref),
   };
 }
 
-function takeRows(table: ReadTable, listing: Listing, plan: Plan, report: Report, { kind }: Deck): void {
-  const { rows, titles } = listing;
+/** The list, without the columns that the deck has no use for. Throws if it is empty, too long or ambiguous. */
+function readingOf(table: ReadTable, deck: Deck, references: References, options: ListOptions): Reading {
+  const listing = findListing(table, references);
+  const { rows, headings } = listing;
   const excess = rows[LIMITS.cards];
   if (excess) throw tooManyRows(excess.number);
-  if (rows.length === 0 && !listing.headings)
-    throw new Refusal('empty-file', 'There are no references here.', LIST_HINT);
-  report.show(table);
+  if (rows.length === 0 && !headings) throw new Refusal('empty-file', 'There are no references here.', LIST_HINT);
+
+  const idle: Field[] =
+    deck.kind === 'cut-your-heart' ? ['category', 'number'] : ['heart', 'reason', 'description', 'card'];
+  if (options.ignoreText) idle.push('text');
+  const columns = Object.fromEntries(
+    Object.entries(listing.columns).filter(([field]) => !idle.includes(field as Field)),
+  );
+  const known = new Set([...Object.values(columns), options.ignoreText && listing.columns.text]);
+  const unread = new Set<number>();
+  for (const { cells } of rows)
+    for (const [index, cell] of cells.entries()) if (cell && !known.has(index)) unread.add(index);
+
+  const categories = new Set(
+    ('categories' in deck ? deck.categories : []).flatMap(({ id, name }) => [id, name].map(nameKey)),
+  );
+  // To ask for new categories, and name none, is to say that the list has them.
+  const isTrusted = !headings && options.newCategories === true && options.category === undefined;
+  const isCategory = (words: string): boolean => isTrusted || categories.has(nameKey(words));
+  const reading = {
+    ...listing,
+    columns,
+    table,
+    references,
+    idle,
+    unread: [...unread].sort((a, b) => a - b),
+    isCategory,
+  };
+  const doubt = findDoubt(reading);
+  if (doubt) throw doubt;
+  return reading;
+}
+
+function takeRows(reading: Reading, plan: Plan, report: Report): void {
   const times: number[] = [];
-  for (const row of rows) {
+  for (const row of reading.rows) {
     try {
-      const entry = readEntry(row, listing, table.delimiter !== undefined);
+      const entry = readEntry(row, reading, reading.references);
       plan.take(row.number, entry);
       if (entry.wasTime) times.push(row.number);
     } catch (cause) {
@@ -86,32 +127,36 @@ function takeRows(table: ReadTable, listing: Listing, plan: Plan, report: Report
       LIST_HINT,
     );
   }
-  const numbers = titles.map(({ number }) => number);
-  report.warn(numbers, 'title-row', 'This is taken for a title, and passed over.', 'If it is a verse, correct it.');
   report.warn(plan.repeats, 'repeated-row', 'This repeats an earlier verse.', 'The deck has it once.');
-  const hint = 'The spreadsheet may have changed it, so check the card. Format the column as text to prevent this.';
+  const hint = 'Format the column as text, and the spreadsheet will leave it as you type it.';
   report.warn(times, 'time-cell', 'A time is read as chapter and verse: 3:16:00 as 3:16.', hint);
-  const top = [(listing.headings ?? rows[0])?.number ?? 1];
-  const unused = unusedColumns(listing, kind === 'cut-your-heart');
-  if (unused.length > 0) {
-    const message = `Nothing is taken from ${shortList(unused, 'or')}.`;
-    report.warn(top, 'unused-column', message, 'docs/editing.md lists the headings that are read.');
-  }
-  if (table.otherSheets.length > 0) {
-    const message = `Only this sheet is read, and not ${shortList(table.otherSheets.map(quote), 'or')}.`;
-    report.warn(top, 'other-sheets', message, 'Import each of the others with --sheet NAME.');
-  }
 }
 
-function unusedColumns({ columns, headings, rows }: Listing, isGame: boolean): string[] {
-  const idle: Field[] = isGame ? ['category', 'number'] : ['card', 'heart', 'reason', 'description'];
-  const used = new Set(
-    Object.entries(columns).flatMap(([field, index]) => (idle.includes(field as Field) ? [] : index)),
+function namePassedOver(table: ReadTable, { headings, titles, rows, unread }: Reading, report: Report): void {
+  const { hiddenRows = [], hiddenColumns = [], hiddenSheets = [] } = table;
+  const numbers = headings ? [] : titles.map(({ number }) => number);
+  report.warn(numbers, 'title-row', 'This is taken for a title, and passed over.', 'If it is a verse, correct it.');
+  const unhide = 'To import it, clear any filter and unhide it.';
+  report.warn(hiddenRows, 'hidden-row', 'This row is hidden or filtered out, and is passed over.', unhide);
+  const atTop = (names: readonly string[], code: string, hint: string): void => {
+    const top = names.length > 0 ? [(headings ?? rows[0])?.number ?? 1] : [];
+    report.warn(top, code, `Nothing is taken from ${shortList(names, 'or')}.`, hint);
+  };
+  atTop(
+    unread.map((column) => columnName(column, headings)),
+    'unused-column',
+    'docs/editing.md lists the headings that are read.',
   );
-  const unused = new Set<number>();
-  for (const { cells } of rows)
-    for (const [index, cell] of cells.entries()) if (cell && !used.has(index)) unused.add(index);
-  return [...unused].map((index) => `column ${headings?.cells[index] ? quote(headings.cells[index]) : index + 1}`);
+  atTop(
+    hiddenColumns.map((column) => `the hidden column ${columnLetters(column)}`),
+    'hidden-column',
+    'To import it, unhide it.',
+  );
+  atTop(
+    hiddenSheets.map((name) => `the hidden sheet ${quote(name)}`),
+    'hidden-sheet',
+    'To import it, use --sheet NAME.',
+  );
 }
 
 /** The checks speak of lines and keys in a YAML file that the user has not seen. */
@@ -123,38 +168,4 @@ function inRowTerms({ code, message, hint }: Diagnostic): Pick<Diagnostic, 'mess
     message: message.replace(/on line \d+(?: of \S+\.yaml)?/, 'in the deck or the list'),
     hint: hint.replace('as `text`', 'in a column called Text').replace('`text:`', 'a column called Text'),
   };
-}
-
-class Report {
-  readonly diagnostics: Diagnostic[] = [];
-  private rows: ReadonlyMap<number, Row> = new Map();
-  private sheet = '';
-
-  constructor(private readonly file: string) {}
-
-  show({ rows, sheet }: ReadTable): void {
-    this.rows = new Map(rows.map((row) => [row.number, row]));
-    this.sheet = sheet === undefined ? '' : ` of ${quote(sheet)}`;
-  }
-
-  place(
-    row: number,
-    { message, hint }: Pick<Diagnostic, 'message' | 'hint'>,
-  ): Location & { message: string; hint: string } {
-    const source = this.rows.get(row)?.cells.filter(Boolean).join(' | ').slice(0, 1000);
-    return { file: this.file, line: row, column: 1, source, message: `Row ${row}${this.sheet}: ${message}`, hint };
-  }
-
-  refuse(row: number | undefined, { code, message, hint }: Refusal): void {
-    const placed = row === undefined ? {} : this.place(row, { message, hint });
-    this.diagnostics.push({ ...error(startOf(this.file), code, message, hint), ...placed });
-  }
-
-  /** One warning, at the first of the rows. */
-  warn([first, ...others]: readonly number[], code: string, message: string, hint: string): void {
-    if (first === undefined) return;
-    const also = others.length > 0 ? ` The same goes for row${others.length > 1 ? 's' : ''} ${shortList(others)}.` : '';
-    const placed = this.place(first, { message: message + also, hint });
-    this.diagnostics.push(warning(placed, code, placed.message, hint));
-  }
 }

@@ -50,6 +50,8 @@ export class Plan {
   private readonly categories: Pick<Category, 'id' | 'name'>[];
   private readonly hearts: Heart[];
   private readonly categoryIds = new Map<string, string>();
+  /** Of hearts, as the rows give them. */
+  private readonly descriptions = new Map<string, string>();
   private readonly mayAddCategories: boolean;
 
   constructor(
@@ -152,7 +154,7 @@ export class Plan {
       throw new Refusal('too-large', `A deck can have ${MOST_CATEGORIES} categories at most.`, 'Use fewer.');
     }
     const id = idFrom(name);
-    if (!id || /^#[A-Z/0]+[!?]?$/.test(name)) {
+    if (!id) {
       throw new Refusal('bad-category', `${quote(name)} cannot be the name of a category.`, 'Write a word or two.');
     }
     this.categories.push({ id, name });
@@ -162,6 +164,11 @@ export class Plan {
 
   private declareHeart(row: number, name: string, description: string): void {
     const known = findNamed(this.hearts, name);
+    const earlier = this.descriptions.get(known?.id ?? idFrom(name)) ?? description;
+    this.descriptions.set(known?.id ?? idFrom(name), description);
+    if (earlier !== description) {
+      throw new Refusal('duplicate-id', `An earlier row describes ${quote(name)} in other words.`, 'Describe it once.');
+    }
     if (known?.description === description) return;
     if (this.declarations.length >= MOST_HEARTS) {
       throw new Refusal('too-large', `A list can describe ${MOST_HEARTS} hearts at most.`, 'Use fewer.');
@@ -199,6 +206,7 @@ export class Plan {
     const clashes: string[] = given.filter((key) => earlier[key] !== undefined && earlier[key] !== later[key]);
     for (const [heart, reason] of later.answers)
       if ((earlier.answers.get(heart) ?? reason) !== reason) clashes.push('reason');
+    if (earlier.isGold !== later.isGold) clashes.push('sort of card');
     if (clashes.length > 0) {
       const message = `${later.ref} is in row ${earlier.row} too, with another ${shortList(clashes)}.`;
       throw new Refusal('duplicate-verse', message, 'A verse has one card. Delete one of the rows.');

@@ -2,9 +2,12 @@
 
 import { Unzip, UnzipInflate, zipSync } from 'fflate';
 import readSheets from 'read-excel-file/universal';
+import { sum } from '../../rules/lists.js';
 import { withCommas } from '../../rules/wording.js';
 import { Refusal } from '../edit/types.js';
-import { addRow, type Row, type Table } from './table.js';
+import { type Appearance, appearancesOf, columnNumber } from './appearance.js';
+import { visibleTable } from './sheet.js';
+import type { Table } from './table.js';
 
 const MOST_BYTES = 50 * 1024 * 1024;
 const MOST_PARTS = 2000;
@@ -14,23 +17,38 @@ const MOST_CELLS = 5_000_000;
 const MOST_ROWS = 100_000;
 /** Deflate can swell a thousandfold, so this much unpacks to a few megabytes at most. */
 const BYTES_A_STEP = 4096;
-const MINUTE_MS = 60_000;
-/** A time of day is a date on the spreadsheet's day zero, which is in 1899 or, from old Macs, in 1904. */
-const DAY_ZEROS = [Date.UTC(1899, 11, 30), Date.UTC(1904, 0, 1)];
-const MOST_CHAPTERS = 150;
 
 const SAVE_AS = 'Open it in your spreadsheet, and save it as .xlsx without a password, or as CSV.';
 
+export interface Sheet {
+  readonly name: string;
+  readonly isHidden: boolean;
+  read(): Table;
+}
+
 /** Each sheet, whose rows are read when they are asked for. */
-export async function readWorkbook(bytes: Uint8Array): Promise<{ name: string; read(): Table }[]> {
+export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const sheets = await readSheets(zipSync(prepared(unpack(bytes)), { level: 0 }).buffer as ArrayBuffer);
-    return sheets.map(({ sheet, data }) => ({ name: sheet, read: () => ({ sheet, rows: rowsOf(data) }) }));
+    const parts = measured(unpack(bytes));
+    const sheets = await readSheets(zipSync(Object.fromEntries(parts), { level: 0 }).buffer as ArrayBuffer);
+    const appearances = appearancesOf((path) => parts.get(path)?.toString('utf8') ?? '');
+    return appearances.map(({ isHidden, appearance }, index) => {
+      // A sheet that is only a chart has no data.
+      const { sheet: name = '', data = [] } = sheets[index] ?? {};
+      if (mergedCellsOf(appearance, data.length) > MOST_CELLS)
+        throw tooLarge(`merges more than ${withCommas(MOST_CELLS)} cells`);
+      return { name, isHidden, read: () => visibleTable(name, data, appearance) };
+    });
   } catch (cause) {
     if (cause instanceof Refusal) throw cause;
-    // Both libraries throw all manner of errors at a damaged file, and none would help an editor.
+    // The libraries throw all manner of errors at a damaged file, and none would help an editor.
     throw new Refusal('bad-workbook', 'This is not an Excel workbook (.xlsx), or it is damaged.', SAVE_AS);
   }
+}
+
+/** Counted down the first column of each range, as far as the sheet has rows. */
+function mergedCellsOf({ merges }: Appearance, rows: number): number {
+  return sum(merges.map(({ first, last }) => Math.max(0, Math.min(last.row, rows) - first.row + 1) || 0));
 }
 
 /** Counts what really comes out, since the sizes that a zip states may be false. */
@@ -61,9 +79,9 @@ function unpack(bytes: Uint8Array): Map<string, Uint8Array[]> {
   return parts;
 }
 
-function prepared(parts: ReadonlyMap<string, Uint8Array[]>): Record<string, Uint8Array> {
+function measured(parts: ReadonlyMap<string, Uint8Array[]>): Map<string, Buffer> {
   let [cells, rows] = [0, 0];
-  const entries = Array.from(parts, ([name, chunks]): [string, Uint8Array] => {
+  const entries = Array.from(parts, ([name, chunks]): [string, Buffer] => {
     const bytes = Buffer.concat(chunks);
     if (!bytes.includes('sheetData')) return [name, bytes];
     const xml = bytes.toString('latin1');
@@ -71,16 +89,9 @@ function prepared(parts: ReadonlyMap<string, Uint8Array[]>): Record<string, Uint
     if (rows > MOST_ROWS) throw tooLarge(`has more than ${withCommas(MOST_ROWS)} rows`);
     cells += extentOf(xml);
     if (!(cells <= MOST_CELLS)) throw tooLarge(`spreads over more than ${withCommas(MOST_CELLS)} cells`);
-    return [name, Buffer.from(withFaultsAsText(xml), 'latin1')];
+    return [name, bytes];
   });
-  return Object.fromEntries(entries);
-}
-
-/** The library takes #N/A, and a formula that was never calculated, for empty cells. Their rows would be lost. */
-function withFaultsAsText(xml: string): string {
-  return xml
-    .replace(/(<(?:\w{1,20}:)?c\s[^<>]{0,200}?\bt=")e"/g, '$1str"')
-    .replace(/<c (r="\w+")(?: s="\d+")?><f>([^<]*)<\/f>(?:<v ?\/>|<v><\/v>)?<\/c>/g, '<c $1 t="str"><v>=$2</v></c>');
+  return new Map(entries);
 }
 
 function filledRowsOf(xml: string): number {
@@ -96,7 +107,7 @@ function filledRowsOf(xml: string): number {
 function extentOf(xml: string): number {
   let [lastRow, lastCellRow, lastColumn] = [0, 0, 0];
   for (const [, letters = '', digits] of xml.matchAll(/\sr\s*=\s*["']([A-Z]*)([^"'<]*)/g)) {
-    const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+    const column = columnNumber(letters);
     lastRow = Math.max(lastRow, Number(digits));
     if (column > 0) [lastCellRow, lastColumn] = [Math.max(lastCellRow, Number(digits)), Math.max(lastColumn, column)];
   }
@@ -106,20 +117,4 @@ function extentOf(xml: string): number {
 function tooLarge(excess: string): Refusal {
   const hint = 'Copy the list alone into a new workbook, or save its sheet as CSV.';
   return new Refusal('too-large', `This workbook ${excess}, which is the limit.`, hint);
-}
-
-function rowsOf(data: readonly (readonly unknown[])[]): Row[] {
-  const rows: Row[] = [];
-  for (const [index, cells] of data.entries()) addRow(rows, index + 1, cells.map(textOf));
-  return rows;
-}
-
-/** As a CSV file would have it: a time as `40:31:00`, and a date as `2026-06-05`. */
-function textOf(cell: unknown): string {
-  if (!(cell instanceof Date)) return String(cell ?? '');
-  const minutes = DAY_ZEROS.map((zero) => Math.round((cell.getTime() - zero) / MINUTE_MS)).find(
-    (each) => each >= 0 && each < (MOST_CHAPTERS + 1) * 60,
-  );
-  if (minutes === undefined) return cell.toJSON()?.slice(0, 10) ?? '#DATE';
-  return `${Math.floor(minutes / 60)}:${String(minutes % 60).padStart(2, '0')}:00`;
 }
