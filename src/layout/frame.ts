@@ -30,6 +30,10 @@ export interface Stroke {
   readonly cap?: 'butt' | 'round' | 'square';
   readonly join?: 'miter' | 'round' | 'bevel';
   readonly dash?: readonly number[];
+  /** How far into `dash` the line starts. */
+  readonly dashOffset?: number;
+  /** A corner whose point would be longer than so many widths is bevelled. `USUAL_MITRE_LIMIT` by default. */
+  readonly mitreLimit?: number;
 }
 
 export interface Shape {

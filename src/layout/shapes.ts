@@ -1,5 +1,8 @@
 import type { Frame, FrameItem, GlyphRun, Group, Matrix, Path, Picture, Rect, Shape } from './frame.js';
 
+/** SVG's. A PDF and a canvas have another unless they are told. */
+export const USUAL_MITRE_LIMIT = 4;
+
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 export function translation(x: number, y: number): Matrix {

@@ -1,9 +1,11 @@
-import type { ArtSymbol } from '../layout/frame.js';
+import type { ArtSymbol, Stroke } from '../layout/frame.js';
 import { rememberedWeakly } from '../layout/remembered.js';
-import { inset, transformPoint, walk } from '../layout/shapes.js';
+import { inset, transformPoint, USUAL_MITRE_LIMIT, walk } from '../layout/shapes.js';
 
-/** How far a stroke may reach from its path, in widths: half the mitre limit. */
-const REACH = { miter: 2, round: 0.5, bevel: 0.5 } as const;
+/** How far a stroke may reach from its path. */
+function reachOf({ width, cap, join = 'miter', mitreLimit = USUAL_MITRE_LIMIT }: Stroke): number {
+  return width * Math.max(cap === 'square' ? 2 : 0.5, join === 'miter' ? mitreLimit / 2 : 0);
+}
 
 /** False only when a symbol surely lies within its bounds, and so needs no clip. Clips are slow to rasterise. */
 export const mayOverflow: (symbol: ArtSymbol) => boolean = rememberedWeakly((symbol) => {
@@ -11,8 +13,7 @@ export const mayOverflow: (symbol: ArtSymbol) => boolean = rememberedWeakly((sym
   walk(symbol.items, (leaf, matrix) => {
     may ||= leaf.kind !== 'shape';
     if (may || leaf.kind !== 'shape') return;
-    const { stroke } = leaf;
-    const reach = stroke ? stroke.width * (stroke.cap === 'square' ? 2 : REACH[stroke.join ?? 'miter']) : 0;
+    const reach = leaf.stroke ? reachOf(leaf.stroke) : 0;
     const stretch = Math.max(Math.hypot(matrix[0], matrix[2]), Math.hypot(matrix[1], matrix[3]));
     const room = inset(symbol.bounds, reach * stretch);
     // A curve stays among its control points.

@@ -1,6 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import type { Sharp } from 'sharp';
+import type { JpegOptions, Sharp } from 'sharp';
 import type { Frame, FrameItem, Resource } from '../layout/frame.js';
+import { isJpeg, orientationOf } from '../layout/orientation.js';
 import { rememberedWeakly } from '../layout/remembered.js';
 import { walk } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
@@ -13,11 +13,27 @@ export async function loadSharp(): Promise<typeof import('sharp').default> {
   return (await import('sharp')).default;
 }
 
-/** A picture as a person sees it: turned the way its camera noted. */
-export async function openPicture(file: string): Promise<Sharp> {
+/** A picture as a person sees it: upright and in sRGB. Nothing that sharp makes of it has the file's metadata. */
+export async function openPicture(bytes: Buffer): Promise<Sharp> {
   const sharp = await loadSharp();
-  // From its bytes, because sharp caches a file by its name and would miss an edit.
-  return sharp(await readFile(file), { autoOrient: true, limitInputPixels: MAX_PICTURE_PIXELS });
+  const { mirrored, degrees } = orientationOf(bytes);
+  return sharp(bytes, { limitInputPixels: MAX_PICTURE_PIXELS }).rotate(degrees).flop(mirrored).toColourspace('srgb');
+}
+
+/** Finer than a camera's own, so that the second encoding does not show. */
+export const FINE_JPEG: JpegOptions = { quality: 95, chromaSubsampling: '4:4:4' };
+
+export interface PictureFile {
+  readonly type: 'image/png' | 'image/jpeg';
+  readonly data: Buffer;
+}
+
+/** A PNG or JPEG file made anew from its pixels alone, since a photograph's own bytes say where and when it was taken. */
+export async function barePicture(bytes: Buffer): Promise<PictureFile> {
+  const picture = await openPicture(bytes);
+  return isJpeg(bytes)
+    ? { type: 'image/jpeg', data: await picture.jpeg(FINE_JPEG).toBuffer() }
+    : { type: 'image/png', data: await picture.png({ adaptiveFiltering: true }).toBuffer() };
 }
 
 /** A picture, and the largest size in points at which a frame draws it. */

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import type { Sharp } from 'sharp';
 import { WHITE } from '../layout/colour.js';
-import type { Frame, Resource } from '../layout/frame.js';
+import type { Frame } from '../layout/frame.js';
 import { inset, rectPath } from '../layout/shapes.js';
 import { INCH, type Size } from '../layout/sizes.js';
-import { loadSharp, openPicture, picturesIn } from './pictures.js';
+import { PictureAddresses } from './picture-addresses.js';
+import { loadSharp, picturesIn } from './pictures.js';
 import { toSvg } from './svg.js';
 
 export interface PngOptions {
@@ -16,18 +17,13 @@ export interface PngOptions {
   readonly pixels?: Size;
 }
 
-/** Pictures as the renderer should get them, by hash and size. A job keeps one, so that each is prepared once. */
-type Prepared = Map<string, Promise<string>>;
-
 const DEFAULT_DPI = 300;
 /** A quarter quicker than the usual 6, for files a tenth larger. */
 const COMPRESSION = 2;
-/** So many prepared pictures are kept: enough for those that cards share, without holding one for every card. */
-const PICTURES_KEPT = 32;
 
 /** An RGB picture on white that states its resolution. */
 export function toPng(frame: Frame, options: PngOptions = {}): Promise<Buffer> {
-  return render(frame, options, new Map());
+  return render(frame, options, new PictureAddresses());
 }
 
 /** Frames in the cells of a grid, in reading order, as one picture. They are drawn singly, which is quicker. */
@@ -35,7 +31,7 @@ export async function toPngGrid(frames: readonly Frame[], grid: Size, cell: Size
   const sharp = await loadSharp();
   const [width, height] = [grid.width * cell.width, grid.height * cell.height];
   const sheet = Buffer.alloc(width * height * 3, 255);
-  const prepared: Prepared = new Map();
+  const prepared = new PictureAddresses();
   const draw = async (frame: Frame): Promise<Buffer> =>
     (await raster(frame, { pixels: cell }, prepared)).raw().toBuffer();
   let slot = 0;
@@ -57,7 +53,7 @@ export function toPngs<Item>(
   frameOf: (item: Item) => Frame,
   options: PngOptions = {},
 ): AsyncGenerator<{ item: Item; png: Buffer }> {
-  const prepared: Prepared = new Map();
+  const prepared = new PictureAddresses();
   return inParallel(items, async (item) => ({ item, png: await render(frameOf(item), options, prepared) }));
 }
 
@@ -76,7 +72,7 @@ async function* inParallel<Item, Result>(
   yield* running;
 }
 
-async function render(frame: Frame, options: PngOptions, prepared: Prepared): Promise<Buffer> {
+async function render(frame: Frame, options: PngOptions, prepared: PictureAddresses): Promise<Buffer> {
   const picture = await raster(frame, options, prepared);
   return picture
     .withDensity(options.dpi ?? DEFAULT_DPI)
@@ -84,7 +80,7 @@ async function render(frame: Frame, options: PngOptions, prepared: Prepared): Pr
     .toBuffer();
 }
 
-async function raster(frame: Frame, options: PngOptions, prepared: Prepared): Promise<Sharp> {
+async function raster(frame: Frame, options: PngOptions, prepared: PictureAddresses): Promise<Sharp> {
   const { dpi = DEFAULT_DPI, bleed = 0 } = options;
   if (bleed > (frame.bleed ?? 0)) throw new RangeError('The frame has less bleed than was asked for.');
   const sharp = await loadSharp();
@@ -93,27 +89,11 @@ async function raster(frame: Frame, options: PngOptions, prepared: Prepared): Pr
   const addresses = new Map<string, string>();
   for (const { image, width, height } of picturesIn(frame)) {
     const side = Math.ceil((Math.max(width, height) * pixels.width) / (frame.width + 2 * bleed));
-    addresses.set(image.hash, await prepare(image, side, prepared));
+    addresses.set(image.hash, await prepared.reduced(image, side));
   }
-  const pictureAddress = ({ hash }: Resource): string => addresses.get(hash) ?? '';
   // Drawing the paper is quicker than flattening onto it.
   const paper = rectPath(inset({ x: 0, y: 0, width: frame.width, height: frame.height }, -bleed - INCH));
   const onPaper: Frame = { ...frame, items: [{ kind: 'shape', path: paper, fill: WHITE }, ...frame.items] };
-  const svg = Buffer.from(toSvg(onPaper, { bleed, pixels, pictureAddress, idPrefix: 'v', label: '' }));
+  const svg = Buffer.from(toSvg(onPaper, { bleed, pixels, pictures: addresses, idPrefix: 'v', label: '' }));
   return sharp(svg, { unlimited: true }).removeAlpha();
-}
-
-/** The SVG renderer ignores a camera's orientation and a colour profile, and would decode a whole photo every time. */
-function prepare(image: Resource, side: number, prepared: Prepared): Promise<string> {
-  const key = `${image.hash} ${side}`;
-  const address =
-    prepared.get(key) ??
-    openPicture(image.file).then(async (picture) => {
-      const fitted = picture.resize(side, side, { fit: 'outside', withoutEnlargement: true }).toColourspace('srgb');
-      return `data:image/png;base64,${(await fitted.png({ compressionLevel: 1 }).toBuffer()).toString('base64')}`;
-    });
-  prepared.delete(key);
-  prepared.set(key, address);
-  for (const old of [...prepared.keys()].slice(0, -PICTURES_KEPT)) prepared.delete(old);
-  return address;
 }

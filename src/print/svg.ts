@@ -5,6 +5,8 @@ import { fontOf } from '../layout/fonts.js';
 import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
 import { matrixText, precise, short } from './numbers.js';
 import { mayOverflow } from './overflow.js';
+import { PictureAddresses } from './picture-addresses.js';
+import { picturesIn } from './pictures.js';
 
 export interface SvgOptions {
   /** How much of the frame's bleed to show, in points. None by default. */
@@ -15,18 +17,19 @@ export interface SvgOptions {
   readonly idPrefix?: string;
   /** A size in pixels, in place of the true size in points. */
   readonly pixels?: { readonly width: number; readonly height: number };
-  /** Where a picture is found. By default its file is embedded. */
-  readonly pictureAddress?: (image: Resource) => string;
+  /** The address of each of the frame's pictures, by its hash. */
+  readonly pictures?: ReadonlyMap<string, string>;
 }
 
 /** Stands for the prefix of the ids until the whole drawing is known. No escaped text holds it. */
 const PREFIX = '\0';
+const NO_PICTURES: ReadonlyMap<string, string> = new Map();
 const outlines = new Map<string, string>();
 
 /** A drawing that needs no font: text is outlines, and each glyph is defined once. */
 export function toSvg(frame: Frame, options: SvgOptions = {}): string {
   const { bleed = 0, pixels } = options;
-  const drawing = new Drawing(options.pictureAddress ?? embedded);
+  const drawing = new Drawing(options.pictures ?? NO_PICTURES);
   const body = drawing.items(frame.items);
   const content = `<defs>${drawing.definitions.join('')}</defs>${body}`;
   const prefix = options.idPrefix ?? `v${createHash('sha1').update(content).digest('hex').slice(0, 8)}`;
@@ -41,9 +44,19 @@ export function toSvg(frame: Frame, options: SvgOptions = {}): string {
   );
 }
 
+/** Makes a function that draws a frame as a file that needs no other: its pictures are inside it. */
+export function svgFileMaker(): (frame: Frame) => Promise<string> {
+  const prepared = new PictureAddresses();
+  return async (frame) => {
+    const addresses = new Map<string, string>();
+    for (const { image } of picturesIn(frame)) addresses.set(image.hash, await prepared.whole(image));
+    return toSvg(frame, { pictures: addresses });
+  };
+}
+
 /** For a web page that has the fonts: an unseen drawing that defines each frame under its id, for `<use>`. */
 export function toSvgDefinitions(frames: ReadonlyMap<string, Frame>, familyOf: (font: Resource) => string): string {
-  const drawing = new Drawing(embedded, familyOf);
+  const drawing = new Drawing(NO_PICTURES, familyOf);
   const groups = [...frames].map(([id, { items }]) => `<g id="${escapeXml(id)}">${drawing.items(items)}</g>`);
   const content = [...drawing.definitions, ...groups].join('').replaceAll(PREFIX, 'drawn-');
   return `<svg class="definitions" width="0" height="0" aria-hidden="true"><defs>${content}</defs></svg>`;
@@ -56,7 +69,7 @@ class Drawing {
 
   /** Without `familyOf`, text is drawn as outlines. */
   constructor(
-    private readonly pictureAddress: (image: Resource) => string,
+    private readonly pictures: ReadonlyMap<string, string>,
     private readonly familyOf?: (font: Resource) => string,
   ) {}
 
@@ -108,7 +121,7 @@ class Drawing {
 
   private picture({ image, box }: Picture): string {
     const id = this.define(`picture ${image.hash}`, (id) => {
-      const address = escapeXml(this.pictureAddress(image));
+      const address = escapeXml(this.pictures.get(image.hash) ?? embedded(image));
       return `<image id="${id}" width="100" height="100" preserveAspectRatio="none" href="${address}"/>`;
     });
     const matrix = matrixText([box.width / 100, 0, 0, box.height / 100, box.x, box.y]);
@@ -161,6 +174,8 @@ function shape({ path, fill, evenOdd, stroke }: Shape): string {
     if (stroke.cap) style += ` stroke-linecap="${stroke.cap}"`;
     if (stroke.join) style += ` stroke-linejoin="${stroke.join}"`;
     if (stroke.dash?.length) style += ` stroke-dasharray="${stroke.dash.map(short).join(' ')}"`;
+    if (stroke.dashOffset) style += ` stroke-dashoffset="${short(stroke.dashOffset)}"`;
+    if (stroke.mitreLimit) style += ` stroke-miterlimit="${short(stroke.mitreLimit)}"`;
   }
   return `<path d="${pathData(path)}" ${style}/>`;
 }

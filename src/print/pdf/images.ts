@@ -1,47 +1,54 @@
 import { readFile } from 'node:fs/promises';
 import { deflateSync } from 'node:zlib';
+import type { Sharp } from 'sharp';
+import { isJpeg, uprightSize } from '../../layout/orientation.js';
+import type { Size } from '../../layout/sizes.js';
 import { toCmyk } from '../inks.js';
-import { openPicture } from '../pictures.js';
+import { FINE_JPEG, openPicture } from '../pictures.js';
 import { addObject, type Dictionary, type Kit, type Reference } from './kit.js';
 
 /** Fills in the image object that a page has already named. */
 export type EmbedPicture = (kit: Kit, file: string, image: Reference) => Promise<void>;
 
 export const embedRgbPicture: EmbedPicture = async (kit, file, image) => {
-  const picture = await openPicture(file);
-  const { format, channels, orientation = 1, hasProfile, hasAlpha, autoOrient } = await picture.metadata();
-  const size: Dictionary = { Width: autoOrient.width, Height: autoOrient.height, BitsPerComponent: 8 };
-  Object.assign(image.data, size, { ColorSpace: 'DeviceRGB' });
-  if (format === 'jpeg') {
-    const plain = channels === 3 && orientation === 1 && !hasProfile;
+  const bytes = await readFile(file);
+  const picture = await openPicture(bytes);
+  const { size, alpha } = await surveyOf(picture, bytes);
+  const entries: Dictionary = { Width: size.width, Height: size.height, BitsPerComponent: 8 };
+  Object.assign(image.data, entries, { ColorSpace: 'DeviceRGB' });
+  if (isJpeg(bytes)) {
     image.data.Filter = 'DCTDecode';
-    const encoded = picture.toColourspace('srgb').jpeg({ quality: 95, chromaSubsampling: '4:4:4' });
-    image.end(await (plain ? readFile(file) : encoded.toBuffer()));
+    image.end(await picture.jpeg(FINE_JPEG).toBuffer());
     return;
   }
-  if (hasAlpha) {
-    const alpha = await picture.clone().toColourspace('srgb').extractChannel('alpha').raw().toBuffer();
-    const mask = { Type: 'XObject', Subtype: 'Image', ...size, ColorSpace: 'DeviceGray', Filter: 'FlateDecode' };
+  if (alpha) {
+    const mask = { Type: 'XObject', Subtype: 'Image', ...entries, ColorSpace: 'DeviceGray', Filter: 'FlateDecode' };
     image.data.SMask = addObject(kit, mask, deflateSync(alpha));
   }
-  image.end(deflateSync(await picture.toColourspace('srgb').removeAlpha().raw().toBuffer()));
+  image.end(deflateSync(await picture.removeAlpha().raw().toBuffer()));
 };
 
 /** PDF/X-1a has no transparency, so a pixel is either printed or masked out: whichever it is nearer to. */
 export function embedCmykPicture(inkLimit: number): EmbedPicture {
   return async (kit, file, image) => {
-    const picture = await openPicture(file);
-    const { hasAlpha, autoOrient } = await picture.metadata();
-    const { width, height } = autoOrient;
-    if (hasAlpha) {
-      const alpha = await picture.clone().toColourspace('srgb').extractChannel('alpha').raw().toBuffer();
+    const bytes = await readFile(file);
+    const picture = await openPicture(bytes);
+    const { size, alpha } = await surveyOf(picture, bytes);
+    const { width, height } = size;
+    if (alpha) {
       const mask = { Type: 'XObject', Subtype: 'Image', Width: width, Height: height, ImageMask: true };
       image.data.Mask = addObject(kit, { ...mask, Filter: 'FlateDecode' }, deflateSync(stencil(alpha, width, height)));
     }
-    const rgb = await picture.toColourspace('srgb').removeAlpha().raw().toBuffer();
+    const rgb = await picture.removeAlpha().raw().toBuffer();
     Object.assign(image.data, { Width: width, Height: height, BitsPerComponent: 8, ColorSpace: 'DeviceCMYK' });
     image.end(deflateSync(await toCmyk(rgb, width, height, inkLimit)));
   };
+}
+
+async function surveyOf(picture: Sharp, bytes: Buffer): Promise<{ size: Size; alpha: Buffer | undefined }> {
+  const stored = await picture.metadata();
+  const alpha = stored.hasAlpha ? await picture.clone().extractChannel('alpha').raw().toBuffer() : undefined;
+  return { size: uprightSize(stored, bytes), alpha };
 }
 
 /** One bit a pixel, set where nothing is printed. */

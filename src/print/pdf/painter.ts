@@ -12,6 +12,7 @@ import type {
   Stroke,
 } from '../../layout/frame.js';
 import { rememberedWeakly } from '../../layout/remembered.js';
+import { USUAL_MITRE_LIMIT } from '../../layout/shapes.js';
 import { matrixText, short } from '../numbers.js';
 import { addWrittenObject, type Kit, type Reference } from './kit.js';
 import { Operators } from './operators.js';
@@ -185,9 +186,10 @@ function draw(stored: Stored, matrix: readonly number[] | undefined, { out, reso
   out.write(matrix ? ' Q\n' : '\n');
 }
 
-/** The mitre limit is SVG's, so that both draw the same corners. */
-function strokeOperators({ width, cap = 'butt', join = 'miter', dash = [] }: Stroke): string {
-  return `${short(width)} w ${CAPS[cap]} J ${JOINS[join]} j 4 M[${dash.map(short).join(' ')}]0 d `;
+function strokeOperators(stroke: Stroke): string {
+  const { width, cap = 'butt', join = 'miter', mitreLimit = USUAL_MITRE_LIMIT, dash = [], dashOffset = 0 } = stroke;
+  const dashes = `[${dash.map(short).join(' ')}]${short(dashOffset)} d `;
+  return `${short(width)} w ${CAPS[cap]} J ${JOINS[join]} j ${short(mitreLimit)} M${dashes}`;
 }
 
 const PATH_OPERATORS = { M: 'm ', L: 'l ', C: 'c ', Z: 'h ' } as const;
