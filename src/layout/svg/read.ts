@@ -1,16 +1,8 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import type { Matrix, Path, Rect, Stroke } from '../frame.js';
+import type { Matrix, Rect } from '../frame.js';
 import { multiply, translation } from '../shapes.js';
 import { type Attributes, outlineOf, parseNumber, parseTransform } from './geometry.js';
-
-/** A shape whose colours are still as the file names them: `#c9a24b`, `currentColor`, `var(--gold)`. */
-export interface SvgShape {
-  readonly path: Path;
-  readonly transform: Matrix | undefined;
-  readonly fill: string | undefined;
-  readonly evenOdd: boolean;
-  readonly stroke: (Omit<Stroke, 'colour'> & { readonly colour: string }) | undefined;
-}
+import { painted, type SvgShape } from './paint.js';
 
 export interface SvgDrawing {
   readonly viewBox: Rect;
@@ -30,7 +22,8 @@ const MAX_ELEMENTS = 20_000;
 const MAX_SEGMENTS = 200_000;
 const MAX_DEPTH = 40;
 const UNDRAWN = new Set(['defs', 'title', 'desc', 'metadata']);
-const INHERITED = /^(?:fill|fill-rule|visibility|stroke|stroke-(?:width|linecap|linejoin|dasharray))$/;
+const INHERITED =
+  /^(?:fill|fill-rule|visibility|paint-order|stroke|stroke-(?:width|linecap|linejoin|miterlimit|dasharray|dashoffset))$/;
 // What a frame cannot hold, each with the one value that does no harm.
 const NEUTRAL: Attributes = {
   opacity: '1',
@@ -39,6 +32,8 @@ const NEUTRAL: Attributes = {
   'clip-path': 'none',
   mask: 'none',
   filter: 'none',
+  'mix-blend-mode': 'normal',
+  marker: 'none',
   'marker-start': 'none',
   'marker-mid': 'none',
   'marker-end': 'none',
@@ -68,7 +63,7 @@ export function readSvg(source: string): SvgDrawing {
     if (depth > MAX_DEPTH) throw new SyntaxError('a <use> leads back to itself, or through too many others');
     if (++elements > MAX_ELEMENTS) throw new SyntaxError(`it draws more than ${MAX_ELEMENTS} elements`);
     const style = { ...inherited, ...Object.fromEntries(Object.entries(own).filter(([name]) => INHERITED.test(name))) };
-    let transform = own.transform ? compose(outer, parseTransform(own.transform)) : outer;
+    let transform = own.transform ? compose(outer, transformOf(own.transform, own)) : outer;
 
     if (element.name === 'g' || element === root) {
       for (const child of childrenOf(element)) draw(child, style, transform, depth + 1);
@@ -83,7 +78,7 @@ export function readSvg(source: string): SvgDrawing {
       segments += path.length;
       if (segments > MAX_SEGMENTS) throw new SyntaxError(`its paths have more than ${MAX_SEGMENTS} segments`);
       if (style.visibility !== 'hidden' && style.visibility !== 'collapse')
-        shapes.push({ path, transform, ...paintOf(style) });
+        shapes.push(...painted(path, transform, { ...own, ...style }, pixelOf(root.attributes)));
     }
   }
 
@@ -120,6 +115,22 @@ function viewBoxOf(attributes: Attributes): Rect {
   return { x, y, width, height };
 }
 
+/** In CSS pixels. */
+const UNITS: Readonly<Record<string, number>> = { '': 1, px: 1, pt: 96 / 72, in: 96, mm: 96 / 25.4, cm: 96 / 2.54 };
+
+/** The length of one of the file's pixels in the units of its viewBox. */
+function pixelOf(root: Attributes): number {
+  const [, number, unit = ''] = /^([\d.]+)([a-z]*)$/.exec(root.width ?? '') ?? [];
+  const pixels = Number(number) * (UNITS[unit] ?? 0);
+  return pixels > 0 ? viewBoxOf(root).width / pixels : 1;
+}
+
+function transformOf(text: string, { 'transform-origin': origin = '0 0', 'transform-box': box }: Attributes): Matrix {
+  if (box === 'fill-box' || !/^0(?:px)? 0(?:px)?$/.test(origin))
+    throw new SyntaxError('a transform with an origin of its own cannot be printed');
+  return parseTransform(text);
+}
+
 function compose(outer: Matrix | undefined, inner: Matrix): Matrix {
   return outer ? multiply(outer, inner) : inner;
 }
@@ -130,28 +141,11 @@ function childrenOf(element: XmlElement): XmlElement[] {
 
 function attributesOf(element: XmlElement): Attributes {
   const declarations = (element.attributes.style ?? '').split(';').map((rule) => rule.split(':').map((s) => s.trim()));
-  const attributes: Attributes = { ...element.attributes, ...Object.fromEntries(declarations) };
+  const attributes: Attributes = Object.fromEntries(
+    [...Object.entries(element.attributes), ...declarations].filter(([, value]) => value !== 'inherit'),
+  );
   for (const [name, neutral] of Object.entries(NEUTRAL)) {
     if ((attributes[name] ?? neutral) !== neutral) throw new SyntaxError(`\`${name}\` cannot be printed`);
   }
   return attributes;
-}
-
-function paintOf(style: Attributes): Pick<SvgShape, 'fill' | 'evenOdd' | 'stroke'> {
-  const { fill = 'black', stroke = 'none', 'stroke-linecap': cap, 'stroke-linejoin': join } = style;
-  const dash = style['stroke-dasharray']?.match(/[\d.]+/g)?.map(Number);
-  return {
-    fill: fill === 'none' ? undefined : fill,
-    evenOdd: style['fill-rule'] === 'evenodd',
-    stroke:
-      stroke === 'none'
-        ? undefined
-        : {
-            colour: stroke,
-            width: parseNumber(style, 'stroke-width', 1),
-            ...((cap === 'round' || cap === 'square') && { cap }),
-            ...((join === 'round' || join === 'bevel') && { join }),
-            ...(dash?.some((length) => length > 0) && { dash }),
-          },
-  };
 }
