@@ -30,7 +30,6 @@ export async function preflight(cards: Iterable<Card>, { target }: PreflightOpti
   const thumbnails = new Map<string, Thumbnail>();
   const checkText = textChecker({
     safeMargin: vendor?.safeMargin ?? HOME_SAFE_MARGIN,
-    strict: !!vendor,
     probe: new Probe(thumbnails),
   });
   const pictureRules = {
@@ -45,7 +44,7 @@ export async function preflight(cards: Iterable<Card>, { target }: PreflightOpti
       const face = card[side];
       const findings: Finding[] = [];
       for (const use of picturesIn(face)) {
-        const inspection = inspections.get(use.image.hash) ?? (await inspect(use.image.file));
+        const inspection = inspections.get(use.image.hash) ?? (await inspect(use.image.file, pictureRules));
         inspections.set(use.image.hash, inspection);
         if ('thumbnail' in inspection) thumbnails.set(use.image.hash, inspection.thumbnail);
         findings.push(...checkPicture(use, inspection, pictureRules));

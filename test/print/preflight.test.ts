@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs';
+import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { parseColour, WHITE } from '../../src/layout/colour.js';
 import type { FrameItem } from '../../src/layout/frame.js';
@@ -25,8 +26,8 @@ describe('preflight', () => {
     },
   );
 
-  it('warns of text near the edge at home, refuses it for a shop, and names the card', async () => {
-    expect(await found(words('Near', 5, 100))).toEqual(['warning text-outside-safe-zone']);
+  it('refuses text near the edge, at home as for a shop, and names the card', async () => {
+    expect(await found(words('Near', 5, 100))).toEqual(['error text-outside-safe-zone']);
     expect(await found(words('Near', 9, 100), 'gamecrafter')).toEqual([]);
     expect(await found(words('Past', 170, 100))).toEqual(['error text-outside-safe-zone']);
     expect(await problemsOf(words('Near', 50, 248), 'mpc')).toMatchObject([
@@ -51,9 +52,15 @@ describe('preflight', () => {
     expect(await found([block(WHOLE, NAVY), ...white])).toEqual([]);
     expect(await found([block(WHOLE, NAVY), ring, ...white]), 'in the hole of the ring').toEqual([]);
     expect(await found([await picture('dark.png', 300, '#222222', INCH_SQUARE), ...white])).toEqual([]);
-    for (const beneath of [[], [clipped], [await picture('pale.png', 300, '#eeeeee', INCH_SQUARE)]]) {
-      expect(await found([...beneath, ...white])).toEqual(['warning low-contrast']);
-    }
+    const pale = await picture('pale.png', 300, '#eeeeee', INCH_SQUARE);
+    expect(await found([pale, ...white])).toEqual(['warning low-contrast']);
+    for (const beneath of [[], [clipped]]) expect(await found([...beneath, ...white])).toEqual(['error text-unseen']);
+  });
+
+  it('refuses text of the colour of its ground, even after faint text, but not on its own shadow', async () => {
+    const white = words('Hi', 45, 62, 10, WHITE);
+    expect(await found([...words('Faint', 45, 99, 10, parseColour('#ddd')), ...white])).toEqual(['error text-unseen']);
+    expect(await found([...words('Hi', 45.5, 62.5, 10), ...white])).toEqual(['warning low-contrast']);
   });
 
   it('asks less contrast of large type', async () => {
@@ -78,9 +85,19 @@ describe('preflight', () => {
     ]);
     expect(await found([coarse], 'tts')).toEqual([]);
     const veil = await picture('veil.png', 300, '#33669980', INCH_SQUARE);
-    expect([await found([veil], 'drivethru'), await found([veil])]).toEqual([['warning picture-transparency'], []]);
+    expect([await found([veil], 'drivethru'), await found([veil])]).toEqual([['error picture-transparency'], []]);
     writeFileSync(veil.image.file, 'not a picture');
     expect(await found([veil])).toEqual(['error picture-unreadable']);
+  });
+
+  it.each([
+    ['a cut-out of fine lines', '<path d="M0 0L300 290" stroke="#000" stroke-width="900" stroke-dasharray="2.5"/>', []],
+    ['a small soft shadow', '<circle cx="99" cy="99" r="12" opacity=".4"/>', ['error picture-transparency']],
+  ])('tells whether a press can print %s', async (_, body, expected) => {
+    const art = await picture('art.png', 300, '#00000000', INCH_SQUARE);
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300">${body}</svg>`;
+    await sharp(Buffer.from(svg)).toFile(art.image.file);
+    expect(await found([art], 'drivethru')).toEqual(expected);
   });
 
   it('reports a shared back once', async () => {

@@ -3,7 +3,7 @@
 import { mix, WHITE } from '../../layout/colour.js';
 import type { Colour, FrameItem, GlyphRun, Matrix, Path, Picture, Shape } from '../../layout/frame.js';
 import { rememberedWeakly } from '../../layout/remembered.js';
-import { IDENTITY, multiply } from '../../layout/shapes.js';
+import { IDENTITY, multiply, transformPoint, walk } from '../../layout/shapes.js';
 import { type Box, boxOf, transformBox } from './box.js';
 import { boundsOf, fillCovers, strokeCovers } from './outline.js';
 
@@ -82,6 +82,20 @@ export function isOnPaper({ items, count, outer }: Beneath, left: number, right:
     }
   }
   return true;
+}
+
+/** Whether a point lies on earlier text, such as a shadow or a large letter, which a `Probe` looks through. */
+export function isOnText({ items, count, transform, outer }: Beneath, x: number, y: number): boolean {
+  let found = false;
+  walk(items.slice(0, count), (leaf, matrix) => {
+    if (leaf.kind !== 'text') return;
+    const box = transformBox(
+      { left: leaf.x, top: leaf.y - leaf.size, right: leaf.x + leaf.width, bottom: leaf.y },
+      matrix,
+    );
+    found ||= x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  });
+  return found || (!!outer && isOnText(outer, ...transformPoint(transform ?? IDENTITY, x, y)));
 }
 
 /** Looks down through a face from a point in a run's own coordinates. */

@@ -3,6 +3,7 @@ export interface Finding {
   readonly severity: 'error' | 'warning';
   readonly code:
     | 'text-outside-safe-zone'
+    | 'text-unseen'
     | 'type-too-small'
     | 'low-contrast'
     | 'too-much-ink'

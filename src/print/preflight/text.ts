@@ -3,7 +3,7 @@ import { fontOf } from '../../layout/fonts.js';
 import type { Colour, Frame, FrameItem, GlyphRun, Group, Matrix } from '../../layout/frame.js';
 import { rememberedWeakly } from '../../layout/remembered.js';
 import { MM } from '../../layout/sizes.js';
-import { type Beneath, eachRun, isOnPaper, type Probe } from './beneath.js';
+import { type Beneath, eachRun, isOnPaper, isOnText, type Probe } from './beneath.js';
 import { type Box, transformBox } from './box.js';
 import type { Finding } from './finding.js';
 
@@ -14,12 +14,12 @@ const LARGE_TYPE = 18;
 const LARGE_TYPE_CONTRAST = 3;
 /** Where along a run the ground is sampled. */
 const SAMPLES = [0.08, 0.5, 0.92];
+/** Under this contrast, text is the colour of its ground. A watermark has more. */
+const UNSEEN_CONTRAST = 1.03;
 const TOLERANCE = 0.05;
 
 export interface TextRules {
   readonly safeMargin: number;
-  /** Whether text in the margin stops the job, as a shop's own check would. */
-  readonly strict: boolean;
   readonly probe: Probe;
 }
 
@@ -33,7 +33,7 @@ interface Findings {
 const NO_FINDINGS: Findings = { outside: undefined, small: undefined, faint: undefined };
 
 /** Makes a function that gives at most one finding of each kind for a face. */
-export function textChecker({ safeMargin, strict, probe }: TextRules): (face: Frame) => Finding[] {
+export function textChecker({ safeMargin, probe }: TextRules): (face: Frame) => Finding[] {
   const ofShared = new WeakMap<Group, Findings>();
 
   function check(face: Frame, items: readonly FrameItem[], first: number, earlier: Findings): Findings {
@@ -43,9 +43,11 @@ export function textChecker({ safeMargin, strict, probe }: TextRules): (face: Fr
       (run, toFace, beneath) => {
         if (run.text.trim() === '') return;
         const size = run.size * Math.sqrt(Math.abs(toFace[0] * toFace[3] - toFace[1] * toFace[2]));
-        if (outside?.severity !== 'error') outside = checkMargin(run, toFace, face, safeMargin, strict) ?? outside;
+        outside ??= checkMargin(run, toFace, face, safeMargin);
         if (size < SMALLEST_TYPE - TOLERANCE) small ??= tooSmall(run, size);
-        faint ??= checkContrast(run, size, beneath, probe);
+        if (faint?.severity === 'error') return;
+        const pale = checkContrast(run, size, beneath, probe);
+        faint = (pale && checkSeen(run, beneath, probe)) ?? faint ?? pale;
       },
     );
     return { outside, small, faint };
@@ -72,7 +74,7 @@ function quoted({ text }: GlyphRun): string {
   return `"${letters.length > 30 ? `${letters.slice(0, 29).join('')}…` : letters.join('')}"`;
 }
 
-function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number, strict: boolean): Finding | undefined {
+function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number): Finding | undefined {
   // A generous box clears nearly every run. Only the rest have their letters measured.
   const generous = { left: run.x, top: run.y - run.size, right: run.x + run.width, bottom: run.y + 0.35 * run.size };
   if (clearance(generous, toFace, face) >= margin) return undefined;
@@ -80,7 +82,7 @@ function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number,
   if (distance >= margin - TOLERANCE) return undefined;
   const where = distance < 0 ? 'past the edge of the card' : `${(distance / MM).toFixed(1)} mm from the edge`;
   return {
-    severity: strict || distance < 0 ? 'error' : 'warning',
+    severity: 'error',
     code: 'text-outside-safe-zone',
     message: `has ${quoted(run)} ${where}, where the cut may take it`,
     hint: `Keep text ${(margin / MM).toFixed(1)} mm inside the edge: move its box in the template.`,
@@ -136,4 +138,17 @@ function checkContrast(run: GlyphRun, size: number, beneath: Beneath, probe: Pro
     };
   }
   return undefined;
+}
+
+function checkSeen(run: GlyphRun, beneath: Beneath, probe: Probe): Finding | undefined {
+  const y = run.y - 0.3 * run.size;
+  const isLost = (x: number): boolean =>
+    contrast(run.fill, probe.colourAt(beneath, x, y)) < UNSEEN_CONTRAST && !isOnText(beneath, x, y);
+  if (!SAMPLES.every((share) => isLost(run.x + share * run.width))) return undefined;
+  return {
+    severity: 'error',
+    code: 'text-unseen',
+    message: `sets ${quoted(run)} in ${toHex(run.fill)} on the same colour, where it cannot be seen`,
+    hint: 'Give the text or its ground another colour in the template.',
+  };
 }
