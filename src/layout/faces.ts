@@ -18,6 +18,8 @@ export interface Card {
   readonly id: string;
   /** What a person calls it: `Promise 12`, `Romans 15:13`. */
   readonly label: string;
+  /** On a flash card. Whatever shows its verse must not show its label. */
+  readonly labelIsAnswer?: boolean;
   readonly copies: number;
   readonly front: Frame;
   readonly back: Frame;

@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import type { Font as Face } from 'fontkit';
 import { bundledPath } from '../paths.js';
+import { embeddingBanOf } from './embedding.js';
 import type { Resource } from './frame.js';
 import { remembered } from './remembered.js';
 import { fingerprint } from './resource.js';
@@ -17,6 +18,8 @@ export interface Font {
   readonly letters: LetterTable['letters'];
   /** In ems. */
   readonly capHeight: number;
+  /** As `embeddingBanOf`. */
+  readonly embeddingBan: string | undefined;
   /** Letter-spaced text asks for no ligatures. */
   shape(word: string, ligatures?: boolean): ShapedText;
   /** Adds the glyphs of a word, which is a stretch of `text`, and gives its width in ems. */
@@ -39,6 +42,11 @@ export function loadFont(file: string, bytes: Uint8Array = readFileSync(file)): 
 export const bundledFont: (name: string) => Font = remembered((name) =>
   loadFont(bundledPath('templates', 'fonts', `${name}.ttf`)),
 );
+
+/** A template may leave out `.ttf`. */
+export function fontFileName(name: string): string {
+  return /\.\w{3,5}$/.test(name) ? name : `${name}.ttf`;
+}
 
 /** The font that a frame's text was shaped with, already parsed. */
 export function fontOf(resource: Resource): Font {
@@ -75,6 +83,7 @@ class OpenFont implements Font {
   readonly facts: FontFacts;
   readonly letters: LetterTable['letters'];
   readonly capHeight: number;
+  readonly embeddingBan: string | undefined;
   private readonly table: LetterTable | undefined;
   private readonly quick: QuickShaper | undefined;
   private readonly ligated = remembered((word: string) => shapeWithFontkit(this.face, word, true));
@@ -90,6 +99,8 @@ class OpenFont implements Font {
     this.facts = this.table?.facts ?? factsOf(this.face);
     this.letters = this.table?.letters ?? [];
     this.capHeight = this.facts.capHeight / this.facts.unitsPerEm;
+    // Only bundled fonts have a table, and all of those are free to embed.
+    this.embeddingBan = this.table ? undefined : embeddingBanOf(this.face);
   }
 
   get face(): Face {

@@ -127,10 +127,25 @@ class ParagraphBuilder implements Paragraph, GlyphList {
     const firstGlyph = this.glyphs.length;
     const natural = font.shapeInto(this, source, start, end, tracking === 0);
     const endGlyph = this.glyphs.length;
-    const width = (natural + tracking * (endGlyph - firstGlyph)) * scale;
+    const marks = tracking === 0 ? 0 : keepMarksInPlace(this.glyphs, firstGlyph, tracking);
+    const width = (natural + tracking * (endGlyph - firstGlyph - marks)) * scale;
     this.pieces.push({ span, source, start, end, firstGlyph, endGlyph, width });
     return width;
   }
+}
+
+/** Letter spacing follows every glyph, and would push an accent off its letter. Gives the number of accents. */
+function keepMarksInPlace(glyphs: Glyph[], first: number, tracking: number): number {
+  const space = 1000 * tracking;
+  let marks = 0;
+  for (let at = first + 1; at < glyphs.length; at++) {
+    const glyph = glyphs[at] as Glyph;
+    if (glyph.advance !== 0) continue;
+    const [right, up] = glyph.offset ?? [0, 0];
+    glyphs[at] = { ...glyph, advance: -space, offset: [right - space, up] };
+    marks++;
+  }
+  return marks;
 }
 
 export function toParagraph(spans: readonly Span[]): Paragraph {

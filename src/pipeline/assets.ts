@@ -4,7 +4,8 @@ import { type FileContent, listFolder, readBytes, readText } from '../content/fi
 import type { LoadedDeck } from '../content/index.js';
 import { suggest } from '../content/wording.js';
 import { type Art, parseArt } from '../layout/art.js';
-import { type Font, loadFont } from '../layout/fonts.js';
+import { type Font, fontFileName, loadFont } from '../layout/fonts.js';
+import { uprightSize } from '../layout/orientation.js';
 import { fingerprint } from '../layout/resource.js';
 import { SvgError } from '../layout/svg/read.js';
 import type { Assets, PictureAsset } from '../layout/template/context.js';
@@ -46,9 +47,7 @@ export function assetsOf(loaded: LoadedDeck): Assets {
 
   return {
     art: once((name) => openArt(...read('art', `art/${name}.svg`, readText))),
-    font: once((name) =>
-      openFont(...read('font', `fonts/${/\.\w{3,5}$/.test(name) ? name : `${name}.ttf`}`, readBytes)),
-    ),
+    font: once((name) => openFont(...read('font', `fonts/${fontFileName(name)}`, readBytes))),
     picture: once((name) => openPicture(...read('picture', `pictures/${name}`, readBytes))),
   };
 }
@@ -79,11 +78,9 @@ function openPicture(file: string, bytes: Buffer): PictureAsset {
   const { imageSize }: typeof import('image-size') = createRequire(import.meta.url)('image-size');
   try {
     if (!SIGNATURES.test(bytes.toString('hex', 0, 4))) throw new TypeError('neither PNG nor JPEG');
-    const { width, height, orientation = 1 } = imageSize(bytes);
-    if (!(width > 0 && height > 0)) throw new TypeError('no pixels');
-    // A camera held upright notes a quarter turn as 5 to 8.
-    const size = orientation >= 5 ? { width: height, height: width } : { width, height };
-    return { ...size, image: { file, hash: fingerprint(bytes) } };
+    const stored = imageSize(bytes);
+    if (!(stored.width > 0 && stored.height > 0)) throw new TypeError('no pixels');
+    return { ...uprightSize(stored, bytes), image: { file, hash: fingerprint(bytes) } };
   } catch {
     throw new LayoutProblem('bad-picture', `${basename(file)} is not a PNG or JPEG picture.`, 'Save it again as one.');
   }

@@ -4,9 +4,11 @@ import { languageOf } from '../content/language.js';
 import { type PrintedCard, printedCards } from '../content/printed-cards/index.js';
 import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
+import { isScriptProblem } from '../layout/scripts.js';
 import { Painter } from '../layout/template/painter.js';
 import type { LayoutProblem } from '../layout/template/problem.js';
 import { assetsOf } from './assets.js';
+import { checkScripts } from './deck-scripts.js';
 import { type LoadedTemplate, loadCardTemplate } from './templates.js';
 
 export interface CardFaces extends Card {
@@ -38,12 +40,23 @@ export function layOutDeck(loaded: LoadedDeck, format: CardFormat): LaidOutDeck 
     const { id, label, copies, fields } = card;
     const front = painter.paint(card.front, fields);
     const back = painter.paint(card.back, fields);
-    return { id, label, copies, front, back, backId: nameBack(card, back), path: fields.path };
+    const labelIsAnswer = fields.quiz !== undefined;
+    return { id, label, labelIsAnswer, copies, front, back, backId: nameBack(card, back), path: fields.path };
   };
   const [cards, references, look] = [printed.cards.map(layOut), printed.references.map(layOut), painter.look()];
 
   for (const problem of painter.problems.values()) diagnostics.push(diagnosticOf(problem, loaded, design));
-  return { cards, references, look, diagnostics };
+  return { cards, references, look, diagnostics: withScriptProblems(diagnostics, loaded) };
+}
+
+/** Adds the words that no card shows, but the box or the rulebook would. A line is reported once. */
+function withScriptProblems(found: readonly Diagnostic[], loaded: LoadedDeck): Diagnostic[] {
+  const all = [...found, ...checkScripts(loaded)];
+  const lines = new Set<string>();
+  return all.filter((each) => {
+    const line = `${each.file}:${each.line}`;
+    return !isScriptProblem(each) || (!lines.has(line) && lines.add(line));
+  });
 }
 
 /** Gives a problem its line in the template, the content or a file of art. */

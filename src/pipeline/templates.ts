@@ -4,9 +4,13 @@ import type { Diagnostic, Location } from '../content/diagnostic.js';
 import { readText } from '../content/files.js';
 import type { LoadedDeck } from '../content/index.js';
 import { readYaml, type YamlFile } from '../content/yaml/read.js';
+import { variablesIn } from '../layout/template/colours.js';
+import { namesInTemplate } from '../layout/template/names.js';
 import type { KeyPath } from '../layout/template/problem.js';
 import type { CardTemplate } from '../layout/template/types.js';
 import { bundledPath } from '../paths.js';
+import { checkFiles, templateFilesOf } from './unused-files.js';
+import { checkNames } from './unused-names.js';
 
 /** A template's file, and the folder that reading it may not leave. */
 export interface TemplateFile {
@@ -68,14 +72,13 @@ function readTemplate({ file, root }: TemplateFile): TemplateYaml {
   return read;
 }
 
-/** The bundled `cards.yaml` of the deck's kind, with each entry that the deck's own `cards.yaml` has put in its place. */
-export function loadCardTemplate(owner: Owner): LoadedTemplate {
-  const files = findAll(owner, 'cards.yaml').map(readTemplate);
+/** Of entries with one name, that of the earliest file. */
+function merge(files: readonly TemplateYaml[]): CardTemplate {
   const merged = <Key extends keyof CardTemplate>(key: Key): CardTemplate[Key] =>
     Object.fromEntries(
       files.toReversed().flatMap(({ value }) => Object.entries(value?.[key] ?? {})),
     ) as CardTemplate[Key];
-  const template = {
+  return {
     fonts: merged('fonts'),
     colours: merged('colours'),
     savingColours: merged('savingColours'),
@@ -83,9 +86,30 @@ export function loadCardTemplate(owner: Owner): LoadedTemplate {
     parts: merged('parts'),
     faces: merged('faces'),
   };
+}
+
+/** The deck's own template files, and the entries of its own `cards.yaml`, that take no effect. */
+function findUnused({ deck, folder }: Owner, yamlFiles: readonly TemplateYaml[]): Diagnostic[] {
+  const files = templateFilesOf(folder, deck.kind);
+  if (files.length === 0) return [];
+  const names = namesInTemplate(merge(yamlFiles));
+  // Art may lie in a folder of any name, if the template names it.
+  for (const file of new Set([...files, ...[...names.art].map((name) => `templates/art/${name}.svg`)])) {
+    if (!file.endsWith('.svg')) continue;
+    for (const colour of variablesIn(readText(file, folder).value ?? '')) names.colours.add(colour);
+  }
+  const [own, ...bundled] = yamlFiles;
+  const unusedNames = own && bundled.length > 0 ? checkNames(own, merge(bundled), names) : [];
+  return [...checkFiles(folder, deck.kind, files, names.art), ...unusedNames];
+}
+
+/** The bundled `cards.yaml` of the deck's kind, with each entry that the deck's own `cards.yaml` has put in its place. */
+export function loadCardTemplate(owner: Owner): LoadedTemplate {
+  const files = findAll(owner, 'cards.yaml').map(readTemplate);
+  const isSound = files.every(({ value }) => value);
   return {
-    template: files.every(({ value }) => value) ? template : undefined,
-    diagnostics: files.flatMap(({ diagnostics }) => diagnostics),
+    template: isSound ? merge(files) : undefined,
+    diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...(isSound ? findUnused(owner, files) : [])],
     locate(path: KeyPath): Location {
       const [section, name = ''] = path as [keyof CardTemplate, string?];
       const holder = files.find(({ value }) => Object.hasOwn(value?.[section] ?? {}, name));

@@ -5,7 +5,7 @@ import { fitText } from '../layout/paragraph.js';
 import { inset, rectPath, rotation, translation } from '../layout/shapes.js';
 import { MM, type Size } from '../layout/sizes.js';
 import { type BoxSize, type Net, netOf, PIECES } from './box/net.js';
-import { type BoxDesign, Panels } from './box/panels.js';
+import { type BoxDesign, type Omission, Panels } from './box/panels.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
 import { FOLD_DASH, keyOf, note, PLAIN_FONT, stroked } from './drawing.js';
 import { CAPTION_DEPTH, type Placement, placementMatrix } from './imposition.js';
@@ -79,10 +79,18 @@ export function planBoxes(options: BoxOptions): BoxPlan {
       return { width: paper.width, height: paper.height, items: [placed, caption(sheet)] };
     }),
   );
-  const warnings = [...panels.omitted].map(
+  const warnings = [...new Set(panels.omitted.map(({ field }) => field))].map(
     (what) => `The ${what} is left off the box: it is too long, or has a character that the font lacks.`,
   );
   return { boxes, pages, warnings };
+}
+
+/** What a box for cards of the size of the design's `back` could not show. It is the same for any depth or paper. */
+export function omissionsFromBox(design: BoxDesign): readonly Omission[] {
+  const side = { width: design.back.width + SLACK, height: design.back.height + SLACK };
+  const panels = new Panels(design, side.width);
+  for (const name of ['front', 'back'] as const) panels.draw(name, side, '');
+  return panels.omitted;
 }
 
 function piecesOn(paper: Paper, inside: BoxSize): { net: Net; at: Placement }[] | undefined {

@@ -8,10 +8,13 @@ import type { SiteFiles } from './files.js';
 /** For the tools' own words and the players' names: ASCII, the letters of Latin-1, and some punctuation. */
 const ALWAYS = `${String.fromCodePoint(...range(95, 0x20), ...range(64, 0xc0))}\u00a0‘’“”–—…·−`;
 
+/** Enough for the alphabets of Europe. The scripts of South and South-East Asia need all of a font's features. */
+const FEW_FEATURES = ['kern', 'liga', 'ccmp', 'mark', 'mkmk', 'lnum', 'tnum', 'init', 'medi', 'fina', 'rlig'];
+const SHAPED_SCRIPT = /(?=\p{L})[\u0900-\u1cff\ua800-\uabff\u{10000}-\u{1ffff}]/u;
+
 const OPTIONS = {
   targetFormat: 'woff2' as const,
   noHinting: true,
-  keepFeatures: ['kern', 'liga', 'ccmp', 'mark', 'mkmk', 'lnum', 'tnum', 'init', 'medi', 'fina', 'rlig'],
   // The copyright and the licence stay with the font.
   preserveNameIds: [0, 13, 14],
 };
@@ -28,6 +31,7 @@ export function cardFamilyOf(font: Font): string {
 /** Cuts each font down, once, to the characters that the site shows. */
 export class WebFonts {
   private readonly characters: string;
+  private readonly options: typeof OPTIONS & { keepFeatures?: string[] };
   private readonly paths = new Map<Font, string>();
 
   constructor(
@@ -36,7 +40,10 @@ export class WebFonts {
   ) {
     const found = new Set(texts.flatMap((text) => [...new Set(text.match(/[^ -~]/gu))]));
     const others = [...found].sort().join('');
-    this.characters = ALWAYS + others + others.toUpperCase();
+    const isShaped = SHAPED_SCRIPT.test(others);
+    // A browser draws a two-part vowel from its halves.
+    this.characters = ALWAYS + others + (isShaped ? others.normalize('NFD') : '') + others.toUpperCase();
+    this.options = isShaped ? OPTIONS : { ...OPTIONS, keepFeatures: FEW_FEATURES };
   }
 
   /** For headings and labels. It stands for every weight, so that a browser never thickens it. */
@@ -63,7 +70,7 @@ export class WebFonts {
   private async face(family: string, font: Font, style: string): Promise<string> {
     const path =
       this.paths.get(font) ??
-      this.files.asset('font.woff2', await subsetFont(readFileSync(font.resource.file), this.characters, OPTIONS));
+      this.files.asset('font.woff2', await subsetFont(readFileSync(font.resource.file), this.characters, this.options));
     this.paths.set(font, path);
     return `@font-face{font-family:${family};src:url(${basename(path)});font-display:swap;${style}}\n`;
   }

@@ -35,6 +35,9 @@ look:
   emblem: wreath
 
 parts:
+  frontVerse:
+    - { verse: verse, left: 20pt, right: 20pt, size: 16pt, minSize: 7pt, margin: 8pt, leading: 1.16, italic: italic, red: red }
+
   colouredBack:
     - { shape: rect, inset: 4mm, radius: 7pt, fill: band }
     - { pattern: sprigs, unless: saving, inset: 16pt, radius: 3pt, tile: 24pt, colour: { mix: band, with: onBand, share: 16% } }
@@ -62,7 +65,7 @@ faces:
         - { shape: rect, radius: 7pt, stroke: '{colour}', strokeWidth: 1.2pt }
         - { shape: M0 0H100, top: 26pt, height: 1pt, stroke: '{colour}', strokeWidth: 1.2pt }
         - { art: 'symbols/{symbol}', left: 7pt, top: 6pt, width: 14pt, height: 14pt, colour: onBand }
-        - { art: rule, bottom: 26pt, width: 70pt, height: 7pt, colour: '{colour}' }
+        - { art: rule, when: reference, bottom: 26pt, width: 70pt, height: 7pt, colour: '{colour}' }
     - text: '{category}'
       left: 42pt
       right: 42pt
@@ -87,18 +90,21 @@ faces:
       minSize: 7pt
       align: right
       colour: onBand
-    - verse: verse
-      left: 20pt
-      right: 20pt
-      top: 43pt
-      bottom: 48pt
-      size: 16pt
-      minSize: 7pt
-      margin: 8pt
-      leading: 1.16
-      italic: italic
-      red: red
+    - { use: frontVerse, when: reference, top: 43pt, bottom: 48pt }
+    # On a flash card, `reference` is empty here: it is the answer, and stands on the back.
+    - unless: reference
+      items:
+        - { use: frontVerse, top: 43pt, bottom: 38pt }
+        - { art: rule, unless: version, bottom: 22.5pt, width: 70pt, height: 7pt, colour: '{colour}' }
+        - when: version
+          left: 33pt
+          right: 33pt
+          bottom: 19.5pt
+          height: 13pt
+          items:
+            - { text: '{version}', font: display, size: 10pt, minSize: 7pt, leading: 1, colour: onWhite }
     - text: '{reference}{version}'
+      when: reference
       left: 33pt
       right: 33pt
       bottom: 19.5pt

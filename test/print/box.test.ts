@@ -6,7 +6,7 @@ import type { Path } from '../../src/layout/frame.js';
 import { transformPoint, walk } from '../../src/layout/shapes.js';
 import { CARD_SIZES, MM } from '../../src/layout/sizes.js';
 import { netOf, PIECES } from '../../src/print/box/net.js';
-import { type BoxOptions, planBoxes } from '../../src/print/box.js';
+import { type BoxOptions, omissionsFromBox, planBoxes } from '../../src/print/box.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { toPng } from '../../src/print/png.js';
 import { boundsOf, gap, type Point, printable, survey } from './paper-model.js';
@@ -114,8 +114,7 @@ describe('planBoxes', () => {
       thickness: fc.constantFrom(0.1, 0.25, 0.3, 0.6, 1.5),
     });
     const property = fc.property(jobs, (job) => {
-      const { boxes, pages, warnings } = planBoxes({ ...BOX, ...job });
-      expect(warnings).toEqual([]);
+      const { boxes, pages } = planBoxes({ ...BOX, ...job });
       expect(boxes.reduce((sum, { cards }) => sum + cards, 0)).toBe(job.count);
       for (const { cards, inside } of boxes) {
         const needed = { ...job.card, depth: cards * job.thickness * MM };
@@ -156,15 +155,15 @@ describe('planBoxes', () => {
 
   it('has room for the longest blurb beside a QR code', () => {
     const blurb = 'Many words for the back. '.repeat(12);
-    expect(planBoxes({ ...BOX, card: CARD_SIZES.bridge, blurb, site: 'https://example.org' }).warnings).toEqual([]);
+    const back = { ...CARD_SIZES.bridge, items: [] };
+    expect(omissionsFromBox({ ...BOX, back, blurb, site: 'https://example.org' })).toEqual([]);
   });
 
-  it('says what it had to leave off', () => {
-    const { warnings } = planBoxes({ ...BOX, subtitle: 'word '.repeat(90), blurb: '聖書', site: 'x'.repeat(900) });
-    expect(warnings.map((warning) => warning.match(/The (.*) is left off/)?.[1])).toEqual([
-      'subtitle',
-      'blurb',
-      'QR code',
+  it('says what it could not show', () => {
+    expect(omissionsFromBox({ ...BOX, subtitle: 'word '.repeat(90), blurb: '聖書', site: 'x'.repeat(900) })).toEqual([
+      { field: 'subtitle' },
+      { field: 'blurb', missing: '聖' },
+      { field: 'site' },
     ]);
   });
 

@@ -13,7 +13,7 @@ export function translationFields({ translation }: { readonly translation: strin
   return { translation, version: needsInitials ? ` (${translation.toUpperCase()})` : '' };
 }
 
-export function verseFields(verse: Verse, path: DataPath): Required<Fields> {
+export function verseFields(verse: Verse, path: DataPath): Fields {
   return {
     values: { verse, reference: verse.reference, redLetter: verse.redLetter },
     path,
@@ -22,7 +22,7 @@ export function verseFields(verse: Verse, path: DataPath): Required<Fields> {
 }
 
 /** A category's or a group's name (as the field `as`), colour and symbol. */
-export function categoryFields({ name, colour, symbol }: Category, path: DataPath, as: string): Required<Fields> {
+export function categoryFields({ name, colour, symbol }: Category, path: DataPath, as: string): Fields {
   return {
     values: { [as]: name, colour, symbol },
     path,

@@ -1,12 +1,20 @@
 import type { Verse } from '../../rules/decks.js';
 import type { DataPath } from '../diagnostic.js';
 
+/** Makes a card a test: one side asks with one field, and the other answers with another. */
+export interface Quiz {
+  readonly faces: readonly [string, string];
+  readonly question: string;
+  readonly answer: string;
+}
+
 /** What a template can show of a deck, a card or an entry of a list, and where in the deck it comes from. */
 export interface Fields {
   readonly values: Readonly<Record<string, string | boolean | Verse | readonly Fields[]>>;
   readonly path: DataPath;
   /** For the fields that do not lie at their own name under `path`. */
   readonly paths?: Readonly<Record<string, DataPath>>;
+  readonly quiz?: Quiz;
 }
 
 /** One design of card, before it is laid out. */

@@ -47,10 +47,15 @@ function withInks(hex: string, inks: Inks): Colour {
   return cmyk ? { ...colour, cmyk } : colour;
 }
 
+/** The template's colours that the text of an SVG file names. */
+export function variablesIn(svg: string): string[] {
+  return svg.match(/(?<=var\(\s*--)[\w-]+/g) ?? [];
+}
+
 /** A colour as a file of art names it. `currentColor` is the item's own, and `var(--gold)` the template's `gold`. */
 export function resolveArtColour(name: string, current: ColourRule, context: Context): Colour {
   if (name === 'currentColor') return resolveColour(current, context);
-  const variable = /^var\(\s*--(\w+)/.exec(name)?.[1];
+  const [variable] = variablesIn(name);
   if (variable !== undefined || isHexColour(name) || own(BUILT_IN, name))
     return resolveColour(variable ?? name, context);
   const hint = 'Give every colour in the SVG file as #rrggbb. Gradients cannot be printed.';

@@ -34,6 +34,8 @@ export interface Context extends Design, CardFormat {
   /** Lengths are written for a poker card, and multiplied by this. */
   readonly scale: number;
   readonly scope: Scope;
+  /** A field that is empty on this face, because it is the answer that the other side gives. */
+  readonly hidden?: string;
   /** Shared by all the items of a face. */
   readonly budget: { items: number };
   report(problem: LayoutProblem): void;

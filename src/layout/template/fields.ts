@@ -10,6 +10,8 @@ export interface Fields {
   /** Where they come from in the deck. A field lies at its own name under this, unless `paths` says otherwise. */
   readonly path: KeyPath;
   readonly paths?: Readonly<Record<string, KeyPath>>;
+  /** Of a card with these two faces: the one that prints the field `question` must not print `answer` too. */
+  readonly quiz?: { readonly faces: readonly string[]; readonly question: string; readonly answer: string };
 }
 
 /** Fields inside fields: an entry's hide its card's, and a card's its deck's. */

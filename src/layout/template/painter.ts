@@ -6,6 +6,7 @@ import { type Fields, note, type Scope } from './fields.js';
 import { drawItem, MAX_ITEMS_A_FACE, type Position } from './items.js';
 import { resolveLook } from './look.js';
 import { DrawingMemo } from './memo.js';
+import { fieldsPrintedOn } from './names.js';
 import { type LayoutProblem, own } from './problem.js';
 import { SharedStart } from './shared-start.js';
 import type { Item } from './types.js';
@@ -14,6 +15,8 @@ interface Face {
   readonly frames: DrawingMemo<Frame>;
   readonly layers: readonly Layer[];
   readonly start: SharedStart;
+  /** The fields whose words it prints. */
+  readonly printed: ReadonlySet<string>;
 }
 
 /** One of a face's outermost items. */
@@ -44,9 +47,11 @@ export class Painter {
   }
 
   /** Cards that look alike get the very same frame. */
-  paint(name: string, fields: Fields): Frame {
+  paint(name: string, all: Fields): Frame {
     const face = this.face(name);
-    return face.frames.find(fields) ?? face.frames.keep(fields, this.draw(face, fields));
+    const hidden = this.answerToHide(name, all);
+    const fields = hidden ? { ...all, values: { ...all.values, [hidden]: '' } } : all;
+    return face.frames.find(fields) ?? face.frames.keep(fields, this.draw(face, fields, hidden));
   }
 
   /** Whether the face, as drawn so far, shows any of these fields. */
@@ -59,7 +64,16 @@ export class Painter {
     return resolveLook({ ...this.context, scale: 1, bleed: 0, ink: 'full' });
   }
 
-  private draw({ frames, layers, start }: Face, fields: Fields): Frame {
+  /** A deck's own template may swap the sides, or leave the answer off the other one, which would then lose it. */
+  private answerToHide(name: string, { quiz }: Fields): string | undefined {
+    if (!quiz) return undefined;
+    const { faces, question, answer } = quiz;
+    const asks = (face: string): boolean => this.face(face).printed.has(question);
+    const answers = (face: string): boolean => !asks(face) && this.face(face).printed.has(answer);
+    return asks(name) && faces.some(answers) ? answer : undefined;
+  }
+
+  private draw({ frames, layers, start }: Face, fields: Fields, hidden: string | undefined): Frame {
     const { size, bleed, scope: outer } = this.context;
     const budget = { items: MAX_ITEMS_A_FACE };
     let familiar = layers.length;
@@ -67,7 +81,7 @@ export class Painter {
       const known = drawings.find(fields);
       if (known) return known;
       familiar = Math.min(familiar, index);
-      const context = { ...this.context, budget, scope: { fields, outer, asked: drawings.asked } };
+      const context = { ...this.context, budget, hidden, scope: { fields, outer, asked: drawings.asked } };
       const fresh = drawItem(item, this.card, context, position);
       for (const asked of drawings.asked) note(asked, frames.asked);
       return drawings.keep(fields, fresh);
@@ -85,7 +99,8 @@ export class Painter {
           drawings: new DrawingMemo(),
         }),
       );
-      face = { frames: new DrawingMemo(), layers, start: new SharedStart() };
+      const printed = fieldsPrintedOn(name, this.context.template);
+      face = { frames: new DrawingMemo(), layers, start: new SharedStart(), printed };
       this.faces.set(name, face);
     }
     return face;

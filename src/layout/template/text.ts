@@ -1,6 +1,8 @@
-import { type Font, missingCharacters } from '../fonts.js';
+import { EMBEDDING_FORBIDDEN } from '../embedding.js';
+import { type Font, fontFileName, missingCharacters } from '../fonts.js';
 import type { FrameItem, Rect } from '../frame.js';
 import { fitText, type Span, type TextStyle } from '../paragraph.js';
+import { scriptProblem } from '../scripts.js';
 import { toPoints } from './boxes.js';
 import { resolveColour } from './colours.js';
 import type { Context } from './context.js';
@@ -8,14 +10,26 @@ import { field, fieldsIn, fillIn, isList, originOf, wrongKindOfField } from './f
 import { LayoutProblem, own, type ProblemPlace, unknownName } from './problem.js';
 import type { ParagraphRule, TextItem, TextRun, TypeRule, VerseItem } from './types.js';
 
-export function resolveFont(name: string, { template, assets }: Context): Font {
+export function resolveFont(name: string, { template, assets, report }: Context): Font {
   const file = own(template.fonts, name);
   if (file === undefined) throw unknownName('font', name, Object.keys(template.fonts));
   try {
-    return assets.font(file);
+    const font = assets.font(file);
+    // The text is still drawn, since a PNG embeds no font.
+    if (font.embeddingBan) report(notEmbeddable(file, font.embeddingBan).at({ template: ['fonts', name] }));
+    return font;
   } catch (problem) {
     throw problem instanceof LayoutProblem ? problem.at({ template: ['fonts', name] }) : problem;
   }
+}
+
+function notEmbeddable(file: string, ban: string): LayoutProblem {
+  const message = `The font ${fontFileName(file)} ${ban}, so no PDF or web page may carry it.`;
+  return new LayoutProblem(
+    EMBEDDING_FORBIDDEN,
+    message,
+    'Choose another font, or ask its maker for an embeddable copy.',
+  );
 }
 
 function styleOf({ font = 'body', colour = 'black', tracking = 0 }: TypeRule, context: Context): TextStyle {
@@ -31,8 +45,12 @@ function placeOf(fields: readonly string[], { scope }: Context, character: strin
   return blamed && { content: originOf(blamed.name, scope) };
 }
 
+function wordsOf(spans: readonly Span[]): string {
+  return spans.map(({ text }) => text).join('');
+}
+
 function quote(spans: readonly Span[]): string {
-  const whole = spans.map(({ text }) => text).join('');
+  const whole = wordsOf(spans);
   return whole.length > 48 ? `“${whole.slice(0, 40).trimEnd()}…” (${whole.length} characters)` : `“${whole}”`;
 }
 
@@ -40,6 +58,16 @@ interface Source {
   /** The fields that the text comes from. */
   fields(): string[];
   readonly hintWhenLong: string;
+}
+
+function requireSettable(spans: readonly Span[], { scope }: Context, source: Source): void {
+  const problem = scriptProblem(wordsOf(spans));
+  if (!problem) return;
+  const blamed = source.fields().find((name) => {
+    const value = field(name, scope);
+    return typeof value !== 'string' || scriptProblem(value);
+  });
+  throw blamed === undefined ? problem : problem.at({ content: originOf(blamed, scope) });
 }
 
 function requireGlyphs(spans: readonly Span[], context: Context, source: Source): void {
@@ -54,6 +82,7 @@ function requireGlyphs(spans: readonly Span[], context: Context, source: Source)
 }
 
 function drawSpans(spans: Span[], rule: ParagraphRule, box: Rect, context: Context, source: Source): FrameItem[] {
+  requireSettable(spans, context, source);
   const size = toPoints(rule.size, box.height, context);
   const minSize = Math.min(size, toPoints(rule.minSize ?? rule.size, box.height, context));
   if (minSize <= 0) throw new LayoutProblem('bad-length', 'Text needs a size above 0.', 'Write it as 10pt.');
@@ -75,7 +104,13 @@ export function drawText(item: TextItem, box: Rect, context: Context): FrameItem
     return { text: rule.capitals ? capitals(text, context) : text, font, fill, tracking, scale: part.scale ?? 1 };
   });
   const fields = (): string[] => parts.flatMap(({ text }) => fieldsIn(text));
+  if (onlyFramesTheAnswer(fields, context)) return [];
   return drawSpans(spans, item, box, context, { fields, hintWhenLong: 'Shorten it.' });
+}
+
+/** `— {reference}` would leave a dash on the side that hides the reference. */
+function onlyFramesTheAnswer(fields: () => string[], { hidden, scope }: Context): boolean {
+  return hidden !== undefined && fields().includes(hidden) && fields().every((name) => field(name, scope) === '');
 }
 
 function capitals(text: string, { language }: Context): string {

@@ -1,7 +1,7 @@
 // What is printed on each side of a box.
 import { contrast, inkOn, READABLE_CONTRAST, readableOn, WHITE } from '../../layout/colour.js';
 import type { DeckLook, InkStyle } from '../../layout/faces.js';
-import { type Font, missingCharacters } from '../../layout/fonts.js';
+import { bundledFont, type Font, missingCharacters } from '../../layout/fonts.js';
 import type { Colour, Frame, FrameItem, Matrix, Rect } from '../../layout/frame.js';
 import { breakLines, type FitOptions, fitText, type Span } from '../../layout/paragraph.js';
 import {
@@ -16,7 +16,7 @@ import {
   translation,
 } from '../../layout/shapes.js';
 import type { Size } from '../../layout/sizes.js';
-import { stroked } from '../drawing.js';
+import { PLAIN_FONT, stroked } from '../drawing.js';
 import { qrCode } from '../qr.js';
 import { NOTCH_DEPTH, type PanelName } from './net.js';
 
@@ -61,9 +61,15 @@ function paletteOf({ look, ink: style }: BoxDesign): Palette {
   return { ground: look.dark, lettering: inkOn(look.dark), accent: look.accent, plate, ink };
 }
 
+/** Something of the design that the box cannot show. */
+export interface Omission {
+  readonly field: 'title' | 'subtitle' | 'blurb' | 'site' | 'contents';
+  /** A character that its font lacks. Without one, it is too long. */
+  readonly missing?: string;
+}
+
 export class Panels {
-  /** What did not fit, and so was left off. */
-  readonly omitted = new Set<string>();
+  readonly omitted: Omission[] = [];
   readonly palette: Palette;
   private readonly look: DeckLook;
   private readonly scale: number;
@@ -121,7 +127,7 @@ export class Panels {
       ...this.text('title', [this.title()], row(0.53, 0.7), { size: 26, minSize: 8, leading: 1.02 }),
       stroked(linePath(whole.width / 2 - 16, rule, whole.width / 2 + 16, rule), 0.7, { colour: palette.accent }),
       ...this.text('subtitle', [subtitle], row(0.76, 0.87), { size: 11, leading: 1.15 }),
-      ...this.text('card count', [count], row(0.9, 0.945), { size: 7.5 }),
+      ...this.text('contents', [count], row(0.9, 0.945), { size: 7.5 }),
     ];
   }
 
@@ -149,7 +155,7 @@ export class Panels {
   private foot(box: Rect): readonly FrameItem[] {
     const { site, contents = [] } = this.design;
     const code = site ? qrCode(site, box.x + box.width - QR_SIZE + 4, box.y, QR_SIZE) : [];
-    if (!code) this.omitted.add('QR code');
+    if (!code) this.omitted.push({ field: 'site' });
     const words = this.capitals(contents.join(site ? '\n' : ' · '), this.palette.ink);
     if (!code?.length) return this.text('contents', [words], box, { size: 7.5 });
     const beside = { ...box, width: box.width - QR_SIZE };
@@ -215,7 +221,10 @@ export class Panels {
   }
 
   private capitals(text: string, fill: Colour): Span {
-    return { text: text.toUpperCase(), font: this.look.sans, fill, tracking: 0.08 };
+    const capitals = text.toUpperCase();
+    // These words are English, which a font for another script may lack.
+    const font = missingCharacters(this.look.sans, capitals).length > 0 ? bundledFont(PLAIN_FONT) : this.look.sans;
+    return { text: capitals, font, fill, tracking: 0.08 };
   }
 
   private title(): Span {
@@ -235,11 +244,11 @@ export class Panels {
     return saving ? [{ kind: 'shape', path: ellipsePath(disc), fill: dark }, art] : [art];
   }
 
-  private text(what: string, spans: readonly Span[], box: Rect, options: FitOptions): readonly FrameItem[] {
+  private text(field: Omission['field'], spans: readonly Span[], box: Rect, options: FitOptions): readonly FrameItem[] {
     if (spans.every(({ text }) => text.trim() === '')) return [];
-    const drawable = spans.every(({ font, text }) => missingCharacters(font, text).length === 0);
-    const fitted = drawable && fitText(spans, box, { minSize: SMALLEST_TYPE / Math.min(1, this.scale), ...options });
-    if (!fitted) this.omitted.add(what);
+    const [missing] = spans.flatMap(({ font, text }) => missingCharacters(font, text));
+    const fitted = !missing && fitText(spans, box, { minSize: SMALLEST_TYPE / Math.min(1, this.scale), ...options });
+    if (!fitted) this.omitted.push({ field, missing });
     return fitted ? fitted.runs : [];
   }
 }

@@ -1,16 +1,22 @@
 // What would go wrong on paper, found without setting any type.
+import { scriptProblem } from '../../layout/scripts.js';
 import { type Block, type Inline, words } from '../document.js';
 import { type Problems, quoted } from '../problems.js';
 import { drawQrCode } from './boxes.js';
 import { fallbackFonts, type Materials } from './setting.js';
 import { draws, withAddresses } from './spans.js';
 
-/** Reports letters that no font has, and an address too long for its QR code. */
+/** Reports scripts that cannot be set, letters that no font has, and an address too long for its QR code. */
 export function checkPrintable(blocks: readonly Block[], { title, look }: Materials, problems: Problems): void {
   const fonts = fallbackFonts(look);
   const drawable = new Set<string>();
   for (const inline of withAddresses([words(title, 1), ...blocks.flatMap(inlinesOf)])) {
     if (inline.kind === 'break') continue;
+    const unsettable = scriptProblem(inline.text);
+    if (unsettable) {
+      problems.add(inline.line, unsettable);
+      continue;
+    }
     const missing = new Set<string>();
     for (const letter of inline.text) {
       if (!drawable.has(letter)) (fonts.some((font) => draws(font, letter)) ? drawable : missing).add(letter);

@@ -7,6 +7,8 @@ import { fallbackFonts, type Setting, type Voice } from './setting.js';
 const RED_LETTERS = parseColour('#b3161c');
 /** In ems: a tag's disc and the space after it. */
 const SWATCH_WIDTH = 1.45;
+/** An accent or a joiner, which is shaped rightly only in one run with the letter before it. */
+const CLINGS = /\p{M}|\u200c|\u200d/u;
 
 /** Room for a tag's disc, which is drawn once its place on the line is known. */
 export interface SwatchSpan extends Span {
@@ -21,8 +23,9 @@ export function draws(font: Font, letter: string): boolean {
 function withFallback(text: string, style: TextStyle, { look }: Setting): Span[] {
   const runs: { font: Font; text: string }[] = [];
   for (const letter of text) {
-    const font = draws(style.font, letter) ? style.font : fallbackFonts(look).find((other) => draws(other, letter));
     const last = runs.at(-1);
+    const wanted = last && CLINGS.test(letter) ? last.font : style.font;
+    const font = draws(wanted, letter) ? wanted : fallbackFonts(look).find((other) => draws(other, letter));
     if (font && last?.font === font) last.text += letter;
     else if (font) runs.push({ font, text: letter });
   }
