@@ -4,6 +4,8 @@ import { insistOnKind, insistOnList, tooManyCopies, unknownCard } from './errors
 /** What play needs to know of a Bible Card. */
 export interface RankedCard {
   readonly id: string;
+  /** As a player would say it: `Promise 5`. */
+  readonly name: string;
   readonly number: number;
   /** Higher for a higher category. */
   readonly categoryRank: number;
@@ -15,12 +17,13 @@ export type RankedCards<Id extends string = string> = ReadonlyMap<Id, RankedCard
 
 export function rankCards<Id extends string>(deck: BibleCardsDeck<Id>): RankedCards<Id> {
   insistOnKind(deck, 'bible-cards');
-  const lowestFirst = deck.categories.map((category) => category.id).reverse();
+  const lowestFirst = deck.categories.toReversed();
   return new Map(
-    deck.cards.map(({ id, number, category, redLetter }) => [
-      id,
-      { id, number, categoryRank: lowestFirst.indexOf(category), promise: category === lowestFirst.at(-1), redLetter },
-    ]),
+    deck.cards.map(({ id, number, category, redLetter }) => {
+      const categoryRank = lowestFirst.findIndex((each) => each.id === category);
+      const name = `${lowestFirst[categoryRank]?.name ?? category} ${number}`;
+      return [id, { id, name, number, categoryRank, promise: categoryRank === lowestFirst.length - 1, redLetter }];
+    }),
   );
 }
 

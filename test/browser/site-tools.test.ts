@@ -122,7 +122,7 @@ test('the referee names each Promise Hand, the winner and why', LONG, async () =
   expect(await faults(page)).toEqual([]);
   await deal('Faith', 4, 6, 7);
   await says(page, 'Hand 2 wins with Harmony.');
-  await says(page, /Both hands are Harmony.*higher categories/);
+  await says(page, /Both hands are Harmony.*Faith 7 beats Love 9/);
   await tap(page, 'Add a hand');
   await deal('Mercy', 1, 2, 3, 4, 5);
   await page.reload();

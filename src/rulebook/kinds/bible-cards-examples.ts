@@ -30,8 +30,13 @@ const SHOWDOWNS: Readonly<Record<string, readonly [HandName, winner: Places, los
   ],
   twoPromises: [
     'Two Promises',
-    [[PROMISE, 12], [PROMISE, 1], [LOVE, 7], [MERCY, 5], [MERCY, 2]],
-    [[PROMISE, 10], [PROMISE, 9], [FAITH, 12], [FAITH, 5], [LOVE, 11]],
+    [[PROMISE, 12], [PROMISE, 1], [FAITH, 3], [LOVE, 7], [MERCY, 2]],
+    [[PROMISE, 10], [PROMISE, 9], [FAITH, 12], [LOVE, 11], [MERCY, 5]],
+  ],
+  threePromises: [
+    'Three Promises',
+    [...inOne(PROMISE, 8, 5, 3), ...inOne(FAITH, 6, 2)],
+    [...inOne(PROMISE, 14, 11, 7), ...inOne(MERCY, 12, 9)],
   ],
 };
 

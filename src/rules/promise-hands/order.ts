@@ -1,5 +1,5 @@
 import { findCards, type RankedCard, type RankedCards } from '../bible-cards.js';
-import { compareInOrder } from '../lists.js';
+import { at } from '../lists.js';
 import { evaluate } from './evaluate.js';
 import type { HandValue } from './hands.js';
 
@@ -10,20 +10,20 @@ interface Hand extends HandValue {
   readonly others: readonly RankedCard[];
 }
 
-const numbers = (cards: readonly RankedCard[]): number[] => cards.map((card) => card.number);
-const categories = (cards: readonly RankedCard[]): number[] => cards.map((card) => card.categoryRank);
-const bestCategories = (cards: readonly RankedCard[]): number[] => categories(cards).sort((a, b) => b - a);
-const lineage = (hand: Hand): readonly RankedCard[] => (hand.name === 'Lineage' ? hand.all : []);
+const lineage = ({ name, all }: Hand): readonly RankedCard[] => (name === 'Lineage' ? all : []);
+const bestFirst = (cards: readonly RankedCard[]): RankedCard[] =>
+  cards.toSorted((a, b) => b.categoryRank - a.categoryRank);
 
-// Between two hands of one rank, the first step that shows a difference decides.
+// Between two hands of one rank, each step lines up some cards of both, and the first pair that differs decides.
+// The name, the cards, what is compared, and how that is said.
 const STEPS = [
-  ['lineage-number', 'reaches the higher number', (hand: Hand) => numbers(lineage(hand))],
-  ['lineage-categories', 'has the higher category, from the top card down', (hand: Hand) => categories(lineage(hand))],
-  ['defining-categories', 'is made of higher categories', (hand: Hand) => bestCategories(hand.defining)],
-  ['defining-numbers', 'is made of higher numbers', (hand: Hand) => numbers(hand.defining)],
-  ['other-categories', 'has higher categories among its other cards', (hand: Hand) => bestCategories(hand.others)],
-  ['other-numbers', 'has higher numbers among its other cards', (hand: Hand) => numbers(hand.others)],
-  ['categories-by-number', 'has the higher category, from the top card down', (hand: Hand) => categories(hand.all)],
+  ['lineage-number', lineage, 'number', 'The top number decides'],
+  ['lineage-categories', lineage, 'categoryRank', 'The numbers are level, so the category decides'],
+  ['defining-categories', (hand: Hand) => bestFirst(hand.defining), 'categoryRank', 'The category decides'],
+  ['other-categories', (hand: Hand) => bestFirst(hand.others), 'categoryRank', 'The other cards decide, by category'],
+  ['defining-numbers', (hand: Hand) => hand.defining, 'number', 'The categories are level, so the number decides'],
+  ['other-numbers', (hand: Hand) => hand.others, 'number', 'The other cards decide, by number'],
+  ['categories-by-number', (hand: Hand) => hand.all, 'categoryRank', 'The numbers are level, so the category decides'],
 ] as const;
 
 export type DecidingStep = 'rank' | (typeof STEPS)[number][0] | 'same-cards';
@@ -32,7 +32,7 @@ export interface Comparison {
   /** Negative when the first hand loses, 0 for the same cards, positive when it wins. */
   readonly order: number;
   readonly step: DecidingStep;
-  /** A sentence for the players. */
+  /** For the players. It names the two hands or, within a rank, the two cards that decide. */
   readonly reason: string;
 }
 
@@ -43,9 +43,15 @@ export function explain(cards: RankedCards, first: readonly string[], second: re
     const [winner, loser] = a.rank > b.rank ? [a, b] : [b, a];
     return { order: Math.sign(a.rank - b.rank), step: 'rank', reason: `${winner.name} beats ${loser.name}.` };
   }
-  for (const [step, because, read] of STEPS) {
-    const order = Math.sign(compareInOrder(read(a), read(b)));
-    if (order !== 0) return { order, step, reason: `Both hands are ${a.name}. The winner ${because}.` };
+  for (const [step, lineUp, measure, because] of STEPS) {
+    const theirs = lineUp(b);
+    for (const [place, card] of lineUp(a).entries()) {
+      const rival = at(theirs, place);
+      const order = Math.sign(card[measure] - rival[measure]);
+      if (order === 0) continue;
+      const [winner, loser] = order > 0 ? [card, rival] : [rival, card];
+      return { order, step, reason: `Both hands are ${a.name}. ${because}: ${winner.name} beats ${loser.name}.` };
+    }
   }
   return { order: 0, step: 'same-cards', reason: 'These are the same five cards.' };
 }
