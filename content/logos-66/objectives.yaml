@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../schemas/objectives.schema.json
 # The published rules list no objectives. These are this project's own, and model-labelled.
 # After a change, run `versedeck simulate`: each objective needs a combination that keeps accepting cards.
+# The fifth takes nine cards at most, so that laying it down does not end the round.
 
 # The order of the books and their categories.
 A:
@@ -39,4 +40,4 @@ B:
     needs:
       - { kind: group, size: 3, of: pastorals }
       - { kind: chapters, size: 4, min: 13 }
-      - { kind: chapters, size: 3, max: 6 }
+      - { kind: chapters, size: 2, max: 6 }

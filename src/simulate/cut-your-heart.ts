@@ -1,8 +1,16 @@
 import type { CutYourHeartDeck } from '../rules/decks.js';
 import { type CutYourHeart, cutYourHeart, type GameResult } from '../rules/index.js';
-import { at, range, sum } from '../rules/lists.js';
+import { range, sum } from '../rules/lists.js';
 import { CUT_YOUR_HEART } from '../rules/numbers.js';
-import { BOT_SKILL, mean, playOut, type Run, ratio, tableSizes } from './run.js';
+import {
+  dumpWeakSwords,
+  type Opponents,
+  playEverySword,
+  type Trick,
+  type TrickFigures,
+  trickFigures,
+} from './cut-your-heart-tricks.js';
+import { BOT_SKILL, playOut, type Run, ratio, tableSizes } from './run.js';
 import { type SeatFigures, seatFigures } from './seats.js';
 
 export interface HeartFigures {
@@ -20,29 +28,17 @@ export interface GoldFigures {
   readonly share: number;
 }
 
-/** How one bot that plays its whole hand against every heart fares among careful ones. */
-export interface EverySwordFigures {
-  readonly players: number;
-  /** The share of the verses that the careful bots know. */
-  readonly skill: number;
-  readonly missPenalty: boolean;
-  readonly games: number;
-  /** Its share of the games. */
-  readonly wins: number;
-  /** Its average score, and that of a careful bot. */
-  readonly score: number;
-  readonly othersScore: number;
-}
-
 export interface CutYourHeartFigures {
   readonly kind: 'cut-your-heart';
   readonly hearts: HeartFigures[];
   readonly gold: GoldFigures[];
-  readonly everySword: EverySwordFigures[];
+  readonly everySword: TrickFigures[];
+  readonly dumping: TrickFigures[];
   readonly seats: SeatFigures[];
 }
 
-const BEGINNER_SKILL = 0.4;
+const LEARNERS: readonly Opponents[] = [0.4, BOT_SKILL].map((skill) => ({ skill, redraws: true }));
+const EXPERTS: readonly Opponents[] = [false, true].map((redraws) => ({ skill: 1, redraws }));
 
 export function simulateCutYourHeart(deck: CutYourHeartDeck, run: Run): CutYourHeartFigures {
   const game = cutYourHeart(deck);
@@ -53,17 +49,21 @@ export function simulateCutYourHeart(deck: CutYourHeartDeck, run: Run): CutYourH
     const results = games.flatMap(({ result }) => result ?? []);
     return { gold: { players, games: games.length, share }, seats: seatFigures(players, results) };
   });
-  const everySword = run.each('playing every sword', sizes, (players) => {
-    const seeds = run.seeds(run.rounds);
-    return [BEGINNER_SKILL, BOT_SKILL].flatMap((skill) =>
-      [false, true].map((missPenalty) => playEverySword(game, { players, skill, missPenalty }, seeds)),
-    );
-  });
+  const tryOut = (task: string, trick: Trick, tables: readonly Opponents[]): TrickFigures[] =>
+    run
+      .each(task, sizes, (players) => {
+        const seeds = run.seeds(run.rounds);
+        return tables.flatMap((opponents) =>
+          [false, true].map((missPenalty) => trickFigures(game, trick, { players, ...opponents, missPenalty }, seeds)),
+        );
+      })
+      .flat();
   return {
     kind: deck.kind,
     hearts: deck.hearts.map(({ id }) => heartFigures(deck, id)),
     gold: careful.map(({ gold }) => gold),
-    everySword: everySword.flat(),
+    everySword: tryOut('playing every sword', playEverySword, LEARNERS),
+    dumping: tryOut('dumping swords', dumpWeakSwords(deck), EXPERTS),
     seats: careful.map(({ seats }) => seats),
   };
 }
@@ -86,30 +86,4 @@ function playCarefully(game: CutYourHeart, players: number, seed: number): { res
   });
   countGold(last.events);
   return { result, gold };
-}
-
-function playEverySword(
-  game: CutYourHeart,
-  { players, skill, missPenalty }: Pick<EverySwordFigures, 'players' | 'skill' | 'missPenalty'>,
-  seeds: readonly number[],
-): EverySwordFigures {
-  const games = seeds.flatMap((seed, index) => {
-    const seat = index % players;
-    const { result } = playOut(game, game.start({ players, seed, missPenalty }), (view) =>
-      view.player === seat ? { type: 'play' as const, swords: view.hand } : game.bot(view, { skill, seed }),
-    );
-    if (!result) return [];
-    const score = at(result.scores, seat);
-    return { won: +result.winners.includes(seat), score, others: (sum(result.scores) - score) / (players - 1) };
-  });
-  const average = (figure: keyof (typeof games)[number]): number => mean(games.map((each) => each[figure]));
-  return {
-    players,
-    skill,
-    missPenalty,
-    games: games.length,
-    wins: average('won'),
-    score: average('score'),
-    othersScore: average('others'),
-  };
 }

@@ -31,6 +31,8 @@ export interface WholeGameFigures {
   readonly turns: number;
   /** The share of these games' rounds that ended with nobody out. */
   readonly stalledShare: number;
+  /** The share of the games in which several players completed the last objective, so that a tie-break decided. */
+  readonly tieBreakShare: number;
 }
 
 export interface Logos66Figures {
@@ -55,6 +57,8 @@ interface Played {
   readonly tries: number;
   /** In the last round. */
   readonly laydowns: number;
+  /** How many players completed the last objective. */
+  readonly finishers: number;
 }
 
 export function simulateLogos66(deck: Logos66Deck, run: Run): Logos66Figures {
@@ -129,6 +133,7 @@ function wholeGameFigures({ group, players, played }: Table & { played: readonly
     rounds: mean(played.map(({ rounds }) => rounds)),
     turns: mean(played.map(({ turns }) => turns)),
     stalledShare: ratio(total(played, 'stalled'), total(played, 'rounds')),
+    tieBreakShare: mean(played.map(({ finishers }) => +(finishers > 1))),
   };
 }
 
@@ -152,7 +157,8 @@ function play(
     return game.bot(view);
   });
   count(last);
-  return { ...counts, result, rounds: last.round, laydowns: last.laidDown.length };
+  const finishers = last.completed.filter((count) => count === LOGOS_66.objectives).length;
+  return { ...counts, result, rounds: last.round, laydowns: last.laidDown.length, finishers };
 }
 
 function total(played: readonly Played[], figure: Exclude<keyof Played, 'result'>): number {

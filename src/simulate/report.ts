@@ -5,7 +5,8 @@ import { range, unique } from '../rules/lists.js';
 import { CUT_YOUR_HEART } from '../rules/numbers.js';
 import { withCommas } from '../rules/wording.js';
 import type { BibleCardsFigures } from './bible-cards.js';
-import type { CutYourHeartFigures, EverySwordFigures } from './cut-your-heart.js';
+import type { CutYourHeartFigures } from './cut-your-heart.js';
+import type { TrickFigures } from './cut-your-heart-tricks.js';
 import type { Logos66Figures, ObjectiveFigures } from './logos-66.js';
 import { BOT_SKILL } from './run.js';
 import type { SeatFigures } from './seats.js';
@@ -37,13 +38,14 @@ export function logos66Tables(deck: Logos66Deck, { objectives, games, seats }: L
     {
       title: 'The length of a whole game',
       note: "Averages. The turns are all the players' together.",
-      columns: ['Table', 'Games', 'Rounds', 'Turns', 'Nobody out', 'Given up'],
+      columns: ['Table', 'Games', 'Rounds', 'Turns', 'Nobody out', 'Tie-break', 'Given up'],
       rows: games.map((row) => [
         `Objectives ${row.group}, ${row.players} players`,
         withCommas(row.games),
         row.rounds.toFixed(1),
         withCommas(Math.round(row.turns)),
         percent(row.stalledShare, 1),
+        percent(row.tieBreakShare),
         withCommas(row.unfinished),
       ]),
     },
@@ -94,30 +96,36 @@ export function cutYourHeartTables(deck: CutYourHeartDeck, figures: CutYourHeart
         (share * deck.hearts.length).toFixed(1),
       ]),
     },
-    everySwordTable(figures.everySword, false),
-    everySwordTable(figures.everySword, true),
+    ...trickTables('Playing every sword', 'One player plays the whole hand every time.', figures.everySword),
+    ...trickTables(
+      'Dumping swords',
+      'One player knows every sword, and plays the weak ones as misses.',
+      figures.dumping,
+    ),
     seatTable('Wins by seat', figures.seats),
   ];
 }
 
-function everySwordTable(figures: readonly EverySwordFigures[], missPenalty: boolean): FigureTable {
-  return {
-    title: `Playing every sword${missPenalty ? ', under the house option that a miss costs a point' : ''}`,
-    note: 'One player plays the whole hand every time. The others know some verses, and play with care.',
-    columns: ['Table', 'Others know', 'Games', 'Even share', 'Wins', 'Score', "Others' score"],
+/** One table for the published rules, and one for the house option. */
+function trickTables(title: string, trick: string, figures: readonly TrickFigures[]): FigureTable[] {
+  return [false, true].map((missPenalty) => ({
+    title: `${title}${missPenalty ? ', under the house option that a miss costs a point' : ''}`,
+    note: `${trick} The others play only swords known to apply.`,
+    columns: ['Table', 'Others know', 'Others redraw', 'Games', 'Even share', 'Wins', 'Score', "Others' score"],
     rows: figures
       .filter((row) => row.missPenalty === missPenalty)
-      .sort((a, b) => a.skill - b.skill)
+      .sort((a, b) => a.skill - b.skill || +a.redraws - +b.redraws)
       .map((row) => [
         `${row.players} players`,
         percent(row.skill),
+        row.redraws ? 'yes' : 'no',
         withCommas(row.games),
         percent(1 / row.players),
         percent(row.wins),
         row.score.toFixed(1),
         row.othersScore.toFixed(1),
       ]),
-  };
+  }));
 }
 
 function seatTable(title: string, figures: readonly SeatFigures[]): FigureTable {

@@ -61,9 +61,22 @@ const CASES: Record<string, Case[]> = {
 describe.each(Object.entries(CASES))('%s', (id, cases) => {
   it.each(cases)('reports %s', (_, file, from, to, expected, words) => {
     const { codes, said } = loadEdited(frozen(id), { [`${file}.yaml`]: [[from, to]] });
-    expect(codes).toEqual(expected);
+    // The frozen B5 takes ten cards, which is tested below.
+    expect(codes.filter((code) => code !== 'ten-card-last-objective')).toEqual(expected);
     expect(said).toContain(words);
   });
+});
+
+it('warns of ten cards in an Objective 5, and in no other', () => {
+  const { found, deck } = load(frozen('logos-66'));
+  expect(found).toEqual([expect.stringMatching(/^objectives.yaml:3[34]:\d+ warning ten-card-last-objective$/)]);
+  expect(deck.objectives.B).toHaveLength(5);
+  const edited = (...edits) => loadEdited(frozen('logos-66'), { 'objectives.yaml': edits }).said;
+  const nineInB5 = ['size: 3, max: 6', 'size: 2, max: 6'];
+  expect(edited(nineInB5, [/needs: .*/, 'needs: [{ kind: run, size: 10 }]'])).toBe('');
+  expect(edited(nineInB5, [/(Three Journeys.*?size: )3/s, '$14'])).toMatch(
+    /^Objective A5 takes all ten.*nine at most.*$/,
+  );
 });
 
 it.each([

@@ -30,6 +30,7 @@ const RULES = {
     '16 cards each to 3 or 4 players, or 12 cards each to 5 players', 'Promise, then Faith, then Love, then Mercy',
     'Whoever takes a book leads the next', 'give each player 5 cards', 'one card for each player',
     'the order of the deal', '10 rounds', 'deciding round', 'do not wrap round', 'Two hands never tie',
+    'one game for each player', 'starter’s right deals', 'past those who sit out',
   ],
   'logos-66': [
     '10 to each player', 'starter’s right is the dealer', 'very first turn of a round', 'from your own hand',
@@ -48,6 +49,18 @@ const RULES = {
 test.each(Object.entries(RULES))('the %s rulebook states the rules, and marks house rulings', (id, phrases) => {
   const text = textOf(htmlOf(id));
   expect([...phrases, 'House ruling', 'unofficial'].filter((phrase) => !text.includes(phrase))).toEqual([]);
+});
+
+test('Logos 66 does not promise the win to whoever is first', () => {
+  const opening = textOf(htmlOf('logos-66').split('<h2')[0]!);
+  expect(opening).toContain('if others complete it too, a tie-break decides');
+  expect(opening).not.toContain('first to');
+});
+
+test('Cut Your Heart leaves showing swords to the player, and gives the cost of a miss with the modes', () => {
+  const [before, modes, after] = textOf(htmlOf('cut-your-heart')).split(/Choose a mode|Setting up/);
+  expect(modes).toMatch(/Yes, if you wish.*play the rest as misses.*each miss takes 1 point off/);
+  expect(before! + modes + after).not.toMatch(/hands lie face up/);
 });
 
 test.each(['bible-cards', 'cut-your-heart', 'verse-cards'])('the %s rulebook credits its translation', (id) => {
@@ -73,6 +86,13 @@ describe('Bible Cards', () => {
     }
     return hands.length;
   };
+
+  test('the examples of equal hands show categories deciding first, and numbers only after them', () => {
+    const figures = figuresOf(htmlOf('bible-cards').split('Which hand wins?')[1]!).map(({ cards }) => cards);
+    const { explain } = promiseHands(deckOf('bible-cards'));
+    const steps = [0, 2, 4, 6].map((at) => explain(figures[at]!, figures[at + 1]!).step);
+    expect(steps).toEqual(['defining-categories', 'lineage-number', 'other-categories', 'defining-numbers']);
+  });
 
   test('each of the 14 hands is shown in cards that make it', () => {
     expect(expectTrueHands(deckOf('bible-cards'), htmlOf('bible-cards'))).toBe(14);

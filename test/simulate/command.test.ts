@@ -4,7 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { loadDecks } from '../../src/content/index.js';
 import { bundledPath } from '../../src/paths.js';
 import { simulate } from '../../src/pipeline/simulate.js';
-import { objectiveFigures } from '../../src/simulate/logos-66.js';
+import { cutYourHeart } from '../../src/rules/index.js';
+import { dumpWeakSwords, trickFigures } from '../../src/simulate/cut-your-heart-tricks.js';
+import { objectiveFigures, simulateLogos66 } from '../../src/simulate/logos-66.js';
+import { startRun } from '../../src/simulate/run.js';
 import { versedeck } from '../support/cli.js';
 import { copyDeck, scratch, snapshot, verseDeck } from '../support/scratch.js';
 
@@ -86,4 +89,21 @@ test('the shipped objectives grow harder within each group, as their colours say
     expect(deck.objectives[group].map(({ difficulty }) => difficulty).join()).toMatch(/^(easy,)+(medium,)+(hard,?)+$/);
     for (const { id, stalled } of rows) expect(stalled, id).toBeLessThan(2);
   }
+});
+
+test('with the shipped objectives of either group, some games go to a tie-break', () => {
+  const deck: any = loadDecks(bundledPath('content', 'logos-66')).decks[0]!.deck;
+  const { games } = simulateLogos66(deck, startRun({ rounds: 15, seed: 1 }));
+  expect(new Set(games.filter(({ tieBreakShare }) => tieBreakShare > 0).map(({ group }) => group)).size).toBe(2);
+});
+
+test('dumping the shipped swords beats players who know them all, unless a miss costs a point', () => {
+  const deck: any = loadDecks(bundledPath('content', 'cut-your-heart')).decks[0]!.deck;
+  const seeds = Array.from({ length: 60 }, (_, seed) => seed);
+  const wins = (redraws, missPenalty) =>
+    trickFigures(cutYourHeart(deck), dumpWeakSwords(deck), { players: 4, skill: 1, redraws, missPenalty }, seeds).wins;
+  // An even share is 0.25.
+  expect(wins(false, false)).toBeGreaterThan(0.9);
+  expect(wins(true, false)).toBeGreaterThan(0.4);
+  for (const redraws of [false, true]) expect(wins(redraws, true)).toBeLessThan(0.1);
 });

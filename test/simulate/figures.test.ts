@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { logos66 } from '../../src/rules/index.js';
+import { cutYourHeart, logos66 } from '../../src/rules/index.js';
 import { handOdds } from '../../src/rules/promise-hands/odds.js';
 import { bibleCardsConcerns, cutYourHeartConcerns, logos66Concerns } from '../../src/simulate/concerns.js';
 import { simulateCutYourHeart } from '../../src/simulate/cut-your-heart.js';
+import { dumpWeakSwords } from '../../src/simulate/cut-your-heart-tricks.js';
 import { objectiveFigures, simulateLogos66 } from '../../src/simulate/logos-66.js';
 import { startRun } from '../../src/simulate/run.js';
 import { seatFigures } from '../../src/simulate/seats.js';
@@ -49,6 +50,8 @@ describe('Logos 66', () => {
     expect(figures.games.map(({ games, unfinished }) => `${unfinished}/${games}`).join()).toBe(
       '0/2,0/2,0/2,0/2,0/2,1/1,1/1,1/1,1/1,1/1',
     );
+    // Whoever lays down ten cards goes out, so nobody else can finish.
+    expect(new Set(figures.games.map(({ tieBreakShare }) => tieBreakShare))).toEqual(new Set([0]));
     const concerns = logos66Concerns(deck, figures).filter(({ path }) => path[1] === 'B');
     expect(concerns.map(({ code }) => code)).toEqual([...new Array(5).fill('objective-too-hard'), 'endless-game']);
   });
@@ -113,6 +116,23 @@ describe('Cut Your Heart', () => {
     );
     expect(figures.gold.map(({ share }) => share)).toEqual([1, 1, 1, 1, 1]);
     for (const { missPenalty, score } of figures.everySword) expect(score).toBe(missPenalty ? -28 : 0);
+  });
+
+  test('the dumping bot plays what applies and what is spent, and keeps what will score', () => {
+    // Sword n answers hearts n - 1 and n. With two hearts gone, a fresh sword answers 1.8 of those to come.
+    const deck = makeHeartDeck();
+    const swords = (...numbers) => numbers.map((number) => `Ps.119.${number}`);
+    const game = cutYourHeart(deck);
+    const start = game.view(game.start({ players: 2, seed: 1 }), 0);
+    const view = {
+      ...start,
+      heart: 'heart-1',
+      defeated: ['heart-5'],
+      hand: swords(1, 5, 6, 8, 9, 10, 11),
+      hasRedrawn: true,
+    };
+    expect(dumpWeakSwords(deck)(view)).toEqual({ type: 'play', swords: swords(1, 5, 6) });
+    expect(dumpWeakSwords(deck)({ ...view, heartsLeft: 1 })).toEqual({ type: 'play', swords: swords(1) });
   });
 
   test('where every sword applies, playing them all scores 7 a heart, and nothing is a concern', () => {

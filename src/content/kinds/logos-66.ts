@@ -8,6 +8,7 @@ import {
   type SpecialCard,
 } from '../../rules/decks.js';
 import { whyImpossible } from '../../rules/logos-66/impossible.js';
+import { cardsNeeded } from '../../rules/logos-66/laydown.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
 import { readCategories, tidyColour } from '../categories.js';
 import { type CheckedFile, entriesOf } from '../checked-file.js';
@@ -110,6 +111,10 @@ function readObjectives(
         `Objective ${id} is impossible: it can never be laid down. ${why}`,
         hint,
       );
+    } else if (index === LOGOS_66.objectives - 1 && cardsNeeded(needs) === LOGOS_66.handSize) {
+      const message = `Objective ${id} takes all ten cards of a hand, so whoever lays it down first goes out and wins.`;
+      const hint = 'Ask for nine at most. Otherwise the tie-breaks and the points of Scoring Mode never decide a game.';
+      file.warn(path, 'ten-card-last-objective', message, hint);
     }
     return title && difficulty && !why ? [{ id, title, difficulty, needs }] : [];
   });

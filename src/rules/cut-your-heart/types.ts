@@ -1,9 +1,9 @@
 import type { GameState, GameView, StartOptions } from '../game.js';
 
 export interface CutYourHeartOptions extends StartOptions {
-  /** In Discussion Mode every hand is open. Competition Mode is the default. */
+  /** In Discussion Mode, where players may show their swords, views hold every hand. The default is competition. */
   readonly mode?: 'competition' | 'discussion';
-  /** House option: a sword that misses costs a point. */
+  /** House option: a sword that misses costs a point, so that dumping swords does not pay. */
   readonly missPenalty?: boolean;
   /** House option: Gold is awarded whenever no sword applied, and not only when everyone passed. */
   readonly goldAfterMisses?: boolean;

@@ -18,7 +18,7 @@ function Setup({ state, change }: Props): VNode {
       <Players names={state.names} seats={CUT_YOUR_HEART} onChange={(names) => change({ ...NOT_STARTED, names })} />
       <Switch
         label="Misses cost a point"
-        note="A house option."
+        note="A house option for Competition Mode. Without it, throwing swords away as misses pays."
         on={state.missPenalty}
         onChange={(missPenalty) => change({ missPenalty })}
       />
