@@ -10,6 +10,9 @@ export interface Engine<Options, State, Move extends { type: string }, View, Eve
   readonly name: GameName;
   readonly limits: { readonly minPlayers: number; readonly maxPlayers: number };
   readonly defaults: Settings<Options>;
+  /** The ids of the deck's cards, and the places in a state that hold cards. */
+  readonly cards: Iterable<string>;
+  piles(state: State): (readonly string[])[];
   deal(common: GameState<Event>, settings: Settings<Options>): State;
   legalMoves(state: State): Move[];
   /** Each changes a copy of the state in place, or throws. */
@@ -25,8 +28,13 @@ export function makeGame<
   Event,
 >(engine: Engine<Options, State, Move, View, Event>): Game<Options, State, Move, View> {
   const { name, limits, defaults, moves } = engine;
+  const cards = new Set(engine.cards);
+  // A caller mostly asks about the state that it was last given, whose cards need no second look.
+  let latest: State | undefined;
   const own = (state: State): State => {
     if (state?.game !== name || !state.random) throw new RulesError('state', `This is not a state of ${name}.`);
+    if (state !== latest) insistOnDeck(engine.piles(state), cards);
+    latest = state;
     return state;
   };
   return {
@@ -38,12 +46,14 @@ export function makeGame<
     },
     toMove: (state) => own(state).turn,
     legalMoves: (state) => (own(state).result ? [] : engine.legalMoves(state)),
-    play(state, move) {
+    play(state, move, sender) {
       insist(!own(state).result, 'game-over', 'The game is over.');
+      if (typeof sender === 'object') insist(sender?.player === state.turn, 'turn', 'It is not your turn.');
       insistOnChoice(move?.type, Object.keys(moves), 'move');
       const next = copy(state);
       next.events = [];
       moves[move.type as Move['type']](next, move as never);
+      latest = next;
       return next;
     },
     view(state, player) {
@@ -58,6 +68,14 @@ export function makeGame<
     },
     result: (state) => copy(own(state).result),
   };
+}
+
+function insistOnDeck(piles: readonly (readonly string[])[], cards: ReadonlySet<string>): void {
+  for (const pile of piles) {
+    const lost = pile.find((id) => !cards.has(id));
+    if (lost === undefined) continue;
+    throw new RulesError('deck-changed', `This game was dealt from another deck: this one has no card ${quote(lost)}.`);
+  }
 }
 
 function withDefaults<Defaults extends Record<string, unknown>>(given: object, defaults: Defaults): Defaults {

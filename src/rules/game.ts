@@ -43,8 +43,8 @@ export interface Game<Options, State, Move, View> {
   toMove(state: State): number;
   /** Empty after the end. */
   legalMoves(state: State): Move[];
-  /** The next state. The old one is untouched. */
-  play(state: State, move: Move): State;
+  /** The next state. The old one is untouched. With a `sender`, the move is refused unless it is that player's turn. */
+  play(state: State, move: Move, sender?: { readonly player: number }): State;
   view(state: State, player: number): View;
   /** Null until the end. */
   result(state: State): GameResult | null;

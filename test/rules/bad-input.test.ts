@@ -54,6 +54,13 @@ describe.each(GAMES)('$name', ({ game, options, deck, cards }) => {
     expect(refused).toBeGreaterThan(750);
   });
 
+  test('a move is refused when its sender is not the player to move, or has no seat', () => {
+    expect(game.play(start, moves[0], { player: 0 })).toEqual(states[1]);
+    for (const sender of [{ player: 1 }, { player: '0' }, { player: undefined }, null]) {
+      expectRefusal(() => game.play(start, moves[0], sender), 'turn');
+    }
+  });
+
   test('a move of no known type is refused with the types that there are', () => {
     for (const move of [null, 'pass', {}, { type: 'toString' }]) {
       expectRefusal(() => game.play(start, move), 'move', moves[0].type);

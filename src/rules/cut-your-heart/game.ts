@@ -38,6 +38,16 @@ export function cutYourHeartGame<Heart extends string, Sword extends string>(
     name: 'cut-your-heart',
     limits: CUT_YOUR_HEART,
     defaults: { mode: 'competition', missPenalty: false, goldAfterMisses: false },
+    cards: [...deck.hearts, ...deck.swords, ...deck.gold].map(({ id }) => id),
+    piles: ({ hearts, defeated, hands, faceUp, pile, discards, gold }) => [
+      hearts,
+      defeated,
+      ...hands,
+      ...faceUp,
+      pile,
+      discards,
+      gold,
+    ],
 
     deal: (common, settings) => deal(deck, common, settings),
     legalMoves,

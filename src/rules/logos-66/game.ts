@@ -4,6 +4,7 @@ import { insist, insistOnChoice } from '../errors.js';
 import type { Game } from '../game.js';
 import { at, range } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
+import { cardOf } from './cards.js';
 import { cardsNeeded } from './laydown.js';
 import { legalMoves } from './moves.js';
 import { insistOnNeeds } from './patterns.js';
@@ -18,6 +19,13 @@ export function logos66Game(deck: Logos66Deck): Logos66Game {
     name: 'logos-66',
     limits: LOGOS_66,
     defaults: { group: 'A', scoring: false, learning: false },
+    cards: deck.cards,
+    piles: ({ hands, pile, discards, table }) => [
+      ...hands,
+      pile,
+      discards,
+      ...table.map(({ cards }) => cards.map(cardOf)),
+    ],
 
     deal(common, settings) {
       const { players, random } = common;

@@ -32,6 +32,8 @@ export function promiseBooksGame<Id extends string>(cards: RankedCards<Id>): Pro
     name: 'promise-books',
     limits: PROMISE_BOOKS,
     defaults: { teams: null },
+    cards: cards.keys(),
+    piles: ({ hands, book, taken }) => [...hands, book.map(({ card }) => card), taken],
 
     deal(common, settings) {
       const { players, random } = common;

@@ -40,6 +40,8 @@ export function promiseHandsGame<Id extends string>(cards: RankedCards<Id>): Pro
     name: 'promise-hands',
     limits: PROMISE_HANDS,
     defaults: { rounds: PROMISE_HANDS.rounds },
+    cards: cards.keys(),
+    piles: ({ hands, centre, pile }) => [...hands, centre, pile],
 
     deal(common, { rounds }) {
       insistOnCount(rounds, PROMISE_HANDS.rounds, Infinity, 'rounds');

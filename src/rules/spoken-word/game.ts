@@ -43,6 +43,9 @@ export function spokenWordGame<Id extends string>(
     name: 'spoken-word',
     limits: { minPlayers: SPOKEN_WORD.sides, maxPlayers: SPOKEN_WORD.sides },
     defaults: { teams: false, cards: null, scoring: 'cards', exact: false },
+    cards: deck.keys(),
+    // The cards that were not dealt play no part, so the deck may lose them.
+    piles: ({ hands, asked, won }) => [...hands, asked === null ? [] : [asked], ...won],
 
     deal(common, { teams, cards, scoring, exact }) {
       const undealt = shuffled([...deck.keys()], common.random);

@@ -1,0 +1,73 @@
+// The fixtures were saved by version 0.1.0, with the view that it gave and the result that its bots went on to.
+// Add to them, but never change one.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { cutYourHeart, logos66, promiseBooks, promiseHands, spokenWord } from '../../src/rules/index.js';
+import { load, shipped } from '../content/decks.js';
+import { expectRefusal } from './decks.js';
+import { botStates } from './play.js';
+
+const saved = (name) => JSON.parse(readFileSync(new URL(`fixtures/${name}.json`, import.meta.url), 'utf8'));
+const [bible, logos, hearts] = ['bible-cards', 'logos-66', 'cut-your-heart'].map((id) => load(shipped(id)).deck);
+const playedOut = (game, state) => game.result(botStates(game, state).at(-1));
+
+describe('a game of format 1, with the shipped deck', () => {
+  test.each<[string, any]>([
+    ['spoken-word', spokenWord(bible)],
+    ['promise-books', promiseBooks(bible)],
+    ['logos-66', logos66(logos)],
+    ['cut-your-heart', cutYourHeart(hearts)],
+  ])('%s opens as it was left, and ends as it would have', (name, game) => {
+    const { state, view, result } = saved(name);
+    expect(game.view(state, game.toMove(state))).toEqual(view);
+    expect(playedOut(game, state)).toEqual(result);
+  });
+
+  test('promise-hands opens as it was left, and plays the rest of its ten rounds', () => {
+    const [game, { state, view }] = [promiseHands(bible), saved('promise-hands')];
+    expect(game.view(state, game.toMove(state))).toEqual(view);
+    const { scores } = playedOut(game, state);
+    expect(scores.reduce((a, b) => a + b)).toBeGreaterThanOrEqual(10);
+    expect(scores.filter((wins, player) => wins < view.scores[player])).toEqual([]);
+  });
+
+  test('whoever had laid down the ten cards of B5 discards the last, goes out and wins', () => {
+    const [game, { state, view, result }] = [logos66(logos), saved('logos-66-ten-laid-down')];
+    const now = game.view(state, view.player);
+    expect({ ...now, objective: view.objective }).toEqual(view);
+    expect(now.table.filter(({ owner }) => owner === view.player).flatMap(({ cards }) => cards)).toHaveLength(10);
+    expect(game.result(game.play(state, { type: 'discard', card: now.hand[0]! }))).toEqual(result);
+  });
+
+  test('whoever held the ten cards of B5 can lay it down with nine of them', () => {
+    const [game, { state, view }] = [logos66(logos), saved('logos-66-ten-in-hand')];
+    const next = game.play(state, game.legalMoves(state).find(({ type }) => type === 'lay-down')!);
+    expect(game.view(next, view.player).hand).toHaveLength(2);
+    expect(playedOut(game, next).scores).toHaveLength(3);
+  });
+});
+
+describe('a saved game, with an edited deck', () => {
+  const without = (deck, list, id) => ({ ...deck, [list]: deck[list].filter((card) => (card.id ?? card) !== id) });
+
+  test.each<[string, any, any, string, (state: any) => string]>([
+    ['spoken-word', spokenWord, bible, 'cards', ({ asked }) => asked],
+    ['promise-books', promiseBooks, bible, 'cards', ({ hands }) => hands[3][0]],
+    ['promise-hands', promiseHands, bible, 'cards', ({ pile }) => pile.at(-1)],
+    ['logos-66', logos66, logos, 'cards', ({ pile }) => pile.at(-1)],
+    ['cut-your-heart', cutYourHeart, hearts, 'swords', ({ pile }) => pile.at(-1)],
+    ['cut-your-heart', cutYourHeart, hearts, 'hearts', ({ hearts }) => hearts.at(-1)],
+    ['cut-your-heart', cutYourHeart, hearts, 'gold', ({ gold }) => gold.at(-1)],
+  ])('%s is refused at once if the deck has lost a card that is in play (%#)', (name, factory, deck, list, choose) => {
+    const { state } = saved(name);
+    const game = factory(without(deck, list, choose(state)));
+    for (const method of ['toMove', 'legalMoves', 'play', 'view', 'result']) {
+      expectRefusal(() => game[method](state, 0), 'deck-changed', choose(state));
+    }
+  });
+
+  test('plays on if the deck has lost only a card that was never dealt', () => {
+    const { state, result } = saved('spoken-word');
+    expect(playedOut(spokenWord(without(bible, 'cards', state.undealt[0])), state)).toEqual(result);
+  });
+});
