@@ -8,6 +8,7 @@ import type { KindSupport } from './kinds/kind.js';
 import { logos66Support } from './kinds/logos-66.js';
 import { verseCardsSupport } from './kinds/verse-cards.js';
 import { readBlocks } from './markup/blocks.js';
+import { withNotice } from './notice.js';
 import { LimitPassed, type Problems } from './problems.js';
 import { fillTemplate } from './template/fill.js';
 import { parseTemplate } from './template/syntax.js';
@@ -64,7 +65,7 @@ export function readRulebook(template: string, subject: Subject, problems: Probl
       const hint = 'Write the rules in it, or delete it to use the bundled rulebook.';
       problems.add(1, { code: 'rulebook-empty', message: 'This rulebook prints nothing.', hint });
     }
-    return blocks;
+    return withNotice(blocks, deck);
   } catch (cause) {
     if (!(cause instanceof LimitPassed)) throw cause;
     problems.add(cause.line, cause);

@@ -11,6 +11,8 @@ export interface Frontage {
   readonly emblem: string;
   readonly icon: string;
   readonly colour: string;
+  /** What each page of verses must say, whatever its layout. */
+  readonly notice?: string;
 }
 
 const POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
@@ -32,16 +34,23 @@ export function addDocument(path: string, page: Page, frontage: Frontage, data: 
   ].join('\n');
   // With no `<` in it, no text can end the element.
   const json = toolData && JSON.stringify(toolData).replaceAll('<', '\\u003c');
-  const content = markup(json ? `${html}<script type="application/json" id="data">${json}</script>` : html);
-  const fill = (extra: string): string =>
+  const content = json ? `${html}<script type="application/json" id="data">${json}</script>` : html;
+  const layOut = (extra: string, credit: string): string =>
     frontage.templates.fill('layout.html', {
       ...data,
       root,
       emblem: root + frontage.emblem,
       page: { name, title, ownHeading, showsVerses },
       head: markup(head + extra),
-      content,
+      content: markup(content + credit),
     });
+  const notice = showsVerses && frontage.notice ? escapeXml(frontage.notice) : '';
+  const isCredited =
+    notice === '' ||
+    layOut('', '')
+      .replace(json ?? '', '')
+      .includes(notice);
+  const fill = (extra: string): string => layOut(extra, isCredited ? '' : `<footer><p>${notice}</p></footer>`);
   // The page states its revision, by which the service worker tells it from an older one that a host still serves.
   const revision = revisionOf(fill(''));
   files.add(path, fill(`\n<meta name="revision" content="${revision}">`), revision);

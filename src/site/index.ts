@@ -1,6 +1,7 @@
 // The phone companion of some decks, as files in memory.
 import { toHex } from '../layout/colour.js';
 import type { Card, DeckLook } from '../layout/faces.js';
+import { requiredNotice } from '../rulebook/notice.js';
 import type { Deck } from '../rules/decks.js';
 import { at } from '../rules/lists.js';
 import { addDeckArt, type DeckArt, ICON_PIXELS, toIcon } from './art.js';
@@ -92,7 +93,7 @@ async function addSection(section: Section, site: Site): Promise<void> {
         current: name === page.name,
       })),
     };
-    addDocument(path, page, frontage, data, site.files);
+    addDocument(path, page, { ...frontage, notice: requiredNotice(deck) }, data, site.files);
   };
   const addHome = (path: string, root: string): void => {
     const links = pages.flatMap(({ name, title, blurb }) =>

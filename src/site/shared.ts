@@ -38,3 +38,6 @@ export function verseRuns({ spans, cut }: Pick<Verse, 'spans' | 'cut'>): { text:
   }));
   return [...ellipsis(cut.start), ...runs, ...ellipsis(cut.end)];
 }
+
+/** The id of the warning that a tool shows while it cannot save. */
+export const UNSAVED = 'unsaved';

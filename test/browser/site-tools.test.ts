@@ -204,7 +204,7 @@ test('The Counsel picks the heart, rules on swords and keeps the tally', LONG, a
   const page = await open('cut-your-heart/counsel');
   const search = (text: string) => page.getByRole('searchbox').fill(text);
   await page.getByLabel('Name of player 1').fill('Ana');
-  await page.getByRole('checkbox', { name: /Misses/ }).check();
+  await page.getByRole('checkbox', { name: /Misses cost a point.*Competition Mode/ }).check();
   await tap(page, 'Start the game', 'Pride');
   expect(await faults(page)).toEqual([]);
   for (const typed of ['prov 16:18', 'Pr 16.1', 'HAUGHTY spirit']) {
@@ -242,7 +242,19 @@ test('two tabs keep one game', async () => {
   await page.getByLabel('Score of side 1').getByText('1').waitFor();
 });
 
-test('a tool works where nothing can be saved', async () => {
+test('practice carries on when verses have left the deck', async () => {
+  const page = await open('bible-cards/practice');
+  await says(page, '1 of 66');
+  const order = ['gone-1', 'love-1', 'love-2', 'gone-2', 'love-3', 'love-4'];
+  const run = JSON.stringify({ only: 'gone', order, seed: 1, results: [true, true, false], right: true });
+  await page.evaluate(`localStorage.setItem(Object.keys(localStorage).find((key) => /0 choose/.test(key)), '${run}')`);
+  await page.reload();
+  await says(page, '3 of 4 · 1 right');
+  await tap(page, /\d:\d/, 'Next');
+  await says(page, '4 of 4');
+});
+
+test('a tool works where nothing can be saved, and says that it is not saving', async () => {
   const page = await openOnline();
   await page.addInitScript(
     `Object.defineProperty(window, 'localStorage', { get() { throw new Error('Forbidden'); } })`,
@@ -250,6 +262,7 @@ test('a tool works where nothing can be saved', async () => {
   await page.goto(`${url}logos-66/lay-down.html`);
   await tap(page, key('Matthew'), key('Mark'));
   await says(page, 'Not yet: 5 cards short.');
+  expect(await page.getByRole('alert').allInnerTexts()).toEqual([expect.stringContaining('not saving')]);
 });
 
 /** The state with each of its values in turn replaced by a wrong one. */

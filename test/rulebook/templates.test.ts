@@ -22,6 +22,16 @@ test.each([
   expect(textOf(html)).toBe(text);
 });
 
+test.each([
+  ['Say it twice.', "Say it twice. © Owner's, by permission."],
+  ['{{#note ""}}\n- {{notice}}\n{{/note}}', "© Owner's, by permission."],
+  ["© Owner's,\nby *permission*.", '© Owner’s, by permission.'],
+])('a licensed translation is credited once in %j', (template, text) => {
+  const licensed = changed(own(template), { translation: 'XYZ', notice: "© Owner's, by permission." });
+  expect(textOf(webPage(licensed).html)).toBe(text);
+  expect(problemsOf(licensed)).toEqual([]);
+});
+
 // biome-ignore format: a table
 test.each([
   ['{{titel}}', 'rulebook-unknown-name', 'Did you mean `title`?'],

@@ -102,6 +102,22 @@ describe('a deck’s own templates', () => {
     expect((await check(join(dir, 'content'))).diagnostics).toEqual(result.diagnostics);
   });
 
+  test.each([
+    ['the bundled layout', {}],
+    ['a layout without it', { 'content/memory/templates/site/layout.html': '{{head}}{{content}}' }],
+  ])('a licensed translation’s notice stands once beside its verses, in %s', async (_, files) => {
+    const { read } = await built({
+      ...deck(),
+      ...files,
+      'content/memory/deck.yaml': 'kind: verse-cards\ntitle: Mine\ntranslation: XYZ\nnotice: Used  by "permission".\n',
+      'content/memory/cards.yaml': '- { ref: John 3:16, text: Placeholder words }\n',
+    });
+    for (const page of ['verses', 'practice', 'rules']) {
+      const shown = read(`memory/${page}.html`).replace(/<script.*?<\/script>/gs, '');
+      expect(shown.match(/Used\s+by \S+permission/g), page).toHaveLength(1);
+    }
+  });
+
   test('cannot publish a file from outside the deck', async () => {
     const { dir, out, build } = await built({ ...deck(), 'private.txt': 'not for the site' });
     const before = snapshot(out);

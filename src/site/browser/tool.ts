@@ -1,6 +1,7 @@
 // What every tool does: it starts from its page's data, and keeps its state across reloads.
 import { type ComponentChild, render } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { UNSAVED } from '../shared.js';
 import type { Shape } from './shapes.js';
 
 export type Change<State> = (changes: Partial<State>) => void;
@@ -8,6 +9,14 @@ export type Change<State> = (changes: Partial<State>) => void;
 export function mount<Data>(tool: (data: Data) => ComponentChild): void {
   const [data, place] = [document.getElementById('data'), document.getElementById('tool')];
   if (data && place) render(tool(JSON.parse(data.textContent)), place);
+}
+
+/** Where storage is full or forbidden, the game lasts only as long as the page. */
+function warnOfNoStorage(): void {
+  if (document.getElementById(UNSAVED)) return;
+  const textContent = 'This browser is not saving the game. Keep this page open, or the game will be lost.';
+  const warning = { id: UNSAVED, className: 'panel notice', role: 'alert', textContent };
+  document.getElementById('tool')?.before(Object.assign(document.createElement('p'), warning));
 }
 
 /** State that is saved at each change, for this deck at this address. What does not fit `shape` is passed over. */
@@ -46,8 +55,9 @@ export function useSaved<State>(name: string, shape: Shape<State>, fresh: State)
     show({ ...latest.current, ...changes });
     try {
       localStorage.setItem(key, JSON.stringify(latest.current));
+      document.getElementById(UNSAVED)?.remove();
     } catch {
-      // Where storage is full or forbidden, the game lasts as long as the page.
+      warnOfNoStorage();
     }
   };
   // A fresh state may hold a shuffle, which a reload must not deal again.

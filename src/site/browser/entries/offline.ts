@@ -1,11 +1,11 @@
 // On every page: starts the service worker, and moves on to a rebuilt site once all of it has arrived.
-import { WORKER } from '../../shared.js';
+import { UNSAVED, WORKER } from '../../shared.js';
 
 async function keepOffline(workers: ServiceWorkerContainer, script: string): Promise<void> {
   let controlled = workers.controller !== null;
   workers.addEventListener('controllerchange', () => {
-    // Every tool saves as it goes, so a reload loses nothing.
-    if (controlled) location.reload();
+    // A reload loses nothing of a tool that can save as it goes.
+    if (controlled && !document.getElementById(UNSAVED)) location.reload();
     controlled = true;
   });
   const registration = await workers.register(new URL(`../${WORKER}`, script), { updateViaCache: 'none' });

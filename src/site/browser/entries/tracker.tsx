@@ -162,7 +162,7 @@ function Table(props: Props): VNode {
           <Seat {...props} standings={standings} player={player} />
         ))}
       </ul>
-      <NewGame ask={rounds.length > 0 && winner === undefined} onClick={() => change(NOT_STARTED)} />
+      <NewGame ask={rounds.length + current.length > 0 && winner === undefined} onClick={() => change(NOT_STARTED)} />
       <Dock>
         {obstacle && <Verdict>{obstacle}</Verdict>}
         <div class="actions">

@@ -6,7 +6,7 @@ import { seeded, shuffled } from '../../../rules/random.js';
 import { counted } from '../../../rules/wording.js';
 import type { PracticeData } from '../../shared.js';
 import { Button, Dock, Select, Winner } from '../controls.js';
-import { fields, flag, listOf, oneOf, orNull, where, whole } from '../shapes.js';
+import { fields, flag, listOf, orNull, type TypeOf, text, where, whole } from '../shapes.js';
 import { useNewScreen, useSaved } from '../tool.js';
 import { type Mode, Question } from './question.js';
 
@@ -19,28 +19,45 @@ interface RunProps extends Pick<PracticeData, 'language' | 'categories'> {
 
 const SEEDS = 2 ** 31;
 
-function deal(ids: readonly string[]): { order: string[]; seed: number; results: boolean[]; right: null } {
-  const seed = Math.floor(Math.random() * SEEDS);
+const saved = where(
+  fields({
+    only: text(1000),
+    order: listOf(text(1000), 1),
+    seed: whole(0, SEEDS),
+    results: listOf(flag),
+    /** Of the card in view, once it has been answered. */
+    right: orNull(flag),
+  }),
+  ({ results, order }) => results.length <= order.length,
+);
+type Progress = TypeOf<typeof saved>;
+
+function deal(ids: readonly string[], seed = Math.floor(Math.random() * SEEDS)): Omit<Progress, 'only'> {
   return { order: shuffled(ids, seeded(seed)), seed, results: [], right: null };
+}
+
+/** Verses may have left the set since the run began. That costs nothing of what was done with the others. */
+function withoutLostCards(progress: Progress, ids: readonly string[]): Progress {
+  const { order, seed, results, right } = progress;
+  const kept = order.map((id) => ids.includes(id));
+  if (!kept.includes(true)) return { only: '', ...deal(ids, seed) };
+  return {
+    ...progress,
+    order: order.filter((_, place) => kept[place]),
+    results: results.filter((_, place) => kept[place]),
+    right: kept[results.length] ? right : null,
+  };
 }
 
 export function Run({ set, cards, mode, language, categories }: RunProps): VNode {
   const present = categories.filter(({ id }) => cards.some(({ category }) => category === id));
   const idsOf = (wanted: string): string[] =>
     cards.filter(({ category }) => wanted === '' || category === wanted).map(({ id }) => id);
-  const shape = fields({
-    only: oneOf(['', ...present.map(({ id }) => id)]),
-    order: listOf(oneOf(idsOf('')), 1),
-    seed: whole(0, SEEDS),
-    results: listOf(flag),
-    /** Of the card in view, once it has been answered. */
-    right: orNull(flag),
-  });
-  const [{ only, order, seed, results, right }, change] = useSaved(
-    `practice ${set} ${mode}`,
-    where(shape, (state) => state.results.length <= state.order.length),
-    { only: '', ...deal(idsOf('')) },
-  );
+  const [stored, store] = useSaved(`practice ${set} ${mode}`, saved, { only: '', ...deal(idsOf('')) });
+  const progress = withoutLostCards(stored, idsOf(''));
+  const { order, seed, results, right } = progress;
+  const only = present.some(({ id }) => id === progress.only) ? progress.only : '';
+  const change = (changes: Partial<Progress>): void => store({ ...progress, ...changes });
   const card = cards.find(({ id }) => id === order[results.length]);
   const missed = order.filter((_, index) => results[index] === false);
   const known = results.length - missed.length + (right && mode !== 'recite' ? 1 : 0);
