@@ -28,7 +28,7 @@ const LONGEST_CHAPTER = 176;
 const ASIDE = /note|comment|remark|also|cross|related|compare|context|parallel|nota/;
 const TRANSLATION = /^(?:bible)?(?:translation|version|traduccion)$|^bible$/;
 /** A reference, a comma or a semicolon, and a number or nothing, as a spreadsheet would save two cells. */
-const TWO_CELLS = /^([^",;\t|]*)([,;])( ?)(\d*) *(?:\2|$)/;
+const TWO_CELLS = /^("[^"]*"|[^",;\t|]*)([,;])( ?)"?(\d*)"? *(?:\2|$)/;
 const ADD_HEADINGS = 'Add a first row that heads each column, such as Reference, Category, Text or Notes.';
 const OR_REMOVE = 'If it is not for the cards, head it Notes.';
 
@@ -52,8 +52,9 @@ const rangeOrTwoCells: Doubt = ({ rows, references }) => {
   const splits = rows.map(({ line = '' }) => TWO_CELLS.exec(line));
   if (splits.includes(null)) return undefined;
   const index = splits.findIndex((split) => split?.[4] && !split[3] && references.passageOf(split[1]));
-  const [, ref = '', mark, , number] = splits[index] ?? [];
-  const message = `${quote(`${ref}${mark}${number}`)} may be two verses, or ${ref.trim()} and a column with ${number} in it.`;
+  const [, cell = '', mark, , number] = splits[index] ?? [];
+  const ref = cell.replaceAll('"', '').trim();
+  const message = `${quote(`${ref}${mark}${number}`)} may be two verses, or ${ref} and a column with ${number} in it.`;
   return refusal(rows[index], message, 'Add a first row of headings: Reference alone, or Reference and Number.');
 };
 
@@ -71,12 +72,12 @@ const rangeOrTwoCards: Doubt = ({ table, rows, references }) => {
   return refusal(rows[0], 'These two references may be two cards, or the ends of one range.', hint);
 };
 
-const categoryOrNote: Doubt = ({ columns, rows, idle, isCategory }) => {
+const categoryOrNote: Doubt = ({ columns, rows, idle, references, isCategory }) => {
   const worded = wordedColumns(rows).filter((column) => column !== columns.reference);
   const isSure = (words: string): boolean => !idle.includes('category') && worded.length === 1 && isCategory(words);
   for (const row of rows) {
     const words = worded.map((column) => row.cells[column]).find((cell) => cell && !isSure(cell));
-    if (!words || !row.cells[columns.reference ?? -1]) continue;
+    if (!words || !isEntry(row, columns, references)) continue;
     return refusal(
       row,
       `Nothing says whether ${quote(words)} is a category, the card's words or a note.`,

@@ -100,7 +100,7 @@ function wholeReference(ref: string | undefined, references: References): string
     );
   }
   const tag = references.passageOf(ref)?.tag;
-  const words = tag && /\d[ ,.-]*\(?(\p{L}[^()]*)\)?$/u.exec(ref)?.[1];
+  const words = tag && /\d[ ,.-]*\(?(\p{L}[^()\d]*\d*)\)?$/u.exec(ref)?.[1];
   if (!tag || !words || references.isOwnTag(tag) || isLikeTranslation(words)) return ref;
   const message = `${quote(words)} follows the reference, and does not name the deck's translation.`;
   throw new Refusal(
