@@ -122,6 +122,10 @@ describe('words beside a reference, under no heading', () => {
     expect(cards()).toEqual(['John 3:16-17', 'Psalm 23:1'].map((ref) => ({ ref, category: 'hope' })));
   });
 
+  it('are refused if the deck has other categories', async () => {
+    expect((await imported('Ps 23:1,learn by Friday', {}, deckWith())).codes).toEqual(['error unknown-category']);
+  });
+
   it('are a new one only if the user says that the list has new ones', async () => {
     const list = 'Ps 23:1,Trust';
     expect((await imported(list, { newCategories: true })).cards()).toEqual([{ ref: 'Psalm 23:1', category: 'trust' }]);

@@ -91,8 +91,9 @@ function readingOf(table: ReadTable, deck: Deck, references: References, options
   const categories = new Set(
     ('categories' in deck ? deck.categories : []).flatMap(({ id, name }) => [id, name].map(nameKey)),
   );
-  // To ask for new categories, and name none, is to say that the list has them.
-  const isTrusted = !headings && options.newCategories === true && options.category === undefined;
+  // To ask for new categories, and name none, is to say that the list has them. Unasked, a deck that has some refuses
+  // any other, and offers its own.
+  const isTrusted = !headings && (options.newCategories ? options.category === undefined : categories.size > 0);
   const isCategory = (words: string): boolean => isTrusted || categories.has(nameKey(words));
   const reading = {
     ...listing,
