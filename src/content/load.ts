@@ -8,6 +8,7 @@ import { listFolder, resembles, startOf } from './files.js';
 import { FILE_NAMES, KINDS } from './kinds/index.js';
 import { type Cmyk, type DeckFile, type DeckFiles, FORMAT } from './shapes.js';
 import type { Bible } from './translation.js';
+import { unreadAmongDecks, unreadInDeck } from './unread-files.js';
 import { readYaml } from './yaml/read.js';
 
 export interface LoadedDeck {
@@ -44,11 +45,13 @@ export function findDeckFolders(dir: string): string[] {
   const root = resolve(dir);
   const holds = (folder: string, names: readonly string[]): boolean =>
     listFolder(folder).some((file) => names.some((name) => resembles(file, `${name}.yaml`)));
-  if (holds(root, ['deck'])) return [root];
+  if (listFolder(root).includes('deck.yaml')) return [root];
   const decks = listFolder(root)
     .filter((name) => !name.startsWith('.') && name !== '__MACOSX')
     .map((name) => join(root, name))
     .filter((folder) => holds(folder, FILE_NAMES));
+  // A deck's own templates folder has a cards.yaml too.
+  if (holds(root, ['deck']) && !decks.some((folder) => holds(folder, ['deck']))) return [root];
   return decks.length === 0 && holds(root, FILE_NAMES) ? [root] : decks;
 }
 
@@ -62,9 +65,10 @@ export function loadDecks(
     const hint = 'Name a folder that has a deck.yaml, or a folder of such folders. `versedeck init` starts one.';
     return { decks: [], diagnostics: [error(startOf(resolve(dir)), 'no-deck', whyNoDeck(dir), hint)] };
   }
+  const loose = folders.includes(resolve(dir)) ? [] : unreadAmongDecks(resolve(dir));
   return {
     decks: results.flatMap(({ loaded }) => loaded ?? []),
-    diagnostics: results.flatMap(({ diagnostics }) => diagnostics),
+    diagnostics: [...loose, ...results.flatMap(({ diagnostics }) => diagnostics)],
   };
 }
 
@@ -89,7 +93,7 @@ export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {
 
   const id = deckIdOf(folder);
   const head = { id, kind, title: title ?? id, ...(subtitle && { subtitle }) };
-  const others: Diagnostic[] = [];
+  const others = unreadInDeck(folder, ['deck', ...KINDS[kind].files]);
   const report = (found: readonly Diagnostic[]): void => void others.push(...found);
   const { deck, locators, bible } = KINDS[kind].read({ folder, deckFile, head, read, report });
   const locate = (path: DataPath): Location => {
