@@ -118,6 +118,7 @@ test('no link in the deck leads out of it, even one made after a card was drawn'
   const { root, folder, page } = await open();
   const picture = join(folder, 'templates/pictures/a.png');
   const png = await sharp({ create: { width: 800, height: 1100, channels: 3, background: 'teal' } })
+    .withMetadata({ orientation: 6 })
     .png()
     .toBuffer();
   writeFiles(folder, { 'templates/pictures/a.png': '', 'templates/art/symbols/.keep': '' });
@@ -126,7 +127,8 @@ test('no link in the deck leads out of it, even one made after a card was drawn'
   writeFiles(folder, { 'templates/cards.yaml': 'faces:\n  plain-back:\n    - { picture: a.png }\n' });
   await page.until(({ symbols, checking }) => symbols.includes('own') && !checking);
   const [hash] = (await page.face(0, 'back')).book.pictures;
-  expect(png.equals(Buffer.from(await (await page.get(`picture?hash=${hash}`)).arrayBuffer()))).toBe(true);
+  const sent = await sharp(await (await page.get(`picture?hash=${hash}`)).arrayBuffer()).metadata();
+  expect([sent.width, sent.height, sent.exif]).toEqual([1100, 800, undefined]);
   expect((await page.get('symbol?name=own')).status).toBe(404);
 
   rmSync(picture);

@@ -1,10 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Edit } from '../../content/edit/types.js';
 import { readBytes } from '../../content/index.js';
+import { BLACK } from '../../layout/colour.js';
+import { LayoutProblem } from '../../layout/template/problem.js';
 import { bundledPath } from '../../paths.js';
 import { badInput } from '../../pipeline/failure.js';
-import { findTemplate } from '../../pipeline/templates.js';
+import { barePicture } from '../../print/pictures.js';
 import { toSvg } from '../../print/svg.js';
+import { symbolSvg } from '../../site/art.js';
 import { pdfOf } from '../deck/pdf.js';
 import { preview } from '../deck/preview.js';
 import type { Proof } from '../deck/proof.js';
@@ -111,8 +114,7 @@ async function streamEvents({ session, response }: Call): Promise<undefined> {
   );
 }
 
-function sendSvg(response: ServerResponse, svg: string | Buffer | undefined): undefined {
-  if (svg === undefined) throw notFound();
+function sendSvg(response: ServerResponse, svg: string): undefined {
   // A deck's own art is a stranger's file, and must do nothing even when it is opened in a tab of its own.
   response.setHeader('Content-Security-Policy', "default-src 'none'; sandbox");
   send(response, 'image/svg+xml', svg);
@@ -123,11 +125,13 @@ function facesOf({ session, query }: Call): Faces {
 }
 
 /** By now the file may have gone, or become a link that leads elsewhere, so it is read with the same care again. */
-function sendPicture({ session: { folder, pictureFiles }, query, response }: Call): undefined {
+async function sendPicture({ session: { folder, pictureFiles }, query, response }: Call): Promise<undefined> {
   const file = pictureFiles.get(query.get('hash') ?? '');
   const bytes = file && (readBytes(file, folder).value ?? readBytes(file, bundledPath('templates')).value);
-  if (!bytes) throw notFound();
-  send(response, bytes[0] === 0xff ? 'image/jpeg' : 'image/png', bytes);
+  // Preflight says what is wrong with a picture that cannot be read.
+  const picture = bytes && (await barePicture(bytes).catch(() => undefined));
+  if (!picture) throw notFound();
+  send(response, picture.type, picture.data);
 }
 
 function sendEmblem({ session, response }: Call): undefined {
@@ -139,10 +143,14 @@ function sendEmblem({ session, response }: Call): undefined {
 }
 
 function sendSymbol({ session, query, response }: Call): undefined {
-  const { loaded, design } = proofOf(session);
-  const name = design.symbols.find((each) => each === query.get('name'));
-  const found = name === undefined ? undefined : findTemplate(loaded, `art/symbols/${name}.svg`);
-  sendSvg(response, found && readBytes(found.file, found.root).value);
+  const { symbols, assets } = proofOf(session).design;
+  const name = symbols.find((each) => each === query.get('name'));
+  if (name === undefined) throw notFound();
+  try {
+    sendSvg(response, symbolSvg(assets.art(`symbols/${name}`).paint(() => BLACK)));
+  } catch (problem) {
+    throw problem instanceof LayoutProblem ? notFound() : problem;
+  }
 }
 
 async function sendPdf({ library, session: { folder }, query, response }: Call): Promise<undefined> {

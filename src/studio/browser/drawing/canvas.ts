@@ -54,8 +54,9 @@ function draw(pen: CanvasRenderingContext2D, mark: Mark, sketch: Sketch): void {
   } else {
     if (mark.fill) pen.fill(pathOf(mark.outline), mark.evenOdd ? 'evenodd' : 'nonzero');
     if (mark.stroke) {
-      const { colour, width, cap = 'butt', join = 'miter', dash = [] } = mark.stroke;
+      const { colour, width, cap = 'butt', join = 'miter', mitreLimit = 4, dash = [], dashOffset = 0 } = mark.stroke;
       Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: cap, lineJoin: join });
+      Object.assign(pen, { miterLimit: mitreLimit, lineDashOffset: dashOffset });
       pen.setLineDash([...dash]);
       pen.stroke(pathOf(mark.outline));
     }
