@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { bundledPath } from '../src/paths.js';
 import { BOOK_IDS } from '../src/rules/books.js';
 import { makeKjv } from './translations/kjv.js';
-import { makeNumbering } from './translations/numbering.js';
+import { checkNumbering } from './translations/numbering.js';
 import { makeRv1909 } from './translations/rv1909.js';
 import type { Verses } from './translations/sword.js';
 import { makeWeb } from './translations/web.js';
@@ -21,14 +21,8 @@ function write(id: string, verses: Verses): void {
 }
 
 const kjv = makeKjv();
-const others = Object.entries({ web: makeWeb(), rv1909: makeRv1909() }).map(([id, verses]) => ({
-  id,
-  verses,
-  numbering: makeNumbering(id, kjv, verses),
-}));
+const others = Object.entries({ web: makeWeb(), rv1909: makeRv1909() });
+for (const [id, verses] of others) checkNumbering(id, kjv, verses);
 
 write('kjv', kjv);
-for (const { id, verses, numbering } of others) {
-  write(id, verses);
-  writeFileSync(bundledPath('translations', id, 'numbering.txt'), numbering.join(''));
-}
+for (const [id, verses] of others) write(id, verses);

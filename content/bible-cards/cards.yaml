@@ -58,7 +58,10 @@
 - ref: Deuteronomy 33:27
   category: promise
   number: 12
-  text: The eternal God is thy refuge, and underneath are the everlasting arms
+  text:
+    kjv: The eternal God is thy refuge, and underneath are the everlasting arms
+    web: The eternal God is your dwelling place. Underneath are the everlasting arms.
+    rv1909: El eterno Dios es tu refugio, y acá abajo los brazos eternos
 
 - ref: Genesis 9:13
   category: promise
@@ -159,7 +162,10 @@
 - ref: Judges 5:31
   category: love
   number: 2
-  text: let them that love him be as the sun when he goeth forth in his might.
+  text:
+    kjv: let them that love him be as the sun when he goeth forth in his might.
+    web: let those who love him be as the sun when it rises in its strength.
+    rv1909: los que le aman, sean como el sol cuando nace en su fuerza.
 
 - ref: 2 John 1:5
   category: love

@@ -7,7 +7,8 @@ kind: bible-cards
 title: Bible Cards
 subtitle: Three games, sixty-six books
 blurb: One verse from every book of the Bible. Name its book in Spoken Word, take the books in Promise Books, or build the best five cards in Promise Hands. For two to six players.
-translation: kjv
+translation: kjv # or web, or rv1909
+numbering: kjv # whose verse numbers the references follow, in any translation
 
 categories:
   - { id: promise, name: Promise, colour: '#1d4f91', symbol: star }

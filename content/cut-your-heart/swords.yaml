@@ -54,7 +54,10 @@
       reason: Saul’s show of worship could not hide disobedience.
 
 - ref: 1 Samuel 16:7
-  text: the LORD seeth not as man seeth; for man looketh on the outward appearance, but the LORD looketh on the heart.
+  text:
+    kjv: the LORD seeth not as man seeth; for man looketh on the outward appearance, but the LORD looketh on the heart.
+    web: I don’t see as man sees. For man looks at the outward appearance, but Yahweh looks at the heart.
+    rv1909: Jehová mira no lo que el hombre mira; pues que el hombre mira lo que está delante de sus ojos, mas Jehová mira el corazón.
   answers:
     - heart: vanity
       reason: Looks that impress people do not impress God.

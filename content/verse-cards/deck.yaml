@@ -8,6 +8,7 @@ title: Memory Verses
 subtitle: Twelve to learn by heart
 blurb: Read the reference, say the verse, then turn the card over. Carry a few each day until you know them all.
 translation: kjv # or web, or rv1909
+numbering: kjv # whose verse numbers the references follow, in any translation
 back: reference # for flash cards; or plain, or category
 
 # Keep the quotes round each colour.

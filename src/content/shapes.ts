@@ -13,9 +13,12 @@ export interface CategoryEntry {
   symbol?: string;
 }
 
+/** One wording, or one for each translation by its name. */
+export type Excerpts = string | Readonly<Record<string, string | undefined>>;
+
 export interface VerseEntry {
   ref: string;
-  text?: string;
+  text?: Excerpts;
   redLetter?: boolean;
 }
 
@@ -26,6 +29,7 @@ export interface DeckFile {
   subtitle?: string;
   blurb?: string;
   translation?: string;
+  numbering?: string;
   usfm?: string;
   language?: string;
   notice?: string;

@@ -1,10 +1,16 @@
 import { type BookNames, ENGLISH } from '../rules/books.js';
-import { closest } from '../rules/suggest.js';
-import { bundledTranslations, isCalled, type Translation } from '../scripture/index.js';
+import {
+  bundledTranslations,
+  findBundled,
+  nearBundled,
+  openTranslation,
+  type Translation,
+} from '../scripture/index.js';
 import { baseLanguage } from '../scripture/translation.js';
 import type { CheckedFile } from './checked-file.js';
+import { wordsFor } from './excerpts.js';
 import type { DeckSource } from './kinds/kind.js';
-import type { DeckFile } from './shapes.js';
+import type { DeckFile, VerseEntry } from './shapes.js';
 import { openUsfm } from './usfm.js';
 import { quote, shortList } from './wording.js';
 
@@ -17,12 +23,26 @@ export interface Bible {
   readonly bookNames: BookNames;
   /** Undefined when the words are typed on each card, and cannot be checked. */
   readonly translation: Translation | undefined;
+  /** Whose verse numbers the references follow. Undefined when the deck does not say. */
+  readonly numbering?: Translation;
   /** Whether the translation could not be opened. The default then stands in, and no words are checked. */
   readonly isStandIn: boolean;
 }
 
 /** Opens the translation that deck.yaml names. `entries` are the deck's verses as typed. */
-export function openBible(source: DeckSource, entries: readonly ({ text?: string } | undefined)[]): Bible {
+export function openBible(source: DeckSource, entries: readonly (Partial<VerseEntry> | undefined)[]): Bible {
+  const bible = openWords(source, entries);
+  return { ...bible, numbering: bible.isStandIn ? undefined : numberingOf(source.deckFile, bible) };
+}
+
+/** The Bible that a deck would have with this `translation` and no files of its own. */
+export function bibleCalled(name: string, numbering: Translation): Bible {
+  const translation = findBundled(name);
+  const { id = name, language = 'en', notice = '', bookNames = ENGLISH } = translation ?? {};
+  return { credit: { translation: id, language, notice }, bookNames, translation, numbering, isStandIn: false };
+}
+
+function openWords(source: DeckSource, entries: readonly (Partial<VerseEntry> | undefined)[]): Bible {
   const file = source.deckFile;
   const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice, usfm } = file.draft ?? {};
   if (file.isFaulty(['translation']) || file.isFaulty(['usfm'])) return standIn(file);
@@ -35,15 +55,29 @@ export function openBible(source: DeckSource, entries: readonly ({ text?: string
   }
   if (bundled) return fromTranslation(file, bundled);
 
-  if (entries.length > 0 && entries.every((entry) => entry?.text === undefined)) {
+  if (nearBundled(name)) {
+    refuseUnbundled(file, name, 'If it is another, write the name or the initials that tell it apart.');
+    return standIn(file);
+  }
+  if (entries.length > 0 && entries.every((entry) => wordsFor(name, entry?.text) === undefined)) {
     refuseUnbundled(file, name, 'For another, type its `text` on every card, or name its files with `usfm`.');
     return standIn(file);
   }
   const message = `${quote(name)} is not a bundled translation, so the words on the cards are unverified.`;
   const reminder = notice ? '' : ' Add the `notice` that its publisher asks for.';
-  const hint = `${didYouMean(name)}Proof-read every card against your Bible.${reminder}`;
-  file.warn(['translation'], 'unverified-text', message, hint);
+  file.warn(['translation'], 'unverified-text', message, `Proof-read every card against your Bible.${reminder}`);
   return { credit, bookNames: bookNamesIn(language), translation: undefined, isStandIn: false };
+}
+
+function numberingOf(file: CheckedFile<DeckFile>, { translation, credit }: Bible): Translation | undefined {
+  const name = file.draft?.numbering;
+  if (name === undefined) return undefined;
+  if (name.toLowerCase() === 'own') return translation;
+  const bundled = findBundled(name);
+  if (bundled) return bundled;
+  const hint = `${didYouMean(name)}Write ${shortList(bundledIds(), 'or')}; or \`own\` for those of ${credit.translation}.`;
+  file.error(['numbering'], 'unknown-numbering', `The verse numbers of ${quote(name)} are not known.`, hint);
+  return translation;
 }
 
 /** For a deck that names books but quotes no verse: its language, by its `translation` or else its `language`. */
@@ -61,21 +95,17 @@ export function bookNamesIn(language: string): BookNames {
   return bundledTranslations().find((each) => sameLanguage(each.language, language))?.bookNames ?? ENGLISH;
 }
 
-/** By its id or its full name. A tag will not do: "Reina-Valera" may well mean a later edition. */
-function findBundled(typed: string): Translation | undefined {
-  return bundledTranslations().find(({ id, name }) => isCalled({ id, name, tags: [] }, typed.normalize('NFKC')));
+function bundledIds(): string[] {
+  return bundledTranslations().map(({ id }) => quote(id));
 }
 
 function didYouMean(name: string): string {
-  const ids = bundledTranslations().map(({ id }) => id);
-  const likely = bundledTranslations().find((each) => isCalled(each, name))?.id ?? closest(name, ids);
-  // The New King James is a letter away from the KJV, and no slip.
-  return likely && name.toLowerCase() !== 'nkjv' ? `Did you mean ${quote(likely)}? ` : '';
+  const likely = nearBundled(name);
+  return likely ? `Did you mean ${quote(likely.id)}? ` : '';
 }
 
 function refuseUnbundled(file: CheckedFile<DeckFile>, name: string, otherwise: string): void {
-  const ids = bundledTranslations().map(({ id }) => quote(id));
-  const hint = `${didYouMean(name)}The bundled ones are ${shortList(ids)}. ${otherwise}`;
+  const hint = `${didYouMean(name)}The bundled ones are ${shortList(bundledIds())}. ${otherwise}`;
   file.error(['translation'], 'unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
 }
 
@@ -101,7 +131,7 @@ function fromTranslation(file: CheckedFile<DeckFile>, translation: Translation):
 }
 
 function standIn(file: CheckedFile<DeckFile>): Bible {
-  const translation = findBundled(DEFAULT_TRANSLATION);
+  const translation = openTranslation(DEFAULT_TRANSLATION);
   const { language = 'en' } = file.draft ?? {};
   const credit = { translation: DEFAULT_TRANSLATION, language, notice: '' };
   return { credit, bookNames: bookNamesIn(language), translation, isStandIn: true };

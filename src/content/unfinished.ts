@@ -2,6 +2,7 @@ import type { Diagnostic } from './diagnostic.js';
 
 /** Errors that a deck passes through while it is being made. Each stops a build, but need not stop an edit. */
 const UNFINISHED_CODES: readonly string[] = [
+  'missing-excerpt',
   'missing-book',
   'numbering-gap',
   'undealable-hand',

@@ -1,17 +1,12 @@
 import type { BookId } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
-import { formatReference, type Passage, type Problem, parseReference, toOsis } from '../rules/references.js';
-import {
-  bundledTranslations,
-  excerpt,
-  isCalled,
-  lookUpPassage,
-  openTranslation,
-  type Translation,
-} from '../scripture/index.js';
+import { formatReference, type Passage, type Problem, type TypedPassage, toOsis } from '../rules/references.js';
+import { findBundled, lookUpPassage, nearBundled, openTranslation, type Translation } from '../scripture/index.js';
 import type { Reporter } from './checked-file.js';
 import type { DataPath } from './diagnostic.js';
-import type { VerseEntry } from './shapes.js';
+import { keysFor, wordsFor, wordsToPrint } from './excerpts.js';
+import { parseIn, placeIn, readIn, wrongTag } from './numbering.js';
+import type { Excerpts, VerseEntry } from './shapes.js';
 import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
 import type { UsedVerses } from './used-verses.js';
 import { quote } from './wording.js';
@@ -37,53 +32,66 @@ export class VerseReader {
   read(entry: Partial<VerseEntry> | undefined, path: DataPath): { book?: BookId; verse?: Verse } {
     if (this.file.isFull()) return {};
     const at = [...path, 'ref'];
-    const passage = entry?.ref === undefined ? undefined : this.parse(entry.ref, at);
-    if (!entry || !passage) return {};
-    const { book } = passage;
+    const typed = entry?.ref === undefined ? undefined : this.parse(entry.ref, at);
+    if (!entry || !typed) return {};
+    const { book } = typed;
+    const { passage } = placeIn(this.bible, typed);
     if (this.used && !this.used.isFree(passage, this.file, at)) return {};
+    const text = this.soundText(entry.text, [...path, 'text']);
     const { translation } = this.bible;
-    const verse = translation ? this.lookUp(translation, passage, entry, path) : this.asTyped(passage, entry, path);
+    const verse = translation ? this.lookUp(translation, typed, text, path) : this.asTyped(typed, text, path);
     if (!verse) return { book };
     this.used?.take(passage, verse.reference, this.file, at);
     return { book, verse: this.overrideRed(verse, entry.redLetter, path) };
   }
 
-  private parse(ref: string, at: DataPath): Passage | undefined {
-    const parsed = parseReference(ref, this.bible.bookNames);
+  private parse(ref: string, at: DataPath): TypedPassage | undefined {
+    const parsed = parseIn(this.bible, ref);
     if (!parsed.ok) return this.refuse(at, findSlip(this.file.locate(at).source ?? '') ?? parsed);
-    const { tag } = parsed.value;
+    const mismatch = wrongTag(this.bible, parsed.value);
+    return mismatch ? this.refuse(at, mismatch) : parsed.value;
+  }
+
+  /** Reports the keys of a `text` that are slips. One that breaks its schema has been reported, and is left out. */
+  private soundText(text: Excerpts | undefined, at: DataPath): Excerpts | undefined {
+    if (typeof text !== 'object') return text;
+    if (this.file.isFaulty(at)) return undefined;
     const id = this.bible.credit.translation;
-    if (!tag || this.bible.isStandIn || isCalled(this.bible.translation ?? { id, name: id, tags: [] }, tag)) {
-      return parsed.value;
+    const own = keysFor(id, text);
+    for (const key of Object.keys(text)) {
+      const near = findBundled(key) || own.includes(key) ? undefined : nearBundled(key);
+      const hint = near && `Did you mean ${quote(near.id)}?`;
+      if (hint)
+        this.file.error([...at, key], 'unknown-translation', `${quote(key)} is not a bundled translation.`, hint);
+      if (own.indexOf(key) < 1) continue;
+      this.file.error(
+        [...at, key],
+        'duplicate-key',
+        `This card has two texts for ${quote(id)}.`,
+        'Delete one of them.',
+      );
     }
-    const message = `The reference asks for ${quote(tag)}, but the deck's translation is ${quote(id)}.`;
-    const hint = `Take ${quote(tag)} out of the reference, or change \`translation\` in deck.yaml.`;
-    return this.refuse(at, { code: 'translation-mismatch', message, hint });
+    return text;
   }
 
   private lookUp(
     from: Translation,
-    passage: Passage,
-    { text }: Partial<VerseEntry>,
+    typed: TypedPassage,
+    text: Excerpts | undefined,
     path: DataPath,
   ): Verse | undefined {
-    const found = lookUpPassage(from, passage);
-    if (!found.ok) {
-      return this.bible.isStandIn && mayExist(from, passage) ? undefined : this.refuse([...path, 'ref'], found);
-    }
-    for (const { code, message, hint } of found.warnings) this.file.warn([...path, 'ref'], code, message, hint);
-    if (text === undefined || text === found.value.text || this.bible.isStandIn) return found.value;
-    const part = excerpt(found.value, text);
-    if (part.ok) return part.value;
-    const owner = ownerOfExcerpt(text, passage, from, found.value);
-    if (!owner) return this.refuse([...path, 'text'], part) ?? found.value;
-    const message = `This excerpt is from the ${owner.name}, so the whole verse is printed, from the ${from.name}.`;
-    const hint = `Delete \`text\`, or quote from this: "${found.value.text.slice(0, 600)}"`;
-    this.file.warn([...path, 'text'], 'excerpt-from-other-translation', message, hint);
-    return found.value;
+    const { numbering, isStandIn } = this.bible;
+    const found = readIn(from, numbering, typed);
+    if (!found.ok) return isStandIn && mayExist(from, typed) ? undefined : this.refuse([...path, 'ref'], found);
+    const words = wordsToPrint(from, found.value, isStandIn ? undefined : text);
+    if (words.ok) return words.value;
+    const own = typeof text === 'object' ? keysFor(from.id, text).slice(0, 1) : [];
+    this.refuse([...path, text === undefined ? 'ref' : 'text', ...own], words);
+    // The card is still laid out, so that one run finds all of its problems and the studio can show it.
+    return found.value.whole;
   }
 
-  private asTyped(passage: Passage, entry: Partial<VerseEntry>, path: DataPath): Verse | undefined {
+  private asTyped(passage: Passage, excerpts: Excerpts | undefined, path: DataPath): Verse | undefined {
     const reference = formatReference(passage, this.bible.bookNames);
     const kjv = openTranslation(DEFAULT_TRANSLATION);
     const known = lookUpPassage(kjv, passage);
@@ -92,14 +100,15 @@ export class VerseReader {
       const message = `The ${kjv.name} has no ${reference}. Some translations number their verses otherwise.`;
       this.file.warn([...path, 'ref'], 'verse-numbering', message, 'Check the reference in your translation.');
     }
-    if (entry.text === undefined) {
+    const typed = wordsFor(this.bible.credit.translation, excerpts);
+    if (typed === undefined) {
       const message = `${reference} has no \`text\`, and ${quote(this.bible.credit.translation)} is not bundled.`;
       const hint = 'Add `text:` with the words of the verse.';
       return this.file.isFaulty([...path, 'text'])
         ? undefined
         : this.refuse(path, { code: 'missing-text', message, hint });
     }
-    const text = entry.text.replace(/[ \t\n]+/g, ' ').trim();
+    const text = typed.replace(/[ \t\n]+/g, ' ').trim();
     const redLetter = known.ok && known.value.redLetter;
     const spans = [{ text, red: false, supplied: false }];
     return {
@@ -127,29 +136,6 @@ export class VerseReader {
     this.file.error(path, code, message, hint);
     return undefined;
   }
-}
-
-/**
- * The other bundled translation that `text` quotes word for word. An excerpt's own words record where it is from.
- * A slip in the KJV is often just what a modern version says ("always" for "alway"), so that stays a misquotation.
- */
-function ownerOfExcerpt(text: string, passage: Passage, current: Translation, verse: Verse): Translation | undefined {
-  const owner = bundledTranslations().find((other) => {
-    const found = other === current ? undefined : lookUpPassage(other, passage);
-    return found?.ok && excerpt(found.value, text).ok;
-  });
-  return owner && current.id === DEFAULT_TRANSLATION && isOneWordOff(text, verse.text) ? undefined : owner;
-}
-
-/** Whether changing, adding or dropping one word makes `typed` a run of the words of `whole`. */
-function isOneWordOff(typed: string, whole: string): boolean {
-  const [quoted = [], words = []] = [typed, whole].map((text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []);
-  return words.some((_, start) => {
-    const slip = quoted.findIndex((word, index) => word !== words[start + index]);
-    const goesOn = (skipTyped: number, skipWhole: number): boolean =>
-      quoted.slice(slip + skipTyped).every((word, index) => word === words[start + slip + skipWhole + index]);
-    return goesOn(1, 1) || goesOn(1, 0) || goesOn(0, 1);
-  });
 }
 
 /** Whether another system of numbering could have these verses. Joel has four chapters in some. */

@@ -1,15 +1,24 @@
 // A deck as a table that `import` reads back.
 import { findNamed } from '../content/edit/draft.js';
+import { asTyped } from '../content/numbering.js';
+import type { Bible } from '../content/translation.js';
 import type { Deck, Logos66Deck, Verse } from '../rules/decks.js';
+import { fromOsis } from '../scripture/passages.js';
 
 type Cells = Readonly<Record<string, string | number | undefined>>;
 
 const HEADINGS = ['Card', 'Reference', 'Category', 'Number', 'Heart', 'Reason', 'Description', 'Text', 'Red letter'];
 
 /** `isOverridden` says whether a verse's red-letter flag was set by hand. A column that no card needs is left out. */
-export function deckCsv(deck: Exclude<Deck, Logos66Deck>, isOverridden: (verse: Verse) => boolean): string {
+export function deckCsv(
+  deck: Exclude<Deck, Logos66Deck>,
+  bible: Bible | undefined,
+  isOverridden: (verse: Verse) => boolean,
+): string {
+  const referenceOf = ({ osis, reference }: Verse): string =>
+    bible ? asTyped(bible, fromOsis(osis), reference) : reference;
   const cellsOf = (verse: Verse): Cells => ({
-    Reference: verse.reference.replace('–', '-'),
+    Reference: referenceOf(verse).replace('–', '-'),
     Text: verse.text,
     'Red letter': isOverridden(verse) ? (verse.redLetter ? 'yes' : 'no') : undefined,
   });

@@ -1,5 +1,5 @@
 import type { Verse } from '../rules/decks.js';
-import { bundledTranslations, lookUp, openTranslation } from '../scripture/index.js';
+import { bundledTranslations, lookUp, numberingWarnings, openTranslation } from '../scripture/index.js';
 import { badInput } from './failure.js';
 import { requireChoice } from './options.js';
 
@@ -15,9 +15,10 @@ export interface VerseResult extends Verse {
 /** Looks a passage up by its reference, as people type it. */
 export function verse(reference: string, { translation = 'kjv' }: VerseOptions = {}): VerseResult {
   requireBundled(translation);
-  const found = lookUp(openTranslation(translation), reference);
+  const bible = openTranslation(translation);
+  const found = lookUp(bible, reference);
   if (!found.ok) throw badInput(found.message, found.hint);
-  return { ...found.value, warnings: found.warnings };
+  return { ...found.value, warnings: numberingWarnings(bible, found.value) };
 }
 
 /** Checks the option that names a bundled translation, in any letter case. */

@@ -3,7 +3,7 @@ import { bundledPath } from '../paths.js';
 import { type BookId, ENGLISH } from '../rules/books.js';
 import type { VerseSpan } from '../rules/decks.js';
 import type { Passage, Position } from '../rules/references.js';
-import { describeShifts, parseShift, type Shift } from './numbering.js';
+import { type BookTable, readTable } from './numbering/table.js';
 import { SPANISH } from './spanish.js';
 import { parseMarked } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
@@ -66,29 +66,21 @@ function versesIn(text: string): StoredVerse[] {
   return verses;
 }
 
-function linesOf(text: string): string[] {
-  return text
-    .replaceAll('\r', '')
-    .split('\n')
-    .filter((line) => line !== '');
-}
-
-function bundle(about: Omit<Translation, 'verses' | 'numberingNote'>): Translation {
+function bundle(about: Omit<Translation, 'verses' | 'links' | 'isIrregular'>): Translation {
   const books = new Map<BookId, BookFile>();
-  let shifts: Shift[] | undefined;
-  const pathOf = (name: string): string => bundledPath('translations', about.id, `${name}.txt`);
+  let table: ReadonlyMap<BookId, BookTable> | undefined;
   return {
     ...about,
     verses(book, wanted) {
-      const file = books.get(book) ?? new BookFile(pathOf(book));
+      const file = books.get(book) ?? new BookFile(bundledPath('translations', about.id, `${book}.txt`));
       books.set(book, file);
       return file.verses(wanted);
     },
-    numberingNote(passage) {
-      if (about.id === 'kjv') return undefined;
-      shifts ??= linesOf(readFileSync(pathOf('numbering'), 'utf8')).map(parseShift);
-      return describeShifts(about, shifts, passage);
+    links(book) {
+      table ??= about.id === 'kjv' ? new Map() : readTable(about.id, 'numbering.txt');
+      return table.get(book)?.links ?? [];
     },
+    isIrregular: () => false,
   };
 }
 
@@ -99,7 +91,8 @@ const BUNDLED: readonly Translation[] = [
     language: 'en',
     notice: 'Scripture is from the King James Version, which is in the public domain outside the United Kingdom.',
     hasRedLetters: true,
-    tags: ['AV', 'KJB', 'King James', 'King James Bible', 'Authorised Version', 'Authorized Version'],
+    aliases: ['AV', 'KJB', 'KJ', 'King James', 'Authorised Version', 'Authorized Version'],
+    nicknames: [],
     bookNames: ENGLISH,
   }),
   bundle({
@@ -108,7 +101,8 @@ const BUNDLED: readonly Translation[] = [
     language: 'en',
     notice: 'Scripture is from the World English Bible (public domain). Its name is a trademark of eBible.org.',
     hasRedLetters: true,
-    tags: [],
+    aliases: [],
+    nicknames: [],
     bookNames: ENGLISH,
   }),
   bundle({
@@ -117,7 +111,8 @@ const BUNDLED: readonly Translation[] = [
     language: 'es',
     notice: 'Texto bíblico de la Reina-Valera 1909, de dominio público.',
     hasRedLetters: false,
-    tags: ['RV', 'RV09', 'RVR1909', 'RVR09', 'RVA', 'Reina-Valera', 'Reina-Valera Antigua'],
+    aliases: ['RV09', 'RVR1909', 'RVR09', 'Reina-Valera Antigua'],
+    nicknames: ['RV', 'RVA', 'Reina-Valera'],
     bookNames: SPANISH,
   }),
 ];

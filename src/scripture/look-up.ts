@@ -6,24 +6,29 @@ import {
   type Failure,
   failure,
   formatReference,
+  type Parsed,
   type Passage,
   type Position,
-  type Problem,
   parseReference,
-  problem,
   toOsis,
 } from '../rules/references.js';
 import { openTranslation } from './bundled.js';
+import { isCalled } from './names.js';
+import { carry } from './numbering/carry.js';
+import { numberingNote } from './numbering/note.js';
+import { verseAt } from './passages.js';
 import { SPANISH } from './spanish.js';
 import { SPACE, textOf, tidySpans } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
-import { plain } from './words.js';
 
-/** A `Parsed<Verse>` with warnings, which the caller must show. */
-export type LookedUp = { readonly ok: true; readonly value: Verse; readonly warnings: readonly Problem[] } | Failure;
+/** Verses that the oldest manuscripts lack. A passage that runs across one is whole without it. */
+const OFTEN_LEFT_OUT = new Set(
+  `Matt.12.47 Matt.17.21 Matt.18.11 Matt.21.44 Matt.23.14 Mark.7.16 Mark.9.44 Mark.9.46 Mark.11.26 Mark.15.28 Luke.17.36
+  Luke.23.17 John.5.4 Acts.8.37 Acts.15.34 Acts.24.7 Acts.28.29 Rom.16.24`.split(/\s+/),
+);
 
 /** The words of a reference, typed in English or in the translation's language. */
-export function lookUp(translation: Translation, typed: string): LookedUp {
+export function lookUp(translation: Translation, typed: string): Parsed<Verse> {
   const parsed = parseReference(typed, translation.bookNames);
   if (!parsed.ok) return parsed.code === 'unknown-book' ? withSpanishHint(parsed, typed) : parsed;
   const { tag } = parsed.value;
@@ -47,12 +52,7 @@ function withSpanishHint(unknown: Failure, typed: string): Failure {
   };
 }
 
-/** Whether a reference's tag, such as `KJV`, names this translation. */
-export function isCalled({ id, name, tags }: Pick<Translation, 'id' | 'name' | 'tags'>, tag: string): boolean {
-  return [id, name, ...tags].some((each) => plain(each) === plain(tag));
-}
-
-export function lookUpPassage(translation: Translation, passage: Passage): LookedUp {
+export function lookUpPassage(translation: Translation, passage: Passage): Parsed<Verse> {
   const verses = translation.verses(passage.book, passage);
   const first = indexAt(verses, passage.start);
   const last = passage.end === passage.start ? first : indexAt(verses, passage.end);
@@ -67,12 +67,26 @@ export function lookUpPassage(translation: Translation, passage: Passage): Looke
     const message = `${translation.name} joins verses here, and they cannot be taken apart`;
     return failure('joined-verses', message, `Use ${whole}.`);
   }
-  const spans =
-    first === last ? opening.spans : tidySpans(verses.slice(first, last + 1).flatMap((each) => [...each.spans, SPACE]));
-  const message = translation.numberingNote(passage);
-  const hint = 'Read the words, to be sure that they are the ones you mean.';
-  const warnings = message ? [problem('verse-numbering', message, hint)] : [];
-  return { ok: true, value: toVerse(translation, passage, spans), warnings };
+  const quoted = verses.slice(first, last + 1);
+  const fault = faultIn(translation, passage, quoted);
+  if (fault) return fault;
+  const spans = first === last ? opening.spans : tidySpans(quoted.flatMap((each) => [...each.spans, SPACE]));
+  return { ok: true, value: toVerse(translation, passage, spans) };
+}
+
+/** A verse that may have been misread, or one that is missing from the midst of the others. */
+function faultIn({ name, bookNames }: Translation, { book }: Passage, quoted: StoredVerse[]): Failure | undefined {
+  const referenceTo = (position: Position): string => formatReference(verseAt(book, position), bookNames);
+  for (const [index, stored] of quoted.entries()) {
+    const { chapter, verse, through = verse, flaw } = stored;
+    if (flaw) return failure('bad-usfm', `${referenceTo(stored)} may be misread: ${flaw.message}`, flaw.hint);
+    const next = quoted[index + 1];
+    const due = next?.chapter === chapter ? { chapter, verse: through + 1 } : { chapter: chapter + 1, verse: 1 };
+    if (!next || comparePositions(next, due) === 0 || OFTEN_LEFT_OUT.has(toOsis(verseAt(book, due)))) continue;
+    const hint = 'Add the verse to its USFM file or, if it is joined to the one before, number that one like \\v 1-2.';
+    return failure('no-such-verse', `${name} has no text at ${referenceTo(due)}`, hint);
+  }
+  return undefined;
 }
 
 export function toVerse(translation: Translation, passage: Passage, spans: readonly VerseSpan[]): Verse {
@@ -102,23 +116,26 @@ function indexAt(verses: readonly StoredVerse[], position: Position): number {
 /** A translation without red letters takes the flag from the KJV. Its words stay black. */
 function isRedLetter(translation: Translation, passage: Passage, spans: readonly VerseSpan[]): boolean {
   if (translation.hasRedLetters) return spans.some(({ red }) => red);
-  const kjv = openTranslation('kjv').verses(passage.book);
-  const first = Math.max(0, lastUpTo(kjv, passage.start));
-  return kjv.slice(first, lastUpTo(kjv, passage.end) + 1).some((verse) => verse.spans.some(({ red }) => red));
+  const kjv = openTranslation('kjv');
+  const carried = carry(passage, translation, kjv);
+  const { book, start, end } = typeof carried === 'string' ? passage : carried.passage;
+  const verses = kjv.verses(book);
+  const first = Math.max(0, lastUpTo(verses, start));
+  return verses.slice(first, lastUpTo(verses, end) + 1).some((verse) => verse.spans.some(({ red }) => red));
 }
 
 function missing(translation: Translation, { book }: Passage, position: Position): Failure {
-  const passage = { book, start: position, end: position };
+  const passage = verseAt(book, position);
   const reference = formatReference(passage, translation.bookNames);
-  const note = translation.numberingNote(passage);
-  if (note) return failure('verse-numbering', note, `Replace ${reference}, or choose another translation.`);
-
   const name = bookName(book, translation.bookNames);
   const verses = translation.verses(book);
   const chapters = verses.at(-1)?.chapter;
   if (!chapters) {
     return failure('no-such-book', `${translation.name} does not have ${name}`, 'Add the book to its USFM files.');
   }
+  const note = numberingNote(translation, passage);
+  if (note) return failure('verse-numbering', note, `Replace ${reference}, or choose another translation.`);
+
   const last = verses.findLast(({ chapter }) => chapter === position.chapter);
   if (!last && position.chapter > chapters) {
     const hint = chapters === 1 ? `${name} has one chapter.` : `The last chapter of ${name} is ${chapters}.`;

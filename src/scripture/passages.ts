@@ -1,7 +1,7 @@
 // How passages lie among each other.
 
 import { BOOK_IDS, type BookId } from '../rules/books.js';
-import { comparePositions, type Passage } from '../rules/references.js';
+import { comparePositions, type Passage, type Position } from '../rules/references.js';
 
 /** The reverse of `toOsis`, for references that are known to be right. */
 export function fromOsis(osis: string): Passage {
@@ -22,8 +22,13 @@ export function overlaps(a: Passage, b: Passage): boolean {
   return a.book === b.book && comparePositions(a.start, b.end) <= 0 && comparePositions(b.start, a.end) <= 0;
 }
 
-export function contains(outer: Passage, inner: Passage): boolean {
-  return comparePositions(outer.start, inner.start) <= 0 && comparePositions(inner.end, outer.end) <= 0;
+export function verseAt(book: BookId, { chapter, verse }: Position): Passage {
+  const start = { chapter, verse };
+  return { book, start, end: start };
+}
+
+export function holds({ start, end }: Passage, position: Position | undefined): boolean {
+  return position !== undefined && comparePositions(start, position) <= 0 && comparePositions(position, end) <= 0;
 }
 
 /** The shortest passage that includes them all. */

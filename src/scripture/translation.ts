@@ -1,6 +1,8 @@
 import type { BookId, BookNames } from '../rules/books.js';
 import type { VerseSpan } from '../rules/decks.js';
-import type { Passage } from '../rules/references.js';
+import { countLeading } from '../rules/lists.js';
+import type { Passage, Problem } from '../rules/references.js';
+import type { Link } from './numbering/table.js';
 
 /** A verse as a translation has it. */
 export interface StoredVerse {
@@ -10,6 +12,8 @@ export interface StoredVerse {
   readonly through?: number;
   readonly text: string;
   readonly spans: readonly VerseSpan[];
+  /** Why its words may have been misread from their file. Such a verse is not quoted. */
+  readonly flaw?: Omit<Problem, 'code'>;
 }
 
 export interface Translation {
@@ -21,16 +25,26 @@ export interface Translation {
   /** The credit to show wherever the verses are shown. */
   readonly notice: string;
   readonly hasRedLetters: boolean;
-  /** What it may be called after a reference, beside its id and its name. */
-  readonly tags: readonly string[];
+  /** What it is called, beside its id and its name. */
+  readonly aliases: readonly string[];
+  /** Names that other translations go by too. They will do after a reference, but not to choose a translation. */
+  readonly nicknames: readonly string[];
   readonly bookNames: BookNames;
   /**
    * A book's verses in order, without those that have no text. Empty when the translation lacks the book.
    * When only one passage is `wanted`, the verses outside it may be left out.
    */
   verses(book: BookId, wanted?: Passage): readonly StoredVerse[];
-  /** Says how a passage is numbered otherwise than in the King James Version, if it is. */
-  numberingNote(passage: Passage): string | undefined;
+  /** Where a book's verses are not those of the same numbers in the King James Version. */
+  links(book: BookId): readonly Link[];
+  /** Whether the passage is in a chapter whose numbering fits no table, so that its links cannot be trusted. */
+  isIrregular(passage: Passage): boolean;
+}
+
+/** 0 if there is no such chapter. */
+export function lastVerseOf(verses: readonly StoredVerse[], chapter: number): number {
+  const last = verses[countLeading(verses, (verse) => verse.chapter <= chapter) - 1];
+  return last?.chapter === chapter ? (last.through ?? last.verse) : 0;
 }
 
 /** A BCP 47 tag's first part, in lower case: `pt` for `pt-BR`. */

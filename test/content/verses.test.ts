@@ -60,10 +60,32 @@ describe('a typed text', () => {
     expect([flag('Jesus saith unto him'), flag('I am the way')]).toEqual([false, true]);
   });
 
-  it.each(['web', 'rv1909'])('gives way to the whole verse in %s, with a warning', (translation) => {
-    const { found, deck } = quoting('whosoever believeth in him', using(translation));
-    expect(found).toEqual(['cards.yaml:2:9 warning excerpt-from-other-translation']);
-    expect(deck.cards).toEqual(loadCards('- John 3:16', using(translation)).deck.cards);
+  it.each(['web', 'rv1909'])('never grows to the whole verse in %s', (translation) => {
+    const { found, said } = loadCards('- ref: Psalm 137:9\n  text: Happy shall he be, that taketh', using(translation));
+    expect(found).toEqual(['cards.yaml:2:9 misquotation']);
+    expect(said).toMatch(new RegExp(`from the King James Version.*text: { kjv: …, ${translation}: … }`, 's'));
+  });
+
+  it.each([
+    ['kjv', 'whosoever believeth in him'],
+    ['web', 'whoever believes in him'],
+    ['rv1909', 'todo aquel que en él cree'],
+  ])('may be given for each translation, and %s takes its own', (translation, text) => {
+    const texts =
+      '{ KJV: whosoever believeth in him, web: whoever believes in him, rv1909: todo aquel que en él cree }';
+    expect(quoting(texts, using(translation))).toMatchObject({ found: [], deck: { cards: [{ text }] } });
+  });
+
+  it.each([
+    ['{ kjv: For God so loved the world }', []],
+    ['{ kjv: whosoever believeth }', ['cards.yaml:2:3 missing-excerpt']],
+    ['{ web: God so hated, kjv: God }', ['cards.yaml:2:16 misquotation']],
+    ['{ kvj: God, web: God }', ['cards.yaml:2:16 unknown-translation']],
+    ['{ web: God, WEB: world }', ['cards.yaml:2:26 duplicate-key']],
+    ['{ web: [God] }', ['cards.yaml:2:11 wrong-type']],
+    ['{}', ['cards.yaml:2:3 bad-value']],
+  ])('is checked in web as %s', (text, found) => {
+    expect(quoting(text, using('web')).found).toEqual(found);
   });
 
   it('stays a misquotation when one modern word has slipped into the KJV', () => {
@@ -73,12 +95,12 @@ describe('a typed text', () => {
 
 describe.each(['web', 'rv1909'])('translation: %s', (translation) => {
   it.each(['bible-cards', 'cut-your-heart', 'verse-cards'])('serves %s, with every verse changed', (id) => {
-    const { loaded, deck } = loadEdited(shipped(id), {
+    const { found, deck } = loadEdited(shipped(id), {
       'deck.yaml': [[/translation: kjv/, `translation: ${translation}`]],
     });
     const verses = (from: any) => (from.cards ?? from.swords) as any[];
     const before = verses(load(shipped(id)).deck);
-    expect([loaded?.sound, deck.translation]).toEqual([true, translation]);
+    expect([found, deck.translation]).toEqual([[], translation]);
     expect(verses(deck).map(({ id }) => id)).toEqual(before.map(({ id }) => id));
     expect(verses(deck).filter(({ text }, index) => text === before[index].text).length).toBeLessThan(
       before.length / 5,
@@ -86,8 +108,74 @@ describe.each(['web', 'rv1909'])('translation: %s', (translation) => {
   });
 });
 
-it.each(['KJV', 'kjv.', 'ｋｊｖ', 'King James Version'])('checks the words under the name %s', (name) => {
-  expect(quoting('For God so loved the earth', using(name)).codes).toEqual(['misquotation']);
+describe('the name of a translation', () => {
+  const hated = (name: string) => quoting('For God so hated the world', using(name));
+
+  it.each([
+    ...[
+      'KJV',
+      'kjv.',
+      'K.J.V.',
+      'ｋｊｖ',
+      'King James Version',
+      'King James',
+      'The King James Bible',
+      'KJV 1769',
+      'KingJamesVersion',
+      'kingjamesversion',
+      'AV',
+    ],
+    ...[
+      'King James Version (KJV)',
+      'Authorised Version',
+      'Authorized King James Version',
+      'World English',
+      'WEB Bible',
+    ],
+    ...['RV 1909', 'Reina Valera 1909', 'La Santa Biblia Reina-Valera (1909)', 'RVR09'],
+  ])('%s is a bundled one, and its words are checked', (name) => {
+    expect(hated(name).codes).toEqual(['misquotation']);
+  });
+
+  it.each([
+    ...['kvj', 'KJV (Cambridge)', 'kjvv', 'jkv', 'Kings James', 'King Jmaes Version', 'King James red letter'].map(
+      (name) => [name, 'kjv'],
+    ),
+    ...['wbe', 'wev', 'World Englsh Bible', 'Word English Bible'].map((name) => [name, 'web']),
+    ...['rv1990', 'rv109', 'RV', 'Reina-Valera', 'Reyna Valera 1909', 'Reina Valeria'].map((name) => [name, 'rv1909']),
+  ])('%s is refused, as it may mean %s', (name, id) => {
+    const { found, said } = hated(name);
+    expect(found).toEqual(['deck.yaml:3:14 unknown-translation']);
+    expect(said).toContain(`Did you mean \`${id}\`?`);
+  });
+
+  it.each([
+    ...[
+      'NKJV',
+      'New King James Version',
+      'KJ21',
+      'Modern King James Version',
+      'NEB',
+      'CEB',
+      'NET',
+      'ESV',
+      'NIV',
+      'ASV',
+    ],
+    ...[
+      'RV1960',
+      'RVR60',
+      'Reina-Valera 1960',
+      'RVA-2015',
+      'RVC',
+      'NVI',
+      'New English Bible',
+      'Revised Version',
+      'RSV',
+    ],
+  ])('%s is another, whose words are typed', (name) => {
+    expect(hated(name).codes).toEqual(['unverified-text']);
+  });
 });
 
 describe('Spanish', () => {
@@ -120,11 +208,6 @@ describe('Spanish', () => {
   });
 });
 
-it('reports differences of numbering', () => {
-  expect(loadCards('- Jonah 2:1', using('rv1909')).found).toEqual(['cards.yaml:1:3 warning verse-numbering']);
-  expect(loadCards('- Acts 8:37', using('web')).found).toEqual(['cards.yaml:1:3 verse-numbering']);
-});
-
 describe('a translation that is not bundled', () => {
   it('prints the typed words, and says that they are unverified', () => {
     const { found, deck } = load(frozen('typed-text'));
@@ -138,9 +221,9 @@ describe('a translation that is not bundled', () => {
   });
 
   it('is one error when no card has a text', () => {
-    const { codes, said } = loadCards('- John 3:16\n- John 3:17', using('King James'));
+    const { codes, said } = loadCards('- John 3:16\n- John 3:17', using('NIV'));
     expect(codes).toEqual(['unknown-translation']);
-    expect(said).toContain('Did you mean `kjv`?');
+    expect(said).toContain('type its `text` on every card');
   });
 });
 
@@ -166,6 +249,7 @@ describe("a deck's own USFM files", () => {
     ['usfm: bible', 'usfm: bibel', '4:7 missing-file'],
     ['usfm: bible', 'usfm: .', '4:7 missing-file'],
     ['Sample', 'kjv', '4:7 unnamed-translation'],
+    ['Sample', 'King James', '4:7 unnamed-translation'],
   ])('are refused when %s becomes %s', (from, to, place) => {
     expect(loadEdited(own, { 'deck.yaml': [[from, to]] }).found).toEqual([`deck.yaml:${place}`]);
   });

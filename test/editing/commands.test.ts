@@ -2,7 +2,7 @@ import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
-import { addCard, check, importCards, initDeck, removeCard, search } from '../../src/index.js';
+import { addCard, check, editDeck, importCards, initDeck, removeCard, search } from '../../src/index.js';
 import { versedeck } from '../support/cli.js';
 import { filesIn, readJson, scratch, snapshot, writeFiles } from '../support/scratch.js';
 import { codesOf, dataOf, deckWith, PLAIN, shipped, textOf } from './decks.js';
@@ -43,13 +43,28 @@ describe('init', () => {
 });
 
 describe('add', () => {
-  it('changes a card only when told to, and then drops its excerpt', async () => {
+  it('changes a card only when told to, and prints it whole only when asked', async () => {
     const folder = deckWith('- ref: John 3:16\n  text: For God\n', PLAIN);
     expect(codesOf(await addCard(folder, 'Jn 3:16'))).toEqual(['error duplicate-verse']);
-    expect(await addCard(folder, 'Jn 3:16', { replace: true })).toMatchObject({ previous: 'John 3:16' });
+    expect(await addCard(folder, 'Jn 3:16', { replace: true, whole: true })).toMatchObject({ previous: 'John 3:16' });
     expect(textOf(folder)).toBe('- ref: John 3:16\n');
     await removeCard(folder, 'John.3.16');
     expect(dataOf(folder)).toEqual([]);
+  });
+
+  it('changes only what it is given', async () => {
+    const cards =
+      '- ref: John 3:16 # week 1\n  category: hope\n  text: For God # short\n  number: 4\n  redLetter: false\n';
+    const folder = deckWith(cards);
+    await addCard(folder, 'Jn 3:16', { replace: true, category: 'new-life' });
+    expect(textOf(folder)).toBe(cards.replace('hope', 'new-life'));
+    await expect(addCard(folder, 'Jn 3:16', { replace: true, whole: true, text: 'God' })).rejects.toThrow('or a part');
+  });
+
+  it('keeps the excerpt of a Bible Card that is given its own verse again', async () => {
+    const folder = shipped('bible-cards');
+    expect((await addCard(folder, 'Judges 5:31', { replace: true })).changes).toEqual([]);
+    expect((await editDeck(folder, { type: 'replace-verse', ref: 'Judges 5:31' })).changes).toEqual([]);
   });
 
   it('takes no verse that it cannot check', async () => {
@@ -60,7 +75,10 @@ describe('add', () => {
   });
 
   it('offers no fifth category to Bible Cards', async () => {
-    const [folder, list] = [shipped('bible-cards'), join(scratch({ list: 'Psalm 23:1,Joy\n' }), 'list')];
+    const [folder, list] = [
+      shipped('bible-cards'),
+      join(scratch({ list: 'Reference,Category\nPsalm 23:1,Joy\n' }), 'list'),
+    ];
     const added = await addCard(folder, 'Psalm 23:1', { category: 'Joy', replace: true });
     const imported = await importCards(folder, list, { replace: true });
     for (const { diagnostics } of [added, imported]) {

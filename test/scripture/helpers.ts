@@ -1,5 +1,5 @@
 import { BOOK_IDS } from '../../src/rules/books.js';
-import { lookUp, openTranslation, type Translation } from '../../src/scripture/index.js';
+import { lookUp, numberingWarnings, openTranslation, type Translation } from '../../src/scripture/index.js';
 
 export const kjv = openTranslation('kjv');
 export const web = openTranslation('web');
@@ -8,7 +8,7 @@ export const rv1909 = openTranslation('rv1909');
 export function verse(translation: Translation, reference: string) {
   const found = lookUp(translation, reference);
   if (!found.ok) throw new Error(found.message);
-  return { ...found.value, warnings: found.warnings };
+  return { ...found.value, warnings: numberingWarnings(translation, found.value) };
 }
 
 export function refusal(translation: Translation, reference: string) {

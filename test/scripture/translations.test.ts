@@ -21,7 +21,7 @@ test('a book is read when it is first used, once', async () => {
   expect(reads).toEqual([]);
   fresh.lookUp(translation, 'John 3:16');
   fresh.lookUp(translation, 'John 1:1');
-  expect(reads).toEqual(['web/John.txt', 'web/numbering.txt']);
+  expect(reads).toEqual(['web/John.txt']);
 });
 
 test('an unknown translation is refused, with those there are', () => {
@@ -54,8 +54,8 @@ describe('the World English Bible', () => {
     expect(refusal(web, osis)).toMatchObject({ code: 'verse-numbering', message: expect.stringMatching(/leaves out/) });
   });
 
-  test('warns of a range with a verse left out, and says where a moved verse is', () => {
-    expect(verse(web, 'Acts 8:36-38').warnings[0].message).toContain('leaves out Acts 8:37');
+  test('reads across a verse that is left out, and says where a moved verse is', () => {
+    expect(verse(web, 'Acts 8:36-38').text).toContain('baptized?” He commanded');
     expect(refusal(web, 'Rom 16:25').message).toContain('is at Romans 14:24');
     expect(verse(web, 'Rom 14:24').text).toMatch(/^Now to him/);
     expect(verse(web, 'Matt 23:13').warnings[0].message).toContain("the KJV's Matthew 23:14");
@@ -78,7 +78,7 @@ describe('the Reina-Valera 1909', () => {
     const { text, warnings } = verse(rv1909, 'Jonás 2:1');
     expect(text).toContain('gran pez');
     expect(warnings).toMatchObject([{ code: 'verse-numbering', message: expect.stringContaining('Jonah 1:17') }]);
-    expect(verse(rv1909, 'Lucas 1:73').warnings[0].message).toContain('divides Lucas 1:73–74');
+    expect(verse(rv1909, 'Lucas 1:73').warnings[0].message).toContain("words of the KJV's Luke 1:73–74");
     expect(verse(rv1909, 'Jonás 3:1').warnings).toEqual([]);
   });
 

@@ -84,14 +84,19 @@ test("the files' names for their books are read and printed", () => {
   expect(verse(spanish, 'Jn 1:1').reference).toBe('Juan 1:1');
 });
 
-test("numbering that may not be the KJV's is reported", () => {
-  const chapter = (number, length) => `\\c ${number} ${Array.from({ length }, (_, i) => `\\v ${i + 1} a `).join('')}`;
-  // In the KJV these chapters have 17, 10, 10 and 11 verses.
-  const { translation } = open(`\\id JON\n${[16, 10, 10, 11].map((length, i) => chapter(i + 1, length)).join('\n')}`);
-  expect(refusal(translation, 'Jonah 1:17').code).toBe('verse-numbering');
-  const warnings = [1, 2, 3, 4].map((number) => verse(translation, `Jonah ${number}:1`).warnings.length);
-  expect(warnings).toEqual([1, 1, 0, 0]);
-  expect(verse(john(usfm`\v 1 a \v 2 \v 3 c`).translation, 'John 1:1-3').warnings[0].message).toContain('John 1:2');
+test('a passage is not quoted with a verse missing from its midst, but for one that Bibles leave out', () => {
+  expect(refusal(john(usfm`\v 1 a \v 2 \v 3 c`).translation, 'John 1:1-3').message).toContain('no text at John 1:2');
+  expect(refusal(john(usfm`\v 51 a \c 2 \v 2 c`).translation, 'John 1:51-2:2').message).toContain('John 2:1');
+  expect(verse(john(usfm`\c 5 \v 3 a \v 5 c`).translation, 'John 5:3-5').text).toBe('a c');
+});
+
+test.each([
+  ['a heading swallows its next line', '\\v 1 a\n\\s Heading\nmore of the verse\n\\p\n\\v 2 b'],
+  ['a private marker adds words to it', usfm`\v 1 a \znote check this\znote* \v 2 b`],
+])('a verse is not quoted where %s, and its neighbour is', (_, body) => {
+  const { translation } = john(body);
+  expect(refusal(translation, 'John 1:1').code).toBe('bad-usfm');
+  expect(verse(translation, 'John 1:2').text).toBe('b');
 });
 
 describe('fuzz', () => {
@@ -134,9 +139,9 @@ describe('fuzz', () => {
       const lines = text.split(/\r\n?|\n/);
       for (const { line, column } of problems) expect(lines[line - 1][column - 1]).toBe('\\');
       if (problems.some(({ severity }) => severity === 'error')) return;
-      for (const { chapter, verse: first, through, text } of translation.verses('John')) {
+      for (const { chapter, verse: first, through, text, flaw } of translation.verses('John')) {
         expect(text).not.toMatch(/^$|^ | $| {2}|[\\\p{Cc}]/u);
-        expect(verse(translation, `John ${chapter}:${first}-${through}`).text).toBe(text);
+        if (!flaw) expect(verse(translation, `John ${chapter}:${first}-${through}`).text).toBe(text);
       }
     });
     fc.assert(property, { seed: 66, numRuns });

@@ -96,3 +96,9 @@ test('a deck with an error has no PDF, though its last good cards are in view', 
     { problems: [{ place: 'cards.yaml, line 2' }] },
   ]);
 });
+
+test("a verse is added as the page shows it, in the translation's own numbers", async () => {
+  const { refs, page } = await open({}, 'translation: web\nnumbering: kjv\n');
+  await page.edit({ type: 'add-card', ref: 'Matthew 23:14' });
+  expect([refs().at(-1), page.view.cards.at(-1).reference]).toEqual(['Matthew 23:13', 'Matthew 23:14']);
+});

@@ -13,7 +13,7 @@ interface Flags extends Omit<AddOptions, 'answers'> {
   readonly colour?: string;
 }
 
-const VERSE_FLAGS = ['number', 'text', 'gold', 'reason', 'newCategory'] as const;
+const VERSE_FLAGS = ['number', 'text', 'whole', 'gold', 'reason', 'newCategory'] as const;
 const repeated = (typed: string, earlier: readonly string[] = []): string[] => [...earlier, typed];
 
 export function addCommand(program: Command): void {
@@ -26,6 +26,7 @@ export function addCommand(program: Command): void {
     .option('--new-category', 'add the category if the deck lacks it')
     .option('--number <number>', 'the number on the card', number)
     .option('--text <words>', 'print only these words of the verse')
+    .option('--whole', 'with --replace: print the whole verse, in place of an excerpt')
     .option('--replace', 'change the card of this verse (in Bible Cards, of this book), or this heart or category')
     .option('--heart <name>', 'a heart that the sword answers, and may be repeated; or the heart to add', repeated)
     .option('--reason <words>', 'why it does; one for each --heart', repeated)

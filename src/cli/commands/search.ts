@@ -48,9 +48,10 @@ async function run(words: readonly string[], flags: Flags & { phrase?: true }): 
   else tell(`\n${hits.length < total ? `${hits.length} of ` : ''}${counted(total, 'verse')}.`);
 }
 
-function describe({ reference, text, matches, redLetter, fits, inDecks }: FoundVerse): string {
+function describe({ reference, typed, text, matches, redLetter, fits, inDecks }: FoundVerse): string {
   const notes = [
     redLetter && 'words of Christ',
+    typed !== reference && `add it as "${typed}"`,
     !fits && 'too long for a card',
     inDecks.length > 0 && `already in ${[...new Set(inDecks.map(({ deck }) => deck))].join(', ')}`,
   ].filter(Boolean);

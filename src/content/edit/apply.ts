@@ -20,7 +20,10 @@ export interface Applied {
   /** The new text of each file that changes, without the edits that were refused. */
   readonly texts: Texts;
   readonly diagnostics: EditDiagnostic[];
-  /** Adds to a diagnostic of the new texts the edit that it is about. */
+  /**
+   * Adds to a diagnostic of the new texts the edit that it is about. An error that only a change of translation has
+   * brought becomes a warning: the change is saved, and that card is left unfinished.
+   */
   blame(diagnostic: Diagnostic): EditDiagnostic;
 }
 
@@ -69,6 +72,11 @@ export function applyEdits(loaded: LoadedDeck, texts: Texts, edits: readonly unk
   return {
     texts: attempt(() => draft.write()) ?? {},
     diagnostics,
-    blame: (diagnostic) => ({ ...diagnostic, edit: draft.authorOf(basename(diagnostic.file), diagnostic.line) }),
+    blame(diagnostic) {
+      const file = basename(diagnostic.file);
+      const edit = draft.authorOf(file, diagnostic.line);
+      const isUntouched = file === 'deck.yaml' ? texts[file]?.includes(diagnostic.source ?? '') : edit === undefined;
+      return { ...diagnostic, edit, ...(draft.isRetranslated && isUntouched && { severity: 'warning' }) };
+    },
   };
 }

@@ -1,10 +1,11 @@
 // Edits to the cards that carry a verse: those of cards.yaml, swords and Gold Cards.
 
 import { type BookId, bookName } from '../../rules/books.js';
-import { parseBook } from '../../rules/references.js';
+import { parseBook, toOsis } from '../../rules/references.js';
 import { quote, shortList } from '../wording.js';
 import { versesOf } from './deck-verses.js';
 import { type Draft, findNamed, mappingsIn, nameKey, requireNamed } from './draft.js';
+import { textWith } from './excerpts.js';
 import { type Answer, type EditOf, Refusal } from './types.js';
 import type { Mapping } from './yaml/values.js';
 
@@ -29,9 +30,8 @@ export function addCard(draft: Draft, { type, gold, at, ...fields }: EditOf<'add
 export function changeCard(draft: Draft, { type, card, answers, ...fields }: EditOf<'change-card'>): void {
   const { entry } = findCard(draft, card);
   const { references } = draft;
-  const changes = resolved(draft, fields);
-  const osis = references.osisOf(changes.ref);
-  if (osis && osis === references.osisOf(entry.ref) && !references.passageOf(changes.ref)?.tag) changes.ref = undefined;
+  const { text, ...changes } = resolved(draft, fields);
+  if (references.areSame(changes.ref, entry.ref)) changes.ref = undefined;
   // An answer that stays keeps its comments.
   const old = mappingsIn(entry.answers);
   const kept = resolved(draft, { answers }).answers?.map((answer) => {
@@ -42,7 +42,11 @@ export function changeCard(draft: Draft, { type, card, answers, ...fields }: Edi
     draft.assign(entry, { text: null, redLetter: null });
     draft.forgetPassages();
   }
-  draft.assign(entry, { ...changes, answers: kept });
+  draft.assign(entry, {
+    ...changes,
+    text: text === undefined ? text : textWith(references, entry, text),
+    answers: kept,
+  });
 }
 
 export function removeCard(draft: Draft, { card }: EditOf<'remove-card'>): void {
@@ -55,7 +59,7 @@ export function replaceVerse(draft: Draft, { ref, text }: EditOf<'replace-verse'
   draft.requireKind('one card for each book', 'bible-cards');
   const parsed = draft.references.parse(ref);
   if (!parsed.ok) throw new Refusal(parsed.code, parsed.message, parsed.hint);
-  changeCard(draft, { type: 'change-card', card: bookName(parsed.value.book), ref, text: text ?? null });
+  changeCard(draft, { type: 'change-card', card: bookName(parsed.value.book), ref, text });
 }
 
 export function swapCards(draft: Draft, edit: EditOf<'swap-cards'>): void {
@@ -82,17 +86,30 @@ export function findCard(draft: Draft, typed: string): Found {
   draft.requireKind('verses', ...WITH_VERSES);
   const { references, deck } = draft;
   const isGame = deck.kind === 'cut-your-heart';
-  const osis = references.osisOf(isGame ? typed.replace(/^gold[-:] ?/i, '') : typed);
+  const ref = isGame ? typed.replace(/^gold[-:] ?/i, '') : typed;
+  const osis = references.osisOf(ref);
   const tests = [
-    ({ ref }: Mapping) => String(ref) === typed,
+    (entry: Mapping) => String(entry.ref) === typed,
     ...(deck.kind === 'bible-cards' && !osis ? bibleCardTests(draft, typed) : []),
   ];
   for (const name of isGame ? (['swords', 'gold'] as const) : (['cards'] as const)) {
     const list = draft.list(name);
-    const entry = osis ? draft.byPassage(list).get(osis) : tests.map((test) => list.findLast(test)).find(Boolean);
+    const entry = osis ? findByReference(draft, list, ref) : tests.map((test) => list.findLast(test)).find(Boolean);
     if (entry) return { list, entry };
   }
   throw new Refusal('unknown-card', `The deck has no card ${quote(typed)}.`, hintForCard(draft, typed));
+}
+
+/** As the deck's files number it or as its card does, which is how an id is always read. */
+function findByReference(draft: Draft, list: Mapping[], ref: string): Mapping | undefined {
+  const { references } = draft;
+  const typed = references.passageOf(ref);
+  const printed = typed && toOsis(typed);
+  const [asPrinted, asWritten] = [printed, references.osisOf(ref)].map((osis) => draft.byPassage(list).get(osis));
+  if (!asPrinted || !asWritten || asPrinted === asWritten || ref === printed) return asPrinted ?? asWritten;
+  const message = `One card is printed as ${ref}, and another is written so in the deck's files.`;
+  const hint = `Name the first by its id, ${printed}, or the second by ${references.osisOf(ref)}.`;
+  throw new Refusal('ambiguous-numbering', message, hint);
 }
 
 function bibleCardTests(draft: Draft, typed: string): ((entry: Mapping) => boolean)[] {

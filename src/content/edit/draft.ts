@@ -30,13 +30,15 @@ export class Draft {
   readonly notes: { readonly code: string; readonly message: string; readonly hint: string }[] = [];
   /** The index of the edit being made. */
   edit: number = 0;
+  /** Whether an edit has changed the translation. */
+  isRetranslated = false;
   private readonly files = new Map<FileName, OpenFile>();
   private readonly passages = new Map<Mapping[], Map<string | undefined, Mapping>>();
   private readonly authors = new Map<unknown, number>();
 
   constructor(
     readonly deck: Deck,
-    readonly references: References,
+    public references: References,
     private readonly texts: Texts,
   ) {}
 
@@ -68,6 +70,13 @@ export class Draft {
   /** To be called when a verse has come or gone. */
   forgetPassages(): void {
     this.passages.clear();
+  }
+
+  /** Later edits are read in the new translation. */
+  retranslate(references: References): void {
+    this.references = references;
+    this.isRetranslated = true;
+    this.forgetPassages();
   }
 
   /** Sets the fields that are given, and takes away those that are null. */

@@ -1,8 +1,23 @@
-import { formatReference, type Parsed, parseReference, type TypedPassage, toOsis } from '../../rules/references.js';
-import { isCalled } from '../../scripture/index.js';
+import {
+  formatReference,
+  type Parsed,
+  type Passage,
+  parseReference,
+  type TypedPassage,
+  toOsis,
+} from '../../rules/references.js';
+import { isUnmoved } from '../../scripture/numbering/carry.js';
+import { type Reading, renumbered, tagged } from '../../scripture/numbering/reading.js';
 import { placeInBible } from '../../scripture/passages.js';
 import type { LoadedDeck } from '../load.js';
+import { asTyped, parseIn, placeIn, readIn, wrongTag } from '../numbering.js';
 import type { Bible } from '../translation.js';
+import { Refusal } from './types.js';
+
+/** In full and in English, which every translation understands. */
+export function spelt(passage: Passage): string {
+  return formatReference(passage).replace('–', '-');
+}
 
 /** Reads references as one deck does. Each is parsed once, however often the cards are searched. */
 export class References {
@@ -10,24 +25,45 @@ export class References {
 
   readonly bible: Bible | undefined;
 
-  constructor({ bible }: LoadedDeck) {
+  constructor({ bible }: Pick<LoadedDeck, 'bible'>) {
     this.bible = bible;
   }
 
   parse(ref: string): Parsed<TypedPassage> {
-    const parsed = this.known.get(ref) ?? parseReference(ref, this.bible?.bookNames);
+    const parsed = this.known.get(ref) ?? (this.bible ? parseIn(this.bible, ref) : parseReference(ref));
     this.known.set(ref, parsed);
     return parsed;
   }
 
+  /** In the numbers that were typed. */
   passageOf(ref: unknown): TypedPassage | undefined {
     const parsed = typeof ref === 'string' ? this.parse(ref) : undefined;
     return parsed?.ok ? parsed.value : undefined;
   }
 
+  /** In the translation's numbers, as its card has it. */
   osisOf(ref: unknown): string | undefined {
     const passage = this.passageOf(ref);
-    return passage && toOsis(passage);
+    return passage && toOsis(this.bible ? placeIn(this.bible, passage).passage : passage);
+  }
+
+  /** Whether two references mean the same words. Two may share a verse of the translation, and not its words. */
+  areSame(...refs: [unknown, unknown]): boolean {
+    const [first, second] = refs.map((ref) => {
+      const typed = this.passageOf(ref);
+      if (!typed || !this.bible || wrongTag(this.bible, typed)) return undefined;
+      const { passage, from, before } = placeIn(this.bible, typed);
+      return [toOsis(passage), from, before, !this.read(ref)].join();
+    });
+    return first !== undefined && first === second;
+  }
+
+  /** Its verses, if the reference is right and the translation is at hand. */
+  read(ref: unknown): Reading | undefined {
+    const { translation, numbering, isStandIn } = this.bible ?? {};
+    const passage = this.passageOf(ref);
+    const reading = passage && translation && !isStandIn ? readIn(translation, numbering, passage) : undefined;
+    return reading?.ok ? reading.value : undefined;
   }
 
   /** A number that puts references in Bible order. */
@@ -36,17 +72,28 @@ export class References {
     return passage ? placeInBible(passage) : 0;
   }
 
-  /** In full and in English, which every translation understands. What is wrong stays as typed, for the check. */
-  spell(ref: string): string {
-    const passage = this.passageOf(ref);
-    if (!passage || (passage.tag && !this.isOwnTag(passage.tag))) return ref;
-    return formatReference(passage).replace('–', '-');
-  }
-
   /** Whether a tag such as `KJV` names the deck's translation. */
   isOwnTag(tag: string): boolean {
-    if (!this.bible) return false;
-    const { translation, credit } = this.bible;
-    return isCalled(translation ?? { id: credit.translation, name: credit.translation, tags: [] }, tag);
+    return this.bible !== undefined && !wrongTag(this.bible, { tag });
+  }
+
+  /** As it is written in the deck's files. What is wrong stays as typed, for the check. */
+  spell(ref: string): string {
+    const { bible } = this;
+    const passage = this.passageOf(ref);
+    if (!passage || !bible || wrongTag(bible, passage)) return ref;
+    const { translation, numbering } = bible;
+    if (passage.tag) {
+      const counted = translation && numbering && renumbered(passage, translation, numbering);
+      return counted ? spelt(counted) : asTyped(bible, passage, spelt(passage));
+    }
+    // Whoever names the book as the translation does may well be reading its numbers too.
+    const isDoubtful = numbering && !parseReference(ref, numbering.bookNames).ok;
+    if (translation && isDoubtful && !isUnmoved(passage, placeIn(bible, passage))) {
+      const message = `The deck follows the verse numbers of the ${numbering.name}, and ${ref} is another verse in the ${translation.name}.`;
+      const hint = `Write "${spelt(passage)}" for the first, or "${tagged(ref, translation)}" for the second.`;
+      throw new Refusal('ambiguous-numbering', message, hint);
+    }
+    return spelt(passage);
   }
 }

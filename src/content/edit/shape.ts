@@ -30,7 +30,7 @@ const FIELDS: { readonly [Type in Edit['type']]: Record<Exclude<keyof EditOf<Typ
     answers: 'answers',
   },
   'remove-card': { card: 'text!' },
-  'replace-verse': { ref: 'text!', text: 'text' },
+  'replace-verse': { ref: 'text!', text: 'text?' },
   'swap-cards': { card: 'text!', with: 'text!' },
   'add-category': { name: 'text!', id: 'text', colour: 'text', symbol: 'text' },
   'change-category': { category: 'text!', id: 'text', name: 'text', colour: 'text', symbol: 'text?' },
@@ -44,8 +44,8 @@ const FIELDS: { readonly [Type in Edit['type']]: Record<Exclude<keyof EditOf<Typ
   'change-special': { special: 'text!', name: 'text', text: 'text', colour: 'text' },
   'change-difficulty': { difficulty: 'text!', colour: 'text!' },
   'change-deck': {
-    title: 'text', subtitle: 'text?', back: 'text?', translation: 'text?', language: 'text?', notice: 'text?',
-    site: 'text?',
+    title: 'text', subtitle: 'text?', back: 'text?', translation: 'text?', numbering: 'text?',
+    language: 'text?', notice: 'text?', site: 'text?',
   },
 };
 

@@ -34,13 +34,14 @@ export type Edit =
       readonly ref?: string;
       readonly category?: string;
       readonly number?: number | null;
+      /** In the deck's translation, and null for the whole verse. The excerpts for other translations stay. */
       readonly text?: string | null;
       readonly redLetter?: boolean | null;
       readonly answers?: readonly Answer[];
     }
   | { readonly type: 'remove-card'; readonly card: string }
   /** In Bible Cards: the card of this reference's book takes it as its verse. */
-  | { readonly type: 'replace-verse'; readonly ref: string; readonly text?: string }
+  | { readonly type: 'replace-verse'; readonly ref: string; readonly text?: string | null }
   /** Two cards change places in the file, and numbers. In Bible Cards they change categories too. */
   | { readonly type: 'swap-cards'; readonly card: string; readonly with: string }
   | {
@@ -97,7 +98,9 @@ export type Edit =
       readonly title?: string;
       readonly subtitle?: string | null;
       readonly back?: VerseCardsDeck['back'] | null;
+      /** Each card keeps its verse. One that the new translation cannot print yet is left unfinished, with a warning. */
       readonly translation?: string | null;
+      readonly numbering?: string | null;
       readonly language?: string | null;
       readonly notice?: string | null;
       readonly site?: string | null;

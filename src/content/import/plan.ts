@@ -1,14 +1,14 @@
 // Turns rows into the edits that make a deck agree with them. A row that it agrees with already makes none.
 
 import type { Category, Deck, Heart, Verse } from '../../rules/decks.js';
-import { toOsis } from '../../rules/references.js';
-import { excerpt, lookUp } from '../../scripture/index.js';
 import { versesOf, wrongSort } from '../edit/deck-verses.js';
 import { findNamed, idFrom } from '../edit/draft.js';
 import type { References } from '../edit/references.js';
 import { type Answer, type Edit, type EditOf, Refusal } from '../edit/types.js';
+import { wordsToPrint } from '../excerpts.js';
 import { CATEGORY_SIZES } from '../kinds/bible-cards.js';
 import { LIMITS } from '../limits.js';
+import { readIn, wrongTag } from '../numbering.js';
 import { quote, shortList, suggest } from '../wording.js';
 import type { Entry } from './entries.js';
 
@@ -119,19 +119,26 @@ export class Plan {
   private wordsOf(ref: string, entry: Entry): Pick<Wish, 'text' | 'redLetter'> & { osis: string } {
     const parsed = this.references.parse(ref);
     if (!parsed.ok) throw new Refusal(parsed.code, parsed.message, parsed.hint);
-    const osis = toOsis(parsed.value);
+    const osis = this.references.osisOf(ref) ?? '';
     const typed = this.options.ignoreText ? undefined : entry.text;
-    const { translation, isStandIn } = this.references.bible ?? {};
-    if (!translation || isStandIn) return { osis, text: typed, redLetter: entry.redLetter };
-    const whole = lookUp(translation, ref);
-    if (!whole.ok) throw new Refusal(whole.code, whole.message, whole.hint);
-    const part = typed === undefined || typed === whole.value.text ? whole : excerpt(whole.value, typed);
+    const { bible } = this.references;
+    if (!bible?.translation || bible.isStandIn) return { osis, text: typed, redLetter: entry.redLetter };
+    const found = wrongTag(bible, parsed.value) ?? readIn(bible.translation, bible.numbering, parsed.value);
+    if (!found.ok) throw new Refusal(found.code, found.message, found.hint);
+    const held = this.held.get(osis);
+    const { whole, meant = whole } = found.value;
+    const part =
+      typed === undefined ? { ok: true as const, value: meant } : wordsToPrint(bible.translation, found.value, typed);
     if (!part.ok)
       throw new Refusal(part.code, part.message, `${part.hint}\nWith --ignore-text, only references are read.`);
     const { text, redLetter } = part.value;
-    const isPlain = entry.redLetter === redLetter && (this.held.get(osis)?.redLetter ?? redLetter) === redLetter;
-    const isHeldWhole = (this.held.get(osis)?.text ?? whole.value.text) === whole.value.text;
-    const words = text !== whole.value.text ? text : isHeldWhole ? undefined : null;
+    if (typed === undefined && held && !meant.text.includes(held.text) && !held.text.includes(meant.text)) {
+      const message = `${ref} is part of ${held.reference}, and the deck has a card of its other part.`;
+      throw new Refusal('duplicate-verse', message, 'A verse has one card. Delete the row, or that card.');
+    }
+    const isPlain = entry.redLetter === redLetter && (held?.redLetter ?? redLetter) === redLetter;
+    const isHeldWhole = (held?.text ?? text) === text;
+    const words = text !== found.value.meant?.text ? text : isHeldWhole ? undefined : null;
     return { osis, text: typed === undefined ? undefined : words, redLetter: isPlain ? undefined : entry.redLetter };
   }
 
@@ -204,6 +211,8 @@ export class Plan {
   private merged(earlier: Wish, later: Wish): Wish {
     const given = (['category', 'number', 'text', 'redLetter'] as const).filter((key) => later[key] !== undefined);
     const clashes: string[] = given.filter((key) => earlier[key] !== undefined && earlier[key] !== later[key]);
+    if (earlier.ref !== later.ref && !this.references.areSame(earlier.ref, later.ref))
+      clashes.push('part of the verse');
     for (const [heart, reason] of later.answers)
       if ((earlier.answers.get(heart) ?? reason) !== reason) clashes.push('reason');
     if (earlier.isGold !== later.isGold) clashes.push('sort of card');
@@ -234,7 +243,7 @@ function changeOf(
   const isOther = osis !== held.osis;
   const changes = {
     ...Object.fromEntries(differing),
-    ...(isOther && { ref }),
+    ...((isOther || text === null) && { ref }),
     ...(text !== undefined && (isOther || text !== held.text) && { text }),
     ...([...answers].some(([heart, reason]) => old.get(heart) !== reason) && {
       answers: answersIn(new Map([...old, ...answers])),

@@ -22,8 +22,10 @@ export interface AddOptions extends EditOptions {
   readonly answers?: readonly Answer[];
   /** In Cut Your Heart, a Gold Card. */
   readonly gold?: boolean;
-  /** Changes the card that has this verse or, in Bible Cards, this book. It has no excerpt then but `text`. */
+  /** Changes the card that has this verse or, in Bible Cards, this book. What is not given stays. */
   readonly replace?: boolean;
+  /** With `replace`, prints the whole verse in place of an excerpt. */
+  readonly whole?: boolean;
 }
 
 export interface AddResult extends EditResult {
@@ -35,7 +37,9 @@ export interface AddResult extends EditResult {
 
 /** Adds a verse to a deck: a card, a sword or a Gold Card. */
 export async function addCard(dir: string, reference: string, options: AddOptions = {}): Promise<AddResult> {
-  const { category, number, text, answers, gold, replace } = options;
+  const { category, number, text, answers, gold, replace, whole } = options;
+  if (whole && text !== undefined)
+    throw wrongCall('A card prints its whole verse or a part.', 'Leave out --whole or --text.');
   if (gold && answers) throw wrongCall('A Gold Card answers every heart.', 'Leave out --heart or --gold.');
   let osis: string | undefined;
   let held: Verse | undefined;
@@ -62,7 +66,7 @@ export async function addCard(dir: string, reference: string, options: AddOption
       ref: reference,
       category,
       number,
-      text: text ?? (replace ? null : undefined),
+      text: whole ? null : text,
     };
     const joined = (answers ?? []).map((answer): Edit => ({ type: 'set-answer', sword: card, ...answer }));
     return { edits: [...first, change, ...joined] };
@@ -90,6 +94,8 @@ function inOptionTerms({ code, message, hint }: Diagnostic, takesCategories: boo
         message: message.replace(/ is used twice:.*/, ' is in the deck already.').replace(/on line.*/, 'in the deck.'),
         hint: 'A verse has one card. Choose another, or change that card with --replace.',
       };
+    case 'missing-excerpt':
+      return { hint: hint.replace(/with `text`, under \S+/, 'with --replace and --text or --whole.') };
     case 'sword-without-heart':
       return { hint: 'Add it again with --heart and --reason.' };
     case 'heart-short-of-swords':

@@ -2,9 +2,11 @@
 
 import { basename } from 'node:path';
 import { tidyText } from '../../content/decode.js';
-import type { Diagnostic } from '../../content/diagnostic.js';
+import type { Diagnostic, Location } from '../../content/diagnostic.js';
+import { versesOf } from '../../content/edit/deck-verses.js';
 import type { Texts } from '../../content/edit/draft.js';
 import { isUnfinished, type LoadedDeck, type LoadResult } from '../../content/index.js';
+import type { Verse } from '../../rules/decks.js';
 import { layOutChecked, USUAL_FORMAT } from '../lay-out.js';
 import { verse } from '../verse.js';
 
@@ -24,7 +26,32 @@ export async function judge(before: State, after: State): Promise<Diagnostic[]> 
   // One error can hide others, which its mending brings to light but did not cause.
   const wasHidden = ({ source = '', code, file }: Diagnostic): boolean =>
     oldLines.has(source) && !code.startsWith('duplicate-') && basename(file) !== 'deck.yaml';
-  return brought.map((each) => (isFault(each) && !wasHidden(each) ? each : { ...each, severity: 'warning' }));
+  const isRetranslated = before.loaded?.bible?.credit.translation !== after.loaded?.bible?.credit.translation;
+  const named = isRetranslated && after.loaded ? withReferences(brought, after.loaded) : brought;
+  return named.map((each) => (isFault(each) && !wasHidden(each) ? each : { ...each, severity: 'warning' }));
+}
+
+/** An edit's problems are told without their lines, so where any card may be the one, its verse must be named. */
+function withReferences(found: readonly Diagnostic[], { deck, locate }: LoadedDeck): Diagnostic[] {
+  const verses = new Set<unknown>(found.length > 0 ? versesOf(deck) : []);
+  const starts = Object.entries(deck).flatMap(([list, cards]) =>
+    Array.isArray(cards) && verses.has(cards[0])
+      ? cards.flatMap(({ reference }: Verse, index) =>
+          ['text', 'ref'].map((key) => [placeOf(locate([list, index, key])), reference] as const),
+        )
+      : [],
+  );
+  const references = new Map(starts);
+  return found.map((each) => {
+    const reference = references.get(placeOf(each));
+    return reference && !each.message.includes(reference)
+      ? { ...each, message: `${reference}: ${each.message}` }
+      : each;
+  });
+}
+
+function placeOf({ file, line }: Location): string {
+  return `${file}:${line}`;
 }
 
 function isFault(diagnostic: Diagnostic): boolean {

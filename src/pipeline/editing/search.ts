@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { versesOf } from '../../content/edit/deck-verses.js';
 import { type LoadedDeck, loadDecks } from '../../content/index.js';
+import { asTyped } from '../../content/numbering.js';
 import { remembered } from '../../layout/remembered.js';
 import type { BookId } from '../../rules/books.js';
 import type { Verse } from '../../rules/decks.js';
@@ -32,6 +33,8 @@ export interface FoundVerse extends Verse {
   /** The words of `text` that matched. */
   readonly matches: readonly { readonly start: number; readonly end: number }[];
   readonly fits: boolean;
+  /** What to give `addCard`. It differs from `reference` where the deck follows another Bible's verse numbers. */
+  readonly typed: string;
   /** The cards that have this verse, alone or among others. */
   readonly inDecks: readonly { readonly deck: string; readonly card: string }[];
 }
@@ -66,6 +69,10 @@ export function search(words: string, options: SearchOptions = {}): SearchResult
       .map(({ verse, matches }, index) => ({
         ...verse,
         matches,
+        typed:
+          own?.bible?.translation === translation
+            ? asTyped(own.bible, fromOsis(verse.osis), verse.reference)
+            : verse.reference,
         fits: fitting[index] === true,
         inDecks: holdersOf(verse),
       }))

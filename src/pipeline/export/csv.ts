@@ -37,12 +37,12 @@ export const exportCsv: Exporter = async (decks, content, options) => {
   return { ...content, diagnostics: [...content.diagnostics, ...notes], files, out };
 };
 
-function tableOf({ deck, folder }: LoadedDeck): { id: string; csv: string }[] {
+function tableOf({ deck, folder, bible }: LoadedDeck): { id: string; csv: string }[] {
   if (deck.kind === 'logos-66') return [];
   // In a sound deck, the entries of these files are its verses, in order.
   const entries = KINDS[deck.kind].files
     .filter((name) => name !== 'hearts')
     .flatMap((name) => readYaml<{ redLetter?: boolean }[]>(`${name}.yaml`, name, folder).value ?? []);
   const overridden = new Set<unknown>(versesOf(deck).filter((_, index) => entries[index]?.redLetter !== undefined));
-  return [{ id: deck.id, csv: deckCsv(deck, (verse) => overridden.has(verse)) }];
+  return [{ id: deck.id, csv: deckCsv(deck, bible, (verse) => overridden.has(verse)) }];
 }

@@ -19,6 +19,7 @@ interface Draft {
   readonly through: number;
   readonly offset: number;
   readonly spans: VerseSpan[];
+  flaw?: StoredVerse['flaw'];
 }
 
 // The marker's name, its level, a milestone's side, a closing star, and the text up to the next marker.
@@ -159,18 +160,26 @@ class BookReader {
 
   private runOn(marker: string, offset: number): void {
     const message = `the line after \\${marker} is read as part of that heading, and is left out`;
-    this.report(offset, 'warning', message, 'If it is Scripture, begin it with \\p.');
+    this.doubt(offset, message, `If it is Scripture, begin it with \\p. If not, join it to the line of \\${marker}.`);
   }
 
   private unknown(marker: string, offset: number): void {
-    // USFM keeps "z" for markers of a project's own.
-    const severity = marker.startsWith('z') ? 'warning' : 'error';
+    const message = `\\${marker.slice(0, 20)} is not a USFM marker`;
     const hint = 'Its words would be printed as Scripture. Correct or remove the marker.';
-    this.report(offset, severity, `\\${marker.slice(0, 20)} is not a USFM marker`, hint);
+    // USFM keeps "z" for markers of a project's own.
+    if (marker.startsWith('z')) this.doubt(offset, message, hint);
+    else this.report(offset, 'error', message, hint);
+  }
+
+  /** For what spoils one verse at most, and so stops only a card that quotes it. */
+  private doubt(offset: number, message: string, hint: string): void {
+    this.report(offset, 'warning', message, hint);
+    if (this.verse) this.verse.flaw ??= { message, hint };
   }
 
   private finish(): StoredVerse[] {
-    return this.drafts.sort(comparePositions).flatMap(({ chapter, verse, through, offset, spans: pieces }, index) => {
+    return this.drafts.sort(comparePositions).flatMap((draft, index) => {
+      const { chapter, verse, through, offset, spans: pieces, flaw } = draft;
       const before = this.drafts[index - 1];
       if (before?.chapter === chapter && before.through >= verse) {
         const hint = 'Correct the number, or look for a missing \\c above.';
@@ -178,7 +187,7 @@ class BookReader {
         return [];
       }
       const spans = tidySpans(pieces);
-      return spans.length ? [{ chapter, verse, through, text: textOf(spans), spans }] : [];
+      return spans.length ? [{ chapter, verse, through, text: textOf(spans), spans, ...(flaw && { flaw }) }] : [];
     });
   }
 }

@@ -1,11 +1,11 @@
 import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from '../../rules/books.js';
-import { type Passage, type Problem, parseBook, problem } from '../../rules/references.js';
+import { type Problem, parseBook, problem } from '../../rules/references.js';
 import { closest } from '../../rules/suggest.js';
+import { numberingOf } from '../numbering/schemes.js';
 import { SPANISH } from '../spanish.js';
 import type { StoredVerse, Translation } from '../translation.js';
 import { baseLanguage } from '../translation.js';
 import { type Report, readBook, type UsfmBook } from './book.js';
-import { compareChapters } from './chapters.js';
 import { BOOK_CODES, OTHER_CODES } from './markers.js';
 
 export interface UsfmFile {
@@ -41,9 +41,8 @@ export function translationFromUsfm(
   const bookNames = namesOf(books, language);
   const verses = (book: BookId): readonly StoredVerse[] => books.get(book)?.verses ?? [];
   const hasRedLetters = BOOK_IDS.some((book) => verses(book).some(({ spans }) => spans.some(({ red }) => red)));
-  const numberingNote = (passage: Passage): string | undefined =>
-    compareChapters(name, bookName(passage.book, bookNames), verses(passage.book), passage);
-  const translation = { id, name, language, notice, hasRedLetters, tags: [], bookNames, verses, numberingNote };
+  const names = { id, name, aliases: [], nicknames: [] };
+  const translation = { ...names, language, notice, hasRedLetters, bookNames, verses, ...numberingOf(verses) };
   return { translation, problems };
 }
 

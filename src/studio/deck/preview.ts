@@ -3,6 +3,7 @@ import { loadDeck } from '../../content/index.js';
 import { editDeck, textsAfter } from '../../pipeline/editing/edit.js';
 import type { Faces } from '../protocol.js';
 import { Proof } from './proof.js';
+import { inOwnNumbers } from './scripture.js';
 import type { Session } from './session.js';
 import { problemOf } from './showing.js';
 import { sketch } from './sketcher.js';
@@ -13,7 +14,7 @@ export async function preview(
   edits: readonly Edit[],
   wanted: string,
 ): Promise<Faces> {
-  const { ok, diagnostics, changes } = await editDeck(folder, edits, { dryRun: true });
+  const { ok, diagnostics, changes } = await editDeck(folder, inOwnNumbers(proof?.loaded, edits), { dryRun: true });
   const reply = { ok, problems: diagnostics.map((each) => problemOf(each, folder)) };
   const loaded = changes.length > 0 ? loadDeck(folder, { overrides: textsAfter(changes) }).loaded : undefined;
   if (!loaded || !proof?.design.template) return reply;

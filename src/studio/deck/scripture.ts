@@ -1,9 +1,12 @@
 // Finding verses in a deck's own translation.
+import { References, spelt } from '../../content/edit/references.js';
+import type { Edit } from '../../content/edit/types.js';
 import type { LoadedDeck } from '../../content/index.js';
+import { asTyped } from '../../content/numbering.js';
 import { fitOnCards } from '../../pipeline/editing/fit.js';
 import { search } from '../../pipeline/editing/search.js';
 import { badInput } from '../../pipeline/failure.js';
-import { lookUp } from '../../scripture/index.js';
+import { lookUp, numberingWarnings } from '../../scripture/index.js';
 import type { Found, Passage } from '../protocol.js';
 
 const MOST_HITS = 500;
@@ -13,7 +16,19 @@ export function passageOf({ bible }: LoadedDeck, reference: string): Passage {
     throw badInput("This deck's translation is not bundled, so it cannot be searched.", 'Type the words on the card.');
   }
   const found = lookUp(bible.translation, reference);
-  return found.ok ? { ok: true, problems: found.warnings, verse: found.value } : { ok: false, problems: [found] };
+  if (!found.ok) return { ok: false, problems: [found] };
+  return { ok: true, problems: numberingWarnings(bible.translation, found.value), verse: found.value };
+}
+
+/** The page shows and looks up the translation's own numbers, which need not be those of the deck's files. */
+export function inOwnNumbers(loaded: LoadedDeck | undefined, edits: readonly Edit[]): readonly Edit[] {
+  const bible = loaded?.bible;
+  if (!bible) return edits;
+  const references = new References({ bible });
+  return edits.map((edit) => {
+    const passage = references.passageOf((edit as { ref?: unknown } | null)?.ref);
+    return passage && !passage.tag ? { ...edit, ref: asTyped(bible, passage, spelt(passage)) } : edit;
+  });
 }
 
 /** What is typed is taken as a reference if it has a number, which no verse does, and otherwise as words. */

@@ -15,6 +15,7 @@ import { blame } from './blame.js';
 import { type Design, designOf } from './design.js';
 import { type Direction, History } from './history.js';
 import { Proof, type ProofCard } from './proof.js';
+import { inOwnNumbers } from './scripture.js';
 import { problemOf, type Reading, type Showing, showingOf } from './showing.js';
 import { sketch } from './sketcher.js';
 import { survey, Watcher } from './watch.js';
@@ -83,7 +84,7 @@ export class Session {
 
   edit({ edits, version, label }: EditRequest): Promise<Saved> {
     return this.save(async () => {
-      const result = await editDeck(this.folder, edits, { version });
+      const result = await editDeck(this.folder, inOwnNumbers(this.proof?.loaded, edits), { version });
       this.history.record(label, result.changes);
       return result;
     });

@@ -28,7 +28,7 @@ export function planAddition({ deck, cards }: DeckView, fields: VerseFields, who
   const text = excerptOf(fields.text, whole);
   const isOfBook = ({ handle }: CardView): boolean => !!whole && !!handle?.startsWith(`${whole.book}.`);
   const displaced = deck?.kind === 'bible-cards' ? cards.find(isOfBook) : undefined;
-  if (displaced) return { edits: [{ type: 'replace-verse', ref, text }], displaced };
+  if (displaced) return { edits: [{ type: 'replace-verse', ref, text: text ?? null }], displaced };
   return { edits: [{ type: 'add-card', ref, text, category, number, ...(gold ? { gold } : { answers }) }] };
 }
 

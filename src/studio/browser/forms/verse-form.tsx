@@ -21,6 +21,8 @@ interface Props {
   onSaved(reference: string, category: string | undefined): void;
 }
 
+const WORDLESS = ['misquotation', 'missing-excerpt'];
+
 const SORTS = [
   { value: 'sword', label: 'Sword' },
   { value: 'gold', label: 'Gold Card' },
@@ -47,9 +49,9 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const whole = reply ? reply.verse : found;
   const reference = (isCurrent && whole?.reference) || value.ref;
 
-  // A misquoted card shows the Bible's words and not the file's, and another reference drops the words it had.
-  const isMisquoted = view.problems.some((each) => card && each.card === card.id && each.code === 'misquotation');
-  const changes = isMisquoted || typedWords ? { text: value.text, ...draft.changes } : draft.changes;
+  // Such a card shows the Bible's words and not the file's, and another reference drops the words it had.
+  const lacksWords = view.problems.some(({ card: id, code = '' }) => card && id === card.id && WORDLESS.includes(code));
+  const changes = lacksWords || typedWords ? { text: value.text, ...draft.changes } : draft.changes;
   const { edits, displaced } = card ? planChange(view, card, changes, whole) : planAddition(view, value, whole);
   const replaces = card ? undefined : displaced;
   const isIncomplete = !value.ref.trim() || (typedWords && !value.text) || value.answers?.some(({ reason }) => !reason);
@@ -64,7 +66,7 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
       draft={draft}
       edit={edits}
       label={label}
-      action={card ? (isMisquoted ? 'Save these words' : undefined) : replaces ? 'Replace the verse' : 'Add the card'}
+      action={card ? (lacksWords ? 'Save these words' : undefined) : replaces ? 'Replace the verse' : 'Add the card'}
       isIncomplete={isIncomplete}
       card={card}
       previewOf={reference}

@@ -36,7 +36,7 @@ export function SettingsView({ deck }: { deck: Deck }): VNode {
         {shelf.translations.some(({ id }) => id === value.translation) && (
           <SelectField
             label="Translation"
-            help="An excerpt belongs to its translation. In another, the whole verse is printed."
+            help="Each card keeps its verse. One that prints part of it may need its words picked again."
             options={optionsOf(shelf.translations)}
             value={value.translation ?? ''}
             onChange={(translation) => set({ translation })}

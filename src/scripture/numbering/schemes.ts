@@ -1,0 +1,110 @@
+// USFM does not say how its verses are numbered, so the lengths of its chapters are held against the published schemes.
+import { BOOK_IDS, type BookId } from '../../rules/books.js';
+import type { Passage } from '../../rules/references.js';
+import { lastVerseOf, type StoredVerse, type Translation } from '../translation.js';
+import { type BookTable, type Link, readTable } from './table.js';
+
+/** The KJV's own comes first, and wins a tie. */
+export const SCHEMES = ['kjv', 'english', 'original', 'septuagint', 'vulgate', 'synodal', 'synodal-orthodox'] as const;
+
+/** A book with less than this share of its verses is taken for a few passages that were copied out. */
+const WHOLE = 0.8;
+const NO_TABLE: BookTable = { links: [], lengths: [], unmapped: [] };
+
+let tables: ReadonlyMap<BookId, BookTable>[] | undefined;
+
+/** How well one scheme describes a book. */
+interface Candidate extends BookTable {
+  readonly isKjv: boolean;
+  /** By the book itself, and then by all the books. */
+  readonly score: readonly [number, number];
+}
+
+interface BookNumbering {
+  readonly links: readonly Link[];
+  readonly irregular: ReadonlySet<number>;
+}
+
+export function numberingOf(
+  versesOf: (book: BookId) => readonly StoredVerse[],
+): Pick<Translation, 'links' | 'isIrregular'> {
+  const books = new Map<BookId, BookNumbering>();
+  let totals: number[] | undefined;
+  const numbered = (book: BookId): BookNumbering => {
+    tables ??= SCHEMES.map((name) => readTable('schemes', `${name}.txt`));
+    totals ??= tables.map((table) => sum(BOOK_IDS.map((id) => scoreOf(table.get(id) ?? NO_TABLE, versesOf(id)))));
+    const known = books.get(book);
+    if (known) return known;
+    const candidates = tables.map((table, index): Candidate => {
+      const own = table.get(book) ?? NO_TABLE;
+      return { ...own, isKjv: index === 0, score: [scoreOf(own, versesOf(book)), totals?.[index] ?? 0] };
+    });
+    const numbering = numberBook(book, versesOf(book), candidates.sort(byScore));
+    books.set(book, numbering);
+    return numbering;
+  };
+  return {
+    links: (book) => numbered(book).links,
+    isIrregular: ({ book, start, end }: Passage) =>
+      [...numbered(book).irregular].some((chapter) => chapter >= start.chapter && chapter <= end.chapter),
+  };
+}
+
+/** A chapter of just its length speaks for a scheme, and a longer one against it. A shorter one may be a part. */
+function scoreOf({ lengths }: BookTable, verses: readonly StoredVerse[]): number {
+  const begun = verses.filter(({ verse }) => verse === 1);
+  return sum(
+    begun.map(({ chapter }) => {
+      const excess = lastVerseOf(verses, chapter) - (lengths[chapter - 1] ?? 0);
+      return excess === 0 ? 1 : excess > 0 ? -1 : 0;
+    }),
+  );
+}
+
+function byScore({ score: a }: Candidate, { score: b }: Candidate): number {
+  return b[0] - a[0] || b[1] - a[1];
+}
+
+/** Real Bibles mix schemes, even within a book, so each chapter takes the best of those that fit it. */
+function numberBook(book: BookId, verses: readonly StoredVerse[], ranked: readonly Candidate[]): BookNumbering {
+  const best = ranked[0] as Candidate;
+  const isWhole = verses.length >= WHOLE * sum(best.lengths);
+  const agrees = ({ lengths }: Candidate, chapter: number): boolean => {
+    const [own, usual] = [lastVerseOf(verses, chapter), lengths[chapter - 1] ?? 0];
+    return own === usual || own === 0 || (own < usual && !isWhole);
+  };
+  const fits = (scheme: Candidate, chapter: number): boolean =>
+    agrees(scheme, chapter) &&
+    // Verses carried over from the chapter before shift this one, whatever its length. Each Psalm stands alone.
+    (book === 'Ps' || agrees(scheme, chapter - 1)) &&
+    !scheme.unmapped.includes(chapter) &&
+    // Two Psalms can be as long as each other, and only the rest of the book tells which is which.
+    kjvChaptersOf(scheme, chapter).some((each) => kjvChaptersOf(best, chapter).includes(each));
+
+  const links = best.links.filter(({ own }) => !own);
+  const irregular = new Set<number>();
+  for (let chapter = 1; chapter <= Math.max(best.lengths.length, verses.at(-1)?.chapter ?? 0); chapter++) {
+    const [chosen, ...rest] = ranked.filter((scheme) => fits(scheme, chapter));
+    const taken = linksOf(chosen ?? best, chapter);
+    const rivals = chosen && !chosen.isKjv ? rest.filter((scheme) => byScore(scheme, chosen) === 0) : [];
+    const isDisputed = rivals.some((scheme) => JSON.stringify(linksOf(scheme, chapter)) !== JSON.stringify(taken));
+    if (lastVerseOf(verses, chapter) > 0 && (!chosen || isDisputed)) irregular.add(chapter);
+    links.push(...taken);
+  }
+  return { links, irregular };
+}
+
+function linksOf({ links }: BookTable, chapter: number): Link[] {
+  return links.filter(({ own }) => own?.chapter === chapter);
+}
+
+/** The KJV's chapters whose verses a scheme has in one of its own. */
+function kjvChaptersOf(scheme: BookTable, chapter: number): number[] {
+  const links = linksOf(scheme, chapter);
+  const isMoved = new Set(links.map(({ own }) => own?.verse)).size === scheme.lengths[chapter - 1];
+  return [...new Set([...links.flatMap(({ kjv }) => kjv?.chapter ?? []), ...(isMoved ? [] : [chapter])])];
+}
+
+function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
