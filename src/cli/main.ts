@@ -3,14 +3,18 @@ import { packageVersion } from '../paths.js';
 import { VersedeckError } from '../pipeline/failure.js';
 import { COMMANDS } from './commands/index.js';
 import { reportProblem } from './diagnostics.js';
-import { clearStatus, tell, tolerateClosedPipes } from './terminal.js';
+import { clearStatus, print, tell, watchStreams } from './terminal.js';
 
 function program(): Command {
   const root = new Command('versedeck')
     .description('Checks Bible card decks against Scripture, and makes them ready to print.')
     .version(packageVersion())
     .showHelpAfterError('  hint: Add --help to see how it is used.')
-    .addHelpText('after', '\nDIR is a deck or a folder of decks: ./content by default, or else the bundled decks.')
+    .addHelpText(
+      'after',
+      '\nDIR is a deck or a folder of decks. By default: the deck here, ./content, or the bundled decks.',
+    )
+    .configureOutput({ writeOut: print })
     .exitOverride();
   for (const define of COMMANDS) define(root);
   return root;
@@ -32,7 +36,7 @@ function exitStatusOf(cause: unknown): number {
   return 1;
 }
 
-tolerateClosedPipes();
+watchStreams();
 process.on('uncaughtException', (cause) => process.exit(exitStatusOf(cause)));
 // With nothing left to do or to write, there is no need to wait while Node gives back its memory.
 process.once('beforeExit', () => process.exit());

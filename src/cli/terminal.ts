@@ -1,26 +1,50 @@
 // All that the commands say goes through here: results to stdout, everything else to stderr.
+import { fstatSync, writeFileSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
+import { writeFaultOf } from '../pipeline/failure.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, yellow: 33, cyan: 36 } as const;
 export type Style = keyof typeof STYLES;
 type Stream = NodeJS.WriteStream;
 
 let statusIsShowing = false;
+const broken = new Set<Stream>();
 
-/** A reader that has gone away, such as `head`, is no failure, and must not stop a build half way. */
-export function tolerateClosedPipes(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (cause: NodeJS.ErrnoException) => {
-      if (cause.code === 'EPIPE') return;
-      process.exitCode = 1;
-      if (stream === process.stdout) tell(`error: Cannot write the result: ${cause.message}`);
-    });
-  }
+/** Makes the command fail if something that it says is lost, whatever else sets the exit status. */
+export function watchStreams(): void {
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', (cause) => noteLoss(stream, cause));
+  process.on('exit', (status) => {
+    if (status === 0 && broken.size > 0) process.exitCode = 1;
+  });
+}
+
+function noteLoss(stream: Stream, cause: NodeJS.ErrnoException): void {
+  // A reader that has gone away, such as `head`, is no failure, and must not stop a build half way.
+  if (cause.code === 'EPIPE' || broken.has(stream)) return;
+  broken.add(stream);
+  if (stream !== process.stdout) return;
+  const reason = writeFaultOf(cause)?.[0] ?? cause.message;
+  tell(`${paint('red', 'error:')} The result could not be written in full: ${reason}.`);
+  tell(`  ${paint('cyan', 'hint:')} Do not use what was written. Free some space, or send it somewhere else.`);
 }
 
 export function print(result: string): void {
   clearStatus();
-  process.stdout.write(result.endsWith('\n') ? result : `${result}\n`);
+  send(process.stdout, result.endsWith('\n') ? result : `${result}\n`);
+}
+
+function send(stream: Stream & { fd: number }, text: string): void {
+  if (broken.has(stream)) return;
+  if (!fstatSync(stream.fd).isFile()) {
+    stream.write(text);
+    return;
+  }
+  // A full disk takes a part and reports no error, and Node's stream for a file would not offer it the rest.
+  try {
+    writeFileSync(stream.fd, text);
+  } catch (cause) {
+    noteLoss(stream, cause as NodeJS.ErrnoException);
+  }
 }
 
 export function printJson(value: unknown): void {
@@ -29,7 +53,7 @@ export function printJson(value: unknown): void {
 
 export function tell(message: string): void {
   clearStatus();
-  process.stderr.write(`${message}\n`);
+  send(process.stderr, `${message}\n`);
 }
 
 /** A line that the next one replaces on a terminal. In a log, each stays. */

@@ -37,9 +37,13 @@ const WRITE_FAULTS: Readonly<Record<string, readonly [cause: string, hint: strin
   ELOOP: ['its links lead in a circle', 'Choose another folder.'],
 };
 
+export function writeFaultOf({ code }: { code?: unknown }): readonly [cause: string, hint: string] | undefined {
+  return WRITE_FAULTS[String(code)];
+}
+
 /** Puts a refusal by the file system into plain words. Any other error is returned as it is. */
 export function explainWriteError(cause: unknown, path: string): unknown {
   if (!(cause instanceof Error && 'syscall' in cause && 'code' in cause)) return cause;
-  const [reason, hint] = WRITE_FAULTS[String(cause.code)] ?? [cause.message, 'Choose another folder.'];
+  const [reason, hint] = writeFaultOf(cause) ?? [cause.message, 'Choose another folder.'];
   return badInput(`Cannot write to ${path}: ${reason}.`, hint);
 }

@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { build } from '../../src/index.js';
 import { CLI, environment } from '../support/cli.js';
-import { filesIn, psalm119, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
+import { filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 
 const start = (cwd, call) => spawn(process.execPath, [...CLI, ...call.split(' ')], { cwd, env: environment(cwd) });
 
@@ -55,6 +55,31 @@ describe.skipIf(process.platform === 'win32')('a build that is cut short', () =>
     expect(status).toBe(1);
     expect(snapshot(join(out, 'memory'))).toEqual(before);
     expect(readdirSync(out)).toEqual(['memory']);
+  });
+});
+
+describe.skipIf(process.platform !== 'linux')('a result that cannot be written in full', () => {
+  const home = scratch(verseDeck(psalm119(40)));
+  const shell = (script, call) => {
+    const env = environment(home, { TSX_DISABLE_CACHE: '1' });
+    const words = ['-c', script, 'sh', process.execPath, ...CLI, ...call.split(' ')];
+    return spawnSync('sh', words, { cwd: home, env, encoding: 'utf8' });
+  };
+  const failure = { status: 1, stderr: expect.stringMatching(/^error: .+ in full: .+\n {2}hint: .+\n$/m) };
+
+  it.each(['export --format json', 'export --format csv', 'verse Ps 119:1-40', 'search love --json', 'build --help'])(
+    'fails "%s" when the disk takes only its beginning',
+    (call) => expect(shell('ulimit -f 1 && exec "$@" > result', call)).toMatchObject(failure),
+  );
+
+  it.each(['export --format json', 'check --json', '--version', 'calibrate --paper a4'])(
+    'fails "%s" when the disk takes none of it',
+    (call) => expect(shell('exec "$@" > /dev/full', call)).toMatchObject(failure),
+  );
+
+  it('is whole in a file that has room', () => {
+    expect(shell('exec "$@" > result', 'export --format json').status).toBe(0);
+    expect(readJson(home, 'result').memory.cards).toHaveLength(40);
   });
 });
 
