@@ -33,7 +33,10 @@ function compileByRunning(command, ...args) {
     `const { script, compiled } = require(${JSON.stringify(join(cli, 'launch.cjs'))});
     process.on('exit', () => require('node:fs').writeFileSync(compiled, script.createCachedData()));`,
   );
-  spawnSync(process.execPath, [runner, command, ...args], { cwd: scratch });
+  spawnSync(process.execPath, [runner, command, ...args], {
+    cwd: scratch,
+    env: { ...process.env, XDG_STATE_HOME: scratch },
+  });
   rmSync(scratch, { recursive: true, force: true });
 }
 

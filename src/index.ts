@@ -25,7 +25,7 @@ export { type ExportOptions, type ExportResult, exportDecks } from './pipeline/e
 export { VersedeckError } from './pipeline/failure.js';
 export type { Outcome } from './pipeline/outcome.js';
 export { markPrinted, type PrintedOptions, type PrintedResult } from './pipeline/printed.js';
-export { forgetPrinter, type Printer, savedPrinter, savePrinter } from './pipeline/printer.js';
+export { forgetPrinter, type Printer, type SavedPrinter, savedPrinter, savePrinter } from './pipeline/printer.js';
 export type { Progress } from './pipeline/progress.js';
 export { type SimulatedDeck, type SimulateOptions, type SimulateResult, simulate } from './pipeline/simulate.js';
 export { type SiteOptions, type SiteResult, site } from './pipeline/site.js';

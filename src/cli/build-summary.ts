@@ -8,7 +8,7 @@ import type { BuildOptions } from '../pipeline/build-options.js';
 import type { Target } from '../pipeline/choices.js';
 import type { Printer } from '../pipeline/printer.js';
 import { counted } from '../rules/wording.js';
-import { reportProblem } from './diagnostics.js';
+import { reportWarnings } from './diagnostics.js';
 import { printerFlags } from './printer-flags.js';
 import { harmless, paint, print, shortPath } from './terminal.js';
 
@@ -23,12 +23,10 @@ const SHOP_ADVICE: Readonly<Record<Target, string>> = {
 };
 
 export function reportBuild(result: BuildResult, options: BuildOptions): void {
-  for (const warning of result.warnings) reportProblem('warning', warning, '');
-  for (const { id, warnings } of result.decks) {
-    for (const warning of warnings) reportProblem('warning', `${id}: ${warning}`, '');
-  }
+  reportWarnings(result.warnings);
+  for (const { id, warnings } of result.decks) reportWarnings(warnings.map((warning) => `${id}: ${warning}`));
   const wrote = result.decks.some(({ files }) => files.length > 0);
-  const advice = options.for ? [SHOP_ADVICE[options.for]] : homeAdvice(result);
+  const advice = options.for ? [SHOP_ADVICE[options.for]] : homeAdvice(result, options);
   const blocks = [result.decks.flatMap(deckLines), ...(wrote ? [advice] : [])];
   print(blocks.map((lines) => lines.join('\n')).join('\n\n'));
 }
@@ -37,7 +35,7 @@ function deckLines(deck: BuiltDeck): string[] {
   const title = paint('bold', harmless(deck.title), process.stdout);
   const details = [
     namesOf(deck.files.map(({ name }) => name)) || 'It has nothing of that kind.',
-    ...(deck.changes ? changeLines(deck.changes) : []),
+    ...reprintLines(deck),
     ...(deck.removed.length > 0 ? [`Removed, as stale: ${namesOf(deck.removed)}`] : []),
     ...(deck.outdated.length > 0 ? [`Left from before the cards changed: ${namesOf(deck.outdated)}`] : []),
   ];
@@ -69,6 +67,12 @@ function namesOf(names: readonly string[]): string {
   return [...new Set(shown)].join(', ');
 }
 
+function reprintLines({ changesByPaper = {} }: BuiltDeck): string[] {
+  const papers = Object.entries(changesByPaper).map(([paper, changes]) => ({ paper, lines: changeLines(changes) }));
+  if (new Set(papers.map(({ lines }) => lines.join())).size === 1) return papers[0]?.lines ?? [];
+  return papers.flatMap(({ paper, lines }) => lines.map((line) => `On ${paper}. ${line}`));
+}
+
 function changeLines({ added, changed, removed }: Changes): string[] {
   const lines = Object.entries({ Added: added, Changed: changed, Removed: removed })
     .filter(([, cards]) => cards.length > 0)
@@ -79,7 +83,7 @@ function changeLines({ added, changed, removed }: Changes): string[] {
   return added.length + changed.length > 0 ? lines : [...lines, 'Nothing needs to be printed again.'];
 }
 
-function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult): string[] {
+function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, { copies = 1 }: BuildOptions): string[] {
   const files = decks.flatMap((deck) => deck.files);
   const has = (...kinds: readonly Kind[]): boolean => files.some(({ kind }) => kinds.includes(kind));
   const twoSided = has(...SHEET_KINDS) && printer.layout !== 'fronts' && printer.layout !== 'fold';
@@ -90,6 +94,7 @@ function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult): string[]
     has(...SHEET_KINDS) && `Cards: ${sheetAdvice(printer)}`,
     has('booklet') && 'Booklet: two-sided, flipped on the short edge; fold the stack and staple it.',
     has('box') && 'Box: one-sided on cardstock; cut the solid lines and fold the dashed.',
+    has('box') && copies > 1 && `A box holds one set, so print its file ${copies} times.`,
     saved && `Used your saved answers: ${saved}. To do without them, add --ignore-saved.`,
     twoSided && !printer.offset && 'Before you use cardstock, run `versedeck calibrate` so that backs meet fronts.',
   ].filter((line): line is string => Boolean(line));

@@ -24,6 +24,10 @@ export function reportProblem(severity: Diagnostic['severity'], message: string,
   tell([formatProblem(severity, message), ...formatHint(hint)].join('\n'));
 }
 
+export function reportWarnings(warnings: readonly string[] = []): void {
+  for (const warning of warnings) reportProblem('warning', warning, '');
+}
+
 function formatProblem(severity: Diagnostic['severity'], message: string): string {
   return `${paint(severity === 'error' ? 'red' : 'yellow', `${severity}:`)} ${indented(message)}`;
 }

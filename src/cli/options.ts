@@ -4,7 +4,7 @@ import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS, SIZES } from '../pipeline
 
 export const DIR_ARGUMENT = [
   '[dir]',
-  'a deck, or a folder of decks (default: ./content, or the bundled decks)',
+  'a deck, or a folder of decks (default: the deck here, ./content, or the bundled decks)',
 ] as const;
 
 /** Takes its value in any letter case, since paper is called `A4`. */
@@ -44,6 +44,10 @@ function offset(typed: string): { x: number; y: number } {
 export function deckOption(): Option {
   const add = (id: string, earlier: readonly string[] = []): string[] => [...earlier, id];
   return new Option('--deck <id>', 'only this deck; may be repeated').argParser(add);
+}
+
+export function forceOption(): Option {
+  return new Option('--force', 'write over files that versedeck did not make, or that you have changed');
 }
 
 export function sizeOption(): Option {

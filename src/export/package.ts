@@ -5,16 +5,17 @@ import type { Deck } from '../rules/decks.js';
 import { commonJsFiles, entryPoint } from './commonjs.js';
 import { type DataModule, dataModule, exportName } from './data-module.js';
 import { jsonText } from './json.js';
+import { licenceFields, licenceText, summaryOf, type Terms } from './licence.js';
 
 const PACKAGE_NAME = 'versedeck-decks';
 
 /** The files of an npm package that holds the rules and these decks, and depends on nothing. */
-export function packageFiles(decks: readonly Deck[]): Map<string, string> {
+export function packageFiles(decks: readonly Deck[], terms: Terms): Map<string, string> {
   const data = dataModule(decks);
   const files: [string, string][] = [
-    ['package.json', jsonText(packageJson())],
-    ['README.md', readme(decks)],
-    ['LICENSE', readFileSync(bundledPath('LICENSE'), 'utf8')],
+    ['package.json', jsonText(packageJson(terms))],
+    ['README.md', readme(decks, terms)],
+    ['LICENSE', licenceText(terms)],
     ['index.js', index(data)],
     ['index.d.ts', `${index(data)}export type { ${data.typeNames.join(', ')} } from './data/index.js';\n`],
     ['data/index.js', data.code],
@@ -24,12 +25,12 @@ export function packageFiles(decks: readonly Deck[]): Map<string, string> {
   return new Map([...files, ...commonJsFiles(files, ['index.js', 'data/index.js', 'rules/index.js'])]);
 }
 
-function packageJson(): object {
+function packageJson(terms: Terms): object {
   return {
     name: PACKAGE_NAME,
     version: packageVersion(),
     description: 'Bible card decks and the rules of their games, with types.',
-    license: 'MIT',
+    ...licenceFields(terms),
     type: 'module',
     sideEffects: false,
     main: './index.js',
@@ -53,15 +54,14 @@ export function compiledRules(): [string, string][] {
     .map((file) => [`rules/${file.replaceAll(sep, '/')}`, readFileSync(join(folder, file), 'utf8')]);
 }
 
-function readme(decks: readonly Deck[]): string {
-  const notices = new Set(decks.flatMap((deck) => ('notice' in deck && deck.notice ? [deck.notice] : [])));
+function readme(decks: readonly Deck[], terms: Terms): string {
   const paragraphs = [
     `# ${PACKAGE_NAME}`,
     'Bible card decks and the rules of their games. It has no dependencies, and runs in Node and in a browser.',
     decks.map((deck) => `- \`${exportName(deck.id)}\`: ${plainMarkdown(deck.title)}`).join('\n'),
     'It exports these decks, all of them by id as `decks`, and everything in `versedeck/rules`.',
-    'Made by `versedeck export`, which replaces these files each time. The licence covers the code.',
-    ...[...notices].map(plainMarkdown),
+    'Made by `versedeck export`, which replaces these files each time.',
+    ...summaryOf(terms).map(plainMarkdown),
   ];
   return `${paragraphs.join('\n\n')}\n`;
 }

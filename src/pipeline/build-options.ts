@@ -4,11 +4,20 @@ import { wrongCall } from './failure.js';
 import { type Style, type StyleOptions, styleOf } from './lay-out.js';
 import type { DeckOptions } from './load.js';
 import { flagOf, givenOf, refuseGiven, requireChoice, requireInRange, valuesOf } from './options.js';
+import type { ForceOptions } from './output/batch.js';
 import { userPath } from './places.js';
-import { answersOf, answersThatApply, checkAnswers, idleAnswers, type Printer } from './printer.js';
+import {
+  answersOf,
+  answersThatApply,
+  checkAnswers,
+  idleAnswers,
+  type Printer,
+  type SavedPrinter,
+  unusedOffset,
+} from './printer.js';
 import type { ProgressOptions } from './progress.js';
 
-export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ProgressOptions {
+export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceOptions, ProgressOptions {
   /** `dist/print` by default. */
   readonly out?: string;
   /** Both by default. */
@@ -21,7 +30,7 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, Progre
   readonly bleed?: boolean;
   /** Only these cards, each by id, label or Bible reference. `Matt=1` also says how many. */
   readonly cards?: readonly string[];
-  /** How many times over the cards are printed. */
+  /** How many whole sets are printed, one after another. */
   readonly copies?: number;
   /** Of one card, in millimetres, for the box. */
   readonly thickness?: number;
@@ -34,7 +43,7 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, Progre
   /** For `tts`: the web address of the folder that the pictures will be put in. By default, they are local files. */
   readonly imageUrl?: string;
   /** Saved answers. They yield to the other options, and are passed over where they do not apply. */
-  readonly printer?: Printer;
+  readonly printer?: SavedPrinter;
 }
 
 /** What a call asks for, with every default filled in. */
@@ -70,10 +79,11 @@ export function planBuild(options: BuildOptions): BuildPlan {
   checkImageUrl(options);
 
   const parts = partsOf(options);
-  const saved = makesSheets(options, parts) ? answersThatApply(options.printer ?? {}, options) : {};
+  const offered = (makesSheets(options, parts) && options.printer) || {};
+  const saved = answersThatApply(offered, options);
   const asked = { ...saved, ...answersOf(options) };
   checkAnswers(asked);
-  const warnings = idleOptions(options, parts, asked);
+  const warnings = [...idleOptions(options, parts, asked), ...unusedOffset(offered, options)];
   const printer = answersOf(asked, idleAnswers(asked));
   const out = userPath(options.out ?? DEFAULT_OUT);
   return { out, style, papers: valuesOf(options.paper) ?? PAPER_IDS, parts, printer, saved, warnings };
@@ -108,10 +118,9 @@ function idleOptions(options: BuildOptions, parts: ReadonlySet<Part>, printer: P
   if (!parts.has('cards')) refuseGiven(options, REPRINT_OPTIONS, narrowing, 'It is for the cards.');
   return [
     ...(parts.has('box') ? [] : idle(['thickness'], narrowing)),
-    ...(parts.has('cards') || parts.has('outlines') ? [] : idle(['copies'], narrowing)),
     ...(makesSheets(options, parts)
       ? idle(idleAnswers(printer), `--layout ${printer.layout ?? 'duplex'}`)
-      : idle(SHEET_OPTIONS, narrowing)),
+      : idle([...SHEET_OPTIONS, 'copies'], narrowing)),
   ];
 }
 

@@ -1,19 +1,25 @@
 import { join } from 'node:path';
+import type { LoadedDeck } from '../content/index.js';
 import type { Card } from '../layout/faces.js';
-import { type Changes, compareCards } from './build/changes.js';
+import type { PaperId } from '../print/paper.js';
+import { at, best } from '../rules/lists.js';
+import { type Changes, countsToPrint } from './build/changes.js';
 import { chooseCards } from './build/chosen.js';
 import { type BuiltFile, DeckWriter } from './build/deck-writer.js';
-import { earlierRecords } from './build/earlier.js';
+import { asksForReprint, type Earlier, earlierRecord, requireSomeRecord } from './build/earlier.js';
 import { writeHomeFiles } from './build/home-files.js';
-import { mergeManifest } from './build/ownership.js';
+import type { DeckJob } from './build/job.js';
+import { type Recorded, recordBuild } from './build/record.js';
+import { noteRenamed } from './build/renamed.js';
+import { planReprint, recordFor } from './build/reprint.js';
 import { writeShopFiles } from './build/shop-files.js';
 import { type BuildOptions, type BuildPlan, planBuild } from './build-options.js';
-import { countCopies, multiplied, withCopies } from './copies.js';
-import { recordOf } from './lay-out.js';
+import { countCopies } from './copies.js';
 import { load } from './load.js';
-import { type DeckRecord, formatRecord, MANIFEST, type Manifest, readRecord } from './manifest.js';
 import { type Outcome, outcomeOf } from './outcome.js';
-import { type Batch, replaceFiles } from './output.js';
+import type { Batch } from './output/batch.js';
+import { replaceFiles } from './output.js';
+import { pileOf, styleLike } from './pile.js';
 import { refuseInstalled } from './places.js';
 import { type PreparedDeck, prepareDeck, printedFormat } from './prepare.js';
 import type { Printer } from './printer.js';
@@ -30,8 +36,10 @@ export interface BuiltDeck {
   readonly removed: readonly string[];
   /** Files of earlier builds that remain, though the cards have changed since. */
   readonly outdated: readonly string[];
-  /** With `since` or `sincePrinted`. */
+  /** With `since` or `sincePrinted`: those of the paper that has the most to print. */
   readonly changes?: Changes;
+  /** One paper's cards may have been made longer ago than the other's. */
+  readonly changesByPaper?: Readonly<Partial<Record<PaperId, Changes>>>;
   /** Sentences for the person who prints. */
   readonly warnings: readonly string[];
 }
@@ -40,98 +48,93 @@ export interface BuildResult extends Outcome {
   readonly out: string;
   /** Empty unless `ok`. */
   readonly decks: readonly BuiltDeck[];
-  /** Sentences about options that had no effect. */
+  /** Sentences about options that had no effect, and files that were left in place. */
   readonly warnings: readonly string[];
   /** What the sheets were made for, and which of that came from the `printer` option. */
   readonly printer: Printer;
   readonly savedAnswersUsed: Printer;
 }
 
-interface Run {
+/** A deck that is ready to be written, in its own style. */
+interface ReadyDeck extends PreparedDeck {
   readonly plan: BuildPlan;
-  readonly options: BuildOptions;
-  readonly batch: Batch;
+  readonly earlier: Earlier | undefined;
 }
 
 /** Checks the decks and, if there is no error, writes their files. */
 export async function build(dir?: string, options: BuildOptions = {}): Promise<BuildResult> {
   const plan = planBuild(options);
-  const format = printedFormat(plan, options);
   const { out } = plan;
   refuseInstalled(out);
 
   const content = load(dir, options);
-  const prepared: PreparedDeck[] = [];
-  for (const loaded of content.decks) prepared.push(await prepareDeck(loaded, format, plan, options));
-  const outcome = outcomeOf([content, ...prepared].flatMap(({ diagnostics }) => diagnostics));
+  const ready: ReadyDeck[] = [];
+  for (const loaded of content.decks) ready.push(await makeReady(loaded, plan, options));
+  const outcome = outcomeOf([content, ...ready].flatMap(({ diagnostics }) => diagnostics));
   const result = { ...outcome, out, warnings: plan.warnings, printer: plan.printer, savedAnswersUsed: plan.saved };
   if (!outcome.ok) return { ...result, decks: [] };
 
-  const whole = prepared.map(({ loaded, printed }) => ({ deck: loaded.deck, cards: printed.cards }));
+  const records = ready.map(({ earlier }) => earlier);
+  requireSomeRecord(records, options);
+  const whole = ready.map(({ loaded, printed }) => ({ deck: loaded.deck, cards: printed.cards }));
   const wanted = options.cards ? chooseCards(whole, options.cards) : whole.map(({ cards }) => cards);
-  const cards = wanted.map((some) => multiplied(some, options.copies));
-  const earlier = earlierRecords(content.decks, options);
-  const decks = await replaceFiles(out, async (batch) => {
-    const built: BuiltDeck[] = [];
-    for (const [index, deck] of prepared.entries()) {
-      const some = cards[index] ?? [];
-      if (options.cards && some.length === 0) continue;
-      built.push(await writeDeck(deck, some, earlier?.[index], { plan, options, batch }));
+  const decks: BuiltDeck[] = [];
+  const fill = async (batch: Batch): Promise<void> => {
+    const jobs: DeckJob[] = [];
+    for (const [index, deck] of ready.entries()) {
+      const cards = wanted[index] ?? [];
+      if (options.cards && cards.length === 0) continue;
+      const job = await writeDeck(deck, cards, options, batch);
+      batch.atCommit(() => decks.push(accountOf(job, recordBuild(job, batch))), deck.loaded.deck.id);
+      jobs.push(job);
     }
-    return built;
-  });
-  return { ...result, decks };
+    batch.atCommit(() => noteRenamed(jobs, batch));
+  };
+  const leftInPlace = await replaceFiles(out, fill, options);
+  return { ...result, decks, warnings: [...plan.warnings, ...leftInPlace] };
+}
+
+async function makeReady(loaded: LoadedDeck, asked: BuildPlan, options: BuildOptions): Promise<ReadyDeck> {
+  const earlier = earlierRecord(loaded, asked.out, options);
+  const plan = { ...asked, style: styleLike(earlier && recordFor(at(asked.papers, 0), earlier).made, options) };
+  return { ...(await prepareDeck(loaded, printedFormat(plan, options), plan, options)), plan, earlier };
 }
 
 async function writeDeck(
-  prepared: PreparedDeck,
+  deck: ReadyDeck,
   cards: readonly Card[],
-  earlier: DeckRecord | undefined,
-  { plan, options, batch }: Run,
-): Promise<BuiltDeck> {
-  const { id, title } = prepared.loaded.deck;
-  const folder = join(plan.out, id);
-  const writer = new DeckWriter(prepared.loaded.deck, batch, options);
-  const previous = previousManifest(folder, writer);
+  options: BuildOptions,
+  batch: Batch,
+): Promise<DeckJob> {
+  const { loaded, trimmed, plan, earlier } = deck;
+  const writer = new DeckWriter(loaded.deck, batch, options);
   if (cards.length === 0) writer.warn(['It has no cards yet. `versedeck add` adds one.']);
 
-  const ids = new Set(cards.map((card) => card.id));
-  const trimmed = prepared.trimmed.cards.filter((card) => ids.has(card.id));
-  const made = plan.parts.has('cards') ? recordOf(id, plan.style, trimmed) : undefined;
-  const changes = earlier && made && changesSince(earlier, made, writer);
-  const reprint = changes ? multiplied(cardsToReprint(cards, changes), options.copies) : [];
+  const now = pileOf(plan.style, trimmed);
+  const reprinted = asksForReprint(options) ? plan.papers : [];
+  const reprints = new Map(reprinted.map((paper) => [paper, planReprint(earlier, paper, now)]));
+  for (const { warnings } of reprints.values()) writer.warn(warnings);
 
-  const job = { ...prepared, plan, options, writer, cards, reprint };
+  const job = { ...deck, options, writer, cards, now, reprints };
   if (options.for) await writeShopFiles(job, options.for);
   else for (const paper of plan.papers) await writeHomeFiles(job, paper);
-
-  const { files, replaced } = writer;
-  const written = files.map(({ name }) => name);
-  const { manifest, stale } = mergeManifest(previous, { deck: id, written, replaced, made, partial: !!options.cards });
-  for (const name of stale) batch.remove(`${id}/${name}`);
-  if (previous || files.length > 0) batch.write(`${id}/${MANIFEST}`, formatRecord(manifest));
-  const { outdated } = manifest;
-  const warnings = [...writer.warnings];
-  return { id, title, folder, cards: countCopies(cards), files, removed: stale, outdated, changes, warnings };
+  return job;
 }
 
-function previousManifest(folder: string, writer: DeckWriter): Manifest | undefined {
-  const reading = readRecord(join(folder, MANIFEST));
-  if (reading === 'damaged') writer.warn([`Its ${MANIFEST} was damaged, so no file of an earlier build was removed.`]);
-  return typeof reading === 'string' ? undefined : reading;
-}
-
-function changesSince(earlier: DeckRecord, now: DeckRecord, writer: DeckWriter): Changes {
-  if (earlier.cards.length === 0) {
-    writer.warn(['There is no earlier record of this deck, so all of its cards are new.']);
-  } else if (earlier.size && earlier.ink && (earlier.size !== now.size || earlier.ink !== now.ink)) {
-    writer.warn([`The earlier cards were made with --size ${earlier.size} --ink ${earlier.ink}, unlike these.`]);
-  }
-  return compareCards(earlier.cards, now.cards);
-}
-
-function cardsToReprint(cards: readonly Card[], { added, changed }: Changes): Card[] {
-  const counts = new Map<string, number>();
-  for (const { id, copies } of [...added, ...changed]) counts.set(id, (counts.get(id) ?? 0) + copies);
-  return cards.filter(({ id }) => counts.has(id)).map((card) => withCopies(card, counts.get(card.id) ?? 0));
+function accountOf({ loaded, plan, options, writer, cards, reprints }: DeckJob, recorded: Recorded): BuiltDeck {
+  const { id, title } = loaded.deck;
+  const byPaper = [...reprints].map(([paper, { changes }]) => [paper, changes] as const);
+  return {
+    id,
+    title,
+    folder: join(plan.out, id),
+    cards: countCopies(cards) * (options.copies ?? 1),
+    files: writer.files,
+    ...recorded,
+    ...(byPaper.length > 0 && {
+      changes: best(byPaper, ([, changes]) => countsToPrint(changes).size)[1],
+      changesByPaper: Object.fromEntries(byPaper),
+    }),
+    warnings: [...writer.warnings],
+  };
 }

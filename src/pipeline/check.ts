@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import type { Deck } from '../rules/decks.js';
+import { checkBox } from './box-words.js';
 import { formatOf, layOutChecked, type StyleOptions, styleOf } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
 import { type Outcome, outcomeOf } from './outcome.js';
@@ -21,7 +22,7 @@ export async function check(dir?: string, options: CheckOptions = {}): Promise<C
   for (const loaded of content.decks) {
     options.onProgress?.({ task: `Checking ${loaded.deck.id}` });
     const laidOut = await layOutChecked(loaded, format);
-    found.push(laidOut.diagnostics);
+    found.push(laidOut.diagnostics, checkBox(loaded, laidOut));
     // A rulebook plays its examples by the rules, which a deck with errors would break.
     if (loaded.sound) found.push((await import('./rulebook.js')).checkRulebook(loaded, laidOut));
     // Making pages is slow, and only a deck's own templates can be at fault.

@@ -5,11 +5,12 @@ import type { StyleOptions } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
 import { refuseGiven, requireChoice, requireInRange } from './options.js';
 import { type Outcome, outcomeOf } from './outcome.js';
-import { replaceFile } from './output.js';
+import type { ForceOptions } from './output/batch.js';
+import { writeListedFile } from './output/listed-folder.js';
 import { userPath } from './places.js';
 import type { ProgressOptions } from './progress.js';
 
-export interface ExportOptions extends DeckOptions, StyleOptions, ProgressOptions {
+export interface ExportOptions extends DeckOptions, StyleOptions, ForceOptions, ProgressOptions {
   /** `package` by default. */
   readonly format?: ExportFormat;
   /** A file for JSON or for one deck's CSV, which is otherwise only returned. For the others a folder, `dist/<format>` by default. */
@@ -24,6 +25,8 @@ export interface ExportResult extends Outcome {
   readonly out?: string;
   /** The export itself, when it is text and there is no `out`. */
   readonly text?: string;
+  /** Sentences about files that were left in place. */
+  readonly warnings?: readonly string[];
 }
 
 /** Writes nothing if the content so far, or anything that it finds itself, has an error. */
@@ -60,7 +63,7 @@ function textExporter(render: (decks: readonly LoadedDeck[]) => string): Exporte
     if (!content.ok) return { ...content, files: [] };
     if (options.out === undefined) return { ...content, files: [], text: render(decks) };
     const out = userPath(options.out);
-    await replaceFile(out, render(decks));
+    await writeListedFile(out, render(decks), options);
     return { ...content, files: [out], out };
   };
 }

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { type Diagnostic, warning } from '../content/diagnostic.js';
-import { startOf } from '../content/files.js';
-import { deckIdOf, findDeckFolders, type LoadedDeck, loadDecks } from '../content/index.js';
+import { basename, join, resolve } from 'node:path';
+import { type Diagnostic, error, warning } from '../content/diagnostic.js';
+import { listFolder, startOf } from '../content/files.js';
+import { deckIdOf, type LoadedDeck, loadDecks } from '../content/index.js';
 import { wrongCall } from './failure.js';
 import { suggestion, valuesOf } from './options.js';
-import { contentFolder } from './places.js';
+import { contentFolder, contentHere } from './places.js';
+import { readSettled, settledDecks } from './settled.js';
 
 export interface DeckOptions {
   /** Only these decks, by id. The others are not read. */
@@ -19,21 +20,41 @@ export interface Loaded {
 
 /** Reads and checks the content alone. */
 export function load(dir: string | undefined, options: DeckOptions): Loaded {
-  const content = loadFrom(contentFolder(dir), options);
-  if (dir !== undefined || existsSync('content') || !existsSync('deck.yaml')) return content;
-  const message = 'No folder was named, so the bundled decks were used, and not this one.';
-  const note = warning(startOf(resolve('deck.yaml')), 'deck-not-named', message, 'Add a dot: `versedeck check .`');
-  return { ...content, diagnostics: [note, ...content.diagnostics] };
+  const root = contentFolder(dir);
+  const found = settledDecks(root);
+  const folders = chosenOf(found.folders, root, options);
+  const { decks, diagnostics } = readSettled(folders, () => loadDecks(root, folders));
+  const unasked = dir === undefined && !valuesOf(options.deck) && !contentHere() ? passedOver() : [];
+  return { decks, diagnostics: [...unasked, ...found.diagnostics, ...twins(folders), ...diagnostics] };
 }
 
-function loadFrom(root: string, options: DeckOptions): Loaded {
+function chosenOf(folders: string[], root: string, options: DeckOptions): string[] {
   const wanted = valuesOf(options.deck)?.map((id) => id.normalize('NFC'));
-  const folders = wanted ? findDeckFolders(root) : [];
-  if (!wanted || folders.length === 0) return loadDecks(root);
-
+  if (!wanted || folders.length === 0) return folders;
   const ids = folders.map(deckIdOf);
   const unknown = wanted.find((id) => !ids.includes(id));
   if (unknown !== undefined) throw wrongCall(`There is no deck "${unknown}" in ${root}.`, suggestion(unknown, ids));
-  const chosen = folders.filter((folder) => wanted.includes(deckIdOf(folder)));
-  return loadDecks(root, chosen);
+  return folders.filter((folder) => wanted.includes(deckIdOf(folder)));
+}
+
+/** The bundled decks are the default even beside a user's own, which must not pass for checked. */
+function passedOver(): Diagnostic[] {
+  const message = 'No folder was named, so the bundled decks were used, and not this one.';
+  return listFolder('.')
+    .filter((name) => existsSync(join(name, 'deck.yaml')))
+    .map((name) => {
+      const hint = `Name it after the command: \`versedeck check ${name}\`.`;
+      return warning(startOf(resolve(name, 'deck.yaml')), 'deck-not-named', message, hint);
+    });
+}
+
+/** Two folders have one id when their names differ only in how an accent is stored. */
+function twins(folders: readonly string[]): Diagnostic[] {
+  const lastWithId = new Map(folders.map((folder) => [deckIdOf(folder), folder]));
+  return folders
+    .filter((folder) => lastWithId.get(deckIdOf(folder)) !== folder)
+    .map((folder) => {
+      const message = `Another deck's folder is also called ${basename(folder)}, so their files would have one name.`;
+      return error(startOf(join(folder, 'deck.yaml')), 'duplicate-deck', message, 'Rename one of the folders.');
+    });
 }

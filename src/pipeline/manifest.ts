@@ -1,12 +1,15 @@
 // `manifest.json` and `printed.json`: what a deck's cards looked like when they were built, or printed.
 
-import { badInput, type VersedeckError } from './failure.js';
-import { isObject, readJson, textsIn } from './json.js';
+import type { PaperId } from '../print/paper.js';
+import { PAPER_IDS } from './choices.js';
+import { isObject, readJson, readRecordText, refuseLaterFormat, textsByName, textsIn } from './json.js';
+import { type FileList, fieldsOf, fileListIn } from './output/file-list.js';
 import { kindAt } from './places.js';
 
 export const MANIFEST = 'manifest.json';
 export const PRINTED = 'printed.json';
 export const RECORD_FORMAT = 1;
+export type DeckRecord = Pile & { readonly format: number; readonly deck: string };
 
 export interface CardRecord {
   readonly id: string;
@@ -16,56 +19,115 @@ export interface CardRecord {
   readonly hash: string;
 }
 
-/** What a deck's cards looked like. `printed.json` holds this. */
-export interface DeckRecord {
-  readonly format: typeof RECORD_FORMAT;
-  readonly deck: string;
+/** One set of a deck's cards, as they looked. */
+export interface Pile {
   /** The card size and ink style. Absent until a build has made cards. */
   readonly size?: string;
   readonly ink?: string;
   readonly cards: readonly CardRecord[];
+  /** The quick-reference cards. Absent when nothing is known of them. */
+  readonly references?: readonly CardRecord[];
 }
 
-export interface Manifest extends DeckRecord {
+export interface PaperRecord {
+  /** When the whole deck was last made on this paper. */
+  readonly made: Pile;
+  /** The starting point of the reprint that was made with it. */
+  readonly reprintedFrom?: Pile;
+}
+
+export interface Manifest {
+  readonly deck: string;
+  readonly title?: string;
+  /** When the whole deck was last made, for any paper or shop. All that `printed.json` holds. */
+  readonly made: Pile;
+  readonly papers: Readonly<Partial<Record<PaperId, PaperRecord>>>;
   /** The files that builds own, from the manifest's folder. */
-  readonly files: readonly string[];
+  readonly files: FileList;
   /** Those of them that were made before the cards last changed. */
   readonly outdated: readonly string[];
+  /** For each family of files, the state of the deck that it was made from. */
+  readonly editions: ReadonlyMap<string, string>;
 }
 
-export type Reading = Manifest | 'absent' | 'damaged';
+/** A `damaged` file was a record once. A `foreign` one is somebody's own, and only has a record's name. */
+export type Reading = Manifest | 'absent' | 'damaged' | 'foreign';
 
-/** A record from a later versedeck is an error, since writing over it would lose what it knows. */
+/** Throws at a record from a later versedeck. */
 export function readRecord(file: string): Reading {
   if (!kindAt(file)) return 'absent';
   const value = readJson(file);
-  if (!isObject(value) || typeof value.format !== 'number') return 'damaged';
-  if (value.format > RECORD_FORMAT) throw laterFormat(file, value.format);
-  const { format, deck, size, ink, cards, files, outdated } = value;
-  if (format !== RECORD_FORMAT || typeof deck !== 'string' || !Array.isArray(cards)) return 'damaged';
-  if (!cards.every(isCard) || new Set(cards.map(({ id }) => id)).size < cards.length) return 'damaged';
+  if (value === undefined) return /^\s*(?:\{\s*"format"|$)/.test(readRecordText(file) ?? '?') ? 'damaged' : 'foreign';
+  refuseLaterFormat(file, value, RECORD_FORMAT);
+  if (!isObject(value) || value.format !== RECORD_FORMAT || typeof value.deck !== 'string') return 'foreign';
+  const made = pileIn(value);
+  if (!made) return 'damaged';
+  const files = fileListIn(value);
   return {
-    format,
-    deck,
-    size: textOf(size),
-    ink: textOf(ink),
-    files: textsIn(files),
-    outdated: textsIn(outdated),
-    cards,
+    deck: value.deck,
+    title: textOf(value.title),
+    made,
+    papers: isObject(value.papers) ? papersIn(value.papers, made) : papersAmong(files, made),
+    files,
+    outdated: textsIn(value.outdated),
+    editions: textsByName(value.editions),
   };
 }
 
-/** One card a line, so that the difference between two records is easy to read. */
-export function formatRecord({ cards, ...head }: DeckRecord | Manifest): string {
-  const lines = cards.map(({ id, label, copies, hash }) => `\n    ${JSON.stringify({ id, label, copies, hash })}`);
-  return `${JSON.stringify(head, null, 2).slice(0, -2)},\n  "cards": [${lines.join(',')}\n  ]\n}\n`;
+export function formatPrinted(deck: string, { size, ink, cards, references }: Pile): string {
+  return `${formatted({ format: RECORD_FORMAT, deck, size, ink, cards, references })}\n`;
 }
 
-function laterFormat(file: string, format: number): VersedeckError {
-  return badInput(
-    `${file} is in format ${format}, from a later versedeck.`,
-    'Update versedeck, or use another folder.',
+export function formatManifest({ deck, title, made, files, outdated, ...rest }: Manifest): string {
+  const { size, ink, cards, references } = made;
+  const editions = Object.fromEntries([...rest.editions].sort());
+  const papers = Object.fromEntries(
+    PAPER_IDS.map((paper) => {
+      const record = rest.papers[paper];
+      const isUsual = JSON.stringify(record?.made) === JSON.stringify(made);
+      return [paper, record && { made: isUsual ? undefined : record.made, reprintedFrom: record.reprintedFrom }];
+    }),
   );
+  const head = { format: RECORD_FORMAT, deck, title, size, ink };
+  return `${formatted({ ...head, ...fieldsOf(files), outdated, editions, cards, references, papers })}\n`;
+}
+
+/** JSON with one card a line, so that the difference between two records is easy to read. */
+function formatted(value: unknown, indent: string = ''): string {
+  if (!isObject(value) || isCard(value)) return JSON.stringify(value);
+  const isList = Array.isArray(value);
+  const inner = `${indent}  `;
+  const lines = Object.entries(value)
+    .filter(([, entry]) => entry !== undefined)
+    .map(([key, entry]) => `\n${inner}${isList ? '' : `${JSON.stringify(key)}: `}${formatted(entry, inner)}`);
+  const body = lines.length > 0 ? `${lines.join(',')}\n${indent}` : '';
+  return isList ? `[${body}]` : `{${body}}`;
+}
+
+function papersIn(papers: Record<string, unknown>, usual: Pile): Manifest['papers'] {
+  return Object.fromEntries(
+    PAPER_IDS.flatMap((paper) => {
+      const record = papers[paper];
+      if (!isObject(record)) return [];
+      return [[paper, { made: pileIn(record.made) ?? usual, reprintedFrom: pileIn(record.reprintedFrom) }]];
+    }),
+  );
+}
+
+/** A manifest without `papers` has one record of the cards, which serves each paper that it has them on. */
+function papersAmong(files: FileList, made: Pile): Manifest['papers'] {
+  const papers = PAPER_IDS.filter((paper) => [...files.keys()].some((name) => name.startsWith(`cards-${paper}`)));
+  return Object.fromEntries(papers.map((paper) => [paper, { made }]));
+}
+
+export function pileIn(value: unknown): Pile | undefined {
+  if (!isObject(value) || !areCards(value.cards)) return undefined;
+  const { size, ink, cards, references } = value;
+  return { size: textOf(size), ink: textOf(ink), cards, references: areCards(references) ? references : undefined };
+}
+
+function areCards(value: unknown): value is CardRecord[] {
+  return Array.isArray(value) && value.every(isCard) && new Set(value.map(({ id }) => id)).size === value.length;
 }
 
 function isCard(value: unknown): value is CardRecord {

@@ -1,6 +1,8 @@
 // Where commands read from, and where they may write.
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { listFolder, resembles } from '../content/files.js';
+import { findDeckFolders } from '../content/index.js';
 import { bundledPath } from '../paths.js';
 import { badInput, wrongCall } from './failure.js';
 
@@ -11,18 +13,25 @@ export function userPath(typed: string): string {
   return join(userPath(dirname(path)), ...basename(path).split('\\'));
 }
 
-/** The folder named, or else `./content`, or else the bundled decks. */
+/** The folder named, or else the user's own decks here, or else the bundled ones. */
 export function contentFolder(dir: string | undefined): string {
   // An unset shell variable must not come to mean the current folder.
   if (dir === '') throw wrongCall("The folder's name is empty.", 'Name a folder, or leave it out.');
-  if (dir !== undefined) return userPath(dir);
-  return existsSync('content') ? resolve('content') : bundledPath('content');
+  return dir === undefined ? (contentHere() ?? bundledPath('content')) : userPath(dir);
+}
+
+/** The current folder if it is a deck or is itself `content`, or else `./content`. */
+export function contentHere(): string | undefined {
+  const here = resolve();
+  if (listFolder(here).some((name) => resembles(name, 'deck.yaml'))) return here;
+  if (existsSync('content')) return resolve('content');
+  return basename(here) === 'content' && findDeckFolders(here).length > 0 ? here : undefined;
 }
 
 /** As `contentFolder`, for a command that changes the decks, and so must not fall back on the bundled ones. */
 export function editableContentFolder(dir: string | undefined): string {
-  if (dir === undefined && !existsSync('content')) {
-    throw badInput('There is no ./content, and the bundled decks cannot be changed.', COPY_HINT);
+  if (dir === undefined && !contentHere()) {
+    throw badInput('There is no deck here and no ./content, and the bundled decks cannot be changed.', COPY_HINT);
   }
   const folder = contentFolder(dir);
   if (isInstalled(folder)) throw badInput(`${folder} is inside an installed package.`, COPY_HINT);
@@ -39,7 +48,7 @@ export function refuseInstalled(path: string): void {
   );
 }
 
-function isInstalled(path: string): boolean {
+export function isInstalled(path: string): boolean {
   return realPath(resolve(path)).split(sep).includes('node_modules');
 }
 

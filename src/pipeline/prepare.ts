@@ -39,6 +39,7 @@ export async function prepareDeck(
   const printed = await layOutChecked(loaded, format, options.for);
   const trimmed = format.bleed === 0 ? printed : layOutDeck(loaded, formatOf(plan.style));
   const found = [printed.diagnostics];
+  if (plan.parts.has('box')) found.push((await import('./box-words.js')).checkBox(loaded, trimmed));
   const books = new Map<string, readonly Frame[]>();
   // A rulebook plays its examples by the rules, which a deck with errors would break.
   for (const part of (['rulebook', 'booklet'] as const).filter((part) => loaded.sound && plan.parts.has(part))) {

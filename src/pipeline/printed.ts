@@ -2,50 +2,56 @@ import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { countCopies } from './copies.js';
 import { explainWriteError } from './failure.js';
-import { formatOf, layOutChecked, recordOf, type StyleOptions, styleOf } from './lay-out.js';
+import { formatOf, layOutChecked, type Style, type StyleOptions, styleOf } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
-import { type DeckRecord, formatRecord, PRINTED, readRecord } from './manifest.js';
+import { formatPrinted, type Pile, PRINTED, readRecord } from './manifest.js';
 import { type Outcome, outcomeOf } from './outcome.js';
+import { type Batch, type ForceOptions, notOurs } from './output/batch.js';
 import { replaceFiles } from './output.js';
+import { pileOf, styleLike } from './pile.js';
 import { editableContentFolder, refuseInstalled } from './places.js';
 
-export interface PrintedOptions extends DeckOptions, StyleOptions {}
+/** A size or an ink that is not given stays as the deck's record has it. */
+export interface PrintedOptions extends DeckOptions, StyleOptions, ForceOptions {}
 
 export interface PrintedResult extends Outcome {
-  readonly decks: readonly { readonly id: string; readonly file: string; readonly cards: number }[];
+  readonly decks: readonly (Style & { readonly id: string; readonly file: string; readonly cards: number })[];
 }
 
 /** Saves in each deck's folder what its cards look like now, for a later build with `sincePrinted`. */
 export async function markPrinted(dir?: string, options: PrintedOptions = {}): Promise<PrintedResult> {
-  const style = styleOf(options);
+  styleOf(options);
   const content = load(editableContentFolder(dir), options);
   const found = [content.diagnostics];
-  const records = new Map<string, DeckRecord>();
+  const records: { id: string; folder: string; style: Style; pile: Pile }[] = [];
   for (const loaded of content.decks) {
-    const { cards, diagnostics } = await layOutChecked(loaded, formatOf(style));
-    found.push(diagnostics);
-    records.set(loaded.folder, recordOf(loaded.deck.id, style, cards));
+    const earlier = readRecord(join(loaded.folder, PRINTED));
+    const style = styleLike(typeof earlier === 'string' ? undefined : earlier.made, options);
+    const laidOut = await layOutChecked(loaded, formatOf(style));
+    found.push(laidOut.diagnostics);
+    records.push({ id: loaded.deck.id, folder: loaded.folder, style, pile: pileOf(style, laidOut) });
   }
   const outcome = outcomeOf(found.flat());
   if (!outcome.ok) return { ...outcome, decks: [] };
 
   // All are tried first, so that one unwritable deck does not leave the others marked.
-  for (const folder of records.keys()) requireReplaceable(folder);
-  for (const [folder, record] of records) {
-    await replaceFiles(folder, (batch) => batch.write(PRINTED, formatRecord(record)));
+  for (const { folder } of records) requireReplaceable(folder, options);
+  for (const { id, folder, pile } of records) {
+    const fill = (batch: Batch): void => {
+      batch.write(PRINTED, formatPrinted(id, pile));
+      batch.atCommit(() => batch.own(PRINTED));
+    };
+    await replaceFiles(folder, fill);
   }
-  const decks = [...records].map(([folder, { deck, cards }]) => ({
-    id: deck,
-    file: join(folder, PRINTED),
-    cards: countCopies(cards),
-  }));
+  const decks = records.map(({ id, folder, style, pile }) => {
+    return { id, file: join(folder, PRINTED), cards: countCopies(pile.cards), ...style };
+  });
   return { ...outcome, decks };
 }
 
-function requireReplaceable(folder: string): void {
+function requireReplaceable(folder: string, { force }: ForceOptions): void {
   refuseInstalled(folder);
-  // Throws at the record of a later versedeck.
-  readRecord(join(folder, PRINTED));
+  if (readRecord(join(folder, PRINTED)) === 'foreign' && !force) throw notOurs(folder, [PRINTED]);
   try {
     accessSync(folder, constants.W_OK);
   } catch (cause) {

@@ -2,15 +2,16 @@
 
 import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { jsonText } from '../export/json.js';
 import type { Flip, Layout } from '../print/imposition.js';
 import { type BackOrder, MAX_OFFSET } from '../print/sheets.js';
 import { BACK_ORDERS, FLIPS, LAYOUTS } from './choices.js';
 import { badInput, explainWriteError, VersedeckError } from './failure.js';
-import { isObject, readJson } from './json.js';
+import { isObject, readJson, refuseLaterFormat } from './json.js';
 import { givenOf, refuseGiven, requireChoice, requireInRange } from './options.js';
-import { replaceFile } from './output.js';
+import type { Batch } from './output/batch.js';
+import { replaceFiles } from './output.js';
 import { kindAt, realPath } from './places.js';
 
 export interface Printer {
@@ -24,6 +25,12 @@ export interface Printer {
   readonly offset?: { readonly x: number; readonly y: number };
 }
 
+export interface SavedPrinter extends Printer {
+  /** The edge that `offset` was read with, when another `flip` has been saved since. */
+  readonly offsetFlip?: Flip;
+}
+
+const FORMAT = 1;
 const ANSWERS = ['layout', 'flip', 'backOrder', 'offset'] as const;
 type Answer = (typeof ANSWERS)[number];
 
@@ -52,11 +59,18 @@ export function answersOf(printer: Printer, without: readonly Answer[] = []): Pr
 }
 
 /** Those of the saved answers that apply to a call and that it does not give itself. */
-export function answersThatApply(saved: Printer, given: Printer): Printer {
+export function answersThatApply(saved: SavedPrinter, given: Printer): Printer {
   const without = [...givenOf(given, ANSWERS), ...idleAnswers({ layout: given.layout ?? saved.layout })];
-  // An offset that was read with the sheet turned the other way would move the backs wrongly.
-  const turnedOtherwise = given.flip && saved.flip && given.flip !== saved.flip;
-  return answersOf(saved, turnedOtherwise ? [...without, 'offset'] : without);
+  return answersOf(saved, unusedOffset(saved, given).length > 0 ? [...without, 'offset'] : without);
+}
+
+/** A sentence, if the saved offset was read with the sheet turned the other way. It would move the backs wrongly. */
+export function unusedOffset(saved: SavedPrinter, given: Printer): string[] {
+  const { offsetFlip = saved.flip } = saved;
+  const { flip = saved.flip, layout = saved.layout } = given;
+  const isWanted = saved.offset && !given.offset && !idleAnswers({ layout }).includes('offset');
+  if (!isWanted || !offsetFlip || offsetFlip === flip) return [];
+  return [`The saved offset was read with --flip ${offsetFlip}, so it is not used with --flip ${flip}.`];
 }
 
 /** In the user's settings, since a printer belongs to a person and not to a deck. */
@@ -65,27 +79,59 @@ export function printerFile(): string {
   return join(XDG_CONFIG_HOME || APPDATA || join(homedir(), '.config'), 'versedeck', 'printer.json');
 }
 
-export function savedPrinter(): Printer | undefined {
+export function savedPrinter(): SavedPrinter | undefined {
   const file = printerFile();
   if (!kindAt(file)) return undefined;
   const value = readJson(realPath(file));
   const hint = 'Save your answers again with `versedeck calibrate --save`, or drop them with `--forget`.';
-  if (!isObject(value) || value.format !== 1) throw badInput(`${file} is not a record of a printer.`, hint);
-  const printer = answersOf(value);
-  try {
-    checkAnswers(printer);
-  } catch (cause) {
-    throw cause instanceof VersedeckError ? badInput(`In ${file}, ${cause.message}`, hint) : cause;
-  }
-  return printer;
+  refuseLaterFormat(file, value, FORMAT);
+  if (!isObject(value) || value.format !== FORMAT) throw badInput(`${file} is not a record of a printer.`, hint);
+  const fault = faultOf(answersOf(value));
+  if (fault) throw badInput(`In ${file}, ${fault}`, hint);
+  return soundAnswersIn(value);
 }
 
-/** Replaces whatever was saved. */
-export async function savePrinter(printer: Printer): Promise<void> {
-  checkAnswers(printer);
-  const beside = `--layout ${printer.layout ?? 'duplex'}`;
-  refuseGiven(printer, idleAnswers(printer), beside, 'That layout has no use for it.');
-  await replaceFile(printerFile(), jsonText({ format: 1, ...answersOf(printer) }));
+/** Changes the answers that are given, and keeps the others. Gives all that is then saved. */
+export async function savePrinter(given: Printer): Promise<SavedPrinter> {
+  checkAnswers(given);
+  const file = realPath(printerFile());
+  let saved: SavedPrinter = {};
+  const save = (batch: Batch): void => {
+    const value = readJson(file);
+    refuseLaterFormat(file, value, FORMAT);
+    saved = withAnswers(soundAnswersIn(isObject(value) ? value : {}), given);
+    refuseGiven(given, idleAnswers(saved), `--layout ${saved.layout ?? 'duplex'}`, 'That layout has no use for it.');
+    batch.own(basename(file));
+    batch.write(basename(file), jsonText({ format: FORMAT, ...saved }));
+  };
+  await replaceFiles(dirname(file), (batch) => batch.atCommit(() => save(batch)));
+  return saved;
+}
+
+function withAnswers(saved: SavedPrinter, given: Printer): SavedPrinter {
+  const answers = answersOf({ ...saved, ...answersOf(given) });
+  const offsetFlip = saved.offset && !given.offset ? (saved.offsetFlip ?? saved.flip) : undefined;
+  return offsetFlip && offsetFlip !== answers.flip ? { ...answers, offsetFlip } : answers;
+}
+
+/** A slip in one answer does not cost the others. */
+function soundAnswersIn(record: Record<string, unknown>): SavedPrinter {
+  const answers = answersOf(
+    record,
+    ANSWERS.filter((name) => faultOf({ [name]: record[name] })),
+  );
+  const offsetFlip = FLIPS.find((flip) => flip === record.offsetFlip);
+  return offsetFlip ? { ...answers, offsetFlip } : answers;
+}
+
+function faultOf(printer: Printer): string | undefined {
+  try {
+    checkAnswers(printer);
+    return undefined;
+  } catch (cause) {
+    if (cause instanceof VersedeckError) return cause.message;
+    throw cause;
+  }
 }
 
 export function forgetPrinter(): void {

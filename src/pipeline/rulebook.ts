@@ -5,6 +5,7 @@ import { readText } from '../content/files.js';
 import type { LoadedDeck } from '../content/index.js';
 import type { InkStyle } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
+import { isScriptProblem } from '../layout/scripts.js';
 import type { Size } from '../layout/sizes.js';
 import { bookletPageSize } from '../print/booklet.js';
 import { PAPERS } from '../print/paper.js';
@@ -38,10 +39,11 @@ interface Rulebook {
   readonly isOwn: boolean;
 }
 
-/** Undefined when the card template has an error, which the cards report. */
-function open(loaded: LoadedDeck, { cards, look }: LaidOutDeck, ink: InkStyle = 'full'): Rulebook | undefined {
+/** Undefined when the card template has an error, or the deck has words that cannot be set, which the cards report. */
+function open(loaded: LoadedDeck, laidOut: LaidOutDeck, ink: InkStyle = 'full'): Rulebook | undefined {
+  const { cards, look } = laidOut;
   const found = findTemplate(loaded, 'rulebook.md');
-  if (!found || !look) return undefined;
+  if (!found || !look || laidOut.diagnostics.some(isScriptProblem)) return undefined;
   const { value: template = '', diagnostics } = readText(found.file, found.root);
   const problems = new Problems(found.file, template);
   for (const failure of diagnostics) problems.add(failure.line, failure);

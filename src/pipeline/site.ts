@@ -5,18 +5,19 @@ import { bundledPath } from '../paths.js';
 import { SITE_FILE } from '../site/files.js';
 import { makeSite, type SiteDeck } from '../site/index.js';
 import { Templates } from '../site/template.js';
-import { ExportFolder } from './export-folder.js';
 import { type LaidOutDeck, layOutDeck } from './faces.js';
 import { USUAL_FORMAT } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
 import { type Outcome, outcomeOf } from './outcome.js';
+import type { Batch, ForceOptions } from './output/batch.js';
+import { ListedFolder } from './output/listed-folder.js';
 import { replaceFiles } from './output.js';
 import { fileNameOf, kindAt, userPath } from './places.js';
 import type { ProgressOptions } from './progress.js';
 import { rulebookHtml } from './rulebook.js';
 import { findTemplate, type TemplateFile } from './templates.js';
 
-export interface SiteOptions extends DeckOptions, ProgressOptions {
+export interface SiteOptions extends DeckOptions, ForceOptions, ProgressOptions {
   /** `dist/site` by default. */
   readonly out?: string;
 }
@@ -26,6 +27,8 @@ export interface SiteResult extends Outcome {
   readonly out?: string;
   /** The absolute path of each file written. */
   readonly files: readonly string[];
+  /** Sentences about files that were left in place. */
+  readonly warnings?: readonly string[];
 }
 
 /** Builds the phone companion: a static site with each deck's rules, reference pages and tools. */
@@ -49,12 +52,15 @@ export async function site(dir?: string, options: SiteOptions = {}): Promise<Sit
   if (!outcome.ok) return { ...outcome, files: [] };
 
   const out = userPath(options.out ?? 'dist/site');
-  const files = await replaceFiles(out, (batch) => {
-    const folder = new ExportFolder(batch, out, '');
+  let files: string[] = [];
+  const fill = (batch: Batch): void => {
+    const folder = new ListedFolder(batch);
     for (const [path, data] of made) folder.write(path, data);
-    return folder.finish(SITE_FILE);
-  });
-  return { ...outcome, out, files };
+    files = folder.finish(SITE_FILE);
+    for (const loaded of content.decks) batch.atCommit(() => batch.madeFrom(fileNameOf(loaded.deck.id), loaded.folder));
+  };
+  const warnings = await replaceFiles(out, fill, options);
+  return { ...outcome, out, files, warnings };
 }
 
 /** What would stop a sound deck's pages from being made. */

@@ -150,14 +150,16 @@ function asSymbol(items: readonly FrameItem[], { width, height }: Paper): FrameI
 
 /** A face that is printed more than once becomes a symbol, so that the file holds it once. */
 function faceDrawer(copies: readonly Card[], bleed: number): (card: Card, side: Side, at: Placement) => FrameItem {
-  const backUses = new Map<string, number>();
-  for (const { backId } of copies) backUses.set(backId, (backUses.get(backId) ?? 0) + 1);
+  const uses = new Map<Card | string, number>();
+  const identityOf = (card: Card, side: Side): Card | string => (side === 'front' ? card : card.backId);
+  for (const card of copies) {
+    for (const face of [identityOf(card, 'front'), identityOf(card, 'back')]) uses.set(face, (uses.get(face) ?? 0) + 1);
+  }
   const matrixOf = remembered(placementMatrix);
   const symbolOf = remembered((face: Frame) => faceSymbol(face, bleed));
   return (card, side, at) => {
     const transform = matrixOf(at);
-    const uses = side === 'front' ? card.copies : (backUses.get(card.backId) ?? 0);
-    if (uses < 2) return place(card[side], transform, bleed);
+    if (uses.get(identityOf(card, side)) === 1) return place(card[side], transform, bleed);
     return { kind: 'symbol', symbol: symbolOf(card[side]), transform };
   };
 }

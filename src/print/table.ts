@@ -33,7 +33,7 @@ const FACE_DOWN = { posX: 0, posY: 1, posZ: 0, rotX: 0, rotY: 180, rotZ: 180, sc
 const PILE_PITCH = 3;
 
 export async function* tableFiles(cards: readonly Card[], options: TableOptions): AsyncGenerator<VendorFile> {
-  const piles = toPiles(cards, options);
+  const piles = toPiles(new Set(cards), options);
   const total = 2 * piles.flat().length + 1;
   for (const { cards, grid, facesPath, backsPath, uniqueBacks } of piles.flat()) {
     const [fronts, backs] = [cards.map(({ front }) => front), cards.map(({ back }) => back)];
@@ -43,14 +43,14 @@ export async function* tableFiles(cards: readonly Card[], options: TableOptions)
     yield { path: backsPath, data: backsData, total };
   }
   const objects = piles.map((sheets, index) =>
-    pileObject(sheets, (index - (piles.length - 1) / 2) * PILE_PITCH, options),
+    pileObject(sheets, cards, (index - (piles.length - 1) / 2) * PILE_PITCH, options),
   );
   const saved = { SaveName: options.title, ObjectStates: objects };
   yield { path: 'deck.json', data: `${JSON.stringify(saved, null, 2)}\n`, total };
 }
 
 /** The sheets of each pile. */
-function toPiles(all: readonly Card[], { pileOf = () => '' }: TableOptions): Sheet[][] {
+function toPiles(all: Iterable<Card>, { pileOf = () => '' }: TableOptions): Sheet[][] {
   const piles = new Map<string, Card[][]>();
   for (const card of all) {
     const batches = piles.get(pileOf(card)) ?? [];
@@ -79,7 +79,8 @@ function picture(faces: readonly Frame[], grid: Size): Promise<Buffer> {
   return toPngGrid(faces, grid, { width: Math.floor(width * scale), height: Math.floor(height * scale) });
 }
 
-function pileObject(sheets: readonly Sheet[], posX: number, options: TableOptions): unknown {
+/** The pile has those of the cards that are on its sheets, in their order. */
+function pileObject(sheets: readonly Sheet[], all: readonly Card[], posX: number, options: TableOptions): unknown {
   const { title, addressOf = (path) => path } = options;
   const definitionOf = ({ grid, facesPath, backsPath, uniqueBacks }: Sheet): unknown => ({
     FaceURL: addressOf(facesPath),
@@ -91,19 +92,22 @@ function pileObject(sheets: readonly Sheet[], posX: number, options: TableOption
     UniqueBack: uniqueBacks,
   });
   const place = { ...FACE_DOWN, posX };
-  const cards = sheets.flatMap((sheet) =>
-    sheet.cards.flatMap(({ label, copies }, slot) =>
-      Array.from({ length: copies }, () => ({
-        Name: 'Card',
-        Nickname: label,
-        CardID: 100 * sheet.number + slot,
-        Transform: place,
-        Hands: true,
-        HideWhenFaceDown: true,
-        CustomDeck: { [sheet.number]: definitionOf(sheet) },
-      })),
-    ),
-  );
+  const cells = new Map(sheets.flatMap((sheet) => sheet.cards.map((card, slot) => [card, { sheet, slot }] as const)));
+  const cards = all.flatMap((card) => {
+    const cell = cells.get(card);
+    if (!cell) return [];
+    const { sheet, slot } = cell;
+    return Array.from({ length: card.copies }, () => ({
+      Name: 'Card',
+      // The game shows it beside a card that lies face up.
+      Nickname: card.labelIsAnswer ? '' : card.label,
+      CardID: 100 * sheet.number + slot,
+      Transform: place,
+      Hands: true,
+      HideWhenFaceDown: true,
+      CustomDeck: { [sheet.number]: definitionOf(sheet) },
+    }));
+  });
   // The game has no deck of one card.
   if (cards.length === 1) return cards[0];
   return {

@@ -16,8 +16,8 @@ export interface Vendor {
   readonly safeMargin: number;
   /** The most that the four inks may add up to, in per cent. */
   readonly inkLimit?: number;
-  /** The most cards in one order. */
-  readonly maxCards?: number;
+  /** The most cards in one order, by their size. */
+  readonly maxCards?: Readonly<Partial<Record<CardSizeName, number>>>;
 }
 
 export const VENDOR_DPI = 300;
@@ -30,7 +30,7 @@ export const VENDORS = {
     sizes: ['poker', 'bridge', 'large'],
     bleed: 36 * PIXEL,
     safeMargin: 36 * PIXEL,
-    maxCards: 612,
+    maxCards: { poker: 612, bridge: 612, large: 105 },
   },
   gamecrafter: {
     name: 'The Game Crafter',

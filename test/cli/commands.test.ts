@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { versedeck } from '../support/cli.js';
 import { readPdf } from '../support/pdf.js';
-import { filesIn, psalm119, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
+import { filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 
 const sound = () => scratch(verseDeck(psalm119(2)));
 const faulty = scratch(verseDeck(['John 3:16', 'John 3:99']));
@@ -49,10 +49,17 @@ describe('check', () => {
     expect(versedeck(sound(), 'check --json')).toEqual({ status: 0, stdout: '[]\n', stderr: '' });
   });
 
-  it("falls back on the bundled decks, and says so to someone who is in a deck's folder", () => {
-    const { stdout, stderr } = versedeck(join(faulty, 'content', 'memory'), 'check --deck logos-66');
-    expect(stdout).toBe('No errors in 1 deck: logos-66.\n');
-    expect(stderr).toMatch(/^deck\.yaml:1:1: warning: .*bundled decks/m);
+  it.each(['content/memory', 'content'])("in %s checks the user's deck, and not the bundled ones", (folder) => {
+    expect(versedeck(join(faulty, folder), 'check')).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/cards\.yaml:2:8: error/),
+    });
+  });
+
+  it('falls back on the bundled decks, and names a deck that it passed over', () => {
+    const { stdout, stderr } = versedeck(scratch(verseDeck(psalm119(1), 'mine')), 'export --format json');
+    expect(Object.keys(JSON.parse(stdout))).toContain('logos-66');
+    expect(stderr).toMatch(/^mine.deck\.yaml:1:1: warning: .*bundled decks/m);
   });
 });
 
@@ -97,6 +104,37 @@ describe('calibrate', () => {
     expect(plain.files).not.toEqual(typed.files);
     versedeck(home, 'calibrate --forget');
     expect(made('').files).toEqual(plain.files);
+  });
+
+  it('changes only the answers that are named', () => {
+    const home = sound();
+    const save = (flags) => versedeck(home, `calibrate --save ${flags}`).stdout;
+    save('--offset 1,2 --flip long');
+    expect(save('--layout manual')).toContain('--layout manual --flip long --offset 1,2');
+    save('--back-order reversed');
+    expect(save('--layout fold')).toContain('use --layout fold.');
+    save('--layout manual');
+    expect(versedeck(home, CARDS).stdout).toContain('--layout manual --flip long --back-order reversed --offset 1,2');
+  });
+
+  it('keeps an offset for the flip that it was read with, and for no other', () => {
+    const home = sound();
+    versedeck(home, 'calibrate --save --offset 1,2 --flip long');
+    versedeck(home, 'calibrate --save --flip short');
+    const { stdout, stderr } = versedeck(home, CARDS);
+    expect(stdout).toContain('saved answers: --flip short.');
+    expect(stderr).toContain('read with --flip long');
+    expect(versedeck(home, `${CARDS} --flip long`).stdout).toContain('saved answers: --offset 1,2.');
+  });
+
+  it("mends a slip in the file without losing the other answers, and leaves a later format's file alone", () => {
+    const name = '.config/versedeck/printer.json';
+    const home = scratch({ [name]: '{"format": 1, "flip": "sideways", "offset": {"x": 1, "y": 2}}' });
+    versedeck(home, 'calibrate --save --flip short');
+    expect(readJson(home, name)).toEqual({ format: 1, flip: 'short', offset: { x: 1, y: 2 } });
+    writeFiles(home, { [name]: '{"format": 2}' });
+    expect(versedeck(home, 'calibrate --save --flip short').status).toBe(1);
+    expect(readJson(home, name)).toEqual({ format: 2 });
   });
 
   it('names a damaged file of answers', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { exportDecks } from '../../src/index.js';
 import { bundledPath } from '../../src/paths.js';
-import { filesIn, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
+import { copyDeck, filesIn, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 import { compileAndRun } from '../support/typescript.js';
 
 /** An app with nothing installed but the exported package. */
@@ -85,7 +85,47 @@ describe('the exported package', () => {
   it("does not write over a user's own package", async () => {
     const home = scratch({ ...verseDeck(['John 11:35']), 'package.json': '{}' });
     const before = snapshot(home);
-    await expect(exportDecks(join(home, 'content'), { out: home })).rejects.toThrow(/no export made it/);
+    await expect(exportDecks(join(home, 'content'), { out: home })).rejects.toThrow(
+      /package.json exists.* did not make it/,
+    );
     expect(snapshot(home)).toEqual(before);
+  });
+});
+
+describe("the package's terms", () => {
+  const mit = readFileSync(bundledPath('LICENSE'), 'utf8');
+  async function termsOf(content) {
+    const out = scratch();
+    expect((await exportDecks(content, { out })).ok).toBe(true);
+    const { license, private: isPrivate } = readJson(out, 'package.json');
+    const [licence, readme] = ['LICENSE', 'README.md'].map((name) => readFileSync(join(out, name), 'utf8'));
+    return { license, isPrivate, licence, readme };
+  }
+
+  it('are MIT for the shipped decks, and for an unchanged copy of one', async () => {
+    for (const content of [bundledPath('content'), copyDeck('bible-cards', scratch())]) {
+      expect(await termsOf(content)).toMatchObject({ license: 'MIT', isPrivate: undefined, licence: mit });
+    }
+  });
+
+  it("give away no deck of a user's own, and leave them free to publish it", async () => {
+    const { license, isPrivate, licence } = await termsOf(scratch(verseDeck(['John 11:35'], 'mine')));
+    expect([license, isPrivate]).toEqual(['SEE LICENSE IN LICENSE', undefined]);
+    expect(licence).toMatch(/belongs to their authors.*Memory Verses/);
+    expect(licence).toContain(mit);
+  });
+
+  const notice = 'Copyright 2020 by Our Bible Society. Used by permission.';
+  it.each([
+    ['typed on the cards', '', { 'licensed/cards.yaml': '- ref: John 11:35\n  text: Jesus cried.\n' }],
+    ['read from USFM', 'usfm: bible\n', { 'licensed/bible/JHN.usfm': '\\id JHN\n\\c 11\n\\p\n\\v 35 Jesus cried.\n' }],
+  ])('are private, with the notice, when one deck has another translation %s', async (_, lines, files) => {
+    const licensed = verseDeck(['John 11:35'], 'licensed', `translation: Ours\nnotice: ${notice}\n${lines}`);
+    const terms = await termsOf(scratch({ ...verseDeck(['John 11:35'], 'free'), ...licensed, ...files }));
+    expect(terms).toMatchObject({ license: 'SEE LICENSE IN LICENSE', isPrivate: true });
+    for (const text of [terms.licence, terms.readme]) {
+      expect(text).toContain(notice);
+      expect(text).toContain('The verses from Ours are not under that licence');
+    }
   });
 });

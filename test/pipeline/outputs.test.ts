@@ -54,6 +54,30 @@ describe('a rebuild', () => {
     expect((await run({ ...options, only: 'box' })).decks[0]!.outdated).toEqual([]);
   });
 
+  it('names an outdated file whatever was built last, in whichever ink, and never one that is up to date', async () => {
+    const { home, run } = project();
+    const outdated = async (options) => (await run(options)).decks[0]!.outdated;
+    await run({ only: ['cards', 'box'] });
+    expect(await outdated({ ink: 'saving', paper: 'letter' })).toEqual([]);
+    expect(await outdated({ cards: ['Ps.119.1'], size: 'large' })).toEqual([]);
+    writeFiles(home, verseDeck(psalm119(3)));
+    expect(await outdated({ only: 'box' })).toEqual(['cards-a4.pdf', 'cards-letter.pdf', 'chosen-a4.pdf']);
+    expect(await outdated({})).toEqual(['cards-letter.pdf']);
+  });
+
+  it.each([
+    [{ for: 'mpc', paper: undefined }, 'mpc-chosen/fronts/001-Ps-119-2.png'],
+    [{ for: 'drivethru', paper: undefined }, 'drivethru-chosen/cards.pdf'],
+    [{ for: 'tts', paper: undefined }, 'tts-chosen/deck.json'],
+    [{ outlines: true }, 'chosen-a4-outlines-last.svg'],
+  ])("of chosen cards with %o leaves the whole deck's files alone", async (options, name) => {
+    const { run, folder } = project();
+    await run(options);
+    const { 'manifest.json': _, ...whole } = snapshot(folder);
+    expect((await run({ ...options, cards: ['Ps.119.2'] })).decks[0]!.removed).toEqual([]);
+    expect(snapshot(folder)).toMatchObject({ ...whole, [name]: expect.any(String) });
+  });
+
   it('takes away the cards of a deck that has been emptied, and says that it has none', async () => {
     const { home, run, folder } = project();
     const both = async () => [await run(), await run({ for: 'drivethru' })].map(({ decks }) => decks[0]!.warnings);
@@ -152,8 +176,9 @@ describe('nothing outside the output folder is touched', () => {
     const { home, content, run } = project({ 'keep.txt': 'mine', 'out/memory/.keep': '' });
     const links = ['out/memory/cards-a4.pdf', 'out/memory/manifest.json', 'content/memory/printed.json'];
     for (const link of links) fs.symlinkSync(join(home, 'keep.txt'), join(home, link));
-    await run();
-    await markPrinted(content);
+    await expect(run()).rejects.toThrow(/did not make them/);
+    await run({ force: true });
+    await markPrinted(content, { force: true });
     expect(fs.readFileSync(join(home, 'keep.txt'), 'utf8')).toBe('mine');
     expect(links.filter((link) => !fs.lstatSync(join(home, link)).isFile())).toEqual([]);
   });

@@ -17,9 +17,20 @@ function project(references = psalm119(3)) {
   return { home, run, edit, deck: join(home, 'content', 'memory') };
 }
 
+/** A deck that has quick-reference cards, and an edit that shows on them. */
+function logos() {
+  const [deck, out] = [copyDeck('logos-66', scratch()), scratch()];
+  const run = async (options = {}) => (await build(deck, { out, only: 'cards', paper: 'a4', ...options })).decks[0]!;
+  const rename = () => {
+    const file = join(deck, 'deck.yaml');
+    writeFileSync(file, readFileSync(file, 'utf8').replace('name: Prophecy', 'name: Zebra'));
+  };
+  return { deck, out, run, rename };
+}
+
 const ids = (cards) => cards.map(({ id }) => id);
-const reprinted = async ({ folder }) =>
-  (await readDuplexCards(join(folder, 'reprint-a4.pdf'))).map(({ front }) => /\w+ \d+:\d+/.exec(front)?.[0]);
+const reprinted = async ({ folder }, paper = 'a4') =>
+  (await readDuplexCards(join(folder, `reprint-${paper}.pdf`))).map(({ front }) => /\w+ \d+:\d+/.exec(front)?.[0]);
 
 describe("a card's hash", () => {
   it('is the same on every paper, layout, bleed and shop', async () => {
@@ -56,9 +67,83 @@ describe('a reprint', () => {
     const { added, changed, removed } = deck.changes!;
     expect([added, changed, removed].map(ids)).toEqual([['John.11.35'], ['Ps.119.1'], ['Ps.119.2']]);
     expect(await reprinted(deck)).toEqual(['Psalm 119:1', 'John 11:35']);
+  });
 
-    const again = await run('out', { since: join(home, 'out') });
-    expect(again).toMatchObject({ changes: { added: [], changed: [], removed: [] }, removed: ['reprint-a4.pdf'] });
+  it('is the same however often it is asked for, and then follows on from itself', async () => {
+    const { run, edit, home } = project();
+    const since = () => run('out', { since: join(home, 'out') });
+    await run('out');
+    edit(psalm119(4));
+    const first = await since();
+    const files = snapshot(first.folder);
+    expect([await since(), await since()]).toEqual([first, first]);
+    expect(snapshot(first.folder)).toEqual(files);
+
+    edit(psalm119(5));
+    const next = await since();
+    expect(await reprinted(next)).toEqual(['Psalm 119:5']);
+    expect(next.warnings).toEqual([expect.stringContaining('--cards "Ps.119.4"')]);
+    await run('out');
+    expect((await since()).changes).toEqual({ added: [], changed: [], removed: [] });
+    expect(filesIn(first.folder)).toEqual(['cards-a4.pdf', 'manifest.json']);
+  });
+
+  it.each([undefined, 'a4'])('comes on one paper after the other, when the first build had paper %s', async (paper) => {
+    const { run, edit, home } = project();
+    await run('out', { paper });
+    edit(psalm119(4));
+    await run('out', { since: join(home, 'out') });
+    const deck = await run('out', { since: join(home, 'out'), paper: 'letter' });
+    expect([await reprinted(deck), await reprinted(deck, 'letter')]).toEqual(Array(2).fill(['Psalm 119:4']));
+  });
+
+  it('starts on each paper from what was last made on it', async () => {
+    const { run, edit, home } = project();
+    await run('out', { paper: undefined });
+    edit(psalm119(4));
+    await run('out');
+    edit(psalm119(5));
+    const deck = await run('out', { since: join(home, 'out'), paper: undefined });
+    expect(await reprinted(deck)).toEqual(['Psalm 119:5']);
+    expect(await reprinted(deck, 'letter')).toEqual(['Psalm 119:4', 'Psalm 119:5']);
+    expect(deck.changes).toEqual(deck.changesByPaper!.letter);
+  });
+
+  it.each([{ cards: ['Ps.119.4'] }, { for: 'drivethru', paper: undefined }, { only: 'box' }])(
+    'is not hidden by a build with %o',
+    async (between) => {
+      const { run, edit, home } = project();
+      await run('out');
+      edit(psalm119(4));
+      await run('out', between);
+      expect(await reprinted(await run('out', { since: join(home, 'out') }))).toEqual(['Psalm 119:4']);
+    },
+  );
+
+  it('is in the size and ink of the cards that it joins', async () => {
+    const { run, edit, deck } = project();
+    await markPrinted(deck, { size: 'bridge', ink: 'saving' });
+    await markPrinted(deck);
+    edit(psalm119(4));
+    const { changes, warnings, folder } = await run('out', { sincePrinted: true });
+    expect([ids(changes!.added), changes!.changed, warnings]).toEqual([['Ps.119.4'], [], []]);
+    expect(readJson(folder, 'manifest.json')).toMatchObject({ size: 'bridge', ink: 'saving' });
+  });
+
+  it.each(['since', 'sincePrinted'])('holds a changed quick-reference card, by %s', async (option) => {
+    const { run, rename, deck, out } = logos();
+    await run({ only: ['cards', 'reference'] });
+    await markPrinted(deck);
+    rename();
+    // These sheets leave the quick-reference cards as they were.
+    await run();
+    const { folder, changes } = await run({ [option]: option === 'since' ? out : true });
+    const references = ids(readJson(folder, 'manifest.json').references);
+    const changed = ids(changes!.changed);
+    expect(changed.some((id) => references.includes(id))).toBe(true);
+    const cards = await readDuplexCards(join(folder, 'reprint-a4.pdf'));
+    expect(cards).toHaveLength(changes!.changed.reduce((sum, { copies }) => sum + copies, 0));
+    expect(cards.filter(({ front, back }) => !/zebra/i.test(front + back))).toEqual([]);
   });
 
   it('counts from printed.json through any number of builds', async () => {
@@ -127,6 +212,25 @@ describe('records in format 1', () => {
     const text = readFileSync(fixture('printed-1.json'), 'utf8');
     writeFileSync(join(deck, 'printed.json'), `\uFEFF${text.replaceAll('\n', '\r\n')}`);
     expectReprint((await run('out', { sincePrinted: true })) as any);
+  });
+
+  it('call no quick-reference card changed, since they know of none', async () => {
+    const { run, deck } = logos();
+    await markPrinted(deck);
+    const { references, ...record } = readJson(deck, 'printed.json');
+    writeFileSync(join(deck, 'printed.json'), JSON.stringify(record));
+    expect(references).not.toEqual([]);
+    expect(await run({ sincePrinted: true })).toMatchObject({
+      changes: { added: [], changed: [], removed: [] },
+      warnings: [expect.stringContaining('quick-reference')],
+    });
+  });
+
+  it('keep their reprint while the deck is unchanged', async () => {
+    const { run, home } = project();
+    const manifest = { ...readJson(fixture('manifest-1.json')), files: ['cards-a4.pdf', 'reprint-a4.pdf'] };
+    writeFiles(join(home, 'out', 'memory'), { 'reprint-a4.pdf': '', 'manifest.json': JSON.stringify(manifest) });
+    expect(filesIn((await run('out', { since: join(home, 'out') })).folder)).toContain('reprint-a4.pdf');
   });
 
   it('are the latest: one in a later format is not written over', async () => {

@@ -38,8 +38,8 @@ describe('faces that begin alike', () => {
   });
 
   it.each([
-    ['in the common part', ['{ text: Faint, size: 12pt, colour: white }', "{ text: '{reference}', size: 12pt }"]],
-    ['on the common part', ['{ shape: rect, inset: 40pt, fill: black }', "{ text: '{reference}', size: 12pt }"]],
+    ['in the common part', ["{ text: Faint, size: 12pt, colour: '#ddd' }", "{ text: '{reference}', size: 12pt }"]],
+    ['on the common part', ["{ shape: rect, inset: 40pt, fill: '#333' }", "{ text: '{reference}', size: 12pt }"]],
   ])('are each warned of faint text %s', async (_, front) => {
     const { diagnostics } = await check(deckOf(REFERENCES, ...front));
     expect(diagnostics.map(({ code, line }) => `${code} ${line}`)).toEqual(

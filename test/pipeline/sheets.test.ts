@@ -6,7 +6,14 @@ import { behind, nineUp, readDuplexCards, readPdf, squeezed, textIn, textsIn } f
 import { copyDeck, filesIn, psalm119, scratch, snapshot, verseDeck } from '../support/scratch.js';
 
 const ELEVEN = psalm119(11);
-const content = join(scratch(verseDeck(ELEVEN, 'content/memory', 'back: reference\n')), 'content');
+/** With the reference on both sides, so that a front can be matched to its back. */
+const NAMED_FRONTS = {
+  'content/memory/templates/cards.yaml': "faces: { front: [{ text: '{reference}', size: 9pt }] }",
+};
+const content = join(
+  scratch({ ...verseDeck(ELEVEN, 'content/memory', 'back: reference\n'), ...NAMED_FRONTS }),
+  'content',
+);
 const MM = 72 / 25.4;
 
 async function built(options, dir = content) {
@@ -67,7 +74,7 @@ describe('chosen cards and copies', () => {
     const { folder } = await built({ cards: ['psa 119 v 3 = 2', 'Ps.119.1'], copies: 2 });
     expect(filesIn(folder)).toEqual(['chosen-a4.pdf', 'manifest.json']);
     const cards = await readDuplexCards(join(folder, 'chosen-a4.pdf'));
-    expect(cards.map(({ back }) => back)).toEqual([1, 1, 3, 3, 3, 3].map((verse) => `Psalm 119:${verse}`));
+    expect(cards.map(({ back }) => back)).toEqual([1, 3, 3, 1, 3, 3].map((verse) => `Psalm 119:${verse}`));
   });
 
   it('finds a Bible Card by its name or by its verse', async () => {

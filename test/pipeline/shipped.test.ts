@@ -25,7 +25,7 @@ const EXPECTED = {
       front: [...words(card), nameOf(deck.categories, card.category) + card.number],
       back: deck.title,
     })),
-  'verse-cards': (deck) => deck.cards.map((card) => ({ front: words(card), back: card.reference })),
+  'verse-cards': (deck) => deck.cards.map((card) => ({ front: words(card).slice(0, 1), back: card.reference })),
   'logos-66': (deck) =>
     [...deck.books, ...deck.specials].flatMap((card) => {
       const front = card.text

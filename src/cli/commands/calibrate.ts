@@ -2,7 +2,8 @@ import { type Command, Option } from 'commander';
 import type { CalibrateOptions } from '../../pipeline/calibrate.js';
 import { wrongCall } from '../../pipeline/failure.js';
 import type { Printer } from '../../pipeline/printer.js';
-import { backOrderOption, flipOption, layoutOption, offsetOption, paperOption, path } from '../options.js';
+import { reportWarnings } from '../diagnostics.js';
+import { backOrderOption, flipOption, forceOption, layoutOption, offsetOption, paperOption, path } from '../options.js';
 import { printerFlags } from '../printer-flags.js';
 import { print, shortPath } from '../terminal.js';
 
@@ -15,11 +16,17 @@ export function calibrateCommand(program: Command): void {
     .description("write a sheet that measures your printer's offset, or save what it showed")
     .option('--out <folder>', 'dist/print by default', path)
     .addOption(paperOption())
+    .addOption(forceOption())
     .addOption(offsetOption())
     .addOption(layoutOption())
     .addOption(flipOption())
     .addOption(backOrderOption())
-    .addOption(new Option('--save', 'keep these answers for every later build').conflicts(['out', 'paper']))
+    .addOption(
+      new Option('--save', 'keep these answers, beside those saved before, for every later build').conflicts([
+        'out',
+        'paper',
+      ]),
+    )
     .addOption(new Option('--forget', 'drop the saved answers').conflicts(['save', 'out', 'paper', ...answers]))
     .action((flags: Flags) => (flags.forget ? forget() : flags.save ? save(flags) : writeSheet(flags)));
 }
@@ -38,9 +45,10 @@ async function save(answers: Printer): Promise<void> {
   if (!printerFlags(answers)) {
     throw wrongCall('There is nothing to save.', 'Give what you read, such as --offset 1,-0.5.');
   }
-  const { printerFile, savePrinter } = await import('../../pipeline/printer.js');
-  await savePrinter(answers);
-  print(`Saved in ${printerFile()}. Builds will now use ${printerFlags(answers)}.`);
+  const { answersThatApply, printerFile, savePrinter, unusedOffset } = await import('../../pipeline/printer.js');
+  const saved = await savePrinter(answers);
+  reportWarnings(unusedOffset(saved, {}));
+  print(`Saved in ${printerFile()}. Builds will now use ${printerFlags(answersThatApply(saved, {}))}.`);
 }
 
 async function forget(): Promise<void> {

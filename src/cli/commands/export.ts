@@ -2,8 +2,8 @@ import type { Command } from 'commander';
 import { EXPORT_FORMATS } from '../../pipeline/choices.js';
 import type { ExportOptions } from '../../pipeline/export.js';
 import { counted } from '../../rules/wording.js';
-import { reportDiagnostics } from '../diagnostics.js';
-import { choice, DIR_ARGUMENT, deckOption, inkOption, number, path, sizeOption } from '../options.js';
+import { reportDiagnostics, reportWarnings } from '../diagnostics.js';
+import { choice, DIR_ARGUMENT, deckOption, forceOption, inkOption, number, path, sizeOption } from '../options.js';
 import { progressReporter } from '../progress.js';
 import { print, shortPath } from '../terminal.js';
 
@@ -18,13 +18,18 @@ export function exportCommand(program: Command): void {
     .addOption(sizeOption())
     .addOption(inkOption())
     .option('--dpi <dots>', 'of PNGs; 300 by default', number)
+    .addOption(forceOption())
     .action(run);
 }
 
 async function run(dir: string | undefined, options: ExportOptions): Promise<void> {
   const { exportDecks } = await import('../../pipeline/export.js');
-  const { diagnostics, files, out, text } = await exportDecks(dir, { ...options, onProgress: progressReporter() });
+  const { diagnostics, files, out, text, warnings } = await exportDecks(dir, {
+    ...options,
+    onProgress: progressReporter(),
+  });
   reportDiagnostics(diagnostics);
+  reportWarnings(warnings);
   if (text !== undefined) print(text);
   if (out === undefined) return;
   if (files.includes(out)) print(`Wrote ${shortPath(out)}.`);

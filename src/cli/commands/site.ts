@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { SiteOptions } from '../../pipeline/site.js';
-import { reportDiagnostics } from '../diagnostics.js';
-import { DIR_ARGUMENT, deckOption, path } from '../options.js';
+import { reportDiagnostics, reportWarnings } from '../diagnostics.js';
+import { DIR_ARGUMENT, deckOption, forceOption, path } from '../options.js';
 import { progressReporter } from '../progress.js';
 import { print, shortPath } from '../terminal.js';
 
@@ -12,12 +12,14 @@ export function siteCommand(program: Command): void {
     .argument(...DIR_ARGUMENT)
     .option('--out <folder>', 'dist/site by default', path)
     .addOption(deckOption())
+    .addOption(forceOption())
     .action(run);
 }
 
 async function run(dir: string | undefined, options: SiteOptions): Promise<void> {
   const { site } = await import('../../pipeline/site.js');
-  const { diagnostics, out } = await site(dir, { ...options, onProgress: progressReporter() });
+  const { diagnostics, out, warnings } = await site(dir, { ...options, onProgress: progressReporter() });
   reportDiagnostics(diagnostics);
+  reportWarnings(warnings);
   if (out !== undefined) print(`Wrote the site to ${shortPath(out)}. Open its index.html, or publish the folder.`);
 }

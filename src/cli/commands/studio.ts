@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { reportProblem } from '../diagnostics.js';
 import { DIR_ARGUMENT, number } from '../options.js';
@@ -27,10 +26,7 @@ async function run(dir: string | undefined, { port, open }: Flags): Promise<void
   const { url, folder, readOnly, close } = await studio(dir, { port, printer: savedPrinter() });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
   if (readOnly) {
-    const hint =
-      dir === undefined && existsSync('deck.yaml')
-        ? 'To open the deck in this folder, add a dot: `versedeck studio .`'
-        : '`versedeck init DIR --from DECK` makes a copy to edit.';
+    const hint = '`versedeck init DIR --from DECK` makes a copy to edit.';
     reportProblem('warning', 'These decks came with a package, so they can be seen and printed but not changed.', hint);
   }
   print(`The studio is at ${url}`);

@@ -1,4 +1,4 @@
-import type { CardRecord } from '../manifest.js';
+import type { CardRecord, Pile } from '../manifest.js';
 
 export interface ChangedCard {
   readonly id: string;
@@ -13,6 +13,24 @@ export interface Changes {
   readonly added: readonly ChangedCard[];
   readonly changed: readonly ChangedCard[];
   readonly removed: readonly ChangedCard[];
+}
+
+/** Quick-reference cards are compared too, if the earlier pile knows of them. */
+export function comparePiles(before: Pile, now: Pile): Changes {
+  const cards = compareCards(before.cards, now.cards);
+  const references = compareCards(before.references ?? [], (before.references && now.references) ?? []);
+  return {
+    added: [...cards.added, ...references.added],
+    changed: [...cards.changed, ...references.changed],
+    removed: [...cards.removed, ...references.removed],
+  };
+}
+
+/** How many of each card are to be printed, by id. */
+export function countsToPrint({ added, changed }: Changes): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { id, copies } of [...added, ...changed]) counts.set(id, (counts.get(id) ?? 0) + copies);
+  return counts;
 }
 
 /** Cards are matched by their look, so one that has only a new id or a new place is not printed again. */

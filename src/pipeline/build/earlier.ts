@@ -1,35 +1,48 @@
-// The starting point of a reprint: an earlier build, or the record of what was printed.
+// The record that a reprint starts from: an earlier build's, or that of what was printed.
 import { join } from 'node:path';
 import type { LoadedDeck } from '../../content/index.js';
 import type { BuildOptions } from '../build-options.js';
 import { badInput } from '../failure.js';
-import { type DeckRecord, MANIFEST, PRINTED, RECORD_FORMAT, readRecord } from '../manifest.js';
-import { userPath } from '../places.js';
+import { MANIFEST, type Manifest, PRINTED, readRecord } from '../manifest.js';
+import { settle } from '../output/recovery.js';
+import { realPath, userPath } from '../places.js';
 
-/** One record for each deck, or undefined when no reprint is asked for. A deck without one is wholly new. */
-export function earlierRecords(decks: readonly LoadedDeck[], options: BuildOptions): DeckRecord[] | undefined {
-  const { since, sincePrinted } = options;
-  if (since === undefined && !sincePrinted) return undefined;
-  const records = decks.map(({ deck, folder }) =>
-    since === undefined ? read(join(folder, PRINTED)) : builtIn(userPath(since), deck.id),
-  );
-  if (!records.some(Boolean)) {
-    throw since === undefined
-      ? badInput(`No deck has a ${PRINTED}.`, 'Run `versedeck printed` when you have printed, before you edit again.')
-      : badInput(`${userPath(since)} holds no build of these cards.`, 'Name the --out folder of an earlier build.');
-  }
-  return decks.map(({ deck }, index) => records[index] ?? { format: RECORD_FORMAT, deck: deck.id, cards: [] });
+export interface Earlier extends Manifest {
+  /** Whether it is the manifest that this build will replace. */
+  readonly isInPlace: boolean;
 }
 
-/** People name the output folder, or the deck's own folder inside it. */
-function builtIn(out: string, deck: string): DeckRecord | undefined {
-  const inside = read(join(out, deck, MANIFEST));
+export function asksForReprint({ since, sincePrinted }: BuildOptions): boolean {
+  return since !== undefined || Boolean(sincePrinted);
+}
+
+/** Undefined when no reprint is asked for, or the deck is wholly new. */
+export function earlierRecord({ deck, folder }: LoadedDeck, out: string, options: BuildOptions): Earlier | undefined {
+  const read = (file: string): Earlier | undefined => {
+    const record = usableRecord(file);
+    return record && { ...record, isInPlace: realPath(file) === realPath(join(out, deck.id, MANIFEST)) };
+  };
+  if (options.since === undefined) return options.sincePrinted ? read(join(folder, PRINTED)) : undefined;
+  const since = userPath(options.since);
+  for (const each of new Set([since, out])) settle(each);
+  // People name the output folder, or the deck's own folder inside it.
+  const inside = read(join(since, deck.id, MANIFEST));
   if (inside) return inside;
-  const own = read(join(out, MANIFEST));
-  return own?.deck === deck ? own : undefined;
+  const own = read(join(since, MANIFEST));
+  return own?.deck === deck.id ? own : undefined;
 }
 
-function read(file: string): DeckRecord | undefined {
+export function requireSomeRecord(records: readonly (Earlier | undefined)[], options: BuildOptions): void {
+  if (!asksForReprint(options) || records.some(Boolean)) return;
+  throw options.since === undefined
+    ? badInput(`No deck has a ${PRINTED}.`, 'Run `versedeck printed` when you have printed, before you edit again.')
+    : badInput(
+        `${userPath(options.since)} holds no build of these cards.`,
+        'Name the --out folder of an earlier build.',
+      );
+}
+
+function usableRecord(file: string): Manifest | undefined {
   const record = readRecord(file);
   if (record === 'damaged') {
     throw badInput(
@@ -37,5 +50,5 @@ function read(file: string): DeckRecord | undefined {
       'Restore it, or choose cards with --cards.',
     );
   }
-  return record === 'absent' || record.cards.length === 0 ? undefined : record;
+  return typeof record === 'string' || record.made.cards.length === 0 ? undefined : record;
 }

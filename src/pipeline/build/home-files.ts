@@ -6,10 +6,11 @@ import { imposeBooklet } from '../../print/booklet.js';
 import { HOME_BLEED, PAPERS, type PaperId } from '../../print/paper.js';
 import { planSheets, type SheetPlan } from '../../print/sheets.js';
 import { counted } from '../../rules/wording.js';
-import { countCopies } from '../copies.js';
+import { countCopies, inSets } from '../copies.js';
 import { wrongCall } from '../failure.js';
 import type { DeckJob } from './job.js';
 import { rulebookPages, sheetPages } from './pages.js';
+import { cardsOf } from './reprint.js';
 
 const SUBJECTS = { cards: 'cards', chosen: 'chosen cards', reprint: 'reprint', reference: 'quick reference' } as const;
 
@@ -18,19 +19,24 @@ export async function writeHomeFiles(job: DeckJob, paper: PaperId): Promise<void
   const replace = (...kinds: string[]): void => {
     for (const kind of kinds) job.writer.replaced.add(`${kind}-${paper}`);
   };
-  replace(...[...parts].filter((part) => part !== 'cards'));
-
   if (job.options.cards) {
     replace('chosen');
     await writeSheets(job, paper, 'chosen', job.cards);
-  } else if (parts.has('cards')) {
+    if (parts.has('outlines')) await writeOutlines(job, paper, `chosen-${paper}-outlines`);
+    return;
+  }
+
+  replace(...parts);
+  if (parts.has('cards')) {
+    const reprint = job.reprints.get(paper);
     // What an earlier run made beside its sheets would not match these.
-    replace('cards', 'chosen', 'reprint', 'outlines');
+    replace('chosen', 'outlines');
+    if (!reprint?.keepsEarlier) replace('reprint');
     await writeSheets(job, paper, 'cards', job.cards);
-    await writeSheets(job, paper, 'reprint', job.reprint);
+    if (reprint) await writeSheets(job, paper, 'reprint', cardsOf(reprint, job.printed));
   }
   if (parts.has('reference')) await writeSheets(job, paper, 'reference', job.printed.references);
-  if (parts.has('outlines')) await writeOutlines(job, paper);
+  if (parts.has('outlines')) await writeOutlines(job, paper, `outlines-${paper}`);
   await writeBooks(job, paper);
   if (parts.has('box')) await writeBox(job, paper);
 }
@@ -43,7 +49,8 @@ function sheetsOf(
 ): SheetPlan {
   const title = note ? `${loaded.deck.title} · ${note}` : loaded.deck.title;
   const bleed = options.bleed ? HOME_BLEED : 0;
-  return ifItFits(() => planSheets(cards, { ...plan.printer, title, paper: PAPERS[paper], bleed }));
+  const sets = inSets(cards, options.copies);
+  return ifItFits(() => planSheets(sets, { ...plan.printer, title, paper: PAPERS[paper], bleed }));
 }
 
 async function writeSheets(
@@ -65,11 +72,11 @@ async function writeSheets(
   }
 }
 
-async function writeOutlines(job: DeckJob, paper: PaperId): Promise<void> {
+async function writeOutlines(job: DeckJob, paper: PaperId, stem: string): Promise<void> {
   if (job.cards.length === 0) return;
   const { cutOutlines } = await import('../../print/cut-outlines.js');
   for (const { name, svg } of cutOutlines(sheetsOf(job, paper, job.cards), PAPERS[paper])) {
-    job.writer.write({ name: `outlines-${paper}-${name}.svg`, kind: 'outlines', paper }, svg);
+    job.writer.write({ name: `${stem}-${name}.svg`, kind: 'outlines', paper }, svg);
   }
 }
 
@@ -98,7 +105,7 @@ async function writeBox({ loaded, trimmed, plan, options, writer }: DeckJob, pap
   const { planBoxes } = await import('../../print/box.js');
   const shown = new Set([0, 1, 2].flatMap((third) => cards[Math.floor((third * cards.length) / 3)] ?? []));
   const [count, extras] = [countCopies(cards), countCopies(references)];
-  const { pages, warnings } = ifItFits(() =>
+  const { pages } = ifItFits(() =>
     planBoxes({
       paper: PAPERS[paper],
       card: CARD_SIZES[plan.style.size],
@@ -115,7 +122,6 @@ async function writeBox({ loaded, trimmed, plan, options, writer }: DeckJob, pap
       site: loaded.site,
     }),
   );
-  writer.warn(warnings);
   await writer.pdf(
     { name: `box-${paper}.pdf`, kind: 'box', paper, sheets: pages.length },
     { subject: 'box', count: pages.length, frames: pages },

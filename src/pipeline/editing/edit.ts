@@ -7,6 +7,8 @@ import { startOf } from '../../content/files.js';
 import { type LoadedDeck, loadDeck } from '../../content/index.js';
 import type { Deck } from '../../rules/decks.js';
 import type { Outcome } from '../outcome.js';
+import { editableContentFolder } from '../places.js';
+import { settledDecks } from '../settled.js';
 import { editableDeckFolder, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
 import { judge, type State } from './judge.js';
 
@@ -57,13 +59,14 @@ export function editDeck(dir: string, edits: Edit | readonly Edit[], options: Ed
 }
 
 export async function editAsPlanned(dir: string, plan: Planner, { version, dryRun }: EditOptions): Promise<EditResult> {
+  const { diagnostics: notes } = settledDecks(editableContentFolder(dir));
   const folder = editableDeckFolder(dir);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const snapshot = takeSnapshot(folder);
     if (version !== undefined && version !== snapshot.version) break;
     const result = await rehearse(snapshot, plan);
     const saved = dryRun ? result : await save(snapshot, result);
-    if (saved) return saved;
+    if (saved) return { ...saved, diagnostics: [...notes, ...saved.diagnostics] };
   }
   return changedOnDisk(folder);
 }

@@ -4,9 +4,10 @@ import { versesOf } from '../../content/edit/deck-verses.js';
 import { KINDS, type LoadedDeck, readYaml } from '../../content/index.js';
 import { deckCsv } from '../../export/csv.js';
 import type { Exporter } from '../export.js';
-import { ExportFolder } from '../export-folder.js';
 import { badInput, wrongCall } from '../failure.js';
-import { replaceFile, replaceFiles } from '../output.js';
+import type { Batch } from '../output/batch.js';
+import { ListedFolder, writeListedFile } from '../output/listed-folder.js';
+import { replaceFiles } from '../output.js';
 import { fileNameOf, kindAt, userPath } from '../places.js';
 
 /** Without it, Excel reads UTF-8 as Windows-1252. */
@@ -22,27 +23,32 @@ export const exportCsv: Exporter = async (decks, content, options) => {
   if (decks.length === 1 && options.out === undefined) return { ...content, files: [], text: first.csv };
   const out = userPath(options.out ?? join('dist', 'csv'));
   if (decks.length === 1 && kindAt(out) !== 'folder') {
-    await replaceFile(out, BYTE_ORDER_MARK + first.csv);
+    await writeListedFile(out, BYTE_ORDER_MARK + first.csv, options);
     return { ...content, files: [out], out };
   }
   if (/\.csv$/i.test(out)) throw wrongCall('A CSV file holds one deck.', 'Choose it with --deck, or name a folder.');
-  const files = await replaceFiles(out, (batch) => {
-    const folder = new ExportFolder(batch, out, '');
-    for (const { id, csv } of tables) folder.write(`${fileNameOf(id)}.csv`, BYTE_ORDER_MARK + csv);
-    // Another deck's table may have been worked on since, so none is cleared away.
-    return folder.finish(/^$/);
-  });
+  const fill = (batch: Batch): void => {
+    const folder = new ListedFolder(batch);
+    for (const { name, csv, source } of tables) {
+      folder.write(name, BYTE_ORDER_MARK + csv);
+      batch.atCommit(() => batch.madeFrom(name, source));
+    }
+    folder.finish();
+  };
+  const warnings = await replaceFiles(out, fill, options);
+  const files = tables.map(({ name }) => join(out, name));
   const skipped = decks.filter(({ deck }) => deck.kind === 'logos-66');
   const notes = skipped.map(({ locate }) => warning(locate(['kind']), 'no-verses', ...NO_VERSES));
-  return { ...content, diagnostics: [...content.diagnostics, ...notes], files, out };
+  return { ...content, diagnostics: [...content.diagnostics, ...notes], files, out, warnings };
 };
 
-function tableOf({ deck, folder, bible }: LoadedDeck): { id: string; csv: string }[] {
+function tableOf({ deck, folder, bible }: LoadedDeck): { name: string; csv: string; source: string }[] {
   if (deck.kind === 'logos-66') return [];
   // In a sound deck, the entries of these files are its verses, in order.
   const entries = KINDS[deck.kind].files
     .filter((name) => name !== 'hearts')
     .flatMap((name) => readYaml<{ redLetter?: boolean }[]>(`${name}.yaml`, name, folder).value ?? []);
   const overridden = new Set<unknown>(versesOf(deck).filter((_, index) => entries[index]?.redLetter !== undefined));
-  return [{ id: deck.id, csv: deckCsv(deck, bible, (verse) => overridden.has(verse)) }];
+  const csv = deckCsv(deck, bible, (verse) => overridden.has(verse));
+  return [{ name: `${fileNameOf(deck.id)}.csv`, csv, source: folder }];
 }

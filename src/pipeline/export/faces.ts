@@ -2,13 +2,14 @@ import { jsonText } from '../../export/json.js';
 import type { Card } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { toPngs } from '../../print/png.js';
-import { toSvg } from '../../print/svg.js';
+import { svgFileMaker } from '../../print/svg.js';
 import type { Exporter, ExportOptions } from '../export.js';
-import { ExportFolder } from '../export-folder.js';
 import type { LaidOutDeck } from '../faces.js';
 import { heedInterrupts } from '../interrupt.js';
-import { formatOf, layOutChecked, styleOf } from '../lay-out.js';
+import { asPixels, formatOf, layOutChecked, styleOf } from '../lay-out.js';
 import { outcomeOf } from '../outcome.js';
+import type { Batch } from '../output/batch.js';
+import { ListedFolder } from '../output/listed-folder.js';
 import { replaceFiles } from '../output.js';
 import { fileNameOf, userPath } from '../places.js';
 
@@ -18,16 +19,19 @@ type Face = readonly [name: string, frame: Frame];
 export const exportFaces: Exporter = async (decks, content, options) => {
   const ending = options.format === 'png' ? 'png' : 'svg';
   const format = formatOf(styleOf(options));
-  const laidOut: (LaidOutDeck & { id: string })[] = [];
-  for (const loaded of decks) laidOut.push({ id: loaded.deck.id, ...(await layOutChecked(loaded, format)) });
+  const laidOut: (LaidOutDeck & { id: string; source: string })[] = [];
+  for (const loaded of decks) {
+    const checked = await layOutChecked(loaded, format);
+    laidOut.push({ id: loaded.deck.id, source: loaded.folder, ...(ending === 'png' ? asPixels(checked) : checked) });
+  }
   const outcome = outcomeOf([content, ...laidOut].flatMap(({ diagnostics }) => diagnostics));
   if (!outcome.ok) return { ...outcome, files: [] };
 
   const out = userPath(options.out ?? `dist/${ending}`);
   const files: string[][] = [];
-  await replaceFiles(out, async (batch) => {
-    for (const { id, cards } of laidOut) {
-      const folder = new ExportFolder(batch, out, `${id}/`);
+  const fill = async (batch: Batch): Promise<void> => {
+    for (const { id, source, cards } of laidOut) {
+      const folder = new ListedFolder(batch, id);
       const { faces, list } = facesOf(cards, ending);
       for await (const [name, data] of drawn(faces, options)) {
         folder.write(name, data);
@@ -36,9 +40,11 @@ export const exportFaces: Exporter = async (decks, content, options) => {
       }
       folder.write(`cards-${ending}.json`, jsonText(list));
       files.push(folder.finish(new RegExp(`^(fronts|backs)/[^/]+\\.${ending}$`)));
+      batch.atCommit(() => batch.madeFrom(id, source));
     }
-  });
-  return { ...outcome, files: files.flat(), out };
+  };
+  const warnings = await replaceFiles(out, fill, options);
+  return { ...outcome, files: files.flat(), out, warnings };
 };
 
 function facesOf(cards: readonly Card[], ending: string): { faces: Face[]; list: object[] } {
@@ -56,6 +62,7 @@ async function* drawn(
   faces: readonly Face[],
   { format, dpi }: ExportOptions,
 ): AsyncIterable<[string, string | Buffer]> {
-  if (format === 'svg') for (const [name, frame] of faces) yield [name, toSvg(frame)];
+  const toSvg = svgFileMaker();
+  if (format === 'svg') for (const [name, frame] of faces) yield [name, await toSvg(frame)];
   else for await (const { item, png } of toPngs(faces, ([, frame]) => frame, { dpi })) yield [item[0], png];
 }

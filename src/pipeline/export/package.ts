@@ -1,11 +1,13 @@
 import { type Diagnostic, error } from '../../content/diagnostic.js';
 import type { LoadedDeck } from '../../content/index.js';
 import { exportName } from '../../export/data-module.js';
+import { termsOf } from '../../export/licence.js';
 import { packageFiles } from '../../export/package.js';
 import * as rules from '../../rules/index.js';
 import type { Exporter } from '../export.js';
-import { ExportFolder } from '../export-folder.js';
 import { outcomeOf } from '../outcome.js';
+import type { Batch } from '../output/batch.js';
+import { ListedFolder } from '../output/listed-folder.js';
 import { replaceFiles } from '../output.js';
 import { userPath } from '../places.js';
 
@@ -13,13 +15,18 @@ export const exportPackage: Exporter = async (decks, content, options) => {
   const outcome = outcomeOf([...content.diagnostics, ...nameClashes(decks)]);
   if (!outcome.ok) return { ...outcome, files: [] };
   const out = userPath(options.out ?? 'dist/package');
-  const contents = packageFiles(decks.map(({ deck }) => deck));
-  const files = await replaceFiles(out, (batch) => {
-    const folder = new ExportFolder(batch, out, '');
+  const contents = packageFiles(
+    decks.map(({ deck }) => deck),
+    termsOf(decks),
+  );
+  let files: string[] = [];
+  const fill = (batch: Batch): void => {
+    const folder = new ListedFolder(batch);
     for (const [name, text] of contents) folder.write(name, text);
-    return folder.finish(/^rules\/.+\.(c?js|d\.c?ts)$/);
-  });
-  return { ...outcome, files, out };
+    files = folder.finish(/^rules\/.+\.(c?js|d\.c?ts)$/);
+  };
+  const warnings = await replaceFiles(out, fill, options);
+  return { ...outcome, files, out, warnings };
 };
 
 function nameClashes(decks: readonly LoadedDeck[]): Diagnostic[] {

@@ -8,6 +8,7 @@ import { badInput } from '../../pipeline/failure.js';
 import { requireChoice } from '../../pipeline/options.js';
 import { prepareDeck, printedFormat } from '../../pipeline/prepare.js';
 import type { Printer } from '../../pipeline/printer.js';
+import { readSettled } from '../../pipeline/settled.js';
 import { PAPERS } from '../../print/paper.js';
 import { planSheets } from '../../print/sheets.js';
 
@@ -30,7 +31,7 @@ export async function pdfOf(
   // `planBuild` checks the values.
   const options = { only: isBook ? part : 'cards', paper, layout, ink, printer } as BuildOptions;
   const plan = planBuild(options);
-  const { loaded, diagnostics } = loadDeck(folder);
+  const { loaded, diagnostics } = readSettled([folder], () => loadDeck(folder));
   const prepared = loaded && (await prepareDeck(loaded, printedFormat(plan, options), plan, options));
   const found = [...diagnostics, ...(prepared?.diagnostics ?? [])];
   if (!prepared || hasErrors(found)) return found.filter(({ severity }) => severity === 'error');
@@ -46,7 +47,7 @@ export async function pdfOf(
 
   return {
     name: `${deck.id}-${part}-${paper}.pdf`,
-    warnings: isBook ? [] : sheets.warnings,
+    warnings: isBook ? [] : [...plan.warnings, ...sheets.warnings],
     write: (sink) => writePages(deck, pages, sink),
   };
 }
