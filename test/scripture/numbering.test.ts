@@ -125,6 +125,17 @@ describe("a user's own Bible", () => {
     expect(Object.fromEntries(found)).toEqual(expected);
   });
 
+  test("is not trusted where shifted verses were squeezed into the KJV's count", () => {
+    const psalm = (number: number) => {
+      const texts = web.verses('Ps').flatMap(({ chapter, text }) => (chapter === number ? text : []));
+      const verses = number === 23 ? texts : ['A title.', ...texts.slice(0, -2), texts.slice(-2).join(' ')];
+      return `\\c ${number}\n${verses.map((text, index) => `\\v ${index + 1} ${text}\n`).join('')}`;
+    };
+    const text = `\\id PSA\n${[19, 22, 23, 46].map(psalm).join('')}`;
+    const own = translationFromUsfm([{ file: 'a', text }], { id: 'Mine' }).translation;
+    expect(['Ps 46:10', 'Ps 23:1'].map((each) => printed(kjv, own, each))).toEqual([UNKNOWN, 'Psalm 23:1']);
+  });
+
   test('takes its red-letter flags from the same words of the KJV', () => {
     const own = bible({ MRK: { 4: 40, 8: 39, 9: 49 } });
     const isRed = (verse: number) => readAs(own, own, verseAt('Mark', { chapter: 9, verse })).value.whole.redLetter;

@@ -1,7 +1,9 @@
 // USFM does not say how its verses are numbered, so the lengths of its chapters are held against the published schemes.
 import { BOOK_IDS, type BookId } from '../../rules/books.js';
 import type { Passage } from '../../rules/references.js';
+import { openTranslation } from '../bundled.js';
 import { lastVerseOf, type StoredVerse, type Translation } from '../translation.js';
+import { shiftedChapters } from './shifts.js';
 import { type BookTable, type Link, readTable } from './table.js';
 
 /** The KJV's own comes first, and wins a tie. */
@@ -91,7 +93,9 @@ function numberBook(book: BookId, verses: readonly StoredVerse[], ranked: readon
     if (lastVerseOf(verses, chapter) > 0 && (!chosen || isDisputed)) irregular.add(chapter);
     links.push(...taken);
   }
-  return { links, irregular };
+  const kjv = openTranslation('kjv').verses(book);
+  const shifted = ranked.flatMap((rival) => shiftedChapters(verses, kjv, links, rival.links));
+  return { links, irregular: new Set([...irregular, ...shifted]) };
 }
 
 function linksOf({ links }: BookTable, chapter: number): Link[] {
