@@ -1,6 +1,6 @@
 // From a row's cells to what it asks for.
 import type { BookId } from '../../rules/books.js';
-import { comparePositions, type Position, toOsis } from '../../rules/references.js';
+import { comparePositions, type Position } from '../../rules/references.js';
 import { bundledTranslations, lookUp } from '../../scripture/index.js';
 import type { References } from '../edit/references.js';
 import { Refusal } from '../edit/types.js';
@@ -132,7 +132,7 @@ function withEnd(start: string | undefined, cell: Cells, references: References)
     ? verse
     : [chapter, verse].flatMap((each) => (each ? numbersOf(each) : [])).join(':');
   const range = `${passage.book} ${passage.start.chapter}:${passage.start.verse}-${end}`;
-  if (toOsis(passage) === references.osisOf(range)) return start;
+  if (references.areSame(start, range)) return start;
   if (comparePositions(passage.start, passage.end) === 0) return `${start}-${end}`;
   throw new Refusal(
     'bad-reference',
@@ -143,7 +143,7 @@ function withEnd(start: string | undefined, cell: Cells, references: References)
 
 /** A spreadsheet may carry sixty minutes into an hour, so that Luke 1:68 becomes 2:08. */
 function refuseCarried(time: string, book: BookId | undefined, { bible }: References): void {
-  const translation = bible?.translation ?? bundledTranslations()[0];
+  const translation = bible?.numbering ?? bible?.translation ?? bundledTranslations()[0];
   const [chapter = 0, verse = 0] = numbersOf(time).split(':').map(Number);
   const typed = [1, 2].map((hours) => `${chapter - hours}:${verse + 60 * hours}`);
   const other = typed.find((numbers) => book && translation && lookUp(translation, `${book} ${numbers}`).ok);
