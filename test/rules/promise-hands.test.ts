@@ -124,6 +124,17 @@ describe('rounds', () => {
     expect(game.result(finished({ round: 10, wins: [5, 2, 2] }))).toEqual({ winners: [0], scores: [5, 3, 2] });
   });
 
+  test('in a tie-break the start moves on past those who sit out, and the leader on its right deals', () => {
+    // Round 11 of three players would be started by player 1, and dealt by player 0.
+    for (const [wins, dealer, starter] of [
+      [[4, 1, 4], 0, 2],
+      [[0, 4, 5], 2, 1],
+    ]) {
+      const tied = finished({ round: 10, wins });
+      expect([tied, playAll(game, tied, deal)].map(game.toMove)).toEqual([dealer, starter]);
+    }
+  });
+
   test('tied leaders play on alone, with a centre of their own number', () => {
     const tied = finished({ round: 10, wins: [4, 1, 4] });
     expect(game.result(tied)).toBeNull();
