@@ -97,6 +97,24 @@ test('in a translation that is not bundled, the words are typed', async () => {
   expect(readDeckFile(folder, 'cards.yaml')[1]).toEqual({ ref: 'John 1:1', text: 'Our first words.' });
 });
 
+test('a change of translation keeps each verse, and names the card whose words must be picked again', async () => {
+  const kjv = 'Happy shall he be, that taketh';
+  const { page, folder } = await openVerses(['Matthew 23:13', `Psalm 137:9\n  text: ${kjv}`]);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await field(page, 'Translation').selectOption('web');
+  await button(page, 'Save').dblclick();
+  await told(page, 'Saved: Change the settings');
+  await page.locator('.toast').getByText('Psalm 137:9 has an excerpt').waitFor();
+
+  await page.getByRole('link', { name: 'Cards' }).click();
+  await cardOf(page, 'Matthew 23:14').waitFor();
+  await cardOf(page, 'Psalm 137:9').click();
+  for (const word of ['Happy', 'takes']) await page.getByRole('option', { name: word }).click();
+  await button(page, 'Save these words').click();
+  await told(page, 'Saved: Change Psalm 137:9');
+  expect(readDeckFile(folder, 'cards.yaml')[1].text).toEqual({ kjv, web: 'Happy shall he be, who takes' });
+});
+
 test('what is changed on disk under an open form is kept, or replaced only on request', async () => {
   const { page, folder } = await openVerses(['John 3:16'], 'subtitle: One\n');
   await page.getByRole('link', { name: 'Settings' }).click();
