@@ -49,14 +49,12 @@ export function layOutDeck(loaded: LoadedDeck, format: CardFormat): LaidOutDeck 
   return { cards, references, look, diagnostics: withScriptProblems(diagnostics, loaded) };
 }
 
-/** Adds the words that no card shows, but the box or the rulebook would. A line is reported once. */
+/** Adds the words that no card shows, but the box or the rulebook would. A line that has been reported is passed over. */
 function withScriptProblems(found: readonly Diagnostic[], loaded: LoadedDeck): Diagnostic[] {
-  const all = [...found, ...checkScripts(loaded)];
-  const lines = new Set<string>();
-  return all.filter((each) => {
-    const line = `${each.file}:${each.line}`;
-    return !isScriptProblem(each) || (!lines.has(line) && lines.add(line));
-  });
+  const lineOf = ({ file, line }: Diagnostic): string => `${file}:${line}`;
+  const reported = new Set(found.filter(isScriptProblem).map(lineOf));
+  const byLine = new Map(checkScripts(loaded).map((each) => [lineOf(each), each]));
+  return [...found, ...[...byLine.values()].filter((each) => !reported.has(lineOf(each)))];
 }
 
 /** Gives a problem its line in the template, the content or a file of art. */

@@ -2,14 +2,12 @@
 import type { Diagnostic } from '../content/diagnostic.js';
 import type { LoadedDeck } from '../content/index.js';
 import { EMBEDDING_FORBIDDEN } from '../layout/embedding.js';
-import type { Card, CardFormat, InkStyle } from '../layout/faces.js';
+import type { CardFormat, InkStyle } from '../layout/faces.js';
 import { CARD_SIZES, type CardSizeName } from '../layout/sizes.js';
 import { preflight } from '../print/preflight.js';
 import { VENDORS } from '../print/vendors.js';
 import { INKS, SIZES, type Target } from './choices.js';
 import { type LaidOutDeck, layOutDeck } from './faces.js';
-import { lookHasher } from './look-hash.js';
-import { type DeckRecord, RECORD_FORMAT } from './manifest.js';
 import { requireChoice } from './options.js';
 
 export interface StyleOptions {
@@ -57,11 +55,4 @@ export async function layOutChecked(loaded: LoadedDeck, format: CardFormat, targ
     }),
   );
   return { ...laidOut, diagnostics: [...laidOut.diagnostics, ...found] };
-}
-
-/** The cards must have been laid out without bleed, so that the hashes are the same for every way of printing. */
-export function recordOf(deck: string, { size, ink }: Style, cards: readonly Card[]): DeckRecord {
-  const hashOf = lookHasher();
-  const records = cards.map((card) => ({ id: card.id, label: card.label, copies: card.copies, hash: hashOf(card) }));
-  return { format: RECORD_FORMAT, deck, size, ink, cards: records };
 }

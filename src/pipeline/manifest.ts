@@ -8,8 +8,7 @@ import { kindAt } from './places.js';
 
 export const MANIFEST = 'manifest.json';
 export const PRINTED = 'printed.json';
-export const RECORD_FORMAT = 1;
-export type DeckRecord = Pile & { readonly format: number; readonly deck: string };
+const RECORD_FORMAT = 1;
 
 export interface CardRecord {
   readonly id: string;

@@ -35,8 +35,6 @@ export interface BoxPlan {
   readonly boxes: readonly Box[];
   /** To be printed on one side. */
   readonly pages: readonly Frame[];
-  /** Sentences for the person who prints. */
-  readonly warnings: readonly string[];
 }
 
 const SLACK = 2 * MM;
@@ -47,6 +45,7 @@ const OVERPRINT = 1.5 * MM;
 /**
  * The fewest equal boxes that hold the deck, none deeper than it is wide: each on one sheet where it fits, and
  * otherwise in two halves. Throws a RangeError when not even one card can be boxed on this paper.
+ * The design must have no `omissionsFromBox`.
  */
 export function planBoxes(options: BoxOptions): BoxPlan {
   const { paper, card, count, thickness = DEFAULT_THICKNESS } = options;
@@ -79,10 +78,7 @@ export function planBoxes(options: BoxOptions): BoxPlan {
       return { width: paper.width, height: paper.height, items: [placed, caption(sheet)] };
     }),
   );
-  const warnings = [...new Set(panels.omitted.map(({ field }) => field))].map(
-    (what) => `The ${what} is left off the box: it is too long, or has a character that the font lacks.`,
-  );
-  return { boxes, pages, warnings };
+  return { boxes, pages };
 }
 
 /** What a box for cards of the size of the design's `back` could not show. It is the same for any depth or paper. */

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { toHex } from '../layout/colour.js';
 import { fontOf } from '../layout/fonts.js';
 import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
@@ -121,8 +120,9 @@ class Drawing {
 
   private picture({ image, box }: Picture): string {
     const id = this.define(`picture ${image.hash}`, (id) => {
-      const address = escapeXml(this.pictures.get(image.hash) ?? embedded(image));
-      return `<image id="${id}" width="100" height="100" preserveAspectRatio="none" href="${address}"/>`;
+      const address = this.pictures.get(image.hash);
+      if (address === undefined) throw new RangeError(`No address was given for ${image.file}.`);
+      return `<image id="${id}" width="100" height="100" preserveAspectRatio="none" href="${escapeXml(address)}"/>`;
     });
     const matrix = matrixText([box.width / 100, 0, 0, box.height / 100, box.x, box.y]);
     return `<use href="#${id}" transform="matrix(${matrix})"/>`;
@@ -182,11 +182,6 @@ function shape({ path, fill, evenOdd, stroke }: Shape): string {
 
 export function pathData(path: Path): string {
   return path.map(([command, ...numbers]) => command + numbers.map(short).join(' ')).join('');
-}
-
-function embedded({ file }: Resource): string {
-  const bytes = readFileSync(file);
-  return `data:image/${bytes[0] === 0xff ? 'jpeg' : 'png'};base64,${bytes.toString('base64')}`;
 }
 
 /** Also turns into spaces the control characters that XML cannot hold. */

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { lookHasher } from '../../src/pipeline/look-hash.js';
+import { tableFiles } from '../../src/print/table.js';
 import { scratch, verseDeck } from '../support/scratch.js';
 import { layOut, runsOf } from './support.js';
 
@@ -35,6 +36,15 @@ describe('a flash card', () => {
   it('follows a template that swaps the sides', () => {
     const deck = withFaces(`  front: [${REFERENCE}]\n  reference-back: [${VERSE}, ${REFERENCE}]`);
     expect(sidesOf(deck)).toEqual([['— John 11:35'], ['Jesus wept.']]);
+  });
+
+  it('has no name on a virtual table, where it would show beside the verse', async () => {
+    const nameWith = async (back: string) => {
+      for await (const { path, data } of tableFiles(deckWith(`back: ${back}`).cards, { title: 'T' })) {
+        if (path === 'deck.json') return JSON.parse(String(data)).ObjectStates[0].Nickname;
+      }
+    };
+    expect([await nameWith('plain'), await nameWith('reference')]).toEqual(['John 11:35', '']);
   });
 
   it('keeps the reference when the back has none', () => {
