@@ -1,7 +1,7 @@
 // Where commands read from, and where they may write.
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { listFolder, resembles } from '../content/files.js';
+import { listFolder } from '../content/files.js';
 import { findDeckFolders } from '../content/index.js';
 import { bundledPath } from '../paths.js';
 import { badInput, wrongCall } from './failure.js';
@@ -23,7 +23,8 @@ export function contentFolder(dir: string | undefined): string {
 /** The current folder if it is a deck or is itself `content`, or else `./content`. */
 export function contentHere(): string | undefined {
   const here = resolve();
-  if (listFolder(here).some((name) => resembles(name, 'deck.yaml'))) return here;
+  // A misnamed deck.yaml counts, so that the slip is reported.
+  if (listFolder(here).some((name) => /^deck\.ya?ml/i.test(name))) return here;
   if (existsSync('content')) return resolve('content');
   return basename(here) === 'content' && findDeckFolders(here).length > 0 ? here : undefined;
 }
