@@ -20,7 +20,11 @@ export function searchCommand(program: Command): void {
     .option('--red-letter', 'only words of Christ')
     .option('--no-red-letter', 'no words of Christ')
     .option('--fits', 'only verses that fit whole on a card')
-    .option('--in <dir>', 'the deck or decks to compare with (default: ./content, or the bundled decks)', path)
+    .option(
+      '--in <dir>',
+      'the deck or decks to compare with (default: the deck here, ./content, or the bundled decks)',
+      path,
+    )
     .option('--translation <id>', "by default the deck's, or kjv")
     .option('--limit <count>', '20 by default', number)
     .option('--json', 'as JSON')

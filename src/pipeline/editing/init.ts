@@ -8,6 +8,7 @@ import type { VerseCardsDeck } from '../../rules/decks.js';
 import { badInput } from '../failure.js';
 import { requireChoice } from '../options.js';
 import type { Outcome } from '../outcome.js';
+import { settle } from '../output/recovery.js';
 import { replaceFiles } from '../output.js';
 import { kindAt, userPath } from '../places.js';
 import { requireBundled } from '../verse.js';
@@ -59,6 +60,7 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
   requireChoice('from', from, listFolder(bundledPath('content')));
   requireBundled(settings.translation);
   const folder = userPath(dir);
+  settle(folder);
   const source = from === undefined ? EMPTY : takeSnapshot(bundledPath('content', from)).texts;
   const names = Object.keys(source);
   const inTheWay = listFolder(folder).find(

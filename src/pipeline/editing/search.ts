@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { versesOf } from '../../content/edit/deck-verses.js';
-import { type LoadedDeck, loadDecks } from '../../content/index.js';
+import type { LoadedDeck } from '../../content/index.js';
 import { asTyped } from '../../content/numbering.js';
 import { remembered } from '../../layout/remembered.js';
 import type { BookId } from '../../rules/books.js';
@@ -9,6 +9,7 @@ import { parseBook } from '../../rules/references.js';
 import { openTranslation, searchVerses, type Translation } from '../../scripture/index.js';
 import { fromOsis, overlaps } from '../../scripture/passages.js';
 import { badInput, wrongCall } from '../failure.js';
+import { load } from '../load.js';
 import { requireChoice, requireInRange, valuesOf } from '../options.js';
 import { contentFolder } from '../places.js';
 import { requireBundled } from '../verse.js';
@@ -84,7 +85,7 @@ export function search(words: string, options: SearchOptions = {}): SearchResult
 /** A deck with errors still tells which verses it has. */
 function decksIn(dir: string | undefined): LoadedDeck[] {
   const folder = contentFolder(dir);
-  const { decks } = loadDecks(folder);
+  const { decks } = load(dir, {});
   if (decks.length > 0 || dir === undefined) return decks;
   const message = existsSync(folder) ? `No deck can be read in ${folder}.` : `There is no folder ${folder}.`;
   throw badInput(message, 'Name a deck, or a folder of decks. `versedeck check` tells what is wrong with one.');
