@@ -15,9 +15,10 @@ export function checkScripts({ deck, blurb, locate }: LoadedDeck): Diagnostic[] 
       const problem = scriptProblem(value);
       if (problem) found.push(error(locate([...path]), problem.code, problem.message, problem.hint));
     } else if (typeof value === 'object' && value !== null) {
-      for (const [key, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-        path.push(key);
-        if (!UNPRINTED.has(String(key))) visit(inner);
+      for (const key in value) {
+        if (UNPRINTED.has(key)) continue;
+        path.push(Array.isArray(value) ? Number(key) : key);
+        visit((value as Record<string, unknown>)[key]);
         path.pop();
       }
     }

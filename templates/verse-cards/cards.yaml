@@ -65,7 +65,9 @@ faces:
         - { shape: rect, radius: 7pt, stroke: '{colour}', strokeWidth: 1.2pt }
         - { shape: M0 0H100, top: 26pt, height: 1pt, stroke: '{colour}', strokeWidth: 1.2pt }
         - { art: 'symbols/{symbol}', left: 7pt, top: 6pt, width: 14pt, height: 14pt, colour: onBand }
-        - { art: rule, when: reference, bottom: 26pt, width: 70pt, height: 7pt, colour: '{colour}' }
+        - { art: rule, unless: asking, bottom: 26pt, width: 70pt, height: 7pt, colour: '{colour}' }
+        # A flash card's reference is on its back, so the rule takes its place, unless a translation's initials do.
+        - { art: rule, when: asking, unless: version, bottom: 11.2pt, width: 70pt, height: 7pt, colour: '{colour}' }
     - text: '{category}'
       left: 42pt
       right: 42pt
@@ -90,21 +92,11 @@ faces:
       minSize: 7pt
       align: right
       colour: onBand
-    - { use: frontVerse, when: reference, top: 43pt, bottom: 48pt }
-    # On a flash card, `reference` is empty here: it is the answer, and stands on the back.
-    - unless: reference
-      items:
-        - { use: frontVerse, top: 43pt, bottom: 38pt }
-        - { art: rule, unless: version, bottom: 22.5pt, width: 70pt, height: 7pt, colour: '{colour}' }
-        - when: version
-          left: 33pt
-          right: 33pt
-          bottom: 19.5pt
-          height: 13pt
-          items:
-            - { text: '{version}', font: display, size: 10pt, minSize: 7pt, leading: 1, colour: onWhite }
+    - { use: frontVerse, unless: asking, top: 43pt, bottom: 48pt }
+    - { use: frontVerse, when: asking, top: 43pt, bottom: 38pt }
+    - { text: '{version}', when: asking, left: 33pt, right: 33pt, bottom: 19.5pt, height: 13pt, font: display, size: 10pt, minSize: 7pt, colour: onWhite }
     - text: '{reference}{version}'
-      when: reference
+      unless: asking
       left: 33pt
       right: 33pt
       bottom: 19.5pt

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { lookHasher } from '../../src/pipeline/look-hash.js';
 import { tableFiles } from '../../src/print/table.js';
-import { scratch, verseDeck } from '../support/scratch.js';
+import { psalm119, scratch, verseDeck } from '../support/scratch.js';
 import { layOut, runsOf } from './support.js';
 
 function deckWith(deckLines: string, more = {}, format = {}) {
@@ -50,6 +50,11 @@ describe('a flash card', () => {
   it('keeps the reference when the back has none', () => {
     expect(sidesOf(withFaces('  reference-back: [{ art: wreath }]'))).toEqual([['Jesus wept.', 'John 11:35'], []]);
   });
+});
+
+it.each(['plain', 'reference'])('draws the frame of cards with a %s back once for them all', (back) => {
+  const { cards } = deckWith('', verseDeck(psalm119(4), 'deck', `back: ${back}`));
+  expect(cards[3]!.front.items[0]).toBe(cards[2]!.front.items[0]);
 });
 
 it('gives a card with a plain back the hash that format 1 gave it', () => {

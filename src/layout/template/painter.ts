@@ -38,11 +38,12 @@ export class Painter {
     const { width, height } = format.size;
     // A larger card gets larger type and art. A narrower one keeps them, and its boxes close up.
     const scale = Math.max(1, Math.min(width / CARD_SIZES.poker.width, height / CARD_SIZES.poker.height));
-    const scope: Scope = { fields: deck, outer: { fields: { values: { saving: format.ink === 'saving' }, path: [] } } };
+    const values = { saving: format.ink === 'saving', asking: false };
+    const scope: Scope = { fields: deck, outer: { fields: { values, path: [] } } };
     const report = (problem: LayoutProblem): void => {
       this.problems.set(JSON.stringify([problem.code, problem.place]), problem);
     };
-    this.context = { ...design, ...format, scale, scope, report, budget: { items: 0 } };
+    this.context = { ...design, ...format, scale, scope, report, hidden: undefined, budget: { items: 0 } };
     this.card = { x: 0, y: 0, width, height };
   }
 
@@ -50,7 +51,7 @@ export class Painter {
   paint(name: string, all: Fields): Frame {
     const face = this.face(name);
     const hidden = this.answerToHide(name, all);
-    const fields = hidden ? { ...all, values: { ...all.values, [hidden]: '' } } : all;
+    const fields = hidden ? { ...all, values: { ...all.values, [hidden]: '', asking: true } } : all;
     return face.frames.find(fields) ?? face.frames.keep(fields, this.draw(face, fields, hidden));
   }
 

@@ -46,7 +46,7 @@ function placeOf(fields: readonly string[], { scope }: Context, character: strin
 }
 
 function wordsOf(spans: readonly Span[]): string {
-  return spans.map(({ text }) => text).join('');
+  return spans.reduce((words, { text }) => words + text, '');
 }
 
 function quote(spans: readonly Span[]): string {
