@@ -187,7 +187,7 @@ describe('Spanish', () => {
   });
 
   it('reaches the books of Logos 66, but for a name that the deck chose itself', () => {
-    const { deck, found } = loadEdited(frozen('logos-66'), {
+    const { deck, codes } = loadEdited(frozen('logos-66'), {
       'deck.yaml': [
         ['format: 1', 'translation: rv1909'],
         ['[Matt,', '[Mateo,'],
@@ -198,7 +198,7 @@ describe('Spanish', () => {
       ],
     });
     const names = Object.fromEntries(deck.books.map((book: any) => [book.id, `${book.name}/${book.abbreviation}`]));
-    expect([found, deck.groups[0].books]).toEqual([[], ['Matt', 'Mark', 'Luke']]);
+    expect([codes, deck.groups[0].books]).toEqual([['ten-card-last-objective'], ['Matt', 'Mark', 'Luke']]);
     expect(names).toMatchObject({
       Matt: 'Mateo/Mt',
       Mark: 'San Marcos/Mark',

@@ -83,7 +83,7 @@ export function search(words: string, options: SearchOptions = {}): SearchResult
 }
 
 /** A deck with errors still tells which verses it has. */
-function decksIn(dir: string | undefined): LoadedDeck[] {
+function decksIn(dir: string | undefined): readonly LoadedDeck[] {
   const folder = contentFolder(dir);
   const { decks } = load(dir, {});
   if (decks.length > 0 || dir === undefined) return decks;
