@@ -44,7 +44,8 @@ export function readIn(
   numbering: Translation | undefined,
   typed: TypedPassage,
 ): Parsed<Reading> {
-  if (typed.tag || numbering) return readAs((!typed.tag && numbering) || translation, translation, typed);
+  if (typed.tag) return readAs(translation, translation, typed);
+  if (numbering) return readAs(numbering, translation, typed);
   const kjv = openTranslation('kjv');
   const own = readAs(translation, translation, typed);
   if (isUnmoved(typed, carry(typed, kjv, translation)) || !lookUpPassage(kjv, typed).ok) return own;

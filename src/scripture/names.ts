@@ -13,9 +13,10 @@ const FILLERS = /^(?:the|holy|bible|version|translation|text|edition|of|1611|176
 const NEIGHBOURS = `nkjv akjv mkjv rkjv ukjv nkj kj3 kja kjf krv knv aeb ceb geb leb meb neb oeb reb seb teb
   wmb asv arv`.split(/\s+/);
 
-/** What a revision adds to the name of a bundled translation: a word, or the year of another Reina-Valera. */
-const REVISIONS =
-  /^(?:new|modern|american|updated|revised|literal|easy|simplified|british|messianic|21|21st|2000|\w+lizada|revisada|contemporanea|gomez|1569|1602|1858|186[25]|(?:19)?(?:60|77|89|95)|20\d\d)$/;
+/** What a revision adds to the name of a bundled translation. */
+const REVISED = /^(?:new|modern|american|updated|revised|literal|easy|simplified|british|messianic|21|21st)$/;
+const REVISED_IN_SPANISH = /^(?:\w+lizada|revisada|contemporanea|gomez)$/;
+const OTHER_YEAR = /^(?:1569|1602|1858|186[25]|(?:19)?(?:60|77|89|95)|20\d\d)$/;
 
 /** Whether a reference's tag, such as `KJV`, names this translation. */
 export function isCalled(translation: Names, tag: string): boolean {
@@ -32,7 +33,8 @@ export function findBundled(name: string): Translation | undefined {
 export function nearBundled(name: string): Translation | undefined {
   const words = wordsIn(name);
   const key = keyOf(name);
-  if (NEIGHBOURS.includes(key) || words.some((word) => REVISIONS.test(word))) return undefined;
+  const isRevision = words.some((word) => [REVISED, REVISED_IN_SPANISH, OTHER_YEAR].some((sign) => sign.test(word)));
+  if (isRevision || NEIGHBOURS.includes(key)) return undefined;
   const owners = new Map(
     bundledTranslations().flatMap((each) => {
       const keys = [...spellingsOf(each), plain(each.name), ...each.nicknames.map(keyOf)];

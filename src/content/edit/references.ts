@@ -90,7 +90,9 @@ export class References {
     // Whoever names the book as the translation does may well be reading its numbers too.
     const isDoubtful = numbering && !parseReference(ref, numbering.bookNames).ok;
     if (translation && isDoubtful && !isUnmoved(passage, placeIn(bible, passage))) {
-      const message = `The deck follows the verse numbers of the ${numbering.name}, and ${ref} is another verse in the ${translation.name}.`;
+      const message =
+        `${ref} is one verse in the ${numbering.name}, whose numbers the deck follows, and another ` +
+        `in the ${translation.name}.`;
       const hint = `Write "${spelt(passage)}" for the first, or "${tagged(ref, translation)}" for the second.`;
       throw new Refusal('ambiguous-numbering', message, hint);
     }

@@ -11,7 +11,7 @@ import { quote } from '../wording.js';
 import { type Draft, mappingsIn } from './draft.js';
 import { translationOfText } from './excerpts.js';
 import { References, spelt } from './references.js';
-import { isMapping, type Mapping } from './yaml/values.js';
+import type { Mapping } from './yaml/values.js';
 
 /** Prepares the deck's files for `translation: name`, which the caller writes. */
 export function leaveTranslation(draft: Draft, name: string | null): void {
@@ -41,7 +41,7 @@ export function leaveTranslation(draft: Draft, name: string | null): void {
 
 function versesIn(draft: Draft): Mapping[] {
   const lists = KINDS[draft.deck.kind].files.flatMap((name) => (name === 'objectives' ? [] : draft.list(name)));
-  return mappingsIn([...lists, draft.mapping('deck').motto]).filter((entry) => isMapping(entry) && 'ref' in entry);
+  return mappingsIn([...lists, draft.mapping('deck').motto]).filter((entry) => 'ref' in entry);
 }
 
 /** These lines describe the old translation, and would now credit the wrong words. */
