@@ -18,6 +18,9 @@ const REVISED = /^(?:new|modern|american|updated|revised|literal|easy|simplified
 const REVISED_IN_SPANISH = /^(?:\w+lizada|revisada|contemporanea|gomez)$/;
 const OTHER_YEAR = /^(?:1569|1602|1858|186[25]|(?:19)?(?:60|77|89|95)|20\d\d)$/;
 
+let byKey: ReadonlyMap<string, Translation> | undefined;
+let byNearKey: ReadonlyMap<string, Translation> | undefined;
+
 /** Whether a reference's tag, such as `KJV`, names this translation. */
 export function isCalled(translation: Names, tag: string): boolean {
   return [...keysOf(translation), ...translation.nicknames.map(keyOf)].includes(keyOf(tag));
@@ -25,8 +28,8 @@ export function isCalled(translation: Names, tag: string): boolean {
 
 /** The bundled translation that a name can only mean: `KJV`, `The King James Bible`, `King James Version (KJV)`. */
 export function findBundled(name: string): Translation | undefined {
-  const key = keyOf(name);
-  return bundledTranslations().find((each) => spellingsOf(each).includes(key) || plain(each.name) === key);
+  byKey ??= indexBy(spellingsOf);
+  return byKey.get(keyOf(name));
 }
 
 /** The bundled translation whose name this may be: mistyped, cut short, or with more words round it. */
@@ -35,16 +38,17 @@ export function nearBundled(name: string): Translation | undefined {
   const key = keyOf(name);
   const isRevision = words.some((word) => [REVISED, REVISED_IN_SPANISH, OTHER_YEAR].some((sign) => sign.test(word)));
   if (isRevision || NEIGHBOURS.includes(key)) return undefined;
-  const owners = new Map(
-    bundledTranslations().flatMap((each) => {
-      const keys = [...spellingsOf(each), plain(each.name), ...each.nicknames.map(keyOf)];
-      // Any two or three letters are near "AV" or "KJB".
-      return keys.filter((known) => known === each.id || known.length > 3).map((known) => [known, each]);
-    }),
+  // Any two or three letters are near "AV" or "KJB".
+  byNearKey ??= indexBy((each) =>
+    [...spellingsOf(each), ...each.nicknames.map(keyOf)].filter((known) => known === each.id || known.length > 3),
   );
   const runs = words.flatMap((_, from) => [1, 2, 3].map((length) => words.slice(from, from + length).join('')));
-  const near = runs.find((run) => owners.has(run)) ?? closest(key, ['newkingjames', ...owners.keys()]);
-  return bundledTranslations().find((each) => isCalled(each, name)) ?? owners.get(near ?? '');
+  const near = runs.find((run) => byNearKey?.has(run)) ?? closest(key, ['newkingjames', ...byNearKey.keys()]);
+  return byNearKey.get(near ?? '') ?? bundledTranslations().find(({ nicknames }) => nicknames.map(keyOf).includes(key));
+}
+
+function indexBy(keys: (translation: Translation) => string[]): ReadonlyMap<string, Translation> {
+  return new Map(bundledTranslations().flatMap((each) => keys(each).map((key) => [key, each])));
 }
 
 function wordsIn(name: string): string[] {
@@ -65,6 +69,6 @@ function keysOf({ id, name, aliases }: Names): string[] {
 
 /** Each name alone, and each beside another. */
 function spellingsOf(translation: Names): string[] {
-  const keys = keysOf(translation);
+  const keys = [...keysOf(translation), plain(translation.name)];
   return keys.flatMap((key) => [key, ...keys.filter((other) => other !== key).map((other) => key + other)]);
 }
