@@ -37,7 +37,9 @@ function deckLines(deck: BuiltDeck): string[] {
     namesOf(deck.files.map(({ name }) => name)) || 'It has nothing of that kind.',
     ...reprintLines(deck),
     ...(deck.removed.length > 0 ? [`Removed, as stale: ${namesOf(deck.removed)}`] : []),
-    ...(deck.outdated.length > 0 ? [`Left from before the cards changed: ${namesOf(deck.outdated)}`] : []),
+    ...(deck.outdated.length > 0
+      ? [`Left from before the cards or their size changed: ${namesOf(deck.outdated)}`]
+      : []),
   ];
   const place = harmless(shortPath(deck.folder) + sep);
   return [`${title}: ${extentOf(deck)}in ${place}`, ...details.map((line) => `  ${harmless(line)}`)];

@@ -166,24 +166,28 @@ describe('two decks whose folders share a name', () => {
     await expect(run()).rejects.toMatchObject(refusal);
   });
 
-  it('are told apart by their titles and cards on a computer that has built neither', async () => {
-    const { run, home } = project('build', verseDeck(['John 11:35'], 'other/memory'));
-    writeFiles(home, { 'other/memory/deck.yaml': 'kind: verse-cards\ntitle: Another\n' });
-    await run();
-    vi.stubEnv('XDG_STATE_HOME', scratch());
-    await expect(run({}, 'other')).rejects.toMatchObject(refusal);
-  });
-
   it('are one deck when it has been moved, or wholly rewritten, and no output names its place', async () => {
     const { run, home, out } = project('build');
     await run();
     fs.renameSync(join(home, 'content'), join(home, 'moved'));
-    writeFiles(home, verseDeck(psalm119(3), 'moved/memory'));
     await run({}, 'moved');
     writeFiles(home, { 'moved/memory/deck.yaml': 'kind: verse-cards\ntitle: Another\n' });
     writeFiles(home, { 'moved/memory/cards.yaml': '- John 11:35\n' });
     expect(await run({}, 'moved')).toMatchObject({ ok: true, warnings: [] });
     expect(fs.readFileSync(join(out, 'memory', 'manifest.json'), 'utf8')).not.toContain('moved');
+  });
+
+  it.each([
+    ['another title', 'kind: verse-cards\ntitle: Autumn\n', psalm119(4)],
+    ['few of its cards', 'kind: verse-cards\ntitle: Memory Verses\n', ['Psalm 119:1', 'John 11:35']],
+  ])('are told apart by %s, where nothing says which made the output', async (_, deck, cards) => {
+    const files = { ...verseDeck(psalm119(4)), ...verseDeck(cards, 'other/memory'), 'other/memory/deck.yaml': deck };
+    const home = scratch(files);
+    const run = (folder) => build(join(home, folder), { out: join(home, 'out'), only: 'cards', paper: 'a4' });
+    await run('content');
+    vi.stubEnv('XDG_STATE_HOME', scratch());
+    await expect(run('other')).rejects.toThrow('another deck');
+    expect((await run('content')).ok).toBe(true);
   });
 
   it('are no clash once the first output has been deleted, and no home folder is needed', async () => {

@@ -135,8 +135,9 @@ describe('a reprint', () => {
     await run({ only: ['cards', 'reference'] });
     await markPrinted(deck);
     rename();
-    // These sheets leave the quick-reference cards as they were.
+    // Neither these sheets nor a look at the quick-reference cards alone counts as their printing.
     await run();
+    await run({ only: 'reference' });
     const { folder, changes } = await run({ [option]: option === 'since' ? out : true });
     const references = ids(readJson(folder, 'manifest.json').references);
     const changed = ids(changes!.changed);

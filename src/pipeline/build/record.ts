@@ -54,16 +54,11 @@ function paperRecord(paper: PaperId, previous: Manifest | undefined, job: DeckJo
   const reprint = job.reprints.get(paper);
   if (reprint) return { made: now, reprintedFrom: isEmpty(reprint.changes) ? undefined : reprint.from };
 
-  const makesReferences = job.plan.parts.has('reference');
+  if (!makesWholeDeck(job)) return earlier;
   const matching = earlier && isSameStyle(earlier.made, now) ? earlier : undefined;
-  if (!makesWholeDeck(job)) {
-    return makesReferences && matching
-      ? { ...matching, made: { ...matching.made, references: now.references } }
-      : earlier;
-  }
   // Quick-reference cards that were made before, and are not made again, remain as they were.
   const hasReferences = [...(previous?.files.keys() ?? [])].some((file) => familyOf(file) === `reference-${paper}`);
-  const keepsReferences = matching && hasReferences && !makesReferences;
+  const keepsReferences = matching && hasReferences && !job.plan.parts.has('reference');
   return { made: keepsReferences ? { ...now, references: matching.made.references } : now };
 }
 
@@ -92,10 +87,9 @@ function dateFiles(
   return { editions, outdated: outdated.sort() };
 }
 
-/** With a new title and not one card in common, it is not the same deck after an edit. */
-function isAnotherDeck(previous: Manifest, title: string, now: Pile): boolean {
-  const isRetitled = previous.title !== undefined && previous.title !== title;
-  return isRetitled && previous.made.cards.length > 0 && cardsInCommon(previous.made, now) === 0;
+/** For when it is not known where the earlier output came from. A wrong doubt costs one --force, and no file. */
+function isAnotherDeck({ title: earlier, made }: Manifest, title: string, now: Pile): boolean {
+  return (earlier !== undefined && earlier !== title) || cardsInCommon(made, now) < made.cards.length / 2;
 }
 
 export function cardsInCommon(a: Pile, b: Pile): number {
