@@ -1,6 +1,7 @@
 // The terms of an exported package. versedeck can license its own code and decks, and nothing else that it holds.
 import { readFileSync } from 'node:fs';
-import { listFolder } from '../content/files.js';
+import { join } from 'node:path';
+import { listFolder, readText } from '../content/files.js';
 import { type LoadedDeck, loadDeck } from '../content/index.js';
 import { bundledPath } from '../paths.js';
 import type { Deck } from '../rules/decks.js';
@@ -11,6 +12,8 @@ import { bundledTranslations } from '../scripture/index.js';
 export interface Terms {
   /** The titles of the decks that are not versedeck's own as it ships them. */
   readonly ownDecks: readonly string[];
+  /** What their authors have written in a LICENSE beside deck.yaml. */
+  readonly ownTerms: readonly string[];
   /** The translations that are not bundled, and so not known to be free. */
   readonly restricted: readonly string[];
   readonly notices: readonly string[];
@@ -19,8 +22,10 @@ export interface Terms {
 export function termsOf(decks: readonly LoadedDeck[]): Terms {
   const bibles = decks.flatMap(({ bible }) => bible ?? []);
   const others = bibles.filter(({ translation }) => !bundledTranslations().some(({ id }) => id === translation?.id));
+  const own = decks.filter((loaded) => !isShipped(loaded));
   return {
-    ownDecks: unique(decks.filter((loaded) => !isShipped(loaded)).map(({ deck }) => deck.title)),
+    ownDecks: unique(own.map(({ deck }) => deck.title)),
+    ownTerms: own.flatMap(authorsTerms),
     restricted: unique(others.map(({ credit }) => credit.translation)),
     notices: unique(bibles.map(({ credit }) => credit.notice).filter(Boolean)),
   };
@@ -50,7 +55,12 @@ export function summaryOf(terms: Terms): string[] {
 
 export function licenceText(terms: Terms): string {
   const mit = readFileSync(bundledPath('LICENSE'), 'utf8');
-  return isAllMit(terms) ? mit : [...summaryOf(terms), '---', mit].join('\n\n');
+  return isAllMit(terms) ? mit : [...summaryOf(terms), ...terms.ownTerms, '---', mit].join('\n\n');
+}
+
+function authorsTerms({ deck, folder }: LoadedDeck): string[] {
+  const text = readText(join(folder, 'LICENSE'), folder).value?.trim();
+  return text ? [`The terms of ${deck.title}:\n\n${text}`] : [];
 }
 
 function isAllMit({ ownDecks, restricted }: Terms): boolean {

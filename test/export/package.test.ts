@@ -113,6 +113,8 @@ describe("the package's terms", () => {
     expect([license, isPrivate]).toEqual(['SEE LICENSE IN LICENSE', undefined]);
     expect(licence).toMatch(/belongs to their authors.*Memory Verses/);
     expect(licence).toContain(mit);
+    const withTerms = scratch({ ...verseDeck(['John 11:35'], 'mine'), 'mine/LICENSE': 'For our church alone.\n' });
+    expect((await termsOf(withTerms)).licence).toContain('The terms of Memory Verses:\n\nFor our church alone.');
   });
 
   const notice = 'Copyright 2020 by Our Bible Society. Used by permission.';
