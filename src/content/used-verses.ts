@@ -7,6 +7,8 @@ import { overlaps } from '../scripture/passages.js';
 import type { Reporter } from './checked-file.js';
 import type { DataPath } from './diagnostic.js';
 
+const CHOOSE_ANOTHER = 'Choose another verse, or delete one of the two cards.';
+
 interface Use {
   readonly passage: Passage;
   readonly reference: string;
@@ -20,7 +22,7 @@ export class UsedVerses {
   private readonly byBook = new Map<BookId, Use[]>();
 
   /** Whether no verse of the passage is taken. If one is, says so at `path`. */
-  isFree(passage: Passage, file: Reporter, path: DataPath): boolean {
+  isFree(passage: Passage, file: Reporter, path: DataPath, hint: string = CHOOSE_ANOTHER): boolean {
     const uses = this.byBook.get(passage.book) ?? [];
     const other = uses[firstReaching(uses, passage)];
     if (!other || !overlaps(other.passage, passage)) return true;
@@ -30,7 +32,7 @@ export class UsedVerses {
     const message = isSame
       ? `${other.reference} is used twice: it is already on ${place}.`
       : `This shares a verse with ${other.reference}, which is already on ${place}.`;
-    file.error(path, 'duplicate-verse', message, 'Choose another verse, or delete one of the two cards.');
+    file.error(path, 'duplicate-verse', message, hint);
     return false;
   }
 

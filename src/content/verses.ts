@@ -2,6 +2,7 @@ import type { BookId } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
 import { formatReference, type Passage, type Problem, type TypedPassage, toOsis } from '../rules/references.js';
 import { findBundled, lookUpPassage, nearBundled, openTranslation, type Translation } from '../scripture/index.js';
+import { isWhole } from '../scripture/numbering/carry.js';
 import type { Reporter } from './checked-file.js';
 import type { DataPath } from './diagnostic.js';
 import { keysFor, wordsFor, wordsToPrint } from './excerpts.js';
@@ -14,6 +15,8 @@ import { findSlip } from './yaml/traps.js';
 
 /** The most by which Bibles that follow the Hebrew numbering run past the end of a chapter of the KJV. */
 const MOST_EXTRA_VERSES = 15;
+
+const JOINED = 'This translation joins the two verses, or divides them elsewhere. Put both on one card, as a range.';
 
 /** An entry that may be a reference alone, in its full form. */
 export function inFull<Entry extends { ref?: string }>(entry: Entry | string | undefined): Entry | undefined {
@@ -35,8 +38,9 @@ export class VerseReader {
     const typed = entry?.ref === undefined ? undefined : this.parse(entry.ref, at);
     if (!entry || !typed) return {};
     const { book } = typed;
-    const { passage } = placeIn(this.bible, typed);
-    if (this.used && !this.used.isFree(passage, this.file, at)) return {};
+    const placed = placeIn(this.bible, typed);
+    const { passage } = placed;
+    if (this.used && !this.used.isFree(passage, this.file, at, isWhole(placed) ? undefined : JOINED)) return {};
     const text = this.soundText(entry.text, [...path, 'text']);
     const { translation } = this.bible;
     const verse = translation ? this.lookUp(translation, typed, text, path) : this.asTyped(typed, text, path);

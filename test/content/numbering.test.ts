@@ -31,6 +31,10 @@ describe('a deck that says whose numbers it follows', () => {
   });
 });
 
+it('says why two verses cannot have a card each where the translation joins them', () => {
+  expect(loadCards('- Jonah 2:9\n- Jonah 2:10', deck('rv1909', 'kjv')).said).toContain('Put both on one card');
+});
+
 describe('a deck that does not say', () => {
   it.each([
     ['Jonah 2:9', 'rv1909', /Jonás 2:10, "Yo empero.*Jonás 2:9, "Los que guardan/s],

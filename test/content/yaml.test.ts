@@ -55,6 +55,7 @@ const DECK_SLIPS = [
   ['kind: verse-cards\ntitle: We are #blessed', '2:15 text-after-hash', 'leaves the rest'],
   ['kind: verse-cards\ntitle: Week #1', '2:13 text-after-hash', 'Put the whole text in quotes'],
   ['kind: verse-cards\ntitle: Week # 1', '2:13 text-after-hash', 'Put the whole text in quotes'],
+  ['kind: verse-cards\ntitle: Week # 1 of 4', '2:13 text-after-hash', 'Put the whole text in quotes'],
   ['kind: verse-cards\n"title":\n  Week  #12 of 30', '3:9 text-after-hash', 'in quotes'],
   ['kind: verse-cards\ntitle: #1\n  Verses', '2:8 text-after-hash', 'in quotes'],
   [`${PLAIN}blurb: Verses for\n  week #1`, '4:8 text-after-hash', 'in quotes'],

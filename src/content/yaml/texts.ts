@@ -8,7 +8,7 @@ const NAMES = new Set(['fonts', 'colours', 'savingColours']);
 const IN_QUOTES = 'Put the whole text in quotes.';
 
 /** `Week #1`, `Week # 1` and `We are #blessed`, but not `Week 1 # change each term` or a comment set well apart. */
-const HASH_ON_THE_LINE = /(?: (?=#[^\s#])|[ \t]+(?=#\d)|(?<!\d) (?=# \d{1,3} *(?:\n|$)))/y;
+const HASH_ON_THE_LINE = /(?: (?=#[^\s#])|[ \t]+(?=#\d)|(?<!\d) (?=# \d{1,3}(?: of \d+)? *(?:\n|$)))/y;
 const HASH_BELOW = /[ \t]*\n( *)(?=#[^\s#])/y;
 const HASH_BEFORE = /: +(?=#[^\s#])/;
 const ODD_SPACE_HASH = /[\u00a0\u2000-\u200a\u202f\u3000](?=# )/;
