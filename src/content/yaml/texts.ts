@@ -16,9 +16,10 @@ const ANCHOR = /\s&(\S+)\s+$/;
 const ALIAS = /(?<=[\s[{,])\*([^\s,[\]{}]+)/g;
 /** Escapes that YAML has and JSON lacks, which nobody types on purpose. */
 const RARE_ESCAPES = 'aev0NLP_';
+const RARE_WORDS = 'subtitle|blurb|ref|redLetter|description';
+const COMMON_WORDS = 'back|translation|numbering|language|site|category|number|colour|symbol';
 /** A verse may well wrap before `number: and`, so after a common word only a single one counts as a value. */
-const SWALLOWED_KEY =
-  /\n +(?=(?:subtitle|blurb|ref|redLetter|description):|(?:back|translation|numbering|language|site|category|number|colour|symbol): *\S+ *$)/m;
+const SWALLOWED_KEY = new RegExp(String.raw`\n +(?=(?:${RARE_WORDS}):|(?:${COMMON_WORDS}): *\S+ *$)`, 'm');
 
 /** A text, with the offsets of its first character and of its key. */
 interface Typed {
