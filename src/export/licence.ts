@@ -1,13 +1,13 @@
 // The terms of an exported package. versedeck can license its own code and decks, and nothing else that it holds.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { listFolder, readText } from '../content/files.js';
-import { type LoadedDeck, loadDeck } from '../content/index.js';
+import { readText } from '../content/files.js';
+import { type LoadedDeck, loadDecks } from '../content/index.js';
 import { bundledPath } from '../paths.js';
 import type { Deck } from '../rules/decks.js';
 import { unique } from '../rules/lists.js';
 import { listed } from '../rules/wording.js';
-import { bundledTranslations } from '../scripture/index.js';
+import { isBundled } from '../scripture/index.js';
 
 export interface Terms {
   /** The titles of the decks that are not versedeck's own as it ships them. */
@@ -21,8 +21,8 @@ export interface Terms {
 
 export function termsOf(decks: readonly LoadedDeck[]): Terms {
   const bibles = decks.flatMap(({ bible }) => bible ?? []);
-  const others = bibles.filter(({ translation }) => !bundledTranslations().some(({ id }) => id === translation?.id));
-  const own = decks.filter((loaded) => !isShipped(loaded));
+  const others = bibles.filter(({ translation }) => !isBundled(translation?.id));
+  const own = withoutShipped(decks);
   return {
     ownDecks: unique(own.map(({ deck }) => deck.title)),
     ownTerms: own.flatMap(authorsTerms),
@@ -67,11 +67,11 @@ function isAllMit({ ownDecks, restricted }: Terms): boolean {
   return ownDecks.length + restricted.length === 0;
 }
 
-/** An unchanged copy counts, under any name. */
-function isShipped({ deck, folder }: LoadedDeck): boolean {
-  if (folder === bundledPath('content', deck.id)) return true;
-  const dataOf = (each: Deck | undefined): string => JSON.stringify({ ...each, id: undefined });
-  return listFolder(bundledPath('content')).some(
-    (id) => dataOf(loadDeck(bundledPath('content', id)).loaded?.deck) === dataOf(deck),
-  );
+/** An unchanged copy of a shipped deck counts as that deck, under any name. */
+function withoutShipped(decks: readonly LoadedDeck[]): LoadedDeck[] {
+  const elsewhere = decks.filter(({ deck, folder }) => folder !== bundledPath('content', deck.id));
+  if (elsewhere.length === 0) return [];
+  const dataOf = (deck: Deck): string => JSON.stringify({ ...deck, id: undefined });
+  const shipped = new Set(loadDecks(bundledPath('content')).decks.map(({ deck }) => dataOf(deck)));
+  return elsewhere.filter(({ deck }) => !shipped.has(dataOf(deck)));
 }

@@ -122,6 +122,10 @@ export function bundledTranslations(): readonly Translation[] {
   return BUNDLED;
 }
 
+export function isBundled(id: string | undefined): boolean {
+  return BUNDLED.some((each) => each.id === id);
+}
+
 /** The bundled translation with this id, in any letter case. Throws when there is none. */
 export function openTranslation(id: string): Translation {
   const translation = BUNDLED.find((each) => each.id === id.toLowerCase());

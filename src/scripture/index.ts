@@ -1,4 +1,4 @@
-export { bundledTranslations, openTranslation } from './bundled.js';
+export { bundledTranslations, isBundled, openTranslation } from './bundled.js';
 export { excerpt } from './excerpt.js';
 export { lookUp, lookUpPassage } from './look-up.js';
 export { findBundled, isCalled, nearBundled } from './names.js';

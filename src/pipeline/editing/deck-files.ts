@@ -25,13 +25,14 @@ export interface Snapshot {
   readonly version: string;
 }
 
-/** The one deck that `dir` is or holds, if it may be changed. */
-export function editableDeckFolder(dir: string): string {
+/** The one deck that `dir` is or holds, if it may be changed. The diagnostics tell of a killed save that was mended. */
+export function editableDeck(dir: string): { folder: string; diagnostics: Diagnostic[] } {
   const root = editableContentFolder(dir);
-  const [folder, ...others] = settledDecks(root).folders;
+  const { folders, diagnostics } = settledDecks(root);
+  const [folder, ...others] = folders;
   if (folder === undefined) throw badInput(`There is no deck in ${root}.`, '`versedeck init DIR` starts one.');
-  if (others.length === 0) return folder;
-  const names = [folder, ...others].map((each) => join(dir, basename(each)));
+  if (others.length === 0) return { folder, diagnostics };
+  const names = folders.map((each) => join(dir, basename(each)));
   throw wrongCall(`${root} holds several decks.`, `Name one of them: ${shortList(names, 'or')}.`);
 }
 

@@ -7,9 +7,7 @@ import { startOf } from '../../content/files.js';
 import { type LoadedDeck, loadDeck } from '../../content/index.js';
 import type { Deck } from '../../rules/decks.js';
 import type { Outcome } from '../outcome.js';
-import { editableContentFolder } from '../places.js';
-import { settledDecks } from '../settled.js';
-import { editableDeckFolder, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
+import { editableDeck, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
 import { judge, type State } from './judge.js';
 
 export interface EditOptions {
@@ -50,7 +48,7 @@ const MOST_ATTEMPTS = 20;
 
 /** Stands for the bytes of a deck's YAML files. */
 export function deckVersion(dir: string): string {
-  return takeSnapshot(editableDeckFolder(dir)).version;
+  return takeSnapshot(editableDeck(dir).folder).version;
 }
 
 /** Makes all of the edits or none. Problems that the deck had already do not stand in the way. */
@@ -59,8 +57,7 @@ export function editDeck(dir: string, edits: Edit | readonly Edit[], options: Ed
 }
 
 export async function editAsPlanned(dir: string, plan: Planner, { version, dryRun }: EditOptions): Promise<EditResult> {
-  const { diagnostics: notes } = settledDecks(editableContentFolder(dir));
-  const folder = editableDeckFolder(dir);
+  const { folder, diagnostics: notes } = editableDeck(dir);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const snapshot = takeSnapshot(folder);
     if (version !== undefined && version !== snapshot.version) break;
@@ -73,7 +70,7 @@ export async function editAsPlanned(dir: string, plan: Planner, { version, dryRu
 
 /** Puts back what an edit changed, unless those files have changed again. To undo its result is to redo. */
 export async function undoChanges(dir: string, changes: readonly FileChange[]): Promise<EditResult> {
-  const snapshot = takeSnapshot(editableDeckFolder(dir));
+  const snapshot = takeSnapshot(editableDeck(dir).folder);
   const { folder, texts, version } = snapshot;
   if (changes.some(({ file, after }) => !Object.hasOwn(texts, file) || texts[file] !== after)) {
     return changedOnDisk(folder);
