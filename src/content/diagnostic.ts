@@ -28,6 +28,11 @@ export function warning(at: Location, code: string, message: string, hint: strin
   return { ...at, severity: 'warning', code, message, hint };
 }
 
+/** The same for all that is on one line of one file. */
+export function lineKey({ file, line }: Location): string {
+  return `${file}:${line}`;
+}
+
 export function hasErrors(diagnostics: readonly Diagnostic[]): boolean {
   return diagnostics.some(({ severity }) => severity === 'error');
 }

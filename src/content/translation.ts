@@ -137,6 +137,6 @@ function standIn(file: CheckedFile<DeckFile>): Bible {
   return { credit, bookNames: bookNamesIn(language), translation, isStandIn: true };
 }
 
-function sameLanguage(a: string, b: string): boolean {
+export function sameLanguage(a: string, b: string): boolean {
   return baseLanguage(a) === baseLanguage(b);
 }

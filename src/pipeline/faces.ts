@@ -1,4 +1,4 @@
-import { type DataPath, type Diagnostic, error } from '../content/diagnostic.js';
+import { type DataPath, type Diagnostic, error, lineKey } from '../content/diagnostic.js';
 import type { LoadedDeck } from '../content/index.js';
 import { languageOf } from '../content/language.js';
 import { type PrintedCard, printedCards } from '../content/printed-cards/index.js';
@@ -51,10 +51,9 @@ export function layOutDeck(loaded: LoadedDeck, format: CardFormat): LaidOutDeck 
 
 /** Adds the words that no card shows, but the box or the rulebook would. A line that has been reported is passed over. */
 function withScriptProblems(found: readonly Diagnostic[], loaded: LoadedDeck): Diagnostic[] {
-  const lineOf = ({ file, line }: Diagnostic): string => `${file}:${line}`;
-  const reported = new Set(found.filter(isScriptProblem).map(lineOf));
-  const byLine = new Map(checkScripts(loaded).map((each) => [lineOf(each), each]));
-  return [...found, ...[...byLine.values()].filter((each) => !reported.has(lineOf(each)))];
+  const reported = new Set(found.filter(isScriptProblem).map(lineKey));
+  const byLine = new Map(checkScripts(loaded).map((each) => [lineKey(each), each]));
+  return [...found, ...[...byLine.values()].filter((each) => !reported.has(lineKey(each)))];
 }
 
 /** Gives a problem its line in the template, the content or a file of art. */

@@ -3,10 +3,9 @@
 import { parseReference, toOsis } from '../../rules/references.js';
 import { excerpt, findBundled, openTranslation, type Translation } from '../../scripture/index.js';
 import { renumbered, tagged } from '../../scripture/numbering/reading.js';
-import { baseLanguage } from '../../scripture/translation.js';
 import { KINDS } from '../kinds/index.js';
 import { wrongTag } from '../numbering.js';
-import { type Bible, bibleCalled, DEFAULT_TRANSLATION } from '../translation.js';
+import { type Bible, bibleCalled, DEFAULT_TRANSLATION, sameLanguage } from '../translation.js';
 import { quote } from '../wording.js';
 import { type Draft, mappingsIn } from './draft.js';
 import { translationOfText } from './excerpts.js';
@@ -46,7 +45,7 @@ function versesIn(draft: Draft): Mapping[] {
 
 /** These lines describe the old translation, and would now credit the wrong words. */
 function forgetCredit(draft: Draft, settings: Mapping, next: Translation | undefined): void {
-  const keepsLanguage = !next || baseLanguage(String(settings.language)) === next.language;
+  const keepsLanguage = !next || sameLanguage(String(settings.language), next.language);
   for (const key of ['usfm', 'notice', ...(keepsLanguage ? [] : ['language'])]) {
     if (settings[key] === undefined) continue;
     const message = `${quote(key)} was the old translation's, so it is taken out of deck.yaml.`;

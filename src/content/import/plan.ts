@@ -171,8 +171,9 @@ export class Plan {
 
   private declareHeart(row: number, name: string, description: string): void {
     const known = findNamed(this.hearts, name);
-    const earlier = this.descriptions.get(known?.id ?? idFrom(name)) ?? description;
-    this.descriptions.set(known?.id ?? idFrom(name), description);
+    const id = known?.id ?? idFrom(name);
+    const earlier = this.descriptions.get(id) ?? description;
+    this.descriptions.set(id, description);
     if (earlier !== description) {
       throw new Refusal('duplicate-id', `An earlier row describes ${quote(name)} in other words.`, 'Describe it once.');
     }
@@ -180,7 +181,6 @@ export class Plan {
     if (this.declarations.length >= MOST_HEARTS) {
       throw new Refusal('too-large', `A list can describe ${MOST_HEARTS} hearts at most.`, 'Use fewer.');
     }
-    const id = known?.id ?? idFrom(name);
     this.hearts.splice(known ? this.hearts.indexOf(known) : 0, known ? 1 : 0, {
       id,
       name: known?.name ?? name,

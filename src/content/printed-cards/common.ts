@@ -1,5 +1,5 @@
 import type { Category, Deck, Verse } from '../../rules/decks.js';
-import { bundledTranslations } from '../../scripture/bundled.js';
+import { isBundled } from '../../scripture/bundled.js';
 import type { DataPath } from '../diagnostic.js';
 import type { Fields } from './types.js';
 
@@ -9,7 +9,7 @@ export function deckFields({ title, subtitle = '' }: Deck, more: Fields['values'
 
 /** Publishers ask for their initials beside each quotation. The bundled translations need none. */
 export function translationFields({ translation }: { readonly translation: string }): Fields['values'] {
-  const needsInitials = !bundledTranslations().some(({ id }) => id === translation) && /^\S{1,10}$/.test(translation);
+  const needsInitials = !isBundled(translation) && /^\S{1,10}$/.test(translation);
   return { translation, version: needsInitials ? ` (${translation.toUpperCase()})` : '' };
 }
 

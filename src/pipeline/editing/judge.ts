@@ -2,7 +2,7 @@
 
 import { basename } from 'node:path';
 import { tidyText } from '../../content/decode.js';
-import type { Diagnostic, Location } from '../../content/diagnostic.js';
+import { type Diagnostic, lineKey } from '../../content/diagnostic.js';
 import { versesOf } from '../../content/edit/deck-verses.js';
 import type { Texts } from '../../content/edit/draft.js';
 import { isUnfinished, type LoadedDeck, type LoadResult } from '../../content/index.js';
@@ -37,21 +37,17 @@ function withReferences(found: readonly Diagnostic[], { deck, locate }: LoadedDe
   const starts = Object.entries(deck).flatMap(([list, cards]) =>
     Array.isArray(cards) && verses.has(cards[0])
       ? cards.flatMap(({ reference }: Verse, index) =>
-          ['text', 'ref'].map((key) => [placeOf(locate([list, index, key])), reference] as const),
+          ['text', 'ref'].map((key) => [lineKey(locate([list, index, key])), reference] as const),
         )
       : [],
   );
   const references = new Map(starts);
   return found.map((each) => {
-    const reference = references.get(placeOf(each));
+    const reference = references.get(lineKey(each));
     return reference && !each.message.includes(reference)
       ? { ...each, message: `${reference}: ${each.message}` }
       : each;
   });
-}
-
-function placeOf({ file, line }: Location): string {
-  return `${file}:${line}`;
 }
 
 function isFault(diagnostic: Diagnostic): boolean {

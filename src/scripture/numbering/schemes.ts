@@ -1,5 +1,6 @@
 // USFM does not say how its verses are numbered, so the lengths of its chapters are held against the published schemes.
 import { BOOK_IDS, type BookId } from '../../rules/books.js';
+import { compareInOrder, sum } from '../../rules/lists.js';
 import type { Passage } from '../../rules/references.js';
 import { openTranslation } from '../bundled.js';
 import { lastVerseOf, type StoredVerse, type Translation } from '../translation.js';
@@ -64,7 +65,7 @@ function scoreOf({ lengths }: BookTable, verses: readonly StoredVerse[]): number
 }
 
 function byScore({ score: a }: Candidate, { score: b }: Candidate): number {
-  return b[0] - a[0] || b[1] - a[1];
+  return compareInOrder(b, a);
 }
 
 /** Real Bibles mix schemes, even within a book, so each chapter takes the best of those that fit it. */
@@ -107,8 +108,4 @@ function kjvChaptersOf(scheme: BookTable, chapter: number): number[] {
   const links = linksOf(scheme, chapter);
   const isMoved = new Set(links.map(({ own }) => own?.verse)).size === scheme.lengths[chapter - 1];
   return [...new Set([...links.flatMap(({ kjv }) => kjv?.chapter ?? []), ...(isMoved ? [] : [chapter])])];
-}
-
-function sum(numbers: readonly number[]): number {
-  return numbers.reduce((total, number) => total + number, 0);
 }

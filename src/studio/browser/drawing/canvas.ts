@@ -1,4 +1,5 @@
 import type { Rect } from '../../../layout/frame.js';
+import { USUAL_MITRE_LIMIT } from '../../../layout/shapes.js';
 import type { Mark, Sketchbook } from '../../sketch.js';
 import { Recent } from './recent.js';
 
@@ -54,7 +55,15 @@ function draw(pen: CanvasRenderingContext2D, mark: Mark, sketch: Sketch): void {
   } else {
     if (mark.fill) pen.fill(pathOf(mark.outline), mark.evenOdd ? 'evenodd' : 'nonzero');
     if (mark.stroke) {
-      const { colour, width, cap = 'butt', join = 'miter', mitreLimit = 4, dash = [], dashOffset = 0 } = mark.stroke;
+      const {
+        colour,
+        width,
+        cap = 'butt',
+        join = 'miter',
+        mitreLimit = USUAL_MITRE_LIMIT,
+        dash = [],
+        dashOffset = 0,
+      } = mark.stroke;
       Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: cap, lineJoin: join });
       Object.assign(pen, { miterLimit: mitreLimit, lineDashOffset: dashOffset });
       pen.setLineDash([...dash]);
