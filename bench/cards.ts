@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bundledPath } from '../src/paths.js';
+import { bundledPath } from '../src/core/paths.js';
 import { writeJob } from './cards/jobs.js';
 
 type Command = readonly [program: string, ...args: string[]];

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { bundledPath } from '../src/paths.js';
+import { bundledPath } from '../src/core/paths.js';
 
 const RUNS = 3;
 const TARGET_RATE = 60;

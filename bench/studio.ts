@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright-core';
-import { bundledPath } from '../src/paths.js';
+import { bundledPath } from '../src/core/paths.js';
 import { writeJob } from './cards/jobs.js';
 
 const RUNS = 11;

@@ -69,8 +69,8 @@ async function compileIfStale() {
 }
 
 async function writeData() {
-  const { loadDecks } = await import('../dist/lib/content/index.js');
-  const { hasErrors } = await import('../dist/lib/content/diagnostic.js');
+  const { loadDecks } = await import('../dist/lib/deck/index.js');
+  const { hasErrors } = await import('../dist/lib/core/problem.js');
   const { dataModule } = await import('../dist/lib/export/data-module.js');
   const { decks, diagnostics } = loadDecks(join(root, 'content'));
   if (hasErrors(diagnostics)) {

@@ -1,11 +1,11 @@
 // Draws the README's picture from the shipped decks: `npx tsx scripts/make-cover-picture.ts`.
 import sharp from 'sharp';
-import { loadDeck } from '../src/content/index.js';
+import { bundledPath } from '../src/core/paths.js';
+import { loadDeck } from '../src/deck/index.js';
 import { parseColour, WHITE } from '../src/layout/colour.js';
 import type { Frame, FrameItem } from '../src/layout/frame.js';
 import { multiply, rectPath, rotation, translation } from '../src/layout/shapes.js';
 import { CARD_SIZES } from '../src/layout/sizes.js';
-import { bundledPath } from '../src/paths.js';
 import { layOutDeck } from '../src/pipeline/faces.js';
 import { toPng } from '../src/print/png.js';
 

@@ -4,11 +4,11 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Font as Face } from 'fontkit';
+import { bundledPath } from '../src/core/paths.js';
 import { letterTablePath, loadFont } from '../src/layout/fonts.js';
 import type { Glyph } from '../src/layout/frame.js';
 import { type LetterTable, QuickShaper, shapeWithFontkit } from '../src/layout/shaping.js';
 import { factsOf, subsetOf } from '../src/layout/subset.js';
-import { bundledPath } from '../src/paths.js';
 import { BOOK_IDS } from '../src/rules/books.js';
 import { bundledTranslations } from '../src/scripture/index.js';
 

@@ -1,12 +1,12 @@
 // Draws the pictures of docs/printing.md from the shipped decks: npx tsx scripts/make-printing-pictures.ts
 import { mkdirSync } from 'node:fs';
 import sharp from 'sharp';
+import { bundledPath } from '../src/core/paths.js';
 import { parseColour, WHITE } from '../src/layout/colour.js';
 import type { InkStyle } from '../src/layout/faces.js';
 import type { Frame, FrameItem, Matrix } from '../src/layout/frame.js';
 import { ellipsePath, linePath, place, rectPath, translation } from '../src/layout/shapes.js';
 import { CARD_SIZES, MM } from '../src/layout/sizes.js';
-import { bundledPath } from '../src/paths.js';
 import { layOutDeck } from '../src/pipeline/faces.js';
 import { load } from '../src/pipeline/load.js';
 import { Panels } from '../src/print/box/panels.js';

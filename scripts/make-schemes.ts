@@ -1,6 +1,6 @@
 // Remakes translations/schemes/ from Paratext's versification tables: see docs/scripture.md.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { bundledPath } from '../src/paths.js';
+import { bundledPath } from '../src/core/paths.js';
 import type { SCHEMES } from '../src/scripture/numbering/schemes.js';
 import { BOOK_CODES } from '../src/scripture/usfm/markers.js';
 import { rowsOf } from './schemes/rows.js';

@@ -1,6 +1,6 @@
 // Remakes translations/ from Debian's SWORD modules: see docs/scripture.md.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { bundledPath } from '../src/paths.js';
+import { bundledPath } from '../src/core/paths.js';
 import { BOOK_IDS } from '../src/rules/books.js';
 import { makeKjv } from './translations/kjv.js';
 import { checkNumbering } from './translations/numbering.js';

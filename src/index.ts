@@ -1,7 +1,9 @@
 // The public `versedeck`. What is exported here is kept for good.
-export type { Diagnostic, Location } from './content/diagnostic.js';
-export type { EditDiagnostic } from './content/edit/apply.js';
-export type { Answer, Edit } from './content/edit/types.js';
+
+export { VersedeckError } from './core/error.js';
+export type { Diagnostic, Location } from './core/problem.js';
+export type { EditDiagnostic } from './deck/edit/apply.js';
+export type { Answer, Edit } from './deck/edit/types.js';
 export type { ChangedCard, Changes } from './pipeline/build/changes.js';
 export type { BuiltFile } from './pipeline/build/deck-writer.js';
 export { type BuildResult, type BuiltDeck, build } from './pipeline/build.js';
@@ -22,7 +24,6 @@ export { type ImportOptions, type ImportResult, importCards } from './pipeline/e
 export { type InitOptions, type InitResult, initDeck } from './pipeline/editing/init.js';
 export { type FoundVerse, type SearchOptions, type SearchResult, search } from './pipeline/editing/search.js';
 export { type ExportOptions, type ExportResult, exportDecks } from './pipeline/export.js';
-export { VersedeckError } from './pipeline/failure.js';
 export type { Outcome } from './pipeline/outcome.js';
 export { markPrinted, type PrintedOptions, type PrintedResult } from './pipeline/printed.js';
 export { forgetPrinter, type Printer, type SavedPrinter, savedPrinter, savePrinter } from './pipeline/printer.js';

@@ -1,7 +1,7 @@
 // The same deck, written for versedeck and for Typst.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { BOOK_IDS } from '../../src/rules/books.js';
 import { formatReference } from '../../src/rules/references.js';
 import { openTranslation } from '../../src/scripture/index.js';

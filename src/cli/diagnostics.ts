@@ -1,5 +1,5 @@
-import type { Diagnostic } from '../content/diagnostic.js';
-import { hasErrors } from '../content/diagnostic.js';
+import type { Diagnostic } from '../core/problem.js';
+import { hasErrors } from '../core/problem.js';
 import { counted } from '../rules/wording.js';
 import { harmless, paint, shortPath, tell } from './terminal.js';
 

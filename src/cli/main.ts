@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { packageVersion } from '../paths.js';
-import { VersedeckError } from '../pipeline/failure.js';
+import { VersedeckError } from '../core/error.js';
+import { packageVersion } from '../core/paths.js';
 import { COMMANDS } from './commands/index.js';
 import { reportProblem } from './diagnostics.js';
 import { clearStatus, print, tell, watchStreams } from './terminal.js';

@@ -1,7 +1,7 @@
 // All that the commands say goes through here: results to stdout, everything else to stderr.
 import { fstatSync, writeFileSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
-import { writeFaultOf } from '../pipeline/failure.js';
+import { writeFaultOf } from '../core/error.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, yellow: 33, cyan: 36 } as const;
 export type Style = keyof typeof STYLES;

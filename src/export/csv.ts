@@ -1,7 +1,7 @@
 // A deck as a table that `import` reads back.
-import { findNamed } from '../content/edit/draft.js';
-import { asTyped } from '../content/numbering.js';
-import type { Bible } from '../content/translation.js';
+import { findNamed } from '../deck/edit/draft.js';
+import { asTyped } from '../deck/numbering.js';
+import type { Bible } from '../deck/translation.js';
 import type { Deck, Logos66Deck, Verse } from '../rules/decks.js';
 import { fromOsis } from '../scripture/passages.js';
 

@@ -1,9 +1,9 @@
 // The terms of an exported package. versedeck can license its own code and decks, and nothing else that it holds.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readText } from '../content/files.js';
-import { type LoadedDeck, loadDecks } from '../content/index.js';
-import { bundledPath } from '../paths.js';
+import { readText } from '../core/files.js';
+import { bundledPath } from '../core/paths.js';
+import { type LoadedDeck, loadDecks } from '../deck/index.js';
 import type { Deck } from '../rules/decks.js';
 import { unique } from '../rules/lists.js';
 import { listed } from '../rules/wording.js';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { bundledPath, packageVersion } from '../paths.js';
+import { bundledPath, packageVersion } from '../core/paths.js';
 import type { Deck } from '../rules/decks.js';
 import { commonJsFiles, entryPoint } from './commonjs.js';
 import { type DataModule, dataModule, exportName } from './data-module.js';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import type { Font as Face } from 'fontkit';
-import { bundledPath } from '../paths.js';
+import { bundledPath } from '../core/paths.js';
 import { embeddingBanOf } from './embedding.js';
 import type { Resource } from './frame.js';
 import { remembered } from './remembered.js';

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { basename, dirname, extname, join } from 'node:path';
-import { type FileContent, listFolder, readBytes, readText } from '../content/files.js';
-import type { LoadedDeck } from '../content/index.js';
-import { suggest } from '../content/wording.js';
+import { type FileContent, listFolder, readBytes, readText } from '../core/files.js';
+import { suggest } from '../core/wording.js';
+import type { LoadedDeck } from '../deck/index.js';
 import { type Art, parseArt } from '../layout/art.js';
 import { type Font, fontFileName, loadFont } from '../layout/fonts.js';
 import { uprightSize } from '../layout/orientation.js';

@@ -1,5 +1,5 @@
-import { type Diagnostic, error } from '../content/diagnostic.js';
-import type { LoadedDeck } from '../content/index.js';
+import { type Diagnostic, error } from '../core/problem.js';
+import type { LoadedDeck } from '../deck/index.js';
 import { isScriptProblem } from '../layout/scripts.js';
 import { omissionsFromBox } from '../print/box.js';
 import type { LaidOutDeck } from './faces.js';

@@ -1,6 +1,6 @@
+import { wrongCall } from '../core/error.js';
 import type { PaperId } from '../print/paper.js';
 import { DEFAULT_OUT, MAX_COPIES, PAPER_IDS, PARTS, type Part, TARGETS, type Target } from './choices.js';
-import { wrongCall } from './failure.js';
 import { type Style, type StyleOptions, styleOf } from './lay-out.js';
 import type { DeckOptions } from './load.js';
 import { flagOf, givenOf, refuseGiven, requireChoice, requireInRange, valuesOf } from './options.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { LoadedDeck } from '../content/index.js';
+import type { LoadedDeck } from '../deck/index.js';
 import type { Card } from '../layout/faces.js';
 import type { PaperId } from '../print/paper.js';
 import { at, best } from '../rules/lists.js';

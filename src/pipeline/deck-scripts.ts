@@ -1,5 +1,5 @@
-import { type DataPath, type Diagnostic, error } from '../content/diagnostic.js';
-import type { LoadedDeck } from '../content/index.js';
+import { type DataPath, type Diagnostic, error } from '../core/problem.js';
+import type { LoadedDeck } from '../deck/index.js';
 import { scriptProblem } from '../layout/scripts.js';
 
 /** These hold ids, which are never printed, or repeat a verse's `text`. */

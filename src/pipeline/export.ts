@@ -1,4 +1,4 @@
-import type { LoadedDeck } from '../content/index.js';
+import type { LoadedDeck } from '../deck/index.js';
 import { decksJson } from '../export/json.js';
 import { EXPORT_FORMATS, type ExportFormat } from './choices.js';
 import type { StyleOptions } from './lay-out.js';

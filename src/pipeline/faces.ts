@@ -1,7 +1,7 @@
-import { type DataPath, type Diagnostic, error, lineKey } from '../content/diagnostic.js';
-import type { LoadedDeck } from '../content/index.js';
-import { languageOf } from '../content/language.js';
-import { type PrintedCard, printedCards } from '../content/printed-cards/index.js';
+import { type DataPath, type Diagnostic, error, lineKey } from '../core/problem.js';
+import type { LoadedDeck } from '../deck/index.js';
+import { languageOf } from '../deck/language.js';
+import { type PrintedCard, printedCards } from '../deck/printed-cards/index.js';
 import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
 import { isScriptProblem } from '../layout/scripts.js';

@@ -1,7 +1,7 @@
 // Reading the JSON records that versedeck keeps, which may have been edited or come from a stranger.
 
 import { readFileSync, statSync } from 'node:fs';
-import { badInput } from './failure.js';
+import { badInput } from '../core/error.js';
 import { kindAt } from './places.js';
 
 /** Room for a manifest of 50,000 cards with long names, in each of the states that a reprint may start from. */

@@ -1,6 +1,6 @@
 // From a loaded deck to cards that have passed preflight.
-import type { Diagnostic } from '../content/diagnostic.js';
-import type { LoadedDeck } from '../content/index.js';
+import type { Diagnostic } from '../core/problem.js';
+import type { LoadedDeck } from '../deck/index.js';
 import { EMBEDDING_FORBIDDEN } from '../layout/embedding.js';
 import type { CardFormat, InkStyle } from '../layout/faces.js';
 import { CARD_SIZES, type CardSizeName } from '../layout/sizes.js';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { type Diagnostic, error, warning } from '../content/diagnostic.js';
-import { listFolder, startOf } from '../content/files.js';
-import { deckIdOf, type LoadedDeck, loadDecks } from '../content/index.js';
-import { wrongCall } from './failure.js';
+import { wrongCall } from '../core/error.js';
+import { listFolder, startOf } from '../core/files.js';
+import { type Diagnostic, error, warning } from '../core/problem.js';
+import { deckIdOf, type LoadedDeck, loadDecks } from '../deck/index.js';
 import { suggestion, valuesOf } from './options.js';
 import { contentFolder, contentHere } from './places.js';
 import { readSettled, settledDecks } from './settled.js';

@@ -1,6 +1,7 @@
 // Checks on options, for programs and the command line alike. Messages name an option by its flag.
+
+import { wrongCall } from '../core/error.js';
 import { closest } from '../rules/suggest.js';
-import { wrongCall } from './failure.js';
 
 export function flagOf(option: string): string {
   return `--${option.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

@@ -1,4 +1,4 @@
-import { type Diagnostic, hasErrors } from '../content/diagnostic.js';
+import { type Diagnostic, hasErrors } from '../core/problem.js';
 
 /** What every function that reads decks returns. */
 export interface Outcome {

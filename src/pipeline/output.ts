@@ -1,7 +1,7 @@
 // The one place that writes files. They are made in a hidden folder, and moved into place only when all are whole.
 import fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { explainWriteError } from './failure.js';
+import { explainWriteError } from '../core/error.js';
 import { heedInterrupts, onInterrupt } from './interrupt.js';
 import { Batch, type ForceOptions } from './output/batch.js';
 import { Journal } from './output/journal.js';

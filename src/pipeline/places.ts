@@ -1,10 +1,10 @@
 // Where commands read from, and where they may write.
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { listFolder } from '../content/files.js';
-import { findDeckFolders } from '../content/index.js';
-import { bundledPath } from '../paths.js';
-import { badInput, wrongCall } from './failure.js';
+import { badInput, wrongCall } from '../core/error.js';
+import { listFolder } from '../core/files.js';
+import { bundledPath } from '../core/paths.js';
+import { findDeckFolders } from '../deck/index.js';
 
 /** Makes a typed path absolute. A backslash parts folders on every system, unless a file has it in its name. */
 export function userPath(typed: string): string {

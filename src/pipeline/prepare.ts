@@ -1,6 +1,8 @@
 // The half of a build that can find errors. It ends before anything is written.
-import type { Diagnostic } from '../content/diagnostic.js';
-import type { LoadedDeck } from '../content/index.js';
+
+import { wrongCall } from '../core/error.js';
+import type { Diagnostic } from '../core/problem.js';
+import type { LoadedDeck } from '../deck/index.js';
 import type { CardFormat } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
 import { bookletPageSize } from '../print/booklet.js';
@@ -8,7 +10,6 @@ import { HOME_BLEED, PAPERS } from '../print/paper.js';
 import { vendorFormat } from '../print/vendors.js';
 import type { BuildOptions, BuildPlan } from './build-options.js';
 import { type LaidOutDeck, layOutDeck } from './faces.js';
-import { wrongCall } from './failure.js';
 import { formatOf, layOutChecked } from './lay-out.js';
 
 export interface PreparedDeck {

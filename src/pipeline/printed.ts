@@ -1,7 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
+import { explainWriteError } from '../core/error.js';
 import { countCopies } from './copies.js';
-import { explainWriteError } from './failure.js';
 import { formatOf, layOutChecked, type Style, type StyleOptions, styleOf } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
 import { formatPrinted, type Pile, PRINTED, readRecord } from './manifest.js';

@@ -3,11 +3,11 @@
 import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { badInput, explainWriteError, VersedeckError } from '../core/error.js';
 import { jsonText } from '../export/json.js';
 import type { Flip, Layout } from '../print/imposition.js';
 import { type BackOrder, MAX_OFFSET } from '../print/sheets.js';
 import { BACK_ORDERS, FLIPS, LAYOUTS } from './choices.js';
-import { badInput, explainWriteError, VersedeckError } from './failure.js';
 import { isObject, readJson, refuseLaterFormat } from './json.js';
 import { givenOf, refuseGiven, requireChoice, requireInRange } from './options.js';
 import type { Batch } from './output/batch.js';

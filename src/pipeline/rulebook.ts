@@ -1,8 +1,8 @@
 // Joins a deck, its laid-out cards and its template into a rulebook.
 
-import type { Diagnostic } from '../content/diagnostic.js';
-import { readText } from '../content/files.js';
-import type { LoadedDeck } from '../content/index.js';
+import { readText } from '../core/files.js';
+import type { Diagnostic } from '../core/problem.js';
+import type { LoadedDeck } from '../deck/index.js';
 import type { InkStyle } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
 import { isScriptProblem } from '../layout/scripts.js';

@@ -1,10 +1,10 @@
 // Reading decks while other commands may be saving them, or may have been killed as they did.
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Diagnostic, warning } from '../content/diagnostic.js';
-import { listFolder, startOf } from '../content/files.js';
-import { findDeckFolders } from '../content/index.js';
-import { FILE_NAMES } from '../content/kinds/index.js';
+import { listFolder, startOf } from '../core/files.js';
+import { type Diagnostic, warning } from '../core/problem.js';
+import { findDeckFolders } from '../deck/index.js';
+import { FILE_NAMES } from '../kinds/index.js';
 import { isLocked } from './output/lock.js';
 import { settle } from './output/recovery.js';
 

@@ -1,4 +1,4 @@
-import { type Diagnostic, warning } from '../content/diagnostic.js';
+import { type Diagnostic, warning } from '../core/problem.js';
 import { type DeckFigures, simulateDeck } from '../simulate/index.js';
 import type { FigureTable } from '../simulate/tables.js';
 import { type DeckOptions, load } from './load.js';

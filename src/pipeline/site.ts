@@ -1,7 +1,7 @@
-import type { Diagnostic } from '../content/diagnostic.js';
-import { readText } from '../content/files.js';
-import type { LoadedDeck } from '../content/index.js';
-import { bundledPath } from '../paths.js';
+import { readText } from '../core/files.js';
+import { bundledPath } from '../core/paths.js';
+import type { Diagnostic } from '../core/problem.js';
+import type { LoadedDeck } from '../deck/index.js';
 import { SITE_FILE } from '../site/files.js';
 import { makeSite, type SiteDeck } from '../site/index.js';
 import { Templates } from '../site/template.js';

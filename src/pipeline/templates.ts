@@ -1,14 +1,14 @@
 import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Diagnostic, Location } from '../content/diagnostic.js';
-import { readText } from '../content/files.js';
-import type { LoadedDeck } from '../content/index.js';
-import { readYaml, type YamlFile } from '../content/yaml/read.js';
+import { readText } from '../core/files.js';
+import { bundledPath } from '../core/paths.js';
+import type { Diagnostic, Location } from '../core/problem.js';
+import type { LoadedDeck } from '../deck/index.js';
+import { readYaml, type YamlFile } from '../deck/yaml/read.js';
 import { variablesIn } from '../layout/template/colours.js';
 import { namesInTemplate } from '../layout/template/names.js';
 import type { KeyPath } from '../layout/template/problem.js';
 import type { CardTemplate } from '../layout/template/types.js';
-import { bundledPath } from '../paths.js';
 import { checkFiles, templateFilesOf } from './unused-files.js';
 import { checkNames } from './unused-names.js';
 

@@ -1,9 +1,9 @@
 // A file that was meant to replace a bundled template, but whose name or folder means that nothing reads it.
 import { basename, join, posix } from 'node:path';
-import { type Diagnostic, error, warning } from '../content/diagnostic.js';
-import { listFolder, startOf } from '../content/files.js';
+import { listFolder, startOf } from '../core/files.js';
+import { bundledPath } from '../core/paths.js';
+import { type Diagnostic, error, warning } from '../core/problem.js';
 import { isNamed } from '../layout/template/names.js';
-import { bundledPath } from '../paths.js';
 import { closest } from '../rules/suggest.js';
 import { kindAt } from './places.js';
 

@@ -1,7 +1,7 @@
 // An entry in a deck's own cards.yaml that takes no effect: a slip for another name, or a spare.
-import { type Diagnostic, error, warning } from '../content/diagnostic.js';
-import { quote, shortList } from '../content/wording.js';
-import type { YamlFile } from '../content/yaml/read.js';
+import { type Diagnostic, error, warning } from '../core/problem.js';
+import { quote, shortList } from '../core/wording.js';
+import type { YamlFile } from '../deck/yaml/read.js';
 import { isNamed, type Names } from '../layout/template/names.js';
 import type { CardTemplate } from '../layout/template/types.js';
 import { closest } from '../rules/suggest.js';

@@ -1,6 +1,6 @@
+import { badInput } from '../core/error.js';
 import type { Verse } from '../rules/decks.js';
 import { bundledTranslations, lookUp, numberingWarnings, openTranslation } from '../scripture/index.js';
-import { badInput } from './failure.js';
 import { requireChoice } from './options.js';
 
 export interface VerseOptions {

@@ -1,4 +1,4 @@
-import { type Diagnostic, error } from '../content/diagnostic.js';
+import { type Diagnostic, error } from '../core/problem.js';
 import { shortened } from '../rules/wording.js';
 import { LIMITS } from './limits.js';
 

@@ -1,12 +1,12 @@
+import { bibleCardsSupport } from '../kinds/bible-cards/rulebook.js';
+import { cutYourHeartSupport } from '../kinds/cut-your-heart/rulebook.js';
+import { logos66Support } from '../kinds/logos-66/rulebook.js';
+import { verseCardsSupport } from '../kinds/verse-cards/rulebook.js';
 import type { Deck } from '../rules/decks.js';
 import { type Block, plainText } from './document.js';
 import { type CardsById, cardHelpers } from './helpers/cards.js';
 import { qrHelper, TEXT_HELPERS } from './helpers/text.js';
-import { bibleCardsSupport } from './kinds/bible-cards.js';
-import { cutYourHeartSupport } from './kinds/cut-your-heart.js';
-import type { KindSupport } from './kinds/kind.js';
-import { logos66Support } from './kinds/logos-66.js';
-import { verseCardsSupport } from './kinds/verse-cards.js';
+import type { KindSupport } from './kind.js';
 import { readBlocks } from './markup/blocks.js';
 import { withNotice } from './notice.js';
 import { LimitPassed, type Problems } from './problems.js';

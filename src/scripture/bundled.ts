@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { bundledPath } from '../paths.js';
+import { bundledPath } from '../core/paths.js';
 import { type BookId, ENGLISH } from '../rules/books.js';
 import type { VerseSpan } from '../rules/decks.js';
 import type { Passage, Position } from '../rules/references.js';

@@ -1,9 +1,10 @@
 // What in the figures should worry an editor.
+
+import type { BibleCardsFigures } from '../kinds/bible-cards/simulate.js';
+import type { CutYourHeartFigures } from '../kinds/cut-your-heart/simulate.js';
+import { ENDLESS_TURNS, type Logos66Figures, type ObjectiveFigures } from '../kinds/logos-66/simulate.js';
 import { type CutYourHeartDeck, DIFFICULTIES, type Logos66Deck, type Objective } from '../rules/decks.js';
 import { best } from '../rules/lists.js';
-import type { BibleCardsFigures } from './bible-cards.js';
-import type { CutYourHeartFigures } from './cut-your-heart.js';
-import { ENDLESS_TURNS, type Logos66Figures, type ObjectiveFigures } from './logos-66.js';
 import { mean } from './run.js';
 import { percent } from './tables.js';
 

@@ -1,8 +1,8 @@
+import { type BibleCardsFigures, simulateBibleCards } from '../kinds/bible-cards/simulate.js';
+import { type CutYourHeartFigures, simulateCutYourHeart } from '../kinds/cut-your-heart/simulate.js';
+import { type Logos66Figures, simulateLogos66 } from '../kinds/logos-66/simulate.js';
 import type { Deck, VerseCardsDeck } from '../rules/decks.js';
-import { type BibleCardsFigures, simulateBibleCards } from './bible-cards.js';
 import { bibleCardsConcerns, type Concern, cutYourHeartConcerns, logos66Concerns } from './concerns.js';
-import { type CutYourHeartFigures, simulateCutYourHeart } from './cut-your-heart.js';
-import { type Logos66Figures, simulateLogos66 } from './logos-66.js';
 import { bibleCardsTables, cutYourHeartTables, logos66Tables } from './report.js';
 import { type RunSettings, startRun } from './run.js';
 import type { FigureTable } from './tables.js';

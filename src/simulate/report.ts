@@ -1,13 +1,13 @@
 // The figures as tables that an editor can read.
 
+import type { BibleCardsFigures } from '../kinds/bible-cards/simulate.js';
+import type { CutYourHeartFigures } from '../kinds/cut-your-heart/simulate.js';
+import type { TrickFigures } from '../kinds/cut-your-heart/tricks.js';
+import type { Logos66Figures, ObjectiveFigures } from '../kinds/logos-66/simulate.js';
 import type { CutYourHeartDeck, Logos66Deck, Objective } from '../rules/decks.js';
 import { range, unique } from '../rules/lists.js';
 import { CUT_YOUR_HEART } from '../rules/numbers.js';
 import { withCommas } from '../rules/wording.js';
-import type { BibleCardsFigures } from './bible-cards.js';
-import type { CutYourHeartFigures } from './cut-your-heart.js';
-import type { TrickFigures } from './cut-your-heart-tricks.js';
-import type { Logos66Figures, ObjectiveFigures } from './logos-66.js';
 import { BOT_SKILL } from './run.js';
 import type { SeatFigures } from './seats.js';
 import { type FigureTable, percent } from './tables.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { bundledPath } from '../core/paths.js';
 import { fingerprint } from '../layout/resource.js';
-import { bundledPath } from '../paths.js';
 import { type Revisions, WORKER } from './shared.js';
 
 export type FileData = string | Uint8Array;

@@ -1,5 +1,5 @@
 // Page templates are read by the rulebook's interpreter, which runs no code and counts all that it does.
-import type { Diagnostic } from '../content/diagnostic.js';
+import type { Diagnostic } from '../core/problem.js';
 import { escapeXml } from '../print/svg.js';
 import { type Inline, plainText, words } from '../rulebook/document.js';
 import { LimitPassed, Problems } from '../rulebook/problems.js';

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { findDeckFolders } from '../content/index.js';
-import { badInput, VersedeckError } from '../pipeline/failure.js';
+import { badInput, VersedeckError } from '../core/error.js';
+import { findDeckFolders } from '../deck/index.js';
 import { requireInRange } from '../pipeline/options.js';
 import { contentFolder, editableContentFolder } from '../pipeline/places.js';
 import type { Printer } from '../pipeline/printer.js';

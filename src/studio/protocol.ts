@@ -1,5 +1,5 @@
 // What the server and the page say to each other. It is private to the studio.
-import type { Edit } from '../content/edit/types.js';
+import type { Edit } from '../deck/edit/types.js';
 import type { Deck, DeckKind, Verse } from '../rules/decks.js';
 import type { Sketchbook } from './sketch.js';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { loadDeck } from '../../src/content/index.js';
+import { loadDeck } from '../../src/deck/index.js';
 import { layOutDeck } from '../../src/pipeline/faces.js';
 import { formatOf, styleOf } from '../../src/pipeline/lay-out.js';
 import { layOutRulebook } from '../../src/pipeline/rulebook.js';

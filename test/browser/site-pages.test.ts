@@ -2,7 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { site } from '../../src/pipeline/site.js';
 import { filesIn, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 import { axeViolations, openPage, PHONE } from './chromium.js';

@@ -1,8 +1,8 @@
 import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type Diagnostic, loadDeck } from '../../src/content/index.js';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
+import { type Diagnostic, loadDeck } from '../../src/deck/index.js';
 import { scratch, writeFiles } from '../support/scratch.js';
 
 export const shipped = (id = '') => bundledPath('content', id);

@@ -2,20 +2,21 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { KINDS, loadDecks } from '../../src/content/index.js';
-import { printedCards } from '../../src/content/printed-cards/index.js';
+import { loadDecks } from '../../src/deck/index.js';
+import { printedCards } from '../../src/deck/printed-cards/index.js';
+import { KINDS } from '../../src/kinds/index.js';
 import { frozen, load, loadCards, PLAIN, shipped } from './decks.js';
 
 const root = new URL('../../', import.meta.url);
 const readText = (path: string) => readFileSync(new URL(path, root), 'utf8');
 const schemaOf = (name: string) => JSON.parse(readText(`schemas/${name}.schema.json`));
-const FILES = [...new Set(['deck', ...Object.values(KINDS).flatMap(({ files }) => files)])];
+const FILES = [...new Set(['deck', ...KINDS.flatMap(({ files }) => files)])];
 
 describe('decks in format 1', () => {
   it('cover every kind, and open without an error', () => {
     const { decks, diagnostics } = loadDecks(frozen(''));
     expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-    expect(new Set(decks.map(({ deck }) => deck.kind))).toEqual(new Set(Object.keys(KINDS)));
+    expect(new Set(decks.map(({ deck }) => deck.kind))).toEqual(new Set(KINDS.map(({ name }) => name)));
   });
 
   it('verse-cards keeps the meaning of every field', () => {

@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { findDeckFolders, loadDecks } from '../../src/content/index.js';
-import { parseYaml } from '../../src/content/yaml/parse.js';
+import { findDeckFolders, loadDecks } from '../../src/deck/index.js';
+import { parseYaml } from '../../src/deck/yaml/parse.js';
 import { BOOK_IDS } from '../../src/rules/books.js';
 import { openTranslation } from '../../src/scripture/index.js';
 import { folderWith, frozen, load, loadCards, loadEdited, PLAIN, SORTED } from './decks.js';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { readFull } from '../../src/content/yaml/full.js';
-import { parseYaml } from '../../src/content/yaml/parse.js';
-import { readPlain } from '../../src/content/yaml/plain.js';
-import type { Spot } from '../../src/content/yaml/tree.js';
+import { readFull } from '../../src/deck/yaml/full.js';
+import { parseYaml } from '../../src/deck/yaml/parse.js';
+import { readPlain } from '../../src/deck/yaml/plain.js';
+import type { Spot } from '../../src/deck/yaml/tree.js';
 
 const runs = Number(process.env.FUZZ_RUNS ?? 2000);
 const options = { seed: 66, numRuns: runs };

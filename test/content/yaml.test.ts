@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { rewriteYaml } from '../../src/content/edit/yaml/rewrite.js';
-import { parseYaml } from '../../src/content/yaml/parse.js';
-import { readYaml } from '../../src/content/yaml/read.js';
+import { rewriteYaml } from '../../src/deck/edit/yaml/rewrite.js';
+import { parseYaml } from '../../src/deck/yaml/parse.js';
+import { readYaml } from '../../src/deck/yaml/read.js';
 import { folderWith, frozen, load, loadCards, PLAIN, SORTED } from './decks.js';
 
 // biome-ignore format: a table

@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { marked, type Tokens } from 'marked';
 import { describe, expect, it } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { versedeck } from '../support/cli.js';
 import { scratch, writeFiles } from '../support/scratch.js';
 

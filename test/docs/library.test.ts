@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { bundledPath } from '../../src/core/paths.js';
 import * as library from '../../src/index.js';
-import { bundledPath } from '../../src/paths.js';
 import { filesIn, scratch } from '../support/scratch.js';
 import { compileAndRun } from '../support/typescript.js';
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { marked, type Token } from 'marked';
 import { expect, it } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 
 const MANUAL = readdirSync(bundledPath('docs')).filter((name) => name.endsWith('.md'));
 

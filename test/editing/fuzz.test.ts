@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parse, stringify } from 'yaml';
-import { applyEdits } from '../../src/content/edit/apply.js';
-import { References } from '../../src/content/edit/references.js';
-import { planImport } from '../../src/content/import/index.js';
-import { loadDeck } from '../../src/content/index.js';
+import { applyEdits } from '../../src/deck/edit/apply.js';
+import { References } from '../../src/deck/edit/references.js';
+import { planImport } from '../../src/deck/import/index.js';
+import { loadDeck } from '../../src/deck/index.js';
 import { deckWith, PLAIN, shipped, textOf } from './decks.js';
 import { workbook } from './workbooks.js';
 

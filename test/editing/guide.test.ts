@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { versedeck } from '../support/cli.js';
 import { readPdf, squeezed, textIn } from '../support/pdf.js';
 import { scratch } from '../support/scratch.js';

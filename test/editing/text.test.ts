@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import type { Edit } from '../../src/content/edit/types.js';
+import type { Edit } from '../../src/deck/edit/types.js';
 import { editDeck, undoChanges } from '../../src/pipeline/editing/edit.js';
 import { codesOf, deckWith, PLAIN, SORTED, textOf } from './decks.js';
 

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { bundledPath } from '../../src/core/paths.js';
 import { exportDecks } from '../../src/index.js';
-import { bundledPath } from '../../src/paths.js';
 import { copyDeck, filesIn, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 import { compileAndRun } from '../support/typescript.js';
 

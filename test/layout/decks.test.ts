@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { readPlain } from '../../src/content/yaml/plain.js';
+import { bundledPath } from '../../src/core/paths.js';
+import { readPlain } from '../../src/deck/yaml/plain.js';
 import { MM } from '../../src/layout/sizes.js';
-import { bundledPath } from '../../src/paths.js';
 import { copyDeck, scratch, verseDeck } from '../support/scratch.js';
 import { layOut, layOutShipped, lettersOf, pixelsOf, runsOf, SHIPPED, squeeze } from './support.js';
 

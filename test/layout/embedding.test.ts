@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
+import { bundledPath } from '../../src/core/paths.js';
 import { embeddingBanOf } from '../../src/layout/embedding.js';
 import { bundledFont } from '../../src/layout/fonts.js';
-import { bundledPath } from '../../src/paths.js';
 import { build } from '../../src/pipeline/build.js';
 import { check } from '../../src/pipeline/check.js';
 import { exportDecks } from '../../src/pipeline/export.js';

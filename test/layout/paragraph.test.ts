@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { bundledPath } from '../../src/core/paths.js';
 import { BLACK } from '../../src/layout/colour.js';
 import { bundledFont, letterTablePath, missingCharacters } from '../../src/layout/fonts.js';
 import { breakLines, drawLine, fitText } from '../../src/layout/paragraph.js';
 import { QuickShaper, shapeWithFontkit } from '../../src/layout/shaping.js';
-import { bundledPath } from '../../src/paths.js';
 import { lettersOf, squeeze } from './support.js';
 
 const font = bundledFont('CrimsonPro-Regular');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { copyDeck, scratch, writeFiles } from '../support/scratch.js';
 import { layOut, SHIPPED, withTemplates } from './support.js';
 

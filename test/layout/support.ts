@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { loadDeck } from '../../src/content/index.js';
+import { bundledPath } from '../../src/core/paths.js';
+import { loadDeck } from '../../src/deck/index.js';
 import { transformPoint, walk } from '../../src/layout/shapes.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
-import { bundledPath } from '../../src/paths.js';
 import { layOutDeck } from '../../src/pipeline/faces.js';
 import { toPng } from '../../src/print/png.js';
 import { scratch, verseDeck } from '../support/scratch.js';

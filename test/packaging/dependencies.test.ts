@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { filesIn, readJson } from '../support/scratch.js';
 
 const { dependencies, devDependencies, scripts } = readJson(bundledPath('package.json'));

@@ -4,7 +4,7 @@ import { appendFileSync, cpSync, existsSync, readdirSync, statSync } from 'node:
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { environment } from '../support/cli.js';
 import { readDuplexCards } from '../support/pdf.js';
 import { filesIn, scratch, snapshot } from '../support/scratch.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { bundledPath } from '../../src/core/paths.js';
 import { build, exportDecks } from '../../src/index.js';
-import { bundledPath } from '../../src/paths.js';
 import { readColouredText, readDuplexCards, readPdf, squeezed, textIn } from '../support/pdf.js';
 import { filesIn, readJson, scratch } from '../support/scratch.js';
 

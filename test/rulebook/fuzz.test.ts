@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { layOutRulebook } from '../../src/pipeline/rulebook.js';
 import { changed, SIZES, shipped, textOf, webPage, withTemplate } from './support.js';
 

@@ -1,9 +1,9 @@
 import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { loadDeck } from '../../src/content/index.js';
+import { bundledPath } from '../../src/core/paths.js';
+import { loadDeck } from '../../src/deck/index.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
-import { bundledPath } from '../../src/paths.js';
 import { layOutDeck } from '../../src/pipeline/faces.js';
 import { checkRulebook, layOutRulebook, rulebookHtml } from '../../src/pipeline/rulebook.js';
 import { writePdf } from '../../src/print/pdf.js';

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { exportDecks } from '../../src/pipeline/export.js';
 import * as rules from '../../src/rules/index.js';
 import { scratch } from '../support/scratch.js';

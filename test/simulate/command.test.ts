@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadDecks } from '../../src/content/index.js';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
+import { loadDecks } from '../../src/deck/index.js';
+import { dumpWeakSwords, trickFigures } from '../../src/kinds/cut-your-heart/tricks.js';
+import { objectiveFigures, simulateLogos66 } from '../../src/kinds/logos-66/simulate.js';
 import { simulate } from '../../src/pipeline/simulate.js';
 import { cutYourHeart } from '../../src/rules/index.js';
-import { dumpWeakSwords, trickFigures } from '../../src/simulate/cut-your-heart-tricks.js';
-import { objectiveFigures, simulateLogos66 } from '../../src/simulate/logos-66.js';
 import { startRun } from '../../src/simulate/run.js';
 import { versedeck } from '../support/cli.js';
 import { copyDeck, scratch, snapshot, verseDeck } from '../support/scratch.js';

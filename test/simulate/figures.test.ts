@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { simulateCutYourHeart } from '../../src/kinds/cut-your-heart/simulate.js';
+import { dumpWeakSwords } from '../../src/kinds/cut-your-heart/tricks.js';
+import { objectiveFigures, simulateLogos66 } from '../../src/kinds/logos-66/simulate.js';
 import { cutYourHeart, logos66 } from '../../src/rules/index.js';
 import { handOdds } from '../../src/rules/promise-hands/odds.js';
 import { bibleCardsConcerns, cutYourHeartConcerns, logos66Concerns } from '../../src/simulate/concerns.js';
-import { simulateCutYourHeart } from '../../src/simulate/cut-your-heart.js';
-import { dumpWeakSwords } from '../../src/simulate/cut-your-heart-tricks.js';
-import { objectiveFigures, simulateLogos66 } from '../../src/simulate/logos-66.js';
 import { startRun } from '../../src/simulate/run.js';
 import { seatFigures } from '../../src/simulate/seats.js';
 import { bibleDeck, logosDeck, makeBibleDeck, makeHeartDeck, makeLogosDeck } from '../rules/decks.js';

@@ -12,7 +12,7 @@ import {
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
 import { afterAll } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 
 const made: string[] = [];
 afterAll(() => {

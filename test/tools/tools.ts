@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { bundledPath } from '../../src/core/paths.js';
 import type { CardFormat } from '../../src/layout/faces.js';
-import { bundledPath } from '../../src/paths.js';
 import { layOutDeck } from '../../src/pipeline/faces.js';
 import { load } from '../../src/pipeline/load.js';
 

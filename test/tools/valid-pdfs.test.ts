@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { bundledPath } from '../../src/paths.js';
+import { bundledPath } from '../../src/core/paths.js';
 import { build } from '../../src/pipeline/build.js';
 import { calibrate } from '../../src/pipeline/calibrate.js';
 import { filesIn, scratch, verseDeck } from '../support/scratch.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import { wrongCall } from '../../core/error.js';
 import type { AddOptions, AddResult } from '../../pipeline/editing/add.js';
-import { wrongCall } from '../../pipeline/failure.js';
 import { refuseGiven } from '../../pipeline/options.js';
 import { deckArgument, dryRunOption, reportEdit } from '../edits.js';
 import { number } from '../options.js';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
+import { wrongCall } from '../../core/error.js';
 import type { CalibrateOptions } from '../../pipeline/calibrate.js';
-import { wrongCall } from '../../pipeline/failure.js';
 import type { Printer } from '../../pipeline/printer.js';
 import { reportWarnings } from '../diagnostics.js';
 import { backOrderOption, flipOption, forceOption, layoutOption, offsetOption, paperOption, path } from '../options.js';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { shortList } from '../../content/wording.js';
+import { shortList } from '../../core/wording.js';
 import type { ImportOptions } from '../../pipeline/editing/import.js';
 import { counted } from '../../rules/wording.js';
 import { reportDiagnostics } from '../diagnostics.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import type { Edit } from '../../content/edit/types.js';
-import { wrongCall } from '../../pipeline/failure.js';
+import { wrongCall } from '../../core/error.js';
+import type { Edit } from '../../deck/edit/types.js';
 import { refuseGiven } from '../../pipeline/options.js';
 import { deckArgument, dryRunOption, reportEdit } from '../edits.js';
 import { harmless } from '../terminal.js';

@@ -1,10 +1,10 @@
-import { versesOf } from '../../content/edit/deck-verses.js';
+import { wrongCall } from '../../core/error.js';
+import { versesOf } from '../../deck/edit/deck-verses.js';
 import type { Card } from '../../layout/faces.js';
 import type { Deck } from '../../rules/decks.js';
 import { parseReference, toOsis } from '../../rules/references.js';
 import { MAX_COPIES } from '../choices.js';
 import { withCopies } from '../copies.js';
-import { wrongCall } from '../failure.js';
 import { suggestion } from '../options.js';
 
 interface Wish {

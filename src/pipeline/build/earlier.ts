@@ -1,8 +1,8 @@
 // The record that a reprint starts from: an earlier build's, or that of what was printed.
 import { join } from 'node:path';
-import type { LoadedDeck } from '../../content/index.js';
+import { badInput } from '../../core/error.js';
+import type { LoadedDeck } from '../../deck/index.js';
 import type { BuildOptions } from '../build-options.js';
-import { badInput } from '../failure.js';
 import { MANIFEST, type Manifest, PRINTED, readRecord } from '../manifest.js';
 import { settle } from '../output/recovery.js';
 import { realPath, userPath } from '../places.js';

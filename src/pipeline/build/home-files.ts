@@ -1,5 +1,6 @@
 // The files for printing at home, on one size of paper.
 
+import { wrongCall } from '../../core/error.js';
 import type { Card } from '../../layout/faces.js';
 import { CARD_SIZES } from '../../layout/sizes.js';
 import { imposeBooklet } from '../../print/booklet.js';
@@ -7,7 +8,6 @@ import { HOME_BLEED, PAPERS, type PaperId } from '../../print/paper.js';
 import { planSheets, type SheetPlan } from '../../print/sheets.js';
 import { counted } from '../../rules/wording.js';
 import { countCopies, inSets } from '../copies.js';
-import { wrongCall } from '../failure.js';
 import type { DeckJob } from './job.js';
 import { rulebookPages, sheetPages } from './pages.js';
 import { cardsOf } from './reprint.js';

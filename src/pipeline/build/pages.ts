@@ -1,6 +1,6 @@
 // The pages of one of a deck's PDFs, whether it goes to a folder or to the studio's page.
 import type { Writable } from 'node:stream';
-import { languageOf } from '../../content/language.js';
+import { languageOf } from '../../deck/language.js';
 import type { Frame } from '../../layout/frame.js';
 import type { Flip } from '../../print/imposition.js';
 import type { SheetFile } from '../../print/sheets.js';

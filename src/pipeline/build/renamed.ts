@@ -1,7 +1,7 @@
 // Finds the old output of a renamed deck by its cards, in a folder whose outputs have no known origins.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { listFolder } from '../../content/files.js';
+import { listFolder } from '../../core/files.js';
 import { isObject, readJson } from '../json.js';
 import { MANIFEST, pileIn } from '../manifest.js';
 import type { Batch } from '../output/batch.js';

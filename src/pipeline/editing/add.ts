@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import { type Diagnostic, error } from '../../content/diagnostic.js';
-import { versesOf, wrongSort } from '../../content/edit/deck-verses.js';
-import { findNamed } from '../../content/edit/draft.js';
-import { References } from '../../content/edit/references.js';
-import type { Answer, Edit } from '../../content/edit/types.js';
-import { startOf } from '../../content/files.js';
+import { wrongCall } from '../../core/error.js';
+import { startOf } from '../../core/files.js';
+import { type Diagnostic, error } from '../../core/problem.js';
+import { versesOf, wrongSort } from '../../deck/edit/deck-verses.js';
+import { findNamed } from '../../deck/edit/draft.js';
+import { References } from '../../deck/edit/references.js';
+import type { Answer, Edit } from '../../deck/edit/types.js';
 import type { Deck, Verse } from '../../rules/decks.js';
 import { capitalised } from '../../rules/wording.js';
-import { wrongCall } from '../failure.js';
 import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';
 
 export interface AddOptions extends EditOptions {

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { error, hasErrors } from '../../content/diagnostic.js';
-import { applyEdits, type EditDiagnostic } from '../../content/edit/apply.js';
-import type { Texts } from '../../content/edit/draft.js';
-import type { Edit } from '../../content/edit/types.js';
-import { startOf } from '../../content/files.js';
-import { type LoadedDeck, loadDeck } from '../../content/index.js';
+import { startOf } from '../../core/files.js';
+import { error, hasErrors } from '../../core/problem.js';
+import { applyEdits, type EditDiagnostic } from '../../deck/edit/apply.js';
+import type { Texts } from '../../deck/edit/draft.js';
+import type { Edit } from '../../deck/edit/types.js';
+import { type LoadedDeck, loadDeck } from '../../deck/index.js';
 import type { Deck } from '../../rules/decks.js';
 import type { Outcome } from '../outcome.js';
 import { editableDeck, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';

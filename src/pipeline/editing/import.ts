@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { type Diagnostic, hasErrors } from '../../content/diagnostic.js';
-import { References } from '../../content/edit/references.js';
-import type { Edit } from '../../content/edit/types.js';
-import { type ImportPlan, type ListOptions, planImport } from '../../content/import/index.js';
-import { type LoadedDeck, readBytes } from '../../content/index.js';
-import { badInput } from '../failure.js';
+import { badInput } from '../../core/error.js';
+import { type Diagnostic, hasErrors } from '../../core/problem.js';
+import { References } from '../../deck/edit/references.js';
+import type { Edit } from '../../deck/edit/types.js';
+import { type ImportPlan, type ListOptions, planImport } from '../../deck/import/index.js';
+import { type LoadedDeck, readBytes } from '../../deck/index.js';
 import { outcomeOf } from '../outcome.js';
 import { realPath, userPath } from '../places.js';
 import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import type { Texts } from '../../content/edit/draft.js';
-import type { EditOf } from '../../content/edit/types.js';
-import { listFolder, resembles } from '../../content/files.js';
-import { bundledPath } from '../../paths.js';
+import { badInput } from '../../core/error.js';
+import { listFolder, resembles } from '../../core/files.js';
+import { bundledPath } from '../../core/paths.js';
+import type { Texts } from '../../deck/edit/draft.js';
+import type { EditOf } from '../../deck/edit/types.js';
 import type { VerseCardsDeck } from '../../rules/decks.js';
-import { badInput } from '../failure.js';
 import { requireChoice } from '../options.js';
 import type { Outcome } from '../outcome.js';
 import { settle } from '../output/recovery.js';

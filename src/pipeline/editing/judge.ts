@@ -1,11 +1,11 @@
 // Which of a deck's problems an edit has brought, and which of those are reason to refuse it.
 
 import { basename } from 'node:path';
-import { tidyText } from '../../content/decode.js';
-import { type Diagnostic, lineKey } from '../../content/diagnostic.js';
-import { versesOf } from '../../content/edit/deck-verses.js';
-import type { Texts } from '../../content/edit/draft.js';
-import { isUnfinished, type LoadedDeck, type LoadResult } from '../../content/index.js';
+import { type Diagnostic, lineKey } from '../../core/problem.js';
+import { tidyText } from '../../core/text.js';
+import { versesOf } from '../../deck/edit/deck-verses.js';
+import type { Texts } from '../../deck/edit/draft.js';
+import { isUnfinished, type LoadedDeck, type LoadResult } from '../../deck/index.js';
 import type { Verse } from '../../rules/decks.js';
 import { layOutChecked, USUAL_FORMAT } from '../lay-out.js';
 import { verse } from '../verse.js';

@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
-import { versesOf } from '../../content/edit/deck-verses.js';
-import type { LoadedDeck } from '../../content/index.js';
-import { asTyped } from '../../content/numbering.js';
+import { badInput, wrongCall } from '../../core/error.js';
+import { versesOf } from '../../deck/edit/deck-verses.js';
+import type { LoadedDeck } from '../../deck/index.js';
+import { asTyped } from '../../deck/numbering.js';
 import { remembered } from '../../layout/remembered.js';
 import type { BookId } from '../../rules/books.js';
 import type { Verse } from '../../rules/decks.js';
 import { parseBook } from '../../rules/references.js';
 import { openTranslation, searchVerses, type Translation } from '../../scripture/index.js';
 import { fromOsis, overlaps } from '../../scripture/passages.js';
-import { badInput, wrongCall } from '../failure.js';
 import { load } from '../load.js';
 import { requireChoice, requireInRange, valuesOf } from '../options.js';
 import { contentFolder } from '../places.js';

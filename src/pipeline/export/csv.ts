@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { warning } from '../../content/diagnostic.js';
-import { versesOf } from '../../content/edit/deck-verses.js';
-import { KINDS, type LoadedDeck, readYaml } from '../../content/index.js';
+import { badInput, wrongCall } from '../../core/error.js';
+import { warning } from '../../core/problem.js';
+import { versesOf } from '../../deck/edit/deck-verses.js';
+import { kindOf, type LoadedDeck, readYaml } from '../../deck/index.js';
 import { deckCsv } from '../../export/csv.js';
 import type { Exporter } from '../export.js';
-import { badInput, wrongCall } from '../failure.js';
 import type { Batch } from '../output/batch.js';
 import { ListedFolder, writeListedFile } from '../output/listed-folder.js';
 import { replaceFiles } from '../output.js';
@@ -45,8 +45,8 @@ export const exportCsv: Exporter = async (decks, content, options) => {
 function tableOf({ deck, folder, bible }: LoadedDeck): { name: string; csv: string; source: string }[] {
   if (deck.kind === 'logos-66') return [];
   // In a sound deck, the entries of these files are its verses, in order.
-  const entries = KINDS[deck.kind].files
-    .filter((name) => name !== 'hearts')
+  const entries = kindOf(deck)
+    .files.filter((name) => name !== 'hearts')
     .flatMap((name) => readYaml<{ redLetter?: boolean }[]>(`${name}.yaml`, name, folder).value ?? []);
   const overridden = new Set<unknown>(versesOf(deck).filter((_, index) => entries[index]?.redLetter !== undefined));
   const csv = deckCsv(deck, bible, (verse) => overridden.has(verse));

@@ -1,5 +1,5 @@
-import { type Diagnostic, error } from '../../content/diagnostic.js';
-import type { LoadedDeck } from '../../content/index.js';
+import { type Diagnostic, error } from '../../core/problem.js';
+import type { LoadedDeck } from '../../deck/index.js';
 import { exportName } from '../../export/data-module.js';
 import { termsOf } from '../../export/licence.js';
 import { packageFiles } from '../../export/package.js';

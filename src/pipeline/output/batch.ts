@@ -3,8 +3,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
-import { shortList } from '../../content/wording.js';
-import { badInput, type VersedeckError } from '../failure.js';
+import { badInput, type VersedeckError } from '../../core/error.js';
+import { shortList } from '../../core/wording.js';
 import { kindAt } from '../places.js';
 import { digestAt } from './digest.js';
 import type { Journal, Move } from './journal.js';

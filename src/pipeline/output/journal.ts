@@ -2,7 +2,7 @@
 // can finish or undo those of a run that was killed. All of this happens with the folder locked.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { explainWriteError } from '../failure.js';
+import { explainWriteError } from '../../core/error.js';
 import { isObject, readJson } from '../json.js';
 import { kindAt } from '../places.js';
 import { digestAt } from './digest.js';

@@ -1,8 +1,8 @@
 // A folder that exports, the site and calibration sheets go into again and again, among files that may be the user's.
 import { basename, dirname, join } from 'node:path';
 import type { Writable } from 'node:stream';
+import { badInput } from '../../core/error.js';
 import { jsonText } from '../../export/json.js';
-import { badInput } from '../failure.js';
 import { isObject, readJson, refuseLaterFormat } from '../json.js';
 import { replaceFiles } from '../output.js';
 import { realPath } from '../places.js';

@@ -3,10 +3,10 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { listFolder } from '../../content/files.js';
+import { badInput } from '../../core/error.js';
+import { listFolder } from '../../core/files.js';
 import { jsonText } from '../../export/json.js';
 import { fingerprint } from '../../layout/resource.js';
-import { badInput } from '../failure.js';
 import { isObject, readJson, textsByName } from '../json.js';
 import { isInstalled, kindAt, realPath } from '../places.js';
 import { attempt } from './traces.js';

@@ -1,7 +1,7 @@
 // What a command does before it reads or changes a folder: it waits for other runs, and tidies up after killed ones.
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { explainWriteError } from '../failure.js';
+import { explainWriteError } from '../../core/error.js';
 import { Journal, type Recovery } from './journal.js';
 import { hasAbandonedLock, waitForLock, withLock } from './lock.js';
 import { attempt, THIS_RUN, type Trace, tracesIn } from './traces.js';

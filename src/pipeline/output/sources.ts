@@ -1,6 +1,6 @@
 import { basename, dirname, join, relative, sep } from 'node:path';
-import { FILE_NAMES } from '../../content/kinds/index.js';
-import { badInput } from '../failure.js';
+import { badInput } from '../../core/error.js';
+import { FILE_NAMES } from '../../kinds/index.js';
 import { kindAt } from '../places.js';
 
 const SOURCE = new RegExp(

@@ -2,7 +2,7 @@
 import { lstatSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { join } from 'node:path';
-import { listFolder } from '../../content/files.js';
+import { listFolder } from '../../core/files.js';
 import { fingerprint } from '../../layout/resource.js';
 
 const MACHINE = fingerprint(hostname()).slice(0, 8);

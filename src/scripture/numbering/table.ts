@@ -1,6 +1,6 @@
 // Reads the tables in translations/, which say where a Bible has the words of each verse of the KJV.
 import { readFileSync } from 'node:fs';
-import { bundledPath } from '../../paths.js';
+import { bundledPath } from '../../core/paths.js';
 import type { BookId } from '../../rules/books.js';
 import type { Position } from '../../rules/references.js';
 

@@ -1,7 +1,7 @@
+import { bibleCardsPages } from '../../kinds/bible-cards/pages.js';
+import { cutYourHeartPages } from '../../kinds/cut-your-heart/pages.js';
+import { logos66Pages } from '../../kinds/logos-66/pages.js';
 import type { Deck } from '../../rules/decks.js';
-import { bibleCardsPages } from './bible-cards.js';
-import { cutYourHeartPages } from './cut-your-heart.js';
-import { logos66Pages } from './logos-66.js';
 import type { KindPages, Workshop } from './page.js';
 import { versePages } from './verses.js';
 

@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Edit } from '../../content/edit/types.js';
+import type { Edit } from '../../deck/edit/types.js';
 import type { Category, Deck } from '../../rules/decks.js';
 import type { DeckView, Problem, Shelf } from '../protocol.js';
 import type { LiveDeck } from './live.js';

@@ -1,5 +1,5 @@
 // A deck as the server now has it, and the ways to change it.
-import type { Edit } from '../../content/edit/types.js';
+import type { Edit } from '../../deck/edit/types.js';
 import { applyPatch } from '../patch.js';
 import type { DeckView, Saved } from '../protocol.js';
 import { addressOf, ask } from './api.js';

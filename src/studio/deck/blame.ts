@@ -1,6 +1,6 @@
 // Which card a problem in a file belongs to.
 import { join } from 'node:path';
-import { type Diagnostic, type Location, readYaml } from '../../content/index.js';
+import { type Diagnostic, type Location, readYaml } from '../../deck/index.js';
 import type { Finding, Proof } from './proof.js';
 
 /** The files that list cards. Each has the name of its list in the deck. */

@@ -1,4 +1,4 @@
-import { versesOf } from '../../content/edit/deck-verses.js';
+import { versesOf } from '../../deck/edit/deck-verses.js';
 import type { Deck, VerseCard } from '../../rules/decks.js';
 import type { CardSort, CardView } from '../protocol.js';
 import type { BrokenEntry } from './blame.js';

@@ -1,6 +1,6 @@
 import { basename, join } from 'node:path';
-import { listFolder } from '../../content/files.js';
-import type { LoadedDeck } from '../../content/index.js';
+import { listFolder } from '../../core/files.js';
+import type { LoadedDeck } from '../../deck/index.js';
 import { fingerprint } from '../../layout/resource.js';
 import type { Assets } from '../../layout/template/context.js';
 import { assetsOf } from '../../pipeline/assets.js';

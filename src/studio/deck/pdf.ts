@@ -1,10 +1,10 @@
 // The PDFs of `build`, sent to the page in place of a folder.
 
 import type { Writable } from 'node:stream';
-import { type Diagnostic, hasErrors, loadDeck } from '../../content/index.js';
+import { badInput } from '../../core/error.js';
+import { type Diagnostic, hasErrors, loadDeck } from '../../deck/index.js';
 import { rulebookPages, sheetPages, writePages } from '../../pipeline/build/pages.js';
 import { type BuildOptions, planBuild } from '../../pipeline/build-options.js';
-import { badInput } from '../../pipeline/failure.js';
 import { requireChoice } from '../../pipeline/options.js';
 import { prepareDeck, printedFormat } from '../../pipeline/prepare.js';
 import type { Printer } from '../../pipeline/printer.js';

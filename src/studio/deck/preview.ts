@@ -1,5 +1,5 @@
-import type { Edit } from '../../content/edit/types.js';
-import { loadDeck } from '../../content/index.js';
+import type { Edit } from '../../deck/edit/types.js';
+import { loadDeck } from '../../deck/index.js';
 import { editDeck, textsAfter } from '../../pipeline/editing/edit.js';
 import type { Faces } from '../protocol.js';
 import { Proof } from './proof.js';

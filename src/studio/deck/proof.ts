@@ -1,10 +1,10 @@
 // One reading of a deck. A card is laid out only when it is looked at or checked, as a deck may have thousands.
 
-import type { Diagnostic } from '../../content/diagnostic.js';
-import type { LoadedDeck } from '../../content/index.js';
-import { languageOf } from '../../content/language.js';
-import { printedCards } from '../../content/printed-cards/index.js';
-import type { PrintedCard, PrintedDeck } from '../../content/printed-cards/types.js';
+import type { Diagnostic } from '../../core/problem.js';
+import type { LoadedDeck } from '../../deck/index.js';
+import { languageOf } from '../../deck/language.js';
+import { printedCards } from '../../deck/printed-cards/index.js';
+import type { PrintedCard, PrintedDeck } from '../../deck/printed-cards/types.js';
 import type { Card, CardFormat, DeckLook } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { fingerprint } from '../../layout/resource.js';

@@ -1,11 +1,12 @@
 // Finding verses in a deck's own translation.
-import { References, spelt } from '../../content/edit/references.js';
-import type { Edit } from '../../content/edit/types.js';
-import type { LoadedDeck } from '../../content/index.js';
-import { asTyped } from '../../content/numbering.js';
+
+import { badInput } from '../../core/error.js';
+import { References, spelt } from '../../deck/edit/references.js';
+import type { Edit } from '../../deck/edit/types.js';
+import type { LoadedDeck } from '../../deck/index.js';
+import { asTyped } from '../../deck/numbering.js';
 import { fitOnCards } from '../../pipeline/editing/fit.js';
 import { search } from '../../pipeline/editing/search.js';
-import { badInput } from '../../pipeline/failure.js';
 import { lookUp, numberingWarnings } from '../../scripture/index.js';
 import type { Found, Passage } from '../protocol.js';
 

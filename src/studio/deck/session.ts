@@ -2,9 +2,9 @@
 
 import { join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type LoadResult, loadDeck } from '../../content/index.js';
+import { bundledPath } from '../../core/paths.js';
+import { type LoadResult, loadDeck } from '../../deck/index.js';
 import type { Frame } from '../../layout/frame.js';
-import { bundledPath } from '../../paths.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
 import { type EditResult, editDeck } from '../../pipeline/editing/edit.js';
 import { realPath } from '../../pipeline/places.js';

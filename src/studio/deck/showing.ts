@@ -1,6 +1,6 @@
 // What the page shows: the files as they are, with the last good drawing of whatever is now wrong.
 import { basename, isAbsolute, relative, sep } from 'node:path';
-import { isUnfinished } from '../../content/index.js';
+import { isUnfinished } from '../../deck/index.js';
 import { toHex } from '../../layout/colour.js';
 import type { Frame } from '../../layout/frame.js';
 import type { CardView, DeckProblem, DeckView, Side } from '../protocol.js';

@@ -1,7 +1,7 @@
 // Notices saved files. It watches folders, since many editors save by putting a new file in the old one's place.
 import { type FSWatcher, lstatSync, watch } from 'node:fs';
 import { join } from 'node:path';
-import { listFolder } from '../../content/files.js';
+import { listFolder } from '../../core/files.js';
 
 const PASSED_OVER = /^\.|^(node_modules|dist)$/;
 const MOST_ENTRIES = 2000;

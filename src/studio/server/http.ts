@@ -1,6 +1,6 @@
 // Reading requests and writing replies.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { VersedeckError } from '../../pipeline/failure.js';
+import { VersedeckError } from '../../core/error.js';
 import type { Reply } from '../protocol.js';
 
 export const MOST_REQUEST_BYTES = 256 * 1024;

@@ -1,5 +1,5 @@
-import { deckIdOf, findDeckFolders, readYaml } from '../../content/index.js';
-import type { DeckFile } from '../../content/shapes.js';
+import { deckIdOf, findDeckFolders, readYaml } from '../../deck/index.js';
+import type { DeckFile } from '../../deck/shapes.js';
 import type { Printer } from '../../pipeline/printer.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
 import { bundledTranslations } from '../../scripture/index.js';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { ServerResponse } from 'node:http';
-import { bundledPath } from '../../paths.js';
+import { bundledPath } from '../../core/paths.js';
 import { notFound, send } from './http.js';
 
 const STYLES = ['base', 'frame', 'cards', 'forms', 'views'];

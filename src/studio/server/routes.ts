@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import type { Edit } from '../../content/edit/types.js';
-import { readBytes } from '../../content/index.js';
+import { badInput } from '../../core/error.js';
+import { bundledPath } from '../../core/paths.js';
+import type { Edit } from '../../deck/edit/types.js';
+import { readBytes } from '../../deck/index.js';
 import { BLACK } from '../../layout/colour.js';
 import { LayoutProblem } from '../../layout/template/problem.js';
-import { bundledPath } from '../../paths.js';
-import { badInput } from '../../pipeline/failure.js';
 import { barePicture } from '../../print/pictures.js';
 import { toSvg } from '../../print/svg.js';
 import { symbolSvg } from '../../site/art.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Answer } from '../../../content/edit/types.js';
+import type { Answer } from '../../../deck/edit/types.js';
 import type { Heart } from '../../../rules/decks.js';
 import { Button, optionsOf, SelectField, TextField } from '../controls.js';
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Edit } from '../../../content/edit/types.js';
+import type { Edit } from '../../../deck/edit/types.js';
 import type { CardView, Faces, Problem } from '../../protocol.js';
 import { addressOf } from '../api.js';
 import { saveAtOnce, useStudio } from '../context.js';

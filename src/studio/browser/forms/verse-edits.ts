@@ -1,5 +1,5 @@
 // From what the verse form holds to the edits that say it.
-import type { Answer, Edit } from '../../../content/edit/types.js';
+import type { Answer, Edit } from '../../../deck/edit/types.js';
 import type { Verse } from '../../../rules/decks.js';
 import type { CardView, DeckView } from '../../protocol.js';
 

@@ -1,0 +1,66 @@
+// A change of translation keeps each card's verse, and the excerpts that were chosen for the old one.
+
+import { quote } from '../../core/wording.js';
+import { kindOf } from '../../kinds/index.js';
+import { parseReference, toOsis } from '../../rules/references.js';
+import { excerpt, findBundled, openTranslation, type Translation } from '../../scripture/index.js';
+import { renumbered, tagged } from '../../scripture/numbering/reading.js';
+import { wrongTag } from '../numbering.js';
+import { type Bible, bibleCalled, DEFAULT_TRANSLATION, sameLanguage } from '../translation.js';
+import { type Draft, mappingsIn } from './draft.js';
+import { translationOfText } from './excerpts.js';
+import { References, spelt } from './references.js';
+import type { Mapping } from './yaml/values.js';
+
+/** Prepares the deck's files for `translation: name`, which the caller writes. */
+export function leaveTranslation(draft: Draft, name: string | null): void {
+  const before = draft.references;
+  const { bible } = before;
+  const next = findBundled(name ?? DEFAULT_TRANSLATION);
+  const old = bible && findBundled(bible.credit.translation);
+  // From one name that is not bundled to another, the words are the same, and only what they are called changes.
+  if (!bible || next === old) return;
+
+  const settings = draft.mapping('deck');
+  const entries = versesIn(draft);
+  const stated = typeof settings.numbering === 'string' ? findBundled(settings.numbering) : undefined;
+  const numbering = (entries.length === 0 ? next : undefined) ?? stated ?? old ?? openTranslation(DEFAULT_TRANSLATION);
+  if (numbering !== stated) settings.numbering = numbering.id;
+  forgetCredit(draft, settings, next);
+
+  const after = new References({ bible: bibleCalled(name ?? DEFAULT_TRANSLATION, numbering) });
+  for (const entry of entries) {
+    const owner = translationOfText(before, entry);
+    entry.ref = refIn(numbering, bible, before, entry.ref);
+    const reading = after.read(entry.ref);
+    if (owner && !(reading && excerpt(reading.whole, String(entry.text)).ok)) entry.text = { [owner]: entry.text };
+  }
+  draft.retranslate(after);
+}
+
+function versesIn(draft: Draft): Mapping[] {
+  const lists = kindOf(draft.deck).files.flatMap((name) => (name === 'objectives' ? [] : draft.list(name)));
+  return mappingsIn([...lists, draft.mapping('deck').motto]).filter((entry) => 'ref' in entry);
+}
+
+/** These lines describe the old translation, and would now credit the wrong words. */
+function forgetCredit(draft: Draft, settings: Mapping, next: Translation | undefined): void {
+  const keepsLanguage = !next || sameLanguage(String(settings.language), next.language);
+  for (const key of ['usfm', 'notice', ...(keepsLanguage ? [] : ['language'])]) {
+    if (settings[key] === undefined) continue;
+    const message = `${quote(key)} was the old translation's, so it is taken out of deck.yaml.`;
+    draft.notes.push({ code: 'credit-removed', message, hint: `To go back, write it again: "${settings[key]}"` });
+    delete settings[key];
+  }
+}
+
+/** A reference that means the same words once the old translation's book names and numbers are gone. */
+function refIn(numbering: Translation, bible: Bible, references: References, ref: unknown): unknown {
+  const typed = references.passageOf(ref);
+  if (!typed || wrongTag(bible, typed)) return ref;
+  const source = (!typed.tag && bible.numbering) || bible.translation || numbering;
+  const passage = renumbered(typed, source, numbering);
+  if (!passage) return tagged(spelt(typed), source);
+  const stays = !typed.tag && toOsis(passage) === toOsis(typed) && parseReference(String(ref), numbering.bookNames).ok;
+  return stays ? ref : spelt(passage);
+}

@@ -1,0 +1,84 @@
+// Which verse of a deck's translation a typed reference means.
+
+import { quote } from '../core/wording.js';
+import {
+  type Failure,
+  formatReference,
+  type Parsed,
+  type Passage,
+  parseReference,
+  type TypedPassage,
+} from '../rules/references.js';
+import { shortened } from '../rules/wording.js';
+import { findBundled, isCalled, lookUpPassage, openTranslation, type Translation } from '../scripture/index.js';
+import { type Carried, carry, isUnmoved } from '../scripture/numbering/carry.js';
+import { type Reading, readAs, tagged } from '../scripture/numbering/reading.js';
+import type { Bible } from './translation.js';
+
+/** Books may be named in English, or in the language of the deck's translation or of its numbering. */
+export function parseIn({ bookNames, numbering }: Bible, ref: string): Parsed<TypedPassage> {
+  const parsed = parseReference(ref, bookNames);
+  const other = parsed.ok || !numbering ? undefined : parseReference(ref, numbering.bookNames);
+  return other?.ok ? other : parsed;
+}
+
+/** The problem with a reference that has another translation's name after it. */
+export function wrongTag(
+  { translation, credit, isStandIn }: Bible,
+  { tag }: Pick<TypedPassage, 'tag'>,
+): Failure | undefined {
+  const id = credit.translation;
+  if (!tag || isStandIn || isCalled(translation ?? { id, name: id, aliases: [], nicknames: [] }, tag)) return undefined;
+  const message = `The reference asks for ${quote(tag)}, but the deck's translation is ${quote(id)}.`;
+  const hint = `Take ${quote(tag)} out of the reference, or change \`translation\` in deck.yaml.`;
+  return { ok: false, code: 'translation-mismatch', message, hint };
+}
+
+/** Where the deck's translation has a reference's words. One that leads nowhere stays where it is. */
+export function placeIn({ translation, numbering }: Bible, typed: TypedPassage): Carried {
+  const carried = translation && numbering && !typed.tag ? carry(typed, numbering, translation) : undefined;
+  return typeof carried === 'object' ? carried : { passage: typed };
+}
+
+export function readIn(
+  translation: Translation,
+  numbering: Translation | undefined,
+  typed: TypedPassage,
+): Parsed<Reading> {
+  if (typed.tag) return readAs(translation, translation, typed);
+  if (numbering) return readAs(numbering, translation, typed);
+  const kjv = openTranslation('kjv');
+  const own = readAs(translation, translation, typed);
+  if (isUnmoved(typed, carry(typed, kjv, translation)) || !lookUpPassage(kjv, typed).ok) return own;
+  const other = readAs(kjv, translation, typed);
+  return own.ok || other.ok ? twoReadings(translation, typed, own, other) : own;
+}
+
+/** A reference in the translation's own numbers, as it must be typed for this deck to read it so. */
+export function asTyped({ translation, numbering }: Bible, passage: Passage, reference: string): string {
+  const counted = numbering ?? openTranslation('kjv');
+  return !translation || isUnmoved(passage, carry(passage, counted, translation))
+    ? reference
+    : tagged(reference, translation);
+}
+
+function twoReadings(
+  translation: Translation,
+  passage: Passage,
+  own: Parsed<Reading>,
+  other: Parsed<Reading>,
+): Failure {
+  const kjv = openTranslation('kjv');
+  const told = (reading: Parsed<Reading>): string => {
+    if (!reading.ok) return 'no verse';
+    const { reference, text } = reading.value.meant ?? reading.value.whole;
+    return `${reference}, "${shortened(text, 160)}"`;
+  };
+  const message =
+    `${formatReference(passage)} can be read in two ways, and the deck does not say whose verse numbers it follows.` +
+    `\nNumbered as in ${kjv.name}: ${told(other.ok ? other : readAs(kjv, kjv, passage))}` +
+    `\nNumbered as in ${translation.name}: ${told(own)}`;
+  const second = findBundled(translation.id) ? translation.id : 'own';
+  const hint = `Add a line to deck.yaml: \`numbering: kjv\` for the first, or \`numbering: ${second}\` for the second.`;
+  return { ok: false, code: 'ambiguous-numbering', message, hint };
+}

@@ -1,0 +1,142 @@
+import { quote, shortList } from '../core/wording.js';
+import type { DeckSource } from '../kinds/kind.js';
+import { type BookNames, ENGLISH } from '../rules/books.js';
+import {
+  bundledTranslations,
+  findBundled,
+  nearBundled,
+  openTranslation,
+  type Translation,
+} from '../scripture/index.js';
+import { baseLanguage } from '../scripture/translation.js';
+import type { CheckedFile } from './checked-file.js';
+import { wordsFor } from './excerpts.js';
+import type { DeckFile, VerseEntry } from './shapes.js';
+import { openUsfm } from './usfm.js';
+
+export const DEFAULT_TRANSLATION = 'kjv';
+
+/** Where a deck's words come from. */
+export interface Bible {
+  /** The fields that the deck carries. */
+  readonly credit: { readonly translation: string; readonly language: string; readonly notice: string };
+  readonly bookNames: BookNames;
+  /** Undefined when the words are typed on each card, and cannot be checked. */
+  readonly translation: Translation | undefined;
+  /** Whose verse numbers the references follow. Undefined when the deck does not say. */
+  readonly numbering?: Translation;
+  /** Whether the translation could not be opened. The default then stands in, and no words are checked. */
+  readonly isStandIn: boolean;
+}
+
+/** Opens the translation that deck.yaml names. `entries` are the deck's verses as typed. */
+export function openBible(source: DeckSource, entries: readonly (Partial<VerseEntry> | undefined)[]): Bible {
+  const bible = openWords(source, entries);
+  return { ...bible, numbering: bible.isStandIn ? undefined : numberingOf(source.deckFile, bible) };
+}
+
+/** The Bible that a deck would have with this `translation` and no files of its own. */
+export function bibleCalled(name: string, numbering: Translation): Bible {
+  const translation = findBundled(name);
+  const { id = name, language = 'en', notice = '', bookNames = ENGLISH } = translation ?? {};
+  return { credit: { translation: id, language, notice }, bookNames, translation, numbering, isStandIn: false };
+}
+
+function openWords(source: DeckSource, entries: readonly (Partial<VerseEntry> | undefined)[]): Bible {
+  const file = source.deckFile;
+  const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice, usfm } = file.draft ?? {};
+  if (file.isFaulty(['translation']) || file.isFaulty(['usfm'])) return standIn(file);
+  const bundled = findBundled(name);
+  const credit = { translation: name, language, notice: notice ?? `Scripture is from ${name}.` };
+  if (usfm !== undefined) {
+    if (bundled) return refuseBundledName(file, bundled);
+    const own = openUsfm(source, usfm, { id: name, language, notice: credit.notice });
+    return own ? fromTranslation(file, own) : standIn(file);
+  }
+  if (bundled) return fromTranslation(file, bundled);
+
+  if (nearBundled(name)) {
+    refuseUnbundled(file, name, 'If it is another, write the name or the initials that tell it apart.');
+    return standIn(file);
+  }
+  if (entries.length > 0 && entries.every((entry) => wordsFor(name, entry?.text) === undefined)) {
+    refuseUnbundled(file, name, 'For another, type its `text` on every card, or name its files with `usfm`.');
+    return standIn(file);
+  }
+  const message = `${quote(name)} is not a bundled translation, so the words on the cards are unverified.`;
+  const reminder = notice ? '' : ' Add the `notice` that its publisher asks for.';
+  file.warn(['translation'], 'unverified-text', message, `Proof-read every card against your Bible.${reminder}`);
+  return { credit, bookNames: bookNamesIn(language), translation: undefined, isStandIn: false };
+}
+
+function numberingOf(file: CheckedFile<DeckFile>, { translation, credit }: Bible): Translation | undefined {
+  const name = file.draft?.numbering;
+  if (name === undefined) return undefined;
+  if (name.toLowerCase() === 'own') return translation;
+  const bundled = findBundled(name);
+  if (bundled) return bundled;
+  const hint = `${didYouMean(name)}Write ${shortList(bundledIds(), 'or')}; or \`own\` for those of ${credit.translation}.`;
+  file.error(['numbering'], 'unknown-numbering', `The verse numbers of ${quote(name)} are not known.`, hint);
+  return translation;
+}
+
+/** For a deck that names books but quotes no verse: its language, by its `translation` or else its `language`. */
+export function languageOf(file: CheckedFile<DeckFile>): string {
+  const { translation: name, language = 'en' } = file.draft ?? {};
+  if (name === undefined) return language;
+  const bundled = findBundled(name);
+  if (bundled) return fromTranslation(file, bundled).credit.language;
+  refuseUnbundled(file, name, "For another, delete this line and type each book's `name`.");
+  return language;
+}
+
+/** The book names of a language that some bundled translation is in; otherwise the English ones. */
+export function bookNamesIn(language: string): BookNames {
+  return bundledTranslations().find((each) => sameLanguage(each.language, language))?.bookNames ?? ENGLISH;
+}
+
+function bundledIds(): string[] {
+  return bundledTranslations().map(({ id }) => quote(id));
+}
+
+function didYouMean(name: string): string {
+  const likely = nearBundled(name);
+  return likely ? `Did you mean ${quote(likely.id)}? ` : '';
+}
+
+function refuseUnbundled(file: CheckedFile<DeckFile>, name: string, otherwise: string): void {
+  const hint = `${didYouMean(name)}The bundled ones are ${shortList(bundledIds())}. ${otherwise}`;
+  file.error(['translation'], 'unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
+}
+
+function refuseBundledName(file: CheckedFile<DeckFile>, { name }: Translation): Bible {
+  const message = `The translation in these files needs a name of its own, or its words would pass for the ${name}.`;
+  file.error(['usfm'], 'unnamed-translation', message, 'Write its short name after `translation:`, such as BSB.');
+  return standIn(file);
+}
+
+function fromTranslation(file: CheckedFile<DeckFile>, translation: Translation): Bible {
+  const { language: stated = translation.language, notice = translation.notice } = file.draft ?? {};
+  const agrees = sameLanguage(stated, translation.language);
+  if (!agrees) {
+    const message = `The ${translation.name} is in ${quote(translation.language)}, so ${quote(stated)} is not used.`;
+    file.warn(['language'], 'language-mismatch', message, 'Delete this line: the translation brings its language.');
+  }
+  return {
+    credit: { translation: translation.id, language: agrees ? stated : translation.language, notice },
+    bookNames: translation.bookNames,
+    translation,
+    isStandIn: false,
+  };
+}
+
+function standIn(file: CheckedFile<DeckFile>): Bible {
+  const translation = openTranslation(DEFAULT_TRANSLATION);
+  const { language = 'en' } = file.draft ?? {};
+  const credit = { translation: DEFAULT_TRANSLATION, language, notice: '' };
+  return { credit, bookNames: bookNamesIn(language), translation, isStandIn: true };
+}
+
+export function sameLanguage(a: string, b: string): boolean {
+  return baseLanguage(a) === baseLanguage(b);
+}

@@ -1,0 +1,105 @@
+import { basename, resolve } from 'node:path';
+import { type FileContent, readText, startOf, tooLarge } from '../../core/files.js';
+import { LIMITS, TOO_MANY_PROBLEMS } from '../../core/limits.js';
+import { addressOf, type DataPath, type Diagnostic, error, hasErrors, type Location } from '../../core/problem.js';
+import { tidyText } from '../../core/text.js';
+import { explainViolation } from '../schema/messages.js';
+import { findViolations } from '../schema/violations.js';
+import { parseYaml } from './parse.js';
+import { offsetOf, SourceText } from './source.js';
+import { findSlip } from './traps.js';
+import type { Tree } from './tree.js';
+
+/** A value from which all that its schema refused has been taken out, so that the rest can still be checked. */
+export type Draft<T> = T extends readonly (infer Item)[]
+  ? (Draft<Item> | undefined)[]
+  : T extends object
+    ? { [Key in keyof T]?: Draft<T[Key]> }
+    : T;
+
+export interface YamlFile<T> {
+  /** Undefined if there is any error. */
+  readonly value: T | undefined;
+  readonly draft: Draft<T> | undefined;
+  readonly diagnostics: Diagnostic[];
+  /** The place of the value at `path`, or of the nearest thing that holds it. */
+  locate(path: DataPath): Location;
+  /** Whether something at or under `path` was refused, so that its absence needs no second message. */
+  isFaulty(path: DataPath): boolean;
+}
+
+/** Reads a YAML file inside `root`, or `override` in its place, and checks it against `schemas/NAME.schema.json`. */
+export function readYaml<T = unknown>(file: string, schemaName: string, root: string, override?: string): YamlFile<T> {
+  const path = resolve(root, file);
+  const { value: text, diagnostics } = override === undefined ? readText(path, root) : acceptText(path, override);
+  if (text === undefined) return unread(path, diagnostics);
+  if (text.trim() === '') return unread(path, [emptyFile(path)]);
+  const source = new SourceText(path, text);
+  const { tree, flaws } = parseYaml(text);
+  for (const { offset, severity = 'error' as const, ...flaw } of flaws) {
+    diagnostics.push({ ...source.locate(offset), severity, ...flaw });
+  }
+  return tree ? validate(tree, schemaName, source, diagnostics) : unread(path, diagnostics);
+}
+
+function validate<T>(tree: Tree, schemaName: string, source: SourceText, diagnostics: Diagnostic[]): YamlFile<T> {
+  const { spot } = tree;
+  const list = basename(source.file, '.yaml');
+  let { value } = tree;
+  if (value === null) {
+    // A list whose last entry has been deleted leaves only its comments.
+    value = [];
+    if (findViolations(schemaName, value).violations.length > 0) return unread(source.file, [emptyFile(source.file)]);
+  }
+  const maskedLines = new Set(diagnostics.filter(({ code }) => code === 'unquoted-colour').map(({ line }) => line));
+  const slipLines = new Set<number>();
+  const faulty = new Set<string>();
+  const { violations, isAll } = findViolations(schemaName, value);
+  for (const violation of violations) {
+    const { path, part, data, keyword, subject } = violation;
+    const at = { ...source.locate(offsetOf(spot, path, part)), ...addressOf(subject, list) };
+    const isTold = (keyword === 'type' && data === undefined) || (keyword === 'pattern' && maskedLines.has(at.line));
+    const slip = isTold ? undefined : findSlip(at.source ?? '');
+    if (slip && !slipLines.has(at.line)) {
+      diagnostics.push(error({ ...at, column: slip.offset + 1 }, slip.code, slip.message, slip.hint));
+      slipLines.add(at.line);
+    }
+    if (!isTold && !slip) diagnostics.push(explainViolation(violation, at));
+    for (let length = 0; length <= subject.length; length++) faulty.add(subject.slice(0, length).join('/'));
+    if (keyword !== 'required') value = without(value, path);
+  }
+  if (!isAll) {
+    const last = diagnostics.at(-1) ?? startOf(source.file);
+    return unread(source.file, [...diagnostics, { ...last, severity: 'error', ...TOO_MANY_PROBLEMS }]);
+  }
+  return {
+    value: hasErrors(diagnostics) ? undefined : (value as T),
+    draft: value as Draft<T> | undefined,
+    diagnostics,
+    locate: (path) => ({ ...source.locate(offsetOf(spot, path)), ...addressOf(path, list) }),
+    isFaulty: (path) => value === undefined || (faulty.size > 0 && faulty.has(path.join('/'))),
+  };
+}
+
+function without(root: unknown, path: DataPath): unknown {
+  const last = path.at(-1);
+  if (last === undefined) return undefined;
+  const holder = path
+    .slice(0, -1)
+    .reduce((value, step) => (value as Record<string, unknown> | undefined)?.[step], root);
+  if (typeof holder === 'object' && holder !== null) delete (holder as Record<string, unknown>)[last];
+  return root;
+}
+
+function acceptText(path: string, text: string): FileContent<string> {
+  return Buffer.byteLength(text) > LIMITS.fileBytes ? tooLarge(path) : { value: tidyText(text), diagnostics: [] };
+}
+
+function emptyFile(path: string): Diagnostic {
+  const hint = 'Was it saved? Fill it in; a list that has no entries yet is written [].';
+  return error(startOf(path), 'empty-file', `${basename(path)} is empty.`, hint);
+}
+
+function unread<T>(path: string, diagnostics: Diagnostic[]): YamlFile<T> {
+  return { value: undefined, draft: undefined, diagnostics, locate: () => startOf(path), isFaulty: () => true };
+}

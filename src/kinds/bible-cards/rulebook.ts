@@ -1,0 +1,131 @@
+import { words } from '../../rulebook/document.js';
+import { type CardsById, captionOf, figure, flatCards, idOf, shown } from '../../rulebook/helpers/cards.js';
+import type { KindSupport } from '../../rulebook/kind.js';
+import { quoted } from '../../rulebook/problems.js';
+import { asBoolean, asText, falseExample, type Helpers, Output } from '../../rulebook/template/call.js';
+import { bookName } from '../../rules/books.js';
+import type { BibleCardsDeck } from '../../rules/decks.js';
+import { PROMISE_BOOKS, PROMISE_HANDS, SPOKEN_WORD } from '../../rules/numbers.js';
+import { promiseBooks } from '../../rules/promise-books/index.js';
+import { exampleHands } from '../../rules/promise-hands/examples.js';
+import { handsOf } from '../../rules/promise-hands/hands.js';
+import { promiseHands } from '../../rules/promise-hands/index.js';
+import { handOdds } from '../../rules/promise-hands/odds.js';
+import { spokenWord } from '../../rules/spoken-word/index.js';
+import { findExamples } from './examples.js';
+
+export function bibleCardsSupport(deck: BibleCardsDeck, printed: CardsById): KindSupport {
+  const cards = deck.cards.map((card) => ({ ...card, bookName: bookName(card.book) }));
+  const categories = deck.categories.map((category) => {
+    const own = cards.filter((card) => card.category === category.id);
+    return { ...category, cards: own, redLetters: own.filter(({ redLetter }) => redLetter) };
+  });
+  const data = {
+    verses: cards,
+    categories,
+    promise: categories[0],
+    redLetterCount: cards.filter(({ redLetter }) => redLetter).length,
+    spoken: { ...SPOKEN_WORD, maxCards: Math.floor(cards.length / SPOKEN_WORD.sides) },
+    books: { ...PROMISE_BOOKS, deals: deals() },
+    hands: { ...PROMISE_HANDS, ...handTable(deck) },
+    examples: findExamples(deck, cards),
+  };
+  return { data, helpers: helpers(deck, printed) };
+}
+
+function deals(): { cards: number; players: number[] }[] {
+  const sizes = Object.entries(PROMISE_BOOKS.handSizes);
+  return [...new Set(sizes.map(([, cards]) => cards))].map((cards) => ({
+    cards,
+    players: sizes.filter(([, size]) => size === cards).map(([players]) => Number(players)),
+  }));
+}
+
+function handTable(deck: BibleCardsDeck): { total: number; table: object[] } {
+  const [odds, examples] = [handOdds(deck), exampleHands(deck)];
+  const total = odds.reduce((sum, { count }) => sum + count, 0);
+  const table = handsOf(deck).map((hand, index) => {
+    const deals = odds[index]?.count ?? 0;
+    const oneIn = total / deals;
+    const rounded = oneIn < 10 ? Math.round(oneIn * 10) / 10 : Math.round(oneIn);
+    const chance = deals === 0 ? 'never' : `1\u00a0in\u00a0${asText(rounded)}`;
+    return {
+      ...hand,
+      alias: hand.alias?.replaceAll(' ', '\u00a0') ?? null,
+      deals,
+      chance,
+      example: examples[index]?.cards ?? null,
+    };
+  });
+  return { total, table };
+}
+
+function helpers(deck: BibleCardsDeck, printed: CardsById): Helpers {
+  const [hands, books, spoken] = [promiseHands(deck), promiseBooks(deck), spokenWord(deck)];
+  const idsOf = (...values: unknown[]): string[] => flatCards(values).map((card) => shown(printed, idOf(card)).id);
+  const requireHand = (ids: string[], claimed: unknown): string => {
+    const { rank, name } = hands.evaluate(ids);
+    if (name === asText(claimed)) return `${rank}. ${name}`;
+    throw falseExample(`These cards make ${name}, not ${quoted(asText(claimed))}: ${ids.join(', ')}.`);
+  };
+  return {
+    answer: {
+      usage: '{{answer "love-3" "Ruth" right=true}}',
+      takes: [2, 2],
+      options: ['right', 'exact'],
+      run({ args: [card, typed], options: { right, exact = false }, line }) {
+        const { id, label } = shown(printed, idOf(card));
+        const isRight = spoken.checkAnswer(id, asText(typed), { exact: asBoolean(exact) });
+        if (isRight === asBoolean(right)) return Output.inlines([words(asText(typed), line, { bold: true })]);
+        throw falseExample(`${quoted(asText(typed))} is a ${isRight ? 'right' : 'wrong'} answer for ${label}.`);
+      },
+    },
+    book: {
+      usage: '{{book "love-3" "promise-1" "faith-9" winner="promise-1" caption="takes it."}}',
+      takes: [1, PROMISE_BOOKS.maxPlayers],
+      options: ['winner', 'caption'],
+      run(call) {
+        const ids = idsOf(...call.args);
+        const claimed = shown(printed, idOf(call.options.winner));
+        const winner = shown(printed, ids[books.bookWinner(ids)] ?? '');
+        if (winner.id !== claimed.id) throw falseExample(`${winner.label} takes this book, not ${claimed.label}.`);
+        const cards = ids.map((id) => shown(printed, id, { picked: id === winner.id }));
+        return figure(call, { cards, spread: 'stack', caption: captionOf(winner.label, call) });
+      },
+    },
+    hand: {
+      usage: '{{hand "love-1" "love-2" "love-3" "love-4" "love-6" is="Harmony"}}',
+      takes: [1, PROMISE_HANDS.handSize],
+      options: ['is', 'caption'],
+      run(call) {
+        const ids = idsOf(...call.args);
+        const caption = captionOf(requireHand(ids, call.options.is), call);
+        return figure(call, { cards: ids.map((id) => shown(printed, id)), spread: 'fan', caption });
+      },
+    },
+    showdown: {
+      usage: '{{showdown (cards …) (cards …) both="Harmony"}}, with the winner first',
+      takes: [2, 2],
+      options: ['both', 'by', 'caption'],
+      run(call) {
+        const [winner, loser] = [idsOf(call.args[0]), idsOf(call.args[1])];
+        const { both, by } = call.options;
+        if (both !== undefined) for (const ids of [winner, loser]) requireHand(ids, both);
+        const { order, step, reason } = hands.explain(winner, loser);
+        if (order <= 0) throw falseExample(`The first hand does not win. ${reason}`);
+        if (by !== undefined && by !== step) throw falseExample(`The step that decides is "${step}". ${reason}`);
+        const fan = (ids: string[]) => ({ cards: ids.map((id) => shown(printed, id)), spread: 'fan' as const });
+        const loses = [words(`The losing ${hands.evaluate(loser).name}`, call.line)];
+        return figure(
+          call,
+          {
+            ...fan(winner),
+            caption: captionOf(`The winning ${hands.evaluate(winner).name}`, call),
+            keepWithNext: true,
+          },
+          { ...fan(loser), caption: loses },
+        );
+      },
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { type CardsById, captionOf, figure, flatCards, idOf, shown } from '../../rulebook/helpers/cards.js';
+import { unbrokenCount } from '../../rulebook/helpers/text.js';
+import { type KindSupport, shortestFirst } from '../../rulebook/kind.js';
+import { asNumber, falseExample, type Helpers } from '../../rulebook/template/call.js';
+import { cutYourHeart } from '../../rules/cut-your-heart/index.js';
+import type { CutYourHeartDeck } from '../../rules/decks.js';
+import { CUT_YOUR_HEART } from '../../rules/numbers.js';
+
+export function cutYourHeartSupport(deck: CutYourHeartDeck, printed: CardsById): KindSupport {
+  const { hearts, swords, gold, tieBreakers } = deck;
+  const played = new Set([...hearts, ...swords, ...gold, ...tieBreakers].map(({ id }) => id));
+  const { minPlayers, maxPlayers } = CUT_YOUR_HEART;
+  const data = {
+    rules: { ...CUT_YOUR_HEART, minAtTable: minPlayers + 1, maxAtTable: maxPlayers + 1 },
+    motto: deck.motto ?? null,
+    hearts,
+    swords,
+    gold,
+    sun: tieBreakers.find(({ id }) => id === 'sun') ?? null,
+    moon: tieBreakers.find(({ id }) => id === 'moon') ?? null,
+    tieBreakerCount: tieBreakers.reduce((sum, { copies }) => sum + copies, 0),
+    guide: [...printed.keys()].filter((id) => !played.has(id)),
+    examples: { heart: hearts.at(-1), sword: shortestFirst(swords)[0], round: findRound(deck) },
+  };
+  return { data, helpers: helpers(deck, printed) };
+}
+
+/** The first heart, two short swords that answer it, and one that answers only some other heart. */
+function findRound({ hearts: [heart], swords }: CutYourHeartDeck): object | null {
+  const short = shortestFirst(swords);
+  const hits = short.filter(({ answers }) => answers.some((answer) => answer.heart === heart?.id));
+  const misses = short.filter((sword) => !hits.includes(sword));
+  const miss = misses.find(({ answers }) => answers.length === 1) ?? misses[0];
+  const [first, second] = hits;
+  return heart && first && second && miss ? { heart, first, second, miss } : null;
+}
+
+function helpers(deck: CutYourHeartDeck, printed: CardsById): Helpers {
+  const rules = cutYourHeart(deck);
+  const cardOf = (value: unknown) => shown(printed, idOf(value));
+  return {
+    reason: {
+      usage: '{{reason "Prov.16.18" "pride"}}',
+      takes: [2, 2],
+      run({ args }) {
+        const [sword, heart] = [cardOf(args[0]), cardOf(args[1])];
+        const reason = rules.reason(sword.id, heart.id);
+        if (reason === null) throw falseExample(`${sword.label} does not answer ${heart.label}.`);
+        return reason;
+      },
+    },
+    ruling: {
+      usage: '{{ruling "pride" "Prov.16.18" "Ps.56.3" applies=1}}',
+      takes: [2, 1 + CUT_YOUR_HEART.handSize],
+      options: ['applies', 'caption'],
+      run(call) {
+        const heart = cardOf(call.args[0]);
+        const swords = flatCards(call.args.slice(1)).map(cardOf);
+        const hits = swords.filter(({ id }) => rules.applies(id, heart.id));
+        if (hits.length !== asNumber(call.options.applies)) {
+          throw falseExample(
+            `${heart.label} is answered by ${hits.length} of these swords, not ${call.options.applies}.`,
+          );
+        }
+        const hit = { picked: true, note: unbrokenCount(CUT_YOUR_HEART.pointsPerSword, 'point') };
+        const judged = swords.map((sword) => ({ ...sword, ...(hits.includes(sword) ? hit : { note: 'No point' }) }));
+        return figure(call, {
+          cards: [{ ...heart, note: 'The heart' }, ...judged],
+          spread: 'row',
+          caption: captionOf('', call),
+        });
+      },
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import type { Deck } from '../rules/decks.js';
+import { unique } from '../rules/lists.js';
+import { bibleCards } from './bible-cards/index.js';
+import { cutYourHeart } from './cut-your-heart/index.js';
+import type { Kind } from './kind.js';
+import { logos66 } from './logos-66/index.js';
+import { verseCards } from './verse-cards/index.js';
+
+/** Every kind of deck. The first is the one that `init` starts. */
+export const KINDS: readonly Kind[] = [verseCards, bibleCards, logos66, cutYourHeart];
+
+export function kindOf({ kind }: Pick<Deck, 'kind'>): Kind {
+  return KINDS.find(({ name }) => name === kind) as Kind;
+}
+
+/** The files that a deck of any kind may have, without `.yaml`. */
+export const FILE_NAMES: readonly string[] = unique(['deck', ...KINDS.flatMap(({ files }) => files)]);
