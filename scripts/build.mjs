@@ -1,4 +1,4 @@
-// Makes dist/lib: the schema validators, the compiled source, the bundled command and `versedeck/data`.
+// Makes dist/lib: the compiled source, the bundled command and `versedeck/data`.
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
@@ -32,8 +32,7 @@ async function compile() {
   console.error('Compiling versedeck…');
   const script = (name) => node(join('scripts', `${name}.mjs`));
   // Checking the types would double the wait, and `npm run typecheck` does that.
-  const tsc = node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
-  await Promise.all([tsc, script('compile-schemas')]);
+  await node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
   removeOrphans();
   chmodSync(join(lib, 'cli', 'launch.cjs'), 0o755);
   await Promise.all([script('bundle-types'), script('bundle-browser').then(() => script('bundle-command'))]);

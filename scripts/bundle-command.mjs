@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
-import { withoutEncryption, withoutUnusedImports, withValidators } from './bundle-plugins.mjs';
+import { withoutEncryption, withoutUnusedImports } from './bundle-plugins.mjs';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const cli = join(root, 'dist', 'lib', 'cli');
@@ -53,7 +53,7 @@ const { metafile, outputFiles } = await build({
   // A script that `vm` runs has `require`, and neither `import()` nor `import.meta`.
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': 'bundleUrl' },
-  plugins: [withoutUnusedImports, withoutEncryption, withValidators],
+  plugins: [withoutUnusedImports, withoutEncryption],
   legalComments: 'none',
   minifyWhitespace: true,
   lineLimit: 400,

@@ -1,7 +1,5 @@
 // What the bundled command leaves out or builds in, so that it starts sooner.
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { readFileSync } from 'node:fs';
 
 /** pdfkit's are for setting type and reading pictures, and commander's for starting programs. We ask for none of it. */
 const UNUSED = { pdfkit: ['fontkit', 'linebreak', 'png-js'], commander: ['node:child_process'] };
@@ -34,18 +32,5 @@ export const withoutEncryption = {
         'let $1;',
       ),
     }));
-  },
-};
-
-/** Stands in for src/content/schema/compiled.ts. */
-export const withValidators = {
-  name: 'with-validators',
-  setup(bundler) {
-    const resolveDir = fileURLToPath(new URL('../dist/lib/validators', import.meta.url));
-    const entries = readdirSync(resolveDir)
-      .filter((file) => file.endsWith('.cjs'))
-      .map((file) => `'${basename(file, '.cjs')}': () => require('./${file}')`);
-    const contents = `const all = { ${entries} }; export const compiledSchema = (name) => all[name]();`;
-    bundler.onLoad({ filter: /schema[\\/]compiled\.js$/ }, () => ({ contents, resolveDir }));
   },
 };

@@ -6,6 +6,7 @@ import { FILE_NAMES, kindOf } from '../kinds/index.js';
 import type { Deck } from '../rules/decks.js';
 import { tidyColour } from './categories.js';
 import { type CheckedFile, checked } from './checked-file.js';
+import { writtenSchema } from './schema/written.js';
 import { type Cmyk, type DeckFile, type DeckFiles, FORMAT } from './shapes.js';
 import type { Bible } from './translation.js';
 import { unreadAmongDecks, unreadInDeck } from './unread-files.js';
@@ -82,7 +83,9 @@ export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {
   const folder = resolve(deckFolder);
   const reports: Diagnostic[][] = [];
   const read = <Name extends keyof DeckFiles>(name: Name): CheckedFile<DeckFiles[Name]> => {
-    const file = checked(readYaml<DeckFiles[Name]>(`${name}.yaml`, name, folder, overrides[`${name}.yaml`]));
+    const file = checked(
+      readYaml<DeckFiles[Name]>(`${name}.yaml`, writtenSchema(name), folder, overrides[`${name}.yaml`]),
+    );
     reports.push(file.diagnostics);
     return file;
   };

@@ -4,6 +4,7 @@ import { readText } from '../core/files.js';
 import { bundledPath } from '../core/paths.js';
 import type { Diagnostic, Location } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/index.js';
+import { writtenSchema } from '../deck/schema/written.js';
 import { readYaml, type YamlFile } from '../deck/yaml/read.js';
 import { variablesIn } from '../layout/template/colours.js';
 import { namesInTemplate } from '../layout/template/names.js';
@@ -67,7 +68,7 @@ function readTemplate({ file, root }: TemplateFile): TemplateYaml {
   const text = root === bundledPath('templates') ? readText(file, root).value : undefined;
   const known = bundledTemplates.get(file);
   if (known && known.text === text) return known.read;
-  const read: TemplateYaml = readYaml(file, 'card-template', root, text);
+  const read: TemplateYaml = readYaml(file, writtenSchema('card-template'), root, text);
   if (text !== undefined) bundledTemplates.set(file, { text, read });
   return read;
 }

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { rewriteYaml } from '../../src/deck/edit/yaml/rewrite.js';
+import { writtenSchema } from '../../src/deck/schema/written.js';
 import { parseYaml } from '../../src/deck/yaml/parse.js';
 import { readYaml } from '../../src/deck/yaml/read.js';
 import { folderWith, frozen, load, loadCards, PLAIN, SORTED } from './decks.js';
@@ -114,7 +115,7 @@ it.each([
   ['an excerpt', '- ref: John 3:16\n  text: For God #so loved\n', 'cards'],
   ['a reason', '- ref: John 3:16\n  answers:\n    - heart: fear\n      reason: Love is #1.\n', 'swords'],
 ])('a # cannot cut short %s', (_, text, schema) => {
-  const { diagnostics } = readYaml('file.yaml', schema, '/', text);
+  const { diagnostics } = readYaml('file.yaml', writtenSchema(schema), '/', text);
   expect(diagnostics).toMatchObject([{ severity: 'error', code: 'text-after-hash' }]);
 });
 

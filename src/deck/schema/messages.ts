@@ -3,7 +3,7 @@ import { type DataPath, type Diagnostic, error, type Location } from '../../core
 import { quote, shortList, suggest } from '../../core/wording.js';
 import { counted } from '../../rules/wording.js';
 import { STRAIGHT_QUOTES } from '../yaml/traps.js';
-import type { Violation } from './violations.js';
+import { schemaOfKey, type Violation } from './violations.js';
 
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   string: 'text',
@@ -14,8 +14,6 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   object: 'a set of `key: value` lines',
   null: 'empty',
 };
-
-const LISTS_WITH_A_FILE: readonly string[] = ['cards', 'books', 'objectives', 'hearts', 'swords'];
 
 const BOUNDS: Readonly<Record<string, string>> = { '>=': 'at least', '<=': 'at most', '>': 'over', '<': 'under' };
 
@@ -29,7 +27,7 @@ export function explainViolation(violation: Violation, at: Location): Diagnostic
   switch (keyword) {
     case 'required': {
       const key = String(params.missingProperty);
-      const hint = `Add \`${key}:\`. ${schema.properties?.[key]?.description ?? ''}`.trim();
+      const hint = `Add \`${key}:\`. ${schemaOfKey(schema, key).description ?? ''}`.trim();
       return error(at, 'missing-key', `${subject} has no \`${key}\`.`, hint);
     }
     case 'additionalProperties':
@@ -83,7 +81,7 @@ function explainUnknownKey({ path, data, schema, meant }: Violation, at: Locatio
     const message = `Between { and }, a comma ends the text, so ${quote(key)} is cut off from it.`;
     return error(at, 'needs-quotes', message, 'Put the whole text in quotes.');
   }
-  if (path.length === 1 && LISTS_WITH_A_FILE.includes(key)) {
+  if (schema.ownFiles?.includes(key)) {
     return error(
       at,
       'unknown-key',

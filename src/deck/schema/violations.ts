@@ -1,32 +1,46 @@
+import { Ajv, type ErrorObject } from 'ajv';
 import { LIMITS } from '../../core/limits.js';
 import type { DataPath } from '../../core/problem.js';
 import { closest } from '../../rules/suggest.js';
-import { compiledSchema } from './compiled.js';
 
-/** The parts of a JSON Schema that messages draw on. */
+/** A JSON Schema (draft 7). Only the keywords that messages draw on are named. */
 export interface Schema {
   readonly description?: string;
   readonly pattern?: string;
+  readonly properties?: Readonly<Record<string, Schema | boolean>>;
+  /** The hint for a text that does not match `pattern`. */
   readonly patternErrorMessage?: string;
-  readonly properties?: Readonly<Record<string, Schema>>;
+  /** Ours: keys in small letters that people type for this one, and that are too far from it to be found by spelling. */
+  readonly synonyms?: readonly string[];
+  /** Ours: keys that cannot stand in this object, since each is a list with a file of its own, `KEY.yaml`. */
+  readonly ownFiles?: readonly string[];
+  readonly [keyword: string]: unknown;
 }
 
-/** An error as ajv reports it with `verbose`. */
-interface AjvError {
-  readonly instancePath: string;
-  readonly keyword: string;
-  readonly params: Readonly<Record<string, unknown>>;
-  readonly propertyName?: string;
-  readonly parentSchema: Schema;
-  readonly data: unknown;
-}
+/** It compiles a schema when it first meets that object, and keeps the result. */
+const ajv = new Ajv({
+  allErrors: true,
+  // Errors then carry the value and its schema, from which the messages are made.
+  verbose: true,
+  // The schemas are ours, and have keywords for editors and for messages.
+  strict: false,
+  // The rest more than halve the time to compile, which every command pays.
+  messages: false,
+  meta: false,
+  validateSchema: false,
+  inlineRefs: false,
+  code: { optimize: false },
+});
 
-type Validator = ((value: unknown) => boolean) & { errors: AjvError[] | null };
+export function schemaOfKey({ properties }: Schema, key: string): Schema {
+  const schema = properties?.[key];
+  return typeof schema === 'object' ? schema : {};
+}
 
 /** One way in which a value breaks its schema. */
 export interface Violation {
   readonly keyword: string;
-  readonly params: AjvError['params'];
+  readonly params: Readonly<Record<string, unknown>>;
   /** For a missing key, the path of what should hold it. */
   readonly path: DataPath;
   /** The path of the value that the fault leaves unknown: that of the missing key, or of the one that was meant. */
@@ -38,25 +52,13 @@ export interface Violation {
   readonly meant?: string;
 }
 
-/** Keys that are too far from the right one to be found by their spelling. */
-const SYNONYMS: ReadonlyMap<string, string> = new Map([
-  ['reference', 'ref'],
-  ['verse', 'ref'],
-  ['passage', 'ref'],
-  ['name', 'title'],
-  ['title', 'name'],
-  ['type', 'kind'],
-  ['version', 'translation'],
-  ['hearts', 'answers'],
-  ['red', 'redLetter'],
-]);
 /** These only repeat that something under them failed. */
 const SUMMARIES = new Set(['if', 'propertyNames']);
 const CHOICES = new Set(['anyOf', 'oneOf']);
 
-/** What is wrong with `value` by `schemas/NAME.schema.json`: one violation for each fault, up to the limit. */
-export function findViolations(schemaName: string, value: unknown): { violations: Violation[]; isAll: boolean } {
-  const validate = compiledSchema(schemaName) as Validator;
+/** What is wrong with `value` by its schema: one violation for each fault, up to the limit. */
+export function findViolations(schema: Schema, value: unknown): { violations: Violation[]; isAll: boolean } {
+  const validate = ajv.compile(schema);
   if (validate(value)) return { violations: [], isAll: true };
   const errors = settleChoices(validate.errors ?? []).filter(({ keyword }) => !SUMMARIES.has(keyword));
   validate.errors = null;
@@ -67,8 +69,8 @@ export function findViolations(schemaName: string, value: unknown): { violations
 }
 
 /** Of the errors from the branches of a choice, keeps those of the branches whose type was right. */
-function settleChoices(errors: readonly AjvError[]): AjvError[] {
-  const settled: AjvError[] = [];
+function settleChoices(errors: readonly ErrorObject[]): ErrorObject[] {
+  const settled: ErrorObject[] = [];
   for (const error of errors) {
     if (!CHOICES.has(error.keyword)) {
       settled.push(error);
@@ -85,13 +87,15 @@ function settleChoices(errors: readonly AjvError[]): AjvError[] {
   return settled;
 }
 
-function toViolation({ instancePath, keyword, params, propertyName, parentSchema: schema, data }: AjvError): Violation {
+function toViolation({ instancePath, keyword, params, propertyName, parentSchema, data }: ErrorObject): Violation {
+  const schema: Schema = typeof parentSchema === 'object' ? parentSchema : {};
   const path = instancePath.split('/').slice(1).map(toStep);
   if (keyword === 'additionalProperties') {
     const key = String(params.additionalProperty);
     const holder = data as Record<string, unknown>;
     const free = Object.keys(schema.properties ?? {}).filter((known) => !Object.hasOwn(holder, known));
-    const meant = free.find((known) => known === SYNONYMS.get(key.toLowerCase())) ?? closest(key.slice(0, 60), free);
+    const synonym = free.find((known) => schemaOfKey(schema, known).synonyms?.includes(key.toLowerCase()));
+    const meant = synonym ?? closest(key.slice(0, 60), free);
     const subject = [...path, meant ?? key];
     return { keyword, params, path: [...path, key], subject, part: 'key', data: holder[key], schema, meant };
   }

@@ -4,7 +4,7 @@ import { LIMITS, TOO_MANY_PROBLEMS } from '../../core/limits.js';
 import { addressOf, type DataPath, type Diagnostic, error, hasErrors, type Location } from '../../core/problem.js';
 import { tidyText } from '../../core/text.js';
 import { explainViolation } from '../schema/messages.js';
-import { findViolations } from '../schema/violations.js';
+import { findViolations, type Schema } from '../schema/violations.js';
 import { parseYaml } from './parse.js';
 import { offsetOf, SourceText } from './source.js';
 import { findSlip } from './traps.js';
@@ -28,8 +28,8 @@ export interface YamlFile<T> {
   isFaulty(path: DataPath): boolean;
 }
 
-/** Reads a YAML file inside `root`, or `override` in its place, and checks it against `schemas/NAME.schema.json`. */
-export function readYaml<T = unknown>(file: string, schemaName: string, root: string, override?: string): YamlFile<T> {
+/** Reads a YAML file inside `root`, or `override` in its place, and checks it against a schema. */
+export function readYaml<T = unknown>(file: string, schema: Schema, root: string, override?: string): YamlFile<T> {
   const path = resolve(root, file);
   const { value: text, diagnostics } = override === undefined ? readText(path, root) : acceptText(path, override);
   if (text === undefined) return unread(path, diagnostics);
@@ -39,22 +39,22 @@ export function readYaml<T = unknown>(file: string, schemaName: string, root: st
   for (const { offset, severity = 'error' as const, ...flaw } of flaws) {
     diagnostics.push({ ...source.locate(offset), severity, ...flaw });
   }
-  return tree ? validate(tree, schemaName, source, diagnostics) : unread(path, diagnostics);
+  return tree ? validate(tree, schema, source, diagnostics) : unread(path, diagnostics);
 }
 
-function validate<T>(tree: Tree, schemaName: string, source: SourceText, diagnostics: Diagnostic[]): YamlFile<T> {
+function validate<T>(tree: Tree, schema: Schema, source: SourceText, diagnostics: Diagnostic[]): YamlFile<T> {
   const { spot } = tree;
   const list = basename(source.file, '.yaml');
   let { value } = tree;
   if (value === null) {
     // A list whose last entry has been deleted leaves only its comments.
     value = [];
-    if (findViolations(schemaName, value).violations.length > 0) return unread(source.file, [emptyFile(source.file)]);
+    if (findViolations(schema, value).violations.length > 0) return unread(source.file, [emptyFile(source.file)]);
   }
   const maskedLines = new Set(diagnostics.filter(({ code }) => code === 'unquoted-colour').map(({ line }) => line));
   const slipLines = new Set<number>();
   const faulty = new Set<string>();
-  const { violations, isAll } = findViolations(schemaName, value);
+  const { violations, isAll } = findViolations(schema, value);
   for (const violation of violations) {
     const { path, part, data, keyword, subject } = violation;
     const at = { ...source.locate(offsetOf(spot, path, part)), ...addressOf(subject, list) };

@@ -3,6 +3,7 @@ import { badInput, wrongCall } from '../../core/error.js';
 import { warning } from '../../core/problem.js';
 import { versesOf } from '../../deck/edit/deck-verses.js';
 import { kindOf, type LoadedDeck, readYaml } from '../../deck/index.js';
+import { writtenSchema } from '../../deck/schema/written.js';
 import { deckCsv } from '../../export/csv.js';
 import type { Exporter } from '../export.js';
 import type { Batch } from '../output/batch.js';
@@ -47,7 +48,7 @@ function tableOf({ deck, folder, bible }: LoadedDeck): { name: string; csv: stri
   // In a sound deck, the entries of these files are its verses, in order.
   const entries = kindOf(deck)
     .files.filter((name) => name !== 'hearts')
-    .flatMap((name) => readYaml<{ redLetter?: boolean }[]>(`${name}.yaml`, name, folder).value ?? []);
+    .flatMap((name) => readYaml<{ redLetter?: boolean }[]>(`${name}.yaml`, writtenSchema(name), folder).value ?? []);
   const overridden = new Set<unknown>(versesOf(deck).filter((_, index) => entries[index]?.redLetter !== undefined));
   const csv = deckCsv(deck, bible, (verse) => overridden.has(verse));
   return [{ name: `${fileNameOf(deck.id)}.csv`, csv, source: folder }];

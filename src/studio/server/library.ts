@@ -1,4 +1,5 @@
 import { deckIdOf, findDeckFolders, readYaml } from '../../deck/index.js';
+import { writtenSchema } from '../../deck/schema/written.js';
 import type { DeckFile } from '../../deck/shapes.js';
 import type { Printer } from '../../pipeline/printer.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
@@ -20,7 +21,8 @@ export class Library {
 
   shelf(): Shelf {
     const decks = findDeckFolders(this.root).map((folder) => {
-      const { title = deckIdOf(folder), kind } = readYaml<DeckFile>('deck.yaml', 'deck', folder).draft ?? {};
+      const { title = deckIdOf(folder), kind } =
+        readYaml<DeckFile>('deck.yaml', writtenSchema('deck'), folder).draft ?? {};
       return { id: deckIdOf(folder), title, kind };
     });
     return {
