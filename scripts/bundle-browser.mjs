@@ -1,16 +1,16 @@
-// Bundles each src/<part>/browser/entries/<name>.ts(x) into one plain script, dist/lib/browser/<part>/<name>.js.
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join, parse } from 'node:path';
+// Bundles each src/<owner>/browser/entries/<name>.ts(x) into one plain script, dist/lib/browser/<owner>/<name>.js.
+// An owner is a part, such as `site`, or a kind: `kinds/<kind>`.
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = join(root, 'dist', 'lib', 'browser');
 
-const entryPoints = readdirSync(join(root, 'src')).flatMap((part) => {
-  const folder = join(root, 'src', part, 'browser', 'entries');
-  const files = existsSync(folder) ? readdirSync(folder) : [];
-  return files.map((file) => ({ in: join(folder, file), out: `${part}/${parse(file).name}` }));
+const entryPoints = readdirSync(join(root, 'src'), { recursive: true }).flatMap((file) => {
+  const [, owner, name] = /^(.+)\/browser\/entries\/([^/]+)\.tsx?$/.exec(file.replaceAll(sep, '/')) ?? [];
+  return name ? [{ in: join(root, 'src', file), out: `${owner}/${name}` }] : [];
 });
 
 // Preact's licence asks to go with every copy, and an entry with JSX holds one.
