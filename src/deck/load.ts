@@ -1,11 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { listFolder, resembles, startOf } from '../core/files.js';
+import { type Messages, type Say, sayFor } from '../core/messages.js';
 import { type DataPath, type Diagnostic, error, hasErrors, type Location } from '../core/problem.js';
 import { FILE_NAMES, kindOf } from '../kinds/index.js';
 import type { Deck } from '../rules/decks.js';
 import { tidyColour } from './categories.js';
 import { type CheckedFile, checked } from './checked-file.js';
+import { languageOf } from './language.js';
+import { readMessages } from './messages.js';
 import { writtenSchema } from './schema/written.js';
 import { type Cmyk, type DeckFile, type DeckFiles, FORMAT } from './shapes.js';
 import type { Bible } from './translation.js';
@@ -26,6 +29,9 @@ export interface LoadedDeck {
   readonly blurb?: string;
   /** Where the words come from, in a deck that has verses. */
   readonly bible?: Bible;
+  /** The messages that the deck words in its own way. */
+  readonly messages: Messages;
+  readonly say: Say;
   /** The nearest place in the YAML to a path into `deck`, such as `['cards', 3, 'text']`. */
   locate(path: DataPath): Location;
 }
@@ -103,9 +109,12 @@ export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {
     const [field = '', ...rest] = path;
     return (Object.hasOwn(locators, field) ? locators[field]?.(rest) : undefined) ?? deckFile.locate(path);
   };
-  const diagnostics = [...others, ...inOrder(reports)];
+  const { messages, diagnostics: ofMessages } = readMessages(folder, kind, languageOf(deck));
+  const say = sayFor(kind, messages);
+  const diagnostics = [...others, ...inOrder(reports), ...ofMessages];
   const sound = !hasErrors(diagnostics);
-  return { loaded: { deck, folder, sound, inks: readInks(deckFile), site, blurb, bible, locate }, diagnostics };
+  const inks = readInks(deckFile);
+  return { loaded: { deck, folder, sound, inks, site, blurb, bible, messages, say, locate }, diagnostics };
 }
 
 function futureFormat(at: Location, format: number): Diagnostic {

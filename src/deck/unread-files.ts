@@ -8,7 +8,7 @@ import { closest } from '../rules/suggest.js';
 
 const YAML_NAME = /^[^.~].*\.ya?ml(?:\.txt|\.rtf)?\s*$/i;
 const TEMPLATES = 'templates';
-const IN_TEMPLATES = ['cards.yaml', 'rulebook.md', 'art', 'fonts', 'pictures', 'site'];
+const IN_TEMPLATES = ['cards.yaml', 'rulebook.md', 'art', 'fonts', 'locales', 'pictures', 'site'];
 
 /** What stands unread in the folder of a deck whose files are `own`, each without `.yaml`. */
 export function unreadInDeck(folder: string, own: readonly string[]): Diagnostic[] {

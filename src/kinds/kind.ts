@@ -1,3 +1,4 @@
+import type { Say } from '../core/messages.js';
 import type { Diagnostic } from '../core/problem.js';
 import type { CheckedFile, Locator } from '../deck/checked-file.js';
 import type { PrintedDeck } from '../deck/printed-cards/types.js';
@@ -33,5 +34,5 @@ export interface Kind<Own extends Deck = Deck> {
   /** Checks the files, and makes the deck. */
   read(source: DeckSource): ReadDeck;
   /** Lists the cards that the deck puts on paper, with the fields that its templates can show. */
-  print(deck: Own): PrintedDeck;
+  print(deck: Own, say: Say): PrintedDeck;
 }

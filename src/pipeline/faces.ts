@@ -31,7 +31,7 @@ export function layOutDeck(loaded: LoadedDeck, format: CardFormat): LaidOutDeck 
   const { template, diagnostics } = design;
   if (!template) return { cards: [], references: [], look: undefined, diagnostics };
   const { deck, inks } = loaded;
-  const printed = printedCards(deck);
+  const printed = printedCards(loaded);
   const language = languageOf(deck);
   const painter = new Painter({ template, assets: assetsOf(loaded), inks, language }, format, printed.fields);
   const nameBack = backNamer(painter);

@@ -35,9 +35,10 @@ const SYNONYMS: Readonly<Record<string, string>> = {
 export function templateFilesOf(deckFolder: string, kind: string, folder: string = ROOT): string[] {
   return listFolder(join(deckFolder, folder)).flatMap((name) => {
     const path = `${folder}/${name}`;
-    if (name.startsWith('.')) return [];
+    // What lies in `locales` is checked with the deck, whose language says which files are read.
+    if (name.startsWith('.') || path === `${ROOT}/locales`) return [];
     if (kindAt(join(deckFolder, path)) !== 'folder') return [path];
-    const isLikely = closest(name, [ROOT, kind, 'art', 'symbols', 'site']) !== undefined;
+    const isLikely = closest(name, [ROOT, kind, 'art', 'symbols', 'site', 'locales']) !== undefined;
     return isLikely ? templateFilesOf(deckFolder, kind, path) : [];
   });
 }
@@ -77,7 +78,7 @@ function replaceableFiles(kind: string): string[] {
     listFolder(bundledPath(ROOT, from, folder)).flatMap((name) =>
       /\.(?:yaml|md|svg|html|css)$/.test(name) ? posix.join(ROOT, folder, name) : [],
     );
-  const shared = ['art', 'art/symbols', 'site'].flatMap((folder) => bundled('', folder));
+  const shared = ['art', 'art/symbols', 'locales', 'site'].flatMap((folder) => bundled('', folder));
   return [...bundled(kind, ''), ...bundled(kind, 'art'), ...shared, `${ROOT}/site/extra.css`];
 }
 

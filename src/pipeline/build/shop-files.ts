@@ -31,7 +31,7 @@ export async function writeShopFiles(job: DeckJob, target: Target): Promise<void
   const home = options.imageUrl ?? pathToFileURL(join(plan.out, loaded.deck.id, folder)).href;
   const addressOf = (path: string): string => `${home.replace(/\/$/, '')}/${path}`;
   // Cards with one kind of back start in one pile.
-  const backs = new Map(printedCards(loaded.deck).cards.map(({ id, back }) => [id, back]));
+  const backs = new Map(printedCards(loaded).cards.map(({ id, back }) => [id, back]));
   const pileOf = ({ id }: Card): string => backs.get(id) ?? '';
   const orderSize = orderSizeOf(job, vendor);
   for await (const { path, data, total } of vendorFiles(target, cards, { title, addressOf, pileOf, orderSize })) {

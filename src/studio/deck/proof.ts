@@ -53,7 +53,7 @@ export class Proof {
     earlier: Proof | undefined,
   ) {
     const { deck, inks } = loaded;
-    this.printed = earlier?.loaded === loaded ? earlier.printed : printedCards(deck);
+    this.printed = earlier?.loaded === loaded ? earlier.printed : printedCards(loaded);
     const { fields, cards, references } = this.printed;
     const language = languageOf(deck);
     this.painter = new Painter({ template, assets: design.assets, inks, language }, FORMAT, fields);

@@ -1,0 +1,98 @@
+// A deck's own words in place of the bundled ones, from its templates/locales.
+import { join } from 'node:path';
+import { type MessageFormatElement, TYPE } from '@formatjs/icu-messageformat-parser';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { listFolder, resembles, startOf } from '../core/files.js';
+import { bundledMessages, Message, type Messages, textsIn } from '../core/messages.js';
+import { type Diagnostic, error, type Problem, warning } from '../core/problem.js';
+import { quote, shortList, suggest } from '../core/wording.js';
+import { unique } from '../rules/lists.js';
+import { checked } from './checked-file.js';
+import { writtenSchema } from './schema/written.js';
+import { readYaml } from './yaml/read.js';
+
+const LOCALES = 'templates/locales';
+
+/** Reads en.yaml, then pt.yaml, then pt-BR.yaml, each over the last. A message that has a fault is left out. */
+export function readMessages(
+  folder: string,
+  kind: string,
+  deckLanguage: string,
+): { messages: Messages; diagnostics: Diagnostic[] } {
+  const tags = deckLanguage.split('-').map((_, last, parts) => parts.slice(0, last + 1).join('-'));
+  const wanted = unique(['en', ...tags]).map((tag) => `${tag}.yaml`);
+  const names = listFolder(join(folder, LOCALES));
+  const messages = new Map<string, Message>();
+  const diagnostics = names.flatMap((name) => unread(join(folder, LOCALES, name), name, wanted));
+  for (const name of wanted.filter((each) => names.includes(each))) {
+    const file = checked(readYaml(join(LOCALES, name), writtenSchema('messages'), folder));
+    for (const [path, text] of textsIn(file.draft)) {
+      if (file.isFull()) break;
+      const key = path.join('.');
+      const message = new Message(text, name.replace('.yaml', ''));
+      const problem = problemOf(key, message, bundledMessages(kind));
+      if (problem) file.error(path, problem.code, problem.message, problem.hint);
+      else messages.set(key, message);
+    }
+    diagnostics.push(...file.diagnostics.sort((a, b) => a.line - b.line));
+  }
+  return { messages, diagnostics };
+}
+
+function unread(path: string, name: string, wanted: readonly string[]): Diagnostic[] {
+  if (wanted.includes(name) || name.startsWith('.')) return [];
+  const message = `Nothing reads ${LOCALES}/${name}.`;
+  const meant = wanted.find((file) => resembles(name, file));
+  if (meant) return [error(startOf(path), 'misnamed-file', message, `Did you mean ${meant}? Rename it.`)];
+  const hint = `This deck's messages are read from ${shortList(wanted)}. \`language\` in deck.yaml chooses them.`;
+  return [warning(startOf(path), 'unused-file', message, hint)];
+}
+
+function problemOf(key: string, message: Message, bundled: Messages): Problem | undefined {
+  const original = bundled.get(key);
+  if (!original) {
+    return { code: 'unknown-message', message: `There is no message ${quote(key)}.`, hint: nearKey(key, bundled) };
+  }
+  const used = argumentsOf(message);
+  if (!used) {
+    const braces = `Close every {, give each plural and select an \`other\`, and write a brace itself as '{'.`;
+    const hint = `${braces} The bundled message is: ${original.text.trim()}`;
+    return { code: 'bad-message', message: `${quote(key)} cannot be read as an ICU message.`, hint };
+  }
+  const given = argumentsOf(original) ?? [];
+  const stranger = used.find((name) => !given.includes(name));
+  if (stranger === undefined) return undefined;
+  const hint = given.length > 0 ? suggest(stranger, given) : 'It is given no values. Take the braces out.';
+  return { code: 'unknown-argument', message: `${quote(key)} is given no value called ${quote(stranger)}.`, hint };
+}
+
+/** Follows the key for as far as it is right, and names what may come next. */
+function nearKey(key: string, bundled: Messages): string {
+  let paths = [...bundled.keys()].map((known) => known.split('.'));
+  const steps = key.split('.');
+  const choices = (depth: number): string[] => unique(paths.flatMap((path) => path[depth] ?? []));
+  for (const [depth, step] of steps.entries()) {
+    const known = choices(depth);
+    if (known.length === 0) return `Write the words straight after ${quote(`${steps[depth - 1]}:`)}, in quotes.`;
+    if (!known.includes(step)) return suggest(step, known);
+    paths = paths.filter((path) => path[depth] === step);
+  }
+  return `It is a section. Put ${shortList(choices(steps.length).map(quote), 'or')} under it.`;
+}
+
+/** The names of the values that a message asks for. Undefined if it cannot be said. */
+function argumentsOf(message: Message): string[] | undefined {
+  const within = (elements: readonly MessageFormatElement[]): string[] =>
+    elements.flatMap((element) => {
+      if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
+      // Intl refuses some styles that the parser lets by, and only when they are used.
+      if ('style' in element) new IntlMessageFormat([element], message.language).format({ [element.value]: 1 });
+      const branches = 'options' in element ? Object.values(element.options) : [];
+      return [element.value, ...branches.flatMap(({ value }) => within(value))];
+    });
+  try {
+    return unique(within(message.icu.getAst()));
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,13 @@
+# The words that a player sees in a verse-cards deck, beside those of templates/locales/en.yaml.
+
+# On the cards.
+cards:
+
+# On the box.
+box:
+
+# Around the text of a rulebook, and in what its helpers write.
+rulebook:
+
+# On the site.
+site:
