@@ -1,4 +1,4 @@
-// Makes dist/lib: the compiled source, the bundled command and `versedeck/data`.
+// Makes dist/lib: the compiled source, the browser scripts and `versedeck/data`.
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
@@ -34,8 +34,8 @@ async function compile() {
   // Checking the types would double the wait, and `npm run typecheck` does that.
   await node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
   removeOrphans();
-  chmodSync(join(lib, 'cli', 'launch.cjs'), 0o755);
-  await Promise.all([script('bundle-types'), script('bundle-browser').then(() => script('bundle-command'))]);
+  chmodSync(join(lib, 'cli', 'main.js'), 0o755);
+  await Promise.all([script('bundle-types'), script('bundle-browser')]);
   const { compiledRules } = await import('../dist/lib/export/package.js');
   const types = ['index.d.ts', readFileSync(join(lib, 'index.d.ts'), 'utf8')];
   await writeCommonJs([types, ...compiledRules()], ['index.js', 'rules/index.js']);
