@@ -2,7 +2,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { parse } from 'yaml';
+import { unique } from '../rules/lists.js';
+import { refusal } from './error.js';
 import { bundledPath } from './paths.js';
+import type { Problem } from './problem.js';
+import { quote, shortList, suggest } from './wording.js';
 
 export type MessageValues = Readonly<Record<string, string | number | boolean>>;
 
@@ -47,11 +51,38 @@ export function bundledMessages(kind = ''): Messages {
   return messages;
 }
 
-/** Says a deck's `own` message, or else the bundled one. Nothing is read until something is said. */
+/** Follows a wrong key for as far as it is right, and names what may come next. */
+export function unknownMessage(key: string, known: Messages): Problem {
+  const problem = (hint: string): Problem => ({
+    code: 'unknown-message',
+    message: `There is no message ${quote(key)}.`,
+    hint,
+  });
+  const steps = key.split('.');
+  let paths = [...known.keys()].map((each) => each.split('.'));
+  const choices = (depth: number): string[] => unique(paths.flatMap((path) => path[depth] ?? []));
+  for (const [depth, step] of steps.entries()) {
+    const next = choices(depth);
+    if (next.length === 0) return problem(`${quote(steps.slice(0, depth).join('.'))} is a message, not a section.`);
+    if (!next.includes(step)) return problem(suggest(step, next));
+    paths = paths.filter((path) => path[depth] === step);
+  }
+  return problem(`It is a section, which has ${shortList(choices(steps.length).map(quote))}.`);
+}
+
+/**
+ * Says a deck's `own` message, or else the bundled one. Nothing is read until something is said.
+ * A user's template may ask for a wrong key or leave a value out, so each is a `refusal`.
+ */
 export function sayFor(kind?: string, own?: Messages): Say {
   return (key, values) => {
     const message = own?.get(key) ?? bundledMessages(kind).get(key);
-    if (!message) throw new Error(`There is no message "${key}".`);
-    return String(message.icu.format(values));
+    if (!message) throw refusal(unknownMessage(key, bundledMessages(kind)));
+    try {
+      return String(message.icu.format(values));
+    } catch {
+      const hint = `Give each value that it names: ${message.text.trim()}`;
+      throw refusal({ code: 'missing-argument', message: `${quote(key)} cannot be said with these values.`, hint });
+    }
   };
 }

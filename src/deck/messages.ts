@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { type MessageFormatElement, TYPE } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { listFolder, resembles, startOf } from '../core/files.js';
-import { bundledMessages, Message, type Messages, textsIn } from '../core/messages.js';
+import { bundledMessages, Message, type Messages, textsIn, unknownMessage } from '../core/messages.js';
 import { type Diagnostic, error, type Problem, warning } from '../core/problem.js';
 import { quote, shortList, suggest } from '../core/wording.js';
 import { unique } from '../rules/lists.js';
@@ -50,9 +50,7 @@ function unread(path: string, name: string, wanted: readonly string[]): Diagnost
 
 function problemOf(key: string, message: Message, bundled: Messages): Problem | undefined {
   const original = bundled.get(key);
-  if (!original) {
-    return { code: 'unknown-message', message: `There is no message ${quote(key)}.`, hint: nearKey(key, bundled) };
-  }
+  if (!original) return unknownMessage(key, bundled);
   const used = argumentsOf(message);
   if (!used) {
     const braces = `Close every {, give each plural and select an \`other\`, and write a brace itself as '{'.`;
@@ -64,20 +62,6 @@ function problemOf(key: string, message: Message, bundled: Messages): Problem | 
   if (stranger === undefined) return undefined;
   const hint = given.length > 0 ? suggest(stranger, given) : 'It is given no values. Take the braces out.';
   return { code: 'unknown-argument', message: `${quote(key)} is given no value called ${quote(stranger)}.`, hint };
-}
-
-/** Follows the key for as far as it is right, and names what may come next. */
-function nearKey(key: string, bundled: Messages): string {
-  let paths = [...bundled.keys()].map((known) => known.split('.'));
-  const steps = key.split('.');
-  const choices = (depth: number): string[] => unique(paths.flatMap((path) => path[depth] ?? []));
-  for (const [depth, step] of steps.entries()) {
-    const known = choices(depth);
-    if (known.length === 0) return `Write the words straight after ${quote(`${steps[depth - 1]}:`)}, in quotes.`;
-    if (!known.includes(step)) return suggest(step, known);
-    paths = paths.filter((path) => path[depth] === step);
-  }
-  return `It is a section. Put ${shortList(choices(steps.length).map(quote), 'or')} under it.`;
 }
 
 /** The names of the values that a message asks for. Undefined if it cannot be said. */

@@ -1,4 +1,5 @@
 import { readText } from '../core/files.js';
+import { type Say, sayFor } from '../core/messages.js';
 import { bundledPath } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/index.js';
@@ -45,7 +46,7 @@ export async function site(dir?: string, options: SiteOptions = {}): Promise<Sit
   if (!checked.ok) return { ...checked, files: [] };
 
   options.onProgress?.({ task: 'Making the pages' });
-  const shared = templatesFrom(bundledTemplate, found);
+  const shared = templatesFrom(bundledTemplate, sayFor(), found);
   const made = await makeSite(decks, shared);
   found.push(shared.diagnostics, ...decks.map(({ templates }) => templates.diagnostics));
   const outcome = outcomeOf(found.flat());
@@ -84,7 +85,7 @@ function siteDeck(loaded: LoadedDeck, laidOut: LaidOutDeck, found: (readonly Dia
       found.push(page?.diagnostics ?? []);
       return page;
     },
-    templates: templatesFrom((name) => findTemplate(loaded, `site/${name}`), found),
+    templates: templatesFrom((name) => findTemplate(loaded, `site/${name}`), loaded.say, found),
   };
 }
 
@@ -93,12 +94,16 @@ function bundledTemplate(name: string): TemplateFile | undefined {
   return kindAt(file) && { file, root: bundledPath('templates') };
 }
 
-function templatesFrom(find: (name: string) => TemplateFile | undefined, found: (readonly Diagnostic[])[]): Templates {
+function templatesFrom(
+  find: (name: string) => TemplateFile | undefined,
+  say: Say,
+  found: (readonly Diagnostic[])[],
+): Templates {
   return new Templates((name) => {
     const template = find(name);
     if (!template) return undefined;
     const { value: text, diagnostics } = readText(template.file, template.root);
     found.push(diagnostics);
     return text === undefined ? undefined : { file: template.file, text };
-  });
+  }, say);
 }

@@ -1,9 +1,10 @@
 // Page templates are read by the rulebook's interpreter, which runs no code and counts all that it does.
+import type { MessageValues, Say } from '../core/messages.js';
 import type { Diagnostic } from '../core/problem.js';
 import { escapeXml } from '../print/svg.js';
 import { type Inline, plainText, words } from '../rulebook/document.js';
 import { LimitPassed, Problems } from '../rulebook/problems.js';
-import { Output } from '../rulebook/template/call.js';
+import { asText, type Helpers, Output } from '../rulebook/template/call.js';
 import { type Insert, SLOT } from '../rulebook/template/draft.js';
 import { fillTemplate } from '../rulebook/template/fill.js';
 import { parseTemplate } from '../rulebook/template/syntax.js';
@@ -26,7 +27,19 @@ export class Templates {
   private readonly opened = new Map<string, { program: hbs.AST.Program | undefined; problems: Problems }>();
 
   /** `read` gives nothing for a file that is absent or unreadable, and reports the latter itself. */
-  constructor(private readonly read: (name: string) => TemplateSource | undefined) {}
+  constructor(
+    private readonly read: (name: string) => TemplateSource | undefined,
+    readonly say: Say,
+  ) {}
+
+  private readonly helpers: Helpers = {
+    say: {
+      usage: '{{say "site.verses.pages" count=2}}',
+      takes: [1, 1],
+      options: ['count', 'name', 'number', 'red'],
+      run: ({ args: [key], options }) => this.say(asText(key), options as MessageValues),
+    },
+  };
 
   text(name: string): string {
     return this.read(name)?.text ?? '';
@@ -34,7 +47,7 @@ export class Templates {
 
   fill(name: string, data: object): string {
     const { program, problems } = this.opened.get(name) ?? this.open(name);
-    const draft = program && withinLimits(problems, () => fillTemplate(program, data, {}, problems));
+    const draft = program && withinLimits(problems, () => fillTemplate(program, data, this.helpers, problems));
     const htmlOf = (_: string, slot: string): string => insertHtml(draft?.inserts[Number(slot)], problems);
     return draft?.text.replace(new RegExp(SLOT, 'g'), htmlOf) ?? '';
   }
