@@ -6,7 +6,7 @@ import { parseColour, WHITE } from '../src/layout/colour.js';
 import type { Frame, FrameItem } from '../src/layout/frame.js';
 import { multiply, rectPath, rotation, translation } from '../src/layout/shapes.js';
 import { CARD_SIZES } from '../src/layout/sizes.js';
-import { layOutDeck } from '../src/pipeline/faces.js';
+import { layOutDeck } from '../src/pipeline/lay-out.js';
 import { toPng } from '../src/print/png.js';
 
 /** For each deck: the card whose back shows, then the fronts. */

@@ -7,7 +7,7 @@ import type { InkStyle } from '../src/layout/faces.js';
 import type { Frame, FrameItem, Matrix } from '../src/layout/frame.js';
 import { ellipsePath, linePath, place, rectPath, translation } from '../src/layout/shapes.js';
 import { CARD_SIZES, MM } from '../src/layout/sizes.js';
-import { layOutDeck } from '../src/pipeline/faces.js';
+import { layOutDeck } from '../src/pipeline/lay-out.js';
 import { load } from '../src/pipeline/load.js';
 import { Panels } from '../src/print/box/panels.js';
 import { planBoxes } from '../src/print/box.js';

@@ -24,10 +24,10 @@ export { type ImportOptions, type ImportResult, importCards } from './pipeline/e
 export { type InitOptions, type InitResult, initDeck } from './pipeline/editing/init.js';
 export { type FoundVerse, type SearchOptions, type SearchResult, search } from './pipeline/editing/search.js';
 export { type ExportOptions, type ExportResult, exportDecks } from './pipeline/export.js';
+export type { Progress } from './pipeline/options.js';
 export type { Outcome } from './pipeline/outcome.js';
 export { markPrinted, type PrintedOptions, type PrintedResult } from './pipeline/printed.js';
 export { forgetPrinter, type Printer, type SavedPrinter, savedPrinter, savePrinter } from './pipeline/printer.js';
-export type { Progress } from './pipeline/progress.js';
 export { type SimulatedDeck, type SimulateOptions, type SimulateResult, simulate } from './pipeline/simulate.js';
 export { type SiteOptions, type SiteResult, site } from './pipeline/site.js';
 export { type VerseOptions, type VerseResult, verse } from './pipeline/verse.js';

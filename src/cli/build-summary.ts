@@ -5,7 +5,7 @@ import type { Changes } from '../pipeline/build/changes.js';
 import type { BuiltFile } from '../pipeline/build/deck-writer.js';
 import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
 import type { BuildOptions } from '../pipeline/build-options.js';
-import type { Target } from '../pipeline/choices.js';
+import type { Target } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
 import { counted } from '../rules/wording.js';
 import { reportWarnings } from './diagnostics.js';

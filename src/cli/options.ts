@@ -1,6 +1,6 @@
 // Options that several commands share, and the readers of their values.
 import { InvalidArgumentError, Option } from 'commander';
-import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS, SIZES } from '../pipeline/choices.js';
+import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS, SIZES } from '../pipeline/options.js';
 
 export const DIR_ARGUMENT = [
   '[dir]',

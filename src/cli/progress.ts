@@ -1,4 +1,4 @@
-import type { Progress } from '../pipeline/progress.js';
+import type { Progress } from '../pipeline/options.js';
 import { harmless, isTerminal, showStatus } from './terminal.js';
 
 /** Shows how far a job is: often on a terminal, and in a log only once it has proved long. */

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { basename, dirname, extname, join } from 'node:path';
 import { type FileContent, listFolder, readBytes, readText } from '../core/files.js';
+import { bundledPath } from '../core/paths.js';
 import { suggest } from '../core/wording.js';
 import type { LoadedDeck } from '../deck/index.js';
 import { type Art, parseArt } from '../layout/art.js';
@@ -10,7 +11,39 @@ import { fingerprint } from '../layout/resource.js';
 import { SvgError } from '../layout/svg/read.js';
 import type { Assets, PictureAsset } from '../layout/template/context.js';
 import { LayoutProblem } from '../layout/template/problem.js';
-import { findTemplate, templateFolders } from './templates.js';
+import { kindAt } from './places.js';
+
+/** A template's file, and the folder that reading it may not leave. */
+export interface TemplateFile {
+  readonly file: string;
+  readonly root: string;
+}
+
+export type Owner = Pick<LoadedDeck, 'deck' | 'folder'>;
+
+/** Where a deck's templates may be: its own folder, those of its kind, and those of all kinds. */
+export function templateFolders({ deck, folder }: Owner): TemplateFile[] {
+  const bundled = bundledPath('templates');
+  return [
+    { file: join(folder, 'templates'), root: folder },
+    { file: join(bundled, deck.kind), root: bundled },
+    { file: bundled, root: bundled },
+  ];
+}
+
+/** Every file of this name, the deck's own first. A broken link counts, so that it is reported. */
+export function findTemplates(owner: Owner, relativePath: string): TemplateFile[] {
+  const steps = relativePath.split(/[\\/]/);
+  if (steps.includes('..')) return [];
+  return templateFolders(owner)
+    .map(({ file, root }) => ({ file: join(file, ...steps), root }))
+    .filter(({ file }) => kindAt(file));
+}
+
+/** The deck's own file of this name, or else the bundled one. */
+export function findTemplate(owner: Owner, relativePath: string): TemplateFile | undefined {
+  return findTemplates(owner, relativePath)[0];
+}
 
 /** Opens each file once, and remembers a failure too. */
 function once<T>(open: (name: string) => T): (name: string) => T {
@@ -29,7 +62,7 @@ function once<T>(open: (name: string) => T): (name: string) => T {
 }
 
 /** The art, fonts and pictures that a deck's templates may name: its own first, then the bundled ones. */
-export function assetsOf(loaded: LoadedDeck): Assets {
+export function assetsOf(loaded: Owner): Assets {
   function read<T>(what: string, path: string, reader: (file: string, root: string) => FileContent<T>): [string, T] {
     const found = findTemplate(loaded, path);
     if (!found) {

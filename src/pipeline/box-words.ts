@@ -2,7 +2,7 @@ import { type Diagnostic, error } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/index.js';
 import { isScriptProblem } from '../layout/scripts.js';
 import { omissionsFromBox } from '../print/box.js';
-import type { LaidOutDeck } from './faces.js';
+import type { LaidOutDeck } from './lay-out.js';
 
 /** What deck.yaml gives for the box, and the box could not show. */
 export function checkBox(loaded: LoadedDeck, { cards, look, diagnostics }: LaidOutDeck): Diagnostic[] {

@@ -1,9 +1,25 @@
 import { wrongCall } from '../core/error.js';
 import type { PaperId } from '../print/paper.js';
-import { DEFAULT_OUT, MAX_COPIES, PAPER_IDS, PARTS, type Part, TARGETS, type Target } from './choices.js';
-import { type Style, type StyleOptions, styleOf } from './lay-out.js';
 import type { DeckOptions } from './load.js';
-import { flagOf, givenOf, refuseGiven, requireChoice, requireInRange, valuesOf } from './options.js';
+import {
+  DEFAULT_OUT,
+  flagOf,
+  givenOf,
+  MAX_COPIES,
+  PAPER_IDS,
+  PARTS,
+  type Part,
+  type ProgressOptions,
+  refuseGiven,
+  requireChoice,
+  requireInRange,
+  type Style,
+  type StyleOptions,
+  styleOf,
+  TARGETS,
+  type Target,
+  valuesOf,
+} from './options.js';
 import type { ForceOptions } from './output/batch.js';
 import { userPath } from './places.js';
 import {
@@ -15,7 +31,6 @@ import {
   type SavedPrinter,
   unusedOffset,
 } from './printer.js';
-import type { ProgressOptions } from './progress.js';
 
 export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceOptions, ProgressOptions {
   /** `dist/print` by default. */

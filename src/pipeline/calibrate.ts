@@ -1,8 +1,7 @@
 import { calibrationSheet } from '../print/calibration.js';
 import { PAPERS, type PaperId } from '../print/paper.js';
 import { writePdf } from '../print/pdf.js';
-import { DEFAULT_OUT, PAPER_IDS } from './choices.js';
-import { requireChoice, valuesOf } from './options.js';
+import { DEFAULT_OUT, PAPER_IDS, requireChoice, valuesOf } from './options.js';
 import type { Batch, ForceOptions } from './output/batch.js';
 import { ListedFolder } from './output/listed-folder.js';
 import { replaceFiles } from './output.js';

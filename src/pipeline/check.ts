@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import type { Deck } from '../rules/decks.js';
 import { checkBox } from './box-words.js';
-import { formatOf, layOutChecked, type StyleOptions, styleOf } from './lay-out.js';
+import { formatOf, layOutChecked } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
+import { type ProgressOptions, type StyleOptions, styleOf } from './options.js';
 import { type Outcome, outcomeOf } from './outcome.js';
 import { kindAt } from './places.js';
-import type { ProgressOptions } from './progress.js';
 
 export interface CheckOptions extends DeckOptions, StyleOptions, ProgressOptions {}
 

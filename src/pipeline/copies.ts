@@ -1,7 +1,7 @@
 import { wrongCall } from '../core/error.js';
 import type { Card } from '../layout/faces.js';
 import { withCommas } from '../rules/wording.js';
-import { MAX_PRINTED_CARDS } from './choices.js';
+import { MAX_PRINTED_CARDS } from './options.js';
 
 /** Not a spread, which would look up every card's line in the content. */
 export function withCopies({ id, label, labelIsAnswer, front, back, backId }: Card, copies: number): Card {

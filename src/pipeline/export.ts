@@ -1,14 +1,19 @@
 import type { LoadedDeck } from '../deck/index.js';
 import { decksJson } from '../export/json.js';
-import { EXPORT_FORMATS, type ExportFormat } from './choices.js';
-import type { StyleOptions } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
-import { refuseGiven, requireChoice, requireInRange } from './options.js';
+import {
+  EXPORT_FORMATS,
+  type ExportFormat,
+  type ProgressOptions,
+  refuseGiven,
+  requireChoice,
+  requireInRange,
+  type StyleOptions,
+} from './options.js';
 import { type Outcome, outcomeOf } from './outcome.js';
 import type { ForceOptions } from './output/batch.js';
 import { writeListedFile } from './output/listed-folder.js';
 import { userPath } from './places.js';
-import type { ProgressOptions } from './progress.js';
 
 export interface ExportOptions extends DeckOptions, StyleOptions, ForceOptions, ProgressOptions {
   /** `package` by default. */

@@ -1,29 +1,19 @@
-// From a loaded deck to cards that have passed preflight.
-import type { Diagnostic } from '../core/problem.js';
+// The one stage from a loaded deck to cards that are laid out and have passed preflight.
+import { type DataPath, type Diagnostic, error, lineKey } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/index.js';
+import { languageOf } from '../deck/language.js';
+import { printedCards } from '../deck/printed-cards/index.js';
+import type { PrintedCard, PrintedDeck } from '../deck/printed-cards/types.js';
 import { EMBEDDING_FORBIDDEN } from '../layout/embedding.js';
-import type { CardFormat, InkStyle } from '../layout/faces.js';
-import { CARD_SIZES, type CardSizeName } from '../layout/sizes.js';
+import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
+import type { Frame } from '../layout/frame.js';
+import { isScriptProblem, scriptProblem } from '../layout/scripts.js';
+import { CARD_SIZES } from '../layout/sizes.js';
+import { Painter } from '../layout/template/painter.js';
 import { preflight } from '../print/preflight.js';
-import { VENDORS } from '../print/vendors.js';
-import { INKS, SIZES, type Target } from './choices.js';
-import { type LaidOutDeck, layOutDeck } from './faces.js';
-import { requireChoice } from './options.js';
-
-export interface StyleOptions {
-  /** `poker` by default. */
-  readonly size?: CardSizeName;
-  /** `full` by default. */
-  readonly ink?: InkStyle;
-}
-
-export type Style = Required<StyleOptions>;
-
-export function styleOf({ size = 'poker', ink = 'full' }: StyleOptions): Style {
-  requireChoice('size', size, SIZES);
-  requireChoice('ink', ink, INKS);
-  return { size, ink };
-}
+import type { Target } from '../print/vendors.js';
+import { type Design, openDesign } from './design.js';
+import { type Style, styleOf } from './options.js';
 
 export function formatOf({ size, ink }: Style, bleed: number = 0): CardFormat {
   return { size: CARD_SIZES[size], bleed, ink };
@@ -32,27 +22,184 @@ export function formatOf({ size, ink }: Style, bleed: number = 0): CardFormat {
 /** Poker cards in full ink, for the commands that have no say in the style. */
 export const USUAL_FORMAT: CardFormat = formatOf(styleOf({}));
 
-/** For an output that holds only pixels, and so embeds no font. */
-export function asPixels(laidOut: LaidOutDeck): LaidOutDeck {
-  return { ...laidOut, diagnostics: laidOut.diagnostics.filter(({ code }) => code !== EMBEDDING_FORBIDDEN) };
+export interface CardMakerOptions {
+  /** One that is already open. By default, the deck's own is opened. */
+  readonly design?: Design;
+  /** The shop whose limits preflight applies. By default, a home printer. */
+  readonly target?: Target;
+  /** The output holds only pixels, and so embeds no font. */
+  readonly asPixels?: boolean;
 }
 
-/** The diagnostics are those of layout and of preflight. */
-export async function layOutChecked(loaded: LoadedDeck, format: CardFormat, target?: Target): Promise<LaidOutDeck> {
-  const drawn = layOutDeck(loaded, format);
-  const laidOut = target && VENDORS[target].output !== 'pdf' ? asPixels(drawn) : drawn;
-  const cards = [...laidOut.cards, ...laidOut.references];
-  const findings = await preflight(cards, { target });
-  if (findings.length === 0) return laidOut;
-  const byId = new Map(cards.map((card) => [card.id, card]));
-  const found = findings.map(
-    ({ cardId, severity, code, message, hint }): Diagnostic => ({
-      ...loaded.locate(byId.get(cardId)?.path ?? []),
-      severity,
-      code,
-      message,
-      hint,
-    }),
-  );
-  return { ...laidOut, diagnostics: [...laidOut.diagnostics, ...found] };
+export interface LaidOutCard extends Card {
+  /** What it was made from. */
+  readonly printed: PrintedCard;
+}
+
+export interface LaidOutDeck {
+  readonly cards: readonly LaidOutCard[];
+  /** Quick-reference cards for the table. */
+  readonly references: readonly LaidOutCard[];
+  /** Undefined only when the template has an error. */
+  readonly look: DeckLook | undefined;
+  readonly diagnostics: Diagnostic[];
+}
+
+/** Makes any of a deck's cards, in as many calls as are wanted. What they share is drawn, and reported, once. */
+export class CardMaker {
+  /** All that the deck puts on paper. */
+  readonly printed: PrintedDeck;
+  /** Undefined only when the template has an error. */
+  readonly look: DeckLook | undefined;
+  /** The cards that have met a problem, be it their own or one that they share. */
+  readonly troubled: Set<PrintedCard> = new Set();
+  private readonly design: Design;
+  private readonly painter: Painter | undefined;
+  /** By a key that is the same each time a problem is met. */
+  private readonly found = new Map<string, Diagnostic>();
+  private readonly owners = new Map<Diagnostic, PrintedCard | undefined>();
+  private readonly unsettable: Diagnostic[] = [];
+  private readonly backIds = new WeakMap<Frame, string>();
+  private readonly takenBackIds = new Set<string>();
+  private readonly checkedBackIds = new Set<string>();
+  private cardsByEntry: Map<string, PrintedCard> | undefined;
+
+  constructor(
+    readonly loaded: LoadedDeck,
+    format: CardFormat = USUAL_FORMAT,
+    private readonly options: CardMakerOptions = {},
+  ) {
+    this.design = options.design ?? openDesign(loaded);
+    this.printed = printedCards(loaded);
+    const { template, assets } = this.design;
+    if (!template) return;
+    const { deck, inks, blurb } = loaded;
+    this.painter = new Painter({ template, assets, inks, language: languageOf(deck) }, format, this.printed.fields);
+    this.look = this.painter.look();
+    this.collectProblems(this.painter);
+    this.checkScripts({ ...deck, blurb }, []);
+  }
+
+  /** Those of the design, of the deck's words, and of every card that has been asked for so far. */
+  get diagnostics(): Diagnostic[] {
+    const found = [...this.found.values()].filter(({ code }) => !this.options.asPixels || code !== EMBEDDING_FORBIDDEN);
+    const reported = new Set(found.filter(isScriptProblem).map(lineKey));
+    const byLine = new Map(this.unsettable.map((each) => [lineKey(each), each]));
+    const unreported = [...byLine.values()].filter((each) => !reported.has(lineKey(each)));
+    return [...this.design.diagnostics, ...found, ...unreported];
+  }
+
+  /** Undefined for a problem of the template, or of what cards share, such as their category. */
+  cardOf(diagnostic: Diagnostic): PrintedCard | undefined {
+    return this.owners.get(diagnostic);
+  }
+
+  /** What cannot be drawn is left off its card, and reported. None are made if the template has an error. */
+  layOut(cards: readonly PrintedCard[]): LaidOutCard[] {
+    const { painter } = this;
+    if (!painter) return [];
+    return cards.map((printed) => {
+      const { id, label, copies, fields } = printed;
+      const front = painter.paint(printed.front, fields);
+      const back = painter.paint(printed.back, fields);
+      this.collectProblems(painter, printed);
+      const backId = this.backIdOf(printed, back, painter);
+      return { id, label, labelIsAnswer: fields.quiz !== undefined, copies, front, back, backId, printed };
+    });
+  }
+
+  /** Checks what a print shop would, on cards from `layOut`. */
+  async preflight(cards: readonly LaidOutCard[]): Promise<void> {
+    // A deck with errors can have two cards of one id.
+    const numbered = cards.map((card, index) => ({ ...card, id: String(index) }));
+    for (const { cardId, side, ...problem } of await preflight(numbered, { target: this.options.target })) {
+      const { printed, backId } = cards[Number(cardId)] as LaidOutCard;
+      if (side === 'back' && this.checkedBackIds.has(backId)) continue;
+      const { path } = printed.fields;
+      this.troubled.add(printed);
+      this.report(`${path} ${problem.message}`, { ...this.loaded.locate(path), ...problem }, printed);
+    }
+    for (const { backId } of cards) this.checkedBackIds.add(backId);
+  }
+
+  private report(key: string, diagnostic: Diagnostic, owner?: PrintedCard): void {
+    this.found.set(key, diagnostic);
+    this.owners.set(diagnostic, owner);
+  }
+
+  private collectProblems({ problems }: Painter, painted?: PrintedCard): void {
+    for (const [key, { place = { content: [] }, code, message, hint }] of problems) {
+      if (painted) this.troubled.add(painted);
+      if ('content' in place) {
+        const diagnostic = error(this.loaded.locate(place.content), code, message, hint);
+        this.report(key, diagnostic, this.ownerOf(place.content, painted));
+      } else {
+        const at = 'template' in place ? this.design.locate(place.template) : { ...place, column: 1 };
+        this.report(key, error(at, code, message, hint));
+      }
+    }
+    problems.clear();
+  }
+
+  /** Finds the words that could not be set, even those that only the box or the rulebook would show. */
+  private checkScripts(value: unknown, path: DataPath): void {
+    if (typeof value === 'string') {
+      const problem = scriptProblem(value);
+      if (!problem) return;
+      const diagnostic = error(this.loaded.locate(path), problem.code, problem.message, problem.hint);
+      this.unsettable.push(diagnostic);
+      this.owners.set(diagnostic, this.ownerOf(path));
+    } else if (typeof value === 'object' && value !== null) {
+      for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+        if (!UNPRINTED.has(key)) this.checkScripts(child, [...path, key]);
+      }
+    }
+  }
+
+  /** The card that is made from the entry in which a path lies. One card may show another's words. */
+  private ownerOf(path: DataPath, painted?: PrintedCard): PrintedCard | undefined {
+    if (path.length === 0) return undefined;
+    if (painted && entryKey(painted.fields.path) === entryKey(path)) return painted;
+    this.cardsByEntry ??= new Map(this.printed.cards.toReversed().map((card) => [entryKey(card.fields.path), card]));
+    return this.cardsByEntry.get(entryKey(path));
+  }
+
+  /** A back is named for its face, and where backs of one face differ, for its category or its card too. */
+  private backIdOf({ id, back: face, backName = id, fields }: PrintedCard, back: Frame, painter: Painter): string {
+    const wanted = painter.shows(face, fields) ? `${face}-${backName}` : face;
+    const backId = this.backIds.get(back) ?? (this.takenBackIds.has(wanted) ? `${wanted}-${id}` : wanted);
+    this.backIds.set(back, backId);
+    this.takenBackIds.add(backId);
+    return backId;
+  }
+}
+
+/** These hold ids, which are never printed, or repeat a verse's `text`. */
+const UNPRINTED: ReadonlySet<string | number> = new Set(['id', 'category', 'heart', 'of', 'symbol', 'spans']);
+
+function entryKey([list, index]: DataPath): string {
+  return `${list} ${index}`;
+}
+
+/** Every card of a deck, without preflight. */
+export function layOutDeck(loaded: LoadedDeck, format: CardFormat, options?: CardMakerOptions): LaidOutDeck {
+  return layOutAll(new CardMaker(loaded, format, options));
+}
+
+/** Every card of a deck, with preflight. */
+export async function layOutChecked(
+  loaded: LoadedDeck,
+  format: CardFormat,
+  options?: CardMakerOptions,
+): Promise<LaidOutDeck> {
+  const maker = new CardMaker(loaded, format, options);
+  const laidOut = layOutAll(maker);
+  await maker.preflight([...laidOut.cards, ...laidOut.references]);
+  return { ...laidOut, diagnostics: maker.diagnostics };
+}
+
+function layOutAll(maker: CardMaker): LaidOutDeck {
+  const cards = maker.layOut(maker.printed.cards);
+  const references = maker.layOut(maker.printed.references);
+  return { cards, references, look: maker.look, diagnostics: maker.diagnostics };
 }

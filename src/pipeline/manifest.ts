@@ -1,8 +1,8 @@
 // `manifest.json` and `printed.json`: what a deck's cards looked like when they were built, or printed.
 
 import type { PaperId } from '../print/paper.js';
-import { PAPER_IDS } from './choices.js';
 import { isObject, readJson, readRecordText, refuseLaterFormat, textsByName, textsIn } from './json.js';
+import { PAPER_IDS } from './options.js';
 import { type FileList, fieldsOf, fileListIn } from './output/file-list.js';
 import { kindAt } from './places.js';
 

@@ -1,10 +1,9 @@
 // From laid-out cards to the record of how they look, and back to the style that a record was made in.
 import type { Card } from '../layout/faces.js';
-import { INKS, SIZES } from './choices.js';
-import type { LaidOutDeck } from './faces.js';
-import { type Style, type StyleOptions, styleOf } from './lay-out.js';
+import type { LaidOutDeck } from './lay-out.js';
 import { lookHasher } from './look-hash.js';
 import type { CardRecord, Pile } from './manifest.js';
+import { INKS, SIZES, type Style, type StyleOptions, styleOf } from './options.js';
 
 /** The cards must have been laid out without bleed, so that the hashes are the same for every way of printing. */
 export function pileOf({ size, ink }: Style, { cards, references }: LaidOutDeck): Pile {

@@ -7,10 +7,10 @@ import type { CardFormat } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
 import { bookletPageSize } from '../print/booklet.js';
 import { HOME_BLEED, PAPERS } from '../print/paper.js';
-import { vendorFormat } from '../print/vendors.js';
+import { VENDORS, vendorFormat } from '../print/vendors.js';
 import type { BuildOptions, BuildPlan } from './build-options.js';
-import { type LaidOutDeck, layOutDeck } from './faces.js';
-import { formatOf, layOutChecked } from './lay-out.js';
+import { openDesign } from './design.js';
+import { formatOf, type LaidOutDeck, layOutChecked, layOutDeck } from './lay-out.js';
 
 export interface PreparedDeck {
   readonly loaded: LoadedDeck;
@@ -37,8 +37,10 @@ export async function prepareDeck(
   options: BuildOptions,
 ): Promise<PreparedDeck> {
   options.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
-  const printed = await layOutChecked(loaded, format, options.for);
-  const trimmed = format.bleed === 0 ? printed : layOutDeck(loaded, formatOf(plan.style));
+  const [design, target] = [openDesign(loaded), options.for];
+  const asPixels = target && VENDORS[target].output !== 'pdf';
+  const printed = await layOutChecked(loaded, format, { design, target, asPixels });
+  const trimmed = format.bleed === 0 ? printed : layOutDeck(loaded, formatOf(plan.style), { design });
   const found = [printed.diagnostics];
   if (plan.parts.has('box')) found.push((await import('./box-words.js')).checkBox(loaded, trimmed));
   const books = new Map<string, readonly Frame[]>();

@@ -16,9 +16,9 @@ import { checkPrintable } from '../rulebook/pages/printable.js';
 import { type Materials, typefacesOf } from '../rulebook/pages/setting.js';
 import { Problems } from '../rulebook/problems.js';
 import { readRulebook } from '../rulebook/read.js';
+import { findTemplate } from './assets.js';
 import { countCopies } from './copies.js';
-import type { LaidOutDeck } from './faces.js';
-import { findTemplate } from './templates.js';
+import type { LaidOutDeck } from './lay-out.js';
 
 export interface LaidOutRulebook {
   /** None when the template has an error. */

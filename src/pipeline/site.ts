@@ -6,17 +6,16 @@ import type { LoadedDeck } from '../deck/index.js';
 import { SITE_FILE } from '../site/files.js';
 import { makeSite, type SiteDeck } from '../site/index.js';
 import { Templates } from '../site/template.js';
-import { type LaidOutDeck, layOutDeck } from './faces.js';
-import { USUAL_FORMAT } from './lay-out.js';
+import { findTemplate, type TemplateFile } from './assets.js';
+import { type LaidOutDeck, layOutDeck, USUAL_FORMAT } from './lay-out.js';
 import { type DeckOptions, load } from './load.js';
+import type { ProgressOptions } from './options.js';
 import { type Outcome, outcomeOf } from './outcome.js';
 import type { Batch, ForceOptions } from './output/batch.js';
 import { ListedFolder } from './output/listed-folder.js';
 import { replaceFiles } from './output.js';
 import { fileNameOf, kindAt, userPath } from './places.js';
-import type { ProgressOptions } from './progress.js';
 import { rulebookHtml } from './rulebook.js';
-import { findTemplate, type TemplateFile } from './templates.js';
 
 export interface SiteOptions extends DeckOptions, ForceOptions, ProgressOptions {
   /** `dist/site` by default. */

@@ -4,7 +4,7 @@ import { bundledPath } from '../../src/core/paths.js';
 import { loadDeck } from '../../src/deck/index.js';
 import { transformPoint, walk } from '../../src/layout/shapes.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
-import { layOutDeck } from '../../src/pipeline/faces.js';
+import { layOutDeck } from '../../src/pipeline/lay-out.js';
 import { toPng } from '../../src/print/png.js';
 import { scratch, verseDeck } from '../support/scratch.js';
 

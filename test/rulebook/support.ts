@@ -4,7 +4,7 @@ import { expect } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 import { loadDeck } from '../../src/deck/index.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
-import { layOutDeck } from '../../src/pipeline/faces.js';
+import { layOutDeck } from '../../src/pipeline/lay-out.js';
 import { checkRulebook, layOutRulebook, rulebookHtml } from '../../src/pipeline/rulebook.js';
 import { writePdf } from '../../src/print/pdf.js';
 import { readPdf } from '../support/pdf.js';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { bundledPath } from '../../src/core/paths.js';
 import type { CardFormat } from '../../src/layout/faces.js';
-import { layOutDeck } from '../../src/pipeline/faces.js';
+import { layOutDeck } from '../../src/pipeline/lay-out.js';
 import { load } from '../../src/pipeline/load.js';
 
 /** Runs a tool and gives what it printed. A failure or a complaint throws. */

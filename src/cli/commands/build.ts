@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { BuildOptions } from '../../pipeline/build-options.js';
-import { PARTS, TARGETS } from '../../pipeline/choices.js';
+import { PARTS, TARGETS } from '../../pipeline/options.js';
 import { reportDiagnostics } from '../diagnostics.js';
 import * as shared from '../options.js';
 import { progressReporter } from '../progress.js';

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { EXPORT_FORMATS } from '../../pipeline/choices.js';
 import type { ExportOptions } from '../../pipeline/export.js';
+import { EXPORT_FORMATS } from '../../pipeline/options.js';
 import { counted } from '../../rules/wording.js';
 import { reportDiagnostics, reportWarnings } from '../diagnostics.js';
 import { choice, DIR_ARGUMENT, deckOption, forceOption, inkOption, number, path, sizeOption } from '../options.js';

@@ -3,9 +3,8 @@ import { versesOf } from '../../deck/edit/deck-verses.js';
 import type { Card } from '../../layout/faces.js';
 import type { Deck } from '../../rules/decks.js';
 import { parseReference, toOsis } from '../../rules/references.js';
-import { MAX_COPIES } from '../choices.js';
 import { withCopies } from '../copies.js';
-import { suggestion } from '../options.js';
+import { MAX_COPIES, suggestion } from '../options.js';
 
 interface Wish {
   readonly name: string;

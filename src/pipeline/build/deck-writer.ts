@@ -1,9 +1,8 @@
 import type { Writable } from 'node:stream';
 import type { PaperId } from '../../print/paper.js';
 import type { Deck } from '../../rules/decks.js';
-import type { Part, Target } from '../choices.js';
+import type { Part, ProgressOptions, Target } from '../options.js';
 import type { Batch } from '../output/batch.js';
-import type { ProgressOptions } from '../progress.js';
 import { type Pages, writePages } from './pages.js';
 
 export interface BuiltFile {

@@ -1,8 +1,8 @@
 // The files of a deck's output folder that are made and replaced together, and whether they still suit the deck.
 import { fingerprint } from '../../layout/resource.js';
 import type { Deck } from '../../rules/decks.js';
-import { PAPER_IDS, TARGETS } from '../choices.js';
 import type { Pile } from '../manifest.js';
+import { PAPER_IDS, TARGETS } from '../options.js';
 
 const PAPER = `(?:${PAPER_IDS.join('|')})`;
 const FAMILIES: readonly RegExp[] = [

@@ -2,7 +2,7 @@
 import type { Card } from '../../layout/faces.js';
 import type { PaperId } from '../../print/paper.js';
 import { withCopies } from '../copies.js';
-import type { LaidOutDeck } from '../faces.js';
+import type { LaidOutDeck } from '../lay-out.js';
 import type { PaperRecord, Pile } from '../manifest.js';
 import { isSameStyle } from '../pile.js';
 import { type Changes, comparePiles, countsToPrint } from './changes.js';

@@ -2,8 +2,7 @@ import { badInput } from '../../core/error.js';
 import { bundledPath } from '../../core/paths.js';
 import { type LoadedDeck, loadDeck } from '../../deck/index.js';
 import type { Deck, Verse } from '../../rules/decks.js';
-import { layOutDeck } from '../faces.js';
-import { USUAL_FORMAT } from '../lay-out.js';
+import { layOutDeck, USUAL_FORMAT } from '../lay-out.js';
 
 /** Whether each verse can be laid out whole on a card of this deck or, failing that, of a `verse-cards` deck. */
 export function fitOnCards(verses: readonly Verse[], own: LoadedDeck | undefined): boolean[] {

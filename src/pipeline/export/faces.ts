@@ -4,9 +4,9 @@ import type { Frame } from '../../layout/frame.js';
 import { toPngs } from '../../print/png.js';
 import { svgFileMaker } from '../../print/svg.js';
 import type { Exporter, ExportOptions } from '../export.js';
-import type { LaidOutDeck } from '../faces.js';
 import { heedInterrupts } from '../interrupt.js';
-import { asPixels, formatOf, layOutChecked, styleOf } from '../lay-out.js';
+import { formatOf, type LaidOutDeck, layOutChecked } from '../lay-out.js';
+import { styleOf } from '../options.js';
 import { outcomeOf } from '../outcome.js';
 import type { Batch } from '../output/batch.js';
 import { ListedFolder } from '../output/listed-folder.js';
@@ -21,8 +21,8 @@ export const exportFaces: Exporter = async (decks, content, options) => {
   const format = formatOf(styleOf(options));
   const laidOut: (LaidOutDeck & { id: string; source: string })[] = [];
   for (const loaded of decks) {
-    const checked = await layOutChecked(loaded, format);
-    laidOut.push({ id: loaded.deck.id, source: loaded.folder, ...(ending === 'png' ? asPixels(checked) : checked) });
+    const checked = await layOutChecked(loaded, format, { asPixels: ending === 'png' });
+    laidOut.push({ id: loaded.deck.id, source: loaded.folder, ...checked });
   }
   const outcome = outcomeOf([content, ...laidOut].flatMap(({ diagnostics }) => diagnostics));
   if (!outcome.ok) return { ...outcome, files: [] };

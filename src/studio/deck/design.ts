@@ -2,17 +2,15 @@ import { basename, join } from 'node:path';
 import { listFolder } from '../../core/files.js';
 import type { LoadedDeck } from '../../deck/index.js';
 import { fingerprint } from '../../layout/resource.js';
-import type { Assets } from '../../layout/template/context.js';
-import { assetsOf } from '../../pipeline/assets.js';
-import { type LoadedTemplate, loadCardTemplate, templateFolders } from '../../pipeline/templates.js';
+import { templateFolders } from '../../pipeline/assets.js';
+import { type Design as OpenDesign, openDesign } from '../../pipeline/design.js';
 import { survey } from './watch.js';
 
 /** A deck's template and art, which stay open from one save to the next. */
-export interface Design extends LoadedTemplate {
+export interface Design extends OpenDesign {
   /** Change with any of its files, and with any but the template itself. */
   readonly stamp: string;
   readonly assetStamp: string;
-  readonly assets: Assets;
   /** The emblems that a category may have. */
   readonly symbols: readonly string[];
 }
@@ -22,8 +20,8 @@ export function designOf(loaded: LoadedDeck, earlier: Design | undefined): Desig
   const stamp = fingerprint(loaded.deck.kind + stampOf());
   if (stamp === earlier?.stamp) return earlier;
   const assetStamp = fingerprint(loaded.deck.kind + stampOf((path) => basename(path) !== 'cards.yaml'));
-  const assets = assetStamp === earlier?.assetStamp ? earlier.assets : assetsOf(loaded);
+  const assets = assetStamp === earlier?.assetStamp ? earlier.assets : undefined;
   const files = folders.filter((folder) => folder.endsWith(join('art', 'symbols'))).flatMap(listFolder);
   const symbols = [...new Set(files.flatMap((name) => /^([^.]+)\.svg$/.exec(name)?.[1] ?? []))];
-  return { ...loadCardTemplate(loaded), stamp, assetStamp, assets, symbols };
+  return { ...openDesign(loaded, assets), stamp, assetStamp, symbols };
 }

@@ -1,6 +1,6 @@
 // One reading of a deck. A card is laid out only when it is looked at or checked, as a deck may have thousands.
 
-import type { Diagnostic } from '../../core/problem.js';
+import { type Diagnostic, error } from '../../core/problem.js';
 import type { LoadedDeck } from '../../deck/index.js';
 import { languageOf } from '../../deck/language.js';
 import { printedCards } from '../../deck/printed-cards/index.js';
@@ -10,8 +10,8 @@ import type { Frame } from '../../layout/frame.js';
 import { fingerprint } from '../../layout/resource.js';
 import { Painter } from '../../layout/template/painter.js';
 import type { CardTemplate } from '../../layout/template/types.js';
-import { diagnosticOf } from '../../pipeline/faces.js';
-import { formatOf, styleOf } from '../../pipeline/lay-out.js';
+import { formatOf } from '../../pipeline/lay-out.js';
+import { styleOf } from '../../pipeline/options.js';
 import { HOME_BLEED } from '../../print/paper.js';
 import { preflight } from '../../print/preflight.js';
 import { isSame } from '../patch.js';
@@ -116,7 +116,13 @@ export class Proof {
       const [list, index] = place && 'content' in place ? place.content : [];
       const holds = ({ fields: { path } }: ProofCard): boolean => path[0] === list && path[1] === index;
       const card = list === undefined ? undefined : painted && holds(painted) ? painted : this.cards.find(holds);
-      this.findings.set(key, { ...diagnosticOf(problem, this.loaded, this.design), card: card?.id });
+      const at =
+        place && 'file' in place
+          ? { ...place, column: 1 }
+          : place && 'template' in place
+            ? this.design.locate(place.template)
+            : this.loaded.locate(place?.content ?? []);
+      this.findings.set(key, { ...error(at, problem.code, problem.message, problem.hint), card: card?.id });
     }
     this.painter.problems.clear();
   }

@@ -1,61 +1,23 @@
-import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../core/files.js';
 import { bundledPath } from '../core/paths.js';
 import type { Diagnostic, Location } from '../core/problem.js';
-import type { LoadedDeck } from '../deck/index.js';
 import { writtenSchema } from '../deck/schema/written.js';
 import { readYaml, type YamlFile } from '../deck/yaml/read.js';
 import { variablesIn } from '../layout/template/colours.js';
+import type { Assets } from '../layout/template/context.js';
 import { namesInTemplate } from '../layout/template/names.js';
 import type { KeyPath } from '../layout/template/problem.js';
 import type { CardTemplate } from '../layout/template/types.js';
+import { assetsOf, findTemplates, type Owner, type TemplateFile } from './assets.js';
 import { checkFiles, templateFilesOf } from './unused-files.js';
 import { checkNames } from './unused-names.js';
 
-/** A template's file, and the folder that reading it may not leave. */
-export interface TemplateFile {
-  readonly file: string;
-  readonly root: string;
-}
-
-type Owner = Pick<LoadedDeck, 'deck' | 'folder'>;
-
-/** Where a deck's templates may be: its own folder, those of its kind, and those of all kinds. */
-export function templateFolders({ deck, folder }: Owner): TemplateFile[] {
-  const bundled = bundledPath('templates');
-  return [
-    { file: join(folder, 'templates'), root: folder },
-    { file: join(bundled, deck.kind), root: bundled },
-    { file: bundled, root: bundled },
-  ];
-}
-
-function exists(file: string): boolean {
-  try {
-    // Not following a link, so that a broken one is reported instead of passed over.
-    return lstatSync(file, { throwIfNoEntry: false }) !== undefined;
-  } catch {
-    return false;
-  }
-}
-
-function findAll(owner: Owner, relativePath: string): TemplateFile[] {
-  const steps = relativePath.split(/[\\/]/);
-  if (steps.includes('..')) return [];
-  return templateFolders(owner)
-    .map(({ file, root }) => ({ file: join(file, ...steps), root }))
-    .filter(({ file }) => exists(file));
-}
-
-/** The deck's own file of this name, or else the bundled one. */
-export function findTemplate(owner: Owner, relativePath: string): TemplateFile | undefined {
-  return findAll(owner, relativePath)[0];
-}
-
-export interface LoadedTemplate {
+/** A deck's card template, with the art, fonts and pictures that it names. */
+export interface Design {
   /** Undefined when a file has an error. */
   readonly template: CardTemplate | undefined;
+  readonly assets: Assets;
   readonly diagnostics: Diagnostic[];
   locate(path: KeyPath): Location;
 }
@@ -104,12 +66,16 @@ function findUnused({ deck, folder }: Owner, yamlFiles: readonly TemplateYaml[])
   return [...checkFiles(folder, deck.kind, files, names.art), ...unusedNames];
 }
 
-/** The bundled `cards.yaml` of the deck's kind, with each entry that the deck's own `cards.yaml` has put in its place. */
-export function loadCardTemplate(owner: Owner): LoadedTemplate {
-  const files = findAll(owner, 'cards.yaml').map(readTemplate);
+/**
+ * The bundled `cards.yaml` of the deck's kind, with each entry that the deck's own `cards.yaml` has put in its place.
+ * `assets` may be an earlier design's, if none of their files has changed.
+ */
+export function openDesign(owner: Owner, assets: Assets = assetsOf(owner)): Design {
+  const files = findTemplates(owner, 'cards.yaml').map(readTemplate);
   const isSound = files.every(({ value }) => value);
   return {
     template: isSound ? merge(files) : undefined,
+    assets,
     diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...(isSound ? findUnused(owner, files) : [])],
     locate(path: KeyPath): Location {
       const [section, name = ''] = path as [keyof CardTemplate, string?];
