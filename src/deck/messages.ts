@@ -12,6 +12,7 @@ import { writtenSchema } from './schema/written.js';
 import { readYaml } from './yaml/read.js';
 
 const LOCALES = 'templates/locales';
+const AS_BUNDLED = 'Only an app meets the errors of the rules, and the rules package has the bundled words.';
 
 /** Reads en.yaml, then pt.yaml, then pt-BR.yaml, each over the last. A message that has a fault is left out. */
 export function readMessages(
@@ -32,6 +33,8 @@ export function readMessages(
       const message = new Message(text, name.replace('.yaml', ''));
       const problem = problemOf(key, message, bundledMessages(kind));
       if (problem) file.error(path, problem.code, problem.message, problem.hint);
+      else if (key.startsWith('rules.errors.'))
+        file.warn(path, 'unused-message', `Nothing says ${quote(key)}.`, AS_BUNDLED);
       else messages.set(key, message);
     }
     diagnostics.push(...file.diagnostics.sort((a, b) => a.line - b.line));

@@ -1,3 +1,4 @@
+import { english, type RuleMessage } from './english.js';
 import { shortened } from './wording.js';
 
 /** A card, move or option that the rules do not allow. The message states the rule, and `rule` is its stable name. */
@@ -11,6 +12,12 @@ export class RulesError extends Error {
   }
 }
 
+/** For a rule that a player can break, which a message states. */
+export function enforce(condition: unknown, rule: string, message: RuleMessage): asserts condition {
+  if (!condition) throw new RulesError(rule, english(message));
+}
+
+/** For what only a program can get wrong. */
 export function insist(condition: unknown, rule: string, message: string): asserts condition {
   if (!condition) throw new RulesError(rule, message);
 }

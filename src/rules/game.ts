@@ -1,4 +1,7 @@
-import type { Random } from './random.js';
+import { english } from './english.js';
+import { enforce, insist, insistOnChoice, insistOnCount, insistOnList, quote, RulesError } from './errors.js';
+import { range } from './lists.js';
+import { nextFraction, type Random, seeded } from './random.js';
 
 export type GameName = 'spoken-word' | 'promise-books' | 'promise-hands' | 'logos-66' | 'cut-your-heart';
 
@@ -56,4 +59,154 @@ export interface BotOptions {
   readonly skill?: number;
   /** Chooses which verses those are. */
   readonly seed?: number;
+}
+
+export type Settings<Options> = Required<Omit<Options, keyof StartOptions>>;
+
+/** One game's own rules. `makeGame` adds what all five share: checks, copying, and the hiding of secrets. */
+interface Engine<Options, State extends GameState<object>, Move extends { type: string }, View> {
+  readonly name: GameName;
+  readonly limits: { readonly minPlayers: number; readonly maxPlayers: number };
+  readonly defaults: Settings<Options>;
+  /** The ids of the deck's cards, and the places in a state that hold cards. */
+  readonly cards: Iterable<string>;
+  piles(state: State): (readonly string[])[];
+  deal(common: GameState<State['events'][number]['event']>, settings: Settings<Options>): State;
+  legalMoves(state: State): NoInfer<Move>[];
+  /** Each changes a copy of the state in place, or throws. */
+  readonly moves: { readonly [Type in Move['type']]: (state: State, move: Extract<Move, { type: Type }>) => void };
+  view(state: State, player: number): Omit<View, keyof GameView<unknown>>;
+}
+
+export function makeGame<
+  Options extends StartOptions,
+  State extends GameState<object>,
+  Move extends { type: string },
+  View,
+>(engine: Engine<Options, State, Move, View>): Game<Options, State, Move, View> {
+  const { name, limits, defaults, moves } = engine;
+  const cards = new Set(engine.cards);
+  // A caller mostly asks about the state that it was last given, whose cards need no second look.
+  let latest: State | undefined;
+  const own = (state: State): State => {
+    if (state?.game !== name || !state.random) throw new RulesError('state', `This is not a state of ${name}.`);
+    if (state !== latest) insistOnDeck(engine.piles(state), cards);
+    latest = state;
+    return state;
+  };
+  return {
+    start(options) {
+      const { players, seed, ...given } = { ...options };
+      insistOnCount(players, limits.minPlayers, limits.maxPlayers, 'players');
+      const common = { game: name, players, turn: 0, random: seeded(seed), events: [], result: null };
+      return engine.deal(common, withDefaults(given, defaults));
+    },
+    toMove: (state) => own(state).turn,
+    legalMoves: (state) => (own(state).result ? [] : engine.legalMoves(state)),
+    play(state, move, sender) {
+      enforce(!own(state).result, 'game-over', 'rules.errors.gameOver');
+      if (typeof sender === 'object') enforce(sender?.player === state.turn, 'turn', 'rules.errors.notYourTurn');
+      insistOnChoice(move?.type, Object.keys(moves), 'move');
+      const next = copy(state);
+      next.events = [];
+      moves[move.type as Move['type']](next, move as never);
+      latest = next;
+      return next;
+    },
+    view(state, player) {
+      const { players, turn, result } = own(state);
+      insistOnCount(player, 0, players - 1, 'player');
+      const events = state.events.map(({ event, seenBy, secret }) =>
+        seenBy.includes(player) ? Object.assign({}, event, secret) : event,
+      );
+      const common: GameView<object> = { game: name, player, players, toMove: turn, events, result };
+      // A spread would be several times slower.
+      return copy(Object.assign(common, engine.view(state, player))) as View;
+    },
+    result: (state) => copy(own(state).result),
+  };
+}
+
+function insistOnDeck(piles: readonly (readonly string[])[], cards: ReadonlySet<string>): void {
+  for (const pile of piles) {
+    const lost = pile.find((id) => !cards.has(id));
+    if (lost === undefined) continue;
+    throw new RulesError('deck-changed', english('rules.errors.deckChanged', { card: quote(lost) }));
+  }
+}
+
+function withDefaults<Defaults extends Record<string, unknown>>(given: object, defaults: Defaults): Defaults {
+  const settings: Record<string, unknown> = { ...defaults };
+  for (const [name, value] of Object.entries(given)) {
+    insistOnChoice(name, ['players', 'seed', ...Object.keys(defaults)], 'option');
+    if (value === undefined) continue;
+    if (typeof defaults[name] === 'boolean') insistOnChoice(value, [true, false], name);
+    settings[name] = value;
+  }
+  return settings as Defaults;
+}
+
+/** A deep copy of plain JSON, several times faster than structuredClone. */
+function copy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) {
+    const items = value.slice();
+    for (let index = 0; index < items.length; index++) {
+      if (typeof items[index] === 'object') items[index] = copy(items[index]);
+    }
+    return items as T;
+  }
+  const twin = { ...value };
+  for (const key in twin) if (typeof twin[key] === 'object') twin[key] = copy(twin[key]);
+  return twin;
+}
+
+export function insistOnDeckSize(cards: readonly unknown[], needed: number): void {
+  insist(cards.length >= needed, 'deck-size', `This game needs ${needed} cards, and the deck has ${cards.length}.`);
+}
+
+export function insistOnTurn(view: GameView<unknown>, game: GameName): void {
+  insist(view?.game === game && 'player' in view, 'view', `A bot needs a view of ${game}.`);
+  insist(view.player === view.toMove && !view.result, 'turn', 'A bot needs the view of the player who must act.');
+}
+
+export function record<Event>(
+  state: GameState<Event>,
+  event: NoInfer<Event>,
+  secret: NoInfer<Partial<Event>> = {},
+  seenBy: number[] = [state.turn],
+): void {
+  state.events.push({ event, seenBy, secret });
+}
+
+/** Takes the hands off the top of the pile, which is its start. */
+export function dealHands<Card>(pile: Card[], players: number, size: number): Card[][] {
+  return range(players).map(() => pile.splice(0, size));
+}
+
+export function removeCards<Card>(hand: Card[], cards: readonly Card[], holder: 'hand' | 'centre' = 'hand'): void {
+  insistOnList(cards, 'The cards');
+  for (const card of cards) {
+    const index = hand.indexOf(card);
+    if (index < 0)
+      throw new RulesError('card-not-held', english('rules.errors.notHeld', { holder, card: quote(card) }));
+    hand.splice(index, 1);
+  }
+}
+
+/** The players who share the highest score. */
+export function leaders(scores: readonly number[]): number[] {
+  return range(scores.length).filter((player) => scores[player] === Math.max(...scores));
+}
+
+export function addTo(scores: number[], player: number, points: number): void {
+  scores[player] = (scores[player] ?? 0) + points;
+}
+
+/** Whether a bot knows the verse at a place in the deck. It is the same all game, and differs between seats. */
+export function knowledgeOf(player: number, options?: BotOptions): (place: number) => boolean {
+  const { skill = 1, seed = 0 } = { ...options };
+  insist(Number.isFinite(skill) && skill >= 0 && skill <= 1, 'skill', "A bot's skill is a number from 0 to 1.");
+  const base = nextFraction(seeded(seed));
+  return (place) => skill === 1 || nextFraction(seeded(base + place * 8 + player)) < skill;
 }

@@ -10,13 +10,28 @@ export type { PlayedCard, WildOptions } from './logos-66/cards.js';
 export type { Verdict } from './logos-66/check.js';
 export { type Logos66, logos66 } from './logos-66/index.js';
 export type { NearestLaydown, PartialCombination } from './logos-66/laydown.js';
-export type { Finisher, RoundStanding } from './logos-66/scoring.js';
+export type { Finisher, RoundStanding } from './logos-66/round.js';
 export type * from './logos-66/types.js';
-export { type PromiseBooks, promiseBooks } from './promise-books/index.js';
-export type * from './promise-books/types.js';
+export {
+  type BookPlay,
+  type PromiseBooks,
+  type PromiseBooksEvent,
+  type PromiseBooksMove,
+  type PromiseBooksOptions,
+  type PromiseBooksState,
+  type PromiseBooksView,
+  promiseBooks,
+} from './promise-books.js';
 export type { HandKind, HandName, HandRank, HandValue } from './promise-hands/hands.js';
 export { type PromiseHands, promiseHands } from './promise-hands/index.js';
 export type { Comparison, DecidingStep } from './promise-hands/order.js';
 export type * from './promise-hands/types.js';
-export { type SpokenWord, spokenWord } from './spoken-word/index.js';
-export type * from './spoken-word/types.js';
+export {
+  type SpokenWord,
+  type SpokenWordEvent,
+  type SpokenWordMove,
+  type SpokenWordOptions,
+  type SpokenWordState,
+  type SpokenWordView,
+  spokenWord,
+} from './spoken-word.js';

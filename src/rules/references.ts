@@ -101,15 +101,15 @@ function candidates(typed: string, names: BookNames): BookId[] {
 }
 
 // A deck names the same few books again and again.
-const remembered = new WeakMap<BookNames, Map<string, Parsed<BookId>>>();
-const MOST_REMEMBERED = 1000;
+const booksParsed = new WeakMap<BookNames, Map<string, Parsed<BookId>>>();
+const MOST_BOOKS_PARSED = 1000;
 
 /** The book that a name or abbreviation means. English is understood beside the language of `names`. */
 export function parseBook(typed: string, names: BookNames = ENGLISH): Parsed<BookId> {
   const text = typed.trim().slice(0, LONGEST_INPUT);
-  const known = remembered.get(names) ?? new Map<string, Parsed<BookId>>();
+  const known = booksParsed.get(names) ?? new Map<string, Parsed<BookId>>();
   const book = known.get(text) ?? findBook(text, names);
-  if (known.size < MOST_REMEMBERED) remembered.set(names, known.set(text, book));
+  if (known.size < MOST_BOOKS_PARSED) booksParsed.set(names, known.set(text, book));
   return { ...book };
 }
 

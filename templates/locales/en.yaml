@@ -16,3 +16,14 @@ rulebook:
 
 # On the site.
 site:
+
+# What the rules say. `npm run messages` compiles this section into src/rules.
+rules:
+  errors:
+    gameOver: The game is over.
+    notYourTurn: It is not your turn.
+    notHeld: >-
+      {holder, select,
+      centre {There is no such card in the centre: {card}.}
+      other {There is no such card in your hand: {card}.}}
+    deckChanged: 'This game was dealt from another deck: this one has no card {card}.'

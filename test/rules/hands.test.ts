@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { promiseHands } from '../../src/rules/index.js';
-import { exampleHands } from '../../src/rules/promise-hands/examples.js';
-import { handOdds } from '../../src/rules/promise-hands/odds.js';
+import { exampleHands, handOdds } from '../../src/rules/promise-hands/census.js';
 import { bibleDeck, expectRefusal, heartDeck, ids, makeBibleDeck } from './decks.js';
 
 const rules = promiseHands(bibleDeck);

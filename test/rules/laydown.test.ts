@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { whyImpossible } from '../../src/rules/logos-66/impossible.js';
+import { whyImpossible } from '../../src/rules/logos-66/check.js';
 import { logosDeck as deck, expectRefusal } from './decks.js';
 import { cards, game as rules } from './logos-table.js';
 

@@ -3,7 +3,7 @@ import { simulateCutYourHeart } from '../../src/kinds/cut-your-heart/simulate.js
 import { dumpWeakSwords } from '../../src/kinds/cut-your-heart/tricks.js';
 import { objectiveFigures, simulateLogos66 } from '../../src/kinds/logos-66/simulate.js';
 import { cutYourHeart, logos66 } from '../../src/rules/index.js';
-import { handOdds } from '../../src/rules/promise-hands/odds.js';
+import { handOdds } from '../../src/rules/promise-hands/census.js';
 import { bibleCardsConcerns, cutYourHeartConcerns, logos66Concerns } from '../../src/simulate/concerns.js';
 import { startRun } from '../../src/simulate/run.js';
 import { seatFigures } from '../../src/simulate/seats.js';

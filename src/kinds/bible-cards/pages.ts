@@ -1,6 +1,6 @@
 import type { BibleCardsDeck } from '../../rules/decks.js';
 import { SPOKEN_WORD } from '../../rules/numbers.js';
-import { exampleHands } from '../../rules/promise-hands/examples.js';
+import { exampleHands } from '../../rules/promise-hands/census.js';
 import { handsOf } from '../../rules/promise-hands/hands.js';
 import { type KindPages, type Page, tagOf, toolPage, type Workshop } from '../../site/pages/page.js';
 import { versePages } from '../../site/pages/verses.js';

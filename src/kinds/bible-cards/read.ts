@@ -3,8 +3,8 @@ import { type CardList, type ListedCard, readCardList } from '../../deck/card-li
 import { Items, type Reporter } from '../../deck/checked-file.js';
 import { BOOK_IDS, type BookId, bookName } from '../../rules/books.js';
 import type { BibleCard, BibleCardsDeck, Category, Verse } from '../../rules/decks.js';
-import { exampleHands } from '../../rules/promise-hands/examples.js';
-import { HANDS } from '../../rules/promise-hands/hands.js';
+import { exampleHands } from '../../rules/promise-hands/census.js';
+import { handsOf } from '../../rules/promise-hands/hands.js';
 import { counted } from '../../rules/wording.js';
 import type { DeckSource, ReadDeck } from '../kind.js';
 
@@ -122,7 +122,7 @@ function checkHands(file: Reporter, deck: BibleCardsDeck): void {
     'It needs at least six, five of them with consecutive numbers.';
   for (const { rank, name, cards } of exampleHands(deck)) {
     if (cards) continue;
-    const description = HANDS.find((hand) => hand.rank === rank)?.description;
+    const description = handsOf(deck).find((hand) => hand.rank === rank)?.description;
     file.error([], 'undealable-hand', `A ${name} can never be dealt from these cards. ${description}`, hint);
   }
 }

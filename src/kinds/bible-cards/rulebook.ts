@@ -6,12 +6,11 @@ import { asBoolean, asText, falseExample, type Helpers, Output } from '../../rul
 import { bookName } from '../../rules/books.js';
 import type { BibleCardsDeck } from '../../rules/decks.js';
 import { PROMISE_BOOKS, PROMISE_HANDS, SPOKEN_WORD } from '../../rules/numbers.js';
-import { promiseBooks } from '../../rules/promise-books/index.js';
-import { exampleHands } from '../../rules/promise-hands/examples.js';
+import { promiseBooks } from '../../rules/promise-books.js';
+import { exampleHands, handOdds } from '../../rules/promise-hands/census.js';
 import { handsOf } from '../../rules/promise-hands/hands.js';
 import { promiseHands } from '../../rules/promise-hands/index.js';
-import { handOdds } from '../../rules/promise-hands/odds.js';
-import { spokenWord } from '../../rules/spoken-word/index.js';
+import { spokenWord } from '../../rules/spoken-word.js';
 import { findExamples } from './examples.js';
 
 export function bibleCardsSupport(deck: BibleCardsDeck, printed: CardsById): KindSupport {

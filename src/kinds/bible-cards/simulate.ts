@@ -1,7 +1,7 @@
 import type { BibleCardsDeck } from '../../rules/decks.js';
 import { type Game, promiseBooks, promiseHands, type StartOptions, spokenWord } from '../../rules/index.js';
 import { PROMISE_BOOKS, PROMISE_HANDS, SPOKEN_WORD } from '../../rules/numbers.js';
-import { type HandOdds, handOdds } from '../../rules/promise-hands/odds.js';
+import { type HandOdds, handOdds } from '../../rules/promise-hands/census.js';
 import { BOT_SKILL, playOut, type Run, tableSizes } from '../../simulate/run.js';
 import { type SeatFigures, seatFigures } from '../../simulate/seats.js';
 

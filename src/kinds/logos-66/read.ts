@@ -14,7 +14,7 @@ import {
   SPECIAL_CARDS,
   type SpecialCard,
 } from '../../rules/decks.js';
-import { whyImpossible } from '../../rules/logos-66/impossible.js';
+import { whyImpossible } from '../../rules/logos-66/check.js';
 import { cardsNeeded } from '../../rules/logos-66/laydown.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
 import type { DeckSource, ReadDeck } from '../kind.js';

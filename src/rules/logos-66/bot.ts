@@ -1,12 +1,11 @@
 import type { Logos66Card, Logos66Deck } from '../decks.js';
-import { insistOnTurn } from '../engine.js';
+import { insistOnTurn } from '../game.js';
 import { at, best, sum } from '../lists.js';
 import { bookOf, isWild, placeOf } from './cards.js';
 import { booksHeld, countWilds, layOut } from './laydown.js';
-import type { Matching } from './matching.js';
-import { additions } from './moves.js';
+import type { Matching } from './search.js';
 import { fewestGaps, gapsAlone, type Plan, planSearch } from './search.js';
-import { swapTargets } from './turn.js';
+import { additions, swapTargets } from './turn.js';
 import type { Logos66Move, Logos66View } from './types.js';
 
 /** Lays down as soon as it can, adds all that fits, and discards what its objective and the table want least. */

@@ -1,7 +1,8 @@
 import type { Logos66Deck, Need } from '../decks.js';
-import { insistOnList } from '../errors.js';
+import { english } from '../english.js';
+import { insistOnList, RulesError } from '../errors.js';
 import { at, range } from '../lists.js';
-import { counted } from '../wording.js';
+import { LOGOS_66 } from '../numbers.js';
 import {
   allowsWilds,
   bookOf,
@@ -12,14 +13,12 @@ import {
   placeOf,
   type WildOptions,
 } from './cards.js';
-import { describeNeed } from './describe.js';
-import { EMPTY, emptyMatching, withSlots } from './matching.js';
-import { belongTogether, insistOnNeeds } from './patterns.js';
+import { cardsNeeded, findLaydown } from './laydown.js';
+import { belongTogether, describeNeed, insistOnNeeds, patternsOf } from './needs.js';
+import { EMPTY, emptyMatching, withSlots } from './search.js';
 
 export type Verdict = { readonly ok: true } | { readonly ok: false; readonly reason: string };
 export type Combinations = readonly (readonly PlayedCard[])[];
-
-export const NO_WILDS = 'No Wild Card may be played while Persecution lasts.';
 
 export function checkLaydown(
   deck: Logos66Deck,
@@ -47,23 +46,22 @@ function findFault(
   const played = combinations.flat();
   const stray = whyNotBooks(deck, played);
   if (stray) return stray;
-  if (!wildsAllowed && played.some(isWild)) return NO_WILDS;
+  if (!wildsAllowed && played.some(isWild)) return english('rules.errors.noWilds');
   if (combinations.length !== needs.length) {
-    return `The objective asks for ${counted(needs.length, 'combination')}, not ${combinations.length}.`;
+    return english('rules.errors.combinationCount', { asked: needs.length, given: combinations.length });
   }
-  if (combinations.some((cards) => cards.length === 0)) return 'A combination cannot be empty.';
+  if (combinations.some((cards) => cards.length === 0)) return english('rules.errors.emptyCombination');
   const pairing = pairWithNeeds(deck, needs, combinations);
   if (!pairing.includes(EMPTY)) return undefined;
-  const asked = needs.map((need) => describeNeed(deck, need)).join(' and ');
   const leftOver = combinations.find((_, index) => !pairing.includes(index)) ?? [];
-  const names = leftOver.map((card) => nameOf(deck, bookOf(card))).join(', ');
-  return `The objective asks for ${asked}. It has no place for this combination: ${names}.`;
+  const books = leftOver.map((card) => nameOf(deck, bookOf(card))).join(', ');
+  return english('rules.errors.strayCombination', { needs: describeAll(deck, needs), books });
 }
 
 export function whyNotBooks(deck: Logos66Deck, played: readonly PlayedCard[]): string | undefined {
   const stray: string | undefined = played.map(bookOf).find((book) => placeOf(deck, book) < 0);
-  if (stray === 'wild') return 'A Wild Card must be declared as a book.';
-  return stray && `An Interruption Card (${stray}) has no place in a combination.`;
+  if (stray === 'wild') return english('rules.errors.undeclaredWild');
+  return stray && english('rules.errors.interruption', { card: stray });
 }
 
 /** For each need, the index of the combination that meets it, or `EMPTY`. The order given is kept where it works. */
@@ -94,4 +92,28 @@ export function canExtend(
 function fits(deck: Logos66Deck, need: Need, cards: readonly PlayedCard[]): boolean {
   const places = cards.map((card) => placeOf(deck, bookOf(card)));
   return !places.includes(-1) && belongTogether(deck, need, places);
+}
+
+/** Why no hand could ever lay these needs down, as a sentence, or undefined when one could. */
+export function whyImpossible(deck: Logos66Deck, needs: readonly Need[]): string | undefined {
+  try {
+    insistOnNeeds(deck, needs);
+  } catch (error) {
+    if (error instanceof RulesError) return error.message;
+    throw error;
+  }
+  const cards = cardsNeeded(needs);
+  if (cards === 0) return 'It asks for no cards.';
+  if (cards > LOGOS_66.maxObjectiveCards) {
+    return `It asks for ${cards} cards, and a player can lay down ${LOGOS_66.maxObjectiveCards} at most.`;
+  }
+  const unmet = needs.find((need) => patternsOf(deck, need).length === 0);
+  if (unmet) return `No book fits "${describeNeed(deck, unmet)}".`;
+  if (findLaydown(deck, needs, deck.cards)) return undefined;
+  return `The whole deck, Wild Cards included, has too few cards for ${describeAll(deck, needs)}.`;
+}
+
+function describeAll(deck: Logos66Deck, needs: readonly Need[]): string {
+  const phrases = needs.map((need) => describeNeed(deck, need));
+  return phrases.reduce((first, second) => english('rules.errors.bothNeeds', { first, second }));
 }

@@ -1,16 +1,40 @@
-import type { Logos66Card, Logos66Deck, Need } from '../decks.js';
-import { flag, insistOnKind } from '../errors.js';
+import type { Logos66Card, Logos66Deck, Need, Objective } from '../decks.js';
+import { flag, insist, insistOnChoice, insistOnKind } from '../errors.js';
+import { type Game, insistOnDeckSize, makeGame } from '../game.js';
+import { at, range, subsets, unique } from '../lists.js';
+import { LOGOS_66 } from '../numbers.js';
 import { logos66Bot } from './bot.js';
-import type { PlayedCard, WildOptions } from './cards.js';
+import { cardOf, type PlayedCard, placeOf, type WildOptions } from './cards.js';
 import { type Combinations, canExtend, checkLaydown, type Verdict } from './check.js';
-import { describeNeed } from './describe.js';
-import { type Logos66Game, logos66Game } from './game.js';
-import { findLaydown, type NearestLaydown, nearestLaydown } from './laydown.js';
-import { insistOnNeeds } from './patterns.js';
-import { type Finisher, pickWinner, type RoundStanding, roundPoints } from './scoring.js';
-import type { Logos66Move, Logos66View } from './types.js';
+import { cardsNeeded, countWilds, findLaydown, layOut, type NearestLaydown, nearestLaydown } from './laydown.js';
+import { describeNeed, insistOnNeeds } from './needs.js';
+import {
+  beginRound,
+  dealRound,
+  type Finisher,
+  objectiveOf,
+  pickWinner,
+  type RoundStanding,
+  roundPoints,
+} from './round.js';
+import { planSearch } from './search.js';
+import {
+  add,
+  additions,
+  canTakeDiscard,
+  discard,
+  draw,
+  insistOnPhase,
+  layDown,
+  swap,
+  swapTargets,
+  wildsAllowed,
+} from './turn.js';
+import type { Logos66Move, Logos66Options, Logos66State, Logos66View } from './types.js';
 
 type Needs = { readonly needs: readonly Need[] };
+
+type Logos66Game = Game<Logos66Options, Logos66State, Logos66Move, Logos66View>;
 
 export interface Logos66 extends Logos66Game {
   /** One list of played cards for each need, with as few Wild Cards as can be, or null if the hand has no lay-down. */
@@ -47,4 +71,116 @@ export function logos66(deck: Logos66Deck): Logos66 {
     pickWinner: (finishers, options) => pickWinner(finishers, flag(options?.scoring, 'scoring', false)),
     bot: logos66Bot(deck),
   };
+}
+
+function logos66Game(deck: Logos66Deck): Logos66Game {
+  return makeGame({
+    name: 'logos-66',
+    limits: LOGOS_66,
+    defaults: { group: 'A', scoring: false, learning: false },
+    cards: deck.cards,
+    piles: ({ hands, pile, discards, table }) => [
+      ...hands,
+      pile,
+      discards,
+      ...table.map(({ cards }) => cards.map(cardOf)),
+    ],
+
+    deal(common, settings) {
+      const { players, random } = common;
+      insistOnChoice(settings.group, ['A', 'B'], 'group');
+      insistOnObjectives(deck, deck.objectives[settings.group]);
+      insistOnDeckSize(deck.cards, players * LOGOS_66.handSize + 1);
+      const zeros = (): number[] => range(players).fill(0);
+      const state = {
+        ...common,
+        ...settings,
+        completed: zeros(),
+        points: zeros(),
+        ...dealRound(deck, players, 1, random),
+      };
+      beginRound(state);
+      return state;
+    },
+
+    legalMoves: (state) => legalMoves(deck, state),
+
+    moves: {
+      draw: (state, { from }) => draw(state, from),
+      'lay-down': (state, { combinations }) => layDown(deck, state, combinations),
+      add: (state, { card, to }) => add(deck, state, card, to),
+      discard: (state, { card }) => discard(state, card),
+      'sola-scriptura': (state, { target, give }) => swap(state, target, give),
+      deal(state) {
+        insistOnPhase(state, 'round-over');
+        beginRound(Object.assign(state, dealRound(deck, state.players, state.round + 1, state.random)));
+      },
+    },
+
+    view: (state, player) => ({
+      group: state.group,
+      round: state.round,
+      phase: state.phase,
+      objective: objectiveOf(deck, state, player),
+      completed: state.completed,
+      points: state.scoring ? state.points : null,
+      hand: at(state.hands, player),
+      handSizes: state.hands.map((hand) => hand.length),
+      pileSize: state.pile.length,
+      topDiscard: state.discards.at(-1) ?? null,
+      canTakeDiscard: canTakeDiscard(state),
+      table: state.table,
+      laidDown: state.laidDown,
+      wildsAllowed: wildsAllowed(state),
+    }),
+  });
+}
+
+/** An app may bring its own objectives, which no `check` has seen. */
+function insistOnObjectives(deck: Logos66Deck, objectives: readonly Objective[]): void {
+  const { objectives: count, maxObjectiveCards } = LOGOS_66;
+  const rule = `A game has ${count} objectives, each of 1 to ${maxObjectiveCards} cards.`;
+  insist(objectives?.length === count, 'objectives', rule);
+  for (const { needs } of objectives) {
+    insistOnNeeds(deck, needs);
+    insist(needs.length > 0 && cardsNeeded(needs) <= maxObjectiveCards, 'objectives', rule);
+  }
+}
+
+function legalMoves(deck: Logos66Deck, state: Logos66State): Logos66Move[] {
+  const { phase, turn, laidDown, table } = state;
+  if (phase === 'round-over') return [{ type: 'deal' }];
+  if (phase === 'draw') {
+    const sources = canTakeDiscard(state) ? (['pile', 'discards'] as const) : (['pile'] as const);
+    return sources.map((from) => ({ type: 'draw', from }));
+  }
+  const hand = at(state.hands, turn);
+  const discards = unique(hand).flatMap((card) => waysToDiscard(card, hand, swapTargets(turn, hand, laidDown)));
+  if (phase === 'discard') return discards;
+  const plays = laidDown.includes(turn) ? additions(hand, table, wildsAllowed(state)) : laydowns(deck, state);
+  return [...plays, ...discards];
+}
+
+function waysToDiscard(card: Logos66Card, hand: readonly Logos66Card[], targets: readonly number[]): Logos66Move[] {
+  if (card !== 'sola-scriptura' || targets.length === 0) return [{ type: 'discard', card }];
+  const gifts = unique(hand.toSpliced(hand.indexOf(card), 1));
+  return targets.flatMap((target) => gifts.map((give) => ({ type: 'sola-scriptura', target, give }) as const));
+}
+
+/** One lay-down for each set of cards that could be spent on it. */
+function laydowns(deck: Logos66Deck, state: Logos66State): Logos66Move[] {
+  const { needs } = objectiveOf(deck, state, state.turn);
+  const plan = planSearch(deck, needs);
+  const attempt = (cards: readonly Logos66Card[]): PlayedCard[][] | null =>
+    layOut(deck, plan, cards, countWilds(cards));
+  const usable = at(state.hands, state.turn)
+    .filter((card) => (card === 'wild' ? wildsAllowed(state) : placeOf(deck, card) >= 0))
+    .sort();
+  if (!attempt(usable)) return [];
+  const size = cardsNeeded(needs);
+  const choices = subsets(usable).filter((cards) => cards.length === size);
+  return [...new Map(choices.map((cards) => [cards.join(), cards])).values()].flatMap((cards) => {
+    const combinations = attempt(cards);
+    return combinations ? [{ type: 'lay-down', combinations } as const] : [];
+  });
 }

@@ -2,9 +2,8 @@ import type { Logos66Card, Logos66Deck, Need } from '../decks.js';
 import { insist } from '../errors.js';
 import { at, sum } from '../lists.js';
 import { allowsWilds, type Book, countCards, insistOnCards, type PlayedCard, type WildOptions } from './cards.js';
-import { EMPTY } from './matching.js';
-import { insistOnNeeds } from './patterns.js';
-import { fewestGaps, type Plan, planSearch } from './search.js';
+import { insistOnNeeds } from './needs.js';
+import { EMPTY, fewestGaps, type Plan, planSearch } from './search.js';
 
 export interface PartialCombination {
   /** What the hand can put towards the need, Wild Cards included. */

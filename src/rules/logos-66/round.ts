@@ -1,9 +1,9 @@
 import type { Logos66Deck, Objective } from '../decks.js';
-import { addTo, dealHands, record } from '../engine.js';
-import { at, range } from '../lists.js';
+import { insistOnChoice, insistOnCount, insistOnList } from '../errors.js';
+import { addTo, dealHands, record } from '../game.js';
+import { at, compareInOrder, range } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { type Random, shuffled } from '../random.js';
-import { pickWinner, roundPoints } from './scoring.js';
 import type { Logos66Round, Logos66State } from './types.js';
 
 export function objectiveOf(deck: Logos66Deck, state: Logos66State, player: number): Objective {
@@ -56,4 +56,36 @@ export function endRound(state: Logos66State, out: number | null): void {
   if (winner) state.result = { winners: [winner.player], scores: [...(scoring ? state.points : completed)] };
   // Whoever started this round deals the next.
   else state.turn = starterOf(state);
+}
+
+/** Where a player stands when a round ends. */
+export interface RoundStanding {
+  readonly laidDown: boolean;
+  readonly cardsLeft: number;
+}
+
+export interface Finisher {
+  readonly cardsLeft: number;
+  /** The running total, this round included. Only Scoring Mode needs it. */
+  readonly points?: number;
+}
+
+/** A player's points for one round of Scoring Mode. */
+export function roundPoints(player: RoundStanding): number {
+  insistOnChoice(player?.laidDown, [true, false], 'laidDown');
+  insistOnCount(player.cardsLeft, 0, Infinity, 'cardsLeft');
+  return player.laidDown ? player.cardsLeft * LOGOS_66.pointsPerCardLeft : LOGOS_66.pointsForNotLayingDown;
+}
+
+/** The winner among those who completed Objective 5 in one round, listed in the order that they laid it down. */
+export function pickWinner<F extends Finisher>(finishers: readonly F[], scoring: boolean): F | null {
+  insistOnList(finishers, 'The finishers');
+  const ranked = Array.from(finishers, (finisher) => {
+    const { cardsLeft, points } = { ...finisher };
+    const total = scoring ? points : 0;
+    insistOnCount(cardsLeft, 0, Infinity, 'cardsLeft');
+    insistOnCount(total, 0, Infinity, 'points');
+    return { finisher, standing: [cardsLeft === 0 ? 0 : 1, total, cardsLeft] };
+  });
+  return ranked.sort((a, b) => compareInOrder(a.standing, b.standing))[0]?.finisher ?? null;
 }

@@ -1,8 +1,7 @@
 import type { Logos66Deck, Need } from '../decks.js';
 import { insist } from '../errors.js';
 import { at, sum } from '../lists.js';
-import { emptyMatching, type Matching, withSlots } from './matching.js';
-import { type Pattern, patternsOf } from './patterns.js';
+import { type Pattern, patternsOf, type Slot } from './needs.js';
 
 /** The needs in the order of the search, which depends on no hand. */
 export type Plan = readonly {
@@ -81,4 +80,60 @@ export function gapsAlone(pattern: Pattern, held: readonly number[]): number {
   if (pattern[0] === pattern[1]) for (const book of at(pattern, 0)) usable += held[book] ?? 0;
   else for (const slot of pattern) if (slot.some((book) => held[book])) usable++;
   return Math.max(0, pattern.length - usable);
+}
+
+/** Slots with the book cards that fill them. It always fills as many as can be filled. */
+export interface Matching {
+  readonly slots: Slot[];
+  /** The book in each slot, or `EMPTY`. */
+  readonly filled: number[];
+  /** For each book, the copies still in hand. */
+  readonly spare: number[];
+  gaps: number;
+}
+
+export const EMPTY = -1;
+
+export function emptyMatching(held: readonly number[]): Matching {
+  return { slots: [], filled: [], spare: [...held], gaps: 0 };
+}
+
+/** The matching with more slots. The old one is untouched, so that a search can go back to it. */
+export function withSlots(old: Matching, slots: readonly Slot[]): Matching {
+  const matching = {
+    slots: old.slots.concat(slots),
+    filled: old.filled.slice(),
+    spare: old.spare.slice(),
+    gaps: old.gaps,
+  };
+  for (const slot of slots) {
+    const book = freeBook(matching, slot, []);
+    matching.filled.push(book);
+    if (book === EMPTY) matching.gaps++;
+  }
+  return matching;
+}
+
+/** Takes a card for the slot: a spare one, or one from an earlier slot that can be filled in another way. */
+function freeBook(matching: Matching, slot: Slot, tried: number[]): number {
+  const { slots, filled, spare } = matching;
+  for (const book of slot) {
+    const copies = spare[book] ?? 0;
+    if (copies > 0) {
+      spare[book] = copies - 1;
+      return book;
+    }
+  }
+  for (let index = 0; index < filled.length; index++) {
+    const book = filled[index] ?? EMPTY;
+    const other = slots[index] ?? [];
+    if (other.length === 1 || !slot.includes(book) || tried.includes(index)) continue;
+    tried.push(index);
+    const replacement = freeBook(matching, other, tried);
+    if (replacement !== EMPTY) {
+      filled[index] = replacement;
+      return book;
+    }
+  }
+  return EMPTY;
 }

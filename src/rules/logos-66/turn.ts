@@ -1,25 +1,18 @@
-import type { Logos66Card, Logos66Deck } from '../decks.js';
-import { record, removeCards } from '../engine.js';
-import { insist, insistOnChoice, insistOnCount, RulesError } from '../errors.js';
+import type { Logos66Card, Logos66Deck, Need } from '../decks.js';
+import { english } from '../english.js';
+import { enforce, insistOnChoice, insistOnCount, RulesError } from '../errors.js';
+import { record, removeCards } from '../game.js';
 import { at } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { pick, shuffled } from '../random.js';
-import { bookOf, cardOf, insistOnPlayed, isWild, nameOf, type PlayedCard } from './cards.js';
-import { type Combinations, checkLaydown, NO_WILDS, pairWithNeeds, whyNotBooks } from './check.js';
-import { describeNeed } from './describe.js';
+import { bookOf, cardOf, insistOnPlayed, isWild, nameOf, type PlayedCard, placeOf } from './cards.js';
+import { type Combinations, checkLaydown, pairWithNeeds, whyNotBooks } from './check.js';
+import { describeNeed, findGroup, poolsOf } from './needs.js';
 import { endRound, objectiveOf } from './round.js';
-import { learningPrompts, plainCard, toCombination } from './table.js';
-import type { Logos66Phase, Logos66State } from './types.js';
-
-const DUE: Record<Logos66Phase, string> = {
-  draw: 'A turn begins with a draw.',
-  play: 'You have drawn. Lay down or add cards if you can, then discard.',
-  discard: 'On the turn that you lay down, you discard and play nothing more.',
-  'round-over': 'The round is over: deal the next.',
-};
+import type { LearningPrompt, Logos66Move, Logos66Phase, Logos66State, TableCombination } from './types.js';
 
 export function insistOnPhase(state: Logos66State, ...phases: Logos66Phase[]): void {
-  insist(phases.includes(state.phase), 'phase', DUE[state.phase]);
+  enforce(phases.includes(state.phase), 'phase', `rules.errors.phase.${state.phase}`);
 }
 
 export function wildsAllowed(state: Logos66State): boolean {
@@ -35,12 +28,24 @@ export function swapTargets(player: number, hand: readonly Logos66Card[], laidDo
   return hand.length > 1 ? laidDown.filter((other) => other !== player) : [];
 }
 
+export function additions(
+  hand: readonly Logos66Card[],
+  table: readonly TableCombination[],
+  wilds: boolean,
+): Extract<Logos66Move, { type: 'add' }>[] {
+  const hasWild = wilds && hand.includes('wild');
+  return table.flatMap(({ accepts }, to) => {
+    const cards: PlayedCard[] = accepts.filter((book) => hand.includes(book));
+    if (hasWild) cards.push(...accepts.map((wild) => ({ wild })));
+    return cards.map((card) => ({ type: 'add', card, to }) as const);
+  });
+}
+
 export function draw(state: Logos66State, from: 'pile' | 'discards'): void {
   insistOnPhase(state, 'draw');
   insistOnChoice(from, ['pile', 'discards'], 'from');
   if (from === 'discards') {
-    const rule = 'The face-up card may be taken only on the first turn of a round, and never if it is Persecution.';
-    insist(canTakeDiscard(state), 'first-turn-draw', rule);
+    enforce(canTakeDiscard(state), 'first-turn-draw', 'rules.errors.firstTurnDraw');
   } else if (state.pile.length === 0) {
     if (++state.emptyDraws === LOGOS_66.emptyDrawsToStall) {
       endRound(state, null);
@@ -59,7 +64,7 @@ export function draw(state: Logos66State, from: 'pile' | 'discards'): void {
 export function layDown(deck: Logos66Deck, state: Logos66State, combinations: Combinations): void {
   insistOnPhase(state, 'play');
   const { turn: player, table } = state;
-  insist(!state.laidDown.includes(player), 'one-laydown', 'You lay down only once a round.');
+  enforce(!state.laidDown.includes(player), 'one-laydown', 'rules.errors.oneLaydown');
   const { id, needs } = objectiveOf(deck, state, player);
   const verdict = checkLaydown(deck, needs, combinations);
   if (!verdict.ok) throw new RulesError('objective', verdict.reason);
@@ -84,14 +89,15 @@ export function layDown(deck: Logos66Deck, state: Logos66State, combinations: Co
 export function add(deck: Logos66Deck, state: Logos66State, card: PlayedCard, to: number): void {
   insistOnPhase(state, 'play');
   const { turn: player, table } = state;
-  insist(state.laidDown.includes(player), 'lay-down-first', 'You may add cards only after you have laid down.');
+  enforce(state.laidDown.includes(player), 'lay-down-first', 'rules.errors.layDownFirst');
   insistOnCount(to, 0, table.length - 1, 'to');
   insistOnPlayed(deck, [card]);
   spend(state, [card]);
   const { owner, need, cards, accepts } = at(table, to);
   if (!accepts.includes(bookOf(card))) {
-    const books = accepts.map((book) => nameOf(deck, book)).join(', ') || 'nothing more';
-    const reason = whyNotBooks(deck, [card]) ?? `This began as ${describeNeed(deck, need)}, and accepts ${books}.`;
+    const books = accepts.map((book) => nameOf(deck, book)).join(', ');
+    const values = { need: describeNeed(deck, need), count: accepts.length, books };
+    const reason = whyNotBooks(deck, [card]) ?? english('rules.errors.doesNotFit', values);
     throw new RulesError('does-not-fit', reason);
   }
   table[to] = toCombination(deck, owner, need, [...cards, card]);
@@ -101,7 +107,7 @@ export function add(deck: Logos66Deck, state: Logos66State, card: PlayedCard, to
 
 /** Takes cards from the hand for the table. */
 function spend(state: Logos66State, played: readonly PlayedCard[]): void {
-  insist(wildsAllowed(state) || !played.some(isWild), 'persecution', NO_WILDS);
+  enforce(wildsAllowed(state) || !played.some(isWild), 'persecution', 'rules.errors.noWilds');
   removeCards(at(state.hands, state.turn), played.map(cardOf));
   state.emptyDraws = 0;
 }
@@ -111,7 +117,7 @@ export function discard(state: Logos66State, card: Logos66Card): void {
   const hand = at(state.hands, player);
   const mustSwap = card === 'sola-scriptura' && swapTargets(player, hand, state.laidDown).length > 0;
   putOnDiscards(state, card);
-  insist(!mustSwap, 'sola-scriptura', 'Sola Scriptura must be used when an opponent has laid down.');
+  enforce(!mustSwap, 'sola-scriptura', 'rules.errors.mustSwap');
   if (hand.length === 0) {
     endRound(state, player);
     return;
@@ -128,8 +134,7 @@ export function swap(state: Logos66State, target: number, gave: Logos66Card): vo
   const hand = at(state.hands, player);
   const targets = swapTargets(player, hand, state.laidDown);
   putOnDiscards(state, 'sola-scriptura');
-  const rule = 'Sola Scriptura needs a card to give, and an opponent who has laid down this round.';
-  insist(targets.includes(target), 'sola-scriptura', rule);
+  enforce(targets.includes(target), 'sola-scriptura', 'rules.errors.cannotSwap');
   removeCards(hand, [gave]);
   const theirs = at(state.hands, target);
   const took = pick(theirs, state.random);
@@ -154,4 +159,34 @@ function passTurn(state: Logos66State): void {
   if (!state.persecutors.includes(player)) return;
   state.persecutors = state.persecutors.filter((other) => other !== player);
   record(state, { type: 'persecution-ended', player });
+}
+
+/** Puts cards that are known to fit the need on the table. */
+function toCombination(deck: Logos66Deck, owner: number, need: Need, played: readonly PlayedCard[]): TableCombination {
+  const place = (card: PlayedCard): number => placeOf(deck, bookOf(card));
+  const cards = played.map(plainCard).sort((a, b) => place(a) - place(b));
+  const first = place(at(cards, 0));
+  const open =
+    need.kind === 'run' ? [first - 1, first + cards.length] : poolsOf(deck, need).find((pool) => pool.includes(first));
+  return { owner, need: { ...need }, cards, accepts: (open ?? []).flatMap((book) => deck.books[book]?.id ?? []) };
+}
+
+/** A copy that shares nothing with the caller's move. */
+function plainCard(card: PlayedCard): PlayedCard {
+  return isWild(card) ? { wild: card.wild } : card;
+}
+
+function learningPrompts(deck: Logos66Deck, { need, cards }: TableCombination, combination: number): LearningPrompt[] {
+  const books = cards.map((card) => at(deck.books, placeOf(deck, bookOf(card))));
+  const prompts: LearningPrompt[] = [{ type: 'read-names', combination, names: books.map((book) => book.name) }];
+  if (need.kind === 'run') {
+    prompts.push({
+      type: 'state-chapters',
+      combination,
+      books: books.map(({ name, chapters }) => ({ name, chapters })),
+    });
+  }
+  const group = need.kind === 'group' && findGroup(deck, need.of ?? at(books, 0).category);
+  if (group) prompts.push({ type: 'name-category', combination, name: group.name });
+  return prompts;
 }

@@ -1,11 +1,44 @@
 import { type RankedCard, rankCards } from '../bible-cards.js';
 import type { BibleCardsDeck } from '../decks.js';
+import { best, sum } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
 import { nextFraction, type Random, seeded } from '../random.js';
-import { type Shape, shapeKey } from './hands.js';
+import { type HandValue, handsOf, rankOf, type Shape, shapeKey } from './hands.js';
+
+export interface HandOdds extends HandValue {
+  /** How many five-card hands of the deck have this rank. */
+  readonly count: number;
+  /** The chance of being dealt one, from 0 to 1. */
+  readonly probability: number;
+}
+
+/** The exact odds of each of the 14 hands, lowest first. */
+export function handOdds(deck: BibleCardsDeck): HandOdds[] {
+  const classes = census(deck).map((hands) => ({ rank: rankOf(hands), count: hands.count }));
+  const total = sum(classes.map((hands) => hands.count));
+  return handsOf(deck).map(({ rank, name }) => {
+    const count = sum(classes.filter((hands) => hands.rank === rank).map((hands) => hands.count));
+    return { rank, name, count, probability: count === 0 ? 0 : count / total };
+  });
+}
+
+interface ExampleHand extends HandValue {
+  /** Lowest number first. Null when the deck cannot deal this hand. */
+  readonly cards: string[] | null;
+}
+
+/** One hand of each rank, lowest first. It has the rank's commonest shape, so that it shows nothing by accident. */
+export function exampleHands(deck: BibleCardsDeck): ExampleHand[] {
+  const classes = census(deck).map((hands) => ({ ...hands, rank: rankOf(hands) }));
+  return handsOf(deck).map(({ rank, name }) => {
+    const ofRank = classes.filter((hands) => hands.rank === rank);
+    const typical = ofRank.length > 0 ? best(ofRank, (hands) => hands.count / (1 + 10 * hands.pairs)) : undefined;
+    return { rank, name, cards: typical?.sample.map((card) => card.id) ?? null };
+  });
+}
 
 /** All the hands, whole or still growing, that the rules cannot tell apart. */
-export interface HandClass extends Shape {
+interface HandClass extends Shape {
   count: number;
   /** One of them, drawn fairly, lowest number first. */
   sample: readonly RankedCard[];
@@ -15,7 +48,7 @@ export interface HandClass extends Shape {
  * Counts every five-card hand by its shape. Hands grow one number at a time and those of one shape are merged,
  * so a few hundred classes stand for nine million hands.
  */
-export function census(deck: BibleCardsDeck): HandClass[] {
+function census(deck: BibleCardsDeck): HandClass[] {
   const cards = [...rankCards(deck).values()];
   const random = seeded(0);
   const empty = {

@@ -1,4 +1,9 @@
+import { findCard, findCards, type RankedCard, type RankedCards } from '../bible-cards.js';
 import type { BibleCardsDeck } from '../decks.js';
+import { english, type MESSAGES, type SayRule } from '../english.js';
+import { insistOnList, quote, RulesError } from '../errors.js';
+import { at } from '../lists.js';
+import { PROMISE_HANDS } from '../numbers.js';
 
 /** All that decides which of the 14 hands five cards make. */
 export interface Shape {
@@ -22,25 +27,26 @@ const inSequence: Test = (shape) => shape.inSequence;
 const oneCategory: Test = (shape) => shape.oneCategory;
 const allRedLetter: Test = (shape) => shape.allRedLetter;
 
-// Lowest first: the name, the other name that it goes by, the description and the tests.
+// Lowest first: the key of its messages, and its tests.
 const TABLE = [
-  ['Simple Hand', null, 'Five cards that make no other hand.', []],
-  ['One Promise', 'Solo', 'One Promise card.', [promises(1)]],
-  ['Two Promises', 'Duo', 'Two Promise cards.', [promises(2)]],
-  ['Three Promises', 'Trio', 'Three Promise cards.', [promises(3)]],
-  ['Four Promises', 'Quartet', 'Four Promise cards.', [promises(4)]],
-  ['Lineage', null, 'Five consecutive numbers.', [inSequence]],
-  ['Harmony', null, 'Five cards of one category.', [oneCategory]],
-  ['Full Hand', null, 'Three of one number and two of another.', [threeAndTwo]],
-  ['Four Numbers', 'Quad', 'Four of one number.', [fourAlike]],
-  ['Covenant', 'Five Promises', 'Five Promise cards.', [promises(5)]],
-  ['Harmony Line', null, 'Five consecutive numbers in one category.', [oneCategory, inSequence]],
-  ['Covenant Line', null, 'Five Promise cards with consecutive numbers.', [promises(5), inSequence]],
-  ['Holy Hand', 'Blessed Hand', 'Five red-letter cards.', [allRedLetter]],
-  ['High Holy Hand', 'Blessed Line', 'Five red-letter cards with consecutive numbers.', [allRedLetter, inSequence]],
+  ['simpleHand', []],
+  ['onePromise', [promises(1)]],
+  ['twoPromises', [promises(2)]],
+  ['threePromises', [promises(3)]],
+  ['fourPromises', [promises(4)]],
+  ['lineage', [inSequence]],
+  ['harmony', [oneCategory]],
+  ['fullHand', [threeAndTwo]],
+  ['fourNumbers', [fourAlike]],
+  ['covenant', [promises(5)]],
+  ['harmonyLine', [oneCategory, inSequence]],
+  ['covenantLine', [promises(5), inSequence]],
+  ['holyHand', [allRedLetter]],
+  ['highHolyHand', [allRedLetter, inSequence]],
 ] as const;
 
-export type HandName = (typeof TABLE)[number][0];
+type HandId = (typeof TABLE)[number][0];
+export type HandName = (typeof MESSAGES)[`rules.hands.${HandId}.name`];
 export type HandRank = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14;
 
 export interface HandValue {
@@ -53,26 +59,84 @@ export interface HandKind extends HandValue {
   readonly description: string;
 }
 
-/** The 14 hands, lowest first. */
-export const HANDS: readonly HandKind[] = TABLE.map(([name, alias, description], index) => ({
-  rank: (index + 1) as HandRank,
-  name,
-  alias,
-  description,
-}));
+export function handId(rank: HandRank): HandId {
+  return at(TABLE, rank - 1)[0];
+}
 
-/** The 14 hands, described with the name that this deck gives its highest category. */
-export function handsOf({ categories }: Pick<BibleCardsDeck, 'categories'>): HandKind[] {
-  const highest = categories[0]?.name ?? 'Promise';
-  return HANDS.map((hand) => ({ ...hand, description: hand.description.replace('Promise', () => highest) }));
+function handValue(rank: HandRank): HandValue {
+  return Object.freeze({ rank, name: english(`rules.hands.${handId(rank)}.name`) as HandName });
+}
+
+/** The 14 hands, lowest first, described with the name that this deck gives its highest category. */
+export function handsOf({ categories }: Pick<BibleCardsDeck, 'categories'>, say: SayRule = english): HandKind[] {
+  const promise = categories[0]?.name ?? 'Promise';
+  return TABLE.map(([id], index) => ({
+    rank: (index + 1) as HandRank,
+    name: say(`rules.hands.${id}.name`) as HandName,
+    alias: say(`rules.hands.${id}.alias`) || null,
+    description: say(`rules.hands.${id}.description`, { promise }),
+  }));
 }
 
 /** A hand is the highest that it matches. */
 export function rankOf(shape: Shape): HandRank {
-  return (TABLE.findLastIndex(([, , , tests]) => tests.every((test: Test) => test(shape))) + 1) as HandRank;
+  return (TABLE.findLastIndex(([, tests]) => tests.every((test: Test) => test(shape))) + 1) as HandRank;
 }
 
 /** A small whole number that differs for each shape. */
 export function shapeKey({ promises, pairs, inSequence, oneCategory, allRedLetter }: Shape): number {
   return (pairs * 6 + promises) * 8 + (inSequence ? 4 : 0) + (oneCategory ? 2 : 0) + (allRedLetter ? 1 : 0);
+}
+
+type Five = readonly [string, string, string, string, string];
+
+/** The table is read once for each shape, of which there are fewer than this. */
+const valueByShape: (HandValue | undefined)[] = new Array(11 * 6 * 8).fill(undefined);
+
+export function evaluate(cards: RankedCards, ids: readonly string[]): HandValue {
+  insistOnFive(ids);
+  const shape = shapeOf(
+    findCard(cards, ids[0]),
+    findCard(cards, ids[1]),
+    findCard(cards, ids[2]),
+    findCard(cards, ids[3]),
+    findCard(cards, ids[4]),
+  );
+  if (shape.pairs > 0 && hasRepeat(ids)) findCards(cards, ids);
+  const key = shapeKey(shape);
+  valueByShape[key] ??= handValue(rankOf(shape));
+  return valueByShape[key];
+}
+
+function insistOnFive(ids: readonly string[]): asserts ids is Five {
+  insistOnList(ids, 'A Promise Hand');
+  if (ids.length === PROMISE_HANDS.handSize) return;
+  const given = ids.slice(0, 10).map(quote).join(', ');
+  throw new RulesError('five-cards', `A Promise Hand is five cards, not ${ids.length}: [${given}].`);
+}
+
+function hasRepeat(ids: Five): boolean {
+  const { 0: a, 1: b, 2: c, 3: d, 4: e } = ids;
+  return a === b || a === c || a === d || a === e || b === c || b === d || b === e || c === d || c === e || d === e;
+}
+
+// Spelt out card by card, with no loop or list, because bots and censuses call it millions of times.
+function shapeOf(a: RankedCard, b: RankedCard, c: RankedCard, d: RankedCard, e: RankedCard): Shape {
+  const pairs = countPairs(a.number, b.number, c.number, d.number, e.number);
+  const highest = Math.max(a.number, b.number, c.number, d.number, e.number);
+  const lowest = Math.min(a.number, b.number, c.number, d.number, e.number);
+  const rank = a.categoryRank;
+  return {
+    promises: +a.promise + +b.promise + +c.promise + +d.promise + +e.promise,
+    pairs,
+    inSequence: highest - lowest === 4 && pairs === 0,
+    oneCategory:
+      b.categoryRank === rank && c.categoryRank === rank && d.categoryRank === rank && e.categoryRank === rank,
+    allRedLetter: a.redLetter && b.redLetter && c.redLetter && d.redLetter && e.redLetter,
+  };
+}
+
+function countPairs(a: number, b: number, c: number, d: number, e: number): number {
+  const withFirst = +(a === b) + +(a === c) + +(a === d) + +(a === e);
+  return withFirst + +(b === c) + +(b === d) + +(b === e) + +(c === d) + +(c === e) + +(d === e);
 }

@@ -1,11 +1,26 @@
-import { rankCards } from '../bible-cards.js';
+import { findCard, type RankedCard, type RankedCards, rankCards } from '../bible-cards.js';
 import type { BibleCardsDeck } from '../decks.js';
-import { promiseHandsBot } from './bot.js';
-import { evaluate } from './evaluate.js';
-import { type PromiseHandsGame, promiseHandsGame } from './game.js';
-import { type HandKind, type HandValue, handsOf } from './hands.js';
+import { enforce, insistOnCount } from '../errors.js';
+import { addTo, type Game, insistOnDeckSize, insistOnTurn, leaders, makeGame, record, removeCards } from '../game.js';
+import { at, best, range, subsets, unique } from '../lists.js';
+import { PROMISE_HANDS } from '../numbers.js';
+import { shuffled } from '../random.js';
+import { evaluate, type HandKind, type HandValue, handsOf } from './hands.js';
 import { type Comparison, explain } from './order.js';
-import type { PromiseHandsMove, PromiseHandsView } from './types.js';
+import type {
+  PromiseHandsMove,
+  PromiseHandsOptions,
+  PromiseHandsPhase,
+  PromiseHandsState,
+  PromiseHandsView,
+} from './types.js';
+
+type PromiseHandsGame<Id extends string> = Game<
+  PromiseHandsOptions,
+  PromiseHandsState<Id>,
+  PromiseHandsMove<Id>,
+  PromiseHandsView<Id>
+>;
 
 export interface PromiseHands<Id extends string = string> extends PromiseHandsGame<Id> {
   /** The 14 hands, lowest first. */
@@ -22,12 +37,160 @@ export interface PromiseHands<Id extends string = string> extends PromiseHandsGa
 
 export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>): PromiseHands<Id> {
   const cards = rankCards(deck);
+  const game: PromiseHandsGame<Id> = makeGame({
+    name: 'promise-hands',
+    limits: PROMISE_HANDS,
+    defaults: { rounds: PROMISE_HANDS.rounds },
+    cards: cards.keys(),
+    piles: ({ hands, centre, pile }) => [...hands, centre, pile],
+
+    deal(common, { rounds }) {
+      insistOnCount(rounds, PROMISE_HANDS.rounds, Infinity, 'rounds');
+      // Each player may use a hand, a whole new hand, and a card of the centre.
+      insistOnDeckSize([...cards], common.players * (2 * PROMISE_HANDS.handSize + 1));
+      const wins = range(common.players).map(() => 0);
+      const table = { order: [], hands: [], centre: [], pile: [], exchanged: [] };
+      const state: PromiseHandsState<Id> = { ...common, rounds, round: 0, phase: 'round-over', ...table, wins };
+      dealRound(cards, state);
+      return state;
+    },
+
+    legalMoves({ phase, hands, turn, centre }) {
+      const hand = at(hands, turn);
+      if (phase === 'round-over') return [{ type: 'deal' }];
+      if (phase === 'exchange') return subsets(hand).map((chosen) => ({ type: 'exchange', cards: chosen }));
+      return [
+        { type: 'keep' },
+        ...hand.flatMap((give) => centre.map((take) => ({ type: 'swap', give, take }) as const)),
+      ];
+    },
+
+    moves: {
+      exchange: (state, move) => exchange(state, move.cards),
+      swap(state, { give, take }) {
+        insistOnPhase(state, 'swap');
+        const hand = at(state.hands, state.turn);
+        removeCards(hand, [give]);
+        removeCards(state.centre, [take], 'centre');
+        hand.push(take);
+        state.centre.push(give);
+        record(state, { type: 'swapped', player: state.turn, gave: give, took: take });
+        if (!passTurn(state)) showHands(cards, state);
+      },
+      keep(state) {
+        insistOnPhase(state, 'swap');
+        record(state, { type: 'kept', player: state.turn });
+        if (!passTurn(state)) showHands(cards, state);
+      },
+      deal: (state) => dealRound(cards, state),
+    },
+
+    view({ rounds, round, phase, order, hands, centre, wins }, player) {
+      return { rounds, round, phase, order, hand: at(hands, player), centre, scores: wins };
+    },
+  });
   return {
-    ...promiseHandsGame(cards),
+    ...game,
     hands: handsOf(deck),
     evaluate: (ids) => evaluate(cards, ids),
     compare: (a, b) => explain(cards, a, b).order,
     explain: (a, b) => explain(cards, a, b),
-    bot: (view) => promiseHandsBot(cards, view),
+    bot: (view) => bot(cards, view),
   };
+}
+
+function insistOnPhase(state: PromiseHandsState, phase: PromiseHandsPhase): void {
+  enforce(state.phase === phase, 'phase', `rules.errors.promiseHands.phase.${state.phase}`);
+}
+
+/** The start passes on each round. After the last, only the tied leaders play. */
+function nextOrder({ players, round, rounds, wins }: PromiseHandsState): number[] {
+  const clockwise = range(players, round).map((seat) => seat % players);
+  return round < rounds ? clockwise : clockwise.filter((player) => leaders(wins).includes(player));
+}
+
+function dealRound<Id extends string>(cards: RankedCards<Id>, state: PromiseHandsState<Id>): void {
+  insistOnPhase(state, 'round-over');
+  const order = nextOrder(state);
+  const round = state.round + 1;
+  const pile = shuffled([...cards.keys()], state.random);
+  const hands = range(state.players).map((player) =>
+    pile.splice(0, order.includes(player) ? PROMISE_HANDS.handSize : 0),
+  );
+  Object.assign(state, { round, phase: 'exchange', order, turn: order[0], hands, centre: [], pile, exchanged: [] });
+  record(state, { type: 'dealt', round, order: [...order], tieBreak: round > state.rounds });
+}
+
+function exchange<Id extends string>(state: PromiseHandsState<Id>, gave: readonly Id[]): void {
+  insistOnPhase(state, 'exchange');
+  const hand = at(state.hands, state.turn);
+  removeCards(hand, gave);
+  const drew = state.pile.splice(0, gave.length);
+  hand.push(...drew);
+  state.exchanged.push(...gave);
+  record(state, { type: 'exchanged', player: state.turn, count: gave.length }, { gave: [...gave], drew });
+  if (passTurn(state)) return;
+  state.centre = state.pile.splice(0, state.order.length);
+  state.phase = 'swap';
+  state.turn = at(state.order, 0);
+  record(state, { type: 'centre-dealt', cards: [...state.centre] });
+}
+
+/** False when everyone has had their turn. */
+function passTurn(state: PromiseHandsState): boolean {
+  const next = state.order[state.order.indexOf(state.turn) + 1];
+  state.turn = next ?? state.turn;
+  return next !== undefined;
+}
+
+function showHands<Id extends string>(cards: RankedCards, state: PromiseHandsState<Id>): void {
+  const hands = state.order
+    .map((player) => ({ player, cards: [...at(state.hands, player)], ...evaluate(cards, at(state.hands, player)) }))
+    .sort((a, b) => explain(cards, b.cards, a.cards).order);
+  const winner = at(hands, 0);
+  const { reason } = explain(cards, winner.cards, at(hands, 1).cards);
+  addTo(state.wins, winner.player, 1);
+  state.phase = 'round-over';
+  record(state, { type: 'round-won', player: winner.player, hands, reason });
+  const winners = leaders(state.wins);
+  if (state.round >= state.rounds && winners.length === 1) state.result = { winners, scores: [...state.wins] };
+  // The dealer is the last to play.
+  else state.turn = at(nextOrder(state).reverse(), 0);
+}
+
+const LINEAGE = 6;
+
+/** Stands on a Lineage or better, draws to the likeliest strong hand, and makes the best swap that it sees. */
+function bot<Id extends string>(cards: RankedCards<Id>, view: PromiseHandsView<Id>): PromiseHandsMove<Id> {
+  insistOnTurn(view, 'promise-hands');
+  const { phase, hand, centre } = view;
+  if (phase === 'round-over') return { type: 'deal' };
+  if (phase === 'exchange') {
+    if (evaluate(cards, hand).rank >= LINEAGE) return { type: 'exchange', cards: [] };
+    const kept = best(subsets(hand), (ids) => prospects(ids.map((id) => findCard(cards, id))));
+    return { type: 'exchange', cards: hand.filter((card) => !kept.includes(card)) };
+  }
+  let chosen: PromiseHandsMove<Id> = { type: 'keep' };
+  let strongest = hand;
+  for (const [place, give] of hand.entries()) {
+    for (const take of centre) {
+      const swapped = hand.with(place, take);
+      const gain = evaluate(cards, swapped).rank - evaluate(cards, strongest).rank;
+      if ((gain || explain(cards, swapped, strongest).order) <= 0) continue;
+      strongest = swapped;
+      chosen = { type: 'swap', give, take };
+    }
+  }
+  return chosen;
+}
+
+/** How much some cards are worth keeping, on a scale where each Promise card is worth 1. */
+function prospects(kept: readonly RankedCard[]): number {
+  if (kept.every((card) => card.promise)) return kept.length;
+  if (kept.length !== 4) return 0;
+  const numbers = unique(kept.map((card) => card.number));
+  if (kept.every((card) => card.redLetter)) return 1.5;
+  if (kept.every((card) => card.categoryRank === at(kept, 0).categoryRank)) return 2.7;
+  if (numbers.length === 2) return 1.8;
+  return numbers.length === 4 && Math.max(...numbers) - Math.min(...numbers) === 3 ? 2.5 : 0;
 }

@@ -1,7 +1,8 @@
 import { findCards, type RankedCard, type RankedCards } from '../bible-cards.js';
+import { english, type SayRule } from '../english.js';
 import { at } from '../lists.js';
-import { evaluate } from './evaluate.js';
 import type { HandValue } from './hands.js';
+import { evaluate, handId } from './hands.js';
 
 interface Hand extends HandValue {
   /** All three run from the highest number down, and from the best category down within a number. */
@@ -10,20 +11,20 @@ interface Hand extends HandValue {
   readonly others: readonly RankedCard[];
 }
 
-const lineage = ({ name, all }: Hand): readonly RankedCard[] => (name === 'Lineage' ? all : []);
+const lineage = ({ rank, all }: Hand): readonly RankedCard[] => (handId(rank) === 'lineage' ? all : []);
 const bestFirst = (cards: readonly RankedCard[]): RankedCard[] =>
   cards.toSorted((a, b) => b.categoryRank - a.categoryRank);
 
 // Between two hands of one rank, each step lines up some cards of both, and the first pair that differs decides.
-// The name, the cards, what is compared, and how that is said.
+// The name, the cards, and what is compared.
 const STEPS = [
-  ['lineage-number', lineage, 'number', 'The top number decides'],
-  ['lineage-categories', lineage, 'categoryRank', 'The numbers are level, so the category decides'],
-  ['defining-categories', (hand: Hand) => bestFirst(hand.defining), 'categoryRank', 'The category decides'],
-  ['other-categories', (hand: Hand) => bestFirst(hand.others), 'categoryRank', 'The other cards decide, by category'],
-  ['defining-numbers', (hand: Hand) => hand.defining, 'number', 'The categories are level, so the number decides'],
-  ['other-numbers', (hand: Hand) => hand.others, 'number', 'The other cards decide, by number'],
-  ['categories-by-number', (hand: Hand) => hand.all, 'categoryRank', 'The numbers are level, so the category decides'],
+  ['lineage-number', lineage, 'number'],
+  ['lineage-categories', lineage, 'categoryRank'],
+  ['defining-categories', (hand: Hand) => bestFirst(hand.defining), 'categoryRank'],
+  ['other-categories', (hand: Hand) => bestFirst(hand.others), 'categoryRank'],
+  ['defining-numbers', (hand: Hand) => hand.defining, 'number'],
+  ['other-numbers', (hand: Hand) => hand.others, 'number'],
+  ['categories-by-number', (hand: Hand) => hand.all, 'categoryRank'],
 ] as const;
 
 export type DecidingStep = 'rank' | (typeof STEPS)[number][0] | 'same-cards';
@@ -36,24 +37,32 @@ export interface Comparison {
   readonly reason: string;
 }
 
-export function explain(cards: RankedCards, first: readonly string[], second: readonly string[]): Comparison {
+export function explain(
+  cards: RankedCards,
+  first: readonly string[],
+  second: readonly string[],
+  say: SayRule = english,
+): Comparison {
   const a = arrange(cards, first);
   const b = arrange(cards, second);
+  const nameOf = ({ rank }: Hand): string => say(`rules.hands.${handId(rank)}.name`);
   if (a.rank !== b.rank) {
     const [winner, loser] = a.rank > b.rank ? [a, b] : [b, a];
-    return { order: Math.sign(a.rank - b.rank), step: 'rank', reason: `${winner.name} beats ${loser.name}.` };
+    const reason = say('rules.reasons.rank', { winner: nameOf(winner), loser: nameOf(loser) });
+    return { order: Math.sign(a.rank - b.rank), step: 'rank', reason };
   }
-  for (const [step, lineUp, measure, because] of STEPS) {
+  for (const [step, lineUp, measure] of STEPS) {
     const theirs = lineUp(b);
     for (const [place, card] of lineUp(a).entries()) {
       const rival = at(theirs, place);
       const order = Math.sign(card[measure] - rival[measure]);
       if (order === 0) continue;
       const [winner, loser] = order > 0 ? [card, rival] : [rival, card];
-      return { order, step, reason: `Both hands are ${a.name}. ${because}: ${winner.name} beats ${loser.name}.` };
+      const reason = say(`rules.reasons.${step}`, { hand: nameOf(a), winner: winner.name, loser: loser.name });
+      return { order, step, reason };
     }
   }
-  return { order: 0, step: 'same-cards', reason: 'These are the same five cards.' };
+  return { order: 0, step: 'same-cards', reason: say('rules.reasons.same-cards') };
 }
 
 function arrange(cards: RankedCards, ids: readonly string[]): Hand {
@@ -63,17 +72,17 @@ function arrange(cards: RankedCards, ids: readonly string[]): Hand {
   return { ...value, all, defining, others: all.filter((card) => !defining.includes(card)) };
 }
 
-function definingCards({ name }: HandValue, all: readonly RankedCard[]): readonly RankedCard[] {
+function definingCards({ rank }: HandValue, all: readonly RankedCard[]): readonly RankedCard[] {
   const alike = (card: RankedCard): number => all.filter((other) => other.number === card.number).length;
-  switch (name) {
-    case 'One Promise':
-    case 'Two Promises':
-    case 'Three Promises':
-    case 'Four Promises':
+  switch (handId(rank)) {
+    case 'onePromise':
+    case 'twoPromises':
+    case 'threePromises':
+    case 'fourPromises':
       return all.filter((card) => card.promise);
-    case 'Four Numbers':
+    case 'fourNumbers':
       return all.filter((card) => alike(card) > 1);
-    case 'Full Hand':
+    case 'fullHand':
       return all.toSorted((a, b) => alike(b) - alike(a));
     default:
       return all;

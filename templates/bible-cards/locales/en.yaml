@@ -11,3 +11,85 @@ rulebook:
 
 # On the site.
 site:
+
+# What the rules say. `npm run messages` compiles this section into src/rules.
+rules:
+  # Lowest first. An alias may be empty, and {promise} is the name of the deck's highest category.
+  hands:
+    simpleHand:
+      name: Simple Hand
+      alias: ''
+      description: Five cards that make no other hand.
+    onePromise:
+      name: One Promise
+      alias: Solo
+      description: One {promise} card.
+    twoPromises:
+      name: Two Promises
+      alias: Duo
+      description: Two {promise} cards.
+    threePromises:
+      name: Three Promises
+      alias: Trio
+      description: Three {promise} cards.
+    fourPromises:
+      name: Four Promises
+      alias: Quartet
+      description: Four {promise} cards.
+    lineage:
+      name: Lineage
+      alias: ''
+      description: Five consecutive numbers.
+    harmony:
+      name: Harmony
+      alias: ''
+      description: Five cards of one category.
+    fullHand:
+      name: Full Hand
+      alias: ''
+      description: Three of one number and two of another.
+    fourNumbers:
+      name: Four Numbers
+      alias: Quad
+      description: Four of one number.
+    covenant:
+      name: Covenant
+      alias: Five Promises
+      description: Five {promise} cards.
+    harmonyLine:
+      name: Harmony Line
+      alias: ''
+      description: Five consecutive numbers in one category.
+    covenantLine:
+      name: Covenant Line
+      alias: ''
+      description: Five {promise} cards with consecutive numbers.
+    holyHand:
+      name: Holy Hand
+      alias: Blessed Hand
+      description: Five red-letter cards.
+    highHolyHand:
+      name: High Holy Hand
+      alias: Blessed Line
+      description: Five red-letter cards with consecutive numbers.
+  # Why one hand beats another, by the step that decides.
+  reasons:
+    rank: '{winner} beats {loser}.'
+    lineage-number: 'Both hands are {hand}. The top number decides: {winner} beats {loser}.'
+    lineage-categories: 'Both hands are {hand}. The numbers are level, so the category decides: {winner} beats {loser}.'
+    defining-categories: 'Both hands are {hand}. The category decides: {winner} beats {loser}.'
+    other-categories: 'Both hands are {hand}. The other cards decide, by category: {winner} beats {loser}.'
+    defining-numbers: 'Both hands are {hand}. The categories are level, so the number decides: {winner} beats {loser}.'
+    other-numbers: 'Both hands are {hand}. The other cards decide, by number: {winner} beats {loser}.'
+    categories-by-number:
+      'Both hands are {hand}. The numbers are level, so the category decides: {winner} beats {loser}.'
+    same-cards: These are the same five cards.
+  errors:
+    spokenWord:
+      askFirst: 'There is nothing to answer: it is your turn to ask.'
+      answerFirst: 'The sides ask in turn: answer before you ask.'
+    promiseHands:
+      phase:
+        exchange: Each player exchanges cards first, even if none.
+        swap: Each player now swaps one card with the centre, or keeps their hand.
+        round-over: 'The round is over: deal the next.'

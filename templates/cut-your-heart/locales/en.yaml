@@ -11,3 +11,9 @@ rulebook:
 
 # On the site.
 site:
+
+# What the rules say. `npm run messages` compiles this section into src/rules.
+rules:
+  errors:
+    oneRedraw: You may discard and draw only once a turn.
+    playOrPass: Play one Sword Card or more, or pass.

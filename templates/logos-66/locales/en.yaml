@@ -11,3 +11,43 @@ rulebook:
 
 # On the site.
 site:
+
+# What the rules say. `npm run messages` compiles this section into src/rules.
+rules:
+  needs:
+    run: a run of {size}
+    set: '{size, plural, =2 {a pair} other {a set of {size}}}'
+    anyCategory: '{size, plural, one {# book} other {# books}} of any one category'
+    group: '{size, plural, one {# book} other {# books}} from {group}'
+    anyLength: '{size, plural, one {# book} other {# books}} of any length'
+    exactly: >-
+      {size, plural, one {# book} other {# books}} of
+      {chapters, plural, one {# chapter} other {# chapters}}
+    atLeast: >-
+      {size, plural, one {# book} other {# books}} of
+      {min, plural, one {# chapter} other {# chapters}} or more
+    atMost: >-
+      {size, plural, one {# book} other {# books}} of
+      {max, plural, one {# chapter} other {# chapters}} or fewer
+    between: >-
+      {size, plural, one {# book} other {# books}} of
+      {min} to {max, plural, one {# chapter} other {# chapters}}
+  errors:
+    phase:
+      draw: A turn begins with a draw.
+      play: You have drawn. Lay down or add cards if you can, then discard.
+      discard: On the turn that you lay down, you discard and play nothing more.
+      round-over: 'The round is over: deal the next.'
+    firstTurnDraw: The face-up card may be taken only on the first turn of a round, and never if it is Persecution.
+    oneLaydown: You lay down only once a round.
+    layDownFirst: You may add cards only after you have laid down.
+    combinationCount: The objective asks for {asked, plural, one {# combination} other {# combinations}}, not {given}.
+    emptyCombination: A combination cannot be empty.
+    strayCombination: 'The objective asks for {needs}. It has no place for this combination: {books}.'
+    bothNeeds: '{first} and {second}'
+    doesNotFit: This began as {need}, and accepts {count, plural, =0 {nothing more} other {{books}}}.
+    undeclaredWild: A Wild Card must be declared as a book.
+    interruption: An Interruption Card ({card}) has no place in a combination.
+    noWilds: No Wild Card may be played while Persecution lasts.
+    mustSwap: Sola Scriptura must be used when an opponent has laid down.
+    cannotSwap: Sola Scriptura needs a card to give, and an opponent who has laid down this round.

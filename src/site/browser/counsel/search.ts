@@ -1,6 +1,6 @@
 import { BOOK_IDS } from '../../../rules/books.js';
 import type { Sword } from '../../../rules/decks.js';
-import { answerChecker } from '../../../rules/spoken-word/answers.js';
+import { answerChecker } from '../../../rules/spoken-word.js';
 
 function plain(text: string): string {
   return text

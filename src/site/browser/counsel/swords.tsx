@@ -2,8 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { swordPoints } from '../../../rules/cut-your-heart/counsel.js';
-import { counselGuide } from '../../../rules/cut-your-heart/guide.js';
+import { counselGuide, swordPoints } from '../../../rules/cut-your-heart/index.js';
 import type { Heart, Sword } from '../../../rules/decks.js';
 import { unique } from '../../../rules/lists.js';
 import { counted } from '../../../rules/wording.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { leaders } from '../../../rules/engine.js';
+import { leaders } from '../../../rules/game.js';
 import { CUT_YOUR_HEART } from '../../../rules/numbers.js';
 import { counted, listed } from '../../../rules/wording.js';
 import { Button, Icon, Stepper, Winner } from '../controls.js';

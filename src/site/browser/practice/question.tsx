@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Category, VerseCard } from '../../../rules/decks.js';
 import { seeded, shuffled } from '../../../rules/random.js';
-import { answerChecker } from '../../../rules/spoken-word/answers.js';
+import { answerChecker } from '../../../rules/spoken-word.js';
 import { Button, Dock, Tag, Verdict, VerseText } from '../controls.js';
 
 export const MODES = ['choose', 'book', 'exact', 'recite'] as const;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { DIFFICULTIES, type Difficulty, type Logos66Deck, type Need, type Objective } from '../../../rules/decks.js';
 import { sum } from '../../../rules/lists.js';
-import { describeNeed } from '../../../rules/logos-66/describe.js';
+import { describeNeed } from '../../../rules/logos-66/needs.js';
 import { LOGOS_66 } from '../../../rules/numbers.js';
 import { Button, Choices, NumberField, optionsOf, SelectField, TextField } from '../controls.js';
 import { ColourField, isColour } from './colour-field.js';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Logos66Deck, Need } from '../../../rules/decks.js';
 import { range } from '../../../rules/lists.js';
-import { describeNeed } from '../../../rules/logos-66/describe.js';
+import { describeNeed } from '../../../rules/logos-66/needs.js';
 import { Button } from '../controls.js';
 import { DIFFICULTY_NAMES, DifficultyForm, ObjectiveForm } from '../forms/objective-form.js';
 import { Panel } from '../panel.js';

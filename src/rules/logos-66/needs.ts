@@ -1,4 +1,5 @@
 import type { Logos66Deck, Need } from '../decks.js';
+import { english, type SayRule } from '../english.js';
 import { insist, insistOnList, quote, RulesError } from '../errors.js';
 import { range } from '../lists.js';
 
@@ -65,4 +66,20 @@ export function patternsOf(deck: Logos66Deck, need: Need): Pattern[] {
 export function belongTogether(deck: Logos66Deck, need: Need, places: readonly number[]): boolean {
   if (need.kind !== 'run') return poolsOf(deck, need).some((pool) => places.every((place) => pool.includes(place)));
   return new Set(places).size === places.length && Math.max(...places) - Math.min(...places) === places.length - 1;
+}
+
+/** A need as a phrase, such as "a run of 4" or "3 books of 13 chapters or more". */
+export function describeNeed(deck: Logos66Deck, need: Need, say: SayRule = english): string {
+  const { kind, size } = need;
+  if (kind === 'run' || kind === 'set') return say(`rules.needs.${kind}`, { size });
+  if (kind === 'group') {
+    if (need.of === undefined) return say('rules.needs.anyCategory', { size });
+    return say('rules.needs.group', { size, group: findGroup(deck, need.of)?.name ?? need.of });
+  }
+  const { min, max } = need;
+  if (max === undefined) {
+    return min === undefined ? say('rules.needs.anyLength', { size }) : say('rules.needs.atLeast', { size, min });
+  }
+  if (max === (min ?? 1)) return say('rules.needs.exactly', { size, chapters: max });
+  return min === undefined ? say('rules.needs.atMost', { size, max }) : say('rules.needs.between', { size, min, max });
 }
