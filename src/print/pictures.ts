@@ -21,7 +21,7 @@ export async function openPicture(bytes: Buffer): Promise<Sharp> {
 }
 
 /** Finer than a camera's own, so that the second encoding does not show. */
-export const FINE_JPEG: JpegOptions = { quality: 95, chromaSubsampling: '4:4:4' };
+const FINE_JPEG: JpegOptions = { quality: 95, chromaSubsampling: '4:4:4' };
 
 export interface PictureFile {
   readonly type: 'image/png' | 'image/jpeg';

@@ -1,12 +1,15 @@
 import type { Writable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
 import type { Card } from '../layout/faces.js';
 import type { ArtSymbol, Colour, Frame } from '../layout/frame.js';
 import { IDENTITY } from '../layout/shapes.js';
-import { eachColour, separator } from './inks.js';
-import { FIXED_DATE, streamPages } from './pdf/document.js';
-import { embedCmykPicture } from './pdf/images.js';
-import { addObject, openKit, pdfName, pdfText } from './pdf/kit.js';
-import type { PdfOptions } from './pdf.js';
+import type { Size } from '../layout/sizes.js';
+import { eachColour, type Inks, separator, toCmyk } from './inks.js';
+import { short } from './numbers.js';
+import { pdfText } from './pdf/font.js';
+import { Pdf } from './pdf/insides.js';
+import { type ColourSpace, type PdfOptions, PdfPainter } from './pdf.js';
+import { openPicture } from './pictures.js';
 import { faceSymbol } from './sheets.js';
 import type { Vendor } from './vendors.js';
 
@@ -44,16 +47,13 @@ export async function writePressPdf(
   }
   const separate = await separator(colours, inkLimit);
 
-  const dates = { CreationDate: FIXED_DATE, ModDate: FIXED_DATE };
-  const claim = { GTS_PDFXVersion: 'PDF/X-1a:2003', Trapped: pdfName('False') };
-  // The standard allows 1.4, but there pdfkit adds XMP metadata that would not repeat the claim.
-  const kit = openKit({ pdfVersion: '1.3', info: { Title: title, Creator: 'versedeck', ...dates, ...claim } });
-  kit._root.data.OutputIntents = [addObject(kit, SWOP)];
-  await streamPages(kit, pressPages(cards, bleed), sink, {
-    separate,
-    embedPicture: embedCmykPicture(inkLimit),
-    onPage,
-  });
+  const inked: ColourSpace = {
+    // Rounded, since pdfkit would write the least trace of an ink with an exponent, which PDF cannot read.
+    colour: (colour, typeSize) => separate(colour, typeSize).map(short) as [...Inks],
+    picture: (pdf, file) => addInkedPicture(pdf, file, inkLimit),
+  };
+  const painter = new PdfPainter(new Pdf({ title, outputIntent: SWOP }), inked);
+  await pipeline(painter.bytesOf(pressPages(cards, bleed), onPage), sink);
 }
 
 function* pressPages(cards: readonly Card[], bleed: number): Generator<Frame> {
@@ -64,4 +64,27 @@ function* pressPages(cards: readonly Card[], bleed: number): Generator<Frame> {
     });
     for (let copy = 0; copy < card.copies; copy++) yield* pages;
   }
+}
+
+/** PDF/X-1a has no transparency, so a pixel is either printed or masked out: whichever it is nearer to. */
+async function addInkedPicture(pdf: Pdf, file: Buffer, inkLimit: number): Promise<PDFKit.Mixins.ImageSrc> {
+  const picture = await openPicture(file);
+  const { hasAlpha } = await picture.metadata();
+  const alpha = hasAlpha ? await picture.clone().extractChannel('alpha').raw().toBuffer() : undefined;
+  const { data, info } = await picture.removeAlpha().raw().toBuffer({ resolveWithObject: true });
+  const inks = await toCmyk(data, info.width, info.height, inkLimit);
+  return pdf.addInkedPicture(inks, info.width, info.height, alpha && stencil(alpha, info));
+}
+
+/** One bit a pixel, set where nothing is printed. */
+function stencil(alpha: Buffer, { width, height }: Size): Buffer {
+  const rowBytes = Math.ceil(width / 8);
+  const bits = Buffer.alloc(rowBytes * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const at = y * rowBytes + (x >> 3);
+      if ((alpha[y * width + x] ?? 0) < 128) bits[at] = (bits[at] ?? 0) | (0x80 >> (x & 7));
+    }
+  }
+  return bits;
 }

@@ -83,8 +83,8 @@ describe.each([...decks, { id: 'a deck with pictures', cards: [pictures] }])('th
     const streams = JSON.parse(run('qpdf', '--json=2', '--json-key=qpdf', '--json-stream-data=inline', file)).qpdf[1];
     const forms = Object.values<any>(streams).filter(({ stream }) => stream?.dict['/Subtype'] === '/Form');
     const operators = forms.map(({ stream }) => Buffer.from(stream.data, 'base64').toString('latin1')).join('\n');
-    expect(operators).toMatch(/ (k|Do) /);
-    expect(operators.match(/\s(rg|RG|cs|CS|gs)\s/)?.[0]).toBeUndefined();
+    expect(operators).toMatch(/\s(scn|Do)\s/);
+    expect(operators.match(/\s(rg|RG|gs)\s|(?<!\/DeviceCMYK)\s(cs|CS)\s/)?.[0]).toBeUndefined();
   });
 
   it('keeps every pixel within 240% of ink', () => {

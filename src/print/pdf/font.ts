@@ -1,13 +1,20 @@
 // The objects that describe an embedded font (ISO 32000-1, 9.7 to 9.10).
-import { deflateSync } from 'node:zlib';
-import type { Font } from '../../layout/fonts.js';
+import { type Font, fontOf } from '../../layout/fonts.js';
+import type { Glyph, Resource } from '../../layout/frame.js';
 import { fingerprint } from '../../layout/resource.js';
-import { short } from '../numbers.js';
-import { addObject, type Kit, pdfText, type Reference } from './kit.js';
+import { thousandths } from '../../layout/shaping.js';
 
-export interface CarriedGlyph {
+/** A plain string is written as a name. Text needs `pdfText`. */
+export type Dictionary = Record<string, unknown>;
+
+/** Writes an object, and gives what refers to it. The stream is deflated, unless the entries name a filter. */
+type AddObject = (entries: Dictionary, stream?: Uint8Array) => unknown;
+
+interface CarriedGlyph {
   readonly id: number;
   readonly text: string;
+  /** Four hexadecimal digits. */
+  readonly code: string;
   /** In thousandths of the size. */
   readonly width: number;
 }
@@ -16,43 +23,71 @@ const SYMBOLIC = 4;
 const ITALIC = 64;
 /** The most that one block of a character map may hold. */
 const BLOCK = 100;
+const MISSING: CarriedGlyph = { id: 0, text: '', code: '0000', width: 0 };
 
-/** Fills in the font object that pages have already named. The glyphs' codes count from 1. */
-export function embedFont(kit: Kit, reference: Reference, font: Font, glyphs: readonly CarriedGlyph[]): void {
-  const { postscriptName, isCff, unitsPerEm, ascent, descent, capHeight, italicAngle, bounds } = font.facts;
-  const ids = glyphs.map(({ id }) => id);
-  const scaled = (units: number): number => short((units * 1000) / unitsPerEm);
-  const name = `${subsetTag(font, ids)}+${postscriptName.replace(/[^\w-]/g, '')}`;
-  const file = addObject(kit, { Filter: 'FlateDecode', ...(isCff && { Subtype: 'CIDFontType0C' }) }, font.subset(ids));
-  const descriptor = addObject(kit, {
-    Type: 'FontDescriptor',
-    FontName: name,
-    Flags: SYMBOLIC + (italicAngle ? ITALIC : 0),
-    FontBBox: bounds.map(scaled),
-    ItalicAngle: italicAngle,
-    Ascent: scaled(ascent),
-    Descent: scaled(descent),
-    CapHeight: scaled(capHeight),
-    StemV: 0,
-    [isCff ? 'FontFile3' : 'FontFile2']: file,
-  });
-  const descendant = addObject(kit, {
-    Type: 'Font',
-    ...(isCff ? { Subtype: 'CIDFontType0' } : { Subtype: 'CIDFontType2', CIDToGIDMap: 'Identity' }),
-    BaseFont: name,
-    CIDSystemInfo: { Registry: pdfText('Adobe'), Ordering: pdfText('Identity'), Supplement: 0 },
-    FontDescriptor: descriptor,
-    W: [0, [0, ...glyphs.map(({ width }) => width)]],
-  });
-  Object.assign(reference.data, {
-    Type: 'Font',
-    Subtype: 'Type0',
-    BaseFont: name,
-    Encoding: 'Identity-H',
-    DescendantFonts: [descendant],
-    ToUnicode: addObject(kit, { Filter: 'FlateDecode' }, deflateSync(characterMap(glyphs))),
-  });
-  reference.end();
+export function pdfText(text: string): unknown {
+  return Object(text);
+}
+
+/** One font of one PDF, which carries only the glyphs that are drawn. */
+export class PdfFont {
+  private readonly font: Font;
+  /** By glyph id, in the order of their codes, which count from 1. */
+  private readonly carried = new Map<number, CarriedGlyph>();
+
+  constructor(resource: Resource) {
+    this.font = fontOf(resource);
+  }
+
+  include({ id, text }: Glyph): CarriedGlyph {
+    let glyph = id === 0 ? MISSING : this.carried.get(id);
+    if (!glyph) {
+      const { face, facts } = this.font;
+      // Rounded as a shaped glyph's advance is, so that an unkerned letter needs no move.
+      const width = thousandths(face.getGlyph(id).advanceWidth, facts.unitsPerEm);
+      glyph = { id, text, code: (this.carried.size + 1).toString(16).padStart(4, '0'), width };
+      this.carried.set(id, glyph);
+    }
+    return glyph;
+  }
+
+  /** The entries of the font object that pages name. */
+  dictionary(add: AddObject): Dictionary {
+    const { font } = this;
+    const { postscriptName, isCff, unitsPerEm, ascent, descent, capHeight, italicAngle, bounds } = font.facts;
+    const [ids, glyphs] = [[...this.carried.keys()], [...this.carried.values()]];
+    const scaled = (units: number): number => (units * 1000) / unitsPerEm;
+    const name = `${subsetTag(font, ids)}+${postscriptName.replace(/[^\w-]/g, '')}`;
+    const file = add({ Filter: 'FlateDecode', ...(isCff && { Subtype: 'CIDFontType0C' }) }, font.subset(ids));
+    const descriptor = add({
+      Type: 'FontDescriptor',
+      FontName: name,
+      Flags: SYMBOLIC + (italicAngle ? ITALIC : 0),
+      FontBBox: bounds.map(scaled),
+      ItalicAngle: italicAngle,
+      Ascent: scaled(ascent),
+      Descent: scaled(descent),
+      CapHeight: scaled(capHeight),
+      StemV: 0,
+      [isCff ? 'FontFile3' : 'FontFile2']: file,
+    });
+    const descendant = add({
+      Type: 'Font',
+      ...(isCff ? { Subtype: 'CIDFontType0' } : { Subtype: 'CIDFontType2', CIDToGIDMap: 'Identity' }),
+      BaseFont: name,
+      CIDSystemInfo: { Registry: pdfText('Adobe'), Ordering: pdfText('Identity'), Supplement: 0 },
+      FontDescriptor: descriptor,
+      W: [0, [0, ...glyphs.map(({ width }) => width)]],
+    });
+    return {
+      Type: 'Font',
+      Subtype: 'Type0',
+      BaseFont: name,
+      Encoding: 'Identity-H',
+      DescendantFonts: [descendant],
+      ToUnicode: add({}, Buffer.from(characterMap(glyphs))),
+    };
+  }
 }
 
 /** Six capitals that differ for each subset, so that a shop which merges files does not take one for another. */
@@ -63,10 +98,8 @@ function subsetTag({ resource }: Font, ids: readonly number[]): string {
 
 /** From each code to its text, which is what a search or a copy reads. */
 function characterMap(glyphs: readonly CarriedGlyph[]): string {
-  const entries = glyphs.flatMap(({ text }, index) =>
-    text
-      ? `<${(index + 1).toString(16).padStart(4, '0')}><${Buffer.from(text, 'utf16le').swap16().toString('hex')}>`
-      : [],
+  const entries = glyphs.flatMap(({ code, text }) =>
+    text ? `<${code}><${Buffer.from(text, 'utf16le').swap16().toString('hex')}>` : [],
   );
   const lines = [
     '/CIDInit /ProcSet findresource begin 12 dict begin begincmap',

@@ -1,0 +1,142 @@
+// What pdfkit has no public call for: shaped glyphs, forms, pictures in inks, and the entries that printers read.
+// This file alone knows its insides, and is why its version is pinned.
+import PDFDocument from 'pdfkit';
+import type { GlyphRun, Rect } from '../../layout/frame.js';
+import { short } from '../numbers.js';
+import { type Dictionary, PdfFont } from './font.js';
+
+type Reference = PDFKit.PDFKitReference;
+
+interface Insides {
+  readonly _root: { readonly data: Dictionary };
+  openImage(file: Buffer): PDFKit.Mixins.ImageSrc;
+}
+
+export interface PdfSettings {
+  readonly title: string;
+  /** A language tag, such as `en`. */
+  readonly language?: string;
+  /** Entries for the print dialog. */
+  readonly preferences?: Dictionary;
+  /** The press that the colours are for. With one, the file claims to be PDF/X-1a. */
+  readonly outputIntent?: Dictionary;
+}
+
+/** A real date would make the bytes of two builds differ. */
+const FIXED_DATE = new Date(Date.UTC(2000, 0, 1));
+const PDF_X = {
+  GTS_PDFXVersion: 'PDF/X-1a:2003',
+  ModDate: FIXED_DATE,
+  // It must be a name, and pdfkit would write a string here as text.
+  Trapped: { [Symbol.toStringTag]: 'Name', toString: () => '/False' },
+};
+
+export class Pdf extends PDFDocument {
+  private readonly fonts = new Map<string, { font: PdfFont; reference: Reference }>();
+
+  constructor({ title, language, preferences, outputIntent }: PdfSettings) {
+    super({
+      // PDF/X-1a allows 1.4, but there pdfkit adds XMP metadata that would not repeat the claim.
+      pdfVersion: outputIntent ? '1.3' : '1.7',
+      info: { Title: title, Creator: 'versedeck', CreationDate: FIXED_DATE, ...(outputIntent && PDF_X) },
+      lang: language,
+      autoFirstPage: false,
+      // Otherwise it loads Helvetica.
+      font: '',
+    });
+    const catalogue = this.insides._root.data;
+    // Left open: pdfkit ends it.
+    if (preferences) catalogue.ViewerPreferences = this.ref(preferences);
+    if (outputIntent) catalogue.OutputIntents = [this.addObject(outputIntent)];
+  }
+
+  private get insides(): Insides {
+    return this as unknown as Insides;
+  }
+
+  /** The stream is deflated, unless the entries name a filter. */
+  addObject(entries: Dictionary, stream?: Uint8Array): Reference {
+    const reference = this.ref(entries);
+    reference.end(stream);
+    return reference;
+  }
+
+  /** Starts a page whose corner is that of the trim. */
+  addTrimmedPage(width: number, height: number, bleed: number): void {
+    const size = [width + 2 * bleed, height + 2 * bleed];
+    this.addPage({ size }).translate(bleed, bleed);
+    const boxes = { BleedBox: [0, 0, ...size], TrimBox: [bleed, bleed, width + bleed, height + bleed] };
+    // UserUnit is too new for PDF/X-1a.
+    Object.assign(this.page.dictionary.data, { UserUnit: undefined }, bleed > 0 && boxes);
+  }
+
+  /** Keeps what `draw` draws, for `drawForm`, in place of putting it on the page. */
+  addForm({ x, y, width, height }: Rect, draw: () => void): Reference {
+    const { page } = this;
+    const [fonts, xobjects] = [{}, {}];
+    const entries = { BBox: [x, y, x + width, y + height], Resources: { Font: fonts, XObject: xobjects } };
+    const form = this.ref({ Type: 'XObject', Subtype: 'Form', ...entries });
+    this.page = { fonts, xobjects, write: (chunk) => form.write(chunk) } as PDFKit.PDFPage;
+    // Even a form that draws nothing must have a stream.
+    this.addContent('');
+    draw();
+    this.page = page;
+    form.end(undefined);
+    return form;
+  }
+
+  drawForm(form: Reference): this {
+    this.page.xobjects[`S${form.id}`] = form;
+    this.addContent(`/S${form.id} Do`);
+    return this;
+  }
+
+  /** A PNG or JPEG for `image`, stored once however often it is drawn. */
+  addPicture(file: Buffer): PDFKit.Mixins.ImageSrc {
+    return this.insides.openImage(file);
+  }
+
+  /** The same from four inks a pixel. `stencil` has one bit a pixel, set where nothing is printed. */
+  addInkedPicture(inks: Buffer, width: number, height: number, stencil?: Buffer): PDFKit.Mixins.ImageSrc {
+    const image = { Type: 'XObject', Subtype: 'Image', Width: width, Height: height };
+    const Mask = stencil && this.addObject({ ...image, ImageMask: true }, stencil);
+    const obj = this.addObject({ ...image, BitsPerComponent: 8, ColorSpace: 'DeviceCMYK', Mask }, inks);
+    return { obj, label: `P${obj.id}`, width, height } as unknown as PDFKit.Mixins.ImageSrc;
+  }
+
+  /** In the fill colour. `text` would shape the words again, and might not agree with the layout. */
+  drawGlyphs({ font: resource, x, y, size, tracking, glyphs }: GlyphRun): void {
+    const used = this.fonts.get(resource.hash) ?? { font: new PdfFont(resource), reference: this.ref({}) };
+    this.fonts.set(resource.hash, used);
+    const name = `F${used.reference.id}`;
+    this.page.fonts[name] = used.reference;
+    let shown = '';
+    for (const glyph of glyphs) {
+      const { code, width } = used.font.include(glyph);
+      // An accent is drawn away from the pen.
+      const [right, rise] = glyph.offset ?? [0, 0];
+      if (rise) shown += `>] TJ ${short((rise * size) / 1000)} Ts [<`;
+      shown += moveLeft(-right) + code + moveLeft(right + width - glyph.advance);
+      if (rise) shown += '>] TJ 0 Ts [<';
+    }
+    const place = `1 0 0 -1 ${short(x)} ${short(y)} Tm`;
+    this.addContent(`BT /${name} ${short(size)} Tf ${short(tracking)} Tc ${place} [<${shown}>] TJ ET`);
+  }
+
+  /** The fonts wait until every glyph is known. */
+  override end(): void {
+    for (const { font, reference } of this.fonts.values()) {
+      Object.assign(
+        reference.data,
+        font.dictionary((entries, stream) => this.addObject(entries, stream)),
+      );
+      reference.end(undefined);
+    }
+    super.end();
+  }
+}
+
+/** Between two glyphs of a string. */
+function moveLeft(thousandths: number): string {
+  return thousandths === 0 ? '' : `>${short(thousandths)}<`;
+}
