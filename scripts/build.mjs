@@ -11,7 +11,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 const lib = join(root, 'dist', 'lib');
 const stamp = join(root, 'dist', '.compiled');
 /** All that `compile` reads. */
-const SOURCES = ['src', 'schemas', 'scripts', 'templates', 'package.json', 'package-lock.json', 'tsconfig.json'];
+const SOURCES = ['src', 'scripts', 'templates', 'package.json', 'package-lock.json', 'tsconfig.json'];
 
 /** Everything goes to stderr, since `npm pack` runs this and its stdout is read by programs. */
 async function node(...args) {
@@ -67,6 +67,14 @@ async function compileIfStale() {
   writeFileSync(stamp, state());
 }
 
+async function writeSchemas() {
+  const { FILE_NAMES } = await import('../dist/lib/kinds/index.js');
+  const { schemaOf } = await import('../dist/lib/deck/json-schemas.js');
+  for (const name of FILE_NAMES) {
+    writeFileSync(join(root, 'schemas', `${name}.schema.json`), `${JSON.stringify(schemaOf(name), null, 2)}\n`);
+  }
+}
+
 async function writeData() {
   const { loadDecks } = await import('../dist/lib/deck/index.js');
   const { hasErrors } = await import('../dist/lib/core/problem.js');
@@ -84,5 +92,6 @@ async function writeData() {
 }
 
 await compileIfStale();
+await writeSchemas();
 // In a clone, `npx versedeck` runs this first, and a fault in a deck must not stop the command that mends it.
 if (process.env.npm_command !== 'exec') await writeData();

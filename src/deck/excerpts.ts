@@ -7,7 +7,7 @@ import { shortened } from '../rules/wording.js';
 import { bundledTranslations, excerpt, findBundled, type Translation } from '../scripture/index.js';
 import { type Reading, readAs } from '../scripture/numbering/reading.js';
 import { plain } from '../scripture/words.js';
-import type { Excerpts } from './shapes.js';
+import type { Excerpts } from './fields.js';
 
 /** The keys that name a translation. More than one is a slip. */
 export function keysFor(id: string, text: Exclude<Excerpts, string>): string[] {

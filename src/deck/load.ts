@@ -4,18 +4,41 @@ import { listFolder, resembles, startOf } from '../core/files.js';
 import { type Messages, type Say, sayFor } from '../core/messages.js';
 import { type DataPath, type Diagnostic, error, hasErrors, type Location } from '../core/problem.js';
 import { FILE_NAMES, kindOf } from '../kinds/index.js';
-import type { Deck } from '../rules/decks.js';
-import { tidyColour } from './categories.js';
-import { type CheckedFile, checked } from './checked-file.js';
-import { languageOf } from './language.js';
+import type { Kind } from '../kinds/kind.js';
+import type { Deck, DeckKind } from '../rules/decks.js';
+import { checkLists, Entries, type Entry, tidyColour } from './entries.js';
+import { type Excerpts, type FieldTable, fileOf, filesOf, hasVerses, type List, type Typed } from './fields.js';
+import { schemaOf } from './json-schemas.js';
 import { readMessages } from './messages.js';
-import { writtenSchema } from './schema/written.js';
-import { type Cmyk, type DeckFile, type DeckFiles, FORMAT } from './shapes.js';
-import type { Bible } from './translation.js';
+import { locateIn, Place } from './place.js';
+import type { PrintedDeck } from './template-fields.js';
+import { type Bible, openBible, type Settings } from './translation.js';
 import { unreadAmongDecks, unreadInDeck } from './unread-files.js';
 import { readYaml } from './yaml/read.js';
 
+/** The newest `format` that this release reads. */
+const FORMAT = 1;
+
+type Cmyk = readonly [number, number, number, number];
+
+/** What a kind makes its deck from. */
+export interface DeckSource<Own = object> {
+  /** What decks of every kind have. */
+  readonly head: Pick<Deck, 'id' | 'kind' | 'title' | 'subtitle'>;
+  readonly settings: Place<NonNullable<Settings['value']> & Typed<Own>>;
+  /** One of the kind's lists, checked as far as its fields say. */
+  list<Table extends FieldTable>(list: List<Table>): Entries<Table>;
+  /** Of a kind with verses. */
+  bible(): Bible;
+}
+
 export interface LoadedDeck {
+  /** The entries of each of the kind's lists by its name, the broken ones too. */
+  readonly entries: Readonly<Record<string, readonly Entry[]>>;
+  /** deck.yaml as typed, less what its schema refused. */
+  readonly settings: Readonly<Record<string, unknown>>;
+  /** A deck without verses is in English. */
+  readonly language: string;
   /** With errors, this is only what could be made: enough to lay out, but not to print or play. */
   readonly deck: Deck;
   /** An absolute path. */
@@ -87,34 +110,61 @@ function whyNoDeck(dir: string): string {
 /** Reads and checks the deck in a folder, and reports every problem that it can. It never throws for bad content. */
 export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {}): LoadResult {
   const folder = resolve(deckFolder);
-  const reports: Diagnostic[][] = [];
-  const read = <Name extends keyof DeckFiles>(name: Name): CheckedFile<DeckFiles[Name]> => {
-    const file = checked(
-      readYaml<DeckFiles[Name]>(`${name}.yaml`, writtenSchema(name), folder, overrides[`${name}.yaml`]),
-    );
-    reports.push(file.diagnostics);
-    return file;
+  const read = <Value>(name: string, kind?: Kind): Place<Value> => {
+    const file = readYaml(`${name}.yaml`, schemaOf(name, kind), folder, overrides[`${name}.yaml`]);
+    return new Place(file, [], file.draft as Value);
   };
-  const deckFile = read('deck');
-  const { format = FORMAT, kind, title, subtitle, site, blurb } = deckFile.draft ?? {};
-  if (format > FORMAT) return { loaded: undefined, diagnostics: [futureFormat(deckFile.locate(['format']), format)] };
-  if (!kind) return { loaded: undefined, diagnostics: inOrder(reports) };
+  const settings = read<NonNullable<Settings['value']> & { kind?: DeckKind }>('deck');
+  const { format = FORMAT, kind: name, title, subtitle, site, blurb } = settings.value ?? {};
+  if (format > FORMAT) return { loaded: undefined, diagnostics: [futureFormat(settings.locate(['format']), format)] };
+  if (!name) return { loaded: undefined, diagnostics: inOrder(settings) };
 
+  const kind = kindOf({ kind: name });
+  const files = new Map(filesOf(kind).map((file) => [file, file === 'deck' ? settings : read(file, kind)]));
+  const lists = new Map(kind.lists.map((list) => [list, entriesIn(files.get(fileOf(list)) as Place, list)]));
+  const bible = kind.lists.some(hasVerses) ? openBible(settings, folder, typedWords(lists)) : undefined;
+  checkLists(lists, bible);
   const id = deckIdOf(folder);
-  const head = { id, kind, title: title ?? id, ...(subtitle && { subtitle }) };
-  const others = unreadInDeck(folder, ['deck', ...kindOf(head).files]);
-  const report = (found: readonly Diagnostic[]): void => void others.push(...found);
-  const { deck, locators, bible } = kindOf(head).read({ folder, deckFile, head, read, report });
-  const locate = (path: DataPath): Location => {
-    const [field = '', ...rest] = path;
-    return (Object.hasOwn(locators, field) ? locators[field]?.(rest) : undefined) ?? deckFile.locate(path);
+  const deck = kind.read({
+    head: { id, kind: name, title: title ?? id, ...(subtitle && { subtitle }) },
+    settings,
+    list: <Table extends FieldTable>(list: List<Table>) => lists.get(list) as Entries<Table>,
+    bible: () => bible as Bible,
+  });
+
+  const language = bible?.credit.language ?? 'en';
+  const { messages, diagnostics: ofMessages } = readMessages(folder, name, language);
+  const diagnostics = [...unreadInDeck(folder, filesOf(kind)), ...[...files.values()].flatMap(inOrder), ...ofMessages];
+  const loaded: LoadedDeck = {
+    deck,
+    folder,
+    sound: !hasErrors(diagnostics),
+    entries: Object.fromEntries(Array.from(lists, ([list, { all }]) => [list.name, all])),
+    settings: settings.value ?? {},
+    inks: readInks(settings.at('inks') as Place<Record<string, Cmyk>>),
+    site,
+    blurb,
+    language,
+    bible,
+    messages,
+    say: sayFor(name, messages),
+    locate: (path) => locateIn(deck, settings, path),
   };
-  const { messages, diagnostics: ofMessages } = readMessages(folder, kind, languageOf(deck));
-  const say = sayFor(kind, messages);
-  const diagnostics = [...others, ...inOrder(reports), ...ofMessages];
-  const sound = !hasErrors(diagnostics);
-  const inks = readInks(deckFile);
-  return { loaded: { deck, folder, sound, inks, site, blurb, bible, messages, say, locate }, diagnostics };
+  return { loaded, diagnostics };
+}
+
+export function printedCards({ deck, say }: LoadedDeck): PrintedDeck {
+  return kindOf(deck).print(deck, say);
+}
+
+function entriesIn(file: Place, list: List): Entries {
+  const place = list.in ? (file as Place<Record<string, unknown>>).at(list.name) : file;
+  return new Entries(place.file, place.path, place.value as unknown[] | undefined);
+}
+
+function typedWords(lists: ReadonlyMap<List, Entries>): (Excerpts | undefined)[] {
+  const entries = [...lists].flatMap(([list, { all }]) => (hasVerses(list) ? all : []));
+  return entries.map(({ value }) => value?.text as Excerpts | undefined);
 }
 
 function futureFormat(at: Location, format: number): Diagnostic {
@@ -122,14 +172,17 @@ function futureFormat(at: Location, format: number): Diagnostic {
   return error(at, 'future-format', message, 'Update versedeck to open it.');
 }
 
-function readInks(file: CheckedFile<DeckFile>): Record<string, Cmyk> {
-  const sound = Object.entries(file.draft?.inks ?? {}).filter(([colour]) => !file.isFaulty(['inks', colour]));
-  return Object.fromEntries(sound.map(([colour, cmyk]) => [tidyColour(colour), cmyk as unknown as Cmyk]));
+function readInks(inks: Place<Record<string, Cmyk>>): Record<string, Cmyk> {
+  const sound = Object.entries(inks.value ?? {}).filter(([colour]) => !inks.at(colour).isFaulty);
+  return Object.fromEntries(sound.map(([colour, cmyk]) => [tidyColour(colour), cmyk]));
 }
 
-/** File by file, from the top down. */
-function inOrder(reports: readonly Diagnostic[][]): Diagnostic[] {
-  return reports.flatMap((report) => report.sort((a, b) => a.line - b.line || a.column - b.column));
+/** From the top down, after those of any file that it names. */
+function inOrder(place: Place): Diagnostic[] {
+  const { file } = place.locate();
+  const own = place.file.diagnostics.filter((each) => each.file === file);
+  const others = place.file.diagnostics.filter((each) => each.file !== file);
+  return [...others, ...own.sort((a, b) => a.line - b.line || a.column - b.column)];
 }
 
 /** The folder's name, the same whichever way a disk stores its accents. */

@@ -7,7 +7,7 @@ import { bundledMessages, Message, type Messages, textsIn, unknownMessage } from
 import { type Diagnostic, error, type Problem, warning } from '../core/problem.js';
 import { quote, shortList, suggest } from '../core/wording.js';
 import { unique } from '../rules/lists.js';
-import { checked } from './checked-file.js';
+import { Place } from './place.js';
 import { writtenSchema } from './schema/written.js';
 import { readYaml } from './yaml/read.js';
 
@@ -26,15 +26,15 @@ export function readMessages(
   const messages = new Map<string, Message>();
   const diagnostics = names.flatMap((name) => unread(join(folder, LOCALES, name), name, wanted));
   for (const name of wanted.filter((each) => names.includes(each))) {
-    const file = checked(readYaml(join(LOCALES, name), writtenSchema('messages'), folder));
+    const file = readYaml(join(LOCALES, name), writtenSchema('messages'), folder);
     for (const [path, text] of textsIn(file.draft)) {
-      if (file.isFull()) break;
+      const place = new Place(file, path, text);
+      if (place.isFull) break;
       const key = path.join('.');
       const message = new Message(text, name.replace('.yaml', ''));
       const problem = problemOf(key, message, bundledMessages(kind));
-      if (problem) file.error(path, problem.code, problem.message, problem.hint);
-      else if (key.startsWith('rules.errors.'))
-        file.warn(path, 'unused-message', `Nothing says ${quote(key)}.`, AS_BUNDLED);
+      if (problem) place.refuse(problem);
+      else if (key.startsWith('rules.errors.')) place.warn('unused-message', `Nothing says ${quote(key)}.`, AS_BUNDLED);
       else messages.set(key, message);
     }
     diagnostics.push(...file.diagnostics.sort((a, b) => a.line - b.line));

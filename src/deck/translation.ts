@@ -1,5 +1,4 @@
 import { quote, shortList } from '../core/wording.js';
-import type { DeckSource } from '../kinds/kind.js';
 import { type BookNames, ENGLISH } from '../rules/books.js';
 import {
   bundledTranslations,
@@ -9,12 +8,16 @@ import {
   type Translation,
 } from '../scripture/index.js';
 import { baseLanguage } from '../scripture/translation.js';
-import type { CheckedFile } from './checked-file.js';
+import type { SETTINGS, VERSE_SETTINGS } from './common-fields.js';
 import { wordsFor } from './excerpts.js';
-import type { DeckFile, VerseEntry } from './shapes.js';
+import type { Excerpts, Typed } from './fields.js';
+import type { Place } from './place.js';
 import { openUsfm } from './usfm.js';
 
 export const DEFAULT_TRANSLATION = 'kjv';
+
+/** deck.yaml, as far as all kinds read it alike. */
+export type Settings = Place<Typed<typeof SETTINGS & typeof VERSE_SETTINGS>>;
 
 /** Where a deck's words come from. */
 export interface Bible {
@@ -29,10 +32,10 @@ export interface Bible {
   readonly isStandIn: boolean;
 }
 
-/** Opens the translation that deck.yaml names. `entries` are the deck's verses as typed. */
-export function openBible(source: DeckSource, entries: readonly (Partial<VerseEntry> | undefined)[]): Bible {
-  const bible = openWords(source, entries);
-  return { ...bible, numbering: bible.isStandIn ? undefined : numberingOf(source.deckFile, bible) };
+/** Opens the translation that deck.yaml names. `texts` are the words that are typed on each of its verses. */
+export function openBible(settings: Settings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
+  const bible = openWords(settings, folder, texts);
+  return { ...bible, numbering: bible.isStandIn ? undefined : numberingOf(settings, bible) };
 }
 
 /** The Bible that a deck would have with this `translation` and no files of its own. */
@@ -42,51 +45,50 @@ export function bibleCalled(name: string, numbering: Translation): Bible {
   return { credit: { translation: id, language, notice }, bookNames, translation, numbering, isStandIn: false };
 }
 
-function openWords(source: DeckSource, entries: readonly (Partial<VerseEntry> | undefined)[]): Bible {
-  const file = source.deckFile;
-  const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice, usfm } = file.draft ?? {};
-  if (file.isFaulty(['translation']) || file.isFaulty(['usfm'])) return standIn(file);
+function openWords(settings: Settings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
+  const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice, usfm } = settings.value ?? {};
+  if (settings.at('translation').isFaulty || settings.at('usfm').isFaulty) return standIn(settings);
   const bundled = findBundled(name);
   const credit = { translation: name, language, notice: notice ?? `Scripture is from ${name}.` };
   if (usfm !== undefined) {
-    if (bundled) return refuseBundledName(file, bundled);
-    const own = openUsfm(source, usfm, { id: name, language, notice: credit.notice });
-    return own ? fromTranslation(file, own) : standIn(file);
+    if (bundled) return refuseBundledName(settings, bundled);
+    const own = openUsfm(settings.at('usfm'), folder, { id: name, language, notice: credit.notice });
+    return own ? fromTranslation(settings, own) : standIn(settings);
   }
-  if (bundled) return fromTranslation(file, bundled);
+  if (bundled) return fromTranslation(settings, bundled);
 
   if (nearBundled(name)) {
-    refuseUnbundled(file, name, 'If it is another, write the name or the initials that tell it apart.');
-    return standIn(file);
+    refuseUnbundled(settings, name, 'If it is another, write the name or the initials that tell it apart.');
+    return standIn(settings);
   }
-  if (entries.length > 0 && entries.every((entry) => wordsFor(name, entry?.text) === undefined)) {
-    refuseUnbundled(file, name, 'For another, type its `text` on every card, or name its files with `usfm`.');
-    return standIn(file);
+  if (texts.length > 0 && texts.every((text) => wordsFor(name, text) === undefined)) {
+    refuseUnbundled(settings, name, 'For another, type its `text` on every card, or name its files with `usfm`.');
+    return standIn(settings);
   }
   const message = `${quote(name)} is not a bundled translation, so the words on the cards are unverified.`;
   const reminder = notice ? '' : ' Add the `notice` that its publisher asks for.';
-  file.warn(['translation'], 'unverified-text', message, `Proof-read every card against your Bible.${reminder}`);
+  settings.at('translation').warn('unverified-text', message, `Proof-read every card against your Bible.${reminder}`);
   return { credit, bookNames: bookNamesIn(language), translation: undefined, isStandIn: false };
 }
 
-function numberingOf(file: CheckedFile<DeckFile>, { translation, credit }: Bible): Translation | undefined {
-  const name = file.draft?.numbering;
+function numberingOf(settings: Settings, { translation, credit }: Bible): Translation | undefined {
+  const name = settings.value?.numbering;
   if (name === undefined) return undefined;
   if (name.toLowerCase() === 'own') return translation;
   const bundled = findBundled(name);
   if (bundled) return bundled;
   const hint = `${didYouMean(name)}Write ${shortList(bundledIds(), 'or')}; or \`own\` for those of ${credit.translation}.`;
-  file.error(['numbering'], 'unknown-numbering', `The verse numbers of ${quote(name)} are not known.`, hint);
+  settings.at('numbering').error('unknown-numbering', `The verse numbers of ${quote(name)} are not known.`, hint);
   return translation;
 }
 
 /** For a deck that names books but quotes no verse: its language, by its `translation` or else its `language`. */
-export function languageOf(file: CheckedFile<DeckFile>): string {
-  const { translation: name, language = 'en' } = file.draft ?? {};
+export function languageOfBooks(settings: Settings): string {
+  const { translation: name, language = 'en' } = settings.value ?? {};
   if (name === undefined) return language;
   const bundled = findBundled(name);
-  if (bundled) return fromTranslation(file, bundled).credit.language;
-  refuseUnbundled(file, name, "For another, delete this line and type each book's `name`.");
+  if (bundled) return fromTranslation(settings, bundled).credit.language;
+  refuseUnbundled(settings, name, "For another, delete this line and type each book's `name`.");
   return language;
 }
 
@@ -104,23 +106,25 @@ function didYouMean(name: string): string {
   return likely ? `Did you mean ${quote(likely.id)}? ` : '';
 }
 
-function refuseUnbundled(file: CheckedFile<DeckFile>, name: string, otherwise: string): void {
+function refuseUnbundled(settings: Settings, name: string, otherwise: string): void {
   const hint = `${didYouMean(name)}The bundled ones are ${shortList(bundledIds())}. ${otherwise}`;
-  file.error(['translation'], 'unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
+  settings.at('translation').error('unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
 }
 
-function refuseBundledName(file: CheckedFile<DeckFile>, { name }: Translation): Bible {
+function refuseBundledName(settings: Settings, { name }: Translation): Bible {
   const message = `The translation in these files needs a name of its own, or its words would pass for the ${name}.`;
-  file.error(['usfm'], 'unnamed-translation', message, 'Write its short name after `translation:`, such as BSB.');
-  return standIn(file);
+  settings.at('usfm').error('unnamed-translation', message, 'Write its short name after `translation:`, such as BSB.');
+  return standIn(settings);
 }
 
-function fromTranslation(file: CheckedFile<DeckFile>, translation: Translation): Bible {
-  const { language: stated = translation.language, notice = translation.notice } = file.draft ?? {};
+function fromTranslation(settings: Settings, translation: Translation): Bible {
+  const { language: stated = translation.language, notice = translation.notice } = settings.value ?? {};
   const agrees = sameLanguage(stated, translation.language);
   if (!agrees) {
     const message = `The ${translation.name} is in ${quote(translation.language)}, so ${quote(stated)} is not used.`;
-    file.warn(['language'], 'language-mismatch', message, 'Delete this line: the translation brings its language.');
+    settings
+      .at('language')
+      .warn('language-mismatch', message, 'Delete this line: the translation brings its language.');
   }
   return {
     credit: { translation: translation.id, language: agrees ? stated : translation.language, notice },
@@ -130,9 +134,9 @@ function fromTranslation(file: CheckedFile<DeckFile>, translation: Translation):
   };
 }
 
-function standIn(file: CheckedFile<DeckFile>): Bible {
+function standIn(settings: Settings): Bible {
   const translation = openTranslation(DEFAULT_TRANSLATION);
-  const { language = 'en' } = file.draft ?? {};
+  const { language = 'en' } = settings.value ?? {};
   const credit = { translation: DEFAULT_TRANSLATION, language, notice: '' };
   return { credit, bookNames: bookNamesIn(language), translation, isStandIn: true };
 }

@@ -1,3 +1,5 @@
+import type { Problem } from '../core/problem.js';
+import { filesOf } from '../deck/fields.js';
 import type { Deck } from '../rules/decks.js';
 import { unique } from '../rules/lists.js';
 import { bibleCards } from './bible-cards/index.js';
@@ -14,4 +16,9 @@ export function kindOf({ kind }: Pick<Deck, 'kind'>): Kind {
 }
 
 /** The files that a deck of any kind may have, without `.yaml`. */
-export const FILE_NAMES: readonly string[] = unique(['deck', ...KINDS.flatMap(({ files }) => files)]);
+export const FILE_NAMES: readonly string[] = unique(KINDS.flatMap(filesOf));
+
+/** Whether a problem says only that the deck is unfinished, and not that something in it is wrong. */
+export function isUnfinished({ code }: Pick<Problem, 'code'>): boolean {
+  return code === 'missing-excerpt' || KINDS.some(({ unfinished }) => unfinished?.includes(code));
+}

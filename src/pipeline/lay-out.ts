@@ -1,9 +1,8 @@
 // The one stage from a loaded deck to cards that are laid out and have passed preflight.
 import { type DataPath, type Diagnostic, error, lineKey } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/index.js';
-import { languageOf } from '../deck/language.js';
-import { printedCards } from '../deck/printed-cards/index.js';
-import type { PrintedCard, PrintedDeck } from '../deck/printed-cards/types.js';
+import { printedCards } from '../deck/load.js';
+import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
 import { EMBEDDING_FORBIDDEN } from '../layout/embedding.js';
 import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
@@ -74,7 +73,7 @@ export class CardMaker {
     const { template, assets } = this.design;
     if (!template) return;
     const { deck, inks, blurb } = loaded;
-    this.painter = new Painter({ template, assets, inks, language: languageOf(deck) }, format, this.printed.fields);
+    this.painter = new Painter({ template, assets, inks, language: loaded.language }, format, this.printed.fields);
     this.look = this.painter.look();
     this.collectProblems(this.painter);
     this.checkScripts({ ...deck, blurb }, []);

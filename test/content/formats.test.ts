@@ -3,14 +3,13 @@ import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { loadDecks } from '../../src/deck/index.js';
-import { printedCards } from '../../src/deck/printed-cards/index.js';
-import { KINDS } from '../../src/kinds/index.js';
+import { printedCards } from '../../src/deck/load.js';
+import { FILE_NAMES, KINDS } from '../../src/kinds/index.js';
 import { frozen, load, loadCards, PLAIN, shipped } from './decks.js';
 
 const root = new URL('../../', import.meta.url);
 const readText = (path: string) => readFileSync(new URL(path, root), 'utf8');
 const schemaOf = (name: string) => JSON.parse(readText(`schemas/${name}.schema.json`));
-const FILES = [...new Set(['deck', ...KINDS.flatMap(({ files }) => files)])];
 
 describe('decks in format 1', () => {
   it('cover every kind, and open without an error', () => {
@@ -76,7 +75,7 @@ it('the shipped decks have no problem at all', () => {
   expect([decks.length, diagnostics]).toEqual([4, []]);
 });
 
-describe.each(FILES)('the schema of %s.yaml', (name) => {
+describe.each(FILE_NAMES)('the schema of %s.yaml', (name) => {
   const keysIn = (node: any): [string, any][] => {
     const own = Object.entries<any>(node.properties ?? {});
     const children = [...own.map(([, child]) => child), node.items, ...Object.values(node.definitions ?? {})];

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { rewriteYaml } from '../../src/deck/edit/yaml/rewrite.js';
+import { schemaOf } from '../../src/deck/json-schemas.js';
 import { writtenSchema } from '../../src/deck/schema/written.js';
 import { parseYaml } from '../../src/deck/yaml/parse.js';
 import { readYaml } from '../../src/deck/yaml/read.js';
@@ -115,7 +116,12 @@ it.each([
   ['an excerpt', '- ref: John 3:16\n  text: For God #so loved\n', 'cards'],
   ['a reason', '- ref: John 3:16\n  answers:\n    - heart: fear\n      reason: Love is #1.\n', 'swords'],
 ])('a # cannot cut short %s', (_, text, schema) => {
-  const { diagnostics } = readYaml('file.yaml', writtenSchema(schema), '/', text);
+  const { diagnostics } = readYaml(
+    'file.yaml',
+    schema === 'card-template' ? writtenSchema(schema) : schemaOf(schema),
+    '/',
+    text,
+  );
   expect(diagnostics).toMatchObject([{ severity: 'error', code: 'text-after-hash' }]);
 });
 

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { bundledPath } from '../../src/core/paths.js';
-import { printedCards } from '../../src/deck/printed-cards/index.js';
+import { printedCards } from '../../src/deck/load.js';
 import { toPng } from '../../src/print/png.js';
 import { layOut } from '../layout/support.js';
 import { filesIn, scratch, writeFiles } from '../support/scratch.js';

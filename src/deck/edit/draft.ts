@@ -2,7 +2,6 @@ import { tidyText } from '../../core/text.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
 import type { Deck, DeckKind } from '../../rules/decks.js';
 import { countLeading } from '../../rules/lists.js';
-import type { DeckFiles } from '../shapes.js';
 import { parseYaml } from '../yaml/parse.js';
 import { SourceText } from '../yaml/source.js';
 import type { References } from './references.js';
@@ -12,7 +11,7 @@ import { rewriteYaml } from './yaml/rewrite.js';
 import { Unwritable } from './yaml/syntax.js';
 import { isMapping, isSame, type Mapping, workingCopy } from './yaml/values.js';
 
-export type FileName = keyof DeckFiles;
+export type FileName = string;
 
 /** The texts of a deck's files as they were saved, by name: `cards.yaml`. */
 export type Texts = Readonly<Record<string, string>>;

@@ -5,6 +5,7 @@ import { kindOf } from '../../kinds/index.js';
 import { parseReference, toOsis } from '../../rules/references.js';
 import { excerpt, findBundled, openTranslation, type Translation } from '../../scripture/index.js';
 import { renumbered, tagged } from '../../scripture/numbering/reading.js';
+import { hasVerses } from '../fields.js';
 import { wrongTag } from '../numbering.js';
 import { type Bible, bibleCalled, DEFAULT_TRANSLATION, sameLanguage } from '../translation.js';
 import { type Draft, mappingsIn } from './draft.js';
@@ -39,7 +40,9 @@ export function leaveTranslation(draft: Draft, name: string | null): void {
 }
 
 function versesIn(draft: Draft): Mapping[] {
-  const lists = kindOf(draft.deck).files.flatMap((name) => (name === 'objectives' ? [] : draft.list(name)));
+  const lists = kindOf(draft.deck)
+    .lists.filter(hasVerses)
+    .flatMap(({ name }) => draft.list(name));
   return mappingsIn([...lists, draft.mapping('deck').motto]).filter((entry) => 'ref' in entry);
 }
 

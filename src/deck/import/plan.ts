@@ -2,7 +2,7 @@
 
 import { LIMITS } from '../../core/limits.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
-import { CATEGORY_SIZES } from '../../kinds/bible-cards/read.js';
+import { CATEGORY_SIZES } from '../../kinds/bible-cards/fields.js';
 import type { Category, Deck, Heart, Verse } from '../../rules/decks.js';
 import { versesOf, wrongSort } from '../edit/deck-verses.js';
 import { findNamed, idFrom } from '../edit/draft.js';

@@ -1,11 +1,17 @@
+import { VERSE_SETTINGS } from '../../deck/common-fields.js';
 import type { BibleCardsDeck } from '../../rules/decks.js';
 import type { Kind } from '../kind.js';
-import { printBibleCards } from './print.js';
+import { BIBLE_CARDS, RANKED_CATEGORIES } from './fields.js';
+import { printBibleCards, printSample } from './print.js';
 import { readBibleCards } from './read.js';
 
 export const bibleCards: Kind<BibleCardsDeck> = {
   name: 'bible-cards',
-  files: ['cards'],
+  about: 'Bible Cards: 66 cards, one from each book, in cards.yaml.',
+  settings: VERSE_SETTINGS,
+  lists: [RANKED_CATEGORIES, BIBLE_CARDS],
+  unfinished: ['missing-book', 'numbering-gap', 'undealable-hand'],
   read: readBibleCards,
   print: printBibleCards,
+  printSample,
 };

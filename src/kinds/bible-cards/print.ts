@@ -1,14 +1,16 @@
+import type { DataPath } from '../../core/problem.js';
 import {
-  categoriesOf,
+  categoryList,
   deckFields,
-  extend,
+  type Fields,
+  fieldsOf,
+  type PrintedCard,
+  type PrintedDeck,
   splitEvenly,
-  translationFields,
-  verseFields,
-} from '../../deck/printed-cards/common.js';
-import type { Fields, PrintedCard, PrintedDeck } from '../../deck/printed-cards/types.js';
-import type { BibleCardsDeck } from '../../rules/decks.js';
+} from '../../deck/template-fields.js';
+import type { BibleCard, BibleCardsDeck, Verse } from '../../rules/decks.js';
 import { handsOf } from '../../rules/promise-hands/hands.js';
+import { BIBLE_CARDS } from './fields.js';
 
 function handsCard(deck: BibleCardsDeck): PrintedCard {
   const hands = handsOf(deck)
@@ -19,16 +21,20 @@ function handsCard(deck: BibleCardsDeck): PrintedCard {
   return { id: 'hands', label: 'The hands', copies: 3, front: 'high-hands', back: 'low-hands', fields };
 }
 
+function printCard({ categories }: BibleCardsDeck, card: BibleCard, path: DataPath): PrintedCard {
+  const fields = fieldsOf(BIBLE_CARDS.fields, card, path, categories);
+  const label = `${fields.values.category} ${card.number}`;
+  return { id: card.id, label, copies: 1, front: 'front', back: 'back', fields };
+}
+
 export function printBibleCards(deck: BibleCardsDeck): PrintedDeck {
-  const categories = categoriesOf(deck.categories);
-  const cards = deck.cards.flatMap((card, index): PrintedCard[] => {
-    const category = categories.get(card.category);
-    // A card of an unknown category has been reported already.
-    if (!category) return [];
-    const fields = extend(verseFields(card, ['cards', index]), { number: String(card.number) }, category);
-    const label = `${category.values.category} ${card.number}`;
-    return [{ id: card.id, label, copies: 1, front: 'front', back: 'back', fields }];
-  });
-  const fields = deckFields(deck, { categories: [...categories.values()], ...translationFields(deck) });
-  return { fields, cards, references: [handsCard(deck)] };
+  return {
+    fields: deckFields(deck, { categories: categoryList(deck.categories) }),
+    cards: deck.cards.map((card, index) => printCard(deck, card, ['cards', index])),
+    references: [handsCard(deck)],
+  };
+}
+
+export function printSample(deck: BibleCardsDeck, verse: Verse): PrintedCard {
+  return printCard(deck, { ...verse, id: verse.osis, category: deck.categories[0]?.id ?? '', number: 1 }, []);
 }

@@ -1,11 +1,17 @@
+import { VERSE_SETTINGS } from '../../deck/common-fields.js';
 import type { CutYourHeartDeck } from '../../rules/decks.js';
 import type { Kind } from '../kind.js';
-import { printCutYourHeart } from './print.js';
+import { GOLD, HEARTS, SETTINGS, SWORDS } from './fields.js';
+import { printCutYourHeart, printSample } from './print.js';
 import { readCutYourHeart } from './read.js';
 
 export const cutYourHeart: Kind<CutYourHeartDeck> = {
   name: 'cut-your-heart',
-  files: ['hearts', 'swords', 'gold'],
+  about: 'Cut Your Heart: hearts.yaml, swords.yaml and gold.yaml.',
+  settings: { ...VERSE_SETTINGS, ...SETTINGS },
+  lists: [HEARTS, SWORDS, GOLD],
+  unfinished: ['too-few-hearts', 'too-few-swords', 'heart-short-of-swords', 'sword-without-heart', 'gold-count'],
   read: readCutYourHeart,
   print: printCutYourHeart,
+  printSample,
 };

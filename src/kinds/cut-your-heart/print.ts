@@ -1,8 +1,16 @@
-import { deckFields, extend, splitEvenly, translationFields, verseFields } from '../../deck/printed-cards/common.js';
-import type { Fields, PrintedCard, PrintedDeck } from '../../deck/printed-cards/types.js';
-import type { CutYourHeartDeck } from '../../rules/decks.js';
+import {
+  deckFields,
+  extend,
+  type Fields,
+  fieldsOf,
+  type PrintedCard,
+  type PrintedDeck,
+  splitEvenly,
+} from '../../deck/template-fields.js';
+import type { CutYourHeartDeck, Verse } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
 import { fromOsis, placeInBible } from '../../scripture/passages.js';
+import { ANSWER, GOLD, HEARTS, SWORDS, TIE_BREAKER } from './fields.js';
 
 /** As many as a Counsel Guide Card holds at a readable size. */
 const ANSWERS_A_GUIDE_CARD = 9;
@@ -14,11 +22,10 @@ function answersByHeart({ hearts, swords }: CutYourHeartDeck): Map<string, Field
     ([, a], [, b]) => placeInBible(fromOsis(a.osis)) - placeInBible(fromOsis(b.osis)),
   );
   for (const [index, sword] of inOrder) {
-    sword.answers.forEach(({ heart, reason }, at) => {
-      answers
-        .get(heart)
-        ?.push({ values: { reference: sword.reference, reason }, path: ['swords', index, 'answers', at] });
-    });
+    for (const [at, answer] of sword.answers.entries()) {
+      const fields = fieldsOf(ANSWER, answer, ['swords', index, 'answers', at]);
+      answers.get(answer.heart)?.push(extend(fields, { reference: sword.reference }));
+    }
   }
   return answers;
 }
@@ -45,20 +52,30 @@ function guideCards(deck: CutYourHeartDeck): PrintedCard[] {
 export function printCutYourHeart(deck: CutYourHeartDeck): PrintedDeck {
   const points = String(CUT_YOUR_HEART.pointsForGold);
   const swords = deck.swords.map((sword, index) =>
-    card(sword.id, sword.reference, 'sword', verseFields(sword, ['swords', index])),
+    card(sword.id, sword.reference, 'sword', fieldsOf(SWORDS.fields, sword, ['swords', index])),
   );
   const gold = deck.gold.map((verse, index) =>
-    card(verse.id, `Gold: ${verse.reference}`, 'gold', extend(verseFields(verse, ['gold', index]), { points })),
+    card(
+      verse.id,
+      `Gold: ${verse.reference}`,
+      'gold',
+      extend(fieldsOf(GOLD.fields, verse, ['gold', index]), { points }),
+    ),
   );
-  const tieBreakers = deck.tieBreakers.map(({ id, name, text, copies }, index) => ({
-    ...card(id, name, id, { values: { name, text }, path: ['tieBreakers', index] }),
+  const tieBreakers = deck.tieBreakers.map((each, index) => ({
+    ...card(each.id, each.name, each.id, fieldsOf(TIE_BREAKER, each, ['tieBreakers', index])),
     back: 'tie-breaker-back',
-    copies,
+    copies: each.copies,
   }));
   const others = [...swords, ...gold, ...tieBreakers, ...guideCards(deck)];
   const taken = new Set(others.map(({ id }) => id));
-  const hearts = deck.hearts.map(({ id, name, description }, index) =>
-    card(taken.has(id) ? `heart.${id}` : id, name, 'heart', { values: { name, description }, path: ['hearts', index] }),
-  );
-  return { fields: deckFields(deck, translationFields(deck)), cards: [...hearts, ...others], references: [] };
+  const hearts = deck.hearts.map((heart, index) => {
+    const id = taken.has(heart.id) ? `heart.${heart.id}` : heart.id;
+    return card(id, heart.name, 'heart', fieldsOf(HEARTS.fields, heart, ['hearts', index]));
+  });
+  return { fields: deckFields(deck), cards: [...hearts, ...others], references: [] };
+}
+
+export function printSample(_deck: CutYourHeartDeck, verse: Verse): PrintedCard {
+  return card(verse.osis, verse.reference, 'sword', fieldsOf(SWORDS.fields, verse, []));
 }

@@ -1,139 +1,105 @@
 import { quote } from '../../core/wording.js';
-import { type CheckedFile, Items, type Reporter } from '../../deck/checked-file.js';
-import { Ids } from '../../deck/ids.js';
-import type { DeckFiles, VerseEntry } from '../../deck/shapes.js';
-import { openBible } from '../../deck/translation.js';
-import { UsedVerses } from '../../deck/used-verses.js';
-import { inFull, VerseReader } from '../../deck/verses.js';
-import type { GoldCard, Heart, Sword, TieBreakerCard } from '../../rules/decks.js';
+import type { Entries, Entry } from '../../deck/entries.js';
+import type { DeckSource } from '../../deck/load.js';
+import type { Place } from '../../deck/place.js';
+import { readVerse } from '../../deck/verses.js';
+import type { CutYourHeartDeck, Sword, TieBreakerCard } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
 import { counted } from '../../rules/wording.js';
-import type { DeckSource, ReadDeck } from '../kind.js';
+import { GOLD, HEARTS, type SETTINGS, SWORDS } from './fields.js';
 
 /** A smaller deck can be played, but its cards come round too soon. */
 const ADVISED = { hearts: 24, swords: 108 } as const;
 
-type SwordFile = CheckedFile<DeckFiles['swords']>;
-
-export function readCutYourHeart(source: DeckSource): ReadDeck {
-  const { deckFile, head, read } = source;
-  const [heartFile, swordFile, goldFile] = [read('hearts'), read('swords'), read('gold')];
-  const goldEntries = Array.from(goldFile.draft ?? [], (entry) => inFull<Partial<VerseEntry>>(entry));
-  const bible = openBible(source, [...(swordFile.draft ?? []), ...goldEntries]);
-  const used = new UsedVerses();
-
-  const heartIds = new Ids('heart', 'hearts.yaml');
-  const hearts = readHearts(heartFile, heartIds);
-  const { swords, tally } = readSwords(swordFile, new VerseReader(bible, swordFile, used), heartIds);
-  const gold = new Items<GoldCard>(goldFile, 'ref');
-  const goldVerses = new VerseReader(bible, goldFile, used);
-  for (const [index, entry] of goldEntries.entries()) {
-    const { verse } = goldVerses.read(entry, [index]);
-    if (verse) gold.add(index, { id: `gold-${verse.osis}`, ...verse });
-  }
-
-  if (heartFile.draft) checkHeartCount(heartFile, heartFile.draft.length);
-  if (goldFile.draft) checkGoldCount(goldFile, goldEntries.length);
-  if (swordFile.draft) {
-    checkSwordCount(swordFile, swordFile.draft.length);
-    checkSwordsPerHeart(heartFile, tally);
-  }
-
-  const { verse: motto } = new VerseReader(bible, deckFile).read(deckFile.draft?.motto, ['motto']);
-  const tieBreakers = (['sun', 'moon'] as const).map((id): TieBreakerCard => {
-    const { name = id, text = '' } = deckFile.draft?.tieBreakers?.[id] ?? {};
-    return { id, name, text, copies: id === 'sun' ? 1 : CUT_YOUR_HEART.moonCards };
+export function readCutYourHeart({ head, settings, list, bible }: DeckSource<typeof SETTINGS>): CutYourHeartDeck {
+  const hearts = list(HEARTS).give(({ sound: { id, ...sound } }) =>
+    id ? { id, name: id, description: '', ...sound } : undefined,
+  );
+  const swords = list(SWORDS).give((entry) => {
+    const [{ verse, sound }, answers] = [entry, readAnswers(entry)];
+    return verse && { id: verse.osis, ...verse, ...sound, answers };
   });
-  const cards = { hearts: hearts.values, swords: swords.values, gold: gold.values, tieBreakers };
-  return {
-    deck: { ...head, kind: 'cut-your-heart', ...bible.credit, ...(motto && { motto }), ...cards },
-    bible,
-    locators: {
-      hearts: hearts.locate,
-      swords: swords.locate,
-      gold: gold.locate,
-      tieBreakers: ([index, ...rest]) =>
-        deckFile.locate(['tieBreakers', tieBreakers[Number(index)]?.id ?? '', ...rest]),
-    },
-  };
+  const gold = list(GOLD).give(({ verse, sound }) => verse && { id: `gold-${verse.osis}`, ...verse, ...sound });
+  checkHeartCount(list(HEARTS));
+  checkSwordCount(list(SWORDS));
+  checkGoldCount(list(GOLD));
+  checkSwordsPerHeart(list(HEARTS), list(SWORDS));
+
+  const { verse: motto } = readVerse(settings.at('motto'), { bible: bible() });
+  const tieBreakers = (['sun', 'moon'] as const).map((id): TieBreakerCard => {
+    const place = settings.at('tieBreakers').at(id);
+    return place.gives({ id, name: id, text: '', ...place.value, copies: id === 'sun' ? 1 : CUT_YOUR_HEART.moonCards });
+  });
+  const cards = { hearts, swords, gold, tieBreakers };
+  return { ...head, kind: 'cut-your-heart', ...bible().credit, ...(motto && { motto }), ...cards };
 }
 
-function readHearts(file: CheckedFile<DeckFiles['hearts']>, ids: Ids): Items<Heart> {
-  const hearts = new Items<Heart>(file, 'id');
-  ids.incomplete = !file.draft;
-  for (const [index, { id, name, description = '' } = {}] of (file.draft ?? []).entries()) {
-    if (ids.declare(file, [index, 'id'], id, name)) hearts.add(index, { id, name: name ?? id, description });
+function readAnswers(sword: Entry<typeof SWORDS.fields>): Sword['answers'] {
+  const place = sword.at('answers');
+  if (place.value?.length === 0) {
+    const hint = 'List at least one heart under `answers`, with its reason.';
+    place.error('sword-without-heart', 'This sword answers no heart.', hint);
   }
-  return hearts;
-}
-
-/** How many swords answer each heart, and how many answers could not be read and might be for any. */
-interface Tally {
-  readonly byHeart: Map<string, number>;
-  unread: number;
-}
-
-function readSwords(file: SwordFile, verses: VerseReader, hearts: Ids): { swords: Items<Sword>; tally: Tally } {
-  const swords = new Items<Sword>(file, 'ref');
-  const tally: Tally = { byHeart: new Map(), unread: 0 };
-  for (const [index, entry] of (file.draft ?? []).entries()) {
-    const { verse } = verses.read(entry, [index]);
-    if (!entry?.answers) tally.unread++;
-    else if (entry.answers.length === 0) {
-      const hint = 'List at least one heart under `answers`, with its reason.';
-      file.error([index, 'answers'], 'sword-without-heart', 'This sword answers no heart.', hint);
+  const answers = new Map<string, Sword['answers'][number]>();
+  for (const [index, answer] of place.items().entries()) {
+    const { heart, ...sound } = sword.sound.answers?.[index] ?? {};
+    if (heart === undefined) continue;
+    if (!answers.has(heart)) answers.set(heart, answer.gives({ heart, reason: '', ...sound }));
+    else {
+      const message = `This sword answers ${quote(heart)} twice.`;
+      answer.at('heart').error('duplicate-answer', message, 'Keep the better reason.', { heart });
     }
-    const reasons = new Map<string, string>();
-    for (const [place, { heart, reason = '' } = {}] of (entry?.answers ?? []).entries()) {
-      const path = [index, 'answers', place, 'heart'];
-      if (!hearts.accept(file, path, heart)) tally.unread++;
-      else if (reasons.has(heart)) {
-        file.error(path, 'duplicate-answer', `This sword answers ${quote(heart)} twice.`, 'Keep the better reason.');
-      } else {
-        reasons.set(heart, reason);
-        tally.byHeart.set(heart, (tally.byHeart.get(heart) ?? 0) + 1);
-      }
-    }
-    const answers = Array.from(reasons, ([heart, reason]) => ({ heart, reason }));
-    if (verse) swords.add(index, { id: verse.osis, ...verse, answers });
   }
-  return { swords, tally };
+  return [...answers.values()];
 }
 
-function checkHeartCount(file: Reporter, count: number): void {
-  if (count >= ADVISED.hearts) return;
+function checkHeartCount(hearts: Place<readonly unknown[]>): void {
+  const count = hearts.value?.length;
+  if (count === undefined || count >= ADVISED.hearts) return;
   const hint = `A full game has at least ${ADVISED.hearts}. Add ${ADVISED.hearts - count} more.`;
-  if (count === 0) file.error([], 'too-few-hearts', 'The deck has no hearts.', hint);
-  else file.warn([], 'few-hearts', `The deck has only ${counted(count, 'heart')}.`, hint);
+  if (count === 0) hearts.error('too-few-hearts', 'The deck has no hearts.', hint);
+  else hearts.warn('few-hearts', `The deck has only ${counted(count, 'heart')}.`, hint, { count });
 }
 
-function checkSwordCount(file: Reporter, count: number): void {
+function checkSwordCount(swords: Place<readonly unknown[]>): void {
+  const count = swords.value?.length;
+  if (count === undefined || count >= ADVISED.swords) return;
   const { minSwords } = CUT_YOUR_HEART;
   const has = `The deck has only ${counted(count, 'sword')}`;
   if (count < minSwords) {
     const message = `${has}, and a full table can have ${minSwords} in play at once.`;
-    file.error([], 'too-few-swords', message, `Add at least ${minSwords - count} more.`);
-  } else if (count < ADVISED.swords) {
+    swords.error('too-few-swords', message, `Add at least ${minSwords - count} more.`, { count });
+  } else {
     const hint = `A full game has at least ${ADVISED.swords}. Add ${ADVISED.swords - count} more.`;
-    file.warn([], 'few-swords', `${has}, so they will come round again soon.`, hint);
+    swords.warn('few-swords', `${has}, so they will come round again soon.`, hint, { count });
   }
 }
 
-function checkGoldCount(file: Reporter, count: number): void {
+function checkGoldCount(gold: Place<readonly unknown[]>): void {
+  const count = gold.value?.length;
   const { goldCards } = CUT_YOUR_HEART;
-  if (count === goldCards) return;
-  const hint = count < goldCards ? `Add ${goldCards - count} more.` : `Delete ${count - goldCards}.`;
+  if (count === undefined || count === goldCards) return;
   const message = `The game has ${goldCards} Gold Cards, but this deck has ${count}.`;
-  file.error(count < goldCards ? [] : [goldCards], 'gold-count', message, hint);
+  if (count < goldCards) gold.error('gold-count', message, `Add ${goldCards - count} more.`, { count });
+  else gold.at(goldCards).error('gold-count', message, `Delete ${count - goldCards}.`, { count });
 }
 
-function checkSwordsPerHeart(file: CheckedFile<DeckFiles['hearts']>, { byHeart, unread }: Tally): void {
+function checkSwordsPerHeart(hearts: Entries<typeof HEARTS.fields>, swords: Entries<typeof SWORDS.fields>): void {
+  if (!swords.value) return;
   const { minSwordsPerHeart: least } = CUT_YOUR_HEART;
-  for (const [index, { id } = {}] of (file.draft ?? []).entries()) {
-    const count = id === undefined ? least : (byHeart.get(id) ?? 0);
-    if (count + unread >= least) continue;
+  // An answer that could not be read counts under undefined, and might be for any heart.
+  const counts = new Map<string | undefined, number>();
+  for (const { sound } of swords.all) {
+    const named = (sound.answers ?? [undefined]).map((answer) => answer?.heart);
+    const unread = named.filter((heart) => heart === undefined);
+    for (const heart of [...new Set(named.filter(Boolean)), ...unread]) counts.set(heart, (counts.get(heart) ?? 0) + 1);
+  }
+  for (const heart of hearts.all) {
+    const id = heart.value?.id;
+    const count = counts.get(id) ?? 0;
+    if (id === undefined || count + (counts.get(undefined) ?? 0) >= least) continue;
     const message = `The heart ${quote(id)} has ${counted(count, 'sword')}, and each needs at least ${least}.`;
     const hint = `In swords.yaml, name it in the \`answers\` of ${least - count} more.`;
-    file.error([index, 'id'], 'heart-short-of-swords', message, hint);
+    heart.at('id').error('heart-short-of-swords', message, hint, { id, count });
   }
 }

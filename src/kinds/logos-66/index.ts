@@ -1,11 +1,15 @@
 import type { Logos66Deck } from '../../rules/decks.js';
 import type { Kind } from '../kind.js';
+import { BOOK_CATEGORIES, BOOKS, GROUPS, OBJECTIVES, SETTINGS, SPECIALS } from './fields.js';
 import { printLogos66 } from './print.js';
 import { readLogos66 } from './read.js';
 
 export const logos66: Kind<Logos66Deck> = {
   name: 'logos-66',
-  files: ['books', 'objectives'],
+  about: 'Logos 66: books.yaml and objectives.yaml.',
+  settings: SETTINGS,
+  lists: [BOOK_CATEGORIES, GROUPS, SPECIALS, BOOKS, OBJECTIVES.A, OBJECTIVES.B],
+  unfinished: ['missing-book'],
   read: readLogos66,
   print: printLogos66,
 };

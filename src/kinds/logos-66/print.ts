@@ -1,14 +1,21 @@
-import { categoriesOf, categoryFields, deckFields, extend, splitEvenly } from '../../deck/printed-cards/common.js';
-import type { Fields, PrintedCard, PrintedDeck } from '../../deck/printed-cards/types.js';
+import {
+  categoryFields,
+  categoryList,
+  deckFields,
+  extend,
+  type Fields,
+  fieldsOf,
+  type PrintedCard,
+  type PrintedDeck,
+  splitEvenly,
+} from '../../deck/template-fields.js';
 import type { Logos66Book, Logos66Deck } from '../../rules/decks.js';
+import { BOOKS, SPECIALS } from './fields.js';
 
-function bookFields(deck: Logos66Deck, book: Logos66Book, index: number, category: Fields): Fields {
+function bookFields(deck: Logos66Deck, book: Logos66Book, index: number): Fields {
   const longest = Math.max(...deck.books.map(({ chapters }) => chapters));
   const values = {
-    name: book.name,
-    abbreviation: book.abbreviation,
     place: String(index + 1),
-    chapters: String(book.chapters),
     oneChapter: book.chapters === 1,
     // A square root, so that a book of one chapter still shows on the shelf.
     length: `${Math.round(15 + 85 * Math.sqrt(book.chapters / longest))}%`,
@@ -19,7 +26,7 @@ function bookFields(deck: Logos66Deck, book: Logos66Book, index: number, categor
     ),
   };
   const paths = { previous: ['books', index - 1, 'abbreviation'], next: ['books', index + 1, 'abbreviation'] };
-  return extend({ values, path: ['books', index], paths }, {}, category);
+  return extend(fieldsOf(BOOKS.fields, book, ['books', index], deck.categories), values, paths);
 }
 
 function booksCard(deck: Logos66Deck, books: readonly Fields[]): PrintedCard {
@@ -30,26 +37,21 @@ function booksCard(deck: Logos66Deck, books: readonly Fields[]): PrintedCard {
 }
 
 export function printLogos66(deck: Logos66Deck): PrintedDeck {
-  const categories = categoriesOf(deck.categories);
   const card = (id: string, label: string, front: string, fields: Fields): PrintedCard => {
     const copies = deck.cards.filter((each) => each === id).length;
     return { id, label, copies, front, back: 'back', fields };
   };
-  const books = deck.books.flatMap((book, index) => {
-    const category = categories.get(book.category);
-    // A book of an unknown category has been reported already.
-    return category ? [{ book, fields: bookFields(deck, book, index, category) }] : [];
-  });
+  const books = deck.books.map((book, index) => ({ book, fields: bookFields(deck, book, index) }));
   const bookCards = books.map(({ book, fields }) => {
     const shelf = books.map((other) => extend(other.fields, { current: other.book === book }));
     return card(book.id, book.name, 'book', extend(fields, { shelf }));
   });
-  const specials = deck.specials.map(({ id, name, text, colour }, index) =>
-    card(id, name, id, { values: { name, text, colour }, path: ['specials', index] }),
+  const specials = deck.specials.map((special, index) =>
+    card(special.id, special.name, special.id, fieldsOf(SPECIALS.fields, special, ['specials', index])),
   );
   const allBooks = books.map(({ fields }) => fields);
   return {
-    fields: deckFields(deck, { categories: [...categories.values()] }),
+    fields: deckFields(deck, { categories: categoryList(deck.categories) }),
     cards: [...bookCards, ...specials],
     references: [booksCard(deck, allBooks)],
   };

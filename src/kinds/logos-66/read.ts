@@ -1,14 +1,14 @@
 import { hasErrors } from '../../core/problem.js';
 import { quote, shortList } from '../../core/wording.js';
-import { readCategories, tidyColour } from '../../deck/categories.js';
-import { type CheckedFile, entriesOf } from '../../deck/checked-file.js';
-import { Ids } from '../../deck/ids.js';
-import type { DeckFile, DeckFiles } from '../../deck/shapes.js';
-import { languageOf } from '../../deck/translation.js';
+import { categoriesFrom } from '../../deck/categories.js';
+import { type Entries, tidyColour } from '../../deck/entries.js';
+import type { DeckSource } from '../../deck/load.js';
+import { languageOfBooks } from '../../deck/translation.js';
 import { NEW_TESTAMENT } from '../../rules/books.js';
 import {
   type Logos66Card,
   type Logos66Deck,
+  type NamedGroup,
   type Need,
   type Objective,
   SPECIAL_CARDS,
@@ -17,105 +17,72 @@ import {
 import { whyImpossible } from '../../rules/logos-66/check.js';
 import { cardsNeeded } from '../../rules/logos-66/laydown.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
-import type { DeckSource, ReadDeck } from '../kind.js';
-import { readBooks, withBooks } from './books.js';
+import { readBooks, readGroupBooks } from './books.js';
+import { BOOK_CATEGORIES, BOOKS, GROUPS, type OBJECTIVE, OBJECTIVES, type SETTINGS, SPECIALS } from './fields.js';
 
-export function readLogos66({ deckFile, head, read }: DeckSource): ReadDeck {
-  const language = languageOf(deckFile);
-  const categoryIds = new Ids('category', '`categories` in deck.yaml');
-  const categories = readCategories(deckFile, 'categories', categoryIds);
-  const groupIds = categoryIds.extend('group', '`groups` in deck.yaml');
-  const groups = readCategories(deckFile, 'groups', groupIds).map((group) => withBooks(deckFile, group, language));
-  const specials = readSpecials(deckFile);
-  const books = readBooks(read('books'), categoryIds, language);
-  const { easy, medium, hard } = deckFile.draft?.difficulties ?? {};
+export function readLogos66({ head, settings, list }: DeckSource<typeof SETTINGS>): Logos66Deck {
+  const language = languageOfBooks(settings);
+  const groupEntries = list(GROUPS).all;
+  const withEmblems = [...list(BOOK_CATEGORIES).all, ...groupEntries];
+  const categories = categoriesFrom(list(BOOK_CATEGORIES).all, withEmblems);
+  const groups = categoriesFrom(groupEntries, withEmblems).flatMap((group): NamedGroup[] => {
+    const entry = groupEntries.find(({ sound }) => sound.id === group.id);
+    return entry ? [entry.gives({ ...group, books: readGroupBooks(entry.at('books'), group.name, language) })] : [];
+  });
+  const specials = readSpecials(list(SPECIALS));
+  const books = readBooks(list(BOOKS), language);
   const { copies } = LOGOS_66;
   const cards = [
-    ...books.values.flatMap(({ id }) => Array<Logos66Card>(copies.book).fill(id)),
+    ...books.flatMap(({ id }) => Array<Logos66Card>(copies.book).fill(id)),
     ...specials.flatMap(({ id }) => Array<Logos66Card>(copies[id]).fill(id)),
   ];
+  const { easy, medium, hard } = settings.value?.difficulties ?? {};
   const difficulties = { easy: tidyColour(easy), medium: tidyColour(medium), hard: tidyColour(hard) };
-  const parts = {
-    ...head,
-    kind: 'logos-66',
-    categories,
-    groups,
-    books: books.values,
-    specials,
-    cards,
-    difficulties,
-  } as const;
+  const parts = { ...head, kind: 'logos-66', categories, groups, books, specials, cards, difficulties } as const;
 
-  const file = read('objectives');
   // What an objective can be made of is known only when the books and groups are right.
-  const isJudged = books.values.length === NEW_TESTAMENT.length && !hasErrors(deckFile.diagnostics);
-  const judge = isJudged ? { ...parts, objectives: { A: [], B: [] } } : undefined;
-  const objectives = { A: readObjectives(file, 'A', groupIds, judge), B: readObjectives(file, 'B', groupIds, judge) };
-  const deck: Logos66Deck = { ...parts, objectives };
-  return {
-    deck,
-    locators: {
-      books: books.locate,
-      cards: ([index]) => {
-        const id = cards[Number(index)];
-        const book = books.values.findIndex((each) => each.id === id);
-        return book >= 0 ? books.locate([book]) : deckFile.locate(['specials']);
-      },
-      specials: ([index, ...rest]) => {
-        const entry = deckFile.draft?.specials?.findIndex((each) => each?.id === specials[Number(index)]?.id);
-        return deckFile.locate(['specials', entry ?? -1, ...rest]);
-      },
-      objectives: ([group, index, ...rest]) => {
-        const objective = group === 'A' || group === 'B' ? objectives[group][Number(index)] : undefined;
-        return file.locate([group ?? '', Number(objective?.id.slice(1)) - 1, ...rest]);
-      },
-    },
-  };
+  const isKnown = books.length === NEW_TESTAMENT.length && !hasErrors(settings.file.diagnostics);
+  const supply = isKnown ? { ...parts, objectives: { A: [], B: [] } } : undefined;
+  const objectives = (name: 'A' | 'B'): Objective[] => readObjectives(list(OBJECTIVES[name]), name, supply);
+  return { ...parts, objectives: { A: objectives('A'), B: objectives('B') } };
 }
 
-function readSpecials(file: CheckedFile<DeckFile>): SpecialCard[] {
-  const ids = new Ids('card', '`specials`');
-  const specials: SpecialCard[] = [];
-  for (const [index, { id, name, text = '', colour } = {}] of (file.draft?.specials ?? []).entries()) {
-    if (!ids.declare(file, ['specials', index, 'id'], id)) continue;
-    specials.push({ id, name: name ?? id, text, colour: tidyColour(colour) });
-  }
+function readSpecials(entries: Entries<typeof SPECIALS.fields>): SpecialCard[] {
+  const specials = entries.give(({ sound: { id, ...sound } }) =>
+    id ? { id, name: id, text: '', colour: tidyColour(), ...sound } : undefined,
+  );
   const missing = SPECIAL_CARDS.filter((wanted) => !specials.some(({ id }) => id === wanted));
-  if (missing.length > 0 && file.draft?.specials && !ids.incomplete) {
+  if (missing.length > 0 && specials.length === entries.value?.length) {
     const message = `\`specials\` has no ${shortList(missing.map(quote), 'or')}.`;
-    file.error(['specials'], 'missing-special', message, 'Add an entry with that `id`, and a name, text and colour.');
+    entries.error('missing-special', message, 'Add an entry with that `id`, and a name, text and colour.');
   }
   return specials.sort((a, b) => SPECIAL_CARDS.indexOf(a.id) - SPECIAL_CARDS.indexOf(b.id));
 }
 
 function readObjectives(
-  file: CheckedFile<DeckFiles['objectives']>,
-  group: 'A' | 'B',
-  ids: Ids,
-  judge: Logos66Deck | undefined,
+  entries: Entries<typeof OBJECTIVE>,
+  list: string,
+  supply: Logos66Deck | undefined,
 ): Objective[] {
-  return entriesOf(file.draft?.[group]).flatMap(([index, { title, difficulty, needs: typed }]) => {
-    const path = [group, index, 'needs'];
-    const unknown = entriesOf(typed).filter(
-      ([place, need]) => 'of' in need && !ids.accept(file, [...path, place, 'of'], need.of),
-    );
-    if (!typed || unknown.length > 0 || file.isFaulty(path)) return [];
-    const needs = typed as Need[];
-    const id = `${group}${index + 1}`;
-    const why = judge && whyImpossible(judge, needs);
+  return entries.give((entry) => {
+    const place = entry.at('needs');
+    const { title, difficulty, needs: sound = [] } = entry.sound;
+    const isLinked = place.value?.every((need, index) => need?.of === sound[index]?.of);
+    if (!isLinked || place.isFaulty) return undefined;
+    const needs = place.value as readonly Need[];
+    const number = entries.all.indexOf(entry) + 1;
+    const id = list + number;
+    const why = supply && whyImpossible(supply, needs);
     if (why) {
+      const message = `Objective ${id} is impossible: it can never be laid down. ${why}`;
       const hint = 'Ask for fewer cards, or for cards that more books can supply.';
-      file.error(
-        path,
-        'impossible-objective',
-        `Objective ${id} is impossible: it can never be laid down. ${why}`,
-        hint,
-      );
-    } else if (index === LOGOS_66.objectives - 1 && cardsNeeded(needs) === LOGOS_66.handSize) {
+      return place.error('impossible-objective', message, hint, { needs: JSON.stringify(needs) });
+    }
+    if (number === LOGOS_66.objectives && cardsNeeded(needs) === LOGOS_66.handSize) {
       const message = `Objective ${id} takes all ten cards of a hand, so whoever lays it down first goes out and wins.`;
       const hint = 'Ask for nine at most. Otherwise the tie-breaks and the points of Scoring Mode never decide a game.';
-      file.warn(path, 'ten-card-last-objective', message, hint);
+      place.warn('ten-card-last-objective', message, hint);
     }
-    return title && difficulty && !why ? [{ id, title, difficulty, needs }] : [];
+    return title && difficulty ? { id, ...entry.sound, title, difficulty, needs } : undefined;
   });
 }

@@ -1,26 +1,30 @@
-import { categoriesOf, deckFields, extend, translationFields, verseFields } from '../../deck/printed-cards/common.js';
-import type { PrintedCard, PrintedDeck, Quiz } from '../../deck/printed-cards/types.js';
-import type { VerseCardsDeck } from '../../rules/decks.js';
+import type { DataPath } from '../../core/problem.js';
+import { deckFields, fieldsOf, type PrintedCard, type PrintedDeck, type Quiz } from '../../deck/template-fields.js';
+import type { Verse, VerseCard, VerseCardsDeck } from '../../rules/decks.js';
+import { VERSE_CARDS } from './fields.js';
 
 // For a card without a category. `house` is a colour of the template.
 const UNSORTED = { category: '', colour: 'house', symbol: 'book' };
 const FLASH_CARD: Quiz = { faces: ['front', 'reference-back'], question: 'verse', answer: 'reference' };
 
+function printCard({ back, categories }: VerseCardsDeck, card: VerseCard, path: DataPath): PrintedCard {
+  const fields = fieldsOf(VERSE_CARDS.fields, card, path, categories);
+  return {
+    id: card.id,
+    label: card.reference,
+    copies: 1,
+    front: 'front',
+    back: `${back}-back`,
+    backName: back === 'category' ? card.category : undefined,
+    fields: back === 'reference' ? { ...fields, quiz: FLASH_CARD } : fields,
+  };
+}
+
 export function printVerseCards(deck: VerseCardsDeck): PrintedDeck {
-  const categories = categoriesOf(deck.categories);
-  const cards = deck.cards.map((card, index): PrintedCard => {
-    const category = categories.get(card.category ?? '');
-    const number = card.number?.toString() ?? '';
-    const fields = extend(verseFields(card, ['cards', index]), { number }, category);
-    return {
-      id: card.id,
-      label: card.reference,
-      copies: 1,
-      front: 'front',
-      back: deck.back === 'category' && !category ? 'plain-back' : `${deck.back}-back`,
-      backName: deck.back === 'category' ? card.category : undefined,
-      fields: deck.back === 'reference' ? { ...fields, quiz: FLASH_CARD } : fields,
-    };
-  });
-  return { fields: deckFields(deck, { ...UNSORTED, ...translationFields(deck) }), cards, references: [] };
+  const cards = deck.cards.map((card, index) => printCard(deck, card, ['cards', index]));
+  return { fields: deckFields(deck, UNSORTED), cards, references: [] };
+}
+
+export function printSample(deck: VerseCardsDeck, verse: Verse): PrintedCard {
+  return printCard(deck, { ...verse, id: verse.osis, category: deck.categories[0]?.id }, []);
 }

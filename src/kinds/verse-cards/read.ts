@@ -1,27 +1,20 @@
-import { readCardList } from '../../deck/card-list.js';
-import { Items } from '../../deck/checked-file.js';
-import type { VerseCard } from '../../rules/decks.js';
-import type { DeckSource, ReadDeck } from '../kind.js';
+import { categoriesFrom } from '../../deck/categories.js';
+import { CATEGORIES } from '../../deck/common-fields.js';
+import type { DeckSource } from '../../deck/load.js';
+import type { VerseCardsDeck } from '../../rules/decks.js';
+import { type SETTINGS, VERSE_CARDS } from './fields.js';
 
-export function readVerseCards(source: DeckSource): ReadDeck {
-  const { file, bible, categories, listed } = readCardList(source);
-  const { deckFile, head } = source;
-  let back = deckFile.draft?.back ?? 'plain';
+export function readVerseCards({ head, settings, list, bible }: DeckSource<typeof SETTINGS>): VerseCardsDeck {
+  const categories = categoriesFrom(list(CATEGORIES).all);
+  let back = settings.value?.back ?? 'plain';
   if (back === 'category' && categories.length === 0) {
+    const message = 'The backs are to show a category, but the deck has none.';
     const hint = 'Add `categories`, or choose `plain` or `reference`.';
-    if (!deckFile.isFaulty(['categories'])) {
-      deckFile.error(['back'], 'no-categories', 'The backs are to show a category, but the deck has none.', hint);
-    }
+    if (!list(CATEGORIES).isFaulty) settings.at('back').error('no-categories', message, hint);
     back = 'plain';
   }
-  const cards = new Items<VerseCard>(file, 'ref');
   // A card with a wrong category takes the first, so that the same run can tell whether its verse fits.
-  for (const { index, verse, category = categories[0]?.id, number } of listed) {
-    if (verse) cards.add(index, { id: verse.osis, ...(category && { category }), ...(number && { number }), ...verse });
-  }
-  return {
-    deck: { ...head, kind: 'verse-cards', ...bible.credit, back, categories, cards: cards.values },
-    locators: { cards: cards.locate },
-    bible,
-  };
+  const first = categories[0] && { category: categories[0].id };
+  const cards = list(VERSE_CARDS).give(({ verse, sound }) => verse && { id: verse.osis, ...first, ...sound, ...verse });
+  return { ...head, kind: 'verse-cards', ...bible().credit, back, categories, cards };
 }

@@ -1,6 +1,5 @@
 // The pages of one of a deck's PDFs, whether it goes to a folder or to the studio's page.
 import type { Writable } from 'node:stream';
-import { languageOf } from '../../deck/language.js';
 import type { Frame } from '../../layout/frame.js';
 import type { Flip } from '../../print/imposition.js';
 import type { SheetFile } from '../../print/sheets.js';
@@ -30,5 +29,6 @@ export async function writePages(
   onPage?: (done: number) => void,
 ): Promise<void> {
   const { writePdf } = await import('../../print/pdf.js');
-  await writePdf(frames, sink, { title: `${deck.title}: ${subject}`, language: languageOf(deck), duplex, onPage });
+  const language = 'language' in deck ? deck.language : 'en';
+  await writePdf(frames, sink, { title: `${deck.title}: ${subject}`, language, duplex, onPage });
 }

@@ -2,7 +2,7 @@
 
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { printedCards } from '../../deck/printed-cards/index.js';
+import { printedCards } from '../../deck/load.js';
 import type { Card } from '../../layout/faces.js';
 import { type Target, VENDORS, type Vendor } from '../../print/vendors.js';
 import { countCopies, inSets } from '../copies.js';

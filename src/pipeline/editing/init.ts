@@ -1,10 +1,12 @@
-import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { badInput } from '../../core/error.js';
 import { listFolder, resembles } from '../../core/files.js';
 import { bundledPath } from '../../core/paths.js';
 import type { Texts } from '../../deck/edit/draft.js';
 import type { EditOf } from '../../deck/edit/types.js';
+import { schemaOf } from '../../deck/json-schemas.js';
+import { jsonText } from '../../export/json.js';
+import { kindOf } from '../../kinds/index.js';
 import type { VerseCardsDeck } from '../../rules/decks.js';
 import { requireChoice } from '../options.js';
 import type { Outcome } from '../outcome.js';
@@ -77,25 +79,29 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
   // A folder's name may be too long for a card, or in letters that the fonts lack.
   const named =
     from === undefined && title === undefined ? await change({ ...wanted, title: titleOf(folder) }) : undefined;
-  const { ok, diagnostics, changes } = named?.ok ? named : await change(wanted);
+  const { ok, diagnostics, changes, deck } = named?.ok ? named : await change(wanted);
   if (!ok) return { ok, diagnostics, folder, files: [] };
 
   await replaceFiles(folder, (batch) => {
-    for (const schema of names.map(schemaOf))
-      batch.write(`${SCHEMAS}/${schema}`, readFileSync(bundledPath('schemas', schema)));
+    for (const name of names) {
+      batch.write(
+        `${SCHEMAS}/${schemaName(name)}`,
+        jsonText(schemaOf(name.replace('.yaml', ''), deck && kindOf(deck))),
+      );
+    }
     if (!kindAt(join(folder, '.vscode'))) batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
     for (const [name, text] of Object.entries({ ...texts, ...textsAfter(changes) })) batch.write(name, text);
   });
   return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)) };
 }
 
-function schemaOf(name: string): string {
+function schemaName(name: string): string {
   return name.replace('.yaml', '.schema.json');
 }
 
 function withSchemaLine(name: string, text: string): string {
   const body = text.replaceAll('\r\n', '\n').replace(SCHEMA_LINE, '');
-  return `# yaml-language-server: $schema=./${SCHEMAS}/${schemaOf(name)}\n${body}`;
+  return `# yaml-language-server: $schema=./${SCHEMAS}/${schemaName(name)}\n${body}`;
 }
 
 /** `youth-camp` as `Youth Camp`. */

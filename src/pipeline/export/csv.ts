@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { badInput, wrongCall } from '../../core/error.js';
 import { warning } from '../../core/problem.js';
 import { versesOf } from '../../deck/edit/deck-verses.js';
-import { kindOf, type LoadedDeck, readYaml } from '../../deck/index.js';
-import { writtenSchema } from '../../deck/schema/written.js';
+import { hasVerses } from '../../deck/fields.js';
+import { kindOf, type LoadedDeck } from '../../deck/index.js';
 import { deckCsv } from '../../export/csv.js';
 import type { Exporter } from '../export.js';
 import type { Batch } from '../output/batch.js';
@@ -43,13 +43,15 @@ export const exportCsv: Exporter = async (decks, content, options) => {
   return { ...content, diagnostics: [...content.diagnostics, ...notes], files, out, warnings };
 };
 
-function tableOf({ deck, folder, bible }: LoadedDeck): { name: string; csv: string; source: string }[] {
+function tableOf({ deck, folder, bible, entries: typed }: LoadedDeck): { name: string; csv: string; source: string }[] {
   if (deck.kind === 'logos-66') return [];
   // In a sound deck, the entries of these files are its verses, in order.
   const entries = kindOf(deck)
-    .files.filter((name) => name !== 'hearts')
-    .flatMap((name) => readYaml<{ redLetter?: boolean }[]>(`${name}.yaml`, writtenSchema(name), folder).value ?? []);
-  const overridden = new Set<unknown>(versesOf(deck).filter((_, index) => entries[index]?.redLetter !== undefined));
+    .lists.filter(hasVerses)
+    .flatMap(({ name }) => typed[name] ?? []);
+  const overridden = new Set<unknown>(
+    versesOf(deck).filter((_, index) => entries[index]?.value?.redLetter !== undefined),
+  );
   const csv = deckCsv(deck, bible, (verse) => overridden.has(verse));
   return [{ name: `${fileNameOf(deck.id)}.csv`, csv, source: folder }];
 }

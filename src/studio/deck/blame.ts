@@ -1,7 +1,7 @@
 // Which card a problem in a file belongs to.
 import { join } from 'node:path';
 import { type Diagnostic, type Location, readYaml } from '../../deck/index.js';
-import { writtenSchema } from '../../deck/schema/written.js';
+import { schemaOf } from '../../deck/json-schemas.js';
 import type { Finding, Proof } from './proof.js';
 
 /** The files that list cards. Each has the name of its list in the deck. */
@@ -34,7 +34,7 @@ export function blame(proof: Proof, diagnostics: readonly Diagnostic[]): Blamed 
     const file = join(folder, `${list}.yaml`);
     const found = diagnostics.filter((diagnostic) => diagnostic.file === file);
     if (found.length === 0) continue;
-    const { draft, locate } = readYaml<(BrokenEntry['typed'] | string)[]>(file, writtenSchema(list), folder);
+    const { draft, locate } = readYaml<(BrokenEntry['typed'] | string)[]>(file, schemaOf(list), folder);
     const starts = Array.from(draft ?? [], (_, entry) => offsetOf(locate([entry])));
     const indexes = cardIndexes(proof, list, starts);
     for (const diagnostic of found) {

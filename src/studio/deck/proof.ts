@@ -2,9 +2,8 @@
 
 import { type Diagnostic, error } from '../../core/problem.js';
 import type { LoadedDeck } from '../../deck/index.js';
-import { languageOf } from '../../deck/language.js';
-import { printedCards } from '../../deck/printed-cards/index.js';
-import type { PrintedCard, PrintedDeck } from '../../deck/printed-cards/types.js';
+import { printedCards } from '../../deck/load.js';
+import type { PrintedCard, PrintedDeck } from '../../deck/template-fields.js';
 import type { Card, CardFormat, DeckLook } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { fingerprint } from '../../layout/resource.js';
@@ -52,10 +51,10 @@ export class Proof {
     template: CardTemplate,
     earlier: Proof | undefined,
   ) {
-    const { deck, inks } = loaded;
+    const { inks } = loaded;
     this.printed = earlier?.loaded === loaded ? earlier.printed : printedCards(loaded);
     const { fields, cards, references } = this.printed;
-    const language = languageOf(deck);
+    const language = loaded.language;
     this.painter = new Painter({ template, assets: design.assets, inks, language }, FORMAT, fields);
     this.style = fingerprint(JSON.stringify([design.stamp, language, fields.values]));
     for (const [index, card] of [...cards, ...references].entries()) {

@@ -1,8 +1,8 @@
 import { deckIdOf, findDeckFolders, readYaml } from '../../deck/index.js';
-import { writtenSchema } from '../../deck/schema/written.js';
-import type { DeckFile } from '../../deck/shapes.js';
+import { schemaOf } from '../../deck/json-schemas.js';
 import type { Printer } from '../../pipeline/printer.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
+import type { Deck } from '../../rules/decks.js';
 import { bundledTranslations } from '../../scripture/index.js';
 import { FORMAT } from '../deck/proof.js';
 import { Session } from '../deck/session.js';
@@ -22,7 +22,7 @@ export class Library {
   shelf(): Shelf {
     const decks = findDeckFolders(this.root).map((folder) => {
       const { title = deckIdOf(folder), kind } =
-        readYaml<DeckFile>('deck.yaml', writtenSchema('deck'), folder).draft ?? {};
+        readYaml<Pick<Deck, 'title' | 'kind'>>('deck.yaml', schemaOf('deck'), folder).draft ?? {};
       return { id: deckIdOf(folder), title, kind };
     });
     return {

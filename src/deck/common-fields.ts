@@ -1,0 +1,142 @@
+// The fields and lists that several kinds declare.
+import { type FieldTable, field, type List } from './fields.js';
+
+/** A category without an emblem takes the first of these that is free. */
+// biome-ignore format: a table
+export const DEFAULT_SYMBOLS = [
+  'star', 'anchor', 'heart', 'drop', 'crown', 'flame', 'leaf', 'fish',
+  'scroll', 'key', 'sun', 'moon', 'shield', 'book', 'diamond', 'circle',
+] as const;
+
+const TRANSLATIONS = ['kjv', 'web', 'rv1909'];
+
+/** The keys of deck.yaml that every kind has, beside `kind`. */
+export const SETTINGS = {
+  format: field('number', 'Format', 'The version of the file format. Left out, it is 1.', { min: 1, fixed: true }),
+  title: field('text', 'Title', 'The name of the deck, as printed on backs, box and rulebook.', {
+    required: true,
+    max: 100,
+    synonyms: ['name'],
+  }),
+  subtitle: field('text', 'Subtitle', 'A line under the title.', { max: 200 }),
+  blurb: field('text', 'Blurb', 'A few sentences for the back of the box.', { max: 300 }),
+  translation: field(
+    'text',
+    'Translation',
+    'kjv (the default), web or rv1909. With any other name, give usfm, or a text on every card. In a deck without ' +
+      'verses it sets the language of the book names.',
+    { max: 60, synonyms: ['version'], schema: { examples: TRANSLATIONS } },
+  ),
+  language: field('text', 'Language', "The language of the verses and book names. Left out, it is the translation's.", {
+    max: 35,
+    schema: {
+      pattern: '^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*$',
+      patternErrorMessage: 'Write a language tag, such as en, es or pt-BR.',
+      examples: ['en', 'es'],
+    },
+  }),
+  site: field('text', 'Web address', "The address at which you publish the deck's phone companion.", {
+    max: 500,
+    schema: {
+      pattern: '^https?://[^\\s/?#]+\\S*$',
+      patternErrorMessage: 'Write a whole web address, such as https://example.org/cards.',
+    },
+  }),
+  inks: field('record', 'Inks', "For a press: the CMYK percentages of a colour, such as '#1d4f91': [100, 70, 0, 15].", {
+    fixed: true,
+    schema: {
+      propertyNames: {
+        pattern: '^#([0-9a-fA-F]{3}){1,2}$',
+        patternErrorMessage: "Write # and six digits or letters a to f, in quotes: '#1d4f91'.",
+      },
+      additionalProperties: {
+        description: 'Cyan, magenta, yellow and black, each from 0 to 100.',
+        type: 'array',
+        minItems: 4,
+        maxItems: 4,
+        items: { type: 'number', minimum: 0, maximum: 100 },
+      },
+    },
+  }),
+} satisfies FieldTable;
+
+/** Those of a kind that has verses. */
+export const VERSE_SETTINGS = {
+  numbering: field(
+    'text',
+    'Verse numbers',
+    'Whose verse numbers the references follow: kjv, web or rv1909, or own for the translation in use. A card prints ' +
+      "the same words' reference in the deck's translation.",
+    { max: 60, schema: { examples: [...TRANSLATIONS, 'own'] } },
+  ),
+  usfm: field(
+    'text',
+    'USFM files',
+    "A folder or file, inside the deck's folder, that holds your own translation as USFM. Give its name as translation.",
+    { max: 200, fixed: true },
+  ),
+  notice: field(
+    'text',
+    'Notice',
+    "The credit that the translation's licence asks for. Bundled translations bring their own.",
+    { max: 2000 },
+  ),
+} satisfies FieldTable;
+
+export const VERSE = {
+  ref: field('reference', 'Reference', 'The verse or verses, as you would type them: Romans 15:13, or Ps 23:1-2.', {
+    required: true,
+    synonyms: ['reference', 'verse', 'passage'],
+  }),
+  text: field(
+    'excerpt',
+    'Text',
+    'Leave it out to print the whole verse. Otherwise an unbroken excerpt, which is checked word for word, or the ' +
+      'wording of a translation that is not bundled. To give one for each translation, put each under its name: kjv, web.',
+  ),
+  redLetter: field(
+    'flag',
+    'Red letter',
+    'Overrides the red-letter flag and mark. The colour of the words stays as the translation has it.',
+    { synonyms: ['red'] },
+  ),
+} satisfies FieldTable;
+
+export const ID = field('id', 'Id', 'The short name by which other entries refer to it.', { required: true });
+export const NAME = field('text', 'Name', 'The name, as printed.', { required: true, max: 60, synonyms: ['title'] });
+export const COLOUR = field('colour', 'Colour', "A colour, in quotes: '#1d4f91'.", { required: true });
+export const CATEGORY = field('link', 'Category', 'The id of one of the categories in deck.yaml.', {
+  to: 'categories',
+});
+
+export const CATEGORIES = {
+  name: 'categories',
+  noun: 'category',
+  label: 'Categories',
+  about: 'The categories of the cards.',
+  in: 'deck',
+  max: 200,
+  fields: {
+    id: ID,
+    name: NAME,
+    colour: COLOUR,
+    symbol: field('symbol', 'Emblem', 'The emblem beside the colour. Left out, the next free one is taken.', {
+      schema: { examples: [...DEFAULT_SYMBOLS, 'eye', 'crook', 'feather'] },
+    }),
+  },
+} satisfies List;
+
+export const CARDS = {
+  name: 'cards',
+  noun: 'card',
+  label: 'Cards',
+  about: 'The cards: each is `ref:` and a reference, or the reference alone.',
+  bare: true,
+  fields: {
+    ref: VERSE.ref,
+    category: CATEGORY,
+    number: field('number', 'Number', 'The number on the card.', { min: 1, max: 99_999 }),
+    text: VERSE.text,
+    redLetter: VERSE.redLetter,
+  },
+} satisfies List;

@@ -1,0 +1,124 @@
+// A kind declares its lists and their fields once, as plain data. The schemas, the checks, what a template can show,
+// a spreadsheet's columns, the edits and the studio's forms all follow from that.
+
+export type FieldType =
+  | 'text'
+  | 'number'
+  | 'flag'
+  | 'choice'
+  | 'colour'
+  /** The name of an emblem. */
+  | 'symbol'
+  /** What other entries call this one. */
+  | 'id'
+  /** The id of an entry in the list `to`. */
+  | 'link'
+  | 'book'
+  | 'reference'
+  /** A verse's words: one wording, or one for each translation. */
+  | 'excerpt'
+  | 'record'
+  | 'list';
+
+export interface Field {
+  readonly type: FieldType;
+  /** For a form, or a column's heading. */
+  readonly label: string;
+  /** A sentence or two, for an editor's completion and for hints. */
+  readonly about: string;
+  readonly required?: boolean;
+  /** A number's bounds, a text's length, or a list's. */
+  readonly min?: number;
+  readonly max?: number;
+  readonly choices?: readonly string[];
+  /** Of a link. */
+  readonly to?: string;
+  /** Of a record. */
+  readonly fields?: FieldTable;
+  /** Of a list: what each item is. */
+  readonly of?: Field;
+  /** Keys, in small letters, that people type for this one. */
+  readonly synonyms?: readonly string[];
+  /** No edit changes it. */
+  readonly fixed?: boolean;
+  /** Keywords of JSON Schema for what the rest cannot say. */
+  readonly schema?: object;
+}
+
+export type FieldTable = Readonly<Record<string, Field>>;
+
+export interface List<Table extends FieldTable = FieldTable> {
+  /** Its key in its file, or its own file's name. */
+  readonly name: string;
+  /** One entry, in messages and in the types of edits: `heart`, as in `add-heart`. */
+  readonly noun: string;
+  /** `Gold Cards`. */
+  readonly label: string;
+  readonly about: string;
+  /** The file, without `.yaml`, in which it is a key. Left out, it has one to itself. */
+  readonly in?: string;
+  readonly required?: boolean;
+  readonly min?: number;
+  readonly max?: number;
+  /** Edits change its entries, but add and remove none. */
+  readonly fixed?: boolean;
+  /** An earlier list whose ids serve wherever its own do, and so must differ from them. */
+  readonly extends?: string;
+  /** An entry may be its reference alone. */
+  readonly bare?: boolean;
+  /** The first is what an entry is known by. */
+  readonly fields: Table;
+}
+
+export type Excerpts = string | Readonly<Record<string, string | undefined>>;
+
+/** What a table's fields hold. Any may be missing, since a deck with errors is read as far as it goes. */
+export type Typed<Table> = { readonly [Name in keyof Table]?: ValueOf<Table[Name]> };
+
+type ValueOf<Of> = Of extends { choices: readonly (infer Choice)[] }
+  ? Choice
+  : Of extends { fields: infer Table }
+    ? Typed<Table>
+    : Of extends { of: infer Item }
+      ? readonly (ValueOf<Item> | undefined)[]
+      : Of extends { type: infer Type }
+        ? Type extends keyof Scalars
+          ? Scalars[Type]
+          : string
+        : never;
+
+interface Scalars {
+  number: number;
+  flag: boolean;
+  excerpt: Excerpts;
+  record: object;
+  list: readonly unknown[];
+}
+
+export function field<const Type extends FieldType, const More extends Partial<Field> = object>(
+  type: Type,
+  label: string,
+  about: string,
+  more?: More,
+): { readonly type: Type; readonly label: string; readonly about: string } & More {
+  return { type, label, about, ...(more as More) };
+}
+
+/** Whether it is one word, number or tick, which a cell or a simple control can hold. */
+export function isSimple({ type }: Field): boolean {
+  return type !== 'record' && type !== 'list';
+}
+
+export function hasVerses({ fields }: List): boolean {
+  return fields.ref?.type === 'reference';
+}
+
+/** Without `.yaml`. */
+export function fileOf(list: List): string {
+  return list.in ?? list.name;
+}
+
+/** Those of a kind, deck.yaml first. */
+export function filesOf({ lists }: { readonly lists: readonly List[] }): string[] {
+  return [...new Set(['deck', ...lists.map(fileOf)])];
+}

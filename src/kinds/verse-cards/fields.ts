@@ -1,0 +1,13 @@
+import { CARDS } from '../../deck/common-fields.js';
+import { type FieldTable, field, type List } from '../../deck/fields.js';
+
+export const SETTINGS = {
+  back: field(
+    'choice',
+    'Backs',
+    'What the backs show: one pattern for all (plain, the default), the category, or the reference, for flash cards.',
+    { choices: ['plain', 'category', 'reference'] },
+  ),
+} satisfies FieldTable;
+
+export const VERSE_CARDS = { ...CARDS, fields: { ...CARDS.fields } } satisfies List;
