@@ -9,7 +9,7 @@ import type { Frame } from '../layout/frame.js';
 import { isScriptProblem, scriptProblem } from '../layout/scripts.js';
 import { CARD_SIZES } from '../layout/sizes.js';
 import { Painter } from '../layout/template/painter.js';
-import { preflight } from '../print/preflight.js';
+import { preflighter } from '../print/preflight.js';
 import type { Target } from '../print/vendors.js';
 import { type Design, openDesign } from './design.js';
 import { type Style, styleOf } from './options.js';
@@ -60,7 +60,7 @@ export class CardMaker {
   private readonly unsettable: Diagnostic[] = [];
   private readonly backIds = new WeakMap<Frame, string>();
   private readonly takenBackIds = new Set<string>();
-  private readonly checkedBackIds = new Set<string>();
+  private readonly check: ReturnType<typeof preflighter>;
   private cardsByEntry: Map<string, PrintedCard> | undefined;
 
   constructor(
@@ -70,6 +70,7 @@ export class CardMaker {
   ) {
     this.design = options.design ?? openDesign(loaded);
     this.printed = printedCards(loaded);
+    this.check = preflighter(options.target);
     const { template, assets } = this.design;
     if (!template) return;
     const { deck, inks, blurb } = loaded;
@@ -109,16 +110,14 @@ export class CardMaker {
 
   /** Checks what a print shop would, on cards from `layOut`. */
   async preflight(cards: readonly LaidOutCard[]): Promise<void> {
-    // A deck with errors can have two cards of one id.
-    const numbered = cards.map((card, index) => ({ ...card, id: String(index) }));
-    for (const { cardId, side, ...problem } of await preflight(numbered, { target: this.options.target })) {
-      const { printed, backId } = cards[Number(cardId)] as LaidOutCard;
-      if (side === 'back' && this.checkedBackIds.has(backId)) continue;
+    for (const card of cards) {
+      const { printed } = card;
       const { path } = printed.fields;
-      this.troubled.add(printed);
-      this.report(`${path} ${problem.message}`, { ...this.loaded.locate(path), ...problem }, printed);
+      for (const problem of await this.check(card)) {
+        this.troubled.add(printed);
+        this.report(`${path} ${problem.message}`, { ...this.loaded.locate(path), ...problem }, printed);
+      }
     }
-    for (const { backId } of cards) this.checkedBackIds.add(backId);
   }
 
   private report(key: string, diagnostic: Diagnostic, owner?: PrintedCard): void {

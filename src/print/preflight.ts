@@ -1,81 +1,62 @@
 // What a print shop would check before it accepted the cards.
+import type { Diagnostic, Location } from '../core/problem.js';
 import { toHex } from '../layout/colour.js';
 import type { Card } from '../layout/faces.js';
 import type { Colour, Frame } from '../layout/frame.js';
 import { MM } from '../layout/sizes.js';
 import { eachColour, isSmallBlackText, totalInk } from './inks.js';
 import { picturesIn } from './pictures.js';
-import { Probe, type Thumbnail } from './preflight/beneath.js';
-import type { Finding } from './preflight/finding.js';
-import { checkPicture, type Inspection, inspect } from './preflight/pictures.js';
+import { PictureChecker } from './preflight/pictures.js';
 import { textChecker } from './preflight/text.js';
-import { type Target, VENDOR_DPI, VENDORS, type Vendor } from './vendors.js';
+import { type Target, VENDORS, type Vendor } from './vendors.js';
 
-/** Its message is whole, and names the card. A back that many cards share is reported once, for the first. */
-export interface PrintProblem extends Finding {
-  readonly cardId: string;
-  readonly side: 'front' | 'back';
-}
-
-export interface PreflightOptions {
-  /** By default, a home printer. */
-  readonly target?: Target;
-}
+/** A diagnostic that lacks only its card's address. */
+export type PrintProblem = Omit<Diagnostic, keyof Location>;
 
 export const HOME_SAFE_MARGIN: number = 3 * MM;
 
-export async function preflight(cards: Iterable<Card>, { target }: PreflightOptions = {}): Promise<PrintProblem[]> {
+/**
+ * Makes a function that checks a card for a shop, or else for a home printer. A back that many cards share is
+ * reported for the first. Each problem's `values` name its `side`.
+ */
+export function preflighter(target?: Target): (card: Card) => Promise<PrintProblem[]> {
   const vendor: Vendor | undefined = target && VENDORS[target];
-  const inspections = new Map<string, Inspection>();
-  const thumbnails = new Map<string, Thumbnail>();
-  const checkText = textChecker({
-    safeMargin: vendor?.safeMargin ?? HOME_SAFE_MARGIN,
-    probe: new Probe(thumbnails),
-  });
-  const pictureRules = {
-    dpi: vendor?.output === 'table' ? undefined : VENDOR_DPI,
-    opaqueOnly: vendor?.output === 'pdf',
-  };
-  const checkedBacks = new Set<string>();
-  const problems: PrintProblem[] = [];
+  const pictures = new PictureChecker(vendor?.output);
+  const checkText = textChecker(vendor?.safeMargin ?? HOME_SAFE_MARGIN, pictures.thumbnails);
+  const checkedBacks = new WeakSet<Frame>();
 
-  for (const card of cards) {
-    for (const side of checkedBacks.has(card.backId) ? (['front'] as const) : (['front', 'back'] as const)) {
+  return async (card) => {
+    const sides = checkedBacks.has(card.back) ? (['front'] as const) : (['front', 'back'] as const);
+    checkedBacks.add(card.back);
+    const problems: PrintProblem[] = [];
+    for (const side of sides) {
       const face = card[side];
-      const findings: Finding[] = [];
-      for (const use of picturesIn(face)) {
-        const inspection = inspections.get(use.image.hash) ?? (await inspect(use.image.file, pictureRules));
-        inspections.set(use.image.hash, inspection);
-        if ('thumbnail' in inspection) thumbnails.set(use.image.hash, inspection.thumbnail);
-        findings.push(...checkPicture(use, inspection, pictureRules));
-      }
-      findings.push(...checkText(face), ...checkInk(face, vendor));
-      for (const finding of findings) {
-        problems.push({
-          ...finding,
-          cardId: card.id,
-          side,
-          message: `The ${side} of ${card.label} ${finding.message}.`,
-        });
+      const found: PrintProblem[] = [];
+      // First, since text is checked against the pictures beneath it.
+      for (const use of picturesIn(face)) found.push(...(await pictures.check(use)));
+      // Each check's message goes on from the name of the face.
+      for (const { message, values, ...rest } of [...found, ...checkText(face), ...checkInk(face, vendor)]) {
+        problems.push({ ...rest, message: `The ${side} of ${card.label} ${message}.`, values: { side, ...values } });
       }
     }
-    checkedBacks.add(card.backId);
-  }
-  return problems;
+    return problems;
+  };
 }
 
 /** Only stated inks can be too heavy: all others are kept within the limit as they are worked out. */
-function checkInk(face: Frame, vendor: Vendor | undefined): Finding[] {
+function checkInk(face: Frame, vendor: Vendor | undefined): PrintProblem[] {
   const limit = vendor?.inkLimit;
   if (!vendor || !limit) return [];
-  const heavy = new Map<string, Finding>();
+  const heavy = new Map<string, PrintProblem>();
   const visit = (colour: Colour, typeSize?: number): void => {
-    if (!colour.cmyk || totalInk(colour.cmyk) <= limit || isSmallBlackText(colour, typeSize)) return;
+    const ink = colour.cmyk ? totalInk(colour.cmyk) : 0;
+    if (ink <= limit || isSmallBlackText(colour, typeSize)) return;
     heavy.set(toHex(colour), {
       severity: 'error',
       code: 'too-much-ink',
-      message: `prints ${toHex(colour)} with ${totalInk(colour.cmyk)}% ink, and ${vendor.name} takes ${limit}% at most`,
+      message: `prints ${toHex(colour)} with ${ink}% ink, and ${vendor.name} takes ${limit}% at most`,
       hint: 'Lower the four numbers for this colour under `inks` in deck.yaml.',
+      values: { colour: toHex(colour) },
     });
   };
   eachColour(face.items, visit, new Set());

@@ -8,11 +8,11 @@ import { exportDecks } from '../../src/pipeline/export.js';
 import { site } from '../../src/pipeline/site.js';
 import { barePicture, picturesIn } from '../../src/print/pictures.js';
 import { toPng } from '../../src/print/png.js';
-import { preflight } from '../../src/print/preflight.js';
 import { svgFileMaker } from '../../src/print/svg.js';
 import { layOut } from '../layout/support.js';
 import { filesIn, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 import { CORNERS, cornersOf, photograph, SECRET, storedPixels } from './photographs.js';
+import { preflight } from './samples.js';
 
 const UPRIGHT = Object.keys(CORNERS);
 

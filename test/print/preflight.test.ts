@@ -6,10 +6,9 @@ import type { FrameItem } from '../../src/layout/frame.js';
 import { rectPath, scaling, translation } from '../../src/layout/shapes.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
 import { separator, totalInk } from '../../src/print/inks.js';
-import { preflight } from '../../src/print/preflight.js';
 import type { Target } from '../../src/print/vendors.js';
 import { picture } from './pictures.js';
-import { block, NAVY, RING, sampleCards, words } from './samples.js';
+import { block, NAVY, preflight, RING, sampleCards, words } from './samples.js';
 
 const WHOLE = { x: 0, y: 0, ...CARD_SIZES.poker };
 const INCH_SQUARE = { x: 20, y: 20, width: 72, height: 72 };
@@ -103,7 +102,7 @@ describe('preflight', () => {
   it('reports a shared back once', async () => {
     const back = { ...CARD_SIZES.poker, items: words('Tiny', 50, 100, 4) };
     const cards = sampleCards(5, { backs: 1 }).map((card) => ({ ...card, back }));
-    expect(await preflight(cards)).toMatchObject([{ cardId: 'c0', side: 'back', code: 'type-too-small' }]);
+    expect(await preflight(cards)).toMatchObject([{ cardId: 'c0', values: { side: 'back' }, code: 'type-too-small' }]);
   });
 });
 

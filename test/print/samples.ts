@@ -7,6 +7,8 @@ import { fitText, textLine } from '../../src/layout/paragraph.js';
 import { ellipsePath, inset, rectPath, translation } from '../../src/layout/shapes.js';
 import { CARD_SIZES, type Size } from '../../src/layout/sizes.js';
 import { type PdfOptions, writePdf } from '../../src/print/pdf.js';
+import { preflighter } from '../../src/print/preflight.js';
+import type { Target } from '../../src/print/vendors.js';
 
 export const NAVY = parseColour('#1d3557');
 export const GOLD = parseColour('#e0b84f');
@@ -82,3 +84,10 @@ export async function collect(write: (sink: Writable) => Promise<void>): Promise
 
 export const pdfOf = (pages: Iterable<Frame>, options: Partial<PdfOptions> = {}) =>
   collect((sink) => writePdf(pages, sink, { title: 'Sample', ...options }));
+
+export async function preflight(cards: readonly Card[], { target }: { target?: Target } = {}) {
+  const check = preflighter(target);
+  const problems = [];
+  for (const card of cards) problems.push(...(await check(card)).map((problem) => ({ ...problem, cardId: card.id })));
+  return problems;
+}

@@ -1,17 +1,14 @@
 // What colour lies at a point of a face, under its text.
-
 import { mix, WHITE } from '../../layout/colour.js';
 import type { Colour, FrameItem, GlyphRun, Matrix, Path, Picture, Shape } from '../../layout/frame.js';
 import { rememberedWeakly } from '../../layout/remembered.js';
 import { IDENTITY, multiply, transformPoint, walk } from '../../layout/shapes.js';
-import { type Box, boxOf, transformBox } from './box.js';
-import { boundsOf, fillCovers, strokeCovers } from './outline.js';
+import { type Box, boundsOf, boxOf, fillCovers, isInBox, strokeCovers, transformBox } from './outline.js';
 
-/** A picture reduced to a square of RGBA pixels. */
-export interface Thumbnail {
-  readonly side: number;
-  readonly pixels: Buffer;
-}
+/** Pictures reduced to squares of RGBA pixels, by their hashes. */
+export type Thumbnails = Map<string, Buffer>;
+
+export const THUMBNAIL_SIDE = 48;
 
 /** The items of one list that are drawn before some text, and those before that list in turn. */
 export interface Beneath {
@@ -93,7 +90,7 @@ export function isOnText({ items, count, transform, outer }: Beneath, x: number,
       { left: leaf.x, top: leaf.y - leaf.size, right: leaf.x + leaf.width, bottom: leaf.y },
       matrix,
     );
-    found ||= x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+    found ||= isInBox(box, x, y);
   });
   return found || (!!outer && isOnText(outer, ...transformPoint(transform ?? IDENTITY, x, y)));
 }
@@ -103,7 +100,7 @@ export class Probe {
   /** The see-through pixels passed on the way down, top first. */
   private readonly veils: { colour: Colour; opacity: number }[] = [];
 
-  constructor(private readonly thumbnails: ReadonlyMap<string, Thumbnail>) {}
+  constructor(private readonly thumbnails: Thumbnails) {}
 
   colourAt(beneath: Beneath, x: number, y: number): Colour {
     let ground = this.ground(beneath, x, y);
@@ -114,8 +111,7 @@ export class Probe {
   private ground({ items, count, transform, clip, outer }: Beneath, x: number, y: number): Colour {
     const found = clip && !fillCovers(clip, x, y) ? undefined : this.topmost(items, count, x, y);
     if (found || !outer) return found ?? WHITE;
-    const m = transform ?? IDENTITY;
-    return this.ground(outer, m[0] * x + m[2] * y + m[4], m[1] * x + m[3] * y + m[5]);
+    return this.ground(outer, ...transformPoint(transform ?? IDENTITY, x, y));
   }
 
   private topmost(items: readonly FrameItem[], count: number, x: number, y: number): Colour | undefined {
@@ -139,16 +135,15 @@ export class Probe {
       return item.clip && !fillCovers(item.clip, x, y) ? undefined : this.topmost(item.items, item.items.length, x, y);
     }
     const { bounds, items } = item.symbol;
-    const inside = x >= bounds.x && y >= bounds.y && x <= bounds.x + bounds.width && y <= bounds.y + bounds.height;
-    return inside ? this.topmost(items, items.length, x, y) : undefined;
+    return isInBox(boxOf(bounds), x, y) ? this.topmost(items, items.length, x, y) : undefined;
   }
 
   private pictureColour({ box, image }: Picture, x: number, y: number): Colour | undefined {
     const thumbnail = this.thumbnails.get(image.hash);
     const [across, down] = [(x - box.x) / box.width, (y - box.y) / box.height];
     if (!thumbnail || !(across >= 0 && across < 1 && down >= 0 && down < 1)) return undefined;
-    const at = 4 * (Math.floor(down * thumbnail.side) * thumbnail.side + Math.floor(across * thumbnail.side));
-    const [red = 0, green = 0, blue = 0, alpha = 0] = thumbnail.pixels.subarray(at, at + 4);
+    const at = 4 * (Math.floor(down * THUMBNAIL_SIDE) * THUMBNAIL_SIDE + Math.floor(across * THUMBNAIL_SIDE));
+    const [red = 0, green = 0, blue = 0, alpha = 0] = thumbnail.subarray(at, at + 4);
     const colour: Colour = { rgb: [red, green, blue] };
     if (alpha === 255) return colour;
     this.veils.push({ colour, opacity: alpha / 255 });

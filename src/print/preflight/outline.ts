@@ -1,8 +1,31 @@
-// Whether a point lies in a path.
-
-import type { Path } from '../../layout/frame.js';
+// Where paths and boxes lie, and whether a point is in one.
+import type { Matrix, Path, Rect } from '../../layout/frame.js';
 import { rememberedWeakly } from '../../layout/remembered.js';
-import type { Box } from './box.js';
+
+export interface Box {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+export function boxOf({ x, y, width, height }: Rect): Box {
+  return { left: x, top: y, right: x + width, bottom: y + height };
+}
+
+/** The upright box that holds a box after a transform. */
+export function transformBox({ left, top, right, bottom }: Box, m: Matrix): Box {
+  return {
+    left: Math.min(m[0] * left, m[0] * right) + Math.min(m[2] * top, m[2] * bottom) + m[4],
+    top: Math.min(m[1] * left, m[1] * right) + Math.min(m[3] * top, m[3] * bottom) + m[5],
+    right: Math.max(m[0] * left, m[0] * right) + Math.max(m[2] * top, m[2] * bottom) + m[4],
+    bottom: Math.max(m[1] * left, m[1] * right) + Math.max(m[3] * top, m[3] * bottom) + m[5],
+  };
+}
+
+export function isInBox({ left, top, right, bottom }: Box, x: number, y: number, reach: number = 0): boolean {
+  return x >= left - reach && y >= top - reach && x <= right + reach && y <= bottom + reach;
+}
 
 /** A path as straight edges: x1, y1, x2, y2 for each. */
 interface Outline {
@@ -53,10 +76,6 @@ function cubic(a: number, b: number, c: number, d: number, t: number): number {
   return u * u * u * a + 3 * u * u * t * b + 3 * u * t * t * c + t * t * t * d;
 }
 
-function isNear({ bounds }: Outline, x: number, y: number, reach: number): boolean {
-  return x >= bounds.left - reach && y >= bounds.top - reach && x <= bounds.right + reach && y <= bounds.bottom + reach;
-}
-
 export function boundsOf(path: Path, reach: number): Box {
   const { left, top, right, bottom } = outlineOf(path).bounds;
   return { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach };
@@ -64,7 +83,7 @@ export function boundsOf(path: Path, reach: number): Box {
 
 export function fillCovers(path: Path, x: number, y: number, evenOdd: boolean = false): boolean {
   const outline = outlineOf(path);
-  if (!isNear(outline, x, y, 0)) return false;
+  if (!isInBox(outline.bounds, x, y)) return false;
   const turns = winding(outline.edges, x, y) + winding(outline.closing, x, y);
   return evenOdd ? turns % 2 !== 0 : turns !== 0;
 }
@@ -83,7 +102,7 @@ function winding(edges: readonly number[], x: number, y: number): number {
 
 export function strokeCovers(path: Path, x: number, y: number, width: number): boolean {
   const outline = outlineOf(path);
-  if (!isNear(outline, x, y, width / 2)) return false;
+  if (!isInBox(outline.bounds, x, y, width / 2)) return false;
   for (let at = 0; at < outline.edges.length; at += 4) {
     const [x1, y1, x2, y2] = outline.edges.slice(at, at + 4) as [number, number, number, number];
     const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);

@@ -3,12 +3,12 @@ import { fontOf } from '../../layout/fonts.js';
 import type { Colour, Frame, FrameItem, GlyphRun, Group, Matrix } from '../../layout/frame.js';
 import { rememberedWeakly } from '../../layout/remembered.js';
 import { MM } from '../../layout/sizes.js';
-import { type Beneath, eachRun, isOnPaper, isOnText, type Probe } from './beneath.js';
-import { type Box, transformBox } from './box.js';
-import type { Finding } from './finding.js';
+import type { PrintProblem } from '../preflight.js';
+import { type Beneath, eachRun, isOnPaper, isOnText, Probe, type Thumbnails } from './beneath.js';
+import { type Box, transformBox } from './outline.js';
 
 /** The limit of legibility, in points. */
-export const SMALLEST_TYPE = 6;
+const SMALLEST_TYPE = 6;
 /** From this size up, WCAG asks for less contrast. */
 const LARGE_TYPE = 18;
 const LARGE_TYPE_CONTRAST = 3;
@@ -18,22 +18,18 @@ const SAMPLES = [0.08, 0.5, 0.92];
 const UNSEEN_CONTRAST = 1.03;
 const TOLERANCE = 0.05;
 
-export interface TextRules {
-  readonly safeMargin: number;
-  readonly probe: Probe;
-}
-
 /** Of each kind, the first. */
 interface Findings {
-  readonly outside: Finding | undefined;
-  readonly small: Finding | undefined;
-  readonly faint: Finding | undefined;
+  readonly outside: PrintProblem | undefined;
+  readonly small: PrintProblem | undefined;
+  readonly faint: PrintProblem | undefined;
 }
 
 const NO_FINDINGS: Findings = { outside: undefined, small: undefined, faint: undefined };
 
 /** Makes a function that gives at most one finding of each kind for a face. */
-export function textChecker({ safeMargin, probe }: TextRules): (face: Frame) => Finding[] {
+export function textChecker(safeMargin: number, thumbnails: Thumbnails): (face: Frame) => PrintProblem[] {
+  const probe = new Probe(thumbnails);
   const ofShared = new WeakMap<Group, Findings>();
 
   function check(face: Frame, items: readonly FrameItem[], first: number, earlier: Findings): Findings {
@@ -74,7 +70,7 @@ function quoted({ text }: GlyphRun): string {
   return `"${letters.length > 30 ? `${letters.slice(0, 29).join('')}…` : letters.join('')}"`;
 }
 
-function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number): Finding | undefined {
+function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number): PrintProblem | undefined {
   // A generous box clears nearly every run. Only the rest have their letters measured.
   const generous = { left: run.x, top: run.y - run.size, right: run.x + run.width, bottom: run.y + 0.35 * run.size };
   if (clearance(generous, toFace, face) >= margin) return undefined;
@@ -86,6 +82,7 @@ function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number)
     code: 'text-outside-safe-zone',
     message: `has ${quoted(run)} ${where}, where the cut may take it`,
     hint: `Keep text ${(margin / MM).toFixed(1)} mm inside the edge: move its box in the template.`,
+    values: { text: run.text },
   };
 }
 
@@ -110,18 +107,19 @@ function inkedBox(run: GlyphRun): Box {
   return right > left ? { left, top, right, bottom } : { left: run.x, top: run.y, right: run.x, bottom: run.y };
 }
 
-function tooSmall(run: GlyphRun, size: number): Finding {
+function tooSmall(run: GlyphRun, size: number): PrintProblem {
   return {
     severity: 'warning',
     code: 'type-too-small',
     message: `sets ${quoted(run)} at ${size.toFixed(1)} pt, too small to read in print`,
     hint: `Use ${SMALLEST_TYPE} pt or more: shorten the text, or choose a larger card.`,
+    values: { text: run.text },
   };
 }
 
 const contrastWithPaper = rememberedWeakly((fill: Colour) => contrast(fill, WHITE));
 
-function checkContrast(run: GlyphRun, size: number, beneath: Beneath, probe: Probe): Finding | undefined {
+function checkContrast(run: GlyphRun, size: number, beneath: Beneath, probe: Probe): PrintProblem | undefined {
   const needed = size >= LARGE_TYPE ? LARGE_TYPE_CONTRAST : READABLE_CONTRAST;
   const y = run.y - 0.3 * run.size;
   if (isOnPaper(beneath, run.x, run.x + run.width, y) && contrastWithPaper(run.fill) >= needed) return undefined;
@@ -135,12 +133,13 @@ function checkContrast(run: GlyphRun, size: number, beneath: Beneath, probe: Pro
       code: 'low-contrast',
       message: `sets ${quoted(run)} in ${toHex(run.fill)} on ${toHex(ground)}, a contrast of only ${shown} to 1`,
       hint: `It needs ${needed} to 1: darken one colour or lighten the other.`,
+      values: { text: run.text },
     };
   }
   return undefined;
 }
 
-function checkSeen(run: GlyphRun, beneath: Beneath, probe: Probe): Finding | undefined {
+function checkSeen(run: GlyphRun, beneath: Beneath, probe: Probe): PrintProblem | undefined {
   const y = run.y - 0.3 * run.size;
   const isLost = (x: number): boolean =>
     contrast(run.fill, probe.colourAt(beneath, x, y)) < UNSEEN_CONTRAST && !isOnText(beneath, x, y);
@@ -150,5 +149,6 @@ function checkSeen(run: GlyphRun, beneath: Beneath, probe: Probe): Finding | und
     code: 'text-unseen',
     message: `sets ${quoted(run)} in ${toHex(run.fill)} on the same colour, where it cannot be seen`,
     hint: 'Give the text or its ground another colour in the template.',
+    values: { text: run.text },
   };
 }

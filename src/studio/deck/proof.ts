@@ -12,7 +12,7 @@ import type { CardTemplate } from '../../layout/template/types.js';
 import { formatOf } from '../../pipeline/lay-out.js';
 import { styleOf } from '../../pipeline/options.js';
 import { HOME_BLEED } from '../../print/paper.js';
-import { preflight } from '../../print/preflight.js';
+import { preflighter } from '../../print/preflight.js';
 import { isSame } from '../patch.js';
 import type { Side } from '../protocol.js';
 import type { Design } from './design.js';
@@ -93,11 +93,13 @@ export class Proof {
       this.checkedBacks.add(back);
       return { ...card, front, back: isNew ? back : BLANK, backId: card.id };
     });
-    for (const { cardId, side, ...finding } of await preflight(laidOut)) {
-      const { id, look, fields } = this.byId.get(cardId) as ProofCard;
-      this.troubled.add(look);
-      this.findings.set(`${id} ${finding.message}`, { ...this.loaded.locate(fields.path), ...finding, card: id });
-    }
+    const check = preflighter();
+    for (const card of laidOut)
+      for (const finding of await check(card)) {
+        const { id, look, fields } = this.byId.get(card.id) as ProofCard;
+        this.troubled.add(look);
+        this.findings.set(`${id} ${finding.message}`, { ...this.loaded.locate(fields.path), ...finding, card: id });
+      }
     for (const { look } of cards) this.checked.add(look);
   }
 
