@@ -2,6 +2,7 @@ import type { Say } from '../core/messages.js';
 import type { FieldTable, List } from '../deck/fields.js';
 import type { DeckSource } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
+import type { KindRulebook } from '../rulebook/examples.js';
 import type { Deck, Verse } from '../rules/decks.js';
 
 /** All that is particular to one kind of deck. */
@@ -23,4 +24,6 @@ export interface Kind<Own extends Deck = Deck> {
   print(deck: Own, say: Say): PrintedDeck;
   /** The card that a verse would make in this deck, to see whether it fits. Only a kind with verses has one. */
   printSample?(deck: Own, verse: Verse): PrintedCard;
+  /** The data and helpers of its `rulebook.md`. */
+  rulebook?(): Promise<KindRulebook<Own>>;
 }

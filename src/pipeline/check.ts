@@ -24,7 +24,8 @@ export async function check(dir?: string, options: CheckOptions = {}): Promise<C
     const laidOut = await layOutChecked(loaded, format);
     found.push(laidOut.diagnostics, checkBox(loaded, laidOut));
     // A rulebook plays its examples by the rules, which a deck with errors would break.
-    if (loaded.sound) found.push((await import('./rulebook.js')).checkRulebook(loaded, laidOut));
+    const book = loaded.sound ? await (await import('./rulebook.js')).openRulebook(loaded, laidOut) : undefined;
+    found.push(book?.check() ?? []);
     // Making pages is slow, and only a deck's own templates can be at fault.
     if (loaded.sound && kindAt(join(loaded.folder, 'templates', 'site'))) {
       found.push(await (await import('./site.js')).checkSite(loaded, laidOut));

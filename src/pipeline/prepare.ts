@@ -45,15 +45,14 @@ export async function prepareDeck(
   if (plan.parts.has('box')) found.push((await import('./box-words.js')).checkBox(loaded, trimmed));
   const books = new Map<string, readonly Frame[]>();
   // A rulebook plays its examples by the rules, which a deck with errors would break.
-  for (const part of (['rulebook', 'booklet'] as const).filter((part) => loaded.sound && plan.parts.has(part))) {
-    const { layOutRulebook } = await import('./rulebook.js');
-    for (const paper of plan.papers) {
+  const parts = (['rulebook', 'booklet'] as const).filter((part) => loaded.sound && plan.parts.has(part));
+  const book = parts.length > 0 && (await (await import('./rulebook.js')).openRulebook(loaded, trimmed));
+  if (book) {
+    for (const [part, paper] of parts.flatMap((part) => plan.papers.map((paper) => [part, paper] as const))) {
       const size = part === 'booklet' ? bookletPageSize(PAPERS[paper]) : PAPERS[paper];
-      const book = layOutRulebook(loaded, trimmed, size, plan.style.ink);
-      if (!book) continue;
-      books.set(`${part}-${paper}`, book.pages);
-      found.push(book.diagnostics);
+      books.set(`${part}-${paper}`, book.layOut(size, plan.style.ink));
     }
+    found.push(book.diagnostics);
   }
   return { loaded, printed, trimmed, books, diagnostics: found.flat() };
 }

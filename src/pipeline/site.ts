@@ -15,7 +15,7 @@ import type { Batch, ForceOptions } from './output/batch.js';
 import { ListedFolder } from './output/listed-folder.js';
 import { replaceFiles } from './output.js';
 import { fileNameOf, kindAt, userPath } from './places.js';
-import { rulebookHtml } from './rulebook.js';
+import { openRulebook } from './rulebook.js';
 
 export interface SiteOptions extends DeckOptions, ForceOptions, ProgressOptions {
   /** `dist/site` by default. */
@@ -79,10 +79,10 @@ function siteDeck(loaded: LoadedDeck, laidOut: LaidOutDeck, found: (readonly Dia
     folder: fileNameOf(loaded.deck.id),
     look: laidOut.look,
     cards: laidOut.cards,
-    rulebook(options) {
-      const page = rulebookHtml(loaded, laidOut, options);
-      found.push(page?.diagnostics ?? []);
-      return page;
+    async rulebook(options) {
+      const book = await openRulebook(loaded, laidOut);
+      found.push(book?.diagnostics ?? []);
+      return book?.html(options);
     },
     templates: templatesFrom((name) => findTemplate(loaded, `site/${name}`), loaded.say, found),
   };

@@ -50,7 +50,10 @@ export interface Pile {
 
 export type Alignment = 'left' | 'centre' | 'right';
 export type Row = readonly (readonly Inline[])[];
-export type BoxStyle = 'house' | 'note' | 'example' | 'small';
+
+/** The style of each box, by the name of its tag. */
+export const BOXES = { house: 'house', note: 'note', example: 'example', smallPrint: 'small' } as const;
+export type BoxStyle = (typeof BOXES)[keyof typeof BOXES];
 
 interface At<Kind extends string> {
   readonly kind: Kind;
@@ -121,8 +124,12 @@ export type Block =
   | At<'rule'>
   | At<'new-page'>;
 
+export function singleSpaced(text: string): string {
+  return text.replace(/[^\S\u00a0\u202f]+/g, ' ');
+}
+
 export function words(text: string, line: number, emphasis: Emphasis = {}): Words {
-  return { kind: 'words', text: text.replace(/[^\S\u00a0\u202f]+/g, ' '), line, ...emphasis };
+  return { kind: 'words', text: singleSpaced(text), line, ...emphasis };
 }
 
 export function plainText(inlines: readonly Inline[]): string {

@@ -1,3 +1,4 @@
+import type { Say } from '../core/messages.js';
 import { escapeXml } from '../print/svg.js';
 import { type Block, type Inline, type Pile, plainText, type Row, type ShownCard, type Table } from './document.js';
 
@@ -59,7 +60,7 @@ function textHtml(inlines: readonly Inline[]): string {
   return joined.replaceAll('</strong><strong>', '').replaceAll('</em><em>', '');
 }
 
-function tableHtml({ header, rows, align }: Table, number: number): string {
+function tableHtml({ header, rows, align }: Table, number: number, say: Say): string {
   const rowHtml = (row: Row, cell: 'th' | 'td'): string => {
     const cells = row.map((text, index) =>
       element(cell, textHtml(text), { scope: cell === 'th' && 'col', class: align[index] !== 'left' && align[index] }),
@@ -68,15 +69,15 @@ function tableHtml({ header, rows, align }: Table, number: number): string {
   };
   const body = element('tbody', rows.map((row) => rowHtml(row, 'td')).join('\n'));
   // A table wider than a phone scrolls inside this, which the keyboard must be able to reach.
-  const label = `Table ${number}: ${header.map(plainText).join(', ')}`;
+  const label = say('rulebook.table', { number, columns: header.map(plainText).join(say('rulebook.separator')) });
   const table = element('table', element('thead', rowHtml(header, 'th')) + body);
   return element('div', table, { class: 'table', role: 'region', tabindex: 0, 'aria-label': label });
 }
 
-function pileHtml({ cards, spread, caption }: Pile, options: HtmlOptions): string {
+function pileHtml({ cards, spread, caption }: Pile, options: HtmlOptions, say: Say): string {
   const cardHtml = ({ id, side, label, note, picked }: ShownCard): string => {
     const { src, width, height, drawn } = options.picture(id, side);
-    const alt = side === 'back' ? 'The back of a card' : label;
+    const alt = side === 'back' ? say('rulebook.cardBack') : label;
     const viewBox = drawn && `0 0 ${drawn.width} ${drawn.height}`;
     const image = viewBox
       ? element('svg', element('use', '', { href: src }), { viewBox, width, height, role: 'img', 'aria-label': alt })
@@ -88,7 +89,7 @@ function pileHtml({ cards, spread, caption }: Pile, options: HtmlOptions): strin
   return element('figure', pictures + (caption.length > 0 ? element('figcaption', textHtml(caption)) : ''));
 }
 
-export function toHtml(blocks: readonly Block[], options: HtmlOptions): RulebookHtml {
+export function toHtml(blocks: readonly Block[], options: HtmlOptions, say: Say): RulebookHtml {
   const sections: { id: string; title: string }[] = [];
   const uses = new Map<string, number>();
   let tables = 0;
@@ -134,13 +135,13 @@ export function toHtml(blocks: readonly Block[], options: HtmlOptions): Rulebook
       case 'quote':
         return element('blockquote', allHtml(block.blocks));
       case 'table':
-        return tableHtml(block, ++tables);
+        return tableHtml(block, ++tables, say);
       case 'box': {
         const label = block.label === '' ? '' : element('p', escapeXml(block.label), { class: 'label' });
         return element('div', label + allHtml(block.blocks), { class: `box ${block.style}`, role: 'note' });
       }
       case 'figure':
-        return element('div', block.piles.map((pile) => pileHtml(pile, options)).join('\n'), { class: 'figures' });
+        return element('div', block.piles.map((pile) => pileHtml(pile, options, say)).join('\n'), { class: 'figures' });
       case 'rule':
         return '<hr>';
       // These are for paper: a reader of the site has already arrived, and it has no pages.

@@ -1,13 +1,13 @@
 // A translation's licence may require its notice, so a deck's own template cannot leave that out.
 import type { Deck } from '../rules/decks.js';
 import { isBundled } from '../scripture/bundled.js';
-import { type Block, plainText, words } from './document.js';
+import { type Block, plainText, singleSpaced, words } from './document.js';
 
 /** Undefined for the bundled translations, which need none. */
 export function requiredNotice(deck: Deck): string | undefined {
   if (!('notice' in deck) || isBundled(deck.translation)) return undefined;
   // With its spaces as a template prints them.
-  return words(deck.notice, 1).text.trim();
+  return singleSpaced(deck.notice).trim();
 }
 
 /** Closes a rulebook with the notice in small print, unless it stands somewhere already. */

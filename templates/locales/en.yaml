@@ -13,6 +13,29 @@ box:
 
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:
+  contents: Contents
+  notes: Notes
+  boxes:
+    house: House ruling
+    note: Note
+    example: Example
+  # For those who cannot see the web page.
+  cardBack: The back of a card
+  table: 'Table {number}: {columns}'
+  # \u00a0 is a space that no line end can part.
+  count: "{count, plural, one {#\u00a0{one}} other {#\u00a0{many}}}"
+  plural: '{one}s'
+  thousands: '{number, number}'
+  spell: >-
+    {number, plural, =0 {no} =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight}
+    =9 {nine} =10 {ten} =11 {eleven} =12 {twelve} other {#}}
+  ordinal: >-
+    {number, selectordinal, =1 {first} =2 {second} =3 {third} =4 {fourth} =5 {fifth} =6 {sixth} =7 {seventh}
+    =8 {eighth} =9 {ninth} =10 {tenth} one {#st} two {#nd} few {#rd} other {#th}}
+  range: '{from}–{to}'
+  # Between the items of a list, and before its last.
+  separator: ', '
+  and: and
 
 # On the site.
 site:

@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { loadDeck } from '../../src/deck/index.js';
 import { formatOf, layOutDeck } from '../../src/pipeline/lay-out.js';
 import { styleOf } from '../../src/pipeline/options.js';
-import { layOutRulebook } from '../../src/pipeline/rulebook.js';
+import { openRulebook } from '../../src/pipeline/rulebook.js';
 import { site } from '../../src/pipeline/site.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { toPng } from '../../src/print/png.js';
@@ -114,7 +114,7 @@ test.each(['', 'memory/', 'memory'])(
     const dir = join(scratch(verseDeck(['John 3:16'], 'memory', `site: ${url}${path}\n`)), 'memory');
     await site(dir, { out });
     const loaded = loadDeck(dir).loaded!;
-    const { pages } = layOutRulebook(loaded, layOutDeck(loaded, formatOf(styleOf({}))), PAPERS.a4)!;
+    const pages = (await openRulebook(loaded, layOutDeck(loaded, formatOf(styleOf({})))))!.layOut(PAPERS.a4);
     const picture = sharp(await toPng(pages.at(-1)!, { dpi: 120 }));
     const { data, info } = await picture.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
     const page = await openOnline();

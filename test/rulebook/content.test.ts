@@ -20,7 +20,7 @@ import {
 } from './support.js';
 
 const deckOf = (id: string): any => shipped(id).loaded.deck;
-const htmlOf = (id: string) => webPage(shipped(id)).html;
+const htmlOf = async (id: string) => (await webPage(shipped(id))).html;
 
 // biome-ignore format: a table
 const RULES = {
@@ -46,30 +46,30 @@ const RULES = {
   ],
 };
 
-test.each(Object.entries(RULES))('the %s rulebook states the rules, and marks house rulings', (id, phrases) => {
-  const text = textOf(htmlOf(id));
+test.each(Object.entries(RULES))('the %s rulebook states the rules, and marks house rulings', async (id, phrases) => {
+  const text = textOf(await htmlOf(id));
   expect([...phrases, 'House ruling', 'unofficial'].filter((phrase) => !text.includes(phrase))).toEqual([]);
 });
 
-test('Logos 66 does not promise the win to whoever is first', () => {
-  const opening = textOf(htmlOf('logos-66').split('<h2')[0]!);
+test('Logos 66 does not promise the win to whoever is first', async () => {
+  const opening = textOf((await htmlOf('logos-66')).split('<h2')[0]!);
   expect(opening).toContain('if others complete it too, a tie-break decides');
   expect(opening).not.toContain('first to');
 });
 
-test('Cut Your Heart leaves showing swords to the player, and gives the cost of a miss with the modes', () => {
-  const [before, modes, after] = textOf(htmlOf('cut-your-heart')).split(/Choose a mode|Setting up/);
+test('Cut Your Heart leaves showing swords to the player, and gives the cost of a miss with the modes', async () => {
+  const [before, modes, after] = textOf(await htmlOf('cut-your-heart')).split(/Choose a mode|Setting up/);
   expect(modes).toMatch(/Yes, if you wish.*play the rest as misses.*each miss takes 1 point off/);
   expect(before! + modes + after).not.toMatch(/hands lie face up/);
 });
 
-test.each(['bible-cards', 'cut-your-heart', 'verse-cards'])('the %s rulebook credits its translation', (id) => {
-  expect(textOf(htmlOf(id))).toContain(deckOf(id).notice);
+test.each(['bible-cards', 'cut-your-heart', 'verse-cards'])('the %s rulebook credits its translation', async (id) => {
+  expect(textOf(await htmlOf(id))).toContain(deckOf(id).notice);
 });
 
 describe('Bible Cards', () => {
-  test('the odds are those that counting gives', () => {
-    const rows = rowsOf(htmlOf('bible-cards')).filter((row) => row[4]?.startsWith('1 in'));
+  test('the odds are those that counting gives', async () => {
+    const rows = rowsOf(await htmlOf('bible-cards')).filter((row) => row[4]?.startsWith('1 in'));
     const deals = rows.map((row) => Number(row[3]!.replaceAll(',', '')));
     expect(rows.map(([rank]) => Number(rank))).toEqual(Array.from({ length: 14 }, (_, index) => index + 1));
     expect(deals.reduce((sum, count) => sum + count)).toBe((66 * 65 * 64 * 63 * 62) / 120);
@@ -87,45 +87,45 @@ describe('Bible Cards', () => {
     return hands.length;
   };
 
-  test('the examples of equal hands show categories deciding first, and numbers only after them', () => {
-    const figures = figuresOf(htmlOf('bible-cards').split('Which hand wins?')[1]!).map(({ cards }) => cards);
+  test('the examples of equal hands show categories deciding first, and numbers only after them', async () => {
+    const figures = figuresOf((await htmlOf('bible-cards')).split('Which hand wins?')[1]!).map(({ cards }) => cards);
     const { explain } = promiseHands(deckOf('bible-cards'));
     const steps = [0, 2, 4, 6].map((at) => explain(figures[at]!, figures[at + 1]!).step);
     expect(steps).toEqual(['defining-categories', 'lineage-number', 'other-categories', 'defining-numbers']);
   });
 
-  test('each of the 14 hands is shown in cards that make it', () => {
-    expect(expectTrueHands(deckOf('bible-cards'), htmlOf('bible-cards'))).toBe(14);
+  test('each of the 14 hands is shown in cards that make it', async () => {
+    expect(expectTrueHands(deckOf('bible-cards'), await htmlOf('bible-cards'))).toBe(14);
   });
 
-  test('the examples stay true wherever the red letters fall', () => {
+  test('the examples stay true wherever the red letters fall', async () => {
     const { cards } = deckOf('bible-cards');
-    const property = fc.property(fc.subarray(cards, { minLength: 5 }), (red) => {
+    const property = fc.asyncProperty(fc.subarray(cards, { minLength: 5 }), async (red) => {
       const edited = changed(shipped('bible-cards'), {
         cards: cards.map((card) => ({ ...card, redLetter: red.includes(card) })),
       });
-      const { html, diagnostics } = webPage(edited);
+      const { html, diagnostics } = await webPage(edited);
       expect(diagnostics).toEqual([]);
       expect(expectTrueHands(edited.loaded.deck, html)).toBeGreaterThan(0);
     });
-    fc.assert(property, { seed: 1, numRuns: 8 });
+    await fc.assert(property, { seed: 1, numRuns: 8 });
   });
 
-  test.each(['web', 'rv1909'])('renamed categories and the %s translation reach the rulebook', (translation) => {
+  test.each(['web', 'rv1909'])('renamed categories and the %s translation reach the rulebook', async (translation) => {
     const folder = copyDeck('bible-cards', scratch());
     const file = join(folder, 'deck.yaml');
     const yaml = readFileSync(file, 'utf8').replace('translation: kjv', `translation: ${translation}`);
     writeFileSync(file, yaml.replace('name: Faith', 'name: Trust'));
     const edited = openDeck(folder);
-    expect(problemsOf(edited)).toEqual([]);
-    expect(textOf(webPage(edited).html)).toContain('then Trust, then');
-    expect(textOf(webPage(edited).html)).toContain((edited.loaded.deck as any).notice);
+    expect(await problemsOf(edited)).toEqual([]);
+    expect(textOf((await webPage(edited)).html)).toContain('then Trust, then');
+    expect(textOf((await webPage(edited)).html)).toContain((edited.loaded.deck as any).notice);
   });
 });
 
 describe('Logos 66', () => {
-  test('the tables list the components, the 27 books and the ten objectives with their colours', () => {
-    const [deck, html] = [deckOf('logos-66'), htmlOf('logos-66')];
+  test('the tables list the components, the 27 books and the ten objectives with their colours', async () => {
+    const [deck, html] = [deckOf('logos-66'), await htmlOf('logos-66')];
     const rows = rowsOf(html);
     const counts = ['Book cards', 'Wild Card', 'Sola Scriptura', 'Persecution'].map(
       (name) => rows.find((row) => row[0] === name)?.[1],
@@ -142,7 +142,7 @@ describe('Logos 66', () => {
     }
   });
 
-  test('the lay-down shown fits any first objective that can be made', () => {
+  test('the lay-down shown fits any first objective that can be made', async () => {
     const deck = deckOf('logos-66');
     const size = fc.integer({ min: 2, max: 5 });
     const of = fc.constantFrom(...[...deck.categories, ...deck.groups].map(({ id }) => id));
@@ -151,23 +151,25 @@ describe('Logos 66', () => {
       fc.record({ kind: fc.constant('group'), size, of }),
       fc.record({ kind: fc.constant('chapters'), size, min: fc.integer({ min: 1, max: 28 }) }),
     );
-    const property = fc.property(fc.array(need, { minLength: 1, maxLength: 2 }), (needs: any) => {
+    const property = fc.asyncProperty(fc.array(need, { minLength: 1, maxLength: 2 }), async (needs: any) => {
       fc.pre(logos66(deck).findLaydown({ needs }, deck.cards) !== null);
       const A = [{ ...deck.objectives.A[0], needs }, ...deck.objectives.A.slice(1)];
-      const { html, diagnostics } = webPage(changed(shipped('logos-66'), { objectives: { ...deck.objectives, A } }));
+      const { html, diagnostics } = await webPage(
+        changed(shipped('logos-66'), { objectives: { ...deck.objectives, A } }),
+      );
       expect(diagnostics).toEqual([]);
       const shown = figuresOf(html.split('Laying down A1')[1]!.split('<h3')[0]!);
       expect(shown.map(({ cards }) => cards.length)).toEqual(needs.map(({ size }) => size));
     });
-    fc.assert(property, { seed: 2, numRuns: 30 });
+    await fc.assert(property, { seed: 2, numRuns: 30 });
   });
 });
 
-test('Cut Your Heart rules on its example by the mapping, whichever heart comes first', () => {
+test('Cut Your Heart rules on its example by the mapping, whichever heart comes first', async () => {
   const deck = deckOf('cut-your-heart');
   for (const heart of deck.hearts) {
     const hearts = [heart, ...deck.hearts.filter((other) => other !== heart)];
-    const { html, diagnostics } = webPage(changed(shipped('cut-your-heart'), { hearts }));
+    const { html, diagnostics } = await webPage(changed(shipped('cut-your-heart'), { hearts }));
     expect(diagnostics).toEqual([]);
     const [shown, ...swords] = figuresOf(html.split('A ruling on')[1]!)[0]!.cards;
     const answers = swords.map((id) => deck.swords.find((sword) => sword.id === id).answers);
@@ -177,17 +179,17 @@ test('Cut Your Heart rules on its example by the mapping, whichever heart comes 
 });
 
 describe('a deck of verses', () => {
-  test('of the whole Bible still has a guide of one page', () => {
+  test('of the whole Bible still has a guide of one page', async () => {
     const { cards } = deckOf('verse-cards');
     const all = Array.from({ length: 31_102 }, (_, index) => cards[index % cards.length]);
     const huge = changed(shipped('verse-cards'), { cards: all });
-    expect(framesOf(huge)).toHaveLength(1);
-    expect(textOf(webPage(huge).html)).toContain('31,102 verses');
+    expect(await framesOf(huge)).toHaveLength(1);
+    expect(textOf((await webPage(huge)).html)).toContain('31,102 verses');
   });
 
-  test('without categories has no column for them', () => {
+  test('without categories has no column for them', async () => {
     const cards = deckOf('verse-cards').cards.map(({ category, ...card }) => card);
-    const { html } = webPage(changed(shipped('verse-cards'), { cards, categories: [] }));
+    const { html } = await webPage(changed(shipped('verse-cards'), { cards, categories: [] }));
     expect(rowsOf(html)).toContainEqual([cards[0].reference, '', '', '']);
   });
 });
@@ -199,27 +201,27 @@ describe('content is text', () => {
     const { objectives } = deckOf('logos-66');
     const A = objectives.A.map((objective) => ({ ...objective, title: NASTY }));
     const edited = changed(shipped('logos-66'), { title: NASTY, objectives: { ...objectives, A } });
-    const { html } = webPage(edited);
+    const { html } = await webPage(edited);
     expect(html).not.toMatch(/<b |<a |<em>a/);
     expect(rowsOf(html).find(([id]) => id === 'A2')?.[1]).toBe(NASTY);
     const text = squeezed((await pdfOf(edited)).map((page) => textIn(page)).join(''));
     for (const before of ['', 'a2', 'layingdowna1,']) expect(text).toContain(before + squeezed(NASTY));
   });
 
-  test('and a letter that no font has is reported', () => {
-    const [problem] = problemsOf(changed(shipped('verse-cards'), { subtitle: 'Love 愛' }));
+  test('and a letter that no font has is reported', async () => {
+    const [problem] = await problemsOf(changed(shipped('verse-cards'), { subtitle: 'Love 愛' }));
     expect(problem).toMatchObject({ code: 'missing-glyph', message: expect.stringContaining('U+611B') });
   });
 });
 
 // `check` relies on this, since it sets no type for a bundled template.
-test.each(['bible-cards', 'logos-66', 'cut-your-heart', 'verse-cards'])('the longest names fit in %s', (id) => {
+test.each(['bible-cards', 'logos-66', 'cut-your-heart', 'verse-cards'])('the longest names fit in %s', async (id) => {
   const long = (length: number) => 'WWWWW '.repeat(length).slice(0, length);
   const lengths = { name: 60, title: 100, subtitle: 200, abbreviation: 12, notice: 2000, reason: 500 };
   const lengthened = JSON.parse(JSON.stringify(deckOf(id)), (key, value) =>
     Object.hasOwn(lengths, key) && typeof value === 'string' ? long(lengths[key]) : value,
   );
   for (const size of [SIZES['half letter'], SIZES['half a4']]) {
-    expect(framesOf(changed(shipped(id), lengthened), size).length).toBeGreaterThan(0);
+    expect((await framesOf(changed(shipped(id), lengthened), size)).length).toBeGreaterThan(0);
   }
 });

@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
-import { layOutRulebook } from '../../src/pipeline/rulebook.js';
-import { changed, SIZES, shipped, textOf, webPage, withTemplate } from './support.js';
+import { changed, rulebookOf, SIZES, shipped, textOf, webPage, withTemplate } from './support.js';
 
 /** FUZZ=20 runs twenty times as long, from another seed. */
 const EFFORT = Number(process.env.FUZZ ?? 1);
@@ -21,6 +20,7 @@ const SYNTAX = [
   '{{', '}}', '{{{', '}}}', '{{{{', '}}}}', '{{#', '{{/', '{{^', '{{>', '{{!', '{{*', '{{else}}', '~', '(', ')', '"', '[', ']',
   '.', '../', '@', '=', ' as |a|', ' ', '\n', '\\', 'if', 'each', 'with', 'note', 'this', 'title', 'show', 'null', '1',
   '{{#if title}}', '{{/if}}', '{{#each verses}}', '{{/each}}', '{{#note}}', '{{/note}}',
+  '{{#*inline "p"}}', '{{/inline}}', '{{> p}}', '{{> p ', '{{#> p}}', '{{/p}}', '{{> @partial-block}}', 'lookup', '{{#each verses as |a|}}', '{{a}}',
 ];
 // biome-ignore format: a table
 const CALLS = {
@@ -48,15 +48,15 @@ const TAGS =
   /^(header|h[123]|p|d[ltd]|div|[uo]l|li|blockquote|table|thead|tbody|t[rhd]|figure|figcaption|span|small|img|svg|circle|a|em|strong|br|hr)$/;
 
 /** Whatever the template, the result is pages or problems with places: never an exception, nor markup of its own. */
-function expectHandled(id: string, template: string, onPaper = true) {
+async function expectHandled(id: string, template: string, onPaper = true) {
   const deck = changed(withTemplate(shipped(id), template), {}, { site: 'https://example.org/' });
-  const { html, diagnostics } = webPage(deck);
+  const { html, diagnostics } = await webPage(deck);
   for (const [, name] of html.matchAll(/<\/?([^\s>]*)/g)) expect(name).toMatch(TAGS);
   expect(html).not.toMatch(/[\ue000\ue001]|href="(?!https?:|mailto:)/);
   const found = [...diagnostics];
   for (const size of onPaper ? [SIZES.a4, SIZES['half letter']] : []) {
-    const book = layOutRulebook(deck.loaded, deck.laidOut, size)!;
-    expect(book.pages.length > 0).toBe(book.diagnostics.length === 0);
+    const book = await rulebookOf(deck);
+    expect(book.layOut(size).length > 0).toBe(book.diagnostics.length === 0);
     found.push(...book.diagnostics);
   }
   for (const { line, message, hint } of found) {
@@ -67,44 +67,44 @@ function expectHandled(id: string, template: string, onPaper = true) {
   }
 }
 
-test('any Markdown', () => {
-  fc.assert(
-    fc.property(soup(MARKUP), (template) => expectHandled('verse-cards', template)),
+test('any Markdown', async () => {
+  await fc.assert(
+    fc.asyncProperty(soup(MARKUP), async (template) => expectHandled('verse-cards', template)),
     runs(80),
   );
 });
 
-test('any Handlebars', () => {
-  fc.assert(
-    fc.property(soup(SYNTAX), (template) => expectHandled('verse-cards', template, false)),
+test('any Handlebars', async () => {
+  await fc.assert(
+    fc.asyncProperty(soup(SYNTAX), async (template) => expectHandled('verse-cards', template, false)),
     runs(300),
   );
 });
 
-test.each(Object.entries(CALLS))('any call of the helpers of %s', (id, { helpers, values, options }) => {
+test.each(Object.entries(CALLS))('any call of the helpers of %s', async (id, { helpers, values, options }) => {
   const oneOf = (words: string) => fc.constantFrom(...words.split(' ').map((word) => word.replace('|', ' ')));
   const value = oneOf(`${values} ${values} null true -1 2 0.5 "" this`);
   const option = fc.tuple(oneOf(options), value).map((pair) => pair.join('='));
   const call = fc.tuple(oneOf(helpers), fc.array(value, { maxLength: 4 }), fc.array(option, { maxLength: 2 }));
-  fc.assert(
-    fc.property(call, (parts) => expectHandled(id, `{{${parts.flat().join(' ')}}}`, false)),
+  await fc.assert(
+    fc.asyncProperty(call, async (parts) => expectHandled(id, `{{${parts.flat().join(' ')}}}`, false)),
     runs(50),
   );
 });
 
-test.each(Object.keys(CALLS))('any slip in a copy of the %s template', (id) => {
+test.each(Object.keys(CALLS))('any slip in a copy of the %s template', async (id) => {
   const template = readFileSync(bundledPath('templates', id, 'rulebook.md'), 'utf8');
   const slip = fc.tuple(fc.nat(template.length), fc.nat(12), fc.constantFrom('', ...MARKUP, ...SYNTAX));
-  const property = fc.property(slip, ([at, cut, typed]) =>
+  const property = fc.asyncProperty(slip, async ([at, cut, typed]) =>
     expectHandled(id, template.slice(0, at) + typed + template.slice(at + cut), false),
   );
-  fc.assert(property, runs(10));
+  await fc.assert(property, runs(10));
 });
 
-test('any title comes through as its own text', () => {
-  const property = fc.property(soup([...MARKUP, ...SYNTAX, '<script>', '\ue0000\ue001']), (title) => {
+test('any title comes through as its own text', async () => {
+  const property = fc.asyncProperty(soup([...MARKUP, ...SYNTAX, '<script>', '\ue0000\ue001']), async (title) => {
     const deck = changed(withTemplate(shipped('verse-cards'), '| a |\n| - |\n| **x{{title}}x** |'), { title });
-    expect(textOf(webPage(deck).html)).toBe(`ax${title}x`.replace(/\s+/g, ' '));
+    expect(textOf((await webPage(deck)).html)).toBe(`ax${title}x`.replace(/\s+/g, ' '));
   });
-  fc.assert(property, runs(100));
+  await fc.assert(property, runs(100));
 });

@@ -1,10 +1,20 @@
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { layOutRulebook } from '../../src/pipeline/rulebook.js';
 import { toPng } from '../../src/print/png.js';
 import { type PdfPage, squeezed, textIn } from '../support/pdf.js';
-import { changed, framesOf, pdfOf, problemsOf, SIZES, shipped, textsOf, webPage, withTemplate } from './support.js';
+import {
+  changed,
+  framesOf,
+  pdfOf,
+  problemsOf,
+  rulebookOf,
+  SIZES,
+  shipped,
+  textsOf,
+  webPage,
+  withTemplate,
+} from './support.js';
 
 const DECKS = ['bible-cards', 'logos-66', 'cut-your-heart', 'verse-cards'];
 const FOOTER = 48;
@@ -20,7 +30,7 @@ describe.each(DECKS.flatMap((id) => Object.entries(SIZES).map(([name, size]) => 
     let html: string;
     beforeAll(async () => {
       pages = await pdfOf(shipped(id), size);
-      html = webPage(shipped(id)).html;
+      html = (await webPage(shipped(id))).html;
     });
 
     test('has every paragraph, item, cell and caption of the web page, whole', () => {
@@ -109,26 +119,26 @@ describe('the QR code', () => {
   }
 
   test.each(DECKS)('is on the back of the %s booklet when the deck has a site', async (id) => {
-    expect(await scan(framesOf(changed(shipped(id), {}, { site }), SIZES['half a4']).at(-1))).toBe(site);
+    expect(await scan((await framesOf(changed(shipped(id), {}, { site }), SIZES['half a4'])).at(-1))).toBe(site);
   });
 
   test('is on the last full page, with the address spelt out, and nowhere without a site', async () => {
     const [plain, online] = [undefined, site].map((site) => changed(shipped('verse-cards'), {}, { site }));
-    expect(await scan(framesOf(online!).at(-1))).toBe(site);
+    expect(await scan((await framesOf(online!)).at(-1))).toBe(site);
     expect(bodyText((await pdfOf(online!)).at(-1)!)).toContain(site);
     expect((await pdfOf(plain!)).map(bodyText).join()).not.toContain('scan');
   });
 
-  test('is refused when the address is too long to scan', () => {
-    const [problem] = problemsOf(changed(shipped('verse-cards'), {}, { site: site + 'a'.repeat(450) }));
+  test('is refused when the address is too long to scan', async () => {
+    const [problem] = await problemsOf(changed(shipped('verse-cards'), {}, { site: site + 'a'.repeat(450) }));
     expect(problem?.message).toContain('too long for a QR code');
   });
 });
 
 test('the ink-saving style leaves the cover mostly white', async () => {
-  const { loaded, laidOut } = shipped('verse-cards');
+  const book = await rulebookOf(shipped('verse-cards'));
   const brightness = async (ink) => {
-    const [cover] = layOutRulebook(loaded, laidOut, SIZES['half a4'], ink)!.pages;
+    const [cover] = book.layOut(SIZES['half a4'], ink);
     return (await sharp(await toPng(cover!, { dpi: 20 })).stats()).channels[0]!.mean;
   };
   expect(255 - (await brightness('saving'))).toBeLessThan((255 - (await brightness('full'))) / 2);

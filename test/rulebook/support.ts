@@ -5,7 +5,7 @@ import { bundledPath } from '../../src/core/paths.js';
 import { loadDeck } from '../../src/deck/index.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
 import { layOutDeck } from '../../src/pipeline/lay-out.js';
-import { checkRulebook, layOutRulebook, rulebookHtml } from '../../src/pipeline/rulebook.js';
+import { openRulebook } from '../../src/pipeline/rulebook.js';
 import { writePdf } from '../../src/print/pdf.js';
 import { readPdf } from '../support/pdf.js';
 import { scratch } from '../support/scratch.js';
@@ -45,23 +45,29 @@ export function withTemplate(base: Opened, template: string | Buffer) {
   return changed(base, {}, { folder: ownFolder });
 }
 
-export function problemsOf({ loaded, laidOut }: Opened) {
-  return checkRulebook(loaded, laidOut);
+export async function rulebookOf({ loaded, laidOut }: Opened) {
+  return (await openRulebook(loaded, laidOut))!;
 }
 
-export function webPage({ loaded, laidOut }: Opened) {
-  return rulebookHtml(loaded, laidOut, { picture: (id, side) => ({ src: `${side}/${id}` }) })!;
+export async function problemsOf(deck: Opened) {
+  return (await rulebookOf(deck)).check();
 }
 
-export function framesOf({ loaded, laidOut }: Opened, size = SIZES.a4) {
-  const { pages, diagnostics } = layOutRulebook(loaded, laidOut, size)!;
-  expect(diagnostics).toEqual([]);
+export async function webPage(deck: Opened) {
+  const book = await rulebookOf(deck);
+  return { ...book.html({ picture: (id, side) => ({ src: `${side}/${id}` }) }), diagnostics: book.diagnostics };
+}
+
+export async function framesOf(deck: Opened, size = SIZES.a4) {
+  const book = await rulebookOf(deck);
+  const pages = book.layOut(size);
+  expect(book.diagnostics).toEqual([]);
   return pages;
 }
 
 export async function pdfOf(deck: Opened, size = SIZES.a4) {
   const file = join(scratch(), 'rulebook.pdf');
-  await writePdf(framesOf(deck, size), createWriteStream(file), { title: 'Rules' });
+  await writePdf(await framesOf(deck, size), createWriteStream(file), { title: 'Rules' });
   return readPdf(file);
 }
 

@@ -1,4 +1,4 @@
-import { shortestFirst } from '../../rulebook/kind.js';
+import { shortestFirst } from '../../rulebook/examples.js';
 import { bookName } from '../../rules/books.js';
 import type { BibleCard, BibleCardsDeck } from '../../rules/decks.js';
 import type { HandName } from '../../rules/promise-hands/hands.js';

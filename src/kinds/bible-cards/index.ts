@@ -14,4 +14,5 @@ export const bibleCards: Kind<BibleCardsDeck> = {
   read: readBibleCards,
   print: printBibleCards,
   printSample,
+  rulebook: () => import('./rulebook.js'),
 };

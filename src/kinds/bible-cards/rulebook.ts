@@ -1,8 +1,8 @@
+import { asBoolean, asText, type Helpers } from '../../handlebars/helpers.js';
+import { quoted } from '../../handlebars/problems.js';
 import { words } from '../../rulebook/document.js';
-import { type CardsById, captionOf, figure, flatCards, idOf, shown } from '../../rulebook/helpers/cards.js';
-import type { KindSupport } from '../../rulebook/kind.js';
-import { quoted } from '../../rulebook/problems.js';
-import { asBoolean, asText, falseExample, type Helpers, Output } from '../../rulebook/template/call.js';
+import { captionOf, falseExample, figure, flatCards, type Subject, shown } from '../../rulebook/examples.js';
+import { insertWords } from '../../rulebook/markdown/source.js';
 import { bookName } from '../../rules/books.js';
 import type { BibleCardsDeck } from '../../rules/decks.js';
 import { PROMISE_BOOKS, PROMISE_HANDS, SPOKEN_WORD } from '../../rules/numbers.js';
@@ -13,23 +13,23 @@ import { promiseHands } from '../../rules/promise-hands/index.js';
 import { spokenWord } from '../../rules/spoken-word.js';
 import { findExamples } from './examples.js';
 
-export function bibleCardsSupport(deck: BibleCardsDeck, printed: CardsById): KindSupport {
+export function data(subject: Subject<BibleCardsDeck>): object {
+  const { deck } = subject;
   const cards = deck.cards.map((card) => ({ ...card, bookName: bookName(card.book) }));
   const categories = deck.categories.map((category) => {
     const own = cards.filter((card) => card.category === category.id);
     return { ...category, cards: own, redLetters: own.filter(({ redLetter }) => redLetter) };
   });
-  const data = {
+  return {
     verses: cards,
     categories,
     promise: categories[0],
     redLetterCount: cards.filter(({ redLetter }) => redLetter).length,
     spoken: { ...SPOKEN_WORD, maxCards: Math.floor(cards.length / SPOKEN_WORD.sides) },
     books: { ...PROMISE_BOOKS, deals: deals() },
-    hands: { ...PROMISE_HANDS, ...handTable(deck) },
+    hands: { ...PROMISE_HANDS, ...handTable(subject) },
     examples: findExamples(deck, cards),
   };
-  return { data, helpers: helpers(deck, printed) };
 }
 
 function deals(): { cards: number; players: number[] }[] {
@@ -40,14 +40,14 @@ function deals(): { cards: number; players: number[] }[] {
   }));
 }
 
-function handTable(deck: BibleCardsDeck): { total: number; table: object[] } {
+function handTable({ deck, say }: Subject<BibleCardsDeck>): { total: number; table: object[] } {
   const [odds, examples] = [handOdds(deck), exampleHands(deck)];
   const total = odds.reduce((sum, { count }) => sum + count, 0);
   const table = handsOf(deck).map((hand, index) => {
     const deals = odds[index]?.count ?? 0;
     const oneIn = total / deals;
     const rounded = oneIn < 10 ? Math.round(oneIn * 10) / 10 : Math.round(oneIn);
-    const chance = deals === 0 ? 'never' : `1\u00a0in\u00a0${asText(rounded)}`;
+    const chance = say('rulebook.chance', { oneIn: deals === 0 ? 0 : rounded });
     return {
       ...hand,
       alias: hand.alias?.replaceAll(' ', '\u00a0') ?? null,
@@ -59,12 +59,13 @@ function handTable(deck: BibleCardsDeck): { total: number; table: object[] } {
   return { total, table };
 }
 
-function helpers(deck: BibleCardsDeck, printed: CardsById): Helpers {
+export function helpers(subject: Subject<BibleCardsDeck>): Helpers {
+  const { deck, say } = subject;
   const [hands, books, spoken] = [promiseHands(deck), promiseBooks(deck), spokenWord(deck)];
-  const idsOf = (...values: unknown[]): string[] => flatCards(values).map((card) => shown(printed, idOf(card)).id);
+  const idsOf = (...values: unknown[]): string[] => flatCards(values).map((card) => shown(subject, card).id);
   const requireHand = (ids: string[], claimed: unknown): string => {
     const { rank, name } = hands.evaluate(ids);
-    if (name === asText(claimed)) return `${rank}. ${name}`;
+    if (name === asText(claimed)) return say('rulebook.hand', { rank, hand: name });
     throw falseExample(`These cards make ${name}, not ${quoted(asText(claimed))}: ${ids.join(', ')}.`);
   };
   return {
@@ -73,9 +74,9 @@ function helpers(deck: BibleCardsDeck, printed: CardsById): Helpers {
       takes: [2, 2],
       options: ['right', 'exact'],
       run({ args: [card, typed], options: { right, exact = false }, line }) {
-        const { id, label } = shown(printed, idOf(card));
+        const { id, label } = shown(subject, card);
         const isRight = spoken.checkAnswer(id, asText(typed), { exact: asBoolean(exact) });
-        if (isRight === asBoolean(right)) return Output.inlines([words(asText(typed), line, { bold: true })]);
+        if (isRight === asBoolean(right)) return insertWords([words(asText(typed), line, { bold: true })]);
         throw falseExample(`${quoted(asText(typed))} is a ${isRight ? 'right' : 'wrong'} answer for ${label}.`);
       },
     },
@@ -85,10 +86,10 @@ function helpers(deck: BibleCardsDeck, printed: CardsById): Helpers {
       options: ['winner', 'caption'],
       run(call) {
         const ids = idsOf(...call.args);
-        const claimed = shown(printed, idOf(call.options.winner));
-        const winner = shown(printed, ids[books.bookWinner(ids)] ?? '');
+        const claimed = shown(subject, call.options.winner);
+        const winner = shown(subject, ids[books.bookWinner(ids)] ?? '');
         if (winner.id !== claimed.id) throw falseExample(`${winner.label} takes this book, not ${claimed.label}.`);
-        const cards = ids.map((id) => shown(printed, id, { picked: id === winner.id }));
+        const cards = ids.map((id) => ({ ...shown(subject, id), picked: id === winner.id }));
         return figure(call, { cards, spread: 'stack', caption: captionOf(winner.label, call) });
       },
     },
@@ -99,7 +100,7 @@ function helpers(deck: BibleCardsDeck, printed: CardsById): Helpers {
       run(call) {
         const ids = idsOf(...call.args);
         const caption = captionOf(requireHand(ids, call.options.is), call);
-        return figure(call, { cards: ids.map((id) => shown(printed, id)), spread: 'fan', caption });
+        return figure(call, { cards: ids.map((id) => shown(subject, id)), spread: 'fan', caption });
       },
     },
     showdown: {
@@ -113,13 +114,13 @@ function helpers(deck: BibleCardsDeck, printed: CardsById): Helpers {
         const { order, step, reason } = hands.explain(winner, loser);
         if (order <= 0) throw falseExample(`The first hand does not win. ${reason}`);
         if (by !== undefined && by !== step) throw falseExample(`The step that decides is "${step}". ${reason}`);
-        const fan = (ids: string[]) => ({ cards: ids.map((id) => shown(printed, id)), spread: 'fan' as const });
-        const loses = [words(`The losing ${hands.evaluate(loser).name}`, call.line)];
+        const fan = (ids: string[]) => ({ cards: ids.map((id) => shown(subject, id)), spread: 'fan' as const });
+        const loses = [words(say('rulebook.losingHand', { hand: hands.evaluate(loser).name }), call.line)];
         return figure(
           call,
           {
             ...fan(winner),
-            caption: captionOf(`The winning ${hands.evaluate(winner).name}`, call),
+            caption: captionOf(say('rulebook.winningHand', { hand: hands.evaluate(winner).name }), call),
             keepWithNext: true,
           },
           { ...fan(loser), caption: loses },

@@ -14,4 +14,5 @@ export const cutYourHeart: Kind<CutYourHeartDeck> = {
   read: readCutYourHeart,
   print: printCutYourHeart,
   printSample,
+  rulebook: () => import('./rulebook.js'),
 };

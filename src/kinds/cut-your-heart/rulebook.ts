@@ -1,16 +1,22 @@
-import { type CardsById, captionOf, figure, flatCards, idOf, shown } from '../../rulebook/helpers/cards.js';
-import { unbrokenCount } from '../../rulebook/helpers/text.js';
-import { type KindSupport, shortestFirst } from '../../rulebook/kind.js';
-import { asNumber, falseExample, type Helpers } from '../../rulebook/template/call.js';
+import { asNumber, type Helpers } from '../../handlebars/helpers.js';
+import {
+  captionOf,
+  falseExample,
+  figure,
+  flatCards,
+  type Subject,
+  shortestFirst,
+  shown,
+} from '../../rulebook/examples.js';
 import { cutYourHeart } from '../../rules/cut-your-heart/index.js';
 import type { CutYourHeartDeck } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
 
-export function cutYourHeartSupport(deck: CutYourHeartDeck, printed: CardsById): KindSupport {
+export function data({ deck, cards }: Subject<CutYourHeartDeck>): object {
   const { hearts, swords, gold, tieBreakers } = deck;
   const played = new Set([...hearts, ...swords, ...gold, ...tieBreakers].map(({ id }) => id));
   const { minPlayers, maxPlayers } = CUT_YOUR_HEART;
-  const data = {
+  return {
     rules: { ...CUT_YOUR_HEART, minAtTable: minPlayers + 1, maxAtTable: maxPlayers + 1 },
     motto: deck.motto ?? null,
     hearts,
@@ -19,10 +25,9 @@ export function cutYourHeartSupport(deck: CutYourHeartDeck, printed: CardsById):
     sun: tieBreakers.find(({ id }) => id === 'sun') ?? null,
     moon: tieBreakers.find(({ id }) => id === 'moon') ?? null,
     tieBreakerCount: tieBreakers.reduce((sum, { copies }) => sum + copies, 0),
-    guide: [...printed.keys()].filter((id) => !played.has(id)),
+    guide: [...cards.keys()].filter((id) => !played.has(id)),
     examples: { heart: hearts.at(-1), sword: shortestFirst(swords)[0], round: findRound(deck) },
   };
-  return { data, helpers: helpers(deck, printed) };
 }
 
 /** The first heart, two short swords that answer it, and one that answers only some other heart. */
@@ -35,9 +40,10 @@ function findRound({ hearts: [heart], swords }: CutYourHeartDeck): object | null
   return heart && first && second && miss ? { heart, first, second, miss } : null;
 }
 
-function helpers(deck: CutYourHeartDeck, printed: CardsById): Helpers {
+export function helpers(subject: Subject<CutYourHeartDeck>): Helpers {
+  const { deck, say } = subject;
   const rules = cutYourHeart(deck);
-  const cardOf = (value: unknown) => shown(printed, idOf(value));
+  const cardOf = (value: unknown) => shown(subject, value);
   return {
     reason: {
       usage: '{{reason "Prov.16.18" "pride"}}',
@@ -62,10 +68,16 @@ function helpers(deck: CutYourHeartDeck, printed: CardsById): Helpers {
             `${heart.label} is answered by ${hits.length} of these swords, not ${call.options.applies}.`,
           );
         }
-        const hit = { picked: true, note: unbrokenCount(CUT_YOUR_HEART.pointsPerSword, 'point') };
-        const judged = swords.map((sword) => ({ ...sword, ...(hits.includes(sword) ? hit : { note: 'No point' }) }));
+        const judged = swords.map((sword) => {
+          const picked = hits.includes(sword);
+          return {
+            ...sword,
+            picked,
+            note: say('rulebook.points', { count: picked ? CUT_YOUR_HEART.pointsPerSword : 0 }),
+          };
+        });
         return figure(call, {
-          cards: [{ ...heart, note: 'The heart' }, ...judged],
+          cards: [{ ...heart, note: say('rulebook.heart') }, ...judged],
           spread: 'row',
           caption: captionOf('', call),
         });

@@ -12,4 +12,5 @@ export const logos66: Kind<Logos66Deck> = {
   unfinished: ['missing-book'],
   read: readLogos66,
   print: printLogos66,
+  rulebook: () => import('./rulebook.js'),
 };

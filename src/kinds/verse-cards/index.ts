@@ -13,4 +13,5 @@ export const verseCards: Kind<VerseCardsDeck> = {
   read: readVerseCards,
   print: printVerseCards,
   printSample,
+  rulebook: () => import('./rulebook.js'),
 };

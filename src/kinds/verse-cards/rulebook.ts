@@ -1,13 +1,13 @@
-import type { KindSupport } from '../../rulebook/kind.js';
+import type { Subject } from '../../rulebook/examples.js';
 import type { VerseCardsDeck } from '../../rules/decks.js';
 
 /** A chart of more verses than this would be a book of its own. */
 const MOST_CHARTED = 60;
 const SAMPLES = 3;
 
-export function verseCardsSupport({ cards, categories, back }: VerseCardsDeck): KindSupport {
+export function data({ deck: { cards, categories, back } }: Subject<VerseCardsDeck>): object {
   const count = Math.min(SAMPLES, cards.length);
-  const data = {
+  return {
     categories,
     verses: cards,
     flashCards: back === 'reference',
@@ -17,5 +17,4 @@ export function verseCardsSupport({ cards, categories, back }: VerseCardsDeck): 
       category: categories.find(({ id }) => id === card.category) ?? null,
     })),
   };
-  return { data, helpers: {} };
 }

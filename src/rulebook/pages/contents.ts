@@ -29,7 +29,7 @@ function setEntries(
       });
     return { items, deferred, height, gap: 0, breakCost: row === 0 ? BREAK.never : BREAK.inBox, line };
   });
-  const label = setLabel('Contents', { voice: voices.label, column: columns[0], line }, setting);
+  const label = setLabel(setting.say('rulebook.contents'), { voice: voices.label, column: columns[0], line }, setting);
   return rows.length > 0 ? [...label, ...rows] : [];
 }
 

@@ -1,8 +1,7 @@
 import { type Block, type Heading, plainText, type Table } from '../document.js';
-import { isWide, setBox, setQrCode } from './boxes.js';
 import { setContents, setMarginContents } from './contents.js';
 import { setFigure } from './figure.js';
-import { breakCostAfter, setProse } from './prose.js';
+import { breakCostAfter, isWide, setBox, setProse, setQrCode } from './prose.js';
 import type { Setting } from './setting.js';
 import { BREAK, diamond, heightOf, rule, type Slice, stacked, withGapAbove } from './slice.js';
 import { planTables, setTable, type TablePlan } from './table.js';

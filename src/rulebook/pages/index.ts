@@ -1,12 +1,11 @@
+import type { Problems } from '../../handlebars/problems.js';
 import type { Frame } from '../../layout/frame.js';
 import type { Size } from '../../layout/sizes.js';
 import type { Block } from '../document.js';
 import { LIMITS } from '../limits.js';
-import type { Problems } from '../problems.js';
-import { splitOffBack } from './back-cover.js';
 import { breakPages, leadOf, type Pagination } from './breaks.js';
 import { flow } from './flow.js';
-import { paintPages } from './paint.js';
+import { paintPages, splitOffBack } from './paint.js';
 import { isCompact, type Materials, makeSetting, type Setting } from './setting.js';
 
 /** Sizes of the body text in points, the best first. */

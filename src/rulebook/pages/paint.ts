@@ -1,11 +1,15 @@
+// Draws what the page breaks have settled, and a booklet's back cover.
 import type { FrameItem } from '../../layout/frame.js';
-import { words } from '../document.js';
+import { type Block, words } from '../document.js';
 import { freeGap, leadOf, type Page } from './breaks.js';
+import { flow } from './flow.js';
 import type { Setting } from './setting.js';
 import { diamond, heightOf, lowered, rule, stacked } from './slice.js';
 import { setText } from './text.js';
+import { medallion } from './title.js';
 
 const RULING = 22;
+const EMBLEM = 110;
 
 /** Draws each page's slices, with what lies behind them and the footer, and then a booklet's pages of notes. */
 export function paintPages(pages: readonly Page[], notes: number, setting: Setting): FrameItem[][] {
@@ -25,8 +29,8 @@ export function paintPages(pages: readonly Page[], notes: number, setting: Setti
 }
 
 function paintNotes(setting: Setting): FrameItem[] {
-  const { area, voices, colours } = setting;
-  const heading = setText([words('Notes', 1)], { voice: voices.section, column: area, line: 1 }, setting);
+  const { area, voices, colours, say } = setting;
+  const heading = setText([words(say('rulebook.notes'), 1)], { voice: voices.section, column: area, line: 1 }, setting);
   const top = area.y + heightOf(heading);
   const lines = Array.from({ length: Math.floor((area.y + area.height - top) / RULING) - 1 }, (_, index) =>
     rule(area.x, top + (index + 1) * RULING, area.width, colours.line),
@@ -47,7 +51,7 @@ function mainSections(pages: readonly Page[]): (string | undefined)[] {
   });
 }
 
-export function paintSlices({ slices, spacing }: Page, starts: readonly number[], top: number): FrameItem[] {
+function paintSlices({ slices, spacing }: Page, starts: readonly number[], top: number): FrameItem[] {
   const [behind, items]: [FrameItem[], FrameItem[]] = [[], []];
   let [y, boxTop] = [top, top];
   slices.forEach((slice, index) => {
@@ -66,14 +70,14 @@ export function paintSlices({ slices, spacing }: Page, starts: readonly number[]
 
 /** The page number stands at the outer edge. Beside it goes as much of the title and the section as one line holds. */
 function paintFooter(number: number, section: string | undefined, setting: Setting): FrameItem[] {
-  const { area, voices, colours, title, compact } = setting;
+  const { area, voices, colours, deck, compact } = setting;
   const y = area.y + area.height + (compact ? 11 : 16);
   const isLeft = compact && number % 2 === 0;
   const [outer, inner] = isLeft ? (['left', 'right'] as const) : (['right', 'left'] as const);
   const options = { voice: voices.small, column: area, line: 1 };
   const folio = setText([words(String(number), 1, { bold: true })], { ...options, align: outer }, setting);
   const column = { x: area.x + (isLeft ? 30 : 0), width: area.width - 30 };
-  const name = words(title, 1, { bold: true });
+  const name = words(deck.title, 1, { bold: true });
   const choices = section === undefined ? [[name]] : [[name, words(` · ${section}`, 1)], [name]];
   const running = choices
     .map((text) => setText(text, { ...options, column, align: inner }, setting))
@@ -84,4 +88,36 @@ function paintFooter(number: number, section: string | undefined, setting: Setti
     ...stacked(running ?? [], y + 4),
     ...stacked(folio, y + 4),
   ];
+}
+
+function isEndMatter(block: Block): boolean {
+  return block.kind === 'qr' || (block.kind === 'box' && block.style === 'small');
+}
+
+/** Draws a booklet's back cover. A closing QR code and small print go at its foot, where there is room. */
+export function splitOffBack(
+  blocks: readonly Block[],
+  setting: Setting,
+): { inside: readonly Block[]; back: FrameItem[] } {
+  const { area, page, voices, deck } = setting;
+  const name = setText(
+    [words(deck.title, 1)],
+    { voice: voices.section, column: area, line: 1, align: 'centre' },
+    setting,
+  );
+  const headHeight = EMBLEM + 14 + heightOf(name);
+  const end = Math.max(1, blocks.findLastIndex((block) => !isEndMatter(block)) + 1);
+  const endMatter = flow(blocks.slice(end), setting);
+  const fits = heightOf(endMatter) + headHeight + 40 < area.height;
+  const slices = fits ? endMatter : [];
+  const footTop = area.y + area.height - heightOf(slices) - (slices[0]?.backdrop?.padding ?? 0);
+  const y = (area.y + footTop - headHeight) / 2;
+  return {
+    inside: fits ? blocks.slice(0, end) : blocks,
+    back: [
+      ...medallion({ x: (page.width - EMBLEM) / 2, y, width: EMBLEM, height: EMBLEM }, setting),
+      ...stacked(name, y + headHeight - heightOf(name)),
+      ...paintSlices({ slices, spacing: 1 }, [], footTop),
+    ],
+  };
 }

@@ -1,16 +1,19 @@
 // What would go wrong on paper, found without setting any type.
+
+import { type Problems, quoted } from '../../handlebars/problems.js';
 import { scriptProblem } from '../../layout/scripts.js';
 import { type Block, type Inline, words } from '../document.js';
-import { type Problems, quoted } from '../problems.js';
-import { drawQrCode } from './boxes.js';
-import { fallbackFonts, type Materials } from './setting.js';
-import { draws, withAddresses } from './spans.js';
+import type { Subject } from '../examples.js';
+import { drawQrCode } from './prose.js';
+import { fallbackFonts } from './setting.js';
+import { draws, withAddresses } from './text.js';
 
 /** Reports scripts that cannot be set, letters that no font has, and an address too long for its QR code. */
-export function checkPrintable(blocks: readonly Block[], { title, look }: Materials, problems: Problems): void {
+export function checkPrintable(blocks: readonly Block[], { deck, look, say }: Subject, problems: Problems): void {
   const fonts = fallbackFonts(look);
   const drawable = new Set<string>();
-  for (const inline of withAddresses([words(title, 1), ...blocks.flatMap(inlinesOf)])) {
+  const furniture = [deck.title, say('rulebook.notes'), say('rulebook.contents').toUpperCase()];
+  for (const inline of withAddresses([...furniture.map((text) => words(text, 1)), ...blocks.flatMap(inlinesOf)])) {
     if (inline.kind === 'break') continue;
     const unsettable = scriptProblem(inline.text);
     if (unsettable) {

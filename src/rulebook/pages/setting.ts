@@ -1,16 +1,13 @@
 import { BLACK, mix, readableOn, WHITE } from '../../layout/colour.js';
-import type { Card, DeckLook, InkStyle } from '../../layout/faces.js';
+import type { DeckLook, InkStyle } from '../../layout/faces.js';
 import { bundledFont, type Font } from '../../layout/fonts.js';
 import type { Colour, Rect } from '../../layout/frame.js';
 import type { Size } from '../../layout/sizes.js';
+import type { Subject } from '../examples.js';
 
 /** What pages are drawn with. */
-export interface Materials {
-  /** For the footer. */
-  readonly title: string;
-  readonly look: DeckLook;
+export interface Materials extends Subject {
   readonly ink: InkStyle;
-  readonly cards: ReadonlyMap<string, Card>;
 }
 
 /** Where text may stand, from left to right. */

@@ -9,7 +9,7 @@ import { cardFamilyOf } from '../fonts.js';
 import { markup } from '../template.js';
 import { type Page, UP, type Workshop } from './page.js';
 
-export type Rulebook = (options: HtmlOptions) => RulebookHtml | undefined;
+export type Rulebook = (options: HtmlOptions) => Promise<RulebookHtml | undefined>;
 
 /**
  * Cards are drawn in the page, which costs far fewer bytes than a picture of each. One with a photograph is a picture,
@@ -30,10 +30,10 @@ export async function rulesPage(rulebook: Rulebook, cards: readonly Card[], work
       return { src: UP + ((frame && paths.get(frame)) ?? ''), ...CARD_PIXELS };
     },
   };
-  const draft = rulebook(options);
+  const draft = await rulebook(options);
   for (const frame of paths.keys())
     paths.set(frame, workshop.files.asset('card.webp', await toWebp(frame, CARD_PIXELS)));
-  const { html = '', sections = [] } = (paths.size > 0 ? rulebook(options) : draft) ?? {};
+  const { html = '', sections = [] } = (paths.size > 0 ? await rulebook(options) : draft) ?? {};
   const fonts = new Set<Font>();
   const drawings = toSvgDefinitions(new Map([...ids].map(([frame, id]) => [id, frame])), (resource) => {
     const font = fontOf(resource);

@@ -8,6 +8,10 @@ box:
 
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:
+  chance: "{oneIn, plural, =0 {never} other {1\u00a0in\u00a0#}}"
+  hand: '{rank}. {hand}'
+  winningHand: The winning {hand}
+  losingHand: The losing {hand}
 
 # On the site.
 site:

@@ -8,6 +8,8 @@ box:
 
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:
+  heart: The heart
+  points: "{count, plural, =0 {No point} one {#\u00a0point} other {#\u00a0points}}"
 
 # On the site.
 site:

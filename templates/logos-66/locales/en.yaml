@@ -8,6 +8,11 @@ box:
 
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:
+  extent: '{first} to {last} ({count, plural, one {# book} other {# books}})'
+  difficulty: '{difficulty, select, easy {Easy} medium {Medium} other {Hard}}'
+  wildAs: as {book}
+  combination: '{need}.'
+  extend: '{fits, select, true {{card} fits.} other {{card} does not fit.}}'
 
 # On the site.
 site:

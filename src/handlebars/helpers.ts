@@ -1,0 +1,118 @@
+// What a helper is, and how it makes sure of the values that a template gives it.
+import { refusal, type VersedeckError } from '../core/error.js';
+import type { Problem } from '../core/problem.js';
+import { unique } from '../rules/lists.js';
+import { closest } from '../rules/suggest.js';
+import { quoted } from './problems.js';
+
+/** Finished work, to be put in as it is. It is a class so that no data can pass for it, and no path can look inside. */
+export class Markup<Content = unknown> {
+  readonly #content: Content;
+  readonly #length: number;
+
+  /** It counts as `length` of the characters that a template may write. */
+  constructor(content: Content, length = 0) {
+    this.#content = content;
+    this.#length = length;
+  }
+
+  get length(): number {
+    return this.#length;
+  }
+
+  get content(): Content {
+    return this.#content;
+  }
+}
+
+export interface Signature {
+  /** A right call, which is the hint for a wrong one. */
+  readonly usage: string;
+  /** The fewest and the most values that it takes. */
+  readonly takes: readonly [number, number];
+  readonly options?: readonly string[] | 'any';
+  /** It is written as `{{#name}} … {{/name}}`. */
+  readonly block?: 'with else' | 'without else';
+}
+
+export interface Call {
+  readonly args: readonly unknown[];
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly line: number;
+  /** Fills in what a block holds. */
+  body(): string;
+}
+
+export interface Helper extends Signature {
+  /** Throws a `refusal` at a mistake. */
+  run(call: Call): unknown;
+}
+
+export type Helpers = Readonly<Record<string, Helper>>;
+
+export function unknownName(what: string, name: string, known: readonly string[]): Problem {
+  const near = closest(name.slice(0, 60), known);
+  const others = known.length > 0 ? `Use one of: ${unique(known).slice(0, 40).join(', ')}.` : 'Leave it out.';
+  const hint = near ? `Did you mean \`${near}\`?` : others;
+  return { code: 'template-unknown-name', message: `There is no ${what} called ${quoted(name)} here.`, hint };
+}
+
+export function misuse(message: string, usage: string): Problem {
+  return { code: 'template-wrong-value', message, hint: `Write it like this: ${usage}` };
+}
+
+/** Only a value's own data can be reached: never a prototype, and so never a function. */
+export function has(value: unknown, name: string): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && Object.hasOwn(value, name);
+}
+
+export function namesIn(value: unknown): string[] {
+  if (Array.isArray(value)) return ['length'];
+  return typeof value === 'object' && value !== null ? Object.keys(value) : [];
+}
+
+export function field(value: unknown, name: string): unknown {
+  if (!has(value, name)) throw refusal(unknownName('value', name, namesIn(value)));
+  return value[name];
+}
+
+export function describe(value: unknown): string {
+  if (value === null || value === undefined) return 'nothing';
+  if (value instanceof Markup) return 'the result of another helper';
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'string') return 'text';
+  return typeof value === 'object' ? 'a set of values' : String(value);
+}
+
+/** Thrown in a helper, it is reported with the helper's name and usage. */
+export function wrongValue(wanted: string, value: unknown): VersedeckError {
+  const given = describe(value);
+  const message = `This is ${given}, not ${wanted}.`;
+  return refusal({ code: 'template-wrong-value', message, hint: `Give ${wanted}.`, values: { wanted, given } });
+}
+
+export function asText(value: unknown): string {
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  throw wrongValue('text', value);
+}
+
+export function asNumber(value: unknown): number {
+  if (typeof value === 'number') return value;
+  throw wrongValue('a number', value);
+}
+
+export function asBoolean(value: unknown): boolean {
+  if (typeof value === 'boolean') return value;
+  throw wrongValue('true or false', value);
+}
+
+export function asList(value: unknown): readonly unknown[] {
+  if (Array.isArray(value)) return value;
+  throw wrongValue('a list', value);
+}
+
+/** A value of the deck's data that has all of `keys`. A template cannot make one up, so its shape is the data's. */
+export function asData<T>(value: unknown, wanted: string, ...keys: (keyof T & string)[]): T {
+  if (keys.every((key) => has(value, key))) return value as T;
+  throw wrongValue(wanted, value);
+}

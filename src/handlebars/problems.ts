@@ -1,0 +1,57 @@
+import { diagnosticOf, refusal, type VersedeckError } from '../core/error.js';
+import { type Diagnostic, error, type Location, type Problem } from '../core/problem.js';
+import { shortened } from '../rules/wording.js';
+
+const MOST_PROBLEMS = 50;
+
+/** The problems of one template. A line in a loop reports each of its problems once. */
+export class Problems {
+  private readonly found = new Map<string, Diagnostic>();
+  private readonly lines: readonly string[];
+
+  constructor(
+    private readonly file: string,
+    readonly template: string,
+    /** Takes the place of `template` at the start of a code: `rulebook-syntax`. */
+    private readonly use: 'rulebook' | 'page',
+  ) {
+    this.lines = template.split('\n');
+  }
+
+  add(line: number, { code, message, hint }: Problem, column = 1): void {
+    if (this.found.size < MOST_PROBLEMS) this.keep(error(this.at(line, column), code, message, hint));
+  }
+
+  /** To throw at a limit. Nothing more of the template is read, and `withinLimits` reports it. */
+  limit(line: number, message: string, hint: string): VersedeckError {
+    return refusal({ code: 'template-limit', message, hint }, this.at(line));
+  }
+
+  withinLimits<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (cause) {
+      this.keep(diagnosticOf(cause, this.at(1)));
+      return undefined;
+    }
+  }
+
+  get diagnostics(): Diagnostic[] {
+    return [...this.found.values()].sort((a, b) => a.line - b.line || a.column - b.column);
+  }
+
+  private at(line: number, column = 1): Location {
+    return { file: this.file, line, column, source: this.lines[line - 1] };
+  }
+
+  private keep(diagnostic: Diagnostic): void {
+    const key = `${diagnostic.line} ${diagnostic.message}`;
+    const code = diagnostic.code.replace(/^template-/, `${this.use}-`);
+    if (!this.found.has(key)) this.found.set(key, { ...diagnostic, code });
+  }
+}
+
+/** A user's text, short enough for a message. */
+export function quoted(text: string): string {
+  return `"${shortened(text, 40)}"`;
+}
