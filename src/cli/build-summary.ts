@@ -1,10 +1,10 @@
 // What a build made, and how to print it.
 
 import { sep } from 'node:path';
-import type { Changes } from '../pipeline/build/changes.js';
-import type { BuiltFile } from '../pipeline/build/deck-writer.js';
+import type { BuiltFile } from '../pipeline/build/files.js';
+import type { BuildOptions } from '../pipeline/build/plan.js';
+import type { Changes } from '../pipeline/build/reprint.js';
 import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
-import type { BuildOptions } from '../pipeline/build-options.js';
 import type { Target } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
 import { counted } from '../rules/wording.js';

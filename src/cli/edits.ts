@@ -1,6 +1,6 @@
 // What the commands that change a deck share.
 import { Argument, Option } from 'commander';
-import type { Outcome } from '../pipeline/outcome.js';
+import type { Outcome } from '../pipeline/load.js';
 import { reportProblem } from './diagnostics.js';
 import { path } from './options.js';
 import { print } from './terminal.js';

@@ -1,6 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, lstatSync, readFileSync, realpathSync, type Stats } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { wrongCall } from './error.js';
 
 /** The nearest folder above with a package.json, so that it is right from src/, dist/lib/ and the bundle alike. */
 function packageAbove(path: string): string {
@@ -17,4 +18,48 @@ export function bundledPath(...segments: string[]): string {
 
 export function packageVersion(): string {
   return JSON.parse(readFileSync(bundledPath('package.json'), 'utf8')).version;
+}
+
+/** Makes a typed path absolute. A backslash parts folders on every system, unless a file has it in its name. */
+export function userPath(typed: string): string {
+  const path = resolve(typed);
+  if (!typed.includes('\\') || existsSync(path) || dirname(path) === path) return path;
+  return join(userPath(dirname(path)), ...basename(path).split('\\'));
+}
+
+export function refuseInstalled(path: string): void {
+  if (!isInstalled(path)) return;
+  throw wrongCall(
+    `${path} is inside an installed package, where the next install would erase it.`,
+    'Write to a folder outside node_modules.',
+  );
+}
+
+export function isInstalled(path: string): boolean {
+  return realPath(resolve(path)).split(sep).includes('node_modules');
+}
+
+/** Where an absolute path leads through its links, even if its last parts do not exist yet. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
+}
+
+/** What stands at a path, without following a link there. */
+export function fileTypeAt(path: string): 'file' | 'folder' | 'link' | 'other' | undefined {
+  let stats: Stats;
+  try {
+    stats = lstatSync(path);
+  } catch {
+    return undefined;
+  }
+  if (stats.isSymbolicLink()) return 'link';
+  if (stats.isDirectory()) return 'folder';
+  return stats.isFile() ? 'file' : 'other';
+}
+
+/** A name for a file that is safe on every system, and different for different ids. */
+export function fileNameOf(id: string): string {
+  const escaped = (character: string): string => `~${character.codePointAt(0)?.toString(16)}~`;
+  return id.replace(/[^\p{L}\p{N}._-]|^\./gu, escaped).replace(/^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i, '~');
 }

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { bundledPath, packageVersion } from '../core/paths.js';
+import { jsonText } from '../core/records.js';
 import type { Deck } from '../rules/decks.js';
 import { commonJsFiles, entryPoint } from './commonjs.js';
 import { type DataModule, dataModule, exportName } from './data-module.js';
-import { jsonText } from './json.js';
 import { licenceFields, licenceText, summaryOf, type Terms } from './licence.js';
 
 const PACKAGE_NAME = 'versedeck-decks';

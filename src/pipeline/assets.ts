@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { basename, dirname, extname, join } from 'node:path';
 import { type FileContent, listFolder, readBytes, readText } from '../core/files.js';
-import { bundledPath } from '../core/paths.js';
+import { bundledPath, fileTypeAt } from '../core/paths.js';
 import { suggest } from '../core/wording.js';
 import type { LoadedDeck } from '../deck/index.js';
 import { type Art, parseArt } from '../layout/art.js';
@@ -11,7 +11,6 @@ import { fingerprint } from '../layout/resource.js';
 import { SvgError } from '../layout/svg/read.js';
 import type { Assets, PictureAsset } from '../layout/template/context.js';
 import { LayoutProblem } from '../layout/template/problem.js';
-import { kindAt } from './places.js';
 
 /** A template's file, and the folder that reading it may not leave. */
 export interface TemplateFile {
@@ -37,7 +36,7 @@ export function findTemplates(owner: Owner, relativePath: string): TemplateFile[
   if (steps.includes('..')) return [];
   return templateFolders(owner)
     .map(({ file, root }) => ({ file: join(file, ...steps), root }))
-    .filter(({ file }) => kindAt(file));
+    .filter(({ file }) => fileTypeAt(file));
 }
 
 /** The deck's own file of this name, or else the bundled one. */

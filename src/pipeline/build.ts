@@ -1,27 +1,21 @@
+// A build runs one way: plan, load, prepare, write, record.
 import { join } from 'node:path';
-import type { LoadedDeck } from '../deck/index.js';
+import { refuseInstalled } from '../core/paths.js';
+import type { Batch } from '../core/writes/batch.js';
 import type { Card } from '../layout/faces.js';
 import type { PaperId } from '../print/paper.js';
-import { at, best } from '../rules/lists.js';
-import { type Changes, countsToPrint } from './build/changes.js';
+import { best, unique } from '../rules/lists.js';
 import { chooseCards } from './build/chosen.js';
-import { type BuiltFile, DeckWriter } from './build/deck-writer.js';
-import { asksForReprint, type Earlier, earlierRecord, requireSomeRecord } from './build/earlier.js';
-import { writeHomeFiles } from './build/home-files.js';
-import type { DeckJob } from './build/job.js';
-import { type Recorded, recordBuild } from './build/record.js';
-import { noteRenamed } from './build/renamed.js';
-import { planReprint, recordFor } from './build/reprint.js';
-import { writeShopFiles } from './build/shop-files.js';
-import { type BuildOptions, type BuildPlan, planBuild } from './build-options.js';
-import { countCopies } from './copies.js';
-import { load } from './load.js';
-import { type Outcome, outcomeOf } from './outcome.js';
-import type { Batch } from './output/batch.js';
-import { replaceFiles } from './output.js';
-import { pileOf, styleLike } from './pile.js';
-import { refuseInstalled } from './places.js';
-import { type PreparedDeck, prepareDeck, printedFormat } from './prepare.js';
+import { type BuiltFile, filesOf } from './build/files.js';
+import { type BuildOptions, planBuild } from './build/plan.js';
+import { type PreparedDeck, prepareDeck } from './build/prepare.js';
+import { noteRenamed, recordBuild, type WrittenDeck } from './build/record.js';
+import { type Changes, countsToPrint, noEarlierRecord, planReprint } from './build/reprint.js';
+import { countCopies } from './lay-out.js';
+import { load, type Outcome, outcomeOf } from './load.js';
+import { pileOf } from './manifest.js';
+import { Origins } from './origins.js';
+import { writeOutput } from './output.js';
 import type { Printer } from './printer.js';
 
 export interface BuiltDeck {
@@ -55,86 +49,79 @@ export interface BuildResult extends Outcome {
   readonly savedAnswersUsed: Printer;
 }
 
-/** A deck that is ready to be written, in its own style. */
-interface ReadyDeck extends PreparedDeck {
-  readonly plan: BuildPlan;
-  readonly earlier: Earlier | undefined;
-}
-
 /** Checks the decks and, if there is no error, writes their files. */
 export async function build(dir?: string, options: BuildOptions = {}): Promise<BuildResult> {
   const plan = planBuild(options);
-  const { out } = plan;
+  const { out, chosen, since } = plan;
   refuseInstalled(out);
 
   const content = load(dir, options);
-  const ready: ReadyDeck[] = [];
-  for (const loaded of content.decks) ready.push(await makeReady(loaded, plan, options));
-  const outcome = outcomeOf([content, ...ready].flatMap(({ diagnostics }) => diagnostics));
+  const prepared: PreparedDeck[] = [];
+  for (const loaded of content.decks) prepared.push(await prepareDeck(loaded, plan));
+  const outcome = outcomeOf([content, ...prepared].flatMap(({ diagnostics }) => diagnostics));
   const result = { ...outcome, out, warnings: plan.warnings, printer: plan.printer, savedAnswersUsed: plan.saved };
   if (!outcome.ok) return { ...result, decks: [] };
 
-  const records = ready.map(({ earlier }) => earlier);
-  requireSomeRecord(records, options);
-  const whole = ready.map(({ loaded, printed }) => ({ deck: loaded.deck, cards: printed.cards }));
-  const wanted = options.cards ? chooseCards(whole, options.cards) : whole.map(({ cards }) => cards);
-  const decks: BuiltDeck[] = [];
+  if (since && !prepared.some(({ earlier }) => earlier)) throw noEarlierRecord(since.folder);
+  const whole = prepared.map(({ loaded, printed }) => ({ deck: loaded.deck, cards: printed.cards }));
+  const wanted = chosen ? chooseCards(whole, chosen) : whole.map(({ cards }) => cards);
+  let decks: BuiltDeck[] = [];
   const fill = async (batch: Batch): Promise<void> => {
-    const jobs: DeckJob[] = [];
-    for (const [index, deck] of ready.entries()) {
+    const jobs: Job[] = [];
+    for (const [index, deck] of prepared.entries()) {
       const cards = wanted[index] ?? [];
-      if (options.cards && cards.length === 0) continue;
-      const job = await writeDeck(deck, cards, options, batch);
-      batch.atCommit(() => decks.push(accountOf(job, recordBuild(job, batch))), deck.loaded.deck.id);
-      jobs.push(job);
+      if (!chosen || cards.length > 0) jobs.push(await writeDeck(deck, cards, batch));
     }
-    batch.atCommit(() => noteRenamed(jobs, batch));
+    const record = (): void => {
+      const origins = new Origins(batch);
+      decks = jobs.map((job) => accountOf(job, recordBuild(job, batch, origins)));
+      noteRenamed(jobs, batch, origins);
+    };
+    batch.atCommit(record, ...jobs.map(({ loaded }) => loaded.deck.id));
   };
-  const leftInPlace = await replaceFiles(out, fill, options);
+  const leftInPlace = await writeOutput(out, fill, plan);
   return { ...result, decks, warnings: [...plan.warnings, ...leftInPlace] };
 }
 
-async function makeReady(loaded: LoadedDeck, asked: BuildPlan, options: BuildOptions): Promise<ReadyDeck> {
-  const earlier = earlierRecord(loaded, asked.out, options);
-  const plan = { ...asked, style: styleLike(earlier && recordFor(at(asked.papers, 0), earlier).made, options) };
-  return { ...(await prepareDeck(loaded, printedFormat(plan, options), plan, options)), plan, earlier };
+interface Job extends WrittenDeck {
+  readonly cards: readonly Card[];
+  readonly warnings: readonly string[];
 }
 
-async function writeDeck(
-  deck: ReadyDeck,
-  cards: readonly Card[],
-  options: BuildOptions,
-  batch: Batch,
-): Promise<DeckJob> {
-  const { loaded, trimmed, plan, earlier } = deck;
-  const writer = new DeckWriter(loaded.deck, batch, options);
-  if (cards.length === 0) writer.warn(['It has no cards yet. `versedeck add` adds one.']);
-
-  const now = pileOf(plan.style, trimmed);
-  const reprinted = asksForReprint(options) ? plan.papers : [];
-  const reprints = new Map(reprinted.map((paper) => [paper, planReprint(earlier, paper, now)]));
-  for (const { warnings } of reprints.values()) writer.warn(warnings);
-
-  const job = { ...deck, options, writer, cards, now, reprints };
-  if (options.for) await writeShopFiles(job, options.for);
-  else for (const paper of plan.papers) await writeHomeFiles(job, paper);
-  return job;
+async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batch): Promise<Job> {
+  const { loaded, plan, earlier } = deck;
+  const now = pileOf(deck.style, deck.trimmed);
+  const reprints = new Map(plan.since && plan.papers.map((paper) => [paper, planReprint(earlier, paper, now)]));
+  const warnings = [
+    ...(cards.length === 0 ? ['It has no cards yet. `versedeck add` adds one.'] : []),
+    ...[...reprints.values()].flatMap((reprint) => reprint.warnings),
+  ];
+  const files: BuiltFile[] = [];
+  for await (const { file, content, warnings: more = [] } of filesOf(deck, cards, reprints)) {
+    const name = `${loaded.deck.id}/${file.name}`;
+    if (typeof content === 'function') await batch.stream(name, content);
+    else batch.write(name, content);
+    files.push(file);
+    warnings.push(...more);
+  }
+  return { ...deck, cards, now, reprints, files, warnings };
 }
 
-function accountOf({ loaded, plan, options, writer, cards, reprints }: DeckJob, recorded: Recorded): BuiltDeck {
+function accountOf(job: Job, recorded: Pick<BuiltDeck, 'removed' | 'outdated' | 'warnings'>): BuiltDeck {
+  const { loaded, plan, cards, files, reprints } = job;
   const { id, title } = loaded.deck;
   const byPaper = [...reprints].map(([paper, { changes }]) => [paper, changes] as const);
   return {
     id,
     title,
     folder: join(plan.out, id),
-    cards: countCopies(cards) * (options.copies ?? 1),
-    files: writer.files,
+    cards: countCopies(cards) * plan.sets,
+    files,
     ...recorded,
     ...(byPaper.length > 0 && {
       changes: best(byPaper, ([, changes]) => countsToPrint(changes).size)[1],
       changesByPaper: Object.fromEntries(byPaper),
     }),
-    warnings: [...writer.warnings],
+    warnings: unique([...job.warnings, ...recorded.warnings]),
   };
 }

@@ -1,11 +1,12 @@
+import { PassThrough } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { userPath } from '../core/paths.js';
+import type { ForceOptions } from '../core/writes/batch.js';
 import { calibrationSheet } from '../print/calibration.js';
 import { PAPERS, type PaperId } from '../print/paper.js';
 import { writePdf } from '../print/pdf.js';
 import { DEFAULT_OUT, PAPER_IDS, requireChoice, valuesOf } from './options.js';
-import type { Batch, ForceOptions } from './output/batch.js';
-import { ListedFolder } from './output/listed-folder.js';
-import { replaceFiles } from './output.js';
-import { userPath } from './places.js';
+import { writeListed } from './output.js';
 
 export interface CalibrateOptions extends ForceOptions {
   /** `dist/print` by default. */
@@ -21,19 +22,19 @@ const UNLISTED: Readonly<Record<PaperId, string>> = { letter: '67c96bef8ee48a05e
 export async function calibrate(options: CalibrateOptions = {}): Promise<{ readonly files: readonly string[] }> {
   requireChoice('paper', options.paper, PAPER_IDS);
   const out = userPath(options.out ?? DEFAULT_OUT);
-  const files: string[] = [];
-  const fill = async (batch: Batch): Promise<void> => {
-    const folder = new ListedFolder(batch);
-    for (const paper of valuesOf(options.paper) ?? PAPER_IDS) {
-      const name = `calibration-${paper}.pdf`;
-      const pages = calibrationSheet(PAPERS[paper]);
-      await folder.stream(name, (sink) => writePdf(pages, sink, { title: 'Printer calibration', language: 'en' }));
-      batch.atCommit(() => {
-        if (batch.found(name) === UNLISTED[paper]) batch.own(name);
-      });
-    }
-    files.push(...folder.finish());
-  };
-  await replaceFiles(out, fill, options);
+  const papers = valuesOf(options.paper) ?? PAPER_IDS;
+  const sheets = await Promise.all(papers.map(async (paper) => [nameOf(paper), await sheetOn(paper)] as const));
+  const unlisted = new Map(papers.map((paper) => [nameOf(paper), UNLISTED[paper]]));
+  const { files } = await writeListed(out, [{ files: sheets, unlisted }], options);
   return { files };
+}
+
+function nameOf(paper: PaperId): string {
+  return `calibration-${paper}.pdf`;
+}
+
+async function sheetOn(paper: PaperId): Promise<Buffer> {
+  const sink = new PassThrough();
+  const writing = writePdf(calibrationSheet(PAPERS[paper]), sink, { title: 'Printer calibration', language: 'en' });
+  return (await Promise.all([buffer(sink), writing]))[0];
 }

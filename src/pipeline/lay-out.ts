@@ -21,6 +21,10 @@ export function formatOf({ size, ink }: Style, bleed: number = 0): CardFormat {
 /** Poker cards in full ink, for the commands that have no say in the style. */
 export const USUAL_FORMAT: CardFormat = formatOf(styleOf({}));
 
+export function countCopies(cards: readonly { readonly copies: number }[]): number {
+  return cards.reduce((sum, { copies }) => sum + copies, 0);
+}
+
 export interface CardMakerOptions {
   /** One that is already open. By default, the deck's own is opened. */
   readonly design?: Design;

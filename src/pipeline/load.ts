@@ -1,19 +1,39 @@
-import { existsSync } from 'node:fs';
+// Finding decks and reading them, while other commands may be saving them, or may have been killed as they did.
+import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { wrongCall } from '../core/error.js';
+import { badInput, wrongCall } from '../core/error.js';
 import { listFolder, startOf } from '../core/files.js';
-import { type Diagnostic, error, warning } from '../core/problem.js';
-import { deckIdOf, type LoadedDeck, loadDecks } from '../deck/index.js';
+import { bundledPath, isInstalled, userPath } from '../core/paths.js';
+import { type Diagnostic, error, hasErrors, warning } from '../core/problem.js';
+import { settle } from '../core/writes/journal.js';
+import { isLocked } from '../core/writes/lock.js';
+import { deckIdOf, findDeckFolders, type LoadedDeck, loadDecks } from '../deck/index.js';
+import { FILE_NAMES } from '../kinds/index.js';
 import { suggestion, valuesOf } from './options.js';
-import { contentFolder, contentHere } from './places.js';
-import { readSettled, settledDecks } from './settled.js';
+
+/** What every function that reads decks returns. */
+export interface Outcome {
+  /** False when a diagnostic is an error. Nothing has then been written. */
+  readonly ok: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Puts diagnostics in the order of their files and lines, each once, however many papers led to it. */
+export function outcomeOf(found: readonly Diagnostic[]): Outcome {
+  const keyOf = ({ file, line, column, code, message }: Diagnostic): string =>
+    [file, line, column, code, message].join();
+  const unique = new Map(found.map((diagnostic) => [keyOf(diagnostic), diagnostic]));
+  const byFile = (a: Diagnostic, b: Diagnostic): number => Number(a.file > b.file) - Number(a.file < b.file);
+  const diagnostics = [...unique.values()].sort((a, b) => byFile(a, b) || a.line - b.line || a.column - b.column);
+  return { ok: !hasErrors(diagnostics), diagnostics };
+}
 
 export interface DeckOptions {
   /** Only these decks, by id. The others are not read. */
   readonly deck?: string | readonly string[];
 }
 
-export interface Loaded {
+interface Loaded {
   readonly decks: readonly LoadedDeck[];
   readonly diagnostics: readonly Diagnostic[];
 }
@@ -57,4 +77,80 @@ function twins(folders: readonly string[]): Diagnostic[] {
       const message = `Another deck's folder is also called ${basename(folder)}, so their files would have one name.`;
       return error(startOf(join(folder, 'deck.yaml')), 'duplicate-deck', message, 'Rename one of the folders.');
     });
+}
+
+/** The folder named, or else the user's own decks here, or else the bundled ones. */
+export function contentFolder(dir: string | undefined): string {
+  // An unset shell variable must not come to mean the current folder.
+  if (dir === '') throw wrongCall("The folder's name is empty.", 'Name a folder, or leave it out.');
+  return dir === undefined ? (contentHere() ?? bundledPath('content')) : userPath(dir);
+}
+
+/** The current folder if it is a deck or is itself `content`, or else `./content`. */
+function contentHere(): string | undefined {
+  const here = resolve();
+  // A misnamed deck.yaml counts, so that the slip is reported.
+  if (listFolder(here).some((name) => /^deck\.ya?ml/i.test(name))) return here;
+  if (existsSync('content')) return resolve('content');
+  return basename(here) === 'content' && findDeckFolders(here).length > 0 ? here : undefined;
+}
+
+/** As `contentFolder`, for a command that changes the decks, and so must not fall back on the bundled ones. */
+export function editableContentFolder(dir: string | undefined): string {
+  if (dir === undefined && !contentHere()) {
+    throw badInput('There is no deck here and no ./content, and the bundled decks cannot be changed.', COPY_HINT);
+  }
+  const folder = contentFolder(dir);
+  if (isInstalled(folder)) throw badInput(`${folder} is inside an installed package.`, COPY_HINT);
+  return folder;
+}
+
+const COPY_HINT = 'Name a folder of your own. `versedeck init DIR --from DECK` makes a copy of a bundled deck.';
+
+const RECOVERIES = {
+  finished: [
+    'An earlier command was stopped as it saved this deck. Its change has been finished.',
+    'Do not repeat it.',
+  ],
+  undone: [
+    'An earlier command was stopped as it saved this deck. Its change has been undone.',
+    'Repeat it if you wish.',
+  ],
+} as const;
+
+/** The decks that `root` is or holds, none of them half saved. A diagnostic tells of each that had to be mended. */
+export function settledDecks(root: string): { folders: string[]; diagnostics: Diagnostic[] } {
+  // A deck that was being made may have none of its own files yet.
+  const mayBeDecks = findDeckFolders(root).includes(root) ? [] : listFolder(root).map((name) => join(root, name));
+  const recoveries = new Map([root, ...mayBeDecks].map((folder) => [folder, settle(folder)]));
+  const folders = findDeckFolders(root);
+  const diagnostics = folders.flatMap((folder) => {
+    const recovery = recoveries.get(folder);
+    if (!recovery) return [];
+    const [message, hint] = RECOVERIES[recovery];
+    return [warning(startOf(join(folder, 'deck.yaml')), 'interrupted-save', message, hint)];
+  });
+  return { folders, diagnostics };
+}
+
+/** Reads again if a save came between, so that no old file is seen beside a new one. It takes no lock. */
+export function readSettled<T>(folders: readonly string[], read: () => T): T {
+  for (;;) {
+    for (const folder of folders) settle(folder);
+    const before = stampOf(folders);
+    const value = read();
+    if (!folders.some(isLocked) && stampOf(folders) === before) return value;
+  }
+}
+
+function stampOf(folders: readonly string[]): string {
+  const stamp = (file: string): string => {
+    try {
+      const { ino, size, mtimeMs } = statSync(file);
+      return `${ino} ${size} ${mtimeMs}`;
+    } catch {
+      return '';
+    }
+  };
+  return folders.flatMap((folder) => FILE_NAMES.map((name) => stamp(join(folder, `${name}.yaml`)))).join();
 }

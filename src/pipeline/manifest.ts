@@ -1,10 +1,13 @@
 // `manifest.json` and `printed.json`: what a deck's cards looked like when they were built, or printed.
 
+import { fileTypeAt } from '../core/paths.js';
+import { isObject, readJson, readRecordText, refuseLaterFormat, textsByName, textsIn } from '../core/records.js';
+import type { Card } from '../layout/faces.js';
 import type { PaperId } from '../print/paper.js';
-import { isObject, readJson, readRecordText, refuseLaterFormat, textsByName, textsIn } from './json.js';
-import { PAPER_IDS } from './options.js';
-import { type FileList, fieldsOf, fileListIn } from './output/file-list.js';
-import { kindAt } from './places.js';
+import type { LaidOutDeck } from './lay-out.js';
+import { lookHasher } from './look-hash.js';
+import { INKS, PAPER_IDS, SIZES, type Style, type StyleOptions, styleOf } from './options.js';
+import { type FileList, fieldsOf, fileListIn } from './output.js';
 
 export const MANIFEST = 'manifest.json';
 export const PRINTED = 'printed.json';
@@ -49,12 +52,36 @@ export interface Manifest {
   readonly editions: ReadonlyMap<string, string>;
 }
 
-/** A `damaged` file was a record once. A `foreign` one is somebody's own, and only has a record's name. */
-export type Reading = Manifest | 'absent' | 'damaged' | 'foreign';
+/** The cards must have been laid out without bleed, so that the hashes are the same for every way of printing. */
+export function pileOf({ size, ink }: Style, { cards, references }: LaidOutDeck): Pile {
+  const hashOf = lookHasher();
+  const recordOf = (card: Card): CardRecord => ({
+    id: card.id,
+    label: card.label,
+    copies: card.copies,
+    hash: hashOf(card),
+  });
+  return { size, ink, cards: cards.map(recordOf), references: references.map(recordOf) };
+}
 
-/** Throws at a record from a later versedeck. */
-export function readRecord(file: string): Reading {
-  if (!kindAt(file)) return 'absent';
+/** The style that is asked for. What is not asked is as in the earlier cards, which the new ones must match. */
+export function styleLike(earlier: Pile | undefined, { size, ink }: StyleOptions): Style {
+  return styleOf({
+    size: size ?? SIZES.find((each) => each === earlier?.size),
+    ink: ink ?? INKS.find((each) => each === earlier?.ink),
+  });
+}
+
+export function isSameStyle(a: Pile, b: Pile): boolean {
+  return a.size === b.size && a.ink === b.ink;
+}
+
+/**
+ * A `damaged` file was a record once. A `foreign` one is somebody's own, and only has a record's name. Throws at a
+ * record from a later versedeck.
+ */
+export function readRecord(file: string): Manifest | 'absent' | 'damaged' | 'foreign' {
+  if (!fileTypeAt(file)) return 'absent';
   const value = readJson(file);
   if (value === undefined) return /^\s*(?:\{\s*"format"|$)/.test(readRecordText(file) ?? '?') ? 'damaged' : 'foreign';
   refuseLaterFormat(file, value, RECORD_FORMAT);

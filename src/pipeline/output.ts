@@ -1,53 +1,176 @@
-// The one place that writes files. They are made in a hidden folder, and moved into place only when all are whole.
-import fs from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { explainWriteError } from '../core/error.js';
-import { heedInterrupts, onInterrupt } from './interrupt.js';
-import { Batch, type ForceOptions } from './output/batch.js';
-import { Journal } from './output/journal.js';
-import { makeDraftsIn, settle } from './output/recovery.js';
-import { attempt } from './output/traces.js';
-import { refuseInstalled } from './places.js';
+// Folders that outputs go into again and again, among files that may be the user's. A build lists its own files in its
+// manifest, and every other writer in `.versedeck-files.json`.
+import { lstatSync } from 'node:fs';
+import { basename, dirname, join, posix, relative, sep } from 'node:path';
+import { badInput } from '../core/error.js';
+import { fileTypeAt, realPath } from '../core/paths.js';
+import { isObject, jsonText, readJson, refuseLaterFormat, textsByName, textsIn } from '../core/records.js';
+import { type Batch, type ForceOptions, heedInterrupts, refuseUnless, replaceFiles } from '../core/writes/batch.js';
+import { isInside } from '../core/writes/contents.js';
+import { FILE_NAMES } from '../kinds/index.js';
+import { Origins } from './origins.js';
 
-type Undo = (() => void)[];
+const LIST = '.versedeck-files.json';
+const LIST_FORMAT = 1;
 
-/** Makes all of the changes that `fill` asks for, in their order, or none of them. Gives the batch's warnings. */
-export async function replaceFiles(
+type NamedFile = readonly [name: string, data: string | Uint8Array];
+
+/** The files that go into one folder. */
+export interface Listing {
+  readonly files: Iterable<NamedFile> | AsyncIterable<NamedFile>;
+  /** In the output folder. By default, that folder itself. */
+  readonly subfolder?: string;
+  /** Earlier files that match it are cleared away. */
+  readonly stale?: RegExp;
+  /** The folder of the deck that a file or a folder is made from, by its name in the output folder. */
+  readonly sources?: readonly (readonly [name: string, deckFolder: string])[];
+  /** Files that are versedeck's own, if they have these digests, though no list says so. */
+  readonly unlisted?: FileList;
+}
+
+export interface Written {
+  readonly out: string;
+  /** The absolute path of each file. */
+  readonly files: readonly string[];
+  /** Sentences about files that were left in place. */
+  readonly warnings: readonly string[];
+}
+
+/** Writes all of the files or none, and lists them. */
+export async function writeListed(out: string, listings: readonly Listing[], options: ForceOptions): Promise<Written> {
+  const files: string[] = [];
+  const fill = async (batch: Batch): Promise<void> => {
+    for (const listing of listings) {
+      const inBatch = (name: string): string => (listing.subfolder ? `${listing.subfolder}/${name}` : name);
+      const written: string[] = [];
+      for await (const [name, data] of listing.files) {
+        if (name === LIST) throw badInput(`${LIST} is versedeck's own list of files.`, 'Choose another name.');
+        batch.write(inBatch(name), data);
+        written.push(name);
+        files.push(join(out, inBatch(name)));
+        await heedInterrupts();
+      }
+      batch.atCommit(() => writeList(batch, inBatch(LIST), written, listing), listing.subfolder ?? '');
+    }
+    const sources = listings.flatMap((listing) => listing.sources ?? []);
+    if (sources.length === 0) return;
+    batch.atCommit(() => {
+      const origins = new Origins(batch);
+      for (const [name, deckFolder] of sources) origins.note(name, deckFolder);
+    });
+  };
+  return { out, files, warnings: await writeOutput(out, fill, options) };
+}
+
+function writeList(
+  batch: Batch,
+  name: string,
+  written: readonly string[],
+  { stale, unlisted = new Map() }: Listing,
+): void {
+  const record = readJson(join(batch.folder, name));
+  refuseLaterFormat(join(batch.folder, name), record, LIST_FORMAT);
+  const earlier = new Map([...unlisted, ...fileListIn(isObject(record) ? record : {})]);
+  const { list } = renewList(batch, { name, earlier, written, isStale: (each) => stale?.test(each) ?? false });
+  batch.own(name);
+  batch.write(name, jsonText({ format: LIST_FORMAT, ...fieldsOf(list) }));
+}
+
+/** Writes one file that the user named. Since they named it, a link there is followed. */
+export async function writeListedFile(
+  file: string,
+  text: string,
+  options: ForceOptions,
+): Promise<Omit<Written, 'warnings'>> {
+  const target = realPath(file);
+  refuseUnless(target, 'file');
+  for (const path of [file, target]) refuseDeckSource(path);
+  await writeListed(dirname(target), [{ files: [[basename(target), text]] }], options);
+  return { out: file, files: [file] };
+}
+
+/** As `replaceFiles`, but not even `force` replaces a deck's own files. */
+export function writeOutput(
   out: string,
-  fill: (batch: Batch) => void | Promise<void>,
-  { force = false }: ForceOptions = {},
+  fill: (batch: Batch) => Promise<void>,
+  options: ForceOptions,
 ): Promise<string[]> {
-  const folder = resolve(out);
-  refuseInstalled(folder);
-  const undo: Undo = [];
-  const giveUp = (): void => undo.toReversed().forEach(attempt);
-  const release = onInterrupt(giveUp);
-  try {
-    makeFolder(folder, undo);
-    settle(folder);
-    const drafts = makeDraftsIn(folder);
-    const journal = new Journal(drafts);
-    const removeDrafts = (): void => {
-      if (!journal.isOpen) fs.rmSync(drafts, { recursive: true });
-    };
-    undo.push(removeDrafts);
-    const batch = new Batch(folder, journal, force);
+  const guarded = async (batch: Batch): Promise<void> => {
     await fill(batch);
-    await heedInterrupts();
-    batch.commit();
-    attempt(removeDrafts);
-    return batch.warnings;
-  } catch (cause) {
-    giveUp();
-    throw explainWriteError(cause, folder);
-  } finally {
-    release();
+    batch.atCommit(() => {
+      for (const name of batch.unowned()) refuseDeckSource(join(batch.folder, name));
+    });
+  };
+  return replaceFiles(out, guarded, options);
+}
+
+const SOURCE = new RegExp(
+  `^(?:${FILE_NAMES.join('|')})\\.yaml$|^printed\\.json$|^templates/|\\.(?:usfm|sfm|ptx)$`,
+  'i',
+);
+
+/** No output takes the place of a deck's YAML, its templates, its Bible or its record of what was printed. */
+function refuseDeckSource(file: string): void {
+  for (let folder = dirname(file); basename(folder); folder = dirname(folder)) {
+    if (fileTypeAt(join(folder, 'deck.yaml')) && SOURCE.test(relative(folder, file).replaceAll(sep, '/'))) {
+      throw badInput(`Cannot write to ${file}: it is one of a deck's own files.`, 'Choose another place.');
+    }
   }
 }
 
-function makeFolder(folder: string, undo: Undo): void {
-  if (fs.existsSync(folder)) return;
-  if (dirname(folder) !== folder) makeFolder(dirname(folder), undo);
-  fs.mkdirSync(folder, { recursive: true });
-  undo.push(() => fs.rmdirSync(folder));
+/** The files that versedeck made, by their names from the list's own folder. A list may lack the digests. */
+export type FileList = ReadonlyMap<string, string | undefined>;
+
+interface Renewal {
+  /** Of the file that holds the list, in the batch. */
+  readonly name: string;
+  readonly earlier: FileList;
+  readonly written: readonly string[];
+  /** Whether a listed file that was not written again should go. */
+  isStale(name: string): boolean;
+}
+
+const SPARED = 'does not belong with the new files. It is left in place, because someone has changed it.';
+/** Stands for the unknown digest of a file that has been changed. */
+const CHANGED = 'changed';
+/** Time enough to copy a folder, which dates its files one after another. */
+const COPYING_MS = 10_000;
+
+export function fileListIn(record: Record<string, unknown>): FileList {
+  const hashes = textsByName(record.hashes);
+  return new Map(textsIn(record.files).map((name) => [name, hashes.get(name)]));
+}
+
+export function fieldsOf(list: FileList): { files: string[]; hashes: Record<string, string | undefined> } {
+  const files = [...list.keys()].sort();
+  return { files, hashes: Object.fromEntries(files.map((name) => [name, list.get(name)])) };
+}
+
+/** At a batch's commit: vouches for the listed files that are unchanged, and removes those of them that are stale. */
+export function renewList(batch: Batch, renewal: Renewal): { list: FileList; removed: string[] } {
+  const inBatch = (name: string): string => posix.join(posix.dirname(renewal.name), name);
+  const savedAt = (name: string): number => lstatSync(join(batch.folder, name)).mtimeMs;
+  // Without a digest, the only sign of an edit is that the file was saved after its list.
+  const adopt = (name: string): string | undefined =>
+    savedAt(name) > savedAt(renewal.name) + COPYING_MS ? CHANGED : batch.found(name);
+
+  const list = new Map(renewal.written.map((name) => [name, batch.drafted(inBatch(name))]));
+  const removed: string[] = [];
+  for (const [name, listed] of renewal.earlier) {
+    const path = inBatch(name);
+    if (!isInside(name) || batch.typeOf(path) !== 'file') continue;
+    const digest = listed ?? adopt(path);
+    const isWritten = list.has(name);
+    const isStale = !isWritten && renewal.isStale(name);
+    const isOurs = (isWritten || isStale) && digest === batch.found(path);
+    if (isOurs) batch.own(path);
+    if (isStale && (isOurs || batch.force)) {
+      batch.remove(path);
+      removed.push(name);
+    } else if (!isWritten) {
+      list.set(name, digest);
+      if (isStale) batch.warnings.push(`${join(batch.folder, path)} ${SPARED}`);
+    }
+  }
+  return { list, removed };
 }

@@ -1,16 +1,12 @@
 import { accessSync, constants } from 'node:fs';
 import { join } from 'node:path';
 import { explainWriteError } from '../core/error.js';
-import { countCopies } from './copies.js';
-import { formatOf, layOutChecked } from './lay-out.js';
-import { type DeckOptions, load } from './load.js';
-import { formatPrinted, type Pile, PRINTED, readRecord } from './manifest.js';
+import { refuseInstalled } from '../core/paths.js';
+import { type Batch, type ForceOptions, notOurs, replaceFiles } from '../core/writes/batch.js';
+import { countCopies, formatOf, layOutChecked } from './lay-out.js';
+import { type DeckOptions, editableContentFolder, load, type Outcome, outcomeOf } from './load.js';
+import { formatPrinted, type Pile, PRINTED, pileOf, readRecord, styleLike } from './manifest.js';
 import { type Style, type StyleOptions, styleOf } from './options.js';
-import { type Outcome, outcomeOf } from './outcome.js';
-import { type Batch, type ForceOptions, notOurs } from './output/batch.js';
-import { replaceFiles } from './output.js';
-import { pileOf, styleLike } from './pile.js';
-import { editableContentFolder, refuseInstalled } from './places.js';
 
 /** A size or an ink that is not given stays as the deck's record has it. */
 export interface PrintedOptions extends DeckOptions, StyleOptions, ForceOptions {}

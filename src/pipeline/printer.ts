@@ -4,14 +4,12 @@ import { rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { badInput, explainWriteError, VersedeckError } from '../core/error.js';
-import { jsonText } from '../export/json.js';
+import { fileTypeAt, realPath } from '../core/paths.js';
+import { isObject, jsonText, readJson, refuseLaterFormat } from '../core/records.js';
+import { type Batch, replaceFiles } from '../core/writes/batch.js';
 import type { Flip, Layout } from '../print/imposition.js';
 import { type BackOrder, MAX_OFFSET } from '../print/sheets.js';
-import { isObject, readJson, refuseLaterFormat } from './json.js';
 import { BACK_ORDERS, FLIPS, givenOf, LAYOUTS, refuseGiven, requireChoice, requireInRange } from './options.js';
-import type { Batch } from './output/batch.js';
-import { replaceFiles } from './output.js';
-import { kindAt, realPath } from './places.js';
 
 export interface Printer {
   /** `duplex` by default. */
@@ -80,7 +78,7 @@ export function printerFile(): string {
 
 export function savedPrinter(): SavedPrinter | undefined {
   const file = printerFile();
-  if (!kindAt(file)) return undefined;
+  if (!fileTypeAt(file)) return undefined;
   const value = readJson(realPath(file));
   const hint = 'Save your answers again with `versedeck calibrate --save`, or drop them with `--forget`.';
   refuseLaterFormat(file, value, FORMAT);

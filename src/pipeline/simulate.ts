@@ -1,9 +1,8 @@
 import { type Diagnostic, warning } from '../core/problem.js';
 import { type DeckFigures, simulateDeck } from '../simulate/index.js';
 import type { FigureTable } from '../simulate/tables.js';
-import { type DeckOptions, load } from './load.js';
+import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import { type ProgressOptions, requireInRange } from './options.js';
-import { type Outcome, outcomeOf } from './outcome.js';
 
 export interface SimulateOptions extends DeckOptions, ProgressOptions {
   /** The rounds behind each figure, from 10 to 10,000. The default is 100. */

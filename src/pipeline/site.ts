@@ -1,20 +1,17 @@
 import { readText } from '../core/files.js';
 import { type Say, sayFor } from '../core/messages.js';
-import { bundledPath } from '../core/paths.js';
+import { bundledPath, fileNameOf, fileTypeAt, userPath } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
+import type { ForceOptions } from '../core/writes/batch.js';
 import type { LoadedDeck } from '../deck/index.js';
 import { SITE_FILE } from '../site/files.js';
 import { makeSite, type SiteDeck } from '../site/index.js';
 import { Templates } from '../site/template.js';
 import { findTemplate, type TemplateFile } from './assets.js';
 import { type LaidOutDeck, layOutDeck, USUAL_FORMAT } from './lay-out.js';
-import { type DeckOptions, load } from './load.js';
+import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import type { ProgressOptions } from './options.js';
-import { type Outcome, outcomeOf } from './outcome.js';
-import type { Batch, ForceOptions } from './output/batch.js';
-import { ListedFolder } from './output/listed-folder.js';
-import { replaceFiles } from './output.js';
-import { fileNameOf, kindAt, userPath } from './places.js';
+import { writeListed } from './output.js';
 import { openRulebook } from './rulebook.js';
 
 export interface SiteOptions extends DeckOptions, ForceOptions, ProgressOptions {
@@ -52,15 +49,8 @@ export async function site(dir?: string, options: SiteOptions = {}): Promise<Sit
   if (!outcome.ok) return { ...outcome, files: [] };
 
   const out = userPath(options.out ?? 'dist/site');
-  let files: string[] = [];
-  const fill = (batch: Batch): void => {
-    const folder = new ListedFolder(batch);
-    for (const [path, data] of made) folder.write(path, data);
-    files = folder.finish(SITE_FILE);
-    for (const loaded of content.decks) batch.atCommit(() => batch.madeFrom(fileNameOf(loaded.deck.id), loaded.folder));
-  };
-  const warnings = await replaceFiles(out, fill, options);
-  return { ...outcome, out, files, warnings };
+  const sources = content.decks.map(({ deck, folder }) => [fileNameOf(deck.id), folder] as const);
+  return { ...outcome, ...(await writeListed(out, [{ files: made, stale: SITE_FILE, sources }], options)) };
 }
 
 /** What would stop a sound deck's pages from being made. */
@@ -90,7 +80,7 @@ function siteDeck(loaded: LoadedDeck, laidOut: LaidOutDeck, found: (readonly Dia
 
 function bundledTemplate(name: string): TemplateFile | undefined {
   const file = bundledPath('templates', 'site', name);
-  return kindAt(file) && { file, root: bundledPath('templates') };
+  return fileTypeAt(file) && { file, root: bundledPath('templates') };
 }
 
 function templatesFrom(

@@ -1,11 +1,10 @@
 // A file that was meant to replace a bundled template, but whose name or folder means that nothing reads it.
 import { basename, join, posix } from 'node:path';
 import { listFolder, startOf } from '../core/files.js';
-import { bundledPath } from '../core/paths.js';
+import { bundledPath, fileTypeAt } from '../core/paths.js';
 import { type Diagnostic, error, warning } from '../core/problem.js';
 import { isNamed } from '../layout/template/names.js';
 import { closest } from '../rules/suggest.js';
-import { kindAt } from './places.js';
 
 /** Paths here are from the deck's folder, with `/` between their parts. */
 const ROOT = 'templates';
@@ -37,7 +36,7 @@ export function templateFilesOf(deckFolder: string, kind: string, folder: string
     const path = `${folder}/${name}`;
     // What lies in `locales` is checked with the deck, whose language says which files are read.
     if (name.startsWith('.') || path === `${ROOT}/locales`) return [];
-    if (kindAt(join(deckFolder, path)) !== 'folder') return [path];
+    if (fileTypeAt(join(deckFolder, path)) !== 'folder') return [path];
     const isLikely = closest(name, [ROOT, kind, 'art', 'symbols', 'site', 'locales']) !== undefined;
     return isLikely ? templateFilesOf(deckFolder, kind, path) : [];
   });
@@ -65,7 +64,7 @@ export function checkFiles(
       const hint = 'docs/site.md lists the files that the site reads. Put your own styles in templates/site/extra.css.';
       return /^templates\/site\/[^/]+\.(?:css|html)$/.test(path) ? warning(at, 'unused-file', message, hint) : [];
     }
-    if (!kindAt(join(deckFolder, meant)))
+    if (!fileTypeAt(join(deckFolder, meant)))
       return error(at, 'misnamed-file', message, `Did you mean ${meant}? Rename it.`);
     // A disk that ignores case reads it after all, and a picture beside its SVG file is that file's source.
     if (!files.includes(meant) || !/\.(?:yaml|md)$/.test(meant) || stemOf(path) !== stemOf(meant)) return [];

@@ -8,6 +8,19 @@ cards:
 # In the margins of the printed sheets.
 sheets:
 
+# The names of the PDFs, which a viewer shows as their titles, and which head the margins of the sheets.
+files:
+  sheets: >-
+    {title}: {part, select, chosen {chosen cards} reprint {reprint} reference {quick reference}
+    other {cards}}{side, select, fronts {, fronts} backs {, backs} other {}}
+  margin: >-
+    {part, select, chosen {{title} · chosen cards} reprint {{title} · reprint}
+    reference {{title} · quick reference} other {{title}}}
+  books:
+    rulebook: '{title}: rules'
+    booklet: '{title}: rules, as a booklet'
+  box: '{title}: box'
+
 # On the box.
 box:
 

@@ -5,8 +5,8 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from '
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
+import { digestAt } from '../../src/core/writes/contents.js';
 import { build, check, deckVersion, exportDecks } from '../../src/index.js';
-import { digestAt } from '../../src/pipeline/output/digest.js';
 import { Session } from '../../src/studio/deck/session.js';
 import { CLI, environment, versedeck } from '../support/cli.js';
 import { filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';

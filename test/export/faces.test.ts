@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseXml } from '@rgrove/parse-xml';
 import { expect, it } from 'vitest';
+import { fileNameOf } from '../../src/core/paths.js';
 import { exportDecks } from '../../src/index.js';
-import { fileNameOf } from '../../src/pipeline/places.js';
 import { filesIn, psalm119, readJson, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 
 function project() {

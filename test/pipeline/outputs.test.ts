@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { replaceFiles } from '../../src/core/writes/batch.js';
 import { build, calibrate, check, exportDecks, markPrinted } from '../../src/index.js';
-import { replaceFiles } from '../../src/pipeline/output.js';
 import { filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 
 afterEach(() => vi.restoreAllMocks());

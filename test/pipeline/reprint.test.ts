@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { build, markPrinted } from '../../src/index.js';
-import { compareCards } from '../../src/pipeline/build/changes.js';
+import { compareCards } from '../../src/pipeline/build/reprint.js';
 import { readDuplexCards } from '../support/pdf.js';
 import { copyDeck, filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import type { BuildOptions } from '../../pipeline/build-options.js';
+import type { BuildOptions } from '../../pipeline/build/plan.js';
 import { PARTS, TARGETS } from '../../pipeline/options.js';
 import { reportDiagnostics } from '../diagnostics.js';
 import * as shared from '../options.js';

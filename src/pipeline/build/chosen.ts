@@ -3,10 +3,10 @@ import { versesOf } from '../../deck/edit/deck-verses.js';
 import type { Card } from '../../layout/faces.js';
 import type { Deck } from '../../rules/decks.js';
 import { parseReference, toOsis } from '../../rules/references.js';
-import { withCopies } from '../copies.js';
 import { MAX_COPIES, suggestion } from '../options.js';
 
-interface Wish {
+/** A card as `--cards` names it. */
+export interface Wish {
   readonly name: string;
   readonly copies?: number;
 }
@@ -17,8 +17,7 @@ interface Offer {
 }
 
 /** For each deck, the cards that are named, in the deck's order. Every name must be found in some deck. */
-export function chooseCards(decks: readonly Offer[], names: readonly string[]): Card[][] {
-  const wishes = names.map(parseWish);
+export function chooseCards(decks: readonly Offer[], wishes: readonly Wish[]): Card[][] {
   const byKey = new Map<string, Wish[]>();
   for (const wish of wishes) for (const key of keysOf(wish)) byKey.set(key, [...(byKey.get(key) ?? []), wish]);
   const unmet = new Set(wishes);
@@ -29,7 +28,7 @@ export function chooseCards(decks: readonly Offer[], names: readonly string[]): 
       const met = known.flatMap((name) => byKey.get(keyOf(name)) ?? []);
       for (const wish of met) unmet.delete(wish);
       const copies = met.findLast((wish) => wish.copies)?.copies ?? card.copies;
-      return met.length > 0 ? [withCopies(card, copies)] : [];
+      return met.length > 0 ? [{ ...card, copies }] : [];
     });
   });
   const [missing] = unmet;
@@ -43,7 +42,7 @@ function keysOf({ name }: Wish): string[] {
   return (parsed.ok ? [name, toOsis(parsed.value)] : [name]).map(keyOf);
 }
 
-function parseWish(typed: string): Wish {
+export function parseWish(typed: string): Wish {
   const [name = '', count, ...rest] = typed.split('=').map((part) => part.trim());
   if (count === undefined) return { name };
   const copies = Number(count);

@@ -1,54 +1,90 @@
 // The end of one deck's build: its manifest takes in what was written, and the stale files go.
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { listFolder } from '../../core/files.js';
+import { isObject, readJson } from '../../core/records.js';
+import type { Batch } from '../../core/writes/batch.js';
+import { fingerprint } from '../../layout/resource.js';
 import type { PaperId } from '../../print/paper.js';
-import { formatManifest, MANIFEST, type Manifest, type PaperRecord, type Pile, readRecord } from '../manifest.js';
-import type { Batch } from '../output/batch.js';
-import { renewList } from '../output/file-list.js';
-import { isSameStyle } from '../pile.js';
-import { editionOf, familyOf, isOutdated } from './families.js';
-import type { DeckJob } from './job.js';
-import { isEmpty } from './reprint.js';
+import { TARGETS } from '../../print/vendors.js';
+import type { Deck } from '../../rules/decks.js';
+import {
+  formatManifest,
+  isSameStyle,
+  MANIFEST,
+  type Manifest,
+  type PaperRecord,
+  type Pile,
+  pileIn,
+  readRecord,
+} from '../manifest.js';
+import { PAPER_IDS } from '../options.js';
+import { leftBehind, type Origins } from '../origins.js';
+import { renewList } from '../output.js';
+import { type BuiltFile, shopFolder } from './files.js';
+import type { PreparedDeck } from './prepare.js';
+import { isEmpty, type Reprint } from './reprint.js';
 
-export interface Recorded {
+/** One deck's share of a build, once its files are written. */
+export interface WrittenDeck extends PreparedDeck {
+  readonly files: readonly BuiltFile[];
+  /** The record of the whole deck as it is. */
+  readonly now: Pile;
+  readonly reprints: ReadonlyMap<PaperId, Reprint>;
+}
+
+interface Recorded {
   readonly removed: readonly string[];
   readonly outdated: readonly string[];
+  readonly warnings: readonly string[];
 }
 
 /** At the batch's commit, so that it builds on the manifest of a run that has just ended. */
-export function recordBuild(job: DeckJob, batch: Batch): Recorded {
-  const { loaded, writer, now } = job;
+export function recordBuild(job: WrittenDeck, batch: Batch, origins: Origins): Recorded {
+  const { loaded, plan, now } = job;
   const { id, title } = loaded.deck;
   const name = `${id}/${MANIFEST}`;
-  const previous = previousManifest(name, job, batch);
-  const written = writer.files.map((file) => file.name);
-  if (!previous && written.length === 0) return { removed: [], outdated: [] };
+  const found = readRecord(join(batch.folder, name));
+  if (found !== 'foreign') batch.own(name);
+  const previous = typeof found === 'string' ? undefined : found;
+  const warnings = found === 'damaged' ? [DAMAGED] : [];
+  const written = job.files.map((file) => file.name);
+  if (!previous && written.length === 0) return { removed: [], outdated: [], warnings };
 
   const earlier = new Map([...(previous?.files ?? [])].filter(([file]) => familyOf(file)));
-  const isStale = (file: string): boolean => writer.replaced.has(familyOf(file) ?? '');
+  const replaced = new Set(replacedFamilies(job));
+  const isStale = (file: string): boolean => replaced.has(familyOf(file) ?? '');
   const { list: files, removed } = renewList(batch, { name, earlier, written, isStale });
   const made = makesWholeDeck(job) ? now : (previous?.made ?? { cards: [] });
   const { editions, outdated } = dateFiles([...files.keys()], previous, job, made);
   const papers = { ...previous?.papers };
-  for (const paper of job.options.for ? [] : job.plan.papers) papers[paper] = paperRecord(paper, previous, job);
+  for (const paper of plan.shop ? [] : plan.papers) papers[paper] = paperRecord(paper, previous, job);
 
   batch.write(name, formatManifest({ deck: id, title, made, papers, files, outdated, editions }));
-  batch.madeFrom(id, loaded.folder, previous !== undefined && isAnotherDeck(previous, title, now));
-  return { removed, outdated };
+  origins.note(id, loaded.folder, previous !== undefined && isAnotherDeck(previous, title, now));
+  return { removed, outdated, warnings };
 }
 
-function previousManifest(name: string, { writer }: DeckJob, batch: Batch): Manifest | undefined {
-  const reading = readRecord(join(batch.folder, name));
-  if (reading !== 'foreign') batch.own(name);
-  if (reading === 'damaged') writer.warn([`Its ${MANIFEST} was damaged, so no file of an earlier build was removed.`]);
-  return typeof reading === 'string' ? undefined : reading;
+const DAMAGED = `Its ${MANIFEST} was damaged, so no file of an earlier build was removed.`;
+
+/** A family that is asked for is replaced whole, even if it has no files any more. */
+function replacedFamilies(job: WrittenDeck): string[] {
+  const { shop, papers, parts, chosen } = job.plan;
+  if (shop) return [shopFolder(job, shop.target)];
+  return papers.flatMap((paper) => {
+    // What an earlier run made beside its sheets would not match the new ones.
+    const beside = ['chosen', 'outlines', ...(job.reprints.get(paper)?.keepsEarlier ? [] : ['reprint'])];
+    const families = chosen ? ['chosen'] : [...parts, ...(parts.has('cards') ? beside : [])];
+    return families.map((family) => `${family}-${paper}`);
+  });
 }
 
 /** Chosen cards are only a glimpse, and leave the record of the deck as it is. */
-function makesWholeDeck({ plan, options }: DeckJob): boolean {
-  return plan.parts.has('cards') && !options.cards;
+function makesWholeDeck({ plan }: WrittenDeck): boolean {
+  return plan.parts.has('cards') && !plan.chosen;
 }
 
-function paperRecord(paper: PaperId, previous: Manifest | undefined, job: DeckJob): PaperRecord | undefined {
+function paperRecord(paper: PaperId, previous: Manifest | undefined, job: WrittenDeck): PaperRecord | undefined {
   const { now } = job;
   const earlier = previous?.papers[paper];
   const reprint = job.reprints.get(paper);
@@ -65,11 +101,11 @@ function paperRecord(paper: PaperId, previous: Manifest | undefined, job: DeckJo
 function dateFiles(
   files: readonly string[],
   previous: Manifest | undefined,
-  { loaded, writer, now }: DeckJob,
+  job: WrittenDeck,
   made: Pile,
 ): Pick<Manifest, 'editions' | 'outdated'> {
-  const edition = editionOf(now, loaded.deck);
-  const written = new Set(writer.files.map(({ name }) => name));
+  const edition = editionOf(job.now, job.loaded.deck);
+  const written = new Set(job.files.map(({ name }) => name));
   const wasOutdated = new Set(previous?.outdated);
   // A file with no edition of its own is as old as the manifest's cards, or else is known to be outdated.
   const assumed = previous?.made.cards.length ? editionOf(previous.made) : edition;
@@ -92,7 +128,50 @@ function isAnotherDeck({ title: earlier, made }: Manifest, title: string, now: P
   return (earlier !== undefined && earlier !== title) || cardsInCommon(made, now) < made.cards.length / 2;
 }
 
-export function cardsInCommon(a: Pile, b: Pile): number {
+function cardsInCommon(a: Pile, b: Pile): number {
   const ids = new Set(a.cards.map(({ id }) => id));
   return b.cards.filter(({ id }) => ids.has(id)).length;
+}
+
+/** After the decks' own records. Where an output's origin is not known, a renamed deck's is found by its cards. */
+export function noteRenamed(built: readonly WrittenDeck[], batch: Batch, origins: Origins): void {
+  const homes = [...new Set(built.map(({ loaded }) => dirname(loaded.folder)))];
+  for (const name of listFolder(batch.folder)) {
+    if (origins.knows(name) || homes.some((home) => existsSync(join(home, name)))) continue;
+    const record = readJson(join(batch.folder, name, MANIFEST));
+    const old = isObject(record) && record.deck === name ? pileIn(record) : undefined;
+    const isRenamed = old && built.some(({ now }) => cardsInCommon(old, now) > old.cards.length / 2);
+    if (isRenamed) batch.warnings.push(leftBehind(join(batch.folder, name)));
+  }
+}
+
+const PAPER = `(?:${PAPER_IDS.join('|')})`;
+const FAMILIES: readonly RegExp[] = [
+  new RegExp(`^((?:cards|chosen|reprint|reference)-${PAPER})(?:-fronts|-backs)?\\.pdf$`),
+  new RegExp(`^((?:rulebook|booklet|box)-${PAPER})\\.pdf$`),
+  new RegExp(`^((?:outlines|chosen)-${PAPER})(?:-[a-z-]+)?\\.svg$`),
+  new RegExp(`^((?:${TARGETS.join('|')})(?:-chosen)?)/(?:(?:fronts|backs)/)?[^/\\\\]+\\.(?:png|jpg|pdf|csv|json|txt)$`),
+];
+
+/**
+ * The set of files that is replaced together with this one, such as `cards-a4` or `mpc`. Undefined for a name that
+ * no build makes, which is therefore never removed, whatever a manifest says.
+ */
+function familyOf(name: string): string | undefined {
+  return FAMILIES.map((pattern) => pattern.exec(name)?.[1]).find(Boolean);
+}
+
+/** Names a state of the deck: its size, its ink, its cards' looks and, if the deck is given, its words. */
+function editionOf({ size, ink, cards }: Pile, deck?: Deck): string {
+  const looks = fingerprint(cards.map(({ hash, copies }) => `${hash}*${copies}`).join());
+  return [size, ink, looks, ...(deck ? [fingerprint(JSON.stringify(deck))] : [])].join(' ');
+}
+
+/** Whether a file of an earlier edition no longer suits the deck, whose cards are now made in `deckSize`. */
+function isOutdated(earlier: string, now: string, deckSize: string | undefined): boolean {
+  const [size, ink, looks, words] = earlier.split(' ');
+  const [sizeNow, inkNow, looksNow, wordsNow] = now.split(' ');
+  if (deckSize && size !== deckSize) return true;
+  // Looks tell of a new template too, but can be compared only in one style.
+  return size === sizeNow && ink === inkNow ? looks !== looksNow : words !== undefined && words !== wordsNow;
 }

@@ -1,12 +1,62 @@
 // What must be printed again, on one paper, to bring an earlier pile of cards up to date.
+import { join } from 'node:path';
+import { badInput, type VersedeckError } from '../../core/error.js';
+import { realPath } from '../../core/paths.js';
+import { settle } from '../../core/writes/journal.js';
+import type { LoadedDeck } from '../../deck/index.js';
 import type { Card } from '../../layout/faces.js';
 import type { PaperId } from '../../print/paper.js';
-import { withCopies } from '../copies.js';
 import type { LaidOutDeck } from '../lay-out.js';
-import type { PaperRecord, Pile } from '../manifest.js';
-import { isSameStyle } from '../pile.js';
-import { type Changes, comparePiles, countsToPrint } from './changes.js';
-import type { Earlier } from './earlier.js';
+import {
+  type CardRecord,
+  isSameStyle,
+  MANIFEST,
+  type Manifest,
+  type PaperRecord,
+  type Pile,
+  PRINTED,
+  readRecord,
+} from '../manifest.js';
+import type { BuildPlan } from './plan.js';
+
+/** The record that a reprint starts from: an earlier build's, or that of what was printed. */
+export interface Earlier extends Manifest {
+  /** Whether it is the manifest that this build will replace. */
+  readonly isInPlace: boolean;
+}
+
+/** Undefined when no reprint is asked for, or the deck is wholly new. */
+export function earlierRecord({ deck, folder }: LoadedDeck, { out, since }: BuildPlan): Earlier | undefined {
+  if (!since) return undefined;
+  const read = (file: string): Earlier | undefined => {
+    const record = usableRecord(file);
+    return record && { ...record, isInPlace: realPath(file) === realPath(join(out, deck.id, MANIFEST)) };
+  };
+  if (since.folder === undefined) return read(join(folder, PRINTED));
+  for (const each of new Set([since.folder, out])) settle(each);
+  // People name the output folder, or the deck's own folder inside it.
+  const inside = read(join(since.folder, deck.id, MANIFEST));
+  if (inside) return inside;
+  const own = read(join(since.folder, MANIFEST));
+  return own?.deck === deck.id ? own : undefined;
+}
+
+export function noEarlierRecord(folder: string | undefined): VersedeckError {
+  return folder === undefined
+    ? badInput(`No deck has a ${PRINTED}.`, 'Run `versedeck printed` when you have printed, before you edit again.')
+    : badInput(`${folder} holds no build of these cards.`, 'Name the --out folder of an earlier build.');
+}
+
+function usableRecord(file: string): Manifest | undefined {
+  const record = readRecord(file);
+  if (record === 'damaged') {
+    throw badInput(
+      `${file} is damaged, so it cannot say what was printed.`,
+      'Restore it, or choose cards with --cards.',
+    );
+  }
+  return typeof record === 'string' || record.made.cards.length === 0 ? undefined : record;
+}
 
 export interface Reprint {
   readonly from: Pile;
@@ -39,7 +89,7 @@ export function planReprint(earlier: Earlier | undefined, paper: PaperId, now: P
 export function cardsOf({ changes }: Reprint, { cards, references }: LaidOutDeck): Card[] {
   const counts = countsToPrint(changes);
   const wanted = [...cards, ...references].filter(({ id }) => counts.has(id));
-  return wanted.map((card) => withCopies(card, counts.get(card.id) ?? 0));
+  return wanted.map((card) => ({ ...card, copies: counts.get(card.id) ?? 0 }));
 }
 
 export function isEmpty(changes: Changes): boolean {
@@ -61,4 +111,80 @@ function leftOut(replaced: Changes, changes: Changes): string[] {
   const ids = [...countsToPrint(replaced).keys()].filter((id) => !included.has(id));
   if (ids.length === 0) return [];
   return [`This reprint follows the last one. If you did not print that, also build with --cards "${ids.join()}".`];
+}
+
+export interface ChangedCard {
+  readonly id: string;
+  readonly label: string;
+  /** How many to print or, for a removed card, to take out. */
+  readonly copies: number;
+}
+
+/** What turns the pile of cards that was printed into today's deck. */
+export interface Changes {
+  /** New cards, and further copies of old ones. */
+  readonly added: readonly ChangedCard[];
+  readonly changed: readonly ChangedCard[];
+  readonly removed: readonly ChangedCard[];
+}
+
+/** Quick-reference cards are compared too, if the earlier pile knows of them. */
+function comparePiles(before: Pile, now: Pile): Changes {
+  const cards = compareCards(before.cards, now.cards);
+  const references = compareCards(before.references ?? [], (before.references && now.references) ?? []);
+  return {
+    added: [...cards.added, ...references.added],
+    changed: [...cards.changed, ...references.changed],
+    removed: [...cards.removed, ...references.removed],
+  };
+}
+
+/** How many of each card are to be printed, by id. */
+export function countsToPrint({ added, changed }: Changes): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const { id, copies } of [...added, ...changed]) counts.set(id, (counts.get(id) ?? 0) + copies);
+  return counts;
+}
+
+/** Cards are matched by their look, so one that has only a new id or a new place is not printed again. */
+export function compareCards(before: readonly CardRecord[], now: readonly CardRecord[]): Changes {
+  const spare = new Map(before.map(({ id, copies }) => [id, copies]));
+  const wanted = new Map(now.map(({ id, copies }) => [id, copies]));
+  const take = (old: CardRecord, card: CardRecord): number => {
+    const count = Math.min(spare.get(old.id) ?? 0, wanted.get(card.id) ?? 0);
+    spare.set(old.id, (spare.get(old.id) ?? 0) - count);
+    wanted.set(card.id, (wanted.get(card.id) ?? 0) - count);
+    return count;
+  };
+
+  const byId = new Map(before.map((old) => [old.id, old]));
+  for (const card of now) {
+    const old = byId.get(card.id);
+    if (old?.hash === card.hash) take(old, card);
+  }
+
+  const byLook = new Map<string, CardRecord[]>();
+  for (const old of before.filter(({ id }) => spare.get(id))) {
+    const alike = byLook.get(old.hash) ?? [];
+    alike.push(old);
+    byLook.set(old.hash, alike);
+  }
+  for (const card of now) {
+    const alike = byLook.get(card.hash) ?? [];
+    for (let old = alike.at(-1); old && wanted.get(card.id); old = alike.at(-1)) {
+      take(old, card);
+      if (!spare.get(old.id)) alike.pop();
+    }
+  }
+
+  const replaced = new Map<string, number>();
+  for (const card of now) {
+    const old = byId.get(card.id);
+    if (old) replaced.set(card.id, take(old, card));
+  }
+  return { added: withCounts(now, wanted), changed: withCounts(now, replaced), removed: withCounts(before, spare) };
+}
+
+function withCounts(cards: readonly CardRecord[], counts: ReadonlyMap<string, number>): ChangedCard[] {
+  return cards.map(({ id, label }) => ({ id, label, copies: counts.get(id) ?? 0 })).filter(({ copies }) => copies > 0);
 }

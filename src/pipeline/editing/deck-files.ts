@@ -7,14 +7,12 @@ import { badInput, wrongCall } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
 import { type Diagnostic, warning } from '../../core/problem.js';
 import { shortList } from '../../core/wording.js';
+import { type Batch, replaceFiles } from '../../core/writes/batch.js';
 import type { Texts } from '../../deck/edit/draft.js';
 import { encodeLike } from '../../deck/edit/saved-form.js';
 import { decodeVerbatim, readBytes } from '../../deck/index.js';
 import { FILE_NAMES } from '../../kinds/index.js';
-import type { Batch } from '../output/batch.js';
-import { replaceFiles } from '../output.js';
-import { editableContentFolder } from '../places.js';
-import { readSettled, settledDecks } from '../settled.js';
+import { editableContentFolder, readSettled, settledDecks } from '../load.js';
 
 const NAMES = FILE_NAMES.map((name) => `${name}.yaml`);
 

@@ -6,7 +6,7 @@ import type { Texts } from '../../deck/edit/draft.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { type LoadedDeck, loadDeck } from '../../deck/index.js';
 import type { Deck } from '../../rules/decks.js';
-import type { Outcome } from '../outcome.js';
+import type { Outcome } from '../load.js';
 import { editableDeck, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
 import { judge, type State } from './judge.js';
 

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { badInput } from '../../core/error.js';
+import { realPath, userPath } from '../../core/paths.js';
 import { type Diagnostic, hasErrors } from '../../core/problem.js';
 import { References } from '../../deck/edit/references.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { type ImportPlan, type ListOptions, planImport } from '../../deck/import/index.js';
 import { type LoadedDeck, readBytes } from '../../deck/index.js';
-import { outcomeOf } from '../outcome.js';
-import { realPath, userPath } from '../places.js';
+import { outcomeOf } from '../load.js';
 import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';
 
 export interface ImportOptions extends EditOptions, ListOptions {}

@@ -1,18 +1,17 @@
 import { basename, join } from 'node:path';
 import { badInput } from '../../core/error.js';
 import { listFolder, resembles } from '../../core/files.js';
-import { bundledPath } from '../../core/paths.js';
+import { bundledPath, fileTypeAt, userPath } from '../../core/paths.js';
+import { jsonText } from '../../core/records.js';
+import { replaceFiles } from '../../core/writes/batch.js';
+import { settle } from '../../core/writes/journal.js';
 import type { Texts } from '../../deck/edit/draft.js';
 import type { EditOf } from '../../deck/edit/types.js';
 import { schemaOf } from '../../deck/json-schemas.js';
-import { jsonText } from '../../export/json.js';
 import { kindOf } from '../../kinds/index.js';
 import type { VerseCardsDeck } from '../../rules/decks.js';
+import type { Outcome } from '../load.js';
 import { requireChoice } from '../options.js';
-import type { Outcome } from '../outcome.js';
-import { settle } from '../output/recovery.js';
-import { replaceFiles } from '../output.js';
-import { kindAt, userPath } from '../places.js';
 import { requireBundled } from '../verse.js';
 import { takeSnapshot } from './deck-files.js';
 import { type EditResult, rehearse, textsAfter } from './edit.js';
@@ -89,7 +88,8 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
         jsonText(schemaOf(name.replace('.yaml', ''), deck && kindOf(deck))),
       );
     }
-    if (!kindAt(join(folder, '.vscode'))) batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
+    if (!fileTypeAt(join(folder, '.vscode')))
+      batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
     for (const [name, text] of Object.entries({ ...texts, ...textsAfter(changes) })) batch.write(name, text);
   });
   return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)) };

@@ -9,9 +9,8 @@ import type { Verse } from '../../rules/decks.js';
 import { parseBook } from '../../rules/references.js';
 import { openTranslation, searchVerses, type Translation } from '../../scripture/index.js';
 import { fromOsis, overlaps } from '../../scripture/passages.js';
-import { load } from '../load.js';
+import { contentFolder, load } from '../load.js';
 import { requireChoice, requireInRange, valuesOf } from '../options.js';
-import { contentFolder } from '../places.js';
 import { requireBundled } from '../verse.js';
 import { fitOnCards } from './fit.js';
 

@@ -1,46 +1,36 @@
-import { join } from 'node:path';
 import { badInput, wrongCall } from '../../core/error.js';
+import { fileNameOf, fileTypeAt } from '../../core/paths.js';
 import { warning } from '../../core/problem.js';
 import { versesOf } from '../../deck/edit/deck-verses.js';
 import { hasVerses } from '../../deck/fields.js';
 import { kindOf, type LoadedDeck } from '../../deck/index.js';
 import { deckCsv } from '../../export/csv.js';
 import type { Exporter } from '../export.js';
-import type { Batch } from '../output/batch.js';
-import { ListedFolder, writeListedFile } from '../output/listed-folder.js';
-import { replaceFiles } from '../output.js';
-import { fileNameOf, kindAt, userPath } from '../places.js';
+import { writeListed, writeListedFile } from '../output.js';
 
 /** Without it, Excel reads UTF-8 as Windows-1252. */
 const BYTE_ORDER_MARK = '\ufeff';
 const NO_VERSES = ['Logos 66 has no verses to put in a table.', 'Its data comes out with --format json.'] as const;
 
 /** One deck goes to a file or is returned. Several go to a folder, a file each. */
-export const exportCsv: Exporter = async (decks, content, options) => {
+export const exportCsv: Exporter = async (decks, content, plan) => {
   if (!content.ok) return { ...content, files: [] };
   const tables = decks.flatMap(tableOf);
   const [first] = tables;
   if (!first) throw badInput(...NO_VERSES);
-  if (decks.length === 1 && options.out === undefined) return { ...content, files: [], text: first.csv };
-  const out = userPath(options.out ?? join('dist', 'csv'));
-  if (decks.length === 1 && kindAt(out) !== 'folder') {
-    await writeListedFile(out, BYTE_ORDER_MARK + first.csv, options);
+  if (decks.length === 1 && plan.out === undefined) return { ...content, files: [], text: first.csv };
+  const out = plan.folder;
+  if (decks.length === 1 && fileTypeAt(out) !== 'folder') {
+    await writeListedFile(out, BYTE_ORDER_MARK + first.csv, plan);
     return { ...content, files: [out], out };
   }
   if (/\.csv$/i.test(out)) throw wrongCall('A CSV file holds one deck.', 'Choose it with --deck, or name a folder.');
-  const fill = (batch: Batch): void => {
-    const folder = new ListedFolder(batch);
-    for (const { name, csv, source } of tables) {
-      folder.write(name, BYTE_ORDER_MARK + csv);
-      batch.atCommit(() => batch.madeFrom(name, source));
-    }
-    folder.finish();
-  };
-  const warnings = await replaceFiles(out, fill, options);
-  const files = tables.map(({ name }) => join(out, name));
+  const files = tables.map(({ name, csv }) => [name, BYTE_ORDER_MARK + csv] as const);
+  const sources = tables.map(({ name, source }) => [name, source] as const);
+  const written = await writeListed(out, [{ files, sources }], plan);
   const skipped = decks.filter(({ deck }) => deck.kind === 'logos-66');
   const notes = skipped.map(({ locate }) => warning(locate(['kind']), 'no-verses', ...NO_VERSES));
-  return { ...content, diagnostics: [...content.diagnostics, ...notes], files, out, warnings };
+  return { ...content, diagnostics: [...content.diagnostics, ...notes], ...written };
 };
 
 function tableOf({ deck, folder, bible, entries: typed }: LoadedDeck): { name: string; csv: string; source: string }[] {

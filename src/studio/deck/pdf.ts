@@ -3,14 +3,12 @@
 import type { Writable } from 'node:stream';
 import { badInput } from '../../core/error.js';
 import { type Diagnostic, hasErrors, loadDeck } from '../../deck/index.js';
-import { rulebookPages, sheetPages, writePages } from '../../pipeline/build/pages.js';
-import { type BuildOptions, planBuild } from '../../pipeline/build-options.js';
+import { filesOf } from '../../pipeline/build/files.js';
+import { type BuildOptions, planBuild } from '../../pipeline/build/plan.js';
+import { prepareDeck } from '../../pipeline/build/prepare.js';
+import { readSettled } from '../../pipeline/load.js';
 import { requireChoice } from '../../pipeline/options.js';
-import { prepareDeck, printedFormat } from '../../pipeline/prepare.js';
 import type { Printer } from '../../pipeline/printer.js';
-import { readSettled } from '../../pipeline/settled.js';
-import { PAPERS } from '../../print/paper.js';
-import { planSheets } from '../../print/sheets.js';
 
 export interface Download {
   readonly name: string;
@@ -29,25 +27,18 @@ export async function pdfOf(
   requireChoice('part', part, ['cards', 'fronts', 'backs', 'rulebook']);
   const isBook = part === 'rulebook';
   // `planBuild` checks the values.
-  const options = { only: isBook ? part : 'cards', paper, layout, ink, printer } as BuildOptions;
-  const plan = planBuild(options);
+  const plan = planBuild({ only: isBook ? part : 'cards', paper, layout, ink, printer } as BuildOptions);
   const { loaded, diagnostics } = readSettled([folder], () => loadDeck(folder));
-  const prepared = loaded && (await prepareDeck(loaded, printedFormat(plan, options), plan, options));
+  const prepared = loaded && (await prepareDeck(loaded, plan));
   const found = [...diagnostics, ...(prepared?.diagnostics ?? [])];
   if (!prepared || hasErrors(found)) return found.filter(({ severity }) => severity === 'error');
 
-  const { deck } = prepared.loaded;
-  const { cards } = prepared.printed;
-  if (cards.length === 0) throw badInput('The deck has no cards yet.', 'Add a verse first.');
-  const sheets = planSheets(cards, { ...plan.printer, title: deck.title, paper: PAPERS[options.paper ?? 'a4'] });
-  const file = sheets.files.find((each) => each.part === part);
-  const book = prepared.books.get(`rulebook-${paper}`);
-  const pages = book ? rulebookPages(book) : file && sheetPages(file);
-  if (!pages) throw badInput(`There is no PDF of the ${part} in this layout.`, 'Choose another.');
-
-  return {
-    name: `${deck.id}-${part}-${paper}.pdf`,
-    warnings: isBook ? [] : [...plan.warnings, ...sheets.warnings],
-    write: (sink) => writePages(deck, pages, sink),
-  };
+  if (prepared.printed.cards.length === 0) throw badInput('The deck has no cards yet.', 'Add a verse first.');
+  const wanted = part === 'fronts' || part === 'backs' ? `cards-${paper}-${part}.pdf` : `${part}-${paper}.pdf`;
+  for await (const { file, content: write, warnings = [] } of filesOf(prepared)) {
+    if (file.name !== wanted || typeof write !== 'function') continue;
+    const name = `${prepared.loaded.deck.id}-${part}-${paper}.pdf`;
+    return { name, warnings: isBook ? [] : [...plan.warnings, ...warnings], write };
+  }
+  throw badInput(`There is no PDF of the ${part} in this layout.`, 'Choose another.');
 }

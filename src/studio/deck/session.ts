@@ -2,12 +2,11 @@
 
 import { join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bundledPath } from '../../core/paths.js';
+import { bundledPath, realPath } from '../../core/paths.js';
 import { type LoadResult, loadDeck } from '../../deck/index.js';
 import type { Frame } from '../../layout/frame.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
 import { type EditResult, editDeck } from '../../pipeline/editing/edit.js';
-import { realPath } from '../../pipeline/places.js';
 import { diff, type Patch } from '../patch.js';
 import { type DeckView, type EditRequest, faceName, type Saved } from '../protocol.js';
 import type { Sketchbook } from '../sketch.js';

@@ -1,8 +1,8 @@
-// Reading the JSON records that versedeck keeps, which may have been edited or come from a stranger.
+// The JSON records that versedeck keeps, which may have been edited or come from a stranger.
 
 import { readFileSync, statSync } from 'node:fs';
-import { badInput } from '../core/error.js';
-import { kindAt } from './places.js';
+import { badInput } from './error.js';
+import { fileTypeAt } from './paths.js';
 
 /** Room for a manifest of 50,000 cards with long names, in each of the states that a reprint may start from. */
 const MAX_BYTES = 128_000_000;
@@ -10,7 +10,7 @@ const MAX_BYTES = 128_000_000;
 /** The text of a plain file, or undefined. A link is not followed. */
 export function readRecordText(file: string): string | undefined {
   try {
-    if (kindAt(file) !== 'file' || statSync(file).size > MAX_BYTES) return undefined;
+    if (fileTypeAt(file) !== 'file' || statSync(file).size > MAX_BYTES) return undefined;
     return readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
   } catch {
     return undefined;
@@ -24,6 +24,11 @@ export function readJson(file: string): unknown {
   } catch {
     return undefined;
   }
+}
+
+/** The text of a JSON file that people may read. */
+export function jsonText(value: unknown): string {
+  return `${JSON.stringify(value, null, 2)}\n`;
 }
 
 /** Writing over a record from a later versedeck would lose what it knows. */

@@ -3,15 +3,15 @@
 import fs from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { badInput } from '../../core/error.js';
-import { listFolder } from '../../core/files.js';
-import { jsonText } from '../../export/json.js';
-import { fingerprint } from '../../layout/resource.js';
-import { isObject, readJson, textsByName } from '../json.js';
-import { isInstalled, kindAt, realPath } from '../places.js';
-import { attempt } from './traces.js';
+import { badInput } from '../core/error.js';
+import { listFolder } from '../core/files.js';
+import { fileTypeAt, isInstalled, realPath } from '../core/paths.js';
+import { isObject, jsonText, readJson, textsByName } from '../core/records.js';
+import type { Batch } from '../core/writes/batch.js';
+import { attempt } from '../core/writes/lock.js';
+import { fingerprint } from '../layout/resource.js';
 
-/** Those of one output folder, which must be locked. Nothing is known of one that was moved, copied or cloned. */
+/** Those of a batch's folder, at its commit. Nothing is known of one that was moved, copied or cloned. */
 export class Origins {
   private readonly out: string;
   private readonly file: string;
@@ -19,20 +19,33 @@ export class Origins {
   private readonly decks: Map<string, string>;
   private hasChanged = false;
 
-  constructor(out: string) {
-    this.out = realPath(out);
+  constructor(private readonly batch: Batch) {
+    this.out = realPath(batch.folder);
     this.file = join(notesFolder(), `${fingerprint(this.out)}.json`);
     const note = readJson(this.file);
     const known = textsByName(isObject(note) ? note.decks : undefined);
     this.decks = new Map([...known].filter(([name]) => holdsSomething(join(this.out, name))));
+    batch.afterCommit(() => {
+      this.save();
+      for (const name of this.orphans()) batch.warnings.push(leftBehind(join(batch.folder, name)));
+    });
   }
 
   knows(name: string): boolean {
     return this.decks.has(name);
   }
 
-  /** Throws if the output is another deck's. `isUnlike` decides when its own deck is not known, or has gone. */
-  refuseAnother(name: string, deckFolder: string, isUnlike: boolean): void {
+  /**
+   * Says which deck a file or a folder is made from, after its last write. Throws if it is another deck's.
+   * `isUnlike`, that it holds other cards, decides when its own deck is not known, or has gone.
+   */
+  note(name: string, deckFolder: string, isUnlike: boolean = false): void {
+    if (!this.batch.force && this.batch.alters(name)) this.refuseAnother(name, deckFolder, isUnlike);
+    this.hasChanged ||= this.decks.get(name) !== realPath(deckFolder);
+    this.decks.set(name, realPath(deckFolder));
+  }
+
+  private refuseAnother(name: string, deckFolder: string, isUnlike: boolean): void {
     const known = this.decks.get(name);
     const other = known !== undefined && isDeck(known) ? known : undefined;
     if (other ? isSameDeck(other, deckFolder) : !isUnlike) return;
@@ -42,22 +55,17 @@ export class Origins {
     );
   }
 
-  note(name: string, deckFolder: string): void {
-    this.hasChanged ||= this.decks.get(name) !== realPath(deckFolder);
-    this.decks.set(name, realPath(deckFolder));
-  }
-
   /** The outputs whose decks have gone. */
-  orphans(): string[] {
+  private orphans(): string[] {
     const orphans = [...this.decks].filter(([, deck]) => !isInstalled(deck) && !isDeck(deck));
     return orphans.map(([name]) => name).filter((name) => holdsSomething(join(this.out, name)));
   }
 
   /** The outputs are whole without the note, so a home folder that cannot be written to is no failure. */
-  save(): void {
+  private save(): void {
     if (!this.hasChanged) return;
     attempt(() => {
-      if (!kindAt(this.file)) forgetDeleted();
+      if (!fileTypeAt(this.file)) forgetDeleted();
       fs.mkdirSync(notesFolder(), { recursive: true, mode: 0o700 });
       fs.writeFileSync(this.file, jsonText({ out: this.out, decks: Object.fromEntries(this.decks) }));
     });
@@ -76,12 +84,12 @@ function notesFolder(): string {
 function forgetDeleted(): void {
   for (const file of listFolder(notesFolder()).map((name) => join(notesFolder(), name))) {
     const note = readJson(file);
-    if (isObject(note) && typeof note.out === 'string' && !kindAt(note.out)) fs.rmSync(file, { force: true });
+    if (isObject(note) && typeof note.out === 'string' && !fileTypeAt(note.out)) fs.rmSync(file, { force: true });
   }
 }
 
 function holdsSomething(path: string): boolean {
-  return kindAt(path) === 'file' || listFolder(path).some((name) => !name.startsWith('.'));
+  return fileTypeAt(path) === 'file' || listFolder(path).some((name) => !name.startsWith('.'));
 }
 
 function isDeck(folder: string): boolean {

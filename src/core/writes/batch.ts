@@ -1,21 +1,72 @@
 // Changes to one folder, and the one rule of ownership: a file is replaced or removed only if a record vouches for it
 // as it now is, if it would come out the same, or if the user insists.
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Writable } from 'node:stream';
-import { badInput, type VersedeckError } from '../../core/error.js';
-import { shortList } from '../../core/wording.js';
-import { kindAt } from '../places.js';
-import { digestAt } from './digest.js';
-import type { Journal, Move } from './journal.js';
-import { foldersOf, isInside, staysIn } from './names.js';
-import { leftBehind, Origins } from './origins.js';
-import { exclusively } from './recovery.js';
-import { refuseDeckSource } from './sources.js';
+import { setImmediate } from 'node:timers/promises';
+import { onExit } from 'signal-exit';
+import { badInput, explainWriteError, type VersedeckError } from '../error.js';
+import { fileTypeAt, refuseInstalled } from '../paths.js';
+import { shortList } from '../wording.js';
+import { digestAt, foldersOf, isInside, staysIn } from './contents.js';
+import { exclusively, Journal, type Move, makeDraftsIn, settle } from './journal.js';
+import { attempt } from './lock.js';
 
 export interface ForceOptions {
   /** Also replaces files that versedeck did not make, or that were changed since. Never a deck's own files. */
   readonly force?: boolean;
+}
+
+/**
+ * Makes all of the changes that `fill` asks for, in their order, or none of them. Files are made in a hidden folder,
+ * and moved into place only when all are whole. Gives the batch's warnings.
+ */
+export async function replaceFiles(
+  out: string,
+  fill: (batch: Batch) => void | Promise<void>,
+  { force = false }: ForceOptions = {},
+): Promise<string[]> {
+  const folder = resolve(out);
+  refuseInstalled(folder);
+  const undo: (() => void)[] = [];
+  const giveUp = (): void => undo.toReversed().forEach(attempt);
+  // A file past the system's size limit must stay an error that can be explained, which `onExit` would make fatal.
+  if (process.listenerCount('SIGXFSZ') === 0) process.on('SIGXFSZ', () => {});
+  const release = onExit(giveUp);
+  try {
+    makeFolder(folder, undo);
+    settle(folder);
+    const drafts = makeDraftsIn(folder);
+    const journal = new Journal(drafts);
+    const removeDrafts = (): void => {
+      if (!journal.isOpen) fs.rmSync(drafts, { recursive: true });
+    };
+    undo.push(removeDrafts);
+    const batch = new Batch(folder, journal, force);
+    await fill(batch);
+    await heedInterrupts();
+    batch.commit();
+    attempt(removeDrafts);
+    return batch.warnings;
+  } catch (cause) {
+    giveUp();
+    throw explainWriteError(cause, folder);
+  } finally {
+    release();
+  }
+}
+
+function makeFolder(folder: string, undo: (() => void)[]): void {
+  if (fs.existsSync(folder)) return;
+  if (dirname(folder) !== folder) makeFolder(dirname(folder), undo);
+  fs.mkdirSync(folder, { recursive: true });
+  undo.push(() => fs.rmdirSync(folder));
+}
+
+/** Lets a Ctrl-C that has arrived take effect. The first turn may end before Node has looked for one. */
+export async function heedInterrupts(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
 }
 
 /** A name is a path inside the folder, with `/` between its parts. */
@@ -24,10 +75,10 @@ export class Batch {
   readonly warnings: string[] = [];
   private readonly changes = new Map<string, Omit<Move, 'name' | 'before'>>();
   private readonly steps: (() => void)[] = [];
+  private readonly lastSteps: (() => void)[] = [];
   private readonly locked: Set<string>;
   private readonly owned = new Set<string>();
   private readonly digests = new Map<string, string | undefined>();
-  private origins: Origins | undefined;
   private count = 0;
 
   constructor(
@@ -69,7 +120,7 @@ export class Batch {
 
   /** Removes a plain file. Anything else, and anything reached through a link, is left alone. */
   remove(name: string): void {
-    if (!this.changes.has(name) && this.kindOf(name) === 'file') this.changes.set(name, { serial: this.count++ });
+    if (!this.changes.has(name) && this.typeOf(name) === 'file') this.changes.set(name, { serial: this.count++ });
   }
 
   /** The digest of what has been written under a name. */
@@ -78,17 +129,17 @@ export class Batch {
   }
 
   /**
-   * Puts a step off until just before the moves, when no other run can change the folder or its `subfolder`. That is
+   * Puts a step off until just before the moves, when no other run can change the folder or its `subfolders`. That is
    * the time to read a record and to write its successor, and the only time for the methods below.
    */
-  atCommit(step: () => void, subfolder: string = ''): void {
+  atCommit(step: () => void, ...subfolders: string[]): void {
     this.steps.push(step);
-    if (subfolder) this.locked.add(join(this.folder, subfolder));
+    for (const subfolder of subfolders) this.locked.add(join(this.folder, subfolder));
   }
 
   /** What is there, unless a link or the name itself leads out of the folder. */
-  kindOf(name: string): ReturnType<typeof kindAt> {
-    return staysIn(this.folder, name) ? kindAt(join(this.folder, name)) : undefined;
+  typeOf(name: string): ReturnType<typeof fileTypeAt> {
+    return staysIn(this.folder, name) ? fileTypeAt(join(this.folder, name)) : undefined;
   }
 
   /** The digest of what is there. */
@@ -102,27 +153,30 @@ export class Batch {
     this.owned.add(name);
   }
 
-  /** Says which deck a file or a folder is made from, after its last write. `isUnlike`: it holds other cards. */
-  madeFrom(name: string, deckFolder: string, isUnlike: boolean = false): void {
-    this.origins ??= new Origins(this.folder);
-    const isAltered = (move: Move): boolean => `${move.name}/`.startsWith(`${name}/`) && move.before !== move.after;
-    if (!this.force && this.moves().some(isAltered)) this.origins.refuseAnother(name, deckFolder, isUnlike);
-    this.origins.note(name, deckFolder);
+  /** Whether a file, or anything in a folder, will be other than it was. */
+  alters(name: string): boolean {
+    return this.moves().some((move) => `${move.name}/`.startsWith(`${name}/`) && move.before !== move.after);
   }
 
-  knowsOriginOf(name: string): boolean {
-    return this.origins?.knows(name) ?? false;
+  /** The files that would be lost, and that nothing vouches for. */
+  unowned(): string[] {
+    const lost = this.moves().filter(({ before, after }) => before && before !== after);
+    return lost.map(({ name }) => name).filter((name) => !this.owned.has(name));
+  }
+
+  /** Puts a step off until the moves are made. The folder is still locked. */
+  afterCommit(step: () => void): void {
+    this.lastSteps.push(step);
   }
 
   commit(): void {
-    const locked = [...this.locked].filter((folder) => folder === this.folder || kindAt(folder) === 'folder');
+    const locked = [...this.locked].filter((folder) => folder === this.folder || fileTypeAt(folder) === 'folder');
     exclusively(locked, () => {
       for (const step of this.steps) step();
-      const moves = this.moves();
-      this.refuseOthers(moves);
-      this.journal.commit(moves);
-      this.origins?.save();
-      for (const name of this.origins?.orphans() ?? []) this.warnings.push(leftBehind(join(this.folder, name)));
+      const unowned = this.force ? [] : this.unowned();
+      if (unowned.length > 0) throw notOurs(this.folder, unowned);
+      this.journal.commit(this.moves());
+      for (const step of this.lastSteps) step();
     });
   }
 
@@ -130,18 +184,11 @@ export class Batch {
     return [...this.changes].map(([name, change]) => ({ name, ...change, before: this.found(name) }));
   }
 
-  private refuseOthers(moves: readonly Move[]): void {
-    const replaced = moves.filter(({ before, after }) => before && before !== after).map(({ name }) => name);
-    const others = replaced.filter((name) => !this.owned.has(name));
-    for (const name of others) refuseDeckSource(join(this.folder, name));
-    if (others.length > 0 && !this.force) throw notOurs(this.folder, others);
-  }
-
   private reserve(name: string): number {
     if (!isInside(name)) throw badInput(`"${name}" cannot be the name of a file.`, 'Rename the deck or the card.');
     for (const parent of foldersOf(name)) refuseUnless(join(this.folder, parent), 'folder');
     // A link in a file's own place may be replaced, which leaves what it leads to untouched.
-    if (kindAt(join(this.folder, name)) !== 'link') refuseUnless(join(this.folder, name), 'file');
+    if (fileTypeAt(join(this.folder, name)) !== 'link') refuseUnless(join(this.folder, name), 'file');
     return this.count++;
   }
 
@@ -160,7 +207,7 @@ export function notOurs(folder: string, names: readonly string[]): VersedeckErro
 }
 
 export function refuseUnless(path: string, wanted: 'file' | 'folder'): void {
-  const found = kindAt(path) ?? wanted;
+  const found = fileTypeAt(path) ?? wanted;
   if (found === wanted) return;
   const cause = found === 'link' ? 'it is a link, which could lead out of the output folder' : `it is not a ${wanted}`;
   throw badInput(`Cannot write to ${path}: ${cause}.`, 'Move it away, or choose another place.');

@@ -1,6 +1,10 @@
-import { wrongCall } from '../core/error.js';
-import type { PaperId } from '../print/paper.js';
-import type { DeckOptions } from './load.js';
+import { wrongCall } from '../../core/error.js';
+import { userPath } from '../../core/paths.js';
+import type { ForceOptions } from '../../core/writes/batch.js';
+import type { CardFormat } from '../../layout/faces.js';
+import { HOME_BLEED, type PaperId } from '../../print/paper.js';
+import { TARGETS, type Target, vendorFormat } from '../../print/vendors.js';
+import type { DeckOptions } from '../load.js';
 import {
   DEFAULT_OUT,
   flagOf,
@@ -16,12 +20,8 @@ import {
   type Style,
   type StyleOptions,
   styleOf,
-  TARGETS,
-  type Target,
   valuesOf,
-} from './options.js';
-import type { ForceOptions } from './output/batch.js';
-import { userPath } from './places.js';
+} from '../options.js';
 import {
   answersOf,
   answersThatApply,
@@ -30,7 +30,8 @@ import {
   type Printer,
   type SavedPrinter,
   unusedOffset,
-} from './printer.js';
+} from '../printer.js';
+import { parseWish, type Wish } from './chosen.js';
 
 export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceOptions, ProgressOptions {
   /** `dist/print` by default. */
@@ -61,17 +62,35 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceO
   readonly printer?: SavedPrinter;
 }
 
-/** What a call asks for, with every default filled in. */
-export interface BuildPlan {
+/** What a call asks for, checked and with its defaults filled in. The stages of a build only read it. */
+export interface BuildPlan extends ProgressOptions {
   /** An absolute path. */
   readonly out: string;
-  readonly style: Style;
+  /** What is not asked is as in the earlier cards of a reprint, so it is settled for each deck. */
+  readonly style: StyleOptions;
   readonly papers: readonly PaperId[];
   readonly parts: ReadonlySet<Part>;
+  readonly sets: number;
+  /** Of the sheets, in points. */
+  readonly bleed: number;
+  readonly thickness?: number;
+  /** In place of the whole deck. */
+  readonly chosen?: readonly Wish[];
+  /** For a reprint: an earlier build's absolute path, or else the decks' own records. */
+  readonly since?: { readonly folder?: string };
+  /** In place of the files for home. */
+  readonly shop?: Shop;
   readonly printer: Printer;
   /** The saved answers that went into `printer`. */
   readonly saved: Printer;
+  readonly force: boolean;
   readonly warnings: readonly string[];
+}
+
+export interface Shop {
+  readonly target: Target;
+  readonly format: CardFormat;
+  readonly imageUrl?: string;
 }
 
 const SHEET_PARTS: readonly Part[] = ['cards', 'reference', 'outlines'];
@@ -98,10 +117,30 @@ export function planBuild(options: BuildOptions): BuildPlan {
   const saved = answersThatApply(offered, options);
   const asked = { ...saved, ...answersOf(options) };
   checkAnswers(asked);
-  const warnings = [...idleOptions(options, parts, asked), ...unusedOffset(offered, options)];
-  const printer = answersOf(asked, idleAnswers(asked));
-  const out = userPath(options.out ?? DEFAULT_OUT);
-  return { out, style, papers: valuesOf(options.paper) ?? PAPER_IDS, parts, printer, saved, warnings };
+  const { size, ink, since, sincePrinted, thickness, onProgress } = options;
+  return {
+    warnings: [...idleOptions(options, parts, asked), ...unusedOffset(offered, options)],
+    out: userPath(options.out ?? DEFAULT_OUT),
+    style: { size, ink },
+    papers: valuesOf(options.paper) ?? PAPER_IDS,
+    parts,
+    sets: options.copies ?? 1,
+    bleed: options.bleed ? HOME_BLEED : 0,
+    thickness,
+    chosen: options.cards?.map(parseWish),
+    since: since !== undefined ? { folder: userPath(since) } : sincePrinted ? {} : undefined,
+    shop: options.for && { target: options.for, format: shopFormat(options.for, style), imageUrl: options.imageUrl },
+    printer: answersOf(asked, idleAnswers(asked)),
+    saved,
+    force: options.force ?? false,
+    onProgress,
+  };
+}
+
+function shopFormat(target: Target, { size, ink }: Style): CardFormat {
+  const format = vendorFormat(target, size);
+  if (format) return { ...format, ink };
+  throw wrongCall(`--for ${target} has no ${size} cards.`, 'Choose another --size, or another shop.');
 }
 
 function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {

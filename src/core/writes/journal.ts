@@ -2,12 +2,11 @@
 // can finish or undo those of a run that was killed. All of this happens with the folder locked.
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { explainWriteError } from '../../core/error.js';
-import { isObject, readJson } from '../json.js';
-import { kindAt } from '../places.js';
-import { digestAt } from './digest.js';
-import { foldersOf, staysIn } from './names.js';
-import { attempt } from './traces.js';
+import { explainWriteError } from '../error.js';
+import { fileTypeAt } from '../paths.js';
+import { isObject, readJson } from '../records.js';
+import { digestAt, foldersOf, staysIn } from './contents.js';
+import { attempt, hasAbandonedLock, THIS_RUN, type Trace, tracesIn, waitForLock, withLock } from './lock.js';
 
 export interface Move {
   readonly name: string;
@@ -19,7 +18,7 @@ export interface Move {
   readonly after?: string;
 }
 
-export type Recovery = 'finished' | 'undone';
+type Recovery = 'finished' | 'undone';
 
 /** The journal's name says which way the moves are going. */
 const [FORWARD, BACKWARD] = ['forward.json', 'backward.json'];
@@ -34,7 +33,9 @@ export class Journal {
 
   /** Whether moves have begun and not ended. The drafts must then be kept. */
   get isOpen(): boolean {
-    return kindAt(this.drafts) === 'folder' && [FORWARD, BACKWARD].some((name) => kindAt(join(this.drafts, name)));
+    return (
+      fileTypeAt(this.drafts) === 'folder' && [FORWARD, BACKWARD].some((name) => fileTypeAt(join(this.drafts, name)))
+    );
   }
 
   draftOf(serial: number): string {
@@ -61,7 +62,7 @@ export class Journal {
     // An edit to a new file rests on the new state. One to an old file, or an old file put back, rests on the old.
     const restsOnNew = touched.some((move) => this.found(move) !== move.before);
     const restsOnOld = possible.length < waiting.length || (waiting.length > 0 && touched.length > 0);
-    if (moves.length === 0 || kindAt(join(this.drafts, BACKWARD)) || (restsOnOld && !restsOnNew)) {
+    if (moves.length === 0 || fileTypeAt(join(this.drafts, BACKWARD)) || (restsOnOld && !restsOnNew)) {
       this.undo(moves);
       return 'undone';
     }
@@ -94,7 +95,7 @@ export class Journal {
 
   private undo(moves: readonly Move[]): void {
     const backward = join(this.drafts, BACKWARD);
-    if (!kindAt(backward)) fs.renameSync(join(this.drafts, FORWARD), backward);
+    if (!fileTypeAt(backward)) fs.renameSync(join(this.drafts, FORWARD), backward);
     for (const move of moves.toReversed()) {
       if (!this.wasMade(move) || this.found(move) !== move.after) continue;
       if (!move.before) fs.rmSync(this.targetOf(move));
@@ -115,7 +116,7 @@ export class Journal {
   }
 
   private wasMade(move: Move): boolean {
-    return move.after ? !kindAt(this.draftOf(move.serial)) : Boolean(kindAt(this.keptOf(move)));
+    return move.after ? !fileTypeAt(this.draftOf(move.serial)) : Boolean(fileTypeAt(this.keptOf(move)));
   }
 
   private isPossible(move: Move): boolean {
@@ -155,4 +156,48 @@ function keepCopy(file: string, copy: string): void {
   } catch {
     fs.cpSync(file, copy, { verbatimSymlinks: true });
   }
+}
+
+const DRAFTS: Trace = { name: /^\.versedeck-(\d+)-(?:(\w{8})-)?\w{6}$/, lifeMs: 24 * 60 * 60 * 1000 };
+
+/** Makes this run's hidden folder, in which files are made before they are moved into place. */
+export function makeDraftsIn(folder: string): string {
+  return fs.mkdtempSync(join(folder, `.versedeck-${THIS_RUN}`));
+}
+
+/** Leaves the folder with no write half made, and says what became of one. It writes only if a run was killed. */
+export function settle(folder: string): Recovery | undefined {
+  waitForLock(folder);
+  if (leftoversIn(folder).length === 0 && !hasAbandonedLock(folder)) return undefined;
+  try {
+    return withLock([folder], () => recover(folder));
+  } catch (cause) {
+    // Mere litter must not stop someone who may only read the folder.
+    if (leftoversIn(folder).some((drafts) => new Journal(drafts).isOpen)) throw explainWriteError(cause, folder);
+    return undefined;
+  }
+}
+
+/** Runs a task that has the folders to itself, and finds no write half made in them. */
+export function exclusively<T>(folders: readonly string[], task: () => T): T {
+  return withLock(folders, () => {
+    for (const folder of folders) recover(folder);
+    return task();
+  });
+}
+
+function recover(folder: string): Recovery | undefined {
+  let recovery: Recovery | undefined;
+  for (const drafts of leftoversIn(folder)) {
+    const journal = new Journal(drafts);
+    if (journal.isOpen) recovery = journal.recover();
+    attempt(() => fs.rmSync(drafts, { recursive: true }));
+  }
+  return recovery;
+}
+
+/** A journal is open only while its run holds the lock, so to the next holder an open one is always left over. */
+function leftoversIn(folder: string): string[] {
+  const { live, abandoned } = tracesIn(folder, DRAFTS);
+  return [...abandoned, ...live.filter((drafts) => new Journal(drafts).isOpen)];
 }

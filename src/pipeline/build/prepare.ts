@@ -1,0 +1,59 @@
+// The half of a build that can find errors. It ends before anything is written.
+import type { Diagnostic } from '../../core/problem.js';
+import type { LoadedDeck } from '../../deck/index.js';
+import type { Frame } from '../../layout/frame.js';
+import { bookletPageSize } from '../../print/booklet.js';
+import { PAPERS, type PaperId } from '../../print/paper.js';
+import { VENDORS } from '../../print/vendors.js';
+import { at } from '../../rules/lists.js';
+import { checkBox } from '../check.js';
+import { openDesign } from '../design.js';
+import { formatOf, type LaidOutDeck, layOutChecked, layOutDeck } from '../lay-out.js';
+import { styleLike } from '../manifest.js';
+import type { Style } from '../options.js';
+import type { BuildPlan } from './plan.js';
+import { type Earlier, earlierRecord, recordFor } from './reprint.js';
+
+export interface PreparedDeck {
+  readonly loaded: LoadedDeck;
+  readonly plan: BuildPlan;
+  /** What a reprint starts from. */
+  readonly earlier: Earlier | undefined;
+  readonly style: Style;
+  /** As it is printed, with any bleed. One layout serves every paper. */
+  readonly printed: LaidOutDeck;
+  /** Without bleed: for the manifest, the rulebook's examples and the box. */
+  readonly trimmed: LaidOutDeck;
+  readonly books: readonly Book[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export interface Book {
+  readonly part: 'rulebook' | 'booklet';
+  readonly paper: PaperId;
+  readonly pages: readonly Frame[];
+}
+
+export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<PreparedDeck> {
+  const earlier = earlierRecord(loaded, plan);
+  const style = styleLike(earlier && recordFor(at(plan.papers, 0), earlier).made, plan.style);
+  plan.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
+  const design = openDesign(loaded);
+  const { target, format = formatOf(style, plan.bleed) } = plan.shop ?? {};
+  const asPixels = target && VENDORS[target].output !== 'pdf';
+  const printed = await layOutChecked(loaded, format, { design, target, asPixels });
+  const trimmed = format.bleed === 0 ? printed : layOutDeck(loaded, formatOf(style), { design });
+  const found = [printed.diagnostics];
+  if (plan.parts.has('box')) found.push(await checkBox(loaded, trimmed));
+  // A rulebook plays its examples by the rules, which a deck with errors would break.
+  const parts = (['rulebook', 'booklet'] as const).filter((part) => loaded.sound && plan.parts.has(part));
+  const rulebook = parts.length > 0 ? await (await import('../rulebook.js')).openRulebook(loaded, trimmed) : undefined;
+  const books = parts.flatMap((part) =>
+    plan.papers.flatMap((paper) => {
+      const size = part === 'booklet' ? bookletPageSize(PAPERS[paper]) : PAPERS[paper];
+      return rulebook ? { part, paper, pages: rulebook.layOut(size, style.ink) } : [];
+    }),
+  );
+  found.push(rulebook?.diagnostics ?? []);
+  return { loaded, plan, earlier, style, printed, trimmed, books, diagnostics: found.flat() };
+}
