@@ -49,3 +49,25 @@ function utf16Order([first, second, third, fourth]: Buffer): 'little' | 'big' | 
   if (first === 0 && second && third === 0 && fourth) return 'big';
   return undefined;
 }
+
+function toWindows1252(text: string): Buffer {
+  const upperHalf = Array.from({ length: 128 }, (_, index) => decodeVerbatim(Uint8Array.of(128 + index))).join('');
+  const byteOf = (character: string): string => String.fromCharCode(128 + upperHalf.indexOf(character));
+  return Buffer.from(text.replace(/\P{ASCII}/gu, byteOf), 'latin1');
+}
+
+const ENCODERS: readonly ((text: string) => Buffer)[] = [
+  ...['', '\ufeff'].flatMap((mark) => [
+    (text: string) => Buffer.from(mark + text),
+    (text: string) => Buffer.from(mark + text, 'utf16le'),
+    (text: string) => Buffer.from(mark + text, 'utf16le').swap16(),
+  ]),
+  toWindows1252,
+];
+
+/** `text` in the encoding of `original`. Undefined if that cannot hold it, or is a mixture. */
+export function encodeLike(original: Buffer, text: string): Buffer | undefined {
+  const old = decodeVerbatim(original);
+  const bytes = ENCODERS.find((encode) => encode(old).equals(original))?.(text);
+  return bytes && decodeVerbatim(bytes) === text ? bytes : undefined;
+}

@@ -14,7 +14,8 @@ const smallWord = (patternErrorMessage: string): Schema => ({
 });
 
 const BY_TYPE: Readonly<Record<FieldType, (field: Field) => Schema>> = {
-  text: ({ max = 5000 }) => words(max),
+  // A path, or a text with a form or examples of its own, is a setting.
+  text: ({ max = 5000, fixed, schema }) => ({ ...words(max), printed: !fixed && !schema }),
   number: ({ min, max }) => ({ type: 'integer', minimum: min, maximum: max }),
   flag: () => ({ type: 'boolean' }),
   choice: ({ choices }) => ({ enum: choices }),
@@ -30,6 +31,7 @@ const BY_TYPE: Readonly<Record<FieldType, (field: Field) => Schema>> = {
   reference: () => words(100),
   excerpt: () => ({
     ...words(5000),
+    printed: true,
     type: ['string', 'object'],
     minProperties: 1,
     maxProperties: 50,

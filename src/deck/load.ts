@@ -112,7 +112,7 @@ export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {
   const folder = resolve(deckFolder);
   const read = <Value>(name: string, kind?: Kind): Place<Value> => {
     const file = readYaml(`${name}.yaml`, schemaOf(name, kind), folder, overrides[`${name}.yaml`]);
-    return new Place(file, [], file.draft as Value);
+    return new Place(file, [], file.accepted as Value);
   };
   const settings = read<NonNullable<Settings['value']> & { kind?: DeckKind }>('deck');
   const { format = FORMAT, kind: name, title, subtitle, site, blurb } = settings.value ?? {};

@@ -27,7 +27,7 @@ export function readMessages(
   const diagnostics = names.flatMap((name) => unread(join(folder, LOCALES, name), name, wanted));
   for (const name of wanted.filter((each) => names.includes(each))) {
     const file = readYaml(join(LOCALES, name), writtenSchema('messages'), folder);
-    for (const [path, text] of textsIn(file.draft)) {
+    for (const [path, text] of textsIn(file.accepted)) {
       const place = new Place(file, path, text);
       if (place.isFull) break;
       const key = path.join('.');

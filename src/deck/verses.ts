@@ -46,7 +46,7 @@ export function readVerse(entry: VersePlace, { bible, used }: VerseSource): { bo
 function parse(ref: Place<string>, bible: Bible): TypedPassage | undefined {
   if (ref.value === undefined) return undefined;
   const parsed = parseIn(bible, ref.value);
-  if (!parsed.ok) return ref.refuse(findSlip(ref.locate().source ?? '') ?? parsed);
+  if (!parsed.ok) return ref.refuse(findSlip(ref.locate()) ?? parsed);
   const mismatch = wrongTag(bible, parsed.value);
   return mismatch ? ref.refuse(mismatch) : parsed.value;
 }

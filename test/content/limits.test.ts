@@ -31,7 +31,7 @@ describe('a file past a limit gets one short message', () => {
   });
 
   it('and one at the limit is read', () => {
-    expect(parseYaml('- a\n'.repeat(50_000)).tree?.value).toHaveLength(50_000);
+    expect(parseYaml('cards.yaml', '- a\n'.repeat(50_000)).value).toHaveLength(50_000);
   });
 
   it('too many USFM files', () => {
@@ -115,9 +115,9 @@ it('finds a deck, or the decks in a folder, and says when there is none', () => 
 });
 
 it('names a slip in every entry, however many errors each sets off', () => {
-  const { flaws } = parseYaml(`- "${'\\q'.repeat(1000)}"\n`.repeat(200));
-  expect(flaws).toHaveLength(200);
-  expect(new Set(flaws.map(({ message }) => message))).toEqual(
+  const { diagnostics } = parseYaml('cards.yaml', `- "${'\\q'.repeat(1000)}"\n`.repeat(200));
+  expect(diagnostics).toHaveLength(200);
+  expect(new Set(diagnostics.map(({ message }) => message))).toEqual(
     new Set(['A backslash has a meaning inside double quotes.']),
   );
 });

@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { rewriteYaml } from '../../src/deck/edit/yaml/rewrite.js';
 import { schemaOf } from '../../src/deck/json-schemas.js';
 import { writtenSchema } from '../../src/deck/schema/written.js';
-import { parseYaml } from '../../src/deck/yaml/parse.js';
 import { readYaml } from '../../src/deck/yaml/read.js';
+import { rewriteYaml } from '../../src/deck/yaml/rewrite.js';
 import { folderWith, frozen, load, loadCards, PLAIN, SORTED } from './decks.js';
 
 // biome-ignore format: a table
@@ -90,6 +89,29 @@ describe('a slip gets one message, at its place', () => {
   });
 });
 
+// biome-ignore format: a table
+it.each([
+  ['cards', '- John 3:16\n- ref: Ps 23:2\n  text: pastures: he\n- John 3:17', 1, 'text'],
+  ['cards', '- John 3:16\n- John 3:17\n- ref: "Ps 23:2\n- John 3:18', 2, 'ref'],
+  ['cards', '- John 3:16\n- { ref: Ps 23:2\n- John 3:18', 1, undefined],
+  ['cards', '- John 3:16\n-\tref: Ps 23:2', 1, 'ref'],
+  ['cards', '- John 3:16\n- ref: Ps 23:2\n  ref: Ps 23:3', 1, 'ref'],
+  ['cards', '- John 3:16\n- ref: Ps 23:2\n  text: He #maketh', 1, 'text'],
+  ['cards', '- John 3:16\n- ref: *psalm', 1, 'ref'],
+  ['categories', `${SORTED}  - { id: a, name: A, colour: #123 }`, 2, 'colour'],
+  ['categories', `${SORTED}  - id: a\n    name: A: B`, 2, 'name'],
+])('a slip of syntax in the %s knows its entry and field: %j', (list, text, index, field) => {
+  const { diagnostics } = list === 'cards' ? loadCards(text) : loadCards('[]', text);
+  expect(diagnostics.map((each) => [each.entry, each.field])).toEqual([[{ list, index }, field]]);
+});
+
+it('an alias, or a mapping that is merged, reaches across an entry that is broken', () => {
+  const cards = '- &first { ref: John 3:16, category: hope }\n- ref: "\n- { <<: *first, ref: John 3:17 }';
+  const { found, deck } = loadCards(cards, SORTED);
+  expect(found).toEqual(['cards.yaml:2:8 needs-quotes']);
+  expect(deck.cards).toMatchObject([{ id: 'John.3.16' }, { id: 'John.3.17', category: 'hope' }]);
+});
+
 describe('a comment or a sign that is meant is no slip', () => {
   it.each([
     ['title: Week 1 # change each term', 'Week 1'],
@@ -154,7 +176,7 @@ it('a title that an edit writes is read back as it was given', () => {
     const title = parts.join('').trim();
     const before = `kind: verse-cards\ntitle: ${model}\n`;
     const after = rewriteYaml(before, parse(before), { kind: 'verse-cards', title });
-    expect([parse(after).title, parseYaml(after).flaws]).toEqual([title, []]);
+    expect([parse(after).title, readYaml('deck.yaml', {}, '/', after).diagnostics]).toEqual([title, []]);
   };
   fc.assert(fc.property(titles, models, readsBack), { seed: 66, numRuns: 1000 });
 });

@@ -9,6 +9,7 @@ const ADD: Edit = { type: 'add-card', ref: 'jn 11 35', category: 'Hope' };
 const A = '- ref: John 3:16\n  category: hope\n';
 const B = '- ref: Psalm 23:1\n  category: hope\n';
 const NEW = '- ref: John 11:35\n  category: hope\n';
+const WRAPPED = '-   ref: John 3:16\n    category: hope\n    text: For God\n          so loved\n';
 const remove = (card: string): Edit => ({ type: 'remove-card', card });
 const excerpt = (text: string | null): Edit => ({ type: 'change-card', card: 'John 3:16', text });
 
@@ -32,9 +33,12 @@ const CASES: [string, string, Edit, string][] = [
   ['the last card going', `# Mine\n${A}`, remove('Jn 3:16'), '# Mine\n[]\n'],
   ['a comment beside a value', '- ref: John 3:16\n  category:   "hope"   # why\n',
     { type: 'change-card', card: 'John 3:16', category: 'born again' },
-    '- ref: John 3:16\n  category:   "new-life"   # why\n'],
+    '- ref: John 3:16\n  category: "new-life" # why\n'],
   ['a folded excerpt', `${A}  text: >- # short\n    For God\n    so loved\n${B}`, excerpt('everlasting life'),
     `${A}  text: everlasting life # short\n${B}`],
+  ['wrapped and aligned neighbours', `${WRAPPED}${B.replace('hope', '  hope   # Ann')}`,
+    { type: 'change-card', card: 'John 3:16', category: 'new-life' },
+    `${WRAPPED.replace('hope', 'new-life')}${B.replace('hope', '  hope   # Ann')}`],
   ['a first key going', '- text: For God\n  ref: John 3:16\n  category: hope\n', excerpt(null), A],
   ['a comma in braces', '- { ref: John 3:16, category: hope }\n', excerpt('the world, that he gave'),
     "- { ref: John 3:16, category: hope, text: 'the world, that he gave' }\n"],
@@ -67,6 +71,21 @@ describe('an edit keeps the manner of the file', () => {
     await editDeck(folder, { type: 'change-deck', title: "Ann's: no #1", subtitle: '2026', back: 'category' });
     const settings = `title: "Ann's: no #1"\nsubtitle: '2026'\nback: category\n`;
     expect(textOf(folder, 'deck.yaml')).toBe(SORTED.replace('title: Memory\n', settings));
+  });
+
+  it('and leaves alone the other entries of a list under a key', async () => {
+    const list = `categories:   # ours
+-   id: hope
+    name: Hope and
+      Peace
+    colour: "#1d4f91"
+
+# Later
+- {id: new-life,   name: Born Again, colour: #2b7148}
+`;
+    const folder = deckWith(A, PLAIN + list);
+    await editDeck(folder, { type: 'change-category', category: 'hope', colour: '#123456' });
+    expect(textOf(folder, 'deck.yaml')).toBe(PLAIN + list.replace('1d4f91', '123456'));
   });
 
   it.each<[string, (text: string) => Buffer]>([

@@ -1,9 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { parse } from 'yaml';
-import { bundledPath } from '../../src/core/paths.js';
-import { readPlain } from '../../src/deck/yaml/plain.js';
 import { MM } from '../../src/layout/sizes.js';
 import { copyDeck, scratch, verseDeck } from '../support/scratch.js';
 import { layOut, layOutShipped, lettersOf, pixelsOf, runsOf, SHIPPED, squeeze } from './support.js';
@@ -145,9 +142,4 @@ it('describes the hands by the name that Bible Cards gives its highest category'
   const letters = layOut(folder).references.map(({ front, back }) => lettersOf([...runsOf(front), ...runsOf(back)]));
   expect(letters.join()).toContain(squeeze('Five Assurance cards with consecutive numbers.'));
   expect(letters.join()).not.toContain(squeeze('Promise card'));
-});
-
-it.each(SHIPPED)('the template of %s is plain YAML, which loads many times as fast', (id) => {
-  const text = readFileSync(bundledPath('templates', id, 'cards.yaml'), 'utf8');
-  expect(readPlain({ text, offset: 0 }, Infinity)?.tree.value).toEqual(parse(text));
 });

@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { diagnosticOf } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
 import { type Diagnostic, error, warning } from '../../core/problem.js';
 import { addHeart, changeHeart, removeAnswer, removeHeart, setAnswer } from '../../kinds/cut-your-heart/edits.js';
@@ -56,8 +57,9 @@ export function applyEdits(loaded: LoadedDeck, texts: Texts, edits: readonly unk
     try {
       return step();
     } catch (cause) {
-      if (!(cause instanceof Refusal)) throw cause;
-      diagnostics.push({ ...error(at, cause.code, cause.message, cause.hint), edit });
+      const found =
+        cause instanceof Refusal ? error(at, cause.code, cause.message, cause.hint) : diagnosticOf(cause, at);
+      diagnostics.push({ ...found, edit });
       return undefined;
     }
   };
@@ -74,7 +76,7 @@ export function applyEdits(loaded: LoadedDeck, texts: Texts, edits: readonly unk
     diagnostics,
     blame(diagnostic) {
       const file = basename(diagnostic.file);
-      const edit = draft.authorOf(file, diagnostic.line);
+      const edit = draft.authorOf(file, diagnostic.entry?.index);
       const isUntouched = file === 'deck.yaml' ? texts[file]?.includes(diagnostic.source ?? '') : edit === undefined;
       return { ...diagnostic, edit, ...(draft.isRetranslated && isUntouched && { severity: 'warning' }) };
     },

@@ -3,11 +3,11 @@
 import { quote, shortList } from '../../core/wording.js';
 import { type BookId, bookName } from '../../rules/books.js';
 import { parseBook, toOsis } from '../../rules/references.js';
+import type { Mapping } from '../yaml/values.js';
 import { versesOf } from './deck-verses.js';
 import { type Draft, findNamed, mappingsIn, nameKey, requireNamed } from './draft.js';
 import { textWith } from './excerpts.js';
 import { type Answer, type EditOf, Refusal } from './types.js';
-import type { Mapping } from './yaml/values.js';
 
 const WITH_VERSES = ['verse-cards', 'bible-cards', 'cut-your-heart'] as const;
 

@@ -1,9 +1,9 @@
 import { quote } from '../../core/wording.js';
 import { counted } from '../../rules/wording.js';
+import type { Mapping } from '../yaml/values.js';
 import { categoriesOf } from './cards.js';
 import { type Draft, idFrom, mappingsIn, refuseTaken, requireNamed } from './draft.js';
 import { type EditOf, Refusal } from './types.js';
-import type { Mapping } from './yaml/values.js';
 
 /** Far apart, dark enough for white letters, and none the red of Christ's words. */
 // biome-ignore format: a table

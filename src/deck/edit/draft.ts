@@ -1,27 +1,14 @@
-import { tidyText } from '../../core/text.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
 import type { Deck, DeckKind } from '../../rules/decks.js';
-import { countLeading } from '../../rules/lists.js';
-import { parseYaml } from '../yaml/parse.js';
-import { SourceText } from '../yaml/source.js';
+import { isMapping, type Mapping } from '../yaml/values.js';
+import { type WorkingCopy, workingCopy } from '../yaml/working-copy.js';
 import type { References } from './references.js';
-import { withLinesOf } from './saved-form.js';
 import { Refusal } from './types.js';
-import { rewriteYaml } from './yaml/rewrite.js';
-import { Unwritable } from './yaml/syntax.js';
-import { isMapping, isSame, type Mapping, workingCopy } from './yaml/values.js';
 
 export type FileName = string;
 
 /** The texts of a deck's files as they were saved, by name: `cards.yaml`. */
 export type Texts = Readonly<Record<string, string>>;
-
-interface OpenFile {
-  readonly before: unknown;
-  readonly value: unknown;
-  /** The line at which each entry of its list starts, once it has been written. */
-  lines?: () => number[];
-}
 
 /** A deck's files as plain values for edits to change. They may hold errors, so nothing about them is assumed. */
 export class Draft {
@@ -31,7 +18,7 @@ export class Draft {
   edit: number = 0;
   /** Whether an edit has changed the translation. */
   isRetranslated = false;
-  private readonly files = new Map<FileName, OpenFile>();
+  private readonly files = new Map<FileName, WorkingCopy>();
   private readonly passages = new Map<Mapping[], Map<string | undefined, Mapping>>();
   private readonly authors = new Map<unknown, number>();
 
@@ -92,54 +79,28 @@ export class Draft {
   write(): Texts {
     const written: Record<string, string> = {};
     for (const [name, file] of this.files) {
-      if (isSame(file.before, file.value)) continue;
-      const original = this.texts[`${name}.yaml`] ?? '';
-      written[`${name}.yaml`] = withLinesOf(original, rewrite(name, tidyText(original), file));
+      const text = file.write();
+      if (text !== undefined) written[`${name}.yaml`] = text;
     }
     return written;
   }
 
-  /** The edit that last touched the entry at a line of a written file. */
-  authorOf(fileName: string, line: number): number | undefined {
+  /** The edit that last touched an entry of a written file. */
+  authorOf(fileName: string, entry: number = -1): number | undefined {
     const file = this.files.get(fileName.replace('.yaml', '') as FileName);
-    const entry = countLeading(file?.lines?.() ?? [], (start) => start <= line) - 1;
     return Array.isArray(file?.value) ? this.authors.get(file.value[entry]) : undefined;
   }
 
-  private open(name: FileName): OpenFile {
+  private open(name: FileName): WorkingCopy {
     let file = this.files.get(name);
     if (!file) {
       const text = this.texts[`${name}.yaml`];
-      const tree = text === undefined ? undefined : parseYaml(tidyText(text)).tree;
-      const before = tree && (tree.value ?? []);
-      file = { before, value: workingCopy(before, name !== 'deck' && name !== 'objectives') };
+      if (text === undefined) throw unreadable(name);
+      file = workingCopy(`${name}.yaml`, text);
       this.files.set(name, file);
     }
     return file;
   }
-}
-
-/** What is written is read back, so that a file never comes to say anything but what was meant. */
-function rewrite(name: FileName, source: string, file: OpenFile): string {
-  let text = source;
-  try {
-    text = rewriteYaml(source, file.before, file.value);
-  } catch (cause) {
-    if (!(cause instanceof Unwritable)) throw cause;
-  }
-  const { tree, flaws } = parseYaml(text);
-  const excess = flaws.find(({ code }) => code === 'too-large');
-  if (excess) throw new Refusal(excess.code, `${name}.yaml would be too large. ${excess.message}`, excess.hint);
-  if (!tree || !isSame(tree.value, file.value)) {
-    const hint = 'Run `versedeck check` and mend its syntax, or write out any &name and *name that this part shares.';
-    throw new Refusal('unwritable', `${name}.yaml cannot take this change without changing something else.`, hint);
-  }
-  const { children } = tree.spot;
-  const offsets = Array.isArray(children) ? children.map(({ offset }) => offset) : [];
-  const written = new SourceText(name, text);
-  let lines: number[] | undefined;
-  file.lines = () => (lines ??= offsets.map((offset) => written.locate(offset).line));
-  return text;
 }
 
 function unreadable(name: FileName): Refusal {

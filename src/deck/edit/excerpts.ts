@@ -1,8 +1,8 @@
 // Changes a card's words in the deck's translation, and leaves those for other translations as they are.
 import { excerpt } from '../../scripture/index.js';
 import { keysFor, ownerOf } from '../excerpts.js';
+import { isMapping, type Mapping } from '../yaml/values.js';
 import type { References } from './references.js';
-import { isMapping, type Mapping } from './yaml/values.js';
 
 /** The entry's new `text`, or null if it needs none. `words` is null for the whole verse. */
 export function textWith(references: References, entry: Mapping, words: string | null): unknown {

@@ -1,9 +1,9 @@
 // Edits to what a deck has a fixed number of: its own settings, and the objectives and special cards of Logos 66.
 import { quote } from '../../core/wording.js';
+import { isMapping } from '../yaml/values.js';
 import { type Draft, mappingsIn, requireNamed } from './draft.js';
 import { leaveTranslation } from './translation.js';
 import { type EditOf, Refusal } from './types.js';
-import { isMapping } from './yaml/values.js';
 
 export function changeDeck(draft: Draft, { type, ...fields }: EditOf<'change-deck'>): void {
   if (fields.translation !== undefined) leaveTranslation(draft, fields.translation);

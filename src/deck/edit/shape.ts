@@ -1,7 +1,7 @@
 // Edits arrive as JSON from programs and pages. Only their shape is checked here; the deck's schemas judge the values.
 import { quote, suggest } from '../../core/wording.js';
+import { isMapping } from '../yaml/values.js';
 import { type Edit, type EditOf, Refusal } from './types.js';
-import { isMapping } from './yaml/values.js';
 
 const isFlat = (value: unknown): boolean =>
   isMapping(value) && Object.values(value).every((each) => typeof each === 'string' || Number.isFinite(each));

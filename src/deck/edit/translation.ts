@@ -8,10 +8,10 @@ import { renumbered, tagged } from '../../scripture/numbering/reading.js';
 import { hasVerses } from '../fields.js';
 import { wrongTag } from '../numbering.js';
 import { type Bible, bibleCalled, DEFAULT_TRANSLATION, sameLanguage } from '../translation.js';
+import type { Mapping } from '../yaml/values.js';
 import { type Draft, mappingsIn } from './draft.js';
 import { translationOfText } from './excerpts.js';
 import { References, spelt } from './references.js';
-import type { Mapping } from './yaml/values.js';
 
 /** Prepares the deck's files for `translation: name`, which the caller writes. */
 export function leaveTranslation(draft: Draft, name: string | null): void {

@@ -14,6 +14,8 @@ export interface Schema {
   readonly synonyms?: readonly string[];
   /** Ours: keys that cannot stand in this object, since each is a list with a file of its own, `KEY.yaml`. */
   readonly ownFiles?: readonly string[];
+  /** Ours: a text that is printed as it stands, so that a # or a & which YAML takes out of it is an error. */
+  readonly printed?: boolean;
   readonly [keyword: string]: unknown;
 }
 

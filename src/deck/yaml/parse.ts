@@ -1,94 +1,218 @@
+import {
+  Composer,
+  type CST,
+  type Document,
+  isAlias,
+  isMap,
+  isScalar,
+  isSeq,
+  Lexer,
+  type ParsedNode,
+  Parser,
+  Scalar,
+  type YAMLMap,
+  YAMLSeq,
+} from 'yaml';
+import { diagnosticOf } from '../../core/error.js';
+import { startOf } from '../../core/files.js';
 import { LIMITS, TOO_MANY_PROBLEMS } from '../../core/limits.js';
-import { countValues } from './count.js';
-import { findCurlyQuotes } from './curly-quotes.js';
-import { readFull } from './full.js';
-import { findStrayHashes } from './hashes.js';
-import { readPlain } from './plain.js';
-import { findMisreadTexts } from './texts.js';
-import { type Flaw, LimitError, type Piece, type Spot, type Tree } from './tree.js';
+import { type Diagnostic, error } from '../../core/problem.js';
+import { quote } from '../../core/wording.js';
+import { type Block, findBlock } from './block.js';
+import { checkSize, pastLimit } from './limits.js';
+import { type ParsedPair, YamlSource } from './source.js';
+import { explainSyntax, replaceBareColours } from './traps.js';
+import type { Mapping } from './values.js';
 
-// Not `^` with the m flag, which would take U+2028 for the end of a line as YAML does not.
-const FIRST_CONTENT = /(?<=^|\n)(?!--- *\n)( *)[^ \n#]/;
-/** What ties the entries of a list together: an alias, a directive, or the end of a document. */
-const TIES = /[ [{,]\*[^\s,\]}]+ *(?:[,\]}#]|$)|^(?:---|\.\.\.|%)/m;
-/** Errors are costly to make, so a list's entries share the file's allowance. Each may have at least this many. */
-const FEWEST_ERRORS = 20;
+export interface ParsedYaml {
+  /** Undefined if the syntax is broken, as is an entry of its list whose syntax is. Null if there are only comments. */
+  readonly value: unknown;
+  readonly source: YamlSource;
+  readonly diagnostics: Diagnostic[];
+}
 
-/**
- * Reads a file's text. A list that is not plain throughout is read entry by entry, so that one with broken syntax,
- * which becomes `undefined`, hides no problem in the others, and so that no syntax tree of the whole is ever built.
- */
-export function parseYaml(source: string): { tree: Tree | undefined; flaws: Flaw[] } {
+/** The library's own search for repeated keys takes quadratic time, so the reader looks for them. */
+export const PARSE_OPTIONS = { uniqueKeys: false, schema: 'core', resolveKnownTags: false, prettyErrors: false };
+const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$/;
+
+/** Reads a tidy text within the limits. */
+export function parseYaml(file: string, text: string): ParsedYaml {
+  const source = new YamlSource(file, text);
   try {
-    checkLineCount(source);
-    const { text, flaws: colours } = findStrayHashes(source);
-    const flaws = [...colours, ...findCurlyQuotes(text)];
-    const tree = readPlain({ text, offset: 0 }, LIMITS.values)?.tree ?? readInPieces(text, flaws);
-    return { tree, flaws: tree ? [...flaws, ...findMisreadTexts(text, tree)] : flaws };
+    checkSize(source);
+    const reader = new YamlReader(source);
+    return { value: reader.read(), source, diagnostics: reader.diagnostics };
   } catch (cause) {
-    if (cause instanceof LimitError) return { tree: undefined, flaws: [cause.flaw] };
-    throw cause;
+    return { value: undefined, source, diagnostics: [diagnosticOf(cause, startOf(file))] };
   }
 }
 
-function checkLineCount(text: string): void {
-  for (let lines = 0, end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
-    if (++lines > LIMITS.lines) throw new LimitError('lines', 0);
+class YamlReader {
+  readonly diagnostics: Diagnostic[] = [];
+  /** The colours without quotes, by their offsets. In `text` their # is masked, so that the rest of the line parses. */
+  private readonly colours = new Map<number, string>();
+  private readonly text: string;
+  private readonly anchors = new Map<string, ParsedNode>();
+  private values = 0;
+  private characters = 0;
+  private unknownMarks = 0;
+
+  constructor(private readonly source: YamlSource) {
+    this.text = replaceBareColours(source.text, (colour, offset) => {
+      this.colours.set(offset, colour);
+      return `x${colour.slice(1)}`;
+    });
   }
-}
 
-function readInPieces(text: string, flaws: Flaw[]): Tree | undefined {
-  const entries = splitList(text);
-  const trees = readPieces(entries ?? [{ text, offset: 0 }], flaws);
-  return entries ? joinList(entries, trees) : trees[0];
-}
-
-function splitList(text: string): Piece[] | undefined {
-  const first = FIRST_CONTENT.exec(text);
-  if (!first) return undefined;
-  const dash = `${first[1]}-`;
-  const isEntry = (start: number): boolean =>
-    text.startsWith(dash, start) && ' \n'.includes(text[start + dash.length] ?? ' ');
-  if (!isEntry(first.index)) return undefined;
-  const starts = [first.index];
-  for (let end = text.indexOf('\n', first.index); end >= 0; end = text.indexOf('\n', end + 1)) {
-    if (isEntry(end + 1) && starts.push(end + 1) > LIMITS.cards) throw new LimitError('cards', end + 1);
-  }
-  if (TIES.test(text.slice(first.index))) return undefined;
-  return starts.map((offset, index) => ({ text: text.slice(offset, starts[index + 1]), offset }));
-}
-
-function readPieces(pieces: readonly Piece[], flaws: Flaw[]): (Tree | undefined)[] {
-  let valuesLeft: number = LIMITS.values;
-  const plain = pieces.map((piece) => {
-    const read = readPlain(piece, valuesLeft);
-    valuesLeft -= read ? read.values : countValues(piece, valuesLeft);
-    return read?.tree;
-  });
-  const mostErrors = Math.max(FEWEST_ERRORS, Math.floor(LIMITS.problems / pieces.length));
-  let broken = 0;
-  return pieces.map((piece, index) => {
-    if (plain[index] || broken > LIMITS.problems) return plain[index];
-    const read = readFull(piece, mostErrors);
-    if (!read.tree && ++broken > LIMITS.problems) read.flaws = [{ offset: piece.offset, ...TOO_MANY_PROBLEMS }];
-    for (const flaw of read.flaws) flaws.push(flaw);
-    return read.tree;
-  });
-}
-
-function joinList(pieces: readonly Piece[], trees: readonly (Tree | undefined)[]): Tree {
-  const value: unknown[] = [];
-  const children: Spot[] = [];
-  for (const [index, { offset }] of pieces.entries()) {
-    const tree = trees[index];
-    const spots = tree?.spot.children;
-    if (tree && Array.isArray(spots)) {
-      for (const item of tree.value as unknown[]) value.push(item);
-      for (const spot of spots) children.push(spot);
-    } else {
-      value.push(undefined);
-      children.push({ offset });
+  read(): unknown {
+    const block = findBlock(this.text);
+    const value = block?.isList ? this.readEntries(block) : this.readWhole();
+    for (const [offset, colour] of this.colours) {
+      const message = `YAML takes ${colour} for a comment, because of the #.`;
+      this.report(offset, 'unquoted-colour', message, `Put the colour in quotes: '${colour}'.`);
     }
+    return value;
   }
-  return { value, spot: { offset: trees[0]?.spot.offset ?? pieces[0]?.offset ?? 0, children } };
+
+  private readWhole(): unknown {
+    const documents = this.parse(0, this.text.length);
+    this.source.root = documents[0]?.contents ?? null;
+    return this.isSound(documents, 0, this.text.length) ? this.soundValueOf(this.source.root, 1) : undefined;
+  }
+
+  /** Each entry is parsed by itself, so that a broken one hides no other, and no syntax tree of the whole is built. */
+  private readEntries({ spans, column }: Block): unknown[] {
+    if (spans.length > LIMITS.cards) throw pastLimit('cards', this.source, spans[LIMITS.cards]?.start ?? 0);
+    const list = placed(new YAMLSeq<ParsedNode>(), (spans[0]?.start ?? 0) + column);
+    this.source.root = list as YAMLSeq.Parsed;
+    let broken = 0;
+    return spans.map(({ start }, index) => {
+      if (broken > LIMITS.problems) return undefined;
+      const [from, to] = [index === 0 ? 0 : start, spans[index + 1]?.start ?? this.text.length];
+      const documents = this.parse(from, to);
+      const contents = documents[0]?.contents;
+      const [node = placed(new Scalar(null), start) as Scalar.Parsed] = isSeq(contents) ? contents.items : [];
+      list.items.push(node);
+      const told = this.diagnostics.length;
+      const value = this.isSound(documents, from, to) ? this.soundValueOf(node, 2) : undefined;
+      if (value === undefined && ++broken > LIMITS.problems) {
+        this.diagnostics.splice(told, Infinity, { ...this.source.at(start), severity: 'error', ...TOO_MANY_PROBLEMS });
+      }
+      return value;
+    });
+  }
+
+  /** The first two documents that hold anything, in a stretch of the text. */
+  private parse(start: number, end: number): Document.Parsed[] {
+    const documents: Document.Parsed[] = [];
+    const { stackTraceLimit } = Error;
+    // The library makes an Error of every slip, and in a file of noise their stacks would cost the most.
+    Error.stackTraceLimit = 0;
+    try {
+      for (const document of new Composer(PARSE_OPTIONS).compose(this.tokens(start, end), true, end)) {
+        const { contents, errors } = document;
+        const isEmpty = errors.length === 0 && contents?.range[0] === contents?.range[1];
+        if (!isEmpty && documents.push(document) > 1) break;
+      }
+    } finally {
+      Error.stackTraceLimit = stackTraceLimit;
+    }
+    return documents;
+  }
+
+  private *tokens(start: number, end: number): Generator<CST.Token> {
+    const parser = new Parser();
+    parser.offset = start;
+    for (const lexeme of new Lexer().lex(this.text.slice(start, end))) {
+      yield* parser.next(lexeme);
+      // Beside the collections, the stack holds the document and a scalar.
+      if (parser.stack.length > LIMITS.depth + 2) throw pastLimit('depth', this.source, parser.offset);
+    }
+    yield* parser.end();
+  }
+
+  private isSound(documents: readonly Document.Parsed[], start: number, end: number): boolean {
+    const errors = documents.find((document) => document.errors.length > 0)?.errors;
+    const [, second] = documents;
+    if (errors) {
+      this.diagnostics.push(...explainSyntax(this.source, { start, text: this.text.slice(start, end) }, errors));
+    } else if (second) {
+      const message = 'A line of --- or ... divides this file in two, and only one part could be used.';
+      this.report(second.range[0], 'several-documents', message, 'Delete that line.');
+    }
+    return !errors && !second;
+  }
+
+  private soundValueOf(node: ParsedNode | null, depth: number): unknown {
+    const { unknownMarks } = this;
+    const value = this.valueOf(node, depth);
+    return this.unknownMarks === unknownMarks ? value : undefined;
+  }
+
+  /** Each alias gets a copy of its own, so that a change to one value changes no other. `alias` is the outermost. */
+  private valueOf(node: ParsedNode | null, depth: number, alias?: ParsedNode): unknown {
+    if (node === null) return null;
+    const [offset] = (alias ?? node).range;
+    if (depth > LIMITS.depth + 1) throw pastLimit('depth', this.source, offset);
+    if (isAlias(node)) {
+      const target = alias ? this.source.resolve(node) : this.anchors.get(node.source);
+      if (!target) return alias ? null : this.refuseMark('*', 'reference to an earlier &name', offset);
+      this.source.targets.set(node, target);
+      return this.valueOf(target, depth, alias ?? node);
+    }
+    if (!alias && node.tag !== undefined && !CORE_TAG.test(node.tag)) this.refuseMark('!', 'tag', offset);
+    if (isScalar(node)) this.characters += node.source.length;
+    const isTooMuch = ++this.values > LIMITS.values || this.characters > LIMITS.fileBytes;
+    if (alias && isTooMuch) throw pastLimit('aliases', this.source, offset);
+    if (isSeq(node) && node.items.length > LIMITS.cards) throw pastLimit('cards', this.source, offset);
+
+    let value: unknown;
+    if (isScalar(node)) value = this.colours.get(node.range[0]) ?? node.value;
+    else if (isMap(node)) value = this.mappingOf(node, depth, alias);
+    else value = node.items.map((item) => this.valueOf(item, depth + 1, alias));
+    if (node.anchor && !alias) this.anchors.set(node.anchor, node);
+    return value;
+  }
+
+  /** The node is left with the pairs that count: those that `<<` brings in, and its own without their repeats. */
+  private mappingOf(node: YAMLMap.Parsed, depth: number, alias?: ParsedNode): Mapping {
+    const own = new Map<string, [ParsedPair, unknown]>();
+    const merged = new Map<string, [ParsedPair, unknown]>();
+    for (const pair of node.items) {
+      const colour = this.colours.get(pair.key.range[0]);
+      if (colour && isScalar(pair.key)) pair.key.source = colour;
+      const [name, value] = [this.source.nameOf(pair), this.valueOf(pair.value, depth + 1, alias)];
+      const target = this.source.resolve(pair.value);
+      if (name === '<<' && isMap(target)) {
+        for (const inherited of target.items) {
+          const key = this.source.nameOf(inherited);
+          merged.set(key, [inherited, (value as Mapping)[key]]);
+        }
+      } else if (own.has(name)) {
+        const hint = 'Delete one of them. If a new entry should begin here, put a hyphen and a space before it.';
+        this.report(pair.key.range[0], 'duplicate-key', `${quote(name)} is given twice.`, hint);
+      } else {
+        own.set(name, [pair, value]);
+      }
+    }
+    const members = [...[...merged].filter(([name]) => !own.has(name)), ...own];
+    node.items = members.map(([, [pair]]) => pair);
+    return Object.fromEntries(members.map(([name, [, value]]) => [name, value]));
+  }
+
+  private refuseMark(mark: string, meaning: string, offset: number): null {
+    const message = `YAML reads a word that begins with ${mark} as a ${meaning}, and knows none of this name.`;
+    this.report(offset, 'needs-quotes', message, 'If it is text, put it in quotes.');
+    this.unknownMarks++;
+    return null;
+  }
+
+  private report(offset: number, code: string, message: string, hint: string): void {
+    this.diagnostics.push(error(this.source.at(offset), code, message, hint));
+  }
+}
+
+function placed<Node extends Scalar | YAMLSeq>(node: Node, offset: number): Node {
+  node.range = [offset, offset, offset];
+  return node;
 }

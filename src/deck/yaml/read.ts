@@ -1,26 +1,25 @@
 import { basename, resolve } from 'node:path';
 import { type FileContent, readText, startOf, tooLarge } from '../../core/files.js';
 import { LIMITS, TOO_MANY_PROBLEMS } from '../../core/limits.js';
-import { addressOf, type DataPath, type Diagnostic, error, hasErrors, type Location } from '../../core/problem.js';
+import { type DataPath, type Diagnostic, error, hasErrors, type Location } from '../../core/problem.js';
 import { tidyText } from '../../core/text.js';
 import { explainViolation } from '../schema/messages.js';
 import { findViolations, type Schema } from '../schema/violations.js';
-import { parseYaml } from './parse.js';
-import { offsetOf, SourceText } from './source.js';
+import { type ParsedYaml, parseYaml } from './parse.js';
+import { findMisreadTexts } from './texts.js';
 import { findSlip } from './traps.js';
-import type { Tree } from './tree.js';
 
 /** A value from which all that its schema refused has been taken out, so that the rest can still be checked. */
-export type Draft<T> = T extends readonly (infer Item)[]
-  ? (Draft<Item> | undefined)[]
+export type Accepted<T> = T extends readonly (infer Item)[]
+  ? (Accepted<Item> | undefined)[]
   : T extends object
-    ? { [Key in keyof T]?: Draft<T[Key]> }
+    ? { [Key in keyof T]?: Accepted<T[Key]> }
     : T;
 
 export interface YamlFile<T> {
   /** Undefined if there is any error. */
   readonly value: T | undefined;
-  readonly draft: Draft<T> | undefined;
+  readonly accepted: Accepted<T> | undefined;
   readonly diagnostics: Diagnostic[];
   /** The place of the value at `path`, or of the nearest thing that holds it. */
   locate(path: DataPath): Location;
@@ -34,37 +33,32 @@ export function readYaml<T = unknown>(file: string, schema: Schema, root: string
   const { value: text, diagnostics } = override === undefined ? readText(path, root) : acceptText(path, override);
   if (text === undefined) return unread(path, diagnostics);
   if (text.trim() === '') return unread(path, [emptyFile(path)]);
-  const source = new SourceText(path, text);
-  const { tree, flaws } = parseYaml(text);
-  for (const { offset, severity = 'error' as const, ...flaw } of flaws) {
-    diagnostics.push({ ...source.locate(offset), severity, ...flaw });
-  }
-  return tree ? validate(tree, schema, source, diagnostics) : unread(path, diagnostics);
+  const parsed = parseYaml(path, text);
+  if (parsed.value === undefined) return unread(path, parsed.diagnostics);
+  return validate(parsed, schema);
 }
 
-function validate<T>(tree: Tree, schema: Schema, source: SourceText, diagnostics: Diagnostic[]): YamlFile<T> {
-  const { spot } = tree;
-  const list = basename(source.file, '.yaml');
-  let { value } = tree;
+function validate<T>(parsed: ParsedYaml, schema: Schema): YamlFile<T> {
+  const { source } = parsed;
+  const diagnostics = [...parsed.diagnostics, ...findMisreadTexts(parsed, schema)];
+  let { value } = parsed;
   if (value === null) {
     // A list whose last entry has been deleted leaves only its comments.
     value = [];
     if (findViolations(schema, value).violations.length > 0) return unread(source.file, [emptyFile(source.file)]);
   }
-  const maskedLines = new Set(diagnostics.filter(({ code }) => code === 'unquoted-colour').map(({ line }) => line));
   const slipLines = new Set<number>();
   const faulty = new Set<string>();
   const { violations, isAll } = findViolations(schema, value);
   for (const violation of violations) {
     const { path, part, data, keyword, subject } = violation;
-    const at = { ...source.locate(offsetOf(spot, path, part)), ...addressOf(subject, list) };
-    const isTold = (keyword === 'type' && data === undefined) || (keyword === 'pattern' && maskedLines.has(at.line));
-    const slip = isTold ? undefined : findSlip(at.source ?? '');
-    if (slip && !slipLines.has(at.line)) {
-      diagnostics.push(error({ ...at, column: slip.offset + 1 }, slip.code, slip.message, slip.hint));
-      slipLines.add(at.line);
+    const at = source.at(source.offsetOf(path, part), subject);
+    // An entry whose syntax is broken is undefined, and has had its message.
+    if (keyword !== 'type' || data !== undefined) {
+      const slip = findSlip(at);
+      if (!slip || !slipLines.has(at.line)) diagnostics.push(slip ?? explainViolation(violation, at));
+      if (slip) slipLines.add(at.line);
     }
-    if (!isTold && !slip) diagnostics.push(explainViolation(violation, at));
     for (let length = 0; length <= subject.length; length++) faulty.add(subject.slice(0, length).join('/'));
     if (keyword !== 'required') value = without(value, path);
   }
@@ -74,9 +68,9 @@ function validate<T>(tree: Tree, schema: Schema, source: SourceText, diagnostics
   }
   return {
     value: hasErrors(diagnostics) ? undefined : (value as T),
-    draft: value as Draft<T> | undefined,
+    accepted: value as Accepted<T> | undefined,
     diagnostics,
-    locate: (path) => ({ ...source.locate(offsetOf(spot, path)), ...addressOf(path, list) }),
+    locate: (path) => source.at(source.offsetOf(path), path),
     isFaulty: (path) => value === undefined || (faulty.size > 0 && faulty.has(path.join('/'))),
   };
 }
@@ -101,5 +95,5 @@ function emptyFile(path: string): Diagnostic {
 }
 
 function unread<T>(path: string, diagnostics: Diagnostic[]): YamlFile<T> {
-  return { value: undefined, draft: undefined, diagnostics, locate: () => startOf(path), isFaulty: () => true };
+  return { value: undefined, accepted: undefined, diagnostics, locate: () => startOf(path), isFaulty: () => true };
 }

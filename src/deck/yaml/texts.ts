@@ -1,8 +1,10 @@
 // Printed texts that are valid YAML, but do not say what was typed.
-import type { Flaw, Spot, Tree } from './tree.js';
+import { isMap, isScalar, isSeq, type ParsedNode, type Scalar } from 'yaml';
+import { type Diagnostic, error, warning } from '../../core/problem.js';
+import type { Schema } from '../schema/violations.js';
+import type { ParsedYaml } from './parse.js';
+import type { YamlSource } from './source.js';
 
-/** After any other key, a # is a comment: an id or a reference that was cut short fails its own check. */
-const PRINTED = new Set('title subtitle blurb notice name abbreviation label text reason description'.split(' '));
 /** In a template, these have keys of the user's choosing, and hold no text. */
 const NAMES = new Set(['fonts', 'colours', 'savingColours']);
 const IN_QUOTES = 'Put the whole text in quotes.';
@@ -12,103 +14,103 @@ const HASH_ON_THE_LINE = /(?: (?=#[^\s#])|[ \t]+(?=#\d)|(?<!\d) (?=# \d{1,3}(?: 
 const HASH_BELOW = /[ \t]*\n( *)(?=#[^\s#])/y;
 const HASH_BEFORE = /: +(?=#[^\s#])/;
 const ODD_SPACE_HASH = /[\u00a0\u2000-\u200a\u202f\u3000](?=# )/;
-const ANCHOR = /\s&(\S+)\s+$/;
-const ALIAS = /(?<=[\s[{,])\*([^\s,[\]{}]+)/g;
+/** A verse or a reason may well be a quotation, so curly quotes are suspect only round these. */
+const HEADINGS = new Set(['title', 'subtitle', 'blurb', 'name', 'description']);
+const IN_CURLY_QUOTES = /^[“„‘][^“”]*[”“’]$/;
 /** Escapes that YAML has and JSON lacks, which nobody types on purpose. */
-const RARE_ESCAPES = 'aev0NLP_';
+const RARE_ESCAPE = /\\[aev0NLP_]/;
 const RARE_WORDS = 'subtitle|blurb|ref|redLetter|description';
 const COMMON_WORDS = 'back|translation|numbering|language|site|category|number|colour|symbol';
 /** A verse may well wrap before `number: and`, so after a common word only a single one counts as a value. */
 const SWALLOWED_KEY = new RegExp(String.raw`\n +(?=(?:${RARE_WORDS}):|(?:${COMMON_WORDS}): *\S+ *$)`, 'm');
 
-/** A text, with the offsets of its first character and of its key. */
-interface Typed {
-  readonly value: string;
-  readonly start: number;
-  readonly keyOffset: number;
+/** After any other key, a # is a comment: an id or a reference that was cut short fails its own check. */
+function printedKeys(schema: unknown, key: string = ''): string[] {
+  if (typeof schema !== 'object' || schema === null) return [];
+  if ((schema as Schema).printed) return [key];
+  return Object.entries(schema).flatMap(([name, part]) => printedKeys(part, name));
 }
 
-export function findMisreadTexts(source: string, tree: Tree): Flaw[] {
-  const aliases = new Set(Array.from(source.matchAll(ALIAS), ([, name]) => name));
-  const texts = new Map<number, Typed>();
-  collect(tree, false, texts);
-  return [...texts.values()].flatMap((text) => flawBefore(source, text, aliases) ?? flawWithin(source, text) ?? []);
+export function findMisreadTexts({ source, value: parsed }: ParsedYaml, schema: Schema): Diagnostic[] {
+  const printed = new Set(['text', ...printedKeys(schema)]);
+  const anchorsInUse = new Set(source.targets.values());
+  /** By node, since `<<` repeats the pairs that it brings in. */
+  const found = new Map<Scalar, Diagnostic>();
+  const walk = (node: ParsedNode | null, isPrinted: boolean): void => {
+    if (isSeq(node)) for (const item of node.items) walk(item, false);
+    for (const pair of isMap(node) ? node.items : []) {
+      const [name, { key, value }] = [source.nameOf(pair), pair];
+      // A `text` may be a mapping, with one for each translation.
+      const isText = isPrinted || printed.has(name);
+      if (!NAMES.has(name)) walk(value, isText);
+      if (!isText || !isScalar(value) || typeof value.value !== 'string') continue;
+      const problem =
+        (value.type === 'PLAIN' && slipAround(source, key.range[0], value, anchorsInUse.has(value))) ||
+        slipWithin(source, name, value);
+      if (problem) found.set(value, problem);
+    }
+  };
+  const { root } = source;
+  // The nodes of an entry whose syntax is broken are only the library's guess.
+  const sound = isSeq(root) ? root.items.filter((_, index) => (parsed as unknown[])[index] !== undefined) : [root];
+  for (const node of sound) walk(node, false);
+  return [...found.values()];
 }
 
-/** By offset, since an alias repeats what its anchor holds. A `text` may be a mapping, with one for each translation. */
-function collect({ value, spot }: Tree, isPrinted: boolean, texts: Map<number, Typed>): void {
-  const { offset: start, keyOffset = start, children } = spot;
-  if (typeof value === 'string' && isPrinted) texts.set(start, { value, start, keyOffset });
-  if (typeof value !== 'object' || value === null) return;
-  for (const [key, child] of (children?.entries() ?? []) as Iterable<[string | number, Spot]>) {
-    if (NAMES.has(String(key))) continue;
-    const inner = (value as Record<string | number, unknown>)[key];
-    collect({ value: inner, spot: child }, typeof key === 'string' && (isPrinted || PRINTED.has(key)), texts);
+/** Words before or after a text without quotes, which YAML has taken for a comment or an anchor. */
+function slipAround(
+  source: YamlSource,
+  keyOffset: number,
+  { range: [start, end], anchor }: Scalar.Parsed,
+  isAnchorUsed: boolean,
+): Diagnostic | undefined {
+  const { text } = source;
+  const cutAt = (offset: number): Diagnostic => {
+    const message = 'YAML takes this # for the start of a comment, and leaves the rest of the line out of the text.';
+    const hint = `${IN_QUOTES} If it is a comment, put a space and a word after the #.`;
+    return error(source.at(offset), 'text-after-hash', message, hint);
+  };
+  const hash = HASH_BEFORE.exec(text.slice(keyOffset, start));
+  if (hash) return cutAt(keyOffset + hash.index + hash[0].length);
+  if (anchor && !isAnchorUsed) {
+    const message = 'YAML takes a word that begins with & for a label, and leaves it out of the text.';
+    return error(source.at(text.lastIndexOf(`&${anchor}`, start)), 'needs-quotes', message, IN_QUOTES);
   }
+  HASH_ON_THE_LINE.lastIndex = HASH_BELOW.lastIndex = end;
+  if (HASH_ON_THE_LINE.test(text)) return cutAt(HASH_ON_THE_LINE.lastIndex);
+  // A line that is indented beyond the key was meant to carry the text on.
+  const indent = HASH_BELOW.exec(text)?.[1]?.length;
+  return indent !== undefined && indent >= source.at(keyOffset).column ? cutAt(HASH_BELOW.lastIndex) : undefined;
 }
 
-/** What stands between a key and its text. */
-function flawBefore(source: string, { start, keyOffset }: Typed, aliases: ReadonlySet<unknown>): Flaw | undefined {
-  if (/['"|>*]/.test(source.charAt(start))) return undefined;
-  const gap = source.slice(keyOffset, start);
-  const hash = HASH_BEFORE.exec(gap);
-  if (hash) return cutAtHash(keyOffset + hash.index + hash[0].length);
-  const anchor = ANCHOR.exec(gap);
-  if (!anchor || aliases.has(anchor[1])) return undefined;
-  const message = 'YAML takes a word that begins with & for a label, and leaves it out of the text.';
-  return { offset: keyOffset + anchor.index + 1, code: 'needs-quotes', message, hint: IN_QUOTES };
-}
-
-function flawWithin(source: string, text: Typed): Flaw | undefined {
-  const { value, start } = text;
-  const opening = source.charAt(start);
-  if (opening === "'" || opening === '*') return undefined;
-  if (opening === '"') return rareEscape(source, start);
-  const isBlock = opening === '|' || opening === '>';
-  const end = endOf(source, isBlock ? source.indexOf('\n', start) : start, value);
-  const typed = source.slice(start, end);
+function slipWithin(source: YamlSource, key: string, { type, range }: Scalar.Parsed): Diagnostic | undefined {
+  const [start, end] = range;
+  const typed = source.text.slice(start, end);
+  if (type === 'QUOTE_SINGLE') return undefined;
+  if (type === 'QUOTE_DOUBLE') {
+    const rare = typed.replaceAll('\\\\', '..').search(RARE_ESCAPE);
+    const message = 'Inside double quotes, YAML makes an invisible character of a backslash and this letter.';
+    return rare < 0 ? undefined : error(source.at(start + rare), 'needs-quotes', message, 'Use single quotes instead.');
+  }
   const swallowed = SWALLOWED_KEY.exec(typed);
   if (swallowed) {
     const message = 'This line is indented so far that YAML takes it for more of the text above.';
     const hint =
       'Line it up with the other keys, and put a space after its colon. If it is text, put the whole in quotes.';
-    return { offset: start + swallowed.index + swallowed[0].length, code: 'yaml-syntax', message, hint };
+    return error(source.at(start + swallowed.index + swallowed[0].length), 'yaml-syntax', message, hint);
   }
-  if (isBlock) return undefined;
-  const odd = ODD_SPACE_HASH.exec(typed);
-  if (!odd) return hashAfter(source, text, end);
-  const message = 'This looks like a space, but is another character, so the comment after it would be printed.';
-  return { offset: start + odd.index, code: 'odd-space', message, hint: 'Delete it, and press the space bar.' };
-}
-
-/** Of a text without quotes, in which YAML has changed nothing but the white space. */
-function endOf(source: string, start: number, value: string): number {
-  if (source.startsWith(value, start)) return start + value.length;
-  return value.split(/\s+/).reduce((end, word) => source.indexOf(word, end) + word.length, start);
-}
-
-function hashAfter(source: string, { keyOffset }: Typed, end: number): Flaw | undefined {
-  HASH_ON_THE_LINE.lastIndex = end;
-  if (HASH_ON_THE_LINE.test(source)) return cutAtHash(HASH_ON_THE_LINE.lastIndex);
-  HASH_BELOW.lastIndex = end;
-  const indent = HASH_BELOW.exec(source)?.[1]?.length;
-  if (indent === undefined) return undefined;
-  // A line that is indented beyond the key was meant to carry the text on.
-  const keyColumn = keyOffset - source.lastIndexOf('\n', keyOffset) - 1;
-  return indent > keyColumn ? cutAtHash(HASH_BELOW.lastIndex) : undefined;
-}
-
-function cutAtHash(offset: number): Flaw {
-  const message = 'YAML takes this # for the start of a comment, and leaves the rest of the line out of the text.';
-  const hint = `${IN_QUOTES} If it is a comment, put a space and a word after the #.`;
-  return { offset, code: 'text-after-hash', message, hint };
-}
-
-function rareEscape(source: string, start: number): Flaw | undefined {
-  for (let at = start + 1; at < source.length && source[at] !== '"'; at++) {
-    if (source[at] !== '\\' || !RARE_ESCAPES.includes(source.charAt(++at))) continue;
-    const message = 'Inside double quotes, YAML makes an invisible character of a backslash and this letter.';
-    return { offset: at - 1, code: 'needs-quotes', message, hint: 'Use single quotes instead.' };
+  if (type !== 'PLAIN') return undefined;
+  const odd = typed.search(ODD_SPACE_HASH);
+  if (odd >= 0) {
+    const message = 'This looks like a space, but is another character, so the comment after it would be printed.';
+    return error(source.at(start + odd), 'odd-space', message, 'Delete it, and press the space bar.');
   }
-  return undefined;
+  if (!HEADINGS.has(key) || !IN_CURLY_QUOTES.test(typed)) return undefined;
+  const hint = 'Delete them. To keep them, put straight quotes (") round the whole.';
+  return warning(
+    source.at(start),
+    'curly-quotes',
+    'These curly quotes are part of the text, and will be printed.',
+    hint,
+  );
 }

@@ -1,17 +1,19 @@
-import type { Flaw } from './tree.js';
+// Plain words for the ways in which YAML that is typed by hand goes wrong.
+import type { YAMLError } from 'yaml';
+import { LIMITS } from '../../core/limits.js';
+import { type Diagnostic, error, type Location, type Problem } from '../../core/problem.js';
+import { LONGEST_LINE_SHOWN, type YamlSource } from './source.js';
 
-interface Trap {
+interface Trap extends Problem {
   /** Matches a line up to the character at fault. */
   readonly pattern: RegExp;
-  readonly code: string;
-  readonly message: string;
-  readonly hint: string;
 }
 
 const KEY = '^[ -]*[\\w-]+: +';
 export const STRAIGHT_QUOTES =
   'Type straight quotes (") at both ends. A word processor curls them; a text editor does not.';
-export const IN_QUOTES = 'Put the whole text in straight double quotes: "like: this".';
+const IN_QUOTES = 'Put the whole text in straight double quotes: "like: this".';
+const INDENTATION = 'Keys of one entry begin in the same column, and so do the hyphens of one list.';
 
 /** Slips after which a line may still be valid YAML, but means something else. */
 const SLIPS: readonly Trap[] = [
@@ -47,7 +49,7 @@ const SLIPS: readonly Trap[] = [
   },
 ];
 
-/** The usual ways in which a line goes wrong. They are looked for only in a piece that the parser has refused. */
+/** The usual ways in which a line goes wrong. They are looked for only in lines that the parser has refused. */
 const TRAPS: readonly Trap[] = [
   ...SLIPS,
   {
@@ -106,23 +108,81 @@ const TRAPS: readonly Trap[] = [
   },
 ];
 
-const LONGEST_LINE_EXAMINED = 2000;
-
-/** Why a line of a piece that does not parse is likely at fault. The offset is within the line. */
-export function findTrap(line: string): Flaw | undefined {
-  return firstOf(TRAPS, line);
+/** The likely cause, when the line at an address parses but its value is refused. */
+export function findSlip(at: Location): Diagnostic | undefined {
+  const [column, slip] = firstOf(SLIPS, at.source ?? '') ?? [];
+  return slip && error({ ...at, column: Number(column) + 1 }, slip.code, slip.message, slip.hint);
 }
 
-/** The likely cause, when a line parses but its value is refused. The offset is within the line. */
-export function findSlip(line: string): Flaw | undefined {
-  return firstOf(SLIPS, line);
-}
-
-function firstOf(traps: readonly Trap[], line: string): Flaw | undefined {
-  if (line.length > LONGEST_LINE_EXAMINED) return undefined;
-  for (const { pattern, ...flaw } of traps) {
-    const found = pattern.exec(line);
-    if (found) return { offset: found[0].length, ...flaw };
+function firstOf(traps: readonly Trap[], line: string): [offset: number, trap: Trap] | undefined {
+  if (line.length >= LONGEST_LINE_SHOWN) return undefined;
+  for (const trap of traps) {
+    const found = trap.pattern.exec(line);
+    if (found) return [found[0].length, trap];
   }
   return undefined;
+}
+
+/** Explains a stretch of a file that does not parse. One slip sets off many errors, so only likely causes are told. */
+export function explainSyntax(
+  source: YamlSource,
+  { start, text }: { start: number; text: string },
+  errors: readonly YAMLError[],
+): Diagnostic[] {
+  const sorted = errors.toSorted((a, b) => a.pos[0] - b.pos[0]);
+  const found: Diagnostic[] = [];
+  const lines = text.split('\n');
+  let [lineStart, next] = [start, 0];
+  for (const [index, line] of lines.entries()) {
+    while ((sorted[next]?.pos[0] ?? Infinity) < lineStart) next++;
+    // An error is often noticed on the line after its cause, and an open quote only at the end.
+    const reach = found.length === 0 ? Infinity : lineStart + line.length + 1 + (lines[index + 1]?.length ?? 0);
+    const isSuspect = (sorted[next]?.pos[0] ?? Number.NaN) <= reach || line.includes('\t');
+    const [offset = 0, trap] = (isSuspect && firstOf(TRAPS, line)) || [];
+    if (trap) found.push(error(source.at(lineStart + offset), trap.code, trap.message, trap.hint));
+    if (found.length > LIMITS.problems) break;
+    lineStart += line.length + 1;
+  }
+  const [first] = sorted;
+  if (found.length > 0 || !first) return found;
+  const [offset, message, hint] = describe(text, Math.min(first.pos[0] - start, text.trimEnd().length), first);
+  return [error(source.at(start + offset), 'yaml-syntax', message, hint)];
+}
+
+/** The library has one code for several faults, and only its words tell them apart. */
+function describe(text: string, at: number, { code, message }: YAMLError): [at: number, message: string, hint: string] {
+  if (/^Flow (map|sequence).* end with/.test(message)) {
+    const opened = Math.max(0, text.lastIndexOf(message.includes('}') ? '{' : '[', at - 1));
+    const hint = 'Add the closing } or ]. Inside brackets, a text with a # or a comma needs quotes.';
+    return [opened, 'This bracket is never closed.', hint];
+  }
+  if (code === 'BAD_DQ_ESCAPE') {
+    return [at, 'A backslash has a meaning inside double quotes.', 'Use single quotes instead.'];
+  }
+  if (code === 'MULTILINE_IMPLICIT_KEY' || message.startsWith('Implicit map keys')) {
+    return [at, 'This line is not of the form `key: value`.', `Is a colon missing? ${INDENTATION}`];
+  }
+  if (['BAD_INDENT', 'BLOCK_AS_IMPLICIT_KEY', 'MISSING_CHAR', 'UNEXPECTED_TOKEN'].includes(code)) {
+    // A key that is indented too far is read as more of the value above it, and that is where the parser objects.
+    const before = code === 'BLOCK_AS_IMPLICIT_KEY' ? /^(?:[^\n]*\n\s*(?=\S)| *)/ : /^ */;
+    const offset = at + (before.exec(text.slice(at))?.[0].length ?? 0);
+    return [offset, 'This does not line up with the lines around it.', INDENTATION];
+  }
+  return [at, `This is not valid YAML: ${message.slice(0, 120)}.`, IN_QUOTES];
+}
+
+const BARE_COLOUR = /(?<=: {1,40})#(?:[0-9a-f]{3}){1,2}(?= *(?:[,}]|#|$))|(?<= )#(?:[0-9a-f]{3}){1,2}(?=: *\[ *\d)/gim;
+const QUOTED = /(?<=[:,[{-] *)(?:'(?:[^']|'')*'|"[^"]*")/g;
+const COMMENT_OR_OPEN_QUOTE = /(?:^| )#|(?:^|[:,[{-]) *['"]/;
+
+/** A # begins a comment, so YAML drops a colour without quotes and the rest of its line. They are found beforehand. */
+export function replaceBareColours(text: string, replace: (colour: string, offset: number) => string): string {
+  return text.replace(BARE_COLOUR, (colour, offset: number) => {
+    const nearby = text.slice(Math.max(0, offset - LONGEST_LINE_SHOWN), offset);
+    if (offset > LONGEST_LINE_SHOWN && !nearby.includes('\n')) return colour;
+    const before = nearby.slice(nearby.lastIndexOf('\n') + 1).replace(QUOTED, 'x');
+    return COMMENT_OR_OPEN_QUOTE.test(before.replace(/: +#[0-9a-f]{3,6},/gi, ': x,'))
+      ? colour
+      : replace(colour, offset);
+  });
 }

@@ -3,7 +3,7 @@ import { quote } from '../../core/wording.js';
 import { findCard } from '../../deck/edit/cards.js';
 import { type Draft, idFrom, mappingsIn, refuseTaken, requireNamed } from '../../deck/edit/draft.js';
 import { type EditOf, Refusal } from '../../deck/edit/types.js';
-import type { Mapping } from '../../deck/edit/yaml/values.js';
+import type { Mapping } from '../../deck/yaml/values.js';
 
 export function addHeart(draft: Draft, { name, id = idFrom(name), description }: EditOf<'add-heart'>): void {
   const hearts = heartsOf(draft);

@@ -34,7 +34,7 @@ export function blame(proof: Proof, diagnostics: readonly Diagnostic[]): Blamed 
     const file = join(folder, `${list}.yaml`);
     const found = diagnostics.filter((diagnostic) => diagnostic.file === file);
     if (found.length === 0) continue;
-    const { draft, locate } = readYaml<(BrokenEntry['typed'] | string)[]>(file, schemaOf(list), folder);
+    const { accepted: draft, locate } = readYaml<(BrokenEntry['typed'] | string)[]>(file, schemaOf(list), folder);
     const starts = Array.from(draft ?? [], (_, entry) => offsetOf(locate([entry])));
     const indexes = cardIndexes(proof, list, starts);
     for (const diagnostic of found) {

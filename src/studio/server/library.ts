@@ -22,7 +22,7 @@ export class Library {
   shelf(): Shelf {
     const decks = findDeckFolders(this.root).map((folder) => {
       const { title = deckIdOf(folder), kind } =
-        readYaml<Pick<Deck, 'title' | 'kind'>>('deck.yaml', schemaOf('deck'), folder).draft ?? {};
+        readYaml<Pick<Deck, 'title' | 'kind'>>('deck.yaml', schemaOf('deck'), folder).accepted ?? {};
       return { id: deckIdOf(folder), title, kind };
     });
     return {

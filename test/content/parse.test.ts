@@ -1,10 +1,7 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { parse, stringify } from 'yaml';
-import { readFull } from '../../src/deck/yaml/full.js';
+import { expect, it } from 'vitest';
+import { parseAllDocuments, stringify } from 'yaml';
 import { parseYaml } from '../../src/deck/yaml/parse.js';
-import { readPlain } from '../../src/deck/yaml/plain.js';
-import type { Spot } from '../../src/deck/yaml/tree.js';
 
 const runs = Number(process.env.FUZZ_RUNS ?? 2000);
 const options = { seed: 66, numRuns: runs };
@@ -61,36 +58,22 @@ const texts = {
   'brackets over several lines': continued,
 };
 
-/** Where the keys and the values stand. An empty value has no place of its own. */
-function places(value: any, spot: Spot): unknown {
-  const children = [...(spot.children?.entries() ?? [])].map(([key, child]) => places(value[key], child));
-  return [value === null ? 0 : spot.offset, spot.keyOffset, children];
-}
-
-describe.each(Object.entries(texts))('on %s', (_, arbitrary) => {
-  it('the fast reader agrees with the yaml package on values and places, or gives up', () => {
-    let accepted = 0;
-    const agrees = (text: string) => {
-      const fast = readPlain({ text, offset: 0 }, 1000)?.tree;
-      if (!fast) return;
-      accepted++;
-      expect(fast.value).toEqual(parse(text, { stringKeys: true }));
-      const full = readFull({ text, offset: 0 }).tree!;
-      expect(places(fast.value, fast.spot)).toEqual(places(full.value, full.spot));
-    };
-    fc.assert(fc.property(arbitrary, agrees), options);
-    expect(accepted).toBeGreaterThan(runs / 20);
-  });
-
-  it('reading entry by entry gives what reading the whole does, and a refusal has a reason', () => {
-    const agrees = (text: string) => {
-      const { tree, flaws } = parseYaml(text);
-      const whole = readFull({ text, offset: 0 });
-      const isRefused = flaws.some(({ severity }) => severity !== 'warning');
-      if (flaws.some(({ code }) => code === 'unquoted-colour')) return;
-      expect(isRefused).toBe(whole.flaws.length > 0);
-      if (!isRefused) expect(tree?.value).toEqual(whole.tree?.value);
-    };
-    fc.assert(fc.property(arbitrary, agrees), options);
-  });
+it.each(Object.entries(texts))('on %s, reading entry by entry gives what the library does whole', (_, arbitrary) => {
+  let accepted = 0;
+  const agrees = (text: string) => {
+    const { value, diagnostics } = parseYaml('cards.yaml', text);
+    const documents = parseAllDocuments(text, { stringKeys: true });
+    const errors = documents.flatMap((each) => each.errors);
+    if (documents.length === 0 || value === null) return;
+    // A key that is a list or has a tag is left for the schema to refuse.
+    if (errors.some(({ code }) => code === 'NON_STRING_KEY')) return;
+    if (diagnostics.some(({ code }) => code === 'unquoted-colour')) return;
+    if (errors.length > 0) expect(diagnostics).not.toEqual([]);
+    else expect(diagnostics.filter(({ code }) => code === 'yaml-syntax')).toEqual([]);
+    if (diagnostics.length > 0 || documents.length !== 1) return;
+    accepted++;
+    expect(value).toEqual(documents[0]!.toJS());
+  };
+  fc.assert(fc.property(arbitrary, agrees), options);
+  expect(accepted).toBeGreaterThan(runs / 20);
 });

@@ -1,0 +1,125 @@
+// Changes and writes values through the library's documents, in the manner of the lines that were there.
+import {
+  Document,
+  isCollection,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  type Node,
+  parseDocument,
+  type ToStringOptions,
+  visit,
+} from 'yaml';
+import { PARSE_OPTIONS } from './parse.js';
+import { replaceBareColours } from './traps.js';
+import { isMapping, isSame, originsOf, shortenedLike } from './values.js';
+
+/** Texts that are quoted though YAML 1.2 needs no quotes, since an editor or an older reader would take them amiss. */
+const DOUBTFUL = /^[^\p{L}\p{N}]|\s#|^(?:yes|no|on|off|[\d.:_e+-]+)$/iu;
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
+
+/** Some lines, which say `before`, as they must be to say `after`. They come back unchanged if they do not parse. */
+export function rewriteLines(lines: string, before: unknown, after: unknown): string {
+  const { document, print } = openLines(lines);
+  if (document.errors.length > 0) return lines;
+  document.contents = changed(document, document.contents, before, after);
+  return print(document);
+}
+
+/** Writes new lists and mappings at the indent of `lines`, and with their quotes and brackets. */
+export function writerLike(lines: string): (value: unknown) => string {
+  const { document, print } = openLines(lines);
+  const model = document.errors.length > 0 ? undefined : document.contents;
+  const blank = new Document(null, PARSE_OPTIONS) as Document;
+  return (value) => {
+    blank.contents = nodeLike(blank, model, value);
+    return print(blank);
+  };
+}
+
+function openLines(lines: string): { document: Document; print(document: Document): string } {
+  const document = parseDocument(
+    replaceBareColours(lines, (colour) => `'${colour}'`),
+    PARSE_OPTIONS,
+  );
+  const margin = /^ *(?=[^\s#])/m.exec(lines)?.[0] ?? '';
+  const [, key = '', below = '  '] = /^([ -]*)\w+: *\n( *)[^\s#]/m.exec(lines) ?? [];
+  // The library puts brackets on one line if they fit, so those that were spread over several are given little room.
+  const isSpread = /[[{,] *(?:#.*)?\n/.test(lines) && /[\]}] *(?:#.*)?\n/.test(lines);
+  const width = lines.split('\n').reduce((most, line) => Math.max(most, line.length), 0);
+  const options: ToStringOptions = {
+    indent: Math.max(below.length - key.length, 2),
+    indentSeq: below.length > key.length,
+    flowCollectionPadding: !/[{[][^\s{[\]}]/.test(lines) || lines.includes('{ '),
+    lineWidth: isSpread ? Math.round(width * 1.25) : 0,
+    singleQuote: true,
+    doubleQuotedAsJSON: true,
+    // An anchor may stand in other lines.
+    verifyAliasOrder: false,
+  };
+  return { document, print: (each) => each.toString(options).replace(/(?<=^|\n)(?=[^\n])/g, margin) };
+}
+
+/** The node itself where it can be changed, so that its comments stay. */
+function changed(document: Document, node: unknown, before: unknown, wanted: unknown): Node {
+  const after = shortenedLike(before, wanted);
+  if (isNode(node) && isSame(before, after)) return node;
+  if (isMap(node) && isMapping(before) && isMapping(after)) {
+    for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) node.delete(key);
+    for (const [key, value] of Object.entries(after)) {
+      if (isSame(before[key], value)) continue;
+      const name = node.has(key) ? key : nodeLike(document, node.items[0]?.key, key);
+      node.set(name, changed(document, node.get(key, true), before[key], value));
+    }
+    return node;
+  }
+  if (isSeq(node) && Array.isArray(before) && Array.isArray(after) && before.length > 0) {
+    const { items } = node;
+    node.items = originsOf(before, after).map((origin, index) =>
+      origin === undefined
+        ? nodeLike(document, items.at(-1), shortenedLike(before.at(-1), after[index]))
+        : changed(document, items[origin], before[origin], after[index]),
+    );
+    return node;
+  }
+  const made = nodeLike(document, node, after);
+  if (!isNode(node)) return made;
+  // A comment after the old value stays on the first line of the new.
+  let first = made;
+  if (isCollection(made) && !made.flow) {
+    visit(made, {
+      Scalar(place, scalar) {
+        if (place === 'key') return undefined;
+        first = scalar;
+        return visit.BREAK;
+      },
+    });
+  }
+  first.comment = node.comment;
+  const { anchor, commentBefore, spaceBefore } = node;
+  return Object.assign(made, { anchor, commentBefore, spaceBefore });
+}
+
+function nodeLike(document: Document, model: unknown, value: unknown): Node {
+  const node = document.createNode(value, { aliasDuplicateObjects: false });
+  imitate(node, model);
+  return node;
+}
+
+/** Gives a new node the brackets and the quotes of a model. */
+function imitate(node: unknown, model: unknown): void {
+  if (isCollection(node)) node.flow = isCollection(model) && model.flow && model.items.length > 0;
+  if (isSeq(node)) {
+    for (const item of node.items) imitate(item, isSeq(model) ? model.items.at(-1) : undefined);
+  } else if (isMap(node)) {
+    for (const { key, value } of node.items) {
+      imitate(key, isMap(model) ? model.items[0]?.key : undefined);
+      imitate(value, isMap(model) ? model.get(key, true) : undefined);
+    }
+  } else if (isScalar(node) && typeof node.value === 'string') {
+    if (UNPRINTABLE.test(node.value)) node.type = 'QUOTE_DOUBLE';
+    else if (isScalar(model) && model.type?.startsWith('QUOTE')) node.type = model.type;
+    else if (DOUBTFUL.test(node.value)) node.type = node.value.includes("'") ? 'QUOTE_DOUBLE' : 'QUOTE_SINGLE';
+  }
+}

@@ -1,0 +1,67 @@
+// The plain values that YAML is read as.
+
+export type Mapping = Record<string, unknown>;
+
+export function isMapping(value: unknown): value is Mapping {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** An entry that has only a reference is written as that alone, if `model` is. */
+export function shortenedLike(model: unknown, value: unknown): unknown {
+  return !isMapping(model) && isMapping(value) && 'ref' in value && Object.keys(value).length === 1 ? value.ref : value;
+}
+
+export function isSame(written: unknown, wanted: unknown): boolean {
+  const value = shortenedLike(written, wanted);
+  if (Array.isArray(written) && Array.isArray(value)) {
+    return written.length === value.length && written.every((entry, index) => isSame(entry, value[index]));
+  }
+  if (!isMapping(written) || !isMapping(value)) return Object.is(written, value);
+  const keys = Object.keys(written);
+  return (
+    keys.length === Object.keys(value).length &&
+    keys.every((key) => Object.hasOwn(value, key) && isSame(written[key], value[key]))
+  );
+}
+
+/** The list that each entry of a copy came from, and its place there. */
+const origins = new WeakMap<object, { readonly list: unknown[]; readonly index: number }>();
+const copiedLists = new WeakSet<unknown[]>();
+
+/** A copy whose entries remember where they stood. In the outermost list, a reference alone becomes a mapping. */
+export function tracedCopy(value: unknown, isOutermost: boolean = true): unknown {
+  if (isMapping(value)) {
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, tracedCopy(each, false)]));
+  }
+  if (!Array.isArray(value)) return value;
+  const list = value.map((entry, index) => {
+    const copy = isOutermost && !isMapping(entry) ? { ref: entry } : tracedCopy(entry, false);
+    if (typeof copy === 'object' && copy !== null) origins.set(copy, { list: value, index });
+    return copy;
+  });
+  copiedLists.add(list);
+  return list;
+}
+
+/** For each entry of `after`, which is a changed `tracedCopy`, the index of the one that it was. A new one has none. */
+export function originsOf(before: unknown[], after: unknown[]): (number | undefined)[] {
+  const found = after.map((entry) => {
+    const origin = origins.get(entry as object);
+    return origin?.list === before ? origin.index : undefined;
+  });
+  const free = new Set(before.keys());
+  for (const origin of found) free.delete(origin ?? -1);
+  const claim = (find: (entry: unknown, index: number) => number | undefined): void => {
+    for (const [index, entry] of after.entries()) {
+      const origin = found[index] === undefined && free.size > 0 ? find(entry, index) : undefined;
+      if (origin !== undefined && free.delete(origin)) found[index] = origin;
+    }
+  };
+  // Words and numbers cannot remember their place, nor can the entries of a list that was given whole.
+  const isGivenWhole = !copiedLists.has(after);
+  claim((entry) =>
+    isGivenWhole || !isMapping(entry) ? [...free].find((index) => isSame(before[index], entry)) : undefined,
+  );
+  if (isGivenWhole) claim((_, index) => index);
+  return found;
+}
