@@ -6,7 +6,7 @@ import { findDeckFolders } from '../deck/index.js';
 import { contentFolder, editableContentFolder } from '../pipeline/load.js';
 import { requireInRange } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
-import { LOOPBACK } from './server/guard.js';
+import { LOOPBACK } from './server/http.js';
 import { Library } from './server/library.js';
 import { answer } from './server/routes.js';
 

@@ -1,19 +1,13 @@
 // What the server and the page say to each other. It is private to the studio.
+import type { Diagnostic, Problem } from '../core/problem.js';
 import type { Edit } from '../deck/edit/types.js';
 import type { Deck, DeckKind, Verse } from '../rules/decks.js';
 import type { Sketchbook } from './sketch.js';
 
-export interface Problem {
-  readonly message: string;
-  readonly hint: string;
-  readonly severity?: 'error' | 'warning';
-  readonly code?: string;
-}
-
-export interface DeckProblem extends Problem {
+/** A problem as the page shows it. It is an error unless it says otherwise. */
+export interface ProblemView extends Problem, Partial<Pick<Diagnostic, 'severity' | 'source'>> {
   /** The file and line, from the deck's folder: `cards.yaml, line 12`. */
-  readonly place: string;
-  readonly source?: string;
+  readonly place?: string;
   /** The id of the card concerned. */
   readonly card?: string;
 }
@@ -49,7 +43,7 @@ export interface DeckView {
   /** Its list of verse cards is left empty, since `cards` has them. */
   readonly deck?: Deck;
   readonly cards: readonly CardView[];
-  readonly problems: readonly DeckProblem[];
+  readonly problems: readonly ProblemView[];
   /** A file has an error that is no one card's, so all of this but the problems is the last good deck. */
   readonly held: boolean;
   /** Some cards have yet to be laid out, so more problems may follow. */
@@ -83,7 +77,7 @@ export interface EditRequest {
 /** Every refusal has this shape too. */
 export interface Reply {
   readonly ok: boolean;
-  readonly problems: readonly Problem[];
+  readonly problems: readonly ProblemView[];
 }
 
 export interface Saved extends Reply {

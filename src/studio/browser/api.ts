@@ -3,7 +3,11 @@ import type { Reply } from '../protocol.js';
 export const UNREACHABLE: Reply = {
   ok: false,
   problems: [
-    { message: 'The studio has stopped.', hint: 'Start it again with `versedeck studio`, then try once more.' },
+    {
+      code: 'unreachable',
+      message: 'The studio has stopped.',
+      hint: 'Start it again with `versedeck studio`, then try once more.',
+    },
   ],
 };
 

@@ -2,14 +2,14 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Edit } from '../../deck/edit/types.js';
 import type { Category, Deck } from '../../rules/decks.js';
-import type { DeckView, Problem, Shelf } from '../protocol.js';
+import type { DeckView, ProblemView, Shelf } from '../protocol.js';
 import type { LiveDeck } from './live.js';
 
 export type Section = 'cards' | 'categories' | 'mapping' | 'objectives' | 'settings' | 'problems';
 
 export interface Notice {
   readonly text: string;
-  readonly problems?: readonly Problem[];
+  readonly problems?: readonly ProblemView[];
   readonly isFailure?: boolean;
   readonly canUndo?: boolean;
 }

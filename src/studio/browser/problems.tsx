@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../rules/wording.js';
-import type { DeckProblem, Problem } from '../protocol.js';
+import type { ProblemView } from '../protocol.js';
 import { Icon } from './icons.js';
 
 /** Messages put names between backticks. Nothing else in them is markup. */
@@ -17,16 +17,16 @@ const HINTS: Readonly<Record<string, string>> = {
   'duplicate-book': 'Each book has one card, so choose a verse from another book.',
 };
 
-function hintOf({ code = '', hint }: Problem): string {
+function hintOf({ code, hint }: ProblemView): string {
   const isLongVerse = code === 'text-too-long' && hint.includes('excerpt');
   return isLongVerse ? 'Pick fewer words for the card, or fewer verses.' : (HINTS[code] ?? hint);
 }
 
 interface Props {
-  readonly problems: readonly (Problem | DeckProblem)[];
+  readonly problems: readonly ProblemView[];
   /** Whether their lines are in a file that has been saved. */
   readonly placed?: boolean;
-  action?(problem: Problem | DeckProblem): VNode | undefined;
+  action?(problem: ProblemView): VNode | undefined;
 }
 
 export function ProblemList({ problems, placed, action }: Props): VNode | null {
@@ -44,7 +44,7 @@ export function ProblemList({ problems, placed, action }: Props): VNode | null {
             <p>
               <Sentence text={hintOf(problem)} />
             </p>
-            {placed && 'place' in problem && (
+            {placed && problem.place && (
               <p class="place">
                 {problem.place} {problem.source?.trim() && <code>{problem.source.trim().slice(0, 160)}</code>}
               </p>

@@ -1,8 +1,6 @@
 // One deck while the studio is open: it follows the files, and tells the pages what has changed.
 
-import { join, sep } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { bundledPath, realPath } from '../../core/paths.js';
 import { type LoadResult, loadDeck } from '../../deck/index.js';
 import type { Frame } from '../../layout/frame.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
@@ -17,7 +15,7 @@ import { Proof, type ProofCard } from './proof.js';
 import { inOwnNumbers } from './scripture.js';
 import { problemOf, type Reading, type Showing, showingOf } from './showing.js';
 import { sketch } from './sketcher.js';
-import { survey, Watcher } from './watch.js';
+import { Watcher } from './watch.js';
 
 /** How many cards are checked at a go: about a screenful, and a few milliseconds. */
 const BATCH = 16;
@@ -28,11 +26,11 @@ export class Session {
   /** Of the pictures that have been drawn, by hash. */
   readonly pictureFiles = new Map<string, string>();
   private readonly history: History;
-  private readonly watcher = new Watcher(() => this.refreshUnasked());
+  private readonly watcher: Watcher;
   private readonly listeners = new Set<(patch: Patch) => void>();
   /** The ids of the cards that were last drawn, which are the first to be checked. */
   private readonly watched = new Set<string>();
-  private queue: Promise<unknown> = Promise.resolve();
+  private queue: Promise<unknown>;
   private stamp: string | undefined;
   private content: (LoadResult & { readonly stamp: string }) | undefined;
   private design: Design | undefined;
@@ -45,6 +43,12 @@ export class Session {
 
   constructor(readonly folder: string) {
     this.history = new History(folder);
+    this.watcher = new Watcher(
+      folder,
+      () => this.refreshUnasked(),
+      (cause) => this.reportFault(cause),
+    );
+    this.queue = this.watcher.ready;
   }
 
   /** That of the deck in view. */
@@ -97,7 +101,7 @@ export class Session {
   async close(): Promise<void> {
     this.isClosed = true;
     await this.queue;
-    this.watcher.close();
+    await this.watcher.close();
   }
 
   private save(change: () => Promise<EditResult | undefined>): Promise<Saved> {
@@ -122,19 +126,16 @@ export class Session {
   private async read(): Promise<void> {
     if (this.isClosed) return;
     const { folder } = this;
-    const root = realPath(folder);
-    const { folders, stamp } = survey(root, bundledPath('templates'));
+    const stamps = this.watcher.stamps();
     // Before the deck is loaded, so that an edit can never rest on a newer file than the page has seen.
     const { version } = takeSnapshot(folder);
-    const whole = [version, stamp(), ...folders].join('\n');
+    const whole = [version, ...Object.values(stamps)].join('\n');
     if (whole === this.stamp) return;
-    this.watcher.follow(folders);
 
-    const templates = [join(root, 'templates', sep), bundledPath('templates', sep)];
-    const contentStamp = version + stamp((path) => !templates.some((each) => path.startsWith(each)));
+    const contentStamp = version + stamps.content;
     if (contentStamp !== this.content?.stamp) this.content = { ...loadDeck(folder), stamp: contentStamp };
     const { loaded, diagnostics } = this.content;
-    const design = loaded && designOf(loaded, this.design);
+    const design = loaded && designOf(loaded, stamps, this.design);
     const found = [...diagnostics, ...(design?.diagnostics ?? [])];
     const last = this.reading?.proof ?? this.proof;
     const proof = loaded && design?.template && new Proof(loaded, design, design.template, last);
@@ -184,7 +185,7 @@ export class Session {
   private reportFault(cause: unknown): void {
     if (!this.view) return;
     const hint = 'Save the file again. If this comes back, it is a fault in versedeck: please report it.';
-    const problem = { severity: 'error', message: String(cause), hint, place: 'the studio' } as const;
+    const problem = { severity: 'error', code: 'fault', message: String(cause), hint, place: 'the studio' } as const;
     this.send({ ...this.view, problems: [problem], held: true, checking: false });
   }
 

@@ -3,7 +3,7 @@ import { basename, isAbsolute, relative, sep } from 'node:path';
 import { isUnfinished } from '../../deck/index.js';
 import { toHex } from '../../layout/colour.js';
 import type { Frame } from '../../layout/frame.js';
-import type { CardView, DeckProblem, DeckView, Side } from '../protocol.js';
+import type { CardView, DeckView, ProblemView, Side } from '../protocol.js';
 import type { Blamed, BrokenEntry } from './blame.js';
 import { brokenView, cardViewer } from './card-views.js';
 import type { Finding, Proof } from './proof.js';
@@ -98,7 +98,7 @@ function asItWas(card: ShownCard, earlier: ShownCard | undefined, style: string 
   return { view: { ...card.view, label, look, staleStyle }, paint: earlier.paint, isGood: true };
 }
 
-export function problemOf(finding: Finding, folder: string): DeckProblem {
+export function problemOf(finding: Finding, folder: string): ProblemView {
   const { file, line, severity, code, message, hint, source, card } = finding;
   const path = relative(folder, file);
   const name = path.startsWith('..') || isAbsolute(path) ? `the bundled ${basename(file)}` : path.replaceAll(sep, '/');

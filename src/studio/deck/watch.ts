@@ -1,82 +1,87 @@
-// Notices saved files. It watches folders, since many editors save by putting a new file in the old one's place.
-import { type FSWatcher, lstatSync, watch } from 'node:fs';
-import { join } from 'node:path';
-import { listFolder } from '../../core/files.js';
+// The files that a deck is made from: when one is saved, and which part of the deck that touches.
+import { lstatSync } from 'node:fs';
+import { basename, dirname, join, sep } from 'node:path';
+import { type FSWatcher, watch } from 'chokidar';
+import { bundledPath, realPath } from '../../core/paths.js';
 
 const PASSED_OVER = /^\.|^(node_modules|dist)$/;
-const MOST_ENTRIES = 2000;
+/** In the folders beside `templates`, since a deck may have been put among thousands of other files. */
+const MOST_OTHERS = 2000;
 /** Long enough for an editor to finish writing. */
 const SETTLE_MS = 8;
-/** Some disks, such as shared ones, never tell of a change. */
-const POLL_MS = 1000;
 
-export interface Survey {
-  readonly folders: readonly string[];
-  /** Changes when any of the files does, or any of those that are chosen. */
-  stamp(isChosen?: (path: string) => boolean): string;
+/** Each changes when one of its files does. */
+export interface Stamps {
+  /** All that is outside `templates`. It has only the names of YAML files, since the deck's version covers them. */
+  readonly content: string;
+  readonly template: string;
+  /** Art, fonts and the rest of `templates`. */
+  readonly assets: string;
 }
 
-/** Follows no link. */
-export function survey(...roots: string[]): Survey {
-  const folders: string[] = [];
-  const stamps: [path: string, state: string][] = [];
-  const paths = [...roots];
-  for (const path of paths) {
-    const stats = statsOf(path);
-    if (stats?.isDirectory()) {
-      folders.push(path);
-      const names = listFolder(path).filter((name) => !PASSED_OVER.test(name));
-      paths.push(...names.slice(0, Math.max(0, MOST_ENTRIES - paths.length)).map((name) => join(path, name)));
-    } else if (stats) {
-      stamps.push([path, `${stats.ino} ${stats.size} ${stats.ctimeMs}`]);
-    }
+export class Watcher {
+  readonly ready: Promise<void>;
+  private readonly root: string;
+  private readonly templates: readonly string[];
+  private readonly others = new Set<string>();
+  private readonly watcher: FSWatcher;
+  private settling: NodeJS.Timeout | undefined;
+
+  constructor(folder: string, onChange: () => void, onError: (cause: unknown) => void) {
+    this.root = realPath(folder);
+    this.templates = [join(this.root, 'templates'), bundledPath('templates')];
+    this.watcher = watch([this.root, bundledPath('templates')], {
+      ignored: (path) => this.passesOver(join(path)),
+      ignoreInitial: true,
+      ignorePermissionErrors: true,
+      followSymlinks: false,
+    });
+    this.ready = new Promise((resolve) => this.watcher.once('ready', resolve));
+    this.watcher.on('error', onError).on('all', () => {
+      clearTimeout(this.settling);
+      this.settling = setTimeout(onChange, SETTLE_MS);
+    });
   }
-  return { folders, stamp: (isChosen = () => true) => stamps.filter(([path]) => isChosen(path)).join('\n') };
+
+  stamps(): Stamps {
+    const stamps = { content: '', template: '', assets: '' };
+    const paths = Object.entries(this.watcher.getWatched()).flatMap(([folder, names]) =>
+      names.map((name) => join(folder, name)),
+    );
+    for (const path of paths.sort()) {
+      const state = stateOf(path);
+      if (state === undefined) continue;
+      if (this.isTemplate(path))
+        stamps[basename(path) === 'cards.yaml' ? 'template' : 'assets'] += `${path} ${state}\n`;
+      else stamps.content += path.endsWith('.yaml') ? `${path}\n` : `${path} ${state}\n`;
+    }
+    return stamps;
+  }
+
+  close(): Promise<void> {
+    clearTimeout(this.settling);
+    return this.watcher.close();
+  }
+
+  private isTemplate(path: string): boolean {
+    return this.templates.some((folder) => (path + sep).startsWith(folder + sep));
+  }
+
+  private passesOver(path: string): boolean {
+    if (path === this.root) return false;
+    if (PASSED_OVER.test(basename(path))) return true;
+    if (dirname(path) === this.root || this.isTemplate(path)) return false;
+    if (this.others.size < MOST_OTHERS) this.others.add(path);
+    return !this.others.has(path);
+  }
 }
 
-function statsOf(path: string): ReturnType<typeof lstatSync> {
+/** Undefined for a folder, and for a file that has gone. */
+function stateOf(path: string): string | undefined {
   try {
-    return lstatSync(path, { throwIfNoEntry: false });
+    const stats = lstatSync(path);
+    return stats.isDirectory() ? undefined : `${stats.ino} ${stats.size} ${stats.ctimeMs}`;
   } catch {
     return undefined;
-  }
-}
-
-/** Calls back whenever something may have changed. */
-export class Watcher {
-  private watchers: FSWatcher[] = [];
-  private settling: NodeJS.Timeout | undefined;
-  private readonly poll: NodeJS.Timeout;
-
-  constructor(private readonly onChange: () => void) {
-    this.poll = setInterval(onChange, POLL_MS);
-  }
-
-  /** In place of the earlier folders, any of which may have been replaced by one of the same name. */
-  follow(folders: readonly string[]): void {
-    const earlier = this.watchers;
-    this.watchers = folders.flatMap((folder) => {
-      try {
-        return watch(folder, (_, name) => this.notice(name)).on('error', () => this.notice(null));
-      } catch {
-        // It is gone, or the system has no watches left. The poll will serve.
-        return [];
-      }
-    });
-    for (const watcher of earlier) watcher.close();
-    // A new folder may have been filled before its watch began.
-    if (this.watchers.length > earlier.length) this.notice(null);
-  }
-
-  close(): void {
-    clearInterval(this.poll);
-    clearTimeout(this.settling);
-    this.follow([]);
-  }
-
-  private notice(name: string | null): void {
-    if (name?.startsWith('.')) return;
-    clearTimeout(this.settling);
-    this.settling = setTimeout(this.onChange, SETTLE_MS);
   }
 }

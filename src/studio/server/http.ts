@@ -1,51 +1,60 @@
-// Reading requests and writing replies.
+// Reading requests and writing replies, for the studio's own page alone.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { VersedeckError } from '../../core/error.js';
+import { refusal, VersedeckError } from '../../core/error.js';
+import type { Problem } from '../../core/problem.js';
 import type { Reply } from '../protocol.js';
 
-export const MOST_REQUEST_BYTES = 256 * 1024;
+export const LOOPBACK = '127.0.0.1';
+const MOST_REQUEST_BYTES = 256 * 1024;
 
-export class Refused extends Error {
-  constructor(
-    readonly status: number,
-    message: string,
-    readonly hint: string,
-  ) {
-    super(message);
-  }
+const HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; " +
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+  'Cache-Control': 'no-store',
+};
+
+/** By a problem's code. Any other problem is 422. */
+const STATUSES: Readonly<Record<string, number>> = {
+  'bad-request': 400,
+  forbidden: 403,
+  'not-found': 404,
+  'request-too-large': 413,
+  'not-json': 415,
+  fault: 500,
+};
+
+export function notFound(message = 'The studio has nothing at this address.'): VersedeckError {
+  return refusal({ code: 'not-found', message, hint: 'Reload the page.' });
 }
 
-export function notFound(): Refused {
-  return new Refused(404, 'The studio has nothing at this address.', 'Reload the page.');
+export function badRequest(message: string): VersedeckError {
+  return refusal({ code: 'bad-request', message, hint: 'Reload the page.' });
 }
 
-export function send(response: ServerResponse, type: string, body: string | Buffer, status = 200): void {
-  response.writeHead(status, { 'Content-Type': type, 'Content-Length': Buffer.byteLength(body) }).end(body);
-}
-
-export function sendJson(response: ServerResponse, value: object, status = 200): void {
-  send(response, 'application/json; charset=utf-8', JSON.stringify(value), status);
-}
-
-export function sendFailure(response: ServerResponse, cause: unknown): void {
-  if (response.headersSent) return void response.destroy();
-  const isKnown = cause instanceof Refused || cause instanceof VersedeckError;
-  const { message, hint } = isKnown
-    ? cause
-    : { message: String(cause), hint: 'This is a fault in versedeck. Please report it.' };
-  const reply: Reply = { ok: false, problems: [{ severity: 'error', message, hint }] };
-  // The rest of a refused request is not waited for.
-  response.setHeader('Connection', 'close');
-  sendJson(response, reply, cause instanceof Refused ? cause.status : isKnown ? 422 : 500);
+/** Keeps other sites out, though they run in the same browser: a request must name this server, and no other page. */
+export function guard({ headers, socket, url }: IncomingMessage, response: ServerResponse): void {
+  for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
+  const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`).host);
+  const { origin, 'sec-fetch-site': site = 'none', 'sec-fetch-dest': destination } = headers;
+  const host = headers.host?.toLowerCase() ?? '';
+  const isLinkToPage = url === '/' && destination === 'document';
+  const isOwn = site === 'none' || site === 'same-origin' || isLinkToPage;
+  if (hosts.includes(host) && (origin === undefined || origin === `http://${host}`) && isOwn) return;
+  const hint = `Open http://${hosts[0]}/ on this computer.`;
+  throw refusal({ code: 'forbidden', message: 'The studio answers only its own page.', hint });
 }
 
 /** Only JSON is taken, which no form on another site can send. */
 export async function readJson(request: IncomingMessage): Promise<Record<string, unknown>> {
-  const hint = 'Send one JSON object, as application/json.';
   if (!/^application\/json\s*(;|$)/i.test(request.headers['content-type'] ?? '')) {
-    throw new Refused(415, 'The request is not JSON.', hint);
+    throw refusal({ code: 'not-json', message: 'The request is not JSON.', hint: 'Send it as application/json.' });
   }
-  const tooLarge = new Refused(413, `The request is over ${MOST_REQUEST_BYTES / 1024} kB.`, 'Change less at a time.');
+  const message = `The request is over ${MOST_REQUEST_BYTES / 1024} kB.`;
+  const tooLarge = refusal({ code: 'request-too-large', message, hint: 'Change less at a time.' });
   if (Number(request.headers['content-length']) > MOST_REQUEST_BYTES) throw tooLarge;
   const chunks: Buffer[] = [];
   let size = 0;
@@ -57,6 +66,25 @@ export async function readJson(request: IncomingMessage): Promise<Record<string,
   try {
     return { ...JSON.parse(Buffer.concat(chunks).toString()) };
   } catch {
-    throw new Refused(400, 'The request cannot be read.', hint);
+    throw badRequest('The request cannot be read.');
   }
+}
+
+export function send(response: ServerResponse, type: string, body: string | Buffer, status = 200): undefined {
+  response.writeHead(status, { 'Content-Type': type, 'Content-Length': Buffer.byteLength(body) }).end(body);
+}
+
+export function sendJson(response: ServerResponse, value: object, status = 200): undefined {
+  send(response, 'application/json; charset=utf-8', JSON.stringify(value), status);
+}
+
+export function sendFailure(response: ServerResponse, cause: unknown): void {
+  if (response.headersSent) return void response.destroy();
+  const problem: Problem =
+    cause instanceof VersedeckError
+      ? (cause.refused?.problem ?? { code: 'refused', message: cause.message, hint: cause.hint })
+      : { code: 'fault', message: String(cause), hint: 'This is a fault in versedeck. Please report it.' };
+  // The rest of a refused request is not waited for.
+  response.setHeader('Connection', 'close');
+  sendJson(response, { ok: false, problems: [problem] } satisfies Reply, STATUSES[problem.code] ?? 422);
 }

@@ -7,7 +7,7 @@ import { bundledTranslations } from '../../scripture/index.js';
 import { FORMAT } from '../deck/proof.js';
 import { Session } from '../deck/session.js';
 import type { Shelf } from '../protocol.js';
-import { Refused } from './http.js';
+import { notFound } from './http.js';
 
 /** The decks of one folder. Each is read when a page first asks for it. */
 export class Library {
@@ -47,7 +47,7 @@ export class Library {
 
   private start(id: string): Session {
     const folder = findDeckFolders(this.root).find((each) => deckIdOf(each) === id);
-    if (!folder) throw new Refused(404, 'There is no such deck here.', 'Reload the page.');
+    if (!folder) throw notFound('There is no such deck here.');
     const session = new Session(folder);
     this.sessions.set(id, session);
     return session;

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { badInput } from '../../core/error.js';
+import { badInput, refusal } from '../../core/error.js';
 import { bundledPath } from '../../core/paths.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { readBytes } from '../../deck/index.js';
@@ -15,8 +15,7 @@ import { find, passageOf } from '../deck/scripture.js';
 import type { Session } from '../deck/session.js';
 import { problemOf } from '../deck/showing.js';
 import { type Faces, MOST_FACES, WARNING_HEADER } from '../protocol.js';
-import { guard } from './guard.js';
-import { notFound, Refused, readJson, send, sendFailure, sendJson } from './http.js';
+import { badRequest, guard, notFound, readJson, send, sendFailure, sendJson } from './http.js';
 import type { Library } from './library.js';
 import { sendPageFile } from './page-files.js';
 
@@ -65,11 +64,8 @@ export async function answer(library: Library, request: IncomingMessage, respons
     if (!route) throw notFound();
     const body = request.method === 'POST' ? await readJson(request) : {};
     if (request.method === 'POST' && library.readOnly) {
-      throw new Refused(
-        403,
-        'These decks cannot be changed.',
-        '`versedeck init DIR --from DECK` makes a copy to edit.',
-      );
+      const hint = '`versedeck init DIR --from DECK` makes a copy to edit.';
+      throw refusal({ code: 'forbidden', message: 'These decks cannot be changed.', hint });
     }
     const reply = await route({ library, session: await library.open(id), query, body, response });
     if (reply) sendJson(response, reply);
@@ -90,13 +86,13 @@ function addressOf({ url = '' }: IncomingMessage): { steps: string[]; query: URL
 /** The edit layer checks the shape of each. */
 function editsIn({ edits }: Call['body']): Edit[] {
   if (Array.isArray(edits) && edits.length <= MOST_EDITS) return edits;
-  throw new Refused(400, `The request needs a list of at most ${MOST_EDITS} edits.`, 'Reload the page.');
+  throw badRequest(`The request needs a list of at most ${MOST_EDITS} edits.`);
 }
 
 function textIn(body: Call['body'], name: string): string {
   const text = body[name];
   if (typeof text === 'string') return text;
-  throw new Refused(400, `The request has no ${name}.`, 'Reload the page.');
+  throw badRequest(`The request has no ${name}.`);
 }
 
 function proofOf({ proof }: Session): Proof {

@@ -2,7 +2,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { range } from '../../../rules/lists.js';
-import type { CardView, DeckProblem, Side } from '../../protocol.js';
+import type { CardView, ProblemView, Side } from '../../protocol.js';
 import { useStudio } from '../context.js';
 import { Face } from '../drawing/face.js';
 import { Icon } from '../icons.js';
@@ -113,7 +113,7 @@ export function CardGrid({ cards, sides, faceWidth, selected, onSelect, onOpen, 
   );
 }
 
-function Tile({ card, sides, problem }: { card: CardView; sides: readonly Side[]; problem?: DeckProblem }): VNode {
+function Tile({ card, sides, problem }: { card: CardView; sides: readonly Side[]; problem?: ProblemView }): VNode {
   const { label, reference, copies, staleStyle } = card;
   return (
     <>
@@ -139,8 +139,8 @@ function Tile({ card, sides, problem }: { card: CardView; sides: readonly Side[]
   );
 }
 
-function worstByCard(problems: readonly DeckProblem[]): Map<string | undefined, DeckProblem> {
-  const worst = new Map<string | undefined, DeckProblem>();
+function worstByCard(problems: readonly ProblemView[]): Map<string | undefined, ProblemView> {
+  const worst = new Map<string | undefined, ProblemView>();
   for (const problem of problems) if (worst.get(problem.card)?.severity !== 'error') worst.set(problem.card, problem);
   return worst;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Edit } from '../../../deck/edit/types.js';
-import type { CardView, Faces, Problem } from '../../protocol.js';
+import type { CardView, Faces, ProblemView } from '../../protocol.js';
 import { addressOf } from '../api.js';
 import { saveAtOnce, useStudio } from '../context.js';
 import { Button } from '../controls.js';
@@ -34,7 +34,7 @@ export function EditForm(props: Props): VNode {
   const { live, view, canEdit, notify } = studio;
   const edits = [props.edit].flat();
   const [isSaving, setSaving] = useState(false);
-  const [refusal, setRefusal] = useState<{ of: string; problems: readonly Problem[] }>();
+  const [refusal, setRefusal] = useState<{ of: string; problems: readonly ProblemView[] }>();
   const canSave = canEdit && (draft.isDirty || action !== undefined);
   const { reply } = useReply<Faces>(canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined, {
     edits,

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { type Problem, type Reply, WARNING_HEADER } from '../../protocol.js';
+import { type ProblemView, type Reply, WARNING_HEADER } from '../../protocol.js';
 import { addressOf, UNREACHABLE } from '../api.js';
 import { useStudio } from '../context.js';
 import { Button, Choices, Tick } from '../controls.js';
@@ -42,7 +42,7 @@ export function DownloadDialog({ onClose }: Props): VNode {
   );
   const [layout, setLayout] = useState(shelf.layout ?? 'duplex');
   const [savesInk, setSavesInk] = useState(false);
-  const [status, setStatus] = useState<{ text: string; isBusy?: boolean; problems?: readonly Problem[] }>();
+  const [status, setStatus] = useState<{ text: string; isBusy?: boolean; problems?: readonly ProblemView[] }>();
 
   const download = async (part: string): Promise<void> => {
     setStatus({ text: 'Making the PDF…', isBusy: true });
@@ -92,7 +92,7 @@ async function saveFile(address: string, name: string): Promise<Reply> {
     Object.assign(document.createElement('a'), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
     const message = decodeURIComponent(response.headers.get(WARNING_HEADER) ?? '');
-    return { ok: true, problems: message ? [{ severity: 'warning', message, hint: '' }] : [] };
+    return { ok: true, problems: message ? [{ severity: 'warning', code: 'printer', message, hint: '' }] : [] };
   } catch {
     return UNREACHABLE;
   }

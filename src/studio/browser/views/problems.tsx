@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { DeckProblem, Problem } from '../../protocol.js';
+import type { ProblemView } from '../../protocol.js';
 import { linkTo, useStudio } from '../context.js';
 import { ProblemList } from '../problems.js';
 
@@ -8,8 +8,8 @@ const MOST_LISTED = 200;
 export function ProblemsView(): VNode {
   const { live, view } = useStudio();
   const problems = view.problems.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
-  const linkOf = (problem: Problem | DeckProblem): VNode | undefined => {
-    const card = view.cards.find(({ id }) => 'card' in problem && id === problem.card);
+  const linkOf = (problem: ProblemView): VNode | undefined => {
+    const card = view.cards.find(({ id }) => id === problem.card);
     return card && <a href={linkTo(live.id, 'cards', card.id)}>Open {card.label}</a>;
   };
   if (problems.length === 0) {
