@@ -42,7 +42,7 @@ async function compile() {
 }
 
 async function writeCommonJs(files, entries) {
-  const { commonJsFiles } = await import('../dist/lib/export/commonjs.js');
+  const { commonJsFiles } = await import('../dist/lib/export/package.js');
   for (const [name, text] of commonJsFiles(files, entries)) writeFileSync(join(lib, name), text);
 }
 

@@ -4,6 +4,7 @@ export { VersedeckError } from './core/error.js';
 export type { Diagnostic, Location } from './core/problem.js';
 export type { EditDiagnostic } from './deck/edit/apply.js';
 export type { Answer, Edit } from './deck/edit/types.js';
+export type { DeckFigures } from './kinds/index.js';
 export type { BuiltFile } from './pipeline/build/files.js';
 export type { BuildOptions } from './pipeline/build/plan.js';
 export type { ChangedCard, Changes } from './pipeline/build/reprint.js';
@@ -32,5 +33,4 @@ export { type SimulatedDeck, type SimulateOptions, type SimulateResult, simulate
 export { type SiteOptions, type SiteResult, site } from './pipeline/site.js';
 export { type VerseOptions, type VerseResult, verse } from './pipeline/verse.js';
 export type { Deck } from './rules/decks.js';
-export type { DeckFigures } from './simulate/index.js';
 export { type Studio, type StudioOptions, studio } from './studio/index.js';

@@ -3,7 +3,6 @@ import { join, sep } from 'node:path';
 import { bundledPath, packageVersion } from '../core/paths.js';
 import { jsonText } from '../core/records.js';
 import type { Deck } from '../rules/decks.js';
-import { commonJsFiles, entryPoint } from './commonjs.js';
 import { type DataModule, dataModule, exportName } from './data-module.js';
 import { licenceFields, licenceText, summaryOf, type Terms } from './licence.js';
 
@@ -40,6 +39,32 @@ function packageJson(terms: Terms): object {
     exports: { '.': entryPoint('.'), './data': entryPoint('./data'), './rules': entryPoint('./rules') },
     files: ['index.js', 'index.d.ts', 'index.cjs', 'index.d.cts', 'data', 'rules'],
   };
+}
+
+/** The `exports` of a package.json for the `index.js` in a folder. */
+function entryPoint(folder: string): object {
+  return {
+    require: { types: `${folder}/index.d.cts`, default: `${folder}/index.cjs` },
+    default: { types: `${folder}/index.d.ts`, default: `${folder}/index.js` },
+  };
+}
+
+/**
+ * What lets CommonJS code use the ES modules: a twin of each declaration file among `files`, and of each `index.js` in
+ * `entries`. Node 20.19 can `require` an ES module, so the code is not doubled.
+ */
+export function commonJsFiles(files: Iterable<[string, string]>, entries: readonly string[]): [string, string][] {
+  const declarations = [...files].filter(([name]) => name.endsWith('.d.ts'));
+  return [
+    ...declarations.map(([name, text]): [string, string] => [
+      name.replace(/ts$/, 'cts'),
+      text.replace(/(?<= from '\.[\w./-]+)\.js';$/gm, ".cjs';"),
+    ]),
+    ...entries.map((name): [string, string] => [
+      name.replace(/js$/, 'cjs'),
+      "module.exports = require('./index.js');\n",
+    ]),
+  ];
 }
 
 function index({ valueNames }: DataModule): string {

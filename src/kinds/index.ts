@@ -3,13 +3,19 @@ import { filesOf } from '../deck/fields.js';
 import type { Deck } from '../rules/decks.js';
 import { unique } from '../rules/lists.js';
 import { bibleCards } from './bible-cards/index.js';
+import type { BibleCardsFigures } from './bible-cards/simulate.js';
 import { cutYourHeart } from './cut-your-heart/index.js';
+import type { CutYourHeartFigures } from './cut-your-heart/simulate.js';
 import type { Kind } from './kind.js';
+import type { Logos66Figures } from './logos-66/figures.js';
 import { logos66 } from './logos-66/index.js';
 import { verseCards } from './verse-cards/index.js';
 
 /** Every kind of deck. The first is the one that `init` starts. */
 export const KINDS: readonly Kind[] = [verseCards, bibleCards, logos66, cutYourHeart];
+
+/** What `simulate` measures, for each kind that has a game. */
+export type DeckFigures = BibleCardsFigures | Logos66Figures | CutYourHeartFigures;
 
 export function kindOf({ kind }: Pick<Deck, 'kind'>): Kind {
   return KINDS.find(({ name }) => name === kind) as Kind;

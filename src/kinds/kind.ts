@@ -4,6 +4,7 @@ import type { DeckSource } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
 import type { KindRulebook } from '../rulebook/examples.js';
 import type { Deck, Verse } from '../rules/decks.js';
+import type { Simulation } from './simulation.js';
 
 /** All that is particular to one kind of deck. */
 export interface Kind<Own extends Deck = Deck> {
@@ -26,4 +27,8 @@ export interface Kind<Own extends Deck = Deck> {
   printSample?(deck: Own, verse: Verse): PrintedCard;
   /** The data and helpers of its `rulebook.md`. */
   rulebook?(): Promise<KindRulebook<Own>>;
+  /** Only a kind with a game to tune has one. */
+  simulation?(): Promise<Simulation<Own>>;
+  /** For exported data: its type in the rules and, for each of that type's parameters in order, whose ids fill it. */
+  typeOf(deck: Own): { readonly name: string; readonly ids: Readonly<Record<string, readonly { id: string }[]>> };
 }

@@ -1,6 +1,5 @@
-import { type Diagnostic, warning } from '../core/problem.js';
-import { type DeckFigures, simulateDeck } from '../simulate/index.js';
-import type { FigureTable } from '../simulate/tables.js';
+import { type DeckFigures, kindOf } from '../kinds/index.js';
+import { type FigureTable, startRun } from '../kinds/simulation.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import { type ProgressOptions, requireInRange } from './options.js';
 
@@ -20,7 +19,7 @@ export interface SimulatedDeck {
 }
 
 export interface SimulateResult extends Outcome {
-  /** Empty unless `ok`. A `verse-cards` deck has no game to tune, and is left out. */
+  /** Empty unless `ok`. A deck that has no game to tune is left out. */
   readonly decks: readonly SimulatedDeck[];
 }
 
@@ -33,16 +32,19 @@ export async function simulate(dir?: string, options: SimulateOptions = {}): Pro
   const checked = outcomeOf(content.diagnostics);
   if (!checked.ok) return { ...checked, decks: [] };
 
-  const found: Diagnostic[] = [];
-  const decks = content.decks.flatMap(({ deck, locate }) => {
-    if (deck.kind === 'verse-cards') return [];
-    const { figures, tables, concerns } = simulateDeck(deck, {
+  const found = [...content.diagnostics];
+  const decks: SimulatedDeck[] = [];
+  for (const { deck, locate } of content.decks) {
+    const simulation = await kindOf(deck).simulation?.();
+    if (!simulation) continue;
+    const run = startRun({
       rounds,
       seed,
       onProgress: (task, done, total) => options.onProgress?.({ task: `Playing ${deck.id}, ${task}`, done, total }),
     });
-    found.push(...concerns.map(({ path, code, message, hint }) => warning(locate(path), code, message, hint)));
-    return { id: deck.id, title: deck.title, figures, tables };
-  });
-  return { ...outcomeOf([...content.diagnostics, ...found]), decks };
+    const figures = simulation.measure(deck, run);
+    found.push(...simulation.concerns(deck, figures, locate));
+    decks.push({ id: deck.id, title: deck.title, figures, tables: simulation.tables(deck, figures) });
+  }
+  return { ...outcomeOf(found), decks };
 }

@@ -4,10 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 import { loadDecks } from '../../src/deck/index.js';
 import { dumpWeakSwords, trickFigures } from '../../src/kinds/cut-your-heart/tricks.js';
-import { objectiveFigures, simulateLogos66 } from '../../src/kinds/logos-66/simulate.js';
+import { objectiveFigures, measure as simulateLogos66 } from '../../src/kinds/logos-66/figures.js';
+import { startRun } from '../../src/kinds/simulation.js';
 import { simulate } from '../../src/pipeline/simulate.js';
 import { cutYourHeart } from '../../src/rules/index.js';
-import { startRun } from '../../src/simulate/run.js';
 import { versedeck } from '../support/cli.js';
 import { copyDeck, scratch, snapshot, verseDeck } from '../support/scratch.js';
 

@@ -1,16 +1,21 @@
 import { describe, expect, test } from 'vitest';
-import { simulateCutYourHeart } from '../../src/kinds/cut-your-heart/simulate.js';
+import { concerns as bibleCardsConcerns } from '../../src/kinds/bible-cards/simulate.js';
+import {
+  concerns as cutYourHeartConcerns,
+  measure as simulateCutYourHeart,
+} from '../../src/kinds/cut-your-heart/simulate.js';
 import { dumpWeakSwords } from '../../src/kinds/cut-your-heart/tricks.js';
-import { objectiveFigures, simulateLogos66 } from '../../src/kinds/logos-66/simulate.js';
+import { objectiveFigures, measure as simulateLogos66 } from '../../src/kinds/logos-66/figures.js';
+import { concerns as logos66Concerns } from '../../src/kinds/logos-66/simulate.js';
+import { seatFigures, startRun } from '../../src/kinds/simulation.js';
 import { cutYourHeart, logos66 } from '../../src/rules/index.js';
 import { handOdds } from '../../src/rules/promise-hands/census.js';
-import { bibleCardsConcerns, cutYourHeartConcerns, logos66Concerns } from '../../src/simulate/concerns.js';
-import { startRun } from '../../src/simulate/run.js';
-import { seatFigures } from '../../src/simulate/seats.js';
 import { bibleDeck, logosDeck, makeBibleDeck, makeHeartDeck, makeLogosDeck } from '../rules/decks.js';
 import { botStates } from '../rules/play.js';
 
 const seeds = Array.from({ length: 10 }, (_, seed) => seed);
+/** Leaves the path on the warning, in place of a file and a line. */
+const locate = (path): any => ({ path });
 const run = (rounds) => startRun({ rounds, seed: 1 });
 const measure = (needs, players) =>
   objectiveFigures(logosDeck, { ...logosDeck.objectives.A[0]!, needs }, players, seeds);
@@ -52,7 +57,7 @@ describe('Logos 66', () => {
     );
     // Whoever lays down ten cards goes out, so nobody else can finish.
     expect(new Set(figures.games.map(({ tieBreakShare }) => tieBreakShare))).toEqual(new Set([0]));
-    const concerns = logos66Concerns(deck, figures).filter(({ path }) => path[1] === 'B');
+    const concerns = logos66Concerns(deck, figures, locate).filter(({ path }: any) => path[1] === 'B');
     expect(concerns.map(({ code }) => code)).toEqual([...new Array(5).fill('objective-too-hard'), 'endless-game']);
   });
 
@@ -66,8 +71,8 @@ describe('Logos 66', () => {
         }),
       );
       const deck = { ...logosDeck, objectives: { A, B: [] } };
-      const found = logos66Concerns(deck, { kind: 'logos-66', objectives, games: [], seats: [] });
-      return found.map(({ code, path }) => `${code} ${path.slice(1).join('.')}`);
+      const found = logos66Concerns(deck, { kind: 'logos-66', objectives, games: [], seats: [] }, locate);
+      return found.map(({ code, path }: any) => `${code} ${path.slice(1).join('.')}`);
     };
     const rising = [2, 4, 6, 8, 12];
 
@@ -102,7 +107,7 @@ describe('Cut Your Heart', () => {
     // Four of 100 swords answer: all four must lie among the 93 that are not dealt.
     const chance = 1 - (93 * 92 * 91 * 90) / (100 * 99 * 98 * 97);
     expect(figures.hearts[0]).toEqual({ id: 'heart-0', swords: 4, chance: expect.closeTo(chance, 3) });
-    expect(cutYourHeartConcerns(deck, figures)[1]).toMatchObject({
+    expect(cutYourHeartConcerns(deck, figures, locate)[1]).toMatchObject({
       code: 'heart-rarely-answered',
       path: ['hearts', 1],
     });
@@ -139,14 +144,14 @@ describe('Cut Your Heart', () => {
     const deck = makeHeartDeck(2);
     const figures = simulateCutYourHeart(deck, run(2));
     expect(new Set(figures.everySword.map(({ score }) => score))).toEqual(new Set([14]));
-    expect(cutYourHeartConcerns(deck, figures)).toEqual([]);
+    expect(cutYourHeartConcerns(deck, figures, locate)).toEqual([]);
   });
 });
 
 test('so many red letters that a Holy Hand is commoner than Four Numbers are a concern', () => {
   const concerns = (red) => {
     const deck = makeBibleDeck(bibleDeck.cards.slice(0, red).map(({ id }) => id));
-    return bibleCardsConcerns({ hands: handOdds(deck) } as any).map(({ code }) => code);
+    return bibleCardsConcerns(deck, { hands: handOdds(deck) } as any, locate).map(({ code }) => code);
   };
   // 12 cards make 792 hands and 13 make 1,287, against 992 of Four Numbers.
   expect([concerns(12), concerns(13)]).toEqual([[], ['holy-hand-common']]);

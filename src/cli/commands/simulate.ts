@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import type { FigureTable } from '../../kinds/simulation.js';
 import type { SimulatedDeck, SimulateOptions } from '../../pipeline/simulate.js';
-import type { FigureTable } from '../../simulate/tables.js';
 import { reportDiagnostics } from '../diagnostics.js';
 import { DIR_ARGUMENT, deckOption, number } from '../options.js';
 import { progressReporter } from '../progress.js';
@@ -26,7 +26,7 @@ async function run(dir: string | undefined, { json, ...options }: SimulateOption
   // After the tables, where they are still on the screen.
   reportDiagnostics(diagnostics);
   if (!ok) process.exitCode = 1;
-  else if (decks.length === 0) tell('Nothing was played: a verse-cards deck has no game to tune.');
+  else if (decks.length === 0) tell('Nothing was played: this kind of deck has no game to tune.');
   else if (diagnostics.length === 0 && !json) print('\nThe bots found nothing that plays badly.');
 }
 

@@ -15,4 +15,6 @@ export const bibleCards: Kind<BibleCardsDeck> = {
   print: printBibleCards,
   printSample,
   rulebook: () => import('./rulebook.js'),
+  simulation: () => import('./simulate.js'),
+  typeOf: ({ cards, categories }) => ({ name: 'BibleCardsDeck', ids: { CardId: cards, CategoryId: categories } }),
 };

@@ -15,4 +15,6 @@ export const cutYourHeart: Kind<CutYourHeartDeck> = {
   print: printCutYourHeart,
   printSample,
   rulebook: () => import('./rulebook.js'),
+  simulation: () => import('./simulate.js'),
+  typeOf: ({ hearts, swords }) => ({ name: 'CutYourHeartDeck', ids: { HeartId: hearts, SwordId: swords } }),
 };

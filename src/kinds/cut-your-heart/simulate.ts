@@ -1,9 +1,23 @@
+import { type Diagnostic, warning } from '../../core/problem.js';
 import type { CutYourHeartDeck } from '../../rules/decks.js';
 import { type CutYourHeart, cutYourHeart, type GameResult } from '../../rules/index.js';
 import { range, sum } from '../../rules/lists.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
-import { BOT_SKILL, playOut, type Run, ratio, tableSizes } from '../../simulate/run.js';
-import { type SeatFigures, seatFigures } from '../../simulate/seats.js';
+import { withCommas } from '../../rules/wording.js';
+import {
+  BOT_KNOWLEDGE,
+  BOT_SKILL,
+  type FigureTable,
+  type Locate,
+  percent,
+  playOut,
+  type Run,
+  ratio,
+  type SeatFigures,
+  seatFigures,
+  seatTable,
+  tableSizes,
+} from '../simulation.js';
 import {
   dumpWeakSwords,
   type Opponents,
@@ -13,7 +27,7 @@ import {
   trickFigures,
 } from './tricks.js';
 
-export interface HeartFigures {
+interface HeartFigures {
   readonly id: string;
   /** How many swords answer it. */
   readonly swords: number;
@@ -21,7 +35,7 @@ export interface HeartFigures {
   readonly chance: number;
 }
 
-export interface GoldFigures {
+interface GoldFigures {
   readonly players: number;
   readonly games: number;
   /** The share of the hearts that a Gold Card defeated. */
@@ -37,10 +51,11 @@ export interface CutYourHeartFigures {
   readonly seats: SeatFigures[];
 }
 
+const LEAST_ANSWER_CHANCE = 1 / 3;
 const LEARNERS: readonly Opponents[] = [0.4, BOT_SKILL].map((skill) => ({ skill, redraws: true }));
 const EXPERTS: readonly Opponents[] = [false, true].map((redraws) => ({ skill: 1, redraws }));
 
-export function simulateCutYourHeart(deck: CutYourHeartDeck, run: Run): CutYourHeartFigures {
+export function measure(deck: CutYourHeartDeck, run: Run): CutYourHeartFigures {
   const game = cutYourHeart(deck);
   const sizes = tableSizes(CUT_YOUR_HEART);
   const careful = run.each('careful players', sizes, (players) => {
@@ -49,11 +64,11 @@ export function simulateCutYourHeart(deck: CutYourHeartDeck, run: Run): CutYourH
     const results = games.flatMap(({ result }) => result ?? []);
     return { gold: { players, games: games.length, share }, seats: seatFigures(players, results) };
   });
-  const tryOut = (task: string, trick: Trick, tables: readonly Opponents[]): TrickFigures[] =>
+  const tryOut = (task: string, trick: Trick, others: readonly Opponents[]): TrickFigures[] =>
     run
       .each(task, sizes, (players) => {
         const seeds = run.seeds(run.rounds);
-        return tables.flatMap((opponents) =>
+        return others.flatMap((opponents) =>
           [false, true].map((missPenalty) => trickFigures(game, trick, { players, ...opponents, missPenalty }, seeds)),
         );
       })
@@ -86,4 +101,70 @@ function playCarefully(game: CutYourHeart, players: number, seed: number): { res
   });
   countGold(last.events);
   return { result, gold };
+}
+
+export function tables(deck: CutYourHeartDeck, figures: CutYourHeartFigures): FigureTable[] {
+  const names = new Map(deck.hearts.map(({ id, name }) => [id, name]));
+  return [
+    {
+      title: `The chance that a hand of ${CUT_YOUR_HEART.handSize} holds an answer`,
+      note: `Exact, with ${deck.swords.length} swords in the deck. The hardest heart is first.`,
+      columns: ['Heart', 'Swords', 'Chance'],
+      rows: figures.hearts
+        .toSorted((a, b) => a.swords - b.swords)
+        .map(({ id, swords, chance }) => [names.get(id) ?? id, withCommas(swords), percent(chance)]),
+    },
+    {
+      title: 'How often Gold is awarded',
+      note: `Each player ${BOT_KNOWLEDGE}, and plays only swords known to apply.`,
+      columns: ['Table', 'Games', 'Of all hearts', 'Times a game'],
+      rows: figures.gold.map(({ players, games, share }) => [
+        `${players} players`,
+        withCommas(games),
+        percent(share, 1),
+        (share * deck.hearts.length).toFixed(1),
+      ]),
+    },
+    ...trickTables('Playing every sword', 'One player plays the whole hand every time.', figures.everySword),
+    ...trickTables(
+      'Dumping swords',
+      'One player knows every sword, and plays the weak ones as misses.',
+      figures.dumping,
+    ),
+    seatTable('Wins by seat', figures.seats),
+  ];
+}
+
+/** One table for the published rules, and one for the house option. */
+function trickTables(title: string, trick: string, figures: readonly TrickFigures[]): FigureTable[] {
+  return [false, true].map((missPenalty) => ({
+    title: `${title}${missPenalty ? ', under the house option that a miss costs a point' : ''}`,
+    note: `${trick} The others play only swords known to apply.`,
+    columns: ['Table', 'Others know', 'Others redraw', 'Games', 'Even share', 'Wins', 'Score', "Others' score"],
+    rows: figures
+      .filter((row) => row.missPenalty === missPenalty)
+      .sort((a, b) => a.skill - b.skill || +a.redraws - +b.redraws)
+      .map((row) => [
+        `${row.players} players`,
+        percent(row.skill),
+        row.redraws ? 'yes' : 'no',
+        withCommas(row.games),
+        percent(1 / row.players),
+        percent(row.wins),
+        row.score.toFixed(1),
+        row.othersScore.toFixed(1),
+      ]),
+  }));
+}
+
+export function concerns(deck: CutYourHeartDeck, { hearts }: CutYourHeartFigures, locate: Locate): Diagnostic[] {
+  return hearts.flatMap(({ id, swords, chance }, index) => {
+    if (chance >= LEAST_ANSWER_CHANCE) return [];
+    return warning(
+      locate(['hearts', index]),
+      'heart-rarely-answered',
+      `Only ${percent(chance)} of hands answer "${id}": it has ${swords} of the ${deck.swords.length} swords.`,
+      'Add swords that answer it, until a third of hands hold one.',
+    );
+  });
 }

@@ -2,7 +2,7 @@
 import type { CutYourHeartDeck } from '../../rules/decks.js';
 import { type CutYourHeart, type CutYourHeartMove, type CutYourHeartView, cutYourHeart } from '../../rules/index.js';
 import { at, sum } from '../../rules/lists.js';
-import { mean, playOut } from '../../simulate/run.js';
+import { mean, playOut } from '../simulation.js';
 
 export type Trick = (view: CutYourHeartView) => CutYourHeartMove;
 

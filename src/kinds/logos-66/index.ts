@@ -13,4 +13,9 @@ export const logos66: Kind<Logos66Deck> = {
   read: readLogos66,
   print: printLogos66,
   rulebook: () => import('./rulebook.js'),
+  simulation: () => import('./simulate.js'),
+  typeOf: ({ categories, groups, objectives: { A, B } }) => ({
+    name: 'Logos66Deck',
+    ids: { CategoryId: categories, GroupId: groups, ObjectiveId: [...A, ...B] },
+  }),
 };

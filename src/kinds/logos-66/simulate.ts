@@ -1,166 +1,161 @@
-import type { Logos66Deck, Objective } from '../../rules/decks.js';
-import { type GameResult, type Logos66, type Logos66View, logos66 } from '../../rules/index.js';
-import { range, sum } from '../../rules/lists.js';
-import { LOGOS_66 } from '../../rules/numbers.js';
-import { mean, playOut, type Run, ratio, tableSizes } from '../../simulate/run.js';
-import { type SeatFigures, seatFigures } from '../../simulate/seats.js';
+// What the bots' figures tell an editor.
+import { type Diagnostic, type Location, warning } from '../../core/problem.js';
+import { DIFFICULTIES, type Logos66Deck, type Objective } from '../../rules/decks.js';
+import { best, unique } from '../../rules/lists.js';
+import { withCommas } from '../../rules/wording.js';
+import { type FigureTable, type Locate, mean, percent, seatTable } from '../simulation.js';
+import { ENDLESS_TURNS, type Logos66Figures, type ObjectiveFigures } from './figures.js';
 
-/** Rounds in which the whole table has the same objective. */
-export interface ObjectiveFigures {
-  readonly id: string;
-  readonly players: number;
-  readonly rounds: number;
-  /** How many of the rounds ended with nobody out. */
-  readonly stalled: number;
-  /** A player's own turns for each lay-down, counting those of players who never got there. Null if none did. */
-  readonly turnsToLayDown: number | null;
-  /** The share of the players who had laid down when a round ended. */
-  readonly laidDown: number;
-  /** All the players' turns in an average round. */
-  readonly turnsPerRound: number;
+export { measure } from './figures.js';
+
+/** At five and six players so few cards circulate that some stalls cannot be helped. */
+const stallLimit = (players: number): number => (players <= 4 ? 0.02 : 0.1);
+const MOST_TURNS_TO_LAY_DOWN = 40;
+/** An objective is out of place only when it is this much quicker, since a smaller difference may be luck. */
+const CLEARLY_QUICKER = 0.85;
+
+export function tables(deck: Logos66Deck, { objectives, games, seats }: Logos66Figures): FigureTable[] {
+  const columns = ['Objective', ...unique(objectives.map(({ players }) => `${players} players`))];
+  const label = ({ id, title, difficulty }: Objective): string => `${id} ${title} (${difficulty})`;
+  const byObjective = (cell: (row: ObjectiveFigures) => string): string[][] =>
+    [...deck.objectives.A, ...deck.objectives.B].map((objective) => [
+      label(objective),
+      ...objectives.filter(({ id }) => id === objective.id).map(cell),
+    ]);
+  return [
+    {
+      title: 'Turns needed to lay down',
+      note: "A player's own turns, when everyone has the same objective. They should rise from 1 to 5.",
+      columns,
+      rows: byObjective((row) => row.turnsToLayDown?.toFixed(1) ?? 'never'),
+    },
+    {
+      title: 'Rounds that end with nobody out',
+      note: `Of ${withCommas(objectives[0]?.rounds ?? 0)} rounds each. Keep them under 2% at 2 to 4 players.`,
+      columns,
+      rows: byObjective(({ stalled, rounds }) => percent(stalled / rounds, rounds > 100 ? 1 : 0)),
+    },
+    {
+      title: 'The length of a whole game',
+      note: "Averages. The turns are all the players' together.",
+      columns: ['Table', 'Games', 'Rounds', 'Turns', 'Nobody out', 'Tie-break', 'Given up'],
+      rows: games.map((row) => [
+        `Objectives ${row.group}, ${row.players} players`,
+        withCommas(row.games),
+        row.rounds.toFixed(1),
+        withCommas(Math.round(row.turns)),
+        percent(row.stalledShare, 1),
+        percent(row.tieBreakShare),
+        withCommas(row.unfinished),
+      ]),
+    },
+    seatTable('Wins by seat', seats),
+  ];
 }
 
-export interface WholeGameFigures {
+interface Measured {
+  readonly objective: Objective;
   readonly group: 'A' | 'B';
-  readonly players: number;
-  readonly games: number;
-  /** How many of the games were given up as endless. */
-  readonly unfinished: number;
-  /** In an average game, and with all the players' turns counted. */
-  readonly rounds: number;
+  /** Of one of its fields. */
+  at(field: keyof Objective): Location;
+  readonly rows: readonly ObjectiveFigures[];
+  /** Averaged over the table sizes. */
   readonly turns: number;
-  /** The share of these games' rounds that ended with nobody out. */
-  readonly stalledShare: number;
-  /** The share of the games in which several players completed the last objective, so that a tie-break decided. */
-  readonly tieBreakShare: number;
 }
 
-export interface Logos66Figures {
-  readonly kind: 'logos-66';
-  readonly objectives: ObjectiveFigures[];
-  readonly games: WholeGameFigures[];
-  /** Both groups together. A table size at which no game finished is left out. */
-  readonly seats: SeatFigures[];
-}
-
-/** A game is given up after this many turns: some ten times the usual. */
-export const ENDLESS_TURNS = 2000;
-/** When games take more turns than this, fewer are played, so that a broken deck does not take all day. */
-const TURNS_ALLOWED_PER_GAME = 300;
-
-interface Played {
-  readonly result: GameResult | null;
-  readonly rounds: number;
-  readonly stalled: number;
-  readonly turns: number;
-  /** The turns of players who had yet to lay down. */
-  readonly tries: number;
-  /** In the last round. */
-  readonly laydowns: number;
-  /** How many players completed the last objective. */
-  readonly finishers: number;
-}
-
-export function simulateLogos66(deck: Logos66Deck, run: Run): Logos66Figures {
-  const sizes = tableSizes(LOGOS_66);
-  // Every objective meets the same deals, which makes them easier to compare.
-  const seeds = run.seeds(run.rounds);
-  const cases = [...deck.objectives.A, ...deck.objectives.B].flatMap((objective) =>
-    sizes.map((players) => ({ objective, players })),
+export function concerns(deck: Logos66Deck, figures: Logos66Figures, locate: Locate): Diagnostic[] {
+  const all = (['A', 'B'] as const).flatMap((group) =>
+    deck.objectives[group].map((objective, index): Measured => {
+      const rows = figures.objectives.filter(({ id }) => id === objective.id);
+      const turns = mean(rows.map((row) => row.turnsToLayDown ?? Infinity));
+      return { objective, group, at: (field) => locate(['objectives', group, index, field]), rows, turns };
+    }),
   );
-  const objectives = run.each('objectives', cases, ({ objective, players }) =>
-    objectiveFigures(deck, objective, players, seeds),
+  // One objective that is out of reach would make all that follow it look misplaced.
+  const reachable = all.filter(({ turns }) => turns <= MOST_TURNS_TO_LAY_DOWN);
+  return [
+    ...all.filter((each) => !reachable.includes(each)).map(outOfReach),
+    ...reachable.flatMap((each) => [
+      ...stalling(each),
+      ...outOfOrder(each, reachable),
+      ...miscoloured(each, reachable),
+    ]),
+    ...endless(figures, locate),
+  ];
+}
+
+function outOfReach({ objective, at, rows }: Measured): Diagnostic {
+  const share = percent(mean(rows.map((row) => row.laidDown)));
+  return warning(
+    at('needs'),
+    'objective-too-hard',
+    `Objective ${objective.id} is too hard: in a round, ${share} of players lay it down.`,
+    'Ask for fewer cards, or for cards that more books can supply.',
   );
-  const game = logos66(deck);
-  const tables = (['A', 'B'] as const).flatMap((group) => sizes.map((players) => ({ group, players })));
-  const whole = run.each('whole games', tables, (table) => ({
-    ...table,
-    played: playGames(game, table, run.seeds(run.rounds)),
-  }));
-  const seats = sizes.flatMap((players) => {
-    const games = whole.flatMap((table) => (table.players === players ? table.played : []));
-    const results = games.flatMap(({ result }) => result ?? []);
-    return results.length > 0 ? seatFigures(players, results) : [];
-  });
-  return { kind: deck.kind, objectives, games: whole.map(wholeGameFigures), seats };
 }
 
-export function objectiveFigures(
-  deck: Logos66Deck,
-  objective: Objective,
-  players: number,
-  seeds: readonly number[],
-): ObjectiveFigures {
-  const A = range(LOGOS_66.objectives).map(() => objective);
-  const game = logos66({ ...deck, objectives: { ...deck.objectives, A } });
-  const rounds = seeds.map((seed) => play(game, { players, seed }, ({ phase }) => phase === 'round-over'));
-  const laydowns = total(rounds, 'laydowns');
-  return {
-    id: objective.id,
-    players,
-    rounds: rounds.length,
-    stalled: total(rounds, 'stalled'),
-    turnsToLayDown: laydowns > 0 ? ratio(total(rounds, 'tries'), laydowns) : null,
-    laidDown: ratio(laydowns, rounds.length * players),
-    turnsPerRound: ratio(total(rounds, 'turns'), rounds.length),
-  };
+function stalling({ objective, at, rows }: Measured): Diagnostic[] {
+  // A single stall proves nothing, however few the rounds.
+  const bad = rows.filter(({ stalled, rounds, players }) => stalled > 1 && stalled / rounds >= stallLimit(players));
+  if (bad.length === 0) return [];
+  const { stalled, rounds, players } = best(bad, (row) => row.stalled);
+  const evidence = `with ${players} players, ${stalled} of ${rounds} rounds ended with nobody out`;
+  return [
+    warning(
+      at('needs'),
+      'objective-stalls',
+      `Objective ${objective.id} gets stuck: ${evidence}.`,
+      'Include a combination that keeps accepting cards, such as a run or a large category.',
+    ),
+  ];
 }
 
-type Table = Pick<WholeGameFigures, 'group' | 'players'>;
-
-function playGames(game: Logos66, table: Table, seeds: readonly number[]): Played[] {
-  const games: Played[] = [];
-  let turnsLeft = seeds.length * TURNS_ALLOWED_PER_GAME;
-  for (const seed of seeds) {
-    const played = play(
-      game,
-      { ...table, seed },
-      ({ phase }, turns) => phase === 'round-over' && turns > ENDLESS_TURNS,
-    );
-    games.push(played);
-    turnsLeft -= played.turns;
-    if (turnsLeft < 0) break;
-  }
-  return games;
+function outOfOrder(measured: Measured, all: readonly Measured[]): Diagnostic[] {
+  const { group, at, turns } = measured;
+  const before = all.slice(0, all.indexOf(measured)).findLast((other) => other.group === group);
+  if (!before || turns >= before.turns * CLEARLY_QUICKER) return [];
+  return [
+    warning(
+      at('needs'),
+      'objective-order',
+      `Objective ${named(measured)} is quicker to lay down than ${named(before)}, which comes first.`,
+      'Objectives should grow harder. Change their order, or what one of them asks for.',
+    ),
+  ];
 }
 
-function wholeGameFigures({ group, players, played }: Table & { played: readonly Played[] }): WholeGameFigures {
-  return {
-    group,
-    players,
-    games: played.length,
-    unfinished: played.filter(({ result }) => !result).length,
-    rounds: mean(played.map(({ rounds }) => rounds)),
-    turns: mean(played.map(({ turns }) => turns)),
-    stalledShare: ratio(total(played, 'stalled'), total(played, 'rounds')),
-    tieBreakShare: mean(played.map(({ finishers }) => +(finishers > 1))),
-  };
+/** Of two objectives whose colours disagree with their turns, the one with the harder colour is reported. */
+function miscoloured(measured: Measured, all: readonly Measured[]): Diagnostic[] {
+  const { objective, group, at, turns } = measured;
+  const level = ({ difficulty }: Objective): number => DIFFICULTIES.indexOf(difficulty);
+  const slower = all.find(
+    (other) =>
+      other.group === group && level(other.objective) < level(objective) && turns < other.turns * CLEARLY_QUICKER,
+  );
+  if (!slower) return [];
+  const marked = (each: Measured): string => `${named(each)} is marked ${each.objective.difficulty}`;
+  return [
+    warning(
+      at('difficulty'),
+      'objective-difficulty',
+      `Objective ${marked(measured)}, but ${marked(slower)}.`,
+      'Change the `difficulty` of one of them.',
+    ),
+  ];
 }
 
-function play(
-  game: Logos66,
-  options: Parameters<Logos66['start']>[0],
-  isEnough: (view: Logos66View, turns: number) => boolean,
-): Played {
-  const counts = { stalled: 0, turns: 0, tries: 0 };
-  const count = ({ events, laidDown }: Logos66View): void => {
-    for (const event of events) {
-      if (event.type === 'round-ended' && event.out === null) counts.stalled++;
-      if (event.type !== 'drew') continue;
-      counts.turns++;
-      if (!laidDown.includes(event.player)) counts.tries++;
-    }
-  };
-  const { result, view: last } = playOut(game, game.start(options), (view) => {
-    if (isEnough(view, counts.turns)) return undefined;
-    count(view);
-    return game.bot(view);
-  });
-  count(last);
-  const finishers = last.completed.filter((count) => count === LOGOS_66.objectives).length;
-  return { ...counts, result, rounds: last.round, laydowns: last.laidDown.length, finishers };
+function named({ objective, turns }: Measured): string {
+  return `${objective.id} (${turns.toFixed(1)} turns)`;
 }
 
-function total(played: readonly Played[], figure: Exclude<keyof Played, 'result'>): number {
-  return sum(played.map((each) => each[figure]));
+function endless({ games }: Logos66Figures, locate: Locate): Diagnostic[] {
+  const groups = new Set(games.filter(({ unfinished }) => unfinished > 0).map(({ group }) => group));
+  return [...groups].map((group) =>
+    warning(
+      locate(['objectives', group, 0]),
+      'endless-game',
+      `Some games with Objectives ${group} had no winner after ${ENDLESS_TURNS} turns.`,
+      'Make the slowest objective of the group easier.',
+    ),
+  );
 }

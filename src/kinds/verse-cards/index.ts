@@ -14,4 +14,5 @@ export const verseCards: Kind<VerseCardsDeck> = {
   print: printVerseCards,
   printSample,
   rulebook: () => import('./rulebook.js'),
+  typeOf: ({ cards, categories }) => ({ name: 'VerseCardsDeck', ids: { CardId: cards, CategoryId: categories } }),
 };
