@@ -28,12 +28,12 @@ function deckOf(id: string, bleed: number = 0, ink: InkStyle = 'full') {
   const loaded = decks.find(({ deck }) => deck.id === id);
   const laidOut = loaded && layOutDeck(loaded, { size: card, bleed, ink });
   if (!loaded || !laidOut?.look) throw new Error(`The deck ${id} has errors.`);
-  return { ...loaded.deck, blurb: loaded.blurb, cards: laidOut.cards, look: laidOut.look };
+  return { ...loaded.deck, blurb: loaded.blurb, say: loaded.say, cards: laidOut.cards, look: laidOut.look };
 }
 
 function pagesOf(id: string, options: Partial<SheetOptions> = {}, ink?: InkStyle): Frame[] {
-  const { cards, title } = deckOf(id, options.bleed, ink);
-  return planSheets(cards, { title, paper, ...options }).files.flatMap((file) => [...file.pages()]);
+  const { cards, title, say } = deckOf(id, options.bleed, ink);
+  return planSheets(cards, { title, say, paper, ...options }).files.flatMap((file) => [...file.pages()]);
 }
 
 /** Frames side by side on a table, each with its caption. */
@@ -85,18 +85,18 @@ function againstTheLight(): Frame {
 }
 
 function boxPictures(): [net: Frame | undefined, closed: Frame] {
-  const { cards, look, title, subtitle, blurb } = deckOf('bible-cards');
-  const [first, contents] = [cards[0], [`${cards.length} cards`]];
+  const { cards, look, title, subtitle, blurb, say } = deckOf('bible-cards');
+  const [first, tagline] = [cards[0], { key: 'box.cards', values: { count: cards.length } }];
   if (!first) throw new Error('The deck has no cards.');
   const fronts = cards.filter((_, index) => index % 22 === 0).map(({ front }) => front);
-  const design = { look, title, subtitle, blurb, contents, back: first.back, fronts };
-  const { pages, boxes } = planBoxes({ ...design, paper, card, count: cards.length });
-  const { width = 0, height = 0, depth = 0 } = boxes[0]?.inside ?? {};
+  const design = { look, title, subtitle, blurb, say, cards: cards.length, references: 0, back: first.back, fronts };
+  const { pages, inside } = planBoxes(design, paper);
+  const { width, height, depth } = inside;
   const panels = new Panels(design, width);
   const side = (name: 'front' | 'right' | 'lid', across: number, down: number, transform: Matrix): FrameItem => {
     const size = { width: across, height: down };
     const edge = stroked(rectPath({ x: 0, y: 0, ...size }), 0.6, { colour: TABLE });
-    return { kind: 'group', transform, items: [...panels.draw(name, size, contents.join()), edge] };
+    return { kind: 'group', transform, items: [...panels.draw(name, size, tagline), edge] };
   };
   // Seen from above and from the right: a step across, and a step back.
   const [[ax, ay], [bx, by], [x, y]] = [

@@ -1,5 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { sayFor } from '../core/messages.js';
 import { userPath } from '../core/paths.js';
 import type { ForceOptions } from '../core/writes/batch.js';
 import { calibrationSheet } from '../print/calibration.js';
@@ -35,6 +36,7 @@ function nameOf(paper: PaperId): string {
 
 async function sheetOn(paper: PaperId): Promise<Buffer> {
   const sink = new PassThrough();
-  const writing = writePdf(calibrationSheet(PAPERS[paper]), sink, { title: 'Printer calibration', language: 'en' });
+  const title = sayFor()('calibration.title');
+  const writing = writePdf(calibrationSheet(PAPERS[paper]), sink, { title, language: 'en' });
   return (await Promise.all([buffer(sink), writing]))[0];
 }

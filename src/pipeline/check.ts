@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { fileTypeAt } from '../core/paths.js';
-import { type Diagnostic, error } from '../core/problem.js';
+import type { Diagnostic } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/index.js';
 import { isScriptProblem } from '../layout/scripts.js';
+import type { BoxDesign } from '../print/box/panels.js';
 import type { Deck } from '../rules/decks.js';
-import { formatOf, type LaidOutDeck, layOutChecked } from './lay-out.js';
+import { countCopies, formatOf, type LaidOutDeck, layOutChecked } from './lay-out.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import { type ProgressOptions, type StyleOptions, styleOf } from './options.js';
 
@@ -36,19 +37,26 @@ export async function check(dir?: string, options: CheckOptions = {}): Promise<C
   return { ...outcome, decks: outcome.ok ? content.decks.map(({ deck }) => deck) : [] };
 }
 
-/** What deck.yaml gives for the box, and the box could not show. */
-export async function checkBox(loaded: LoadedDeck, { cards, look, diagnostics }: LaidOutDeck): Promise<Diagnostic[]> {
+/** Undefined when there is no card to box, or the template has an error. */
+export function boxDesignOf(loaded: LoadedDeck, { cards, references, look }: LaidOutDeck): BoxDesign | undefined {
   const back = cards[0]?.back;
+  if (!back || !look) return undefined;
+  const { deck, blurb, site, say } = loaded;
+  const shown = new Set([0, 1, 2].flatMap((third) => cards[Math.floor((third * cards.length) / 3)] ?? []));
+  const fronts = [...shown].map(({ front }) => front);
+  const counts = { cards: countCopies(cards), references: countCopies(references) };
+  return { look, back, fronts, title: deck.title, subtitle: deck.subtitle, blurb, site, say, ...counts };
+}
+
+/** What the deck gives for the box, and the box could not show. */
+export async function checkBox(loaded: LoadedDeck, laidOut: LaidOutDeck): Promise<Diagnostic[]> {
+  const design = boxDesignOf(loaded, laidOut);
   // A font's missing letters are beside the point for a script that cannot be set.
-  if (!back || !look || diagnostics.some(isScriptProblem)) return [];
-  const { omissionsFromBox } = await import('../print/box.js');
-  const { deck, blurb, site } = loaded;
-  const omissions = omissionsFromBox({ look, back, title: deck.title, subtitle: deck.subtitle, blurb, site });
-  return omissions.map(({ field, missing }) => {
-    const at = loaded.locate([field]);
-    if (missing === undefined)
-      return error(at, 'text-too-long', `The ${field} is too long for the box.`, 'Shorten it.');
-    const hint = 'Remove it, or give the deck a font that has it (docs/templates.md).';
-    return error(at, 'missing-glyph', `The box's font has no character “${missing}”, which is in the ${field}.`, hint);
-  });
+  if (!design || laidOut.diagnostics.some(isScriptProblem)) return [];
+  const { boxProblems } = await import('../print/box.js');
+  return [...boxProblems(design)].map(([field, problem]) => ({
+    ...loaded.locate([field]),
+    severity: 'error',
+    ...problem,
+  }));
 }

@@ -3,8 +3,9 @@
 // The front has a cross through the middle of the page, which looks the same whichever way the sheet turns over. The
 // back has steps at known distances from the middle. A back printed 2 mm too far right has the cross on its step
 // -2, and -2 is the offset that mends it: so the number is typed just as it is read.
+import { sayFor } from '../core/messages.js';
 import { BLACK, parseColour } from '../layout/colour.js';
-import { bundledFont } from '../layout/fonts.js';
+import { bundledFont, type Font } from '../layout/fonts.js';
 import type { Frame, FrameItem, Path } from '../layout/frame.js';
 import { breakLines, drawLine } from '../layout/paragraph.js';
 import { ellipsePath, linePath } from '../layout/shapes.js';
@@ -22,83 +23,40 @@ const CLEAR = { x: 78, y: 92 };
 /** From the top or bottom of the page to the middle of the dot, and of the ring that it should show in. */
 const DOT_INSET = 50;
 const COLOURS = { x: parseColour('#14488c'), y: parseColour('#a3320b') };
+type Axis = keyof typeof COLOURS;
 
-/** Words between asterisks are bold. */
-type Section = readonly [heading: string, ...paragraphs: string[]];
+/** Each is a message: a heading and paragraphs, with blank lines between them. Words between asterisks are bold. */
+const SECTIONS = { front: ['print', 'duplex', 'manual', 'order'], back: ['light', 'x', 'y', 'save'] } as const;
 
-// A printed stack has its first sheet at the bottom until it is turned over, whichever page a printer starts with.
-const FRONT_SECTIONS: readonly Section[] = [
-  [
-    'Calibration sheet',
-    'Print at 100% (“Actual size”), on the card and from the tray that you will use for the deck.',
-    'Measure the ruler in the margin to be sure that nothing was scaled.',
-  ],
-  ['If your printer turns the sheet', 'Print both pages, two-sided. Then follow the steps on the other side.'],
-  [
-    'If you turn it yourself',
-    'Pencil a tick on the top sheet in the tray, at the end that goes in first. Print page 1 alone.',
-    'Put it back, *ticked end first*.',
-    'Tick on this side? *Printed side down.*\nTick on the other? *Printed side up.*',
-    'Now print page 2 alone.',
-  ],
-  [
-    'Then, for a whole deck',
-    'Put the whole stack of fronts back just as you did this sheet. Did you turn the sheet over on its way ' +
-      'from the output tray?',
-    'Yes, I turned it over:\n*--back-order same*',
-    'No, the same side stayed up:\n*--back-order reversed*',
-  ],
-];
-
-const BACK_SECTIONS: readonly Section[] = [
-  [
-    '1. Hold it to the light',
-    'Face this side, with these words upright. Put a lamp or a torch behind the sheet, so that a long cross and a ' +
-      'black dot show through.',
-    'The dot is at one of the two rings. The words beside that ring give your *flip*.',
-    'Card too thick to see through? Prick both ends of each line with a pin, and rule between the holes on this side.',
-  ],
-  [
-    '2. Read X',
-    'The upright line of the cross passes through the steps of scale X. Find the one step that it runs along, and ' +
-      'write down its number, *with any minus sign*.',
-    'X = ____________',
-  ],
-  [
-    '3. Read Y',
-    'The level line passes through scale Y. Again, find the one step that it runs along, and write down its number.',
-    'Y = ____________',
-  ],
-  [
-    '4. Save your answers',
-    'Type them just as you read them. For X\u00a0=\u00a0−1.5 and Y\u00a0=\u00a02, with the dot at the top, type on one line:',
-    '*versedeck calibrate --save*\n*--offset=-1.5,2 --flip long*',
-    'If you turn the sheets yourself, add *--layout\u00a0manual* and your back order.',
-  ],
-];
+/** The sheet belongs to no deck. */
+const say = sayFor();
 
 /** The front and the back. They are never offset, so a reading replaces the saved offset and is not added to it. */
 export function calibrationSheet(paper: Paper): [front: Frame, back: Frame] {
   const { width, height } = paper;
-  const caption = captioner(paper, 'left', 'Calibration');
+  const caption = captioner(paper, 'left', say);
   const cross = [
     ...linePath(width / 2, DOT_INSET + 22, width / 2, height - DOT_INSET - 22),
     ...linePath(MARGIN - 8, height / 2, width - MARGIN + 8, height / 2),
   ];
   const dot: FrameItem = { kind: 'shape', path: circle(width / 2, DOT_INSET, 10), fill: BLACK };
-  const front = [stroked(cross, 0.9), dot, ...sections(paper, FRONT_SECTIONS), caption('page 1 · front')];
+  const front = [stroked(cross, 0.9), dot, ...sections(paper, 'front'), caption('calibration.front')];
   const back = [
     ...ring(width / 2, DOT_INSET, '--flip long'),
     ...ring(width / 2, height - DOT_INSET, '--flip short'),
     ...scaleOfX(paper),
     ...scaleOfY(paper),
-    ...sections(paper, BACK_SECTIONS),
-    caption('page 2 · back'),
+    ...sections(paper, 'back'),
+    caption('calibration.back'),
   ];
   return [
     { width, height, items: front },
     { width, height, items: back },
   ];
+}
+
+function barlow(weight: string): Font {
+  return bundledFont(`BarlowSemiCondensed-${weight}`);
 }
 
 function circle(x: number, y: number, radius: number): Path {
@@ -108,20 +66,14 @@ function circle(x: number, y: number, radius: number): Path {
 function ring(x: number, y: number, answer: string): FrameItem[] {
   return [
     stroked(circle(x, y, 20), 1),
-    ...note('Dot here:', x - 28, y + 3.5, { size: 11, align: 'right' }),
-    ...note(answer, x + 28, y + 3.5, { size: 11, font: bundledFont('BarlowSemiCondensed-SemiBold'), tracking: 0.045 }),
+    ...note(say('calibration.dot'), x - 28, y + 3.5, { size: 11, align: 'right' }),
+    ...note(answer, x + 28, y + 3.5, { size: 11, font: barlow('SemiBold'), tracking: 0.045 }),
   ];
 }
 
-function reading(
-  value: number,
-  axis: 'x' | 'y',
-  x: number,
-  y: number,
-  align: 'left' | 'centre' | 'right',
-): FrameItem[] {
+function reading(value: number, axis: Axis, x: number, y: number, align: 'left' | 'centre' | 'right'): FrameItem[] {
   const whole = Number.isInteger(value);
-  const font = bundledFont(whole ? 'BarlowSemiCondensed-Bold' : 'BarlowSemiCondensed-Regular');
+  const font = barlow(whole ? 'Bold' : 'Regular');
   return note(`${value}`.replace('-', '−'), x, y, { font, size: whole ? 10 : 8.5, fill: COLOURS[axis], align });
 }
 
@@ -155,20 +107,21 @@ function scaleOfY({ width, height }: Paper): FrameItem[] {
   return [...steps, ...axisName('y', MARGIN + 12, height / 2 + 36)];
 }
 
-function axisName(axis: 'x' | 'y', x: number, y: number): FrameItem[] {
-  const style = { font: bundledFont('BarlowSemiCondensed-Bold'), size: 24, fill: COLOURS[axis] };
+function axisName(axis: Axis, x: number, y: number): FrameItem[] {
+  const style = { font: barlow('Bold'), size: 24, fill: COLOURS[axis] };
   return note(axis.toUpperCase(), x, y, { ...style, align: 'centre' });
 }
 
 /** One section in each quarter of the page. */
-function sections({ width, height }: Paper, all: readonly Section[]): FrameItem[] {
-  const regular = { font: bundledFont('BarlowSemiCondensed-Regular'), fill: BLACK };
+function sections({ width, height }: Paper, side: keyof typeof SECTIONS): FrameItem[] {
+  const regular = { font: barlow('Regular'), fill: BLACK };
   // Spaced, so that the two hyphens of a flag do not read as a dash.
-  const bold = { font: bundledFont('BarlowSemiCondensed-SemiBold'), fill: BLACK, tracking: 0.045 };
-  return all.flatMap(([heading, ...paragraphs], index) => {
+  const bold = { font: barlow('SemiBold'), fill: BLACK, tracking: 0.045 };
+  return SECTIONS[side].flatMap((name, index) => {
+    const [heading = '', ...paragraphs] = say(`calibration.sections.${name}`).split('\n\n');
     const x = index % 2 === 0 ? MARGIN : width / 2 + CLEAR.x;
     let y = index < 2 ? DOT_INSET + 56 : height / 2 + CLEAR.y;
-    const runs = note(heading, x, y, { font: bundledFont('BarlowSemiCondensed-Bold'), size: 13 });
+    const runs = note(heading, x, y, { font: barlow('Bold'), size: 13 });
     for (const paragraph of paragraphs) {
       const spans = paragraph.split('*').map((text, part) => ({ text, ...(part % 2 ? bold : regular) }));
       y += 6;

@@ -1,15 +1,19 @@
 // The line along one edge of a sheet that names it and proves its scale.
+import type { Say } from '../core/messages.js';
 import { bundledFont, missingCharacters } from '../layout/fonts.js';
-import type { FrameItem, Group, Matrix, PathSegment, Rect, SymbolUse } from '../layout/frame.js';
+import type { FrameItem, GlyphRun, Group, Matrix, PathSegment, Rect, SymbolUse } from '../layout/frame.js';
 import { linePath, translation } from '../layout/shapes.js';
 import { note, PLAIN_FONT, stroked, widthOf } from './drawing.js';
 import { CAPTION_DEPTH } from './imposition.js';
 import { type Paper, PRINTER_MARGIN } from './paper.js';
 
 export type Edge = 'left' | 'right' | 'top' | 'bottom';
+type Captioner = (...message: Parameters<Say>) => Group;
 
 const BASELINE = 6.25;
 const GAP = 6;
+/** In letters. More never fit. */
+const LONGEST_TITLE = 200;
 
 /** How much printable paper lies between each edge and the nearest of the boxes. */
 export function roomAround(paper: Paper, boxes: readonly Rect[]): Record<Edge, number> {
@@ -27,12 +31,29 @@ export function roomiestEdge(room: Record<Edge, number>): Edge {
   return edges.reduce((best, edge) => (room[edge] > room[best] + 0.01 ? edge : best));
 }
 
-/** Makes the captions of a job: its title, then what each page adds, and the ruler. */
-export function captioner(paper: Paper, edge: Edge, title: string): (detail: string) => Group {
+/**
+ * Makes the captions of a job: a page's words about the `title`, and the ruler. They only tell sheets apart, so the
+ * title may lose its end.
+ */
+export function captioner(paper: Paper, edge: Edge, say: Say, title: string = ''): Captioner {
   const { transform, length } = strip(paper, edge);
-  const scale = ruler(paper, length);
-  const name = shortened(title, scale.transform[4] - 130);
-  return (detail) => ({ kind: 'group', transform, items: [...note(`${name} · ${detail}`, 0, BASELINE), scale] });
+  const scale = ruler(paper, length, say);
+  const letters = Array.from(title);
+  let kept = Math.min(letters.length, LONGEST_TITLE);
+  return (key, values) => {
+    for (; ; kept--) {
+      const name = kept < letters.length ? `${letters.slice(0, kept).join('').trimEnd()}…` : title;
+      const words = lettering(say(key, { ...values, title: name }));
+      const fits = widthOf(words) <= scale.transform[4] - GAP;
+      if (fits || kept === 0) return { kind: 'group', transform, items: [...words, scale] };
+    }
+  };
+}
+
+/** A letter that the plain font lacks becomes a question mark. */
+function lettering(text: string): GlyphRun[] {
+  const missing = new Set(missingCharacters(bundledFont(PLAIN_FONT), text));
+  return note(Array.from(text, (letter) => (missing.has(letter) ? '?' : letter)).join(''), 0, BASELINE);
 }
 
 function strip({ width, height }: Paper, edge: Edge): { transform: Matrix; length: number } {
@@ -44,28 +65,17 @@ function strip({ width, height }: Paper, edge: Edge): { transform: Matrix; lengt
 }
 
 /** The ruler and its legend, ending at `end`. */
-function ruler(paper: Paper, end: number): SymbolUse {
-  const { unit, count, parts, name } = paper.ruler;
-  const legend = note(`${name} at 100%`, 0, BASELINE);
+function ruler(paper: Paper, end: number, say: Say): SymbolUse {
+  const { unit, length, count, parts } = paper.ruler;
+  const legend = lettering(say('sheets.ruler', { count, unit }));
   const start = widthOf(legend) + GAP;
-  const path: PathSegment[] = [...linePath(start, BASELINE, start + unit * count, BASELINE)];
+  const path: PathSegment[] = [...linePath(start, BASELINE, start + length * count, BASELINE)];
   for (let tick = 0; tick <= count * parts; tick++) {
-    const x = start + (tick * unit) / parts;
+    const x = start + (tick * length) / parts;
     path.push(...linePath(x, BASELINE, x, BASELINE - (tick % parts === 0 ? 5 : 2.5)));
   }
   const items: FrameItem[] = [...legend, stroked(path, 0.4, { cap: 'square' })];
-  const bounds = { x: 0, y: 0, width: start + unit * count + 1, height: CAPTION_DEPTH };
-  const symbol = { key: `ruler ${name}`, bounds, items };
+  const bounds = { x: 0, y: 0, width: start + length * count + 1, height: CAPTION_DEPTH };
+  const symbol = { key: `ruler ${unit}`, bounds, items };
   return { kind: 'symbol', symbol, transform: translation(end - bounds.width, 0) };
-}
-
-/** The caption only tells sheets apart, so a title may lose its end, or a letter that the plain font lacks. */
-function shortened(title: string, width: number): string {
-  const missing = new Set(missingCharacters(bundledFont(PLAIN_FONT), title));
-  const letters = Array.from(title, (letter) => (missing.has(letter) ? '?' : letter));
-  let name = letters.join('');
-  for (let kept = Math.min(letters.length, 200); kept > 0 && widthOf(note(name, 0, 0)) > width; kept--) {
-    name = `${letters.slice(0, kept).join('').trimEnd()}…`;
-  }
-  return name;
 }

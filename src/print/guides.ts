@@ -1,6 +1,7 @@
 // Where to cut and fold a sheet of cards.
 import type { FrameItem, PathSegment, Rect } from '../layout/frame.js';
 import { linePath } from '../layout/shapes.js';
+import { MM } from '../layout/sizes.js';
 import { type Edge, roomAround } from './caption.js';
 import { FOLD_DASH, stroked } from './drawing.js';
 import { CAPTION_DEPTH, type Imposition } from './imposition.js';
@@ -14,8 +15,9 @@ const MARK_WIDTH = 0.5;
 const ARM = 4;
 const MARK_LENGTH = 14;
 const MARK_GAP = 2;
+const CORNER_RADIUS_MM = 3;
 
-export interface GuideOptions {
+interface GuideOptions {
   readonly paper: Paper;
   /** The trim of every card to be cut. */
   readonly cuts: readonly Rect[];
@@ -55,14 +57,9 @@ function cornerMarks({ paper, cuts, bleed }: GuideOptions): PathSegment[] {
   const lines = new Map<string, readonly PathSegment[]>();
   const [from, to] = bleed > 0 ? [Math.min(3, bleed / 2), bleed] : [-ARM, ARM];
   for (const { x, y, width, height } of cuts) {
-    for (const [cornerX, outX] of [
-      [x, -1],
-      [x + width, 1],
-    ] as const) {
-      for (const [cornerY, outY] of [
-        [y, -1],
-        [y + height, 1],
-      ] as const) {
+    for (const outX of [-1, 1]) {
+      for (const outY of [-1, 1]) {
+        const [cornerX, cornerY] = [outX < 0 ? x : x + width, outY < 0 ? y : y + height];
         const alongX = (by: number): number => clamp(cornerX + outX * by, paper.width);
         const alongY = (by: number): number => clamp(cornerY + outY * by, paper.height);
         lines.set(`${short(cornerX)} ${short(cornerY)}`, [
@@ -82,4 +79,33 @@ export function foldLine({ width, height }: Paper, fold: NonNullable<Imposition[
       ? linePath(width / 2, clear, width / 2, height - clear)
       : linePath(clear, height / 2, width - clear, height / 2);
   return stroked(path, 0.5, { dash: FOLD_DASH });
+}
+
+/**
+ * The outlines of the fronts for a cutting machine, on a page of the paper's size, in millimetres. `full` serves every
+ * full sheet, and `last` a part-filled last one.
+ */
+export function cutOutlines(
+  { imposition, cardCount }: { imposition: Imposition; cardCount: number },
+  paper: Paper,
+): { name: string; svg: string }[] {
+  const fronts = imposition.slots.map(({ front }) => front);
+  const counts = { full: cardCount >= fronts.length ? fronts.length : 0, last: cardCount % fronts.length };
+  return Object.entries(counts).flatMap(([name, count]) =>
+    count > 0 ? { name, svg: outline(fronts.slice(0, count), paper) } : [],
+  );
+}
+
+function outline(cards: readonly Rect[], paper: Paper): string {
+  const mm = (points: number): number => short(points / MM);
+  const [width, height] = [mm(paper.width), mm(paper.height)];
+  const rectangles = cards.map((card) => {
+    const box = `x="${mm(card.x)}" y="${mm(card.y)}" width="${mm(card.width)}" height="${mm(card.height)}"`;
+    return `  <rect ${box} rx="${CORNER_RADIUS_MM}" fill="none" stroke="#ff0000" stroke-width="0.1"/>`;
+  });
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}">`,
+    ...rectangles,
+    '</svg>\n',
+  ].join('\n');
 }

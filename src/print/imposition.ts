@@ -1,6 +1,7 @@
-// Where cards lie on a sheet: pure geometry. Pages are always upright and it is the cards that turn, so "long edge"
-// and an offset mean the same thing for every size of card.
-import type { Matrix, Rect } from '../layout/frame.js';
+// Where cards, and a booklet's pages, lie on a sheet. A sheet of cards is always upright and it is the cards that turn,
+// so "long edge" and an offset mean the same thing for every size of card.
+import type { Frame, Matrix, Rect } from '../layout/frame.js';
+import { place, translation } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
 import { PRINTER_MARGIN } from './paper.js';
 
@@ -8,7 +9,7 @@ export type Layout = 'duplex' | 'manual' | 'fronts' | 'fold';
 export type Flip = 'long' | 'short';
 
 /** Where the top of a card points on the page. */
-export type Heading = 'up' | 'right' | 'down' | 'left';
+type Heading = 'up' | 'right' | 'down' | 'left';
 
 /** The trimmed card on the page. */
 export interface Placement extends Rect {
@@ -21,7 +22,7 @@ export interface Slot {
   readonly back: Placement;
 }
 
-export interface ImpositionOptions {
+interface ImpositionOptions {
   readonly paper: Size;
   readonly card: Size;
   readonly layout?: Layout;
@@ -110,4 +111,26 @@ export function placementMatrix({ x, y, width, height, heading }: Placement): Ma
     case 'left':
       return [0, -1, 1, 0, x, y + height];
   }
+}
+
+/** Half of the paper, folded across its length. */
+export function bookletPageSize(paper: Size): Size {
+  return { width: paper.height / 2, height: paper.width };
+}
+
+/**
+ * Sides of sheets in saddle-stitch order, outermost first, with blank pages at the end to make a multiple of four.
+ * They lie on their sides, so a printer must turn them on the short edge.
+ */
+export function imposeBooklet(pages: readonly Frame[], paper: Size): Frame[] {
+  const half = bookletPageSize(paper);
+  const padded = Math.ceil(pages.length / 4) * 4;
+  return Array.from({ length: padded / 2 }, (_, side) => {
+    const partner = padded - 1 - side;
+    const items = (side % 2 === 0 ? [partner, side] : [side, partner]).flatMap((index, column) => {
+      const page = pages[index];
+      return page ? [place(page, translation(column * half.width, 0))] : [];
+    });
+    return { width: paper.height, height: paper.width, items };
+  });
 }

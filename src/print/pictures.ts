@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { JpegOptions, Sharp } from 'sharp';
 import type { Frame, FrameItem, Resource } from '../layout/frame.js';
 import { isJpeg, orientationOf } from '../layout/orientation.js';
@@ -23,7 +24,7 @@ export async function openPicture(bytes: Buffer): Promise<Sharp> {
 /** Finer than a camera's own, so that the second encoding does not show. */
 const FINE_JPEG: JpegOptions = { quality: 95, chromaSubsampling: '4:4:4' };
 
-export interface PictureFile {
+interface PictureFile {
   readonly type: 'image/png' | 'image/jpeg';
   readonly data: Buffer;
 }
@@ -62,4 +63,36 @@ function holdsPicture(items: readonly FrameItem[]): boolean {
     if (item.kind === 'group') return (item.shared ? sharedHoldsPicture : holdsPicture)(item.items);
     return item.kind === 'symbol' ? sharedHoldsPicture(item.symbol.items) : item.kind === 'picture';
   });
+}
+
+/** So many are kept: enough for the pictures that cards share, without holding one for every card. */
+const ADDRESSES_KEPT = 32;
+
+/** The `data:` addresses of a job's pictures, so that each is made once. */
+export class PictureAddresses {
+  private readonly recent = new Map<string, Promise<string>>();
+
+  /** With all its pixels. */
+  whole(image: Resource): Promise<string> {
+    return this.address(image.hash, async () => barePicture(await readFile(image.file)));
+  }
+
+  /** With no more pixels than cover a square of `side`: a renderer would decode a whole photograph for every card. */
+  reduced(image: Resource, side: number): Promise<string> {
+    return this.address(`${image.hash} ${side}`, async () => {
+      const picture = await openPicture(await readFile(image.file));
+      picture.resize(side, side, { fit: 'outside', withoutEnlargement: true });
+      return { type: 'image/png', data: await picture.png({ compressionLevel: 1 }).toBuffer() };
+    });
+  }
+
+  private address(key: string, make: () => Promise<PictureFile>): Promise<string> {
+    const { recent } = this;
+    const address =
+      recent.get(key) ?? make().then(({ type, data }) => `data:${type};base64,${data.toString('base64')}`);
+    recent.delete(key);
+    recent.set(key, address);
+    for (const old of [...recent.keys()].slice(0, -ADDRESSES_KEPT)) recent.delete(old);
+    return address;
+  }
 }

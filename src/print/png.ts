@@ -4,11 +4,10 @@ import { WHITE } from '../layout/colour.js';
 import type { Frame } from '../layout/frame.js';
 import { inset, rectPath } from '../layout/shapes.js';
 import { INCH, type Size } from '../layout/sizes.js';
-import { PictureAddresses } from './picture-addresses.js';
-import { loadSharp, picturesIn } from './pictures.js';
+import { loadSharp, PictureAddresses, picturesIn } from './pictures.js';
 import { toSvg } from './svg.js';
 
-export interface PngOptions {
+interface PngOptions {
   /** 300 by default. */
   readonly dpi?: number;
   /** How much of the frame's bleed to show, in points. None by default. */

@@ -1,4 +1,5 @@
 // Cards to the pages of a home printer.
+import type { Say } from '../core/messages.js';
 import type { Card } from '../layout/faces.js';
 import type { ArtSymbol, Frame, FrameItem } from '../layout/frame.js';
 import { remembered } from '../layout/remembered.js';
@@ -16,7 +17,7 @@ import {
   placementMatrix,
   type Slot,
 } from './imposition.js';
-import { type Paper, PRINTER_MARGIN } from './paper.js';
+import { type Paper, PRINTER_MARGIN, unfitting } from './paper.js';
 
 export type BackOrder = 'same' | 'reversed';
 
@@ -28,6 +29,7 @@ const PLAIN_BORDER = 3.2 * MM;
 export interface SheetOptions {
   /** Printed in the margin of every page. */
   readonly title: string;
+  readonly say: Say;
   readonly paper: Paper;
   /** `duplex` by default. */
   readonly layout?: Layout;
@@ -63,14 +65,14 @@ export interface SheetPlan {
 
 type Side = 'front' | 'back';
 
-/** Places every copy of every card, in order. Throws a RangeError when there is no card, or none fits the paper. */
+/** Places every copy of every card, in order. There must be a card. */
 export function planSheets(cards: readonly Card[], options: SheetOptions): SheetPlan {
   const { paper, layout = 'duplex', flip = 'long', bleed, offset = { x: 0, y: 0 } } = options;
   const copies = cards.flatMap((card): Card[] => new Array(card.copies).fill(card));
   if (!copies[0]) throw new RangeError('There are no cards to print.');
   const card = copies[0].front;
   const imposition = impose({ paper, card, layout, flip, bleed, offset: { x: offset.x * MM, y: offset.y * MM } });
-  if (imposition.slots.length === 0) throw new RangeError(`These cards are too large for ${paper.name} paper.`);
+  if (imposition.slots.length === 0) throw unfitting(`These cards are too large for ${paper.name} paper.`);
   const sheetCount = Math.ceil(copies.length / imposition.slots.length);
   const sheets = Array.from({ length: sheetCount }, (_, index) => index);
 
@@ -95,11 +97,8 @@ export function planSheets(cards: readonly Card[], options: SheetOptions): Sheet
 }
 
 function offsetWarnings(paper: Paper, { slots }: Imposition): string[] {
-  const room = roomAround(
-    paper,
-    slots.map(({ back }) => back),
-  );
-  const past = -Math.min(...Object.values(room));
+  const backs = slots.map(({ back }) => back);
+  const past = -Math.min(...Object.values(roomAround(paper, backs)));
   if (past <= PLAIN_BORDER + 0.01) return [];
   const distance = ((PRINTER_MARGIN - past) / MM).toFixed(1);
   return [
@@ -113,13 +112,12 @@ function pageDrawer(
   copies: readonly Card[],
   { slots, fold }: Imposition,
   sides: readonly Side[],
-  { paper, title, bleed = 0 }: SheetOptions,
+  { paper, title, say, bleed = 0 }: SheetOptions,
 ): (sheet: number) => Frame {
   const occupied = slots.flatMap((slot) => sides.map((side) => inset(slot[side], -bleed)));
   const captionEdge = roomiestEdge(roomAround(paper, occupied));
-  const caption = captioner(paper, captionEdge, title);
+  const caption = captioner(paper, captionEdge, say, title);
   const sheetCount = Math.ceil(copies.length / slots.length);
-  const sideName = fold ? 'fold on the dashes' : `${sides[0]}s`;
   const face = faceDrawer(copies, bleed);
 
   const guidesFor = (count: number): FrameItem[] => {
@@ -137,7 +135,7 @@ function pageDrawer(
       for (const side of sides) items.push(face(card, side, (slots[index] as Slot)[side]));
     });
     items.push(...(cards.length === slots.length ? fullGuides : guidesFor(cards.length)));
-    items.push(caption(`sheet ${sheet + 1} of ${sheetCount} · ${sideName}`));
+    items.push(caption(`sheets.margin.${fold ? 'fold' : sides[0]}`, { sheet: sheet + 1, sheets: sheetCount }));
     return { width: paper.width, height: paper.height, items };
   };
 }
@@ -155,10 +153,9 @@ function faceDrawer(copies: readonly Card[], bleed: number): (card: Card, side: 
   for (const card of copies) {
     for (const face of [identityOf(card, 'front'), identityOf(card, 'back')]) uses.set(face, (uses.get(face) ?? 0) + 1);
   }
-  const matrixOf = remembered(placementMatrix);
   const symbolOf = remembered((face: Frame) => faceSymbol(face, bleed));
   return (card, side, at) => {
-    const transform = matrixOf(at);
+    const transform = placementMatrix(at);
     if (uses.get(identityOf(card, side)) === 1) return place(card[side], transform, bleed);
     return { kind: 'symbol', symbol: symbolOf(card[side]), transform };
   };

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { toHex } from '../layout/colour.js';
 import { fontOf } from '../layout/fonts.js';
-import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
+import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape, Stroke } from '../layout/frame.js';
+import { rememberedWeakly } from '../layout/remembered.js';
+import { inset, transformPoint, USUAL_MITRE_LIMIT, walk } from '../layout/shapes.js';
 import { matrixText, precise, short } from './numbers.js';
-import { mayOverflow } from './overflow.js';
-import { PictureAddresses } from './picture-addresses.js';
-import { picturesIn } from './pictures.js';
+import { PictureAddresses, picturesIn } from './pictures.js';
 
-export interface SvgOptions {
+interface SvgOptions {
   /** How much of the frame's bleed to show, in points. None by default. */
   readonly bleed?: number;
   /** What a screen reader says. By default, the frame's text. */
@@ -179,6 +179,31 @@ function shape({ path, fill, evenOdd, stroke }: Shape): string {
   }
   return `<path d="${pathData(path)}" ${style}/>`;
 }
+
+/** How far a stroke may reach from its path. */
+function reachOf({ width, cap, join = 'miter', mitreLimit = USUAL_MITRE_LIMIT }: Stroke): number {
+  return width * Math.max(cap === 'square' ? 2 : 0.5, join === 'miter' ? mitreLimit / 2 : 0);
+}
+
+/** False only when a symbol surely lies within its bounds, and so needs no clip. Clips are slow to rasterise. */
+const mayOverflow: (symbol: ArtSymbol) => boolean = rememberedWeakly((symbol) => {
+  let may = false;
+  walk(symbol.items, (leaf, matrix) => {
+    may ||= leaf.kind !== 'shape';
+    if (may || leaf.kind !== 'shape') return;
+    const reach = leaf.stroke ? reachOf(leaf.stroke) : 0;
+    const stretch = Math.max(Math.hypot(matrix[0], matrix[2]), Math.hypot(matrix[1], matrix[3]));
+    const room = inset(symbol.bounds, reach * stretch);
+    // A curve stays among its control points.
+    for (const [, ...numbers] of leaf.path) {
+      for (let at = 0; at < numbers.length; at += 2) {
+        const [x, y] = transformPoint(matrix, numbers[at] as number, numbers[at + 1] as number);
+        may ||= x < room.x || y < room.y || x > room.x + room.width || y > room.y + room.height;
+      }
+    }
+  });
+  return may;
+});
 
 export function pathData(path: Path): string {
   return path.map(([command, ...numbers]) => command + numbers.map(short).join(' ')).join('');

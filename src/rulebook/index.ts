@@ -5,7 +5,7 @@ import { compileTemplate } from '../handlebars/template.js';
 import type { InkStyle } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
 import type { Size } from '../layout/sizes.js';
-import { bookletPageSize } from '../print/booklet.js';
+import { bookletPageSize } from '../print/imposition.js';
 import { PAPERS } from '../print/paper.js';
 import { sum } from '../rules/lists.js';
 import { type Block, plainText } from './document.js';

@@ -7,6 +7,12 @@ cards:
 
 # In the margins of the printed sheets.
 sheets:
+  margin:
+    front: '{title} · sheet {sheet} of {sheets} · fronts'
+    back: '{title} · sheet {sheet} of {sheets} · backs'
+    fold: '{title} · sheet {sheet} of {sheets} · fold on the dashes'
+    box: '{title} · box · sheet {sheet} of {sheets}'
+  ruler: '{count} {unit} at 100%'
 
 # The names of the PDFs, which a viewer shows as their titles, and which head the margins of the sheets.
 files:
@@ -23,6 +29,92 @@ files:
 
 # On the box.
 box:
+  # On the front. The second is for a deck that takes several boxes.
+  cards: '{count, plural, one {# card} other {# cards}}'
+  numbered: Box {box} of {boxes} · {count, plural, one {# card} other {# cards}}
+  # On the back. Without a QR code, the lines are set in a row.
+  contents: |-
+    {cards, plural, one {# card} other {# cards}}{references, plural, =0 {} one {
+    # reference card} other {
+    # reference cards}}
+  glue: glue
+  instructions: |-
+    For {count, plural, one {# card} other {# cards}}, in a stack up to {height} mm high.
+    1. Score the dashed lines. Cut the solid line.
+    2. Fold every dashed line away from you.
+    3. {halves, select, true {Glue each long flap inside the other half.} other {Glue the long flap inside the far side.}}
+    4. Fold in the lower flaps. Glue the base shut.
+
+# On the sheet that measures a printer. It belongs to no deck, so no deck changes these.
+calibration:
+  title: Printer calibration
+  front: Calibration · page 1 · front
+  back: Calibration · page 2 · back
+  dot: 'Dot here:'
+  # A heading, then paragraphs. Words between asterisks are bold.
+  sections:
+    print: |-
+      Calibration sheet
+
+      Print at 100% (“Actual size”), on the card and from the tray that you will use for the deck.
+
+      Measure the ruler in the margin to be sure that nothing was scaled.
+    duplex: |-
+      If your printer turns the sheet
+
+      Print both pages, two-sided. Then follow the steps on the other side.
+    manual: |-
+      If you turn it yourself
+
+      Pencil a tick on the top sheet in the tray, at the end that goes in first. Print page 1 alone.
+
+      Put it back, *ticked end first*.
+
+      Tick on this side? *Printed side down.*
+      Tick on the other? *Printed side up.*
+
+      Now print page 2 alone.
+    # A printed stack has its first sheet at the bottom until it is turned over, whichever page a printer starts with.
+    order: |-
+      Then, for a whole deck
+
+      Put the whole stack of fronts back just as you did this sheet. Did you turn the sheet over on its way from the output tray?
+
+      Yes, I turned it over:
+      *--back-order same*
+
+      No, the same side stayed up:
+      *--back-order reversed*
+    light: |-
+      1. Hold it to the light
+
+      Face this side, with these words upright. Put a lamp or a torch behind the sheet, so that a long cross and a black dot show through.
+
+      The dot is at one of the two rings. The words beside that ring give your *flip*.
+
+      Card too thick to see through? Prick both ends of each line with a pin, and rule between the holes on this side.
+    x: |-
+      2. Read X
+
+      The upright line of the cross passes through the steps of scale X. Find the one step that it runs along, and write down its number, *with any minus sign*.
+
+      X = ____________
+    y: |-
+      3. Read Y
+
+      The level line passes through scale Y. Again, find the one step that it runs along, and write down its number.
+
+      Y = ____________
+    # No-break spaces keep each equation, and the last flag, on one line.
+    save: |-
+      4. Save your answers
+
+      Type them just as you read them. For X = −1.5 and Y = 2, with the dot at the top, type on one line:
+
+      *versedeck calibrate --save*
+      *--offset=-1.5,2 --flip long*
+
+      If you turn the sheets yourself, add *--layout manual* and your back order.
 
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:

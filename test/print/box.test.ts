@@ -2,26 +2,24 @@ import fc from 'fast-check';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
+import { sayFor } from '../../src/core/messages.js';
 import type { Path } from '../../src/layout/frame.js';
 import { transformPoint, walk } from '../../src/layout/shapes.js';
 import { CARD_SIZES, MM } from '../../src/layout/sizes.js';
 import { netOf, PIECES } from '../../src/print/box/net.js';
-import { type BoxOptions, omissionsFromBox, planBoxes } from '../../src/print/box.js';
+import { boxProblems, planBoxes } from '../../src/print/box.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { toPng } from '../../src/print/png.js';
 import { boundsOf, gap, type Point, printable, survey } from './paper-model.js';
 import { LOOK, sampleFace } from './samples.js';
 
-const BOX: BoxOptions = {
-  paper: PAPERS.a4,
-  card: CARD_SIZES.poker,
-  count: 66,
-  look: LOOK,
-  back: sampleFace('Back'),
-  title: 'Sample Deck',
-};
-const wordsOn = (options: Partial<BoxOptions>) =>
-  planBoxes({ ...BOX, ...options }).pages.map((page) =>
+const BOX = { cards: 66, references: 0, look: LOOK, back: sampleFace('Back'), title: 'Sample Deck', say: sayFor() };
+const planOf = ({ paper = PAPERS.a4, thickness = undefined, ...design }: any) =>
+  planBoxes({ ...BOX, ...design }, paper, thickness);
+const problemsOf = (design) =>
+  [...boxProblems({ ...BOX, ...design })].map(([field, { code, values }]) => ({ field, code, ...values }));
+const wordsOn = (options) =>
+  planOf(options).pages.map((page) =>
     survey(page)
       .texts.map(({ text }) => text.trim())
       .join(' '),
@@ -114,9 +112,9 @@ describe('planBoxes', () => {
       thickness: fc.constantFrom(0.1, 0.25, 0.3, 0.6, 1.5),
     });
     const property = fc.property(jobs, (job) => {
-      const { boxes, pages } = planBoxes({ ...BOX, ...job });
-      expect(boxes.reduce((sum, { cards }) => sum + cards, 0)).toBe(job.count);
-      for (const { cards, inside } of boxes) {
+      const { inside, counts, pages } = planOf({ ...job, cards: job.count, back: sampleFace('Back', job.card) });
+      expect(counts.reduce((sum, cards) => sum + cards, 0)).toBe(job.count);
+      for (const cards of counts) {
         const needed = { ...job.card, depth: cards * job.thickness * MM };
         for (const way of ['width', 'height', 'depth'] as const) {
           expect((inside[way] - needed[way]) / MM).toSatisfy((slack: number) => slack > 1.99 && slack <= 6);
@@ -141,13 +139,15 @@ describe('planBoxes', () => {
     [190, 0.6, [2, 2]],
     [250, 0.3, [1, 1]],
   ])('boxes %i cards of %f mm on sheets %j', (count, thickness, sheets) => {
-    expect(planBoxes({ ...BOX, count, thickness }).boxes.map((box) => box.sheets)).toEqual(sheets);
+    const { counts, pages } = planOf({ cards: count, thickness });
+    expect(counts.map(() => pages.length / counts.length)).toEqual(sheets);
   });
 
   it('prints its words, and numbers the boxes of a split deck', () => {
-    const [words] = wordsOn({ subtitle: 'For all', blurb: 'Play it.', contents: ['60 cards', '6 others'] });
-    for (const part of ['For all', 'Play it.', '60 CARDS · 6 OTHERS', 'up to 21 mm']) expect(words).toContain(part);
-    expect(wordsOn({ count: 251 }).map((page) => page.match(/BOX .*? CARDS/)?.[0])).toEqual([
+    const [words] = wordsOn({ subtitle: 'For all', blurb: 'Play it.', cards: 60, references: 6 });
+    for (const part of ['For all', 'Play it.', '60 CARDS · 6 REFERENCE CARDS', 'up to 21 mm'])
+      expect(words).toContain(part);
+    expect(wordsOn({ cards: 251 }).map((page) => page.match(/BOX .*? CARDS/)?.[0])).toEqual([
       'BOX 1 OF 2 · 126 CARDS',
       'BOX 2 OF 2 · 125 CARDS',
     ]);
@@ -156,19 +156,19 @@ describe('planBoxes', () => {
   it('has room for the longest blurb beside a QR code', () => {
     const blurb = 'Many words for the back. '.repeat(12);
     const back = { ...CARD_SIZES.bridge, items: [] };
-    expect(omissionsFromBox({ ...BOX, back, blurb, site: 'https://example.org' })).toEqual([]);
+    expect(problemsOf({ back, blurb, site: 'https://example.org' })).toEqual([]);
   });
 
   it('says what it could not show', () => {
-    expect(omissionsFromBox({ ...BOX, subtitle: 'word '.repeat(90), blurb: '聖書', site: 'x'.repeat(900) })).toEqual([
-      { field: 'subtitle' },
-      { field: 'blurb', missing: '聖' },
-      { field: 'site' },
+    expect(problemsOf({ subtitle: 'word '.repeat(90), blurb: '聖書', site: 'x'.repeat(900) })).toEqual([
+      { field: 'subtitle', code: 'text-too-long' },
+      { field: 'blurb', code: 'missing-glyph', letter: '聖' },
+      { field: 'site', code: 'text-too-long' },
     ]);
   });
 
   it('prints a QR code that scans', async () => {
-    const [page] = planBoxes({ ...BOX, site: 'https://example.org/our-deck/' }).pages;
+    const [page] = planOf({ site: 'https://example.org/our-deck/' }).pages;
     const png = sharp(await toPng(page!, { dpi: 150 }));
     const { data, info } = await png.ensureAlpha().raw().toBuffer({ resolveWithObject: true });
     expect((jsQR as any)(new Uint8ClampedArray(data), info.width, info.height)?.data).toBe(
@@ -178,7 +178,7 @@ describe('planBoxes', () => {
 
   it('uses under a quarter of the ink when saving', async () => {
     const inkOf = async (ink: 'full' | 'saving') => {
-      const { channels } = await sharp(await toPng(planBoxes({ ...BOX, ink }).pages[0]!, { dpi: 30 })).stats();
+      const { channels } = await sharp(await toPng(planOf({ ink }).pages[0]!, { dpi: 30 })).stats();
       return 255 - channels[1]!.mean;
     };
     expect(await inkOf('saving')).toBeLessThan((await inkOf('full')) / 4);

@@ -1,6 +1,8 @@
 // A person and a faulty printer, simulated: the sheet is printed askew, read against the light, and the answers used.
+
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { sayFor } from '../../src/core/messages.js';
 import type { Frame, Rect } from '../../src/layout/frame.js';
 import { CARD_SIZES, MM } from '../../src/layout/sizes.js';
 import { calibrationSheet } from '../../src/print/calibration.js';
@@ -54,9 +56,9 @@ describe.each(Object.values(PAPERS))('the calibration sheet on $name', (paper) =
       const drift = { x, y: (((x + 10) * 3) % 20.5) - 10 };
       const answers = read(sheet, flip, drift);
       expect(answers.flip).toBe(flip);
-      expect(faultsOf(taggedCards(10, card), { title: '', paper, card, layout: 'duplex', ...answers }, drift)).toEqual(
-        [],
-      );
+      expect(
+        faultsOf(taggedCards(10, card), { title: '', say: sayFor(), paper, card, layout: 'duplex', ...answers }, drift),
+      ).toEqual([]);
     }
   });
 

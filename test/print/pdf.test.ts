@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, it } from 'vitest';
-import { bookletPageSize, imposeBooklet } from '../../src/print/booklet.js';
+import { sayFor } from '../../src/core/messages.js';
+import { bookletPageSize, imposeBooklet } from '../../src/print/imposition.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { writePdf } from '../../src/print/pdf.js';
 import { writePressPdf } from '../../src/print/press.js';
@@ -20,7 +21,7 @@ function readBack(bytes: Buffer) {
 }
 
 function sheetPdfs(cards, options: Partial<SheetOptions> = {}) {
-  const { files } = planSheets(cards, { title: 'Sample', paper: PAPERS.letter, ...options });
+  const { files } = planSheets(cards, { title: 'Sample', say: sayFor(), paper: PAPERS.letter, ...options });
   return Promise.all(files.map((file) => pdfOf(file.pages(), { duplex: file.duplex })));
 }
 

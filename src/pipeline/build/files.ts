@@ -5,13 +5,13 @@ import { pathToFileURL } from 'node:url';
 import { wrongCall } from '../../core/error.js';
 import type { Card } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
-import { CARD_SIZES } from '../../layout/sizes.js';
-import { imposeBooklet } from '../../print/booklet.js';
-import type { Flip } from '../../print/imposition.js';
+import { cutOutlines } from '../../print/guides.js';
+import { type Flip, imposeBooklet } from '../../print/imposition.js';
 import { PAPERS, type PaperId } from '../../print/paper.js';
 import { planSheets, type SheetPlan } from '../../print/sheets.js';
 import { type Target, VENDORS, type Vendor } from '../../print/vendors.js';
-import { counted, withCommas } from '../../rules/wording.js';
+import { withCommas } from '../../rules/wording.js';
+import { boxDesignOf } from '../check.js';
 import { countCopies } from '../lay-out.js';
 import { MAX_PRINTED_CARDS, type Part } from '../options.js';
 import type { Shop } from './plan.js';
@@ -61,7 +61,7 @@ export async function* filesOf(
 function sheetsOf({ loaded, plan }: PreparedDeck, paper: PaperId, part: SheetPart, cards: readonly Card[]): SheetPlan {
   const title = loaded.say('files.margin', { title: loaded.deck.title, part });
   const sets = inSets(cards, plan.sets);
-  return ifItFits(() => planSheets(sets, { ...plan.printer, title, paper: PAPERS[paper], bleed: plan.bleed }));
+  return planSheets(sets, { ...plan.printer, title, say: loaded.say, paper: PAPERS[paper], bleed: plan.bleed });
 }
 
 function sheetFiles(deck: PreparedDeck, paper: PaperId, kind: SheetPart, cards: readonly Card[]): FileToWrite[] {
@@ -75,9 +75,8 @@ function sheetFiles(deck: PreparedDeck, paper: PaperId, kind: SheetPart, cards: 
   });
 }
 
-async function* outlineFiles(deck: PreparedDeck, paper: PaperId, cards: readonly Card[]): AsyncIterable<FileToWrite> {
+function* outlineFiles(deck: PreparedDeck, paper: PaperId, cards: readonly Card[]): Iterable<FileToWrite> {
   if (cards.length === 0) return;
-  const { cutOutlines } = await import('../../print/cut-outlines.js');
   const stem = deck.plan.chosen ? `chosen-${paper}-outlines` : `outlines-${paper}`;
   for (const { name, svg } of cutOutlines(sheetsOf(deck, paper, 'cards', cards), PAPERS[paper])) {
     yield { file: { name: `${stem}-${name}.svg`, kind: 'outlines', paper }, content: svg };
@@ -93,29 +92,10 @@ function bookFile(deck: PreparedDeck, { part, paper, pages: bookPages }: Book): 
 
 async function* boxFile(deck: PreparedDeck, paper: PaperId): AsyncIterable<FileToWrite> {
   const { loaded, trimmed, plan, style } = deck;
-  const { cards, references, look } = trimmed;
-  const back = cards[0]?.back;
-  if (!back || !look) return;
+  const design = boxDesignOf(loaded, trimmed);
+  if (!design) return;
   const { planBoxes } = await import('../../print/box.js');
-  const shown = new Set([0, 1, 2].flatMap((third) => cards[Math.floor((third * cards.length) / 3)] ?? []));
-  const [count, extras] = [countCopies(cards), countCopies(references)];
-  const { pages } = ifItFits(() =>
-    planBoxes({
-      paper: PAPERS[paper],
-      card: CARD_SIZES[style.size],
-      count: count + extras,
-      thickness: plan.thickness,
-      ink: style.ink,
-      look,
-      back,
-      fronts: [...shown].map(({ front }) => front),
-      title: loaded.deck.title,
-      subtitle: loaded.deck.subtitle,
-      contents: [counted(count, 'card'), ...(extras > 0 ? [counted(extras, 'reference card')] : [])],
-      blurb: loaded.blurb,
-      site: loaded.site,
-    }),
-  );
+  const { pages } = planBoxes({ ...design, ink: style.ink }, PAPERS[paper], plan.thickness);
   const title = loaded.say('files.box', { title: loaded.deck.title });
   const file = { name: `box-${paper}.pdf`, kind: 'box', paper, sheets: pages.length } as const;
   yield pdf(deck, file, { title, pageCount: pages.length, pages });
@@ -202,13 +182,4 @@ function inSets(cards: readonly Card[], sets: number): readonly Card[] {
     );
   }
   return new Array<readonly Card[]>(sets).fill(cards).flat();
-}
-
-/** The print stage refuses with a RangeError what is too large for the paper. */
-function ifItFits<Plan>(plan: () => Plan): Plan {
-  try {
-    return plan();
-  } catch (cause) {
-    throw cause instanceof RangeError ? wrongCall(cause.message, 'Choose another --size, --layout or --paper.') : cause;
-  }
 }

@@ -2,7 +2,7 @@
 import type { Diagnostic } from '../../core/problem.js';
 import type { LoadedDeck } from '../../deck/index.js';
 import type { Frame } from '../../layout/frame.js';
-import { bookletPageSize } from '../../print/booklet.js';
+import { bookletPageSize } from '../../print/imposition.js';
 import { PAPERS, type PaperId } from '../../print/paper.js';
 import { VENDORS } from '../../print/vendors.js';
 import { at } from '../../rules/lists.js';

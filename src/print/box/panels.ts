@@ -1,9 +1,11 @@
 // What is printed on each side of a box.
-import { contrast, inkOn, READABLE_CONTRAST, readableOn, WHITE } from '../../layout/colour.js';
+import type { Say } from '../../core/messages.js';
+import type { Problem } from '../../core/problem.js';
+import { BLACK, contrast, inkOn, READABLE_CONTRAST, readableOn, WHITE } from '../../layout/colour.js';
 import type { DeckLook, InkStyle } from '../../layout/faces.js';
 import { bundledFont, type Font, missingCharacters } from '../../layout/fonts.js';
 import type { Colour, Frame, FrameItem, Matrix, Rect } from '../../layout/frame.js';
-import { breakLines, type FitOptions, fitText, type Span } from '../../layout/paragraph.js';
+import { breakLines, type FitOptions, fitText, type Span, textLine } from '../../layout/paragraph.js';
 import {
   ellipsePath,
   fitInto,
@@ -30,10 +32,19 @@ export interface BoxDesign {
   readonly title: string;
   readonly subtitle?: string;
   readonly blurb?: string;
-  /** A line each. The first is on the front too, when one box holds them all. */
-  readonly contents?: readonly string[];
   /** An address, printed as a QR code. */
   readonly site?: string;
+  /** Every copy counts. */
+  readonly cards: number;
+  /** The quick-reference cards that go in with them. */
+  readonly references: number;
+  readonly say: Say;
+}
+
+/** The message that says how many cards a box holds, or which of several it is. */
+export interface Tagline {
+  readonly key: string;
+  readonly values: Readonly<Record<string, number>>;
 }
 
 /** The width that the panels are designed at. A box of another width scales them. */
@@ -44,7 +55,7 @@ const BLURB = { size: 9.5, leading: 1.18, mostLines: 7 };
 /** A side at least this deep has room for the emblem above the title. */
 const DEEP_SIDE = 105;
 
-export interface Palette {
+interface Palette {
   readonly ground: Colour;
   readonly lettering: Colour;
   readonly accent: Colour;
@@ -61,15 +72,9 @@ function paletteOf({ look, ink: style }: BoxDesign): Palette {
   return { ground: look.dark, lettering: inkOn(look.dark), accent: look.accent, plate, ink };
 }
 
-/** Something of the design that the box cannot show. */
-export interface Omission {
-  readonly field: 'title' | 'subtitle' | 'blurb' | 'site' | 'contents';
-  /** A character that its font lacks. Without one, it is too long. */
-  readonly missing?: string;
-}
-
 export class Panels {
-  readonly omitted: Omission[] = [];
+  /** With what could not be shown, by its field of deck.yaml or the key of its message. */
+  readonly problems: Map<string, Problem> = new Map();
   readonly palette: Palette;
   private readonly look: DeckLook;
   private readonly scale: number;
@@ -83,9 +88,10 @@ export class Panels {
     this.scale = boxWidth / DESIGN_WIDTH;
   }
 
-  /** In the panel's own coordinates. `tagline` says how many cards the box holds, or which of several it is. */
-  draw(name: PanelName, { width, height }: Size, tagline: string): FrameItem[] {
+  /** In the panel's own coordinates. */
+  draw(name: PanelName, { width, height }: Size, tagline: Tagline): FrameItem[] {
     const whole = { x: 0, y: 0, width: width / this.scale, height: height / this.scale };
+    const lying = { ...whole, width: whole.height, height: whole.width };
     const patterned = (items: FrameItem[], turn: Matrix = translation(0, 0)): FrameItem[] => [
       ...(this.design.ink === 'saving' ? [] : [place(this.look.panel(width, height), translation(0, 0))]),
       { kind: 'group', transform: multiply(turn, [this.scale, 0, 0, this.scale, 0, 0]), items },
@@ -98,14 +104,7 @@ export class Panels {
       case 'left':
       case 'right':
         if (whole.width >= DEEP_SIDE) return patterned(this.deepSide(whole));
-        return patterned(this.spine({ ...whole, width: whole.height, height: whole.width }, true), [
-          0,
-          1,
-          -1,
-          0,
-          width,
-          0,
-        ]);
+        return patterned(this.spine(lying, true), multiply(translation(width, 0), rotation(90)));
       case 'lid':
         return patterned(this.end(whole), rotation(180, width / 2, height / 2));
       case 'base':
@@ -113,21 +112,40 @@ export class Panels {
     }
   }
 
-  private front(whole: Rect, tagline: string): FrameItem[] {
+  /** For the waste card beside the box. `height` is that of the stack, in millimetres. */
+  instructions(box: Rect, values: { count: number; height: number; halves: boolean }): readonly FrameItem[] {
+    const spans = [this.plain(this.design.say('box.instructions', values))];
+    return this.text('box.instructions', spans, inset(box, 2), {
+      size: 8,
+      minSize: 6,
+      align: 'left',
+      valign: 'bottom',
+    });
+  }
+
+  /** The word for a flap, centred on a point. */
+  glue(x: number, y: number): FrameItem[] {
+    const word = this.plain(this.design.say('box.glue'));
+    return this.hasLetters('box.glue', [word])
+      ? textLine(word.text, { ...word, x, y: y + 2, align: 'centre', size: 8 })
+      : [];
+  }
+
+  private front(whole: Rect, tagline: Tagline): FrameItem[] {
     const { look, design, palette } = this;
     const notch = NOTCH_DEPTH / this.scale;
     const frame = { x: 10, y: notch + 5, width: whole.width - 20, height: whole.height - notch - 15 };
     const row = rowsOf(frame);
     const rule = row(0.735, 0.735).y;
     const subtitle = { text: design.subtitle ?? '', font: look.body, fill: palette.lettering };
-    const count = this.capitals(tagline, readableOn(palette.accent, palette.ground));
+    const count = this.capitals(design.say(tagline.key, tagline.values), readableOn(palette.accent, palette.ground));
     return [
       ...this.frame(frame),
       ...this.emblem(row(0.06, 0.49)),
       ...this.text('title', [this.title()], row(0.53, 0.7), { size: 26, minSize: 8, leading: 1.02 }),
       stroked(linePath(whole.width / 2 - 16, rule, whole.width / 2 + 16, rule), 0.7, { colour: palette.accent }),
       ...this.text('subtitle', [subtitle], row(0.76, 0.87), { size: 11, leading: 1.15 }),
-      ...this.text('contents', [count], row(0.9, 0.945), { size: 7.5 }),
+      ...this.text(tagline.key, [count], row(0.9, 0.945), { size: 7.5 }),
     ];
   }
 
@@ -138,28 +156,26 @@ export class Panels {
     const blurb = [{ text: design.blurb ?? '', font: look.body, fill: palette.ink }];
     const lines = design.blurb ? Math.min(breakLines(blurb, BLURB.size, width).length, BLURB.mostLines) : 0;
     const blurbHeight = lines && lines * BLURB.size * BLURB.leading + 13;
-    const footHeight = design.site ? QR_SIZE + 4 : design.contents?.length ? 21 : 0;
+    const footHeight = design.site ? QR_SIZE + 4 : 21;
     const footTop = whole.height - 10 - footHeight;
     const plate = { x: 10, y: footTop - blurbHeight, width: whole.width - 20, height: blurbHeight + footHeight };
     const items = this.fan({ x: 9, y: 10, width: whole.width - 18, height: plate.y - 18 });
-    if (plate.height === 0) return items;
-
     const stroke = { colour: palette.accent, width: 1 };
     items.push({ kind: 'shape', path: rectPath(plate, 5), fill: palette.plate, stroke });
     items.push(...this.text('blurb', blurb, { x, y: plate.y + 6, width, height: blurbHeight - 13 }, BLURB));
-    if (lines && footHeight)
-      items.push(stroked(linePath(x, footTop, x + width, footTop), 0.5, { colour: palette.accent }));
+    if (lines) items.push(stroked(linePath(x, footTop, x + width, footTop), 0.5, { colour: palette.accent }));
     return [...items, ...this.foot({ x, y: footTop + 2, width, height: footHeight - 4 })];
   }
 
   private foot(box: Rect): readonly FrameItem[] {
-    const { site, contents = [] } = this.design;
+    const { site, cards, references, say } = this.design;
     const code = site ? qrCode(site, box.x + box.width - QR_SIZE + 4, box.y, QR_SIZE) : [];
-    if (!code) this.omitted.push({ field: 'site' });
-    const words = this.capitals(contents.join(site ? '\n' : ' · '), this.palette.ink);
-    if (!code?.length) return this.text('contents', [words], box, { size: 7.5 });
+    if (!code) this.problems.set('site', tooLong('site'));
+    const contents = say('box.contents', { cards, references });
+    const words = this.capitals(site ? contents : contents.replaceAll('\n', ' · '), this.palette.ink);
+    if (!code?.length) return this.text('box.contents', [words], box, { size: 7.5 });
     const beside = { ...box, width: box.width - QR_SIZE };
-    return [...this.text('contents', [words], beside, { size: 7.5, leading: 1.5, align: 'left' }), ...code];
+    return [...this.text('box.contents', [words], beside, { size: 7.5, leading: 1.5, align: 'left' }), ...code];
   }
 
   /** Cards held as a hand, the back first. */
@@ -222,9 +238,15 @@ export class Panels {
 
   private capitals(text: string, fill: Colour): Span {
     const capitals = text.toUpperCase();
-    // These words are English, which a font for another script may lack.
+    // These words may be English, which a font for another script may lack.
     const font = missingCharacters(this.look.sans, capitals).length > 0 ? bundledFont(PLAIN_FONT) : this.look.sans;
     return { text: capitals, font, fill, tracking: 0.08 };
+  }
+
+  /** In the font of the sheet's margin, or for another script in the deck's own. */
+  private plain(text: string): Span {
+    const font = bundledFont(PLAIN_FONT);
+    return { text, font: missingCharacters(font, text).length > 0 ? this.look.sans : font, fill: BLACK };
   }
 
   private title(): Span {
@@ -244,13 +266,32 @@ export class Panels {
     return saving ? [{ kind: 'shape', path: ellipsePath(disc), fill: dark }, art] : [art];
   }
 
-  private text(field: Omission['field'], spans: readonly Span[], box: Rect, options: FitOptions): readonly FrameItem[] {
-    if (spans.every(({ text }) => text.trim() === '')) return [];
-    const [missing] = spans.flatMap(({ font, text }) => missingCharacters(font, text));
-    const fitted = !missing && fitText(spans, box, { minSize: SMALLEST_TYPE / Math.min(1, this.scale), ...options });
-    if (!fitted) this.omitted.push({ field, missing });
-    return fitted ? fitted.runs : [];
+  private text(field: string, spans: readonly Span[], box: Rect, options: FitOptions): readonly FrameItem[] {
+    if (spans.every(({ text }) => text.trim() === '') || !this.hasLetters(field, spans)) return [];
+    const fitted = fitText(spans, box, { minSize: SMALLEST_TYPE / Math.min(1, this.scale), ...options });
+    if (!fitted) this.problems.set(field, tooLong(field));
+    return fitted?.runs ?? [];
   }
+
+  private hasLetters(field: string, spans: readonly Span[]): boolean {
+    const [letter] = spans.flatMap(({ font, text }) => missingCharacters(font, text));
+    if (letter === undefined) return true;
+    this.problems.set(field, {
+      code: 'missing-glyph',
+      message: `The box's font has no character “${letter}”, which is in the ${nameOf(field)}.`,
+      hint: 'Remove it, or give the deck a font that has it (docs/templates.md).',
+      values: { letter },
+    });
+    return false;
+  }
+}
+
+function tooLong(field: string): Problem {
+  return { code: 'text-too-long', message: `The ${nameOf(field)} is too long for the box.`, hint: 'Shorten it.' };
+}
+
+function nameOf(field: string): string {
+  return field.startsWith('box.') ? `message ${field} of templates/locales` : field;
 }
 
 /** Bands across a frame, from one share of its height to another. */
