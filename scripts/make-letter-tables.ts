@@ -10,7 +10,7 @@ import type { Glyph } from '../src/layout/frame.js';
 import { type LetterTable, QuickShaper, shapeWithFontkit } from '../src/layout/shaping.js';
 import { factsOf, subsetOf } from '../src/layout/subset.js';
 import { BOOK_IDS } from '../src/rules/books.js';
-import { bundledTranslations } from '../src/scripture/index.js';
+import { bundledTranslations } from '../src/scripture/bundled.js';
 
 type Letter = LetterTable['letters'][number];
 

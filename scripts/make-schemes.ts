@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { bundledPath } from '../src/core/paths.js';
 import type { SCHEMES } from '../src/scripture/numbering/schemes.js';
-import { BOOK_CODES } from '../src/scripture/usfm/markers.js';
+import { BOOK_CODES } from '../src/scripture/usfm/index.js';
 import { rowsOf } from './schemes/rows.js';
 import { readVersification } from './schemes/versification.js';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { bundledPath } from '../../src/core/paths.js';
 import { BOOK_IDS } from '../../src/rules/books.js';
 import { formatReference } from '../../src/rules/references.js';
-import { openTranslation } from '../../src/scripture/index.js';
+import { openTranslation } from '../../src/scripture/bundled.js';
 
 const CATEGORIES = [
   { id: 'promise', name: 'Promise', colour: '#1d4f91' },

@@ -9,7 +9,7 @@ import type { Target } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
 import { counted } from '../rules/wording.js';
 import { reportWarnings } from './diagnostics.js';
-import { printerFlags } from './printer-flags.js';
+import { printerFlags } from './options.js';
 import { harmless, paint, print, shortPath } from './terminal.js';
 
 type Kind = BuiltFile['kind'];

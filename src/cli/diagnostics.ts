@@ -1,5 +1,4 @@
-import type { Diagnostic } from '../core/problem.js';
-import { hasErrors } from '../core/problem.js';
+import { type Diagnostic, hasErrors } from '../core/problem.js';
 import { counted } from '../rules/wording.js';
 import { harmless, paint, shortPath, tell } from './terminal.js';
 

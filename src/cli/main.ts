@@ -2,9 +2,33 @@
 import { Command, CommanderError } from 'commander';
 import { VersedeckError } from '../core/error.js';
 import { packageVersion } from '../core/paths.js';
-import { COMMANDS } from './commands/index.js';
+import { addCommand, importCommand, initCommand, removeCommand, swapCommand } from './commands/editing.js';
+import { buildCommand, calibrateCommand, checkCommand, printedCommand } from './commands/printing.js';
+import { exportCommand, siteCommand } from './commands/publishing.js';
+import { simulateCommand } from './commands/simulate.js';
+import { studioCommand } from './commands/studio.js';
+import { searchCommand, verseCommand } from './commands/verses.js';
 import { reportProblem } from './diagnostics.js';
 import { clearStatus, print, tell, watchStreams } from './terminal.js';
+
+/** In the order of the help. Each imports its stage of the pipeline inside its action, so that the help is quick. */
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  checkCommand,
+  buildCommand,
+  calibrateCommand,
+  printedCommand,
+  exportCommand,
+  siteCommand,
+  simulateCommand,
+  verseCommand,
+  initCommand,
+  addCommand,
+  removeCommand,
+  swapCommand,
+  searchCommand,
+  importCommand,
+  studioCommand,
+];
 
 function program(): Command {
   const root = new Command('versedeck')

@@ -1,11 +1,31 @@
 // Options that several commands share, and the readers of their values.
-import { InvalidArgumentError, Option } from 'commander';
+import { Argument, InvalidArgumentError, Option } from 'commander';
 import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS, SIZES } from '../pipeline/options.js';
+import type { Printer } from '../pipeline/printer.js';
 
 export const DIR_ARGUMENT = [
   '[dir]',
   'a deck, or a folder of decks (default: the deck here, ./content, or the bundled decks)',
 ] as const;
+
+export function deckArgument(): Argument {
+  return new Argument('<dir>', "the deck's folder").argParser(path);
+}
+
+/** Made afresh for each command, since an option remembers its place in the help. */
+export const OPTIONS = {
+  deck: () => new Option('--deck <id>', 'only this deck; may be repeated').argParser(repeated),
+  force: () => new Option('--force', 'write over files that versedeck did not make, or that you have changed'),
+  dryRun: () => new Option('--dry-run', 'say what would happen, and save nothing'),
+  size: () => choice('--size <size>', 'of the cards; poker by default', SIZES),
+  ink: () => choice('--ink <style>', 'full by default; saving leaves large areas white', INKS),
+  paper: () => choice('--paper <paper>', 'both by default', PAPER_IDS),
+  layout: () => choice('--layout <layout>', 'how backs meet fronts; duplex by default', LAYOUTS),
+  flip: () => choice('--flip <edge>', 'the edge that a sheet turns on; long by default', FLIPS),
+  backOrder: () => choice('--back-order <order>', 'of the backs in the manual layout; same by default', BACK_ORDERS),
+  offset: () =>
+    new Option('--offset <x,y>', 'move the backs right and down, in mm; negative for left and up').argParser(offset),
+} satisfies Record<string, () => Option>;
 
 /** Takes its value in any letter case, since paper is called `A4`. */
 export function choice(flags: string, description: string, choices: readonly string[]): Option {
@@ -13,6 +33,10 @@ export function choice(flags: string, description: string, choices: readonly str
     if (choices.includes(typed.toLowerCase())) return typed.toLowerCase();
     throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`);
   });
+}
+
+export function repeated(typed: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, typed];
 }
 
 /** For an option that may be repeated, or given a list with commas. */
@@ -41,41 +65,13 @@ function offset(typed: string): { x: number; y: number } {
   throw new InvalidArgumentError('Give two numbers of millimetres, such as 1.5,-0.5.');
 }
 
-export function deckOption(): Option {
-  const add = (id: string, earlier: readonly string[] = []): string[] => [...earlier, id];
-  return new Option('--deck <id>', 'only this deck; may be repeated').argParser(add);
-}
-
-export function forceOption(): Option {
-  return new Option('--force', 'write over files that versedeck did not make, or that you have changed');
-}
-
-export function sizeOption(): Option {
-  return choice('--size <size>', 'of the cards; poker by default', SIZES);
-}
-
-export function inkOption(): Option {
-  return choice('--ink <style>', 'full by default; saving leaves large areas white', INKS);
-}
-
-export function paperOption(): Option {
-  return choice('--paper <paper>', 'both by default', PAPER_IDS);
-}
-
-export function layoutOption(): Option {
-  return choice('--layout <layout>', 'how backs meet fronts; duplex by default', LAYOUTS);
-}
-
-export function flipOption(): Option {
-  return choice('--flip <edge>', 'the edge that a sheet turns on; long by default', FLIPS);
-}
-
-export function backOrderOption(): Option {
-  return choice('--back-order <order>', 'of the backs in the manual layout; same by default', BACK_ORDERS);
-}
-
-export function offsetOption(): Option {
-  return new Option('--offset <x,y>', 'move the backs right and down, in mm; negative for left and up').argParser(
-    offset,
-  );
+/** A printer's answers as they would be typed. */
+export function printerFlags({ layout, flip, backOrder, offset }: Printer): string {
+  const flags = [
+    layout && `--layout ${layout}`,
+    flip && `--flip ${flip}`,
+    backOrder && `--back-order ${backOrder}`,
+    offset && `--offset ${offset.x},${offset.y}`,
+  ];
+  return flags.filter(Boolean).join(' ');
 }

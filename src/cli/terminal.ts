@@ -2,9 +2,9 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { writeFaultOf } from '../core/error.js';
+import type { Progress } from '../pipeline/options.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, yellow: 33, cyan: 36 } as const;
-export type Style = keyof typeof STYLES;
 type Stream = NodeJS.WriteStream;
 
 let statusIsShowing = false;
@@ -56,8 +56,20 @@ export function tell(message: string): void {
   send(process.stderr, `${message}\n`);
 }
 
+/** Shows how far a job is: often on a terminal, and in a log only once it has proved long. */
+export function progressReporter(): (progress: Progress) => void {
+  const live = isTerminal(process.stderr);
+  let due = live ? 0 : Date.now() + 1000;
+  return ({ task, done, total }) => {
+    // A task without a total gives no further sign until it is over, so a terminal must not miss it.
+    if (Date.now() < due && !(live && total === undefined)) return;
+    due = Date.now() + (live ? 100 : 2000);
+    showStatus(harmless(total ? `${task}: ${done ?? 0} of ${total}` : `${task}…`));
+  };
+}
+
 /** A line that the next one replaces on a terminal. In a log, each stays. */
-export function showStatus(line: string): void {
+function showStatus(line: string): void {
   if (isTerminal(process.stderr)) {
     process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
     statusIsShowing = true;
@@ -71,11 +83,11 @@ export function clearStatus(): void {
   statusIsShowing = false;
 }
 
-export function isTerminal(stream: Stream): boolean {
+function isTerminal(stream: Stream): boolean {
   return Boolean(stream.isTTY) && process.env.TERM !== 'dumb';
 }
 
-export function paint(style: Style, text: string, stream: Stream = process.stderr): string {
+export function paint(style: keyof typeof STYLES, text: string, stream: Stream = process.stderr): string {
   const { NO_COLOR, FORCE_COLOR } = process.env;
   const coloured = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream));
   return coloured ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;

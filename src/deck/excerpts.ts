@@ -4,8 +4,10 @@ import { quote, shortList } from '../core/wording.js';
 import type { Verse } from '../rules/decks.js';
 import { failure, type Parsed } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
-import { bundledTranslations, excerpt, findBundled, type Translation } from '../scripture/index.js';
+import { bundledTranslations, findBundled } from '../scripture/bundled.js';
+import { excerpt } from '../scripture/excerpt.js';
 import { type Reading, readAs } from '../scripture/numbering/reading.js';
+import type { Translation } from '../scripture/translation.js';
 import { plain } from '../scripture/words.js';
 import type { Excerpts } from './fields.js';
 

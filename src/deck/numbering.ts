@@ -10,9 +10,11 @@ import {
   type TypedPassage,
 } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
-import { findBundled, isCalled, lookUpPassage, openTranslation, type Translation } from '../scripture/index.js';
+import { findBundled, isCalled, openTranslation } from '../scripture/bundled.js';
+import { lookUpPassage } from '../scripture/look-up.js';
 import { type Carried, carry, isUnmoved } from '../scripture/numbering/carry.js';
 import { type Reading, readAs, tagged } from '../scripture/numbering/reading.js';
+import type { Translation } from '../scripture/translation.js';
 import type { Bible } from './translation.js';
 
 /** Books may be named in English, or in the language of the deck's translation or of its numbering. */

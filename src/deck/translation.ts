@@ -1,13 +1,7 @@
 import { quote, shortList } from '../core/wording.js';
 import { type BookNames, ENGLISH } from '../rules/books.js';
-import {
-  bundledTranslations,
-  findBundled,
-  nearBundled,
-  openTranslation,
-  type Translation,
-} from '../scripture/index.js';
-import { baseLanguage } from '../scripture/translation.js';
+import { bundledTranslations, findBundled, nearBundled, openTranslation } from '../scripture/bundled.js';
+import { baseLanguage, type Translation } from '../scripture/translation.js';
 import type { SETTINGS, VERSE_SETTINGS } from './common-fields.js';
 import { wordsFor } from './excerpts.js';
 import type { Excerpts, Typed } from './fields.js';

@@ -4,7 +4,8 @@ import { leadsOutside, listFolder, outsideError, readText } from '../core/files.
 import { LIMITS } from '../core/limits.js';
 import { hasErrors } from '../core/problem.js';
 import { quote } from '../core/wording.js';
-import { type AboutTranslation, type Translation, translationFromUsfm, type UsfmFile } from '../scripture/index.js';
+import type { Translation } from '../scripture/translation.js';
+import { type AboutTranslation, translationFromUsfm, type UsfmFile } from '../scripture/usfm/index.js';
 import type { Place } from './place.js';
 
 /** Names that begin with a dot are an operating system's own notes. */

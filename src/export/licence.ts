@@ -7,7 +7,7 @@ import { type LoadedDeck, loadDecks } from '../deck/index.js';
 import type { Deck } from '../rules/decks.js';
 import { unique } from '../rules/lists.js';
 import { listed } from '../rules/wording.js';
-import { isBundled } from '../scripture/index.js';
+import { isBundled } from '../scripture/bundled.js';
 
 export interface Terms {
   /** The titles of the decks that are not versedeck's own as it ships them. */

@@ -1,6 +1,8 @@
 import { badInput } from '../core/error.js';
+import type { Problem } from '../core/problem.js';
 import type { Verse } from '../rules/decks.js';
-import { bundledTranslations, lookUp, numberingWarnings, openTranslation } from '../scripture/index.js';
+import { bundledTranslations, openTranslation } from '../scripture/bundled.js';
+import { lookUp, numberingWarnings } from '../scripture/look-up.js';
 import { requireChoice } from './options.js';
 
 export interface VerseOptions {
@@ -9,7 +11,7 @@ export interface VerseOptions {
 }
 
 export interface VerseResult extends Verse {
-  readonly warnings: readonly { readonly code: string; readonly message: string; readonly hint: string }[];
+  readonly warnings: readonly Problem[];
 }
 
 /** Looks a passage up by its reference, as people type it. */

@@ -9,14 +9,14 @@ import {
   type Parsed,
   type Passage,
   type Position,
+  type Problem,
   parseReference,
+  problem,
   toOsis,
 } from '../rules/references.js';
-import { openTranslation } from './bundled.js';
-import { isCalled } from './names.js';
-import { carry } from './numbering/carry.js';
-import { numberingNote } from './numbering/note.js';
-import { verseAt } from './passages.js';
+import { isCalled, openTranslation } from './bundled.js';
+import { carry, numberingNote } from './numbering/carry.js';
+import { fromOsis, verseAt } from './passages.js';
 import { SPANISH } from './spanish.js';
 import { SPACE, textOf, tidySpans } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
@@ -40,6 +40,12 @@ export function lookUp(translation: Translation, typed: string): Parsed<Verse> {
     );
   }
   return lookUpPassage(translation, parsed.value);
+}
+
+/** For a verse that was looked up by the translation's own numbers, and may not be the one that was expected. */
+export function numberingWarnings(translation: Translation, { osis }: Verse): Problem[] {
+  const note = numberingNote(translation, fromOsis(osis));
+  return note ? [problem('verse-numbering', note, 'Read the words, to be sure that they are the ones you mean.')] : [];
 }
 
 /** For a Spanish deck whose translation was changed. It stays an error: its numbers may now mean other verses. */

@@ -1,11 +1,10 @@
 import { BOOK_IDS, type BookId, NEW_TESTAMENT } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
 import { toVerse } from './look-up.js';
-import { parseQuery, searchable, type Term } from './query.js';
-import type { StoredVerse, Translation } from './translation.js';
-import { wordsOf } from './words.js';
+import { baseLanguage, type StoredVerse, type Translation } from './translation.js';
+import { plain, wordsOf } from './words.js';
 
-export interface SearchOptions {
+interface VerseFilter {
   readonly books?: readonly BookId[];
   readonly testament?: 'old' | 'new';
   /** True keeps only verses with words of Christ, false only those without. */
@@ -14,20 +13,20 @@ export interface SearchOptions {
   readonly limit?: number;
 }
 
-export interface SearchHit {
+interface SearchHit {
   readonly verse: Verse;
   /** The words of `verse.text` that matched, in order, to highlight. */
   readonly matches: readonly { readonly start: number; readonly end: number }[];
 }
 
-export interface SearchResult {
+interface SearchHits {
   /** Best first. */
   readonly hits: readonly SearchHit[];
   /** How many verses matched, before `limit`. */
   readonly total: number;
 }
 
-interface Entry {
+interface IndexedVerse {
   readonly book: BookId;
   readonly stored: StoredVerse;
   readonly text: string;
@@ -35,17 +34,17 @@ interface Entry {
 
 // No verse is half as long.
 const LONGEST_QUERY = 2000;
-const entries = new WeakMap<readonly StoredVerse[], Entry[]>();
+const entries = new WeakMap<readonly StoredVerse[], IndexedVerse[]>();
 
 /**
  * The verses that have every word of the query, and every "quoted phrase" in it, ignoring case, accents and
  * punctuation. A word also finds its plain inflections (love: loved, loveth), and `lov*` all that begin so.
  */
-export function searchVerses(translation: Translation, query: string, options: SearchOptions = {}): SearchResult {
+export function searchVerses(translation: Translation, query: string, options: VerseFilter = {}): SearchHits {
   const { redLetter, limit = 20 } = options;
   const terms = query.length > LONGEST_QUERY ? [] : parseQuery(query, translation.language);
   if (!terms.length) return { hits: [], total: 0 };
-  const verseOf = ({ book, stored }: Entry): Verse => {
+  const verseOf = ({ book, stored }: IndexedVerse): Verse => {
     const { chapter, verse, through = verse } = stored;
     return toVerse(translation, { book, start: { chapter, verse }, end: { chapter, verse: through } }, stored.spans);
   };
@@ -60,14 +59,14 @@ export function searchVerses(translation: Translation, query: string, options: S
   return { hits, total: found.length };
 }
 
-function booksIn({ books, testament }: SearchOptions): BookId[] {
+function booksIn({ books, testament }: VerseFilter): BookId[] {
   const isNew = (book: BookId): boolean => (NEW_TESTAMENT as readonly BookId[]).includes(book);
   return BOOK_IDS.filter(
     (book) => (!books?.length || books.includes(book)) && (!testament || isNew(book) === (testament === 'new')),
   );
 }
 
-function entriesOf(translation: Translation, book: BookId): Entry[] {
+function entriesOf(translation: Translation, book: BookId): IndexedVerse[] {
   const verses = translation.verses(book);
   let known = entries.get(verses);
   if (!known) {
@@ -80,7 +79,7 @@ function entriesOf(translation: Translation, book: BookId): Entry[] {
 }
 
 /** Favours the words as typed, side by side in order, repeated, and in a short verse. Ties keep Bible order. */
-function rank(found: readonly Entry[], terms: readonly Term[]): Entry[] {
+function rank(found: readonly IndexedVerse[], terms: readonly Term[]): IndexedVerse[] {
   const pairs = terms.slice(1).map(({ exact }, i) => ` ${terms[i]?.exact} ${exact} `);
   const scored = found.map((entry) => {
     const { text } = entry;
@@ -107,4 +106,75 @@ function matchesIn(text: string, terms: readonly Term[]): SearchHit['matches'] {
     }
   }
   return words.filter((_, i) => marked.has(i)).map(({ start, end }) => ({ start, end }));
+}
+
+/** A word or a quoted phrase, to be found in text in the form that `searchable` gives. */
+interface Term {
+  /** As it was typed, in that form. */
+  readonly exact: string;
+  /** Matches the term with the space or hyphen before it. */
+  readonly pattern: RegExp;
+}
+
+const characters = new Map<string, string>();
+
+/** Folded words with a space before and after each. Hyphens and line ends stay, and apostrophes go: "lords". */
+function searchable(text: string): string {
+  return ` ${text.toLowerCase()} `
+    .replace(/[,.;:?!]/g, ' ')
+    .replace(/[^a-z \n-]/gu, foldCharacter)
+    .replace(/ {2,}/g, ' ');
+}
+
+function foldCharacter(character: string): string {
+  let known = characters.get(character);
+  if (known === undefined) {
+    if (/[‐‑]/.test(character)) known = '-';
+    else known = /[\p{L}\p{M}\p{N}'’‘`´\p{Cf}]/u.test(character) ? plain(character) : ' ';
+    characters.set(character, known);
+  }
+  return known;
+}
+
+/** The distinct terms of a query, in order. */
+function parseQuery(query: string, language: string): Term[] {
+  const formsOf = FORMS.get(baseLanguage(language)) ?? spelled;
+  const terms = new Map<string, Term>();
+  query.split(/["“”„«»]/).forEach((part, index) => {
+    const quoted = index % 2 === 1;
+    for (const typed of quoted ? [part.replace(/\s+/g, ' ')] : part.split(/[\s,;]+/)) {
+      const exact = searchable(typed.replace(/(?<!\p{L})-+|-+(?!\p{L})/gu, ' ')).trim();
+      if (!exact) continue;
+      let source = spelled(exact);
+      if (typed.endsWith('*')) source += '[^ ]*';
+      // Short words are left alone: "he" is not "heed".
+      else if (!quoted && exact.length > 2) source = formsOf(exact);
+      terms.set(source, { exact, pattern: new RegExp(`[ -](?:${source})(?=[ -])`, 'g') });
+    }
+  });
+  return [...terms.values()];
+}
+
+/** A pattern for these letters, wherever the text has hyphens: "bethlehem", "self control". */
+function spelled(words: string): string {
+  return words.replace(/[ -]+|(?<=[^ -])(?=[^ -])/gu, (gap) => (gap === '' ? '-?' : gap === '-' ? '[ -]?' : '[ -]'));
+}
+
+const FORMS = new Map<string, (word: string) => string>([
+  ['en', englishForms],
+  ['es', (word) => `${spelled(word)}(?:e?s)?`],
+]);
+
+function englishForms(word: string): string {
+  // The KJV writes these as two words.
+  const [, head, tail] = /^(for|to|any|every)(ever|day|morrow|thing|one)$/.exec(word) ?? [];
+  if (head) return `${head} ?${tail}`;
+  const [, beforeOur] = /^(.{2,}[bilmnv])ou?r$/.exec(word) ?? [];
+  if (beforeOur) return `${spelled(beforeOur)}ou?r(?:s|ed|eth|est|ing)?`;
+  const stem = spelled(word.slice(0, -1));
+  // The "e" of "love" gives way to an ending, but "thing" is no form of "the".
+  if (word.endsWith('e') && word.length > 3) return `${stem}(?:e|es|ed|en|eth|est|ing)`;
+  const doubled = /[^aeiou][aeiou][bdgmnpt]$/.test(word) ? `${word.at(-1)}?` : '';
+  const ies = word.endsWith('y') ? `|${stem}ie(?:s|d|th|st)` : '';
+  return `${spelled(word)}(?:s|${doubled}(?:es|ed|eth|est|ing))?${ies}`;
 }

@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { build } from '../../src/pipeline/build.js';
 import { exportDecks } from '../../src/pipeline/export.js';
-import { openTranslation } from '../../src/scripture/index.js';
+import { openTranslation } from '../../src/scripture/bundled.js';
 import { readDeckFile, retype } from '../studio/client.js';
 import { copyDeck, filesIn, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 import { axeViolations } from './chromium.js';

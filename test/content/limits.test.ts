@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { findDeckFolders, loadDecks } from '../../src/deck/index.js';
 import { parseYaml } from '../../src/deck/yaml/parse.js';
 import { BOOK_IDS } from '../../src/rules/books.js';
-import { openTranslation } from '../../src/scripture/index.js';
+import { openTranslation } from '../../src/scripture/bundled.js';
 import { folderWith, frozen, load, loadCards, loadEdited, PLAIN, SORTED } from './decks.js';
 
 const times = (count: number, part: (index: number) => string) =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { excerpt } from '../../src/scripture/index.js';
+import { excerpt } from '../../src/scripture/excerpt.js';
 import { everyVerse, kjv, rv1909, verse, web } from './helpers.js';
 
 const quote = (reference: string, typed: string, translation = kjv): any =>

@@ -1,5 +1,7 @@
 import { BOOK_IDS } from '../../src/rules/books.js';
-import { lookUp, numberingWarnings, openTranslation, type Translation } from '../../src/scripture/index.js';
+import { openTranslation } from '../../src/scripture/bundled.js';
+import { lookUp, numberingWarnings } from '../../src/scripture/look-up.js';
+import type { Translation } from '../../src/scripture/translation.js';
 
 export const kjv = openTranslation('kjv');
 export const web = openTranslation('web');

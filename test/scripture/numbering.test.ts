@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { BOOK_IDS } from '../../src/rules/books.js';
 import { parseReference } from '../../src/rules/references.js';
-import { translationFromUsfm } from '../../src/scripture/index.js';
 import { readAs } from '../../src/scripture/numbering/reading.js';
 import { verseAt } from '../../src/scripture/passages.js';
+import { translationFromUsfm } from '../../src/scripture/usfm/index.js';
 import { wordsOf } from '../../src/scripture/words.js';
 import { kjv, rv1909, web } from './helpers.js';
 

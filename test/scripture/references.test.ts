@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOOK_IDS, bookName, ENGLISH } from '../../src/rules/books.js';
 import { formatReference, parseBook, parseReference, toOsis } from '../../src/rules/references.js';
-import { lookUp } from '../../src/scripture/index.js';
+import { lookUp } from '../../src/scripture/look-up.js';
 import { SPANISH } from '../../src/scripture/spanish.js';
 import { everyVerse, kjv, refusal, rv1909, verse } from './helpers.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { searchVerses } from '../../src/scripture/index.js';
+import { searchVerses } from '../../src/scripture/search.js';
 import { everyVerse, kjv, rv1909, verse, web } from './helpers.js';
 
 const find = (query: string, options = {}, translation = kjv) =>

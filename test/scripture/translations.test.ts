@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { markupToMarked, repair } from '../../scripts/translations/sword.js';
-import { openTranslation } from '../../src/scripture/index.js';
+import { openTranslation } from '../../src/scripture/bundled.js';
 import { everyVerse, ids, kjv, refusal, rv1909, verse, web, withRed } from './helpers.js';
 
 const reads = vi.hoisted((): string[] => []);
@@ -16,7 +16,10 @@ vi.mock('node:fs', async (original) => {
 test('a book is read when it is first used, once', async () => {
   vi.resetModules();
   reads.length = 0;
-  const fresh = await import('../../src/scripture/index.js');
+  const fresh = {
+    ...(await import('../../src/scripture/bundled.js')),
+    ...(await import('../../src/scripture/look-up.js')),
+  };
   const translation = fresh.openTranslation('WEB');
   expect(reads).toEqual([]);
   fresh.lookUp(translation, 'John 3:16');

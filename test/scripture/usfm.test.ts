@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { searchVerses, translationFromUsfm } from '../../src/scripture/index.js';
+import { searchVerses } from '../../src/scripture/search.js';
+import { translationFromUsfm } from '../../src/scripture/usfm/index.js';
 import { everyVerse, kjv, refusal, verse, withRed } from './helpers.js';
 
 const usfm = String.raw;

@@ -2,16 +2,15 @@ import type { Command } from 'commander';
 import type { FigureTable } from '../../kinds/simulation.js';
 import type { SimulatedDeck, SimulateOptions } from '../../pipeline/simulate.js';
 import { reportDiagnostics } from '../diagnostics.js';
-import { DIR_ARGUMENT, deckOption, number } from '../options.js';
-import { progressReporter } from '../progress.js';
-import { harmless, paint, print, printJson, tell } from '../terminal.js';
+import { DIR_ARGUMENT, number, OPTIONS } from '../options.js';
+import { harmless, paint, print, printJson, progressReporter, tell } from '../terminal.js';
 
 export function simulateCommand(program: Command): void {
   program
     .command('simulate')
     .description('play the games with bots, to see that they still play well')
     .argument(...DIR_ARGUMENT)
-    .addOption(deckOption())
+    .addOption(OPTIONS.deck())
     .option('--rounds <count>', 'behind each figure; 100 by default', number)
     .option('--seed <number>', 'deal other cards; 1 by default', number)
     .option('--json', 'give the figures as JSON, on stdout')

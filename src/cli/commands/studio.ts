@@ -19,10 +19,8 @@ export function studioCommand(program: Command): void {
 }
 
 async function run(dir: string | undefined, { port, open }: Flags): Promise<void> {
-  const [{ studio }, { savedPrinter }] = await Promise.all([
-    import('../../studio/index.js'),
-    import('../../pipeline/printer.js'),
-  ]);
+  const { studio } = await import('../../studio/index.js');
+  const { savedPrinter } = await import('../../pipeline/printer.js');
   const { url, folder, readOnly, close } = await studio(dir, { port, printer: savedPrinter() });
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
   if (readOnly) {
@@ -35,10 +33,9 @@ async function run(dir: string | undefined, { port, open }: Flags): Promise<void
 }
 
 async function openBrowser(url: string): Promise<void> {
-  const { spawn } = await import('node:child_process');
-  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer.exe' };
-  const opener = process.env.BROWSER || (openers[process.platform] ?? 'xdg-open');
-  spawn(opener, [url], { stdio: 'ignore', detached: true })
-    .on('error', () => tell('No browser could be opened. Open that address yourself.'))
-    .unref();
+  const { default: open } = await import('open');
+  const name = process.env.BROWSER;
+  await open(url, name ? { app: { name } } : {}).catch(() =>
+    tell('No browser could be opened. Open that address yourself.'),
+  );
 }

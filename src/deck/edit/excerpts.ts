@@ -1,5 +1,5 @@
 // Changes a card's words in the deck's translation, and leaves those for other translations as they are.
-import { excerpt } from '../../scripture/index.js';
+import { excerpt } from '../../scripture/excerpt.js';
 import { keysFor, ownerOf } from '../excerpts.js';
 import { isMapping, type Mapping } from '../yaml/values.js';
 import type { References } from './references.js';

@@ -3,8 +3,10 @@
 import { quote } from '../../core/wording.js';
 import { kindOf } from '../../kinds/index.js';
 import { parseReference, toOsis } from '../../rules/references.js';
-import { excerpt, findBundled, openTranslation, type Translation } from '../../scripture/index.js';
+import { findBundled, openTranslation } from '../../scripture/bundled.js';
+import { excerpt } from '../../scripture/excerpt.js';
 import { renumbered, tagged } from '../../scripture/numbering/reading.js';
+import type { Translation } from '../../scripture/translation.js';
 import { hasVerses } from '../fields.js';
 import { wrongTag } from '../numbering.js';
 import { type Bible, bibleCalled, DEFAULT_TRANSLATION, sameLanguage } from '../translation.js';

@@ -3,7 +3,8 @@
 import { quote } from '../../core/wording.js';
 import type { BookId } from '../../rules/books.js';
 import { comparePositions, type Position } from '../../rules/references.js';
-import { bundledTranslations, lookUp } from '../../scripture/index.js';
+import { bundledTranslations } from '../../scripture/bundled.js';
+import { lookUp } from '../../scripture/look-up.js';
 import type { References } from '../edit/references.js';
 import { Refusal } from '../edit/types.js';
 import { isLikeTranslation, type Listing } from './columns.js';

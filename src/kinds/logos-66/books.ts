@@ -7,7 +7,7 @@ import { bookName, NEW_TESTAMENT, type NewTestamentBookId } from '../../rules/bo
 import type { Logos66Book } from '../../rules/decks.js';
 import { parseBook } from '../../rules/references.js';
 import { counted } from '../../rules/wording.js';
-import { openTranslation } from '../../scripture/index.js';
+import { openTranslation } from '../../scripture/bundled.js';
 import { baseLanguage } from '../../scripture/translation.js';
 import type { BOOKS } from './fields.js';
 

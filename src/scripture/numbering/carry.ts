@@ -1,5 +1,5 @@
 // Finds where one translation has the words of a passage of another.
-import { comparePositions, type Passage, type Position, toOsis } from '../../rules/references.js';
+import { comparePositions, formatReference, type Passage, type Position, toOsis } from '../../rules/references.js';
 import { openTranslation } from '../bundled.js';
 import { cover, holds, verseAt } from '../passages.js';
 import { lastVerseOf, type Translation } from '../translation.js';
@@ -93,4 +93,27 @@ function positionsIn({ book, start, end }: Passage, translation: Translation): P
 
 function isAt(place: Position | undefined, position: Position): boolean {
   return place !== undefined && comparePositions(place, position) === 0;
+}
+
+/** Says how a translation's passage is not the KJV's passage of the same numbers, if it is not. */
+export function numberingNote(translation: Translation, passage: Passage): string | undefined {
+  const { name, bookNames } = translation;
+  const kjv = openTranslation('kjv');
+  const local = formatReference(passage, bookNames);
+  const [inKjv, foundAt] = [carry(passage, translation, kjv), carry(passage, kjv, translation)];
+  if (isUnmoved(passage, inKjv) && isUnmoved(passage, foundAt)) return undefined;
+  if (inKjv === 'unknown') return `the ${name} numbers the verses around ${local} in a way of its own`;
+  if (foundAt === 'omitted') return `the ${name} leaves out ${local}, which the King James Version has`;
+
+  const has = (each: Translation): boolean =>
+    passage.end.verse <= lastVerseOf(each.verses(passage.book), passage.end.chapter);
+  const facts: string[] = [];
+  if (has(translation) && typeof inKjv !== 'string') {
+    facts.push(`its ${local} has words of the KJV's ${formatReference(inKjv.passage)}`);
+  }
+  if (has(kjv) && typeof foundAt !== 'string') {
+    facts.push(`the KJV's ${formatReference(passage)} is at ${formatReference(foundAt.passage, bookNames)}`);
+  }
+  if (!has(translation) && !has(kjv)) return undefined;
+  return `the ${name} numbers verses differently: ${facts.join(', and ') || `its ${local} is not the KJV's`}`;
 }

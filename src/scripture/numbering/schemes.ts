@@ -1,10 +1,9 @@
 // USFM does not say how its verses are numbered, so the lengths of its chapters are held against the published schemes.
 import { BOOK_IDS, type BookId } from '../../rules/books.js';
 import { compareInOrder, sum } from '../../rules/lists.js';
-import type { Passage } from '../../rules/references.js';
+import type { Passage, Position } from '../../rules/references.js';
 import { openTranslation } from '../bundled.js';
 import { lastVerseOf, type StoredVerse, type Translation } from '../translation.js';
-import { shiftedChapters } from './shifts.js';
 import { type BookTable, type Link, readTable } from './table.js';
 
 /** The KJV's own comes first, and wins a tie. */
@@ -108,4 +107,58 @@ function kjvChaptersOf(scheme: BookTable, chapter: number): number[] {
   const links = linksOf(scheme, chapter);
   const isMoved = new Set(links.map(({ own }) => own?.verse)).size === scheme.lengths[chapter - 1];
   return [...new Set([...links.flatMap(({ kjv }) => kjv?.chapter ?? []), ...(isMoved ? [] : [chapter])])];
+}
+
+// Some files are squeezed into the KJV's count of verses: a Psalm's title is verse 1, and its last verse holds two.
+// The chapters' lengths then say nothing, but long verses are long in every language, and the verses' lengths tell.
+
+/** In standard errors. Chance gives as much about once in a thousand times. */
+const TELLING = 3;
+
+type Pair = readonly [number, number];
+
+/** The chapters in which the verses' lengths follow the `rival` links clearly better than the `chosen` ones. */
+function shiftedChapters(
+  verses: readonly StoredVerse[],
+  kjv: readonly StoredVerse[],
+  chosen: readonly Link[],
+  rival: readonly Link[],
+): number[] {
+  const sizes = new Map(kjv.map((verse) => [keyOf(verse), sizeOf(verse)]));
+  const [byChosen, byRival] = [counterparts(chosen), counterparts(rival)];
+  const disputed = verses.filter((verse) => byChosen(verse) !== byRival(verse));
+  const likeness = (some: readonly StoredVerse[], counterpart: (verse: Position) => string): number => {
+    const pairs = some.flatMap((verse): Pair[] => {
+      const size = sizes.get(counterpart(verse));
+      return size === undefined ? [] : [[sizeOf(verse), size]];
+    });
+    return Math.atanh(correlation(pairs)) * Math.sqrt((pairs.length - 3) / 2);
+  };
+  const isShifted = (some: readonly StoredVerse[]): boolean =>
+    likeness(some, byRival) - Math.max(0, likeness(some, byChosen)) > TELLING;
+  const chapters = [...new Set(disputed.map(({ chapter }) => chapter))];
+  // One short Psalm says little, and all of them together say much.
+  return isShifted(disputed)
+    ? chapters
+    : chapters.filter((each) => isShifted(disputed.filter(({ chapter }) => chapter === each)));
+}
+
+function counterparts(links: readonly Link[]): (verse: Position) => string {
+  const linked = new Map(links.map(({ own, kjv }) => [keyOf(own), keyOf(kjv)]));
+  return (verse) => linked.get(keyOf(verse)) ?? keyOf(verse);
+}
+
+function keyOf(position: Position | undefined): string {
+  return position ? `${position.chapter}:${position.verse}` : '';
+}
+
+function sizeOf({ text }: StoredVerse): number {
+  return Math.log(text.length);
+}
+
+/** Pearson's. It is not a number if either side never varies. */
+function correlation(pairs: readonly Pair[]): number {
+  const mean = (of: (pair: Pair) => number): number => pairs.reduce((sum, pair) => sum + of(pair), 0) / pairs.length;
+  const [x, y] = [mean(([a]) => a), mean(([, b]) => b)];
+  return mean(([a, b]) => (a - x) * (b - y)) / Math.sqrt(mean(([a]) => (a - x) ** 2) * mean(([, b]) => (b - y) ** 2));
 }

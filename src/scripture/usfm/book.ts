@@ -2,7 +2,30 @@ import type { VerseSpan } from '../../rules/decks.js';
 import { comparePositions } from '../../rules/references.js';
 import { SPACE, textOf, tidySpans } from '../spans.js';
 import type { StoredVerse } from '../translation.js';
-import { ROLES } from './markers.js';
+
+/** What a marker does to the words after it. */
+type Role =
+  /** Starts a paragraph, a line or a cell of Scripture. */
+  | 'paragraph'
+  /** Starts a paragraph that is not Scripture: a title, a heading, an introduction. */
+  | 'heading'
+  /** Holds something that is not Scripture, up to its closing marker. */
+  | 'note'
+  /** Marks words that stay in the verse. */
+  | 'style';
+
+const MARKERS: Record<Role, string> = {
+  paragraph: 'p m po pr cls pmo pm pmc pmr pi mi nb pc ph b q qr qc qm lh li lf lim tr th thr thc tc tcr tcc pb',
+  heading: `ide sts usfm restore h toc toca mt mte ms mr s sr r d sp sd qa qd cl cp cd lit periph
+    imt imte is ip ipi ipc im imi ipq imq ipr iq ib ili iot io iex ie`,
+  note: 'f fe ef x ex fig rq va vp ca cat esb',
+  style: `wj add nd w wg wh wa rb pro qs qac qt bk dc k ord pn png addpn sig sls tl em bd it bdit no sc sup jmp ref
+    lik liv litl ior iqt ndx fm xt ts`,
+};
+
+const ROLES: ReadonlyMap<string, Role> = new Map(
+  Object.entries(MARKERS).flatMap(([role, names]) => names.split(/\s+/).map((name) => [name, role as Role] as const)),
+);
 
 export interface UsfmBook {
   readonly verses: readonly StoredVerse[];
@@ -13,7 +36,7 @@ export interface UsfmBook {
 /** Reports a problem at an offset in the book's text. */
 export type Report = (offset: number, severity: 'error' | 'warning', message: string, hint: string) => void;
 
-interface Draft {
+interface OpenVerse {
   readonly chapter: number;
   readonly verse: number;
   readonly through: number;
@@ -38,12 +61,12 @@ export function readBook(usfm: string, report: Report): UsfmBook {
 }
 
 class BookReader {
-  private readonly drafts: Draft[] = [];
+  private readonly begun: OpenVerse[] = [];
   private readonly headers = new Map<string, string>();
   /** The open styles, and whether each has a closing marker to wait for. */
   private readonly styles = new Map<string, boolean>();
   private chapter = 0;
-  private verse: Draft | undefined;
+  private verse: OpenVerse | undefined;
   private inHeading = false;
   private note: { readonly name: string; readonly offset: number } | undefined;
 
@@ -113,10 +136,10 @@ class BookReader {
     } else if (!this.chapter) {
       this.report(offset, 'error', 'a verse comes before any chapter', 'Put a line such as \\c 1 above it.');
     } else {
-      const draft = { chapter: this.chapter, verse: Number(first), through: Number(last), offset, spans: [] };
+      const opened = { chapter: this.chapter, verse: Number(first), through: Number(last), offset, spans: [] };
       // "\v 4b" carries on from "\v 4a".
-      if (part && previous?.through === draft.verse && draft.through === draft.verse) this.verse = previous;
-      else this.verse = this.drafts[this.drafts.push(draft) - 1];
+      if (part && previous?.through === opened.verse && opened.through === opened.verse) this.verse = previous;
+      else this.verse = this.begun[this.begun.push(opened) - 1];
       this.append(` ${text.slice(whole.length)}`);
     }
   }
@@ -178,9 +201,9 @@ class BookReader {
   }
 
   private finish(): StoredVerse[] {
-    return this.drafts.sort(comparePositions).flatMap((draft, index) => {
-      const { chapter, verse, through, offset, spans: pieces, flaw } = draft;
-      const before = this.drafts[index - 1];
+    return this.begun.sort(comparePositions).flatMap((opened, index) => {
+      const { chapter, verse, through, offset, spans: pieces, flaw } = opened;
+      const before = this.begun[index - 1];
       if (before?.chapter === chapter && before.through >= verse) {
         const hint = 'Correct the number, or look for a missing \\c above.';
         this.report(offset, 'error', `verse ${chapter}:${verse} comes twice`, hint);

@@ -1,12 +1,24 @@
+import type { Diagnostic } from '../../core/problem.js';
 import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from '../../rules/books.js';
-import { type Problem, parseBook, problem } from '../../rules/references.js';
+import { parseBook, problem } from '../../rules/references.js';
 import { closest } from '../../rules/suggest.js';
 import { numberingOf } from '../numbering/schemes.js';
 import { SPANISH } from '../spanish.js';
-import type { StoredVerse, Translation } from '../translation.js';
-import { baseLanguage } from '../translation.js';
+import { baseLanguage, type StoredVerse, type Translation } from '../translation.js';
 import { type Report, readBook, type UsfmBook } from './book.js';
-import { BOOK_CODES, OTHER_CODES } from './markers.js';
+
+const CODES = `GEN EXO LEV NUM DEU JOS JDG RUT 1SA 2SA 1KI 2KI 1CH 2CH EZR NEH EST JOB PSA PRO ECC SNG ISA JER LAM EZK
+  DAN HOS JOL AMO OBA JON MIC NAM HAB ZEP HAG ZEC MAL MAT MRK LUK JHN ACT ROM 1CO 2CO GAL EPH PHP COL 1TH 2TH 1TI 2TI
+  TIT PHM HEB JAS 1PE 2PE 1JN 2JN 3JN JUD REV`;
+
+export const BOOK_CODES: ReadonlyMap<string, BookId> = new Map(
+  CODES.split(/\s+/).map((code, index) => [code, BOOK_IDS[index] as BookId]),
+);
+
+/** The Deuterocanon, front matter and back matter, which a deck cannot quote. */
+const OTHER_CODES: readonly string[] = `TOB JDT ESG WIS SIR BAR LJE S3Y SUS BEL 1MA 2MA 3MA 4MA 1ES 2ES MAN PS2
+  ODA PSS EZA 5EZ 6EZ DAG PS3 2BA LBA JUB ENO 1MQ 2MQ 3MQ REP 4BA LAO FRT BAK OTH INT CNC GLO TDX NDX
+  XXA XXB XXC XXD XXE XXF XXG`.split(/\s+/);
 
 export interface UsfmFile {
   readonly file: string;
@@ -21,21 +33,13 @@ export interface AboutTranslation {
   readonly notice?: string | undefined;
 }
 
-export interface UsfmProblem extends Problem {
-  readonly severity: 'error' | 'warning';
-  readonly file: string;
-  readonly line: number;
-  readonly column: number;
-  readonly source: string;
-}
-
 const MOST_PROBLEMS_A_FILE = 10;
 
 /** A user's own translation. With errors among the problems, it holds what could be read, and must not be printed. */
 export function translationFromUsfm(
   files: readonly UsfmFile[],
   { id, name = id, language = 'en', notice = '' }: AboutTranslation,
-): { translation: Translation; problems: UsfmProblem[] } {
+): { translation: Translation; problems: Diagnostic[] } {
   const books = new Map<BookId, UsfmBook & { file: string }>();
   const problems = files.flatMap((file) => readFile(file, books));
   const bookNames = namesOf(books, language);
@@ -46,8 +50,8 @@ export function translationFromUsfm(
   return { translation, problems };
 }
 
-function readFile({ file, text }: UsfmFile, books: Map<BookId, UsfmBook & { file: string }>): UsfmProblem[] {
-  const problems: UsfmProblem[] = [];
+function readFile({ file, text }: UsfmFile, books: Map<BookId, UsfmBook & { file: string }>): Diagnostic[] {
+  const problems: Diagnostic[] = [];
   const counts = { error: 0, warning: 0 };
   const report: Report = (offset, severity, message, hint) => {
     if (++counts[severity] > MOST_PROBLEMS_A_FILE) return;

@@ -7,7 +7,7 @@ import type { LoadedDeck } from '../../deck/index.js';
 import { asTyped } from '../../deck/numbering.js';
 import { fitOnCards } from '../../pipeline/editing/fit.js';
 import { search } from '../../pipeline/editing/search.js';
-import { lookUp, numberingWarnings } from '../../scripture/index.js';
+import { lookUp, numberingWarnings } from '../../scripture/look-up.js';
 import type { Found, Passage } from '../protocol.js';
 
 const MOST_HITS = 500;

@@ -3,7 +3,7 @@ import { schemaOf } from '../../deck/json-schemas.js';
 import type { Printer } from '../../pipeline/printer.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
 import type { Deck } from '../../rules/decks.js';
-import { bundledTranslations } from '../../scripture/index.js';
+import { bundledTranslations } from '../../scripture/bundled.js';
 import { FORMAT } from '../deck/proof.js';
 import { Session } from '../deck/session.js';
 import type { Shelf } from '../protocol.js';

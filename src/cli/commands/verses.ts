@@ -1,11 +1,42 @@
+// verse and search.
 import type { Command } from 'commander';
 import type { FoundVerse, SearchOptions } from '../../pipeline/editing/search.js';
+import type { VerseOptions } from '../../pipeline/verse.js';
+import type { Verse } from '../../rules/decks.js';
 import { counted } from '../../rules/wording.js';
+import { reportProblem } from '../diagnostics.js';
 import { choice, list, number, path } from '../options.js';
 import { harmless, paint, print, printJson, tell } from '../terminal.js';
 
-interface Flags extends Omit<SearchOptions, 'dir'> {
+export function verseCommand(program: Command): void {
+  program
+    .command('verse')
+    .description('look a passage up')
+    .argument('<reference...>', 'as people type it: John 3:16')
+    .option('--translation <id>', 'kjv by default')
+    .option('--json', 'as JSON')
+    .action(runVerse);
+}
+
+async function runVerse(words: readonly string[], options: VerseOptions & { json?: true }): Promise<void> {
+  const { verse } = await import('../../pipeline/verse.js');
+  const found = verse(words.join(' '), options);
+  const { osis, reference, text, redLetter, warnings } = found;
+  for (const { message, hint } of warnings) reportProblem('warning', message, hint);
+  if (options.json) printJson({ osis, reference, text, redLetter });
+  else print(formatVerse(found));
+}
+
+/** Its reference, and under that its words as a card shows them. */
+export function formatVerse({ reference, redLetter, spans, cut }: Verse): string {
+  const words = spans.map(({ text, red }) => (red ? paint('red', harmless(text), process.stdout) : harmless(text)));
+  const head = `${paint('bold', harmless(reference), process.stdout)}${redLetter ? ' (words of Christ)' : ''}`;
+  return `${head}\n${cut.start ? '… ' : ''}${words.join('')}${cut.end ? ' …' : ''}`;
+}
+
+interface SearchFlags extends Omit<SearchOptions, 'dir'> {
   readonly in?: string;
+  readonly phrase?: true;
   readonly json?: true;
 }
 
@@ -28,31 +59,23 @@ export function searchCommand(program: Command): void {
     .option('--translation <id>', "by default the deck's, or kjv")
     .option('--limit <count>', '20 by default', number)
     .option('--json', 'as JSON')
-    .action(run);
+    .action(runSearch);
 }
 
-async function run(words: readonly string[], flags: Flags & { phrase?: true }): Promise<void> {
+async function runSearch(words: readonly string[], flags: SearchFlags): Promise<void> {
   const { search } = await import('../../pipeline/editing/search.js');
   const query = flags.phrase ? `"${words.join(' ').replace(/["“”]/g, '')}"` : words.join(' ');
   const { hits, total } = search(query, { ...flags, dir: flags.in });
   if (flags.json) {
-    return printJson(
-      hits.map(({ osis, reference, text, redLetter, fits, inDecks }) => ({
-        osis,
-        reference,
-        text,
-        redLetter,
-        fits,
-        inDecks,
-      })),
-    );
+    const fields = ['osis', 'reference', 'text', 'redLetter', 'fits', 'inDecks'] as const;
+    return printJson(hits.map((hit) => Object.fromEntries(fields.map((field) => [field, hit[field]]))));
   }
-  if (hits.length > 0) print(hits.map(describe).join('\n\n'));
+  if (hits.length > 0) print(hits.map(formatHit).join('\n\n'));
   if (total === 0) tell('No verse matches. Try fewer words, or the beginning of one: forgiv*');
   else tell(`\n${hits.length < total ? `${hits.length} of ` : ''}${counted(total, 'verse')}.`);
 }
 
-function describe({ reference, typed, text, matches, redLetter, fits, inDecks }: FoundVerse): string {
+function formatHit({ reference, typed, text, matches, redLetter, fits, inDecks }: FoundVerse): string {
   const notes = [
     redLetter && 'words of Christ',
     typed !== reference && `add it as "${typed}"`,
