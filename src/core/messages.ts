@@ -1,11 +1,12 @@
 // The words that a player sees: ICU messages in nested YAML, found by keys such as `box.cards`.
 import { existsSync, readFileSync } from 'node:fs';
+import { type MessageFormatElement, TYPE } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { parse } from 'yaml';
 import { unique } from '../rules/lists.js';
 import { refusal } from './error.js';
 import { bundledPath } from './paths.js';
-import type { Problem } from './problem.js';
+import type { Location, Problem } from './problem.js';
 import { quote, shortList, suggest } from './wording.js';
 
 export type MessageValues = Readonly<Record<string, string | number | boolean>>;
@@ -20,12 +21,31 @@ export class Message {
     readonly text: string,
     /** That of its file, which chooses its plurals and writes its numbers. */
     readonly language: string,
+    /** Where a deck's own is written. */
+    readonly at?: Location,
   ) {}
 
   /** Throws if the text is not ICU MessageFormat. */
   get icu(): IntlMessageFormat {
     this.parsed ??= new IntlMessageFormat(this.text, this.language, undefined, { ignoreTag: true });
     return this.parsed;
+  }
+}
+
+/** The names of the values that a message asks for. Undefined if it cannot be said. */
+export function argumentsOf(message: Message): string[] | undefined {
+  const within = (elements: readonly MessageFormatElement[]): string[] =>
+    elements.flatMap((element) => {
+      if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
+      // Intl refuses some styles that the parser lets by, and only when they are used.
+      if ('style' in element) new IntlMessageFormat([element], message.language).format({ [element.value]: 1 });
+      const branches = 'options' in element ? Object.values(element.options) : [];
+      return [element.value, ...branches.flatMap(({ value }) => within(value))];
+    });
+  try {
+    return [...new Set(within(message.icu.getAst()))];
+  } catch {
+    return undefined;
   }
 }
 

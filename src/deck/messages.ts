@@ -1,9 +1,7 @@
 // A deck's own words in place of the bundled ones, from its templates/locales.
 import { join } from 'node:path';
-import { type MessageFormatElement, TYPE } from '@formatjs/icu-messageformat-parser';
-import { IntlMessageFormat } from 'intl-messageformat';
 import { listFolder, resembles, startOf } from '../core/files.js';
-import { bundledMessages, Message, type Messages, textsIn, unknownMessage } from '../core/messages.js';
+import { argumentsOf, bundledMessages, Message, type Messages, textsIn, unknownMessage } from '../core/messages.js';
 import { type Diagnostic, error, type Problem, warning } from '../core/problem.js';
 import { quote, shortList, suggest } from '../core/wording.js';
 import { unique } from '../rules/lists.js';
@@ -31,7 +29,7 @@ export function readMessages(
       const place = new Place(file, path, text);
       if (place.isFull) break;
       const key = path.join('.');
-      const message = new Message(text, name.replace('.yaml', ''));
+      const message = new Message(text, name.replace('.yaml', ''), file.locate(path));
       const problem = problemOf(key, message, bundledMessages(kind));
       if (problem) place.refuse(problem);
       else if (key.startsWith('rules.errors.')) place.warn('unused-message', `Nothing says ${quote(key)}.`, AS_BUNDLED);
@@ -65,21 +63,4 @@ function problemOf(key: string, message: Message, bundled: Messages): Problem | 
   if (stranger === undefined) return undefined;
   const hint = given.length > 0 ? suggest(stranger, given) : 'It is given no values. Take the braces out.';
   return { code: 'unknown-argument', message: `${quote(key)} is given no value called ${quote(stranger)}.`, hint };
-}
-
-/** The names of the values that a message asks for. Undefined if it cannot be said. */
-function argumentsOf(message: Message): string[] | undefined {
-  const within = (elements: readonly MessageFormatElement[]): string[] =>
-    elements.flatMap((element) => {
-      if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
-      // Intl refuses some styles that the parser lets by, and only when they are used.
-      if ('style' in element) new IntlMessageFormat([element], message.language).format({ [element.value]: 1 });
-      const branches = 'options' in element ? Object.values(element.options) : [];
-      return [element.value, ...branches.flatMap(({ value }) => within(value))];
-    });
-  try {
-    return unique(within(message.icu.getAst()));
-  } catch {
-    return undefined;
-  }
 }

@@ -9,9 +9,9 @@ export interface Art {
   paint(colourOf: (name: string) => Colour): ArtSymbol;
 }
 
-/** Throws an `SvgError` at anything that cannot be printed. */
-export function parseArt(source: string): Art {
-  const { viewBox, shapes } = readSvg(source);
+/** Refuses anything that cannot be printed, at its line in `file`. */
+export function parseArt(file: string, source: string): Art {
+  const { viewBox, shapes } = readSvg(source, file);
   // Of the shapes, not the source, so that a comment or a line end changes no card's look.
   const hash = fingerprint(JSON.stringify([viewBox, shapes]));
   const names = [...new Set(shapes.flatMap(({ fill, stroke }) => [fill, stroke?.colour]))].filter(

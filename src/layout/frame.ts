@@ -81,7 +81,7 @@ export interface Group {
   /** In the coordinates of the items, so it is transformed with them. */
   readonly clip?: Path;
   readonly items: readonly FrameItem[];
-  /** Many faces begin with this very group, which has no transform or clip. What is worked out of it is worth keeping. */
+  /** Other faces have this very group, which has no transform or clip. An exporter may store it once. */
   readonly shared?: true;
 }
 

@@ -1,8 +1,15 @@
-import { Fitting, type SizeOptions } from './fitting.js';
-import type { GlyphRun, Rect } from './frame.js';
-import { balanceLines, fillLines } from './line-breaks.js';
+import type { Glyph, GlyphRun, Rect } from './frame.js';
 import { inset } from './shapes.js';
-import { type Paragraph, type Piece, type Span, type TextStyle, toParagraph, type Word } from './words.js';
+import {
+  balanceLines,
+  fillLines,
+  gapBefore,
+  type Piece,
+  type Span,
+  type TextStyle,
+  toWords,
+  type Word,
+} from './words.js';
 
 export type { Span, TextStyle } from './words.js';
 
@@ -20,80 +27,64 @@ export const SHARE_BEFORE: Readonly<Record<Align | VerticalAlign, number>> = {
 };
 
 export interface Line {
-  readonly paragraph: Paragraph;
-  /** Where its pieces lie among the paragraph's. */
-  readonly start: number;
-  readonly end: number;
+  /** Its words and spaces, whose widths are in ems of `size`. */
+  readonly pieces: readonly Piece[];
   readonly size: number;
   /** In points. It exceeds the measure when one word does: the caller must say so. */
   readonly width: number;
 }
 
-function toLines(paragraph: Paragraph, size: number, measure: number, balance: boolean): Line[] {
-  const { words, pieces } = paragraph;
-  const starts = (balance ? balanceLines : fillLines)(paragraph, measure / size);
-  const lines: Line[] = [];
-  for (let index = 0; index < starts.length; index++) {
-    const first = starts[index] as number;
-    const next = index + 1 < starts.length ? (starts[index + 1] as number) : words.length;
-    let { start, end, width } = words[first] as Word;
-    for (let at = first + 1; at < next; at++) {
-      const word = words[at] as Word;
-      width += word.width + word.gap;
-      end = word.end;
+function toLines(words: readonly Word[], size: number, measure: number, balance: boolean): Line[] {
+  const starts = (balance ? balanceLines : fillLines)(words, measure / size);
+  return starts.map((start, index) => {
+    const pieces: Piece[] = [];
+    let width = 0;
+    for (const word of words.slice(start, starts[index + 1])) {
+      width += word.width + (pieces.length > 0 ? gapBefore(word) : 0);
+      if (word.space && pieces.length > 0) pieces.push(word.space);
+      for (const piece of word.pieces) pieces.push(piece);
     }
-    const { tracking = 0, scale = 1 } = (pieces[end - 1] as Piece).span;
-    lines.push({ paragraph, start, end, size, width: (width - tracking * scale) * size });
-  }
-  return lines;
+    const { tracking = 0, scale = 1 } = (pieces.at(-1) as Piece).span;
+    return { pieces, size, width: (width - tracking * scale) * size };
+  });
 }
 
 /** Breaks text into lines of `width` points at most. `balance` makes them of even length. */
 export function breakLines(spans: readonly Span[], size: number, width: number, balance: boolean = false): Line[] {
-  return toLines(toParagraph(spans), size, width, balance);
+  return toLines(toWords(spans), size, width, balance);
 }
 
-/** A line's words and spaces. Widths are in ems of its size. */
-export function piecesOf({ paragraph, start, end }: Line): { span: Span; text: string; width: number }[] {
-  return paragraph.pieces
-    .slice(start, end)
-    .map((piece) => ({ span: piece.span, text: piece.source.slice(piece.start, piece.end), width: piece.width }));
-}
-
-/** Draws a line with its baseline at `y`, and its left end, centre or right end at `x`. Adds it to `runs`. */
-export function drawLine(line: Line, x: number, y: number, align: Align = 'left', runs: GlyphRun[] = []): GlyphRun[] {
-  const { paragraph, end, size } = line;
-  const { pieces, glyphs } = paragraph;
-  let pen = x - line.width * SHARE_BEFORE[align];
-  for (let index = line.start; index < end; ) {
-    const first = pieces[index] as Piece;
-    const { span } = first;
-    let last = first;
-    let advance = first.width * size;
-    while (++index < end && goesOn(last, pieces[index] as Piece)) {
-      last = pieces[index] as Piece;
-      advance += last.width * size;
-    }
-    const runSize = size * (span.scale ?? 1);
-    runs.push({
-      kind: 'text',
-      x: pen,
-      y,
-      width: advance,
-      font: span.font.resource,
-      size: runSize,
-      tracking: (span.tracking ?? 0) * runSize,
-      fill: span.fill,
-      text: first.source.slice(first.start, last.end),
-      glyphs: glyphs.slice(first.firstGlyph, last.endGlyph),
-    });
-    pen += advance;
+/** Draws a line with its baseline at `y`, and its left end, centre or right end at `x`: one run for each span. */
+export function drawLine(line: Line, x: number, y: number, align: Align = 'left'): GlyphRun[] {
+  const stretches: Piece[][] = [];
+  for (const piece of line.pieces) {
+    const last = stretches.at(-1);
+    if (last?.[0]?.span === piece.span) last.push(piece);
+    else stretches.push([piece]);
   }
-  return runs;
-}
-
-function goesOn(piece: Piece, next: Piece): boolean {
-  return next.span === piece.span && next.start === piece.end;
+  let pen = x - line.width * SHARE_BEFORE[align];
+  return stretches.map((pieces) => {
+    const { font, fill, scale = 1, tracking = 0 } = (pieces[0] as Piece).span;
+    const size = line.size * scale;
+    const width = pieces.reduce((sum, piece) => sum + piece.width * line.size, 0);
+    const text = pieces.map((piece) => piece.text).join('');
+    const glyphs: Glyph[] = [];
+    for (const piece of pieces) for (const glyph of piece.glyphs) glyphs.push(glyph);
+    const start = pen;
+    pen += width;
+    return {
+      kind: 'text',
+      x: start,
+      y,
+      width,
+      font: font.resource,
+      size,
+      tracking: tracking * size,
+      fill,
+      text,
+      glyphs,
+    };
+  });
 }
 
 export interface TextLineOptions extends TextStyle {
@@ -105,14 +96,20 @@ export interface TextLineOptions extends TextStyle {
 }
 
 /** One line in one style, however long it comes out. */
-export function textLine(text: string, options: TextLineOptions): GlyphRun[] {
-  const { size, x, y, align, font, fill, tracking = 0, scale = 1 } = options;
-  const span = { text: text.replaceAll('\n', ' '), font, fill, tracking, scale };
-  const [line] = breakLines([span], size, Number.POSITIVE_INFINITY);
+export function textLine(text: string, { size, x, y, align, ...style }: TextLineOptions): GlyphRun[] {
+  const [line] = breakLines([{ ...style, text: text.replaceAll('\n', ' ') }], size, Number.POSITIVE_INFINITY);
   return line ? drawLine(line, x, y, align) : [];
 }
 
-export interface FitOptions extends SizeOptions {
+export interface FitOptions {
+  readonly size: number;
+  /** The text shrinks from `size` down to this until it fits. */
+  readonly minSize?: number;
+  /** Clear space inside the box at `size`, in points. It shrinks with the text, to none at `minSize`. */
+  readonly margin?: number;
+  /** From baseline to baseline, in ems. */
+  readonly leading?: number;
+  readonly maxLines?: number;
   readonly align?: Align;
   readonly valign?: VerticalAlign;
   readonly balance?: boolean;
@@ -120,8 +117,6 @@ export interface FitOptions extends SizeOptions {
 
 export interface FittedText {
   readonly runs: GlyphRun[];
-  /** Whether a font lacks a glyph for some of it. */
-  readonly incomplete: boolean;
   readonly size: number;
   /** From the top of the first line's capitals to the last baseline. */
   readonly height: number;
@@ -129,20 +124,41 @@ export interface FittedText {
 
 /** Sets text in a box at the largest size that fits. Nothing is ever cut: `undefined` means that no size fits. */
 export function fitText(spans: readonly Span[], box: Rect, options: FitOptions): FittedText | undefined {
+  const { size: maxSize, minSize = maxSize, margin = 0, leading = 1.2, maxLines = Number.POSITIVE_INFINITY } = options;
   const { align = 'centre', valign = 'middle', balance = align === 'centre' } = options;
-  const paragraph = toParagraph(spans);
-  const fitting = new Fitting(paragraph, spans[0], box, options);
-  const size = fitting.largestSize();
+  const words = toWords(spans);
+  const widest = words.reduce((most, { width }) => Math.max(most, width), 0);
+  const capHeight = spans[0] ? spans[0].font.capHeight * (spans[0].scale ?? 1) : 0;
+  const heightOf = (lines: number, size: number): number => (capHeight + Math.max(0, lines - 1) * leading) * size;
+  const roomAt = (size: number): Rect =>
+    inset(box, size > minSize ? (margin * (size - minSize)) / (maxSize - minSize) : 0);
+
+  const size = largestSize(minSize, maxSize, (size) => {
+    const { width, height } = roomAt(size);
+    const lines = fillLines(words, width / size).length;
+    return widest * size <= width && lines <= maxLines && heightOf(lines, size) <= height;
+  });
   if (size === undefined) return undefined;
 
-  const room = inset(box, fitting.marginAt(size));
-  const lines = toLines(paragraph, size, room.width, balance);
-  const height = fitting.heightOf(lines.length, size);
+  const room = roomAt(size);
+  const lines = toLines(words, size, room.width, balance);
+  const height = heightOf(lines.length, size);
   const x = room.x + room.width * SHARE_BEFORE[align];
-  const y = room.y + (room.height - height) * SHARE_BEFORE[valign] + fitting.capHeight * size;
-  const runs: GlyphRun[] = [];
-  for (let index = 0; index < lines.length; index++) {
-    drawLine(lines[index] as Line, x, y + index * fitting.leading * size, align, runs);
+  const y = room.y + (room.height - height) * SHARE_BEFORE[valign] + capHeight * size;
+  return { runs: lines.flatMap((line, index) => drawLine(line, x, y + index * leading * size, align)), size, height };
+}
+
+const SIZE_STEP = 0.25;
+
+function largestSize(min: number, max: number, fits: (size: number) => boolean): number | undefined {
+  const sizeAt = (steps: number): number => Math.max(min, max - steps * SIZE_STEP);
+  if (fits(max)) return sizeAt(0);
+  let [low, high] = [1, Math.ceil((max - min) / SIZE_STEP)];
+  if (!fits(sizeAt(high))) return undefined;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (fits(sizeAt(middle))) high = middle;
+    else low = middle + 1;
   }
-  return { runs, incomplete: paragraph.incomplete, size, height };
+  return sizeAt(high);
 }

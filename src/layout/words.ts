@@ -1,6 +1,6 @@
+// Text as shaped words, and where its lines break. Widths are in ems of the paragraph's size, so they serve for any.
 import type { Font } from './fonts.js';
 import type { Colour, Glyph } from './frame.js';
-import type { GlyphList } from './shaping.js';
 
 export interface TextStyle {
   readonly font: Font;
@@ -16,143 +16,129 @@ export interface Span extends TextStyle {
   readonly text: string;
 }
 
-/** A space, or as much of a word as is shaped at once. It points into its span's text and its paragraph's glyphs. */
+/** A space, or as much of a word as is shaped at once. */
 export interface Piece {
   readonly span: Span;
-  /** All of the span's text, with its spaces made plain and single. */
-  readonly source: string;
-  readonly start: number;
-  readonly end: number;
-  readonly firstGlyph: number;
-  readonly endGlyph: number;
-  /** In ems of the paragraph's size, as are the widths of a word. */
+  readonly text: string;
+  readonly glyphs: readonly Glyph[];
   readonly width: number;
 }
 
 /** What stands between two places where a line may break. */
 export interface Word {
-  /** Where its pieces lie among the paragraph's. */
-  readonly start: number;
-  end: number;
+  readonly pieces: Piece[];
   width: number;
-  /** Whether the piece before it is a space. Not so after a hyphen or a dash. */
-  readonly spaced: boolean;
-  /** The width of that space. */
-  readonly gap: number;
+  /** The space before it. There is none after a hyphen or a dash. */
+  readonly space: Piece | undefined;
   readonly startsLine: boolean;
 }
 
-/** Text that is shaped, and cut where lines may break. It serves for every size. */
-export interface Paragraph {
-  readonly glyphs: readonly Glyph[];
-  readonly pieces: readonly Piece[];
-  readonly words: readonly Word[];
-  /** Whether a font lacks a glyph for some of it. */
-  readonly incomplete: boolean;
-}
-
-/** Most text has none of these, and is cut at its spaces several times as fast. */
-const UNUSUAL = /[^\S ]|[—/-]| {2}/;
-const BREAKING_SPACES = /[^\S\u00a0\u202f]+/g;
+const BREAKING_SPACES = /[^\S\u00a0\u202f]{2,}|[^\S \u00a0\u202f]/g;
+const FIXED_SPACES = /[\u00a0\u202f]/g;
 const TOKEN = /[ \n]|[^ \n—/-]*[—/-]+[^\s\p{L}\p{N}]*|[^ \n]+/gu;
-// In ems. A name such as Beth-lehem stays whole; only a longer compound may break at a hyphen.
+// A name such as Beth-lehem stays whole; only a longer compound may break at a hyphen.
 const LONG_COMPOUND = 5;
 
-class ParagraphBuilder implements Paragraph, GlyphList {
-  readonly glyphs: Glyph[] = [];
-  readonly pieces: Piece[] = [];
-  readonly words: Word[] = [];
-  incomplete = false;
-  private open: Word | undefined;
+export function toWords(spans: readonly Span[]): Word[] {
+  const words: Word[] = [];
+  let open: Word | undefined;
   // Of several spaces only the last is set, and only if a word follows.
-  private spaceSpan: Span | undefined;
-  private spaceSource = '';
-  private spaceAt = 0;
-  private startsLine = false;
-
-  addPlain(span: Span): void {
-    const { text } = span;
-    for (let start = 0; start < text.length; ) {
-      const space = text.indexOf(' ', start);
-      const end = space < 0 ? text.length : space;
-      if (end > start) this.addLetters(span, text, start, end);
-      if (space >= 0) this.addSpace(span, text, space);
-      start = end + 1;
-    }
-  }
-
-  addUnusual(span: Span): void {
+  let space: Piece | undefined;
+  let startsLine = false;
+  for (const span of spans) {
     const tidy = span.text.replace(BREAKING_SPACES, (spaces) => (spaces.includes('\n') ? '\n' : ' '));
-    const source = tidy.replace(/[\n\u00a0\u202f]/g, ' ');
-    let start = 0;
     for (const token of tidy.match(TOKEN) ?? []) {
       if (token === ' ' || token === '\n') {
-        this.addSpace(span, source, start);
-        this.startsLine ||= token === '\n';
-      } else {
-        const { width } = this.addLetters(span, source, start, start + token.length);
-        if (token.endsWith('—') || (width > LONG_COMPOUND && /\p{L}[/-]$/u.test(token))) this.open = undefined;
+        open = undefined;
+        space = pieceOf(' ', span);
+        startsLine ||= token === '\n';
+        continue;
       }
-      start += token.length;
+      const piece = pieceOf(token.replace(FIXED_SPACES, ' '), span);
+      if (open) {
+        open.pieces.push(piece);
+        open.width += piece.width;
+      } else {
+        open = { pieces: [piece], width: piece.width, space, startsLine };
+        words.push(open);
+        space = undefined;
+        startsLine = false;
+      }
+      if (token.endsWith('—') || (open.width > LONG_COMPOUND && /\p{L}[/-]$/u.test(token))) open = undefined;
     }
   }
-
-  private addSpace(span: Span, source: string, at: number): void {
-    this.open = undefined;
-    this.spaceSpan = span;
-    this.spaceSource = source;
-    this.spaceAt = at;
-  }
-
-  /** Joins the open word, or starts one. */
-  private addLetters(span: Span, source: string, start: number, end: number): Word {
-    const { open, spaceSpan, spaceAt, startsLine, pieces } = this;
-    const gap = spaceSpan ? this.addPiece(spaceSpan, this.spaceSource, spaceAt, spaceAt + 1) : 0;
-    const width = this.addPiece(span, source, start, end);
-    if (open) {
-      open.end++;
-      open.width += width;
-      return open;
-    }
-    const word = { start: pieces.length - 1, end: pieces.length, width, spaced: !!spaceSpan, gap, startsLine };
-    this.words.push(word);
-    this.open = word;
-    this.spaceSpan = undefined;
-    this.startsLine = false;
-    return word;
-  }
-
-  private addPiece(span: Span, source: string, start: number, end: number): number {
-    const { font, scale = 1, tracking = 0 } = span;
-    const firstGlyph = this.glyphs.length;
-    const natural = font.shapeInto(this, source, start, end, tracking === 0);
-    const endGlyph = this.glyphs.length;
-    const marks = tracking === 0 ? 0 : keepMarksInPlace(this.glyphs, firstGlyph, tracking);
-    const width = (natural + tracking * (endGlyph - firstGlyph - marks)) * scale;
-    this.pieces.push({ span, source, start, end, firstGlyph, endGlyph, width });
-    return width;
-  }
+  return words;
 }
 
-/** Letter spacing follows every glyph, and would push an accent off its letter. Gives the number of accents. */
-function keepMarksInPlace(glyphs: Glyph[], first: number, tracking: number): number {
-  const space = 1000 * tracking;
-  let marks = 0;
-  for (let at = first + 1; at < glyphs.length; at++) {
-    const glyph = glyphs[at] as Glyph;
-    if (glyph.advance !== 0) continue;
+function pieceOf(text: string, span: Span): Piece {
+  const { font, scale = 1, tracking = 0 } = span;
+  const { glyphs, width } = font.shape(text, tracking === 0);
+  if (tracking === 0) return { span, text, glyphs, width: width * scale };
+
+  // Letter spacing follows every glyph, and would push an accent off its letter.
+  const isAccent = ({ advance }: Glyph, index: number): boolean => index > 0 && advance === 0;
+  const spaced = glyphs.map((glyph, index): Glyph => {
+    if (!isAccent(glyph, index)) return glyph;
     const [right, up] = glyph.offset ?? [0, 0];
-    glyphs[at] = { ...glyph, advance: -space, offset: [right - space, up] };
-    marks++;
-  }
-  return marks;
+    return { ...glyph, advance: -1000 * tracking, offset: [right - 1000 * tracking, up] };
+  });
+  const letters = glyphs.length - glyphs.filter(isAccent).length;
+  return { span, text, glyphs: spaced, width: (width + tracking * letters) * scale };
 }
 
-export function toParagraph(spans: readonly Span[]): Paragraph {
-  const paragraph = new ParagraphBuilder();
-  for (const span of spans) {
-    if (UNUSUAL.test(span.text)) paragraph.addUnusual(span);
-    else paragraph.addPlain(span);
+export function gapBefore({ space }: Word): number {
+  return space?.width ?? 0;
+}
+
+/** The index of each line's first word, for as few lines as can be. A word wider than the measure stands alone. */
+export function fillLines(words: readonly Word[], measure: number): number[] {
+  const starts: number[] = [];
+  let used = 0;
+  words.forEach((word, index) => {
+    used += gapBefore(word) + word.width;
+    if (index > 0 && used <= measure && !word.startsLine) return;
+    starts.push(index);
+    used = word.width;
+  });
+  return starts;
+}
+
+// Far above any sum of unevenness, so that no line is added for the sake of looks.
+const COST_OF_A_LINE = 1e7;
+
+/** As `fillLines`, but as even as can be, and ending where the sense pauses when that costs little. */
+export function balanceLines(words: readonly Word[], measure: number): number[] {
+  const filled = fillLines(words, measure);
+  if (filled.length < 2) return filled;
+  const ideal = words.reduce((total, word) => total + word.width + gapBefore(word), 0) / filled.length;
+  const breakAfter = words.map((word, index) => breakCost(word, words[index + 1]));
+  // For the words from each index on: the least cost, and where their second line then starts.
+  const costs = words.map(() => Number.POSITIVE_INFINITY);
+  const nexts = words.map(() => words.length);
+  for (let first = words.length - 1; first >= 0; first--) {
+    let width = 0;
+    for (let last = first; last < words.length; last++) {
+      const word = words[last] as Word;
+      width += (last > first ? gapBefore(word) : 0) + word.width;
+      if (last > first && (width > measure || word.startsLine)) break;
+      const cost =
+        COST_OF_A_LINE + (width - ideal) * (width - ideal) + (breakAfter[last] ?? 0) + (costs[last + 1] ?? 0);
+      if (cost >= (costs[first] as number)) continue;
+      costs[first] = cost;
+      nexts[first] = last + 1;
+    }
   }
-  return paragraph;
+  const starts: number[] = [];
+  for (let start = 0; start < words.length; start = nexts[start] as number) starts.push(start);
+  return starts;
+}
+
+/** What it costs to end a line between two words, in squared ems of unevenness. */
+function breakCost({ pieces }: Word, next: Word | undefined): number {
+  if (!next) return 0;
+  if (!next.space) return 40;
+  const { text } = pieces.at(-1) as Piece;
+  if (/[.:;?!][’”)]*$/.test(text)) return -5;
+  if (/,[’”)]*$/.test(text)) return -2.5;
+  return text.length <= 2 ? 1.5 : 0;
 }

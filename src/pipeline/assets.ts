@@ -1,16 +1,14 @@
-import { createRequire } from 'node:module';
 import { basename, dirname, extname, join } from 'node:path';
+import { refusal } from '../core/error.js';
 import { type FileContent, listFolder, readBytes, readText } from '../core/files.js';
 import { bundledPath, fileTypeAt } from '../core/paths.js';
 import { suggest } from '../core/wording.js';
 import type { LoadedDeck } from '../deck/index.js';
-import { type Art, parseArt } from '../layout/art.js';
-import { type Font, fontFileName, loadFont } from '../layout/fonts.js';
-import { uprightSize } from '../layout/orientation.js';
-import { fingerprint } from '../layout/resource.js';
-import { SvgError } from '../layout/svg/read.js';
-import type { Assets, PictureAsset } from '../layout/template/context.js';
-import { LayoutProblem } from '../layout/template/problem.js';
+import { parseArt } from '../layout/art.js';
+import { fontFileName, loadFont } from '../layout/fonts.js';
+import { loadPicture } from '../layout/picture.js';
+import { remembered } from '../layout/remembered.js';
+import type { Assets } from '../layout/template/context.js';
 
 /** A template's file, and the folder that reading it may not leave. */
 export interface TemplateFile {
@@ -44,19 +42,19 @@ export function findTemplate(owner: Owner, relativePath: string): TemplateFile |
   return findTemplates(owner, relativePath)[0];
 }
 
-/** Opens each file once, and remembers a failure too. */
+/** Opens each file once, and keeps a failure too. */
 function once<T>(open: (name: string) => T): (name: string) => T {
-  const opened = new Map<string, T | LayoutProblem>();
-  return (name) => {
+  const outcomeOf = remembered((name: string): { value: T } | { failure: unknown } => {
     try {
-      if (!opened.has(name)) opened.set(name, open(name));
-    } catch (problem) {
-      if (!(problem instanceof LayoutProblem)) throw problem;
-      opened.set(name, problem);
+      return { value: open(name) };
+    } catch (failure) {
+      return { failure };
     }
-    const result = opened.get(name) as T | LayoutProblem;
-    if (result instanceof LayoutProblem) throw result;
-    return result;
+  });
+  return (name) => {
+    const outcome = outcomeOf(name);
+    if ('failure' in outcome) throw outcome.failure;
+    return outcome.value;
   };
 }
 
@@ -69,51 +67,18 @@ export function assetsOf(loaded: Owner): Assets {
       const others = templateFolders(loaded).flatMap(({ file }) => listFolder(join(file, dirname(path))));
       const names = path.includes('..') ? [] : others.filter((name) => extname(name) === extname(path)).map(stem);
       const hint = `${names.length > 0 ? suggest(stem(path), names) : ''} A deck's own goes in templates/${path}.`;
-      throw new LayoutProblem(`unknown-${what}`, `There is no ${what} called \`${stem(path)}\`.`, hint.trim());
+      const message = `There is no ${what} called \`${stem(path)}\`.`;
+      throw refusal({ code: `unknown-${what}`, message, hint: hint.trim() });
     }
     const { value, diagnostics } = reader(found.file, found.root);
     const [failure] = diagnostics;
-    if (failure) throw new LayoutProblem(failure.code, failure.message, failure.hint, failure);
+    if (failure) throw refusal(failure, failure);
     return [found.file, value as T];
   }
 
   return {
-    art: once((name) => openArt(...read('art', `art/${name}.svg`, readText))),
-    font: once((name) => openFont(...read('font', `fonts/${fontFileName(name)}`, readBytes))),
-    picture: once((name) => openPicture(...read('picture', `pictures/${name}`, readBytes))),
+    art: once((name) => parseArt(...read('art', `art/${name}.svg`, readText))),
+    font: once((name) => loadFont(...read('font', `fonts/${fontFileName(name)}`, readBytes))),
+    picture: once((name) => loadPicture(...read('picture', `pictures/${name}`, readBytes))),
   };
-}
-
-function openArt(file: string, source: string): Art {
-  try {
-    return parseArt(source);
-  } catch (cause) {
-    if (!(cause instanceof SvgError)) throw cause;
-    const hint = 'Save it as plain SVG with flat, opaque shapes, and with any text turned into outlines.';
-    throw new LayoutProblem('bad-art', `This art cannot be used: ${cause.message}.`, hint, { file, line: cause.line });
-  }
-}
-
-function openFont(file: string, bytes: Buffer): Font {
-  try {
-    return loadFont(file, bytes);
-  } catch {
-    // fontkit throws all manner of errors at a damaged file, and none would help an editor.
-    const hint = 'Use a .ttf or .otf file of one style. WOFF files and font collections cannot be embedded.';
-    throw new LayoutProblem('bad-font', `${basename(file)} is not a font that can be printed.`, hint);
-  }
-}
-
-const SIGNATURES = /^(?:89504e47|ffd8ff)/;
-
-function openPicture(file: string, bytes: Buffer): PictureAsset {
-  const { imageSize }: typeof import('image-size') = createRequire(import.meta.url)('image-size');
-  try {
-    if (!SIGNATURES.test(bytes.toString('hex', 0, 4))) throw new TypeError('neither PNG nor JPEG');
-    const stored = imageSize(bytes);
-    if (!(stored.width > 0 && stored.height > 0)) throw new TypeError('no pixels');
-    return { ...uprightSize(stored, bytes), image: { file, hash: fingerprint(bytes) } };
-  } catch {
-    throw new LayoutProblem('bad-picture', `${basename(file)} is not a PNG or JPEG picture.`, 'Save it again as one.');
-  }
 }

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { readText } from '../core/files.js';
 import { bundledPath } from '../core/paths.js';
-import type { Diagnostic, Location } from '../core/problem.js';
+import type { DataPath, Diagnostic, Location } from '../core/problem.js';
 import { writtenSchema } from '../deck/schema/written.js';
 import { readYaml, type YamlFile } from '../deck/yaml/read.js';
 import { variablesIn } from '../layout/template/colours.js';
 import type { Assets } from '../layout/template/context.js';
 import { namesInTemplate } from '../layout/template/names.js';
-import type { KeyPath } from '../layout/template/problem.js';
 import type { CardTemplate } from '../layout/template/types.js';
 import { assetsOf, findTemplates, type Owner, type TemplateFile } from './assets.js';
 import { checkFiles, templateFilesOf } from './unused-files.js';
@@ -19,7 +18,7 @@ export interface Design {
   readonly template: CardTemplate | undefined;
   readonly assets: Assets;
   readonly diagnostics: Diagnostic[];
-  locate(path: KeyPath): Location;
+  locate(path: DataPath): Location;
 }
 
 type TemplateYaml = YamlFile<Partial<CardTemplate>>;
@@ -77,7 +76,7 @@ export function openDesign(owner: Owner, assets: Assets = assetsOf(owner)): Desi
     template: isSound ? merge(files) : undefined,
     assets,
     diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...(isSound ? findUnused(owner, files) : [])],
-    locate(path: KeyPath): Location {
+    locate(path: DataPath): Location {
       const [section, name = ''] = path as [keyof CardTemplate, string?];
       const holder = files.find(({ value }) => Object.hasOwn(value?.[section] ?? {}, name));
       return holder?.locate(path) ?? { file: join(owner.folder, 'deck.yaml'), line: 1, column: 1 };

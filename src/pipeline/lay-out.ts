@@ -1,13 +1,16 @@
 // The one stage from a loaded deck to cards that are laid out and have passed preflight.
-import { type DataPath, type Diagnostic, error, lineKey } from '../core/problem.js';
+
+import { bundledMessages } from '../core/messages.js';
+import { type DataPath, type Diagnostic, error, type Location, lineKey } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/index.js';
 import { printedCards } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
-import { EMBEDDING_FORBIDDEN } from '../layout/embedding.js';
 import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
+import { EMBEDDING_FORBIDDEN } from '../layout/fonts.js';
 import type { Frame } from '../layout/frame.js';
 import { isScriptProblem, scriptProblem } from '../layout/scripts.js';
 import { CARD_SIZES } from '../layout/sizes.js';
+import type { FaceSources } from '../layout/template/context.js';
 import { Painter } from '../layout/template/painter.js';
 import { preflighter } from '../print/preflight.js';
 import type { Target } from '../print/vendors.js';
@@ -65,6 +68,7 @@ export class CardMaker {
   private readonly backIds = new WeakMap<Frame, string>();
   private readonly takenBackIds = new Set<string>();
   private readonly check: ReturnType<typeof preflighter>;
+  private painting: PrintedCard | undefined;
   private cardsByEntry: Map<string, PrintedCard> | undefined;
 
   constructor(
@@ -78,9 +82,18 @@ export class CardMaker {
     const { template, assets } = this.design;
     if (!template) return;
     const { deck, inks, blurb } = loaded;
-    this.painter = new Painter({ template, assets, inks, language: loaded.language }, format, this.printed.fields);
+    const sources: FaceSources = {
+      template,
+      assets,
+      inks,
+      language: loaded.language,
+      messages: new Map([...bundledMessages(deck.kind), ...loaded.messages]),
+      locateInTemplate: this.design.locate,
+      locateInDeck: loaded.locate,
+      report: (diagnostic) => this.collect(diagnostic),
+    };
+    this.painter = new Painter(sources, format, this.printed.fields);
     this.look = this.painter.look();
-    this.collectProblems(this.painter);
     this.checkScripts({ ...deck, blurb }, []);
   }
 
@@ -104,9 +117,10 @@ export class CardMaker {
     if (!painter) return [];
     return cards.map((printed) => {
       const { id, label, copies, fields } = printed;
+      this.painting = printed;
       const front = painter.paint(printed.front, fields);
       const back = painter.paint(printed.back, fields);
-      this.collectProblems(painter, printed);
+      this.painting = undefined;
       const backId = this.backIdOf(printed, back, painter);
       return { id, label, labelIsAnswer: fields.quiz !== undefined, copies, front, back, backId, printed };
     });
@@ -129,18 +143,15 @@ export class CardMaker {
     this.owners.set(diagnostic, owner);
   }
 
-  private collectProblems({ problems }: Painter, painted?: PrintedCard): void {
-    for (const [key, { place = { content: [] }, code, message, hint }] of problems) {
-      if (painted) this.troubled.add(painted);
-      if ('content' in place) {
-        const diagnostic = error(this.loaded.locate(place.content), code, message, hint);
-        this.report(key, diagnostic, this.ownerOf(place.content, painted));
-      } else {
-        const at = 'template' in place ? this.design.locate(place.template) : { ...place, column: 1 };
-        this.report(key, error(at, code, message, hint));
-      }
-    }
-    problems.clear();
+  /** A problem is the same wherever its code and its address are. */
+  private collect(diagnostic: Diagnostic): void {
+    const { code, column, field } = diagnostic;
+    if (this.painting) this.troubled.add(this.painting);
+    this.report(
+      `${code} ${lineKey(diagnostic)}:${column} ${entryKey(diagnostic)} ${field}`,
+      diagnostic,
+      this.ownerOf(diagnostic),
+    );
   }
 
   /** Finds the words that could not be set, even those that only the box or the rulebook would show. */
@@ -150,7 +161,7 @@ export class CardMaker {
       if (!problem) return;
       const diagnostic = error(this.loaded.locate(path), problem.code, problem.message, problem.hint);
       this.unsettable.push(diagnostic);
-      this.owners.set(diagnostic, this.ownerOf(path));
+      this.owners.set(diagnostic, this.ownerOf(diagnostic));
     } else if (typeof value === 'object' && value !== null) {
       for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
         if (!UNPRINTED.has(key)) this.checkScripts(child, [...path, key]);
@@ -158,12 +169,13 @@ export class CardMaker {
     }
   }
 
-  /** The card that is made from the entry in which a path lies. One card may show another's words. */
-  private ownerOf(path: DataPath, painted?: PrintedCard): PrintedCard | undefined {
-    if (path.length === 0) return undefined;
-    if (painted && entryKey(painted.fields.path) === entryKey(path)) return painted;
-    this.cardsByEntry ??= new Map(this.printed.cards.toReversed().map((card) => [entryKey(card.fields.path), card]));
-    return this.cardsByEntry.get(entryKey(path));
+  /** The card that is made from the entry at an address. One card may show another's words. */
+  private ownerOf(at: Location): PrintedCard | undefined {
+    if (!at.entry && !at.field) return undefined;
+    const keyOf = ({ fields }: PrintedCard): string => entryKey(this.loaded.locate(fields.path));
+    if (this.painting && keyOf(this.painting) === entryKey(at)) return this.painting;
+    this.cardsByEntry ??= new Map(this.printed.cards.toReversed().map((card) => [keyOf(card), card]));
+    return this.cardsByEntry.get(entryKey(at));
   }
 
   /** A back is named for its face, and where backs of one face differ, for its category or its card too. */
@@ -179,8 +191,8 @@ export class CardMaker {
 /** These hold ids, which are never printed, or repeat a verse's `text`. */
 const UNPRINTED: ReadonlySet<string | number> = new Set(['id', 'category', 'heart', 'of', 'symbol', 'spans']);
 
-function entryKey([list, index]: DataPath): string {
-  return `${list} ${index}`;
+function entryKey({ file, entry, field }: Location): string {
+  return entry ? `${file} ${entry.list} ${entry.index}` : `${file} ${field}`;
 }
 
 /** Every card of a deck, without preflight. */

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { JpegOptions, Sharp } from 'sharp';
 import type { Frame, FrameItem, Resource } from '../layout/frame.js';
-import { isJpeg, orientationOf } from '../layout/orientation.js';
+import { isJpeg, orientationOf } from '../layout/picture.js';
 import { rememberedWeakly } from '../layout/remembered.js';
 import { walk } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';

@@ -23,7 +23,6 @@ interface SvgOptions {
 /** Stands for the prefix of the ids until the whole drawing is known. No escaped text holds it. */
 const PREFIX = '\0';
 const NO_PICTURES: ReadonlyMap<string, string> = new Map();
-const outlines = new Map<string, string>();
 
 /** A drawing that needs no font: text is outlines, and each glyph is defined once. */
 export function toSvg(frame: Frame, options: SvgOptions = {}): string {
@@ -135,7 +134,7 @@ class Drawing {
     let uses = '';
     let pen = 0;
     for (const { id: glyph, advance, offset } of run.glyphs) {
-      const data = glyphOutline(run.font, glyph);
+      const data = fontOf(run.font).outline(glyph);
       if (data) {
         const id = this.define(`glyph ${run.font.hash} ${glyph}`, (id) => `<path id="${id}" d="${data}"/>`);
         const rise = offset?.[1] ? ` y="${Math.round(offset[1])}"` : '';
@@ -153,18 +152,6 @@ function liveText({ x, y, width, size, fill, text }: GlyphRun, family: string): 
   // A browser drops a plain space at either end, as beside a word in italics.
   const words = escapeXml(text).replace(/^ | $/g, '\u00a0');
   return `<text ${style} y="${short(y)}" x="${short(x)}" textLength="${short(width)}">${words}</text>`;
-}
-
-function glyphOutline(font: Resource, glyph: number): string {
-  const key = `${font.hash} ${glyph}`;
-  let data = outlines.get(key);
-  if (data === undefined) {
-    const { face } = fontOf(font);
-    const scaled = face.getGlyph(glyph).path.scale(1000 / face.unitsPerEm);
-    data = scaled.toSVG().replace(/-?\d+\.\d+/g, (number) => `${Math.round(Number(number))}`);
-    outlines.set(key, data);
-  }
-  return data;
 }
 
 function shape({ path, fill, evenOdd, stroke }: Shape): string {

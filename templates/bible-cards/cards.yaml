@@ -83,7 +83,7 @@ parts:
 
   referenceFrame:
     - { shape: rect, inset: 4mm, radius: 7pt, fill: window, stroke: navy, strokeWidth: 1pt }
-    - { text: Promise Hands, left: 20pt, right: 20pt, top: 19pt, height: 11pt, font: display, size: 12pt, colour: navy }
+    - { text: '{cards.hands}', left: 20pt, right: 20pt, top: 19pt, height: 11pt, font: display, size: 12pt, colour: navy }
     - { art: rule, top: 43pt, width: 70pt, height: 7pt, colour: gold }
 
   hand:
@@ -128,12 +128,12 @@ faces:
 
   high-hands:
     - { use: referenceFrame }
-    - { text: 'The higher hands, best first', left: 20pt, right: 20pt, top: 33pt, height: 8pt, font: italic, size: 9.5pt }
+    - { text: '{cards.higherHands}', left: 20pt, right: 20pt, top: 33pt, height: 8pt, font: italic, size: 9.5pt }
     - { each: highHands, left: 14pt, right: 15pt, top: 52pt, bottom: 15pt, items: [{ use: hand }] }
 
   low-hands:
     - { use: referenceFrame }
-    - { text: 'The lower hands, best first', left: 20pt, right: 20pt, top: 33pt, height: 8pt, font: italic, size: 9.5pt }
+    - { text: '{cards.lowerHands}', left: 20pt, right: 20pt, top: 33pt, height: 8pt, font: italic, size: 9.5pt }
     - { each: lowHands, left: 14pt, right: 15pt, top: 52pt, bottom: 15pt, items: [{ use: hand }] }
 
   panel:

@@ -74,15 +74,15 @@ parts:
     - { art: rays, width: 122pt, height: 122pt, colour: gilt }
 
   heartLabel:
-    - { text: Heart, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { text: '{cards.heart}', top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
   swordLabel:
-    - { text: Sword, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { text: '{cards.sword}', top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
   goldLabel:
-    - { text: Gold, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: onDark }
+    - { text: '{cards.gold}', top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: onDark }
   tieBreakerLabel:
-    - { text: Tie-Breaker, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { text: '{cards.tieBreaker}', top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
   guideLabel:
-    - { text: Counsel Guide, top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
+    - { text: '{cards.guide}', top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
 
 faces:
   heart:
@@ -145,7 +145,7 @@ faces:
       height: 18pt
       items:
         - { shape: rect, radius: 3pt, fill: wine, stroke: '#7a5410' }
-        - { text: 'Defeats any heart · {points} points', inset: 3pt, font: sans, size: 9.5pt, minSize: 7pt, colour: onDark }
+        - { text: '{cards.goldWorth}', inset: 3pt, font: sans, size: 9.5pt, minSize: 7pt, colour: onDark }
 
   sun:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: sky }
@@ -171,7 +171,7 @@ faces:
         - { shape: rect, radius: 6pt, stroke: '#1d3a2c', strokeWidth: 1pt }
     - { text: '{name}', left: 18pt, right: 46pt, top: 15pt, height: 18pt, font: display, size: 18pt, minSize: 8pt, leading: 0.9,
         align: left, colour: onDark }
-    - { text: '{part} of {parts}', when: continued, right: 18pt, width: 27pt, top: 15pt, height: 18pt, font: sans, size: 8.5pt,
+    - { text: '{cards.guidePart}', when: continued, right: 18pt, width: 27pt, top: 15pt, height: 18pt, font: sans, size: 8.5pt,
         minSize: 7pt, align: right, colour: gilt }
     - each: answers
       left: 17pt

@@ -76,7 +76,7 @@ parts:
         - { text: '{text}', top: 160pt, bottom: 22pt, font: text, size: 10pt, minSize: 7pt, valign: top }
 
   kicker:
-    - { text: Interruption, left: 50pt, right: 18pt, top: 20pt, height: 8pt, font: sans, size: 8.5pt, capitals: true,
+    - { text: '{cards.interruption}', left: 50pt, right: 18pt, top: 20pt, height: 8pt, font: sans, size: 8.5pt, capitals: true,
         tracking: 0.08, colour: onCover }
 
   backHalf:
@@ -101,9 +101,9 @@ parts:
     - { text: '{chapters}', right: 4pt, width: 14pt, font: text, size: 8.5pt, align: right }
 
   bookHeadings:
-    - { text: The books, left: 16pt, width: 90pt, top: 15pt, height: 10pt, font: display, size: 11pt, capitals: true,
+    - { text: '{cards.books}', left: 16pt, width: 90pt, top: 15pt, height: 10pt, font: display, size: 11pt, capitals: true,
         tracking: 0.06, align: left, colour: night }
-    - { text: Chapters, right: 18pt, width: 50pt, top: 17pt, height: 8pt, font: text, size: 7.5pt, align: right }
+    - { text: '{cards.chaptersHeading}', right: 18pt, width: 50pt, top: 17pt, height: 8pt, font: text, size: 7.5pt, align: right }
 
 faces:
   book:
@@ -118,7 +118,7 @@ faces:
         - { art: 'symbols/{symbol}', top: 53pt, width: 17pt, height: 17pt, colour: onSpine }
         - { shape: M0 0H100, top: 76pt, width: 18pt, height: 1pt, stroke: spineRule }
         - { text: '{chapters}', top: 82pt, height: 10pt, font: sans, size: 13pt, colour: onSpine }
-        - { text: ch., top: 94pt, height: 6pt, font: sans, size: 7.5pt, colour: onSpine }
+        - { text: '{cards.chaptersShort}', top: 94pt, height: 6pt, font: sans, size: 7.5pt, colour: onSpine }
         - each: groups
           top: 106pt
           bottom: 40pt
@@ -139,8 +139,7 @@ faces:
             - { art: 'symbols/{symbol}', width: 36pt, height: 36pt, colour: onSpine }
         - { text: '{name}', top: 128pt, height: 22pt, font: display, size: 24pt, minSize: 9pt, margin: 2pt,
             maxLines: 1, colour: night }
-        - { text: '{chapters} chapters', unless: oneChapter, top: 156.5pt, height: 8pt, font: text, size: 10pt }
-        - { text: '{chapters} chapter', when: oneChapter, top: 156.5pt, height: 8pt, font: text, size: 10pt }
+        - { text: '{cards.chapters}', top: 156.5pt, height: 8pt, font: text, size: 10pt }
         - each: groups
           direction: across
           top: 170pt
@@ -170,7 +169,7 @@ faces:
 
   wild:
     - { use: special }
-    - { text: Any book, left: 50pt, right: 18pt, top: 20pt, height: 8pt, font: sans, size: 8.5pt, capitals: true,
+    - { text: '{cards.anyBook}', left: 50pt, right: 18pt, top: 20pt, height: 8pt, font: sans, size: 8.5pt, capitals: true,
         tracking: 0.08, colour: onCover }
     - { art: symbols/star, left: 17pt, top: 19pt, width: 21pt, height: 21pt, colour: onSpine }
     - { left: 50pt, right: 18pt, top: 60pt, height: 38pt, art: symbols/star, colour: onSpine }

@@ -18,7 +18,7 @@ describe('the bundled messages', () => {
       .filter((file) => /\.(tsx?|html|md)$|cards\.yaml$/.test(file))
       .map((file) => readFileSync(file, 'utf8'))
       .join('\n');
-    const keys = new Set([...code.matchAll(/['"`](\w+(?:\.[\w-]+)+)['"`]/g)].map(([, key]) => key));
+    const keys = new Set([...code.matchAll(/['"`{](\w+(?:\.[\w-]+)+)['"`}]/g)].map(([, key]) => key));
     const sections = [...code.matchAll(/`(\w+\.[\w.-]+\.)\$\{/g)].map(([, section]) => section);
     const isUsed = (key) => keys.has(key) || sections.some((section) => key.startsWith(section));
     expect(all.map(([key]) => key).filter((key) => !isUsed(key))).toEqual([]);

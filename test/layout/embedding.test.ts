@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
-import { embeddingBanOf } from '../../src/layout/embedding.js';
 import { bundledFont } from '../../src/layout/fonts.js';
 import { build } from '../../src/pipeline/build.js';
 import { check } from '../../src/pipeline/check.js';
@@ -54,7 +53,18 @@ it('puts a restricted font into no PDF or site, but draws pictures with it', asy
   expect(await exportDecks(deck, { out: join(out, 'png'), format: 'png' })).toMatchObject({ ok: true });
 });
 
+it.each([
+  ['cut short', (font) => font.subarray(0, font.length - 100)],
+  ['a WOFF', (font) => Buffer.concat([Buffer.from('wOFF'), font.subarray(4)])],
+  ['empty', (font) => font.subarray(0, 0)],
+])('refuses a font that is %s, at the line that names it', async (_, spoil) => {
+  const { deck } = deckWithFont(0);
+  const name = 'templates/fonts/Bought.ttf';
+  writeFiles(deck, { [name]: spoil(readFileSync(join(deck, name))) });
+  expect((await check(deck)).diagnostics).toMatchObject([{ code: 'bad-font', line: 2 }]);
+});
+
 it('bundles only fonts that may be embedded', () => {
   const names = readdirSync(bundledPath('templates', 'fonts')).flatMap((file) => /^.*(?=\.ttf$)/.exec(file) ?? []);
-  expect(new Set(names.map((name) => embeddingBanOf(bundledFont(name).face)))).toEqual(new Set([undefined]));
+  expect(new Set(names.map((name) => bundledFont(name).embeddingBan))).toEqual(new Set([undefined]));
 });

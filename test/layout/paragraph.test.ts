@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { create } from 'fontkit';
 import { describe, expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 import { BLACK } from '../../src/layout/colour.js';
-import { bundledFont, letterTablePath, missingCharacters } from '../../src/layout/fonts.js';
+import { bundledFont, missingCharacters } from '../../src/layout/fonts.js';
 import { breakLines, drawLine, fitText } from '../../src/layout/paragraph.js';
-import { QuickShaper, shapeWithFontkit } from '../../src/layout/shaping.js';
 import { lettersOf, squeeze } from './support.js';
 
 const font = bundledFont('CrimsonPro-Regular');
@@ -88,27 +88,30 @@ describe('shaping', () => {
   });
 
   it('gives each glyph its own letter where a font joins two and parts them again', () => {
-    const { glyphs } = shapeWithFontkit(bundledFont('Grenze-SemiBold').face, 'fish', true);
+    const { glyphs } = bundledFont('Grenze-SemiBold').shape('fish');
     expect(glyphs.map(({ text }) => text)).toEqual(['f', 'i', 's', 'h']);
   });
 
   const fonts = readdirSync(bundledPath('templates', 'fonts')).flatMap((file) => /^.*(?=\.ttf$)/.exec(file) ?? []);
-  it.each(fonts)('gets from the letter table of %s what fontkit gives', (name) => {
-    const { face, resource } = bundledFont(name);
-    const table = JSON.parse(readFileSync(letterTablePath(resource.file), 'utf8'));
-    expect(table.font).toBe(resource.hash);
-    const shaper = new QuickShaper(table);
-    // Between letters that would kern with it, or join it in a ligature, if they were heeded.
-    const quick = (word, ligatures) => {
-      const glyphs = [];
-      const width = shaper.shapeInto(glyphs, `f${word}i`, 1, word.length + 1, ligatures);
-      return width && { glyphs, width, incomplete: false };
-    };
+  it.each(fonts)('places the glyphs of %s where fontkit does, as the hashes in printed.json assume', (name) => {
+    const ours = bundledFont(name);
+    const theirs: any = create(readFileSync(ours.resource.file));
     const word = fc.stringMatching(/^[“¿(]?[A-ZÁa-z][a-záéñfil]{0,9}(?:’s)?[,.;:?”]?$|^[1-9]\d?:[1-9]\d?$/);
-    const pairs = fc.sample(fc.tuple(word, fc.boolean()), { seed: 14, numRuns: 200 });
-    const covered = pairs.filter((pair) => quick(...pair));
-    expect(covered.length).toBeGreaterThan(180);
-    expect(covered.map((pair) => quick(...pair))).toEqual(covered.map((pair) => shapeWithFontkit(face, ...pair)));
+    for (const [text, ligatures] of fc.sample(fc.tuple(word, fc.boolean()), { seed: 14, numRuns: 200 })) {
+      const { glyphs, positions } = theirs.layout(text, { liga: ligatures, clig: ligatures });
+      const advances = positions.map(({ xAdvance }) => Math.round((xAdvance * 10_000) / theirs.unitsPerEm) / 10);
+      expect(ours.shape(text, ligatures).glyphs).toMatchObject(
+        glyphs.map(({ id }, at) => ({ id, advance: advances[at] })),
+      );
+    }
+  });
+
+  it('leaves invisible characters out, and out of the text of their neighbours', () => {
+    expect(font.shape('\u200bso\u00adme\u200f').glyphs.map(({ text }) => text)).toEqual(['s', 'o', 'm', 'e']);
+  });
+
+  it('shapes a word too long for the memory that it starts with', () => {
+    expect(font.shape('no'.repeat(100_000)).glyphs).toHaveLength(200_000);
   });
 
   it('names the characters that a font lacks', () => {

@@ -67,7 +67,7 @@ it.each([
   ['ܒܪܫܝܬ', 'right-to-left'],
   ['𞤀𞤣𞤤𞤢𞤥', 'right-to-left'],
   ['א ב', 'right-to-left'],
-  ['အင်္ဂလိပ်', 'misshapen-letters'],
+  ['အင်္ဂလိပ်', undefined],
   ['א ALEPH', undefined],
   ['Ἐν ἀρχῇ, В начале, आदि में, ในปฐมกาล, 起初, ﬁrst\u200f', undefined],
 ])('judges the script of %s', (text, code) => {

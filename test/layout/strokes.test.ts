@@ -8,7 +8,7 @@ import { artFrame, STROKES, svgOf } from './strokes.js';
 
 const pixelsOf = (file: Buffer) => sharp(file).flatten({ background: 'white' }).raw().toBuffer();
 const mostApart = (a: Buffer, b: Buffer) => a.reduce((most, value, at) => Math.max(most, Math.abs(value - b[at]!)), 0);
-const keyOf = (body: string) => parseArt(svgOf(body)).paint(parseColour).key;
+const keyOf = (body: string) => parseArt('art.svg', svgOf(body)).paint(parseColour).key;
 
 describe('a stroke in SVG art', () => {
   it.each(STROKES)('is drawn with its %s', async (property, shape) => {

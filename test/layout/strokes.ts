@@ -20,6 +20,6 @@ export const svgOf = (body: string) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="100" height="100" viewBox="0 0 100 100">${body}</svg>`;
 
 export function artFrame(body: string): Frame {
-  const symbol = parseArt(svgOf(body)).paint(parseColour);
+  const symbol = parseArt('art.svg', svgOf(body)).paint(parseColour);
   return { width: 100, height: 100, items: [{ kind: 'symbol', symbol, transform: IDENTITY }] };
 }

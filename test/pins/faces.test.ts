@@ -5,7 +5,6 @@ import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { bundledPath } from '../../src/core/paths.js';
-import { printedCards } from '../../src/deck/load.js';
 import { toPng } from '../../src/print/png.js';
 import { layOut } from '../layout/support.js';
 import { filesIn, scratch, writeFiles } from '../support/scratch.js';
@@ -41,11 +40,9 @@ beforeAll(() => {
   for (const folder of sampleDecks()) {
     const { deck, cards, references, look } = layOut(folder);
     const keep = (face, frame) => frames.has(`${deck.kind}/${face}`) || frames.set(`${deck.kind}/${face}`, frame);
-    const printed = printedCards(deck);
-    const drawn = [...cards, ...references];
-    for (const [index, card] of [...printed.cards, ...printed.references].entries()) {
-      keep(card.front, drawn[index].front);
-      keep(card.back, drawn[index].back);
+    for (const { printed, front, back } of [...cards, ...references]) {
+      keep(printed.front, front);
+      keep(printed.back, back);
     }
     keep('panel', look.panel(72, 72));
   }

@@ -1,6 +1,5 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inflateSync } from 'node:zlib';
 import { create } from 'fontkit';
 import { expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
@@ -14,7 +13,7 @@ import { pdfOf } from './samples.js';
 const FONTS = readdirSync(bundledPath('templates', 'fonts')).flatMap((file) => /^.*(?=\.ttf$)/.exec(file) ?? []);
 
 it.each([
-  ['those of the letter table', 'abcdefghijklm NOPQRSTUVWXYZ 0123456789 (¿ñ?) fifty'],
+  ['common ones', 'abcdefghijklm NOPQRSTUVWXYZ 0123456789 (¿ñ?) fifty'],
   ['others too', 'Łódź \\ Việt €5 and back to plain'],
 ])('reads back the letters of a PDF: %s', async (_, text) => {
   const items = textLine(text, { font: bundledFont('CrimsonPro-Regular'), fill: BLACK, size: 10, x: 10, y: 20 });
@@ -23,12 +22,12 @@ it.each([
   expect(squeezed(textIn((await readPdf(file))[0]!))).toBe(squeezed(text));
 });
 
-it.each(FONTS)('has the outline of each letter of %s in its ready subset', (name) => {
+it.each(FONTS)('has in a subset of %s the outlines asked for, under their own ids, and no others', (name) => {
   const font = bundledFont(name);
-  const ids = font.letters.map(([, id]) => id);
-  const subset: any = create(inflateSync(font.subset(ids)));
-  expect(ids.length).toBeGreaterThan(80);
-  expect(ids.map((_, index) => subset.getGlyph(index + 1).path.toSVG())).toEqual(
-    ids.map((id) => font.face.getGlyph(id).path.toSVG()),
-  );
+  const idsOf = (text) => font.shape(text).glyphs.map(({ id }) => id);
+  const ids = idsOf('Señor’s-fifty');
+  const outlinesIn = (file, among) => among.map((id) => (create(file) as any).getGlyph(id).path.toSVG());
+  const { data } = font.subset(ids);
+  expect(outlinesIn(data, ids)).toEqual(outlinesIn(readFileSync(font.resource.file), ids));
+  expect(outlinesIn(data, idsOf('B'))).toEqual(['']);
 });

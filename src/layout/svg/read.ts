@@ -1,21 +1,13 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { refusal } from '../../core/error.js';
 import type { Matrix, Rect } from '../frame.js';
 import { multiply, translation } from '../shapes.js';
 import { type Attributes, outlineOf, parseNumber, parseTransform } from './geometry.js';
 import { painted, type SvgShape } from './paint.js';
 
-export interface SvgDrawing {
+interface SvgDrawing {
   readonly viewBox: Rect;
   readonly shapes: readonly SvgShape[];
-}
-
-export class SvgError extends Error {
-  constructor(
-    message: string,
-    readonly line: number,
-  ) {
-    super(message);
-  }
 }
 
 const MAX_ELEMENTS = 20_000;
@@ -39,10 +31,10 @@ const NEUTRAL: Attributes = {
   'marker-end': 'none',
 };
 
-/** Reads the part of SVG that prints alike everywhere: flat, opaque shapes. Anything else throws an `SvgError`. */
-export function readSvg(source: string): SvgDrawing {
+/** Reads the part of SVG that prints alike everywhere: flat, opaque shapes. Anything else is refused at its line. */
+export function readSvg(source: string, file: string): SvgDrawing {
   const shapes: SvgShape[] = [];
-  const root = parseRoot(source);
+  const root = parseRoot(source, file);
   const byId = new Map<string, XmlElement>();
   let [elements, segments] = [0, 0];
   let current = root;
@@ -89,20 +81,25 @@ export function readSvg(source: string): SvgDrawing {
     return { viewBox, shapes };
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
-    throw new SvgError(cause.message, source.slice(0, current.start).split('\n').length);
+    throw unusable(file, cause.message, source.slice(0, current.start).split('\n').length);
   }
 }
 
-function parseRoot(source: string): XmlElement {
+function unusable(file: string, reason: string, line: number): Error {
+  const hint = 'Save it as plain SVG with flat, opaque shapes, and with any text turned into outlines.';
+  return refusal({ code: 'bad-art', message: `This art cannot be used: ${reason}.`, hint }, { file, line, column: 1 });
+}
+
+function parseRoot(source: string, file: string): XmlElement {
   try {
     const { root } = parseXml(source, { includeOffsets: true });
     if (root?.name === 'svg') return root;
   } catch (cause) {
-    if (cause instanceof XmlError) throw new SvgError(cause.message.split(' (line')[0] ?? '', cause.line);
-    if (cause instanceof RangeError) throw new SvgError(`elements are nested more than ${MAX_DEPTH} deep`, 1);
+    if (cause instanceof XmlError) throw unusable(file, cause.message.split(' (line')[0] ?? '', cause.line);
+    if (cause instanceof RangeError) throw unusable(file, `elements are nested more than ${MAX_DEPTH} deep`, 1);
     throw cause;
   }
-  throw new SvgError('it does not begin with <svg>', 1);
+  throw unusable(file, 'it does not begin with <svg>', 1);
 }
 
 function viewBoxOf(attributes: Attributes): Rect {

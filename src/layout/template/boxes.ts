@@ -1,25 +1,19 @@
 import type { Rect } from '../frame.js';
-import { remembered } from '../remembered.js';
 import { INCH, MM } from '../sizes.js';
-import type { Context } from './context.js';
+import { type Context, cannotDraw } from './context.js';
 import { fillIn } from './fields.js';
-import { LayoutProblem } from './problem.js';
 import type { BoxRule, Length } from './types.js';
 
 const POINTS_IN: Readonly<Record<string, number>> = { pt: 1, mm: MM, in: INCH };
 const LENGTH = /^(-?\d{0,4}\.?\d+) ?(pt|mm|in|%)$/;
 
-const parseLength = remembered((text: string) => {
-  const [, amount, unit = ''] = LENGTH.exec(text) ?? [];
-  if (amount) return { amount: Number(amount), isShare: unit === '%', points: POINTS_IN[unit] ?? 1 };
-  throw new LayoutProblem('bad-length', `\`${text}\` is not a length.`, 'Write it as 4mm, 10pt, 0.25in or 50%.');
-});
-
 /** A length in points. A percentage is of `whole`. */
-export function toPoints(length: Length, whole: number, { scale, scope }: Context): number {
+export function toPoints(length: Length, whole: number, context: Context): number {
   if (length === 0) return 0;
-  const { amount, isShare, points } = parseLength(fillIn(length, scope));
-  return amount * (isShare ? whole / 100 : points * scale);
+  const text = fillIn(length, context);
+  const [, amount, unit = ''] = LENGTH.exec(text) ?? [];
+  if (!amount) throw cannotDraw('bad-length', `\`${text}\` is not a length.`, 'Write it as 4mm, 10pt, 0.25in or 50%.');
+  return Number(amount) * (unit === '%' ? whole / 100 : (POINTS_IN[unit] ?? 1) * context.scale);
 }
 
 type Axis = { readonly [Key in 'before' | 'size' | 'after']: Length | undefined };
@@ -31,7 +25,7 @@ function along(axis: Axis, margin: Length, whole: number, context: Context): { s
     return { start, length: whole - start - toPoints(after ?? margin, whole, context) };
   }
   if (before !== undefined && after !== undefined) {
-    throw new LayoutProblem('bad-box', 'This box has both its edges and its size.', 'Leave one of the three out.');
+    throw cannotDraw('bad-box', 'This box has both its edges and its size.', 'Leave one of the three out.');
   }
   const length = toPoints(size, whole, context);
   if (before !== undefined) return { start: toPoints(before, whole, context), length };
@@ -46,7 +40,7 @@ export function resolveBox(rule: BoxRule, parent: Rect, context: Context): Rect 
   const across = along({ before: left, size: width, after: right }, inset, parent.width, context);
   const down = along({ before: top, size: height, after: bottom }, inset, parent.height, context);
   if (across.length <= 0 || down.length <= 0) {
-    throw new LayoutProblem('bad-box', 'This box has no room left at this card size.', 'Move its edges further apart.');
+    throw cannotDraw('bad-box', 'This box has no room left at this card size.', 'Move its edges further apart.');
   }
   return { x: parent.x + across.start, y: parent.y + down.start, width: across.length, height: down.length };
 }

@@ -1,35 +1,31 @@
 import { contrast, isHexColour, mix, parseColour, READABLE_CONTRAST, readableOn, toHex } from '../colour.js';
 import type { Colour } from '../frame.js';
-import type { Context, Inks } from './context.js';
+import { type Context, cannotDraw, own, unknownName } from './context.js';
 import { fillIn } from './fields.js';
-import { LayoutProblem, own, unknownName } from './problem.js';
 import type { ColourRule } from './types.js';
 
 const BUILT_IN: Readonly<Record<string, string>> = { white: '#ffffff', black: '#000000' };
 const MAX_STEPS = 200;
 
-export function resolveColour(rule: ColourRule, context: Context): Colour {
-  return resolve(rule, context, { left: MAX_STEPS });
-}
-
-interface Steps {
-  left: number;
-}
-
-function resolve(rule: ColourRule, context: Context, steps: Steps): Colour {
+export function resolveColour(
+  rule: ColourRule,
+  context: Context,
+  steps: { left: number } = { left: MAX_STEPS },
+): Colour {
+  const resolve = (part: ColourRule): Colour => resolveColour(part, context, steps);
   if (--steps.left < 0) {
-    throw new LayoutProblem('colour-loop', 'A colour here is made from itself.', 'Give one of its parts as #rrggbb.');
+    throw cannotDraw('colour-loop', 'A colour here is made from itself.', 'Give one of its parts as #rrggbb.');
   }
   if (typeof rule === 'string') {
-    const text = fillIn(rule, context.scope);
-    return isHexColour(text) ? withInks(text, context.inks) : resolve(ruleCalled(text, context), context, steps);
+    const text = fillIn(rule, context);
+    return isHexColour(text) ? withInks(text, context) : resolve(ruleCalled(text, context));
   }
   if ('mix' in rule) {
     const share = Number.parseFloat(rule.share) / 100;
-    return mix(resolve(rule.mix, context, steps), resolve(rule.with, context, steps), share);
+    return mix(resolve(rule.mix), resolve(rule.with), share);
   }
-  const ground = resolve(rule.on, context, steps);
-  const choices = rule.readable.map((choice) => resolve(choice, context, steps));
+  const ground = resolve(rule.on);
+  const choices = rule.readable.map(resolve);
   const reads = choices.find((choice) => contrast(choice, ground) >= READABLE_CONTRAST);
   return reads ?? readableOn(choices.at(-1) ?? ground, ground);
 }
@@ -41,9 +37,9 @@ function ruleCalled(name: string, { template, ink }: Context): ColourRule {
   return found;
 }
 
-function withInks(hex: string, inks: Inks): Colour {
+function withInks(hex: string, { inks }: Context): Colour {
   const colour = parseColour(hex);
-  const cmyk = own(inks, hex.length === 7 ? hex.toLowerCase() : toHex(colour));
+  const cmyk = own(inks, toHex(colour));
   return cmyk ? { ...colour, cmyk } : colour;
 }
 
@@ -59,5 +55,5 @@ export function resolveArtColour(name: string, current: ColourRule, context: Con
   if (variable !== undefined || isHexColour(name) || own(BUILT_IN, name))
     return resolveColour(variable ?? name, context);
   const hint = 'Give every colour in the SVG file as #rrggbb. Gradients cannot be printed.';
-  throw new LayoutProblem('bad-art', `This art is painted with \`${name}\`, which is not a flat colour.`, hint);
+  throw cannotDraw('bad-art', `This art is painted with \`${name}\`, which is not a flat colour.`, hint);
 }

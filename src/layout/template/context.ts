@@ -1,42 +1,77 @@
+import { diagnosticOf, refusal } from '../../core/error.js';
+import type { Messages } from '../../core/messages.js';
+import type { DataPath, Diagnostic, Location } from '../../core/problem.js';
+import type { Fields } from '../../deck/template-fields.js';
 import type { Art } from '../art.js';
 import type { CardFormat } from '../faces.js';
 import type { Font } from '../fonts.js';
 import type { Colour, Resource } from '../frame.js';
 import type { Size } from '../sizes.js';
-import type { Scope } from './fields.js';
-import type { LayoutProblem } from './problem.js';
 import type { CardTemplate } from './types.js';
 
-/** The files that a template names. Each method throws a `LayoutProblem` when its file cannot be used. */
+/** The files that a template names. Each method throws a `refusal` when its file cannot be used. */
 export interface Assets {
   art(name: string): Art;
   font(name: string): Font;
-  picture(name: string): PictureAsset;
+  /** Its size is in pixels. */
+  picture(name: string): Size & { readonly image: Resource };
 }
 
-/** The size is in pixels. */
-export interface PictureAsset extends Size {
-  readonly image: Resource;
-}
-
-/** Press inks by `#rrggbb`. */
-export type Inks = Readonly<Record<string, NonNullable<Colour['cmyk']>>>;
-
-export interface Design {
+/** What a deck's faces are drawn from, and where their problems go. */
+export interface FaceSources {
   readonly template: CardTemplate;
   readonly assets: Assets;
-  readonly inks: Inks;
+  /** Press inks by `#rrggbb`. */
+  readonly inks: Readonly<Record<string, Colour['cmyk']>>;
   readonly language: string;
+  /** The bundled messages, with the deck's own in their place. */
+  readonly messages: Messages;
+  locateInTemplate(path: DataPath): Location;
+  locateInDeck(path: DataPath): Location;
+  /** The same problem may come again, from another card. */
+  report(diagnostic: Diagnostic): void;
+}
+
+/** Fields inside fields: an entry's hide its card's, and a card's its deck's. */
+export interface Scope {
+  readonly fields: Fields;
+  readonly outer?: Scope;
+  /** Collects the names asked of this scope, to learn what a drawing depends on. */
+  readonly asked?: Set<string>;
 }
 
 /** All that drawing one item needs. */
-export interface Context extends Design, CardFormat {
+export interface Context extends FaceSources, CardFormat {
   /** Lengths are written for a poker card, and multiplied by this. */
   readonly scale: number;
   readonly scope: Scope;
   /** A field that is empty on this face, because it is the answer that the other side gives. */
-  readonly hidden?: string;
-  /** Shared by all the items of a face. */
-  readonly budget: { items: number };
-  report(problem: LayoutProblem): void;
+  readonly hidden: string | undefined;
+  /** How many items the face has drawn so far. */
+  readonly drawn: { items: number };
+}
+
+/** Gives up the item that is being drawn. It is reported at its line in the template, unless `at` names another. */
+export function cannotDraw(code: string, message: string, hint: string, at?: Location): Error {
+  return refusal({ code, message, hint }, at);
+}
+
+/** Opens a file. If it is refused, and not at a line of its own, the line that names it is to blame. */
+export function blaming<T>(locate: () => Location, open: () => T): T {
+  try {
+    return open();
+  } catch (cause) {
+    const diagnostic = diagnosticOf(cause, locate());
+    throw refusal(diagnostic, diagnostic);
+  }
+}
+
+export function unknownName(what: string, name: string, known: Iterable<string>): Error {
+  const names = [...new Set(known)].map((each) => `\`${each}\``).join(', ');
+  return cannotDraw(`unknown-${what}`, `There is no ${what} \`${name}\` here.`, `Use one of ${names}.`);
+}
+
+/** A record's own entry, so that `constructor` names nothing. */
+export function own<T>(record: Readonly<Record<string, T>>, name: string): T | undefined {
+  return Object.hasOwn(record, name) ? record[name] : undefined;
 }

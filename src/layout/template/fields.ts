@@ -1,50 +1,34 @@
-import type { Verse } from '../../rules/decks.js';
-import { remembered } from '../remembered.js';
-import { type KeyPath, LayoutProblem, own, unknownName } from './problem.js';
+// What a template writes in braces: a `{field}` of the card or the deck, or a message such as `{cards.chapters}`.
+import { argumentsOf, type Message } from '../../core/messages.js';
+import type { Location } from '../../core/problem.js';
+import type { Fields } from '../../deck/template-fields.js';
+import { type Context, cannotDraw, own, type Scope, unknownName } from './context.js';
 
-export type FieldValue = string | boolean | Pick<Verse, 'spans' | 'cut'> | readonly Fields[];
+type FieldValue = Fields['values'][string];
 
-/** What a template can show of a deck, a card, or an entry of a list. */
-export interface Fields {
-  readonly values: Readonly<Record<string, FieldValue>>;
-  /** Where they come from in the deck. A field lies at its own name under this, unless `paths` says otherwise. */
-  readonly path: KeyPath;
-  readonly paths?: Readonly<Record<string, KeyPath>>;
-  /** Of a card with these two faces: the one that prints the field `question` must not print `answer` too. */
-  readonly quiz?: { readonly faces: readonly string[]; readonly question: string; readonly answer: string };
-}
+const FIELD = /\{(\w+)\}/g;
+const FIELD_OR_MESSAGE = /\{(\w+)\}|\{(cards\.[\w.-]+)\}/g;
 
-/** Fields inside fields: an entry's hide its card's, and a card's its deck's. */
-export interface Scope {
-  readonly fields: Fields;
-  readonly outer?: Scope;
-  /** Collects the names asked of this scope, to learn what a drawing depends on. */
-  readonly asked?: string[];
+function holderOf(name: string, innermost: Scope): Fields {
+  for (let scope: Scope | undefined = innermost; scope; scope = scope.outer) {
+    scope.asked?.add(name);
+    if (own(scope.fields.values, name) !== undefined) return scope.fields;
+  }
+  throw unknownName('field', name, namesIn(innermost));
 }
 
 function namesIn(scope: Scope | undefined): string[] {
   return scope ? [...Object.keys(scope.fields.values), ...namesIn(scope.outer)] : [];
 }
 
-export function note(name: string, asked: string[]): void {
-  if (!asked.includes(name)) asked.push(name);
-}
-
-function holderOf(name: string, innermost: Scope): Fields {
-  for (let scope: Scope | undefined = innermost; scope; scope = scope.outer) {
-    if (scope.asked) note(name, scope.asked);
-    if (own(scope.fields.values, name) !== undefined) return scope.fields;
-  }
-  throw unknownName('field', name, namesIn(innermost));
-}
-
-export function field(name: string, scope: Scope): FieldValue {
+export function field(name: string, { scope }: Context): FieldValue {
   return holderOf(name, scope).values[name] as FieldValue;
 }
 
-export function originOf(name: string, scope: Scope): KeyPath {
+/** Where in the deck it was typed. */
+export function locateField(name: string, { scope, locateInDeck }: Context): Location {
   const { path, paths } = holderOf(name, scope);
-  return paths?.[name] ?? [...path, name];
+  return locateInDeck(paths?.[name] ?? [...path, name]);
 }
 
 export function isList(value: FieldValue): value is readonly Fields[] {
@@ -52,36 +36,48 @@ export function isList(value: FieldValue): value is readonly Fields[] {
 }
 
 /** False, empty text and an empty list are not set. */
-export function isSet(name: string, scope: Scope): boolean {
-  const value = field(name, scope);
+export function isSet(name: string, context: Context): boolean {
+  const value = field(name, context);
   return isList(value) ? value.length > 0 : Boolean(value);
 }
 
-export function wrongKindOfField(name: string, wanted: string): LayoutProblem {
-  return new LayoutProblem(
-    'wrong-field',
-    `The field \`${name}\` is not ${wanted}.`,
-    'docs/templates.md lists the fields.',
-  );
+export function wrongKindOfField(name: string, wanted: string): Error {
+  return cannotDraw('wrong-field', `The field \`${name}\` is not ${wanted}.`, 'docs/templates.md lists the fields.');
 }
 
-/** Plain text and the names of fields, by turns. */
-const partsOf = remembered((text: string) => text.split(/\{(\w+)\}/));
+function textField(name: string, context: Context): string {
+  const value = field(name, context);
+  if (typeof value !== 'string') throw wrongKindOfField(name, 'text');
+  return value;
+}
 
 export function fieldsIn(text: string): string[] {
-  return partsOf(text).filter((_, index) => index % 2 === 1);
+  return Array.from(text.matchAll(FIELD), ([, name = '']) => name);
 }
 
 /** Fills in each `{field}`. What a field holds is never read for further braces. */
-export function fillIn(text: string, scope: Scope): string {
-  if (!text.includes('{')) return text;
-  const parts = partsOf(text);
-  let filled = parts[0] ?? '';
-  for (let index = 1; index < parts.length; index += 2) {
-    const name = parts[index] as string;
-    const value = field(name, scope);
-    if (typeof value !== 'string') throw wrongKindOfField(name, 'text');
-    filled += value + parts[index + 1];
-  }
-  return filled;
+export function fillIn(text: string, context: Context): string {
+  return text.replace(FIELD, (_, name) => textField(name, context));
+}
+
+function messageCalled(key: string, { messages }: Context): Message {
+  const message = messages.get(key);
+  if (message) return message;
+  const known = [...messages.keys()].filter((each) => each.startsWith('cards.'));
+  if (known.length > 0) throw unknownName('message', key, known);
+  throw cannotDraw('unknown-message', 'The cards of this kind of deck have no messages.', 'Write the words here.');
+}
+
+export function messagesIn(text: string, context: Context): Message[] {
+  return [...text.matchAll(FIELD_OR_MESSAGE)].flatMap(([, , key]) => (key ? messageCalled(key, context) : []));
+}
+
+/** As `fillIn`, but for words that are printed, which may hold messages too. A message's values are fields. */
+export function fillInWords(text: string, context: Context): string {
+  return text.replace(FIELD_OR_MESSAGE, (_, name, key) => {
+    if (name) return textField(name, context);
+    const message = messageCalled(key, context);
+    const values = (argumentsOf(message) ?? []).map((each) => [each, textField(each, context)]);
+    return String(message.icu.format(Object.fromEntries(values)));
+  });
 }

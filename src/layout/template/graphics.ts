@@ -1,12 +1,12 @@
+import type { Location } from '../../core/problem.js';
 import type { ArtSymbol, FrameItem, Path, PathSegment, Rect, SymbolUse } from '../frame.js';
 import { fingerprint } from '../resource.js';
 import { ellipsePath, fitInto, inset, rectPath, translation } from '../shapes.js';
 import { parsePath } from '../svg/geometry.js';
 import { toPoints } from './boxes.js';
 import { resolveArtColour, resolveColour } from './colours.js';
-import type { Context } from './context.js';
-import { fieldsIn, fillIn, originOf } from './fields.js';
-import { LayoutProblem } from './problem.js';
+import { blaming, type Context, cannotDraw } from './context.js';
+import { fieldsIn, fillIn, locateField } from './fields.js';
 import type { ArtItem, ColourRule, Length, PatternItem, PictureItem, ShapeItem } from './types.js';
 
 const MAX_TILES = 5000;
@@ -24,7 +24,7 @@ function outline({ shape, radius }: ShapeItem, box: Rect, context: Context): Pat
     return parsePath(shape).map(([command, ...values]) => [command, ...values.map(stretch)] as unknown as PathSegment);
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
-    throw new LayoutProblem('bad-shape', 'This is not a shape.', 'A shape is `rect`, `ellipse` or SVG path data.');
+    throw cannotDraw('bad-shape', 'This is not a shape.', 'A shape is `rect`, `ellipse` or SVG path data.');
   }
 }
 
@@ -41,14 +41,12 @@ export function drawShape(item: ShapeItem, box: Rect, context: Context): FrameIt
 }
 
 /** Opens a file whose name may come from the content, which is then to blame if there is none. */
-function open<T>(name: string, { scope }: Context, read: (name: string) => T): T {
-  const filled = fillIn(name, scope);
-  try {
-    return read(filled);
-  } catch (problem) {
-    const [from] = fieldsIn(name);
-    throw from && problem instanceof LayoutProblem ? problem.at({ content: originOf(from, scope) }) : problem;
-  }
+function open<T>(name: string, context: Context, read: (name: string) => T): T {
+  const filled = fillIn(name, context);
+  const [from] = fieldsIn(name);
+  if (from === undefined) return read(filled);
+  const locate = (): Location => locateField(from, context);
+  return blaming(locate, () => read(filled));
 }
 
 export function paintArt(name: string, colour: ColourRule | undefined, context: Context): ArtSymbol {
@@ -67,7 +65,7 @@ export function drawPattern(item: PatternItem, box: Rect, context: Context): Fra
   const height = (width * art.bounds.height) / art.bounds.width;
   const [across, down] = [Math.ceil(box.width / 2 / width), Math.ceil(box.height / 2 / height)];
   if (!(width > 0 && (2 * across + 1) * (2 * down + 1) <= MAX_TILES)) {
-    throw new LayoutProblem('too-many-tiles', `This pattern has more than ${MAX_TILES} tiles.`, 'Make `tile` larger.');
+    throw cannotDraw('too-many-tiles', `This pattern has more than ${MAX_TILES} tiles.`, 'Make `tile` larger.');
   }
   // A tile may overlap its neighbours: clipped to its own square, it would show seams.
   const tile = { ...art, key: `${art.key}t`, bounds: inset(art.bounds, -art.bounds.width / 2) };

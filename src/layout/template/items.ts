@@ -1,43 +1,40 @@
+import { diagnosticOf } from '../../core/error.js';
+import type { DataPath } from '../../core/problem.js';
 import type { FrameItem, Rect } from '../frame.js';
 import { rotation } from '../shapes.js';
 import { intoBleed, resolveBox, toPoints, turned } from './boxes.js';
-import type { Context } from './context.js';
+import { type Context, cannotDraw, own, unknownName } from './context.js';
 import { field, isList, isSet, wrongKindOfField } from './fields.js';
 import { drawArt, drawPattern, drawPicture, drawShape } from './graphics.js';
-import { type KeyPath, LayoutProblem, own, unknownName } from './problem.js';
 import { drawText, drawVerse } from './text.js';
 import type { GroupItem, Item } from './types.js';
 
-export const MAX_ITEMS_A_FACE: number = 2000;
+const MAX_ITEMS_A_FACE = 2000;
+const MAX_NESTED_PARTS = 16;
 
 /** Where an item stands: its key in the template, and the parts that it is inside. */
-export interface Position {
-  readonly path: KeyPath;
+interface Position {
+  readonly path: DataPath;
   readonly parts: readonly string[];
 }
 
 /** Draws an item, or reports why it cannot be drawn. */
 export function drawItem(item: Item, parent: Rect, context: Context, position: Position): FrameItem[] {
-  const { scope, budget } = context;
-  if (budget.items < 0) return [];
+  if (context.drawn.items > MAX_ITEMS_A_FACE) return [];
   try {
-    if (--budget.items < 0) {
-      throw new LayoutProblem(
-        'too-many-items',
-        `This face has more than ${MAX_ITEMS_A_FACE} items.`,
-        'Draw it as one SVG file.',
-      );
+    if (++context.drawn.items > MAX_ITEMS_A_FACE) {
+      const message = `This face has more than ${MAX_ITEMS_A_FACE} items.`;
+      throw cannotDraw('too-many-items', message, 'Draw it as one SVG file.');
     }
-    if ((item.when && !isSet(item.when, scope)) || (item.unless && isSet(item.unless, scope))) return [];
+    if ((item.when && !isSet(item.when, context)) || (item.unless && isSet(item.unless, context))) return [];
     const placed = resolveBox(item, parent, context);
     const box = item.bleed ? intoBleed(placed, context) : placed;
     const { rotate = 0 } = item;
     if (rotate === 0) return drawInBox(item, box, context, position);
     const items = drawInBox(item, Math.abs(rotate % 180) === 90 ? turned(box) : box, context, position);
     return [{ kind: 'group', transform: rotation(rotate, box.x + box.width / 2, box.y + box.height / 2), items }];
-  } catch (problem) {
-    if (!(problem instanceof LayoutProblem)) throw problem;
-    context.report(problem.at({ template: position.path }));
+  } catch (cause) {
+    context.report(diagnosticOf(cause, context.locateInTemplate(position.path)));
     return [];
   }
 }
@@ -57,14 +54,12 @@ function drawInBox(item: Item, box: Rect, context: Context, position: Position):
   return drawGroup(item, box, context, { ...position, path: [...position.path, 'items'] });
 }
 
-const MAX_NESTED_PARTS = 16;
-
 function drawPart(name: string, box: Rect, context: Context, { parts }: Position): FrameItem[] {
   const items = own(context.template.parts, name);
   if (!items) throw unknownName('part', name, Object.keys(context.template.parts));
   if (parts.includes(name) || parts.length >= MAX_NESTED_PARTS) {
     const fault = parts.includes(name) ? 'uses itself' : `lies more than ${MAX_NESTED_PARTS} parts deep`;
-    throw new LayoutProblem('part-loop', `The part \`${name}\` ${fault}.`, 'Remove this `use`.');
+    throw cannotDraw('part-loop', `The part \`${name}\` ${fault}.`, 'Remove this `use`.');
   }
   return drawAll(items, box, context, { path: ['parts', name], parts: [...parts, name] });
 }
@@ -73,7 +68,7 @@ const SHARE_BEFORE = { start: 0, centre: 0.5, end: 1 } as const;
 
 function drawGroup(group: GroupItem, box: Rect, context: Context, position: Position): FrameItem[] {
   if (group.each === undefined) return drawAll(group.items, box, context, position);
-  const entries = field(group.each, context.scope);
+  const entries = field(group.each, context);
   if (!isList(entries)) throw wrongKindOfField(group.each, 'a list');
   const across = group.direction === 'across';
   const whole = across ? box.width : box.height;

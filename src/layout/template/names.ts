@@ -1,6 +1,7 @@
 // What a template asks for by name, found without drawing it. `when` is not weighed, so this holds for every card.
+
+import { own } from './context.js';
 import { fieldsIn } from './fields.js';
-import { own } from './problem.js';
 import type { CardTemplate, ColourRule, Item } from './types.js';
 
 /** A colour or a piece of art may have a `{field}` in its name. */

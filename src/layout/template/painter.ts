@@ -1,63 +1,86 @@
+import { diagnosticOf } from '../../core/error.js';
+import type { Fields } from '../../deck/template-fields.js';
+import { toHex } from '../colour.js';
 import type { CardFormat, DeckLook } from '../faces.js';
-import type { Frame, FrameItem, Rect } from '../frame.js';
+import type { ArtSymbol, Colour, Frame, FrameItem, Group } from '../frame.js';
+import { remembered } from '../remembered.js';
 import { CARD_SIZES } from '../sizes.js';
-import type { Context, Design } from './context.js';
-import { type Fields, note, type Scope } from './fields.js';
-import { drawItem, MAX_ITEMS_A_FACE, type Position } from './items.js';
-import { resolveLook } from './look.js';
-import { DrawingMemo } from './memo.js';
+import { resolveColour } from './colours.js';
+import { type Context, type FaceSources, own } from './context.js';
+import { paintArt } from './graphics.js';
+import { drawItem } from './items.js';
 import { fieldsPrintedOn } from './names.js';
-import { type LayoutProblem, own } from './problem.js';
-import { SharedStart } from './shared-start.js';
-import type { Item } from './types.js';
+import { resolveFont } from './text.js';
+import type { LookRule } from './types.js';
 
-interface Face {
-  readonly frames: DrawingMemo<Frame>;
-  readonly layers: readonly Layer[];
-  readonly start: SharedStart;
-  /** The fields whose words it prints. */
-  readonly printed: ReadonlySet<string>;
+/** The drawings of one thing. Each serves every card that agrees on the fields which were read to draw it. */
+class Drawings<Drawing> {
+  /** Whoever draws adds to this, before `keep`. */
+  readonly asked = new Set<string>();
+  private readonly byValues = new Map<string | undefined, Drawing>();
+
+  find(fields: Fields): Drawing | undefined {
+    return this.byValues.get(this.keyOf(fields));
+  }
+
+  keep(fields: Fields, drawing: Drawing): void {
+    const key = this.keyOf(fields);
+    if (key !== undefined) this.byValues.set(key, drawing);
+  }
+
+  /** A drawing of a card's verse or list has none, since no other card shares it. */
+  private keyOf({ values }: Fields): string | undefined {
+    const read = [...this.asked].map((name) => own(values, name));
+    return read.some((value) => typeof value === 'object') ? undefined : JSON.stringify(read);
+  }
 }
 
-/** One of a face's outermost items. */
-interface Layer {
-  readonly item: Item;
-  readonly position: Position;
-  readonly drawings: DrawingMemo<FrameItem[]>;
-}
-
-/** Draws the faces of one deck in one format. */
+/** Draws the faces of one deck in one format. What cannot be drawn is left out, and reported. */
 export class Painter {
-  /** Each problem once, however many cards meet it. */
-  readonly problems: Map<string, LayoutProblem> = new Map();
-  private readonly faces = new Map<string, Face>();
   private readonly context: Context;
-  private readonly card: Rect;
+  /** A face's layers are its outermost items. */
+  private readonly face = remembered((name: string) => ({
+    frames: new Drawings<Frame>(),
+    layers: (own(this.context.template.faces, name) ?? []).map((item) => ({ item, groups: new Drawings<Group>() })),
+    printed: fieldsPrintedOn(name, this.context.template),
+  }));
 
-  constructor(design: Design, format: CardFormat, deck: Fields) {
+  constructor(sources: FaceSources, format: CardFormat, deck: Fields) {
     const { width, height } = format.size;
     // A larger card gets larger type and art. A narrower one keeps them, and its boxes close up.
     const scale = Math.max(1, Math.min(width / CARD_SIZES.poker.width, height / CARD_SIZES.poker.height));
     const values = { saving: format.ink === 'saving', asking: false };
-    const scope: Scope = { fields: deck, outer: { fields: { values, path: [] } } };
-    const report = (problem: LayoutProblem): void => {
-      this.problems.set(JSON.stringify([problem.code, problem.place]), problem);
-    };
-    this.context = { ...design, ...format, scale, scope, report, hidden: undefined, budget: { items: 0 } };
-    this.card = { x: 0, y: 0, width, height };
+    const scope = { fields: deck, outer: { fields: { values, path: [] } } };
+    this.context = { ...sources, ...format, scale, scope, hidden: undefined, drawn: { items: 0 } };
   }
 
-  /** Cards that look alike get the very same frame. */
+  /** Cards that look alike get the very same frame, and a layer that an earlier card has is a `shared` group. */
   paint(name: string, all: Fields): Frame {
-    const face = this.face(name);
+    const { frames, layers } = this.face(name);
     const hidden = this.answerToHide(name, all);
     const fields = hidden ? { ...all, values: { ...all.values, [hidden]: '', asking: true } } : all;
-    return face.frames.find(fields) ?? face.frames.keep(fields, this.draw(face, fields, hidden));
+    const known = frames.find(fields);
+    if (known) return known;
+
+    const { size, bleed, scope: outer } = this.context;
+    const drawn = { items: 0 };
+    const items = layers.flatMap(({ item, groups }, index): FrameItem[] => {
+      const group = groups.find(fields);
+      if (group) return group.items.length > 0 ? [group] : [];
+      const context = { ...this.context, drawn, hidden, scope: { fields, outer, asked: groups.asked } };
+      const fresh = drawItem(item, { x: 0, y: 0, ...size }, context, { path: ['faces', name, index], parts: [] });
+      for (const asked of groups.asked) frames.asked.add(asked);
+      groups.keep(fields, { kind: 'group', shared: true, items: fresh });
+      return fresh;
+    });
+    const frame = { width: size.width, height: size.height, bleed, items };
+    frames.keep(fields, frame);
+    return frame;
   }
 
   /** Whether the face, as drawn so far, shows any of these fields. */
   shows(name: string, { values }: Fields): boolean {
-    return this.face(name).frames.asked.some((asked) => Object.hasOwn(values, asked));
+    return [...this.face(name).frames.asked].some((asked) => Object.hasOwn(values, asked));
   }
 
   /** Undefined when the template's `look` has a problem. */
@@ -73,37 +96,42 @@ export class Painter {
     const answers = (face: string): boolean => !asks(face) && this.face(face).printed.has(answer);
     return asks(name) && faces.some(answers) ? answer : undefined;
   }
+}
 
-  private draw({ frames, layers, start }: Face, fields: Fields, hidden: string | undefined): Frame {
-    const { size, bleed, scope: outer } = this.context;
-    const budget = { items: MAX_ITEMS_A_FACE };
-    let familiar = layers.length;
-    const drawn = layers.map(({ item, position, drawings }, index) => {
-      const known = drawings.find(fields);
-      if (known) return known;
-      familiar = Math.min(familiar, index);
-      const context = { ...this.context, budget, hidden, scope: { fields, outer, asked: drawings.asked } };
-      const fresh = drawItem(item, this.card, context, position);
-      for (const asked of drawings.asked) note(asked, frames.asked);
-      return drawings.keep(fields, fresh);
-    });
-    return { width: size.width, height: size.height, bleed, items: start.join(drawn, familiar) };
-  }
+function resolveLook(context: Context): DeckLook | undefined {
+  const { look, faces } = context.template;
 
-  private face(name: string): Face {
-    let face = this.faces.get(name);
-    if (!face) {
-      const layers = (own(this.context.template.faces, name) ?? []).map(
-        (item, index): Layer => ({
-          item,
-          position: { path: ['faces', name, index], parts: [] },
-          drawings: new DrawingMemo(),
-        }),
-      );
-      const printed = fieldsPrintedOn(name, this.context.template);
-      face = { frames: new DrawingMemo(), layers, start: new SharedStart(), printed };
-      this.faces.set(name, face);
+  function attempt<T>(key: keyof LookRule, make: () => T): T | undefined {
+    try {
+      return make();
+    } catch (cause) {
+      context.report(diagnosticOf(cause, context.locateInTemplate(['look', key])));
+      return undefined;
     }
-    return face;
   }
+
+  function panel(width: number, height: number): Frame {
+    const inPanel = { ...context, size: { width, height }, drawn: { items: 0 } };
+    const items = (own(faces, 'panel') ?? []).flatMap((item, index) =>
+      drawItem(item, { x: 0, y: 0, width, height }, inPanel, { path: ['faces', 'panel', index], parts: [] }),
+    );
+    return { width, height, items };
+  }
+
+  // A symbol that is missing is reported from the card that shows it.
+  const symbol = (name: string, colour: Colour): ArtSymbol | undefined =>
+    attempt('emblem', () => paintArt(`symbols/${name}`, toHex(colour), context));
+
+  const [dark, accent, paper] = (['dark', 'accent', 'paper'] as const).map((key) =>
+    attempt(key, () => resolveColour(look[key], context)),
+  );
+  const [display, body, sans] = (['display', 'body', 'sans'] as const).map((key) =>
+    attempt(key, () => resolveFont(look[key], context)),
+  );
+  const emblem = attempt('emblem', () => paintArt(look.emblem, look.accent, context));
+  // Once now, so that its faults are reported with the rest.
+  panel(context.size.width, context.size.height);
+  return dark && accent && paper && display && body && sans && emblem
+    ? { dark, accent, paper, display, body, sans, emblem, panel, symbol }
+    : undefined;
 }

@@ -2,7 +2,6 @@
 import { type Font, fontOf } from '../../layout/fonts.js';
 import type { Glyph, Resource } from '../../layout/frame.js';
 import { fingerprint } from '../../layout/resource.js';
-import { thousandths } from '../../layout/shaping.js';
 
 /** A plain string is written as a name. Text needs `pdfText`. */
 export type Dictionary = Record<string, unknown>;
@@ -11,9 +10,8 @@ export type Dictionary = Record<string, unknown>;
 type AddObject = (entries: Dictionary, stream?: Uint8Array) => unknown;
 
 interface CarriedGlyph {
-  readonly id: number;
   readonly text: string;
-  /** Four hexadecimal digits. */
+  /** Its id in the font, as four hexadecimal digits. */
   readonly code: string;
   /** In thousandths of the size. */
   readonly width: number;
@@ -23,7 +21,6 @@ const SYMBOLIC = 4;
 const ITALIC = 64;
 /** The most that one block of a character map may hold. */
 const BLOCK = 100;
-const MISSING: CarriedGlyph = { id: 0, text: '', code: '0000', width: 0 };
 
 export function pdfText(text: string): unknown {
   return Object(text);
@@ -32,7 +29,6 @@ export function pdfText(text: string): unknown {
 /** One font of one PDF, which carries only the glyphs that are drawn. */
 export class PdfFont {
   private readonly font: Font;
-  /** By glyph id, in the order of their codes, which count from 1. */
   private readonly carried = new Map<number, CarriedGlyph>();
 
   constructor(resource: Resource) {
@@ -40,12 +36,9 @@ export class PdfFont {
   }
 
   include({ id, text }: Glyph): CarriedGlyph {
-    let glyph = id === 0 ? MISSING : this.carried.get(id);
+    let glyph = this.carried.get(id);
     if (!glyph) {
-      const { face, facts } = this.font;
-      // Rounded as a shaped glyph's advance is, so that an unkerned letter needs no move.
-      const width = thousandths(face.getGlyph(id).advanceWidth, facts.unitsPerEm);
-      glyph = { id, text, code: (this.carried.size + 1).toString(16).padStart(4, '0'), width };
+      glyph = { text, code: id.toString(16).padStart(4, '0'), width: this.font.advance(id) };
       this.carried.set(id, glyph);
     }
     return glyph;
@@ -54,20 +47,21 @@ export class PdfFont {
   /** The entries of the font object that pages name. */
   dictionary(add: AddObject): Dictionary {
     const { font } = this;
-    const { postscriptName, isCff, unitsPerEm, ascent, descent, capHeight, italicAngle, bounds } = font.facts;
-    const [ids, glyphs] = [[...this.carried.keys()], [...this.carried.values()]];
-    const scaled = (units: number): number => (units * 1000) / unitsPerEm;
-    const name = `${subsetTag(font, ids)}+${postscriptName.replace(/[^\w-]/g, '')}`;
-    const file = add({ Filter: 'FlateDecode', ...(isCff && { Subtype: 'CIDFontType0C' }) }, font.subset(ids));
+    const { ascent, descent, italicAngle, bounds } = font.metrics;
+    const glyphs = [...this.carried].sort(([a], [b]) => a - b);
+    const ids = glyphs.map(([id]) => id);
+    const name = `${subsetTag(font, ids)}+${font.postscriptName.replace(/[^\w-]/g, '')}`;
+    const { isCff, data } = font.subset(ids);
+    const file = add(isCff ? { Subtype: 'CIDFontType0C' } : { Length1: data.length }, data);
     const descriptor = add({
       Type: 'FontDescriptor',
       FontName: name,
       Flags: SYMBOLIC + (italicAngle ? ITALIC : 0),
-      FontBBox: bounds.map(scaled),
+      FontBBox: bounds,
       ItalicAngle: italicAngle,
-      Ascent: scaled(ascent),
-      Descent: scaled(descent),
-      CapHeight: scaled(capHeight),
+      Ascent: ascent,
+      Descent: descent,
+      CapHeight: 1000 * font.capHeight,
       StemV: 0,
       [isCff ? 'FontFile3' : 'FontFile2']: file,
     });
@@ -77,7 +71,7 @@ export class PdfFont {
       BaseFont: name,
       CIDSystemInfo: { Registry: pdfText('Adobe'), Ordering: pdfText('Identity'), Supplement: 0 },
       FontDescriptor: descriptor,
-      W: [0, [0, ...glyphs.map(({ width }) => width)]],
+      W: glyphs.flatMap(([id, { width }]) => [id, [width]]),
     });
     return {
       Type: 'Font',
@@ -85,7 +79,7 @@ export class PdfFont {
       BaseFont: name,
       Encoding: 'Identity-H',
       DescendantFonts: [descendant],
-      ToUnicode: add({}, Buffer.from(characterMap(glyphs))),
+      ToUnicode: add({}, Buffer.from(characterMap([...this.carried.values()]))),
     };
   }
 }

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Sharp } from 'sharp';
 import type { Resource } from '../../layout/frame.js';
-import { uprightSize } from '../../layout/orientation.js';
+import { uprightSize } from '../../layout/picture.js';
 import { INCH, type Size } from '../../layout/sizes.js';
 import { loadSharp, MAX_PICTURE_PIXELS, openPicture, type PictureUse } from '../pictures.js';
 import type { PrintProblem } from '../preflight.js';

@@ -92,12 +92,12 @@ function clearance(box: Box, toFace: Matrix, face: Frame): number {
 }
 
 function inkedBox(run: GlyphRun): Box {
-  const { face } = fontOf(run.font);
-  const scale = run.size / face.unitsPerEm;
+  const font = fontOf(run.font);
+  const scale = run.size / 1000;
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   let pen = run.x;
   for (const { id, advance } of run.glyphs) {
-    const { minX, minY, maxX, maxY } = face.getGlyph(id).path.bbox;
+    const { minX, minY, maxX, maxY } = font.bounds(id);
     if (maxX > minX) {
       [left, right] = [Math.min(left, pen + minX * scale), Math.max(right, pen + maxX * scale)];
       [top, bottom] = [Math.min(top, run.y - maxY * scale), Math.max(bottom, run.y - minY * scale)];

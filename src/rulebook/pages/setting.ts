@@ -56,7 +56,7 @@ export function fallbackFonts({ display, body, sans }: DeckLook): Font[] {
 
 /** The names of the typefaces of a deck and its rulebook, for the credits. */
 export function typefacesOf(look: DeckLook): string[] {
-  const names = fallbackFonts(look).flatMap(({ facts }) => facts.family);
+  const names = fallbackFonts(look).map(({ family }) => family);
   return [...new Set(names)];
 }
 

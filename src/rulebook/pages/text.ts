@@ -1,16 +1,8 @@
 // Words as lines of type.
 import { inkOn, parseColour } from '../../layout/colour.js';
-import type { Font } from '../../layout/fonts.js';
+import { type Font, missingCharacters } from '../../layout/fonts.js';
 import type { FrameItem } from '../../layout/frame.js';
-import {
-  breakLines,
-  drawLine,
-  type Line,
-  piecesOf,
-  SHARE_BEFORE,
-  type Span,
-  type TextStyle,
-} from '../../layout/paragraph.js';
+import { breakLines, drawLine, type Line, SHARE_BEFORE, type Span, type TextStyle } from '../../layout/paragraph.js';
 import { ellipsePath, fitInto, inset } from '../../layout/shapes.js';
 import { type Alignment, type Inline, type Tag, type Words, words } from '../document.js';
 import { type Column, fallbackFonts, type Setting, type Voice } from './setting.js';
@@ -86,7 +78,7 @@ function splitWord(line: Line, width: number): Line[] {
   const { size } = line;
   const rows: Span[][] = [[]];
   let used = 0;
-  for (const { span, text } of piecesOf(line)) {
+  for (const { span, text } of line.pieces) {
     for (const letter of text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
       const advance = (span.font.shape(letter, false).width + (span.tracking ?? 0)) * (span.scale ?? 1) * size;
       if (used > 0 && used + advance > width) {
@@ -104,7 +96,7 @@ function swatches(line: Line, x: number, baseline: number, voice: Voice, setting
   const { size } = line;
   const middle = baseline - (voice.family.regular.capHeight * size) / 2;
   let pen = x;
-  return piecesOf(line).flatMap(({ span, width }) => {
+  return line.pieces.flatMap(({ span, width }) => {
     const { tag } = span as Partial<SwatchSpan>;
     pen += width * size;
     return tag ? swatch(tag, pen - width * size, middle, 1.14 * size, setting) : [];
@@ -128,7 +120,7 @@ interface SwatchSpan extends Span {
 }
 
 export function draws(font: Font, letter: string): boolean {
-  return /\s/.test(letter) || !font.shape(letter).incomplete;
+  return missingCharacters(font, letter).length === 0;
 }
 
 /** A letter that the font lacks is taken from another. One that all lack has been reported. */

@@ -1,6 +1,7 @@
 // One reading of a deck. A card is laid out only when it is looked at or checked, as a deck may have thousands.
 
-import { type Diagnostic, error } from '../../core/problem.js';
+import { bundledMessages } from '../../core/messages.js';
+import type { Diagnostic } from '../../core/problem.js';
 import type { LoadedDeck } from '../../deck/index.js';
 import { printedCards } from '../../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../../deck/template-fields.js';
@@ -43,6 +44,7 @@ export class Proof {
   /** Looks that have been checked, here or in an earlier proof, and those among them that had a problem. */
   private readonly checked = new Set<string>();
   private readonly troubled = new Set<string>();
+  private painting: ProofCard | undefined;
   private readonly checkedBacks = new WeakSet<Frame>();
 
   constructor(
@@ -55,7 +57,20 @@ export class Proof {
     this.printed = earlier?.loaded === loaded ? earlier.printed : printedCards(loaded);
     const { fields, cards, references } = this.printed;
     const language = loaded.language;
-    this.painter = new Painter({ template, assets: design.assets, inks, language }, FORMAT, fields);
+    this.painter = new Painter(
+      {
+        template,
+        assets: design.assets,
+        inks,
+        language,
+        messages: new Map([...bundledMessages(loaded.deck.kind), ...loaded.messages]),
+        locateInTemplate: design.locate,
+        locateInDeck: loaded.locate,
+        report: (found) => this.collect(found),
+      },
+      FORMAT,
+      fields,
+    );
     this.style = fingerprint(JSON.stringify([design.stamp, language, fields.values]));
     for (const [index, card] of [...cards, ...references].entries()) {
       // A deck with errors can have two cards of one id.
@@ -67,7 +82,6 @@ export class Proof {
     this.cards = [...this.byId.values()];
     if (earlier?.style === this.style) this.inherit(earlier);
     this.look = this.painter.look();
-    this.collectProblems();
   }
 
   /** Takes over the cards that an earlier proof found sound. */
@@ -105,27 +119,19 @@ export class Proof {
 
   /** With its bleed. */
   paint(card: ProofCard, side: Side): Frame {
+    this.painting = card;
     const frame = this.painter.paint(card[side], card.fields);
-    if (this.painter.problems.size > 0) this.troubled.add(card.look);
-    this.collectProblems(card);
+    this.painting = undefined;
     return frame;
   }
 
-  private collectProblems(painted?: ProofCard): void {
-    for (const [key, problem] of this.painter.problems) {
-      const { place } = problem;
-      const [list, index] = place && 'content' in place ? place.content : [];
-      const holds = ({ fields: { path } }: ProofCard): boolean => path[0] === list && path[1] === index;
-      const card = list === undefined ? undefined : painted && holds(painted) ? painted : this.cards.find(holds);
-      const at =
-        place && 'file' in place
-          ? { ...place, column: 1 }
-          : place && 'template' in place
-            ? this.design.locate(place.template)
-            : this.loaded.locate(place?.content ?? []);
-      this.findings.set(key, { ...error(at, problem.code, problem.message, problem.hint), card: card?.id });
-    }
-    this.painter.problems.clear();
+  private collect(diagnostic: Diagnostic): void {
+    const { painting } = this;
+    if (painting) this.troubled.add(painting.look);
+    const { code, file, line, column, entry } = diagnostic;
+    const holds = ({ fields }: ProofCard): boolean => isSame(this.loaded.locate(fields.path).entry, entry);
+    const card = entry && (painting && holds(painting) ? painting : this.cards.find(holds));
+    this.findings.set(JSON.stringify([code, file, line, column, entry]), { ...diagnostic, card: card?.id });
   }
 }
 

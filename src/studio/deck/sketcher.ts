@@ -8,7 +8,6 @@ import type { Mark, Sketchbook } from '../sketch.js';
 
 /** Cards share their paths, and so do the readings of a deck whose art has not changed. */
 const pathText = rememberedWeakly(pathData);
-const glyphTexts = new Map<string, string>();
 
 /** The file of each picture that it meets is noted in `pictureFiles`, by its hash. */
 export function sketch(
@@ -42,20 +41,17 @@ export function sketch(
     return outline(pathText(segments));
   }
 
-  /** In the font's own units, with y upwards. */
+  /** In thousandths of the size, with y upwards. */
   function text({ font, size, tracking, fill, x, y, ...run }: GlyphRun): Mark {
-    const { face } = fontOf(font);
-    const units = face.unitsPerEm / 1000;
     let pen = 0;
     const glyphs = run.glyphs.map(({ id, advance, offset: [right, up] = [0, 0] }) => {
       const key = `${font.hash.slice(0, 8)} ${id}`;
-      outlines[key] = glyphTexts.get(key) ?? face.getGlyph(id).path.toSVG();
-      glyphTexts.set(key, outlines[key]);
-      const placed = [key, Math.round((pen + right) * units), Math.round(up * units)] as const;
+      outlines[key] = fontOf(font).outline(id);
+      const placed = [key, Math.round(pen + right), Math.round(up)] as const;
       pen += advance + (tracking * 1000) / size;
       return placed;
     });
-    const scale = size / face.unitsPerEm;
+    const scale = size / 1000;
     return { glyphs, fill: toHex(fill), transform: [scale, 0, 0, -scale, x, y] };
   }
 

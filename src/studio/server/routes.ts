@@ -1,10 +1,9 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { badInput, refusal } from '../../core/error.js';
+import { badInput, refusal, VersedeckError } from '../../core/error.js';
 import { bundledPath } from '../../core/paths.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { readBytes } from '../../deck/index.js';
 import { BLACK } from '../../layout/colour.js';
-import { LayoutProblem } from '../../layout/template/problem.js';
 import { barePicture } from '../../print/pictures.js';
 import { toSvg } from '../../print/svg.js';
 import { symbolSvg } from '../../site/art.js';
@@ -145,7 +144,7 @@ function sendSymbol({ session, query, response }: Call): undefined {
   try {
     sendSvg(response, symbolSvg(assets.art(`symbols/${name}`).paint(() => BLACK)));
   } catch (problem) {
-    throw problem instanceof LayoutProblem ? notFound() : problem;
+    throw problem instanceof VersedeckError ? notFound() : problem;
   }
 }
 

@@ -2,6 +2,9 @@
 
 # On the cards.
 cards:
+  hands: Promise Hands
+  higherHands: The higher hands, best first
+  lowerHands: The lower hands, best first
 
 # On the box.
 box:

@@ -2,6 +2,13 @@
 
 # On the cards.
 cards:
+  heart: Heart
+  sword: Sword
+  gold: Gold
+  tieBreaker: Tie-Breaker
+  guide: Counsel Guide
+  goldWorth: 'Defeats any heart · {points, plural, one {# point} other {# points}}'
+  guidePart: '{part} of {parts}'
 
 # On the box.
 box:

@@ -2,6 +2,14 @@
 
 # On the cards.
 cards:
+  chapters: '{chapters, plural, one {# chapter} other {# chapters}}'
+  # Under the number, on the spine.
+  chaptersShort: ch.
+  anyBook: Any book
+  interruption: Interruption
+  # The headings of the quick-reference card.
+  books: The books
+  chaptersHeading: Chapters
 
 # On the box.
 box:

@@ -1,0 +1,148 @@
+// HarfBuzz, which shapes text and cuts fonts down. harfbuzzjs publishes its C functions as two WebAssembly files, and
+// they are called here directly. Its own wrapper has no subsetter, and loads only by a top-level await, which neither
+// `require('versedeck')` nor the synchronous `search` can wait for.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { remembered } from './remembered.js';
+
+type CFunction = (...numbers: number[]) => number;
+type Exports = { memory: { buffer: ArrayBuffer; grow(pages: number): void } } & Record<string, CFunction>;
+
+// Node has this global, but its types come only with those of the DOM.
+declare const WebAssembly: {
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: Exports };
+};
+
+const PAGE_BYTES = 0x10000;
+
+// From HarfBuzz's headers.
+const MEMORY_MODE_WRITABLE = 2;
+const DIRECTION_LTR = 4;
+const CLUSTER_LEVEL_CHARACTERS = 2;
+const BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES = 0x8;
+const SUBSET_FLAGS = { retainGids: 0x2, downgradeCff2: 0x4000, cffIdentityCharset: 0x8000 };
+const SUBSET_SETS = { glyphs: 0, dropTables: 3 };
+/** The 32-bit numbers in an `hb_glyph_info_t`, and in an `hb_glyph_position_t`. */
+const RECORD_LENGTH = 5;
+
+const compiled = remembered((name: string) => {
+  const file = createRequire(import.meta.url).resolve(`harfbuzzjs/dist/${name}.wasm`);
+  return new WebAssembly.Module(readFileSync(file));
+});
+
+/** One running copy of a WebAssembly file, with its own memory. */
+class HarfBuzz {
+  private readonly exports: Exports;
+
+  constructor(name: string, initializer: string) {
+    const stop = (): never => {
+      throw new Error('HarfBuzz stopped.');
+    };
+    const env = {
+      emscripten_resize_heap: (bytes: number): boolean => {
+        this.exports.memory.grow(Math.ceil(bytes / PAGE_BYTES) - this.memory.byteLength / PAGE_BYTES);
+        return true;
+      },
+      _abort_js: stop,
+      _setitimer_js: stop,
+      _emscripten_runtime_keepalive_clear: stop,
+    };
+    this.exports = new WebAssembly.Instance(compiled(name), {
+      env,
+      wasi_snapshot_preview1: { proc_exit: stop },
+    }).exports;
+    this.call(initializer);
+  }
+
+  /** Any call may replace it. */
+  get memory(): ArrayBuffer {
+    return this.exports.memory.buffer;
+  }
+
+  call(name: string, ...numbers: number[]): number {
+    return (this.exports[name] as CFunction)(...numbers);
+  }
+
+  /** Gives the address of the copy. */
+  copyIn(bytes: Uint8Array): number {
+    const address = this.call('malloc', bytes.length);
+    new Uint8Array(this.memory).set(bytes, address);
+    return address;
+  }
+
+  openFace(file: Uint8Array): number {
+    const blob = this.call('hb_blob_create', this.copyIn(file), file.length, MEMORY_MODE_WRITABLE, 0, 0);
+    return this.call('hb_face_create', blob, 0);
+  }
+}
+
+function tag(name: string): number {
+  return Buffer.from(name).readUInt32BE();
+}
+
+/** Lengths are in the font's own units. */
+export interface PlacedGlyph {
+  readonly id: number;
+  /** Where in the word its characters start. */
+  readonly cluster: number;
+  readonly advance: number;
+  readonly right: number;
+  readonly up: number;
+}
+
+export type Shaper = (word: string, ligatures: boolean) => PlacedGlyph[];
+
+/** Makes a function that shapes words in a font, left to right. */
+export function shaperFor(file: Uint8Array): Shaper {
+  const hb = new HarfBuzz('harfbuzz', '__wasm_call_ctors');
+  const font = hb.call('hb_font_create', hb.openFace(file));
+  const buffer = hb.call('hb_buffer_create');
+  hb.call('hb_buffer_set_flags', buffer, BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
+  hb.call('hb_buffer_set_cluster_level', buffer, CLUSTER_LEVEL_CHARACTERS);
+  // Two of `hb_feature_t`: a tag, its value, and from where to where in the text.
+  const features = Int32Array.of(tag('liga'), 0, 0, -1, tag('clig'), 0, 0, -1);
+  const noLigatures = hb.copyIn(new Uint8Array(features.buffer));
+
+  return (word, ligatures) => {
+    const text = hb.copyIn(Buffer.from(word, 'utf16le'));
+    hb.call('hb_buffer_clear_contents', buffer);
+    hb.call('hb_buffer_add_utf16', buffer, text, word.length, 0, word.length);
+    hb.call('free', text);
+    hb.call('hb_buffer_set_direction', buffer, DIRECTION_LTR);
+    hb.call('hb_buffer_guess_segment_properties', buffer);
+    hb.call('hb_shape', font, buffer, noLigatures, ligatures ? 0 : 2);
+
+    const infos = hb.call('hb_buffer_get_glyph_infos', buffer, 0);
+    const positions = hb.call('hb_buffer_get_glyph_positions', buffer, 0);
+    const length = hb.call('hb_buffer_get_length', buffer);
+    const numbers = new Int32Array(hb.memory);
+    return Array.from({ length }, (_, index) => {
+      const read = (records: number, at: number): number => numbers[records / 4 + index * RECORD_LENGTH + at] ?? 0;
+      const [advance, right, up] = [read(positions, 0), read(positions, 2), read(positions, 3)];
+      return { id: read(infos, 0), cluster: read(infos, 2), advance, right, up };
+    });
+  };
+}
+
+/** Text comes to a subset already shaped, and in one colour. */
+const UNNEEDED_TABLES = ['GSUB', 'GPOS', 'GDEF', 'BASE', 'MATH', 'STAT', 'COLR', 'CPAL'];
+
+/** A font file with these glyphs alone, under the same ids. Undefined if the font is too damaged. */
+export function subsetOf(file: Uint8Array, ids: Iterable<number>): Buffer | undefined {
+  const hb = new HarfBuzz('harfbuzz-subset', '_initialize');
+  const face = hb.openFace(file);
+  const input = hb.call('hb_subset_input_create_or_fail');
+  const add = (set: number, value: number): number =>
+    hb.call('hb_set_add', hb.call('hb_subset_input_set', input, set), value);
+  for (const id of ids) add(SUBSET_SETS.glyphs, id);
+  for (const name of UNNEEDED_TABLES) add(SUBSET_SETS.dropTables, tag(name));
+  const { retainGids, downgradeCff2, cffIdentityCharset } = SUBSET_FLAGS;
+  hb.call('hb_subset_input_set_flags', input, retainGids | downgradeCff2 | cffIdentityCharset);
+  hb.call('hb_subset_input_pin_all_axes_to_default', input, face);
+  const subset = hb.call('hb_subset_or_fail', face, input);
+  if (!subset) return undefined;
+  const blob = hb.call('hb_face_reference_blob', subset);
+  const [address, length] = [hb.call('hb_blob_get_data', blob, 0), hb.call('hb_blob_get_length', blob)];
+  return Buffer.from(hb.memory.slice(address, address + length));
+}
