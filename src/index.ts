@@ -12,13 +12,14 @@ export { type BuildResult, type BuiltDeck, build } from './pipeline/build.js';
 export { type CalibrateOptions, calibrate } from './pipeline/calibrate.js';
 export { type CheckOptions, type CheckResult, check } from './pipeline/check.js';
 export { type AddOptions, type AddResult, addCard } from './pipeline/editing/add.js';
-export { removeCard, swapCards } from './pipeline/editing/cards.js';
 export {
   deckVersion,
   type EditOptions,
   type EditResult,
   editDeck,
   type FileChange,
+  removeCard,
+  swapCards,
   undoChanges,
 } from './pipeline/editing/edit.js';
 export { type ImportOptions, type ImportResult, importCards } from './pipeline/editing/import.js';

@@ -73,7 +73,7 @@ function checkPresent(
   if (entry.value?.[name] !== undefined || entry.isFaulty) return;
   const choices = to === undefined ? [] : (ids.get(to)?.all() ?? []);
   if (choices.length === 0 && !(required && isBare)) return;
-  const hint = `Add \`${name}:\`${choices.length > 0 ? ` and ${shortList(choices.map(quote), 'or')}.` : `. ${about}`}`;
+  const hint = `Add \`${name}:\`${choices.length > 0 ? ` with ${shortList(choices.map(quote), 'or')}.` : `. ${about}`}`;
   entry.at(name).error('missing-key', `This ${noun} has no \`${name}\`.`, hint);
 }
 

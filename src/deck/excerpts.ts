@@ -45,11 +45,13 @@ export function ownerOf(words: string, current: Translation, { passage }: Readin
 
 /** Another translation's excerpt serves if this one has the very same words. */
 function borrowed({ id, name }: Translation, whole: Verse, text: Exclude<Excerpts, string>): Parsed<Verse> {
-  const shared = Object.values(text).map((words = '') => excerpt(whole, words));
+  const shared = Object.values(text).map((typed = '') => excerpt(whole, typed));
+  const words = shortened(whole.text, 600);
   const others = shortList(Object.keys(text).map(quote));
-  const hint = `Choose its words with \`text\`, under ${quote(id)}. It reads: "${shortened(whole.text, 600)}"`;
+  const hint = `Choose its words with \`text\`, under ${quote(id)}. It reads: "${words}"`;
   const clause = `${whole.reference} has an excerpt for ${others}, and none yet for the ${name}`;
-  return shared.find(({ ok }) => ok) ?? failure('missing-excerpt', clause, hint);
+  const missing = { ...failure('missing-excerpt', clause, hint), values: { words } };
+  return shared.find(({ ok }) => ok) ?? missing;
 }
 
 function mixed({ name }: Translation, { reference, text }: Verse): Parsed<Verse> {

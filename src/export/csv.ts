@@ -1,5 +1,5 @@
 // A deck as a table that `import` reads back.
-import { findNamed } from '../deck/edit/draft.js';
+import { findNamed } from '../deck/edit/names.js';
 import { asTyped } from '../deck/numbering.js';
 import type { Bible } from '../deck/translation.js';
 import type { Deck, Logos66Deck, Verse } from '../rules/decks.js';

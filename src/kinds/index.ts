@@ -2,20 +2,26 @@ import type { Problem } from '../core/problem.js';
 import { filesOf } from '../deck/fields.js';
 import type { Deck } from '../rules/decks.js';
 import { unique } from '../rules/lists.js';
+import type { BibleCardsEdit } from './bible-cards/edits.js';
 import { bibleCards } from './bible-cards/index.js';
 import type { BibleCardsFigures } from './bible-cards/simulate.js';
+import type { CutYourHeartEdit } from './cut-your-heart/edits.js';
 import { cutYourHeart } from './cut-your-heart/index.js';
 import type { CutYourHeartFigures } from './cut-your-heart/simulate.js';
 import type { Kind } from './kind.js';
+import type { Logos66Edit } from './logos-66/edits.js';
 import type { Logos66Figures } from './logos-66/figures.js';
 import { logos66 } from './logos-66/index.js';
 import { verseCards } from './verse-cards/index.js';
 
-/** Every kind of deck. The first is the one that `init` starts. */
+/** Every kind of deck. */
 export const KINDS: readonly Kind[] = [verseCards, bibleCards, logos66, cutYourHeart];
 
 /** What `simulate` measures, for each kind that has a game. */
 export type DeckFigures = BibleCardsFigures | Logos66Figures | CutYourHeartFigures;
+
+/** The edits that only one kind has. */
+export type KindEdit = BibleCardsEdit | Logos66Edit | CutYourHeartEdit;
 
 export function kindOf({ kind }: Pick<Deck, 'kind'>): Kind {
   return KINDS.find(({ name }) => name === kind) as Kind;

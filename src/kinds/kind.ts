@@ -1,4 +1,6 @@
 import type { Say } from '../core/messages.js';
+import type { DataPath } from '../core/problem.js';
+import type { KindEdits } from '../deck/edit/rule.js';
 import type { FieldTable, List } from '../deck/fields.js';
 import type { DeckSource } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
@@ -18,13 +20,17 @@ export interface Kind<Own extends Deck = Deck> {
   readonly lists: readonly List[];
   /** The codes of errors that a deck passes through while it is being made. They stop a build, but not an edit. */
   readonly unfinished?: readonly string[];
+  /** How it is edited, where that does not follow from its fields. */
+  readonly edits?: KindEdits;
+  /** The files of an empty deck, by name. `init` starts one of the first kind that has them. */
+  readonly starter?: Readonly<Record<string, string>>;
 
   /** Makes the deck from its entries, as far as they allow, and checks what their fields cannot say. */
   read(source: DeckSource): Own;
   /** Lists the cards that the deck puts on paper, with the fields that its templates can show. */
   print(deck: Own, say: Say): PrintedDeck;
   /** The card that a verse would make in this deck, to see whether it fits. Only a kind with verses has one. */
-  printSample?(deck: Own, verse: Verse): PrintedCard;
+  printSample?(deck: Own, verse: Verse, path: DataPath): PrintedCard;
   /** The data and helpers of its `rulebook.md`. */
   rulebook?(): Promise<KindRulebook<Own>>;
   /** Only a kind with a game to tune has one. */

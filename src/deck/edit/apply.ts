@@ -1,16 +1,21 @@
-import { basename, join } from 'node:path';
-import { diagnosticOf } from '../../core/error.js';
+// Edits arrive as JSON from programs and pages. Only their shape is checked here; the deck's schemas judge the values.
+import { join } from 'node:path';
+import { diagnosticOf, refusal } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
-import { type Diagnostic, error, warning } from '../../core/problem.js';
-import { addHeart, changeHeart, removeAnswer, removeHeart, setAnswer } from '../../kinds/cut-your-heart/edits.js';
+import type { Diagnostic } from '../../core/problem.js';
+import { quote, shortList, suggest } from '../../core/wording.js';
+import { KINDS, kindOf } from '../../kinds/index.js';
+import type { Kind } from '../../kinds/kind.js';
+import { SETTINGS } from '../common-fields.js';
+import { type Field, hasVerses } from '../fields.js';
 import type { LoadedDeck } from '../load.js';
-import { addCard, changeCard, removeCard, replaceVerse, swapCards } from './cards.js';
-import { addCategory, changeCategory, removeCategory } from './categories.js';
+import { isMapping, type Mapping } from '../yaml/values.js';
+import { cardRules } from './cards.js';
 import { Draft, type Texts } from './draft.js';
+import { listRules } from './lists.js';
 import { References } from './references.js';
-import { changeDeck, changeDifficulty, changeObjective, changeSpecial } from './settings.js';
-import { readEdit } from './shape.js';
-import { type Edit, type EditOf, Refusal } from './types.js';
+import { changesTo, type EditRule } from './rule.js';
+import { leaveTranslation } from './translation.js';
 
 export interface EditDiagnostic extends Diagnostic {
   /** The index of the edit that it is about, where that is known. */
@@ -21,64 +26,121 @@ export interface Applied {
   /** The new text of each file that changes, without the edits that were refused. */
   readonly texts: Texts;
   readonly diagnostics: EditDiagnostic[];
-  /**
-   * Adds to a diagnostic of the new texts the edit that it is about. An error that only a change of translation has
-   * brought becomes a warning: the change is saved, and that card is left unfinished.
-   */
-  blame(diagnostic: Diagnostic): EditDiagnostic;
+  readonly draft: Draft;
 }
 
-const APPLIERS: { readonly [Type in Edit['type']]: (draft: Draft, edit: EditOf<Type>) => void } = {
-  'add-card': addCard,
-  'change-card': changeCard,
-  'remove-card': removeCard,
-  'replace-verse': replaceVerse,
-  'swap-cards': swapCards,
-  'add-category': addCategory,
-  'change-category': changeCategory,
-  'remove-category': removeCategory,
-  'add-heart': addHeart,
-  'change-heart': changeHeart,
-  'remove-heart': removeHeart,
-  'set-answer': setAnswer,
-  'remove-answer': removeAnswer,
-  'change-objective': changeObjective,
-  'change-special': changeSpecial,
-  'change-difficulty': changeDifficulty,
-  'change-deck': changeDeck,
-};
+type Rules = ReadonlyMap<string, EditRule>;
 
 /** Makes the edits in order, on the texts alone. Whether the deck is then right is for `loadDeck` to say. */
 export function applyEdits(loaded: LoadedDeck, texts: Texts, edits: readonly unknown[]): Applied {
-  const draft = new Draft(loaded.deck, new References(loaded), texts);
+  const kind = kindOf(loaded.deck);
+  const draft = new Draft(kind, loaded, new References(loaded), texts);
+  const rules = rulesOf(kind);
   const at = startOf(join(loaded.folder, 'deck.yaml'));
   const diagnostics: EditDiagnostic[] = [];
   const attempt = <T>(step: () => T, edit?: number): T | undefined => {
     try {
       return step();
     } catch (cause) {
-      const found =
-        cause instanceof Refusal ? error(at, cause.code, cause.message, cause.hint) : diagnosticOf(cause, at);
-      diagnostics.push({ ...found, edit });
+      diagnostics.push({ ...diagnosticOf(cause, at), edit });
       return undefined;
     }
   };
   for (const [index, given] of edits.entries()) {
     draft.edit = index;
-    attempt(() => {
-      const edit = readEdit(given);
-      (APPLIERS[edit.type] as (draft: Draft, edit: Edit) => void)(draft, edit);
-    }, index);
+    attempt(() => applyEdit(draft, rules, isMapping(given) ? given : {}), index);
   }
-  for (const { code, message, hint } of draft.notes) diagnostics.push(warning(at, code, message, hint));
-  return {
-    texts: attempt(() => draft.write()) ?? {},
-    diagnostics,
-    blame(diagnostic) {
-      const file = basename(diagnostic.file);
-      const edit = draft.authorOf(file, diagnostic.entry?.index);
-      const isUntouched = file === 'deck.yaml' ? texts[file]?.includes(diagnostic.source ?? '') : edit === undefined;
-      return { ...diagnostic, edit, ...(draft.isRetranslated && isUntouched && { severity: 'warning' }) };
-    },
-  };
+  for (const note of draft.notes) diagnostics.push({ ...at, severity: 'warning', ...note });
+  return { texts: attempt(() => draft.write()) ?? {}, diagnostics, draft };
+}
+
+function rulesOf(kind: Kind): Rules {
+  const settings = { subject: 'settings', takes: changesTo({ ...SETTINGS, ...kind.settings }), apply: changeDeck };
+  const ofLists = kind.lists.filter((list) => !hasVerses(list)).map(listRules);
+  return new Map(
+    [cardRules(kind), ...ofLists, { 'change-deck': settings }, kind.edits?.rules ?? {}].flatMap(Object.entries),
+  );
+}
+
+function changeDeck(draft: Draft, { type, ...fields }: Mapping): void {
+  if (fields.translation !== undefined) leaveTranslation(draft, fields.translation as string | null);
+  draft.assign(draft.settings, fields);
+}
+
+function applyEdit(draft: Draft, rules: Rules, { type: typed, ...given }: Mapping): void {
+  const type = typeof typed === 'string' ? typed : '';
+  const rule = rules.get(type);
+  if (!rule) {
+    refuseAsAnothers(draft.kind, (others) => others.get(type)?.subject);
+    throw badEdit(`There is no edit of the type ${quote(type)}.`, suggest(type, [...rules.keys()]));
+  }
+  for (const [key, value] of Object.entries(given)) {
+    if (value === undefined || Object.hasOwn(rule.takes, key)) continue;
+    const labelIn = (others: Rules): string | undefined => others.get(type)?.takes[key]?.label;
+    // To take away, or say no to, what only another kind has asks for nothing.
+    if ((value === null || value === false) && KINDS.some((kind) => labelIn(rulesOf(kind)))) continue;
+    refuseAsAnothers(draft.kind, labelIn);
+    throw badEdit(`${quote(type)} takes no ${quote(key)}.`, suggest(key, Object.keys(rule.takes)));
+  }
+  const edit: Mapping = { type };
+  for (const [key, field] of Object.entries(rule.takes)) {
+    const value = given[key];
+    if (value === undefined && !field.required) continue;
+    const wanted = value === null && field.nullable ? undefined : unmet(field, value);
+    if (wanted) throw badEdit(`${quote(key)} must be ${wanted}.`, `Correct it in the ${quote(type)} edit.`);
+    edit[key] = tidied(value);
+  }
+  rule.apply(draft, edit as never);
+}
+
+function badEdit(message: string, hint: string): Error {
+  return refusal({ code: 'bad-edit', message, hint });
+}
+
+/** Throws if the rules of other kinds have a name for what this one lacks. */
+function refuseAsAnothers({ name }: Kind, subjectIn: (rules: Rules) => string | undefined): void {
+  const others = KINDS.filter((kind) => subjectIn(rulesOf(kind)));
+  const subject =
+    others[0] && subjectIn(rulesOf(others[0]))?.replace(/^\p{Lu}(?=\P{Lu}*$)/u, (first) => first.toLowerCase());
+  if (!subject) return;
+  const names = others.map((kind) => quote(kind.name));
+  const hint = `That is for a ${shortList(names, 'or')} deck.`;
+  throw refusal({ code: 'wrong-kind', message: `A ${quote(name)} deck has no ${subject}.`, hint });
+}
+
+/** What the value should have been, if it is of another sort than its field. */
+function unmet({ type, of, fields = {} }: Field, value: unknown): string | undefined {
+  switch (type) {
+    case 'number':
+      return Number.isSafeInteger(value) && Number(value) >= 0 ? undefined : 'a whole number';
+    case 'flag':
+      return typeof value === 'boolean' ? undefined : 'true or false';
+    case 'list': {
+      const isMet = Array.isArray(value) && value.every((item) => of && !unmet(of, item));
+      return isMet ? undefined : `a list, each ${of && unmet(of, undefined)}`;
+    }
+    case 'record': {
+      const isKnown = ([key, each]: [string, unknown]): boolean =>
+        Object.hasOwn(fields, key) && !unmet(fields[key] as Field, each);
+      const isMet = isMapping(value) && Object.entries(value).every((pair) => pair[1] === undefined || isKnown(pair));
+      return isMet ? undefined : `an object of ${shortList(Object.keys(fields).map(quote))}`;
+    }
+    default:
+      return typeof value === 'string' ? undefined : 'text';
+  }
+}
+
+/** With its texts each on one line and in NFC, as a deck's files are read. */
+function tidied(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(tidied);
+  if (isMapping(value)) {
+    const given = Object.entries(value).filter(([, each]) => each !== undefined);
+    return Object.fromEntries(given.map(([key, each]) => [key, tidied(each)]));
+  }
+  if (typeof value !== 'string') return value;
+  return value
+    .replace(/[ \t\r\n]+/g, ' ')
+    .replaceAll('\ufeff', '')
+    .trim()
+    .normalize('NFC');
 }

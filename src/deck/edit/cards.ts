@@ -1,107 +1,124 @@
-// Edits to the cards that carry a verse: those of cards.yaml, swords and Gold Cards.
-
+// The edits of the cards that carry a verse. A kind may have several lists of them.
+import { refusal } from '../../core/error.js';
 import { quote, shortList } from '../../core/wording.js';
-import { type BookId, bookName } from '../../rules/books.js';
-import { parseBook, toOsis } from '../../rules/references.js';
+import type { Kind } from '../../kinds/kind.js';
+import { bookName } from '../../rules/books.js';
+import { toOsis } from '../../rules/references.js';
+import { type FieldTable, field, hasVerses, type List } from '../fields.js';
 import type { Mapping } from '../yaml/values.js';
-import { versesOf } from './deck-verses.js';
-import { type Draft, findNamed, mappingsIn, nameKey, requireNamed } from './draft.js';
-import { textWith } from './excerpts.js';
-import { type Answer, type EditOf, Refusal } from './types.js';
+import { type Draft, mappingsIn } from './draft.js';
+import { withIds } from './lists.js';
+import { changesTo, type EditRule, handle } from './rule.js';
+import { textWith } from './translation.js';
 
-const WITH_VERSES = ['verse-cards', 'bible-cards', 'cut-your-heart'] as const;
-
-interface Found {
-  readonly list: Mapping[];
-  readonly entry: Mapping;
+export function cardRules({ lists }: Kind): Record<string, EditRule> {
+  const [first, ...others] = lists.filter(hasVerses);
+  if (!first) return {};
+  const fields: FieldTable = Object.assign({}, first.fields, ...others.map((list) => list.fields));
+  const flags = Object.fromEntries(others.map(({ name, label, about }) => [name, field('flag', label, about)]));
+  const at = field('number', 'Place', 'Its index in the file.');
+  const [subject, card] = ['verses', handle('Card')];
+  return {
+    'add-card': { subject, takes: { ...changesTo(fields), ref: handle('Reference'), ...flags, at }, apply: addCard },
+    'change-card': { subject, takes: { card, ...changesTo(fields) }, apply: changeCard },
+    'remove-card': { subject, takes: { card }, apply: removeCard },
+    'swap-cards': { subject, takes: { card, with: card }, apply: swapCards },
+  };
 }
 
-export function addCard(draft: Draft, { type, gold, at, ...fields }: EditOf<'add-card'>): void {
-  draft.requireKind('verses', ...WITH_VERSES);
-  if (gold) draft.requireKind('Gold Cards', 'cut-your-heart');
-  const { kind } = draft.deck;
-  const list = draft.list(gold ? 'gold' : kind === 'cut-your-heart' ? 'swords' : 'cards');
-  const entry = draft.assign({}, kind === 'bible-cards' ? placeBibleCard(draft, fields) : resolved(draft, fields));
-  if (kind === 'cut-your-heart' && !gold) entry.answers ??= [];
-  list.splice(at ?? usualIndex(draft, list, entry), 0, entry);
+/** The first list of verses, unless a later one's name is given as a flag. */
+export function listAskedFor({ lists }: Kind, given: object): List | undefined {
+  const withVerses = lists.filter(hasVerses);
+  return withVerses.find(({ name }) => (given as Mapping)[name] === true) ?? withVerses[0];
+}
+
+function addCard(draft: Draft, { type, at, ...given }: Mapping): void {
+  const list = listAskedFor(draft.kind, given) as List;
+  for (const { name } of draft.kind.lists.filter(hasVerses)) delete given[name];
+  const fields = resolved(draft, list, given);
+  const defaults = draft.kind.edits?.fillIn?.(draft, fields);
+  const entry: Mapping = {};
+  for (const [key, { type, required }] of Object.entries(list.fields)) {
+    draft.assign(entry, { [key]: fields[key] ?? defaults?.[key] ?? (type === 'list' && required ? [] : undefined) });
+  }
+  // A field of another list stays, for the check to name.
+  draft.assign(entry, fields);
+  draft.items(list).splice((at as number | undefined) ?? usualIndex(draft, list, entry), 0, entry);
   draft.forgetPassages();
 }
 
-export function changeCard(draft: Draft, { type, card, answers, ...fields }: EditOf<'change-card'>): void {
-  const { entry } = findCard(draft, card);
+export function changeCard(draft: Draft, { type, card, ...given }: Mapping): void {
+  const { list, entry } = findCard(draft, String(card));
   const { references } = draft;
-  const { text, ...changes } = resolved(draft, fields);
+  const changes = resolved(draft, list, given);
   if (references.areSame(changes.ref, entry.ref)) changes.ref = undefined;
-  // An answer that stays keeps its comments.
-  const old = mappingsIn(entry.answers);
-  const kept = resolved(draft, { answers }).answers?.map((answer) => {
-    const index = old.findIndex(({ heart }) => heart === answer.heart);
-    return Object.assign(index < 0 ? {} : (old.splice(index, 1)[0] as Mapping), answer);
-  });
   if (changes.ref !== undefined) {
     draft.assign(entry, { text: null, redLetter: null });
     draft.forgetPassages();
   }
-  draft.assign(entry, {
-    ...changes,
-    text: text === undefined ? text : textWith(references, entry, text),
-    answers: kept,
+  if (changes.text !== undefined) changes.text = textWith(references, entry, changes.text as string | null);
+  for (const [key, { of }] of Object.entries(list.fields)) {
+    const [first] = Object.keys(of?.fields ?? {});
+    if (first && changes[key]) changes[key] = withOldItems(mappingsIn(entry[key]), mappingsIn(changes[key]), first);
+  }
+  draft.assign(entry, changes);
+}
+
+/** An item that stays is the same object, and so keeps its comments. */
+function withOldItems(old: Mapping[], items: readonly Mapping[], key: string): Mapping[] {
+  return items.map((item) => {
+    const index = old.findIndex((each) => each[key] === item[key]);
+    return Object.assign(index < 0 ? {} : (old.splice(index, 1)[0] as Mapping), item);
   });
 }
 
-export function removeCard(draft: Draft, { card }: EditOf<'remove-card'>): void {
-  const { list, entry } = findCard(draft, card);
-  list.splice(list.indexOf(entry), 1);
+function removeCard(draft: Draft, { card }: Mapping): void {
+  const { list, entry } = findCard(draft, String(card));
+  const items = draft.items(list);
+  items.splice(items.indexOf(entry), 1);
   draft.forgetPassages();
 }
 
-export function replaceVerse(draft: Draft, { ref, text }: EditOf<'replace-verse'>): void {
-  draft.requireKind('one card for each book', 'bible-cards');
-  const parsed = draft.references.parse(ref);
-  if (!parsed.ok) throw new Refusal(parsed.code, parsed.message, parsed.hint);
-  changeCard(draft, { type: 'change-card', card: bookName(parsed.value.book), ref, text });
-}
-
-export function swapCards(draft: Draft, edit: EditOf<'swap-cards'>): void {
-  const [{ list, entry: first }, { list: other, entry: second }] = [
-    findCard(draft, edit.card),
-    findCard(draft, edit.with),
-  ];
+function swapCards(draft: Draft, edit: Mapping): void {
+  const { list, entry: first } = findCard(draft, String(edit.card));
+  const { list: other, entry: second } = findCard(draft, String(edit.with));
   if (first === second) {
-    throw new Refusal('same-card', `Both of these are the card of ${first.ref}.`, 'Name two different cards.');
+    const message = `Both of these are the card of ${first.ref}.`;
+    throw refusal({ code: 'same-card', message, hint: 'Name two different cards.' });
   }
   if (list !== other) {
-    throw new Refusal('different-cards', 'A sword and a Gold Card cannot change places.', 'Name two of one sort.');
+    const message = `A ${list.noun} and a ${other.noun} cannot change places.`;
+    throw refusal({ code: 'different-cards', message, hint: 'Name two of one sort.' });
   }
-  const placeOf = ({ category, number = null }: Mapping): Mapping =>
-    draft.deck.kind === 'bible-cards' ? { category, number } : { number };
+  const keys = draft.kind.edits?.placeFields ?? ['number'];
+  const placeOf = (card: Mapping): Mapping => Object.fromEntries(keys.map((key) => [key, card[key] ?? null]));
   const [firstPlace, secondPlace] = [placeOf(first), placeOf(second)];
-  const [firstIndex, secondIndex] = [list.indexOf(first), list.indexOf(second)];
-  list[firstIndex] = draft.assign(second, firstPlace);
-  list[secondIndex] = draft.assign(first, secondPlace);
+  const items = draft.items(list);
+  const [firstIndex, secondIndex] = [items.indexOf(first), items.indexOf(second)];
+  items[firstIndex] = draft.assign(second, firstPlace);
+  items[secondIndex] = draft.assign(first, secondPlace);
 }
 
 /** A card whose reference is wrong is found by that very text, so that it can be mended or removed. */
-export function findCard(draft: Draft, typed: string): Found {
-  draft.requireKind('verses', ...WITH_VERSES);
-  const { references, deck } = draft;
-  const isGame = deck.kind === 'cut-your-heart';
-  const ref = isGame ? typed.replace(/^gold[-:] ?/i, '') : typed;
-  const osis = references.osisOf(ref);
-  const tests = [
-    (entry: Mapping) => String(entry.ref) === typed,
-    ...(deck.kind === 'bible-cards' && !osis ? bibleCardTests(draft, typed) : []),
-  ];
-  for (const name of isGame ? (['swords', 'gold'] as const) : (['cards'] as const)) {
-    const list = draft.list(name);
-    const entry = osis ? findByReference(draft, list, ref) : tests.map((test) => list.findLast(test)).find(Boolean);
+export function findCard(draft: Draft, typed: string): { list: List; entry: Mapping } {
+  const lists = draft.kind.lists.filter(hasVerses);
+  // The id or the label of a card in a later list begins with that list's name.
+  const [prefix = '', name] = /^(\p{L}+)[-:] ?/u.exec(typed.toLowerCase()) ?? [];
+  const ref = lists.slice(1).some((list) => list.name === name) ? typed.slice(prefix.length) : typed;
+  const isReference = draft.references.osisOf(ref) !== undefined;
+  for (const list of lists) {
+    const entry = isReference
+      ? findByReference(draft, list, ref)
+      : (draft.entries(list).findLast((each) => String(each.ref) === typed) ??
+        draft.kind.edits?.naming?.find(draft, typed));
     if (entry) return { list, entry };
   }
-  throw new Refusal('unknown-card', `The deck has no card ${quote(typed)}.`, hintForCard(draft, typed));
+  const message = `The deck has no card ${quote(typed)}.`;
+  throw refusal({ code: 'unknown-card', message, hint: hintForCard(draft, typed) });
 }
 
 /** As the deck's files number it or as its card does, which is how an id is always read. */
-function findByReference(draft: Draft, list: Mapping[], ref: string): Mapping | undefined {
+function findByReference(draft: Draft, list: List, ref: string): Mapping | undefined {
   const { references } = draft;
   const typed = references.passageOf(ref);
   const printed = typed && toOsis(typed);
@@ -109,85 +126,38 @@ function findByReference(draft: Draft, list: Mapping[], ref: string): Mapping | 
   if (!asPrinted || !asWritten || asPrinted === asWritten || ref === printed) return asPrinted ?? asWritten;
   const message = `One card is printed as ${ref}, and another is written so in the deck's files.`;
   const hint = `Name the first by its id, ${printed}, or the second by ${references.osisOf(ref)}.`;
-  throw new Refusal('ambiguous-numbering', message, hint);
+  throw refusal({ code: 'ambiguous-numbering', message, hint });
 }
 
-function bibleCardTests(draft: Draft, typed: string): ((entry: Mapping) => boolean)[] {
-  const [, name = '', place] = /^(.{1,80}?)[ -]?(\d+)$/.exec(typed) ?? [];
-  const id = findNamed(categoriesOf(draft), name)?.id;
-  const book = parseBook(typed, draft.references.bible?.bookNames);
-  return [
-    ({ category, number }) => id !== undefined && category === id && number === Number(place),
-    ({ ref }) => book.ok && draft.references.passageOf(ref)?.book === book.value,
-  ];
-}
-
-function hintForCard({ deck, references }: Draft, typed: string): string {
+function hintForCard({ kind, loaded, references }: Draft, typed: string): string {
   const parsed = references.parse(typed);
   if (!parsed.ok) {
-    if (deck.kind === 'bible-cards') return 'Name it by its reference, its book, or its category and number.';
-    return /\d/.test(typed) ? parsed.hint : 'Name it by its reference, such as John 3:16.';
+    return (
+      kind.edits?.naming?.hint ?? (/\d/.test(typed) ? parsed.hint : 'Name it by its reference, such as John 3:16.')
+    );
   }
-  const near = versesOf(deck)
-    .filter(({ book }) => book === parsed.value.book)
-    .map(({ reference }) => reference);
+  const verses = Object.values(loaded.entries).flatMap((entries) => entries.flatMap(({ verse }) => verse ?? []));
+  const near = verses.filter(({ book }) => book === parsed.value.book).map(({ reference }) => reference);
   return `From ${bookName(parsed.value.book)} it has ${near.length > 0 ? shortList(near) : 'nothing'}.`;
 }
 
-export function categoriesOf(draft: Draft): Mapping[] {
-  return mappingsIn(draft.mapping('deck').categories);
-}
-
-interface Named {
-  ref?: string;
-  text?: string | null;
-  category?: string;
-  answers?: readonly Answer[];
-}
-
 /** With the reference spelt out, and ids in place of names. */
-function resolved<Fields extends Named>(draft: Draft, fields: Fields): Fields {
-  const { ref, category, answers } = fields;
-  if (draft.references.bible?.isStandIn && (ref ?? fields.text)) {
+function resolved(draft: Draft, list: List, given: Mapping): Mapping {
+  const { references } = draft;
+  if (references.bible?.isStandIn && (given.ref ?? given.text)) {
     const message = "The deck's translation cannot be opened, so no verse can be checked.";
-    throw new Refusal('unknown-translation', message, 'Run `versedeck check` to see why.');
+    throw refusal({ code: 'unknown-translation', message, hint: 'Run `versedeck check` to see why.' });
   }
-  if (answers) draft.requireKind('hearts', 'cut-your-heart');
-  if (category !== undefined) draft.requireKind('categories', 'verse-cards', 'bible-cards');
-  const idOf = (entries: Mapping[], name: string, noun: string): string => String(requireNamed(entries, name, noun).id);
-  return {
-    ...fields,
-    ref: ref === undefined ? undefined : draft.references.spell(ref),
-    category: category === undefined ? undefined : idOf(categoriesOf(draft), category, 'category'),
-    answers: answers?.map(({ heart, reason }) => ({ heart: idOf(draft.list('hearts'), heart, 'heart'), reason })),
-  };
+  const ref = typeof given.ref === 'string' ? references.spell(given.ref) : undefined;
+  return withIds(draft, list.fields, { ...given, ref });
 }
 
-/** A new Bible Card takes the first free number of its category. */
-function placeBibleCard(draft: Draft, fields: Named & { number?: number }): Mapping {
-  const { ref, category, number, ...rest } = resolved(draft, fields);
-  const cards = draft.list('cards');
-  const bookOf = (reference: unknown): BookId | undefined => draft.references.passageOf(reference)?.book;
-  const book = bookOf(ref);
-  const holder = book && cards.find((card) => bookOf(card.ref) === book);
-  if (book && holder) {
-    const message = `${bookName(book)} already has a card: ${holder.ref}. Bible Cards has one from each book.`;
-    throw new Refusal('duplicate-book', message, 'To give that card this verse instead, use --replace.');
-  }
-  const taken = new Set(cards.filter((card) => card.category === category).map((card) => card.number));
-  let free = 1;
-  while (taken.has(free)) free++;
-  return { ref, category, number: number ?? free, ...rest };
-}
-
-function usualIndex(draft: Draft, list: readonly Mapping[], entry: Mapping): number {
-  if (draft.deck.kind === 'verse-cards') return list.length;
-  const ids = categoriesOf(draft).map(({ id }) => nameKey(id));
-  const placeOf = ({ ref, category, number }: Mapping): number =>
-    draft.deck.kind === 'bible-cards'
-      ? ids.indexOf(nameKey(category)) * 1000 + Number(number)
-      : draft.references.placeOf(ref);
-  const places = list.map(placeOf);
+function usualIndex(draft: Draft, list: List, entry: Mapping): number {
+  const entries = draft.entries(list);
+  const orderOf = draft.kind.edits?.orderOf;
+  if (!orderOf) return entries.length;
+  const places = entries.map((each) => orderOf(draft, each));
+  const own = orderOf(draft, entry);
   const isInOrder = places.every((place, index) => place >= (places[index - 1] ?? place));
-  return isInOrder ? places.findLastIndex((place) => place <= placeOf(entry)) + 1 : list.length;
+  return isInOrder ? places.findLastIndex((place) => place <= own) + 1 : entries.length;
 }

@@ -1,54 +1,72 @@
-import { quote, shortList, suggest } from '../../core/wording.js';
-import type { Deck, DeckKind } from '../../rules/decks.js';
-import { isMapping, type Mapping } from '../yaml/values.js';
+import { basename } from 'node:path';
+import { refusal } from '../../core/error.js';
+import type { Location, Problem } from '../../core/problem.js';
+import type { Kind } from '../../kinds/kind.js';
+import { fileOf, type List } from '../fields.js';
+import type { LoadedDeck } from '../load.js';
+import { isMapping, isSame, type Mapping } from '../yaml/values.js';
 import { type WorkingCopy, workingCopy } from '../yaml/working-copy.js';
 import type { References } from './references.js';
-import { Refusal } from './types.js';
-
-export type FileName = string;
 
 /** The texts of a deck's files as they were saved, by name: `cards.yaml`. */
 export type Texts = Readonly<Record<string, string>>;
 
+/** What the edits did at an address of the edited files. */
+export interface Trace {
+  /** The index of the last edit that touched its entry, or its setting. */
+  readonly edit?: number;
+  /** The index that its entry had before. A new entry has none. */
+  readonly formerIndex?: number;
+  /** Whether its field was given another value, or only something in it or beside it may have changed. */
+  readonly change: 'whole' | 'part' | 'none';
+}
+
 /** A deck's files as plain values for edits to change. They may hold errors, so nothing about them is assumed. */
 export class Draft {
   /** What an edit did beyond what was asked. */
-  readonly notes: { readonly code: string; readonly message: string; readonly hint: string }[] = [];
+  readonly notes: Problem[] = [];
   /** The index of the edit being made. */
   edit: number = 0;
   /** Whether an edit has changed the translation. */
-  isRetranslated = false;
-  private readonly files = new Map<FileName, WorkingCopy>();
-  private readonly passages = new Map<Mapping[], Map<string | undefined, Mapping>>();
-  private readonly authors = new Map<unknown, number>();
+  isRetranslated: boolean = false;
+  private readonly files = new Map<string, WorkingCopy>();
+  private readonly formerIndexes = new Map<unknown, number>();
+  private readonly passages = new Map<List, Map<string | undefined, Mapping>>();
+  /** For each entry that was touched, the last edit that did so, and the one that changed each of its fields. */
+  private readonly authors = new Map<unknown, { last: number; readonly byField: Map<string | undefined, number> }>();
 
   constructor(
-    readonly deck: Deck,
+    readonly kind: Kind,
+    /** As it was before the edits. */
+    readonly loaded: LoadedDeck,
     public references: References,
     private readonly texts: Texts,
   ) {}
 
-  requireKind(what: string, ...kinds: DeckKind[]): void {
-    if (kinds.includes(this.deck.kind)) return;
-    const hint = `That is for a ${shortList(kinds.map(quote), 'or')} deck.`;
-    throw new Refusal('wrong-kind', `A ${quote(this.deck.kind)} deck has no ${what}.`, hint);
-  }
-
-  list(name: Exclude<FileName, 'deck' | 'objectives'>): Mapping[] {
-    const { value } = this.open(name);
-    if (Array.isArray(value)) return value;
-    throw unreadable(name);
-  }
-
-  mapping(name: 'deck' | 'objectives'): Mapping {
-    const { value } = this.open(name);
+  get settings(): Mapping {
+    const value = this.open('deck');
     if (isMapping(value)) return value;
-    throw unreadable(name);
+    throw unreadable('deck');
+  }
+
+  /** The list itself, to add to or take from. One that is left out of its file is put in. */
+  items(list: List): unknown[] {
+    const file = this.open(fileOf(list));
+    if (list.in && isMapping(file) && !Array.isArray(file[list.name])) file[list.name] = [];
+    const items = this.itemsOf(list);
+    if (items) return items;
+    throw unreadable(fileOf(list));
+  }
+
+  entries(list: List): Mapping[] {
+    // In a file that is a list, every entry is a mapping.
+    return list.in ? mappingsIn(this.itemsOf(list)) : (this.items(list) as Mapping[]);
   }
 
   /** By OSIS reference. Of two alike it has the later, which is the one that the check complains of. */
-  byPassage(list: Mapping[]): ReadonlyMap<string | undefined, Mapping> {
-    const index = this.passages.get(list) ?? new Map(list.map((entry) => [this.references.osisOf(entry.ref), entry]));
+  byPassage(list: List): ReadonlyMap<string | undefined, Mapping> {
+    const pairOf = (entry: Mapping): [string | undefined, Mapping] => [this.references.osisOf(entry.ref), entry];
+    const index = this.passages.get(list) ?? new Map(this.entries(list).map(pairOf));
     this.passages.set(list, index);
     return index;
   }
@@ -67,84 +85,64 @@ export class Draft {
 
   /** Sets the fields that are given, and takes away those that are null. */
   assign(entry: Mapping, fields: object): Mapping {
+    const { byField = new Map() } = this.authors.get(entry) ?? {};
     for (const [key, value] of Object.entries(fields)) {
+      if (value === undefined) continue;
+      if (Array.isArray(value) || !isSame(entry[key] ?? null, value)) byField.set(key, this.edit);
       if (value === null) delete entry[key];
-      else if (value !== undefined) entry[key] = value;
+      else entry[key] = value;
     }
-    this.authors.set(entry, this.edit);
+    this.authors.set(entry, { last: this.edit, byField });
     return entry;
   }
 
   /** The new text of each file that has changed. */
   write(): Texts {
-    const written: Record<string, string> = {};
-    for (const [name, file] of this.files) {
-      const text = file.write();
-      if (text !== undefined) written[`${name}.yaml`] = text;
-    }
-    return written;
+    const written = Array.from(this.files, ([name, file]) => [`${name}.yaml`, file.write()]);
+    return Object.fromEntries(written.filter(([, text]) => text !== undefined));
   }
 
-  /** The edit that last touched an entry of a written file. */
-  authorOf(fileName: string, entry: number = -1): number | undefined {
-    const file = this.files.get(fileName.replace('.yaml', '') as FileName);
-    return Array.isArray(file?.value) ? this.authors.get(file.value[entry]) : undefined;
+  trace({ file, entry: address, field }: Location): Trace {
+    const name = basename(file, '.yaml');
+    const list = this.kind.lists.find((each) => each.name === address?.list && fileOf(each) === name);
+    if (!this.files.has(name) || (!list && name !== 'deck')) return { formerIndex: address?.index, change: 'none' };
+    const entry = list && address ? this.itemsOf(list)?.[address.index] : this.open(name);
+    const formerIndex = list ? this.formerIndexes.get(entry) : address?.index;
+    const { last, byField } = this.authors.get(entry) ?? {};
+    const changer = byField?.get(field);
+    const edit = list ? last : changer;
+    if (changer !== undefined) {
+      return { edit, formerIndex, change: Array.isArray((entry as Mapping)[field ?? '']) ? 'part' : 'whole' };
+    }
+    return { edit, formerIndex, change: edit !== undefined && field === undefined ? 'part' : 'none' };
   }
 
-  private open(name: FileName): WorkingCopy {
-    let file = this.files.get(name);
-    if (!file) {
-      const text = this.texts[`${name}.yaml`];
-      if (text === undefined) throw unreadable(name);
-      file = workingCopy(`${name}.yaml`, text);
-      this.files.set(name, file);
+  private itemsOf(list: List): unknown[] | undefined {
+    const file = this.open(fileOf(list));
+    const items = list.in ? isMapping(file) && file[list.name] : file;
+    return Array.isArray(items) ? items : undefined;
+  }
+
+  private open(name: string): unknown {
+    const known = this.files.get(name);
+    if (known) return known.value;
+    const text = this.texts[`${name}.yaml`];
+    if (text === undefined) throw unreadable(name);
+    const file = workingCopy(`${name}.yaml`, text);
+    this.files.set(name, file);
+    for (const list of this.kind.lists.filter((each) => fileOf(each) === name)) {
+      for (const [index, entry] of this.itemsOf(list)?.entries() ?? []) this.formerIndexes.set(entry, index);
     }
-    return file;
+    return file.value;
   }
 }
 
-function unreadable(name: FileName): Refusal {
-  return new Refusal('unreadable-file', `${name}.yaml cannot be read.`, 'Run `versedeck check` to see why.');
+function unreadable(name: string): Error {
+  const message = `${name}.yaml cannot be read.`;
+  return refusal({ code: 'unreadable-file', message, hint: 'Run `versedeck check` to see why.' });
 }
 
 /** The entries of what should be a list of mappings. */
 export function mappingsIn(list: unknown): Mapping[] {
   return Array.isArray(list) ? list.filter(isMapping) : [];
-}
-
-/** A name without its letter case, accents, spaces and punctuation. */
-export function nameKey(name: unknown): string {
-  return idFrom(String(name)).replaceAll('-', '');
-}
-
-/** `New Life` as `new-life`. */
-export function idFrom(name: string): string {
-  const plain = name.normalize('NFKD').replace(/(?<=[a-z])\p{M}+|['’]/giu, '');
-  return (plain.toLowerCase().match(/[\p{L}\p{M}\p{Nd}]+/gu) ?? []).join('-').normalize('NFC');
-}
-
-/** The category or heart that has this id or, failing that, this name. */
-export function findNamed<Entry extends { readonly id?: unknown; readonly name?: unknown }>(
-  entries: readonly Entry[],
-  typed: string,
-): Entry | undefined {
-  const exact = entries.find(({ id }) => id === typed) ?? entries.find(({ name }) => name === typed);
-  const key = exact ? '' : nameKey(typed);
-  return key ? entries.find(({ id, name }) => nameKey(id) === key || nameKey(name) === key) : exact;
-}
-
-export function requireNamed(entries: readonly Mapping[], typed: string, noun: string): Mapping {
-  const found = findNamed(entries, typed);
-  if (found) return found;
-  const ids = entries.flatMap(({ id }) => (typeof id === 'string' ? id : []));
-  const hint = ids.length > 0 ? suggest(typed, ids) : 'The deck has none yet.';
-  throw new Refusal(`unknown-${noun}`, `There is no ${noun} ${quote(typed)}.`, hint);
-}
-
-/** Two of one name could not be told apart, on the cards or in an edit. */
-export function refuseTaken(others: readonly Mapping[], noun: string, ...names: (string | undefined)[]): void {
-  for (const name of names) {
-    if (name === undefined || !findNamed(others, name)) continue;
-    throw new Refusal('duplicate-id', `There is already a ${noun} ${quote(name)}.`, 'Choose another name.');
-  }
 }

@@ -1,3 +1,4 @@
+import { refusal } from '../../core/error.js';
 import {
   formatReference,
   type Parsed,
@@ -12,7 +13,6 @@ import { placeInBible } from '../../scripture/passages.js';
 import type { LoadedDeck } from '../load.js';
 import { asTyped, parseIn, placeIn, readIn, wrongTag } from '../numbering.js';
 import type { Bible } from '../translation.js';
-import { Refusal } from './types.js';
 
 /** In full and in English, which every translation understands. */
 export function spelt(passage: Passage): string {
@@ -94,7 +94,7 @@ export class References {
         `${ref} is one verse in the ${numbering.name}, whose numbers the deck follows, and another ` +
         `in the ${translation.name}.`;
       const hint = `Write "${spelt(passage)}" for the first, or "${tagged(ref, translation)}" for the second.`;
-      throw new Refusal('ambiguous-numbering', message, hint);
+      throw refusal({ code: 'ambiguous-numbering', message, hint });
     }
     return spelt(passage);
   }

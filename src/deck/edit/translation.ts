@@ -1,18 +1,17 @@
-// A change of translation keeps each card's verse, and the excerpts that were chosen for the old one.
+// Edits keep each card's verse through a change of translation, and the excerpts that were chosen for the others.
 
 import { quote } from '../../core/wording.js';
-import { kindOf } from '../../kinds/index.js';
 import { parseReference, toOsis } from '../../rules/references.js';
 import { findBundled, openTranslation } from '../../scripture/bundled.js';
 import { excerpt } from '../../scripture/excerpt.js';
 import { renumbered, tagged } from '../../scripture/numbering/reading.js';
 import type { Translation } from '../../scripture/translation.js';
+import { keysFor, ownerOf } from '../excerpts.js';
 import { hasVerses } from '../fields.js';
 import { wrongTag } from '../numbering.js';
 import { type Bible, bibleCalled, DEFAULT_TRANSLATION, sameLanguage } from '../translation.js';
-import type { Mapping } from '../yaml/values.js';
+import { isMapping, type Mapping } from '../yaml/values.js';
 import { type Draft, mappingsIn } from './draft.js';
-import { translationOfText } from './excerpts.js';
 import { References, spelt } from './references.js';
 
 /** Prepares the deck's files for `translation: name`, which the caller writes. */
@@ -24,7 +23,7 @@ export function leaveTranslation(draft: Draft, name: string | null): void {
   // From one name that is not bundled to another, the words are the same, and only what they are called changes.
   if (!bible || next === old) return;
 
-  const settings = draft.mapping('deck');
+  const settings = draft.settings;
   const entries = versesIn(draft);
   const stated = typeof settings.numbering === 'string' ? findBundled(settings.numbering) : undefined;
   const numbering = (entries.length === 0 ? next : undefined) ?? stated ?? old ?? openTranslation(DEFAULT_TRANSLATION);
@@ -42,10 +41,13 @@ export function leaveTranslation(draft: Draft, name: string | null): void {
 }
 
 function versesIn(draft: Draft): Mapping[] {
-  const lists = kindOf(draft.deck)
-    .lists.filter(hasVerses)
-    .flatMap(({ name }) => draft.list(name));
-  return mappingsIn([...lists, draft.mapping('deck').motto]).filter((entry) => 'ref' in entry);
+  const { lists, settings } = draft.kind;
+  const quoted = Object.keys(settings).filter((name) => settings[name]?.fields?.ref);
+  const entries = [
+    ...lists.filter(hasVerses).flatMap((list) => draft.entries(list)),
+    ...quoted.map((name) => draft.settings[name]),
+  ];
+  return mappingsIn(entries).filter((entry) => 'ref' in entry);
 }
 
 /** These lines describe the old translation, and would now credit the wrong words. */
@@ -68,4 +70,28 @@ function refIn(numbering: Translation, bible: Bible, references: References, ref
   if (!passage) return tagged(spelt(typed), source);
   const stays = !typed.tag && toOsis(passage) === toOsis(typed) && parseReference(String(ref), numbering.bookNames).ok;
   return stays ? ref : spelt(passage);
+}
+
+/** The entry's new `text`, or null if it needs none. `words` is null for the whole verse. */
+export function textWith(references: References, entry: Mapping, words: string | null): unknown {
+  const id = references.bible?.credit.translation ?? '';
+  const owner = translationOfText(references, entry);
+  const text = owner === undefined || owner === id ? entry.text : { [owner]: entry.text };
+  if (!isMapping(text)) return words;
+  const [key = id] = keysFor(id, text as Record<string, string>);
+  const { [key]: own, ...others } = text;
+  if (Object.keys(others).length === 0) return words === null ? null : { [key]: words };
+  // To leave this translation out would say that its words are yet to be chosen.
+  const reading = references.read(entry.ref);
+  const chosen = words ?? (reading?.meant ?? reading?.whole)?.text;
+  return chosen === undefined ? others : { ...text, [key]: chosen };
+}
+
+/** Whose words a plain `text` is: the deck's translation's, unless only a bundled one has them. */
+function translationOfText(references: References, { ref, text }: Mapping): string | undefined {
+  const { translation, credit } = references.bible ?? {};
+  if (typeof text !== 'string') return undefined;
+  const reading = references.read(ref);
+  const isOwn = !translation || !reading || excerpt(reading.whole, text).ok;
+  return (isOwn ? undefined : ownerOf(text, translation, reading)?.id) ?? credit?.translation;
 }

@@ -1,4 +1,4 @@
-import type { Difficulty, Need, SpecialCardId, VerseCardsDeck } from '../../rules/decks.js';
+import type { KindEdit } from '../../kinds/index.js';
 
 /** A heart, by its id or its name, and why a sword answers it. */
 export interface Answer {
@@ -13,6 +13,7 @@ export interface Answer {
  * A `category` or a `heart` is named by its id or its name.
  */
 export type Edit =
+  | KindEdit
   | {
       /** In Cut Your Heart, a sword, or with `gold` a Gold Card. */
       readonly type: 'add-card';
@@ -40,8 +41,6 @@ export type Edit =
       readonly answers?: readonly Answer[];
     }
   | { readonly type: 'remove-card'; readonly card: string }
-  /** In Bible Cards: the card of this reference's book takes it as its verse. */
-  | { readonly type: 'replace-verse'; readonly ref: string; readonly text?: string | null }
   /** Two cards change places in the file, and numbers. In Bible Cards they change categories too. */
   | { readonly type: 'swap-cards'; readonly card: string; readonly with: string }
   | {
@@ -65,39 +64,12 @@ export type Edit =
     }
   /** One that has cards needs `moveTo`, unless it is the last. */
   | { readonly type: 'remove-category'; readonly category: string; readonly moveTo?: string }
-  | { readonly type: 'add-heart'; readonly name: string; readonly description: string; readonly id?: string }
-  | {
-      readonly type: 'change-heart';
-      readonly heart: string;
-      readonly id?: string;
-      readonly name?: string;
-      readonly description?: string;
-    }
-  /** The swords' answers to it go too. */
-  | { readonly type: 'remove-heart'; readonly heart: string }
-  | { readonly type: 'set-answer'; readonly sword: string; readonly heart: string; readonly reason: string }
-  | { readonly type: 'remove-answer'; readonly sword: string; readonly heart: string }
-  | {
-      readonly type: 'change-objective';
-      /** `A1` to `B5`. */
-      readonly objective: string;
-      readonly title?: string;
-      readonly difficulty?: Difficulty;
-      readonly needs?: readonly Need[];
-    }
-  | {
-      readonly type: 'change-special';
-      readonly special: SpecialCardId;
-      readonly name?: string;
-      readonly text?: string;
-      readonly colour?: string;
-    }
-  | { readonly type: 'change-difficulty'; readonly difficulty: Difficulty; readonly colour: string }
   | {
       readonly type: 'change-deck';
       readonly title?: string;
       readonly subtitle?: string | null;
-      readonly back?: VerseCardsDeck['back'] | null;
+      readonly blurb?: string | null;
+      readonly back?: 'plain' | 'category' | 'reference' | null;
       /** Each card keeps its verse. One that the new translation cannot print yet is left unfinished, with a warning. */
       readonly translation?: string | null;
       readonly numbering?: string | null;

@@ -3,7 +3,7 @@
 import { quote } from '../../core/wording.js';
 import { comparePositions } from '../../rules/references.js';
 import { closest } from '../../rules/suggest.js';
-import { nameKey } from '../edit/draft.js';
+import { nameKey } from '../edit/names.js';
 import type { References } from '../edit/references.js';
 import { isEntry, isLikeTranslation, type Listing } from './columns.js';
 import { startOf } from './entries.js';

@@ -1,5 +1,5 @@
 // What each column holds, by its heading and by what stands under it.
-import { nameKey } from '../edit/draft.js';
+import { nameKey } from '../edit/names.js';
 import type { Row } from './table.js';
 
 const STARTS = 'start starting first from begin beginning desde';

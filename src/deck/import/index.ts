@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.js';
 import type { Diagnostic } from '../../core/problem.js';
 import { quote, shortList } from '../../core/wording.js';
 import type { Deck } from '../../rules/decks.js';
-import { nameKey } from '../edit/draft.js';
+import { nameKey } from '../edit/names.js';
 import type { References } from '../edit/references.js';
 import { Refusal } from '../edit/types.js';
 import { findListing } from './columns.js';

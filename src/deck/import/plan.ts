@@ -5,7 +5,7 @@ import { quote, shortList, suggest } from '../../core/wording.js';
 import { CATEGORY_SIZES } from '../../kinds/bible-cards/fields.js';
 import type { Category, Deck, Heart, Verse } from '../../rules/decks.js';
 import { versesOf, wrongSort } from '../edit/deck-verses.js';
-import { findNamed, idFrom } from '../edit/draft.js';
+import { findNamed, idFrom } from '../edit/names.js';
 import type { References } from '../edit/references.js';
 import { type Answer, type Edit, type EditOf, Refusal } from '../edit/types.js';
 import { wordsToPrint } from '../excerpts.js';
@@ -82,7 +82,7 @@ export class Plan {
     const { osis, ...words } = this.wordsOf(ref, entry);
     const held = this.held.get(osis);
     const refusal = held && (isGold || heart) && wrongSort(this.deck, held, isGold ? 'Gold Card' : 'sword');
-    if (refusal) throw refusal;
+    if (refusal) throw new Refusal(refusal.code, refusal.message, refusal.hint);
     const place = isGame ? {} : { category: this.categoryOf(row, entry, osis), number: entry.number };
     const wish: Wish = { row, ref, isGold, ...words, ...place, answers: new Map(isGame ? this.answerOf(entry) : []) };
     const earlier = this.wishes.get(osis);

@@ -1,6 +1,7 @@
 import { VERSE_SETTINGS } from '../../deck/common-fields.js';
 import type { BibleCardsDeck } from '../../rules/decks.js';
 import type { Kind } from '../kind.js';
+import { edits } from './edits.js';
 import { BIBLE_CARDS, RANKED_CATEGORIES } from './fields.js';
 import { printBibleCards, printSample } from './print.js';
 import { readBibleCards } from './read.js';
@@ -11,6 +12,7 @@ export const bibleCards: Kind<BibleCardsDeck> = {
   settings: VERSE_SETTINGS,
   lists: [RANKED_CATEGORIES, BIBLE_CARDS],
   unfinished: ['missing-book', 'numbering-gap', 'undealable-hand'],
+  edits,
   read: readBibleCards,
   print: printBibleCards,
   printSample,

@@ -35,6 +35,6 @@ export function printBibleCards(deck: BibleCardsDeck): PrintedDeck {
   };
 }
 
-export function printSample(deck: BibleCardsDeck, verse: Verse): PrintedCard {
-  return printCard(deck, { ...verse, id: verse.osis, category: deck.categories[0]?.id ?? '', number: 1 }, []);
+export function printSample(deck: BibleCardsDeck, verse: Verse, path: DataPath): PrintedCard {
+  return printCard(deck, { ...verse, id: verse.osis, category: deck.categories[0]?.id ?? '', number: 1 }, path);
 }

@@ -1,36 +1,45 @@
-// Edits to the hearts of Cut Your Heart, and to which swords answer them.
+// Which swords answer which hearts. The edits of the hearts themselves follow from their fields.
+import { refusal } from '../../core/error.js';
 import { quote } from '../../core/wording.js';
 import { findCard } from '../../deck/edit/cards.js';
-import { type Draft, idFrom, mappingsIn, refuseTaken, requireNamed } from '../../deck/edit/draft.js';
-import { type EditOf, Refusal } from '../../deck/edit/types.js';
+import { type Draft, mappingsIn } from '../../deck/edit/draft.js';
+import { requireNamed } from '../../deck/edit/names.js';
+import { handle, type KindEdits } from '../../deck/edit/rule.js';
+import type { EditOf } from '../../deck/edit/types.js';
 import type { Mapping } from '../../deck/yaml/values.js';
+import { ANSWER, HEARTS, SWORDS } from './fields.js';
 
-export function addHeart(draft: Draft, { name, id = idFrom(name), description }: EditOf<'add-heart'>): void {
-  const hearts = heartsOf(draft);
-  refuseTaken(hearts, 'heart', name, id);
-  hearts.push(draft.assign({}, { id, name, description }));
-}
+export type CutYourHeartEdit =
+  | { readonly type: 'add-heart'; readonly name: string; readonly description: string; readonly id?: string }
+  | {
+      readonly type: 'change-heart';
+      readonly heart: string;
+      readonly id?: string;
+      readonly name?: string;
+      readonly description?: string;
+    }
+  /** The swords' answers to it go too. */
+  | { readonly type: 'remove-heart'; readonly heart: string }
+  | { readonly type: 'set-answer'; readonly sword: string; readonly heart: string; readonly reason: string }
+  | { readonly type: 'remove-answer'; readonly sword: string; readonly heart: string };
 
-export function changeHeart(draft: Draft, { type, heart, ...fields }: EditOf<'change-heart'>): void {
-  const entry = requireNamed(heartsOf(draft), heart, 'heart');
-  const others = heartsOf(draft).filter((other) => other !== entry);
-  refuseTaken(others, 'heart', fields.name, fields.id);
-  const swords = fields.id === undefined ? [] : draft.list('swords');
-  for (const answer of swords.flatMap(({ answers }) => mappingsIn(answers))) {
-    if (answer.heart === entry.id) answer.heart = fields.id;
-  }
-  draft.assign(entry, fields);
-}
+const NAMED = { sword: handle('Sword'), heart: handle('Heart') };
 
-export function removeHeart(draft: Draft, { heart }: EditOf<'remove-heart'>): void {
-  const hearts = heartsOf(draft);
-  const entry = requireNamed(hearts, heart, 'heart');
-  for (const sword of draft.list('swords')) dropAnswer(sword, entry.id);
-  hearts.splice(hearts.indexOf(entry), 1);
-}
+export const edits: KindEdits = {
+  rules: {
+    'set-answer': { subject: 'hearts', takes: { ...NAMED, reason: ANSWER.reason }, apply: setAnswer },
+    'remove-answer': { subject: 'hearts', takes: NAMED, apply: removeAnswer },
+  },
+  orderOf: ({ references }, { ref }) => references.placeOf(ref),
+  joining: (sword, { answers = [] }) => answers.map((answer) => ({ type: 'set-answer', sword, ...answer })),
+  hintsOfAdd: {
+    'sword-without-heart': 'Add it again with --heart and --reason.',
+    'heart-short-of-swords': 'Name it with --heart and --reason when you add more.',
+  },
+};
 
-export function setAnswer(draft: Draft, { sword, heart, reason }: EditOf<'set-answer'>): void {
-  const { id } = requireNamed(heartsOf(draft), heart, 'heart');
+function setAnswer(draft: Draft, { sword, heart, reason }: EditOf<'set-answer'>): void {
+  const { id } = requireNamed(draft.entries(HEARTS), heart, 'heart');
   const entry = findSword(draft, sword);
   const answers = Array.isArray(entry.answers) ? entry.answers : [];
   const known = mappingsIn(answers).find((answer) => answer.heart === id);
@@ -39,23 +48,19 @@ export function setAnswer(draft: Draft, { sword, heart, reason }: EditOf<'set-an
   draft.assign(entry, { answers });
 }
 
-export function removeAnswer(draft: Draft, { sword, heart }: EditOf<'remove-answer'>): void {
-  const hearts = heartsOf(draft);
+function removeAnswer(draft: Draft, { sword, heart }: EditOf<'remove-answer'>): void {
   const entry = findSword(draft, sword);
   // As typed first, so that an answer to a heart that does not exist can go.
-  if (dropAnswer(entry, heart) || dropAnswer(entry, requireNamed(hearts, heart, 'heart').id)) return;
-  throw new Refusal('unknown-answer', `${entry.ref} does not answer ${quote(heart)}.`, 'Name a heart that it answers.');
-}
-
-function heartsOf(draft: Draft): Mapping[] {
-  draft.requireKind('hearts', 'cut-your-heart');
-  return draft.list('hearts');
+  if (dropAnswer(entry, heart) || dropAnswer(entry, requireNamed(draft.entries(HEARTS), heart, 'heart').id)) return;
+  const message = `${entry.ref} does not answer ${quote(heart)}.`;
+  throw refusal({ code: 'unknown-answer', message, hint: 'Name a heart that it answers.' });
 }
 
 function findSword(draft: Draft, typed: string): Mapping {
   const { list, entry } = findCard(draft, typed);
-  if (list === draft.list('swords')) return entry;
-  throw new Refusal('not-a-sword', `${entry.ref} is a Gold Card, which answers every heart.`, 'Name a sword.');
+  if (list === SWORDS) return entry;
+  const message = `${entry.ref} is a Gold Card, which answers every heart.`;
+  throw refusal({ code: 'not-a-sword', message, hint: 'Name a sword.' });
 }
 
 function dropAnswer({ answers }: Mapping, id: unknown): boolean {

@@ -1,6 +1,7 @@
 import { VERSE_SETTINGS } from '../../deck/common-fields.js';
 import type { CutYourHeartDeck } from '../../rules/decks.js';
 import type { Kind } from '../kind.js';
+import { edits } from './edits.js';
 import { GOLD, HEARTS, SETTINGS, SWORDS } from './fields.js';
 import { printCutYourHeart, printSample } from './print.js';
 import { readCutYourHeart } from './read.js';
@@ -11,6 +12,7 @@ export const cutYourHeart: Kind<CutYourHeartDeck> = {
   settings: { ...VERSE_SETTINGS, ...SETTINGS },
   lists: [HEARTS, SWORDS, GOLD],
   unfinished: ['too-few-hearts', 'too-few-swords', 'heart-short-of-swords', 'sword-without-heart', 'gold-count'],
+  edits,
   read: readCutYourHeart,
   print: printCutYourHeart,
   printSample,

@@ -1,3 +1,4 @@
+import type { DataPath } from '../../core/problem.js';
 import {
   deckFields,
   extend,
@@ -76,6 +77,6 @@ export function printCutYourHeart(deck: CutYourHeartDeck): PrintedDeck {
   return { fields: deckFields(deck), cards: [...hearts, ...others], references: [] };
 }
 
-export function printSample(_deck: CutYourHeartDeck, verse: Verse): PrintedCard {
-  return card(verse.osis, verse.reference, 'sword', fieldsOf(SWORDS.fields, verse, []));
+export function printSample(_deck: CutYourHeartDeck, verse: Verse, path: DataPath): PrintedCard {
+  return card(verse.osis, verse.reference, 'sword', fieldsOf(SWORDS.fields, verse, path));
 }

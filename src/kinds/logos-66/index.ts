@@ -1,5 +1,6 @@
 import type { Logos66Deck } from '../../rules/decks.js';
 import type { Kind } from '../kind.js';
+import { edits } from './edits.js';
 import { BOOK_CATEGORIES, BOOKS, GROUPS, OBJECTIVES, SETTINGS, SPECIALS } from './fields.js';
 import { printLogos66 } from './print.js';
 import { readLogos66 } from './read.js';
@@ -10,6 +11,7 @@ export const logos66: Kind<Logos66Deck> = {
   settings: SETTINGS,
   lists: [BOOK_CATEGORIES, GROUPS, SPECIALS, BOOKS, OBJECTIVES.A, OBJECTIVES.B],
   unfinished: ['missing-book'],
+  edits,
   read: readLogos66,
   print: printLogos66,
   rulebook: () => import('./rulebook.js'),

@@ -25,6 +25,6 @@ export function printVerseCards(deck: VerseCardsDeck): PrintedDeck {
   return { fields: deckFields(deck, UNSORTED), cards, references: [] };
 }
 
-export function printSample(deck: VerseCardsDeck, verse: Verse): PrintedCard {
-  return printCard(deck, { ...verse, id: verse.osis, category: deck.categories[0]?.id }, []);
+export function printSample(deck: VerseCardsDeck, verse: Verse, path: DataPath): PrintedCard {
+  return printCard(deck, { ...verse, id: verse.osis, category: deck.categories[0]?.id }, path);
 }

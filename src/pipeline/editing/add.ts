@@ -1,12 +1,16 @@
 import { join } from 'node:path';
 import { wrongCall } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
-import { type Diagnostic, error } from '../../core/problem.js';
+import type { Diagnostic } from '../../core/problem.js';
+import { listAskedFor } from '../../deck/edit/cards.js';
 import { versesOf, wrongSort } from '../../deck/edit/deck-verses.js';
-import { findNamed } from '../../deck/edit/draft.js';
+import { findNamed } from '../../deck/edit/names.js';
 import { References } from '../../deck/edit/references.js';
 import type { Answer, Edit } from '../../deck/edit/types.js';
-import type { Deck, Verse } from '../../rules/decks.js';
+import type { LoadedDeck } from '../../deck/load.js';
+import { kindOf } from '../../kinds/index.js';
+import type { Kind } from '../../kinds/kind.js';
+import type { Verse } from '../../rules/decks.js';
 import { capitalised } from '../../rules/wording.js';
 import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';
 
@@ -41,70 +45,70 @@ export async function addCard(dir: string, reference: string, options: AddOption
   if (whole && text !== undefined)
     throw wrongCall('A card prints its whole verse or a part.', 'Leave out --whole or --text.');
   if (gold && answers) throw wrongCall('A Gold Card answers every heart.', 'Leave out --heart or --gold.');
+  const given = { category, number, text, answers, gold };
   let osis: string | undefined;
   let held: Verse | undefined;
-  let takesCategories = false;
+  let kind: Kind | undefined;
   const planner: Planner = (loaded) => {
-    const { deck } = loaded;
-    takesCategories = deck.kind === 'verse-cards';
+    const { deck, folder } = loaded;
+    kind = kindOf(deck);
     const references = new References(loaded);
-    const book = replace && deck.kind === 'bible-cards' ? references.passageOf(reference)?.book : undefined;
+    const passage = references.passageOf(reference);
     osis = references.osisOf(reference);
-    held = replace || answers ? versesOf(deck).find((card) => card.osis === osis || card.book === book) : undefined;
-    const first = newCategory(deck, options);
-    if (!held)
-      return { edits: [...first, { type: 'add-card', ref: reference, category, number, text, answers, gold }] };
-    const refusal = gold && wrongSort(deck, held, 'Gold Card');
-    if (refusal) {
-      const place = startOf(join(loaded.folder, 'swords.yaml'));
-      return { edits: [], diagnostics: [error(place, refusal.code, refusal.message, refusal.hint)] };
+    const isRival = (card: Verse): boolean => Boolean(replace && passage && kind?.edits?.isRival?.(card, passage));
+    const match = versesOf(deck).find((card) => card.osis === osis || isRival(card));
+    const joined = (match && kind.edits?.joining?.(match.osis, given)) ?? [];
+    held = replace || joined.length > 0 ? match : undefined;
+    const first = newCategory(loaded, options);
+    if (!held) return { edits: [...first, { type: 'add-card', ref: reference, ...given }] };
+    const asked = listAskedFor(kind, given);
+    const problem = asked && asked !== listAskedFor(kind, {}) && wrongSort(deck, held, asked.noun);
+    if (problem) {
+      return {
+        edits: [],
+        diagnostics: [{ ...startOf(join(folder, `${asked.name}.yaml`)), severity: 'error', ...problem }],
+      };
     }
-    const card = held.osis;
-    const change: Edit = {
-      type: 'change-card',
-      card,
-      ref: reference,
-      category,
-      number,
-      text: whole ? null : text,
+    const change = { card: held.osis, ref: reference, category, number, text: whole ? null : text };
+    // Answers that join nothing are left in, for the edit to refuse.
+    return {
+      edits: [...first, { type: 'change-card', ...change, ...(joined.length === 0 && { answers }) }, ...joined],
     };
-    const joined = (answers ?? []).map((answer): Edit => ({ type: 'set-answer', sword: card, ...answer }));
-    return { edits: [...first, change, ...joined] };
   };
   const result = await editAsPlanned(dir, planner, options);
   const card = result.deck && versesOf(result.deck).find((each) => each.osis === osis);
-  const diagnostics = result.diagnostics.map((each) => ({ ...each, ...inOptionTerms(each, takesCategories) }));
+  const diagnostics = result.diagnostics.map((each) => ({ ...each, ...(kind && inOptionTerms(each, kind)) }));
   return { ...result, diagnostics, ...(card && { card }), ...(card && held && { previous: held.reference }) };
 }
 
-function newCategory(deck: Deck, { category, newCategory: isAsked }: AddOptions): Edit[] {
-  if (category === undefined || deck.kind !== 'verse-cards' || findNamed(deck.categories, category)) return [];
-  if (!isAsked && deck.cards.length + deck.categories.length > 0) return [];
+/** A game's categories are part of its rules. */
+function takesNewCategories({ lists }: Kind): boolean {
+  return lists.some(({ name, required }) => name === 'categories' && !required);
+}
+
+function newCategory({ deck, entries }: LoadedDeck, { category, newCategory: isAsked }: AddOptions): Edit[] {
+  const known = entries.categories?.map(({ sound }) => sound) ?? [];
+  if (category === undefined || !takesNewCategories(kindOf(deck)) || findNamed(known, category)) return [];
+  if (!isAsked && versesOf(deck).length + known.length > 0) return [];
   // It is typed in small letters, but printed as a heading.
   return [{ type: 'add-category', name: capitalised(category) }];
 }
 
 /** The checks tell how to mend a YAML file, which the user of this command need never see. */
-function inOptionTerms({ code, message, hint }: Diagnostic, takesCategories: boolean): Partial<Diagnostic> {
+function inOptionTerms({ code, hint, values = {} }: Diagnostic, kind: Kind): Partial<Diagnostic> {
   switch (code) {
     case 'unknown-category':
-      return takesCategories ? { hint: `${hint} To add it to the deck, use --new-category.` } : {};
+      return takesNewCategories(kind) ? { hint: `${hint} To add it to the deck, use --new-category.` } : {};
     case 'duplicate-verse':
       return {
-        message: message.replace(/ is used twice:.*/, ' is in the deck already.').replace(/on line.*/, 'in the deck.'),
+        message: values.overlaps
+          ? `This shares a verse with ${values.overlaps}, which is already in the deck.`
+          : `${values.reference} is in the deck already.`,
         hint: 'A verse has one card. Choose another, or change that card with --replace.',
       };
     case 'missing-excerpt':
-      return { hint: hint.replace(/with `text`, under \S+/, 'with --replace and --text or --whole.') };
-    case 'sword-without-heart':
-      return { hint: 'Add it again with --heart and --reason.' };
-    case 'heart-short-of-swords':
-      return { hint: 'Name it with --heart and --reason when you add more.' };
+      return { hint: `Choose its words with --replace and --text or --whole. It reads: "${values.words}"` };
     default:
-      return {
-        hint: hint
-          .replace('`category:` and', '--category with')
-          .replace(/(?:as )?`text:?`/, (found) => (found.startsWith('as') ? 'with --text' : '--text')),
-      };
+      return { hint: kind.edits?.hintsOfAdd?.[code] ?? hint.replace(/`(text|category):?`/g, '--$1') };
   }
 }

@@ -4,11 +4,11 @@ import { error, hasErrors } from '../../core/problem.js';
 import { applyEdits, type EditDiagnostic } from '../../deck/edit/apply.js';
 import type { Texts } from '../../deck/edit/draft.js';
 import type { Edit } from '../../deck/edit/types.js';
-import { type LoadedDeck, loadDeck } from '../../deck/index.js';
+import { type LoadedDeck, type LoadResult, loadDeck } from '../../deck/load.js';
 import type { Deck } from '../../rules/decks.js';
 import type { Outcome } from '../load.js';
 import { editableDeck, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
-import { judge, type State } from './judge.js';
+import { judge } from './judge.js';
 
 export interface EditOptions {
   /** From `deckVersion` or an earlier result. If the deck's files have changed since, the edit is refused. */
@@ -44,6 +44,12 @@ interface Planned {
   readonly diagnostics?: readonly EditDiagnostic[];
 }
 
+export interface Trial {
+  readonly result: EditResult;
+  /** The deck as the edits would leave it, even if they are refused. */
+  readonly after?: LoadResult;
+}
+
 const MOST_ATTEMPTS = 20;
 
 /** Stands for the bytes of a deck's YAML files. */
@@ -56,16 +62,35 @@ export function editDeck(dir: string, edits: Edit | readonly Edit[], options: Ed
   return editAsPlanned(dir, () => ({ edits: Array.isArray(edits) ? edits : [edits] }), options);
 }
 
-export async function editAsPlanned(dir: string, plan: Planner, { version, dryRun }: EditOptions): Promise<EditResult> {
+/** `card` is its reference or its id; in Bible Cards also its book, or its place: `Love 3`. */
+export function removeCard(dir: string, card: string, options: EditOptions = {}): Promise<EditResult> {
+  return editDeck(dir, { type: 'remove-card', card }, options);
+}
+
+/** Two cards change places and numbers, and in Bible Cards categories too. */
+export function swapCards(dir: string, card: string, other: string, options: EditOptions = {}): Promise<EditResult> {
+  return editDeck(dir, { type: 'swap-cards', card, with: other }, options);
+}
+
+export async function editAsPlanned(dir: string, plan: Planner, options: EditOptions): Promise<EditResult> {
+  return (await tryEdits(dir, plan, options)).result;
+}
+
+/** `before` is a deck that the caller holds already. It is used if the files are still of that version. */
+export async function tryEdits(
+  dir: string,
+  plan: Planner,
+  { version, dryRun, before }: EditOptions & { readonly before?: LoadResult & { readonly version: string } },
+): Promise<Trial> {
   const { folder, diagnostics: notes } = editableDeck(dir);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const snapshot = takeSnapshot(folder);
     if (version !== undefined && version !== snapshot.version) break;
-    const result = await rehearse(snapshot, plan);
+    const { result, after } = await rehearse(snapshot, plan, before?.version === snapshot.version ? before : undefined);
     const saved = dryRun ? result : await save(snapshot, result);
-    if (saved) return { ...saved, diagnostics: [...notes, ...saved.diagnostics] };
+    if (saved) return { result: { ...saved, diagnostics: [...notes, ...saved.diagnostics] }, after };
   }
-  return changedOnDisk(folder);
+  return { result: changedOnDisk(folder) };
 }
 
 /** Puts back what an edit changed, unless those files have changed again. To undo its result is to redo. */
@@ -76,37 +101,34 @@ export async function undoChanges(dir: string, changes: readonly FileChange[]): 
     return changedOnDisk(folder);
   }
   const reversed = changes.map(({ file, before, after }) => ({ file, before: after, after: before }));
-  const deck = stateOf(folder, { ...texts, ...textsAfter(reversed) }).loaded?.deck;
-  return (
-    (await save(snapshot, { ok: true, diagnostics: [], changes: reversed, version, deck })) ?? changedOnDisk(folder)
-  );
+  const deck = loadDeck(folder, { overrides: { ...texts, ...textsAfter(reversed) } }).loaded?.deck;
+  const result = { ok: true, diagnostics: [], changes: reversed, version, deck };
+  return (await save(snapshot, result)) ?? changedOnDisk(folder);
 }
 
 /** Makes and checks the edits in memory. */
 export async function rehearse(
   { folder, texts, version }: Omit<Snapshot, 'bytes'>,
   plan: Planner,
-): Promise<EditResult> {
-  const before = stateOf(folder, texts);
-  if (!before.loaded) return { ok: false, diagnostics: before.diagnostics, changes: [], version };
+  before: LoadResult = loadDeck(folder, { overrides: texts }),
+): Promise<Trial> {
+  const refused = (diagnostics: EditDiagnostic[]): EditResult => ({ ok: false, diagnostics, changes: [], version });
+  if (!before.loaded) return { result: refused(before.diagnostics) };
   const planned = await plan(before.loaded);
   const applied = applyEdits(before.loaded, texts, planned.edits);
   const changes = Object.entries(applied.texts).map(([file, after]) => ({ file, before: texts[file] ?? '', after }));
-  const after = changes.length > 0 ? stateOf(folder, { ...texts, ...applied.texts }) : before;
-  const brought = changes.length > 0 ? await judge(before, after) : [];
-  const diagnostics = [...(planned.diagnostics ?? []), ...applied.diagnostics, ...brought.map(applied.blame)];
-  if (!hasErrors(diagnostics)) return { ok: true, diagnostics, changes, version, deck: after.loaded?.deck };
-  return { ok: false, diagnostics: diagnostics.filter(({ severity }) => severity === 'error'), changes: [], version };
+  const after = changes.length > 0 ? loadDeck(folder, { overrides: { ...texts, ...applied.texts } }) : before;
+  const brought = after === before ? [] : await judge(before, after, applied.draft);
+  const diagnostics = [...(planned.diagnostics ?? []), ...applied.diagnostics, ...brought];
+  if (hasErrors(diagnostics))
+    return { result: refused(diagnostics.filter(({ severity }) => severity === 'error')), after };
+  return { result: { ok: true, diagnostics, changes, version, deck: after.loaded?.deck }, after };
 }
 
 async function save(snapshot: Snapshot, result: EditResult): Promise<EditResult | undefined> {
   if (result.changes.length === 0) return result;
   const saved = await saveTexts(snapshot, textsAfter(result.changes));
   return saved && { ...result, version: saved.version, diagnostics: [...result.diagnostics, ...saved.diagnostics] };
-}
-
-function stateOf(folder: string, texts: Texts): State {
-  return { texts, ...loadDeck(folder, { overrides: texts }) };
 }
 
 export function textsAfter(changes: readonly FileChange[]): Texts {

@@ -5,11 +5,9 @@ import { bundledPath, fileTypeAt, userPath } from '../../core/paths.js';
 import { jsonText } from '../../core/records.js';
 import { replaceFiles } from '../../core/writes/batch.js';
 import { settle } from '../../core/writes/journal.js';
-import type { Texts } from '../../deck/edit/draft.js';
 import type { EditOf } from '../../deck/edit/types.js';
 import { schemaOf } from '../../deck/json-schemas.js';
-import { kindOf } from '../../kinds/index.js';
-import type { VerseCardsDeck } from '../../rules/decks.js';
+import { KINDS, kindOf } from '../../kinds/index.js';
 import type { Outcome } from '../load.js';
 import { requireChoice } from '../options.js';
 import { requireBundled } from '../verse.js';
@@ -17,13 +15,13 @@ import { takeSnapshot } from './deck-files.js';
 import { type EditResult, rehearse, textsAfter } from './edit.js';
 
 export interface InitOptions {
-  /** The id of a shipped deck to copy. By default the deck is an empty `verse-cards`. */
+  /** The id of a shipped deck to copy. By default the deck is an empty one of verses. */
   readonly from?: string;
   /** By default a copy keeps its title, and an empty deck takes its folder's name. */
   readonly title?: string;
   /** A bundled one. */
   readonly translation?: string;
-  readonly back?: VerseCardsDeck['back'];
+  readonly back?: NonNullable<EditOf<'change-deck'>['back']>;
 }
 
 export interface InitResult extends Outcome {
@@ -37,32 +35,14 @@ const SCHEMAS = '.schemas';
 const SCHEMA_LINE = /^# yaml-language-server: .*\n/;
 const EXTENSIONS = '.vscode/extensions.json';
 
-const EMPTY: Texts = {
-  'deck.yaml': `#
-# The deck's name and settings. The cards are in cards.yaml. Run \`versedeck check\` after a change.
-
-format: 1
-kind: verse-cards
-title: My Verses
-translation: kjv # kjv, web or rv1909
-numbering: kjv # whose verse numbers the references follow; \`own\` for those of your own Bible's files
-back: plain # plain, category, or reference for flash cards
-`,
-  'cards.yaml': `#
-# \`versedeck add\` and \`versedeck import\` write the cards here. To type one yourself, delete any [] below, and
-# write a line such as "- ref: John 3:16". The words and the red letters are filled in for you.
-
-[]
-`,
-};
-
 /** Starts a deck in a new folder, or in one that has no deck yet. */
 export async function initDeck(dir: string, { from, ...settings }: InitOptions = {}): Promise<InitResult> {
   requireChoice('from', from, listFolder(bundledPath('content')));
   requireBundled(settings.translation);
   const folder = userPath(dir);
   settle(folder);
-  const source = from === undefined ? EMPTY : takeSnapshot(bundledPath('content', from)).texts;
+  const empty = KINDS.find(({ starter }) => starter)?.starter ?? {};
+  const source = from === undefined ? empty : takeSnapshot(bundledPath('content', from)).texts;
   const names = Object.keys(source);
   const inTheWay = listFolder(folder).find(
     (name) => name === SCHEMAS || names.some((own) => resembles(name, own) && /\.ya?ml/i.test(name)),
@@ -71,8 +51,8 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
     throw badInput(`${folder} already has ${inTheWay}.`, 'Name a new folder, so that nothing is overwritten.');
 
   const texts = Object.fromEntries(names.map((name) => [name, withSchemaLine(name, source[name] ?? '')]));
-  const change = (fields: Omit<EditOf<'change-deck'>, 'type'>): Promise<EditResult> =>
-    rehearse({ folder, texts, version: '' }, () => ({ edits: [{ type: 'change-deck', ...fields }] }));
+  const change = async (fields: Omit<EditOf<'change-deck'>, 'type'>): Promise<EditResult> =>
+    (await rehearse({ folder, texts, version: '' }, () => ({ edits: [{ type: 'change-deck', ...fields }] }))).result;
   const { title, translation, back } = settings;
   const wanted = { title, translation: translation?.toLowerCase(), back };
   // A folder's name may be too long for a card, or in letters that the fonts lack.

@@ -1,8 +1,11 @@
 import { existsSync } from 'node:fs';
 import { badInput, wrongCall } from '../../core/error.js';
+import { bundledPath } from '../../core/paths.js';
 import { versesOf } from '../../deck/edit/deck-verses.js';
 import type { LoadedDeck } from '../../deck/index.js';
+import { loadDeck } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
+import { KINDS, kindOf } from '../../kinds/index.js';
 import { remembered } from '../../layout/remembered.js';
 import type { BookId } from '../../rules/books.js';
 import type { Verse } from '../../rules/decks.js';
@@ -11,10 +14,10 @@ import { openTranslation } from '../../scripture/bundled.js';
 import { fromOsis, overlaps } from '../../scripture/passages.js';
 import { searchVerses } from '../../scripture/search.js';
 import type { Translation } from '../../scripture/translation.js';
+import { CardMaker } from '../lay-out.js';
 import { contentFolder, load } from '../load.js';
 import { requireChoice, requireInRange, valuesOf } from '../options.js';
 import { requireBundled } from '../verse.js';
-import { fitOnCards } from './fit.js';
 
 export interface SearchOptions {
   /** The decks to look in, as for `check`. If it is one deck, its translation and its cards' layout are used. */
@@ -81,6 +84,23 @@ export function search(words: string, options: SearchOptions = {}): SearchResult
       .filter(({ fits }) => fits || !options.fits);
     if (kept.length >= limit || asked >= total) return { hits: kept.slice(0, limit), total };
   }
+}
+
+/** Whether each verse can be laid out whole on a card of this deck or, if it has no verses, of a plain one. */
+export function fitOnCards(verses: readonly Verse[], own: LoadedDeck | undefined): boolean[] {
+  if (verses.length === 0) return [];
+  const plain = KINDS.find(({ printSample }) => printSample)?.name ?? '';
+  const loaded = own && kindOf(own.deck).printSample ? own : loadDeck(bundledPath('content', plain)).loaded;
+  if (!loaded) throw badInput(`The bundled ${plain} deck cannot be read.`, 'Install versedeck again.');
+  const maker = new CardMaker(loaded);
+  if (!maker.look)
+    throw badInput("The deck's template has an error, so nothing can be fitted.", 'Run `versedeck check`.');
+  const cards = verses.flatMap(
+    (verse, index) => kindOf(loaded.deck).printSample?.(loaded.deck, verse, ['samples', index]) ?? [],
+  );
+  maker.layOut(cards);
+  const unfit = new Set(maker.diagnostics.map((each) => maker.cardOf(each)));
+  return cards.map((card) => !unfit.has(card));
 }
 
 /** A deck with errors still tells which verses it has. */

@@ -5,8 +5,7 @@ import { References, spelt } from '../../deck/edit/references.js';
 import type { Edit } from '../../deck/edit/types.js';
 import type { LoadedDeck } from '../../deck/index.js';
 import { asTyped } from '../../deck/numbering.js';
-import { fitOnCards } from '../../pipeline/editing/fit.js';
-import { search } from '../../pipeline/editing/search.js';
+import { fitOnCards, search } from '../../pipeline/editing/search.js';
 import { lookUp, numberingWarnings } from '../../scripture/look-up.js';
 import type { Found, Passage } from '../protocol.js';
 

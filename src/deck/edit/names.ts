@@ -1,0 +1,35 @@
+// How people name an entry: by its id, or by its name however they spell it.
+import { refusal } from '../../core/error.js';
+import { quote, suggest } from '../../core/wording.js';
+import type { Mapping } from '../yaml/values.js';
+
+/** A name without its letter case, accents, spaces and punctuation. */
+export function nameKey(name: unknown): string {
+  return idFrom(String(name)).replaceAll('-', '');
+}
+
+/** `New Life` as `new-life`. */
+export function idFrom(name: string): string {
+  const plain = name.normalize('NFKD').replace(/(?<=[a-z])\p{M}+|['’]/giu, '');
+  return (plain.toLowerCase().match(/[\p{L}\p{M}\p{Nd}]+/gu) ?? []).join('-').normalize('NFC');
+}
+
+/** The category or heart that has this id or, failing that, this name. */
+export function findNamed<Entry extends { readonly id?: unknown; readonly name?: unknown }>(
+  entries: readonly Entry[],
+  typed: string,
+): Entry | undefined {
+  const exact = entries.find(({ id }) => id === typed) ?? entries.find(({ name }) => name === typed);
+  const key = exact ? '' : nameKey(typed);
+  return key ? entries.find(({ id, name }) => nameKey(id) === key || nameKey(name) === key) : exact;
+}
+
+/** `key` is the field that serves as the id. */
+export function requireNamed(entries: readonly Mapping[], typed: string, noun: string, key: string = 'id'): Mapping {
+  const known = entries.map((entry) => ({ id: entry[key], name: entry.name, entry }));
+  const found = findNamed(known, typed);
+  if (found) return found.entry;
+  const ids = known.flatMap(({ id }) => (typeof id === 'string' ? id : []));
+  const hint = ids.length > 0 ? suggest(typed, ids) : 'The deck has none yet.';
+  throw refusal({ code: `unknown-${noun}`, message: `There is no ${noun} ${quote(typed)}.`, hint });
+}

@@ -1,0 +1,67 @@
+import { refusal } from '../../core/error.js';
+import { quote } from '../../core/wording.js';
+import { COLOUR } from '../../deck/common-fields.js';
+import type { Draft } from '../../deck/edit/draft.js';
+import { changesTo, handle, type KindEdits } from '../../deck/edit/rule.js';
+import type { EditOf } from '../../deck/edit/types.js';
+import { isMapping } from '../../deck/yaml/values.js';
+import type { Difficulty, Need, SpecialCardId } from '../../rules/decks.js';
+import { OBJECTIVE, OBJECTIVES } from './fields.js';
+
+export type Logos66Edit =
+  | {
+      readonly type: 'change-objective';
+      /** `A1` to `B5`. */
+      readonly objective: string;
+      readonly title?: string;
+      readonly difficulty?: Difficulty;
+      readonly needs?: readonly Need[];
+    }
+  | {
+      readonly type: 'change-special';
+      readonly special: SpecialCardId;
+      readonly name?: string;
+      readonly text?: string;
+      readonly colour?: string;
+    }
+  | { readonly type: 'change-difficulty'; readonly difficulty: Difficulty; readonly colour: string }
+  | {
+      readonly type: 'change-book';
+      /** As books.yaml has it, or its name. */
+      readonly book: string;
+      readonly name?: string | null;
+      readonly abbreviation?: string | null;
+      readonly category?: string;
+    };
+
+export const edits: KindEdits = {
+  rules: {
+    'change-objective': {
+      subject: 'objectives',
+      takes: { objective: handle('Objective'), ...changesTo(OBJECTIVE) },
+      apply: changeObjective,
+    },
+    'change-difficulty': {
+      subject: 'difficulties',
+      takes: { difficulty: OBJECTIVE.difficulty, colour: COLOUR },
+      apply: changeDifficulty,
+    },
+  },
+};
+
+/** An objective is known by its place, and not by a field. */
+function changeObjective(draft: Draft, { type, objective, ...fields }: EditOf<'change-objective'>): void {
+  const [, list, place] = /^([AB]) ?(\d)$/.exec(objective.toUpperCase()) ?? [];
+  const entry = list === 'A' || list === 'B' ? draft.items(OBJECTIVES[list])[Number(place) - 1] : undefined;
+  if (!isMapping(entry)) {
+    const message = `There is no objective ${quote(objective)}.`;
+    throw refusal({ code: 'unknown-objective', message, hint: 'Name one from A1 to B5.' });
+  }
+  draft.assign(entry, fields);
+}
+
+function changeDifficulty(draft: Draft, { difficulty, colour }: EditOf<'change-difficulty'>): void {
+  const { settings } = draft;
+  const others = isMapping(settings.difficulties) ? settings.difficulties : {};
+  draft.assign(settings, { difficulties: { ...others, [difficulty]: colour } });
+}
