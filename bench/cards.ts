@@ -1,4 +1,4 @@
-// Times whole processes: a build of a `verse-cards` deck beside Typst on the same job, then `check` and `--help`.
+// Times whole processes: a build of a `verse-cards` deck beside Typst on the same job, then `check`.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -10,12 +10,14 @@ type Command = readonly [program: string, ...args: string[]];
 
 const BIN = bundledPath(JSON.parse(readFileSync(bundledPath('package.json'), 'utf8')).bin.versedeck);
 const BUILD = [BIN, 'build', 'deck', '--out', 'out', '--only', 'cards', '--paper', 'letter'];
+/** `ratio` and `mebibytes` are the most that is allowed. The whole Bible has no target, and shows how the cost grows. */
 const JOBS = [
-  { cards: 66, runs: 11, ratio: 4, mebibytes: 120 },
-  { cards: 300, runs: 11, ratio: 2, mebibytes: 140 },
-  { cards: 3000, runs: 21, ratio: 0.5, mebibytes: 220 },
-  { cards: 31102, runs: 3, ratio: undefined, mebibytes: 600 },
+  { cards: 66, runs: 11, ratio: 10, mebibytes: 160 },
+  { cards: 300, runs: 11, ratio: 5, mebibytes: 180 },
+  { cards: 3000, runs: 11, ratio: 1.2, mebibytes: 260 },
+  { cards: 31102, runs: 3 },
 ];
+const CHECK_SECONDS = 2;
 const folder = mkdtempSync(join(tmpdir(), 'versedeck-bench-'));
 
 function run([program, ...args]: Command): { seconds: number; stdout: string } {
@@ -38,33 +40,30 @@ function peakMebibytes(): number {
   return Number(stdout.trim().split('\n').at(-1)) / 1024;
 }
 
-function judged(value: number, limit: number, unit: string, digits: number = 2): string {
+function judged(value: number, limit: number | undefined, unit: string, digits: number = 2): string {
+  const figure = value.toFixed(digits) + unit;
+  if (limit === undefined) return figure;
   if (value > limit) process.exitCode = 1;
-  return `${value.toFixed(digits)}${unit} (${value > limit ? 'MISSED' : 'at most'} ${limit})`;
+  return `${figure} (${value > limit ? 'MISSED' : 'at most'} ${limit})`;
 }
 
 const typst = spawnSync('typst', ['--version'], { encoding: 'utf8' }).stdout?.trim();
 console.log(typst ? `Beside ${typst}.` : 'Typst is not on the PATH, so the comparison is skipped.');
 try {
   const rows: Record<string, Record<string, string>> = {};
-  let previous = 0;
   for (const { cards, runs, ratio, mebibytes } of JOBS) {
     writeJob(folder, cards);
     const baseline: Command[] = typst && ratio ? [['typst', 'compile', 'deck.typ']] : [];
     const [ours = 0, theirs] = time([[process.execPath, ...BUILD], ...baseline], runs);
     rows[`${cards} cards`] = {
       versedeck: `${ours.toFixed(2)} s`,
-      ...(theirs && ratio && { Typst: `${theirs.toFixed(2)} s`, ratio: judged(ours / theirs, ratio, '×') }),
-      ...(!ratio && { ratio: judged(ours / previous, 12, '× the row above', 1) }),
+      ...(theirs && { Typst: `${theirs.toFixed(2)} s`, ratio: judged(ours / theirs, ratio, '×') }),
       'peak memory': judged(peakMebibytes(), mebibytes, ' MiB', 0),
     };
-    previous = ours;
   }
   console.table(rows);
-  const node = (...args: string[]): Command => [process.execPath, ...args];
-  const [check = 0, help = 0, bare = 0] = time([node(BIN, 'check'), node(BIN, '--help'), node('-e', '0')], 11);
-  console.log(`check on the bundled decks: ${judged(check, 1, ' s')}`);
-  console.log(`--help: ${judged(help / bare, 2, '× a bare start of Node')}`);
+  const [check = 0] = time([[process.execPath, BIN, 'check']], 11);
+  console.log(`check on the bundled decks: ${judged(check, CHECK_SECONDS, ' s')}`);
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

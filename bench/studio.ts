@@ -10,7 +10,7 @@ import { bundledPath } from '../src/core/paths.js';
 import { writeJob } from './cards/jobs.js';
 
 const RUNS = 11;
-const AIM_MS = 200;
+const TARGET_MS = 200;
 
 /** A file, and its text for each run. No two are alike, so that no drawing comes from the page's memory. */
 type Save = readonly [what: string, file: string, text: (original: string, run: number) => string];
@@ -93,7 +93,9 @@ const browser = await chromium.launch({
 });
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  console.log(`| Deck | Saved | Median of ${RUNS} | Slowest | Within ${AIM_MS} ms |\n| --- | --- | --- | --- | --- |`);
+  console.log(
+    `| Deck | Saved | Median of ${RUNS} | Slowest | Within ${TARGET_MS} ms |\n| --- | --- | --- | --- | --- |`,
+  );
   for (const [id, saves] of Object.entries(JOBS)) {
     mkdirSync(join(decks, id, 'templates'));
     await page.goto('about:blank');
@@ -102,7 +104,8 @@ try {
     for (const save of saves) {
       const times = await time(page, join(decks, id), save);
       const median = times[RUNS >> 1] ?? 0;
-      console.log(`| ${id} | ${save[0]} | ${median} ms | ${times.at(-1)} ms | ${median <= AIM_MS ? 'yes' : 'no'} |`);
+      if (median > TARGET_MS) process.exitCode = 1;
+      console.log(`| ${id} | ${save[0]} | ${median} ms | ${times.at(-1)} ms | ${median <= TARGET_MS ? 'yes' : 'no'} |`);
     }
   }
 } finally {
