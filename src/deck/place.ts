@@ -1,5 +1,5 @@
 import { LIMITS, TOO_MANY_PROBLEMS } from '../core/limits.js';
-import { type DataPath, error, type Location, type Problem, warning } from '../core/problem.js';
+import { addressOf, type DataPath, error, type Location, type Problem, warning } from '../core/problem.js';
 import type { YamlFile } from './yaml/read.js';
 
 type Cause = [code: string, message: string, hint: string, values?: Problem['values']];
@@ -71,5 +71,7 @@ export function locateIn(deck: object, settings: Place, path: DataPath): Locatio
   }
   const typed = Object.keys(place.value ?? {});
   const isTyped = place === settings || rest[0] === undefined || typed.includes(String(rest[0]));
-  return place.locate(isTyped ? rest : [typed.includes('ref') ? 'ref' : (typed[0] ?? '')]);
+  const location = place.locate(isTyped ? rest : [typed.includes('ref') ? 'ref' : (typed[0] ?? '')]);
+  // A card that no list of the files gave is known by its place in the deck.
+  return location.entry ? location : { ...addressOf(path, ''), ...location };
 }
