@@ -6,6 +6,7 @@ import type { DeckSource } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
 import type { KindRulebook } from '../rulebook/examples.js';
 import type { Deck, Verse } from '../rules/decks.js';
+import type { KindPages, PageContext } from '../site/page.js';
 import type { Simulation } from './simulation.js';
 
 /** All that is particular to one kind of deck. */
@@ -33,6 +34,8 @@ export interface Kind<Own extends Deck = Deck> {
   printSample?(deck: Own, verse: Verse, path: DataPath): PrintedCard;
   /** The data and helpers of its `rulebook.md`. */
   rulebook?(): Promise<KindRulebook<Own>>;
+  /** Its pages on the site, beside the home and the rules that every deck has. */
+  pages?(): Promise<{ pagesOf(deck: Own, context: PageContext): KindPages }>;
   /** Only a kind with a game to tune has one. */
   simulation?(): Promise<Simulation<Own>>;
   /** For exported data: its type in the rules and, for each of that type's parameters in order, whose ids fill it. */

@@ -7,7 +7,7 @@ import type { LoadedDeck } from '../deck/index.js';
 import { SITE_FILE } from '../site/files.js';
 import { makeSite, type SiteDeck } from '../site/index.js';
 import { Templates } from '../site/template.js';
-import { findTemplate, type TemplateFile } from './assets.js';
+import { findTemplates, type TemplateFile } from './assets.js';
 import { type LaidOutDeck, layOutDeck, USUAL_FORMAT } from './lay-out.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import type { ProgressOptions } from './options.js';
@@ -69,30 +69,29 @@ function siteDeck(loaded: LoadedDeck, laidOut: LaidOutDeck, found: (readonly Dia
     folder: fileNameOf(loaded.deck.id),
     look: laidOut.look,
     cards: laidOut.cards,
+    messages: loaded.messages,
     async rulebook(options) {
       const book = await openRulebook(loaded, laidOut);
       found.push(book?.diagnostics ?? []);
       return book?.html(options);
     },
-    templates: templatesFrom((name) => findTemplate(loaded, `site/${name}`), loaded.say, found),
+    templates: templatesFrom((name) => findTemplates(loaded, `site/${name}`), loaded.say, found),
   };
 }
 
-function bundledTemplate(name: string): TemplateFile | undefined {
+function bundledTemplate(name: string): TemplateFile[] {
   const file = bundledPath('templates', 'site', name);
-  return fileTypeAt(file) && { file, root: bundledPath('templates') };
+  return fileTypeAt(file) ? [{ file, root: bundledPath('templates') }] : [];
 }
 
-function templatesFrom(
-  find: (name: string) => TemplateFile | undefined,
-  say: Say,
-  found: (readonly Diagnostic[])[],
-): Templates {
+/** The first file that is found is used. A kind's bundled style sheet, though, is added to the shared one. */
+function templatesFrom(find: (name: string) => TemplateFile[], say: Say, found: (readonly Diagnostic[])[]): Templates {
   return new Templates((name) => {
-    const template = find(name);
-    if (!template) return undefined;
-    const { value: text, diagnostics } = readText(template.file, template.root);
-    found.push(diagnostics);
-    return text === undefined ? undefined : { file: template.file, text };
+    const [first, ...others] = find(name);
+    if (!first) return undefined;
+    const adds = name.endsWith('.css') && first.root === bundledPath('templates');
+    const texts = [...(adds ? others : []), first].map(({ file, root }) => readText(file, root));
+    found.push(texts.flatMap(({ diagnostics }) => diagnostics));
+    return { file: first.file, text: texts.map(({ value }) => value).join('\n') };
   }, say);
 }

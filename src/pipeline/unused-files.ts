@@ -78,7 +78,7 @@ function replaceableFiles(kind: string): string[] {
       /\.(?:yaml|md|svg|html|css)$/.test(name) ? posix.join(ROOT, folder, name) : [],
     );
   const shared = ['art', 'art/symbols', 'locales', 'site'].flatMap((folder) => bundled('', folder));
-  return [...bundled(kind, ''), ...bundled(kind, 'art'), ...shared, `${ROOT}/site/extra.css`];
+  return [...bundled(kind, ''), ...bundled(kind, 'art'), ...bundled(kind, 'site'), ...shared, `${ROOT}/site/extra.css`];
 }
 
 function stemOf(path: string): string {

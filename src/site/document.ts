@@ -1,11 +1,11 @@
 // A page in its layout, with what it needs to load, to work offline and to ask nothing of another host.
 import { escapeXml } from '../print/svg.js';
 import { MANIFEST, revisionOf, type SiteFiles } from './files.js';
-import type { Page } from './pages/page.js';
+import type { Page } from './page.js';
 import { markup, type Templates } from './template.js';
 
 /** What the pages of one deck share. Paths are from the site's root. */
-export interface Frontage {
+export interface PageStyle {
   readonly templates: Templates;
   readonly styles: readonly string[];
   readonly emblem: string;
@@ -17,43 +17,42 @@ export interface Frontage {
 
 const POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'";
 
-export function addDocument(path: string, page: Page, frontage: Frontage, data: object, files: SiteFiles): void {
+export function addDocument(path: string, page: Page, pageStyle: PageStyle, data: object, files: SiteFiles): void {
   const root = '../'.repeat(path.split('/').length - 1);
-  const { name, title, html, ownHeading = false, showsVerses = false, toolData } = page;
-  const scripts = toolData ? ['offline', name] : ['offline'];
+  const { name, title, html, ownHeading = false, showsVerses = false, tool } = page;
+  const scripts = tool ? ['site/offline', tool.script] : ['site/offline'];
   const head = [
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">',
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
-    `<meta name="theme-color" content="${escapeXml(frontage.colour)}">`,
-    ...frontage.styles.map((style) => `<link rel="stylesheet" href="${root}${style}">`),
-    `<link rel="icon" href="${root}${frontage.emblem}">`,
-    `<link rel="apple-touch-icon" href="${root}${frontage.icon}">`,
+    `<meta name="theme-color" content="${escapeXml(pageStyle.colour)}">`,
+    ...pageStyle.styles.map((style) => `<link rel="stylesheet" href="${root}${style}">`),
+    `<link rel="icon" href="${root}${pageStyle.emblem}">`,
+    `<link rel="apple-touch-icon" href="${root}${pageStyle.icon}">`,
     `<link rel="manifest" href="${root}${MANIFEST}">`,
     ...scripts.map((script) => `<script defer src="${root}${files.script(script)}"></script>`),
   ].join('\n');
-  // With no `<` in it, no text can end the element.
-  const json = toolData && JSON.stringify(toolData).replaceAll('<', '\\u003c');
-  const content = json ? `${html}<script type="application/json" id="data">${json}</script>` : html;
+  const json = tool ? jsonElement('data', tool.data) + jsonElement('messages', tool.messages) : '';
   const layOut = (extra: string, credit: string): string =>
-    frontage.templates.fill('layout.html', {
+    pageStyle.templates.fill('layout.html', {
       ...data,
       root,
-      emblem: root + frontage.emblem,
+      emblem: root + pageStyle.emblem,
       page: { name, title, ownHeading, showsVerses },
       head: markup(head + extra),
-      content: markup(content + credit),
+      content: markup(html + json + credit),
     });
-  const notice = showsVerses && frontage.notice ? escapeXml(frontage.notice) : '';
-  const isCredited =
-    notice === '' ||
-    layOut('', '')
-      .replace(json ?? '', '')
-      .includes(notice);
+  const notice = showsVerses && pageStyle.notice ? escapeXml(pageStyle.notice) : '';
+  const isCredited = notice === '' || layOut('', '').replace(json, '').includes(notice);
   const fill = (extra: string): string => layOut(extra, isCredited ? '' : `<footer><p>${notice}</p></footer>`);
   // The page states its revision, by which the service worker tells it from an older one that a host still serves.
   const revision = revisionOf(fill(''));
   files.add(path, fill(`\n<meta name="revision" content="${revision}">`), revision);
+}
+
+function jsonElement(id: string, value: object): string {
+  // With no `<` in it, no text can end the element.
+  return `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 }
 
 export function manifestOf(name: string, colour: string, icon: string, pixels: number): string {

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
 import { bundledPath } from '../core/paths.js';
 import { fingerprint } from '../layout/resource.js';
 import { type Revisions, WORKER } from './shared.js';
@@ -15,7 +16,7 @@ export function revisionOf(data: FileData): string {
   return fingerprint(data).slice(0, 10);
 }
 
-export function addressOf(path: string): string {
+export function urlOf(path: string): string {
   return path.split('/').map(encodeURIComponent).join('/');
 }
 
@@ -35,19 +36,19 @@ export class SiteFiles {
     return path;
   }
 
-  script(name: string): string {
-    return this.asset(`${name}.js`, bundledScript(name));
+  script(path: string): string {
+    return this.asset(`${posix.basename(path)}.js`, bundledScript(path));
   }
 
   /** All of them, and last the service worker, which lists the rest. */
   finish(): Map<string, FileData> {
     const files = [...this.files];
-    const revisions: Revisions = Object.fromEntries(files.map(([path, { revision }]) => [addressOf(path), revision]));
-    const worker = `const REVISIONS = ${JSON.stringify(revisions)};\n${bundledScript('worker')}`;
+    const revisions: Revisions = Object.fromEntries(files.map(([path, { revision }]) => [urlOf(path), revision]));
+    const worker = `const REVISIONS = ${JSON.stringify(revisions)};\n${bundledScript('site/worker')}`;
     return new Map([...files.map(([path, { data }]): [string, FileData] => [path, data]), [WORKER, worker]]);
   }
 }
 
-function bundledScript(name: string): string {
-  return readFileSync(bundledPath('dist', 'lib', 'browser', 'site', `${name}.js`), 'utf8');
+function bundledScript(path: string): string {
+  return readFileSync(bundledPath('dist', 'lib', 'browser', `${path}.js`), 'utf8');
 }

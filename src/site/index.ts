@@ -1,16 +1,17 @@
 // The phone companion of some decks, as files in memory.
+import { bundledMessages, type Messages } from '../core/messages.js';
+import { kindOf } from '../kinds/index.js';
 import { toHex } from '../layout/colour.js';
 import type { Card, DeckLook } from '../layout/faces.js';
 import { requiredNotice } from '../rulebook/notice.js';
 import type { Deck } from '../rules/decks.js';
 import { at } from '../rules/lists.js';
 import { addDeckArt, type DeckArt, ICON_PIXELS, toIcon } from './art.js';
-import { addDocument, type Frontage, manifestOf } from './document.js';
-import { addressOf, type FileData, MANIFEST, SiteFiles } from './files.js';
+import { addDocument, manifestOf, type PageStyle } from './document.js';
+import { type FileData, MANIFEST, SiteFiles, urlOf } from './files.js';
 import { WebFonts } from './fonts.js';
-import { pagesOf } from './pages/index.js';
-import { type KindPages, type Page, UP } from './pages/page.js';
-import { type Rulebook, rulesPage } from './pages/rules.js';
+import { type KindPages, type Page, UP } from './page.js';
+import { type Rulebook, rulesPage } from './rules.js';
 import { WORKER } from './shared.js';
 import type { Templates } from './template.js';
 import { bannerCss, themeCss } from './theme.js';
@@ -23,6 +24,8 @@ export interface SiteDeck {
   readonly cards: readonly Card[];
   readonly rulebook: Rulebook;
   readonly templates: Templates;
+  /** Those that the deck words in its own way. */
+  readonly messages: Messages;
 }
 
 interface Section extends SiteDeck, KindPages {
@@ -36,7 +39,6 @@ interface Site {
   readonly severalDecks: boolean;
 }
 
-const TITLE = 'Table companion';
 const HOME = 'index.html';
 const STYLES: readonly string[] = ['base.css', 'icons.css', 'reference.css', 'tools.css', 'extra.css'];
 
@@ -44,27 +46,34 @@ const STYLES: readonly string[] = ['base.css', 'icons.css', 'reference.css', 'to
 export async function makeSite(decks: readonly SiteDeck[], shared: Templates): Promise<Map<string, FileData>> {
   const files = new SiteFiles();
   const sections: Section[] = [];
-  for (const deck of decks) sections.push(await draft(deck, files));
-  const texts = sections.flatMap(({ deck, pages }) => [JSON.stringify(deck), ...pages.map(({ html }) => html)]);
+  for (const deck of decks) sections.push(await sectionOf(deck, files));
+  const texts = sections.flatMap(({ deck, pages, messages }) => [
+    JSON.stringify(deck),
+    ...pages.map(({ html }) => html),
+    ...[...messages.values()].map(({ text }) => text),
+  ]);
   const { deck, look } = at(sections, 0);
   const icon = files.asset('icon.png', await toIcon(look));
   const site = { files, fonts: new WebFonts(texts, files), icon, severalDecks: decks.length > 1 };
-  files.add(MANIFEST, manifestOf(site.severalDecks ? TITLE : deck.title, toHex(look.dark), icon, ICON_PIXELS));
+  const name = site.severalDecks ? shared.say('site.frame.title') : deck.title;
+  files.add(MANIFEST, manifestOf(name, toHex(look.dark), icon, ICON_PIXELS));
   for (const section of sections) await addSection(section, site);
   if (site.severalDecks) await addDeckList(sections, shared, site);
   return files.finish();
 }
 
-async function draft(source: SiteDeck, files: SiteFiles): Promise<Section> {
-  const workshop = { templates: source.templates, files };
-  const { pages, marks } = pagesOf(source.deck, workshop);
-  const rules = await rulesPage(source.rulebook, source.cards, workshop);
+async function sectionOf(source: SiteDeck, files: SiteFiles): Promise<Section> {
+  const { deck, templates } = source;
+  const messages = new Map([...bundledMessages(deck.kind), ...source.messages]);
+  const context = { templates, files, messages, say: templates.say };
+  const { pages = [], swatches = [] } = (await kindOf(deck).pages?.())?.pagesOf(deck, context) ?? {};
+  const rules = await rulesPage(source.rulebook, source.cards, context);
   const taken = [HOME, WORKER, MANIFEST].includes(source.folder.toLowerCase());
   const folder = taken ? `${source.folder}+deck` : source.folder;
-  return { ...source, folder, pages: [rules, ...pages], marks, art: await addDeckArt(source.look, files) };
+  return { ...source, folder, pages: [rules, ...pages], swatches, art: await addDeckArt(source.look, files) };
 }
 
-function frontageOf({ look, art }: Section, templates: Templates, theme: string, { files, icon }: Site): Frontage {
+function pageStyleOf({ look, art }: Section, templates: Templates, theme: string, { files, icon }: Site): PageStyle {
   const styles = [
     files.asset('theme.css', theme),
     files.asset('site.css', STYLES.map((name) => templates.text(name)).join('\n')),
@@ -73,12 +82,17 @@ function frontageOf({ look, art }: Section, templates: Templates, theme: string,
 }
 
 async function addSection(section: Section, site: Site): Promise<void> {
-  const { deck, folder, look, art, marks, pages, templates } = section;
+  const { deck, folder, look, art, swatches, pages, templates } = section;
   const cardFonts = await site.fonts.forCards(pages.flatMap((page) => page.cardFonts ?? []));
-  const frontage = frontageOf(section, templates, (await themeCss(look, art, marks, site.fonts)) + cardFonts, site);
+  const pageStyle = pageStyleOf(
+    section,
+    templates,
+    (await themeCss(look, art, swatches, site.fonts)) + cardFonts,
+    site,
+  );
   const about = { title: deck.title, subtitle: deck.subtitle ?? null, notice: 'notice' in deck ? deck.notice : null };
-  const home = { name: 'index', title: deck.title, tab: 'Home', ownHeading: true };
-  const href = (root: string, { name }: Pick<Page, 'name'>): string => `${root}${addressOf(folder)}/${name}.html`;
+  const home = { name: 'index', title: deck.title, tab: templates.say('site.frame.home'), ownHeading: true };
+  const href = (root: string, { name }: Pick<Page, 'name'>): string => `${root}${urlOf(folder)}/${name}.html`;
   const tabs = [home, ...pages].filter(({ tab }) => tab);
 
   const add = (path: string, root: string, page: Page): void => {
@@ -93,7 +107,7 @@ async function addSection(section: Section, site: Site): Promise<void> {
         current: name === page.name,
       })),
     };
-    addDocument(path, page, { ...frontage, notice: requiredNotice(deck) }, data, site.files);
+    addDocument(path, page, { ...pageStyle, notice: requiredNotice(deck) }, data, site.files);
   };
   const addHome = (path: string, root: string): void => {
     const links = pages.flatMap(({ name, title, blurb }) =>
@@ -115,16 +129,12 @@ async function addDeckList(sections: readonly Section[], templates: Templates, s
   const decks = sections.map(({ deck, folder, art }, index) => ({
     title: deck.title,
     subtitle: deck.subtitle ?? null,
-    href: `${addressOf(folder)}/${HOME}`,
+    href: `${urlOf(folder)}/${HOME}`,
     emblem: art.emblem,
     look: `look-${index}`,
   }));
-  const page = {
-    name: 'decks',
-    title: TITLE,
-    ownHeading: true,
-    html: templates.fill('decks.html', { title: TITLE, decks }),
-  };
+  const title = templates.say('site.frame.title');
+  const page = { name: 'decks', title, ownHeading: true, html: templates.fill('decks.html', { title, decks }) };
   const data = { deck: null, banner: false, severalDecks: true, tabs: [] };
-  addDocument(HOME, page, frontageOf(first, templates, theme, site), data, site.files);
+  addDocument(HOME, page, pageStyleOf(first, templates, theme, site), data, site.files);
 }

@@ -1,4 +1,5 @@
 // What the build and the browser scripts agree on.
+import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import type { Category, Verse, VerseCard } from '../rules/decks.js';
 
 export const WORKER = 'sw.js';
@@ -6,8 +7,11 @@ export const WORKER = 'sw.js';
 /** From each file's address, relative to the site, to a hash of what it holds. */
 export type Revisions = Readonly<Record<string, string>>;
 
+/** By key. They are parsed as the site is built, so that no page loads the parser. */
+export type ParsedMessages = Readonly<Record<string, [language: string, parts: MessageFormatElement[]]>>;
+
 /** A part of a deck that is small enough to load at once. */
-export interface VerseSet {
+interface VerseSet {
   readonly label: string;
   /** Relative to the page. The first set has none, because it comes with the page. */
   readonly address?: string;

@@ -9,7 +9,7 @@ import { familyOf, type WebFonts } from './fonts.js';
 import { symbolClass, toneClass } from './shared.js';
 
 /** A colour of the content, with its emblem if it has one. */
-export interface Mark {
+export interface Swatch {
   readonly colour: string;
   readonly symbol?: string;
 }
@@ -70,9 +70,14 @@ export async function bannerCss(selector: string, look: DeckLook, art: DeckArt, 
   return `${await fonts.single(display)}${selector}{${colours}${rest}}\n`;
 }
 
-export async function themeCss(look: DeckLook, art: DeckArt, marks: readonly Mark[], fonts: WebFonts): Promise<string> {
-  const tones = unique(marks.map(({ colour }) => colour));
-  const symbols = unique(marks.flatMap(({ symbol }) => symbol ?? [])).flatMap((name) => {
+export async function themeCss(
+  look: DeckLook,
+  art: DeckArt,
+  swatches: readonly Swatch[],
+  fonts: WebFonts,
+): Promise<string> {
+  const tones = unique(swatches.map(({ colour }) => colour));
+  const symbols = unique(swatches.flatMap(({ symbol }) => symbol ?? [])).flatMap((name) => {
     const symbol = look.symbol(name, BLACK);
     const address = symbol && encodeURIComponent(symbolSvg(symbol).trim());
     return address ? `.${symbolClass(name)}{--shape:url("data:image/svg+xml,${address}")}\n` : [];

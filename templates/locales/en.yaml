@@ -144,6 +144,83 @@ rulebook:
 
 # On the site.
 site:
+  frame:
+    title: Table companion
+    home: Home
+    welcome: Rules, references and a referee. Which deck is on the table?
+    allDecks: All decks
+    offline: Saved on this device, for use offline.
+    tabs: Pages
+    contents: Contents
+    needsScript: This tool needs JavaScript. The rules and the reference pages work without it.
+  pages:
+    rules:
+      title: Rules
+      tab: Rules
+      blurb: The whole rulebook.
+    practice:
+      title: Practice
+      tab: Practice
+      blurb: Learn the verses on your own.
+    verses:
+      title: Verses
+      tab: Verses
+      blurb: Every card, with its reference.
+  tool:
+    unsaved: This browser is not saving the game. Keep this page open, or the game will be lost.
+    list:
+      and: '{others} and {last}'
+      or: '{others} or {last}'
+    oneLess: One less for {name}
+    score: Score of {name}
+    oneMore: One more for {name}
+    newGame: New game
+    confirmNewGame: Start a new game? The scores of this one will be lost.
+    clear: Clear
+    undo: Undo
+  players:
+    heading: Players
+    add: Add a player
+    start: Start the game
+    unnamed: Player {number}
+    nameOf: Name of player {number}
+    remove: Remove {name}
+    wins: '{name} wins'
+  practice:
+    askExact: Book, chapter and verse
+    askBook: Which book?
+    giveUp: Tell me
+    check: Check
+    show: Show the verse
+    next: Next
+    notYet: Not yet
+    knewIt: I knew it
+    sayIt: Say it aloud.
+    verdict: '{right, select, true {Right, it is {reference}.} other {No, it is {reference}.}}'
+    modes:
+      choose: Choose
+      book: Book
+      exact: Reference
+      recite: Recite
+    mode: How to answer
+    set: Set of verses
+    loading: Loading…
+    notLoaded: These verses could not be loaded. Go online, and reload the page.
+    category: Category
+    allCategories: All categories
+    again: Start again
+    retry: Try the missed ones
+    progress: '{place} of {count} · {known} right'
+    score: '{known} of {count}'
+    missed: '{count, plural, =0 {Every one right.} one {# verse still to learn.} other {# verses still to learn.}}'
+  verses:
+    allPages: All {count} pages
+    more: More verses
+    previous: Previous
+    first: First page
+    next: Next
+    page: Verses, {number} of {count}
+    range: '{first} to {last}'
 
 # What the rules say. `npm run messages` compiles this section into src/rules.
 rules:

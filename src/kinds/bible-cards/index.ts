@@ -17,6 +17,7 @@ export const bibleCards: Kind<BibleCardsDeck> = {
   print: printBibleCards,
   printSample,
   rulebook: () => import('./rulebook.js'),
+  pages: () => import('./pages.js'),
   simulation: () => import('./simulate.js'),
   typeOf: ({ cards, categories }) => ({ name: 'BibleCardsDeck', ids: { CardId: cards, CategoryId: categories } }),
 };

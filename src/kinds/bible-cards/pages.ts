@@ -2,21 +2,19 @@ import type { BibleCardsDeck } from '../../rules/decks.js';
 import { SPOKEN_WORD } from '../../rules/numbers.js';
 import { exampleHands } from '../../rules/promise-hands/census.js';
 import { handsOf } from '../../rules/promise-hands/hands.js';
-import { type KindPages, type Page, tagOf, toolPage, type Workshop } from '../../site/pages/page.js';
-import { versePages } from '../../site/pages/verses.js';
+import { type KindPages, type Page, type PageContext, pageLabels, tagOf, toolPage } from '../../site/page.js';
+import { pagesOf as versePages } from '../../site/verses.js';
 
-export function bibleCardsPages(deck: BibleCardsDeck, workshop: Workshop): KindPages {
-  const { pages, marks } = versePages(deck, workshop);
-  const hands = { name: 'hands', title: 'Who wins?', tab: 'Hands', blurb: 'A referee for Promise Hands.' };
-  const blurb = `The ${SPOKEN_WORD.secondsToAnswer}-second clock, and the score.`;
-  const clock = { name: 'clock', title: 'Spoken Word', tab: 'Clock', blurb };
-  return {
-    pages: [toolPage(hands, deck, workshop), ranksPage(deck, workshop), toolPage(clock, {}, workshop), ...pages],
-    marks,
-  };
+export function pagesOf(deck: BibleCardsDeck, context: PageContext): KindPages {
+  const { pages, swatches } = versePages(deck, context);
+  const hands = { script: 'kinds/bible-cards/hands', data: deck, says: ['rules.hands', 'rules.reasons'] };
+  const clock = { script: 'kinds/bible-cards/clock', data: {}, values: { seconds: SPOKEN_WORD.secondsToAnswer } };
+  // The bar has no room for the list of verses.
+  const verses = pages.map((page) => (page.name === 'verses' ? { ...page, tab: undefined } : page));
+  return { pages: [toolPage(hands, context), ranksPage(deck, context), toolPage(clock, context), ...verses], swatches };
 }
 
-function ranksPage(deck: BibleCardsDeck, { templates }: Workshop): Page {
+function ranksPage(deck: BibleCardsDeck, { templates, say }: PageContext): Page {
   const examples = exampleHands(deck);
   const shown = (id: string): object[] =>
     deck.cards
@@ -24,12 +22,12 @@ function ranksPage(deck: BibleCardsDeck, { templates }: Workshop): Page {
       .flatMap(({ category, number, redLetter }) =>
         deck.categories.filter((each) => each.id === category).map((each) => ({ ...tagOf(each), number, redLetter })),
       );
-  const hands = handsOf(deck).map((hand, index) => ({ ...hand, cards: examples[index]?.cards?.flatMap(shown) ?? [] }));
+  const hands = handsOf(deck, say).map((hand, index) => ({
+    ...hand,
+    cards: examples[index]?.cards?.flatMap(shown) ?? [],
+  }));
   return {
-    name: 'ranks',
-    title: `The ${hands.length} hands`,
-    tab: 'Ranks',
-    blurb: 'In order, with examples.',
+    ...pageLabels('ranks', say, { count: hands.length }),
     html: templates.fill('ranks.html', { hands: hands.reverse(), categories: deck.categories.map(tagOf) }),
   };
 }

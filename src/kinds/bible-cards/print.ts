@@ -1,3 +1,4 @@
+import type { Say } from '../../core/messages.js';
 import type { DataPath } from '../../core/problem.js';
 import {
   categoryList,
@@ -12,8 +13,8 @@ import type { BibleCard, BibleCardsDeck, Verse } from '../../rules/decks.js';
 import { handsOf } from '../../rules/promise-hands/hands.js';
 import { BIBLE_CARDS } from './fields.js';
 
-function handsCard(deck: BibleCardsDeck): PrintedCard {
-  const hands = handsOf(deck)
+function handsCard(deck: BibleCardsDeck, say: Say): PrintedCard {
+  const hands = handsOf(deck, say)
     .toReversed()
     .map(({ rank, name, description }): Fields => ({ values: { rank: String(rank), name, description }, path: [] }));
   const [highHands = [], lowHands = []] = splitEvenly(hands, Math.ceil(hands.length / 2));
@@ -27,11 +28,11 @@ function printCard({ categories }: BibleCardsDeck, card: BibleCard, path: DataPa
   return { id: card.id, label, copies: 1, front: 'front', back: 'back', fields };
 }
 
-export function printBibleCards(deck: BibleCardsDeck): PrintedDeck {
+export function printBibleCards(deck: BibleCardsDeck, say: Say): PrintedDeck {
   return {
     fields: deckFields(deck, { categories: categoryList(deck.categories) }),
     cards: deck.cards.map((card, index) => printCard(deck, card, ['cards', index])),
-    references: [handsCard(deck)],
+    references: [handsCard(deck, say)],
   };
 }
 

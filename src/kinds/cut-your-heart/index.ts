@@ -17,6 +17,7 @@ export const cutYourHeart: Kind<CutYourHeartDeck> = {
   print: printCutYourHeart,
   printSample,
   rulebook: () => import('./rulebook.js'),
+  pages: () => import('./pages.js'),
   simulation: () => import('./simulate.js'),
   typeOf: ({ hearts, swords }) => ({ name: 'CutYourHeartDeck', ids: { HeartId: hearts, SwordId: swords } }),
 };

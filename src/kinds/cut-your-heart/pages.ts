@@ -1,21 +1,14 @@
 import type { CutYourHeartDeck } from '../../rules/decks.js';
 import { cutYourHeart } from '../../rules/index.js';
-import { type KindPages, type Page, toolPage, type Workshop } from '../../site/pages/page.js';
+import { type KindPages, type Page, type PageContext, pageLabels, toolPage } from '../../site/page.js';
 import { markup } from '../../site/template.js';
 
-const COUNSEL = {
-  name: 'counsel',
-  title: 'The Counsel',
-  tab: 'Counsel',
-  showsVerses: true,
-  blurb: 'The rulings, and the tally.',
-};
-
-export function cutYourHeartPages(deck: CutYourHeartDeck, workshop: Workshop): KindPages {
-  return { pages: [toolPage(COUNSEL, deck, workshop), guidePage(deck, workshop)], marks: [] };
+export function pagesOf(deck: CutYourHeartDeck, context: PageContext): KindPages {
+  const counsel = toolPage({ script: 'kinds/cut-your-heart/counsel', data: deck, says: ['site.players'] }, context);
+  return { pages: [{ ...counsel, showsVerses: true }, guidePage(deck, context)], swatches: [] };
 }
 
-function guidePage(deck: CutYourHeartDeck, { templates }: Workshop): Page {
+function guidePage(deck: CutYourHeartDeck, { templates, say }: PageContext): Page {
   const game = cutYourHeart(deck);
   const hearts = deck.hearts.map((heart) => {
     const swords = deck.swords
@@ -23,6 +16,5 @@ function guidePage(deck: CutYourHeartDeck, { templates }: Workshop): Page {
       .filter(({ reason }) => reason !== null);
     return markup(templates.fill('guide-heart.html', { ...heart, swords, language: deck.language }));
   });
-  const html = templates.fill('guide.html', { hearts });
-  return { name: 'guide', title: 'Counsel Guide', tab: 'Guide', blurb: 'Each heart’s swords, and why.', html };
+  return { ...pageLabels('guide', say), html: templates.fill('guide.html', { hearts }) };
 }

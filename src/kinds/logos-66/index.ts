@@ -15,6 +15,7 @@ export const logos66: Kind<Logos66Deck> = {
   read: readLogos66,
   print: printLogos66,
   rulebook: () => import('./rulebook.js'),
+  pages: () => import('./pages.js'),
   simulation: () => import('./simulate.js'),
   typeOf: ({ categories, groups, objectives: { A, B } }) => ({
     name: 'Logos66Deck',

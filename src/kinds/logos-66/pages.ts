@@ -1,25 +1,17 @@
 import type { Logos66Deck } from '../../rules/decks.js';
-import { logos66 } from '../../rules/index.js';
-import { type KindPages, type Page, tagOf, toolPage, type Workshop } from '../../site/pages/page.js';
+import { describeNeed } from '../../rules/logos-66/needs.js';
+import { type KindPages, type Page, type PageContext, pageLabels, tagOf, toolPage } from '../../site/page.js';
 import { toneClass } from '../../site/shared.js';
 
-const TRACKER = { name: 'tracker', title: 'Tracker', tab: 'Tracker', blurb: 'Each player’s objective and points.' };
-const LAY_DOWN = {
-  name: 'lay-down',
-  title: 'Can I lay this down?',
-  tab: 'Lay down',
-  blurb: 'Tap your cards, and see.',
-};
-
-export function logos66Pages(deck: Logos66Deck, workshop: Workshop): KindPages {
+export function pagesOf(deck: Logos66Deck, context: PageContext): KindPages {
   return {
     pages: [
-      objectivesPage(deck, workshop),
-      booksPage(deck, workshop),
-      toolPage(TRACKER, deck, workshop),
-      toolPage(LAY_DOWN, deck, workshop),
+      objectivesPage(deck, context),
+      booksPage(deck, context),
+      toolPage({ script: 'kinds/logos-66/tracker', data: deck, says: ['site.players', 'rules.needs'] }, context),
+      toolPage({ script: 'kinds/logos-66/lay-down', data: deck, says: ['rules.needs'] }, context),
     ],
-    marks: [
+    swatches: [
       ...deck.categories,
       ...deck.groups,
       ...deck.specials,
@@ -28,8 +20,7 @@ export function logos66Pages(deck: Logos66Deck, workshop: Workshop): KindPages {
   };
 }
 
-function objectivesPage(deck: Logos66Deck, { templates }: Workshop): Page {
-  const { describeNeed } = logos66(deck);
+function objectivesPage(deck: Logos66Deck, { templates, say }: PageContext): Page {
   const sets = [...deck.categories, ...deck.groups];
   const groups = Object.entries(deck.objectives).map(([name, objectives]) => ({
     name,
@@ -39,16 +30,15 @@ function objectivesPage(deck: Logos66Deck, { templates }: Workshop): Page {
       difficulty,
       tone: toneClass(deck.difficulties[difficulty]),
       needs: needs.map((need) => ({
-        text: describeNeed(need),
+        text: describeNeed(deck, need, say),
         of: sets.filter(({ id }) => need.kind === 'group' && need.of === id).map(tagOf)[0] ?? null,
       })),
     })),
   }));
-  const html = templates.fill('objectives.html', { groups });
-  return { name: 'objectives', title: 'Objectives', tab: 'Objectives', blurb: 'A and B, with their difficulty.', html };
+  return { ...pageLabels('objectives', say), html: templates.fill('objectives.html', { groups }) };
 }
 
-function booksPage({ books, categories, groups }: Logos66Deck, { templates }: Workshop): Page {
+function booksPage({ books, categories, groups }: Logos66Deck, { templates, say }: PageContext): Page {
   const rows = books.map((book, index) => ({
     ...book,
     place: index + 1,
@@ -62,7 +52,5 @@ function booksPage({ books, categories, groups }: Logos66Deck, { templates }: Wo
       .filter(({ id }) => id === books[start]?.category)
       .map((category) => ({ ...tagOf(category), books: rows.slice(start, starts[shelf + 1]) })),
   );
-  const html = templates.fill('books.html', { shelves });
-  const blurb = 'Order, category and chapters.';
-  return { name: 'books', title: `The ${books.length} Books`, tab: 'Books', blurb, html };
+  return { ...pageLabels('books', say, { count: books.length }), html: templates.fill('books.html', { shelves }) };
 }

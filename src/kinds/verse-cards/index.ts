@@ -34,5 +34,6 @@ export const verseCards: Kind<VerseCardsDeck> = {
   print: printVerseCards,
   printSample,
   rulebook: () => import('./rulebook.js'),
+  pages: () => import('../../site/verses.js'),
   typeOf: ({ cards, categories }) => ({ name: 'VerseCardsDeck', ids: { CardId: cards, CategoryId: categories } }),
 };

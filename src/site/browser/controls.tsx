@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Category, Verse } from '../../rules/decks.js';
 import { symbolClass, toneClass, verseRuns } from '../shared.js';
+import { say } from './tool.js';
 
 export function Icon({ name }: { name: string }): VNode {
   return <i class={`icon icon-${name}`} />;
@@ -119,11 +120,11 @@ interface StepperProps {
 export function Stepper({ name, value, least, onStep }: StepperProps): VNode {
   return (
     <div class="stepper">
-      <Button label={`One less for ${name}`} disabled={value === least} onClick={() => onStep(-1)}>
+      <Button label={say('site.tool.oneLess', { name })} disabled={value === least} onClick={() => onStep(-1)}>
         <Icon name="less" />
       </Button>
-      <output aria-label={`Score of ${name}`}>{String(value).replace('-', '−')}</output>
-      <Button label={`One more for ${name}`} onClick={() => onStep(1)}>
+      <output aria-label={say('site.tool.score', { name })}>{String(value).replace('-', '−')}</output>
+      <Button label={say('site.tool.oneMore', { name })} onClick={() => onStep(1)}>
         <Icon name="more" />
       </Button>
     </div>

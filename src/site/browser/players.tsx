@@ -1,21 +1,21 @@
 import type { VNode } from 'preact';
 import { Button, Dock, Icon } from './controls.js';
-import { listOf, type Shape, text } from './shapes.js';
+import { type Guard, listOf, say, text } from './tool.js';
 
-export interface Seats {
+interface Seats {
   readonly minPlayers: number;
   readonly maxPlayers: number;
 }
 
 const LONGEST_NAME = 24;
 
-export function playerNames({ minPlayers, maxPlayers }: Seats): Shape<readonly string[]> {
+export function playerNames({ minPlayers, maxPlayers }: Seats): Guard<readonly string[]> {
   return listOf(text(LONGEST_NAME), minPlayers, maxPlayers);
 }
 
 /** Nobody has to type a name. */
 export function nameOf(names: readonly string[], player: number): string {
-  return names[player]?.trim() || `Player ${player + 1}`;
+  return names[player]?.trim() || say('site.players.unnamed', { number: player + 1 });
 }
 
 interface PlayersProps {
@@ -27,12 +27,12 @@ interface PlayersProps {
 export function Players({ names, seats, onChange }: PlayersProps): VNode {
   return (
     <fieldset class="stack">
-      <legend class="label">Players</legend>
+      <legend class="label">{say('site.players.heading')}</legend>
       {names.map((name, player) => (
         <div class="split">
           <input
             type="text"
-            aria-label={`Name of player ${player + 1}`}
+            aria-label={say('site.players.nameOf', { number: player + 1 })}
             placeholder={nameOf([], player)}
             maxLength={LONGEST_NAME}
             autocomplete="off"
@@ -40,7 +40,10 @@ export function Players({ names, seats, onChange }: PlayersProps): VNode {
             onInput={({ currentTarget }) => onChange(names.with(player, currentTarget.value))}
           />
           {names.length > seats.minPlayers && (
-            <Button label={`Remove ${nameOf(names, player)}`} onClick={() => onChange(names.toSpliced(player, 1))}>
+            <Button
+              label={say('site.players.remove', { name: nameOf(names, player) })}
+              onClick={() => onChange(names.toSpliced(player, 1))}
+            >
               <Icon name="no" />
             </Button>
           )}
@@ -48,7 +51,7 @@ export function Players({ names, seats, onChange }: PlayersProps): VNode {
       ))}
       <Button disabled={names.length >= seats.maxPlayers} onClick={() => onChange([...names, ''])}>
         <Icon name="more" />
-        Add a player
+        {say('site.players.add')}
       </Button>
     </fieldset>
   );
@@ -59,7 +62,7 @@ export function StartGame({ onClick }: { onClick: () => void }): VNode {
     <Dock>
       <div class="actions">
         <Button class="button main" onClick={onClick}>
-          Start the game
+          {say('site.players.start')}
         </Button>
       </div>
     </Dock>
@@ -69,9 +72,9 @@ export function StartGame({ onClick }: { onClick: () => void }): VNode {
 /** It asks first while there is something to lose. */
 export function NewGame({ ask, onClick }: { ask: boolean; onClick: () => void }): VNode {
   const start = (): void => {
-    if (!ask || confirm('Start a new game? The scores of this one will be lost.')) onClick();
+    if (!ask || confirm(say('site.tool.confirmNewGame'))) onClick();
   };
-  return <Button onClick={start}>New game</Button>;
+  return <Button onClick={start}>{say('site.tool.newGame')}</Button>;
 }
 
 export function signed(points: number): string {

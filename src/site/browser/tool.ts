@@ -1,26 +1,46 @@
-// What every tool does: it starts from its page's data, and keeps its state across reloads.
+// What every tool does: it starts from its page's data and messages, and keeps its state across reloads.
+
+import { IntlMessageFormat } from 'intl-messageformat';
 import { type ComponentChild, render } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { UNSAVED } from '../shared.js';
-import type { Shape } from './shapes.js';
+import { type ParsedMessages, UNSAVED } from '../shared.js';
 
 export type Change<State> = (changes: Partial<State>) => void;
 
+function pageJson<T>(id: string): T {
+  return JSON.parse(document.getElementById(id)?.textContent ?? 'null');
+}
+
 export function mount<Data>(tool: (data: Data) => ComponentChild): void {
-  const [data, place] = [document.getElementById('data'), document.getElementById('tool')];
-  if (data && place) render(tool(JSON.parse(data.textContent)), place);
+  const place = document.getElementById('tool');
+  if (place) render(tool(pageJson('data')), place);
+}
+
+const parsed = Object.entries(pageJson<ParsedMessages>('messages'));
+const messages = new Map(parsed.map(([key, [language, parts]]) => [key, new IntlMessageFormat(parts, language)]));
+
+/** A message of one of the sections that the page was given. */
+export function say(key: string, values?: Readonly<Record<string, string | number | boolean>>): string {
+  const message = messages.get(key);
+  if (!message) throw new Error(`This page has no message "${key}".`);
+  return String(message.format(values));
+}
+
+export function sayList(items: readonly string[], joiner: 'and' | 'or'): string {
+  const last = items.at(-1) ?? '';
+  return items.length > 1 ? say(`site.tool.list.${joiner}`, { others: items.slice(0, -1).join(', '), last }) : last;
 }
 
 /** Where storage is full or forbidden, the game lasts only as long as the page. */
 function warnOfNoStorage(): void {
   if (document.getElementById(UNSAVED)) return;
-  const textContent = 'This browser is not saving the game. Keep this page open, or the game will be lost.';
+  const textContent = say('site.tool.unsaved');
   const warning = { id: UNSAVED, className: 'panel notice', role: 'alert', textContent };
   document.getElementById('tool')?.before(Object.assign(document.createElement('p'), warning));
 }
 
 /** State that is saved at each change, for this deck at this address. What does not fit `shape` is passed over. */
-export function useSaved<State>(name: string, shape: Shape<State>, fresh: State): [State, Change<State>] {
+export function useSaved<State>(name: string, shape: Guard<State>, fresh: State): [State, Change<State>] {
   const key = `versedeck ${new URL('.', location.href).pathname} ${name}`;
   const read = (): State | undefined => {
     try {
@@ -74,4 +94,46 @@ export function useNewScreen(screen: string): void {
     if (document.activeElement === document.body) document.querySelector('main')?.focus({ preventScroll: true });
     scrollTo(0, 0);
   }, [screen]);
+}
+
+/** A test of saved state, which may be damaged, or left by another version of the deck. */
+export type Guard<T> = (value: unknown) => value is T;
+export type TypeOf<S> = S extends Guard<infer T> ? T : never;
+
+export const flag: Guard<boolean> = (value) => typeof value === 'boolean';
+
+export function text(longest: number): Guard<string> {
+  return (value): value is string => typeof value === 'string' && value.length <= longest;
+}
+
+export function whole(least: number, most: number): Guard<number> {
+  return (value): value is number => Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+}
+
+export function oneOf<const T>(choices: readonly T[]): Guard<T> {
+  const known = new Set<unknown>(choices);
+  return (value): value is T => known.has(value);
+}
+
+export function orNull<T>(shape: Guard<T>): Guard<T | null> {
+  return (value): value is T | null => value === null || shape(value);
+}
+
+export function listOf<T>(item: Guard<T>, fewest: number = 0, most: number = 10_000): Guard<readonly T[]> {
+  return (value): value is readonly T[] =>
+    Array.isArray(value) && value.length >= fewest && value.length <= most && value.every(item);
+}
+
+export function fields<T extends object>(shapes: { [Key in keyof T]: Guard<T[Key]> }): Guard<Readonly<T>> {
+  const entries: [string, Guard<unknown>][] = Object.entries(shapes);
+  return (value): value is T =>
+    typeof value === 'object' && value !== null && entries.every(([key, shape]) => shape(Reflect.get(value, key)));
+}
+
+export function where<T>(shape: Guard<T>, holds: (value: T) => boolean): Guard<T> {
+  return (value): value is T => shape(value) && holds(value);
+}
+
+export function allDifferent(items: readonly unknown[]): boolean {
+  return new Set(items).size === items.length;
 }

@@ -18,6 +18,44 @@ rulebook:
 
 # On the site.
 site:
+  pages:
+    hands:
+      title: Who wins?
+      tab: Hands
+      blurb: A referee for Promise Hands.
+    ranks:
+      title: The {count} hands
+      tab: Ranks
+      blurb: In order, with examples.
+    clock:
+      title: Spoken Word
+      tab: Clock
+      blurb: The {seconds}-second clock, and the score.
+  clock:
+    timeUp: Time is up
+    paused: Paused
+    seconds: seconds
+    reset: Reset
+    pause: Pause
+    carryOn: Carry on
+    start: Start
+    side: Side {number}
+    sideInSentence: side {number}
+  hands:
+    category: Category
+    best: Best
+    add: Add a hand
+    card: '{name} {number}{red, select, true {, red-letter} other {}}'
+    remove: Remove {card}
+    fill: Fill hand {number}
+    hand: Hand {number}
+    result: '{settled, select, true {Hand {number} wins with {hand}.} other {Hand {number} leads with {hand}.}}'
+    prompt: Tap the cards of hand {number}.
+  ranks:
+    order: >-
+      Highest first. A hand is the highest that it matches. Between two Lineages the top number decides,
+      and between other equal hands the categories do, in this order:
+    alias: or {name}
 
 # What the rules say. `npm run messages` compiles this section into src/rules.
 rules:

@@ -20,6 +20,51 @@ rulebook:
 
 # On the site.
 site:
+  pages:
+    counsel:
+      title: The Counsel
+      tab: Counsel
+      blurb: The rulings, and the tally.
+    guide:
+      title: Counsel Guide
+      tab: Guide
+      blurb: Each heart’s swords, and why.
+  counsel:
+    swords: Swords
+    search: Look a sword up
+    searchExample: A sword’s reference or words
+    clearSearch: Clear the search
+    notListed: The Counsel Guide does not list this sword for this heart.
+    anotherSword: Another sword
+    found: '{count, plural, =0 {No sword matches that.} one {# sword found.} other {# swords found.}}'
+    ruling: '{answers, select, true {It answers {heart}.} other {It does not answer {heart}.}}'
+    whoPlayed: Who played it? ({points})
+    won: With {points, plural, one {# point} other {# points}}.
+    tie: A tie
+    tied: >-
+      {names} have {points, plural, one {# point} other {# points}} each. Deal them the Sun and {moons,
+      plural, one {# Moon} other {# Moons}}: the Sun wins.
+    intro: You are The Counsel. Name the others, or leave them as numbers.
+    missPenalty: Misses cost a point
+    missPenaltyNote: A house option for Competition Mode. Without it, throwing swords away as misses pays.
+    whichHeart: Which heart is face up?
+    anotherHeart: Pick another heart
+    nextHeart: Next heart
+    tally: Tally
+    gold: Gold
+    forGold: a Gold Card
+    forCorrection: a correction
+    end: End the game
+    playOn: Play on
+    giveGold: Gold Card for {name}
+    goldHint: >-
+      When everyone passes, deal the Sun and Moons. The Sun plays a Gold Card, for {points, plural, one {#
+      point} other {# points}}.
+    award: '{points} for {cause}'
+    defeated: '{name}, defeated'
+  guide:
+    intro: For The Counsel’s eyes only, while a game lasts. Open a heart to see the swords that answer it.
+    swords: '{count, plural, one {# sword} other {# swords}}'
 
 # What the rules say. `npm run messages` compiles this section into src/rules.
 rules:

@@ -24,6 +24,70 @@ rulebook:
 
 # On the site.
 site:
+  pages:
+    objectives:
+      title: Objectives
+      tab: Objectives
+      blurb: A and B, with their difficulty.
+    books:
+      title: The {count} Books
+      tab: Books
+      blurb: Order, category and chapters.
+    tracker:
+      title: Tracker
+      tab: Tracker
+      blurb: Each player’s objective and points.
+    lay-down:
+      title: Can I lay this down?
+      tab: Lay down
+      blurb: Tap your cards, and see.
+  lay-down:
+    wild: Wild
+    objective: Objective
+    persecution: Persecution
+    persecutionNote: No Wild Card may be played.
+    prompt: Tap your cards.
+    'yes': Yes, lay it down.
+    fromCategory: '{count} from {category}'
+    ofBooks: '{count, plural, =1 {{books}} other {# more of {books}}}'
+    missing: 'Missing: {cards}.'
+    wildAs: Wild as
+    holding: >-
+      Your {count, plural, one {# card} other {# cards}}{full, select, true {, a full hand} other {}}. Tap
+      one to take it out.
+    remove: Remove {short} ({name})
+    notYet: >-
+      Not yet: {count, plural, one {# card} other {# cards}} short{barred, select, true {, with no Wild
+      Cards} other {}}.
+  tracker:
+    group: Objectives {name}
+    objectives: Objectives
+    scoring: Scoring Mode
+    scoringNote: Fewer points is better.
+    oneOut: Only one player can go out.
+    out: Out
+    askCardsLeft: How many cards does {name} still hold?
+    points: '{points, plural, one {# point} other {# points}}'
+    completed: '{completed} of {count} objectives completed'
+    ordinal: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}'
+    playerLaidDown: '{name} laid down {ordinal}'
+    laidDown: Laid down
+    cardsLeft: Cards that {name} still holds
+    round: Round {number}.
+    prompt: Mark each player as they lay down.
+    won: >-
+      Objective {objective}, completed in round {round}{count, plural, =0 {} other {, and ahead of
+      {rivals} on the tie-break}}.
+    endRound: End round {number}
+  books:
+    place: No.
+    book: Book
+    group: Group
+    chapters: Chapters
+  objectives:
+    group: Objectives {name}
+    groups: Groups
+    difficulty: '{name, select, easy {easy} medium {medium} other {hard}}'
 
 # What the rules say. `npm run messages` compiles this section into src/rules.
 rules:

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Category, VerseCard } from '../../../rules/decks.js';
-import { seeded, shuffled } from '../../../rules/random.js';
-import { answerChecker } from '../../../rules/spoken-word.js';
-import { Button, Dock, Tag, Verdict, VerseText } from '../controls.js';
+import type { Category, VerseCard } from '../../rules/decks.js';
+import { seeded, shuffled } from '../../rules/random.js';
+import { answerChecker } from '../../rules/spoken-word.js';
+import { Button, Dock, Tag, Verdict, VerseText } from './controls.js';
+import { say } from './tool.js';
 
 export const MODES = ['choose', 'book', 'exact', 'recite'] as const;
 export type Mode = (typeof MODES)[number];
@@ -40,7 +41,7 @@ function Choices({ card, cards, language, seed, onAnswer }: QuestionProps): VNod
 function Typed({ card, cards, mode, onAnswer }: QuestionProps): VNode {
   const isRight = useMemo(() => answerChecker(cards), [cards]);
   const [answer, setAnswer] = useState('');
-  const label = mode === 'exact' ? 'Book, chapter and verse' : 'Which book?';
+  const label = mode === 'exact' ? say('site.practice.askExact') : say('site.practice.askBook');
   const submit = (event: Event): void => {
     event.preventDefault();
     onAnswer(cards.some((twin) => twin.text === card.text && isRight(twin, answer, mode === 'exact')));
@@ -58,9 +59,9 @@ function Typed({ card, cards, mode, onAnswer }: QuestionProps): VNode {
         onInput={({ currentTarget }) => setAnswer(currentTarget.value)}
       />
       <div class="actions">
-        <Button onClick={() => onAnswer(false)}>Tell me</Button>
+        <Button onClick={() => onAnswer(false)}>{say('site.practice.giveUp')}</Button>
         <button type="submit" class="button main" disabled={answer.trim() === ''}>
-          Check
+          {say('site.practice.check')}
         </button>
       </div>
     </form>
@@ -75,12 +76,12 @@ function Answering(props: QuestionProps): VNode {
     </Button>
   );
   if (right === null && mode !== 'recite') return mode === 'choose' ? <Choices {...props} /> : <Typed {...props} />;
-  if (right === null) return <div class="actions">{main('Show the verse', () => onAnswer(true))}</div>;
-  if (mode !== 'recite') return <div class="actions">{main('Next', () => onNext(right))}</div>;
+  if (right === null) return <div class="actions">{main(say('site.practice.show'), () => onAnswer(true))}</div>;
+  if (mode !== 'recite') return <div class="actions">{main(say('site.practice.next'), () => onNext(right))}</div>;
   return (
     <div class="actions">
-      <Button onClick={() => onNext(false)}>Not yet</Button>
-      {main('I knew it', () => onNext(true))}
+      <Button onClick={() => onNext(false)}>{say('site.practice.notYet')}</Button>
+      {main(say('site.practice.knewIt'), () => onNext(true))}
     </div>
   );
 }
@@ -94,14 +95,14 @@ export function Question(props: QuestionProps): VNode {
         {mode !== 'recite' || answered ? (
           <VerseText verse={card} language={language} />
         ) : (
-          <p class="hint">Say it aloud.</p>
+          <p class="hint">{say('site.practice.sayIt')}</p>
         )}
         {(mode === 'recite' || answered) && <h2 lang={language}>{card.reference}</h2>}
         {answered && category && <Tag category={category} />}
       </div>
       <Dock>
         <Verdict good={answered && mode !== 'recite' ? right : undefined}>
-          {answered && mode !== 'recite' && `${right ? 'Right' : 'No'}, it is ${card.reference}.`}
+          {answered && mode !== 'recite' && say('site.practice.verdict', { right, reference: card.reference })}
         </Verdict>
         <Answering key={card.id} {...props} />
       </Dock>

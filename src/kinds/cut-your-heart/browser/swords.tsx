@@ -2,15 +2,52 @@
 
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { BOOK_IDS } from '../../../rules/books.js';
 import { counselGuide, swordPoints } from '../../../rules/cut-your-heart/index.js';
 import type { Heart, Sword } from '../../../rules/decks.js';
 import { unique } from '../../../rules/lists.js';
-import { counted } from '../../../rules/wording.js';
-import { Button, Dock, Icon, Verdict, VerseText } from '../controls.js';
-import { nameOf, signed } from '../players.js';
-import { useNewScreen } from '../tool.js';
-import { inBibleOrder, swordFinder } from './search.js';
-import type { Props } from './state.js';
+import { answerChecker } from '../../../rules/spoken-word.js';
+import { Button, Dock, Icon, Verdict, VerseText } from '../../../site/browser/controls.js';
+import { nameOf, signed } from '../../../site/browser/players.js';
+import { say, useNewScreen } from '../../../site/browser/tool.js';
+import type { Props } from './entries/counsel.js';
+
+function plain(text: string): string {
+  return text
+    .normalize('NFD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** Chapter and verse, from the end of a reference. */
+function numbersOf(reference: string): string {
+  return plain(reference.replace(/^.*\p{L}/u, ''));
+}
+
+function inBibleOrder(swords: readonly Sword[]): Sword[] {
+  const collator = new Intl.Collator('en', { numeric: true });
+  return swords.toSorted(
+    (a, b) => BOOK_IDS.indexOf(a.book) - BOOK_IDS.indexOf(b.book) || collator.compare(a.osis, b.osis),
+  );
+}
+
+/** Finds swords by as much of a reference as has been typed, or failing that by words of the verse. */
+function swordFinder(swords: readonly Sword[]): (typed: string) => Sword[] {
+  const names = answerChecker(swords);
+  return (typed) => {
+    const query = plain(typed);
+    const tests: readonly ((sword: Sword) => boolean)[] = [
+      (sword) =>
+        names(sword, typed, true) ||
+        (names(sword, typed, false) && numbersOf(sword.reference).startsWith(numbersOf(typed))),
+      (sword) => ` ${plain(sword.reference)}`.includes(` ${query}`),
+      (sword) => query.split(' ').every((word) => ` ${plain(sword.text)}`.includes(` ${word}`)),
+    ];
+    return tests.map((test) => swords.filter(test)).find((found) => found.length > 0) ?? [];
+  };
+}
 
 const bookNameOf = ({ reference }: Sword): string => reference.replace(/\P{L}+$/u, '');
 
@@ -21,25 +58,25 @@ export function LookUp({ deck, change }: Props): VNode {
   const found = typed.trim() === '' ? undefined : find(typed);
   useNewScreen(found ? 'swords' : 'books');
   return (
-    <section class="stack" aria-label="Swords">
+    <section class="stack" aria-label={say('site.counsel.swords')}>
       <div class="split">
         <input
           type="search"
-          aria-label="Look a sword up"
-          placeholder="A sword’s reference or words"
+          aria-label={say('site.counsel.search')}
+          placeholder={say('site.counsel.searchExample')}
           autocomplete="off"
           spellcheck={false}
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
         {found && (
-          <Button label="Clear the search" onClick={() => setTyped('')}>
+          <Button label={say('site.counsel.clearSearch')} onClick={() => setTyped('')}>
             <Icon name="no" />
           </Button>
         )}
       </div>
       <p role="status" class={found?.length === 0 ? 'hint' : 'unseen'}>
-        {found && (found.length > 0 ? `${counted(found.length, 'sword')} found.` : 'No sword matches that.')}
+        {found && say('site.counsel.found', { count: found.length })}
       </p>
       {found === undefined && (
         <div class="keys names" lang={deck.language}>
@@ -74,16 +111,16 @@ export function Ruling({ deck, state, change, heart, sword }: Props & { heart: H
     <>
       <section class={`panel ruling ${reason === null ? 'no' : 'yes'}`}>
         <Verdict good={reason !== null}>
-          It {reason === null ? 'does not answer' : 'answers'} {heart.name}.
+          {say('site.counsel.ruling', { answers: reason !== null, heart: heart.name })}
         </Verdict>
-        <p>{reason ?? 'The Counsel Guide does not list this sword for this heart.'}</p>
+        <p>{reason ?? say('site.counsel.notListed')}</p>
         <h3 lang={deck.language}>{sword.reference}</h3>
         <VerseText verse={sword} language={deck.language} />
       </section>
       <Dock>
         {points !== 0 && (
           <fieldset>
-            <legend class="label">Who played it? ({signed(points)})</legend>
+            <legend class="label">{say('site.counsel.whoPlayed', { points: signed(points) })}</legend>
             <div class="keys names">
               {state.names.map((_, player) => (
                 <Button class="button main" onClick={() => award(player)}>
@@ -93,7 +130,7 @@ export function Ruling({ deck, state, change, heart, sword }: Props & { heart: H
             </div>
           </fieldset>
         )}
-        <Button onClick={() => change({ sword: null })}>Another sword</Button>
+        <Button onClick={() => change({ sword: null })}>{say('site.counsel.anotherSword')}</Button>
       </Dock>
     </>
   );

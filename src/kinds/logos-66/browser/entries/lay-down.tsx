@@ -1,18 +1,15 @@
 // Logos 66: whether a hand can lay an objective down, and if not, what it lacks.
 
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Logos66Card, Logos66Deck } from '../../../rules/decks.js';
-import { at, unique } from '../../../rules/lists.js';
-import { type Book, bookOf, cardOf, countCards, isWild } from '../../../rules/logos-66/cards.js';
-import { logos66 } from '../../../rules/logos-66/index.js';
-import type { PartialCombination } from '../../../rules/logos-66/laydown.js';
-import { LOGOS_66 } from '../../../rules/numbers.js';
-import { counted, listed } from '../../../rules/wording.js';
-import { toneClass } from '../../shared.js';
-import { Button, Dock, Icon, Select, Switch, Verdict } from '../controls.js';
-import { fields, flag, listOf, oneOf, where } from '../shapes.js';
-import { mount, useSaved } from '../tool.js';
+import type { Logos66Card, Logos66Deck } from '../../../../rules/decks.js';
+import { at, unique } from '../../../../rules/lists.js';
+import { type Book, bookOf, cardOf, countCards, isWild } from '../../../../rules/logos-66/cards.js';
+import { nearestLaydown, type PartialCombination } from '../../../../rules/logos-66/laydown.js';
+import { describeNeed } from '../../../../rules/logos-66/needs.js';
+import { LOGOS_66 } from '../../../../rules/numbers.js';
+import { Button, Dock, Icon, Select, Switch, Verdict } from '../../../../site/browser/controls.js';
+import { fields, flag, listOf, mount, oneOf, say, sayList, useSaved, where } from '../../../../site/browser/tool.js';
+import { toneClass } from '../../../../site/shared.js';
 
 interface Face {
   readonly name: string;
@@ -34,7 +31,7 @@ function facesOf({ books, categories, specials }: Logos66Deck): Faces {
     faces.set(id, { name, short: abbreviation, tone: tones.get(category) ?? '' });
   }
   for (const { id, name, colour } of specials)
-    if (id === 'wild') faces.set(id, { name, short: 'Wild', tone: toneClass(colour) });
+    if (id === 'wild') faces.set(id, { name, short: say('site.lay-down.wild'), tone: toneClass(colour) });
   return faces;
 }
 
@@ -45,12 +42,12 @@ function describeGap(deck: Logos66Deck, wanted: readonly Book[], count: number):
     deck.books.every((book) => wanted.includes(book.id) === (book.category === id)),
   );
   const many = books.length > MOST_NAMED;
-  if (many && category) return `${count} from ${category.name}`;
-  const names = listed(
+  if (many && category) return say('site.lay-down.fromCategory', { count, category: category.name });
+  const names = sayList(
     books.map((book) => (many ? book.abbreviation : book.name)),
     'or',
   );
-  return count > 1 ? `${count} more of ${names}` : names;
+  return say('site.lay-down.ofBooks', { count, books: names });
 }
 
 function lacking(deck: Logos66Deck, wanted: readonly (readonly Book[])[]): string {
@@ -58,7 +55,7 @@ function lacking(deck: Logos66Deck, wanted: readonly (readonly Book[])[]): strin
   const gaps = unique(keys).map((key) =>
     describeGap(deck, at(wanted, keys.indexOf(key)), keys.filter((other) => other === key).length),
   );
-  return `Missing: ${gaps.join('; ')}.`;
+  return say('site.lay-down.missing', { cards: gaps.join('; ') });
 }
 
 interface CombinationProps extends PartialCombination {
@@ -73,7 +70,7 @@ function Combination({ deck, title, cards, wanted, faces }: CombinationProps): V
     const [face, book] = [faces.get(cardOf(card)), faces.get(bookOf(card))];
     const tile = (
       <li class={`tile book ${face?.tone}`}>
-        {isWild(card) && <small>Wild as </small>}
+        {isWild(card) && <small>{say('site.lay-down.wildAs')} </small>}
         {book?.short}
       </li>
     );
@@ -105,15 +102,15 @@ interface HoldingProps {
 function Holding({ hand, faces, onChange }: HoldingProps): VNode {
   return (
     <section class="holding">
-      <h2 class="label">
-        Your {counted(hand.length, 'card')}
-        {hand.length === MOST_CARDS && ', a full hand'}. Tap one to take it out.
-      </h2>
+      <h2 class="label">{say('site.lay-down.holding', { count: hand.length, full: hand.length === MOST_CARDS })}</h2>
       <div class="hand">
         {hand.map((card, index) => (
           <Button
             class={`tile book ${faces.get(card)?.tone}`}
-            label={`Remove ${faces.get(card)?.short} (${faces.get(card)?.name})`}
+            label={say('site.lay-down.remove', {
+              short: faces.get(card)?.short ?? card,
+              name: faces.get(card)?.name ?? card,
+            })}
             onClick={() => onChange(hand.toSpliced(index, 1))}
           >
             {faces.get(card)?.short}
@@ -125,7 +122,6 @@ function Holding({ hand, faces, onChange }: HoldingProps): VNode {
 }
 
 function LayDown({ deck }: { deck: Logos66Deck }): VNode {
-  const game = useMemo(() => logos66(deck), [deck]);
   const [faces, copies] = [facesOf(deck), countCards(deck.cards)];
   const objectives = Object.values(deck.objectives).flat();
   const inDeck = (hand: readonly Logos66Card[]): boolean =>
@@ -138,16 +134,18 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
   const fresh = { chosen: at(objectives, 0).id, hand: [], persecution: false };
   const [{ chosen, hand, persecution }, change] = useSaved('lay-down', shape, fresh);
   const objective = objectives.find(({ id }) => id === chosen) ?? at(objectives, 0);
-  const nearest = game.nearestLaydown(objective, hand, { wildsAllowed: !persecution });
+  const nearest = nearestLaydown(deck, objective.needs, hand, { wildsAllowed: !persecution });
   const held = countCards(hand);
-  const barred = persecution && held.has('wild') ? ', with no Wild Cards' : '';
+  const barred = persecution && held.has('wild');
   const verdict =
-    nearest?.missing === 0 ? 'Yes, lay it down.' : `Not yet: ${counted(nearest?.missing ?? 0, 'card')} short${barred}.`;
+    nearest?.missing === 0
+      ? say('site.lay-down.yes')
+      : say('site.lay-down.notYet', { count: nearest?.missing ?? 0, barred });
 
   return (
     <>
       <Select
-        label="Objective"
+        label={say('site.lay-down.objective')}
         value={chosen}
         options={objectives.map(({ id, title }) => [id, `${id} · ${title}`])}
         onChange={(chosen) => change({ chosen })}
@@ -155,12 +153,12 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
       <div class="panel stack">
         {nearest?.combinations.map((combination, index) => {
           const need = at(objective.needs, index);
-          return <Combination {...combination} deck={deck} title={game.describeNeed(need)} faces={faces} />;
+          return <Combination {...combination} deck={deck} title={describeNeed(deck, need, say)} faces={faces} />;
         })}
       </div>
       <Switch
-        label="Persecution"
-        note="No Wild Card may be played."
+        label={say('site.lay-down.persecution')}
+        note={say('site.lay-down.persecutionNote')}
         on={persecution}
         onChange={(persecution) => change({ persecution })}
       />
@@ -168,13 +166,17 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
       <Dock>
         <div class="split">
           <Verdict good={hand.length > 0 ? nearest?.missing === 0 : undefined}>
-            {hand.length > 0 ? verdict : 'Tap your cards.'}
+            {hand.length > 0 ? verdict : say('site.lay-down.prompt')}
           </Verdict>
-          <Button label="Undo" disabled={hand.length === 0} onClick={() => change({ hand: hand.slice(0, -1) })}>
+          <Button
+            label={say('site.tool.undo')}
+            disabled={hand.length === 0}
+            onClick={() => change({ hand: hand.slice(0, -1) })}
+          >
             <Icon name="undo" />
           </Button>
           <Button disabled={hand.length === 0} onClick={() => change({ hand: [] })}>
-            Clear
+            {say('site.tool.clear')}
           </Button>
         </div>
         <div class="keys books">

@@ -1,14 +1,25 @@
 // Promise Hands: names each hand that is tapped in, and says which wins and why.
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { BibleCard, BibleCardsDeck, Category } from '../../../rules/decks.js';
-import { at, range } from '../../../rules/lists.js';
-import { PROMISE_HANDS } from '../../../rules/numbers.js';
-import { type PromiseHands, promiseHands } from '../../../rules/promise-hands/index.js';
-import { toneClass } from '../../shared.js';
-import { Button, Choice, Dock, Emblem, Icon, Verdict } from '../controls.js';
-import { allDifferent, fields, listOf, oneOf, where, whole } from '../shapes.js';
-import { mount, useSaved } from '../tool.js';
+import { rankCards } from '../../../../rules/bible-cards.js';
+import type { BibleCard, BibleCardsDeck, Category } from '../../../../rules/decks.js';
+import { at, range } from '../../../../rules/lists.js';
+import { PROMISE_HANDS } from '../../../../rules/numbers.js';
+import { evaluate, handId } from '../../../../rules/promise-hands/hands.js';
+import { explain } from '../../../../rules/promise-hands/order.js';
+import { Button, Choice, Dock, Emblem, Icon, Verdict } from '../../../../site/browser/controls.js';
+import {
+  allDifferent,
+  fields,
+  listOf,
+  mount,
+  oneOf,
+  say,
+  useSaved,
+  where,
+  whole,
+} from '../../../../site/browser/tool.js';
+import { toneClass } from '../../../../site/shared.js';
 
 type Hand = readonly string[];
 type Face = BibleCard & { readonly of: Category };
@@ -16,14 +27,9 @@ type Face = BibleCard & { readonly of: Category };
 const { handSize, minPlayers, maxPlayers } = PROMISE_HANDS;
 const isFull = (hand: Hand): boolean => hand.length === handSize;
 const byNumber = (a: Face, b: Face): number => a.number - b.number;
-const labelOf = ({ of, number, redLetter }: Face): string => `${of.name} ${number}${redLetter ? ', red-letter' : ''}`;
+const labelOf = ({ of, number, redLetter }: Face): string =>
+  say('site.hands.card', { name: of.name, number, red: redLetter });
 const classesOf = ({ of, redLetter }: Face): string => `${toneClass(of.colour)}${redLetter ? ' red' : ''}`;
-
-/** The best of the full hands, when there are two or more. */
-function winnerOf(game: PromiseHands, hands: readonly Hand[]): Hand | undefined {
-  const full = hands.filter(isFull);
-  return full.length > 1 ? full.sort(game.compare).at(-1) : undefined;
-}
 
 interface TilesProps {
   readonly cards: readonly Face[];
@@ -37,13 +43,17 @@ function Tiles({ cards, seat, onRemove, onFill }: TilesProps): VNode {
   return (
     <div class="hand">
       {cards.toSorted(byNumber).map((face) => (
-        <Button class={`tile ${classesOf(face)}`} label={`Remove ${labelOf(face)}`} onClick={() => onRemove(face.id)}>
+        <Button
+          class={`tile ${classesOf(face)}`}
+          label={say('site.hands.remove', { card: labelOf(face) })}
+          onClick={() => onRemove(face.id)}
+        >
           {face.number}
           <Emblem of={face.of} />
         </Button>
       ))}
       {range(handSize - cards.length).map(() => (
-        <Button class="tile gap" label={`Fill hand ${seat + 1}`} onClick={onFill} />
+        <Button class="tile gap" label={say('site.hands.fill', { number: seat + 1 })} onClick={onFill} />
       ))}
     </div>
   );
@@ -64,7 +74,7 @@ function Keypad({ categories, faces, category, isFree, onCategory, onCard }: Key
   return (
     <>
       <Choice
-        legend="Category"
+        legend={say('site.hands.category')}
         hideLegend
         value={category}
         options={categories.map((each) => [each.id, [<Emblem of={each} />, each.name], toneClass(each.colour)])}
@@ -87,7 +97,7 @@ function Keypad({ categories, faces, category, isFree, onCategory, onCard }: Key
 }
 
 function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
-  const game = useMemo(() => promiseHands(deck), [deck]);
+  const ranked = useMemo(() => rankCards(deck), [deck]);
   const faces = deck.categories.flatMap((of) =>
     deck.cards.filter(({ category }) => category === of.id).map((card): Face => ({ ...card, of })),
   );
@@ -101,7 +111,8 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
     where(shape, (state) => state.active < state.hands.length && allDifferent(state.hands.flat())),
     { hands: range(minPlayers).map(() => []), active: 0, category: at(deck.categories, 0).id },
   );
-  const winner = winnerOf(game, hands);
+  const full = hands.filter(isFull).sort((a, b) => explain(ranked, a, b).order);
+  const winner = full.length > 1 ? full.at(-1) : undefined;
   const taking = at(hands, active);
   useEffect(() => {
     document.querySelector('.seat.active')?.scrollIntoView({ block: 'nearest' });
@@ -118,8 +129,8 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
       active: hands.findIndex((hand) => hand.includes(id)),
     });
   const held = (id: string): boolean => hands.some((hand) => hand.includes(id));
-  const result =
-    winner && `Hand ${hands.indexOf(winner) + 1} ${hands.some((hand) => hand.length % handSize) ? 'leads' : 'wins'}`;
+  const nameOf = (hand: Hand): string => say(`rules.hands.${handId(evaluate(ranked, hand).rank)}.name`);
+  const settled = hands.every((hand) => hand.length === 0 || isFull(hand));
 
   return (
     <>
@@ -128,12 +139,12 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
           <li class={`panel seat${seat === active && !isFull(hand) ? ' active' : ''}${hand === winner ? ' won' : ''}`}>
             <div class="split">
               <h2>
-                <small>Hand {seat + 1}</small> {isFull(hand) && game.evaluate(hand).name}
+                <small>{say('site.hands.hand', { number: seat + 1 })}</small> {isFull(hand) && nameOf(hand)}
               </h2>
               {hand === winner && (
                 <span class="pill">
                   <Icon name="winner" />
-                  Best
+                  {say('site.hands.best')}
                 </span>
               )}
             </div>
@@ -143,7 +154,9 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
               onRemove={remove}
               onFill={() => change({ active: seat })}
             />
-            {winner && hand !== winner && isFull(hand) && <p class="hint">{game.explain(winner, hand).reason}</p>}
+            {winner && hand !== winner && isFull(hand) && (
+              <p class="hint">{explain(ranked, winner, hand, say).reason}</p>
+            )}
           </li>
         ))}
       </ol>
@@ -152,19 +165,21 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
           disabled={!hands.some((hand) => hand.length > 0) && hands.length === minPlayers}
           onClick={() => change({ hands: range(minPlayers).map(() => []), active: 0 })}
         >
-          Clear
+          {say('site.tool.clear')}
         </Button>
         <Button
           disabled={hands.length === maxPlayers}
           onClick={() => change({ hands: [...hands, []], active: hands.length })}
         >
           <Icon name="more" />
-          Add a hand
+          {say('site.hands.add')}
         </Button>
       </div>
       <Dock>
         <Verdict good={winner && true}>
-          {winner ? `${result} with ${game.evaluate(winner).name}.` : `Tap the cards of hand ${active + 1}.`}
+          {winner
+            ? say('site.hands.result', { settled, number: hands.indexOf(winner) + 1, hand: nameOf(winner) })
+            : say('site.hands.prompt', { number: active + 1 })}
         </Verdict>
         {!hands.every(isFull) && (
           <Keypad

@@ -1,12 +1,21 @@
 // Spoken Word: the time to answer, and the score of each side.
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { range } from '../../../rules/lists.js';
-import { SPOKEN_WORD } from '../../../rules/numbers.js';
-import { Button, Dock, Stepper } from '../controls.js';
-import { NewGame } from '../players.js';
-import { fields, listOf, orNull, type TypeOf, where, whole } from '../shapes.js';
-import { mount, useSaved } from '../tool.js';
+import { range } from '../../../../rules/lists.js';
+import { SPOKEN_WORD } from '../../../../rules/numbers.js';
+import { Button, Dock, Stepper } from '../../../../site/browser/controls.js';
+import { NewGame } from '../../../../site/browser/players.js';
+import {
+  fields,
+  listOf,
+  mount,
+  orNull,
+  say,
+  type TypeOf,
+  useSaved,
+  where,
+  whole,
+} from '../../../../site/browser/tool.js';
 
 const FULL = SPOKEN_WORD.secondsToAnswer * 1000;
 const HURRY = 5000;
@@ -75,13 +84,20 @@ function Clock(): VNode {
           <circle cx="50" cy="50" r="46" pathLength={FULL} stroke-dasharray={`${left} ${FULL}`} />
         </svg>
         <p role="timer">{Math.ceil(left / 1000)}</p>
-        <p role="status">{left === 0 ? 'Time is up' : paused ? 'Paused' : 'seconds'}</p>
+        <p role="status">
+          {left === 0 ? say('site.clock.timeUp') : paused ? say('site.clock.paused') : say('site.clock.seconds')}
+        </p>
       </div>
       <div class="sides">
         {scores.map((points, side) => (
           <div class="panel">
-            <h2 class="label">Side {side + 1}</h2>
-            <Stepper name={`side ${side + 1}`} value={points} least={0} onStep={(step) => score(side, points + step)} />
+            <h2 class="label">{say('site.clock.side', { number: side + 1 })}</h2>
+            <Stepper
+              name={say('site.clock.sideInSentence', { number: side + 1 })}
+              value={points}
+              least={0}
+              onStep={(step) => score(side, points + step)}
+            />
           </div>
         ))}
       </div>
@@ -89,10 +105,10 @@ function Clock(): VNode {
       <Dock>
         <div class="actions">
           <Button disabled={endsAt === null && !paused} onClick={() => change({ endsAt: null, left: FULL })}>
-            Reset
+            {say('site.clock.reset')}
           </Button>
           <Button class="button main" onClick={() => (running ? change({ endsAt: null, left }) : run(left || FULL))}>
-            {running ? 'Pause' : paused ? 'Carry on' : 'Start'}
+            {running ? say('site.clock.pause') : paused ? say('site.clock.carryOn') : say('site.clock.start')}
           </Button>
         </div>
       </Dock>

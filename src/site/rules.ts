@@ -1,13 +1,13 @@
-import type { Card } from '../../layout/faces.js';
-import { type Font, fontOf } from '../../layout/fonts.js';
-import type { Frame } from '../../layout/frame.js';
-import { picturesIn } from '../../print/pictures.js';
-import { toSvgDefinitions } from '../../print/svg.js';
-import type { HtmlOptions, RulebookHtml } from '../../rulebook/html.js';
-import { CARD_PIXELS, toWebp } from '../art.js';
-import { cardFamilyOf } from '../fonts.js';
-import { markup } from '../template.js';
-import { type Page, UP, type Workshop } from './page.js';
+import type { Card } from '../layout/faces.js';
+import { type Font, fontOf } from '../layout/fonts.js';
+import type { Frame } from '../layout/frame.js';
+import { picturesIn } from '../print/pictures.js';
+import { toSvgDefinitions } from '../print/svg.js';
+import type { HtmlOptions, RulebookHtml } from '../rulebook/html.js';
+import { CARD_PIXELS, toWebp } from './art.js';
+import { cardFamilyOf } from './fonts.js';
+import { type Page, type PageContext, pageLabels, UP } from './page.js';
+import { markup } from './template.js';
 
 export type Rulebook = (options: HtmlOptions) => Promise<RulebookHtml | undefined>;
 
@@ -15,7 +15,7 @@ export type Rulebook = (options: HtmlOptions) => Promise<RulebookHtml | undefine
  * Cards are drawn in the page, which costs far fewer bytes than a picture of each. One with a photograph is a picture,
  * named for its pixels, so the rulebook is then read twice: first to learn which it shows.
  */
-export async function rulesPage(rulebook: Rulebook, cards: readonly Card[], workshop: Workshop): Promise<Page> {
+export async function rulesPage(rulebook: Rulebook, cards: readonly Card[], context: PageContext): Promise<Page> {
   const byId = new Map(cards.map((card) => [card.id, card]));
   const ids = new Map<Frame, string>();
   const paths = new Map<Frame, string>();
@@ -32,7 +32,7 @@ export async function rulesPage(rulebook: Rulebook, cards: readonly Card[], work
   };
   const draft = await rulebook(options);
   for (const frame of paths.keys())
-    paths.set(frame, workshop.files.asset('card.webp', await toWebp(frame, CARD_PIXELS)));
+    paths.set(frame, context.files.asset('card.webp', await toWebp(frame, CARD_PIXELS)));
   const { html = '', sections = [] } = (paths.size > 0 ? await rulebook(options) : draft) ?? {};
   const fonts = new Set<Font>();
   const drawings = toSvgDefinitions(new Map([...ids].map(([frame, id]) => [id, frame])), (resource) => {
@@ -41,13 +41,10 @@ export async function rulesPage(rulebook: Rulebook, cards: readonly Card[], work
     return cardFamilyOf(font);
   });
   return {
-    name: 'rules',
-    title: 'Rules',
-    tab: 'Rules',
-    blurb: 'The whole rulebook.',
+    ...pageLabels('rules', context.say),
     cardFonts: [...fonts],
     ownHeading: html.includes('<h1>'),
-    html: workshop.templates.fill('rules.html', {
+    html: context.templates.fill('rules.html', {
       rulebook: markup(ids.size > 0 ? html + drawings : html),
       sections: sections.length > 1 ? sections : [],
     }),
