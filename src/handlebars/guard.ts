@@ -1,8 +1,8 @@
 // Handlebars prints a blank for a wrong name, knows no lines as it runs, and loops for as long as it is told to.
 // So before a syntax tree is compiled, its text, names and partials are sent through the `$` helpers of template.ts.
 import type { Problem } from '../core/problem.js';
+import { quote } from '../core/wording.js';
 import { misuse, type Signature, unknownName } from './helpers.js';
-import { quoted } from './problems.js';
 import { countLineEnds } from './syntax.js';
 
 type Node = hbs.AST.Node;
@@ -50,8 +50,8 @@ export class Guard {
     private readonly aliases: readonly string[] = [],
   ) {}
 
-  program(program: hbs.AST.Program): hbs.AST.Program {
-    const inner = new Guard(this.signatures, [...this.aliases, ...(program.blockParams ?? [])]);
+  program(program: hbs.AST.Program, aliases: readonly string[] = []): hbs.AST.Program {
+    const inner = new Guard(this.signatures, [...this.aliases, ...aliases]);
     const body = program.body.flatMap((statement) => {
       const { line, column } = statement.loc.start;
       if (statement.type === 'CommentStatement') return [];
@@ -63,7 +63,7 @@ export class Guard {
       const stripped = countLineEnds(original.slice(0, Math.max(0, original.indexOf(value))));
       return value === '' ? [] : mustache(call('$write', value, line + stripped));
     });
-    return { ...program, body, blockParams: program.blockParams?.map(aliasOf) };
+    return { ...program, body, blockParams: aliases.map(aliasOf) };
   }
 
   private statement(statement: Node): Node {
@@ -83,7 +83,9 @@ export class Guard {
   private block(block: hbs.AST.BlockStatement): Node {
     const mistake = this.mistakeIn(block, 'block');
     if (mistake) return refuseBlock(mistake);
-    const [program, inverse] = [block.program, block.inverse].map((each) => each && this.program(each));
+    const givesNames = ['each', 'with'].includes(nameOf(block.path));
+    const program = block.program && this.program(block.program, givesNames ? block.program.blockParams : []);
+    const inverse = block.inverse && this.program(block.inverse);
     return { ...block, ...this.helperCall(block), type: block.type, program, inverse } as Node;
   }
 
@@ -109,7 +111,7 @@ export class Guard {
     const { path, params, hash, program } = decorator;
     if (program && path.original === 'inline' && params.length === 1 && params[0]?.type === 'StringLiteral' && !hash) {
       // Handlebars does not carry `as |name|` into a partial.
-      return { ...decorator, program: new Guard(this.signatures).program({ ...program, blockParams: [] }) } as Node;
+      return { ...decorator, program: new Guard(this.signatures).program(program) } as Node;
     }
     const hint = 'Name a partial like this: {{#*inline "name"}} … {{/inline}}';
     return refuseBlock({
@@ -131,12 +133,12 @@ export class Guard {
 
   private mistakeIn(tag: Tag, what: 'block' | 'helper'): Problem | undefined {
     const name = nameOf(tag.path);
-    const known = Object.entries(this.signatures).filter(([, { block }]) => Boolean(block) === (what === 'block'));
-    const signature = new Map(known).get(name);
-    if (!signature) return unknownName(what, name, Object.keys(Object.fromEntries(known)));
+    const known = Object.keys(this.signatures).filter((each) => !this.signatures[each]?.block === (what === 'helper'));
+    const signature = known.includes(name) && this.signatures[name];
+    if (!signature) return unknownName(what, name, known);
     const { takes, usage, options = [], block } = signature;
     const option = tag.hash?.pairs.find(({ key }) => !options.includes(key));
-    if (option && options !== 'any') return unknownName(`option of ${quoted(name)}`, option.key, options);
+    if (option && options !== 'any') return unknownName(`option of ${quote(name)}`, option.key, options);
     if (block === 'without else' && 'inverse' in tag && tag.inverse) return misuse(`\`${name}\` has no else.`, usage);
     if (tag.params.length < takes[0]) return misuse(`\`${name}\` was given too few values.`, usage);
     return tag.params.length > takes[1] ? misuse(`\`${name}\` was given too many values.`, usage) : undefined;
@@ -154,8 +156,9 @@ export class Guard {
     const [first, ...rest] = parts;
     const follow = (start: Node, names: string[]): Node =>
       names.length > 0 ? call('$follow', start, ...names) : start;
-    if (first === undefined || /^(this\b|\.\/)/.test(original))
+    if (first === undefined || /^(this\b|\.\/)/.test(original)) {
       return follow(depth ? call('$outer', depth) : THIS, parts);
+    }
     if (data) {
       if (!LOOP_NAMES.includes(first)) return refuse(unknownName('value', first, LOOP_NAMES));
       return follow(call('$loop', first, pathOf(first === 'number' ? 'index' : first, { data, depth })), rest);

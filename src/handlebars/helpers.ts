@@ -1,9 +1,8 @@
 // What a helper is, and how it makes sure of the values that a template gives it.
 import { refusal, type VersedeckError } from '../core/error.js';
 import type { Problem } from '../core/problem.js';
+import { quote, suggest } from '../core/wording.js';
 import { unique } from '../rules/lists.js';
-import { closest } from '../rules/suggest.js';
-import { quoted } from './problems.js';
 
 /** Finished work, to be put in as it is. It is a class so that no data can pass for it, and no path can look inside. */
 export class Markup<Content = unknown> {
@@ -51,10 +50,8 @@ export interface Helper extends Signature {
 export type Helpers = Readonly<Record<string, Helper>>;
 
 export function unknownName(what: string, name: string, known: readonly string[]): Problem {
-  const near = closest(name.slice(0, 60), known);
-  const others = known.length > 0 ? `Use one of: ${unique(known).slice(0, 40).join(', ')}.` : 'Leave it out.';
-  const hint = near ? `Did you mean \`${near}\`?` : others;
-  return { code: 'template-unknown-name', message: `There is no ${what} called ${quoted(name)} here.`, hint };
+  const hint = known.length > 0 ? suggest(name, unique(known)) : 'Leave it out.';
+  return { code: 'template-unknown-name', message: `There is no ${what} called ${quote(name)} here.`, hint };
 }
 
 export function misuse(message: string, usage: string): Problem {

@@ -1,6 +1,5 @@
 import { diagnosticOf, refusal, type VersedeckError } from '../core/error.js';
 import { type Diagnostic, error, type Location, type Problem } from '../core/problem.js';
-import { shortened } from '../rules/wording.js';
 
 const MOST_PROBLEMS = 50;
 
@@ -22,9 +21,13 @@ export class Problems {
     if (this.found.size < MOST_PROBLEMS) this.keep(error(this.at(line, column), code, message, hint));
   }
 
-  /** To throw at a limit. Nothing more of the template is read, and `withinLimits` reports it. */
+  /** To throw when nothing more of the template can be read. `withinLimits` reports it. */
+  stop(line: number, problem: Problem): VersedeckError {
+    return refusal(problem, this.at(line));
+  }
+
   limit(line: number, message: string, hint: string): VersedeckError {
-    return refusal({ code: 'template-limit', message, hint }, this.at(line));
+    return this.stop(line, { code: 'template-limit', message, hint });
   }
 
   withinLimits<T>(work: () => T): T | undefined {
@@ -49,9 +52,4 @@ export class Problems {
     const code = diagnostic.code.replace(/^template-/, `${this.use}-`);
     if (!this.found.has(key)) this.found.set(key, { ...diagnostic, code });
   }
-}
-
-/** A user's text, short enough for a message. */
-export function quoted(text: string): string {
-  return `"${shortened(text, 40)}"`;
 }

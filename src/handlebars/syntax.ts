@@ -1,5 +1,6 @@
 // A template's text to Handlebars' syntax tree, with the line of any mistake.
 import Handlebars from 'handlebars';
+import type { Diagnostic } from '../core/problem.js';
 import { withCommas } from '../rules/wording.js';
 import type { Problems } from './problems.js';
 
@@ -8,6 +9,8 @@ export const TEMPLATE_LIMITS = {
   characters: 100_000,
   /** That it writes, leaving out blank ones. */
   lines: 2000,
+  /** Names and values in the template's tags. Each takes Handlebars a third of a millisecond to compile. */
+  names: 5000,
   /** Tags worked out and list items visited. */
   steps: 200_000,
   /** Blocks, partials and brackets inside one another. */
@@ -19,9 +22,22 @@ export const TEMPLATE_LIMITS = {
 /** Handlebars trims white space in quadratic time. */
 const LONG_BLANK = new RegExp(`(?<!\\s)\\s{${TEMPLATE_LIMITS.blankRun + 1}}`);
 /** Text in quotation marks or square brackets, in which no sign has a meaning. */
-const LITERAL = /"(?:\\"|[^"])*"?|'(?:\\'|[^'])*'?|\[(?:\\\]|[^\]])*\]?/g;
+const LITERAL = /"(?:\\"|[^"])*"|'(?:\\'|[^'])*'|\[(?:\\\]|[^\]])*\]|["'[].*/gs;
 const ESCAPED_OR_COMMENT = /(?<!\\)\\\{\{|\{\{~?!(?=--).*?(?:--~?\}\}|$)|\{\{~?!.*?(?:\}\}|$)/;
 const TAG = new RegExp(`${ESCAPED_OR_COMMENT.source}|\\{\\{~?((?:${LITERAL.source}|[^"'[}])*)`, 'gs');
+const BLOCK_TAG = /^(?:(#[>*]?|\^(?=\s*[^\s~]))|(\/)|\s*(else)\b(?=\s*[^\s~]))\s*([^\s~]{0,60})/;
+
+interface TagText {
+  readonly index: number;
+  /** What stands between its braces, with `_` for each literal. */
+  readonly text: string;
+  /** What it does to a block, and that block's name. */
+  readonly role: 'opens' | 'closes' | 'chains' | undefined;
+  readonly name: string;
+  readonly isWhole: boolean;
+}
+
+type Mistake = Pick<Diagnostic, 'line' | 'message'>;
 
 export function countLineEnds(text: string): number {
   return text.split('\n').length - 1;
@@ -40,11 +56,12 @@ export function parse(problems: Problems): hbs.AST.Program | undefined {
     const message = `More than ${blankRun} spaces or line ends stand in a row.`;
     throw problems.limit(lineAt(blank, template), message, 'Remove them. {{newPage}} starts a new page of a rulebook.');
   }
-  const unclosed = checkNesting(problems);
+  const tags = tagsOf(problems);
+  checkSize(tags, problems);
   try {
     return Handlebars.parse(template);
   } catch (cause) {
-    const { line, message } = unclosed ?? unreadable(cause as Handlebars.Exception);
+    const { line, message } = unclosedBlock(tags, template) ?? unreadable(cause as Handlebars.Exception);
     const hint = 'Close each {{ with }}, each quotation mark and bracket, and each {{#name}} with {{/name}}.';
     problems.add(line, { code: 'template-syntax', message, hint });
     return undefined;
@@ -56,42 +73,48 @@ export function lineAt(index: number, template: string): number {
 }
 
 /** Handlebars' parser gives its line in words alone. */
-function unreadable({ lineNumber, message }: Handlebars.Exception): { line: number; message: string } {
+function unreadable({ lineNumber, message }: Handlebars.Exception): Mistake {
   const line = Number(lineNumber ?? /^\w+ error on line (\d+)/.exec(message)?.[1] ?? 1);
   return { line, message: 'A Handlebars tag on this line, or just before it, cannot be read.' };
 }
 
-/**
- * The parser takes quadratic time over deep nesting, so that is refused first. Each `else if` lies one deeper.
- * Gives the block that lacks its end, which the parser would notice only at the end of the file.
- */
-function checkNesting(problems: Problems): { line: number; message: string } | undefined {
+/** Handlebars has no public lexer, so tags are found here as it would find them. */
+function tagsOf(problems: Problems): TagText[] {
   const { template } = problems;
-  const open: { name: string; index: number; depth: number }[] = [];
-  const unclosed = (how: string): { line: number; message: string } | undefined => {
-    const block = open.at(-1);
-    return block && { line: lineAt(block.index, template), message: `{{#${block.name}}} is ${how}.` };
-  };
-  let mismatch: ReturnType<typeof unclosed>;
-  let isReadable = true;
-  let depth = 0;
-  for (const { 0: whole, 1: inside, index } of template.matchAll(TAG)) {
-    if (inside === undefined) continue;
-    const tag = inside.replace(LITERAL, '""');
-    const [, sign = '', name = ''] =
-      /^(#|\^(?=\s*[^\s~])|\/|\s*else\s+(?=[^\s~]))[>*]?\s*([^\s~]{0,60})/.exec(tag) ?? [];
-    isReadable &&= /^\}~?\}/.test(template.slice(index + whole.length)) && !tag.includes('{', 1);
-    if (sign === '/') {
-      if (isReadable && open.at(-1)?.name !== name) mismatch ??= unclosed(`closed by {{/${name}}}`);
-      depth = open.pop()?.depth ?? 0;
-    } else if (sign.includes('else')) depth++;
-    else if (sign) open.push({ name, index, depth: depth++ });
-    if (depth + bracketDepth(tag) > TEMPLATE_LIMITS.depth) {
+  return [...template.matchAll(TAG)].flatMap(({ 0: whole, 1: inside, index }) => {
+    if (inside === undefined) return [];
+    // A raw block could hide tags from this search, and no helper has a use for one.
+    if (inside.startsWith('{{')) {
+      const [message, hint] = ['Four braces cannot open a tag.', 'Write \\{{ to print two braces.'];
+      throw problems.stop(lineAt(index, template), { code: 'template-syntax', message, hint });
+    }
+    const text = inside.replace(LITERAL, ' _ ');
+    const [, opens, closes, chains, name = ''] = BLOCK_TAG.exec(text) ?? [];
+    const role = opens ? 'opens' : closes ? 'closes' : chains ? 'chains' : undefined;
+    const isWhole = /^\}~?\}/.test(template.slice(index + whole.length)) && !text.includes('{', 1);
+    return { index, text, role, name, isWhole };
+  });
+}
+
+/** The parser takes quadratic time over deep nesting, so that is refused first. Each `else if` lies one deeper. */
+function checkSize(tags: readonly TagText[], problems: Problems): void {
+  const outside: number[] = [];
+  let [depth, names] = [0, 0];
+  for (const { index, text, role } of tags) {
+    const refuse = (message: string, hint: string): Error =>
+      problems.limit(lineAt(index, problems.template), message, hint);
+    if (role === 'opens') outside.push(depth);
+    if (role) depth = role === 'closes' ? (outside.pop() ?? 0) : depth + 1;
+    if (depth + bracketDepth(text) > TEMPLATE_LIMITS.depth) {
       const message = `Blocks or brackets lie more than ${TEMPLATE_LIMITS.depth} deep here.`;
-      throw problems.limit(lineAt(index, template), message, 'Close some before opening more.');
+      throw refuse(message, 'Close some before opening more.');
+    }
+    names += text.split(/[\s./()]+/).filter(Boolean).length || 1;
+    if (names > TEMPLATE_LIMITS.names) {
+      const message = `The template's tags hold more than ${withCommas(TEMPLATE_LIMITS.names)} names and values.`;
+      throw refuse(message, 'Use {{#each …}} or a partial for what is repeated.');
     }
   }
-  return mismatch ?? (isReadable ? unclosed('never closed') : undefined);
 }
 
 function bracketDepth(tag: string): number {
@@ -101,4 +124,21 @@ function bracketDepth(tag: string): number {
     most = Math.max(most, depth);
   }
   return most;
+}
+
+/** The parser notices a block without its end only at the end of the file. */
+function unclosedBlock(tags: readonly TagText[], template: string): Mistake | undefined {
+  const open: TagText[] = [];
+  const innermost = (state: string): Mistake | undefined => {
+    const block = open.at(-1);
+    return block && { line: lineAt(block.index, template), message: `{{#${block.name}}} is ${state}.` };
+  };
+  for (const tag of tags) {
+    if (!tag.isWhole) return undefined;
+    if (tag.role === 'opens') open.push(tag);
+    if (tag.role !== 'closes') continue;
+    if (open.at(-1)?.name !== tag.name) return innermost(`closed by {{/${tag.name}}}`);
+    open.pop();
+  }
+  return innermost('never closed');
 }

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { logos66, promiseHands } from '../../src/rules/index.js';
 import { squeezed, textIn } from '../support/pdf.js';
-import { copyDeck, scratch } from '../support/scratch.js';
+import { copyDeck, scratch, writeFiles } from '../support/scratch.js';
 import {
   changed,
   figuresOf,
@@ -192,6 +192,20 @@ describe('a deck of verses', () => {
     const { html } = await webPage(changed(shipped('verse-cards'), { cards, categories: [] }));
     expect(rowsOf(html)).toContainEqual([cards[0].reference, '', '', '']);
   });
+});
+
+test('a deck’s own messages reach the furniture, the helpers and the examples, on paper and on the web', async () => {
+  const folder = copyDeck('bible-cards', scratch());
+  const words = 'contents: Inside, boxes: { house: Our way }, winningHand: "{hand} wins", spell: "<{number}>"';
+  writeFiles(folder, {
+    'templates/locales/en.yaml': `rulebook: { ${words} }\nrules: { hands: { harmony: { name: Chord } } }\n`,
+  });
+  const edited = openDeck(folder);
+  const { html, diagnostics } = await webPage(edited);
+  expect(diagnostics).toEqual([]);
+  for (const phrase of ['Our way', 'Chord wins', '7. Chord', 'best <5> cards']) expect(textOf(html)).toContain(phrase);
+  const paper = squeezed((await pdfOf(edited)).map((page) => textIn(page)).join(''));
+  for (const phrase of ['insidethedeck', 'ourway', 'chordwins']) expect(paper).toContain(phrase);
 });
 
 describe('content is text', () => {

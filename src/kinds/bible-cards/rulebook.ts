@@ -1,14 +1,15 @@
+import { quote } from '../../core/wording.js';
 import { asBoolean, asText, type Helpers } from '../../handlebars/helpers.js';
-import { quoted } from '../../handlebars/problems.js';
 import { words } from '../../rulebook/document.js';
 import { captionOf, falseExample, figure, flatCards, type Subject, shown } from '../../rulebook/examples.js';
 import { insertWords } from '../../rulebook/markdown/source.js';
 import { bookName } from '../../rules/books.js';
 import type { BibleCardsDeck } from '../../rules/decks.js';
+import { at, sum, unique } from '../../rules/lists.js';
 import { PROMISE_BOOKS, PROMISE_HANDS, SPOKEN_WORD } from '../../rules/numbers.js';
 import { promiseBooks } from '../../rules/promise-books.js';
 import { exampleHands, handOdds } from '../../rules/promise-hands/census.js';
-import { handsOf } from '../../rules/promise-hands/hands.js';
+import { type HandKind, handsOf } from '../../rules/promise-hands/hands.js';
 import { promiseHands } from '../../rules/promise-hands/index.js';
 import { spokenWord } from '../../rules/spoken-word.js';
 import { findExamples } from './examples.js';
@@ -34,7 +35,7 @@ export function data(subject: Subject<BibleCardsDeck>): object {
 
 function deals(): { cards: number; players: number[] }[] {
   const sizes = Object.entries(PROMISE_BOOKS.handSizes);
-  return [...new Set(sizes.map(([, cards]) => cards))].map((cards) => ({
+  return unique(sizes.map(([, cards]) => cards)).map((cards) => ({
     cards,
     players: sizes.filter(([, size]) => size === cards).map(([players]) => Number(players)),
   }));
@@ -42,8 +43,8 @@ function deals(): { cards: number; players: number[] }[] {
 
 function handTable({ deck, say }: Subject<BibleCardsDeck>): { total: number; table: object[] } {
   const [odds, examples] = [handOdds(deck), exampleHands(deck)];
-  const total = odds.reduce((sum, { count }) => sum + count, 0);
-  const table = handsOf(deck).map((hand, index) => {
+  const total = sum(odds.map(({ count }) => count));
+  const table = handsOf(deck, say).map((hand, index) => {
     const deals = odds[index]?.count ?? 0;
     const oneIn = total / deals;
     const rounded = oneIn < 10 ? Math.round(oneIn * 10) / 10 : Math.round(oneIn);
@@ -63,10 +64,13 @@ export function helpers(subject: Subject<BibleCardsDeck>): Helpers {
   const { deck, say } = subject;
   const [hands, books, spoken] = [promiseHands(deck), promiseBooks(deck), spokenWord(deck)];
   const idsOf = (...values: unknown[]): string[] => flatCards(values).map((card) => shown(subject, card).id);
+  const handOf = (ids: string[]): HandKind => at(handsOf(deck, say), hands.evaluate(ids).rank - 1);
+  // A claim may give the hand's name as this deck words it, or as the rules do.
   const requireHand = (ids: string[], claimed: unknown): string => {
-    const { rank, name } = hands.evaluate(ids);
-    if (name === asText(claimed)) return say('rulebook.hand', { rank, hand: name });
-    throw falseExample(`These cards make ${name}, not ${quoted(asText(claimed))}: ${ids.join(', ')}.`);
+    const { rank, name } = handOf(ids);
+    const names: string[] = [name, hands.evaluate(ids).name];
+    if (names.includes(asText(claimed))) return say('rulebook.hand', { rank, hand: name });
+    throw falseExample(`These cards make ${name}, not ${quote(asText(claimed))}: ${ids.join(', ')}.`);
   };
   return {
     answer: {
@@ -77,7 +81,7 @@ export function helpers(subject: Subject<BibleCardsDeck>): Helpers {
         const { id, label } = shown(subject, card);
         const isRight = spoken.checkAnswer(id, asText(typed), { exact: asBoolean(exact) });
         if (isRight === asBoolean(right)) return insertWords([words(asText(typed), line, { bold: true })]);
-        throw falseExample(`${quoted(asText(typed))} is a ${isRight ? 'right' : 'wrong'} answer for ${label}.`);
+        throw falseExample(`${quote(asText(typed))} is a ${isRight ? 'right' : 'wrong'} answer for ${label}.`);
       },
     },
     book: {
@@ -115,12 +119,12 @@ export function helpers(subject: Subject<BibleCardsDeck>): Helpers {
         if (order <= 0) throw falseExample(`The first hand does not win. ${reason}`);
         if (by !== undefined && by !== step) throw falseExample(`The step that decides is "${step}". ${reason}`);
         const fan = (ids: string[]) => ({ cards: ids.map((id) => shown(subject, id)), spread: 'fan' as const });
-        const loses = [words(say('rulebook.losingHand', { hand: hands.evaluate(loser).name }), call.line)];
+        const loses = [words(say('rulebook.losingHand', { hand: handOf(loser).name }), call.line)];
         return figure(
           call,
           {
             ...fan(winner),
-            caption: captionOf(say('rulebook.winningHand', { hand: hands.evaluate(winner).name }), call),
+            caption: captionOf(say('rulebook.winningHand', { hand: handOf(winner).name }), call),
             keepWithNext: true,
           },
           { ...fan(loser), caption: loses },

@@ -7,12 +7,12 @@ import { at } from '../../rules/lists.js';
 import { type Book, cardOf, isWild, type PlayedCard } from '../../rules/logos-66/cards.js';
 import { logos66 } from '../../rules/logos-66/index.js';
 import { cardsNeeded } from '../../rules/logos-66/laydown.js';
+import { describeNeed } from '../../rules/logos-66/needs.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
 import { capitalised } from '../../rules/wording.js';
 
 export function data(subject: Subject<Logos66Deck>): object {
   const { deck, say } = subject;
-  const { describeNeed } = logos66(deck);
   const copiesOf = (id: Logos66Card): number => deck.cards.filter((card) => card === id).length;
   const specials = deck.specials.map((special) => ({ ...special, copies: copiesOf(special.id) }));
   const special = (id: Logos66Card): object | null => specials.find((card) => card.id === id) ?? null;
@@ -22,7 +22,7 @@ export function data(subject: Subject<Logos66Deck>): object {
       name: say('rulebook.difficulty', { difficulty: objective.difficulty }),
       colour: deck.difficulties[objective.difficulty],
     },
-    asks: objective.needs.map(describeNeed),
+    asks: objective.needs.map((need) => describeNeed(deck, need, say)),
     size: cardsNeeded(objective.needs),
   });
   return {
@@ -113,7 +113,7 @@ export function helpers(subject: Subject<Logos66Deck>): Helpers {
   const pileOf = (need: Need, cards: PlayedCard[], call: Call) => ({
     cards: cards.map(picture),
     spread: 'stack' as const,
-    caption: captionOf(capitalised(say('rulebook.combination', { need: rules.describeNeed(need) })), call),
+    caption: captionOf(capitalised(say('rulebook.combination', { need: describeNeed(deck, need, say) })), call),
   });
   return {
     wild: {

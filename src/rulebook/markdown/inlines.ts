@@ -1,5 +1,5 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
-import { quoted } from '../../handlebars/problems.js';
+import { quote } from '../../core/wording.js';
 import { countLineEnds } from '../../handlebars/syntax.js';
 import { type Emphasis, type Inline, plainText, words } from '../document.js';
 import { type Markdown, SLOT } from './source.js';
@@ -78,7 +78,7 @@ function addressOf({ href, title, tokens }: Tokens.Link, markdown: Markdown, at:
   if (title) markdown.unsupported(at, 'the title of a link', 'Leave out the quoted words after the address.');
   if (tokens.length === 0) markdown.unsupported(at, 'a link without words', 'Write it as [words](https://…).');
   if (/^(https?:\/\/|mailto:)\S+$/i.test(address)) return address;
-  markdown.unsupported(at, `a link to ${quoted(address)}`, 'Give a whole address that begins https://.');
+  markdown.unsupported(at, `a link to ${quote(address)}`, 'Give a whole address that begins https://.');
   return undefined;
 }
 

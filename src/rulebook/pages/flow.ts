@@ -1,12 +1,11 @@
 import { type Block, type Heading, plainText, type Table } from '../document.js';
-import { setContents, setMarginContents } from './contents.js';
 import { setFigure } from './figure.js';
+import { setContents, setFacts, setMarginContents, setTitle } from './opening.js';
 import { breakCostAfter, isWide, setBox, setProse, setQrCode } from './prose.js';
 import type { Setting } from './setting.js';
 import { BREAK, diamond, heightOf, rule, type Slice, stacked, withGapAbove } from './slice.js';
 import { planTables, setTable, type TablePlan } from './table.js';
 import { measure, setText } from './text.js';
-import { setFacts, setTitle } from './title.js';
 
 /** In ems: the space above and below each kind of block. Between two blocks, the larger counts. */
 const SPACE: Readonly<Record<Block['kind'], number>> = {

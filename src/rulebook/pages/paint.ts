@@ -3,10 +3,10 @@ import type { FrameItem } from '../../layout/frame.js';
 import { type Block, words } from '../document.js';
 import { freeGap, leadOf, type Page } from './breaks.js';
 import { flow } from './flow.js';
+import { medallion } from './opening.js';
 import type { Setting } from './setting.js';
 import { diamond, heightOf, lowered, rule, stacked } from './slice.js';
 import { setText } from './text.js';
-import { medallion } from './title.js';
 
 const RULING = 22;
 const EMBLEM = 110;

@@ -1,6 +1,7 @@
 // What would go wrong on paper, found without setting any type.
 
-import { type Problems, quoted } from '../../handlebars/problems.js';
+import { quote } from '../../core/wording.js';
+import type { Problems } from '../../handlebars/problems.js';
 import { scriptProblem } from '../../layout/scripts.js';
 import { type Block, type Inline, words } from '../document.js';
 import type { Subject } from '../examples.js';
@@ -28,7 +29,7 @@ export function checkPrintable(blocks: readonly Block[], { deck, look, say }: Su
     const [named, text] = [[...missing].slice(0, 3).map(nameOf), inline.text.replace(/\p{C}/gu, '').trim()];
     problems.add(inline.line, {
       code: 'missing-glyph',
-      message: `The rulebook's fonts cannot draw ${named.join(', ')}, in ${quoted(text)}.`,
+      message: `The rulebook's fonts cannot draw ${named.join(', ')}, in ${quote(text)}.`,
       hint: 'Use another character, here or in the content that this line prints.',
     });
   }

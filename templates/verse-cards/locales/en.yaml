@@ -6,8 +6,5 @@ cards:
 # On the box.
 box:
 
-# Around the text of a rulebook, and in what its helpers write.
-rulebook:
-
 # On the site.
 site:
