@@ -16,10 +16,8 @@ export interface TemplateFile {
   readonly root: string;
 }
 
-export type Owner = Pick<LoadedDeck, 'deck' | 'folder'>;
-
 /** Where a deck's templates may be: its own folder, those of its kind, and those of all kinds. */
-export function templateFolders({ deck, folder }: Owner): TemplateFile[] {
+export function templateFolders({ deck, folder }: LoadedDeck): TemplateFile[] {
   const bundled = bundledPath('templates');
   return [
     { file: join(folder, 'templates'), root: folder },
@@ -29,17 +27,17 @@ export function templateFolders({ deck, folder }: Owner): TemplateFile[] {
 }
 
 /** Every file of this name, the deck's own first. A broken link counts, so that it is reported. */
-export function findTemplates(owner: Owner, relativePath: string): TemplateFile[] {
+export function findTemplates(loaded: LoadedDeck, relativePath: string): TemplateFile[] {
   const steps = relativePath.split(/[\\/]/);
   if (steps.includes('..')) return [];
-  return templateFolders(owner)
+  return templateFolders(loaded)
     .map(({ file, root }) => ({ file: join(file, ...steps), root }))
     .filter(({ file }) => fileTypeAt(file));
 }
 
 /** The deck's own file of this name, or else the bundled one. */
-export function findTemplate(owner: Owner, relativePath: string): TemplateFile | undefined {
-  return findTemplates(owner, relativePath)[0];
+export function findTemplate(loaded: LoadedDeck, relativePath: string): TemplateFile | undefined {
+  return findTemplates(loaded, relativePath)[0];
 }
 
 /** Opens each file once, and keeps a failure too. */
@@ -59,7 +57,7 @@ function once<T>(open: (name: string) => T): (name: string) => T {
 }
 
 /** The art, fonts and pictures that a deck's templates may name: its own first, then the bundled ones. */
-export function assetsOf(loaded: Owner): Assets {
+export function assetsOf(loaded: LoadedDeck): Assets {
   function read<T>(what: string, path: string, reader: (file: string, root: string) => FileContent<T>): [string, T] {
     const found = findTemplate(loaded, path);
     if (!found) {

@@ -2,15 +2,13 @@ import { join } from 'node:path';
 import { readText } from '../core/files.js';
 import { bundledPath } from '../core/paths.js';
 import type { DataPath, Diagnostic, Location } from '../core/problem.js';
+import type { LoadedDeck } from '../deck/load.js';
 import { writtenSchema } from '../deck/schema/written.js';
 import { readYaml, type YamlFile } from '../deck/yaml/read.js';
-import { variablesIn } from '../layout/template/colours.js';
 import type { Assets } from '../layout/template/context.js';
-import { namesInTemplate } from '../layout/template/names.js';
 import type { CardTemplate } from '../layout/template/types.js';
-import { assetsOf, findTemplates, type Owner, type TemplateFile } from './assets.js';
-import { checkFiles, templateFilesOf } from './unused-files.js';
-import { checkNames } from './unused-names.js';
+import { assetsOf, findTemplates, type TemplateFile } from './assets.js';
+import { findUnused } from './unused.js';
 
 /** A deck's card template, with the art, fonts and pictures that it names. */
 export interface Design {
@@ -50,36 +48,23 @@ function merge(files: readonly TemplateYaml[]): CardTemplate {
   };
 }
 
-/** The deck's own template files, and the entries of its own `cards.yaml`, that take no effect. */
-function findUnused({ deck, folder }: Owner, yamlFiles: readonly TemplateYaml[]): Diagnostic[] {
-  const files = templateFilesOf(folder, deck.kind);
-  if (files.length === 0) return [];
-  const names = namesInTemplate(merge(yamlFiles));
-  // Art may lie in a folder of any name, if the template names it.
-  for (const file of new Set([...files, ...[...names.art].map((name) => `templates/art/${name}.svg`)])) {
-    if (!file.endsWith('.svg')) continue;
-    for (const colour of variablesIn(readText(file, folder).value ?? '')) names.colours.add(colour);
-  }
-  const [own, ...bundled] = yamlFiles;
-  const unusedNames = own && bundled.length > 0 ? checkNames(own, merge(bundled), names) : [];
-  return [...checkFiles(folder, deck.kind, files, names.art), ...unusedNames];
-}
-
 /**
  * The bundled `cards.yaml` of the deck's kind, with each entry that the deck's own `cards.yaml` has put in its place.
  * `assets` may be an earlier design's, if none of their files has changed.
  */
-export function openDesign(owner: Owner, assets: Assets = assetsOf(owner)): Design {
-  const files = findTemplates(owner, 'cards.yaml').map(readTemplate);
-  const isSound = files.every(({ value }) => value);
+export function openDesign(loaded: LoadedDeck, assets: Assets = assetsOf(loaded)): Design {
+  const files = findTemplates(loaded, 'cards.yaml').map(readTemplate);
+  const template = files.every(({ value }) => value) ? merge(files) : undefined;
+  const own = files.length > 1 ? files[0] : undefined;
+  const unused = template ? findUnused(loaded, template, merge(files.filter((file) => file !== own)), own) : [];
   return {
-    template: isSound ? merge(files) : undefined,
+    template,
     assets,
-    diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...(isSound ? findUnused(owner, files) : [])],
+    diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...unused],
     locate(path: DataPath): Location {
       const [section, name = ''] = path as [keyof CardTemplate, string?];
       const holder = files.find(({ value }) => Object.hasOwn(value?.[section] ?? {}, name));
-      return holder?.locate(path) ?? { file: join(owner.folder, 'deck.yaml'), line: 1, column: 1 };
+      return holder?.locate(path) ?? { file: join(loaded.folder, 'deck.yaml'), line: 1, column: 1 };
     },
   };
 }

@@ -1,10 +1,10 @@
 // The one stage from a loaded deck to cards that are laid out and have passed preflight.
-
 import { bundledMessages } from '../core/messages.js';
 import { type DataPath, type Diagnostic, error, type Location, lineKey } from '../core/problem.js';
-import type { LoadedDeck } from '../deck/index.js';
-import { printedCards } from '../deck/load.js';
+import type { FieldTable } from '../deck/fields.js';
+import { type LoadedDeck, printedCards } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
+import { kindOf } from '../kinds/index.js';
 import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
 import { EMBEDDING_FORBIDDEN } from '../layout/fonts.js';
 import type { Frame } from '../layout/frame.js';
@@ -81,28 +81,27 @@ export class CardMaker {
     this.check = preflighter(options.target);
     const { template, assets } = this.design;
     if (!template) return;
-    const { deck, inks, blurb } = loaded;
     const sources: FaceSources = {
       template,
       assets,
-      inks,
+      inks: loaded.inks,
       language: loaded.language,
-      messages: new Map([...bundledMessages(deck.kind), ...loaded.messages]),
+      messages: new Map([...bundledMessages(loaded.deck.kind), ...loaded.messages]),
       locateInTemplate: this.design.locate,
       locateInDeck: loaded.locate,
       report: (diagnostic) => this.collect(diagnostic),
     };
     this.painter = new Painter(sources, format, this.printed.fields);
     this.look = this.painter.look();
-    this.checkScripts({ ...deck, blurb }, []);
+    this.unsettable = unsettableWords(loaded);
+    for (const each of this.unsettable) this.owners.set(each, this.ownerOf(each));
   }
 
   /** Those of the design, of the deck's words, and of every card that has been asked for so far. */
   get diagnostics(): Diagnostic[] {
     const found = [...this.found.values()].filter(({ code }) => !this.options.asPixels || code !== EMBEDDING_FORBIDDEN);
     const reported = new Set(found.filter(isScriptProblem).map(lineKey));
-    const byLine = new Map(this.unsettable.map((each) => [lineKey(each), each]));
-    const unreported = [...byLine.values()].filter((each) => !reported.has(lineKey(each)));
+    const unreported = this.unsettable.filter((each) => !reported.has(lineKey(each)));
     return [...this.design.diagnostics, ...found, ...unreported];
   }
 
@@ -147,26 +146,8 @@ export class CardMaker {
   private collect(diagnostic: Diagnostic): void {
     const { code, column, field } = diagnostic;
     if (this.painting) this.troubled.add(this.painting);
-    this.report(
-      `${code} ${lineKey(diagnostic)}:${column} ${entryKey(diagnostic)} ${field}`,
-      diagnostic,
-      this.ownerOf(diagnostic),
-    );
-  }
-
-  /** Finds the words that could not be set, even those that only the box or the rulebook would show. */
-  private checkScripts(value: unknown, path: DataPath): void {
-    if (typeof value === 'string') {
-      const problem = scriptProblem(value);
-      if (!problem) return;
-      const diagnostic = error(this.loaded.locate(path), problem.code, problem.message, problem.hint);
-      this.unsettable.push(diagnostic);
-      this.owners.set(diagnostic, this.ownerOf(diagnostic));
-    } else if (typeof value === 'object' && value !== null) {
-      for (const [key, child] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-        if (!UNPRINTED.has(key)) this.checkScripts(child, [...path, key]);
-      }
-    }
+    const key = `${code} ${lineKey(diagnostic)}:${column} ${entryKey(diagnostic)} ${field}`;
+    this.report(key, diagnostic, this.ownerOf(diagnostic));
   }
 
   /** The card that is made from the entry at an address. One card may show another's words. */
@@ -188,8 +169,35 @@ export class CardMaker {
   }
 }
 
-/** These hold ids, which are never printed, or repeat a verse's `text`. */
-const UNPRINTED: ReadonlySet<string | number> = new Set(['id', 'category', 'heart', 'of', 'symbol', 'spans']);
+/** The words that could not be set, once a line, even those that only the box or the rulebook would show. */
+function unsettableWords({ deck, blurb, locate }: LoadedDeck): Diagnostic[] {
+  // Ids are never printed, and spans repeat a verse's `text`.
+  const unprinted = new Set(['id', 'spans', ...kindOf(deck).lists.flatMap(({ fields }) => idKeysOf(fields))]);
+  const byLine = new Map<string, Diagnostic>();
+  const path: DataPath[number][] = [];
+  const visit = (value: unknown): void => {
+    const problem = typeof value === 'string' && scriptProblem(value);
+    if (problem) {
+      const at = locate([...path]);
+      byLine.set(lineKey(at), error(at, problem.code, problem.message, problem.hint));
+    } else if (typeof value === 'object' && value !== null) {
+      for (const key of Object.keys(value)) {
+        if (unprinted.has(key)) continue;
+        path.push(Array.isArray(value) ? Number(key) : key);
+        visit((value as Record<string, unknown>)[key]);
+        path.pop();
+      }
+    }
+  };
+  visit({ ...deck, blurb });
+  return [...byLine.values()];
+}
+
+function idKeysOf(table: FieldTable = {}): string[] {
+  return Object.entries(table).flatMap(([key, { type, fields, of }]) =>
+    type === 'id' || type === 'link' || type === 'symbol' ? [key] : idKeysOf(fields ?? of?.fields),
+  );
+}
 
 function entryKey({ file, entry, field }: Location): string {
   return entry ? `${file} ${entry.list} ${entry.index}` : `${file} ${field}`;

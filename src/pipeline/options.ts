@@ -34,7 +34,7 @@ export const MAX_COPIES = 1000;
 export const MAX_PRINTED_CARDS = 50_000;
 
 export interface Progress {
-  /** In words, for a person: `Writing bible-cards/cards-a4.pdf`. */
+  /** In words, for a person: `Writing my-deck/cards-a4.pdf`. */
   readonly task: string;
   /** Absent when the task cannot be counted. */
   readonly done?: number;

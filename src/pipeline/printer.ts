@@ -29,7 +29,7 @@ export interface SavedPrinter extends Printer {
 
 const FORMAT = 1;
 const ANSWERS = ['layout', 'flip', 'backOrder', 'offset'] as const;
-type Answer = (typeof ANSWERS)[number];
+type PrinterOption = (typeof ANSWERS)[number];
 
 export function checkAnswers({ layout, flip, backOrder, offset }: Printer): void {
   requireChoice('layout', layout, LAYOUTS);
@@ -44,13 +44,13 @@ export function checkAnswers({ layout, flip, backOrder, offset }: Printer): void
 }
 
 /** The answers that mean nothing in a printer's layout. */
-export function idleAnswers({ layout = 'duplex' }: Printer): Answer[] {
+export function idleAnswers({ layout = 'duplex' }: Printer): PrinterOption[] {
   if (layout === 'manual') return [];
   return layout === 'duplex' ? ['backOrder'] : ['flip', 'backOrder', 'offset'];
 }
 
 /** The answers that are given, and nothing else of the object. */
-export function answersOf(printer: Printer, without: readonly Answer[] = []): Printer {
+export function answersOf(printer: Printer, without: readonly PrinterOption[] = []): Printer {
   const names = givenOf(printer, ANSWERS).filter((name) => !without.includes(name));
   return Object.fromEntries(names.map((name) => [name, printer[name]]));
 }

@@ -9,7 +9,7 @@ import { badInput, explainWriteError, type VersedeckError } from '../error.js';
 import { fileTypeAt, refuseInstalled } from '../paths.js';
 import { shortList } from '../wording.js';
 import { digestAt, foldersOf, isInside, staysIn } from './contents.js';
-import { exclusively, Journal, type Move, makeDraftsIn, settle } from './journal.js';
+import { exclusively, type FileMove, Journal, makeDraftsIn, settle } from './journal.js';
 import { attempt } from './lock.js';
 
 export interface ForceOptions {
@@ -73,7 +73,7 @@ export async function heedInterrupts(): Promise<void> {
 export class Batch {
   /** Sentences about what was left in place. */
   readonly warnings: string[] = [];
-  private readonly changes = new Map<string, Omit<Move, 'name' | 'before'>>();
+  private readonly changes = new Map<string, Omit<FileMove, 'name' | 'before'>>();
   private readonly steps: (() => void)[] = [];
   private readonly lastSteps: (() => void)[] = [];
   private readonly locked: Set<string>;
@@ -180,7 +180,7 @@ export class Batch {
     });
   }
 
-  private moves(): Move[] {
+  private moves(): FileMove[] {
     return [...this.changes].map(([name, change]) => ({ name, ...change, before: this.found(name) }));
   }
 

@@ -8,7 +8,7 @@ import { isObject, readJson } from '../records.js';
 import { digestAt, foldersOf, staysIn } from './contents.js';
 import { attempt, hasAbandonedLock, THIS_RUN, type Trace, tracesIn, waitForLock, withLock } from './lock.js';
 
-export interface Move {
+export interface FileMove {
   readonly name: string;
   /** Names the move's draft, and the copy of the old file, in the folder of drafts. */
   readonly serial: number;
@@ -43,7 +43,7 @@ export class Journal {
   }
 
   /** Makes all of the moves, in their order, or none. */
-  commit(moves: readonly Move[]): void {
+  commit(moves: readonly FileMove[]): void {
     try {
       fs.writeFileSync(join(this.drafts, FORWARD), JSON.stringify(moves), { flush: true });
       this.finish(moves);
@@ -70,7 +70,7 @@ export class Journal {
     return 'finished';
   }
 
-  private finish(moves: readonly Move[]): void {
+  private finish(moves: readonly FileMove[]): void {
     for (const move of moves) {
       try {
         this.make(move);
@@ -82,7 +82,7 @@ export class Journal {
     fs.rmSync(join(this.drafts, FORWARD));
   }
 
-  private make(move: Move): void {
+  private make(move: FileMove): void {
     const [target, kept] = [this.targetOf(move), this.keptOf(move)];
     if (move.after) {
       fs.mkdirSync(dirname(target), { recursive: true });
@@ -93,7 +93,7 @@ export class Journal {
     }
   }
 
-  private undo(moves: readonly Move[]): void {
+  private undo(moves: readonly FileMove[]): void {
     const backward = join(this.drafts, BACKWARD);
     if (!fileTypeAt(backward)) fs.renameSync(join(this.drafts, FORWARD), backward);
     for (const move of moves.toReversed()) {
@@ -105,39 +105,39 @@ export class Journal {
     fs.rmSync(backward);
   }
 
-  private putBack(move: Move): void {
+  private putBack(move: FileMove): void {
     fs.mkdirSync(dirname(this.targetOf(move)), { recursive: true });
     fs.renameSync(this.keptOf(move), this.targetOf(move));
   }
 
-  private removeEmptied(gone: readonly Move[]): void {
+  private removeEmptied(gone: readonly FileMove[]): void {
     const parents = new Set(gone.flatMap(({ name }) => foldersOf(name)));
     for (const parent of [...parents].sort().reverse()) attempt(() => fs.rmdirSync(join(this.folder, parent)));
   }
 
-  private wasMade(move: Move): boolean {
+  private wasMade(move: FileMove): boolean {
     return move.after ? !fileTypeAt(this.draftOf(move.serial)) : Boolean(fileTypeAt(this.keptOf(move)));
   }
 
-  private isPossible(move: Move): boolean {
+  private isPossible(move: FileMove): boolean {
     return this.found(move) === move.before && digestAt(this.draftOf(move.serial)) === move.after;
   }
 
   /** None if the kill cut the journal itself short, which is before the first move. */
-  private read(): Move[] {
+  private read(): FileMove[] {
     const value = readJson(join(this.drafts, FORWARD)) ?? readJson(join(this.drafts, BACKWARD));
     return Array.isArray(value) && value.every((move) => isMoveIn(this.folder, move)) ? value : [];
   }
 
-  private found(move: Move): string | undefined {
+  private found(move: FileMove): string | undefined {
     return digestAt(this.targetOf(move));
   }
 
-  private targetOf({ name }: Move): string {
+  private targetOf({ name }: FileMove): string {
     return join(this.folder, name);
   }
 
-  private keptOf({ serial }: Move): string {
+  private keptOf({ serial }: FileMove): string {
     return join(this.drafts, `${serial}.old`);
   }
 }

@@ -15,7 +15,7 @@ import { boxDesignOf } from '../check.js';
 import { countCopies } from '../lay-out.js';
 import { MAX_PRINTED_CARDS, type Part } from '../options.js';
 import type { Shop } from './plan.js';
-import type { Book, PreparedDeck } from './prepare.js';
+import type { BookPages, PreparedDeck } from './prepare.js';
 import { cardsOf, type Reprint } from './reprint.js';
 
 export interface BuiltFile {
@@ -83,7 +83,7 @@ function* outlineFiles(deck: PreparedDeck, paper: PaperId, cards: readonly Card[
   }
 }
 
-function bookFile(deck: PreparedDeck, { part, paper, pages: bookPages }: Book): FileToWrite {
+function bookFile(deck: PreparedDeck, { part, paper, pages: bookPages }: BookPages): FileToWrite {
   const pages = part === 'booklet' ? imposeBooklet(bookPages, PAPERS[paper]) : bookPages;
   const title = deck.loaded.say(`files.books.${part}`, { title: deck.loaded.deck.title });
   const file = { name: `${part}-${paper}.pdf`, kind: part, paper, sheets: Math.ceil(pages.length / 2) };
@@ -147,7 +147,8 @@ function ordersOf(
 ): { orderSize?: number; warnings?: string[] } {
   const limit = shop.maxCards?.[style.size];
   if (limit === undefined || set * plan.sets <= limit) return {};
-  const warning = `${shop.name} takes ${limit} cards an order in the ${style.size} size, so these need several: see order-*.csv.`;
+  const takes = `${shop.name} takes ${limit} cards an order in the ${style.size} size`;
+  const warning = `${takes}, so these need several: see order-*.csv.`;
   return { orderSize: set > limit ? limit : limit - (limit % set), warnings: [warning] };
 }
 
@@ -159,12 +160,8 @@ interface PdfContent {
 }
 
 function pdf(deck: PreparedDeck, file: BuiltFile, { title, pages, pageCount, duplex }: PdfContent): FileToWrite {
-  const options = {
-    title,
-    language: deck.loaded.language,
-    duplex,
-    onPage: progressOf(deck, file.name, pageCount),
-  };
+  const onPage = progressOf(deck, file.name, pageCount);
+  const options = { title, language: deck.loaded.language, duplex, onPage };
   return { file, content: async (sink) => (await import('../../print/pdf.js')).writePdf(pages, sink, options) };
 }
 

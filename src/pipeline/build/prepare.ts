@@ -12,23 +12,23 @@ import { formatOf, type LaidOutDeck, layOutChecked, layOutDeck } from '../lay-ou
 import { styleLike } from '../manifest.js';
 import type { Style } from '../options.js';
 import type { BuildPlan } from './plan.js';
-import { type Earlier, earlierRecord, recordFor } from './reprint.js';
+import { type EarlierRecord, earlierRecord, recordFor } from './reprint.js';
 
 export interface PreparedDeck {
   readonly loaded: LoadedDeck;
   readonly plan: BuildPlan;
   /** What a reprint starts from. */
-  readonly earlier: Earlier | undefined;
+  readonly earlier: EarlierRecord | undefined;
   readonly style: Style;
   /** As it is printed, with any bleed. One layout serves every paper. */
   readonly printed: LaidOutDeck;
   /** Without bleed: for the manifest, the rulebook's examples and the box. */
   readonly trimmed: LaidOutDeck;
-  readonly books: readonly Book[];
+  readonly books: readonly BookPages[];
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export interface Book {
+export interface BookPages {
   readonly part: 'rulebook' | 'booklet';
   readonly paper: PaperId;
   readonly pages: readonly Frame[];

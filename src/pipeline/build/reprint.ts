@@ -20,15 +20,15 @@ import {
 import type { BuildPlan } from './plan.js';
 
 /** The record that a reprint starts from: an earlier build's, or that of what was printed. */
-export interface Earlier extends Manifest {
+export interface EarlierRecord extends Manifest {
   /** Whether it is the manifest that this build will replace. */
   readonly isInPlace: boolean;
 }
 
 /** Undefined when no reprint is asked for, or the deck is wholly new. */
-export function earlierRecord({ deck, folder }: LoadedDeck, { out, since }: BuildPlan): Earlier | undefined {
+export function earlierRecord({ deck, folder }: LoadedDeck, { out, since }: BuildPlan): EarlierRecord | undefined {
   if (!since) return undefined;
-  const read = (file: string): Earlier | undefined => {
+  const read = (file: string): EarlierRecord | undefined => {
     const record = usableRecord(file);
     return record && { ...record, isInPlace: realPath(file) === realPath(join(out, deck.id, MANIFEST)) };
   };
@@ -70,11 +70,11 @@ export interface Reprint {
 const NO_CARDS: Pile = { cards: [], references: [] };
 
 /** A paper that the deck was never made on starts where the other paper does. */
-export function recordFor(paper: PaperId, { papers, made }: Earlier): PaperRecord {
+export function recordFor(paper: PaperId, { papers, made }: EarlierRecord): PaperRecord {
   return papers[paper] ?? Object.values(papers)[0] ?? { made };
 }
 
-export function planReprint(earlier: Earlier | undefined, paper: PaperId, now: Pile): Reprint {
+export function planReprint(earlier: EarlierRecord | undefined, paper: PaperId, now: Pile): Reprint {
   const { made, reprintedFrom } = earlier ? recordFor(paper, earlier) : { made: NO_CARDS, reprintedFrom: undefined };
   // A build moves its own folder's record on. While the deck stays as it is, the same call must give the same reprint.
   const isRepeat = Boolean(earlier?.isInPlace) && isEmpty(comparePiles(made, now));

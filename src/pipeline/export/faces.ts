@@ -22,13 +22,13 @@ export const exportFaces: Exporter = async (decks, content, plan) => {
       asPixels: plan.format === 'png',
     });
     found.push(diagnostics);
-    listings.push({ subfolder: id, files: filesOf(id, cards, plan), stale, sources: [[id, loaded.folder]] });
+    listings.push({ subfolder: id, files: picturesOf(id, cards, plan), stale, sources: [[id, loaded.folder]] });
   }
   const outcome = outcomeOf(found.flat());
   return { ...outcome, ...(outcome.ok ? await writeListed(plan.folder, listings, plan) : { files: [] }) };
 };
 
-async function* filesOf(deckId: string, cards: readonly Card[], plan: ExportPlan): AsyncIterable<Picture> {
+async function* picturesOf(deckId: string, cards: readonly Card[], plan: ExportPlan): AsyncIterable<Picture> {
   const faces = new Map<string, Frame>();
   const list = cards.map((card) => {
     const front = `fronts/${fileNameOf(card.id)}.${plan.format}`;
