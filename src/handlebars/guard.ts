@@ -43,7 +43,7 @@ function aliasOf(name: string): string {
   return `:${name}`;
 }
 
-export class Guard {
+export class TreeGuard {
   constructor(
     private readonly signatures: Readonly<Record<string, Signature>>,
     /** The names given with `as |name|`, which Handlebars finds by itself. */
@@ -51,7 +51,7 @@ export class Guard {
   ) {}
 
   program(program: hbs.AST.Program, aliases: readonly string[] = []): hbs.AST.Program {
-    const inner = new Guard(this.signatures, [...this.aliases, ...aliases]);
+    const inner = new TreeGuard(this.signatures, [...this.aliases, ...aliases]);
     const body = program.body.flatMap((statement) => {
       const { line, column } = statement.loc.start;
       if (statement.type === 'CommentStatement') return [];
@@ -111,7 +111,7 @@ export class Guard {
     const { path, params, hash, program } = decorator;
     if (program && path.original === 'inline' && params.length === 1 && params[0]?.type === 'StringLiteral' && !hash) {
       // Handlebars does not carry `as |name|` into a partial.
-      return { ...decorator, program: new Guard(this.signatures).program(program) } as Node;
+      return { ...decorator, program: new TreeGuard(this.signatures).program(program) } as Node;
     }
     const hint = 'Name a partial like this: {{#*inline "name"}} … {{/inline}}';
     return refuseBlock({

@@ -68,7 +68,7 @@ export function namesIn(value: unknown): string[] {
   return typeof value === 'object' && value !== null ? Object.keys(value) : [];
 }
 
-export function field(value: unknown, name: string): unknown {
+export function ownValue(value: unknown, name: string): unknown {
   if (!has(value, name)) throw refusal(unknownName('value', name, namesIn(value)));
   return value[name];
 }

@@ -2,17 +2,17 @@
 import Handlebars from 'handlebars';
 import { refusal, VersedeckError } from '../core/error.js';
 import { withCommas } from '../rules/wording.js';
-import { Guard } from './guard.js';
+import { TreeGuard } from './guard.js';
 import {
   asText,
   describe,
-  field,
   type Helper,
   type Helpers,
   has,
   Markup,
   misuse,
   namesIn,
+  ownValue,
   type Signature,
   unknownName,
   wrongValue,
@@ -20,7 +20,7 @@ import {
 import type { Problems } from './problems.js';
 import { countLineEnds, parse, TEMPLATE_LIMITS } from './syntax.js';
 
-export interface Position {
+export interface TagStart {
   readonly line: number;
   readonly column: number;
 }
@@ -29,7 +29,7 @@ export interface Position {
 export interface Pen {
   /** The template's own text, which starts on `line`. */
   write(text: string, line: number): string;
-  print(value: string | Markup, at: Position): string;
+  print(value: string | Markup, at: TagStart): string;
 }
 
 /** Undefined when the template passes a limit. */
@@ -62,7 +62,7 @@ const handlebars = Handlebars.create();
 export function compileTemplate(problems: Problems, helpers: Helpers): Fill | undefined {
   const program = problems.withinLimits(() => parse(problems));
   if (!program) return undefined;
-  const guarded = new Guard({ ...BLOCKS, lookup: LOOKUP, ...helpers }).program(program);
+  const guarded = new TreeGuard({ ...BLOCKS, lookup: LOOKUP, ...helpers }).program(program);
   // The pen escapes what is printed.
   const template = handlebars.compile(guarded, { noEscape: true });
   return (data, pen) => {
@@ -81,7 +81,7 @@ interface Invocation {
 /** One run of a template. */
 class Filling {
   private readonly spent = { steps: 0, characters: 0, lines: 0 };
-  private at: Position = { line: 1, column: 1 };
+  private at: TagStart = { line: 1, column: 1 };
   /** The context at each block and partial that is open, the innermost first. */
   private readonly contexts: unknown[] = [];
   /** From a partial's context with its `name=value` pairs to the data's own, which is all that a helper may trust. */
@@ -118,7 +118,7 @@ class Filling {
     add('$extend', FAILED, ({ args: [context], options }) => this.extend(context, options.hash));
     add('$find', FAILED, (invocation) => this.find(invocation));
     add('$outer', FAILED, ({ context, args: [depth] }) => this.scopes(context, Number(depth))[0]);
-    add('$follow', FAILED, ({ args: [start, ...names] }) => names.map(String).reduce(field, start));
+    add('$follow', FAILED, ({ args: [start, ...names] }) => names.map(String).reduce(ownValue, start));
     add('$loop', FAILED, ({ args: [name, value] }) => loopValue(String(name), value));
     add('$refuse', FAILED, ({ args: [code, message, hint] }) => {
       throw refusal({ code: String(code), message: String(message), hint: String(hint) });
@@ -150,7 +150,7 @@ class Filling {
     throw this.problems.limit(this.at.line, message, hint);
   }
 
-  private moveTo(at: Position): string {
+  private moveTo(at: TagStart): string {
     this.at = at;
     this.spend('steps', 1);
     return '';
@@ -163,7 +163,7 @@ class Filling {
     return this.pen.write(text, line);
   }
 
-  private print(value: unknown, at: Position): string {
+  private print(value: unknown, at: TagStart): string {
     if (!(value instanceof Markup) && typeof value !== 'string' && typeof value !== 'number') {
       const message = `This is ${describe(value)}, which cannot be printed.`;
       const hint = value === null ? 'Put {{#if …}} round it.' : 'Name one of its values, or use {{#each …}}.';
@@ -258,7 +258,7 @@ function loopValue(name: string, value: unknown): unknown {
 
 /** A list may be asked for an item past its end, but nothing may be asked for its methods. */
 function lookUp(value: unknown, name: string): unknown {
-  return name in Object(value) ? field(value, name) : null;
+  return name in Object(value) ? ownValue(value, name) : null;
 }
 
 /** How many steps it counts as to pass a value on, so that no helper can double a text or a list for nothing. */

@@ -1,8 +1,8 @@
 import { userPath } from '../core/paths.js';
 import { type Diagnostic, error } from '../core/problem.js';
+import { jsonText } from '../core/records.js';
 import type { ForceOptions } from '../core/writes/batch.js';
 import type { LoadedDeck } from '../deck/index.js';
-import { decksJson } from '../export/json.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import {
   EXPORT_FORMATS,
@@ -77,7 +77,7 @@ export async function exportDecks(dir?: string, options: ExportOptions = {}): Pr
 
 const exportJson: Exporter = async (decks, content, plan) => {
   if (!content.ok) return { ...content, files: [] };
-  const text = decksJson(decks.map(({ deck }) => deck));
+  const text = jsonText(Object.fromEntries(decks.map(({ deck }) => [deck.id, deck])));
   return {
     ...content,
     ...(plan.out === undefined ? { files: [], text } : await writeListedFile(plan.out, text, plan)),

@@ -39,7 +39,7 @@ export interface ShownCard {
 }
 
 /** Cards that lie together. In a row each shows whole. A fan overlaps, as does a stack that is short of room. */
-export interface Pile {
+export interface ShownPile {
   readonly cards: readonly ShownCard[];
   readonly spread: 'row' | 'fan' | 'stack';
   readonly caption: readonly Inline[];
@@ -49,7 +49,7 @@ export interface Pile {
 }
 
 export type Alignment = 'left' | 'centre' | 'right';
-export type Row = readonly (readonly Inline[])[];
+export type TableRow = readonly (readonly Inline[])[];
 
 /** The style of each box, by the name of its tag. */
 export const BOXES = { house: 'house', note: 'note', example: 'example', smallPrint: 'small' } as const;
@@ -78,7 +78,7 @@ export interface Paragraph extends At<'paragraph'> {
   readonly text: readonly Inline[];
 }
 
-export interface List extends At<'list'> {
+export interface ListBlock extends At<'list'> {
   /** The first number. A list without one has bullets. */
   readonly start?: number;
   readonly items: readonly (readonly Block[])[];
@@ -88,20 +88,20 @@ export interface Quote extends At<'quote'> {
   readonly blocks: readonly Block[];
 }
 
-export interface Table extends At<'table'> {
+export interface TableBlock extends At<'table'> {
   readonly align: readonly Alignment[];
-  readonly header: Row;
-  readonly rows: readonly Row[];
+  readonly header: TableRow;
+  readonly rows: readonly TableRow[];
 }
 
-export interface Box extends At<'box'> {
+export interface BoxBlock extends At<'box'> {
   readonly style: BoxStyle;
   readonly label: string;
   readonly blocks: readonly Block[];
 }
 
 export interface Figure extends At<'figure'> {
-  readonly piles: readonly Pile[];
+  readonly piles: readonly ShownPile[];
 }
 
 export interface QrCode extends At<'qr'> {
@@ -114,10 +114,10 @@ export type Block =
   | Facts
   | Heading
   | Paragraph
-  | List
+  | ListBlock
   | Quote
-  | Table
-  | Box
+  | TableBlock
+  | BoxBlock
   | Figure
   | QrCode
   | At<'contents'>

@@ -13,7 +13,7 @@ import {
 import type { Card, DeckLook } from '../layout/faces.js';
 import type { Deck } from '../rules/decks.js';
 import { RulesError } from '../rules/index.js';
-import { type Inline, type Pile, type ShownCard, words } from './document.js';
+import { type Inline, type ShownCard, type ShownPile, words } from './document.js';
 import { LIMITS } from './limits.js';
 import { insertBlock } from './markdown/source.js';
 
@@ -82,7 +82,7 @@ export function captionOf(title: string, { options, line }: Call): Inline[] {
   return [words(title, line, { bold: true }), words(rest, line)].filter(({ text }) => text !== '');
 }
 
-export function figure({ line }: Call, ...piles: Omit<Pile, 'line'>[]): Markup {
+export function figure({ line }: Call, ...piles: Omit<ShownPile, 'line'>[]): Markup {
   return insertBlock({ kind: 'figure', line, piles: piles.map((pile) => ({ ...pile, line })) });
 }
 

@@ -6,9 +6,9 @@ import {
   asList,
   asNumber,
   asText,
-  field,
   type Helper,
   type Helpers,
+  ownValue,
   unknownName,
   wrongValue,
 } from '../handlebars/helpers.js';
@@ -73,7 +73,7 @@ function wordHelpers(say: Say): Helpers {
     pluck: {
       usage: '{{list (pluck categories "name")}}',
       takes: [2, 2],
-      run: ({ args: [items, name] }) => asList(items).map((item) => field(item, asText(name))),
+      run: ({ args: [items, name] }) => asList(items).map((item) => ownValue(item, asText(name))),
     },
     eq: { usage: '{{#if (eq id "A1")}}', takes: [2, 2], run: ({ args: [a, b] }) => a === b },
     tag: {

@@ -1,6 +1,14 @@
 import type { Say } from '../core/messages.js';
 import { escapeXml } from '../print/svg.js';
-import { type Block, type Inline, type Pile, plainText, type Row, type ShownCard, type Table } from './document.js';
+import {
+  type Block,
+  type Inline,
+  plainText,
+  type ShownCard,
+  type ShownPile,
+  type TableBlock,
+  type TableRow,
+} from './document.js';
 
 export interface CardPicture {
   readonly src: string;
@@ -60,8 +68,8 @@ function textHtml(inlines: readonly Inline[]): string {
   return joined.replaceAll('</strong><strong>', '').replaceAll('</em><em>', '');
 }
 
-function tableHtml({ header, rows, align }: Table, number: number, say: Say): string {
-  const rowHtml = (row: Row, cell: 'th' | 'td'): string => {
+function tableHtml({ header, rows, align }: TableBlock, number: number, say: Say): string {
+  const rowHtml = (row: TableRow, cell: 'th' | 'td'): string => {
     const cells = row.map((text, index) =>
       element(cell, textHtml(text), { scope: cell === 'th' && 'col', class: align[index] !== 'left' && align[index] }),
     );
@@ -74,7 +82,7 @@ function tableHtml({ header, rows, align }: Table, number: number, say: Say): st
   return element('div', table, { class: 'table', role: 'region', tabindex: 0, 'aria-label': label });
 }
 
-function pileHtml({ cards, spread, caption }: Pile, options: HtmlOptions, say: Say): string {
+function pileHtml({ cards, spread, caption }: ShownPile, options: HtmlOptions, say: Say): string {
   const cardHtml = ({ id, side, label, note, picked }: ShownCard): string => {
     const { src, width, height, drawn } = options.picture(id, side);
     const alt = side === 'back' ? say('rulebook.cardBack') : label;

@@ -1,6 +1,6 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
 import { countLineEnds } from '../../handlebars/syntax.js';
-import type { Block, Inline, Table } from '../document.js';
+import type { Block, Inline, TableBlock } from '../document.js';
 import { LIMITS } from '../limits.js';
 import { readInlines, unsupportedToken } from './inlines.js';
 import { type Insert, Markdown, type MarkdownPen, SLOT } from './source.js';
@@ -129,7 +129,7 @@ function countCells(row: string): number {
     .split('|').length;
 }
 
-function readTable({ header, align, rows, raw }: Tokens.Table, place: Nesting, at: number): Table | undefined {
+function readTable({ header, align, rows, raw }: Tokens.Table, place: Nesting, at: number): TableBlock | undefined {
   if (header.length > LIMITS.columns) {
     place.markdown.unsupported(at, `a table of more than ${LIMITS.columns} columns`, 'Split it in two.');
     return undefined;

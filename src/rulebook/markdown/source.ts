@@ -4,7 +4,7 @@ import type { VersedeckError } from '../../core/error.js';
 import { Markup } from '../../handlebars/helpers.js';
 import type { Problems } from '../../handlebars/problems.js';
 import { countLineEnds, lineAt } from '../../handlebars/syntax.js';
-import type { Pen, Position } from '../../handlebars/template.js';
+import type { Pen, TagStart } from '../../handlebars/template.js';
 import { sum } from '../../rules/lists.js';
 import { withCommas } from '../../rules/wording.js';
 import { type Block, type BoxStyle, type Inline, plainText, words } from '../document.js';
@@ -37,7 +37,7 @@ export const SLOT: RegExp = /\ue000(\d+)\ue001/;
 const LINE_MARK = /\ue000@(\d+)\ue001/;
 
 export class MarkdownPen implements Pen {
-  readonly inserts: (Insert & Position)[] = [];
+  readonly inserts: (Insert & TagStart)[] = [];
   private cardsShown = 0;
 
   private constructor(readonly problems: Problems) {}
@@ -56,7 +56,7 @@ export class MarkdownPen implements Pen {
     return `\ue000@${line}\ue001${text}`;
   }
 
-  print(value: string | Markup, at: Position): string {
+  print(value: string | Markup, at: TagStart): string {
     const insert = (typeof value === 'string' ? insertWords([words(value, at.line)]) : value).content as Insert;
     if (insert.kind === 'inlines' && insert.inlines.length === 0) return '';
     if (insert.kind === 'block' && insert.block.kind === 'figure') {

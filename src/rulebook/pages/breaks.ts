@@ -8,14 +8,14 @@ const TOLERATED = { last: 0.45, other: 0.3 };
 /** The spaces between blocks may shrink or grow by these shares to fill a page. */
 const GIVE = { shrink: 0.22, stretch: 0.45 };
 
-export interface Page {
+export interface FilledPage {
   readonly slices: readonly Slice[];
   /** What the free gap above each slice is multiplied by. */
   readonly spacing: number;
 }
 
 export interface Pagination {
-  readonly pages: readonly Page[];
+  readonly pages: readonly FilledPage[];
   /** Lower is better. */
   readonly cost: number;
 }
@@ -60,7 +60,7 @@ export function breakPages(slices: readonly Slice[], height: number, bonus: numb
       if (cost <= (best[start]?.cost ?? cost)) best[start] = { cost, end, spacing };
     }
   }
-  const pages: Page[] = [];
+  const pages: FilledPage[] = [];
   for (let start = 0, page = best[0]; page; start = page.end, page = best[start]) {
     pages.push({ slices: slices.slice(start, page.end), spacing: page.spacing });
   }

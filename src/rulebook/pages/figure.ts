@@ -3,7 +3,7 @@ import { WHITE } from '../../layout/colour.js';
 import type { Frame, FrameItem, Matrix } from '../../layout/frame.js';
 import { multiply, place, rectPath, rotation, scaling, transformPoint, translation } from '../../layout/shapes.js';
 import { sum } from '../../rules/lists.js';
-import { type Figure, type Pile, plainText, type ShownCard, words } from '../document.js';
+import { type Figure, plainText, type ShownCard, type ShownPile, words } from '../document.js';
 import type { Column, Setting } from './setting.js';
 import { BREAK, heightOf, type Slice, stacked } from './slice.js';
 import { setText } from './text.js';
@@ -14,19 +14,19 @@ const BETWEEN = { cards: 0.7, piles: 1.8 };
 /** The room that a caption of more than a few words needs. */
 const CAPTION_WIDTH = 12;
 // In card widths.
-const STEP: Readonly<Record<Pile['spread'], number>> = { row: 1.06, stack: 0.31, fan: 0.27 };
+const STEP: Readonly<Record<ShownPile['spread'], number>> = { row: 1.06, stack: 0.31, fan: 0.27 };
 const DEGREES_APART = 5;
 const LIFT = 0.12;
 const CORNER = 0.05;
 
 interface Cell {
-  readonly pile: Pile;
+  readonly pile: ShownPile;
   readonly width: number;
   readonly height: number;
   readonly cards: readonly { readonly card: ShownCard; readonly face: Frame; readonly at: Matrix }[];
 }
 
-function spreadOut(pile: Pile): Pile {
+function spreadOut(pile: ShownPile): ShownPile {
   return pile.spread === 'stack' ? { ...pile, spread: 'row' } : pile;
 }
 
@@ -108,7 +108,7 @@ export function setFigure(figure: Figure, column: Column, setting: Setting): Sli
 }
 
 /** Where each card of a pile lies. */
-function cellOf(pile: Pile, setting: Setting): Cell {
+function cellOf(pile: ShownPile, setting: Setting): Cell {
   const { cards, spread } = pile;
   let left = 0;
   const placed = cards.flatMap((card, index) => {

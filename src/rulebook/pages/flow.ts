@@ -1,4 +1,4 @@
-import { type Block, type Heading, plainText, type Table } from '../document.js';
+import { type Block, type Heading, plainText, type TableBlock } from '../document.js';
 import { setFigure } from './figure.js';
 import { setContents, setFacts, setMarginContents, setTitle } from './opening.js';
 import { breakCostAfter, isWide, setBox, setProse, setQrCode } from './prose.js';
@@ -36,14 +36,14 @@ interface SetBlock {
 
 /** What a block needs to know of the others. */
 interface Whole {
-  readonly plans: ReadonlyMap<Table, TablePlan>;
+  readonly plans: ReadonlyMap<TableBlock, TablePlan>;
   readonly sections: readonly Heading[];
 }
 
 /** The whole rulebook as one long column of slices. */
 export function flow(blocks: readonly Block[], setting: Setting): Slice[] {
   const plans = planTables(
-    blocks.filter((block): block is Table => block.kind === 'table'),
+    blocks.filter((block): block is TableBlock => block.kind === 'table'),
     setting,
   );
   const sections = blocks.filter((block): block is Heading => block.kind === 'heading' && block.level === 2);

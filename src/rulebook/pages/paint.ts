@@ -1,7 +1,7 @@
 // Draws what the page breaks have settled, and a booklet's back cover.
 import type { FrameItem } from '../../layout/frame.js';
 import { type Block, words } from '../document.js';
-import { freeGap, leadOf, type Page } from './breaks.js';
+import { type FilledPage, freeGap, leadOf } from './breaks.js';
 import { flow } from './flow.js';
 import { medallion } from './opening.js';
 import type { Setting } from './setting.js';
@@ -12,7 +12,7 @@ const RULING = 22;
 const EMBLEM = 110;
 
 /** Draws each page's slices, with what lies behind them and the footer, and then a booklet's pages of notes. */
-export function paintPages(pages: readonly Page[], notes: number, setting: Setting): FrameItem[][] {
+export function paintPages(pages: readonly FilledPage[], notes: number, setting: Setting): FrameItem[][] {
   const starts = pages.flatMap(({ slices }, index) =>
     slices.flatMap(({ section }) => (section === undefined ? [] : index + 1)),
   );
@@ -39,7 +39,7 @@ function paintNotes(setting: Setting): FrameItem[] {
 }
 
 /** The section that takes up most of each page. */
-function mainSections(pages: readonly Page[]): (string | undefined)[] {
+function mainSections(pages: readonly FilledPage[]): (string | undefined)[] {
   let running: string | undefined;
   return pages.map(({ slices }) => {
     const heights = new Map<string | undefined, number>();
@@ -51,7 +51,7 @@ function mainSections(pages: readonly Page[]): (string | undefined)[] {
   });
 }
 
-function paintSlices({ slices, spacing }: Page, starts: readonly number[], top: number): FrameItem[] {
+function paintSlices({ slices, spacing }: FilledPage, starts: readonly number[], top: number): FrameItem[] {
   const [behind, items]: [FrameItem[], FrameItem[]] = [[], []];
   let [y, boxTop] = [top, top];
   slices.forEach((slice, index) => {

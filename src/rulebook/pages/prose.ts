@@ -4,7 +4,7 @@ import type { FrameItem } from '../../layout/frame.js';
 import { textLine } from '../../layout/paragraph.js';
 import { ellipsePath, rectPath } from '../../layout/shapes.js';
 import { qrCode } from '../../print/qr.js';
-import { type Block, type Box, type List, type QrCode, type Quote, words } from '../document.js';
+import { type Block, type BoxBlock, type ListBlock, type QrCode, type Quote, words } from '../document.js';
 import { naturalWidth, setFigure } from './figure.js';
 import type { Column, Setting, Voice } from './setting.js';
 import { type Backdrop, BREAK, diamond, filled, heightOf, rule, type Slice, stacked, withGapAbove } from './slice.js';
@@ -48,7 +48,7 @@ function setBlock(block: Block, column: Column, voice: Voice, setting: Setting):
   }
 }
 
-function setList({ items, start, line }: List, column: Column, voice: Voice, setting: Setting): Slice[] {
+function setList({ items, start, line }: ListBlock, column: Column, voice: Voice, setting: Setting): Slice[] {
   const digits = start === undefined ? 0 : String(start + items.length - 1).length;
   const indent = (digits === 0 ? 1.15 : Math.max(1.6, 0.6 + 0.45 * digits)) * voice.size;
   const inner = { x: column.x + indent, width: column.width - indent };
@@ -105,11 +105,11 @@ function setQuote({ blocks }: Quote, column: Column, voice: Voice, setting: Sett
 }
 
 /** Examples and small print take the margin too. */
-export function isWide({ style }: Box): boolean {
+export function isWide({ style }: BoxBlock): boolean {
   return style === 'example' || style === 'small';
 }
 
-function backdropOf({ style }: Box, { x, width }: Column, { colours, em }: Setting): Backdrop {
+function backdropOf({ style }: BoxBlock, { x, width }: Column, { colours, em }: Setting): Backdrop {
   const draw = (y: number, height: number): FrameItem[] => {
     const box = { x, y, width, height };
     if (style === 'small') return [rule(x, y, width, colours.line)];
@@ -122,7 +122,7 @@ function backdropOf({ style }: Box, { x, width }: Column, { colours, em }: Setti
   return { padding: 0.6 * em, draw };
 }
 
-export function setBox(box: Box, setting: Setting): Slice[] {
+export function setBox(box: BoxBlock, setting: Setting): Slice[] {
   const { em, voices, colours } = setting;
   const outer = isWide(box) ? setting.area : setting.textColumn;
   const padding = box.style === 'small' ? 0 : 0.95 * em;
@@ -143,7 +143,11 @@ export function setBox(box: Box, setting: Setting): Slice[] {
 }
 
 /** One small pile and a few words share a row. */
-function besideFigure({ blocks: [figure, ...rest], line }: Box, column: Column, setting: Setting): Slice[] | undefined {
+function besideFigure(
+  { blocks: [figure, ...rest], line }: BoxBlock,
+  column: Column,
+  setting: Setting,
+): Slice[] | undefined {
   if (figure?.kind !== 'figure' || figure.piles.length > 1 || rest.length === 0) return undefined;
   const width = naturalWidth(figure, setting);
   if (width > 0.62 * column.width || rest.some(({ kind }) => kind === 'figure')) return undefined;

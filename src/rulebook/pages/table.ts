@@ -2,7 +2,7 @@ import { WHITE } from '../../layout/colour.js';
 import type { Shape } from '../../layout/frame.js';
 import { rectPath } from '../../layout/shapes.js';
 import { sum } from '../../rules/lists.js';
-import { plainText, type Row, type Table } from '../document.js';
+import { plainText, type TableBlock, type TableRow } from '../document.js';
 import type { Column, Setting, Voice } from './setting.js';
 import { BREAK, filled, heightOf, rule, type Slice, stacked } from './slice.js';
 import { measure, setText } from './text.js';
@@ -24,13 +24,13 @@ function paddingOf({ em, compact }: Setting): { x: number; y: number } {
 }
 
 /** Column widths for every table. Tables with the same header share theirs, and so line up. */
-export function planTables(tables: readonly Table[], setting: Setting): Map<Table, TablePlan> {
-  const families = new Map<string, Table[]>();
+export function planTables(tables: readonly TableBlock[], setting: Setting): Map<TableBlock, TablePlan> {
+  const families = new Map<string, TableBlock[]>();
   for (const table of tables) {
     const key = JSON.stringify(table.header.map(plainText));
     if (!families.get(key)?.push(table)) families.set(key, [table]);
   }
-  const plans = new Map<Table, TablePlan>();
+  const plans = new Map<TableBlock, TablePlan>();
   for (const family of families.values()) {
     const plan = planColumns(
       family[0]?.header ?? [],
@@ -42,7 +42,7 @@ export function planTables(tables: readonly Table[], setting: Setting): Map<Tabl
   return plans;
 }
 
-function planColumns(header: Row, rows: readonly Row[], setting: Setting): TablePlan {
+function planColumns(header: TableRow, rows: readonly TableRow[], setting: Setting): TablePlan {
   const padding = 2 * paddingOf(setting).x;
   const columns = header.map((title, index) =>
     rows.reduce(
@@ -67,11 +67,11 @@ function planColumns(header: Row, rows: readonly Row[], setting: Setting): Table
   return { wide, widths: widths.map((width) => width + padding + spare * share(width)) };
 }
 
-export function setTable(table: Table, { wide, widths }: TablePlan, setting: Setting): Slice[] {
+export function setTable(table: TableBlock, { wide, widths }: TablePlan, setting: Setting): Slice[] {
   const { x, width }: Column = wide ? setting.area : setting.textColumn;
   const { colours, voices } = setting;
   const padding = paddingOf(setting);
-  const setRow = (row: Row, voice: Voice): Slice => {
+  const setRow = (row: TableRow, voice: Voice): Slice => {
     const cells = row.map((text, index) => {
       const column = { x: x + sum(widths.slice(0, index)) + padding.x, width: (widths[index] ?? 0) - 2 * padding.x };
       return setText(text, { voice, column, line: table.line, align: table.align[index], balance: false }, setting);
