@@ -1,6 +1,6 @@
+import { fingerprint } from '../core/fingerprint.js';
 import { toHex } from './colour.js';
 import type { ArtSymbol, Colour, FrameItem, Shape } from './frame.js';
-import { fingerprint } from './resource.js';
 import { readSvg } from './svg/read.js';
 
 /** A drawing that can be painted in any colours. */

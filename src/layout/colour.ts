@@ -1,5 +1,5 @@
+import { memoize } from '../core/memoize.js';
 import type { Colour } from './frame.js';
-import { remembered } from './remembered.js';
 
 export const BLACK: Colour = { rgb: [0, 0, 0], cmyk: [0, 0, 0, 100] };
 export const WHITE: Colour = { rgb: [255, 255, 255], cmyk: [0, 0, 0, 0] };
@@ -14,7 +14,7 @@ export function isHexColour(text: string): boolean {
 }
 
 /** Reads `#rgb` or `#rrggbb`. Check a user's text with `isHexColour` first. */
-export const parseColour: (hex: string) => Colour = remembered((hex) => {
+export const parseColour: (hex: string) => Colour = memoize((hex) => {
   if (!isHexColour(hex)) throw new RangeError(`${hex} is not a colour`);
   const value = Number.parseInt(hex.length === 4 ? hex.slice(1).replace(/./g, '$&$&') : hex.slice(1), 16);
   if (value === 0) return BLACK;
@@ -34,9 +34,9 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return from.cmyk && to.cmyk ? { rgb, cmyk: blend(from.cmyk, to.cmyk) } : { rgb };
 }
 
-const linear = remembered((channel: number) =>
-  channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4,
-);
+function linear(channel: number): number {
+  return channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4;
+}
 
 function luminance({ rgb }: Colour): number {
   return 0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2]);

@@ -2,8 +2,7 @@ import type { Font } from './fonts.js';
 import type { ArtSymbol, Colour, Frame } from './frame.js';
 import type { Size } from './sizes.js';
 
-export const INK_STYLES = ['full', 'saving'] as const;
-export type InkStyle = (typeof INK_STYLES)[number];
+export type InkStyle = 'full' | 'saving';
 
 /** What a card is laid out for. */
 export interface CardFormat {
@@ -28,7 +27,7 @@ export interface Card {
 }
 
 /** A deck's identity, for what goes with its cards: the box, the rulebook and the site. */
-export interface DeckLook {
+export interface Look {
   /** The ground of the backs. White and `accent` read on it. */
   readonly dark: Colour;
   readonly accent: Colour;

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { create, type Font as Face } from 'fontkit';
 import { refusal } from '../core/error.js';
+import { fingerprint } from '../core/fingerprint.js';
+import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
 import type { Glyph, Resource } from './frame.js';
 import { type PlacedGlyph, type Shaper, shaperFor, subsetOf } from './harfbuzz.js';
-import { remembered } from './remembered.js';
-import { fingerprint } from './resource.js';
 
-export interface ShapedText {
+interface ShapedText {
   readonly glyphs: readonly Glyph[];
   /** In ems. */
   readonly width: number;
@@ -34,9 +34,10 @@ export class Font {
   /** What a PDF says of the font as a whole. `bounds` is left, bottom, right and top. */
   readonly metrics: { ascent: number; descent: number; italicAngle: number; bounds: number[] };
   private readonly face: Face;
+  private readonly unitsPerEm: number;
   private readonly shaper: Shaper;
-  private readonly ligated = remembered((word: string) => this.shapeAnew(word, true));
-  private readonly unligated = remembered((word: string) => this.shapeAnew(word, false));
+  private readonly ligated = memoize((word: string) => this.shapeAnew(word, true));
+  private readonly unligated = memoize((word: string) => this.shapeAnew(word, false));
 
   constructor(
     readonly resource: Resource,
@@ -44,6 +45,7 @@ export class Font {
   ) {
     this.face = create(bytes) as Face;
     const { unitsPerEm, capHeight, ascent, descent, italicAngle, bbox } = this.face;
+    this.unitsPerEm = unitsPerEm;
     this.family = this.face.getName('preferredFamily', 'en') ?? this.face.familyName ?? 'unnamed';
     this.postscriptName = this.face.postscriptName ?? 'Unnamed';
     this.capHeight = (capHeight || 0.7 * unitsPerEm) / unitsPerEm;
@@ -64,14 +66,14 @@ export class Font {
   }
 
   /** As SVG path data. */
-  readonly outline: (id: number) => string = remembered((id) => {
-    const scaled = this.face.getGlyph(id).path.scale(1000 / this.face.unitsPerEm);
+  readonly outline: (id: number) => string = memoize((id) => {
+    const scaled = this.face.getGlyph(id).path.scale(1000 / this.unitsPerEm);
     return scaled.toSVG().replace(/-?\d+\.\d+/g, (number) => `${Math.round(Number(number))}`);
   });
 
   /** Of the ink. Without any, `maxX` is not above `minX`. */
   bounds(id: number): Readonly<Record<'minX' | 'minY' | 'maxX' | 'maxY', number>> {
-    return this.face.getGlyph(id).path.scale(1000 / this.face.unitsPerEm).bbox;
+    return this.face.getGlyph(id).path.scale(1000 / this.unitsPerEm).bbox;
   }
 
   /** These glyphs alone, under the same ids: a TrueType file, or the CFF table of a font with PostScript outlines. */
@@ -95,7 +97,7 @@ export class Font {
   }
 
   private thousandths(units: number): number {
-    return Math.round((units * 10_000) / this.face.unitsPerEm) / 10;
+    return Math.round((units * 10_000) / this.unitsPerEm) / 10;
   }
 }
 
@@ -165,7 +167,7 @@ function unprintable(file: string): Error {
 }
 
 /** A font of `templates/fonts`, by its file name less `.ttf`. */
-export const bundledFont: (name: string) => Font = remembered((name) =>
+export const bundledFont: (name: string) => Font = memoize((name) =>
   loadFont(bundledPath('templates', 'fonts', `${name}.ttf`)),
 );
 

@@ -3,7 +3,7 @@
 // `require('versedeck')` nor the synchronous `search` can wait for.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { remembered } from './remembered.js';
+import { memoize } from '../core/memoize.js';
 
 type CFunction = (...numbers: number[]) => number;
 type Exports = { memory: { buffer: ArrayBuffer; grow(pages: number): void } } & Record<string, CFunction>;
@@ -26,7 +26,7 @@ const SUBSET_SETS = { glyphs: 0, dropTables: 3 };
 /** The 32-bit numbers in an `hb_glyph_info_t`, and in an `hb_glyph_position_t`. */
 const RECORD_LENGTH = 5;
 
-const compiled = remembered((name: string) => {
+const compiled = memoize((name: string) => {
   const file = createRequire(import.meta.url).resolve(`harfbuzzjs/dist/${name}.wasm`);
   return new WebAssembly.Module(readFileSync(file));
 });

@@ -5,10 +5,10 @@ import {
   fillLines,
   gapBefore,
   type Piece,
+  type ShapedWord,
   type Span,
   type TextStyle,
   toWords,
-  type Word,
 } from './words.js';
 
 export type { Span, TextStyle } from './words.js';
@@ -34,7 +34,7 @@ export interface Line {
   readonly width: number;
 }
 
-function toLines(words: readonly Word[], size: number, measure: number, balance: boolean): Line[] {
+function toLines(words: readonly ShapedWord[], size: number, measure: number, balance: boolean): Line[] {
   const starts = (balance ? balanceLines : fillLines)(words, measure / size);
   return starts.map((start, index) => {
     const pieces: Piece[] = [];
@@ -115,7 +115,7 @@ export interface FitOptions {
   readonly balance?: boolean;
 }
 
-export interface FittedText {
+interface FittedText {
   readonly runs: GlyphRun[];
   readonly size: number;
   /** From the top of the first line's capitals to the last baseline. */

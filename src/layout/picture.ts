@@ -3,8 +3,8 @@
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { refusal } from '../core/error.js';
+import { fingerprint } from '../core/fingerprint.js';
 import type { Resource } from './frame.js';
-import { fingerprint } from './resource.js';
 import type { Size } from './sizes.js';
 
 // Few decks have a picture, so its readers are loaded with the first.

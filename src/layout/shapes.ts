@@ -85,7 +85,7 @@ export function place(frame: Frame, transform: Matrix, bleed: number = 0): Group
   return { kind: 'group', transform, clip, items: frame.items };
 }
 
-export type Leaf = Shape | GlyphRun | Picture;
+type Leaf = Shape | GlyphRun | Picture;
 
 /** Visits all that is drawn, bottom first, with the matrix that takes it to the frame. Clips are ignored. */
 export function walk(

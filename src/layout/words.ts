@@ -25,7 +25,7 @@ export interface Piece {
 }
 
 /** What stands between two places where a line may break. */
-export interface Word {
+export interface ShapedWord {
   readonly pieces: Piece[];
   width: number;
   /** The space before it. There is none after a hyphen or a dash. */
@@ -39,9 +39,9 @@ const TOKEN = /[ \n]|[^ \n—/-]*[—/-]+[^\s\p{L}\p{N}]*|[^ \n]+/gu;
 // A name such as Beth-lehem stays whole; only a longer compound may break at a hyphen.
 const LONG_COMPOUND = 5;
 
-export function toWords(spans: readonly Span[]): Word[] {
-  const words: Word[] = [];
-  let open: Word | undefined;
+export function toWords(spans: readonly Span[]): ShapedWord[] {
+  const words: ShapedWord[] = [];
+  let open: ShapedWord | undefined;
   // Of several spaces only the last is set, and only if a word follows.
   let space: Piece | undefined;
   let startsLine = false;
@@ -86,12 +86,12 @@ function pieceOf(text: string, span: Span): Piece {
   return { span, text, glyphs: spaced, width: (width + tracking * letters) * scale };
 }
 
-export function gapBefore({ space }: Word): number {
+export function gapBefore({ space }: ShapedWord): number {
   return space?.width ?? 0;
 }
 
 /** The index of each line's first word, for as few lines as can be. A word wider than the measure stands alone. */
-export function fillLines(words: readonly Word[], measure: number): number[] {
+export function fillLines(words: readonly ShapedWord[], measure: number): number[] {
   const starts: number[] = [];
   let used = 0;
   words.forEach((word, index) => {
@@ -107,7 +107,7 @@ export function fillLines(words: readonly Word[], measure: number): number[] {
 const COST_OF_A_LINE = 1e7;
 
 /** As `fillLines`, but as even as can be, and ending where the sense pauses when that costs little. */
-export function balanceLines(words: readonly Word[], measure: number): number[] {
+export function balanceLines(words: readonly ShapedWord[], measure: number): number[] {
   const filled = fillLines(words, measure);
   if (filled.length < 2) return filled;
   const ideal = words.reduce((total, word) => total + word.width + gapBefore(word), 0) / filled.length;
@@ -118,7 +118,7 @@ export function balanceLines(words: readonly Word[], measure: number): number[] 
   for (let first = words.length - 1; first >= 0; first--) {
     let width = 0;
     for (let last = first; last < words.length; last++) {
-      const word = words[last] as Word;
+      const word = words[last] as ShapedWord;
       width += (last > first ? gapBefore(word) : 0) + word.width;
       if (last > first && (width > measure || word.startsLine)) break;
       const cost =
@@ -134,7 +134,7 @@ export function balanceLines(words: readonly Word[], measure: number): number[] 
 }
 
 /** What it costs to end a line between two words, in squared ems of unevenness. */
-function breakCost({ pieces }: Word, next: Word | undefined): number {
+function breakCost({ pieces }: ShapedWord, next: ShapedWord | undefined): number {
   if (!next) return 0;
   if (!next.space) return 40;
   const { text } = pieces.at(-1) as Piece;

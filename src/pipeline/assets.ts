@@ -1,13 +1,13 @@
 import { basename, dirname, extname, join } from 'node:path';
 import { refusal } from '../core/error.js';
 import { type FileContent, listFolder, readBytes, readText } from '../core/files.js';
+import { memoize } from '../core/memoize.js';
 import { bundledPath, fileTypeAt } from '../core/paths.js';
 import { suggest } from '../core/wording.js';
 import type { LoadedDeck } from '../deck/index.js';
 import { parseArt } from '../layout/art.js';
 import { fontFileName, loadFont } from '../layout/fonts.js';
 import { loadPicture } from '../layout/picture.js';
-import { remembered } from '../layout/remembered.js';
 import type { Assets } from '../layout/template/context.js';
 
 /** A template's file, and the folder that reading it may not leave. */
@@ -42,7 +42,7 @@ export function findTemplate(loaded: LoadedDeck, relativePath: string): Template
 
 /** Opens each file once, and keeps a failure too. */
 function once<T>(open: (name: string) => T): (name: string) => T {
-  const outcomeOf = remembered((name: string): { value: T } | { failure: unknown } => {
+  const outcomeOf = memoize((name: string): { value: T } | { failure: unknown } => {
     try {
       return { value: open(name) };
     } catch (failure) {

@@ -5,7 +5,7 @@ import type { FieldTable } from '../deck/fields.js';
 import { type LoadedDeck, printedCards } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
 import { kindOf } from '../kinds/index.js';
-import type { Card, CardFormat, DeckLook } from '../layout/faces.js';
+import type { Card, CardFormat, Look } from '../layout/faces.js';
 import { EMBEDDING_FORBIDDEN } from '../layout/fonts.js';
 import type { Frame } from '../layout/frame.js';
 import { isScriptProblem, scriptProblem } from '../layout/scripts.js';
@@ -47,7 +47,7 @@ export interface LaidOutDeck {
   /** Quick-reference cards for the table. */
   readonly references: readonly LaidOutCard[];
   /** Undefined only when the template has an error. */
-  readonly look: DeckLook | undefined;
+  readonly look: Look | undefined;
   readonly diagnostics: Diagnostic[];
 }
 
@@ -56,7 +56,7 @@ export class CardMaker {
   /** All that the deck puts on paper. */
   readonly printed: PrintedDeck;
   /** Undefined only when the template has an error. */
-  readonly look: DeckLook | undefined;
+  readonly look: Look | undefined;
   /** The cards that have met a problem, be it their own or one that they share. */
   readonly troubled: Set<PrintedCard> = new Set();
   private readonly design: Design;

@@ -1,7 +1,7 @@
+import { fingerprint } from '../core/fingerprint.js';
+import { memoizeWeakly } from '../core/memoize.js';
 import type { Card } from '../layout/faces.js';
 import type { Colour, Frame, FrameItem, GlyphRun, Path, Shape } from '../layout/frame.js';
-import { rememberedWeakly } from '../layout/remembered.js';
-import { fingerprint } from '../layout/resource.js';
 
 /**
  * Makes a function that names what a card looks like, front and back. People keep these names in `printed.json` for
@@ -9,11 +9,11 @@ import { fingerprint } from '../layout/resource.js';
  */
 export function lookHasher(): (card: Pick<Card, 'front' | 'back'>) => string {
   // Backs, outlines and groups are shared between cards, so each is described once.
-  const outline = rememberedWeakly((segments: Path) =>
+  const outline = memoizeWeakly((segments: Path) =>
     fingerprint(segments.map(([verb, ...at]) => verb + numbers(at)).join('')),
   );
-  const sharedList = rememberedWeakly(list);
-  const sharedBack = rememberedWeakly((back: Frame) => fingerprint(frame(back)));
+  const sharedList = memoizeWeakly(list);
+  const sharedBack = memoizeWeakly((back: Frame) => fingerprint(frame(back)));
 
   const frame = ({ width, height, items }: Frame): string => `${whole(width)} ${whole(height)}(${list(items)})`;
 

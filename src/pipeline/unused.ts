@@ -8,7 +8,7 @@ import { quote, shortList } from '../core/wording.js';
 import type { LoadedDeck } from '../deck/load.js';
 import type { YamlFile } from '../deck/yaml/read.js';
 import { variablesIn } from '../layout/template/colours.js';
-import { isNamed, type Names, namesInTemplate } from '../layout/template/names.js';
+import { isNamed, namesInTemplate, type TemplateNames } from '../layout/template/names.js';
 import type { CardTemplate } from '../layout/template/types.js';
 import { closest } from '../rules/suggest.js';
 
@@ -132,7 +132,7 @@ const NOUNS = {
 type Section = keyof typeof NOUNS;
 
 /** `names` are those that the two templates together, and the deck's own art, ask for. */
-function checkNames(file: YamlFile<Partial<CardTemplate>>, bundled: CardTemplate, names: Names): Diagnostic[] {
+function checkNames(file: YamlFile<Partial<CardTemplate>>, bundled: CardTemplate, names: TemplateNames): Diagnostic[] {
   const entries = (Object.keys(NOUNS) as Section[]).flatMap((section) => {
     const written = Object.keys(file.value?.[section] ?? {});
     const known = bundledNames(section, bundled);
@@ -168,7 +168,7 @@ function bundledNames(section: Section, bundled: CardTemplate): string[] {
   return isColour ? [...Object.keys(bundled.colours), 'white', 'black'] : Object.keys(bundled[section]);
 }
 
-function isUsed(section: Section, name: string, names: Names): boolean {
+function isUsed(section: Section, name: string, names: TemplateNames): boolean {
   if (section === 'faces') return false;
   if (section === 'parts' || section === 'fonts') return names[section].has(name);
   // The field `colour` holds #rrggbb or a bundled name. Any other may hold the name of a colour of the deck's own.

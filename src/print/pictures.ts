@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { JpegOptions, Sharp } from 'sharp';
+import { memoizeWeakly } from '../core/memoize.js';
 import type { Frame, FrameItem, Resource } from '../layout/frame.js';
 import { isJpeg, orientationOf } from '../layout/picture.js';
-import { rememberedWeakly } from '../layout/remembered.js';
 import { walk } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
 
@@ -42,7 +42,7 @@ export interface PictureUse extends Size {
   readonly image: Resource;
 }
 
-const sharedHoldsPicture = rememberedWeakly(holdsPicture);
+const sharedHoldsPicture = memoizeWeakly(holdsPicture);
 
 export function picturesIn(frame: Frame): PictureUse[] {
   if (!holdsPicture(frame.items)) return [];

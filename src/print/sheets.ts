@@ -1,8 +1,9 @@
 // Cards to the pages of a home printer.
+
+import { memoize } from '../core/memoize.js';
 import type { Say } from '../core/messages.js';
 import type { Card } from '../layout/faces.js';
 import type { ArtSymbol, Frame, FrameItem } from '../layout/frame.js';
-import { remembered } from '../layout/remembered.js';
 import { IDENTITY, inset, place } from '../layout/shapes.js';
 import { MM } from '../layout/sizes.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
@@ -153,7 +154,7 @@ function faceDrawer(copies: readonly Card[], bleed: number): (card: Card, side: 
   for (const card of copies) {
     for (const face of [identityOf(card, 'front'), identityOf(card, 'back')]) uses.set(face, (uses.get(face) ?? 0) + 1);
   }
-  const symbolOf = remembered((face: Frame) => faceSymbol(face, bleed));
+  const symbolOf = memoize((face: Frame) => faceSymbol(face, bleed));
   return (card, side, at) => {
     const transform = placementMatrix(at);
     if (uses.get(identityOf(card, side)) === 1) return place(card[side], transform, bleed);

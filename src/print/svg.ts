@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
+import { memoizeWeakly } from '../core/memoize.js';
 import { toHex } from '../layout/colour.js';
 import { fontOf } from '../layout/fonts.js';
 import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape, Stroke } from '../layout/frame.js';
-import { rememberedWeakly } from '../layout/remembered.js';
 import { inset, transformPoint, USUAL_MITRE_LIMIT, walk } from '../layout/shapes.js';
 import { matrixText, precise, short } from './numbers.js';
 import { PictureAddresses, picturesIn } from './pictures.js';
@@ -173,7 +173,7 @@ function reachOf({ width, cap, join = 'miter', mitreLimit = USUAL_MITRE_LIMIT }:
 }
 
 /** False only when a symbol surely lies within its bounds, and so needs no clip. Clips are slow to rasterise. */
-const mayOverflow: (symbol: ArtSymbol) => boolean = rememberedWeakly((symbol) => {
+const mayOverflow: (symbol: ArtSymbol) => boolean = memoizeWeakly((symbol) => {
   let may = false;
   walk(symbol.items, (leaf, matrix) => {
     may ||= leaf.kind !== 'shape';

@@ -10,7 +10,7 @@ import {
   unknownName,
   wrongValue,
 } from '../handlebars/helpers.js';
-import type { Card, DeckLook } from '../layout/faces.js';
+import type { Card, Look } from '../layout/faces.js';
 import type { Deck } from '../rules/decks.js';
 import { RulesError } from '../rules/index.js';
 import { type Inline, type ShownCard, type ShownPile, words } from './document.js';
@@ -22,7 +22,7 @@ export interface Subject<Own extends Deck = Deck> {
   readonly deck: Own;
   /** The printed cards, by id. */
   readonly cards: ReadonlyMap<string, Card>;
-  readonly look: DeckLook;
+  readonly look: Look;
   readonly site: string | undefined;
   readonly say: Say;
 }

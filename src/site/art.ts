@@ -1,5 +1,5 @@
 // A deck's drawings, as files that a phone loads quickly.
-import type { DeckLook } from '../layout/faces.js';
+import type { Look } from '../layout/faces.js';
 import type { ArtSymbol, Frame, FrameItem } from '../layout/frame.js';
 import type { Size } from '../layout/sizes.js';
 import { loadSharp, picturesIn } from '../print/pictures.js';
@@ -18,7 +18,7 @@ export interface DeckArt {
   readonly pattern: string;
 }
 
-export async function addDeckArt(look: DeckLook, files: SiteFiles): Promise<DeckArt> {
+export async function addDeckArt(look: Look, files: SiteFiles): Promise<DeckArt> {
   const panel = look.panel(PATTERN.width, PATTERN.height);
   // A photograph would go into an SVG whole, at its size for print.
   const pattern =
@@ -33,7 +33,7 @@ export function symbolSvg(symbol: ArtSymbol): string {
 }
 
 /** For a home screen, whose mask may cut off all but the middle four fifths. */
-export async function toIcon(look: DeckLook): Promise<Buffer> {
+export async function toIcon(look: Look): Promise<Buffer> {
   const path = [['M', 0, 0], ['L', 100, 0], ['L', 100, 100], ['L', 0, 100], ['Z']] as const;
   const items: FrameItem[] = [{ kind: 'shape', path, fill: look.dark }, centred(look.emblem, 76)];
   const png = await toPng({ width: 100, height: 100, items }, { pixels: { width: ICON_PIXELS, height: ICON_PIXELS } });

@@ -2,7 +2,7 @@
 import { bundledMessages, type Messages } from '../core/messages.js';
 import { kindOf } from '../kinds/index.js';
 import { toHex } from '../layout/colour.js';
-import type { Card, DeckLook } from '../layout/faces.js';
+import type { Card, Look } from '../layout/faces.js';
 import { requiredNotice } from '../rulebook/notice.js';
 import type { Deck } from '../rules/decks.js';
 import { at } from '../rules/lists.js';
@@ -20,7 +20,7 @@ export interface SiteDeck {
   readonly deck: Deck;
   /** A safe name for its folder. */
   readonly folder: string;
-  readonly look: DeckLook;
+  readonly look: Look;
   readonly cards: readonly Card[];
   readonly rulebook: Rulebook;
   readonly templates: Templates;

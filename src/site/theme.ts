@@ -1,7 +1,7 @@
 // A deck's look as CSS. Every colour of text is worked out against its ground, so any deck can be read in both schemes.
 import { basename } from 'node:path';
 import { BLACK, inkOn, mix, parseColour, readableOn, toHex, WHITE } from '../layout/colour.js';
-import type { DeckLook } from '../layout/faces.js';
+import type { Look } from '../layout/faces.js';
 import type { Colour } from '../layout/frame.js';
 import { unique } from '../rules/lists.js';
 import { type DeckArt, symbolSvg } from './art.js';
@@ -16,14 +16,14 @@ export interface Swatch {
 
 type Grounds = Readonly<Record<'page' | 'surface' | 'wash' | 'ink' | 'primary' | 'red' | 'good', Colour>>;
 
-function lightGrounds({ dark, accent, paper }: DeckLook): Grounds {
+function lightGrounds({ dark, accent, paper }: Look): Grounds {
   const page = inkOn(paper) === BLACK ? paper : WHITE;
   const wash = mix(mix(page, accent, 0.13), dark, 0.025);
   const [red, good] = [parseColour('#c8141e'), parseColour('#1e7442')];
   return { page, surface: WHITE, wash, ink: mix(dark, BLACK, 0.4), primary: dark, red, good };
 }
 
-function darkGrounds({ dark, accent, paper }: DeckLook): Grounds {
+function darkGrounds({ dark, accent, paper }: Look): Grounds {
   const page = mix(dark, parseColour('#0b0b0d'), 0.76);
   const [surface, wash] = [mix(page, WHITE, 0.06), mix(page, WHITE, 0.12)];
   const [red, good] = [parseColour('#ff9c94'), parseColour('#7fd6a0')];
@@ -63,7 +63,7 @@ function schemeCss({ page, surface, wash, ink, primary, red, good }: Grounds, to
 }
 
 /** What makes a banner look like the deck's backs. */
-export async function bannerCss(selector: string, look: DeckLook, art: DeckArt, fonts: WebFonts): Promise<string> {
+export async function bannerCss(selector: string, look: Look, art: DeckArt, fonts: WebFonts): Promise<string> {
   const { dark, accent, display } = look;
   const colours = variables({ dark, accent: readableOn(accent, dark), 'on-dark': inkOn(dark) });
   const rest = `--pattern:url(${basename(art.pattern)});--display:${familyOf(display)},Georgia,serif`;
@@ -71,7 +71,7 @@ export async function bannerCss(selector: string, look: DeckLook, art: DeckArt, 
 }
 
 export async function themeCss(
-  look: DeckLook,
+  look: Look,
   art: DeckArt,
   swatches: readonly Swatch[],
   fonts: WebFonts,

@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { bundledPath } from '../../src/core/paths.js';
 import { copyDeck, scratch, writeFiles } from '../support/scratch.js';
 import { layOut, runsOf, withTemplates } from './support.js';
 
@@ -38,8 +40,15 @@ describe('a message on a card', () => {
     expect(overriding(message).problems).toEqual([`en.yaml:2 ${code}`]);
   });
 
-  it("may stand among other words in a deck's own template", () => {
-    expect(logosWith(bookFace("text: '{name}: {cards.chapters}'")).wordsOn('Mark')).toEqual(['Mark: 16 chapters']);
+  it("is reworded, and stands among other words in a deck's template, as the manual shows", () => {
+    const [, section] = readFileSync(bundledPath('docs', 'templates.md'), 'utf8').split('## Messages');
+    const [messages, template] = Array.from(section.matchAll(/```yaml\n([^`]+)```/g), ([, yaml]) => yaml);
+    const { wordsOn, problems } = logosWith({
+      'templates/locales/en.yaml': messages,
+      'templates/cards.yaml': template,
+    });
+    expect(problems).toEqual([]);
+    expect([wordsOn('Mark'), wordsOn('Jude')]).toEqual([['Mark: 16 chapters'], ['Jude: A single chapter']]);
   });
 
   it('is reported where a template names one that there is not', () => {

@@ -67,7 +67,8 @@ describe("a deck's own template", () => {
   });
 
   it('works as the manual shows it', () => {
-    const examples = [...readFileSync(bundledPath('docs', 'templates.md'), 'utf8').matchAll(/```yaml.*\n([^`]+)```/g)];
+    const [manual] = readFileSync(bundledPath('docs', 'templates.md'), 'utf8').split('## Messages');
+    const examples = [...manual.matchAll(/```yaml.*\n([^`]+)```/g)];
     expect(examples.length).toBeGreaterThan(1);
     for (const [, yaml] of examples) expect(withTemplates({ 'cards.yaml': yaml }).diagnostics).toEqual([]);
   });

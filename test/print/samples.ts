@@ -1,6 +1,6 @@
 import { Writable } from 'node:stream';
 import { BLACK, parseColour, WHITE } from '../../src/layout/colour.js';
-import type { Card, DeckLook } from '../../src/layout/faces.js';
+import type { Card, Look } from '../../src/layout/faces.js';
 import { bundledFont } from '../../src/layout/fonts.js';
 import type { ArtSymbol, Colour, Frame, FrameItem, Rect } from '../../src/layout/frame.js';
 import { fitText, textLine } from '../../src/layout/paragraph.js';
@@ -58,7 +58,7 @@ export function sampleCards(count: number, { size = CARD_SIZES.poker as Size, bl
   }));
 }
 
-export const LOOK: DeckLook = {
+export const LOOK: Look = {
   dark: NAVY,
   accent: GOLD,
   paper: parseColour('#fbf6e9'),

@@ -57,7 +57,7 @@ export function fieldsIn(text: string): string[] {
 
 /** Fills in each `{field}`. What a field holds is never read for further braces. */
 export function fillIn(text: string, context: Context): string {
-  return text.replace(FIELD, (_, name) => textField(name, context));
+  return text.includes('{') ? text.replace(FIELD, (_, name) => textField(name, context)) : text;
 }
 
 function messageCalled(key: string, { messages }: Context): Message {

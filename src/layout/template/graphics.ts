@@ -1,6 +1,6 @@
+import { fingerprint } from '../../core/fingerprint.js';
 import type { Location } from '../../core/problem.js';
 import type { ArtSymbol, FrameItem, Path, PathSegment, Rect, SymbolUse } from '../frame.js';
-import { fingerprint } from '../resource.js';
 import { ellipsePath, fitInto, inset, rectPath, translation } from '../shapes.js';
 import { parsePath } from '../svg/geometry.js';
 import { toPoints } from './boxes.js';

@@ -13,13 +13,13 @@ const MAX_ITEMS_A_FACE = 2000;
 const MAX_NESTED_PARTS = 16;
 
 /** Where an item stands: its key in the template, and the parts that it is inside. */
-interface Position {
+interface Nesting {
   readonly path: DataPath;
   readonly parts: readonly string[];
 }
 
 /** Draws an item, or reports why it cannot be drawn. */
-export function drawItem(item: Item, parent: Rect, context: Context, position: Position): FrameItem[] {
+export function drawItem(item: Item, parent: Rect, context: Context, nesting: Nesting): FrameItem[] {
   if (context.drawn.items > MAX_ITEMS_A_FACE) return [];
   try {
     if (++context.drawn.items > MAX_ITEMS_A_FACE) {
@@ -30,31 +30,31 @@ export function drawItem(item: Item, parent: Rect, context: Context, position: P
     const placed = resolveBox(item, parent, context);
     const box = item.bleed ? intoBleed(placed, context) : placed;
     const { rotate = 0 } = item;
-    if (rotate === 0) return drawInBox(item, box, context, position);
-    const items = drawInBox(item, Math.abs(rotate % 180) === 90 ? turned(box) : box, context, position);
+    if (rotate === 0) return drawInBox(item, box, context, nesting);
+    const items = drawInBox(item, Math.abs(rotate % 180) === 90 ? turned(box) : box, context, nesting);
     return [{ kind: 'group', transform: rotation(rotate, box.x + box.width / 2, box.y + box.height / 2), items }];
   } catch (cause) {
-    context.report(diagnosticOf(cause, context.locateInTemplate(position.path)));
+    context.report(diagnosticOf(cause, context.locateInTemplate(nesting.path)));
     return [];
   }
 }
 
-function drawAll(items: readonly Item[], box: Rect, context: Context, { path, parts }: Position): FrameItem[] {
+function drawAll(items: readonly Item[], box: Rect, context: Context, { path, parts }: Nesting): FrameItem[] {
   return items.flatMap((item, index) => drawItem(item, box, context, { path: [...path, index], parts }));
 }
 
-function drawInBox(item: Item, box: Rect, context: Context, position: Position): FrameItem[] {
+function drawInBox(item: Item, box: Rect, context: Context, nesting: Nesting): FrameItem[] {
   if ('shape' in item) return drawShape(item, box, context);
   if ('text' in item) return drawText(item, box, context);
   if ('verse' in item) return drawVerse(item, box, context);
   if ('art' in item) return drawArt(item, box, context);
   if ('pattern' in item) return drawPattern(item, box, context);
   if ('picture' in item) return drawPicture(item, box, context);
-  if ('use' in item) return drawPart(item.use, box, context, position);
-  return drawGroup(item, box, context, { ...position, path: [...position.path, 'items'] });
+  if ('use' in item) return drawPart(item.use, box, context, nesting);
+  return drawGroup(item, box, context, { ...nesting, path: [...nesting.path, 'items'] });
 }
 
-function drawPart(name: string, box: Rect, context: Context, { parts }: Position): FrameItem[] {
+function drawPart(name: string, box: Rect, context: Context, { parts }: Nesting): FrameItem[] {
   const items = own(context.template.parts, name);
   if (!items) throw unknownName('part', name, Object.keys(context.template.parts));
   if (parts.includes(name) || parts.length >= MAX_NESTED_PARTS) {
@@ -66,8 +66,8 @@ function drawPart(name: string, box: Rect, context: Context, { parts }: Position
 
 const SHARE_BEFORE = { start: 0, centre: 0.5, end: 1 } as const;
 
-function drawGroup(group: GroupItem, box: Rect, context: Context, position: Position): FrameItem[] {
-  if (group.each === undefined) return drawAll(group.items, box, context, position);
+function drawGroup(group: GroupItem, box: Rect, context: Context, nesting: Nesting): FrameItem[] {
+  if (group.each === undefined) return drawAll(group.items, box, context, nesting);
   const entries = field(group.each, context);
   if (!isList(entries)) throw wrongKindOfField(group.each, 'a list');
   const across = group.direction === 'across';
@@ -77,6 +77,6 @@ function drawGroup(group: GroupItem, box: Rect, context: Context, position: Posi
   return entries.flatMap((fields, index) => {
     const offset = start + index * step;
     const cell = across ? { ...box, x: box.x + offset, width: step } : { ...box, y: box.y + offset, height: step };
-    return drawAll(group.items, cell, { ...context, scope: { fields, outer: context.scope } }, position);
+    return drawAll(group.items, cell, { ...context, scope: { fields, outer: context.scope } }, nesting);
   });
 }

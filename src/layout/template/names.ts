@@ -5,20 +5,20 @@ import { fieldsIn } from './fields.js';
 import type { CardTemplate, ColourRule, Item } from './types.js';
 
 /** A colour or a piece of art may have a `{field}` in its name. */
-export type Names = Readonly<Record<'colours' | 'fonts' | 'parts' | 'art' | 'fields', Set<string>>>;
+export type TemplateNames = Readonly<Record<'colours' | 'fonts' | 'parts' | 'art' | 'fields', Set<string>>>;
 
-function noNames(): Names {
+function noNames(): TemplateNames {
   return { colours: new Set(), fonts: new Set(), parts: new Set(), art: new Set(), fields: new Set() };
 }
 
-function addColour(rule: ColourRule | undefined, names: Names): void {
+function addColour(rule: ColourRule | undefined, names: TemplateNames): void {
   if (typeof rule === 'string') names.colours.add(rule);
   else if (rule) {
     for (const part of 'mix' in rule ? [rule.mix, rule.with] : [...rule.readable, rule.on]) addColour(part, names);
   }
 }
 
-function addItem(item: Item, names: Names): void {
+function addItem(item: Item, names: TemplateNames): void {
   if ('use' in item) names.parts.add(item.use);
   if ('items' in item) for (const inner of item.items) addItem(inner, names);
   if ('art' in item) names.art.add(item.art);
@@ -40,7 +40,7 @@ function addItem(item: Item, names: Names): void {
 }
 
 /** All that any entry of the template names. */
-export function namesInTemplate({ faces, parts, colours, savingColours, look }: CardTemplate): Names {
+export function namesInTemplate({ faces, parts, colours, savingColours, look }: CardTemplate): TemplateNames {
   const names = noNames();
   for (const item of [...Object.values(faces), ...Object.values(parts)].flat()) addItem(item, names);
   const rules = [...Object.values(colours), ...Object.values(savingColours), look.dark, look.accent, look.paper];

@@ -1,9 +1,9 @@
 import { diagnosticOf } from '../../core/error.js';
+import { memoize } from '../../core/memoize.js';
 import type { Fields } from '../../deck/template-fields.js';
 import { toHex } from '../colour.js';
-import type { CardFormat, DeckLook } from '../faces.js';
+import type { CardFormat, Look } from '../faces.js';
 import type { ArtSymbol, Colour, Frame, FrameItem, Group } from '../frame.js';
-import { remembered } from '../remembered.js';
 import { CARD_SIZES } from '../sizes.js';
 import { resolveColour } from './colours.js';
 import { type Context, type FaceSources, own } from './context.js';
@@ -39,7 +39,7 @@ class Drawings<Drawing> {
 export class Painter {
   private readonly context: Context;
   /** A face's layers are its outermost items. */
-  private readonly face = remembered((name: string) => ({
+  private readonly face = memoize((name: string) => ({
     frames: new Drawings<Frame>(),
     layers: (own(this.context.template.faces, name) ?? []).map((item) => ({ item, groups: new Drawings<Group>() })),
     printed: fieldsPrintedOn(name, this.context.template),
@@ -84,7 +84,7 @@ export class Painter {
   }
 
   /** Undefined when the template's `look` has a problem. */
-  look(): DeckLook | undefined {
+  look(): Look | undefined {
     return resolveLook({ ...this.context, scale: 1, bleed: 0, ink: 'full' });
   }
 
@@ -98,7 +98,7 @@ export class Painter {
   }
 }
 
-function resolveLook(context: Context): DeckLook | undefined {
+function resolveLook(context: Context): Look | undefined {
   const { look, faces } = context.template;
 
   function attempt<T>(key: keyof LookRule, make: () => T): T | undefined {

@@ -45,7 +45,7 @@ export interface TypeRule {
   readonly capitals?: boolean;
 }
 
-export interface ParagraphRule extends ItemBase, TypeRule {
+interface ParagraphRule extends ItemBase, TypeRule {
   readonly size: Length;
   readonly minSize?: Length;
   readonly margin?: Length;
@@ -98,7 +98,7 @@ export interface GroupItem extends ItemBase {
   readonly pack?: 'start' | 'centre' | 'end';
 }
 
-export interface UseItem extends ItemBase {
+interface UseItem extends ItemBase {
   readonly use: string;
 }
 

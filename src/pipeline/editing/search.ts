@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { badInput, wrongCall } from '../../core/error.js';
+import { memoize } from '../../core/memoize.js';
 import { bundledPath } from '../../core/paths.js';
 import { versesOf } from '../../deck/edit/deck-verses.js';
 import type { LoadedDeck } from '../../deck/index.js';
 import { loadDeck } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
-import { remembered } from '../../layout/remembered.js';
 import type { BookId } from '../../rules/books.js';
 import type { Verse } from '../../rules/decks.js';
 import { parseBook } from '../../rules/references.js';
@@ -128,7 +128,7 @@ function bookOf(name: string, { bookNames }: Translation): BookId {
 }
 
 function holders(decks: readonly LoadedDeck[]): (verse: Verse) => FoundVerse['inDecks'] {
-  const cardsFrom = remembered((book: BookId) =>
+  const cardsFrom = memoize((book: BookId) =>
     decks.flatMap(({ deck }) =>
       versesOf(deck).flatMap((card) =>
         card.book === book ? { deck: deck.id, card: card.id, passage: fromOsis(card.osis) } : [],

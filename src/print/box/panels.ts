@@ -2,7 +2,7 @@
 import type { Say } from '../../core/messages.js';
 import type { Problem } from '../../core/problem.js';
 import { BLACK, contrast, inkOn, READABLE_CONTRAST, readableOn, WHITE } from '../../layout/colour.js';
-import type { DeckLook, InkStyle } from '../../layout/faces.js';
+import type { InkStyle, Look } from '../../layout/faces.js';
 import { bundledFont, type Font, missingCharacters } from '../../layout/fonts.js';
 import type { Colour, Frame, FrameItem, Matrix, Rect } from '../../layout/frame.js';
 import { breakLines, type FitOptions, fitText, type Span, textLine } from '../../layout/paragraph.js';
@@ -23,7 +23,7 @@ import { qrCode } from '../qr.js';
 import { NOTCH_DEPTH, type PanelName } from './net.js';
 
 export interface BoxDesign {
-  readonly look: DeckLook;
+  readonly look: Look;
   /** `full` by default. A saving box is the colour of its card. */
   readonly ink?: InkStyle;
   readonly back: Frame;
@@ -76,7 +76,7 @@ export class Panels {
   /** With what could not be shown, by its field of deck.yaml or the key of its message. */
   readonly problems: Map<string, Problem> = new Map();
   readonly palette: Palette;
-  private readonly look: DeckLook;
+  private readonly look: Look;
   private readonly scale: number;
 
   constructor(

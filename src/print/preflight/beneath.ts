@@ -1,7 +1,8 @@
 // What colour lies at a point of a face, under its text.
+
+import { memoizeWeakly } from '../../core/memoize.js';
 import { mix, WHITE } from '../../layout/colour.js';
 import type { Colour, FrameItem, GlyphRun, Matrix, Path, Picture, Shape } from '../../layout/frame.js';
-import { rememberedWeakly } from '../../layout/remembered.js';
 import { IDENTITY, multiply, transformPoint, walk } from '../../layout/shapes.js';
 import { type Box, boundsOf, boxOf, fillCovers, isInBox, strokeCovers, transformBox } from './outline.js';
 
@@ -22,7 +23,7 @@ export interface Beneath {
 /** A thinner line is a texture, not a ground. In the units of its own art. */
 const THINNEST_GROUND = 2;
 
-const holdsText: (items: readonly FrameItem[]) => boolean = rememberedWeakly((items) =>
+const holdsText: (items: readonly FrameItem[]) => boolean = memoizeWeakly((items) =>
   items.some((item) => item.kind === 'text' || holdsText(itemsOf(item) ?? NOTHING)),
 );
 
@@ -56,7 +57,7 @@ export function eachRun(
 }
 
 /** Boxes, in the coordinates of its list, outside which an item is no ground. */
-const groundsOf: (item: FrameItem) => readonly Box[] = rememberedWeakly((item) => {
+const groundsOf: (item: FrameItem) => readonly Box[] = memoizeWeakly((item) => {
   if (item.kind === 'text') return [];
   if (item.kind === 'picture') return [boxOf(item.box)];
   if (item.kind === 'symbol') return [transformBox(boxOf(item.symbol.bounds), item.transform)];

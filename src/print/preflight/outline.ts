@@ -1,6 +1,7 @@
 // Where paths and boxes lie, and whether a point is in one.
+
+import { memoizeWeakly } from '../../core/memoize.js';
 import type { Matrix, Path, Rect } from '../../layout/frame.js';
-import { rememberedWeakly } from '../../layout/remembered.js';
 
 export interface Box {
   readonly left: number;
@@ -36,7 +37,7 @@ interface Outline {
 }
 
 const STEPS_IN_A_CURVE = 6;
-const outlineOf = rememberedWeakly(flatten);
+const outlineOf = memoizeWeakly(flatten);
 
 function flatten(path: Path): Outline {
   const edges: number[] = [];

@@ -1,7 +1,7 @@
+import { memoizeWeakly } from '../../core/memoize.js';
 import { contrast, READABLE_CONTRAST, toHex, WHITE } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
 import type { Colour, Frame, FrameItem, GlyphRun, Group, Matrix } from '../../layout/frame.js';
-import { rememberedWeakly } from '../../layout/remembered.js';
 import { MM } from '../../layout/sizes.js';
 import type { PrintProblem } from '../preflight.js';
 import { type Beneath, eachRun, isOnPaper, isOnText, Probe, type Thumbnails } from './beneath.js';
@@ -117,7 +117,7 @@ function tooSmall(run: GlyphRun, size: number): PrintProblem {
   };
 }
 
-const contrastWithPaper = rememberedWeakly((fill: Colour) => contrast(fill, WHITE));
+const contrastWithPaper = memoizeWeakly((fill: Colour) => contrast(fill, WHITE));
 
 function checkContrast(run: GlyphRun, size: number, beneath: Beneath, probe: Probe): PrintProblem | undefined {
   const needed = size >= LARGE_TYPE ? LARGE_TYPE_CONTRAST : READABLE_CONTRAST;

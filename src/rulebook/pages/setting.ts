@@ -1,5 +1,5 @@
 import { BLACK, mix, readableOn, WHITE } from '../../layout/colour.js';
-import type { DeckLook, InkStyle } from '../../layout/faces.js';
+import type { InkStyle, Look } from '../../layout/faces.js';
 import { bundledFont, type Font } from '../../layout/fonts.js';
 import type { Colour, Rect } from '../../layout/frame.js';
 import type { Size } from '../../layout/sizes.js';
@@ -50,12 +50,12 @@ export interface Setting extends Materials {
 }
 
 /** Where a letter is looked for when its own font lacks it. */
-export function fallbackFonts({ display, body, sans }: DeckLook): Font[] {
+export function fallbackFonts({ display, body, sans }: Look): Font[] {
   return [bundledFont('CrimsonPro-Regular'), bundledFont('BarlowSemiCondensed-Regular'), body, sans, display];
 }
 
 /** The names of the typefaces of a deck and its rulebook, for the credits. */
-export function typefacesOf(look: DeckLook): string[] {
+export function typefacesOf(look: Look): string[] {
   const names = fallbackFonts(look).map(({ family }) => family);
   return [...new Set(names)];
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { listFolder } from '../../core/files.js';
 import type { LoadedDeck } from '../../deck/index.js';
-import { fingerprint } from '../../layout/resource.js';
+import { fingerprint } from '../../core/fingerprint.js';
 import { templateFolders } from '../../pipeline/assets.js';
 import { type Design as OpenDesign, openDesign } from '../../pipeline/design.js';
 import type { Stamps } from './watch.js';

@@ -1,13 +1,13 @@
 // One reading of a deck. A card is laid out only when it is looked at or checked, as a deck may have thousands.
 
+import { fingerprint } from '../../core/fingerprint.js';
 import { bundledMessages } from '../../core/messages.js';
 import type { Diagnostic } from '../../core/problem.js';
 import type { LoadedDeck } from '../../deck/index.js';
 import { printedCards } from '../../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../../deck/template-fields.js';
-import type { Card, CardFormat, DeckLook } from '../../layout/faces.js';
+import type { Card, CardFormat, Look } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
-import { fingerprint } from '../../layout/resource.js';
 import { Painter } from '../../layout/template/painter.js';
 import type { CardTemplate } from '../../layout/template/types.js';
 import { formatOf } from '../../pipeline/lay-out.js';
@@ -33,7 +33,7 @@ export interface Finding extends Diagnostic {
 
 export class Proof {
   readonly cards: readonly ProofCard[];
-  readonly look: DeckLook | undefined;
+  readonly look: Look | undefined;
   /** Stands for what all of the cards share: the template, and the deck's own fields. */
   readonly style: string;
   /** Those of layout and preflight, so far. */

@@ -1,13 +1,13 @@
+import { fingerprint } from '../../core/fingerprint.js';
+import { memoizeWeakly } from '../../core/memoize.js';
 import { toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
 import type { Frame, FrameItem, GlyphRun, Path } from '../../layout/frame.js';
-import { rememberedWeakly } from '../../layout/remembered.js';
-import { fingerprint } from '../../layout/resource.js';
 import { pathData } from '../../print/svg.js';
 import type { Mark, Sketchbook } from '../sketch.js';
 
 /** Cards share their paths, and so do the readings of a deck whose art has not changed. */
-const pathText = rememberedWeakly(pathData);
+const pathText = memoizeWeakly(pathData);
 
 /** The file of each picture that it meets is noted in `pictureFiles`, by its hash. */
 export function sketch(

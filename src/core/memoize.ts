@@ -4,7 +4,7 @@ interface Answers<Key, Answer> {
 }
 
 /** The same function, but one that works each answer out only once. */
-export function remembered<Key, Answer>(
+export function memoize<Key, Answer>(
   answerTo: (key: Key) => Answer,
   answers: Answers<Key, Answer> = new Map(),
 ): (key: Key) => Answer {
@@ -18,7 +18,7 @@ export function remembered<Key, Answer>(
   };
 }
 
-/** As `remembered`, but an answer goes when its key does. */
-export function rememberedWeakly<Key extends object, Answer>(answerTo: (key: Key) => Answer): (key: Key) => Answer {
-  return remembered(answerTo, new WeakMap<Key, Answer>());
+/** As `memoize`, but an answer goes when its key does. */
+export function memoizeWeakly<Key extends object, Answer>(answerTo: (key: Key) => Answer): (key: Key) => Answer {
+  return memoize(answerTo, new WeakMap<Key, Answer>());
 }
