@@ -2,7 +2,9 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findDeckFolders, loadDecks } from '../../src/deck/index.js';
+import { writtenSchema } from '../../src/deck/schema/written.js';
 import { parseYaml } from '../../src/deck/yaml/parse.js';
+import { readYaml } from '../../src/deck/yaml/read.js';
 import { BOOK_IDS } from '../../src/rules/books.js';
 import { openTranslation } from '../../src/scripture/bundled.js';
 import { folderWith, frozen, load, loadCards, loadEdited, PLAIN, SORTED } from './decks.js';
@@ -125,4 +127,14 @@ it('names a slip in every entry, however many errors each sets off', () => {
 it('says that a deck is a folder, to one who names its deck.yaml', () => {
   const { diagnostics } = loadDecks(join(folderWith({ 'deck.yaml': PLAIN }), 'deck.yaml'));
   expect(diagnostics).toMatchObject([{ code: 'no-deck', message: expect.stringContaining('This is a file') }]);
+});
+
+it('does not look into a part of a template that is past its limit', () => {
+  const { diagnostics } = readYaml(
+    'cards.yaml',
+    writtenSchema('card-template'),
+    '/',
+    `faces:\n  a:\n${'  - 1\n'.repeat(2000)}`,
+  );
+  expect(diagnostics).toMatchObject([{ line: 2, message: expect.stringContaining('at most 200') }]);
 });
