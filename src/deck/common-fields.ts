@@ -93,12 +93,13 @@ export const VERSE = {
     'Text',
     'Leave it out to print the whole verse. Otherwise an unbroken excerpt, which is checked word for word, or the ' +
       'wording of a translation that is not bundled. To give one for each translation, put each under its name: kjv, web.',
+    { headings: ['Excerpt', 'Verse text', 'Texto'] },
   ),
   redLetter: field(
     'flag',
     'Red letter',
     'Overrides the red-letter flag and mark. The colour of the words stays as the translation has it.',
-    { synonyms: ['red'] },
+    { synonyms: ['red'], headings: ['Red letters'] },
   ),
 } satisfies FieldTable;
 
@@ -107,6 +108,7 @@ export const NAME = field('text', 'Name', 'The name, as printed.', { required: t
 export const COLOUR = field('colour', 'Colour', "A colour, in quotes: '#1d4f91'.", { required: true });
 export const CATEGORY = field('link', 'Category', 'The id of one of the categories in deck.yaml.', {
   to: 'categories',
+  headings: ['Categories', 'Category id', 'Category name', 'Cat', 'Categoría', 'Theme', 'Topic', 'Tema'],
 });
 
 export const CATEGORIES = {
@@ -135,7 +137,11 @@ export const CARDS = {
   fields: {
     ref: VERSE.ref,
     category: CATEGORY,
-    number: field('number', 'Number', 'The number on the card.', { min: 1, max: 99_999 }),
+    number: field('number', 'Number', 'The number on the card.', {
+      min: 1,
+      max: 99_999,
+      headings: ['Número', 'Card number'],
+    }),
     text: VERSE.text,
     redLetter: VERSE.redLetter,
   },

@@ -39,6 +39,8 @@ export interface Field {
   readonly of?: Field;
   /** Keys, in small letters, that people type for this one. */
   readonly synonyms?: readonly string[];
+  /** What else a spreadsheet's column of it may be headed, the likeliest first. */
+  readonly headings?: readonly string[];
   /** No edit changes it. */
   readonly fixed?: boolean;
   /** Keywords of JSON Schema for what the rest cannot say. */

@@ -1,55 +1,43 @@
 // A deck as a table that `import` reads back.
 import { findNamed } from '../deck/edit/names.js';
+import { type Field, hasVerses, type List } from '../deck/fields.js';
+import { columnsOf } from '../deck/import/columns.js';
+import type { LoadedDeck } from '../deck/load.js';
 import { asTyped } from '../deck/numbering.js';
-import type { Bible } from '../deck/translation.js';
-import type { Deck, Logos66Deck, Verse } from '../rules/decks.js';
+import type { Mapping } from '../deck/yaml/values.js';
+import { kindOf } from '../kinds/index.js';
 import { fromOsis } from '../scripture/passages.js';
 
-type Cells = Readonly<Record<string, string | number | undefined>>;
-
-const HEADINGS = ['Card', 'Reference', 'Category', 'Number', 'Heart', 'Reason', 'Description', 'Text', 'Red letter'];
-
-/** `isOverridden` says whether a verse's red-letter flag was set by hand. A column that no card needs is left out. */
-export function deckCsv(
-  deck: Exclude<Deck, Logos66Deck>,
-  bible: Bible | undefined,
-  isOverridden: (verse: Verse) => boolean,
-): string {
-  const referenceOf = ({ osis, reference }: Verse): string =>
-    bible ? asTyped(bible, fromOsis(osis), reference) : reference;
-  const cellsOf = (verse: Verse): Cells => ({
-    Reference: referenceOf(verse).replace('–', '-'),
-    Text: verse.text,
-    'Red letter': isOverridden(verse) ? (verse.redLetter ? 'yes' : 'no') : undefined,
-  });
-  const names = namesOf(deck.kind === 'cut-your-heart' ? deck.hearts : deck.categories);
-  const rows: Cells[] =
-    deck.kind === 'cut-your-heart'
-      ? [
-          ...deck.hearts.map(({ id, description }) => ({
-            Card: 'Heart',
-            Heart: names.get(id),
-            Description: description,
-          })),
-          ...deck.swords.flatMap((sword) =>
-            sword.answers.map(({ heart, reason }) => ({
-              Card: 'Sword',
-              ...cellsOf(sword),
-              Heart: names.get(heart),
-              Reason: reason,
-            })),
-          ),
-          ...deck.gold.map((card) => ({ Card: 'Gold', ...cellsOf(card) })),
-        ]
-      : deck.cards.map((card) => ({ ...cellsOf(card), Category: names.get(card.category ?? ''), Number: card.number }));
-  const headings = HEADINGS.filter((name) => name === 'Reference' || rows.some((row) => row[name] !== undefined));
-  const lines = [headings, ...rows.map((row) => headings.map((name) => String(row[name] ?? '')))];
-  return lines.map((cells) => `${cells.map(writeCell).join(',')}\r\n`).join('');
+/** Undefined if the deck has no verses. A column that no card needs is left out. */
+export function deckCsv({ deck, entries, bible }: LoadedDeck): string | undefined {
+  const kind = kindOf(deck);
+  const fields = columnsOf(kind);
+  if (!fields) return undefined;
+  const entriesOf = ({ name }: Pick<List, 'name'>): Mapping[] =>
+    (entries[name] ?? []).map(({ sound, verse, value }) => {
+      if (!verse) return sound;
+      const ref = bible ? asTyped(bible, fromOsis(verse.osis), verse.reference) : verse.reference;
+      // The red-letter flag is given only where it was set by hand.
+      return { ...sound, ref: ref.replace('–', '-'), text: verse.text, redLetter: value?.redLetter };
+    });
+  const rows = kind.table?.rowsOf?.(entriesOf) ?? kind.lists.filter(hasVerses).flatMap(entriesOf);
+  const columnOf = ([key, { label, to }]: [string, Field]): string[] => {
+    const names = namesOf(to ? entriesOf({ name: to }) : []);
+    const cells = rows.map(({ [key]: value = '' }) => {
+      return typeof value === 'boolean' ? (value ? 'yes' : 'no') : String(names.get(value) ?? value);
+    });
+    return [label, ...cells];
+  };
+  const columns = Object.entries(fields)
+    .filter(([key]) => key === 'ref' || rows.some((row) => row[key] !== undefined))
+    .map(columnOf);
+  const lineAt = (index: number): string => `${columns.map((cells) => writeCell(cells[index] ?? '')).join(',')}\r\n`;
+  return Array.from({ length: rows.length + 1 }, (_, index) => lineAt(index)).join('');
 }
 
 /** From id to name, or to the id itself where the name would be read as another's. */
-function namesOf(entries: readonly { readonly id: string; readonly name: string }[]): Map<string, string> {
-  return new Map(entries.map(({ id, name }) => [id, findNamed(entries, name)?.id === id ? name : id]));
+function namesOf(entries: readonly Mapping[]): Map<unknown, unknown> {
+  return new Map(entries.map(({ id, name }) => [id, findNamed(entries, String(name))?.id === id ? name : id]));
 }
 
 /** An apostrophe keeps a spreadsheet from running a cell as a formula. Quotes guard whichever delimiter it assumes. */

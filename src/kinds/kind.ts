@@ -2,6 +2,7 @@ import type { Say } from '../core/messages.js';
 import type { DataPath } from '../core/problem.js';
 import type { KindEdits } from '../deck/edit/rule.js';
 import type { FieldTable, List } from '../deck/fields.js';
+import type { KindTable } from '../deck/import/columns.js';
 import type { DeckSource } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
 import type { KindRulebook } from '../rulebook/examples.js';
@@ -23,6 +24,8 @@ export interface Kind<Own extends Deck = Deck> {
   readonly unfinished?: readonly string[];
   /** How it is edited, where that does not follow from its fields. */
   readonly edits?: KindEdits;
+  /** How it goes into a spreadsheet, where that does not follow from its fields. */
+  readonly table?: KindTable;
   /** The files of an empty deck, by name. `init` starts one of the first kind that has them. */
   readonly starter?: Readonly<Record<string, string>>;
 

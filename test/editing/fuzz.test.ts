@@ -171,7 +171,7 @@ it('no file makes the importer throw, or take a verse that the file does not nam
     damaged,
   );
   const property = fc.asyncProperty(file, async (bytes) => {
-    const { edits, diagnostics } = await planImport({ file: 'list', bytes }, loaded.deck, references, {});
+    const { edits, diagnostics } = await planImport({ file: 'list', bytes }, loaded, {});
     for (const { line, message, hint } of diagnostics) expect(line >= 1 && message && hint).toBeTruthy();
     for (const { edit } of edits) expect(references.osisOf((edit as any).ref)).toMatch(/^(John\.3\.16|Ps\.23\.1)$/);
   });

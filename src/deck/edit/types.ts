@@ -79,14 +79,3 @@ export type Edit =
     };
 
 export type EditOf<Type extends Edit['type']> = Extract<Edit, { readonly type: Type }>;
-
-/** Why an edit cannot be made. */
-export class Refusal extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-    readonly hint: string,
-  ) {
-    super(message);
-  }
-}

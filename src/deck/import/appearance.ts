@@ -1,29 +1,33 @@
 // What a person sees of a workbook beyond its values, which are all that read-excel-file gives.
-import { type Flaw, MOST_COLUMNS } from './table.js';
-import { type Attributes, isTrue, visitXml } from './xml.js';
+import { Parser } from 'saxen';
+import { MOST_COLUMNS, type Oddity } from './table.js';
+
+type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** Elements are named without their prefixes. */
+interface Visitor {
+  open(name: string, attributes: () => Attributes): void;
+  close?(name: string): void;
+  text?(text: string): void;
+}
 
 /** Rows count from 1, and columns from 0. */
-export interface Address {
+interface CellAddress {
   readonly row: number;
   readonly column: number;
 }
 
 /** A cell that shows something other than its value. */
-export interface OddCell extends Address {
+interface OddCell extends CellAddress {
   readonly text?: string;
-  readonly flaw?: Flaw;
+  readonly oddity?: Oddity;
 }
 
 export interface Appearance {
   readonly hiddenRows: Set<number>;
   readonly hiddenColumns: Set<number>;
-  readonly merges: { readonly first: Address; readonly last: Address }[];
+  readonly merges: { readonly first: CellAddress; readonly last: CellAddress }[];
   readonly oddCells: OddCell[];
-}
-
-export interface SheetAppearance {
-  readonly isHidden: boolean;
-  readonly appearance: Appearance;
 }
 
 /** What holds for all of a workbook's sheets. */
@@ -34,7 +38,7 @@ interface Conventions {
 }
 
 /** For each sheet, in the workbook's order. `partAt` gives the XML at a path in the zip. */
-export function appearancesOf(partAt: (path: string) => string): SheetAppearance[] {
+export function appearancesOf(partAt: (path: string) => string): { isHidden: boolean; appearance: Appearance }[] {
   const paths = new Map<string | undefined, string>();
   let styles = '';
   visitXml(partAt('xl/_rels/workbook.xml.rels'), {
@@ -118,11 +122,11 @@ interface SavedCell {
 function oddnessOf(
   { attributes: { t: type, s: style = '0' }, f: formula, v: value }: SavedCell,
   { struckStyles, awaitsCalculation }: Conventions,
-): Pick<OddCell, 'text' | 'flaw'> | undefined {
+): Pick<OddCell, 'text' | 'oddity'> | undefined {
   if (type === 'e') return { text: value || '#N/A' };
   const hasResult = value ? !(awaitsCalculation && value === '0') : value === '' && type === 'str';
-  if (formula !== undefined && type !== 'inlineStr' && !hasResult) return { text: `=${formula}`, flaw: 'formula' };
-  return struckStyles.has(Number(style)) ? { flaw: 'struck' } : undefined;
+  if (formula !== undefined && type !== 'inlineStr' && !hasResult) return { text: `=${formula}`, oddity: 'formula' };
+  return struckStyles.has(Number(style)) ? { oddity: 'struck' } : undefined;
 }
 
 function hiddenAmong({ min, max, hidden, width }: Attributes): number[] {
@@ -131,7 +135,7 @@ function hiddenAmong({ min, max, hidden, width }: Attributes): number[] {
   return Array.from({ length }, (_, index) => Number(min) - 1 + index);
 }
 
-function addressOf(name: string): Address {
+function addressOf(name: string): CellAddress {
   const [, letters = '', digits] = /^([A-Z]+)(\d+)$/.exec(name) ?? [];
   return { row: Number(digits), column: columnNumber(letters) - 1 };
 }
@@ -139,4 +143,22 @@ function addressOf(name: string): Address {
 /** `AA` as 27. */
 export function columnNumber(letters: string): number {
   return [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
+}
+
+/** Goes through XML without building a tree, which for a large sheet would take gigabytes. */
+function visitXml(xml: string, visitor: Visitor): void {
+  const parser = new Parser();
+  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
+  parser.on('openTag', (name, attributes, decode) =>
+    visitor.open(local(name), () =>
+      Object.fromEntries(Object.entries(attributes()).map(([key, value]) => [local(key), decode(value)])),
+    ),
+  );
+  parser.on('closeTag', (name) => visitor.close?.(local(name)));
+  parser.on('text', (text, decode) => visitor.text?.(decode(text)));
+  if (xml) parser.parse(xml);
+}
+
+function isTrue(attribute: string | undefined): boolean {
+  return attribute === '1' || attribute === 'true';
 }

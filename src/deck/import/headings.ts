@@ -1,120 +1,132 @@
 // What each column holds, by its heading and by what stands under it.
+import type { Kind } from '../../kinds/kind.js';
 import { nameKey } from '../edit/names.js';
+import type { References } from '../edit/references.js';
+import type { FieldTable } from '../fields.js';
+import { columnsOf } from './columns.js';
 import type { Row } from './table.js';
 
-const STARTS = 'start starting first from begin beginning desde';
-const ENDS = 'end ending last final to through thru until till stop hasta';
-
-/** `end` and `verse` as `endverse verseend`. */
-function paired(words: string, nouns: string): string {
-  const pairs = nouns.split(' ').flatMap((noun) => words.split(' ').map((word) => `${word}${noun} ${noun}${word}`));
-  return pairs.join(' ');
-}
-
-// Written as `nameKey` gives them. Where several columns fit, the earlier name wins.
-const HEADINGS = {
-  reference:
-    'reference ref references refs biblereference bibleref scripturereference versereference verseref referencia ' +
-    `cita passage biblepassage pasaje scripture bibleverse memoryverse sword ${paired(STARTS, 'reference ref')}`,
-  book: 'book bookname libro',
-  chapter: `chapter chap ch capitulo ${paired(STARTS, 'chapter')}`,
-  verse: `verse verses vs v vv versenumber versiculo versiculos ${paired(STARTS, 'verse')}`,
-  lastChapter: paired(ENDS, 'chapter chap ch capitulo'),
-  lastVerse: paired(ENDS, 'verse vs v versiculo reference ref'),
-  category: 'category categories categoryid categoryname cat categoria theme topic tema',
-  number: 'number cardnumber numero',
-  text: 'text excerpt versetext texto',
-  redLetter: 'redletter redletters',
-  card: 'card',
-  heart: 'heart',
-  reason: 'reason why',
-  description: 'description',
-} as const;
-
-export type Field = keyof typeof HEADINGS;
-export type Columns = Partial<Record<Field, number>>;
+/** The index of each column that is read, by the name of its field or of its part of a reference. */
+export type Columns = Readonly<Record<string, number | undefined>>;
 export type CellTest = (cell?: string) => boolean;
 
-export const FIELDS = Object.keys(HEADINGS) as Field[];
-const NAMES = new Map(FIELDS.map((field) => [field, HEADINGS[field].split(' ')]));
+// Headings are written as `nameKey` gives them. Where several columns fit, the earlier heading wins.
+const STARTS = 'start starting first from begin beginning desde'.split(' ');
+const ENDS = 'end ending last final to through thru until till stop hasta'.split(' ');
+const REFERENCE_PARTS = {
+  ref: [
+    ...'reference ref references refs biblereference bibleref scripturereference versereference verseref'.split(' '),
+    ...'referencia cita passage biblepassage pasaje scripture bibleverse memoryverse'.split(' '),
+    ...paired(STARTS, 'reference ref'),
+  ],
+  startBook: ['book', 'bookname', 'libro'],
+  startChapter: ['chapter', 'chap', 'ch', 'capitulo', ...paired(STARTS, 'chapter')],
+  startVerse: [...'verse verses vs v vv versenumber versiculo versiculos'.split(' '), ...paired(STARTS, 'verse')],
+  endChapter: paired(ENDS, 'chapter chap ch capitulo'),
+  endVerse: paired(ENDS, 'verse vs v versiculo reference ref'),
+};
 /** These head the words only where sentences stand under them. */
-const MAY_HEAD_WORDS = 'verse verses scripture passage bibleverse memoryverse words quote quotation versiculo'.split(
-  ' ',
-);
+const WORDS = 'verse verses scripture passage bibleverse memoryverse words quote quotation versiculo'.split(' ');
+
+/** `end` and `verse` as `endverse` and `verseend`. */
+function paired(words: readonly string[], nouns: string): string[] {
+  return nouns.split(' ').flatMap((noun) => words.flatMap((word) => [word + noun, noun + word]));
+}
 
 const beginsWithNumber: CellTest = (cell = '') => /^\d.{0,20}$/.test(cell);
 export const isVerseNumber: CellTest = (cell = '') => /^\d{1,3}(?:[.,]0+)?$/.test(cell);
+const isChapterAndVerse: CellTest = (cell = '') => /^\d{1,3}:\d/.test(cell);
 const isSentence: CellTest = (cell = '') => /^\D+(?: \D+){3}/.test(cell.slice(0, 40));
 
-export function namesOf(field: Field): readonly string[] {
-  return NAMES.get(field) ?? [];
-}
+/** The headings and the references that one deck understands. */
+export class Vocabulary {
+  readonly fields: FieldTable;
+  readonly describing: readonly string[];
+  private readonly headings = new Map<string, readonly string[]>();
 
-/** `Reference (KJV)` is a reference, but `Verse (to)` is no first verse. */
-export function headingKey(cell: string): string {
-  if (cell.length > 60) return '';
-  const whole = nameKey(cell);
-  return FIELDS.some((field) => namesOf(field).includes(whole)) ? whole : nameKey(cell.replace(/\(.*\)/, ''));
-}
+  constructor(
+    kind: Kind,
+    readonly references: References,
+    readonly ignoresText: boolean = false,
+  ) {
+    this.fields = columnsOf(kind) ?? {};
+    this.describing = kind.table?.describing ?? [];
+    for (const [name, { label, headings = [] }] of Object.entries(this.fields)) {
+      this.headings.set(name, [label, name, ...headings].map(nameKey));
+    }
+    // A heading that a field has is no part of a reference.
+    const taken = [...this.headings.values()].flat();
+    for (const [part, headings] of Object.entries(REFERENCE_PARTS)) {
+      this.headings.set(part, [...this.headingsOf(part), ...headings.filter((each) => !taken.includes(each))]);
+    }
+  }
 
-/** Undefined if the row is not one of headings. */
-export function columnsOf({ cells }: Row, below: readonly Row[], isReference: CellTest): Columns | undefined {
-  const keys = cells.map(headingKey);
-  const called = (names: readonly string[]): number[] =>
-    names.flatMap((name) => keys.flatMap((key, index) => (key === name ? index : [])));
-  const headed = definedIn(Object.fromEntries(FIELDS.map((field) => [field, called(namesOf(field))[0]])));
-  const { reference, book, chapter, verse, lastChapter, lastVerse, ...others } = headed;
-  const start = startOfReference(keys, called, headed, below, isReference);
-  if (!start) return others.heart !== undefined && others.description !== undefined ? others : undefined;
+  readonly isReference: CellTest = (cell) => this.references.passageOf(cell) !== undefined;
 
-  // "To" may as well head a date or a name, so it ends a range only where it holds what could.
-  const after = (start.reference ?? start.verse ?? start.chapter ?? 0) + 1;
-  const ends = called(ENDS.split(' '));
-  const end =
-    mostOften(ends, below, isReference) ??
-    mostOften(
-      ends.filter((index) => start.book !== undefined || index === after),
-      below,
-      isVerseNumber,
-    ) ??
-    mostOften(
-      ends.filter((index) => index === after),
-      below,
-      (cell = '') => /^\d{1,3}:\d/.test(cell),
+  /** The field or the part of a reference that a key heads. */
+  headedBy(key: string): string | undefined {
+    return [...this.headings.keys()].find((name) => this.headingsOf(name).includes(key));
+  }
+
+  /** `Reference (KJV)` is a reference, but `Verse (to)` is no first verse. */
+  keyOf(cell: string = ''): string {
+    if (cell.length > 60) return '';
+    return this.headedBy(nameKey(cell)) ? nameKey(cell) : nameKey(cell.replace(/\(.*\)/, ''));
+  }
+
+  /** Undefined if the row is not one of headings. */
+  columnsUnder({ cells }: Row, below: readonly Row[]): Columns | undefined {
+    const keys = cells.map((cell) => this.keyOf(cell));
+    const headed = definedIn(
+      Object.fromEntries(Array.from(this.headings, ([name, all]) => [name, called(keys, all)[0]])),
     );
-  const taken = Object.values(start);
-  const free = (index: number): boolean => !taken.includes(index);
-  const text = others.text ?? mostOften(called(MAY_HEAD_WORDS).filter(free), below, isSentence);
-  const rest = definedIn({ ...others, text, lastChapter, lastVerse: lastVerse ?? end });
-  return { ...Object.fromEntries(Object.entries(rest).filter(([, index]) => free(index))), ...start };
+    const { ref, startBook, startChapter, startVerse, endChapter, endVerse, ...fields } = headed;
+    const start = this.startOfReference(keys, headed, below);
+    if (!start)
+      return this.describing.length > 0 && this.describing.every((name) => name in fields) ? fields : undefined;
+
+    // "To" may as well head a date or a name, so it ends a range only where it holds what could.
+    const ends = called(keys, ENDS);
+    const next = ends.filter((index) => index === (start.ref ?? start.startVerse ?? start.startChapter ?? 0) + 1);
+    const end =
+      mostOften(ends, below, this.isReference) ??
+      mostOften(start.startBook === undefined ? next : ends, below, isVerseNumber) ??
+      mostOften(next, below, isChapterAndVerse);
+    const isFree = (index: number | undefined): boolean => !Object.values(start).includes(index);
+    const text = fields.text ?? mostOften(called(keys, WORDS).filter(isFree), below, isSentence);
+    const rest = definedIn({ ...fields, text, endChapter, endVerse: endVerse ?? end });
+    return { ...Object.fromEntries(Object.entries(rest).filter(([, index]) => isFree(index))), ...start };
+  }
+
+  /** The column of references, or those of book, chapter and verse. */
+  private startOfReference(keys: readonly string[], headed: Columns, below: readonly Row[]): Columns | undefined {
+    const { startBook, startChapter, startVerse, ...others } = headed;
+    const references = called(keys, this.headingsOf('ref'));
+    const verses = called(keys, this.headingsOf('startVerse'));
+    const starts = called(keys, STARTS);
+    const withReferences = (indexes: number[]): number | undefined => mostOften(indexes, below, this.isReference);
+    // "Verse" and "Scripture" may head the references, the words, or only the numbers.
+    const whole = withReferences([...references, ...verses]) ?? withReferences(starts);
+    if (whole !== undefined) return { ref: whole };
+    const joint = keys.findIndex((key) => /^ch(?:apter)?(?:and)?v(?:erses?|s)?$/.test(key));
+    const numbered = [verses, starts, references].map((indexes) => mostOften(indexes, below, beginsWithNumber));
+    const numbers = joint >= 0 ? joint : (numbered.find((index) => index !== undefined) ?? startVerse);
+    if (startBook !== undefined && (numbers ?? startChapter) !== undefined) {
+      return definedIn({ startBook, startChapter, startVerse: numbers });
+    }
+    // Beside a known heading, the references may stand under any.
+    const ref = references[0] ?? startVerse ?? withReferences(Object.keys(others).length > 0 ? [...keys.keys()] : []);
+    return ref === undefined ? undefined : { ref };
+  }
+
+  private headingsOf(name: string): readonly string[] {
+    return this.headings.get(name) ?? [];
+  }
 }
 
-/** The column of references, or those of book, chapter and verse. */
-function startOfReference(
-  keys: readonly string[],
-  called: (names: readonly string[]) => number[],
-  { book, chapter, verse, heart, description, ...others }: Columns,
-  below: readonly Row[],
-  isReference: CellTest,
-): Columns | undefined {
-  const [references, verses, starts] = [
-    called(namesOf('reference')),
-    called(namesOf('verse')),
-    called(STARTS.split(' ')),
-  ];
-  // "Verse" and "Scripture" may head the references, the words, or only the numbers.
-  const whole = mostOften([...references, ...verses], below, isReference) ?? mostOften(starts, below, isReference);
-  if (whole !== undefined) return { reference: whole };
-  const joint = keys.findIndex((key) => /^ch(?:apter)?(?:and)?v(?:erses?|s)?$/.test(key));
-  const numbered = [verses, starts, references].map((indexes) => mostOften(indexes, below, beginsWithNumber));
-  const numbers = joint >= 0 ? joint : (numbered.find((index) => index !== undefined) ?? verse);
-  if (book !== undefined && (numbers ?? chapter) !== undefined) return definedIn({ book, chapter, verse: numbers });
-  const named = references[0] ?? verse;
-  if (named !== undefined) return { reference: named };
-  // Beside a known heading, the references may stand under any.
-  const isKnown = Object.keys(others).length > 0 || (heart ?? description) !== undefined;
-  const unnamed = isKnown ? mostOften([...keys.keys()], below, isReference) : undefined;
-  return unnamed === undefined ? undefined : { reference: unnamed };
+/** The columns that have one of these headings, the best first. */
+function called(keys: readonly string[], headings: readonly string[]): number[] {
+  return headings.flatMap((heading) => keys.flatMap((key, index) => (key === heading ? index : [])));
 }
 
 function definedIn(columns: Columns): Columns {

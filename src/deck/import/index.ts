@@ -1,20 +1,21 @@
 // From a user's list to edits, and to diagnostics that name its rows.
-
+import { diagnosticOf } from '../../core/error.js';
+import { startOf } from '../../core/files.js';
 import { LIMITS } from '../../core/limits.js';
-import type { Diagnostic } from '../../core/problem.js';
+import type { Diagnostic, Problem } from '../../core/problem.js';
 import { quote, shortList } from '../../core/wording.js';
-import type { Deck } from '../../rules/decks.js';
+import { kindOf } from '../../kinds/index.js';
 import { nameKey } from '../edit/names.js';
-import type { References } from '../edit/references.js';
-import { Refusal } from '../edit/types.js';
-import { findListing } from './columns.js';
-import { findDoubt, type Reading } from './doubts.js';
-import { readEntry } from './entries.js';
-import type { Field } from './headings.js';
-import { Plan, type PlannedEdit, type PlanOptions } from './plan.js';
-import { type ReadTable, readTable } from './read.js';
-import { Report } from './report.js';
-import { columnLetters, columnName, RowRefusal, tooManyRows } from './table.js';
+import { References } from '../edit/references.js';
+import type { FieldTable } from '../fields.js';
+import type { LoadedDeck } from '../load.js';
+import { readRow } from './cells.js';
+import { refuseDoubts } from './doubts.js';
+import { Vocabulary } from './headings.js';
+import { findListing, type Listing } from './listing.js';
+import { type PlannedEdit, type PlanOptions, RowPlanner } from './plan.js';
+import { readTable } from './read.js';
+import { columnLetters, columnName, type Row, refuse, refuseTooManyRows, type Table } from './table.js';
 
 export interface ListOptions extends PlanOptions {
   /** Of a workbook, by name. It is needed if several have references. */
@@ -34,106 +35,78 @@ export interface ImportPlan {
 /** A file that is wrong throughout is not read to its end. */
 const MOST_BAD_ROWS = 200;
 const LIST_HINT = 'Give each verse a row, such as John 3:16, under a heading called Reference.';
+/** What may be missing only because its cell is hidden. */
+const ABSENCES = ['empty-file', 'no-reference', 'bad-reference', 'missing-key'];
 
+/** The deck is of a kind that has verses. */
 export async function planImport(
   { file, bytes }: { readonly file: string; readonly bytes: Buffer },
-  deck: Deck,
-  references: References,
+  loaded: LoadedDeck,
   options: ListOptions,
 ): Promise<ImportPlan> {
-  const plan = new Plan(deck, references, options);
-  const report = new Report(file);
+  const references = new References(loaded);
+  const vocabulary = new Vocabulary(kindOf(loaded.deck), references, options.ignoreText);
+  const planner = new RowPlanner(loaded, references, options);
+  const report = new RowReport(file);
   let edits: PlannedEdit[] = [];
   try {
-    const table = await readTable(bytes, references, options.sheet);
+    const table = await readTable(bytes, vocabulary, options.sheet);
     report.show(table);
-    const reading = readingOf(table, deck, references, options);
-    takeRows(reading, plan, report);
-    namePassedOver(table, reading, report);
-    edits = plan.edits();
+    const listing = findListing(table, vocabulary);
+    const { rows, headings } = listing;
+    if (rows.length > LIMITS.cards) refuseTooManyRows(rows[LIMITS.cards]?.number);
+    if (rows.length === 0 && !headings) refuse('empty-file', 'There are no references here.', LIST_HINT);
+
+    const categories = new Set(planner.categories.flatMap(({ id, name }) => [id, name].map(nameKey)));
+    // To ask for new categories, and name none, is to say that the list has them. Unasked, a deck that has some refuses
+    // any other, and offers its own.
+    const isTrusted = !headings && (options.newCategories ? options.category === undefined : categories.size > 0);
+    const unread = unreadColumns(listing);
+    refuseDoubts({ ...listing, unread, isCategory: (words) => isTrusted || categories.has(nameKey(words)) });
+    takeRows(listing, planner, report);
+    namePassedOver(listing, unread, report);
+    edits = planner.edits();
   } catch (cause) {
-    if (!(cause instanceof Refusal)) throw cause;
-    report.refuse(cause instanceof RowRefusal ? cause.row : undefined, cause);
+    report.addRefusal(cause);
   }
   return {
     edits,
     diagnostics: report.diagnostics,
-    verses: plan.size,
-    atRow: (diagnostic, edit) => {
-      const row = edits[edit ?? -1]?.row;
-      return row === undefined
-        ? diagnostic
-        : { ...diagnostic, ...report.place(row, { ...diagnostic, ...inRowTerms(diagnostic) }) };
+    verses: planner.wishes.size,
+    atRow: (diagnostic, edit = -1) => {
+      const row = edits[edit]?.row;
+      if (row === undefined) return diagnostic;
+      return report.at(row, { ...diagnostic, ...inRowTerms(diagnostic, vocabulary.fields) });
     },
     spell: (ref) => references.spell(ref),
   };
 }
 
-/** The list, without the columns that the deck has no use for. Throws if it is empty, too long or ambiguous. */
-function readingOf(table: ReadTable, deck: Deck, references: References, options: ListOptions): Reading {
-  const listing = findListing(table, references);
-  const { rows, headings } = listing;
-  const excess = rows[LIMITS.cards];
-  if (excess) throw tooManyRows(excess.number);
-  if (rows.length === 0 && !headings) throw new Refusal('empty-file', 'There are no references here.', LIST_HINT);
-
-  const idle: Field[] =
-    deck.kind === 'cut-your-heart' ? ['category', 'number'] : ['heart', 'reason', 'description', 'card'];
-  if (options.ignoreText) idle.push('text');
-  const columns = Object.fromEntries(
-    Object.entries(listing.columns).filter(([field]) => !idle.includes(field as Field)),
-  );
-  const known = new Set([...Object.values(columns), options.ignoreText && listing.columns.text]);
-  const unread = new Set<number>();
-  for (const { cells } of rows)
-    for (const [index, cell] of cells.entries()) if (cell && !known.has(index)) unread.add(index);
-
-  const categories = new Set(
-    ('categories' in deck ? deck.categories : []).flatMap(({ id, name }) => [id, name].map(nameKey)),
-  );
-  // To ask for new categories, and name none, is to say that the list has them. Unasked, a deck that has some refuses
-  // any other, and offers its own.
-  const isTrusted = !headings && (options.newCategories ? options.category === undefined : categories.size > 0);
-  const isCategory = (words: string): boolean => isTrusted || categories.has(nameKey(words));
-  const reading = {
-    ...listing,
-    columns,
-    table,
-    references,
-    idle,
-    unread: [...unread].sort((a, b) => a - b),
-    isCategory,
-  };
-  const doubt = findDoubt(reading);
-  if (doubt) throw doubt;
-  return reading;
+function unreadColumns({ rows, columns }: Listing): number[] {
+  const unread = new Set(rows.flatMap(({ cells }) => [...cells.keys()].filter((index) => cells[index])));
+  for (const index of Object.values(columns)) unread.delete(index ?? -1);
+  return [...unread].sort((a, b) => a - b);
 }
 
-function takeRows(reading: Reading, plan: Plan, report: Report): void {
+function takeRows(listing: Listing, planner: RowPlanner, report: RowReport): void {
   const times: number[] = [];
-  for (const row of reading.rows) {
+  for (const row of listing.rows) {
     try {
-      const entry = readEntry(row, reading, reading.references);
-      plan.take(row.number, entry);
-      if (entry.wasTime) times.push(row.number);
+      const { values, wasTime } = readRow(row, listing);
+      planner.take(row.number, values);
+      if (wasTime) times.push(row.number);
     } catch (cause) {
-      if (!(cause instanceof Refusal)) throw cause;
-      report.refuse(row.number, cause);
+      report.addRefusal(cause, row.number);
     }
     if (report.diagnostics.length < MOST_BAD_ROWS) continue;
-    throw new RowRefusal(
-      row.number,
-      'too-many-errors',
-      `Reading stops here, after ${MOST_BAD_ROWS} bad rows.`,
-      LIST_HINT,
-    );
+    refuse('too-many-errors', `Reading stops here, after ${MOST_BAD_ROWS} bad rows.`, LIST_HINT, row.number);
   }
-  report.warn(plan.repeats, 'repeated-row', 'This repeats an earlier verse.', 'The deck has it once.');
+  report.warn(planner.repeats, 'repeated-row', 'This repeats an earlier verse.', 'The deck has it once.');
   const hint = 'Format the column as text, and the spreadsheet will leave it as you type it.';
   report.warn(times, 'time-cell', 'A time is read as chapter and verse: 3:16:00 as 3:16.', hint);
 }
 
-function namePassedOver(table: ReadTable, { headings, titles, rows, unread }: Reading, report: Report): void {
+function namePassedOver({ table, headings, titles, rows }: Listing, unread: number[], report: RowReport): void {
   const { hiddenRows = [], hiddenColumns = [], hiddenSheets = [] } = table;
   const numbers = headings ? [] : titles.map(({ number }) => number);
   report.warn(numbers, 'title-row', 'This is taken for a title, and passed over.', 'If it is a verse, correct it.');
@@ -143,30 +116,70 @@ function namePassedOver(table: ReadTable, { headings, titles, rows, unread }: Re
     const top = names.length > 0 ? [(headings ?? rows[0])?.number ?? 1] : [];
     report.warn(top, code, `Nothing is taken from ${shortList(names, 'or')}.`, hint);
   };
-  atTop(
-    unread.map((column) => columnName(column, headings)),
-    'unused-column',
-    'docs/editing.md lists the headings that are read.',
-  );
-  atTop(
-    hiddenColumns.map((column) => `the hidden column ${columnLetters(column)}`),
-    'hidden-column',
-    'To import it, unhide it.',
-  );
-  atTop(
-    hiddenSheets.map((name) => `the hidden sheet ${quote(name)}`),
-    'hidden-sheet',
-    'To import it, use --sheet NAME.',
-  );
+  const unused = unread.map((column) => columnName(column, headings));
+  atTop(unused, 'unused-column', 'docs/editing.md lists the headings that are read.');
+  const columns = hiddenColumns.map((column) => `the hidden column ${columnLetters(column)}`);
+  atTop(columns, 'hidden-column', 'To import it, unhide it.');
+  const sheets = hiddenSheets.map((name) => `the hidden sheet ${quote(name)}`);
+  atTop(sheets, 'hidden-sheet', 'To import it, use --sheet NAME.');
 }
 
 /** The checks speak of lines and keys in a YAML file that the user has not seen. */
-function inRowTerms({ code, message, hint }: Diagnostic): Pick<Diagnostic, 'message' | 'hint'> {
-  if (code === 'missing-key' && message.includes('`category`')) {
-    return { message: 'There is no category.', hint: 'Fill it in, or name one for all such rows with --category.' };
+function inRowTerms({ code, field = '', entry, values }: Diagnostic, fields: FieldTable): Partial<Problem> {
+  const label = fields[field]?.label.toLowerCase();
+  if (!entry || !label) return {};
+  if (code === 'missing-key') {
+    const hint = field === 'category' ? 'Fill it in, or name one for all such rows with --category.' : 'Fill it in.';
+    return { message: `There is no ${label}.`, hint };
   }
-  return {
-    message: message.replace(/on line \d+(?: of \S+\.yaml)?/, 'in the deck or the list'),
-    hint: hint.replace('as `text`', 'in a column called Text').replace('`text:`', 'a column called Text'),
-  };
+  if (code === 'missing-text') return { hint: 'Give the words of the verse in a column called Text.' };
+  if (code === 'text-too-long' && (field === 'ref' || field === 'text')) {
+    return { hint: 'Choose fewer verses, or give an excerpt in a column called Text.' };
+  }
+  if (values?.overlaps) return { message: `This shares a verse with ${values.overlaps}, in the deck or the list.` };
+  const [, shared] = /^duplicate-(.*)/.exec(code) ?? [];
+  return shared ? { message: `Another card, in the deck or the list, has this ${shared}.` } : {};
+}
+
+/** A list's problems, each at its row. */
+class RowReport {
+  readonly diagnostics: Diagnostic[] = [];
+  private table: Table = { rows: [] };
+  private rows: ReadonlyMap<number, Row> = new Map();
+
+  constructor(private readonly file: string) {}
+
+  show(table: Table): void {
+    this.table = table;
+    this.rows = new Map(table.rows.map((row) => [row.number, row]));
+  }
+
+  at(row: number, diagnostic: Diagnostic): Diagnostic {
+    const source = this.rows.get(row)?.cells.filter(Boolean).join(' | ').slice(0, 1000);
+    const sheet = this.table.sheet === undefined ? '' : ` of ${quote(this.table.sheet)}`;
+    const message = `Row ${row}${sheet}: ${diagnostic.message}`;
+    return { ...diagnostic, file: this.file, line: row, column: 1, source, message, hint: this.hintFor(diagnostic) };
+  }
+
+  addRefusal(cause: unknown, row?: number): void {
+    const found = diagnosticOf(cause, startOf(this.file));
+    const number = Number(found.values?.row ?? row);
+    this.diagnostics.push(number ? this.at(number, found) : { ...found, hint: this.hintFor(found) });
+  }
+
+  /** One warning, at the first of the rows. */
+  warn([first, ...others]: readonly number[], code: string, words: string, hint: string): void {
+    if (first === undefined) return;
+    const also = others.length > 0 ? ` The same goes for row${others.length > 1 ? 's' : ''} ${shortList(others)}.` : '';
+    const message = words + also;
+    this.diagnostics.push(this.at(first, { ...startOf(this.file), severity: 'warning', code, message, hint }));
+  }
+
+  private hintFor({ code, hint }: Problem): string {
+    const { hiddenColumns = [], hiddenRows = [] } = this.table;
+    if (!ABSENCES.includes(code)) return hint;
+    const letters = hiddenColumns.map(columnLetters);
+    if (letters.length > 0) return `${hint} Hidden columns are not read: ${shortList(letters)}.`;
+    return code === 'empty-file' && hiddenRows.length > 0 ? `${hint} Hidden rows are not read.` : hint;
+  }
 }

@@ -1,16 +1,22 @@
 // Turns rows into the edits that make a deck agree with them. A row that it agrees with already makes none.
-
+import { refusal } from '../../core/error.js';
 import { LIMITS } from '../../core/limits.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
-import { CATEGORY_SIZES } from '../../kinds/bible-cards/fields.js';
-import type { Category, Deck, Heart, Verse } from '../../rules/decks.js';
-import { versesOf, wrongSort } from '../edit/deck-verses.js';
-import { findNamed, idFrom } from '../edit/names.js';
+import { kindOf } from '../../kinds/index.js';
+import type { Kind } from '../../kinds/kind.js';
+import type { Verse } from '../../rules/decks.js';
+import { CATEGORIES } from '../common-fields.js';
+import { wrongSort } from '../edit/deck-verses.js';
+import { findNamed, idFrom, requireNamed } from '../edit/names.js';
 import type { References } from '../edit/references.js';
-import { type Answer, type Edit, type EditOf, Refusal } from '../edit/types.js';
+import type { Edit } from '../edit/types.js';
 import { wordsToPrint } from '../excerpts.js';
+import { type FieldTable, hasVerses, type List } from '../fields.js';
+import type { LoadedDeck } from '../load.js';
 import { readIn, wrongTag } from '../numbering.js';
-import type { Entry } from './entries.js';
+import { isSame, type Mapping } from '../yaml/values.js';
+import type { RowMeaning } from './columns.js';
+import { refuse } from './table.js';
 
 export interface PlanOptions {
   /** For the rows that name none. */
@@ -19,235 +25,233 @@ export interface PlanOptions {
   readonly newCategories?: boolean;
   /** Passes over the column of words, and prints the verses of the deck's translation whole. */
   readonly ignoreText?: boolean;
-  /** In Bible Cards, a verse takes the place of the one that its book has. */
+  /** In a deck that has one card from each book, a verse takes the place of the one that its book has. */
   readonly replace?: boolean;
 }
 
 export interface PlannedEdit {
   readonly row: number;
   readonly edit: Edit;
+  /** The name of the entry without a verse that it adds or changes. */
+  readonly declares?: string;
 }
 
-/** A card as the rows want it. `text` is null to take an excerpt away. */
-interface Wish extends Pick<Entry, 'category' | 'number' | 'redLetter' | 'isGold'> {
+/** A card as the rows want it. Its `text` is null to take an excerpt away. */
+interface Wish {
   readonly row: number;
   readonly ref: string;
-  readonly text?: string | null;
-  readonly answers: Map<string, string>;
+  readonly list: List;
+  readonly fields: Mapping;
 }
 
-type Held = Verse & { readonly category?: string; readonly number?: number; readonly answers?: readonly Answer[] };
+/** A card that the deck has. */
+type Held = Verse & Mapping;
 
-const MOST_CATEGORIES = 200;
-const MOST_HEARTS = 1000;
+const MOST_DESCRIBED = 1000;
 
-export class Plan {
+export class RowPlanner {
   /** Rows that only repeat an earlier one. */
   readonly repeats: number[] = [];
+  /** By OSIS reference, as is `held`. */
+  readonly wishes = new Map<string, Wish>();
+  private readonly held = new Map<string, Held>();
   private readonly declarations: PlannedEdit[] = [];
-  private readonly wishes = new Map<string, Wish>();
-  private readonly held: ReadonlyMap<string, Held>;
-  private readonly categories: Pick<Category, 'id' | 'name'>[];
-  private readonly hearts: Heart[];
-  private readonly categoryIds = new Map<string, string>();
-  /** Of hearts, as the rows give them. */
-  private readonly descriptions = new Map<string, string>();
+  /** The entries of each list without verses, with those that the rows have added. */
+  private readonly named = new Map<string | undefined, Mapping[]>();
+  /** By a list's name and what was typed. */
+  private readonly ids = new Map<string, unknown>();
+  private readonly descriptions = new Map<string, Mapping>();
+  private readonly kind: Kind;
+  private readonly usualList: List;
   private readonly mayAddCategories: boolean;
 
   constructor(
-    private readonly deck: Deck,
+    private readonly loaded: LoadedDeck,
     private readonly references: References,
     private readonly options: PlanOptions,
   ) {
-    this.held = new Map(versesOf(deck).map((verse) => [verse.osis, verse]));
-    this.categories = 'categories' in deck ? [...deck.categories] : [];
-    this.hearts = 'hearts' in deck ? [...deck.hearts] : [];
+    this.kind = kindOf(loaded.deck);
+    this.usualList = this.kind.lists.find(hasVerses) as List;
+    for (const list of this.kind.lists) {
+      const entries = loaded.entries[list.name] ?? [];
+      for (const { verse, sound } of entries) if (verse) this.held.set(verse.osis, { ...verse, ...sound });
+      const named = entries.map(({ sound }): Mapping => ({ ...sound })).filter(({ id }) => id !== undefined);
+      this.named.set(list.name, named);
+    }
     this.mayAddCategories = options.newCategories || this.held.size + this.categories.length === 0;
   }
 
-  /** The number of different verses in the rows. */
-  get size(): number {
-    return this.wishes.size;
+  get categories(): Mapping[] {
+    return this.named.get(CATEGORIES.name) ?? [];
   }
 
-  /** Throws a `Refusal` if the row is wrong. */
-  take(row: number, entry: Entry): void {
-    const { ref, heart, description, isGold } = entry;
-    const isGame = this.deck.kind === 'cut-your-heart';
-    if (isGame && heart && description) this.declareHeart(row, heart, description);
-    if (ref === undefined) {
-      if (isGame && heart && description) return;
-      throw new Refusal('no-reference', 'There is no reference.', 'Fill it in, or delete the row.');
+  /** Throws a `refusal` if the row is wrong. */
+  take(row: number, values: Mapping): void {
+    const { described, list, card } = this.kind.table?.meaningOf?.(values) ?? ({ card: values } as RowMeaning);
+    if (described) this.describe(row, described);
+    const { ref, ...given } = card;
+    if (typeof ref !== 'string') {
+      if (described) return;
+      refuse('no-reference', 'There is no reference.', 'Fill it in, or delete the row.');
     }
-    const { osis, ...words } = this.wordsOf(ref, entry);
+    const osis = this.references.osisOf(ref) ?? '';
     const held = this.held.get(osis);
-    const refusal = held && (isGold || heart) && wrongSort(this.deck, held, isGold ? 'Gold Card' : 'sword');
-    if (refusal) throw new Refusal(refusal.code, refusal.message, refusal.hint);
-    const place = isGame ? {} : { category: this.categoryOf(row, entry, osis), number: entry.number };
-    const wish: Wish = { row, ref, isGold, ...words, ...place, answers: new Map(isGame ? this.answerOf(entry) : []) };
+    const words = this.wordsOf(ref, given, held);
+    const clash = held && list && wrongSort(this.loaded.deck, held, list.noun);
+    if (clash) throw refusal(clash);
+    const { fields } = this.usualList;
+    if (!held && 'category' in fields) given.category ??= this.options.category;
+    const wish = { row, ref, list: list ?? this.usualList, fields: this.withIds(row, fields, { ...given, ...words }) };
     const earlier = this.wishes.get(osis);
     this.wishes.set(osis, earlier ? this.merged(earlier, wish) : wish);
   }
 
   edits(): PlannedEdit[] {
-    const books = new Map(this.options.replace && this.deck.kind === 'bible-cards' ? this.heldByBook() : []);
+    const isRival = this.options.replace ? this.kind.edits?.isRival : undefined;
+    // A card that a row names is not there to be replaced by another row.
+    const spare = [...this.held.values()].filter(({ osis }) => isRival && !this.wishes.has(osis));
+    // A game's cards take their place in the file's order. A list of any length goes at the end, in its own.
+    const at = this.wishes.size > 1000 ? LIMITS.cards : undefined;
     const [changes, additions]: [PlannedEdit[], PlannedEdit[]] = [[], []];
-    for (const [osis, { row, isGold, answers, text, ...fields }] of this.wishes) {
-      const book = this.references.passageOf(osis)?.book ?? '';
-      const held = this.held.get(osis) ?? books.get(book);
-      books.delete(book);
-      const change = held && changeOf(held, osis, { ...fields, text }, answers);
-      if (change) changes.push({ row, edit: change });
-      if (held) continue;
-      const sword = answers.size > 0 ? { answers: answersIn(answers) } : {};
-      // A game's cards take their place in the file's order. A list of any length goes at the end, in its own.
-      const at = this.wishes.size > 1000 ? LIMITS.cards : undefined;
-      additions.push({
-        row,
-        edit: { type: 'add-card', ...fields, text: text ?? undefined, ...sword, gold: isGold, at },
-      });
+    for (const [osis, wish] of this.wishes) {
+      const { row, ref, list, fields } = wish;
+      const passage = this.references.passageOf(osis);
+      const rival = this.held.has(osis) ? -1 : spare.findIndex((card) => passage && isRival?.(card, passage));
+      const held = rival < 0 ? this.held.get(osis) : spare.splice(rival, 1)[0];
+      if (held) {
+        const edit = changeOf(held, osis, wish);
+        if (edit) changes.push({ row, edit });
+      } else {
+        const sort = list !== this.usualList && { [list.name]: true };
+        const edit = { type: 'add-card', ref, ...fields, text: fields.text ?? undefined, ...sort, at } as Edit;
+        additions.push({ row, edit });
+      }
     }
     return [...this.declarations, ...changes, ...additions];
   }
 
-  /** A card that a row names is not there to be replaced by another row. */
-  private heldByBook(): [string, Held][] {
-    return [...this.held.values()].filter(({ osis }) => !this.wishes.has(osis)).map((card) => [card.book, card]);
-  }
-
   /** Only what differs from the translation is kept. */
-  private wordsOf(ref: string, entry: Entry): Pick<Wish, 'text' | 'redLetter'> & { osis: string } {
+  private wordsOf(ref: string, { text: typed, redLetter: asked }: Mapping, held: Held | undefined): Mapping {
     const parsed = this.references.parse(ref);
-    if (!parsed.ok) throw new Refusal(parsed.code, parsed.message, parsed.hint);
-    const osis = this.references.osisOf(ref) ?? '';
-    const typed = this.options.ignoreText ? undefined : entry.text;
+    if (!parsed.ok) throw refusal(parsed);
     const { bible } = this.references;
-    if (!bible?.translation || bible.isStandIn) return { osis, text: typed, redLetter: entry.redLetter };
+    if (!bible?.translation || bible.isStandIn) return {};
     const found = wrongTag(bible, parsed.value) ?? readIn(bible.translation, bible.numbering, parsed.value);
-    if (!found.ok) throw new Refusal(found.code, found.message, found.hint);
-    const held = this.held.get(osis);
+    if (!found.ok) throw refusal(found);
     const { whole, meant = whole } = found.value;
-    const part =
-      typed === undefined ? { ok: true as const, value: meant } : wordsToPrint(bible.translation, found.value, typed);
-    if (!part.ok)
-      throw new Refusal(part.code, part.message, `${part.hint}\nWith --ignore-text, only references are read.`);
-    const { text, redLetter } = part.value;
-    if (typed === undefined && held && !meant.text.includes(held.text) && !held.text.includes(meant.text)) {
+    const part = typeof typed === 'string' ? wordsToPrint(bible.translation, found.value, typed) : undefined;
+    if (part && !part.ok)
+      refuse(part.code, part.message, `${part.hint}\nWith --ignore-text, only references are read.`);
+    const { text, redLetter } = part?.value ?? meant;
+    if (!part && held && !meant.text.includes(held.text) && !held.text.includes(meant.text)) {
       const message = `${ref} is part of ${held.reference}, and the deck has a card of its other part.`;
-      throw new Refusal('duplicate-verse', message, 'A verse has one card. Delete the row, or that card.');
+      refuse('duplicate-verse', message, 'A verse has one card. Delete the row, or that card.');
     }
-    const isPlain = entry.redLetter === redLetter && (held?.redLetter ?? redLetter) === redLetter;
+    const isPlain = asked === redLetter && (held?.redLetter ?? redLetter) === redLetter;
     const isHeldWhole = (held?.text ?? text) === text;
     const words = text !== found.value.meant?.text ? text : isHeldWhole ? undefined : null;
-    return { osis, text: typed === undefined ? undefined : words, redLetter: isPlain ? undefined : entry.redLetter };
+    return { text: part && words, redLetter: isPlain ? undefined : asked };
   }
 
-  private categoryOf(row: number, entry: Entry, osis: string): string | undefined {
-    const name = entry.category ?? (this.held.has(osis) ? undefined : this.options.category);
-    if (name === undefined) return undefined;
-    const id = this.categoryIds.get(name) ?? findNamed(this.categories, name)?.id ?? this.declareCategory(row, name);
-    this.categoryIds.set(name, id);
+  /** The values that are given, with ids in place of the names in their links. */
+  private withIds(row: number, fields: FieldTable, values: Mapping): Mapping {
+    const given = Object.entries(values).filter(([, value]) => value !== undefined);
+    const linked = given.map(([key, value]) => {
+      const { to, of } = fields[key] ?? {};
+      if (Array.isArray(value)) return [key, value.map((item) => this.withIds(row, of?.fields ?? {}, item))];
+      return [key, to ? this.idOf(row, to, String(value)) : value];
+    });
+    return Object.fromEntries(linked);
+  }
+
+  private idOf(row: number, list: string, name: string): unknown {
+    const key = `${list} ${name}`;
+    if (this.ids.has(key)) return this.ids.get(key);
+    const { noun } = this.kind.lists.find((each) => each.name === list) as List;
+    const { id } =
+      list === CATEGORIES.name
+        ? (findNamed(this.categories, name) ?? this.addCategory(row, name))
+        : requireNamed(this.named.get(list) ?? [], name, noun);
+    this.ids.set(key, id);
     return id;
   }
 
-  private declareCategory(row: number, name: string): string {
-    const ids = this.categories.map(({ id }) => id);
-    const isFull = this.deck.kind === 'bible-cards' && ids.length >= CATEGORY_SIZES.length;
+  private addCategory(row: number, name: string): Mapping {
+    const ids = this.categories.map(({ id }) => String(id));
+    const isFull = ids.length >= (this.kind.table?.mostCategories ?? Infinity);
     if (isFull || !this.mayAddCategories) {
       const hints = [ids.length > 0 && suggest(name, ids), !isFull && 'To add it to the deck, use --new-categories.'];
-      throw new Refusal('unknown-category', `There is no category ${quote(name)}.`, hints.filter(Boolean).join(' '));
+      refuse('unknown-category', `There is no category ${quote(name)}.`, hints.filter(Boolean).join(' '));
     }
-    if (ids.length >= MOST_CATEGORIES) {
-      throw new Refusal('too-large', `A deck can have ${MOST_CATEGORIES} categories at most.`, 'Use fewer.');
+    if (ids.length >= CATEGORIES.max) {
+      refuse('too-large', `A deck can have ${CATEGORIES.max} categories at most.`, 'Use fewer.');
     }
-    const id = idFrom(name);
-    if (!id) {
-      throw new Refusal('bad-category', `${quote(name)} cannot be the name of a category.`, 'Write a word or two.');
-    }
-    this.categories.push({ id, name });
-    this.declarations.push({ row, edit: { type: 'add-category', name } });
-    return id;
+    const category = { id: idFrom(name), name };
+    if (!category.id)
+      refuse('bad-category', `${quote(name)} cannot be the name of a category.`, 'Write a word or two.');
+    this.categories.push(category);
+    this.declarations.push({ row, edit: { type: 'add-category', name }, declares: name });
+    return category;
   }
 
-  private declareHeart(row: number, name: string, description: string): void {
-    const known = findNamed(this.hearts, name);
-    const id = known?.id ?? idFrom(name);
-    const earlier = this.descriptions.get(id) ?? description;
-    this.descriptions.set(id, description);
-    if (earlier !== description) {
-      throw new Refusal('duplicate-id', `An earlier row describes ${quote(name)} in other words.`, 'Describe it once.');
+  private describe(row: number, { list, name, fields }: NonNullable<RowMeaning['described']>): void {
+    const entries = this.named.get(list.name) ?? [];
+    const known = findNamed(entries, name);
+    const id = String(known?.id ?? idFrom(name));
+    const earlier = this.descriptions.get(id) ?? fields;
+    this.descriptions.set(id, fields);
+    if (!isSame(earlier, fields)) {
+      refuse('duplicate-id', `An earlier row describes ${quote(name)} in other words.`, 'Describe it once.');
     }
-    if (known?.description === description) return;
-    if (this.declarations.length >= MOST_HEARTS) {
-      throw new Refusal('too-large', `A list can describe ${MOST_HEARTS} hearts at most.`, 'Use fewer.');
+    if (known && isSame(known, { ...known, ...fields })) return;
+    if (this.declarations.length >= MOST_DESCRIBED) {
+      refuse('too-large', `A list can describe ${MOST_DESCRIBED} ${list.label.toLowerCase()} at most.`, 'Use fewer.');
     }
-    this.hearts.splice(known ? this.hearts.indexOf(known) : 0, known ? 1 : 0, {
-      id,
-      name: known?.name ?? name,
-      description,
-    });
-    const edit: Edit = known
-      ? { type: 'change-heart', heart: id, description }
-      : { type: 'add-heart', name, description };
-    this.declarations.push({ row, edit });
+    if (known) Object.assign(known, fields);
+    else entries.push({ id, name, ...fields });
+    const edit = known ? { type: `change-${list.noun}`, [list.noun]: id } : { type: `add-${list.noun}`, name };
+    this.declarations.push({ row, edit: { ...edit, ...fields } as Edit, declares: known ? id : name });
   }
 
-  private answerOf({ heart, reason }: Entry): [string, string][] {
-    if (heart === undefined && reason === undefined) return [];
-    if (heart === undefined || reason === undefined) {
-      throw new Refusal(
-        'missing-key',
-        'An answer needs both a heart and a reason.',
-        'Fill in the one that is missing.',
-      );
-    }
-    const id = findNamed(this.hearts, heart)?.id;
-    if (id !== undefined) return [[id, reason]];
-    const ids = this.hearts.map((each) => each.id);
-    throw new Refusal('unknown-heart', `There is no heart ${quote(heart)}.`, suggest(heart, ids));
-  }
-
-  /** A sword has a row for each heart. Otherwise rows of one verse must agree. */
+  /** Rows of one verse must agree, though each may add to its lists. */
   private merged(earlier: Wish, later: Wish): Wish {
-    const given = (['category', 'number', 'text', 'redLetter'] as const).filter((key) => later[key] !== undefined);
-    const clashes: string[] = given.filter((key) => earlier[key] !== undefined && earlier[key] !== later[key]);
-    if (earlier.ref !== later.ref && !this.references.areSame(earlier.ref, later.ref))
-      clashes.push('part of the verse');
-    for (const [heart, reason] of later.answers)
-      if ((earlier.answers.get(heart) ?? reason) !== reason) clashes.push('reason');
-    if (earlier.isGold !== later.isGold) clashes.push('sort of card');
-    if (clashes.length > 0) {
-      const message = `${later.ref} is in row ${earlier.row} too, with another ${shortList(clashes)}.`;
-      throw new Refusal('duplicate-verse', message, 'A verse has one card. Delete one of the rows.');
+    const clashes = new Set<string>();
+    const fields = laidOver(earlier.fields, later.fields, clashes);
+    if (earlier.ref !== later.ref && !this.references.areSame(earlier.ref, later.ref)) clashes.add('part of the verse');
+    if (earlier.list !== later.list) clashes.add('sort of card');
+    if (clashes.size > 0) {
+      const message = `${later.ref} is in row ${earlier.row} too, with another ${shortList([...clashes])}.`;
+      refuse('duplicate-verse', message, 'A verse has one card. Delete one of the rows.');
     }
-    const answers = new Map([...earlier.answers, ...later.answers]);
-    if (answers.size === earlier.answers.size) this.repeats.push(later.row);
-    return { ...earlier, ...Object.fromEntries(given.map((key) => [key, later[key]])), answers };
+    const hasGrown = ([key, value]: [string, unknown]): boolean =>
+      Array.isArray(value) && !isSame(earlier.fields[key], value);
+    if (!Object.entries(fields).some(hasGrown)) this.repeats.push(later.row);
+    return { ...earlier, fields };
   }
 }
 
-function answersIn(answers: ReadonlyMap<string, string>): Answer[] {
-  return Array.from(answers, ([heart, reason]) => ({ heart, reason }));
+/** Lists are joined, and their items matched by their first field. `clashes` gets the keys whose values differ. */
+function laidOver(under: Mapping, over: Mapping, clashes: Set<string> = new Set()): Mapping {
+  const result = { ...under, ...over };
+  for (const [key, value] of Object.entries(over)) {
+    const old = under[key];
+    if (Array.isArray(old) && Array.isArray(value)) {
+      const items = new Map<unknown, Mapping>();
+      for (const item of [...old, ...value].filter(Boolean)) {
+        const [first] = Object.values(item);
+        items.set(first, laidOver(items.get(first) ?? {}, item, clashes));
+      }
+      result[key] = [...items.values()];
+    } else if (old !== undefined && old !== value) clashes.add(key);
+  }
+  return result;
 }
 
-function changeOf(
-  held: Held,
-  osis: string,
-  { ref, text, ...fields }: Omit<Wish, 'row' | 'isGold' | 'answers'>,
-  answers: ReadonlyMap<string, string>,
-): EditOf<'change-card'> | undefined {
-  const old = new Map(held.answers?.map(({ heart, reason }) => [heart, reason]));
-  const differing = Object.entries(fields).filter(
-    ([key, value]) => value !== undefined && value !== held[key as keyof Held],
-  );
+function changeOf(held: Held, osis: string, { ref, fields }: Wish): Edit | undefined {
   const isOther = osis !== held.osis;
-  const changes = {
-    ...Object.fromEntries(differing),
-    ...((isOther || text === null) && { ref }),
-    ...(text !== undefined && (isOther || text !== held.text) && { text }),
-    ...([...answers].some(([heart, reason]) => old.get(heart) !== reason) && {
-      answers: answersIn(new Map([...old, ...answers])),
-    }),
-  };
-  return Object.keys(changes).length > 0 ? { type: 'change-card', card: held.osis, ...changes } : undefined;
+  const wanted = laidOver(held, fields);
+  const keys = Object.keys(fields).filter((key) => !isSame(held[key], wanted[key]) || (isOther && key === 'text'));
+  if (keys.length === 0 && !isOther) return undefined;
+  const changes = Object.fromEntries(keys.map((key) => [key, wanted[key]]));
+  return { type: 'change-card', card: held.osis, ...changes, ...((isOther || fields.text === null) && { ref }) };
 }

@@ -1,10 +1,10 @@
+import { refusal } from '../../core/error.js';
 import { LIMITS } from '../../core/limits.js';
 import { quote } from '../../core/wording.js';
 import { withCommas } from '../../rules/wording.js';
-import { Refusal } from '../edit/types.js';
 
 /** Why the text of a workbook's cell may not be what was meant. A `formula` has no saved result. */
-export type Flaw = 'formula' | 'struck' | 'date' | 'time';
+export type Oddity = 'formula' | 'struck' | 'date' | 'time';
 
 export interface Row {
   /** As a spreadsheet shows it, from 1. */
@@ -13,7 +13,7 @@ export interface Row {
   /** Of a text file: the row as it was typed. */
   readonly line?: string;
   /** Of a workbook, by column. */
-  readonly flaws?: ReadonlyMap<number, Flaw>;
+  readonly oddities?: ReadonlyMap<number, Oddity>;
 }
 
 /** The rows that are neither empty nor hidden. */
@@ -26,25 +26,22 @@ export interface Table {
   /** Those that hold something. */
   readonly hiddenRows?: readonly number[];
   readonly hiddenColumns?: readonly number[];
+  /** Those that have references, when no sheet was asked for. */
+  readonly hiddenSheets?: readonly string[];
 }
 
 /** How far down the headings may be, and how many rows are looked at to tell what a column holds. */
 export const SAMPLE_ROWS = 50;
 export const MOST_COLUMNS = 200;
 
-/** Why a file, or one row of it, cannot be imported. */
-export class RowRefusal extends Refusal {
-  constructor(
-    readonly row: number,
-    ...problem: ConstructorParameters<typeof Refusal>
-  ) {
-    super(...problem);
-  }
+/** Gives up the row that is being read, or else the whole file, perhaps for the sake of `row`. */
+export function refuse(code: string, message: string, hint: string, row?: number): never {
+  throw refusal({ code, message, hint, values: row === undefined ? undefined : { row } });
 }
 
-export function tooManyRows(row: number): RowRefusal {
+export function refuseTooManyRows(row: number | undefined): never {
   const message = `This list has more than ${withCommas(LIMITS.cards)} rows, which is the limit.`;
-  return new RowRefusal(row, 'too-large', message, 'Split it into smaller decks.');
+  refuse('too-large', message, 'Split it into smaller decks.', row);
 }
 
 /** As a spreadsheet heads it: 0 as `A`, 26 as `AA`. */
@@ -62,10 +59,10 @@ export function addRow(rows: Row[], row: Row): void {
   const { number, cells: typed } = row;
   if (typed.some((cell, index) => index >= MOST_COLUMNS && cell.trim() !== '')) {
     const message = `There are more than ${MOST_COLUMNS} columns, which is the limit.`;
-    throw new RowRefusal(number, 'too-large', message, 'Give each verse a row of its own.');
+    refuse('too-large', message, 'Give each verse a row of its own.', number);
   }
   const cells = typed.slice(0, MOST_COLUMNS).map(tidyCell);
-  if (cells.some(Boolean) && rows.push({ ...row, cells }) > LIMITS.cards + SAMPLE_ROWS) throw tooManyRows(number);
+  if (cells.some(Boolean) && rows.push({ ...row, cells }) > LIMITS.cards + SAMPLE_ROWS) refuseTooManyRows(number);
 }
 
 /** Nothing is ever calculated. Only the two ways of marking a cell as text are undone: `'=x` and `="x"`. */

@@ -1,5 +1,5 @@
 /** A list with hyphens, or a mapping with a key on each line, divided by its indents alone. Its syntax may be broken. */
-export interface Block {
+export interface YamlBlock {
   readonly isList: boolean;
   /** Where its hyphens or keys stand, from 0. */
   readonly column: number;
@@ -12,7 +12,7 @@ const KEY = /^(?:\p{L}|'[^']*' *:|"[^"]*" *:)/u;
 const DOCUMENT_MARK = /^(?:%|(?:---|\.\.\.)(?:\s+#|\s*$))/;
 
 /** Undefined if the text is anything else, such as a list in brackets, or is divided into documents. */
-export function findBlock(text: string): Block | undefined {
+export function findBlock(text: string): YamlBlock | undefined {
   const spans: { start: number; end: number }[] = [];
   let [isList, column, isEnded, end] = [false, 0, false, 0];
   for (const line of text.split('\n')) {

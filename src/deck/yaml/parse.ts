@@ -18,7 +18,7 @@ import { startOf } from '../../core/files.js';
 import { LIMITS, TOO_MANY_PROBLEMS } from '../../core/limits.js';
 import { type Diagnostic, error } from '../../core/problem.js';
 import { quote } from '../../core/wording.js';
-import { type Block, findBlock } from './block.js';
+import { findBlock, type YamlBlock } from './block.js';
 import { checkSize, pastLimit } from './limits.js';
 import { type ParsedPair, YamlSource } from './source.js';
 import { explainSyntax, replaceBareColours } from './traps.js';
@@ -81,7 +81,7 @@ class YamlReader {
   }
 
   /** Each entry is parsed by itself, so that a broken one hides no other, and no syntax tree of the whole is built. */
-  private readEntries({ spans, column }: Block): unknown[] {
+  private readEntries({ spans, column }: YamlBlock): unknown[] {
     if (spans.length > LIMITS.cards) throw pastLimit('cards', this.source, spans[LIMITS.cards]?.start ?? 0);
     const list = placed(new YAMLSeq<ParsedNode>(), (spans[0]?.start ?? 0) + column);
     this.source.root = list as YAMLSeq.Parsed;

@@ -1,7 +1,7 @@
 // The library writes a whole document in one style, and would re-indent and reflow what an edit has not touched. So it
 // is given only the lines of the smallest entries that have changed, and all other lines are copied.
 import { range } from '../../rules/lists.js';
-import { type Block, findBlock } from './block.js';
+import { findBlock, type YamlBlock } from './block.js';
 import { rewriteLines, writerLike } from './document.js';
 import { isMapping, isSame, type Mapping, originsOf, shortenedLike } from './values.js';
 
@@ -27,7 +27,7 @@ export function rewriteYaml(text: string, before: unknown, after: unknown): stri
 }
 
 /** Entries that stay fill the places of the old ones in order, so that a swap leaves the headings where they were. */
-function rewriteList(text: string, block: Block, before: unknown[], after: unknown[]): string {
+function rewriteList(text: string, block: YamlBlock, before: unknown[], after: unknown[]): string {
   const { entries, gaps } = divide(text, block);
   const isSpaced = gaps.slice(1).filter((gap) => gap.startsWith('\n')).length * 2 >= Math.max(entries.length, 2);
   const origins = originsOf(before, after);
@@ -78,7 +78,7 @@ function mappingIn(entry: string): { lines: string; withHyphen(lines: string): s
   return { lines: margin + entry.slice(hyphen.length), withHyphen: (lines) => lines.replace(firstMargin, hyphen) };
 }
 
-function rewriteMapping(text: string, block: Block, before: Mapping, after: Mapping): string {
+function rewriteMapping(text: string, block: YamlBlock, before: Mapping, after: Mapping): string {
   const { entries, gaps } = divide(text, block);
   const keys = Object.keys(before);
   const written = keys.map((key, index) =>
@@ -102,12 +102,12 @@ function rewriteMember(lines: string, key: string, before: unknown, after: unkno
   const isAlike = Array.isArray(before) ? Array.isArray(after) : isMapping(before) && isMapping(after);
   if (!isBlock || !isAlike) return rewriteLines(lines, { [key]: before }, { [key]: after });
   if (Object.keys(after as object).length > 0) return heading + rewriteYaml(body, before, after);
-  const { entries, gaps } = divide(body, findBlock(body) as Block);
+  const { entries, gaps } = divide(body, findBlock(body) as YamlBlock);
   return `${name} ${JSON.stringify(after)}${comment}${assemble(entries.fill(''), gaps)}`;
 }
 
 /** A gap is the blank lines and the comments before an entry, or after the last. */
-function divide(text: string, { spans }: Block): { entries: string[]; gaps: string[] } {
+function divide(text: string, { spans }: YamlBlock): { entries: string[]; gaps: string[] } {
   return {
     entries: spans.map(({ start, end }) => text.slice(start, end)),
     gaps: range(spans.length + 1).map((index) => text.slice(spans[index - 1]?.end ?? 0, spans[index]?.start)),

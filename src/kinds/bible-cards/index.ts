@@ -2,7 +2,7 @@ import { VERSE_SETTINGS } from '../../deck/common-fields.js';
 import type { BibleCardsDeck } from '../../rules/decks.js';
 import type { Kind } from '../kind.js';
 import { edits } from './edits.js';
-import { BIBLE_CARDS, RANKED_CATEGORIES } from './fields.js';
+import { BIBLE_CARDS, CATEGORY_SIZES, RANKED_CATEGORIES } from './fields.js';
 import { printBibleCards, printSample } from './print.js';
 import { readBibleCards } from './read.js';
 
@@ -13,6 +13,7 @@ export const bibleCards: Kind<BibleCardsDeck> = {
   lists: [RANKED_CATEGORIES, BIBLE_CARDS],
   unfinished: ['missing-book', 'numbering-gap', 'undealable-hand'],
   edits,
+  table: { mostCategories: CATEGORY_SIZES.length },
   read: readBibleCards,
   print: printBibleCards,
   printSample,

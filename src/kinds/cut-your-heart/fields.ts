@@ -33,7 +33,7 @@ export const HEARTS = {
 
 export const ANSWER = {
   heart: field('link', 'Heart', 'The id of a heart in hearts.yaml.', { required: true, to: 'hearts' }),
-  reason: field('text', 'Reason', 'Why, in one line.', { required: true, max: 500 }),
+  reason: field('text', 'Reason', 'Why, in one line.', { required: true, max: 500, headings: ['Why'] }),
 } satisfies FieldTable;
 
 export const SWORDS = {

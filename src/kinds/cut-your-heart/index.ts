@@ -5,6 +5,7 @@ import { edits } from './edits.js';
 import { GOLD, HEARTS, SETTINGS, SWORDS } from './fields.js';
 import { printCutYourHeart, printSample } from './print.js';
 import { readCutYourHeart } from './read.js';
+import { table } from './table.js';
 
 export const cutYourHeart: Kind<CutYourHeartDeck> = {
   name: 'cut-your-heart',
@@ -13,6 +14,7 @@ export const cutYourHeart: Kind<CutYourHeartDeck> = {
   lists: [HEARTS, SWORDS, GOLD],
   unfinished: ['too-few-hearts', 'too-few-swords', 'heart-short-of-swords', 'sword-without-heart', 'gold-count'],
   edits,
+  table,
   read: readCutYourHeart,
   print: printCutYourHeart,
   printSample,

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { badInput } from '../../core/error.js';
+import { readBytes } from '../../core/files.js';
 import { realPath, userPath } from '../../core/paths.js';
 import { type Diagnostic, hasErrors } from '../../core/problem.js';
-import { References } from '../../deck/edit/references.js';
-import type { Edit } from '../../deck/edit/types.js';
-import { type ImportPlan, type ListOptions, planImport } from '../../deck/import/index.js';
-import { type LoadedDeck, readBytes } from '../../deck/index.js';
+import { hasVerses } from '../../deck/fields.js';
+import type { ImportPlan, ListOptions } from '../../deck/import/index.js';
+import { kindOf } from '../../kinds/index.js';
 import { outcomeOf } from '../load.js';
 import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';
 
@@ -19,7 +19,7 @@ export interface ImportResult extends EditResult {
   readonly changed: readonly string[];
   /** How many of the list's verses needed nothing. */
   readonly unchanged: number;
-  /** The names of the new categories, or in Cut Your Heart of the new or changed hearts. */
+  /** The names of the new categories, and of any other entries without a verse that the rows have added or changed. */
   readonly declared: readonly string[];
 }
 
@@ -31,25 +31,21 @@ export async function importCards(dir: string, file: string, options: ImportOpti
   let plan: ImportPlan | undefined;
   const planner: Planner = async (loaded) => {
     if (!bytes) return { edits: [], diagnostics: unread };
-    plan = await planImport({ file: path, bytes }, loaded.deck, referencesOf(loaded), options);
+    if (!kindOf(loaded.deck).lists.some(hasVerses)) {
+      const message = `${loaded.deck.title} has no verses, so nothing can be imported into it.`;
+      throw badInput(message, 'Name a deck of another kind.');
+    }
+    const { planImport } = await import('../../deck/import/index.js');
+    plan = await planImport({ file: path, bytes }, loaded, options);
     return { edits: plan.edits.map(({ edit }) => edit), diagnostics: plan.diagnostics };
   };
   const result = await editAsPlanned(dir, planner, options);
   const found = result.diagnostics.map(({ edit, ...each }): Diagnostic => plan?.atRow(each, edit) ?? each);
-  const edits = hasErrors(found) ? [] : (plan?.edits.map(({ edit }) => edit) ?? []);
+  const edits = hasErrors(found) ? [] : (plan?.edits ?? []);
   const spell = (ref: string): string => plan?.spell(ref) ?? ref;
-  const added = edits.flatMap((edit) => (edit.type === 'add-card' ? spell(edit.ref) : []));
-  const changed = edits.flatMap((edit) => (edit.type === 'change-card' ? spell(edit.ref ?? edit.card) : []));
+  const added = edits.flatMap(({ edit }) => (edit.type === 'add-card' ? spell(edit.ref) : []));
+  const changed = edits.flatMap(({ edit }) => (edit.type === 'change-card' ? spell(edit.ref ?? edit.card) : []));
   const unchanged = result.ok ? (plan?.verses ?? 0) - added.length - changed.length : 0;
-  return { ...result, ...outcomeOf(found), added, changed, unchanged, declared: edits.flatMap(declaredBy) };
-}
-
-function referencesOf(loaded: LoadedDeck): References {
-  if (loaded.deck.kind !== 'logos-66') return new References(loaded);
-  throw badInput('Logos 66 has no verses, so nothing can be imported into it.', 'Name a deck of another kind.');
-}
-
-function declaredBy(edit: Edit): string[] {
-  if (edit.type === 'change-heart') return [edit.heart];
-  return edit.type === 'add-category' || edit.type === 'add-heart' ? [edit.name] : [];
+  const declared = edits.flatMap(({ declares }) => declares ?? []);
+  return { ...result, ...outcomeOf(found), added, changed, unchanged, declared };
 }

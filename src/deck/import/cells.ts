@@ -1,0 +1,160 @@
+// From a row's cells to what it asks for.
+
+import { quote } from '../../core/wording.js';
+import type { BookId } from '../../rules/books.js';
+import { comparePositions, type Position } from '../../rules/references.js';
+import { bundledTranslations } from '../../scripture/bundled.js';
+import { lookUp } from '../../scripture/look-up.js';
+import { nameKey } from '../edit/names.js';
+import type { References } from '../edit/references.js';
+import type { Field } from '../fields.js';
+import type { Mapping } from '../yaml/values.js';
+import { isLikeTranslation, type Listing } from './listing.js';
+import { type Row, refuse } from './table.js';
+
+const TIME = /^(\d{1,3}):(\d\d)(?::00(?:\.0+)?)? ?(?:([ap])\.? ?m\.?)?$/i;
+const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|^\d{1,2}[-/. ]+\p{L}{3}|^\p{L}{3}[-/]\d\d?$|^\d\d?\/\d\d?$/u;
+const AS_TEXT = 'Format the column as text and type it again, or put the whole reference in one cell: John 3:16.';
+const RETYPE = 'Format the column as text, and type it again.';
+/** What a spreadsheet shows where a formula has failed, or a column is too narrow. */
+const FAILURE = /^(?:#[A-Z/_0]{3,}[!?]|#N\/A|#{3,}|Err:\d{3})$/;
+const NUMBERS = ['startChapter', 'startVerse', 'endChapter', 'endVerse'];
+
+type Cells = (column: string) => string | undefined;
+
+/** An empty cell says nothing. `wasTime` tells that a chapter and verse were read back from a time of day. */
+export function readRow(row: Row, { columns, headings, vocabulary }: Listing): { values: Mapping; wasTime: boolean } {
+  const { references, fields, ignoresText } = vocabulary;
+  if (row.line !== undefined && headings && row.cells.slice(headings.cells.length).some(Boolean)) {
+    const hint = 'Put quotes round a cell that holds a comma or a semicolon, or give the column a heading.';
+    refuse('extra-cells', 'There are more cells than headings.', hint);
+  }
+  const cell: Cells = (column) => readCell(row, column, columns[column] ?? -1);
+  const start = columns.startBook === undefined ? wholeReference(cell('ref'), references) : joinedReference(cell);
+  const times = NUMBERS.map((column) => cell(column) ?? '').filter((each) => TIME.test(each) && /:.*:|m/i.test(each));
+  for (const time of times) refuseCarried(time, references.passageOf(start)?.book, references);
+  const values: Mapping = { ref: withEnd(start, cell, references) };
+  for (const [name, field] of Object.entries(fields)) {
+    const typed = name === 'ref' || (name === 'text' && ignoresText) ? undefined : cell(name);
+    if (typed !== undefined) values[name] = readValue(typed, field);
+  }
+  return { values, wasTime: times.length > 0 };
+}
+
+/** The first verse of a row, if it can be read. */
+export function firstVerseOf(
+  { cells }: Row,
+  { columns, vocabulary }: Listing,
+): (Position & { book: BookId }) | undefined {
+  const typed = [columns.ref, columns.startBook, columns.startChapter, columns.startVerse].map((at = -1) => cells[at]);
+  const passage = vocabulary.references.passageOf(typed.filter(Boolean).join(' '));
+  return passage && { book: passage.book, ...passage.start };
+}
+
+/** Refuses a cell whose text is not what was typed into it, or not what is still meant. */
+function readCell({ cells, oddities }: Row, column: string, index: number): string | undefined {
+  const [cell, oddity] = [cells[index], oddities?.get(index)];
+  if (!cell) return undefined;
+  const stop = (why: string, hint: string): never =>
+    refuse(column === 'ref' ? 'bad-reference' : 'bad-cell', `${quote(cell)} ${why}.`, hint);
+  if (oddity === 'formula') {
+    stop('is a formula with no saved result', 'Open the file in a spreadsheet, and save it again.');
+  }
+  if (oddity === 'struck') {
+    stop('is struck out', 'Delete or hide the row to leave it out, or take the line off to keep it.');
+  }
+  if (FAILURE.test(cell)) stop("is the spreadsheet's sign of an error", 'Mend the formula, or type the value itself.');
+  if (!oddity || column === 'ref' || NUMBERS.includes(column)) return cell;
+  return stop(`is saved as a ${oddity}, and not as the words that you see`, RETYPE);
+}
+
+function readValue(cell: string, { type, label, choices }: Field): unknown {
+  if (type === 'number') {
+    const message = `${quote(cell)} is not a card's ${label.toLowerCase()}.`;
+    return wholeNumber(cell) ?? refuse('bad-number', message, 'Write a whole number, or leave it empty.');
+  }
+  if (type !== 'flag') return choices?.find((choice) => nameKey(choice) === nameKey(cell)) ?? cell;
+  if (/^(?:yes|y|true|1|x|s[ií]|verdadero)$/i.test(cell)) return true;
+  if (/^(?:no|n|false|0|falso)$/i.test(cell)) return false;
+  refuse('bad-flag', `${quote(cell)}, under ${label}, is neither yes nor no.`, 'Write yes or no.');
+}
+
+function badReference(message: string, hint: string): never {
+  refuse('bad-reference', message, hint);
+}
+
+function wholeReference(ref: string | undefined, references: References): string | undefined {
+  if (ref === undefined) return undefined;
+  if (TIME.test(ref)) {
+    const message = `${quote(ref)} names no book. The spreadsheet may have taken it for a time.`;
+    badReference(message, AS_TEXT);
+  }
+  if (ref.startsWith('=')) {
+    badReference(`${quote(ref)} is a formula, and is not calculated.`, 'Type the reference itself.');
+  }
+  const tag = references.passageOf(ref)?.tag;
+  const words = tag && /\d[ ,.-]*\(?(\p{L}[^()\d]*\d*)\)?$/u.exec(ref)?.[1];
+  if (!tag || !words || references.isOwnTag(tag) || isLikeTranslation(words)) return ref;
+  const message = `${quote(words)} follows the reference, and does not name the deck's translation.`;
+  badReference(message, "Delete it, or move it to a column headed Notes, or Text if it is the card's words.");
+}
+
+function joinedReference(cell: Cells): string | undefined {
+  const [chapter, verse] = [cell('startChapter'), cell('startVerse')].map((each) => each && numbersOf(each));
+  const book = cell('startBook');
+  if (book === undefined && (chapter ?? verse) === undefined) return undefined;
+  if (book === undefined) badReference('There is no book.', 'Name the book in every row.');
+  if (!verse && !chapter?.includes(':')) badReference('There is no verse.', 'Fill in its number.');
+  return `${book} ${verse?.startsWith(`${chapter}:`) ? verse : [chapter, verse].filter(Boolean).join(':')}`;
+}
+
+/** With the end of its range, if other columns hold that. */
+function withEnd(start: string | undefined, cell: Cells, references: References): string | undefined {
+  const [chapter, verse, passage] = [cell('endChapter'), cell('endVerse'), references.passageOf(start)];
+  if (!passage || (chapter ?? verse) === undefined) return start;
+  if (verse === undefined) {
+    if (numbersOf(chapter ?? '') === String(passage.end.chapter)) return start;
+    badReference('The range has a last chapter, but no last verse.', 'Fill in its number.');
+  }
+  const end = references.passageOf(verse)
+    ? verse
+    : [chapter, verse].flatMap((each) => (each ? numbersOf(each) : [])).join(':');
+  const range = `${passage.book} ${passage.start.chapter}:${passage.start.verse}-${end}`;
+  if (references.areSame(start, range)) return start;
+  if (comparePositions(passage.start, passage.end) === 0) return `${start}-${end}`;
+  badReference(`${quote(start)} does not end at ${quote(end)}.`, 'Give the end of the range once.');
+}
+
+/** A spreadsheet may carry sixty minutes into an hour, so that Luke 1:68 becomes 2:08. */
+function refuseCarried(time: string, book: BookId | undefined, { bible }: References): void {
+  const translation = bible?.numbering ?? bible?.translation ?? bundledTranslations()[0];
+  const [chapter = 0, verse = 0] = numbersOf(time).split(':').map(Number);
+  const typed = [1, 2].map((hours) => `${chapter - hours}:${verse + 60 * hours}`);
+  const other = typed.find((numbers) => book && translation && lookUp(translation, `${book} ${numbers}`).ok);
+  if (other === undefined) return;
+  const message = `${quote(time)} is a time, in which ${chapter}:${verse} and ${other} look alike.`;
+  badReference(message, AS_TEXT);
+}
+
+/** Chapter and verse as they were typed, before the spreadsheet made something else of them. */
+function numbersOf(cell: string): string {
+  const [, hours, minutes, half] = TIME.exec(cell) ?? [];
+  if (hours) return `${half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours)}:${Number(minutes)}`;
+  if (DATE.test(cell)) badReference(`The spreadsheet has made a date of ${quote(cell)}.`, AS_TEXT);
+  if (/^\d+\.\d*[1-9]\d*$/.test(cell.slice(0, 40))) {
+    const message = `${quote(cell)} is a decimal number, in which verse 1 and verse 10 look alike.`;
+    badReference(message, AS_TEXT);
+  }
+  // Two verses, and no thousands.
+  if (/^\d\d,1\d\d$/.test(cell)) return cell;
+  if (/^(?:vv?\.? ?)?\p{Nd}/iu.test(cell))
+    return String(wholeNumber(cell.replace(/[.,]0+$/, '')) ?? cell.replace(/^v+\.? ?/i, ''));
+  badReference(`${quote(cell)} is not the number of a chapter or a verse.`, 'Write it in digits.');
+}
+
+/** In any of the formats that a spreadsheet gives one: `1200.00`, `1,200`, `1.2E+03`. */
+function wholeNumber(cell: string): number | undefined {
+  const plain = cell.normalize('NFKC').replace(/(?<=^\d{1,2})[,. '’](?=\d{3}(?:[.,]0+)?$)/, '');
+  const value = /^\d+(?:[.,]\d*)?(?:e\+?\d+)?$/i.test(plain) ? Number(plain.replace(',', '.')) : undefined;
+  return Number.isSafeInteger(value) ? value : undefined;
+}
