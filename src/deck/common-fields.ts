@@ -19,16 +19,22 @@ export const SETTINGS = {
     synonyms: ['name'],
   }),
   subtitle: field('text', 'Subtitle', 'A line under the title.', { max: 200 }),
-  blurb: field('text', 'Blurb', 'A few sentences for the back of the box.', { max: 300 }),
+  blurb: field('text', 'Blurb', 'A few sentences for the back of the box.', { max: 300, noForm: true }),
   translation: field(
     'text',
     'Translation',
     'kjv (the default), web or rv1909. With any other name, give usfm, or a text on every card. In a deck without ' +
       'verses it sets the language of the book names.',
-    { max: 60, synonyms: ['version'], schema: { examples: TRANSLATIONS } },
+    {
+      max: 60,
+      help: 'Each card keeps its verse. One that prints part of it may need its words picked again.',
+      synonyms: ['version'],
+      schema: { examples: TRANSLATIONS },
+    },
   ),
   language: field('text', 'Language', "The language of the verses and book names. Left out, it is the translation's.", {
     max: 35,
+    noForm: true,
     schema: {
       pattern: '^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*$',
       patternErrorMessage: 'Write a language tag, such as en, es or pt-BR.',
@@ -37,6 +43,7 @@ export const SETTINGS = {
   }),
   site: field('text', 'Web address', "The address at which you publish the deck's phone companion.", {
     max: 500,
+    noForm: true,
     schema: {
       pattern: '^https?://[^\\s/?#]+\\S*$',
       patternErrorMessage: 'Write a whole web address, such as https://example.org/cards.',
@@ -67,7 +74,7 @@ export const VERSE_SETTINGS = {
     'Verse numbers',
     'Whose verse numbers the references follow: kjv, web or rv1909, or own for the translation in use. A card prints ' +
       "the same words' reference in the deck's translation.",
-    { max: 60, schema: { examples: [...TRANSLATIONS, 'own'] } },
+    { max: 60, noForm: true, schema: { examples: [...TRANSLATIONS, 'own'] } },
   ),
   usfm: field(
     'text',
@@ -79,7 +86,7 @@ export const VERSE_SETTINGS = {
     'text',
     'Notice',
     "The credit that the translation's licence asks for. Bundled translations bring their own.",
-    { max: 2000 },
+    { max: 2000, noForm: true },
   ),
 } satisfies FieldTable;
 
@@ -99,7 +106,7 @@ export const VERSE = {
     'flag',
     'Red letter',
     'Overrides the red-letter flag and mark. The colour of the words stays as the translation has it.',
-    { synonyms: ['red'], headings: ['Red letters'] },
+    { synonyms: ['red'], headings: ['Red letters'], noForm: true },
   ),
 } satisfies FieldTable;
 

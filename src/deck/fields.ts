@@ -26,11 +26,15 @@ export interface Field {
   readonly label: string;
   /** A sentence or two, for an editor's completion and for hints. */
   readonly about: string;
+  /** A sentence under its control in the studio. */
+  readonly help?: string;
   readonly required?: boolean;
   /** A number's bounds, a text's length, or a list's. */
   readonly min?: number;
   readonly max?: number;
   readonly choices?: readonly string[];
+  /** What a form calls each choice, where its own word will not do. */
+  readonly choiceLabels?: Readonly<Record<string, readonly [label: string, note?: string]>>;
   /** Of a link. */
   readonly to?: string;
   /** Of a record. */
@@ -43,6 +47,8 @@ export interface Field {
   readonly headings?: readonly string[];
   /** No edit changes it. */
   readonly fixed?: boolean;
+  /** The studio's forms leave it out. */
+  readonly noForm?: boolean;
   /** Keywords of JSON Schema for what the rest cannot say. */
   readonly schema?: object;
 }

@@ -1,36 +1,55 @@
 // What the server and the page say to each other. It is private to the studio.
 import type { Diagnostic, Problem } from '../core/problem.js';
-import type { Edit } from '../deck/edit/types.js';
-import type { Deck, DeckKind, Verse } from '../rules/decks.js';
-import type { Sketchbook } from './sketch.js';
+import type { FieldTable, List } from '../deck/fields.js';
+import type { Matrix, Rect, Stroke } from '../layout/frame.js';
+import type { Deck, Verse } from '../rules/decks.js';
 
 /** A problem as the page shows it. It is an error unless it says otherwise. */
-export interface ProblemView extends Problem, Partial<Pick<Diagnostic, 'severity' | 'source'>> {
+export interface ProblemView extends Problem, Partial<Pick<Diagnostic, 'severity' | 'source' | 'entry' | 'field'>> {
   /** The file and line, from the deck's folder: `cards.yaml, line 12`. */
   readonly place?: string;
   /** The id of the card concerned. */
   readonly card?: string;
 }
 
-export type Side = 'front' | 'back';
-export type CardSort =
-  'verse' | 'sword' | 'gold' | 'heart' | 'book' | 'special' | 'tie-breaker' | 'guide' | 'reference';
+/** By the name of a field. */
+export type FormValues = Readonly<Record<string, unknown>>;
+
+/** Those that a form has a control for. An id is made from the name, and then left alone. */
+export function formFields(fields: FieldTable): FieldTable {
+  const shown = Object.entries(fields).filter(([, { type, fixed, noForm }]) => type !== 'id' && !fixed && !noForm);
+  return Object.fromEntries(shown);
+}
+
+export function formValues(fields: FieldTable, part: object): FormValues {
+  return Object.fromEntries(Object.keys(formFields(fields)).map((name) => [name, (part as FormValues)[name]]));
+}
+
+export interface EntryView {
+  /** What an edit calls it. */
+  readonly handle: string;
+  readonly values: FormValues;
+}
+
+/** The group of the quick-reference cards, which are no part of the deck. */
+export const QUICK_REFERENCE = 'quick-reference';
 
 export interface CardView {
   readonly id: string;
   readonly label: string;
-  readonly sort: CardSort;
+  /** The list or the setting that it comes from. Any further card of one entry goes by the name of its front. */
+  readonly group: string;
   readonly copies: number;
-  /** With a style, it names the drawing. A card that has never been drawn has none. */
-  readonly look?: string;
-  /** Only where the drawing is the last good one, and not what the file now says: the style that it was drawn in. */
-  readonly staleStyle?: string;
-  /** What an edit calls it. */
-  readonly handle?: string;
+  /** With the deck's hash, it names the drawing. A card that has never been drawn has none. */
+  readonly hash?: string;
+  /** Only where the drawing is the last good one, and not what the file now says: the deck's hash at that time. */
+  readonly staleDeckHash?: string;
+  /** Of an entry's own card. */
+  readonly entry?: EntryView;
+  /** Of a card with a verse, even one that cannot be found. */
   readonly reference?: string;
-  readonly text?: string;
-  readonly category?: string;
-  readonly number?: number;
+  /** Of one that has been. */
+  readonly cut?: Verse['cut'];
 }
 
 export interface DeckView {
@@ -39,9 +58,11 @@ export interface DeckView {
   /** Of the files that are shown. */
   readonly version: string;
   /** Changes with what all of the cards share, such as the template. */
-  readonly style?: string;
-  /** Its list of verse cards is left empty, since `cards` has them. */
+  readonly deckHash?: string;
+  /** Its lists of verses are left empty, since `cards` has them. */
   readonly deck?: Deck;
+  readonly lists: readonly List[];
+  readonly settings?: { readonly fields: FieldTable; readonly values: FormValues };
   readonly cards: readonly CardView[];
   readonly problems: readonly ProblemView[];
   /** A file has an error that is no one card's, so all of this but the problems is the last good deck. */
@@ -50,7 +71,7 @@ export interface DeckView {
   readonly checking: boolean;
   /** The words are typed on each card, since the translation is not at hand. */
   readonly typedWords?: boolean;
-  readonly theme?: { readonly dark: string; readonly accent: string; readonly emblem: string };
+  readonly look?: { readonly dark: string; readonly accent: string };
   readonly symbols: readonly string[];
   /** What would be undone or redone. */
   readonly undo?: string;
@@ -58,7 +79,7 @@ export interface DeckView {
 }
 
 export interface Shelf {
-  readonly decks: readonly { readonly id: string; readonly title: string; readonly kind?: DeckKind }[];
+  readonly decks: readonly { readonly id: string; readonly title: string }[];
   readonly readOnly: boolean;
   readonly translations: readonly { readonly id: string; readonly name: string }[];
   /** In points. */
@@ -67,12 +88,8 @@ export interface Shelf {
   readonly layout?: string;
 }
 
-export interface EditRequest {
-  readonly edits: readonly Edit[];
-  readonly version: string;
-  /** For the undo button: `Add John 3:16`. */
-  readonly label: string;
-}
+/** An edit as a form makes it from declared fields. The edit layer checks its shape. */
+export type FormEdit = FormValues & { readonly type: string };
 
 /** Every refusal has this shape too. */
 export interface Reply {
@@ -80,23 +97,23 @@ export interface Reply {
   readonly problems: readonly ProblemView[];
 }
 
-export interface Saved extends Reply {
+export interface SaveReply extends Reply {
   /** The view that shows it. */
   readonly serial?: number;
 }
 
-/** Goes with a PDF, and holds any warning for the person who prints, encoded as for an address. */
-export const WARNING_HEADER = 'Versedeck-Warning';
-
-export const MOST_FACES = 100;
-
-export function faceName(style: string | undefined, { look, staleStyle }: CardView, side: Side): string {
-  return `${staleStyle ?? style}-${look}-${side}`;
-}
-
-export interface Faces extends Reply {
+export interface FacesReply extends Reply {
   /** In a preview, its faces are called `front` and `back`. */
   readonly book?: Sketchbook;
+}
+
+export interface PassageReply extends Reply {
+  readonly verse?: Verse;
+}
+
+export interface SearchReply extends Reply {
+  readonly hits?: readonly Hit[];
+  readonly total?: number;
 }
 
 export interface Hit extends Verse {
@@ -104,11 +121,42 @@ export interface Hit extends Verse {
   readonly fits: boolean;
 }
 
-export interface Found extends Reply {
-  readonly hits?: readonly Hit[];
-  readonly total?: number;
+/** Goes with a PDF, and holds any warning for the person who prints, encoded as for an address. */
+export const WARNING_HEADER = 'Versedeck-Warning';
+
+export const MOST_FACES = 100;
+
+export type Side = 'front' | 'back';
+
+export function faceName(deckHash: string | undefined, { hash, staleDeckHash }: CardView, side: Side): string {
+  return `${staleDeckHash ?? deckHash}-${hash}-${side}`;
 }
 
-export interface Passage extends Reply {
-  readonly verse?: Verse;
+/**
+ * Some faces in the form that a canvas draws, since a browser takes some 20 ms over one card as SVG. All that they
+ * are made of comes once, and equal keys mean equal content in any sketchbook.
+ */
+export interface Sketchbook {
+  /** From the name that a face was asked for by, to its drawing. */
+  readonly faces: Readonly<Record<string, string>>;
+  readonly drawings: Readonly<Record<string, readonly Mark[]>>;
+  /** As SVG path data. */
+  readonly outlines: Readonly<Record<string, string>>;
+  readonly pictures: readonly string[];
 }
+
+/** Outlines and drawings are named by their keys in the sketchbook, and a picture by its hash. */
+export type Mark =
+  | {
+      readonly outline: string;
+      readonly fill?: string;
+      readonly evenOdd?: boolean;
+      readonly stroke?: Omit<Stroke, 'colour'> & { readonly colour: string };
+    }
+  | {
+      readonly glyphs: readonly (readonly [outline: string, x: number, y: number])[];
+      readonly fill: string;
+      readonly transform: Matrix;
+    }
+  | { readonly drawing: string; readonly transform?: Matrix; readonly clip?: string }
+  | { readonly picture: string; readonly box: Rect };

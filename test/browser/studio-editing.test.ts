@@ -253,7 +253,7 @@ test('Logos 66: an objective is changed in its form, an impossible one refused, 
   await button(page, 'Save').click();
   await told(page, 'Saved: Change the colours of the difficulties');
   await page.getByRole('link', { name: 'Cards', exact: true }).click();
-  await field(page, 'Show').selectOption('special');
+  await field(page, 'Show').selectOption('Special cards');
   await cardOf(page, 'Wild Card').click();
   await field(page, 'What it does').fill('Stands for any book.');
   await press(page, 'Enter');

@@ -36,7 +36,7 @@ export async function follow(url: string, deck: string) {
     json: async (route: string): Promise<any> => (await client.get(route)).json(),
     /** The sketchbook of one face, and the key of its drawing. */
     async face(index: number, side: Side) {
-      const name = faceName(client.view.style, client.view.cards[index]!, side);
+      const name = faceName(client.view.deckHash, client.view.cards[index]!, side);
       const { book } = await client.json(`faces?names=${name}`);
       return { book, key: book.faces[name] };
     },

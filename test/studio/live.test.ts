@@ -18,7 +18,7 @@ async function openShipped(id: string) {
 }
 
 const labels = ({ cards }: DeckView) => cards.map(({ label }) => label);
-const looks = ({ cards }: DeckView) => cards.map(({ look }) => look);
+const hashes = ({ cards }: DeckView) => cards.map(({ hash }) => hash);
 const blamed = ({ cards, problems }: DeckView) =>
   problems.map(({ card, code }) => [cards.find(({ id }) => id === card)?.label, code]);
 
@@ -38,11 +38,11 @@ describe('a saved file', () => {
 
   test('costs one card, however many there are', async () => {
     const { folder, page } = await open(psalm119(170));
-    const before = looks(page.view);
+    const before = hashes(page.view);
     page.sizes.length = 0;
     const view = await page.after(() => retype(folder, 'cards.yaml', '- ref: Psalm 119:9\n', '- ref: John 11:35\n$&'));
-    expect(view.cards[8]).toMatchObject({ label: 'John 11:35', text: 'Jesus wept.' });
-    expect(looks(view).toSpliced(8, 1)).toEqual(before);
+    expect(view.cards[8]).toMatchObject({ label: 'John 11:35', entry: { values: { text: 'Jesus wept.' } } });
+    expect(hashes(view).toSpliced(8, 1)).toEqual(before);
     expect(page.sizes.reduce((sum, size) => sum + size)).toBeLessThan(500);
   });
 
@@ -67,30 +67,30 @@ describe('a problem of one card', () => {
     ['too many words', 'Psalm 22:1-31', 'Psalm 22:1–31', 'text-too-long'],
   ])('%s is on that card, which keeps its last good drawing', async (_, typed, label, code) => {
     const { folder, page } = await open();
-    const before = looks(page.view);
+    const before = hashes(page.view);
     const drawing = await page.face(1, 'front');
     const view = await page.after(() => retype(folder, 'cards.yaml', 'Psalm 23:1', typed));
     expect(blamed(view)).toEqual([[label, code]]);
-    expect(looks(view)).toEqual(before);
-    expect(view.cards.map(({ staleStyle }) => !!staleStyle)).toEqual([false, true, false]);
+    expect(hashes(view)).toEqual(before);
+    expect(view.cards.map(({ staleDeckHash }) => !!staleDeckHash)).toEqual([false, true, false]);
     await page.after(() => retype(folder, 'deck.yaml', 'Memory', 'Other'));
     expect(await page.face(1, 'front')).toEqual(drawing);
 
     const later = await page.after(() => retype(folder, 'cards.yaml', 'John 3:16', 'John 3:17'));
     expect(labels(later)).toEqual(['John 3:17', label, 'Romans 15:13']);
-    expect([later.held, later.cards[1]?.look, blamed(later)]).toEqual([false, before[1], [[label, code]]]);
+    expect([later.held, later.cards[1]?.hash, blamed(later)]).toEqual([false, before[1], [[label, code]]]);
   });
 
   test('an entry that was never good has a blank card in its place, which can be mended', async () => {
     const { page } = await open(['Jhon 99', 'Psalm 23:1', 'Psalm 23:1']);
-    expect(page.view.cards.map(({ label, look }) => [label, !!look])).toEqual([
+    expect(page.view.cards.map(({ label, hash }) => [label, !!hash])).toEqual([
       ['Jhon 99', false],
       ['Psalm 23:1', true],
       ['Psalm 23:1', false],
     ]);
     expect(page.view.problems.map(({ card }) => card)).toEqual([page.view.cards[0]?.id, page.view.cards[2]?.id]);
-    await page.edit({ type: 'change-card', card: page.view.cards[0]?.handle, ref: 'John 9:9' });
-    await page.edit({ type: 'remove-card', card: page.view.cards[2]?.handle });
+    await page.edit({ type: 'change-card', card: page.view.cards[0]?.entry?.handle, ref: 'John 9:9' });
+    await page.edit({ type: 'remove-card', card: page.view.cards[2]?.entry?.handle });
     expect([labels(page.view), page.view.problems]).toEqual([['John 9:9', 'Psalm 23:1'], []]);
   });
 
@@ -113,7 +113,7 @@ describe('a problem of one card', () => {
     );
     const view = await page.after(() => retype(folder, file, old, typed));
     const card = view.cards.find(({ id }) => id === view.problems.find((each) => each.card)?.card);
-    expect(card).toMatchObject({ label, look: before?.look, staleStyle: view.style });
+    expect(card).toMatchObject({ label, hash: before?.hash, staleDeckHash: view.deckHash });
     expect(view.held).toBe(false);
   });
 });

@@ -9,9 +9,10 @@ export const TIE_BREAKER = {
 } satisfies FieldTable;
 
 export const SETTINGS = {
-  motto: field('record', 'Motto', 'The verse that gives the game its name.', { fields: QUOTATION }),
+  motto: field('record', 'Motto', 'The verse that gives the game its name.', { fields: QUOTATION, noForm: true }),
   tieBreakers: field('record', 'Tie-breakers', 'The cards that are drawn to settle a tie.', {
     required: true,
+    noForm: true,
     fields: {
       sun: field('record', 'Sun', 'The one card that wins the draw.', { required: true, fields: TIE_BREAKER }),
       moon: field('record', 'Moon', 'The five cards that lose it.', { required: true, fields: TIE_BREAKER }),
@@ -27,7 +28,11 @@ export const HEARTS = {
   fields: {
     id: { ...ID, about: 'The word by which swords refer to this heart: pride.' },
     name: NAME,
-    description: field('text', 'Description', 'The condition of the heart, as printed.', { required: true, max: 1000 }),
+    description: field('text', 'Description', 'The condition of the heart, as printed.', {
+      required: true,
+      max: 1000,
+      help: 'In the first person, and unlike that of any other heart.',
+    }),
   },
 } satisfies List;
 

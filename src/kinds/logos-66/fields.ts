@@ -13,6 +13,7 @@ const CHAPTERS = { min: 1, max: 150 };
 export const SETTINGS = {
   difficulties: field('record', 'Difficulties', 'The colour that marks each difficulty of objective.', {
     required: true,
+    noForm: true,
     fields: {
       easy: { ...COLOUR, label: 'Easy' },
       medium: { ...COLOUR, label: 'Medium' },
@@ -39,6 +40,7 @@ export const GROUPS = {
       min: 1,
       max: NEW_TESTAMENT.length,
       of: BOOK,
+      noForm: true,
     }),
   },
 } satisfies List;
@@ -55,7 +57,7 @@ export const SPECIALS = {
   fields: {
     id: field('choice', 'Card', 'Which card this is.', { required: true, fixed: true, choices: SPECIAL_CARDS }),
     name: NAME,
-    text: field('text', 'Text', 'What the card does, as printed.', { required: true, max: 500 }),
+    text: field('text', 'What it does', 'What the card does, as printed.', { required: true, max: 500 }),
     colour: COLOUR,
   },
 } satisfies List;
@@ -76,12 +78,10 @@ export const BOOKS = {
     }),
     abbreviation: field('text', 'Abbreviation', `The short name in the card's corner. Left out, ${USUAL}`, { max: 12 }),
     category: { ...CATEGORY, required: true },
-    chapters: field(
-      'number',
-      'Chapters',
-      'How many it has. Left out, it is looked up; given, it is checked.',
-      CHAPTERS,
-    ),
+    chapters: field('number', 'Chapters', 'How many it has. Left out, it is looked up; given, it is checked.', {
+      ...CHAPTERS,
+      noForm: true,
+    }),
   },
 } satisfies List;
 
@@ -101,14 +101,29 @@ const NEED = field('record', 'Need', 'One combination to lay down.', {
       'Kind',
       'run: books in order. group: books of one category or named group. set: copies of one book. chapters: books ' +
         'whose chapter count is in a range.',
-      { required: true, synonyms: ['type'], choices: ['run', 'group', 'set', 'chapters'] },
+      {
+        required: true,
+        synonyms: ['type'],
+        choices: ['run', 'group', 'set', 'chapters'],
+        choiceLabels: {
+          run: ['Books in order'],
+          group: ['Books of a family'],
+          set: ['Copies of one book'],
+          chapters: ['Books of a length'],
+        },
+      },
     ),
     size: field('number', 'Cards', 'How many cards.', { required: true, min: 1, max: LOGOS_66.handSize }),
-    of: field('link', 'Of', 'For a group: the id of a category or named group. Left out, any one category will do.', {
-      to: 'groups',
-    }),
-    min: field('number', 'From', 'For chapters: the fewest chapters.', CHAPTERS),
-    max: field('number', 'To', 'For chapters: the most chapters.', CHAPTERS),
+    of: field(
+      'link',
+      'Family',
+      'For a group: the id of a category or named group. Left out, any one category will do.',
+      {
+        to: 'groups',
+      },
+    ),
+    min: field('number', 'Fewest chapters', 'For chapters: the fewest chapters.', CHAPTERS),
+    max: field('number', 'Most chapters', 'For chapters: the most chapters.', CHAPTERS),
   },
   schema: {
     allOf: [

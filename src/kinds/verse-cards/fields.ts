@@ -4,9 +4,16 @@ import { type FieldTable, field, type List } from '../../deck/fields.js';
 export const SETTINGS = {
   back: field(
     'choice',
-    'Backs',
+    'On the back',
     'What the backs show: one pattern for all (plain, the default), the category, or the reference, for flash cards.',
-    { choices: ['plain', 'category', 'reference'] },
+    {
+      choices: ['plain', 'category', 'reference'],
+      choiceLabels: {
+        plain: ['Plain', 'The same on every card, for games.'],
+        category: ['The category', 'For sorting the cards face down.'],
+        reference: ['The reference', 'For flash cards.'],
+      },
+    },
   ),
 } satisfies FieldTable;
 

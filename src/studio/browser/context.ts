@@ -1,49 +1,60 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Edit } from '../../deck/edit/types.js';
-import type { Category, Deck } from '../../rules/decks.js';
-import type { DeckView, ProblemView, Shelf } from '../protocol.js';
+import type { List } from '../../deck/fields.js';
+import type { Category } from '../../rules/decks.js';
+import type { CardView, DeckView, FormEdit, ProblemView, Shelf } from '../protocol.js';
 import type { LiveDeck } from './live.js';
 
-export type Section = 'cards' | 'categories' | 'mapping' | 'objectives' | 'settings' | 'problems';
-
-export interface Notice {
+export interface Announcement {
   readonly text: string;
   readonly problems?: readonly ProblemView[];
   readonly isFailure?: boolean;
   readonly canUndo?: boolean;
 }
 
-export interface Studio {
+export interface StudioState {
   readonly shelf: Shelf;
   readonly live: LiveDeck;
   readonly view: DeckView;
   readonly canEdit: boolean;
-  notify(notice: Notice): void;
+  notify(announcement: Announcement): void;
 }
 
-export const StudioContext = createContext<Studio | undefined>(undefined);
+export const StudioContext = createContext<StudioState | undefined>(undefined);
 
-export function useStudio(): Studio {
-  return useContext(StudioContext) as Studio;
+export function useStudio(): StudioState {
+  return useContext(StudioContext) as StudioState;
 }
 
-export function linkTo(deck: string, section: Section, card?: string): string {
+export function linkTo(deck: string, section: string, card?: string): string {
   return `#${[deck, section, ...(card === undefined ? [] : [card])].map(encodeURIComponent).join('/')}`;
 }
 
-export function categoriesOf(deck: Deck | undefined): readonly Category[] {
-  return deck && 'categories' in deck ? deck.categories : [];
+/** An entry that others can link to. A category has a colour and an emblem too. */
+export type Linked = Pick<Category, 'id'> & Partial<Category>;
+
+/** The list of this name, and those that extend it or that it extends, in their order. */
+export function familyOf({ lists }: DeckView, name: string | undefined): List[] {
+  const root = lists.find((list) => list.name === name)?.extends ?? name;
+  return lists.filter((list) => (list.extends ?? list.name) === root);
+}
+
+export function entriesOf({ deck }: DeckView, list: string | undefined): readonly Linked[] {
+  return (deck as Record<string, Linked[]> | undefined)?.[list ?? ''] ?? [];
+}
+
+export function listOf({ lists }: DeckView, card: CardView | undefined): List | undefined {
+  return lists.find(({ name }) => name === card?.group);
 }
 
 /** Saves edits that have no form to show a refusal in. */
-export async function saveAtOnce({ live, notify }: Studio, label: string, edit: Edit): Promise<boolean> {
+export async function saveAtOnce({ live, notify }: StudioState, label: string, edit: FormEdit): Promise<boolean> {
   const { ok, problems } = await live.edit(label, [edit]);
   notify({ text: `${ok ? 'Saved' : 'Not saved'}: ${label}`, problems, isFailure: !ok, canUndo: ok });
   return ok;
 }
 
-export async function travel({ live, notify }: Studio, direction: 'undo' | 'redo'): Promise<void> {
+export async function travel({ live, notify }: StudioState, direction: 'undo' | 'redo'): Promise<void> {
   const label = live.view?.[direction];
   if (label === undefined) return;
   const { ok, problems } = await live.go(direction);

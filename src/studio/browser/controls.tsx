@@ -6,7 +6,7 @@ interface ButtonProps {
   readonly label: string;
   readonly icon?: IconName;
   /** A `bare` button shows only its icon. */
-  readonly look?: 'primary' | 'quiet' | 'bare' | 'danger';
+  readonly variant?: 'primary' | 'quiet' | 'bare' | 'danger';
   readonly tip?: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
@@ -15,23 +15,23 @@ interface ButtonProps {
 }
 
 /** A disabled one keeps the focus, so that the keyboard is not lost when a click disables it. */
-export function Button({ label, icon, look, tip, pressed, disabled, onClick }: ButtonProps): VNode {
+export function Button({ label, icon, variant, tip, pressed, disabled, onClick }: ButtonProps): VNode {
   return (
     <button
       type={onClick ? 'button' : 'submit'}
-      class={`button ${look ?? ''}`}
-      title={tip ?? (look === 'bare' ? label : undefined)}
+      class={`button ${variant ?? ''}`}
+      title={tip ?? (variant === 'bare' ? label : undefined)}
       aria-pressed={pressed}
       aria-disabled={disabled || undefined}
       onClick={(event) => (disabled ? event.preventDefault() : onClick?.())}
     >
       {icon && <Icon name={icon} />}
-      <span class={look === 'bare' ? 'unseen' : undefined}>{label}</span>
+      <span class={variant === 'bare' ? 'unseen' : undefined}>{label}</span>
     </button>
   );
 }
 
-export interface FieldProps<Value> {
+export interface InputProps<Value> {
   readonly label: string;
   readonly value: Value;
   onChange(value: Value): void;
@@ -44,24 +44,30 @@ export interface Option<Value> {
   readonly note?: string;
 }
 
-interface ChoicesProps<Value> extends FieldProps<Value> {
+interface ChoicesProps<Value> extends InputProps<Value> {
   readonly options: readonly Option<Value>[];
   /** `switch` hides the group's label, and `tiles` those of the options. */
-  readonly look: 'switch' | 'chips' | 'tiles' | 'list';
+  readonly variant: 'switch' | 'chips' | 'tiles' | 'list';
 }
 
 /** Radio buttons, dressed in one of several ways. */
-export function Choices<Value extends string>({ label, value, options, look, onChange }: ChoicesProps<Value>): VNode {
+export function Choices<Value extends string>({
+  label,
+  value,
+  options,
+  variant,
+  onChange,
+}: ChoicesProps<Value>): VNode {
   const name = useId();
   return (
-    <fieldset class={`choices ${look}`}>
-      <legend class={look === 'switch' ? 'unseen' : 'label'}>{label}</legend>
+    <fieldset class={`choices ${variant}`}>
+      <legend class={variant === 'switch' ? 'unseen' : 'label'}>{label}</legend>
       <div>
         {options.map((option) => (
-          <label key={option.value} title={look === 'tiles' ? option.label : undefined}>
+          <label key={option.value} title={variant === 'tiles' ? option.label : undefined}>
             <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
             {option.before}
-            <span class={look === 'tiles' ? 'unseen' : undefined}>{option.label}</span>
+            <span class={variant === 'tiles' ? 'unseen' : undefined}>{option.label}</span>
             {option.note && <small>{option.note}</small>}
           </label>
         ))}
@@ -89,14 +95,14 @@ function Labelled({ label, help, children }: LabelledProps): VNode {
   );
 }
 
-interface TextProps extends FieldProps<string> {
+interface TextProps extends InputProps<string> {
   readonly help?: string;
   readonly optional?: boolean;
   readonly rows?: number;
 }
 
 /** The text is one paragraph however many rows it has, so Enter saves the form. */
-export function TextField({ label, value, help, optional, rows, onChange }: TextProps): VNode {
+export function TextInput({ label, value, help, optional, rows, onChange }: TextProps): VNode {
   const shared = {
     value,
     required: !optional,
@@ -117,15 +123,17 @@ export function TextField({ label, value, help, optional, rows, onChange }: Text
   );
 }
 
-export function NumberField(props: FieldProps<number | undefined> & { max?: number; optional?: boolean }): VNode {
-  const { label, value, max, optional, onChange } = props;
+export function NumberInput(
+  props: InputProps<number | undefined> & { min?: number; max?: number; optional?: boolean },
+): VNode {
+  const { label, value, min, max, optional, onChange } = props;
   return (
     <Labelled label={label}>
       {(own) => (
         <input
           {...own}
           type="number"
-          min={1}
+          min={min}
           max={max}
           required={!optional}
           value={value ?? ''}
@@ -138,9 +146,9 @@ export function NumberField(props: FieldProps<number | undefined> & { max?: numb
   );
 }
 
-type SelectProps<Value> = FieldProps<Value> & { options: readonly Option<Value>[]; help?: string };
+type SelectProps<Value> = InputProps<Value> & { options: readonly Option<Value>[]; help?: string };
 
-export function SelectField<Value extends string>({
+export function SelectInput<Value extends string>({
   label,
   value,
   options,
@@ -162,7 +170,7 @@ export function SelectField<Value extends string>({
   );
 }
 
-export function Tick({ label, value, onChange }: FieldProps<boolean>): VNode {
+export function Tick({ label, value, onChange }: InputProps<boolean>): VNode {
   return (
     <label class="tick">
       <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
@@ -171,7 +179,7 @@ export function Tick({ label, value, onChange }: FieldProps<boolean>): VNode {
   );
 }
 
-export function SearchField({ label, value, onChange }: FieldProps<string>): VNode {
+export function SearchInput({ label, value, onChange }: InputProps<string>): VNode {
   return (
     <div class="search">
       <Icon name="search" />
@@ -190,6 +198,13 @@ export function focusFilter(): void {
   document.querySelector<HTMLElement>('.toolbar [type=search]')?.focus();
 }
 
-export function optionsOf(named: readonly { readonly id: string; readonly name: string }[]): Option<string>[] {
-  return named.map(({ id, name }) => ({ value: id, label: name }));
+export function optionsOf(named: readonly { readonly id: string; readonly name?: string }[]): Option<string>[] {
+  return named.map(({ id, name = id }) => ({ value: id, label: name }));
+}
+
+/** For filters: whether a text has every word that was typed, whatever their case and accents. */
+export function matcher(typed: string): (text: string) => boolean {
+  const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = fold(typed).split(/\s+/).filter(Boolean);
+  return (text) => words.length === 0 || words.every((word) => fold(text).includes(word));
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Reply } from '../protocol.js';
-import { ask } from './api.js';
+import { ask } from './live.js';
 
 const TYPING_PAUSE_MS = 140;
 

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { addressOf } from './api.js';
 import { useStudio } from './context.js';
+import { addressOf } from './live.js';
 
 /** Strokes on a square of 24. */
 const ICONS = {
   cards: 'M9 4h9a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H9a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2ZM3.5 7v10',
   categories: 'M12 3.5c3.5 4 6 7 6 10.5a6 6 0 0 1-12 0c0-3.5 2.5-6.5 6-10.5Z',
-  mapping: 'M4 4h16v16H4ZM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16',
-  objectives: 'M6 21V4M6 5h13l-3 4 3 4H6',
   settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4ZM9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4Z',
   problems: 'M12 4 21 19.5H3ZM12 10v4.5M12 17v.1',
   undo: 'M8 5 4 9l4 4M4 9h10.5a5 5 0 0 1 0 10H10',
@@ -27,10 +25,11 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
-export function Icon({ name }: { name: IconName }): VNode {
+/** One of the studio's own by its name, or a kind's by its strokes. */
+export function Icon({ name }: { name: IconName | { readonly strokes: string } }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
+      <path d={typeof name === 'string' ? ICONS[name] : name.strokes} />
     </svg>
   );
 }

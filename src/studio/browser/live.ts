@@ -1,14 +1,16 @@
 // A deck as the server now has it, and the ways to change it.
-import type { Edit } from '../../deck/edit/types.js';
+
 import { applyPatch } from '../patch.js';
-import type { DeckView, Saved } from '../protocol.js';
-import { addressOf, ask } from './api.js';
+import type { DeckView, FormEdit, Reply, SaveReply } from '../protocol.js';
+import { type KindParts, partsOf } from './kind-parts.js';
 
 /** How long a save waits for the view that shows it. */
 const PATIENCE_MS = 3000;
 
 export class LiveDeck {
   view: DeckView | undefined;
+  /** Those of the kind in view. */
+  parts: KindParts = {};
   isCutOff = false;
   private events: EventSource | undefined;
   private queue: Promise<unknown> = Promise.resolve();
@@ -23,8 +25,9 @@ export class LiveDeck {
       this.events?.close();
       if (document.hidden && this.view) return;
       this.events = new EventSource(addressOf(this.id, 'events'));
-      this.events.onmessage = ({ data }) => {
+      this.events.onmessage = async ({ data }) => {
         this.view = applyPatch(this.view, JSON.parse(data)) as DeckView;
+        this.parts = await partsOf(this.view.deck?.kind);
         this.isCutOff = false;
         onChange();
         this.onView?.();
@@ -43,17 +46,17 @@ export class LiveDeck {
   }
 
   /** The edits rest on the deck that is in view now, so they are refused if the files have moved on. */
-  edit(label: string, edits: readonly Edit[]): Promise<Saved> {
+  edit(label: string, edits: readonly FormEdit[]): Promise<SaveReply> {
     return this.post('edit', { label, edits, version: this.view?.version });
   }
 
-  go(direction: 'undo' | 'redo'): Promise<Saved> {
+  go(direction: 'undo' | 'redo'): Promise<SaveReply> {
     return this.post(direction, {});
   }
 
-  private post(route: string, body: object): Promise<Saved> {
+  private post(route: string, body: object): Promise<SaveReply> {
     const done = this.queue.then(async () => {
-      const saved = await ask<Saved>(addressOf(this.id, route), body);
+      const saved = await ask<SaveReply>(addressOf(this.id, route), body);
       await new Promise<void>((resolve) => {
         this.onView = () => (this.view?.serial ?? 0) >= (saved.serial ?? 0) && resolve();
         this.onView();
@@ -63,5 +66,30 @@ export class LiveDeck {
     });
     this.queue = done;
     return done;
+  }
+}
+
+export const UNREACHABLE: Reply = {
+  ok: false,
+  problems: [
+    {
+      code: 'unreachable',
+      message: 'The studio has stopped.',
+      hint: 'Start it again with `versedeck studio`, then try once more.',
+    },
+  ],
+};
+
+export function addressOf(deck: string, route: string, query: Readonly<Record<string, string>> = {}): string {
+  return `/decks/${encodeURIComponent(deck)}/${route}?${new URLSearchParams(query)}`;
+}
+
+/** Never rejects: a failure is a reply with problems. With a body, it is a POST. */
+export async function ask<Answer extends Reply>(address: string, body?: object): Promise<Answer> {
+  const post = { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
+  try {
+    return await (await fetch(address, body && post)).json();
+  } catch {
+    return UNREACHABLE as Answer;
   }
 }

@@ -32,12 +32,12 @@ export function Panel({ title, eyebrow, summons = 1, children, onBack, onClose }
   return (
     <section class="panel" aria-labelledby="panel-title" tabIndex={-1} ref={element}>
       <header>
-        {onBack && <Button look="bare" icon="back" label="Back to the search" onClick={onBack} />}
+        {onBack && <Button variant="bare" icon="back" label="Back to the search" onClick={onBack} />}
         <div>
           {eyebrow && <p class="eyebrow">{eyebrow}</p>}
           <h2 id="panel-title">{title}</h2>
         </div>
-        {onClose && <Button look="bare" icon="close" label="Close" onClick={onClose} />}
+        {onClose && <Button variant="bare" icon="close" label="Close" onClick={onClose} />}
       </header>
       {children}
     </section>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../rules/wording.js';
 import type { ProblemView } from '../protocol.js';
+import { linkTo, type StudioState, useStudio } from './context.js';
 import { Icon } from './icons.js';
 
 /** Messages put names between backticks. Nothing else in them is markup. */
@@ -12,14 +13,14 @@ export function Sentence({ text }: { text: string }): VNode {
 /** The usual hints tell what to type in a file. Here there is a control for it. */
 const HINTS: Readonly<Record<string, string>> = {
   'changed-on-disk': 'The page now shows the files as they are. Look again, then save.',
-  'sword-without-heart': 'Give it a heart in its own form, or under Hearts and swords.',
-  'heart-short-of-swords': 'Give it more under Hearts and swords.',
-  'duplicate-book': 'Each book has one card, so choose a verse from another book.',
 };
 
-function hintOf({ code, hint }: ProblemView): string {
-  const isLongVerse = code === 'text-too-long' && hint.includes('excerpt');
-  return isLongVerse ? 'Pick fewer words for the card, or fewer verses.' : (HINTS[code] ?? hint);
+function hintOf({ code, hint, entry, field = 'ref' }: ProblemView, { live, view }: StudioState): string {
+  const type = view.lists.find(({ name }) => name === entry?.list)?.fields[field]?.type;
+  const isLongVerse = code === 'text-too-long' && !view.typedWords && (type === 'reference' || type === 'excerpt');
+  return isLongVerse
+    ? 'Pick fewer words for the card, or fewer verses.'
+    : (live.parts.hints?.[code] ?? HINTS[code] ?? hint);
 }
 
 interface Props {
@@ -30,6 +31,7 @@ interface Props {
 }
 
 export function ProblemList({ problems, placed, action }: Props): VNode | null {
+  const studio = useStudio();
   if (problems.length === 0) return null;
   return (
     <ul class="problems">
@@ -42,7 +44,7 @@ export function ProblemList({ problems, placed, action }: Props): VNode | null {
               <Sentence text={problem.message} />
             </b>
             <p>
-              <Sentence text={hintOf(problem)} />
+              <Sentence text={hintOf(problem, studio)} />
             </p>
             {placed && problem.place && (
               <p class="place">
@@ -54,5 +56,41 @@ export function ProblemList({ problems, placed, action }: Props): VNode | null {
         </li>
       ))}
     </ul>
+  );
+}
+
+const MOST_LISTED = 200;
+
+export function ProblemsView(): VNode {
+  const { live, view } = useStudio();
+  const problems = view.problems.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+  const linkOf = (problem: ProblemView): VNode | undefined => {
+    const card = view.cards.find(({ id }) => id === problem.card);
+    return card && <a href={linkTo(live.id, 'cards', card.id)}>Open {card.label}</a>;
+  };
+  if (problems.length === 0) {
+    return (
+      <div class="empty">
+        <h2>{view.checking ? 'No problems so far' : 'No problems'}</h2>
+        <p>
+          {view.checking ? 'The last cards are being checked.' : 'Every card has been checked, and is ready to print.'}
+        </p>
+      </div>
+    );
+  }
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link
+    <div class="desk page" tabIndex={0}>
+      <div class="heading">
+        <div>
+          <h2>Problems</h2>
+          <p>
+            An error, in red, must be mended before the deck can be printed. A warning, in amber, is for you to judge.
+          </p>
+        </div>
+      </div>
+      <ProblemList problems={problems.slice(0, MOST_LISTED)} placed action={linkOf} />
+      {problems.length > MOST_LISTED && <p>There are {problems.length - MOST_LISTED} more.</p>}
+    </div>
   );
 }

@@ -1,142 +1,103 @@
-// One reading of a deck. A card is laid out only when it is looked at or checked, as a deck may have thousands.
+// A deck's cards at one moment. Each is laid out only when it is looked at or checked, as there may be thousands.
 
 import { fingerprint } from '../../core/fingerprint.js';
-import { bundledMessages } from '../../core/messages.js';
-import type { Diagnostic } from '../../core/problem.js';
-import type { LoadedDeck } from '../../deck/index.js';
-import { printedCards } from '../../deck/load.js';
-import type { PrintedCard, PrintedDeck } from '../../deck/template-fields.js';
-import type { Card, CardFormat, Look } from '../../layout/faces.js';
-import type { Frame } from '../../layout/frame.js';
-import { Painter } from '../../layout/template/painter.js';
-import type { CardTemplate } from '../../layout/template/types.js';
-import { formatOf } from '../../pipeline/lay-out.js';
-import { styleOf } from '../../pipeline/options.js';
+import type { Diagnostic, Location } from '../../core/problem.js';
+import type { LoadedDeck } from '../../deck/load.js';
+import type { PrintedCard } from '../../deck/template-fields.js';
+import type { CardFormat } from '../../layout/faces.js';
+import { type Design, openDesign } from '../../pipeline/design.js';
+import { CardMaker, type LaidOutCard, USUAL_FORMAT } from '../../pipeline/lay-out.js';
 import { HOME_BLEED } from '../../print/paper.js';
-import { preflighter } from '../../print/preflight.js';
 import { isSame } from '../patch.js';
-import type { Side } from '../protocol.js';
-import type { Design } from './design.js';
+import type { Stamps } from './watch.js';
 
-export const FORMAT: CardFormat = formatOf(styleOf({}), HOME_BLEED);
-const BLANK: Frame = { ...FORMAT.size, items: [] };
+export const FORMAT: CardFormat = { ...USUAL_FORMAT, bleed: HOME_BLEED };
 
-export interface ProofCard extends PrintedCard {
-  /** Stands for its own fields. With the proof's `style`, that is all that its drawing depends on. */
-  readonly look: string;
-}
-
-export interface Finding extends Diagnostic {
-  /** The id of the card concerned. */
-  readonly card?: string;
+export interface ProofCard {
+  /** Its own, even where a deck with errors has two cards of one id. */
+  readonly id: string;
+  readonly printed: PrintedCard;
+  /** Stands for its own fields. With the deck's hash, that is all that its drawing depends on. */
+  readonly hash: string;
+  readonly entry: Location['entry'];
 }
 
 export class Proof {
   readonly cards: readonly ProofCard[];
-  readonly look: Look | undefined;
-  /** Stands for what all of the cards share: the template, and the deck's own fields. */
-  readonly style: string;
-  /** Those of layout and preflight, so far. */
-  readonly findings = new Map<string, Finding>();
-  private readonly printed: PrintedDeck;
-  private readonly painter: Painter;
+  readonly maker: CardMaker;
+  /** It stays open from one proof to the next, until one of its files changes. */
+  readonly design: Design;
+  private readonly assetsHash: string;
+  /** Stands for what all of the cards share: the design, and the deck's own fields. */
+  readonly deckHash: string;
   private readonly byId = new Map<string, ProofCard>();
-  /** Looks that have been checked, here or in an earlier proof, and those among them that had a problem. */
+  private readonly byPrinted = new Map<PrintedCard | undefined, ProofCard>();
+  private readonly byEntry = new Map<string, ProofCard>();
+  /** The hashes of the cards that have been checked, here or in an earlier proof. */
   private readonly checked = new Set<string>();
-  private readonly troubled = new Set<string>();
-  private painting: ProofCard | undefined;
-  private readonly checkedBacks = new WeakSet<Frame>();
 
   constructor(
     readonly loaded: LoadedDeck,
-    readonly design: Design,
-    template: CardTemplate,
+    readonly stamps: Stamps,
     earlier: Proof | undefined,
   ) {
-    const { inks } = loaded;
-    this.printed = earlier?.loaded === loaded ? earlier.printed : printedCards(loaded);
-    const { fields, cards, references } = this.printed;
-    const language = loaded.language;
-    this.painter = new Painter(
-      {
-        template,
-        assets: design.assets,
-        inks,
-        language,
-        messages: new Map([...bundledMessages(loaded.deck.kind), ...loaded.messages]),
-        locateInTemplate: design.locate,
-        locateInDeck: loaded.locate,
-        report: (found) => this.collect(found),
-      },
-      FORMAT,
-      fields,
-    );
-    this.style = fingerprint(JSON.stringify([design.stamp, language, fields.values]));
-    for (const [index, card] of [...cards, ...references].entries()) {
-      // A deck with errors can have two cards of one id.
-      const id = this.byId.has(card.id) ? `${card.id} ${index}` : card.id;
-      const { label, copies, front, back } = card;
-      const look = lookOf(card, earlier?.byId.get(id));
-      this.byId.set(id, { id, label, copies, front, back, fields: card.fields, look });
+    this.assetsHash = fingerprint(loaded.deck.kind + stamps.assets);
+    const kept = earlier?.assetsHash === this.assetsHash ? earlier : undefined;
+    this.design = kept?.stamps.template === stamps.template ? kept.design : openDesign(loaded, kept?.design.assets);
+    this.maker = new CardMaker(loaded, FORMAT, { design: this.design });
+    const { fields, cards, references } = this.maker.printed;
+    this.deckHash = fingerprint(JSON.stringify([this.assetsHash, stamps.template, loaded.language, fields.values]));
+    for (const [index, printed] of [...cards, ...references].entries()) {
+      const id = this.byId.has(printed.id) ? `${printed.id} ${index}` : printed.id;
+      const { entry } = loaded.locate(printed.fields.path);
+      const card = { id, printed, hash: hashOf(printed, earlier?.byId.get(id)), entry };
+      this.byId.set(id, card);
+      this.byPrinted.set(printed, card);
+      if (entry && !this.cardAt(entry)) this.byEntry.set(`${entry.list} ${entry.index}`, card);
     }
     this.cards = [...this.byId.values()];
-    if (earlier?.style === this.style) this.inherit(earlier);
-    this.look = this.painter.look();
+    if (earlier?.deckHash === this.deckHash) this.inherit(earlier);
   }
 
-  /** Takes over the cards that an earlier proof found sound. */
-  private inherit({ checked, troubled }: Proof): void {
-    const looks = new Set(this.cards.map(({ look }) => look));
-    // A problem that many cards share is found on the first alone, so if that has gone, all are in doubt.
-    if (![...troubled].every((look) => looks.has(look))) return;
-    for (const look of looks) if (checked.has(look) && !troubled.has(look)) this.checked.add(look);
+  /** An entry's own card, which is the first that it makes. */
+  cardAt(entry: Location['entry']): ProofCard | undefined {
+    return entry && this.byEntry.get(`${entry.list} ${entry.index}`);
   }
 
-  has({ id, look }: ProofCard): boolean {
-    return this.byId.get(id)?.look === look;
+  cardOf(diagnostic: Diagnostic): ProofCard | undefined {
+    return this.byPrinted.get(this.maker.cardOf(diagnostic)) ?? this.cardAt(diagnostic.entry);
+  }
+
+  has({ id, hash }: ProofCard): boolean {
+    return this.byId.get(id)?.hash === hash;
   }
 
   unchecked(): ProofCard[] {
-    return this.cards.filter(({ look }) => !this.checked.has(look));
+    return this.design.template ? this.cards.filter(({ hash }) => !this.checked.has(hash)) : [];
   }
 
   async check(cards: readonly ProofCard[]): Promise<void> {
-    const laidOut = cards.map((card): Card => {
-      const [front, back] = [this.paint(card, 'front'), this.paint(card, 'back')];
-      const isNew = !this.checkedBacks.has(back);
-      this.checkedBacks.add(back);
-      return { ...card, front, back: isNew ? back : BLANK, backId: card.id };
-    });
-    const check = preflighter();
-    for (const card of laidOut)
-      for (const finding of await check(card)) {
-        const { id, look, fields } = this.byId.get(card.id) as ProofCard;
-        this.troubled.add(look);
-        this.findings.set(`${id} ${finding.message}`, { ...this.loaded.locate(fields.path), ...finding, card: id });
-      }
-    for (const { look } of cards) this.checked.add(look);
+    await this.maker.preflight(this.maker.layOut(cards.map(({ printed }) => printed)));
+    for (const { hash } of cards) this.checked.add(hash);
   }
 
-  /** With its bleed. */
-  paint(card: ProofCard, side: Side): Frame {
-    this.painting = card;
-    const frame = this.painter.paint(card[side], card.fields);
-    this.painting = undefined;
-    return frame;
+  layOut({ printed }: ProofCard): LaidOutCard | undefined {
+    return this.maker.layOut([printed])[0];
   }
 
-  private collect(diagnostic: Diagnostic): void {
-    const { painting } = this;
-    if (painting) this.troubled.add(painting.look);
-    const { code, file, line, column, entry } = diagnostic;
-    const holds = ({ fields }: ProofCard): boolean => isSame(this.loaded.locate(fields.path).entry, entry);
-    const card = entry && (painting && holds(painting) ? painting : this.cards.find(holds));
-    this.findings.set(JSON.stringify([code, file, line, column, entry]), { ...diagnostic, card: card?.id });
+  /** Takes over the cards that an earlier proof found sound. */
+  private inherit({ checked, maker, byPrinted }: Proof): void {
+    const hashes = new Set<string | undefined>(this.cards.map(({ hash }) => hash));
+    const troubled = new Set(Array.from(maker.troubled, (printed) => byPrinted.get(printed)?.hash));
+    // A problem that many cards share is found on the first alone, so if that has gone, all are in doubt.
+    if (![...troubled].every((hash) => hashes.has(hash))) return;
+    for (const { hash } of this.cards) if (checked.has(hash) && !troubled.has(hash)) this.checked.add(hash);
   }
 }
 
 /** To compare a card with what it was is several times quicker than to hash it. */
-function lookOf({ front, back, fields: { values } }: PrintedCard, earlier: ProofCard | undefined): string {
-  if (earlier?.front === front && earlier.back === back && isSame(earlier.fields.values, values)) return earlier.look;
+function hashOf({ front, back, fields: { values } }: PrintedCard, earlier: ProofCard | undefined): string {
+  const was = earlier?.printed;
+  if (earlier && was?.front === front && was.back === back && isSame(was.fields.values, values)) return earlier.hash;
   return fingerprint(front + back + JSON.stringify(values));
 }

@@ -7,11 +7,11 @@ import type { LoadedDeck } from '../../deck/index.js';
 import { asTyped } from '../../deck/numbering.js';
 import { fitOnCards, search } from '../../pipeline/editing/search.js';
 import { lookUp, numberingWarnings } from '../../scripture/look-up.js';
-import type { Found, Passage } from '../protocol.js';
+import type { PassageReply, SearchReply } from '../protocol.js';
 
 const MOST_HITS = 500;
 
-export function passageOf({ bible }: LoadedDeck, reference: string): Passage {
+export function passageOf({ bible }: LoadedDeck, reference: string): PassageReply {
   if (!bible?.translation) {
     throw badInput("This deck's translation is not bundled, so it cannot be searched.", 'Type the words on the card.');
   }
@@ -21,8 +21,7 @@ export function passageOf({ bible }: LoadedDeck, reference: string): Passage {
 }
 
 /** The page shows and looks up the translation's own numbers, which need not be those of the deck's files. */
-export function inOwnNumbers(loaded: LoadedDeck | undefined, edits: readonly Edit[]): readonly Edit[] {
-  const bible = loaded?.bible;
+export function inOwnNumbers({ bible }: LoadedDeck, edits: readonly Edit[]): readonly Edit[] {
   if (!bible) return edits;
   const references = new References({ bible });
   return edits.map((edit) => {
@@ -32,7 +31,7 @@ export function inOwnNumbers(loaded: LoadedDeck | undefined, edits: readonly Edi
 }
 
 /** What is typed is taken as a reference if it has a number, which no verse does, and otherwise as words. */
-export function find(loaded: LoadedDeck, query: URLSearchParams): Found {
+export function find(loaded: LoadedDeck, query: URLSearchParams): SearchReply {
   const typed = query.get('q') ?? '';
   const { verse, ...reply } = passageOf(loaded, typed);
   if (verse) return { ...reply, total: 1, hits: [{ ...verse, fits: fitOnCards([verse], loaded)[0] === true }] };

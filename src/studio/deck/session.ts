@@ -1,26 +1,33 @@
 // One deck while the studio is open: it follows the files, and tells the pages what has changed.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type LoadResult, loadDeck } from '../../deck/index.js';
+import type { Edit } from '../../deck/edit/types.js';
+import { type LoadedDeck, loadDeck } from '../../deck/load.js';
 import type { Frame } from '../../layout/frame.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
-import { type EditResult, editDeck } from '../../pipeline/editing/edit.js';
-import { diff, type Patch } from '../patch.js';
-import { type DeckView, type EditRequest, faceName, type Saved } from '../protocol.js';
-import type { Sketchbook } from '../sketch.js';
-import { blame } from './blame.js';
-import { type Design, designOf } from './design.js';
+import { type EditOptions, type EditResult, type Trial, tryEdits } from '../../pipeline/editing/edit.js';
+import { diff, isSame, type Patch } from '../patch.js';
+import {
+  type DeckView,
+  type FacesReply,
+  faceName,
+  type Reply,
+  type SaveReply,
+  type Side,
+  type Sketchbook,
+} from '../protocol.js';
 import { type Direction, History } from './history.js';
 import { Proof, type ProofCard } from './proof.js';
 import { inOwnNumbers } from './scripture.js';
-import { problemOf, type Reading, type Showing, showingOf } from './showing.js';
+import { type DeckVersion, problemOf, type Showing, showingOf } from './showing.js';
 import { sketch } from './sketcher.js';
-import { Watcher } from './watch.js';
+import { type Stamps, Watcher } from './watch.js';
 
 /** How many cards are checked at a go: about a screenful, and a few milliseconds. */
 const BATCH = 16;
 /** The rest of the deck waits this long, so that the page gets its drawings first. */
 const REST_MS = 200;
+const SIDES = ['front', 'back'] as const;
 
 export class Session {
   /** Of the pictures that have been drawn, by hash. */
@@ -31,11 +38,12 @@ export class Session {
   /** The ids of the cards that were last drawn, which are the first to be checked. */
   private readonly watched = new Set<string>();
   private queue: Promise<unknown>;
-  private stamp: string | undefined;
-  private content: (LoadResult & { readonly stamp: string }) | undefined;
-  private design: Design | undefined;
-  private reading: Reading | undefined;
-  /** What was shown before the present reading. */
+  /** The files as they were last loaded, and the state that all was last shown in. */
+  private files: (DeckVersion & { readonly stamps: Stamps }) | undefined;
+  private shownState: unknown;
+  /** That of the files as they are, if they say which kind of deck it is. */
+  private latest: Proof | undefined;
+  /** What was shown before the files last changed. */
   private earlier: Showing | undefined;
   private showing: Showing | undefined;
   private view: DeckView | undefined;
@@ -56,6 +64,10 @@ export class Session {
     return this.showing?.proof;
   }
 
+  get symbols(): readonly string[] {
+    return this.view?.symbols ?? [];
+  }
+
   /** Reads the files again if they have changed. */
   refresh(): Promise<void> {
     return this.inTurn(() => this.read());
@@ -71,30 +83,45 @@ export class Session {
   /** Those of the named faces that are in view, or were a moment ago. */
   faces(names: readonly string[]): Sketchbook {
     const wanted = new Set(names);
-    const looks = new Set(names.map((name) => name.split('-')[1]));
+    const hashes = new Set(names.map((name) => name.split('-')[1]));
     const frames = new Map<string, Frame>();
     for (const showing of [this.showing, this.earlier]) {
-      for (const { view, paint } of showing?.cards.filter((card) => looks.has(card.view.look)) ?? []) {
+      for (const { view, drawn } of showing?.cards.filter((card) => hashes.has(card.view.hash)) ?? []) {
         this.watch(view.id);
-        for (const side of ['front', 'back'] as const) {
-          const name = faceName(showing?.view.style, view, side);
-          if (paint && wanted.delete(name)) frames.set(name, paint(side));
-        }
+        const nameOf = (side: Side): string => faceName(showing?.view.deckHash, view, side);
+        const sides = SIDES.filter((side) => drawn && wanted.delete(nameOf(side)));
+        const card = sides.length > 0 && drawn?.proof.layOut(drawn.card);
+        if (card) for (const side of sides) frames.set(nameOf(side), card[side]);
       }
     }
     return sketch(frames, this.pictureFiles);
   }
 
-  edit({ edits, version, label }: EditRequest): Promise<Saved> {
+  /** Tries edits without saving them. It draws the card with the wanted label or reference, or the first to change. */
+  async preview(edits: readonly Edit[], wanted: string): Promise<FacesReply> {
+    const { result, after } = await this.inTurn(() => this.try(edits, { dryRun: true }));
+    const { proof } = this;
+    if (!proof || !after?.loaded || result.changes.length === 0) return this.replyOf(result);
+    const next = new Proof(after.loaded, proof.stamps, proof);
+    const card =
+      next.cards.find(({ printed: { label, fields } }) => label === wanted || fields.values.reference === wanted) ??
+      next.cards.find((each) => !proof.has(each));
+    const laidOut = card && next.layOut(card);
+    const frames = laidOut && SIDES.map((side) => [side, laidOut[side]] as const);
+    return { ...this.replyOf(result), book: frames && sketch(frames, this.pictureFiles) };
+  }
+
+  /** `label` is for the undo button: `Add John 3:16`. */
+  edit(edits: readonly Edit[], version: string, label: string): Promise<SaveReply> {
     return this.save(async () => {
-      const result = await editDeck(this.folder, inOwnNumbers(this.proof?.loaded, edits), { version });
-      this.history.record(label, result.changes);
-      return result;
+      const trial = await this.try(edits, { version });
+      this.history.record(label, trial.result.changes);
+      return trial;
     });
   }
 
-  go(direction: Direction): Promise<Saved> {
-    return this.save(() => this.history.go(direction));
+  go(direction: Direction): Promise<SaveReply> {
+    return this.save(async () => ({ result: await this.history.go(direction) }));
   }
 
   /** Waits for a save that is under way. */
@@ -104,13 +131,26 @@ export class Session {
     await this.watcher.close();
   }
 
-  private save(change: () => Promise<EditResult | undefined>): Promise<Saved> {
+  /** The trial starts from the deck that is loaded, so that only what the edits make of it is parsed. */
+  private async try(edits: readonly Edit[], options: EditOptions): Promise<Trial> {
+    await this.read();
+    const plan = (loaded: LoadedDeck) => ({ edits: inOwnNumbers(loaded, edits) });
+    return tryEdits(this.folder, plan, { ...options, before: this.files });
+  }
+
+  private save(change: () => Promise<Partial<Trial>>): Promise<SaveReply> {
     return this.inTurn(async () => {
-      const { ok = true, diagnostics = [] } = (await change()) ?? {};
-      await this.read();
+      const { result, after } = await change();
+      await this.read(
+        result?.ok && after && this.files ? { ...this.files, ...after, version: result.version } : undefined,
+      );
       this.publish();
-      return { ok, problems: diagnostics.map((each) => problemOf(each, this.folder)), serial: this.view?.serial };
+      return { ...this.replyOf(result), serial: this.view?.serial };
     });
+  }
+
+  private replyOf({ ok = true, diagnostics = [] }: Partial<EditResult> = {}): Reply {
+    return { ok, problems: diagnostics.map((each) => problemOf(each, this.folder)) };
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {
@@ -123,28 +163,24 @@ export class Session {
     if (this.listeners.size > 0) this.refresh().catch((cause) => this.reportFault(cause));
   }
 
-  private async read(): Promise<void> {
+  /** `files` are loaded again only if they are not what is on disk. */
+  private async read(files = this.files): Promise<void> {
     if (this.isClosed) return;
     const { folder } = this;
     const stamps = this.watcher.stamps();
     // Before the deck is loaded, so that an edit can never rest on a newer file than the page has seen.
     const { version } = takeSnapshot(folder);
-    const whole = [version, ...Object.values(stamps)].join('\n');
-    if (whole === this.stamp) return;
+    if (isSame([version, stamps], this.shownState)) return;
 
-    const contentStamp = version + stamps.content;
-    if (contentStamp !== this.content?.stamp) this.content = { ...loadDeck(folder), stamp: contentStamp };
-    const { loaded, diagnostics } = this.content;
-    const design = loaded && designOf(loaded, stamps, this.design);
-    const found = [...diagnostics, ...(design?.diagnostics ?? [])];
-    const last = this.reading?.proof ?? this.proof;
-    const proof = loaded && design?.template && new Proof(loaded, design, design.template, last);
+    // A deck's own messages are among its assets.
+    const isLoaded = files?.version === version && isSame(files.stamps, { ...stamps, template: files.stamps.template });
+    const next = isLoaded ? files : { ...loadDeck(folder), folder, version, stamps };
+    const last = this.latest ?? this.proof;
+    const proof = next.loaded && new Proof(next.loaded, stamps, last);
     if (proof) await this.checkFirst(proof, last);
-    this.design = design ?? this.design;
-    this.reading = { folder, version, proof, ...(proof ? blame(proof, found) : { findings: found, broken: [] }) };
-    this.earlier = this.showing;
+    [this.files, this.latest, this.earlier] = [next, proof, this.showing];
     this.publish();
-    this.stamp = whole;
+    this.shownState = [version, stamps];
     if (proof) this.checkRest(proof).catch((cause) => this.reportFault(cause));
   }
 
@@ -159,7 +195,7 @@ export class Session {
 
   private async checkRest(proof: Proof): Promise<void> {
     const cards = proof.unchecked();
-    const isWanted = (): boolean => this.reading?.proof === proof && !this.isClosed;
+    const isWanted = (): boolean => this.latest === proof && !this.isClosed;
     for (let start = 0; start < cards.length; start += BATCH) {
       await sleep(start === 0 ? REST_MS : 0);
       if (!isWanted()) return;
@@ -175,9 +211,9 @@ export class Session {
   }
 
   private publish(): void {
-    if (!this.reading) return;
-    this.showing = showingOf(this.reading, this.earlier);
-    const checking = !!this.reading.proof?.unchecked().length;
+    if (!this.files) return;
+    this.showing = showingOf(this.files, this.latest, this.earlier);
+    const checking = !!this.latest?.unchecked().length;
     this.send({ ...this.showing.view, ...this.history.labels(), checking });
   }
 

@@ -1,23 +1,38 @@
 // What the page shows: the files as they are, with the last good drawing of whatever is now wrong.
-import { basename, isAbsolute, relative, sep } from 'node:path';
-import { isUnfinished } from '../../deck/index.js';
+import { basename, isAbsolute, join, relative, sep } from 'node:path';
+import { listFolder } from '../../core/files.js';
+import type { Diagnostic, Location } from '../../core/problem.js';
+import { SETTINGS } from '../../deck/common-fields.js';
+import { hasVerses, type List } from '../../deck/fields.js';
+import type { LoadedDeck, LoadResult } from '../../deck/load.js';
+import { isUnfinished, kindOf } from '../../kinds/index.js';
 import { toHex } from '../../layout/colour.js';
-import type { Frame } from '../../layout/frame.js';
-import type { CardView, DeckView, ProblemView, Side } from '../protocol.js';
-import type { Blamed, BrokenEntry } from './blame.js';
-import { brokenView, cardViewer } from './card-views.js';
-import type { Finding, Proof } from './proof.js';
+import { templateFolders } from '../../pipeline/assets.js';
+import type { Verse } from '../../rules/decks.js';
+import { unique } from '../../rules/lists.js';
+import {
+  type CardView,
+  type DeckView,
+  type EntryView,
+  type FormValues,
+  formValues,
+  type ProblemView,
+  QUICK_REFERENCE,
+} from '../protocol.js';
+import type { Proof, ProofCard } from './proof.js';
 
-/** What was made of the files at one moment. There is no proof if the deck's kind or its template is unreadable. */
-export interface Reading extends Blamed {
+type EntryAddress = NonNullable<Location['entry']>;
+
+/** A deck's YAML files at one version. */
+export interface DeckVersion extends LoadResult {
   readonly folder: string;
   readonly version: string;
-  readonly proof?: Proof;
 }
 
 interface ShownCard {
   readonly view: CardView;
-  readonly paint?: (side: Side) => Frame;
+  /** What its drawing is made from, which may be an earlier proof. */
+  readonly drawn?: { readonly proof: Proof; readonly card: ProofCard };
   /** Whether the drawing is of a card without errors. */
   readonly isGood: boolean;
 }
@@ -30,50 +45,130 @@ export interface Showing {
   readonly isGood: boolean;
 }
 
-export function showingOf({ folder, version, proof, ...blamed }: Reading, earlier: Showing | undefined): Showing {
-  const findings = [...blamed.findings, ...(proof?.findings.values() ?? [])];
-  const problems = findings.map((finding) => problemOf(finding, folder));
-  const faults = findings.filter((finding) => finding.severity === 'error' && !isUnfinished(finding));
+export function showingOf(files: DeckVersion, proof: Proof | undefined, earlier: Showing | undefined): Showing {
+  const diagnostics = [...files.diagnostics, ...(proof?.maker.diagnostics ?? [])];
+  const broken = proof ? brokenEntries(proof, files.diagnostics) : new Map<string, EntryAddress>();
+  const problems = diagnostics.map((each): ProblemView => {
+    const id = each.entry && brokenId(each.entry);
+    return { ...problemOf(each, files.folder), card: id && broken.has(id) ? id : proof?.cardOf(each)?.id };
+  });
+  const faults = problems.filter((problem) => problem.severity === 'error' && !isUnfinished(problem));
   const isGood = faults.every(({ card }) => card !== undefined);
-  if (earlier?.proof && (!proof || (!isGood && earlier.isGood))) {
-    // A card that was wrong already still says why.
-    const wrong = new Set(earlier.cards.flatMap(({ view, isGood }) => (isGood && !view.staleStyle ? [] : view.id)));
-    for (const { card = '' } of problems) wrong.delete(card);
-    const kept = earlier.view.problems.filter(({ card = '' }) => wrong.has(card));
-    return { ...earlier, view: { ...earlier.view, problems: [...problems, ...kept], held: true } };
-  }
-  const view = { version, problems, held: false };
-  if (!proof) return { view: { ...view, cards: [], symbols: [] }, cards: [], isGood };
+  if (earlier?.proof && (!proof?.design.template || (!isGood && earlier.isGood))) return held(earlier, problems);
+  const view = { version: files.version, problems, held: false };
+  if (!proof?.design.template) return { view: { ...view, lists: [], cards: [], symbols: [] }, cards: [], isGood };
 
-  const cards = cardsOf(proof, blamed.broken, new Set(faults.map(({ card }) => card)), earlier);
-  const { look, design, loaded } = proof;
-  const { deck, bible } = loaded;
-  const facts = {
-    deck: deck.kind === 'verse-cards' || deck.kind === 'bible-cards' ? { ...deck, cards: [] } : deck,
-    typedWords: bible && !bible.translation,
-    theme: look && { dark: toHex(look.dark), accent: toHex(look.accent), emblem: design.stamp },
-    symbols: design.symbols,
-    style: proof.style,
-  };
-  return { view: { ...view, ...facts, cards: cards.map((card) => card.view) }, cards, proof, isGood };
+  const faulty = new Set(faults.map(({ card }) => card));
+  const present = cardsOf(proof, [...broken.values()], faulty);
+  const cards = faulty.size > 0 && earlier ? withLastGood(present, earlier) : present;
+  return { view: { ...view, ...factsOf(proof), cards: cards.map((card) => card.view) }, cards, proof, isGood };
 }
 
-function cardsOf(
-  proof: Proof,
-  broken: readonly BrokenEntry[],
-  faulty: ReadonlySet<string | undefined>,
-  showing: Showing | undefined,
-): ShownCard[] {
-  const earlier = showing?.cards ?? [];
-  const viewOf = cardViewer(proof.loaded.deck);
-  const cards = proof.cards.map(
-    (card): ShownCard => ({ view: viewOf(card), paint: drawer(proof, card), isGood: !faulty.has(card.id) }),
-  );
-  if (faulty.size === 0) return cards;
+export function problemOf(diagnostic: Diagnostic, folder: string): ProblemView {
+  const { file, line, column, ...problem } = diagnostic;
+  const path = relative(folder, file);
+  const name = path.startsWith('..') || isAbsolute(path) ? `the bundled ${basename(file)}` : path.replaceAll(sep, '/');
+  return { ...problem, place: `${name}, line ${line}` };
+}
 
-  for (const entry of broken.toSorted((a, b) => a.before - b.before).reverse()) {
-    cards.splice(entry.before, 0, { view: brokenView(entry), isGood: false });
+/** A card that was wrong already still says why. */
+function held(earlier: Showing, problems: readonly ProblemView[]): Showing {
+  const wrong = new Set(earlier.cards.flatMap(({ view, isGood }) => (isGood && !view.staleDeckHash ? [] : view.id)));
+  for (const { card = '' } of problems) wrong.delete(card);
+  const kept = earlier.view.problems.filter(({ card = '' }) => wrong.has(card));
+  return { ...earlier, view: { ...earlier.view, problems: [...problems, ...kept], held: true } };
+}
+
+function factsOf({
+  loaded,
+  maker: { look },
+  deckHash,
+}: Proof): Partial<DeckView> & Pick<DeckView, 'lists' | 'symbols'> {
+  const { deck, bible } = loaded;
+  const { lists, settings } = kindOf(deck);
+  const fields = { ...SETTINGS, ...settings };
+  const symbols = templateFolders(loaded).flatMap(({ file }) => listFolder(join(file, 'art', 'symbols')));
+  return {
+    deck: { ...deck, ...Object.fromEntries(lists.filter(hasVerses).map(({ name }) => [name, []])) },
+    lists,
+    settings: { fields, values: formValues(fields, { ...loaded.settings, ...deck }) },
+    typedWords: bible && !bible.translation,
+    look: look && { dark: toHex(look.dark), accent: toHex(look.accent) },
+    symbols: unique(symbols.flatMap((name) => /^([^.]+)\.svg$/.exec(name)?.[1] ?? [])),
+    deckHash,
+  };
+}
+
+function brokenId({ list, index }: EntryAddress): string {
+  return `${list}.yaml ${index}`;
+}
+
+function listOf({ deck }: LoadedDeck, { list }: EntryAddress): List | undefined {
+  return kindOf(deck).lists.find(({ name }) => name === list);
+}
+
+/** Those so wrong that the deck has no card for them, in the lists that have a file to themselves. */
+function brokenEntries(proof: Proof, diagnostics: readonly Diagnostic[]): Map<string, EntryAddress> {
+  const entries = diagnostics.flatMap(({ entry }) => {
+    const list = entry && listOf(proof.loaded, entry);
+    return entry && list && !list.in && !proof.cardAt(entry) ? entry : [];
+  });
+  return new Map(entries.map((entry) => [brokenId(entry), entry]));
+}
+
+/** A broken entry stands as a blank card, after the card of the entry before it. */
+function cardsOf(proof: Proof, broken: readonly EntryAddress[], faulty: ReadonlySet<unknown>): ShownCard[] {
+  const cards = proof.cards.map(
+    (card): ShownCard => ({ view: viewOf(proof, card), drawn: { proof, card }, isGood: !faulty.has(card.id) }),
+  );
+  for (const entry of broken.toSorted((a, b) => a.index - b.index)) {
+    const previous = { ...entry, index: entry.index - 1 };
+    const id = proof.cardAt(previous)?.id ?? brokenId(previous);
+    const after = cards.findIndex(({ view }) => view.id === id);
+    const place = after >= 0 ? after + 1 : cards.findIndex(({ view }) => view.group === entry.list);
+    cards.splice(Math.max(0, place), 0, { view: brokenView(proof.loaded, entry), isGood: false });
   }
+  return cards;
+}
+
+function viewOf(proof: Proof, card: ProofCard): CardView {
+  const { id, hash, entry, printed } = card;
+  const { label, copies, front, fields } = printed;
+  const { loaded, maker } = proof;
+  const view = { id, label, copies, hash };
+  const list = entry && listOf(loaded, entry);
+  if (maker.printed.references.includes(printed)) return { ...view, group: QUICK_REFERENCE };
+  if (!entry || !list) return { ...view, group: String(fields.path[0] ?? front) };
+  if (proof.cardAt(entry) !== card) return { ...view, group: front };
+
+  const part = fields.path.reduce<unknown>((outer, step) => (outer as FormValues)[step], loaded.deck) as object;
+  const values = formValues(list.fields, part);
+  if (!hasVerses(list)) return { ...view, group: list.name, entry: entryView(loaded, entry, values) };
+  const { osis: handle, reference, cut } = part as Verse;
+  return { ...view, reference, cut, group: list.name, entry: { handle, values: { ...values, ref: reference } } };
+}
+
+function brokenView(loaded: LoadedDeck, address: EntryAddress): CardView {
+  const typed: FormValues = loaded.entries[address.list]?.[address.index]?.value ?? {};
+  const text = typeof typed.text === 'string' ? typed.text : undefined;
+  const values = Object.entries(formValues(listOf(loaded, address)?.fields ?? {}, { ...typed, text }));
+  // An item that its schema refused has left a hole.
+  const whole = values.map(([name, value]) => [name, Array.isArray(value) ? value.flat(0) : value]);
+  const entry = entryView(loaded, address, Object.fromEntries(whole));
+  const reference = typed.ref as string | undefined;
+  const label = String(reference ?? typed.name ?? entry?.handle ?? 'Unfinished card');
+  return { id: brokenId(address), label, group: address.list, copies: 1, entry, reference };
+}
+
+/** An entry is known by its first field, as typed. Without that, no edit could name it. */
+function entryView(loaded: LoadedDeck, address: EntryAddress, values: FormValues): EntryView | undefined {
+  const [first = ''] = Object.keys(listOf(loaded, address)?.fields ?? {});
+  const handle = loaded.entries[address.list]?.[address.index]?.value?.[first];
+  return handle === undefined ? undefined : { handle: String(handle), values };
+}
+
+/** Gives each card with an error the drawing that it last had without one. */
+function withLastGood(cards: readonly ShownCard[], { cards: earlier, view: { deckHash } }: Showing): ShownCard[] {
   const placeOf = new Map(earlier.map(({ view }, place) => [view.id, place]));
   const ids = new Set(cards.map(({ view }) => view.id));
   let place = -1;
@@ -82,25 +177,10 @@ function cardsOf(
     const next = earlier[place + 1];
     const own = placeOf.get(card.view.id) ?? (next && !ids.has(next.view.id) ? place + 1 : undefined);
     place = own ?? place;
-    return card.isGood ? card : asItWas(card, earlier[own ?? -1], showing?.view.style);
+    const was = earlier[own ?? -1];
+    if (card.isGood || !was?.isGood) return card;
+    const { hash, staleDeckHash = deckHash } = was.view;
+    const { label } = card.view.reference ? card.view : was.view;
+    return { view: { ...card.view, label, hash, staleDeckHash }, drawn: was.drawn, isGood: true };
   });
-}
-
-/** A function of its own, so that a drawing keeps no earlier showing alive. */
-function drawer(proof: Proof, card: Proof['cards'][number]): ShownCard['paint'] {
-  return (side) => proof.paint(card, side);
-}
-
-function asItWas(card: ShownCard, earlier: ShownCard | undefined, style: string | undefined): ShownCard {
-  if (!earlier?.isGood) return card;
-  const { look, staleStyle = style } = earlier.view;
-  const { label } = card.view.handle ? card.view : earlier.view;
-  return { view: { ...card.view, label, look, staleStyle }, paint: earlier.paint, isGood: true };
-}
-
-export function problemOf(finding: Finding, folder: string): ProblemView {
-  const { file, line, severity, code, message, hint, source, card } = finding;
-  const path = relative(folder, file);
-  const name = path.startsWith('..') || isAbsolute(path) ? `the bundled ${basename(file)}` : path.replaceAll(sep, '/');
-  return { severity, code, message, hint, place: `${name}, line ${line}`, source, card };
 }

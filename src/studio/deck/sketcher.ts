@@ -4,9 +4,9 @@ import { toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
 import type { Frame, FrameItem, GlyphRun, Path } from '../../layout/frame.js';
 import { pathData } from '../../print/svg.js';
-import type { Mark, Sketchbook } from '../sketch.js';
+import type { Mark, Sketchbook } from '../protocol.js';
 
-/** Cards share their paths, and so do the readings of a deck whose art has not changed. */
+/** Cards share their paths, and so do the proofs of a deck whose art has not changed. */
 const pathText = memoizeWeakly(pathData);
 
 /** The file of each picture that it meets is noted in `pictureFiles`, by its hash. */

@@ -21,9 +21,9 @@ export class Library {
 
   shelf(): Shelf {
     const decks = findDeckFolders(this.root).map((folder) => {
-      const { title = deckIdOf(folder), kind } =
-        readYaml<Pick<Deck, 'title' | 'kind'>>('deck.yaml', schemaOf('deck'), folder).accepted ?? {};
-      return { id: deckIdOf(folder), title, kind };
+      const { title = deckIdOf(folder) } =
+        readYaml<Pick<Deck, 'title'>>('deck.yaml', schemaOf('deck'), folder).accepted ?? {};
+      return { id: deckIdOf(folder), title };
     });
     return {
       decks,

@@ -1,24 +1,43 @@
+import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { badInput, refusal, VersedeckError } from '../../core/error.js';
 import { bundledPath } from '../../core/paths.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { readBytes } from '../../deck/index.js';
+import { KINDS } from '../../kinds/index.js';
 import { BLACK } from '../../layout/colour.js';
 import { barePicture } from '../../print/pictures.js';
 import { toSvg } from '../../print/svg.js';
 import { symbolSvg } from '../../site/art.js';
 import { pdfOf } from '../deck/pdf.js';
-import { preview } from '../deck/preview.js';
 import type { Proof } from '../deck/proof.js';
 import { find, passageOf } from '../deck/scripture.js';
 import type { Session } from '../deck/session.js';
 import { problemOf } from '../deck/showing.js';
-import { type Faces, MOST_FACES, WARNING_HEADER } from '../protocol.js';
+import { type FacesReply, MOST_FACES, WARNING_HEADER } from '../protocol.js';
 import { badRequest, guard, notFound, readJson, send, sendFailure, sendJson } from './http.js';
 import type { Library } from './library.js';
-import { sendPageFile } from './page-files.js';
 
 const MOST_EDITS = 100;
+
+const STYLES = [
+  ...['base', 'frame', 'cards', 'forms', 'views'].map((name) => `templates/studio/${name}.css`),
+  ...KINDS.map(({ name }) => `templates/${name}/studio.css`).filter((path) => existsSync(bundledPath(path))),
+];
+const FONTS = [
+  ...['Regular', 'Medium', 'SemiBold'].map((style) => `BarlowSemiCondensed-${style}.ttf`),
+  ...['Regular', 'Italic', 'SemiBold'].map((style) => `CrimsonPro-${style}.ttf`),
+  'Cinzel-Bold.ttf',
+];
+
+/** All that the page is made of, by address. No part of an address ever becomes a path. */
+const PAGE_FILES = new Map<string, readonly [type: string, ...paths: string[]]>([
+  ['', ['text/html; charset=utf-8', 'templates/studio/index.html']],
+  ['studio.js', ['text/javascript; charset=utf-8', 'dist/lib/browser/studio/studio.js']],
+  ['studio.css', ['text/css; charset=utf-8', ...STYLES]],
+  ['icon.svg', ['image/svg+xml', 'templates/studio/icon.svg']],
+  ...FONTS.map((name) => [name, ['font/ttf', `templates/fonts/${name}`]] as const),
+]);
 
 interface Call {
   readonly library: Library;
@@ -41,12 +60,8 @@ const ROUTES = new Map<string, Route>([
   ['GET pdf', sendPdf],
   ['GET search', ({ session, query }) => find(proofOf(session).loaded, query)],
   ['GET passage', ({ session, query }) => passageOf(proofOf(session).loaded, query.get('ref') ?? '')],
-  ['POST preview', ({ session, body }) => preview(session, editsIn(body), textIn(body, 'card'))],
-  [
-    'POST edit',
-    ({ session, body }) =>
-      session.edit({ edits: editsIn(body), version: textIn(body, 'version'), label: textIn(body, 'label') }),
-  ],
+  ['POST preview', ({ session, body }) => session.preview(editsIn(body), textIn(body, 'card'))],
+  ['POST edit', ({ session, body }) => session.edit(editsIn(body), textIn(body, 'version'), textIn(body, 'label'))],
   ['POST undo', ({ session }) => session.go('undo')],
   ['POST redo', ({ session }) => session.go('redo')],
 ]);
@@ -99,6 +114,12 @@ function proofOf({ proof }: Session): Proof {
   throw badInput('The deck cannot be read.', 'Mend its problems first.');
 }
 
+function sendPageFile(response: ServerResponse, name: string): void {
+  const [type, ...paths] = PAGE_FILES.get(name) ?? [];
+  if (!type) throw notFound();
+  send(response, type, Buffer.concat(paths.map((path) => readFileSync(bundledPath(path)))));
+}
+
 async function streamEvents({ session, response }: Call): Promise<undefined> {
   await session.refresh();
   if (response.closed) return;
@@ -115,7 +136,7 @@ function sendSvg(response: ServerResponse, svg: string): undefined {
   send(response, 'image/svg+xml', svg);
 }
 
-function facesOf({ session, query }: Call): Faces {
+function facesOf({ session, query }: Call): FacesReply {
   return { ok: true, problems: [], book: session.faces((query.get('names') ?? '').split(',', MOST_FACES)) };
 }
 
@@ -130,7 +151,7 @@ async function sendPicture({ session: { folder, pictureFiles }, query, response 
 }
 
 function sendEmblem({ session, response }: Call): undefined {
-  const symbol = proofOf(session).look?.emblem;
+  const symbol = proofOf(session).maker.look?.emblem;
   if (!symbol) throw notFound();
   const { x, y, width, height } = symbol.bounds;
   const items = [{ kind: 'symbol', symbol, transform: [1, 0, 0, 1, -x, -y] }] as const;
@@ -138,8 +159,8 @@ function sendEmblem({ session, response }: Call): undefined {
 }
 
 function sendSymbol({ session, query, response }: Call): undefined {
-  const { symbols, assets } = proofOf(session).design;
-  const name = symbols.find((each) => each === query.get('name'));
+  const { assets } = proofOf(session).design;
+  const name = session.symbols.find((each) => each === query.get('name'));
   if (name === undefined) throw notFound();
   try {
     sendSvg(response, symbolSvg(assets.art(`symbols/${name}`).paint(() => BLACK)));

@@ -114,7 +114,7 @@ export function CardGrid({ cards, sides, faceWidth, selected, onSelect, onOpen, 
 }
 
 function Tile({ card, sides, problem }: { card: CardView; sides: readonly Side[]; problem?: ProblemView }): VNode {
-  const { label, reference, copies, staleStyle } = card;
+  const { label, reference, copies, staleDeckHash } = card;
   return (
     <>
       <div class="faces">
@@ -132,7 +132,7 @@ function Tile({ card, sides, problem }: { card: CardView; sides: readonly Side[]
       </div>
       <p class="caption">
         <b>{label}</b>
-        <span>{staleStyle ? 'as it last was' : reference && !label.includes(reference) && reference}</span>
+        <span>{staleDeckHash ? 'as it last was' : reference && !label.includes(reference) && reference}</span>
         {copies > 1 && <span class="copies">× {copies}</span>}
       </p>
     </>

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { BOOK_IDS, bookName } from '../../../rules/books.js';
 import { counted } from '../../../rules/wording.js';
-import type { Found, Hit } from '../../protocol.js';
-import { addressOf } from '../api.js';
+import type { Hit, SearchReply } from '../../protocol.js';
 import { useStudio } from '../context.js';
-import { Button, SearchField, SelectField, Tick } from '../controls.js';
+import { Button, SearchInput, SelectInput, Tick } from '../controls.js';
 import { useReply } from '../hooks.js';
+import { addressOf } from '../live.js';
 import { ProblemList } from '../problems.js';
 
 const PAGE = 20;
@@ -24,9 +24,9 @@ export function BibleSearch({ hidden, onPick }: { hidden: boolean; onPick(hit: H
   const change = (changes: Partial<typeof search>): void => setSearch({ ...search, limit: PAGE, ...changes });
   const query = Object.entries(search).flatMap(([name, value]) => (value ? [[name, String(value)]] : []));
   const address = /[\p{L}\p{N}]/u.test(search.q) ? addressOf(live.id, 'search', Object.fromEntries(query)) : undefined;
-  const { reply, isCurrent } = useReply<Found>(address);
+  const { reply, isCurrent } = useReply<SearchReply>(address);
   const { hits = [], total = 0, problems = [] } = reply ?? {};
-  const held = new Set(view.cards.map(({ handle }) => handle));
+  const held = new Set(view.cards.map(({ entry }) => entry?.handle));
 
   const onKeyDown = ({ key, target, currentTarget }: KeyboardEvent): void => {
     const panel = currentTarget as Element;
@@ -40,9 +40,9 @@ export function BibleSearch({ hidden, onPick }: { hidden: boolean; onPick(hit: H
     // biome-ignore lint/a11y/noStaticElementInteractions: it only passes the focus between its own controls
     <div class="finder" hidden={hidden} onKeyDown={onKeyDown}>
       <div class="query">
-        <SearchField label="Words, or a reference" value={search.q} onChange={(q) => change({ q })} />
+        <SearchInput label="Words, or a reference" value={search.q} onChange={(q) => change({ q })} />
         <div class="filters">
-          <SelectField label="Search in" options={PARTS} value={search.in} onChange={(part) => change({ in: part })} />
+          <SelectInput label="Search in" options={PARTS} value={search.in} onChange={(part) => change({ in: part })} />
           <Tick label="Red letters" value={search.red} onChange={(red) => change({ red })} />
           <Tick label="Fits whole" value={search.fits} onChange={(fits) => change({ fits })} />
         </div>

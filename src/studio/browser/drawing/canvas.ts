@@ -1,13 +1,31 @@
 import type { Rect } from '../../../layout/frame.js';
 import { USUAL_MITRE_LIMIT } from '../../../layout/shapes.js';
-import type { Mark, Sketchbook } from '../../sketch.js';
-import { Recent } from './recent.js';
+import type { Mark, Sketchbook } from '../../protocol.js';
 
 /** One drawing, with all that it needs. */
 export interface Sketch {
   readonly key: string;
   readonly book: Sketchbook;
   readonly pictures: ReadonlyMap<string, CanvasImageSource>;
+}
+
+/** Keeps the values that were last used, up to a number. */
+export class Recent<Value> {
+  private readonly values = new Map<string, Value>();
+
+  constructor(private readonly most: number) {}
+
+  peek(key: string): Value | undefined {
+    return this.values.get(key);
+  }
+
+  get(key: string, make: () => Value): Value {
+    const value = this.values.get(key) ?? make();
+    this.values.delete(key);
+    this.values.set(key, value);
+    if (this.values.size > this.most) this.values.delete(this.values.keys().next().value as string);
+    return value;
+  }
 }
 
 const paths = new Recent<Path2D>(4000);

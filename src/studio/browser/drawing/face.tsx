@@ -1,7 +1,7 @@
 import { createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
+import type { Sketchbook } from '../../protocol.js';
 import { type CardView, faceName, type Side } from '../../protocol.js';
-import type { Sketchbook } from '../../sketch.js';
 import { useStudio } from '../context.js';
 import { paint, type Sketch } from './canvas.js';
 import { open, wishFor } from './sketches.js';
@@ -20,12 +20,12 @@ interface Props {
 }
 
 export function Face({ side, card, preview }: Props): VNode {
-  const { style } = useStudio().view;
-  if (!preview && !card?.look) return <div class="face blank" />;
+  const { deckHash } = useStudio().view;
+  if (!preview && !card?.hash) return <div class="face blank" />;
   const label = `${side === 'front' ? 'Front' : 'Back'} of ${preview ? 'the card as it will be' : card?.label}`;
   return (
     <div class="face">
-      <Drawing name={card && !preview ? faceName(style, card, side) : side} preview={preview} label={label} />
+      <Drawing name={card && !preview ? faceName(deckHash, card, side) : side} preview={preview} label={label} />
     </div>
   );
 }

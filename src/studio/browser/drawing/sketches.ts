@@ -1,9 +1,9 @@
 // Fetches the faces that are on the page, many at a time, and never those that have been scrolled past meanwhile.
-import { type Faces, MOST_FACES } from '../../protocol.js';
-import type { Sketchbook } from '../../sketch.js';
-import { addressOf, ask } from '../api.js';
-import type { Sketch } from './canvas.js';
-import { Recent } from './recent.js';
+
+import type { Sketchbook } from '../../protocol.js';
+import { type FacesReply, MOST_FACES } from '../../protocol.js';
+import { addressOf, ask } from '../live.js';
+import { Recent, type Sketch } from './canvas.js';
 
 interface Wish {
   readonly deck: string;
@@ -31,7 +31,7 @@ export function wishFor(wish: Wish): () => void {
 async function fetchAll(): Promise<void> {
   for (const { deck } of wishes) {
     const asked = [...wishes].filter((wish) => wish.deck === deck).slice(0, MOST_FACES);
-    const { book } = await ask<Faces>(addressOf(deck, 'faces', { names: asked.map(({ name }) => name).join() }));
+    const { book } = await ask<FacesReply>(addressOf(deck, 'faces', { names: asked.map(({ name }) => name).join() }));
     for (const [name, sketch] of book ? await open(deck, book) : []) known.get(name, () => sketch);
     for (const wish of asked) {
       const sketch = known.peek(wish.name);

@@ -1,19 +1,28 @@
 import { render, type VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Shelf } from '../../protocol.js';
-import { type Notice, type Section, StudioContext, useStudio } from '../context.js';
+import { type Announcement, StudioContext } from '../context.js';
+import { SettingsView } from '../forms/entry-form.js';
 import { KeysDialog } from '../frame/dialogs.js';
-import { Banner, Header } from '../frame/header.js';
-import { Sidebar, sectionsOf } from '../frame/sidebar.js';
-import { Toast } from '../frame/toast.js';
+import { Banner, Header, Toast } from '../frame/header.js';
+import { Sidebar } from '../frame/sidebar.js';
 import { useShortcuts } from '../keys.js';
+import type { Section } from '../kind-parts.js';
 import { LiveDeck } from '../live.js';
+import { ProblemsView } from '../problems.js';
 import { CardsView } from '../views/cards.js';
 import { CategoriesView } from '../views/categories.js';
-import { MappingView } from '../views/mapping.js';
-import { ObjectivesView } from '../views/objectives.js';
-import { ProblemsView } from '../views/problems.js';
-import { SettingsView } from '../views/settings.js';
+
+const CARDS: Section = { id: 'cards', name: 'Cards', icon: 'cards', View: CardsView };
+const CATEGORIES: Section = { id: 'categories', name: 'Categories', icon: 'categories', View: CategoriesView };
+const SETTINGS: Section = { id: 'settings', name: 'Settings', icon: 'settings', View: SettingsView };
+const PROBLEMS: Section = { id: 'problems', name: 'Problems', icon: 'problems', View: ProblemsView };
+
+function sectionsOf({ view, parts }: LiveDeck): Section[] {
+  if (!view?.deck) return view ? [PROBLEMS] : [];
+  const hasCategories = view.lists.some(({ name }) => name === 'categories');
+  return [CARDS, ...(hasCategories ? [CATEGORIES] : []), ...(parts.sections ?? []), SETTINGS, PROBLEMS];
+}
 
 /** The address ends `#deck/section/card`, so that a reload and the Back button keep the place. */
 function usePlace(): (string | undefined)[] {
@@ -31,7 +40,7 @@ function App({ shelf }: { shelf: Shelf }): VNode {
   const id = (shelf.decks.find((deck) => deck.id === wantedDeck) ?? shelf.decks[0])?.id ?? '';
   const live = useMemo(() => new LiveDeck(id), [id]);
   const [, redraw] = useState({});
-  const [notice, notify] = useState<Notice>();
+  const [announcement, notify] = useState<Announcement>();
   const [showsKeys, setShowsKeys] = useState(false);
   useLayoutEffect(() => live.follow(() => redraw({})), [live]);
   // An Undo button that outlived its deck would undo something in the next.
@@ -39,25 +48,32 @@ function App({ shelf }: { shelf: Shelf }): VNode {
   useShortcuts({ '?': () => setShowsKeys(true) });
 
   const { view, isCutOff } = live;
-  const sections = view && sectionsOf(view);
-  const section = sections?.find((each) => each === wantedSection) ?? sections?.[0];
+  const sections = sectionsOf(live);
+  const section = sections.find((each) => each.id === wantedSection) ?? sections[0];
   const canEdit = !shelf.readOnly && !view?.held;
   const studio = useMemo(() => view && { shelf, live, view, canEdit, notify }, [view, isCutOff]);
   useEffect(() => {
     if (!view) return;
     document.title = `${view.deck?.title ?? id} · versedeck studio`;
-    setVariables({ dark: view.theme?.dark, accent: view.theme?.accent });
-  }, [view?.deck?.title, view?.theme]);
+    setVariables({ dark: view.look?.dark, accent: view.look?.accent });
+  }, [view?.deck?.title, view?.look]);
 
   return (
     <StudioContext.Provider value={studio}>
-      <Sidebar shelf={shelf} id={id} view={view} section={section} onKeys={() => setShowsKeys(true)} />
+      <Sidebar
+        shelf={shelf}
+        id={id}
+        view={view}
+        sections={sections}
+        section={section}
+        onKeys={() => setShowsKeys(true)}
+      />
       {section ? (
         <main key={id}>
           <Header />
-          <Banner section={section} />
-          <Content key={card} section={section} card={card} />
-          <Toast notice={notice} onDone={() => notify(undefined)} />
+          <Banner section={section.id} />
+          <section.View key={card} card={card} />
+          <Toast announcement={announcement} onDone={() => notify(undefined)} />
         </main>
       ) : (
         <main class="empty">
@@ -67,15 +83,6 @@ function App({ shelf }: { shelf: Shelf }): VNode {
       {showsKeys && <KeysDialog onClose={() => setShowsKeys(false)} />}
     </StudioContext.Provider>
   );
-}
-
-function Content({ section, card }: { section: Section; card: string | undefined }): VNode {
-  const { deck } = useStudio().view;
-  if (section === 'cards') return <CardsView wanted={card} />;
-  if (section === 'categories') return <CategoriesView />;
-  if (section === 'mapping' && deck?.kind === 'cut-your-heart') return <MappingView deck={deck} />;
-  if (section === 'objectives' && deck?.kind === 'logos-66') return <ObjectivesView deck={deck} />;
-  return section === 'settings' && deck ? <SettingsView deck={deck} /> : <ProblemsView />;
 }
 
 function setVariables(values: Readonly<Record<string, string | number | undefined>>): void {

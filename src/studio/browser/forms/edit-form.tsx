@@ -1,19 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Edit } from '../../../deck/edit/types.js';
-import type { CardView, Faces, ProblemView } from '../../protocol.js';
-import { addressOf } from '../api.js';
+import type { CardView, FacesReply, FormEdit, ProblemView } from '../../protocol.js';
 import { saveAtOnce, useStudio } from '../context.js';
 import { Button } from '../controls.js';
 import { Face } from '../drawing/face.js';
 import { useReply } from '../hooks.js';
+import { addressOf } from '../live.js';
 import { ProblemList } from '../problems.js';
-import type { Draft } from './draft.js';
+import type { Typing } from './typing.js';
 
 interface Props {
-  readonly draft: Pick<Draft<object>, 'isDirty' | 'clashes' | 'insist' | 'discard'>;
+  readonly typing: Typing;
   /** What a save would do, and its name for the undo button. */
-  readonly edit: Edit | readonly Edit[];
+  readonly edit: FormEdit | readonly FormEdit[];
   readonly label: string;
   /** The words of the button of a form that can be saved as it stands: one that adds or mends something. */
   readonly action?: string;
@@ -22,26 +21,26 @@ interface Props {
   /** The card that stands above the form, and the label or reference of the one to draw as it will be. */
   readonly card?: CardView;
   readonly previewOf?: string;
-  readonly removal?: { readonly label: string; readonly button?: string; readonly edit: Edit; onDone?(): void };
+  readonly removal?: { readonly label: string; readonly edit: FormEdit; onDone?(): void };
   readonly children: ComponentChildren;
   onSaved?(): void;
 }
 
 /** Tries each change out as it is typed, shows the card or the objection, and saves when it is told to. */
 export function EditForm(props: Props): VNode {
-  const { draft, label, action, isIncomplete, card, previewOf, removal, children, onSaved } = props;
+  const { typing, label, action, isIncomplete, card, previewOf, removal, children, onSaved } = props;
   const studio = useStudio();
   const { live, view, canEdit, notify } = studio;
   const edits = [props.edit].flat();
   const [isSaving, setSaving] = useState(false);
   const [refusal, setRefusal] = useState<{ of: string; problems: readonly ProblemView[] }>();
-  const canSave = canEdit && (draft.isDirty || action !== undefined);
-  const { reply } = useReply<Faces>(canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined, {
+  const canSave = canEdit && (typing.isDirty || action !== undefined);
+  const { reply } = useReply<FacesReply>(canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined, {
     edits,
     card: previewOf ?? card?.label ?? '',
     version: view.version,
   });
-  const clashes = draft.clashes && !isSaving;
+  const clashes = typing.clashes && !isSaving;
   const refused = refusal?.of === JSON.stringify(edits) ? refusal.problems : undefined;
   const objections = refused ?? (isSaving ? [] : (reply?.problems ?? []));
 
@@ -53,19 +52,19 @@ export function EditForm(props: Props): VNode {
     setRefusal(ok ? undefined : { of: JSON.stringify(edits), problems });
     setSaving(false);
     if (!ok) return;
-    draft.discard();
+    typing.discard();
     notify({ text: `Saved: ${label}`, problems, canUndo: true });
     onSaved?.();
   };
   const remove = async (): Promise<void> => {
     if (!removal) return;
-    draft.discard();
+    typing.discard();
     if (await saveAtOnce(studio, removal.label, removal.edit)) removal.onDone?.();
   };
 
   return (
     <form class="edit" onSubmit={save}>
-      <Body card={card} preview={reply} hasStage={!!card || previewOf !== undefined} isQuiet={draft.isDirty}>
+      <Body card={card} preview={reply} hasStage={!!card || previewOf !== undefined} isQuiet={typing.isDirty}>
         <fieldset class="fields" disabled={!canEdit}>
           {children}
         </fieldset>
@@ -73,12 +72,12 @@ export function EditForm(props: Props): VNode {
       {canEdit && (
         <footer>
           <div aria-live="polite">
-            {clashes ? <Clash draft={draft} /> : <ProblemList problems={objections.slice(0, 2)} />}
+            {clashes ? <Clash typing={typing} /> : <ProblemList problems={objections.slice(0, 2)} />}
           </div>
           <div class="actions">
-            <Button look="primary" label={action ?? 'Save'} disabled={!canSave || isSaving || clashes} />
-            {draft.isDirty && <Button look="quiet" label="Discard" onClick={draft.discard} />}
-            {removal && <Button look="danger" icon="remove" label={removal.button ?? 'Remove'} onClick={remove} />}
+            <Button variant="primary" label={action ?? 'Save'} disabled={!canSave || isSaving || clashes} />
+            {typing.isDirty && <Button variant="quiet" label="Discard" onClick={typing.discard} />}
+            {removal && <Button variant="danger" icon="remove" label="Remove" onClick={remove} />}
           </div>
         </footer>
       )}
@@ -88,7 +87,7 @@ export function EditForm(props: Props): VNode {
 
 interface BodyProps {
   readonly card?: CardView;
-  readonly preview?: Faces;
+  readonly preview?: FacesReply;
   readonly hasStage?: boolean;
   /** Leaves out the saved card's problems, which the form may have mended. */
   readonly isQuiet?: boolean;
@@ -114,14 +113,14 @@ export function Body({ card, preview, hasStage = true, isQuiet, children }: Body
   );
 }
 
-function Clash({ draft }: Pick<Props, 'draft'>): VNode {
+function Clash({ typing }: Pick<Props, 'typing'>): VNode {
   return (
     <div class="clash">
       <p>
         <b>This was changed in the file while you were editing it.</b> Which should stay?
       </p>
-      <Button label="Use the file’s" onClick={draft.discard} />
-      <Button label="Keep mine" onClick={draft.insist} />
+      <Button label="Use the file’s" onClick={typing.discard} />
+      <Button label="Keep mine" onClick={typing.insist} />
     </div>
   );
 }

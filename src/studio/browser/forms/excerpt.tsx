@@ -48,7 +48,7 @@ export function ExcerptPicker({ verse, value, onChange }: Props): VNode {
           Words on the card
         </span>
         {!isWhole && anchor === undefined && (
-          <Button look="quiet" label="Use them all" onClick={() => onChange(verse.text)} />
+          <Button variant="quiet" label="Use them all" onClick={() => onChange(verse.text)} />
         )}
       </div>
       <div

@@ -1,130 +1,116 @@
+// The form of an entry with a verse. Its words are picked from the Bible, and its other fields are as declared.
 import type { VNode } from 'preact';
+import { VERSE } from '../../../deck/common-fields.js';
+import { hasVerses, type List } from '../../../deck/fields.js';
 import type { Verse } from '../../../rules/decks.js';
-import type { CardView, Passage } from '../../protocol.js';
-import { addressOf } from '../api.js';
-import { categoriesOf, useStudio } from '../context.js';
-import { Choices, NumberField, TextField } from '../controls.js';
+import { capitalised } from '../../../rules/wording.js';
+import { type CardView, type FormEdit, type FormValues, formValues, type PassageReply } from '../../protocol.js';
+import { listOf, useStudio } from '../context.js';
+import { Choices, TextInput } from '../controls.js';
 import { useReply } from '../hooks.js';
-import { Emblem } from '../icons.js';
-import { AnswersField } from './answers.js';
-import { useDraft } from './draft.js';
+import { addressOf } from '../live.js';
 import { EditForm } from './edit-form.js';
+import { asChanges } from './entry-form.js';
 import { ExcerptPicker } from './excerpt.js';
-import { planAddition, planChange, type VerseFields } from './verse-edits.js';
+import { FieldControls, isFilled, startingValues } from './fields.js';
+import { useTyping } from './typing.js';
 
 interface Props {
   /** Without one, the form adds a card that starts as `start`. */
   readonly card?: CardView;
-  readonly start?: Partial<VerseFields>;
+  readonly start?: FormValues;
   /** The passage of `start`, where a search has found it. */
   readonly found?: Verse;
-  onSaved(reference: string, category: string | undefined): void;
+  onSaved(reference: string, values: FormValues): void;
 }
 
+/** A card with one of these problems shows the Bible's words, and not the file's. */
 const WORDLESS = ['misquotation', 'missing-excerpt'];
-
-const SORTS = [
-  { value: 'sword', label: 'Sword' },
-  { value: 'gold', label: 'Gold Card' },
-] as const;
+const TYPED_WORDS = {
+  ...VERSE.text,
+  label: 'Words on the card',
+  help: 'They cannot be checked, so copy them with care.',
+  required: true,
+};
+/** Where a new card's form holds the list that it is for. No field can have this name. */
+const LIST = ' list';
 
 export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const { live, view } = useStudio();
-  const { deck, typedWords } = view;
-  const categories = categoriesOf(deck);
-  const game = deck?.kind === 'cut-your-heart' ? deck : undefined;
-  const saved: VerseFields = {
-    ref: card?.reference ?? '',
-    text: card?.text ?? '',
-    category: card ? card.category : categories[0]?.id,
-    number: card?.number,
-    answers: card ? game?.swords.find(({ osis }) => osis === card.handle)?.answers : game && [],
-    ...start,
-  };
-  const draft = useDraft(card ? (card.reference ?? card.label) : `the new card ${saved.ref}`.trim(), saved);
-  const { value, set } = draft;
-  const query = { ref: value.ref, translation: deck && 'translation' in deck ? deck.translation : '' };
-  const address = value.ref.trim() && !typedWords ? addressOf(live.id, 'passage', query) : undefined;
-  const { reply, isCurrent } = useReply<Passage>(address);
-  const whole = reply ? reply.verse : found;
-  const reference = (isCurrent && whole?.reference) || value.ref;
+  const { typedWords } = view;
+  const lists = view.lists.filter(hasVerses);
+  const allFields = Object.assign({}, ...lists.map(({ fields }) => fields));
+  const saved = card?.entry?.values ?? { ...startingValues(view, allFields), [LIST]: lists[0]?.name, ...start };
+  const typing = useTyping(card?.reference ?? `the new card ${saved.ref ?? ''}`.trim(), saved);
+  const { value, set } = typing;
+  const list = (listOf(view, card) ?? lists.find(({ name }) => name === value[LIST])) as List;
+  const { ref: refField, text: _, number, ...others } = list.fields;
+  const [ref, text] = [String(value.ref ?? ''), String(value.text ?? '')];
 
-  // Such a card shows the Bible's words and not the file's, and another reference drops the words it had.
-  const lacksWords = view.problems.some(({ card: id, code = '' }) => card && id === card.id && WORDLESS.includes(code));
-  const changes = lacksWords || typedWords ? { text: value.text, ...draft.changes } : draft.changes;
-  const { edits, displaced } = card ? planChange(view, card, changes, whole) : planAddition(view, value, whole);
-  const replaces = card ? undefined : displaced;
-  const isIncomplete = !value.ref.trim() || (typedWords && !value.text) || value.answers?.some(({ reason }) => !reason);
-  const label = card
-    ? `Change ${card.reference}`
-    : replaces
-      ? `Put ${reference} on ${replaces.label}`
-      : `Add ${reference}`;
+  // The translation is in the address only so that a change of it asks again.
+  const query = { ref, translation: String(view.settings?.values.translation) };
+  const address = ref.trim() && !typedWords ? addressOf(live.id, 'passage', query) : undefined;
+  const { reply, isCurrent } = useReply<PassageReply>(address);
+  const verse = reply ? reply.verse : found;
+  const reference = (isCurrent && verse?.reference) || ref;
+
+  const lacksWords = view.problems.some(({ card: id, code }) => card && id === card.id && WORDLESS.includes(code));
+  const excerpt = { text: text === '' || text === verse?.text ? undefined : text };
+  // Another reference drops the words that the card had, so typed ones are always sent.
+  const changes = { ...typing.changes, ...((lacksWords || typedWords || 'text' in typing.changes) && excerpt) };
+  const edit: FormEdit = card
+    ? { ...asChanges(changes), type: 'change-card', card: card.entry?.handle }
+    : {
+        ...formValues(list.fields, value),
+        ...excerpt,
+        ...(list !== lists[0] && { [list.name]: true }),
+        type: 'add-card',
+      };
+  const { edits = [edit], note, replaces } = live.parts.displace?.(view, { card, values: value, verse, edit }) ?? {};
+  const addition = replaces
+    ? { label: `Put ${reference} on ${replaces.label}`, action: 'Replace the verse' }
+    : { label: `Add ${reference}`, action: 'Add the card' };
 
   return (
     <EditForm
-      draft={draft}
+      typing={typing}
       edit={edits}
-      label={label}
-      action={card ? (lacksWords ? 'Save these words' : undefined) : replaces ? 'Replace the verse' : 'Add the card'}
-      isIncomplete={isIncomplete}
+      {...(card
+        ? { label: `Change ${card.reference}`, action: lacksWords ? 'Save these words' : undefined }
+        : addition)}
+      isIncomplete={!ref.trim() || (typedWords && !text) || (!replaces && !isFilled(others, value))}
       card={card}
       previewOf={reference}
-      removal={card && { label: `Remove ${card.reference}`, edit: { type: 'remove-card', card: card.handle ?? '' } }}
-      onSaved={() => onSaved(reference, value.category)}
+      removal={card && { label: `Remove ${card.reference}`, edit: { type: 'remove-card', card: card.entry?.handle } }}
+      onSaved={() => onSaved(reference, value)}
     >
-      {game && !card && (
+      {!card && lists.length > 1 && (
         <Choices
-          look="chips"
+          variant="chips"
           label="Kind of card"
-          options={SORTS}
-          value={value.gold ? 'gold' : 'sword'}
-          onChange={(sort) => set({ gold: sort === 'gold' || undefined })}
+          options={lists.map(({ name, noun }) => ({ value: name, label: capitalised(noun) }))}
+          value={list.name}
+          onChange={(name) => set({ [LIST]: name })}
         />
       )}
       <div class="pair">
-        <TextField
-          label="Reference"
-          value={value.ref}
-          onChange={(ref) => set(typedWords ? { ref } : { ref, text: ref === saved.ref ? saved.text : '' })}
+        <TextInput
+          label={refField?.label ?? ''}
+          value={ref}
+          onChange={(ref) => set(typedWords ? { ref } : { ref, text: ref === saved.ref ? saved.text : undefined })}
         />
-        {!game && !replaces && (
-          <NumberField label="Number" optional value={value.number} onChange={(number) => set({ number })} />
+        {number && !replaces && (
+          <FieldControls
+            fields={{ number: card ? number : { ...number, required: false } }}
+            values={value}
+            onChange={set}
+          />
         )}
       </div>
-      {typedWords && (
-        <TextField
-          label="Words on the card"
-          rows={5}
-          help="They cannot be checked, so copy them with care."
-          value={value.text}
-          onChange={(text) => set({ text })}
-        />
-      )}
-      {whole && <ExcerptPicker key={whole.osis} verse={whole} value={value.text} onChange={(text) => set({ text })} />}
-      {categories.length > 0 && !replaces && (
-        <Choices
-          look="chips"
-          label="Category"
-          value={value.category ?? ''}
-          options={categories.map(({ id, name, colour, symbol }) => ({
-            value: id,
-            label: name,
-            before: <Emblem name={symbol} colour={colour} />,
-          }))}
-          onChange={(category) => set({ category })}
-        />
-      )}
-      {displaced && (
-        <p class="note">
-          {replaces
-            ? `Each book has one card, so this takes the place of ${displaced.reference} on ${displaced.label}.`
-            : `${displaced.reference} is ${displaced.label} now, so the two will change places.`}
-        </p>
-      )}
-      {game && value.answers && !value.gold && (
-        <AnswersField hearts={game.hearts} value={value.answers} onChange={(answers) => set({ answers })} />
-      )}
+      {typedWords && <FieldControls fields={{ text: TYPED_WORDS }} values={value} onChange={set} />}
+      {verse && <ExcerptPicker key={verse.osis} verse={verse} value={text} onChange={(text) => set({ text })} />}
+      {!replaces && <FieldControls fields={others} values={value} onChange={set} />}
+      {note && <p class="note">{note}</p>}
     </EditForm>
   );
 }

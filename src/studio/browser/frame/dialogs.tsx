@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type ProblemView, type Reply, WARNING_HEADER } from '../../protocol.js';
-import { addressOf, UNREACHABLE } from '../api.js';
 import { useStudio } from '../context.js';
 import { Button, Choices, Tick } from '../controls.js';
 import { usePreference } from '../hooks.js';
+import { addressOf, UNREACHABLE } from '../live.js';
 import { ProblemList } from '../problems.js';
 
 interface Props {
@@ -18,7 +18,7 @@ function Dialog({ title, children, onClose }: Props & { title: string; children:
     <dialog ref={element} aria-labelledby="dialog-title" onClose={onClose}>
       <h2 id="dialog-title">{title}</h2>
       {children}
-      <Button look="bare" icon="close" label="Close" onClick={() => element.current?.close()} />
+      <Button variant="bare" icon="close" label="Close" onClick={() => element.current?.close()} />
     </dialog>
   );
 }
@@ -54,10 +54,10 @@ export function DownloadDialog({ onClose }: Props): VNode {
     const text = ok ? `${name} is in your downloads.` : 'The PDF cannot be made until this is mended:';
     setStatus({ text, problems: problems.slice(0, 3) });
   };
-  const button = (part: string, look?: 'primary'): VNode => (
+  const button = (part: string, variant?: 'primary'): VNode => (
     <Button
       key={part}
-      look={look}
+      variant={variant}
       icon="download"
       label={`Download the ${part}`}
       disabled={status?.isBusy}
@@ -67,8 +67,14 @@ export function DownloadDialog({ onClose }: Props): VNode {
 
   return (
     <Dialog title="Download the PDF" onClose={onClose}>
-      <Choices look="chips" label="Paper" options={PAPERS} value={paper} onChange={setPaper} />
-      <Choices<string> look="list" label="How you will print" options={LAYOUTS} value={layout} onChange={setLayout} />
+      <Choices variant="chips" label="Paper" options={PAPERS} value={paper} onChange={setPaper} />
+      <Choices<string>
+        variant="list"
+        label="How you will print"
+        options={LAYOUTS}
+        value={layout}
+        onChange={setLayout}
+      />
       <Tick label="Save ink: leave large areas white" value={savesInk} onChange={setSavesInk} />
       <p class="note">Print at 100%, or “actual size”, and try one sheet on plain paper first.</p>
       <div role="status">

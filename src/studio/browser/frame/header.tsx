@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { sum } from '../../../rules/lists.js';
 import { counted } from '../../../rules/wording.js';
-import { linkTo, type Section, travel, useStudio } from '../context.js';
+import { QUICK_REFERENCE } from '../../protocol.js';
+import type { Announcement } from '../context.js';
+import { linkTo, travel, useStudio } from '../context.js';
 import { Button } from '../controls.js';
 import { Icon } from '../icons.js';
 import { useShortcuts } from '../keys.js';
-import { ProblemList } from '../problems.js';
+import { ProblemList, Sentence } from '../problems.js';
 import { DownloadDialog } from './dialogs.js';
 
 export function Header(): VNode {
@@ -18,7 +20,7 @@ export function Header(): VNode {
   const download = (): void => setDownloading(true);
   useShortcuts({ 'Ctrl+z': go('undo'), 'Ctrl+Shift+z': go('redo'), 'Ctrl+y': go('redo'), 'Ctrl+p': download });
 
-  const count = sum(cards.map(({ sort, copies }) => (sort === 'reference' ? 0 : copies)));
+  const count = sum(cards.map(({ group, copies }) => (group === QUICK_REFERENCE ? 0 : copies)));
   const translation = deck && 'translation' in deck ? deck.translation : undefined;
   const bible = shelf.translations.find(({ id }) => id === translation)?.name ?? translation;
   return (
@@ -31,14 +33,14 @@ export function Header(): VNode {
       {!shelf.readOnly && (
         <div class="history">
           <Button
-            look="bare"
+            variant="bare"
             icon="undo"
             label={undo ? `Undo: ${undo}` : 'Undo'}
             disabled={!undo}
             onClick={go('undo')}
           />
           <Button
-            look="bare"
+            variant="bare"
             icon="redo"
             label={redo ? `Redo: ${redo}` : 'Redo'}
             disabled={!redo}
@@ -69,7 +71,7 @@ function Verdict(): VNode {
 }
 
 /** Says why nothing can be changed, when that is so. */
-export function Banner({ section }: { section: Section }): VNode {
+export function Banner({ section }: { section: string }): VNode {
   const { shelf, live, view } = useStudio();
   const faults = view.problems.filter(({ severity, card }) => severity === 'error' && card === undefined);
   return (
@@ -93,6 +95,32 @@ export function Banner({ section }: { section: Section }): VNode {
           <Icon name="lock" /> <b>This deck is read-only.</b> For a copy that you can change, run{' '}
           <code>versedeck init my-deck --from {live.id}</code>
         </p>
+      )}
+    </div>
+  );
+}
+
+const SHOWN_MS = 7000;
+
+/** What has just happened. A failure stays until it is dismissed. */
+export function Toast({ announcement, onDone }: { announcement: Announcement | undefined; onDone(): void }): VNode {
+  const studio = useStudio();
+  useEffect(() => {
+    const timer = announcement && !announcement.isFailure ? setTimeout(onDone, SHOWN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [announcement]);
+  const [problem] = announcement?.problems ?? [];
+  return (
+    <div class="toasts" role="status">
+      {announcement && (
+        <div class={announcement.isFailure ? 'toast failure' : 'toast'}>
+          <p>
+            <b>{announcement.text}</b>
+            {problem && <Sentence text={problem.message} />}
+          </p>
+          {announcement.canUndo && <Button variant="quiet" label="Undo" onClick={() => travel(studio, 'undo')} />}
+          <Button variant="bare" icon="close" label="Dismiss" onClick={onDone} />
+        </div>
       )}
     </div>
   );

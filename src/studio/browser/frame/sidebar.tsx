@@ -1,54 +1,35 @@
 import type { VNode } from 'preact';
-import type { DeckKind } from '../../../rules/decks.js';
 import type { DeckView, Shelf } from '../../protocol.js';
-import { addressOf } from '../api.js';
-import { linkTo, type Section } from '../context.js';
+import { linkTo } from '../context.js';
 import { Button } from '../controls.js';
 import { Icon } from '../icons.js';
-
-const SECTION_NAMES: Readonly<Record<Section, string>> = {
-  cards: 'Cards',
-  categories: 'Categories',
-  mapping: 'Hearts and swords',
-  objectives: 'Objectives',
-  settings: 'Settings',
-  problems: 'Problems',
-};
-
-const OWN_SECTIONS: Readonly<Record<DeckKind, readonly Section[]>> = {
-  'verse-cards': ['categories'],
-  'bible-cards': ['categories'],
-  'logos-66': ['categories', 'objectives'],
-  'cut-your-heart': ['mapping'],
-};
-
-export function sectionsOf({ deck }: DeckView): readonly [Section, ...Section[]] {
-  return deck ? ['cards', ...OWN_SECTIONS[deck.kind], 'settings', 'problems'] : ['problems'];
-}
+import type { Section } from '../kind-parts.js';
+import { addressOf } from '../live.js';
 
 interface Props {
   readonly shelf: Shelf;
   readonly id: string;
   readonly view: DeckView | undefined;
+  readonly sections: readonly Section[];
   readonly section: Section | undefined;
   onKeys(): void;
 }
 
-export function Sidebar({ shelf, id, view, section, onKeys }: Props): VNode {
+export function Sidebar({ shelf, id, view, sections, section, onKeys }: Props): VNode {
   const others = shelf.decks.filter((deck) => deck.id !== id);
   return (
     <nav class="sidebar" aria-label="Studio">
       <p class="wordmark">
         versedeck <span>studio</span>
       </p>
-      <div class="crest">{view?.theme && <img src={addressOf(id, 'emblem', { v: view.theme.emblem })} alt="" />}</div>
+      <div class="crest">{view?.look && <img src={addressOf(id, 'emblem', { v: view.deckHash ?? '' })} alt="" />}</div>
       <ul class="sections">
-        {(view ? sectionsOf(view) : []).map((each) => (
-          <li key={each}>
-            <a href={linkTo(id, each)} aria-current={each === section ? 'page' : undefined}>
-              <Icon name={each} />
-              <span class="name">{SECTION_NAMES[each]}</span>
-              {each === 'problems' && view && <ProblemCount view={view} />}
+        {sections.map((each) => (
+          <li key={each.id}>
+            <a href={linkTo(id, each.id)} aria-current={each === section ? 'page' : undefined}>
+              <Icon name={each.icon} />
+              <span class="name">{each.name}</span>
+              {each.id === 'problems' && view && <ProblemCount view={view} />}
             </a>
           </li>
         ))}
@@ -67,7 +48,7 @@ export function Sidebar({ shelf, id, view, section, onKeys }: Props): VNode {
           ))}
         </ul>
       )}
-      <Button look="quiet" icon="keys" label="Keyboard shortcuts" tip="Shortcut: ?" onClick={onKeys} />
+      <Button variant="quiet" icon="keys" label="Keyboard shortcuts" tip="Shortcut: ?" onClick={onKeys} />
     </nav>
   );
 }

@@ -1,15 +1,18 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { hasVerses, type List } from '../../../deck/fields.js';
+import { unique } from '../../../rules/lists.js';
 import { counted } from '../../../rules/wording.js';
 import type { CardView, DeckView } from '../../protocol.js';
 import { CardGrid } from '../cards/grid.js';
-import { AddHeartPanel, AddVersePanel, CardPanel, SORT_NAMES } from '../cards/panels.js';
-import { categoriesOf, saveAtOnce, useStudio } from '../context.js';
-import { Button, Choices, focusFilter, type Option, SearchField, SelectField } from '../controls.js';
+import { AddVersePanel, aboutGroup, CardPanel } from '../cards/panels.js';
+import { entriesOf, listOf, type StudioState, saveAtOnce, useStudio } from '../context.js';
+import { Button, Choices, focusFilter, matcher, type Option, SearchInput, SelectInput } from '../controls.js';
 import { ShowsBleed } from '../drawing/face.js';
+import { EntryForm } from '../forms/entry-form.js';
 import { usePreference } from '../hooks.js';
 import { useShortcuts } from '../keys.js';
-import { matcher } from '../matcher.js';
+import { Panel } from '../panel.js';
 import { ProblemList } from '../problems.js';
 
 const SIDES = { both: ['front', 'back'], fronts: ['front'], backs: ['back'] } as const;
@@ -20,8 +23,8 @@ const SIDE_OPTIONS = [
 ] as const;
 const FACE_WIDTHS = { usual: 150, large: 240 } as const;
 
-/** `wanted` is the id of a card to open at once. */
-export function CardsView({ wanted }: { wanted?: string }): VNode {
+/** `card` is the id of a card to open at once. */
+export function CardsView({ card: wanted }: { card?: string }): VNode {
   const studio = useStudio();
   const { live, view, canEdit } = studio;
   const [sides, setSides] = usePreference('sides', ['both', 'fronts', 'backs']);
@@ -30,19 +33,19 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
   const [words, setWords] = useState('');
   const [chosenGroup, setGroup] = useState('');
   const [selected, setSelected] = useState(wanted);
-  const [panel, setPanel] = useState<'card' | 'verse' | 'heart' | undefined>(wanted ? 'card' : undefined);
+  const [panel, setPanel] = useState<'card' | 'verse' | List | undefined>(wanted ? 'card' : undefined);
   const [summons, setSummons] = useState(0);
 
-  const groups = useMemo(() => groupsOf(view), [view.cards, view.deck]);
+  const groups = useMemo(() => groupsOf(studio), [view.cards, view.deck]);
   const group = groups.some(({ value }) => value === chosenGroup) ? chosenGroup : '';
   const cards = useMemo(() => {
     const matches = matcher(words);
-    const textOf = ({ label, reference = '', text = '' }: CardView): string => `${label} ${reference} ${text}`;
-    return view.cards.filter((card) => (!group || groupOf(card) === group) && matches(textOf(card)));
+    return view.cards.filter((card) => (!group || groupOf(card) === group) && (!words || matches(wordsOf(view, card))));
   }, [view.cards, words, group]);
   const card = view.cards.find(({ id }) => id === selected);
-  const kind = view.deck?.kind;
-  const canAdd = canEdit && kind !== 'logos-66';
+  const lists = canEdit ? view.lists.filter((list) => !list.fixed && !list.in) : [];
+  const canAdd = lists.some(hasVerses);
+  const growing = lists.filter((list) => !hasVerses(list));
 
   const toggleGuides = (): void => setGuides(guides === 'on' ? 'off' : 'on');
   const toggleSize = (): void => setSize(size === 'large' ? 'usual' : 'large');
@@ -58,9 +61,9 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
   };
   const follow = (name: string): void =>
     setSelected(live.view?.cards.find(({ label, reference }) => name === reference || name === label)?.id ?? selected);
-  const remove = ({ reference, handle }: CardView): void => {
-    if (canEdit && reference && handle)
-      saveAtOnce(studio, `Remove ${reference}`, { type: 'remove-card', card: handle });
+  const remove = ({ reference, entry }: CardView): void => {
+    if (!canEdit || !reference || !entry) return;
+    saveAtOnce(studio, `Remove ${reference}`, { type: 'remove-card', card: entry.handle });
   };
   useShortcuts({
     '/': focusFilter,
@@ -77,23 +80,23 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
           <div class="toolbar">
             {canAdd && (
               <Button
-                look="primary"
+                variant="primary"
                 icon="add"
                 label="Add a verse"
                 tip="Shortcut: A"
                 onClick={() => setPanel('verse')}
               />
             )}
-            {canAdd && kind === 'cut-your-heart' && (
-              <Button icon="add" label="Add a heart" onClick={() => setPanel('heart')} />
-            )}
-            <SearchField label="Find a card" value={words} onChange={setWords} />
-            {groups.length > 2 && <SelectField label="Show" options={groups} value={group} onChange={setGroup} />}
+            {growing.map((list) => (
+              <Button key={list.name} icon="add" label={`Add a ${list.noun}`} onClick={() => setPanel(list)} />
+            ))}
+            <SearchInput label="Find a card" value={words} onChange={setWords} />
+            {groups.length > 2 && <SelectInput label="Show" options={groups} value={group} onChange={setGroup} />}
             <div class="end">
-              <Choices look="switch" label="Sides" options={SIDE_OPTIONS} value={sides} onChange={setSides} />
-              <Button look="bare" icon="larger" label="Larger" pressed={size === 'large'} onClick={toggleSize} />
+              <Choices variant="switch" label="Sides" options={SIDE_OPTIONS} value={sides} onChange={setSides} />
+              <Button variant="bare" icon="larger" label="Larger" pressed={size === 'large'} onClick={toggleSize} />
               <Button
-                look="bare"
+                variant="bare"
                 icon="guides"
                 label="Trim and safe zone"
                 pressed={guides === 'on'}
@@ -128,14 +131,18 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
         </div>
         {panel === 'card' && card && <CardPanel card={card} summons={summons} onSaved={follow} onClose={close} />}
         {panel === 'verse' && <AddVersePanel onSaved={follow} onClose={close} />}
-        {panel === 'heart' && (
-          <AddHeartPanel
-            onSaved={(name) => {
-              follow(name);
-              close();
-            }}
-            onClose={close}
-          />
+        {typeof panel === 'object' && (
+          <Panel title={`Add a ${panel.noun}`} summons={panel.name} onClose={close}>
+            <EntryForm
+              key={panel.name}
+              list={panel}
+              previewOf={({ name = '' }) => String(name)}
+              onSaved={({ name }) => {
+                follow(String(name));
+                close();
+              }}
+            />
+          </Panel>
         )}
       </div>
     </ShowsBleed.Provider>
@@ -143,14 +150,17 @@ export function CardsView({ wanted }: { wanted?: string }): VNode {
 }
 
 function NoCards(): VNode {
-  const { cards, problems } = useStudio().view;
+  const { cards, problems, lists } = useStudio().view;
   const errors = problems.filter(({ severity }) => severity === 'error');
   const [title, text] =
     cards.length > 0
       ? ['No card matches', 'Try other words.']
       : errors.length > 0
         ? ['The cards cannot be read', 'Mend this and save, and they will appear.']
-        : ['No cards yet', 'Add a verse by its reference, or search for one by its words.'];
+        : [
+            'No cards yet',
+            lists.some(hasVerses) ? 'Add a verse by its reference, or search for one by its words.' : '',
+          ];
   return (
     <div class="empty">
       <h2>{title}</h2>
@@ -160,16 +170,25 @@ function NoCards(): VNode {
   );
 }
 
-function groupOf({ category, sort }: CardView): string {
-  return category === undefined ? sort : `category ${category}`;
+function wordsOf(view: DeckView, card: CardView): string {
+  const fields = Object.entries(listOf(view, card)?.fields ?? {});
+  const texts = fields.map(([name, { type }]) => (type === 'text' || type === 'excerpt') && card.entry?.values[name]);
+  return [card.label, card.reference, ...texts].filter(Boolean).join(' ');
 }
 
-function groupsOf({ cards, deck }: DeckView): Option<string>[] {
-  const present = new Set(cards.map(groupOf));
+function groupOf({ entry, group }: CardView): string {
+  return entry?.values.category === undefined ? group : `category ${entry.values.category}`;
+}
+
+/** The categories in their order, and then the other groups in that of the cards. */
+function groupsOf(studio: StudioState): Option<string>[] {
+  const present = new Set(studio.view.cards.map(groupOf));
   const named = [
-    ...categoriesOf(deck).map(({ id, name }) => [`category ${id}`, name] as const),
-    ...Object.entries(SORT_NAMES).map(([sort, [, name]]) => [sort, name] as const),
+    ...entriesOf(studio.view, 'categories').map(({ id, name = id }) => ({ value: `category ${id}`, label: name })),
+    ...unique(studio.view.cards.map(({ group }) => group)).map((value) => ({
+      value,
+      label: aboutGroup(studio, value).several,
+    })),
   ];
-  const groups = named.flatMap(([value, label]) => (present.has(value) ? { value, label } : []));
-  return [{ value: '', label: 'All cards' }, ...groups];
+  return [{ value: '', label: 'All cards' }, ...named.filter(({ value }) => present.has(value))];
 }

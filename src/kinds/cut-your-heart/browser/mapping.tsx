@@ -1,28 +1,40 @@
-// Cut Your Heart: which swords answer which hearts, as a grid.
+// Which swords answer which hearts, as a grid.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CutYourHeartDeck, Heart, Sword } from '../../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../../rules/numbers.js';
 import { counted } from '../../../rules/wording.js';
-import { saveAtOnce, useStudio } from '../context.js';
-import { focusFilter, SearchField, TextField } from '../controls.js';
-import { useDraft } from '../forms/draft.js';
-import { EditForm } from '../forms/edit-form.js';
-import { moveInGrid, useShortcuts } from '../keys.js';
-import { matcher } from '../matcher.js';
-import { Panel } from '../panel.js';
+import { saveAtOnce, useStudio } from '../../../studio/browser/context.js';
+import { focusFilter, matcher, SearchInput, TextInput } from '../../../studio/browser/controls.js';
+import { EditForm } from '../../../studio/browser/forms/edit-form.js';
+import { useTyping } from '../../../studio/browser/forms/typing.js';
+import { moveInGrid, useShortcuts } from '../../../studio/browser/keys.js';
+import { Panel } from '../../../studio/browser/panel.js';
+import type { CardView } from '../../../studio/protocol.js';
+import { SWORDS } from '../fields.js';
 
 const PAGE_ROWS = 10;
 
-export function MappingView({ deck }: { deck: CutYourHeartDeck }): VNode {
+/** As much of one as its card tells. One whose verse cannot be found is left out. */
+type ShownSword = Pick<Sword, 'id' | 'reference' | 'text' | 'answers' | 'cut'>;
+
+function swordsOf(cards: readonly CardView[]): ShownSword[] {
+  return cards.flatMap(({ group, entry, reference = '', cut }) => {
+    const { text = '', answers = [] } = (entry?.values ?? {}) as Partial<Sword>;
+    return group === SWORDS.name && entry && cut ? { id: entry.handle, reference, text, answers, cut } : [];
+  });
+}
+
+export function MappingView(): VNode {
   const studio = useStudio();
   const table = useRef<HTMLTableElement>(null);
   const [words, setWords] = useState('');
   const [cell, setCell] = useState<{ sword?: string; heart?: string }>({});
   const [summons, setSummons] = useState(0);
-  const { hearts } = deck;
+  const { hearts } = studio.view.deck as CutYourHeartDeck;
+  const all = useMemo(() => swordsOf(studio.view.cards), [studio.view.cards]);
   const matches = matcher(words);
-  const swords = deck.swords.filter(({ reference, text }) => matches(`${reference} ${text}`));
+  const swords = all.filter(({ reference, text }) => matches(`${reference} ${text}`));
   const [row, column] = [placeOf(swords, cell.sword), placeOf(hearts, cell.heart)];
   const [sword, heart] = [swords[row], hearts[column]];
 
@@ -62,7 +74,7 @@ export function MappingView({ deck }: { deck: CutYourHeartDeck }): VNode {
     <div class="workspace">
       <div class="desk">
         <div class="toolbar">
-          <SearchField label="Find a sword" value={words} onChange={setWords} />
+          <SearchInput label="Find a sword" value={words} onChange={setWords} />
           <p>A dot marks a sword that answers a heart. Each heart needs {CUT_YOUR_HEART.minSwordsPerHeart} or more.</p>
         </div>
         <div class="mapping">
@@ -78,7 +90,7 @@ export function MappingView({ deck }: { deck: CutYourHeartDeck }): VNode {
               <tr>
                 <th scope="col">{counted(swords.length, 'sword')}</th>
                 {hearts.map((each) => (
-                  <HeartHeading key={each.id} heart={each} swords={deck.swords} isActive={each === heart} />
+                  <HeartHeading key={each.id} heart={each} swords={all} isActive={each === heart} />
                 ))}
               </tr>
             </thead>
@@ -106,11 +118,11 @@ function placeOf(list: readonly { readonly id: string }[], wanted: string | unde
   );
 }
 
-function reasonOf({ answers }: Sword, { id }: Heart): string | undefined {
+function reasonOf({ answers }: ShownSword, { id }: Heart): string | undefined {
   return answers.find(({ heart }) => heart === id)?.reason;
 }
 
-function removalOf(sword: Sword, heart: Heart) {
+function removalOf(sword: ShownSword, heart: Heart) {
   const edit = { type: 'remove-answer', sword: sword.id, heart: heart.id } as const;
   return { label: `Take ${heart.name} from ${sword.reference}`, edit };
 }
@@ -121,7 +133,7 @@ function HeartHeading({
   isActive,
 }: {
   heart: Heart;
-  swords: readonly Sword[];
+  swords: readonly ShownSword[];
   isActive: boolean;
 }): VNode {
   const count = swords.filter((sword) => reasonOf(sword, heart) !== undefined).length;
@@ -137,7 +149,7 @@ function HeartHeading({
   );
 }
 
-function SwordRow({ sword, hearts, active }: { sword: Sword; hearts: readonly Heart[]; active?: Heart }): VNode {
+function SwordRow({ sword, hearts, active }: { sword: ShownSword; hearts: readonly Heart[]; active?: Heart }): VNode {
   // There are thousands of cells, and a key moves between two rows at most.
   return useMemo(
     () => (
@@ -159,13 +171,13 @@ function SwordRow({ sword, hearts, active }: { sword: Sword; hearts: readonly He
   );
 }
 
-function AnswerForm({ sword, heart, onDone }: { sword: Sword; heart: Heart; onDone(): void }): VNode {
+function AnswerForm({ sword, heart, onDone }: { sword: ShownSword; heart: Heart; onDone(): void }): VNode {
   const saved = reasonOf(sword, heart);
-  const draft = useDraft(`${sword.reference} and ${heart.name}`, { reason: saved ?? '' });
-  const { reason } = draft.value;
+  const typing = useTyping(`${sword.reference} and ${heart.name}`, { reason: saved ?? '' });
+  const reason = String(typing.value.reason);
   return (
     <EditForm
-      draft={draft}
+      typing={typing}
       edit={{ type: 'set-answer', sword: sword.id, heart: heart.id, reason }}
       label={`Answer ${heart.name} with ${sword.reference}`}
       isIncomplete={!reason}
@@ -180,7 +192,7 @@ function AnswerForm({ sword, heart, onDone }: { sword: Sword; heart: Heart; onDo
         <figcaption class="label">{sword.reference}</figcaption>
         <p>{`${sword.cut.start ? '…' : ''}${sword.text}${sword.cut.end ? '…' : ''}`}</p>
       </figure>
-      <TextField
+      <TextInput
         label="Reason"
         rows={2}
         help={
@@ -189,7 +201,7 @@ function AnswerForm({ sword, heart, onDone }: { sword: Sword; heart: Heart; onDo
             : 'The Counsel Guide prints it.'
         }
         value={reason}
-        onChange={(typed) => draft.set({ reason: typed })}
+        onChange={(typed) => typing.set({ reason: typed })}
       />
     </EditForm>
   );

@@ -1,0 +1,94 @@
+// The forms that follow from declared fields alone: that of any entry without a verse, and that of the settings.
+import type { ComponentChildren, VNode } from 'preact';
+import { hasVerses, type List } from '../../../deck/fields.js';
+import type { CardView, EntryView, FormValues } from '../../protocol.js';
+import { entriesOf, useStudio } from '../context.js';
+import { optionsOf } from '../controls.js';
+import { EditForm } from './edit-form.js';
+import { FieldControls, isFilled, Menu, startingValues } from './fields.js';
+import { useTyping } from './typing.js';
+
+/** An edit takes a field away with null. */
+export function asChanges(changes: FormValues): FormValues {
+  return Object.fromEntries(Object.entries(changes).map(([name, value]) => [name, value ?? null]));
+}
+
+interface Props {
+  readonly list: List;
+  /** Without one, the form adds an entry. */
+  readonly entry?: EntryView;
+  /** The card that stands above the form, and the label or reference of the one to draw as it will be. */
+  readonly card?: CardView;
+  previewOf?(values: FormValues): string | undefined;
+  /** What a removal takes along, and the entry that it gives this one's cards to. */
+  readonly goesWith?: string;
+  readonly moveTo?: string;
+  readonly children?: ComponentChildren;
+  onSaved?(values: FormValues): void;
+}
+
+export function EntryForm({ list, entry, card, previewOf, goesWith, moveTo, children, onSaved }: Props): VNode {
+  const { view } = useStudio();
+  const { noun, fields } = list;
+  const saved = entry?.values ?? startingValues(view, fields, entriesOf(view, list.name));
+  const typing = useTyping(entry ? `the ${noun} ${entry.handle}` : `the new ${noun}`, saved);
+  const { value, changes, set } = typing;
+  const name = entry ? (saved.name ?? `${noun} ${entry.handle}`) : (value.name ?? `a ${noun}`);
+  const named = { [noun]: entry?.handle };
+  const removal = {
+    label: `Remove ${name}${goesWith ? ` and ${goesWith}` : ''}`,
+    edit: { type: `remove-${noun}`, ...named, moveTo },
+  };
+  return (
+    <EditForm
+      typing={typing}
+      edit={entry ? { ...asChanges(changes), ...named, type: `change-${noun}` } : { ...value, type: `add-${noun}` }}
+      label={`${entry ? 'Change' : 'Add'} ${name}`}
+      action={entry ? undefined : `Add the ${noun}`}
+      isIncomplete={!isFilled(fields, value)}
+      card={card}
+      previewOf={previewOf?.(value)}
+      removal={entry && canResize(list) ? removal : undefined}
+      onSaved={() => onSaved?.(value)}
+    >
+      <FieldControls fields={fields} values={value} onChange={set} />
+      {children}
+    </EditForm>
+  );
+}
+
+/** A list that a kind requires is one that its rules count on. */
+export function canResize({ fixed, required }: List): boolean {
+  return !fixed && !required;
+}
+
+export function SettingsView(): VNode {
+  const { shelf, view } = useStudio();
+  const { title, subtitle, translation, ...others } = view.settings?.fields ?? {};
+  const typing = useTyping('the settings', view.settings?.values ?? {});
+  const { value, changes, set } = typing;
+  const isBundled = view.lists.some(hasVerses) && shelf.translations.some(({ id }) => id === value.translation);
+  return (
+    <div class="desk settings">
+      <EditForm
+        typing={typing}
+        edit={{ ...asChanges(changes), type: 'change-deck' }}
+        label="Change the settings"
+        isIncomplete={!isFilled(view.settings?.fields ?? {}, value)}
+        card={view.cards[0]}
+      >
+        <h2>Settings</h2>
+        {title && subtitle && <FieldControls fields={{ title, subtitle }} values={value} onChange={set} />}
+        {translation && isBundled && (
+          <Menu
+            field={{ ...translation, required: true }}
+            options={optionsOf(shelf.translations)}
+            value={String(value.translation)}
+            onChange={(chosen) => set({ translation: chosen })}
+          />
+        )}
+        <FieldControls fields={others} values={value} onChange={set} />
+      </EditForm>
+    </div>
+  );
+}

@@ -1,0 +1,258 @@
+// A control for each type of declared field.
+import type { ComponentChildren, ComponentType, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { type Field, type FieldTable, type FieldType, isSimple } from '../../../deck/fields.js';
+import { capitalised } from '../../../rules/wording.js';
+import { type DeckView, type FormValues, formFields } from '../../protocol.js';
+import { entriesOf, familyOf, useStudio } from '../context.js';
+import { Button, Choices, NumberInput, type Option, optionsOf, SelectInput, TextInput, Tick } from '../controls.js';
+import { Emblem } from '../icons.js';
+
+export interface ControlProps<Value> {
+  readonly field: Field;
+  /** Undefined when it is left out. */
+  readonly value: Value | undefined;
+  onChange(value: Value | undefined): void;
+}
+
+/** Each prints well, and takes white letters. */
+const SWATCHES: Readonly<Record<string, string>> = {
+  '#1d4f91': 'Blue',
+  '#2b7148': 'Green',
+  '#7a3d8f': 'Purple',
+  '#a8560f': 'Amber',
+  '#0f6b78': 'Teal',
+  '#9c2963': 'Plum',
+  '#5b6418': 'Olive',
+  '#b3382c': 'Brick',
+  '#3d4654': 'Slate',
+};
+const COLOUR_CODE = /^#[\da-f]{6}$/i;
+/** A text that may be longer gets several rows, and more choices than this a menu. */
+const [MOST_IN_A_LINE, MOST_CHIPS] = [200, 6];
+
+const CONTROLS: Readonly<Record<FieldType, ComponentType<ControlProps<never>>>> = {
+  text: TextControl,
+  id: TextControl,
+  book: TextControl,
+  reference: TextControl,
+  excerpt: TextControl,
+  number: ({ field: { label, min, max, required }, ...props }: ControlProps<number>) => (
+    <NumberInput label={label} min={min} max={max} optional={!required} {...props} />
+  ),
+  flag: ({ field, value = false, onChange }: ControlProps<boolean>) => (
+    <Tick label={field.label} value={value} onChange={onChange} />
+  ),
+  choice: ChoiceControl,
+  link: LinkControl,
+  colour: ColourControl,
+  symbol: SymbolControl,
+  record: RecordControl,
+  list: ListControl,
+};
+
+interface FieldsProps {
+  readonly fields: FieldTable;
+  readonly values: FormValues;
+  onChange(changes: FormValues): void;
+}
+
+export function FieldControls({ fields, values, onChange }: FieldsProps): VNode {
+  const { controls } = useStudio().live.parts;
+  return (
+    <>
+      {Object.entries(formFields(fields)).map(([name, field]) => {
+        const Control = (controls && Object.hasOwn(controls, name) && controls[name]) || CONTROLS[field.type];
+        const value = values[name] as never;
+        return <Control key={name} field={field} value={value} onChange={(next) => onChange({ [name]: next })} />;
+      })}
+    </>
+  );
+}
+
+/** Whether a form holds enough to be tried out. */
+export function isFilled(fields: FieldTable, values: FormValues): boolean {
+  const holds = ({ type, required, of, fields }: Field, value: unknown): boolean => {
+    if (value === undefined) return !required;
+    if (of) return (value as unknown[]).every((item) => holds({ ...of, required: true }, item));
+    return fields ? isFilled(fields, value as FormValues) : type !== 'colour' || COLOUR_CODE.test(String(value));
+  };
+  return Object.entries(formFields(fields)).every(([name, field]) => holds(field, values[name]));
+}
+
+/** What a new entry starts with. Its colour and its emblem are such as none of the `others` has. */
+export function startingValues(view: DeckView, fields: FieldTable, others: readonly object[] = []): FormValues {
+  const startOf = (name: string, { type, required, choices, to }: Field): unknown => {
+    const free = (all: readonly string[]): string | undefined =>
+      all.find((each) => !others.some((other) => (other as FormValues)[name] === each)) ?? all[0];
+    if (type === 'link') return entriesOf(view, to)[0]?.id;
+    if (type === 'symbol') return free(view.symbols);
+    if (!required) return undefined;
+    if (type === 'colour') return free(Object.keys(SWATCHES));
+    return type === 'list' ? [] : type === 'flag' ? false : choices?.[0];
+  };
+  return Object.fromEntries(Object.entries(formFields(fields)).map(([name, field]) => [name, startOf(name, field)]));
+}
+
+function TextControl({ field, value = '', onChange }: ControlProps<string>): VNode {
+  const { type, label, help, required, max = 0 } = field;
+  const rows = type === 'excerpt' ? 5 : max > MOST_IN_A_LINE ? 3 : undefined;
+  const change = (text: string): void => onChange(text || undefined);
+  return <TextInput label={label} help={help} optional={!required} rows={rows} value={value} onChange={change} />;
+}
+
+export function choiceOptions({ choices = [], choiceLabels }: Field): Option<string>[] {
+  return choices.map((value) => {
+    const [label, note] = choiceLabels?.[value] ?? [capitalised(value)];
+    return { value, label, note };
+  });
+}
+
+function ChoiceControl(props: ControlProps<string>): VNode {
+  const { field, value = '', onChange } = props;
+  const options = choiceOptions(field);
+  const hasNotes = options.some(({ note }) => note);
+  if (!hasNotes && (!field.required || options.length > MOST_CHIPS)) return <Menu {...props} options={options} />;
+  const variant = hasNotes ? 'list' : 'chips';
+  return <Choices variant={variant} label={field.label} options={options} value={value} onChange={onChange} />;
+}
+
+function LinkControl(props: ControlProps<string>): VNode | null {
+  const { field, value = '', onChange } = props;
+  const { view } = useStudio();
+  const lists = familyOf(view, field.to);
+  const entries = lists
+    .slice(0, lists.findIndex(({ name }) => name === field.to) + 1)
+    .flatMap(({ name }) => entriesOf(view, name));
+  if (entries.length === 0) return null;
+  if (field.to !== 'categories') return <Menu {...props} options={optionsOf(entries)} />;
+  const options = entries.map(({ id, name = id, colour, symbol = '' }) => ({
+    value: id,
+    label: name,
+    before: <Emblem name={symbol} colour={colour} />,
+  }));
+  return <Choices variant="chips" label={field.label} options={options} value={value} onChange={onChange} />;
+}
+
+type MenuProps = ControlProps<string> & { readonly options: readonly Option<string>[]; readonly none?: string };
+
+/** `none` is what leaving it out is called. */
+export function Menu({ field, options, none = 'None', value = '', onChange }: MenuProps): VNode {
+  const all = field.required && value ? options : [{ value: '', label: none }, ...options];
+  const change = (chosen: string): void => onChange(chosen || undefined);
+  return <SelectInput label={field.label} help={field.help} options={all} value={value} onChange={change} />;
+}
+
+function SymbolControl({ field, value = '', onChange }: ControlProps<string>): VNode {
+  const { symbols } = useStudio().view;
+  const options = symbols.map((name) => ({ value: name, label: name, before: <Emblem name={name} /> }));
+  return <Choices variant="tiles" label={field.label} options={options} value={value} onChange={onChange} />;
+}
+
+function ColourControl({ field, value = '', onChange }: ControlProps<string>): VNode {
+  const id = useId();
+  const onInput = ({ target }: Event): void => onChange((target as HTMLInputElement).value.trim() || undefined);
+  const options = Object.entries(SWATCHES).map(([colour, name]) => ({
+    value: colour,
+    label: name,
+    before: <span class="swatch" style={{ background: colour }} />,
+  }));
+  return (
+    <div class="colour">
+      <Choices variant="tiles" label={field.label} value={value} options={options} onChange={onChange} />
+      <div>
+        <label for={id}>Or your own</label>
+        <input id={id} type="color" value={COLOUR_CODE.test(value) ? value : '#000000'} onInput={onInput} />
+        <input
+          aria-label="Colour code"
+          title="Such as #1d4f91"
+          required={field.required}
+          pattern="#[0-9a-fA-F]{6}"
+          value={value}
+          onInput={onInput}
+        />
+      </div>
+    </div>
+  );
+}
+
+function RecordControl({ field, value = {}, onChange }: ControlProps<FormValues>): VNode {
+  const change = (changes: FormValues): void => {
+    const next = { ...value, ...changes };
+    onChange(Object.values(next).some((each) => each !== undefined) ? next : undefined);
+  };
+  return (
+    <fieldset class="fields">
+      <legend class="label">{field.label}</legend>
+      <FieldControls fields={field.fields ?? {}} values={value} onChange={change} />
+    </fieldset>
+  );
+}
+
+function ListControl({ field, value = [], onChange }: ControlProps<readonly unknown[]>): VNode {
+  const { view } = useStudio();
+  const item = { ...(field.of as Field), required: true };
+  const start = isSimple(item) ? startingValues(view, { item }).item : startingValues(view, item.fields ?? {});
+  const next = value.length < (field.max ?? Infinity) ? { label: 'Add another', item: start } : undefined;
+  return (
+    <Rows
+      legend={field.label}
+      noun={item.label.toLowerCase()}
+      least={field.min}
+      next={next}
+      value={value}
+      onChange={onChange}
+    >
+      {(each, change) => (
+        <FieldControls fields={{ item }} values={{ item: each }} onChange={(changes) => change(changes.item)} />
+      )}
+    </Rows>
+  );
+}
+
+interface RowsProps<Item> {
+  readonly legend: string;
+  /** Of one row, for the button that takes it away. */
+  readonly noun: string;
+  readonly least?: number;
+  /** The button that adds a row, and that row. */
+  readonly next?: { readonly label: string; readonly item: Item };
+  readonly value: readonly Item[];
+  onChange(items: readonly Item[]): void;
+  nameOf?(item: Item): string;
+  children(item: Item, change: (item: Item) => void): ComponentChildren;
+}
+
+/** The items of a list. When one comes or goes, the last takes the focus. */
+export function Rows<Item>({ legend, noun, least = 0, next, value, ...props }: RowsProps<Item>): VNode {
+  const element = useRef<HTMLFieldSetElement>(null);
+  const wantsFocus = useRef(false);
+  const resize = (items: readonly Item[]): void => {
+    wantsFocus.current = true;
+    props.onChange(items);
+  };
+  useLayoutEffect(() => {
+    const last = element.current?.querySelector<HTMLElement>(':scope > .row:last-of-type :is(input, select, textarea)');
+    if (wantsFocus.current) (last ?? element.current?.querySelector('button'))?.focus();
+    wantsFocus.current = false;
+  }, [value.length]);
+  return (
+    <fieldset class="rows" ref={element}>
+      <legend class="label">{legend}</legend>
+      {value.map((item, index) => (
+        <fieldset class="row" key={index} aria-label={props.nameOf?.(item)}>
+          {props.children(item, (changed) => props.onChange(value.with(index, changed)))}
+          {value.length > least && (
+            <Button
+              variant="bare"
+              icon="close"
+              label={`Take this ${noun} away`}
+              onClick={() => resize(value.toSpliced(index, 1))}
+            />
+          )}
+        </fieldset>
+      ))}
+      {next && <Button icon="add" label={next.label} onClick={() => resize([...value, next.item])} />}
+    </fieldset>
+  );
+}
