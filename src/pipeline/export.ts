@@ -20,7 +20,7 @@ import { writeListed, writeListedFile } from './output.js';
 export interface ExportOptions extends DeckOptions, StyleOptions, ForceOptions, ProgressOptions {
   /** `package` by default. */
   readonly format?: ExportFormat;
-  /** A file for JSON or for one deck's CSV, which is otherwise only returned. For the others a folder, `dist/<format>` by default. */
+  /** A folder, `dist/<format>` by default. For JSON or one deck's CSV it is a file, without which they are returned. */
   readonly out?: string;
   /** Of PNGs. 300 by default. */
   readonly dpi?: number;
