@@ -37,13 +37,14 @@ export function argumentsOf(message: Message): string[] | undefined {
   const within = (elements: readonly MessageFormatElement[]): string[] =>
     elements.flatMap((element) => {
       if (element.type === TYPE.literal || element.type === TYPE.pound) return [];
+      if (element.type === TYPE.date || element.type === TYPE.time) throw new TypeError('No value is a date.');
       // Intl refuses some styles that the parser lets by, and only when they are used.
       if ('style' in element) new IntlMessageFormat([element], message.language).format({ [element.value]: 1 });
       const branches = 'options' in element ? Object.values(element.options) : [];
       return [element.value, ...branches.flatMap(({ value }) => within(value))];
     });
   try {
-    return [...new Set(within(message.icu.getAst()))];
+    return unique(within(message.icu.getAst()));
   } catch {
     return undefined;
   }

@@ -35,9 +35,15 @@ export function readMessages(
       else if (key.startsWith('rules.errors.')) place.warn('unused-message', `Nothing says ${quote(key)}.`, AS_BUNDLED);
       else messages.set(key, message);
     }
-    diagnostics.push(...file.diagnostics.sort((a, b) => a.line - b.line));
+    diagnostics.push(...file.diagnostics.map(withQuotesHint).sort((a, b) => a.line - b.line));
   }
   return { messages, diagnostics };
+}
+
+/** YAML takes a message that starts with a value, such as `{count} cards`, for a mapping. */
+function withQuotesHint(diagnostic: Diagnostic): Diagnostic {
+  const hint = "Put a message that starts with { in quotes: '{count} cards'.";
+  return /^[^:]+:\s+\{\s*\w+\s*[,}]/.test(diagnostic.source ?? '') ? { ...diagnostic, hint } : diagnostic;
 }
 
 function unread(path: string, name: string, wanted: readonly string[]): Diagnostic[] {

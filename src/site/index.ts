@@ -84,12 +84,8 @@ function pageStyleOf({ look, art }: Section, templates: Templates, theme: string
 async function addSection(section: Section, site: Site): Promise<void> {
   const { deck, folder, look, art, swatches, pages, templates } = section;
   const cardFonts = await site.fonts.forCards(pages.flatMap((page) => page.cardFonts ?? []));
-  const pageStyle = pageStyleOf(
-    section,
-    templates,
-    (await themeCss(look, art, swatches, site.fonts)) + cardFonts,
-    site,
-  );
+  const theme = await themeCss(look, art, swatches, site.fonts);
+  const pageStyle = pageStyleOf(section, templates, theme + cardFonts, site);
   const about = { title: deck.title, subtitle: deck.subtitle ?? null, notice: 'notice' in deck ? deck.notice : null };
   const home = { name: 'index', title: deck.title, tab: templates.say('site.frame.home'), ownHeading: true };
   const href = (root: string, { name }: Pick<Page, 'name'>): string => `${root}${urlOf(folder)}/${name}.html`;

@@ -37,7 +37,7 @@ function pageHelpers(say: Say): Helpers {
   return {
     ...Object.fromEntries(Object.keys(BOXES).map((name) => [name, NO_BOX])),
     say: {
-      usage: '{{say "site.verses.pages" count=2}}',
+      usage: '{{say "site.verses.allPages" count=2}}',
       takes: [1, 1],
       options: 'any',
       run({ args: [key], options }) {

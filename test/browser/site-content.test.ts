@@ -89,6 +89,19 @@ test('a Spanish deck takes Spanish answers, and two decks of a kind keep their o
   await page.getByText('1 of 1').waitFor();
 });
 
+test('a tool says the deck’s own messages, as text and with its language’s plurals', LONG, async () => {
+  const dir = scratch({
+    'memory/deck.yaml': 'kind: verse-cards\ntitle: Mine\ntranslation: XYZ\nnotice: Ours.\nlanguage: pl\n',
+    'memory/cards.yaml': '- { ref: John 3:16, text: Some words }\n- { ref: John 1:1, text: Other words }\n',
+    'memory/templates/locales/pl.yaml':
+      "site: { practice: { progress: '</script><u>{count, plural, few {# wersety} other {# wersetów}}' } }",
+  });
+  const { server } = await publish(join(dir, 'memory'));
+  const page = await openOnline();
+  await page.goto(`${server.url}memory/practice.html`);
+  expect(await page.locator('.progress').textContent()).toBe('</script><u>2 wersety');
+});
+
 test('a large deck is read and practised a set at a time, offline too', LONG, async () => {
   const { server } = await publish(join(scratch(verseDeck(psalm119(176))), 'content'));
   const page = await openPage(PHONE);

@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { check } from '../../src/pipeline/check.js';
 import { site } from '../../src/pipeline/site.js';
 import { versedeck } from '../support/cli.js';
-import { filesIn, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
+import { copyDeck, filesIn, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 
 const deck = (id = 'memory', lines = '') => ({
   ...verseDeck(['John 3:16'], `content/${id}`, lines),
@@ -91,6 +91,8 @@ describe('a deck’s own templates', () => {
     ['site/home.html', '\n{{deck.titel}}', 'page-unknown-name'],
     ['site/home.html', '\n{{deck.constructor.name}}', 'page-unknown-name'],
     ['site/layout.html', '{{head}}\n{{> layout}}', 'page-unsupported'],
+    ['site/home.html', '\n{{say "site.frame.hom"}}', 'unknown-message'],
+    ['site/home.html', '\n{{say "site.verses.allPages"}}', 'missing-argument'],
     ['site/tool.html', '\n{{#note}}x{{/note}}', 'page-unsupported'],
     ['site/verses.html', '\n{{#each verses}}', 'page-syntax'],
     ['site/home.html', `\n${'{{#each @root.links}}'.repeat(15)}x${'{{/each}}'.repeat(15)}`, 'page-limit'],
@@ -116,6 +118,19 @@ describe('a deck’s own templates', () => {
       const shown = read(`memory/${page}.html`).replace(/<script.*?<\/script>/gs, '');
       expect(shown.match(/Used\s+by \S+permission/g), page).toHaveLength(1);
     }
+  });
+
+  test('a style sheet replaces the bundled one, with what the deck’s kind adds to it', async () => {
+    const dir = scratch();
+    writeFiles(copyDeck('cut-your-heart', dir), { 'templates/site/tools.css': '.ruling { border: 0 }' });
+    const out = join(dir, 'out');
+    await site(join(dir, 'content'), { out });
+    const css = readFileSync(join(out, filesIn(out).find((name) => /site-.*\.css$/.test(name))!), 'utf8');
+    expect([css.match(/\.ruling/g), css.includes('.guide dt'), css.includes('.shelf')]).toEqual([
+      ['.ruling'],
+      true,
+      false,
+    ]);
   });
 
   test('cannot publish a file from outside the deck', async () => {

@@ -51,7 +51,7 @@ function Drawing({ name, preview, label }: { name: string; preview?: Sketchbook;
       const { top, bottom } = canvas.getBoundingClientRect();
       clearTimeout(later);
       if (top < innerHeight && bottom > 0) draw();
-      else later = setTimeout(draw, OUT_OF_VIEW_MS);
+      else later = window.setTimeout(draw, OUT_OF_VIEW_MS);
     };
     // It calls back at once, and again whenever the size changes.
     const observer = new ResizeObserver(drawInTurn);
