@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { bundledPath } from '../core/paths.js';
 import { fingerprint } from '../core/fingerprint.js';
+import { bundledPath } from '../core/paths.js';
 import { type Revisions, WORKER } from './shared.js';
 
 export type FileData = string | Uint8Array;

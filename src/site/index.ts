@@ -11,7 +11,7 @@ import { addDocument, manifestOf, type PageStyle } from './document.js';
 import { type FileData, MANIFEST, SiteFiles, urlOf } from './files.js';
 import { WebFonts } from './fonts.js';
 import { type KindPages, type Page, UP } from './page.js';
-import { type Rulebook, rulesPage } from './rules.js';
+import { type RenderRulebook, rulesPage } from './rules.js';
 import { WORKER } from './shared.js';
 import type { Templates } from './template.js';
 import { bannerCss, themeCss } from './theme.js';
@@ -22,7 +22,7 @@ export interface SiteDeck {
   readonly folder: string;
   readonly look: Look;
   readonly cards: readonly Card[];
-  readonly rulebook: Rulebook;
+  readonly rulebook: RenderRulebook;
   readonly templates: Templates;
   /** Those that the deck words in its own way. */
   readonly messages: Messages;

@@ -9,13 +9,13 @@ import { cardFamilyOf } from './fonts.js';
 import { type Page, type PageContext, pageLabels, UP } from './page.js';
 import { markup } from './template.js';
 
-export type Rulebook = (options: HtmlOptions) => Promise<RulebookHtml | undefined>;
+export type RenderRulebook = (options: HtmlOptions) => Promise<RulebookHtml | undefined>;
 
 /**
  * Cards are drawn in the page, which costs far fewer bytes than a picture of each. One with a photograph is a picture,
  * named for its pixels, so the rulebook is then read twice: first to learn which it shows.
  */
-export async function rulesPage(rulebook: Rulebook, cards: readonly Card[], context: PageContext): Promise<Page> {
+export async function rulesPage(rulebook: RenderRulebook, cards: readonly Card[], context: PageContext): Promise<Page> {
   const byId = new Map(cards.map((card) => [card.id, card]));
   const ids = new Map<Frame, string>();
   const paths = new Map<Frame, string>();

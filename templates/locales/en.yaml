@@ -2,9 +2,6 @@
 # They are ICU messages: https://unicode-org.github.io/icu/userguide/format_parse/messages/
 # To change one, put it under the same keys in your deck's templates/locales/en.yaml.
 
-# On the cards.
-cards:
-
 # In the margins of the printed sheets.
 sheets:
   margin:

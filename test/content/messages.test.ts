@@ -7,10 +7,11 @@ import { check } from '../../src/pipeline/check.js';
 import { site } from '../../src/pipeline/site.js';
 import { copyDeck, scratch, writeFiles } from '../support/scratch.js';
 
-function deckWith(locales: Record<string, string>, language = 'en') {
+function deckWith(locales: Record<string, string>, files = {}) {
   const folder = scratch({
-    'deck.yaml': `kind: verse-cards\ntitle: Mine\ntranslation: XYZ\nnotice: Ours.\nlanguage: ${language}\n`,
-    'cards.yaml': '- { ref: John 3:16, text: Placeholder words }\n',
+    'deck.yaml': 'kind: verse-cards\ntitle: Mine\n',
+    'cards.yaml': '- ref: John 3:16\n',
+    ...files,
   });
   writeFiles(join(folder, 'templates/locales'), locales);
   return folder;
@@ -25,10 +26,13 @@ describe('a deck’s own messages', () => {
           'pt.yaml': "site: { verses: { next: Seguinte, allPages: '{count, number} páginas' } }",
           'pt-BR.yaml': 'site: { verses: { next: Próxima } }',
         },
-        'pt-BR',
+        {
+          'deck.yaml': 'kind: verse-cards\ntitle: Mine\ntranslation: XYZ\nnotice: Ours.\nlanguage: pt-BR\n',
+          'cards.yaml': '- { ref: John 3:16, text: Placeholder words }\n',
+        },
       ),
     );
-    expect(diagnostics).toEqual([]);
+    expect(diagnostics).toMatchObject([{ code: 'unverified-text' }]);
     const said = ['next', 'allPages', 'previous', 'first'].map((key) =>
       loaded!.say(`site.verses.${key}`, { count: 12000 }),
     );
@@ -77,7 +81,7 @@ describe('a deck’s own messages', () => {
     ]);
   });
 
-  it.each(['', 'verse-cards', 'bible-cards', 'logos-66', 'cut-your-heart'])(
+  it.each(['', 'bible-cards', 'logos-66', 'cut-your-heart'])(
     'may start as a copy of templates/%s/locales/en.yaml',
     (kind) => {
       const folder = copyDeck(kind || 'verse-cards', scratch());

@@ -6,9 +6,6 @@ cards:
   higherHands: The higher hands, best first
   lowerHands: The lower hands, best first
 
-# On the box.
-box:
-
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:
   chance: "{oneIn, plural, =0 {never} other {1\u00a0in\u00a0#}}"

@@ -10,9 +10,6 @@ cards:
   goldWorth: 'Defeats any heart · {points, plural, one {# point} other {# points}}'
   guidePart: '{part} of {parts}'
 
-# On the box.
-box:
-
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:
   heart: The heart

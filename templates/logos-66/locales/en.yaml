@@ -11,9 +11,6 @@ cards:
   books: The books
   chaptersHeading: Chapters
 
-# On the box.
-box:
-
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:
   extent: '{first} to {last} ({count, plural, one {# book} other {# books}})'
