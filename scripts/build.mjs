@@ -1,8 +1,8 @@
-// Makes dist/lib: the compiled source, the browser scripts and `versedeck/data`.
+// Makes dist/lib: the compiled source, the bundled command, the browser scripts and `versedeck/data`.
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,7 +22,7 @@ async function node(...args) {
 /** tsc leaves the output of a deleted source file behind, and it would be packed. */
 function removeOrphans() {
   for (const file of readdirSync(lib, { recursive: true })) {
-    if (file.startsWith('browser')) continue;
+    if (/^(bin|browser)\b/.test(file)) continue;
     const source = file.replace(file.startsWith('rules') ? /\.(d\.c?ts|js)$/ : /\.(d\.ts|js)$/, '.ts');
     if (source !== file && !existsSync(join(root, 'src', source))) rmSync(join(lib, file));
   }
@@ -34,8 +34,7 @@ async function compile() {
   // Checking the types would double the wait, and `npm run typecheck` does that.
   await node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
   removeOrphans();
-  chmodSync(join(lib, 'cli', 'main.js'), 0o755);
-  await Promise.all([script('bundle-types'), script('bundle-browser')]);
+  await Promise.all([script('bundle-types'), script('bundle-browser'), script('bundle-command')]);
   const { compiledRules } = await import('../dist/lib/export/package.js');
   const types = ['index.d.ts', readFileSync(join(lib, 'index.d.ts'), 'utf8')];
   await writeCommonJs([types, ...compiledRules()], ['index.js', 'rules/index.js']);
