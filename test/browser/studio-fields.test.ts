@@ -2,7 +2,8 @@
 import { expect, test } from 'vitest';
 import { field as declare } from '../../src/deck/fields.js';
 import { HEARTS } from '../../src/kinds/cut-your-heart/fields.js';
-import { SETTINGS, VERSE_CARDS } from '../../src/kinds/verse-cards/fields.js';
+import { KINDS } from '../../src/kinds/index.js';
+import { VERSE_CARDS } from '../../src/kinds/verse-cards/fields.js';
 import { readDeckFile } from '../studio/client.js';
 import { axeViolations } from './chromium.js';
 import { button, cardOf, field, openShipped, openVerses, press, told } from './studio-page.js';
@@ -17,7 +18,8 @@ Object.assign(VERSE_CARDS.fields, {
   artist: declare('record', 'Artist', 'Who drew it.', { fields: { town: declare('text', 'Town', 'Where.') } }),
 });
 Object.assign(HEARTS.fields, { prayer: declare('text', 'Prayer', 'A line to pray.') });
-Object.assign(SETTINGS, { edition: declare('number', 'Edition', 'Which one this is.') });
+for (const { settings } of KINDS)
+  Object.assign(settings, { edition: declare('number', 'Edition', 'Which one this is.') });
 
 test('a field of any type is in its card’s form, and is saved, shown again and taken away', async () => {
   const { page, folder } = await openVerses(['John 3:16']);
