@@ -1,4 +1,5 @@
 // What the server and the page say to each other. It is private to the studio.
+import { memoizeWeakly } from '../core/memoize.js';
 import type { Diagnostic, Problem } from '../core/problem.js';
 import type { FieldTable, List } from '../deck/fields.js';
 import type { Matrix, Rect, Stroke } from '../layout/frame.js';
@@ -16,10 +17,11 @@ export interface ProblemView extends Problem, Partial<Pick<Diagnostic, 'severity
 export type FormValues = Readonly<Record<string, unknown>>;
 
 /** Those that a form has a control for. An id is made from the name, and then left alone. */
-export function formFields(fields: FieldTable): FieldTable {
-  const shown = Object.entries(fields).filter(([, { type, fixed, noForm }]) => type !== 'id' && !fixed && !noForm);
-  return Object.fromEntries(shown);
-}
+export const formFields: (fields: FieldTable) => FieldTable = memoizeWeakly((fields: FieldTable) =>
+  Object.fromEntries(
+    Object.entries(fields).filter(([, { type, fixed, noForm }]) => type !== 'id' && !fixed && !noForm),
+  ),
+);
 
 export function formValues(fields: FieldTable, part: object): FormValues {
   return Object.fromEntries(Object.keys(formFields(fields)).map((name) => [name, (part as FormValues)[name]]));

@@ -1,6 +1,7 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import fs, { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { DeckView } from '../../src/studio/protocol.js';
 import { copyDeck, psalm119, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 import { follow, retype, serve } from './client.js';
@@ -57,6 +58,31 @@ describe('a saved file', () => {
     const art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9Z" fill="#654321"/></svg>';
     await page.after(() => writeFiles(folder, { 'templates/art/rule.svg': art }));
     expect(await drawing()).toContain('#654321');
+  });
+
+  test('is followed after its whole folder has been replaced', async () => {
+    const { folder, page } = await open();
+    rmSync(folder, { recursive: true });
+    await page.until(({ held }) => held);
+    writeFiles(folder, verseDeck(['John 11:35'], '.'));
+    await page.until((view) => labels(view).join() === 'John 11:35');
+    retype(folder, 'cards.yaml', '11:35', '1:1');
+    expect((await page.until((view) => labels(view).join() === 'John 1:1')).held).toBe(false);
+  });
+
+  test('that the system will not watch brings a warning, and the deck can still be changed', async () => {
+    const watch = vi.spyOn(fs, 'watch').mockImplementation(() => {
+      throw Object.assign(new Error('ENOSPC: no watches are left'), { code: 'ENOSPC' });
+    });
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      watch.mockRestore();
+      syncBuiltinESMExports();
+    });
+    const { page } = await open();
+    expect(page.view).toMatchObject({ held: false, problems: [{ severity: 'warning', code: 'unwatched' }] });
+    await page.edit({ type: 'remove-card', card: 'John 3:16' });
+    expect(labels(page.view)).toEqual(VERSES.slice(1));
   });
 });
 

@@ -95,15 +95,19 @@ export async function tryEdits(
 
 /** Puts back what an edit changed, unless those files have changed again. To undo its result is to redo. */
 export async function undoChanges(dir: string, changes: readonly FileChange[]): Promise<EditResult> {
+  return (await tryUndo(dir, changes)).result;
+}
+
+export async function tryUndo(dir: string, changes: readonly FileChange[]): Promise<Trial> {
   const snapshot = takeSnapshot(editableDeck(dir).folder);
   const { folder, texts, version } = snapshot;
   if (changes.some(({ file, after }) => !Object.hasOwn(texts, file) || texts[file] !== after)) {
-    return changedOnDisk(folder);
+    return { result: changedOnDisk(folder) };
   }
   const reversed = changes.map(({ file, before, after }) => ({ file, before: after, after: before }));
-  const deck = loadDeck(folder, { overrides: { ...texts, ...textsAfter(reversed) } }).loaded?.deck;
-  const result = { ok: true, diagnostics: [], changes: reversed, version, deck };
-  return (await save(snapshot, result)) ?? changedOnDisk(folder);
+  const after = loadDeck(folder, { overrides: { ...texts, ...textsAfter(reversed) } });
+  const result = { ok: true, diagnostics: [], changes: reversed, version, deck: after.loaded?.deck };
+  return { result: (await save(snapshot, result)) ?? changedOnDisk(folder), after };
 }
 
 /** Makes and checks the edits in memory. */

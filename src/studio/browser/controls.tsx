@@ -31,7 +31,7 @@ export function Button({ label, icon, variant, tip, pressed, disabled, onClick }
   );
 }
 
-export interface InputProps<Value> {
+interface InputProps<Value> {
   readonly label: string;
   readonly value: Value;
   onChange(value: Value): void;

@@ -1,4 +1,4 @@
-import { type EditResult, type FileChange, undoChanges } from '../../pipeline/editing/edit.js';
+import { type FileChange, type Trial, tryUndo } from '../../pipeline/editing/edit.js';
 
 const MOST_STEPS = 200;
 const MOST_CHARACTERS = 50_000_000;
@@ -31,16 +31,16 @@ export class History {
   }
 
   /** Undefined when there is no such step. One whose files have changed since is dropped, with those beyond it. */
-  async go(direction: Direction): Promise<EditResult | undefined> {
+  async go(direction: Direction): Promise<Trial | undefined> {
     const step = this.steps[direction].at(-1);
     if (!step) return undefined;
-    const result = await undoChanges(this.folder, step.changes);
-    if (result.ok) {
+    const trial = await tryUndo(this.folder, step.changes);
+    if (trial.result.ok) {
       this.steps[direction].pop();
-      this.steps[direction === 'undo' ? 'redo' : 'undo'].push({ label: step.label, changes: result.changes });
+      this.steps[direction === 'undo' ? 'redo' : 'undo'].push({ label: step.label, changes: trial.result.changes });
     } else {
       this.steps[direction] = [];
     }
-    return result;
+    return trial;
   }
 }

@@ -2,10 +2,10 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Edit } from '../../deck/edit/types.js';
-import { type LoadedDeck, loadDeck } from '../../deck/load.js';
+import { loadDeck } from '../../deck/load.js';
 import type { Frame } from '../../layout/frame.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
-import { type EditOptions, type EditResult, type Trial, tryEdits } from '../../pipeline/editing/edit.js';
+import { type EditOptions, type EditResult, type Planner, type Trial, tryEdits } from '../../pipeline/editing/edit.js';
 import { diff, isSame, type Patch } from '../patch.js';
 import {
   type DeckView,
@@ -19,7 +19,7 @@ import {
 import { type Direction, History } from './history.js';
 import { Proof, type ProofCard } from './proof.js';
 import { inOwnNumbers } from './scripture.js';
-import { type DeckVersion, problemOf, type Showing, showingOf } from './showing.js';
+import { type LoadedFiles, problemOf, type Showing, showingOf } from './showing.js';
 import { sketch } from './sketcher.js';
 import { type Stamps, Watcher } from './watch.js';
 
@@ -39,7 +39,7 @@ export class Session {
   private readonly watched = new Set<string>();
   private queue: Promise<unknown>;
   /** The files as they were last loaded, and the state that all was last shown in. */
-  private files: (DeckVersion & { readonly stamps: Stamps }) | undefined;
+  private files: (LoadedFiles & { readonly stamps: Stamps }) | undefined;
   private shownState: unknown;
   /** That of the files as they are, if they say which kind of deck it is. */
   private latest: Proof | undefined;
@@ -51,11 +51,7 @@ export class Session {
 
   constructor(readonly folder: string) {
     this.history = new History(folder);
-    this.watcher = new Watcher(
-      folder,
-      () => this.refreshUnasked(),
-      (cause) => this.reportFault(cause),
-    );
+    this.watcher = new Watcher(folder, () => this.refreshUnasked());
     this.queue = this.watcher.ready;
   }
 
@@ -121,7 +117,7 @@ export class Session {
   }
 
   go(direction: Direction): Promise<SaveReply> {
-    return this.save(async () => ({ result: await this.history.go(direction) }));
+    return this.save(() => this.history.go(direction));
   }
 
   /** Waits for a save that is under way. */
@@ -134,16 +130,15 @@ export class Session {
   /** The trial starts from the deck that is loaded, so that only what the edits make of it is parsed. */
   private async try(edits: readonly Edit[], options: EditOptions): Promise<Trial> {
     await this.read();
-    const plan = (loaded: LoadedDeck) => ({ edits: inOwnNumbers(loaded, edits) });
+    const plan: Planner = (loaded) => ({ edits: inOwnNumbers(loaded, edits) });
     return tryEdits(this.folder, plan, { ...options, before: this.files });
   }
 
-  private save(change: () => Promise<Partial<Trial>>): Promise<SaveReply> {
+  private save(change: () => Promise<Trial | undefined>): Promise<SaveReply> {
     return this.inTurn(async () => {
-      const { result, after } = await change();
-      await this.read(
-        result?.ok && after && this.files ? { ...this.files, ...after, version: result.version } : undefined,
-      );
+      const { result, after } = (await change()) ?? {};
+      const { files } = this;
+      await this.read(files && result?.ok && after ? { ...files, ...after, version: result.version } : files);
       this.publish();
       return { ...this.replyOf(result), serial: this.view?.serial };
     });
@@ -170,7 +165,8 @@ export class Session {
     const stamps = this.watcher.stamps();
     // Before the deck is loaded, so that an edit can never rest on a newer file than the page has seen.
     const { version } = takeSnapshot(folder);
-    if (isSame([version, stamps], this.shownState)) return;
+    const state = [version, stamps, this.watcher.problems];
+    if (isSame(state, this.shownState)) return;
 
     // A deck's own messages are among its assets.
     const isLoaded = files?.version === version && isSame(files.stamps, { ...stamps, template: files.stamps.template });
@@ -180,7 +176,7 @@ export class Session {
     if (proof) await this.checkFirst(proof, last);
     [this.files, this.latest, this.earlier] = [next, proof, this.showing];
     this.publish();
-    this.shownState = [version, stamps];
+    this.shownState = state;
     if (proof) this.checkRest(proof).catch((cause) => this.reportFault(cause));
   }
 
@@ -214,7 +210,8 @@ export class Session {
     if (!this.files) return;
     this.showing = showingOf(this.files, this.latest, this.earlier);
     const checking = !!this.latest?.unchecked().length;
-    this.send({ ...this.showing.view, ...this.history.labels(), checking });
+    const problems = [...this.showing.view.problems, ...this.watcher.problems];
+    this.send({ ...this.showing.view, problems, ...this.history.labels(), checking });
   }
 
   /** Nobody has asked for the work that failed, so the pages are told as if it were a file's problem. */

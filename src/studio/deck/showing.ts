@@ -24,12 +24,12 @@ import type { Proof, ProofCard } from './proof.js';
 type EntryAddress = NonNullable<Location['entry']>;
 
 /** A deck's YAML files at one version. */
-export interface DeckVersion extends LoadResult {
+export interface LoadedFiles extends LoadResult {
   readonly folder: string;
   readonly version: string;
 }
 
-interface ShownCard {
+interface CardInView {
   readonly view: CardView;
   /** What its drawing is made from, which may be an earlier proof. */
   readonly drawn?: { readonly proof: Proof; readonly card: ProofCard };
@@ -39,13 +39,13 @@ interface ShownCard {
 
 export interface Showing {
   readonly view: Omit<DeckView, 'serial' | 'checking' | 'undo' | 'redo'>;
-  readonly cards: readonly ShownCard[];
+  readonly cards: readonly CardInView[];
   readonly proof?: Proof;
   /** Whether every error in it is one card's. */
   readonly isGood: boolean;
 }
 
-export function showingOf(files: DeckVersion, proof: Proof | undefined, earlier: Showing | undefined): Showing {
+export function showingOf(files: LoadedFiles, proof: Proof | undefined, earlier: Showing | undefined): Showing {
   const diagnostics = [...files.diagnostics, ...(proof?.maker.diagnostics ?? [])];
   const broken = proof ? brokenEntries(proof, files.diagnostics) : new Map<string, EntryAddress>();
   const problems = diagnostics.map((each): ProblemView => {
@@ -117,9 +117,9 @@ function brokenEntries(proof: Proof, diagnostics: readonly Diagnostic[]): Map<st
 }
 
 /** A broken entry stands as a blank card, after the card of the entry before it. */
-function cardsOf(proof: Proof, broken: readonly EntryAddress[], faulty: ReadonlySet<unknown>): ShownCard[] {
+function cardsOf(proof: Proof, broken: readonly EntryAddress[], faulty: ReadonlySet<unknown>): CardInView[] {
   const cards = proof.cards.map(
-    (card): ShownCard => ({ view: viewOf(proof, card), drawn: { proof, card }, isGood: !faulty.has(card.id) }),
+    (card): CardInView => ({ view: viewOf(proof, card), drawn: { proof, card }, isGood: !faulty.has(card.id) }),
   );
   for (const entry of broken.toSorted((a, b) => a.index - b.index)) {
     const previous = { ...entry, index: entry.index - 1 };
@@ -168,7 +168,7 @@ function entryView(loaded: LoadedDeck, address: EntryAddress, values: FormValues
 }
 
 /** Gives each card with an error the drawing that it last had without one. */
-function withLastGood(cards: readonly ShownCard[], { cards: earlier, view: { deckHash } }: Showing): ShownCard[] {
+function withLastGood(cards: readonly CardInView[], { cards: earlier, view: { deckHash } }: Showing): CardInView[] {
   const placeOf = new Map(earlier.map(({ view }, place) => [view.id, place]));
   const ids = new Set(cards.map(({ view }) => view.id));
   let place = -1;

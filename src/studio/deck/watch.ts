@@ -3,6 +3,7 @@ import { lstatSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { bundledPath, realPath } from '../../core/paths.js';
+import type { ProblemView } from '../protocol.js';
 
 const PASSED_OVER = /^\.|^(node_modules|dist)$/;
 /** In the folders beside `templates`, since a deck may have been put among thousands of other files. */
@@ -21,13 +22,15 @@ export interface Stamps {
 
 export class Watcher {
   readonly ready: Promise<void>;
+  /** A warning, if the system has refused a watch. */
+  problems: readonly ProblemView[] = [];
   private readonly root: string;
   private readonly templates: readonly string[];
   private readonly others = new Set<string>();
   private readonly watcher: FSWatcher;
   private settling: NodeJS.Timeout | undefined;
 
-  constructor(folder: string, onChange: () => void, onError: (cause: unknown) => void) {
+  constructor(folder: string, onChange: () => void) {
     this.root = realPath(folder);
     this.templates = [join(this.root, 'templates'), bundledPath('templates')];
     this.watcher = watch([this.root, bundledPath('templates')], {
@@ -37,9 +40,15 @@ export class Watcher {
       followSymlinks: false,
     });
     this.ready = new Promise((resolve) => this.watcher.once('ready', resolve));
-    this.watcher.on('error', onError).on('all', () => {
+    const notice = (): void => {
       clearTimeout(this.settling);
       this.settling = setTimeout(onChange, SETTLE_MS);
+    };
+    this.watcher.on('all', notice).on('error', (cause) => {
+      const message = `The page may not follow the files that you save elsewhere (${cause}).`;
+      const hint = 'Reload it after a save, or start the studio with `CHOKIDAR_USEPOLLING=1` in the environment.';
+      this.problems = [{ severity: 'warning', code: 'unwatched', message, hint }];
+      notice();
     });
   }
 

@@ -39,7 +39,7 @@ const PAGE_FILES = new Map<string, readonly [type: string, ...paths: string[]]>(
   ...FONTS.map((name) => [name, ['font/ttf', `templates/fonts/${name}`]] as const),
 ]);
 
-interface Call {
+interface RouteCall {
   readonly library: Library;
   readonly session: Session;
   readonly query: URLSearchParams;
@@ -48,7 +48,7 @@ interface Call {
 }
 
 /** It gives a reply to be sent as JSON, or writes the response itself. */
-type Route = (call: Call) => object | undefined | Promise<object | undefined>;
+type Route = (call: RouteCall) => object | undefined | Promise<object | undefined>;
 
 /** Those of one deck, under `/decks/ID/`. */
 const ROUTES = new Map<string, Route>([
@@ -98,12 +98,12 @@ function addressOf({ url = '' }: IncomingMessage): { steps: string[]; query: URL
 }
 
 /** The edit layer checks the shape of each. */
-function editsIn({ edits }: Call['body']): Edit[] {
+function editsIn({ edits }: RouteCall['body']): Edit[] {
   if (Array.isArray(edits) && edits.length <= MOST_EDITS) return edits;
   throw badRequest(`The request needs a list of at most ${MOST_EDITS} edits.`);
 }
 
-function textIn(body: Call['body'], name: string): string {
+function textIn(body: RouteCall['body'], name: string): string {
   const text = body[name];
   if (typeof text === 'string') return text;
   throw badRequest(`The request has no ${name}.`);
@@ -120,7 +120,7 @@ function sendPageFile(response: ServerResponse, name: string): void {
   send(response, type, Buffer.concat(paths.map((path) => readFileSync(bundledPath(path)))));
 }
 
-async function streamEvents({ session, response }: Call): Promise<undefined> {
+async function streamEvents({ session, response }: RouteCall): Promise<undefined> {
   await session.refresh();
   if (response.closed) return;
   response.writeHead(200, { 'Content-Type': 'text/event-stream' }).write('retry: 500\n\n');
@@ -136,12 +136,12 @@ function sendSvg(response: ServerResponse, svg: string): undefined {
   send(response, 'image/svg+xml', svg);
 }
 
-function facesOf({ session, query }: Call): FacesReply {
+function facesOf({ session, query }: RouteCall): FacesReply {
   return { ok: true, problems: [], book: session.faces((query.get('names') ?? '').split(',', MOST_FACES)) };
 }
 
 /** By now the file may have gone, or become a link that leads elsewhere, so it is read with the same care again. */
-async function sendPicture({ session: { folder, pictureFiles }, query, response }: Call): Promise<undefined> {
+async function sendPicture({ session: { folder, pictureFiles }, query, response }: RouteCall): Promise<undefined> {
   const file = pictureFiles.get(query.get('hash') ?? '');
   const bytes = file && (readBytes(file, folder).value ?? readBytes(file, bundledPath('templates')).value);
   // Preflight says what is wrong with a picture that cannot be read.
@@ -150,7 +150,7 @@ async function sendPicture({ session: { folder, pictureFiles }, query, response 
   send(response, picture.type, picture.data);
 }
 
-function sendEmblem({ session, response }: Call): undefined {
+function sendEmblem({ session, response }: RouteCall): undefined {
   const symbol = proofOf(session).maker.look?.emblem;
   if (!symbol) throw notFound();
   const { x, y, width, height } = symbol.bounds;
@@ -158,7 +158,7 @@ function sendEmblem({ session, response }: Call): undefined {
   sendSvg(response, toSvg({ width, height, items }));
 }
 
-function sendSymbol({ session, query, response }: Call): undefined {
+function sendSymbol({ session, query, response }: RouteCall): undefined {
   const { assets } = proofOf(session).design;
   const name = session.symbols.find((each) => each === query.get('name'));
   if (name === undefined) throw notFound();
@@ -169,7 +169,7 @@ function sendSymbol({ session, query, response }: Call): undefined {
   }
 }
 
-async function sendPdf({ library, session: { folder }, query, response }: Call): Promise<undefined> {
+async function sendPdf({ library, session: { folder }, query, response }: RouteCall): Promise<undefined> {
   const pdf = await pdfOf(folder, query, library.printer);
   if (Array.isArray(pdf)) {
     sendJson(response, { ok: false, problems: pdf.map((each) => problemOf(each, folder)) }, 422);

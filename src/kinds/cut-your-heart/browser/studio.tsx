@@ -7,16 +7,16 @@ import type { KindParts } from '../../../studio/browser/kind-parts.js';
 import { ANSWER, HEARTS } from '../fields.js';
 import { MappingView } from './mapping.js';
 
-type Answer = Partial<Sword['answers'][number]>;
+type TypedAnswer = Partial<Sword['answers'][number]>;
 
 /** The hearts that one sword answers, each with its reason. No heart can be chosen twice. */
-function AnswersControl({ value = [], onChange }: ControlProps<readonly Answer[]>): VNode {
+function AnswersControl({ value = [], onChange }: ControlProps<readonly TypedAnswer[]>): VNode {
   const hearts = entriesOf(useStudio().view, HEARTS.name);
   const free = hearts.filter(({ id }) => !value.some(({ heart }) => heart === id));
   const next = free[0] && { label: 'Answer a heart', item: { heart: free[0].id } };
   const { heart: heartField, reason, ...others } = ANSWER;
   return (
-    <Rows<Answer> legend="Hearts that it answers" noun="heart" next={next} value={value} onChange={onChange}>
+    <Rows<TypedAnswer> legend="Hearts that it answers" noun="heart" next={next} value={value} onChange={onChange}>
       {(answer, change) => (
         <>
           <Menu

@@ -5,7 +5,7 @@ import { type FacesReply, MOST_FACES } from '../../protocol.js';
 import { addressOf, ask } from '../live.js';
 import { Recent, type Sketch } from './canvas.js';
 
-interface Wish {
+interface FaceWish {
   readonly deck: string;
   readonly name: string;
   grant(sketch: Sketch): void;
@@ -13,11 +13,11 @@ interface Wish {
 
 const known = new Recent<Sketch>(600);
 const images = new Recent<Promise<HTMLImageElement | undefined>>(40);
-const wishes = new Set<Wish>();
+const wishes = new Set<FaceWish>();
 let isFetching = false;
 
 /** Returns the way to take the wish back. */
-export function wishFor(wish: Wish): () => void {
+export function wishFor(wish: FaceWish): () => void {
   const sketch = known.peek(wish.name);
   if (sketch) wish.grant(sketch);
   else wishes.add(wish);
