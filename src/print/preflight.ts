@@ -7,7 +7,7 @@ import { MM } from '../layout/sizes.js';
 import { eachColour, isSmallBlackText, totalInk } from './inks.js';
 import { picturesIn } from './pictures.js';
 import { PictureChecker } from './preflight/pictures.js';
-import { textChecker } from './preflight/text.js';
+import { checkText } from './preflight/text.js';
 import { type Target, VENDORS, type Vendor } from './vendors.js';
 
 /** A diagnostic that lacks only its card's address. */
@@ -22,7 +22,7 @@ export const HOME_SAFE_MARGIN: number = 3 * MM;
 export function preflighter(target?: Target): (card: Card) => Promise<PrintProblem[]> {
   const vendor: Vendor | undefined = target && VENDORS[target];
   const pictures = new PictureChecker(vendor?.output);
-  const checkText = textChecker(vendor?.safeMargin ?? HOME_SAFE_MARGIN, pictures.thumbnails);
+  const safeMargin = vendor?.safeMargin ?? HOME_SAFE_MARGIN;
   const checkedBacks = new WeakSet<Frame>();
 
   return async (card) => {
@@ -34,8 +34,9 @@ export function preflighter(target?: Target): (card: Card) => Promise<PrintProbl
       const found: PrintProblem[] = [];
       // First, since text is checked against the pictures beneath it.
       for (const use of picturesIn(face)) found.push(...(await pictures.check(use)));
+      found.push(...checkText(face, safeMargin, pictures.thumbnails), ...checkInk(face, vendor));
       // Each check's message goes on from the name of the face.
-      for (const { message, values, ...rest } of [...found, ...checkText(face), ...checkInk(face, vendor)]) {
+      for (const { message, values, ...rest } of found) {
         problems.push({ ...rest, message: `The ${side} of ${card.label} ${message}.`, values: { side, ...values } });
       }
     }

@@ -1,7 +1,8 @@
 // The objects that describe an embedded font (ISO 32000-1, 9.7 to 9.10).
+
+import { fingerprint } from '../../core/fingerprint.js';
 import { type Font, fontOf } from '../../layout/fonts.js';
 import type { Glyph, Resource } from '../../layout/frame.js';
-import { fingerprint } from '../../core/fingerprint.js';
 
 /** A plain string is written as a name. Text needs `pdfText`. */
 export type Dictionary = Record<string, unknown>;

@@ -4,7 +4,7 @@ import { memoizeWeakly } from '../../core/memoize.js';
 import { mix, WHITE } from '../../layout/colour.js';
 import type { Colour, FrameItem, GlyphRun, Matrix, Path, Picture, Shape } from '../../layout/frame.js';
 import { IDENTITY, multiply, transformPoint, walk } from '../../layout/shapes.js';
-import { type Box, boundsOf, boxOf, fillCovers, isInBox, strokeCovers, transformBox } from './outline.js';
+import { boxOf, fillCovers, isInBox, strokeCovers, transformBox } from './outline.js';
 
 /** Pictures reduced to squares of RGBA pixels, by their hashes. */
 export type Thumbnails = Map<string, Buffer>;
@@ -24,62 +24,28 @@ export interface Beneath {
 const THINNEST_GROUND = 2;
 
 const holdsText: (items: readonly FrameItem[]) => boolean = memoizeWeakly((items) =>
-  items.some((item) => item.kind === 'text' || holdsText(itemsOf(item) ?? NOTHING)),
+  items.some((item) => {
+    if (item.kind === 'symbol') return holdsText(item.symbol.items);
+    return item.kind === 'group' ? holdsText(item.items) : item.kind === 'text';
+  }),
 );
 
-const NOTHING: readonly FrameItem[] = [];
-
-function itemsOf(item: FrameItem): readonly FrameItem[] | undefined {
-  if (item.kind === 'symbol') return item.symbol.items;
-  return item.kind === 'group' ? item.items : undefined;
-}
-
-/** Visits each run, from the item at `first` on, with the matrix that takes it to the face and all drawn before it. */
+/** Visits each run with the matrix that takes it to the face, and all that is drawn before it. */
 export function eachRun(
-  { items, count: first, transform, clip, outer }: Beneath,
+  items: readonly FrameItem[],
   visit: (run: GlyphRun, toFace: Matrix, beneath: Beneath) => void,
   toFace: Matrix = IDENTITY,
+  { transform, clip, outer }: Omit<Beneath, 'items' | 'count'> = {},
 ): void {
-  for (let count = first; count < items.length; count++) {
-    const item = items[count] as FrameItem;
-    if (item.kind === 'text') visit(item, toFace, { items, count, transform, clip, outer });
+  items.forEach((item, count) => {
+    const here = { items, count, transform, clip, outer };
+    if (item.kind === 'text') visit(item, toFace, here);
     else if (item.kind === 'group' || (item.kind === 'symbol' && holdsText(item.symbol.items))) {
-      const inner = {
-        items: itemsOf(item) ?? NOTHING,
-        count: 0,
-        transform: item.transform,
-        clip: item.kind === 'group' ? item.clip : undefined,
-        outer: { items, count, transform, clip, outer },
-      };
-      eachRun(inner, visit, item.transform ? multiply(toFace, item.transform) : toFace);
+      const [inner, clip] = item.kind === 'group' ? [item.items, item.clip] : [item.symbol.items];
+      const matrix = item.transform ? multiply(toFace, item.transform) : toFace;
+      eachRun(inner, visit, matrix, { transform: item.transform, clip, outer: here });
     }
-  }
-}
-
-/** Boxes, in the coordinates of its list, outside which an item is no ground. */
-const groundsOf: (item: FrameItem) => readonly Box[] = memoizeWeakly((item) => {
-  if (item.kind === 'text') return [];
-  if (item.kind === 'picture') return [boxOf(item.box)];
-  if (item.kind === 'symbol') return [transformBox(boxOf(item.symbol.bounds), item.transform)];
-  if (item.kind === 'group')
-    return item.items.flatMap(groundsOf).map((box) => transformBox(box, item.transform ?? IDENTITY));
-  const line = item.stroke && item.stroke.width >= THINNEST_GROUND ? item.stroke.width : 0;
-  return item.fill || line ? [boundsOf(item.path, line / 2)] : [];
-});
-
-/** True only when a level line surely has nothing but paper beneath it, which saves probing most text. */
-export function isOnPaper({ items, count, outer }: Beneath, left: number, right: number, y: number): boolean {
-  if (outer) return false;
-  for (let index = 0; index < count; index++) {
-    const item = items[index] as FrameItem;
-    if (item.kind === 'text') continue;
-    const boxes = groundsOf(item);
-    for (let each = 0; each < boxes.length; each++) {
-      const box = boxes[each] as Box;
-      if (y >= box.top && y <= box.bottom && right >= box.left && left <= box.right) return false;
-    }
-  }
-  return true;
+  });
 }
 
 /** Whether a point lies on earlier text, such as a shadow or a large letter, which a `Probe` looks through. */

@@ -77,11 +77,6 @@ function cubic(a: number, b: number, c: number, d: number, t: number): number {
   return u * u * u * a + 3 * u * u * t * b + 3 * u * t * t * c + t * t * t * d;
 }
 
-export function boundsOf(path: Path, reach: number): Box {
-  const { left, top, right, bottom } = outlineOf(path).bounds;
-  return { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach };
-}
-
 export function fillCovers(path: Path, x: number, y: number, evenOdd: boolean = false): boolean {
   const outline = outlineOf(path);
   if (!isInBox(outline.bounds, x, y)) return false;

@@ -1,10 +1,9 @@
-import { memoizeWeakly } from '../../core/memoize.js';
-import { contrast, READABLE_CONTRAST, toHex, WHITE } from '../../layout/colour.js';
+import { contrast, READABLE_CONTRAST, toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
-import type { Colour, Frame, FrameItem, GlyphRun, Group, Matrix } from '../../layout/frame.js';
+import type { Frame, GlyphRun, Matrix } from '../../layout/frame.js';
 import { MM } from '../../layout/sizes.js';
 import type { PrintProblem } from '../preflight.js';
-import { type Beneath, eachRun, isOnPaper, isOnText, Probe, type Thumbnails } from './beneath.js';
+import { type Beneath, eachRun, isOnText, Probe, type Thumbnails } from './beneath.js';
 import { type Box, transformBox } from './outline.js';
 
 /** The limit of legibility, in points. */
@@ -18,51 +17,20 @@ const SAMPLES = [0.08, 0.5, 0.92];
 const UNSEEN_CONTRAST = 1.03;
 const TOLERANCE = 0.05;
 
-/** Of each kind, the first. */
-interface Findings {
-  readonly outside: PrintProblem | undefined;
-  readonly small: PrintProblem | undefined;
-  readonly faint: PrintProblem | undefined;
-}
-
-const NO_FINDINGS: Findings = { outside: undefined, small: undefined, faint: undefined };
-
-/** Makes a function that gives at most one finding of each kind for a face. */
-export function textChecker(safeMargin: number, thumbnails: Thumbnails): (face: Frame) => PrintProblem[] {
+/** At most one problem of each kind. `thumbnails` must hold the face's pictures. */
+export function checkText(face: Frame, safeMargin: number, thumbnails: Thumbnails): PrintProblem[] {
   const probe = new Probe(thumbnails);
-  const ofShared = new WeakMap<Group, Findings>();
-
-  function check(face: Frame, items: readonly FrameItem[], first: number, earlier: Findings): Findings {
-    let { outside, small, faint } = earlier;
-    eachRun(
-      { items, count: first, transform: undefined, clip: undefined, outer: undefined },
-      (run, toFace, beneath) => {
-        if (run.text.trim() === '') return;
-        const size = run.size * Math.sqrt(Math.abs(toFace[0] * toFace[3] - toFace[1] * toFace[2]));
-        outside ??= checkMargin(run, toFace, face, safeMargin);
-        if (size < SMALLEST_TYPE - TOLERANCE) small ??= tooSmall(run, size);
-        if (faint?.severity === 'error') return;
-        const pale = checkContrast(run, size, beneath, probe);
-        faint = (pale && checkSeen(run, beneath, probe)) ?? faint ?? pale;
-      },
-    );
-    return { outside, small, faint };
-  }
-
-  function checkShared(face: Frame, group: Group): Findings {
-    const found = ofShared.get(group) ?? check(face, group.items, 0, NO_FINDINGS);
-    ofShared.set(group, found);
-    return found;
-  }
-
-  return (face) => {
-    const start = face.items[0];
-    const { outside, small, faint } =
-      start?.kind === 'group' && start.shared
-        ? check(face, face.items, 1, checkShared(face, start))
-        : check(face, face.items, 0, NO_FINDINGS);
-    return outside || small || faint ? [outside, small, faint].filter((finding) => finding !== undefined) : [];
-  };
+  const found: Partial<Record<'outside' | 'small' | 'faint', PrintProblem>> = {};
+  eachRun(face.items, (run, toFace, beneath) => {
+    if (run.text.trim() === '') return;
+    const size = run.size * Math.sqrt(Math.abs(toFace[0] * toFace[3] - toFace[1] * toFace[2]));
+    found.outside ??= checkMargin(run, toFace, face, safeMargin);
+    if (size < SMALLEST_TYPE - TOLERANCE) found.small ??= tooSmall(run, size);
+    if (found.faint?.severity === 'error') return;
+    const pale = checkContrast(run, size, beneath, probe);
+    found.faint = (pale && checkSeen(run, beneath, probe)) ?? found.faint ?? pale;
+  });
+  return [found.outside, found.small, found.faint].filter((problem) => problem !== undefined);
 }
 
 function quoted({ text }: GlyphRun): string {
@@ -117,12 +85,9 @@ function tooSmall(run: GlyphRun, size: number): PrintProblem {
   };
 }
 
-const contrastWithPaper = memoizeWeakly((fill: Colour) => contrast(fill, WHITE));
-
 function checkContrast(run: GlyphRun, size: number, beneath: Beneath, probe: Probe): PrintProblem | undefined {
   const needed = size >= LARGE_TYPE ? LARGE_TYPE_CONTRAST : READABLE_CONTRAST;
   const y = run.y - 0.3 * run.size;
-  if (isOnPaper(beneath, run.x, run.x + run.width, y) && contrastWithPaper(run.fill) >= needed) return undefined;
   for (const share of SAMPLES) {
     const ground = probe.colourAt(beneath, run.x + share * run.width, y);
     const ratio = contrast(run.fill, ground);
