@@ -20,9 +20,11 @@ const answer = fc.record(
   { heart: fc.constantFrom('pride', 'envy', 'greed'), reason: words },
   { noNullPrototype: true },
 );
+// Words that a bundled translation has would be kept as its excerpt.
+const excerpt = words.map((text) => `${text}q`);
 const answers = fc.uniqueArray(answer, { selector: ({ heart }) => heart });
 const sword = fc.record(
-  { ref: fc.constantFrom(...REFS), text: words, answers },
+  { ref: fc.constantFrom(...REFS), text: excerpt, answers },
   { requiredKeys: ['ref', 'answers'], noNullPrototype: true },
 );
 const style = fc.record({

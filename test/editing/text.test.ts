@@ -17,6 +17,7 @@ const excerpt = (text: string | null): Edit => ({ type: 'change-card', card: 'Jo
 const CASES: [string, string, Edit, string][] = [
   ['an empty list', '# Mine\n[] # none yet\n', ADD, '# Mine\n- ref: John 11:35 # none yet\n  category: hope\n'],
   ['only comments', '# Mine\n', ADD, `# Mine\n${NEW}`],
+  ['only a document mark and comments', '---\n# Mine\n', ADD, `---\n# Mine\n${NEW}`],
   ['no last line end', A.trimEnd(), ADD, (A + NEW).trimEnd()],
   ['blank lines between cards', `${A}\n${B}\n# End\n`, ADD, `${A}\n${B}\n${NEW}\n# End\n`],
   ['document marks', `---\n${A}...\n`, ADD, `---\n${A}${NEW}...\n`],

@@ -22,7 +22,7 @@ export function rewriteYaml(text: string, before: unknown, after: unknown): stri
     return rewriteMapping(text, block, before, after);
   }
   // The library would put a blank line under the comments at the top.
-  const start = text.search(/(?<=^|\n) *[^\s#]|$/);
+  const start = text.search(/(?<=^|\n)(?!--- *\n) *[^\s#]|$/);
   return text.slice(0, start) + rewriteLines(text.slice(start), before, after);
 }
 
