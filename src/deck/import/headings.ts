@@ -8,7 +8,7 @@ import type { Row } from './table.js';
 
 /** The index of each column that is read, by the name of its field or of its part of a reference. */
 export type Columns = Readonly<Record<string, number | undefined>>;
-export type CellTest = (cell?: string) => boolean;
+type CellTest = (cell?: string) => boolean;
 
 // Headings are written as `nameKey` gives them. Where several columns fit, the earlier heading wins.
 const STARTS = 'start starting first from begin beginning desde'.split(' ');

@@ -10,7 +10,7 @@ import { findMisreadTexts } from './texts.js';
 import { findSlip } from './traps.js';
 
 /** A value from which all that its schema refused has been taken out, so that the rest can still be checked. */
-export type Accepted<T> = T extends readonly (infer Item)[]
+type Accepted<T> = T extends readonly (infer Item)[]
   ? (Accepted<Item> | undefined)[]
   : T extends object
     ? { [Key in keyof T]?: Accepted<T[Key]> }
