@@ -11,7 +11,7 @@ function codeIn(...folders: string[]) {
 }
 
 const isNamedIn = (code: string[], name: string) =>
-  code.some((text) => new RegExp(`(from |import |\\()'${name}['/]`).test(text));
+  code.some((text) => new RegExp(`(from |import |\\()['\`]${name}['/]`).test(text));
 
 it('has no dependency that the product does not load', () => {
   const code = codeIn('src');

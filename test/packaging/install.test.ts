@@ -1,6 +1,6 @@
 // versedeck as a stranger gets it. These tests install from the npm registry, and so are not part of `npm test`.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, existsSync, readdirSync, statSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -84,6 +84,20 @@ describe('the tarball', () => {
     expect(packed.filter((path) => /^(src|test|scripts|dist\/(?!lib))/.test(path))).toEqual([]);
   });
 
+  it.each(['npm@10.9.11', 'npm@12.2.3'])(
+    'installs as the README says with %s, and needs no script',
+    { timeout: LONG },
+    (npm) => {
+      const app = scratch({ 'package.json': '{ "private": true }' });
+      run(app, ['npx', '--yes', npm, 'install', '--ignore-scripts', '--no-audit', '--no-fund', tarball]);
+      for (const call of ['build --only cards --paper a4', 'export --format png']) {
+        run(app, ['npx', '--offline', 'versedeck', ...call.split(' '), '--deck', 'verse-cards']);
+      }
+      const cards = join('dist', 'print', 'verse-cards', 'cards-a4.pdf');
+      expect(readFileSync(join(app, cards)).equals(readFileSync(join(clone, cards)))).toBe(true);
+    },
+  );
+
   it('satisfies publint and attw, as the exported package does', () => {
     const exported = join(clone, 'dist', 'package');
     const [{ filename }] = JSON.parse(run(exported, ['npm', 'pack', '--json']));
@@ -99,7 +113,9 @@ describe.each([
   ['a git URL', () => `git+${pathToFileURL(repository)}`],
 ])('installed in an empty folder from %s', (_, source) => {
   const app = scratch({ 'package.json': '{ "private": true }' });
-  beforeAll(() => void run(app, ['npm', 'install', '--no-audit', '--no-fund', source()]), LONG);
+  // npm 12 refuses a git URL without it.
+  const allowed = { npm_config_allow_git: 'root' };
+  beforeAll(() => void run(app, ['npm', 'install', '--no-audit', '--no-fund', source()], allowed), LONG);
 
   it('builds the same decks as a clone, runs its other outputs, and leaves itself unchanged', () => {
     const installed = join(app, 'node_modules', 'versedeck');

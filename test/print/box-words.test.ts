@@ -37,5 +37,6 @@ it.each([
   [`numbered: ${'Box '.repeat(60)}`, 'text-too-long', 'box.numbered'],
 ])('refuses a message that the box cannot show: %#', async (line, code, key) => {
   const { diagnostics } = await check(worded(`box:\n  ${line}\n`));
-  expect(diagnostics).toMatchObject([{ severity: 'error', code, message: expect.stringContaining(key) }]);
+  const at = { file: expect.stringMatching(/en\.yaml$/), line: 2 };
+  expect(diagnostics).toMatchObject([{ ...at, severity: 'error', code, message: expect.stringContaining(key) }]);
 });

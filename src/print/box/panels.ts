@@ -291,7 +291,7 @@ function tooLong(field: string): Problem {
 }
 
 function nameOf(field: string): string {
-  return field.startsWith('box.') ? `message ${field} of templates/locales` : field;
+  return field.startsWith('box.') ? `message ${field}` : field;
 }
 
 /** Bands across a frame, from one share of its height to another. */
