@@ -26,19 +26,18 @@ const SUBSET_SETS = { glyphs: 0, dropTables: 3 };
 /** The 32-bit numbers in an `hb_glyph_info_t`, and in an `hb_glyph_position_t`. */
 const RECORD_LENGTH = 5;
 
-const compiled = memoize((name: string) => {
-  const file = createRequire(import.meta.url).resolve(`harfbuzzjs/dist/${name}.wasm`);
-  return new WebAssembly.Module(readFileSync(file));
-});
+const require = createRequire(import.meta.url);
+const compiled = memoize((file: string) => new WebAssembly.Module(readFileSync(file)));
 
 /** One running copy of a WebAssembly file, with its own memory. */
 class HarfBuzz {
   private readonly exports: Exports;
 
-  constructor(name: string, initializer: string) {
+  constructor(file: string, initializer: string) {
     const stop = (): never => {
       throw new Error('HarfBuzz stopped.');
     };
+    // What the files ask of their host is no part of HarfBuzz's interface, so the version of harfbuzzjs is pinned.
     const env = {
       emscripten_resize_heap: (bytes: number): boolean => {
         this.exports.memory.grow(Math.ceil(bytes / PAGE_BYTES) - this.memory.byteLength / PAGE_BYTES);
@@ -48,10 +47,8 @@ class HarfBuzz {
       _setitimer_js: stop,
       _emscripten_runtime_keepalive_clear: stop,
     };
-    this.exports = new WebAssembly.Instance(compiled(name), {
-      env,
-      wasi_snapshot_preview1: { proc_exit: stop },
-    }).exports;
+    const imports = { env, wasi_snapshot_preview1: { proc_exit: stop } };
+    this.exports = new WebAssembly.Instance(compiled(file), imports).exports;
     this.call(initializer);
   }
 
@@ -95,7 +92,7 @@ export type Shaper = (word: string, ligatures: boolean) => PlacedGlyph[];
 
 /** Makes a function that shapes words in a font, left to right. */
 export function shaperFor(file: Uint8Array): Shaper {
-  const hb = new HarfBuzz('harfbuzz', '__wasm_call_ctors');
+  const hb = new HarfBuzz(require.resolve('harfbuzzjs/dist/harfbuzz.wasm'), '__wasm_call_ctors');
   const font = hb.call('hb_font_create', hb.openFace(file));
   const buffer = hb.call('hb_buffer_create');
   hb.call('hb_buffer_set_flags', buffer, BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
@@ -130,7 +127,7 @@ const UNNEEDED_TABLES = ['GSUB', 'GPOS', 'GDEF', 'BASE', 'MATH', 'STAT', 'COLR',
 
 /** A font file with these glyphs alone, under the same ids. Undefined if the font is too damaged. */
 export function subsetOf(file: Uint8Array, ids: Iterable<number>): Buffer | undefined {
-  const hb = new HarfBuzz('harfbuzz-subset', '_initialize');
+  const hb = new HarfBuzz(require.resolve('harfbuzzjs/dist/harfbuzz-subset.wasm'), '_initialize');
   const face = hb.openFace(file);
   const input = hb.call('hb_subset_input_create_or_fail');
   const add = (set: number, value: number): number =>
