@@ -18,7 +18,7 @@ export function aboutGroup({ view, live }: StudioState, group: string): CardGrou
     return { one: 'Quick reference', several: 'Quick reference', note };
   }
   const list = view.lists.find(({ name }) => name === group);
-  const { noun = group, label = group } = list ?? {};
+  const { noun = group, label = view.settings?.fields[group]?.label ?? group } = list ?? {};
   const one = list && hasVerses(list) && noun === 'card' ? 'Verse card' : capitalised(noun);
   return { one, several: capitalised(label), ...live.parts.groups?.[group] };
 }

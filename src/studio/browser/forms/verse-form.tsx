@@ -1,7 +1,7 @@
 // The form of an entry with a verse. Its words are picked from the Bible, and its other fields are as declared.
 import type { VNode } from 'preact';
 import { VERSE } from '../../../deck/common-fields.js';
-import { hasVerses, type List } from '../../../deck/fields.js';
+import { type FieldTable, hasVerses, type List } from '../../../deck/fields.js';
 import type { Verse } from '../../../rules/decks.js';
 import { capitalised } from '../../../rules/wording.js';
 import { type CardView, type FormEdit, type FormValues, formValues, type PassageReply } from '../../protocol.js';
@@ -39,7 +39,7 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const { live, view } = useStudio();
   const { typedWords } = view;
   const lists = view.lists.filter(hasVerses);
-  const allFields = Object.assign({}, ...lists.map(({ fields }) => fields));
+  const allFields: FieldTable = Object.assign({}, ...lists.map(({ fields }) => fields));
   const saved = card?.entry?.values ?? { ...startingValues(view, allFields), [LIST]: lists[0]?.name, ...start };
   const typing = useTyping(card?.reference ?? `the new card ${saved.ref ?? ''}`.trim(), saved);
   const { value, set } = typing;
