@@ -13,7 +13,7 @@ import { openPicture } from './pictures.js';
 import { faceSymbol } from './sheets.js';
 import type { Vendor } from './vendors.js';
 
-export interface PressOptions extends Pick<PdfOptions, 'title' | 'onPage'> {
+interface PressOptions extends Pick<PdfOptions, 'title' | 'onPage'> {
   readonly vendor: Vendor;
 }
 

@@ -45,7 +45,7 @@ export interface SheetOptions {
 }
 
 /** The pages of one PDF. */
-export interface SheetFile {
+interface SheetFile {
   /** A manual layout has `fronts` and `backs`. Every other has `cards`. */
   readonly part: 'cards' | 'fronts' | 'backs';
   /** For the print dialog. */

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
-import { memoizeWeakly } from '../core/memoize.js';
 import { toHex } from '../layout/colour.js';
 import { fontOf } from '../layout/fonts.js';
-import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape, Stroke } from '../layout/frame.js';
-import { inset, transformPoint, USUAL_MITRE_LIMIT, walk } from '../layout/shapes.js';
+import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
+import { rectPath } from '../layout/shapes.js';
 import { matrixText, precise, short } from './numbers.js';
 import { PictureAddresses, picturesIn } from './pictures.js';
 
@@ -84,7 +83,7 @@ class Drawing {
       case 'group': {
         if (item.shared) return this.items(item.items);
         const transform = item.transform ? ` transform="matrix(${matrixText(item.transform)})"` : '';
-        return `<g${transform}${item.clip ? this.clip(pathData(item.clip)) : ''}>${this.items(item.items)}</g>`;
+        return `<g${transform}${item.clip ? this.clip(item.clip) : ''}>${this.items(item.items)}</g>`;
       }
       case 'symbol':
         return `<use href="#${this.symbol(item.symbol)}" transform="matrix(${matrixText(item.transform)})"/>`;
@@ -103,18 +102,14 @@ class Drawing {
     return id;
   }
 
-  private clip(data: string): string {
+  private clip(path: Path): string {
+    const data = pathData(path);
     const id = this.define(`clip ${data}`, (id) => `<clipPath id="${id}"><path d="${data}"/></clipPath>`);
     return ` clip-path="url(#${id})"`;
   }
 
-  private symbol(symbol: ArtSymbol): string {
-    const { key, bounds, items } = symbol;
-    return this.define(`symbol ${key}`, (id) => {
-      const [x, y, width, height] = [bounds.x, bounds.y, bounds.width, bounds.height].map(short);
-      const clip = mayOverflow(symbol) ? this.clip(`M${x} ${y}h${width}v${height}H${x}Z`) : '';
-      return `<g id="${id}"${clip}>${this.items(items)}</g>`;
-    });
+  private symbol({ key, bounds, items }: ArtSymbol): string {
+    return this.define(`symbol ${key}`, (id) => `<g id="${id}"${this.clip(rectPath(bounds))}>${this.items(items)}</g>`);
   }
 
   private picture({ image, box }: Picture): string {
@@ -166,31 +161,6 @@ function shape({ path, fill, evenOdd, stroke }: Shape): string {
   }
   return `<path d="${pathData(path)}" ${style}/>`;
 }
-
-/** How far a stroke may reach from its path. */
-function reachOf({ width, cap, join = 'miter', mitreLimit = USUAL_MITRE_LIMIT }: Stroke): number {
-  return width * Math.max(cap === 'square' ? 2 : 0.5, join === 'miter' ? mitreLimit / 2 : 0);
-}
-
-/** False only when a symbol surely lies within its bounds, and so needs no clip. Clips are slow to rasterise. */
-const mayOverflow: (symbol: ArtSymbol) => boolean = memoizeWeakly((symbol) => {
-  let may = false;
-  walk(symbol.items, (leaf, matrix) => {
-    may ||= leaf.kind !== 'shape';
-    if (may || leaf.kind !== 'shape') return;
-    const reach = leaf.stroke ? reachOf(leaf.stroke) : 0;
-    const stretch = Math.max(Math.hypot(matrix[0], matrix[2]), Math.hypot(matrix[1], matrix[3]));
-    const room = inset(symbol.bounds, reach * stretch);
-    // A curve stays among its control points.
-    for (const [, ...numbers] of leaf.path) {
-      for (let at = 0; at < numbers.length; at += 2) {
-        const [x, y] = transformPoint(matrix, numbers[at] as number, numbers[at + 1] as number);
-        may ||= x < room.x || y < room.y || x > room.x + room.width || y > room.y + room.height;
-      }
-    }
-  });
-  return may;
-});
 
 export function pathData(path: Path): string {
   return path.map(([command, ...numbers]) => command + numbers.map(short).join(' ')).join('');

@@ -11,7 +11,7 @@ export interface VendorFile {
   readonly total: number;
 }
 
-export interface VendorOptions extends TableOptions {
+interface VendorOptions extends TableOptions {
   /** Also shares the cards among orders of this many, each with its list. */
   readonly orderSize?: number;
 }

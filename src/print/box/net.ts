@@ -7,7 +7,7 @@ export interface BoxSize extends Size {
   readonly depth: number;
 }
 
-export type Wall = 'left' | 'front' | 'right' | 'back';
+type Wall = 'left' | 'front' | 'right' | 'back';
 export type PanelName = Wall | 'lid' | 'base';
 
 /** One piece of card, in points from its top left corner. */
