@@ -3,12 +3,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import type { Frame } from '../../src/layout/frame.js';
-import { translation } from '../../src/layout/shapes.js';
+import type { Frame, FrameItem } from '../../src/layout/frame.js';
+import { linePath, translation } from '../../src/layout/shapes.js';
 import { CARD_SIZES, MM } from '../../src/layout/sizes.js';
 import { toPng } from '../../src/print/png.js';
 import { picture, pixelsOf } from '../print/pictures.js';
-import { pdfOf, sampleFace, words } from '../print/samples.js';
+import { NAVY, pdfOf, sampleFace, words } from '../print/samples.js';
 import { scratch } from '../support/scratch.js';
 import { run, shippedDecks } from './tools.js';
 
@@ -61,6 +61,15 @@ describe('the comparison', () => {
       await picture('c.jpg', 50, '#e0a020', box(120)),
     ];
     expect(await difference({ ...face, items: [...face.items, ...pictures] })).toBeLessThan(ALIKE);
+  });
+
+  it('holds for dots, which are dashes of no length, and for a solid line after them', async () => {
+    const line = (y: number, dash?: number[]): FrameItem => ({
+      kind: 'shape',
+      path: linePath(20, y, 160, y),
+      stroke: { colour: NAVY, width: 6, cap: 'round', dash },
+    });
+    expect(await difference({ ...face, items: [line(50, [0, 12]), line(80)] })).toBeLessThan(ALIKE);
   });
 
   it('notices one changed letter, and a shift of half a millimetre', async () => {
