@@ -21,7 +21,7 @@ const MEMORY_MODE_WRITABLE = 2;
 const DIRECTION_LTR = 4;
 const CLUSTER_LEVEL_CHARACTERS = 2;
 const BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES = 0x8;
-const SUBSET_FLAGS = { retainGids: 0x2, downgradeCff2: 0x4000, cffIdentityCharset: 0x8000 };
+const SUBSET_FLAGS = { retainGids: 0x2, noLayoutClosure: 0x200, downgradeCff2: 0x4000, cffIdentityCharset: 0x8000 };
 const SUBSET_SETS = { glyphs: 0, dropTables: 3 };
 /** The 32-bit numbers in an `hb_glyph_info_t`, and in an `hb_glyph_position_t`. */
 const RECORD_LENGTH = 5;
@@ -122,8 +122,8 @@ export function shaperFor(file: Uint8Array): Shaper {
   };
 }
 
-/** Text comes to a subset already shaped, and in one colour. */
-const UNNEEDED_TABLES = ['GSUB', 'GPOS', 'GDEF', 'BASE', 'MATH', 'STAT', 'COLR', 'CPAL'];
+/** A PDF's text is already shaped and in one colour, and the PDF itself names the font and maps its characters. */
+const UNNEEDED_TABLES = 'GSUB GPOS GDEF BASE MATH STAT COLR CPAL cmap name post OS/2'.split(' ');
 
 /** A font file with these glyphs alone, under the same ids. Undefined if the font is too damaged. */
 export function subsetOf(file: Uint8Array, ids: Iterable<number>): Buffer | undefined {
@@ -134,8 +134,8 @@ export function subsetOf(file: Uint8Array, ids: Iterable<number>): Buffer | unde
     hb.call('hb_set_add', hb.call('hb_subset_input_set', input, set), value);
   for (const id of ids) add(SUBSET_SETS.glyphs, id);
   for (const name of UNNEEDED_TABLES) add(SUBSET_SETS.dropTables, tag(name));
-  const { retainGids, downgradeCff2, cffIdentityCharset } = SUBSET_FLAGS;
-  hb.call('hb_subset_input_set_flags', input, retainGids | downgradeCff2 | cffIdentityCharset);
+  const flags = Object.values(SUBSET_FLAGS).reduce((all, flag) => all | flag);
+  hb.call('hb_subset_input_set_flags', input, flags);
   hb.call('hb_subset_input_pin_all_axes_to_default', input, face);
   const subset = hb.call('hb_subset_or_fail', face, input);
   if (!subset) return undefined;

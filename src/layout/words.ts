@@ -47,10 +47,11 @@ export function toWords(spans: readonly Span[]): ShapedWord[] {
   let startsLine = false;
   for (const span of spans) {
     const tidy = span.text.replace(BREAKING_SPACES, (spaces) => (spaces.includes('\n') ? '\n' : ' '));
+    const ownSpace = pieceOf(' ', span);
     for (const token of tidy.match(TOKEN) ?? []) {
       if (token === ' ' || token === '\n') {
         open = undefined;
-        space = pieceOf(' ', span);
+        space = ownSpace;
         startsLine ||= token === '\n';
         continue;
       }
