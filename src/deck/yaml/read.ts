@@ -27,19 +27,25 @@ export interface YamlFile<T> {
   isFaulty(path: DataPath): boolean;
 }
 
+/** The studio and an edit load a deck again with one file changed, and parsing is most of the work. */
+const lastRead = new WeakMap<Schema, { path: string; text: string; yaml: YamlFile<unknown> }>();
+
 /** Reads a YAML file inside `root`, or `override` in its place, and checks it against a schema. */
 export function readYaml<T = unknown>(file: string, schema: Schema, root: string, override?: string): YamlFile<T> {
   const path = resolve(root, file);
   const { value: text, diagnostics } = override === undefined ? readText(path, root) : acceptText(path, override);
   if (text === undefined) return unread(path, diagnostics);
   if (text.trim() === '') return unread(path, [emptyFile(path)]);
-  const parsed = parseYaml(path, text);
-  if (parsed.value === undefined) return unread(path, parsed.diagnostics);
-  return validate(parsed, schema);
+  const last = lastRead.get(schema);
+  const yaml = last?.path === path && last.text === text ? last.yaml : validate(parseYaml(path, text), schema);
+  lastRead.set(schema, { path, text, yaml });
+  // Later checks add their problems to the list.
+  return { ...(yaml as YamlFile<T>), diagnostics: [...yaml.diagnostics] };
 }
 
 function validate<T>(parsed: ParsedYaml, schema: Schema): YamlFile<T> {
   const { source } = parsed;
+  if (parsed.value === undefined) return unread(source.file, parsed.diagnostics);
   const diagnostics = [...parsed.diagnostics, ...findMisreadTexts(parsed, schema)];
   let { value } = parsed;
   if (value === null) {
