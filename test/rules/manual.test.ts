@@ -46,7 +46,7 @@ test('the manual lists every rule that a RulesError is raised under', () => {
     .filter((file) => file.endsWith('.ts'))
     .map((file) => readFileSync(join(folder, file), 'utf8'))
     .join();
-  const names = [...source.matchAll(/(?:RulesError\(|insist\([^;]*?,)\s*'([a-z-]+)',\s*[`'"A-Za-z]/g)].map(
+  const names = [...source.matchAll(/(?:RulesError\(|(?:insist|enforce)\([^;]*?,)\s*'([a-z-]+)',\s*[`'"A-Za-z]/g)].map(
     ([, name]) => name,
   );
   const table = page.slice(page.indexOf('| `rule` |'), page.indexOf('## Spoken Word'));
