@@ -241,3 +241,26 @@ describe('Logos 66', () => {
     });
   });
 });
+
+describe('an old fault is known by its entry, wherever that moves', () => {
+  const faulty = '- ref: Jhon 3:16\n  category: hope\n- ref: John 1:1\n  category: hope\n  number: 0\n';
+
+  it('so another field of the entry can change', async () => {
+    const edits = [add('Psalm 23:1', { at: 0 }), { type: 'change-card', card: 'Jhon 3:16', number: 4 } as const];
+    expect(await editDeck(deckWith(faulty), edits)).toMatchObject({ ok: true, diagnostics: [] });
+  });
+
+  it.each([
+    [{ card: 'Jhon 3:16', ref: 'Jhon 3:17' }, 'unknown-book', 'ref'],
+    [{ card: 'John 1:1', number: 100_000 }, 'bad-value', 'number'],
+  ])('but %j may not put a new fault in its place', async (change, code, field) => {
+    const { diagnostics } = await editDeck(deckWith(faulty), { type: 'change-card', ...change });
+    expect(diagnostics).toMatchObject([{ severity: 'error', code, field, edit: 0 }]);
+  });
+});
+
+it('a book of Logos 66 changes like any named entry', async () => {
+  const folder = shipped('logos-66');
+  await editDeck(folder, { type: 'change-book', book: 'Philemon', abbreviation: 'Phm' });
+  expect(dataOf(folder, 'books.yaml').find(({ book }: any) => book === 'Phlm').abbreviation).toBe('Phm');
+});
