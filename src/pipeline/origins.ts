@@ -5,11 +5,11 @@ import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { badInput } from '../core/error.js';
 import { listFolder } from '../core/files.js';
+import { fingerprint } from '../core/fingerprint.js';
 import { fileTypeAt, isInstalled, realPath } from '../core/paths.js';
 import { isObject, jsonText, readJson, textsByName } from '../core/records.js';
 import type { Batch } from '../core/writes/batch.js';
 import { attempt } from '../core/writes/lock.js';
-import { fingerprint } from '../core/fingerprint.js';
 
 /** Those of a batch's folder, at its commit. Nothing is known of one that was moved, copied or cloned. */
 export class Origins {

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { listFolder } from '../../core/files.js';
+import { fingerprint } from '../../core/fingerprint.js';
 import { isObject, readJson } from '../../core/records.js';
 import type { Batch } from '../../core/writes/batch.js';
-import { fingerprint } from '../../core/fingerprint.js';
 import type { PaperId } from '../../print/paper.js';
 import { TARGETS } from '../../print/vendors.js';
 import type { Deck } from '../../rules/decks.js';
