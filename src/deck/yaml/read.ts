@@ -47,7 +47,7 @@ function validate<T>(parsed: ParsedYaml, schema: Schema): YamlFile<T> {
   const { source } = parsed;
   if (parsed.value === undefined) return unread(source.file, parsed.diagnostics);
   const diagnostics = [...parsed.diagnostics, ...findMisreadTexts(parsed, schema)];
-  let { value } = parsed;
+  let value: unknown = parsed.value;
   if (value === null) {
     // A list whose last entry has been deleted leaves only its comments.
     value = [];
