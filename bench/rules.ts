@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { bundledPath } from '../src/core/paths.js';
-import { loadDecks } from '../src/deck/index.js';
+import { loadDecks } from '../src/deck/load.js';
 import type { Deck, Logos66Card } from '../src/rules/index.js';
 import { at, range } from '../src/rules/lists.js';
 import { seeded, shuffled } from '../src/rules/random.js';

@@ -75,7 +75,7 @@ async function writeSchemas() {
 }
 
 async function writeData() {
-  const { loadDecks } = await import('../dist/lib/deck/index.js');
+  const { loadDecks } = await import('../dist/lib/deck/load.js');
   const { hasErrors } = await import('../dist/lib/core/problem.js');
   const { dataModule } = await import('../dist/lib/export/data-module.js');
   const { decks, diagnostics } = loadDecks(join(root, 'content'));

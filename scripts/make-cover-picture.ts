@@ -1,7 +1,7 @@
 // Draws the README's picture from the shipped decks: `npx tsx scripts/make-cover-picture.ts`.
 import sharp from 'sharp';
 import { bundledPath } from '../src/core/paths.js';
-import { loadDeck } from '../src/deck/index.js';
+import { loadDeck } from '../src/deck/load.js';
 import { parseColour, WHITE } from '../src/layout/colour.js';
 import type { Frame, FrameItem } from '../src/layout/frame.js';
 import { multiply, rectPath, rotation, translation } from '../src/layout/shapes.js';

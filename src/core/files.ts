@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { LIMITS } from './limits.js';
@@ -100,4 +101,9 @@ function explainFailure(path: string, cause: unknown): Diagnostic {
   }
   const at = startOf(resolve(dirname(path), slip));
   return error(at, 'misnamed-file', `${name} is missing, but there is a file called ${slip}.`, `Rename it to ${name}.`);
+}
+
+/** A short name for some content: equal content, equal name. */
+export function fingerprint(content: string | Uint8Array): string {
+  return hash('sha256', content).slice(0, 20);
 }

@@ -2,10 +2,10 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { listFolder, resembles, startOf } from '../core/files.js';
 import { type Messages, type Say, sayFor } from '../core/messages.js';
-import { type DataPath, type Diagnostic, error, hasErrors, type Location } from '../core/problem.js';
+import { type DataPath, type Diagnostic, error, hasErrors, type Location, type Problem } from '../core/problem.js';
 import { FILE_NAMES, kindOf } from '../kinds/index.js';
 import type { Kind } from '../kinds/kind.js';
-import type { Deck, DeckKind } from '../rules/decks.js';
+import type { Deck, DeckKind, Verse } from '../rules/decks.js';
 import { checkLists, Entries, type Entry, tidyColour } from './entries.js';
 import { type Excerpts, type FieldTable, fileOf, filesOf, hasVerses, type List, type Typed } from './fields.js';
 import { schemaOf } from './json-schemas.js';
@@ -157,6 +157,13 @@ export function printedCards({ deck, say }: LoadedDeck): PrintedDeck {
   return kindOf(deck).print(deck, say);
 }
 
+type VerseWithId = Verse & { readonly id: string };
+
+/** The cards of a deck that carry a verse, in these of its lists or in all. */
+export function versesOf(deck: Deck, lists: readonly List[] = kindOf(deck).lists): VerseWithId[] {
+  return lists.filter(hasVerses).flatMap(({ name }) => (deck as unknown as Record<string, VerseWithId[]>)[name] ?? []);
+}
+
 function entriesIn(file: Place, list: List): Entries {
   const place = list.in ? (file as Place<Record<string, unknown>>).at(list.name) : file;
   return new Entries(place.file, place.path, place.value as unknown[] | undefined);
@@ -188,4 +195,13 @@ function inOrder(place: Place): Diagnostic[] {
 /** The folder's name, the same whichever way a disk stores its accents. */
 export function deckIdOf(folder: string): string {
   return basename(folder).normalize('NFC');
+}
+
+/** A change to a card cannot move it into another list, which is named by its `noun`. */
+export function wrongSort(deck: Deck, { osis, reference }: Verse, noun: string): Problem | undefined {
+  const own = kindOf(deck).lists.find((list) => versesOf(deck, [list]).some((card) => card.osis === osis));
+  if (!own || own.noun === noun) return undefined;
+  const message = `${reference} is a ${own.noun} already, and cannot be a ${noun} too.`;
+  const hint = `Choose another verse, or first take that ${own.noun} out with \`versedeck remove\`.`;
+  return { code: 'different-cards', message, hint };
 }

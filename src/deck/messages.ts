@@ -6,7 +6,7 @@ import { type Diagnostic, error, type Problem, warning } from '../core/problem.j
 import { quote, shortList, suggest } from '../core/wording.js';
 import { unique } from '../rules/lists.js';
 import { Place } from './place.js';
-import { writtenSchema } from './schema/written.js';
+import { writtenSchema } from './schema/violations.js';
 import { readYaml } from './yaml/read.js';
 
 const LOCALES = 'templates/locales';

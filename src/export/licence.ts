@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../core/files.js';
 import { bundledPath } from '../core/paths.js';
-import { type LoadedDeck, loadDecks } from '../deck/index.js';
+import { type LoadedDeck, loadDecks } from '../deck/load.js';
 import type { Deck } from '../rules/decks.js';
 import { unique } from '../rules/lists.js';
 import { listed } from '../rules/wording.js';

@@ -1,4 +1,4 @@
-import { fingerprint } from '../core/fingerprint.js';
+import { fingerprint } from '../core/files.js';
 import { toHex } from './colour.js';
 import type { ArtSymbol, Colour, FrameItem, Shape } from './frame.js';
 import { readSvg } from './svg/read.js';

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { create, type Font as Face } from 'fontkit';
 import { refusal } from '../core/error.js';
-import { fingerprint } from '../core/fingerprint.js';
+import { fingerprint } from '../core/files.js';
 import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
 import type { Glyph, Resource } from './frame.js';

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { refusal } from '../core/error.js';
-import { fingerprint } from '../core/fingerprint.js';
+import { fingerprint } from '../core/files.js';
 import type { Resource } from './frame.js';
 import type { Size } from './sizes.js';
 

@@ -4,7 +4,7 @@ import { type FileContent, listFolder, readBytes, readText } from '../core/files
 import { memoize } from '../core/memoize.js';
 import { bundledPath, fileTypeAt } from '../core/paths.js';
 import { suggest } from '../core/wording.js';
-import type { LoadedDeck } from '../deck/index.js';
+import type { LoadedDeck } from '../deck/load.js';
 import { parseArt } from '../layout/art.js';
 import { fontFileName, loadFont } from '../layout/fonts.js';
 import { loadPicture } from '../layout/picture.js';

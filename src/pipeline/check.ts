@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { fileTypeAt } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
-import type { LoadedDeck } from '../deck/index.js';
+import type { LoadedDeck } from '../deck/load.js';
 import { isScriptProblem } from '../layout/scripts.js';
 import type { BoxDesign } from '../print/box/panels.js';
 import type { Deck } from '../rules/decks.js';

@@ -3,7 +3,7 @@ import { readText } from '../core/files.js';
 import { bundledPath } from '../core/paths.js';
 import type { DataPath, Diagnostic, Location } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/load.js';
-import { writtenSchema } from '../deck/schema/written.js';
+import { writtenSchema } from '../deck/schema/violations.js';
 import { readYaml, type YamlFile } from '../deck/yaml/read.js';
 import type { Assets } from '../layout/template/context.js';
 import type { CardTemplate } from '../layout/template/types.js';

@@ -2,7 +2,7 @@ import { userPath } from '../core/paths.js';
 import { type Diagnostic, error } from '../core/problem.js';
 import { jsonText } from '../core/records.js';
 import type { ForceOptions } from '../core/writes/batch.js';
-import type { LoadedDeck } from '../deck/index.js';
+import type { LoadedDeck } from '../deck/load.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import {
   EXPORT_FORMATS,

@@ -7,7 +7,7 @@ import { bundledPath, isInstalled, userPath } from '../core/paths.js';
 import { type Diagnostic, error, hasErrors, warning } from '../core/problem.js';
 import { settle } from '../core/writes/journal.js';
 import { isLocked } from '../core/writes/lock.js';
-import { deckIdOf, findDeckFolders, type LoadedDeck, loadDecks } from '../deck/index.js';
+import { deckIdOf, findDeckFolders, type LoadedDeck, loadDecks } from '../deck/load.js';
 import { FILE_NAMES } from '../kinds/index.js';
 import { suggestion, valuesOf } from './options.js';
 

@@ -1,4 +1,4 @@
-import { fingerprint } from '../core/fingerprint.js';
+import { fingerprint } from '../core/files.js';
 import { memoizeWeakly } from '../core/memoize.js';
 import type { Card } from '../layout/faces.js';
 import type { Colour, Frame, FrameItem, GlyphRun, Path, Shape } from '../layout/frame.js';

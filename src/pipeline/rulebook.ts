@@ -1,5 +1,5 @@
 import { readText } from '../core/files.js';
-import type { LoadedDeck } from '../deck/index.js';
+import type { LoadedDeck } from '../deck/load.js';
 import { Problems } from '../handlebars/problems.js';
 import { kindOf } from '../kinds/index.js';
 import { isScriptProblem } from '../layout/scripts.js';

@@ -3,7 +3,7 @@ import { type Say, sayFor } from '../core/messages.js';
 import { bundledPath, fileNameOf, fileTypeAt, userPath } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
 import type { ForceOptions } from '../core/writes/batch.js';
-import type { LoadedDeck } from '../deck/index.js';
+import type { LoadedDeck } from '../deck/load.js';
 import { SITE_FILE } from '../site/files.js';
 import { makeSite, type SiteDeck } from '../site/index.js';
 import { Templates } from '../site/template.js';

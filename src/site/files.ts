@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { fingerprint } from '../core/fingerprint.js';
+import { fingerprint } from '../core/files.js';
 import { bundledPath } from '../core/paths.js';
 import { type Revisions, WORKER } from './shared.js';
 

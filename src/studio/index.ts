@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { badInput, VersedeckError } from '../core/error.js';
-import { findDeckFolders } from '../deck/index.js';
+import { findDeckFolders } from '../deck/load.js';
 import { contentFolder, editableContentFolder } from '../pipeline/load.js';
 import { requireInRange } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';

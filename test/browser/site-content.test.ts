@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { loadDeck } from '../../src/deck/index.js';
+import { loadDeck } from '../../src/deck/load.js';
 import { formatOf, layOutDeck } from '../../src/pipeline/lay-out.js';
 import { styleOf } from '../../src/pipeline/options.js';
 import { openRulebook } from '../../src/pipeline/rulebook.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { loadDeck } from '../../src/deck/index.js';
+import { loadDeck } from '../../src/deck/load.js';
 import { copyDeck, scratch, writeFiles } from '../support/scratch.js';
 import { button, choose, faults, openOnline, publish } from './site-phone.js';
 

@@ -2,7 +2,8 @@ import { cpSync, mkdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bundledPath } from '../../src/core/paths.js';
-import { type Diagnostic, loadDeck } from '../../src/deck/index.js';
+import type { Diagnostic } from '../../src/core/problem.js';
+import { loadDeck } from '../../src/deck/load.js';
 import { scratch, writeFiles } from '../support/scratch.js';
 
 export const shipped = (id = '') => bundledPath('content', id);

@@ -1,8 +1,8 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { findDeckFolders, loadDecks } from '../../src/deck/index.js';
-import { writtenSchema } from '../../src/deck/schema/written.js';
+import { findDeckFolders, loadDecks } from '../../src/deck/load.js';
+import { writtenSchema } from '../../src/deck/schema/violations.js';
 import { parseYaml } from '../../src/deck/yaml/parse.js';
 import { readYaml } from '../../src/deck/yaml/read.js';
 import { BOOK_IDS } from '../../src/rules/books.js';

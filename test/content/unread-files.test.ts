@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { loadDecks } from '../../src/deck/index.js';
+import { loadDecks } from '../../src/deck/load.js';
 import { scratch } from '../support/scratch.js';
 import { folderWith, load, PLAIN } from './decks.js';
 

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { schemaOf } from '../../src/deck/json-schemas.js';
-import { writtenSchema } from '../../src/deck/schema/written.js';
+import { writtenSchema } from '../../src/deck/schema/violations.js';
 import { readYaml } from '../../src/deck/yaml/read.js';
 import { rewriteYaml } from '../../src/deck/yaml/rewrite.js';
 import { folderWith, frozen, load, loadCards, PLAIN, SORTED } from './decks.js';

@@ -4,7 +4,7 @@ import { parse, stringify } from 'yaml';
 import { applyEdits } from '../../src/deck/edit/apply.js';
 import { References } from '../../src/deck/edit/references.js';
 import { planImport } from '../../src/deck/import/index.js';
-import { loadDeck } from '../../src/deck/index.js';
+import { loadDeck } from '../../src/deck/load.js';
 import { deckWith, PLAIN, shipped, textOf } from './decks.js';
 import { workbook } from './workbooks.js';
 

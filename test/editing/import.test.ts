@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { loadDeck } from '../../src/deck/index.js';
+import { loadDeck } from '../../src/deck/load.js';
 import { addCard } from '../../src/pipeline/editing/add.js';
 import { type ImportOptions, importCards } from '../../src/pipeline/editing/import.js';
 import { exportDecks } from '../../src/pipeline/export.js';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { bundledPath } from '../../src/core/paths.js';
-import { loadDeck } from '../../src/deck/index.js';
+import { loadDeck } from '../../src/deck/load.js';
 import { transformPoint, walk } from '../../src/layout/shapes.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
 import { layOutDeck } from '../../src/pipeline/lay-out.js';

@@ -2,7 +2,7 @@ import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
-import { loadDeck } from '../../src/deck/index.js';
+import { loadDeck } from '../../src/deck/load.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
 import { layOutDeck } from '../../src/pipeline/lay-out.js';
 import { openRulebook } from '../../src/pipeline/rulebook.js';

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
-import { loadDecks } from '../../src/deck/index.js';
+import { loadDecks } from '../../src/deck/load.js';
 import { dumpWeakSwords, trickFigures } from '../../src/kinds/cut-your-heart/tricks.js';
 import { objectiveFigures, measure as simulateLogos66 } from '../../src/kinds/logos-66/figures.js';
 import { startRun } from '../../src/kinds/simulation.js';

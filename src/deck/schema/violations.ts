@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { Ajv, type ErrorObject } from 'ajv';
 import { LIMITS } from '../../core/limits.js';
+import { memoize } from '../../core/memoize.js';
+import { bundledPath } from '../../core/paths.js';
 import type { DataPath } from '../../core/problem.js';
 import { closest } from '../../rules/suggest.js';
 
@@ -33,6 +36,11 @@ const ajv = new Ajv({
   inlineRefs: false,
   code: { optimize: false },
 });
+
+/** `schemas/NAME.schema.json`, as the same object each time, so that it is compiled once. */
+export const writtenSchema: (name: string) => Schema = memoize((name) =>
+  JSON.parse(readFileSync(bundledPath('schemas', `${name}.schema.json`), 'utf8')),
+);
 
 export function schemaOfKey({ properties }: Schema, key: string): Schema {
   const schema = properties?.[key];

@@ -1,4 +1,4 @@
-import { fingerprint } from '../../core/fingerprint.js';
+import { fingerprint } from '../../core/files.js';
 import type { Location } from '../../core/problem.js';
 import type { ArtSymbol, FrameItem, Path, PathSegment, Rect, SymbolUse } from '../frame.js';
 import { ellipsePath, fitInto, inset, rectPath, translation } from '../shapes.js';

@@ -1,5 +1,5 @@
 import { wrongCall } from '../../core/error.js';
-import { versesOf } from '../../deck/edit/deck-verses.js';
+import { versesOf } from '../../deck/load.js';
 import type { Card } from '../../layout/faces.js';
 import type { Deck } from '../../rules/decks.js';
 import { parseReference, toOsis } from '../../rules/references.js';

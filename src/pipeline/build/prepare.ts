@@ -1,6 +1,6 @@
 // The half of a build that can find errors. It ends before anything is written.
 import type { Diagnostic } from '../../core/problem.js';
-import type { LoadedDeck } from '../../deck/index.js';
+import type { LoadedDeck } from '../../deck/load.js';
 import type { Frame } from '../../layout/frame.js';
 import { bookletPageSize } from '../../print/imposition.js';
 import { PAPERS, type PaperId } from '../../print/paper.js';

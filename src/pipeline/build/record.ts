@@ -1,8 +1,7 @@
 // The end of one deck's build: its manifest takes in what was written, and the stale files go.
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { listFolder } from '../../core/files.js';
-import { fingerprint } from '../../core/fingerprint.js';
+import { fingerprint, listFolder } from '../../core/files.js';
 import { isObject, readJson } from '../../core/records.js';
 import type { Batch } from '../../core/writes/batch.js';
 import type { PaperId } from '../../print/paper.js';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { badInput, type VersedeckError } from '../../core/error.js';
 import { realPath } from '../../core/paths.js';
 import { settle } from '../../core/writes/journal.js';
-import type { LoadedDeck } from '../../deck/index.js';
+import type { LoadedDeck } from '../../deck/load.js';
 import type { Card } from '../../layout/faces.js';
 import type { PaperId } from '../../print/paper.js';
 import type { LaidOutDeck } from '../lay-out.js';

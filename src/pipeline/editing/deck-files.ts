@@ -4,13 +4,12 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import { basename, join, relative, sep } from 'node:path';
 import { badInput, wrongCall } from '../../core/error.js';
-import { startOf } from '../../core/files.js';
+import { readBytes, startOf } from '../../core/files.js';
 import { type Diagnostic, warning } from '../../core/problem.js';
-import { encodeLike } from '../../core/text.js';
+import { decodeVerbatim, encodeLike } from '../../core/text.js';
 import { shortList } from '../../core/wording.js';
 import { type Batch, replaceFiles } from '../../core/writes/batch.js';
 import type { Texts } from '../../deck/edit/draft.js';
-import { decodeVerbatim, readBytes } from '../../deck/index.js';
 import { FILE_NAMES } from '../../kinds/index.js';
 import { editableContentFolder, readSettled, settledDecks } from '../load.js';
 

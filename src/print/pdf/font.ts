@@ -1,6 +1,6 @@
 // The objects that describe an embedded font (ISO 32000-1, 9.7 to 9.10).
 
-import { fingerprint } from '../../core/fingerprint.js';
+import { fingerprint } from '../../core/files.js';
 import { type Font, fontOf } from '../../layout/fonts.js';
 import type { Glyph, Resource } from '../../layout/frame.js';
 

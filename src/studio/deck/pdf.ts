@@ -2,7 +2,8 @@
 
 import type { Writable } from 'node:stream';
 import { badInput } from '../../core/error.js';
-import { type Diagnostic, hasErrors, loadDeck } from '../../deck/index.js';
+import { type Diagnostic, hasErrors } from '../../core/problem.js';
+import { loadDeck } from '../../deck/load.js';
 import { filesOf } from '../../pipeline/build/files.js';
 import { type BuildOptions, planBuild } from '../../pipeline/build/plan.js';
 import { prepareDeck } from '../../pipeline/build/prepare.js';

@@ -1,6 +1,6 @@
 // A deck's cards at one moment. Each is laid out only when it is looked at or checked, as there may be thousands.
 
-import { fingerprint } from '../../core/fingerprint.js';
+import { fingerprint } from '../../core/files.js';
 import type { Diagnostic, Location } from '../../core/problem.js';
 import type { LoadedDeck } from '../../deck/load.js';
 import type { PrintedCard } from '../../deck/template-fields.js';

@@ -3,7 +3,7 @@
 import { badInput } from '../../core/error.js';
 import { References, spelt } from '../../deck/edit/references.js';
 import type { Edit } from '../../deck/edit/types.js';
-import type { LoadedDeck } from '../../deck/index.js';
+import type { LoadedDeck } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
 import { fitOnCards, search } from '../../pipeline/editing/search.js';
 import { lookUp, numberingWarnings } from '../../scripture/look-up.js';

@@ -1,4 +1,4 @@
-import { fingerprint } from '../../core/fingerprint.js';
+import { fingerprint } from '../../core/files.js';
 import { memoizeWeakly } from '../../core/memoize.js';
 import { toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';

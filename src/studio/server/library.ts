@@ -1,5 +1,6 @@
-import { deckIdOf, findDeckFolders, readYaml } from '../../deck/index.js';
 import { schemaOf } from '../../deck/json-schemas.js';
+import { deckIdOf, findDeckFolders } from '../../deck/load.js';
+import { readYaml } from '../../deck/yaml/read.js';
 import type { Printer } from '../../pipeline/printer.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
 import type { Deck } from '../../rules/decks.js';

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { badInput, refusal, VersedeckError } from '../../core/error.js';
+import { readBytes } from '../../core/files.js';
 import { bundledPath } from '../../core/paths.js';
 import type { Edit } from '../../deck/edit/types.js';
-import { readBytes } from '../../deck/index.js';
 import { KINDS } from '../../kinds/index.js';
 import { BLACK } from '../../layout/colour.js';
 import { barePicture } from '../../print/pictures.js';
