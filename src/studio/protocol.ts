@@ -23,8 +23,10 @@ export const formFields: (fields: FieldTable) => FieldTable = memoizeWeakly((fie
   ),
 );
 
-export function formValues(fields: FieldTable, part: object): FormValues {
-  return Object.fromEntries(Object.keys(formFields(fields)).map((name) => [name, (part as FormValues)[name]]));
+export function formValues(fields: FieldTable, part: object): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const name in formFields(fields)) values[name] = (part as FormValues)[name];
+  return values;
 }
 
 export interface EntryView {

@@ -135,17 +135,18 @@ function viewOf(proof: Proof, card: ProofCard): CardView {
   const { id, hash, entry, printed } = card;
   const { label, copies, front, fields } = printed;
   const { loaded, maker } = proof;
-  const view = { id, label, copies, hash };
   const list = entry && listOf(loaded, entry);
-  if (maker.printed.references.includes(printed)) return { ...view, group: QUICK_REFERENCE };
-  if (!entry || !list) return { ...view, group: String(fields.path[0] ?? front) };
-  if (proof.cardAt(entry) !== card) return { ...view, group: front };
+  if (maker.printed.references.includes(printed)) return { id, label, copies, hash, group: QUICK_REFERENCE };
+  if (!entry || !list) return { id, label, copies, hash, group: String(fields.path[0] ?? front) };
+  if (proof.cardAt(entry) !== card) return { id, label, copies, hash, group: front };
 
   const part = fields.path.reduce<unknown>((outer, step) => (outer as FormValues)[step], loaded.deck) as object;
   const values = formValues(list.fields, part);
-  if (!hasVerses(list)) return { ...view, group: list.name, entry: entryView(loaded, entry, values) };
+  const group = list.name;
+  if (!hasVerses(list)) return { id, label, copies, hash, group, entry: entryView(loaded, entry, values) };
   const { osis: handle, reference, cut } = part as Verse;
-  return { ...view, reference, cut, group: list.name, entry: { handle, values: { ...values, ref: reference } } };
+  values.ref = reference;
+  return { id, label, copies, hash, group, entry: { handle, values }, reference, cut };
 }
 
 function brokenView(loaded: LoadedDeck, address: EntryAddress): CardView {
