@@ -12,7 +12,7 @@ const REFERENCES = [...verses('Psalm 119', 176), ...verses('Luke 1', 80), ...ver
 
 function secondsToBuild(deck: string, out: string): number {
   const start = performance.now();
-  const args = [bundledPath('dist', 'lib', 'bin', 'versedeck.js'), 'build', deck, '--for', 'mpc', '--out', out];
+  const args = [bundledPath('dist', 'lib', 'cli', 'launch.cjs'), 'build', deck, '--for', 'mpc', '--out', out];
   const { status, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
   const seconds = (performance.now() - start) / 1000;
   if (status !== 0) throw new Error(stderr);

@@ -84,7 +84,7 @@ const decks = join(scratch, 'decks');
 cpSync(bundledPath('content'), decks, { recursive: true });
 writeJob(scratch, 3000);
 cpSync(join(scratch, 'deck'), join(decks, '3000-verses'), { recursive: true });
-const args = [bundledPath('dist', 'lib', 'bin', 'versedeck.js'), 'studio', decks, '--port', '0', '--no-open'];
+const args = [bundledPath('dist', 'lib', 'cli', 'launch.cjs'), 'studio', decks, '--port', '0', '--no-open'];
 const server = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'ignore'] });
 const [url] = /http\S+/.exec(String(await once(server.stdout, 'data'))) ?? [];
 const browser = await chromium.launch({

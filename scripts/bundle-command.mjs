@@ -49,6 +49,10 @@ const { metafile } = await build({
   metafile: true,
   logLevel: 'warning',
 });
-chmodSync(join(outdir, 'versedeck.js'), 0o755);
+// In a clone, npx links to the command once and never looks again, so its path must not change.
+const command = join(root, readJson('package.json').bin.versedeck);
+writeFileSync(command, "#!/usr/bin/env node\nimport('../bin/versedeck.js');\n");
+chmodSync(command, 0o755);
+
 const folders = Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
 writeFileSync(join(outdir, 'licences.txt'), [...new Set(folders)].sort().map(licenceOf).join('\n\n'));

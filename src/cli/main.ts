@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { VersedeckError } from '../core/error.js';
 import { packageVersion } from '../core/paths.js';
