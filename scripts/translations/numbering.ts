@@ -1,5 +1,5 @@
 import { toOsis } from '../../src/rules/references.js';
-import { type Place, readTable } from '../../src/scripture/numbering/table.js';
+import { type LinkEnd, numberingTable } from '../../src/scripture/numbering/table.js';
 import { verseAt } from '../../src/scripture/passages.js';
 import { findMoved } from './align.js';
 import type { Verses } from './sword.js';
@@ -10,8 +10,8 @@ const LEAST_GAIN = 15;
 
 /** Fails where the texts disagree with the translation's numbering.txt. */
 export function checkNumbering(id: string, kjv: Verses, verses: Verses): void {
-  const pairs = [...readTable(id, 'numbering.txt')].flatMap(([book, { links }]) => {
-    const osisOf = (place: Place | undefined): string | undefined => place && toOsis(verseAt(book, place));
+  const pairs = [...numberingTable(`${id}/numbering.txt`)].flatMap(([book, { links }]) => {
+    const osisOf = (place: LinkEnd | undefined): string | undefined => place && toOsis(verseAt(book, place));
     return links.map((link) => [osisOf(link.own), osisOf(link.kjv)]);
   });
   const own = new Set(pairs.map(([osis]) => osis));

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { LIMITS } from './limits.js';
 import { type Diagnostic, error, type Location } from './problem.js';
-import { decodeText } from './text.js';
+import { decodeText, otherEncoding } from './text.js';
 
 /** What a file holds, or why it could not be read. */
 export interface FileContent<T> {
@@ -22,11 +22,12 @@ export function readBytes(file: string, root: string): FileContent<Buffer> {
   try {
     if (leadsOutside(path, root)) return { value: undefined, diagnostics: [outsideError(startOf(path), name)] };
     const stats = statSync(path);
-    if (!stats.isFile()) return refuse(path, 'unreadable-file', `${name} is not a file.`, 'Put a file in its place.');
+    if (!stats.isFile())
+      return unreadable(path, 'unreadable-file', `${name} is not a file.`, 'Put a file in its place.');
     if (stats.size > LIMITS.fileBytes) return tooLarge(path);
     return { value: readFileSync(path), diagnostics: [] };
   } catch (cause) {
-    return { value: undefined, diagnostics: [explainFailure(path, cause)] };
+    return whyUnread(path, cause);
   }
 }
 
@@ -34,10 +35,14 @@ export function readBytes(file: string, root: string): FileContent<Buffer> {
 export function readText(file: string, root: string): FileContent<string> {
   const { value: bytes, diagnostics } = readBytes(file, root);
   if (!bytes) return { value: undefined, diagnostics };
-  const text = decodeText(bytes);
-  if (!text.includes('\0') && !text.startsWith('{\\rtf')) return { value: text, diagnostics };
-  const hint = 'Open it in a text editor, not a word processor, and save it as plain text (UTF-8).';
-  return refuse(resolve(root, file), 'not-text', `${basename(file)} is not a plain text file.`, hint);
+  const [path, text] = [resolve(root, file), decodeText(bytes)];
+  if (text.includes('\0') || text.startsWith('{\\rtf')) {
+    const hint = 'Open it in a text editor, not a word processor, and save it as plain text (UTF-8).';
+    return unreadable(path, 'not-text', `${basename(file)} is not a plain text file.`, hint);
+  }
+  const misread = otherEncoding(bytes);
+  if (!misread) return { value: text, diagnostics };
+  return { value: undefined, diagnostics: [{ ...startOf(path), severity: 'error', ...misread }] };
 }
 
 /** Whether an absolute path, or a link on the way, leaves `root`. Throws if the path is inside but does not exist. */
@@ -52,7 +57,7 @@ export function outsideError(at: Location, name: string): Diagnostic {
 
 export function tooLarge(path: string): FileContent<never> {
   const message = `${basename(path)} is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB for a file.`;
-  return refuse(path, 'too-large', message, 'Make it smaller, or split the deck in two.');
+  return unreadable(path, 'too-large', message, 'Make it smaller, or split the deck in two.');
 }
 
 /** The names in a folder, sorted; none if it cannot be read. */
@@ -79,28 +84,22 @@ function isInside(path: string, root: string): boolean {
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way);
 }
 
-function refuse(path: string, code: string, message: string, hint: string): FileContent<never> {
+function unreadable(path: string, code: string, message: string, hint: string): FileContent<never> {
   return { value: undefined, diagnostics: [error(startOf(path), code, message, hint)] };
 }
 
-function explainFailure(path: string, cause: unknown): Diagnostic {
+function whyUnread(path: string, cause: unknown): FileContent<never> {
   const name = basename(path);
   const { code } = cause as NodeJS.ErrnoException;
   if (code !== 'ENOENT' && code !== 'ENOTDIR') {
     const hint = 'Check that you may read it, and that no other program has locked it.';
-    return error(startOf(path), 'unreadable-file', `${name} cannot be read (${code}).`, hint);
+    return unreadable(path, 'unreadable-file', `${name} cannot be read (${code}).`, hint);
   }
   const slip = listFolder(dirname(path)).find((other) => other !== name && resembles(other, name));
-  if (slip === undefined) {
-    return error(
-      startOf(path),
-      'missing-file',
-      `${name} is missing.`,
-      'Create it, or copy it from a deck that has one.',
-    );
-  }
-  const at = startOf(resolve(dirname(path), slip));
-  return error(at, 'misnamed-file', `${name} is missing, but there is a file called ${slip}.`, `Rename it to ${name}.`);
+  if (!slip)
+    return unreadable(path, 'missing-file', `${name} is missing.`, 'Create it, or copy it from a deck that has one.');
+  const message = `${name} is missing, but there is a file called ${slip}.`;
+  return unreadable(resolve(dirname(path), slip), 'misnamed-file', message, `Rename it to ${name}.`);
 }
 
 /** A short name for some content: equal content, equal name. */

@@ -1,10 +1,12 @@
 // The words that a player sees: ICU messages in nested YAML, found by keys such as `box.cards`.
+
 import { existsSync, readFileSync } from 'node:fs';
 import { type MessageFormatElement, TYPE } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { parse } from 'yaml';
 import { unique } from '../rules/lists.js';
 import { refusal } from './error.js';
+import { memoize } from './memoize.js';
 import { bundledPath } from './paths.js';
 import type { Location, Problem } from './problem.js';
 import { quote, shortList, suggest } from './wording.js';
@@ -53,24 +55,19 @@ export function argumentsOf(message: Message): string[] | undefined {
 export type Messages = ReadonlyMap<string, Message>;
 
 /** The texts of a message file, each with the keys that lead to it. */
-export function textsIn(section: unknown, path: readonly string[] = []): [path: readonly string[], text: string][] {
+export function messagesIn(section: unknown, path: readonly string[] = []): [path: readonly string[], text: string][] {
   if (typeof section === 'string') return [[path, section]];
-  return Object.entries(section ?? {}).flatMap(([key, inner]) => textsIn(inner, [...path, key]));
+  return Object.entries(section ?? {}).flatMap(([key, inner]) => messagesIn(inner, [...path, key]));
 }
 
-const bundled = new Map<string, Messages>();
-
-/** The messages of every deck, with those of one kind laid over them. */
-export function bundledMessages(kind = ''): Messages {
-  const known = bundled.get(kind);
-  if (known) return known;
+/** The messages of every deck, with those of one kind laid over them, unless the kind is ''. */
+export const bundledMessages: (kind: string) => Messages = memoize((kind) => {
   const file = bundledPath('templates', kind, 'locales', 'en.yaml');
-  const messages = new Map(kind ? bundledMessages() : []);
-  const texts = existsSync(file) ? textsIn(parse(readFileSync(file, 'utf8'))) : [];
+  const messages = new Map(kind ? bundledMessages('') : []);
+  const texts = existsSync(file) ? messagesIn(parse(readFileSync(file, 'utf8'))) : [];
   for (const [path, text] of texts) messages.set(path.join('.'), new Message(text, 'en'));
-  bundled.set(kind, messages);
   return messages;
-}
+});
 
 /** Follows a wrong key for as far as it is right, and names what may come next. */
 export function unknownMessage(key: string, known: Messages): Problem {
@@ -95,7 +92,7 @@ export function unknownMessage(key: string, known: Messages): Problem {
  * Says a deck's `own` message, or else the bundled one. Nothing is read until something is said.
  * A user's template may ask for a wrong key or leave a value out, so each is a `refusal`.
  */
-export function sayFor(kind?: string, own?: Messages): Say {
+export function sayFor(kind: string = '', own?: Messages): Say {
   return (key, values) => {
     const message = own?.get(key) ?? bundledMessages(kind).get(key);
     if (!message) throw refusal(unknownMessage(key, bundledMessages(kind)));

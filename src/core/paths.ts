@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, realpathSync, type Stats } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { wrongCall } from './error.js';
@@ -47,15 +47,13 @@ export function realPath(path: string): string {
 
 /** What stands at a path, without following a link there. */
 export function fileTypeAt(path: string): 'file' | 'folder' | 'link' | 'other' | undefined {
-  let stats: Stats;
   try {
-    stats = lstatSync(path);
+    const stats = lstatSync(path);
+    if (stats.isSymbolicLink()) return 'link';
+    return stats.isDirectory() ? 'folder' : stats.isFile() ? 'file' : 'other';
   } catch {
     return undefined;
   }
-  if (stats.isSymbolicLink()) return 'link';
-  if (stats.isDirectory()) return 'folder';
-  return stats.isFile() ? 'file' : 'other';
 }
 
 /** A name for a file that is safe on every system, and different for different ids. */

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { createRequire } from 'node:module';
 import type * as Iconv from 'iconv-lite';
+import type { Problem } from './problem.js';
 
 /** It takes 45 ms to load, and most files are in UTF-8, which Node converts itself. */
 const iconv = (): typeof Iconv => createRequire(import.meta.url)('iconv-lite');
@@ -32,6 +33,24 @@ export function decodeVerbatim(bytes: Buffer): string {
     const line = Buffer.from(each, 'latin1');
     return decode(line, isUtf8(line) ? 'utf-8' : encoding);
   });
+}
+
+/**
+ * What Windows-1252 makes of other encodings, and no language writes: a byte that it lacks, a Cyrillic or Greek word as
+ * accented letters alone, and a Mac's é or apostrophe as a capital inside a word. A detector needs a page of text.
+ */
+const MISREAD = /\ufffd|(?<![a-zÀ-ÿ])[À-ÖØ-öø-ÿ]{4}|[a-z]{2}[ÕÓŽŠŸ]|[A-Za-z][Ž‡][a-z]/;
+
+/** For a file that is in none of the encodings that are read, if its words show that. Comments do not count. */
+export function otherEncoding(bytes: Buffer): (Problem & { readonly line: number }) | undefined {
+  if (encodingOf(bytes) !== 'windows-1252') return undefined;
+  const words = decodeVerbatim(bytes)
+    .split(/\r\r?\n|\r|\n/)
+    .map((line) => line.replace(/(?:^|\s)# .*/, ''));
+  const index = words.findIndex((line) => MISREAD.test(line));
+  if (index < 0) return undefined;
+  const message = 'This is saved in an old encoding, such as Windows-1251 or Mac Roman, and would print wrong letters.';
+  return { code: 'unknown-encoding', message, hint: 'Open the file, and save it as UTF-8.', line: index + 1 };
 }
 
 /** `text` in the encoding of `original`. Undefined if that cannot hold it, or is a mixture. */

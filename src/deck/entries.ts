@@ -1,16 +1,17 @@
 // The checks that follow from a list's declared fields: ids, links between lists, colours and verses.
+
 import { quote, shortList, suggest } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
-import type { Verse } from '../rules/decks.js';
-import { VERSE } from './common-fields.js';
+import type { Category, Verse } from '../rules/decks.js';
+import { type CATEGORIES, DEFAULT_SYMBOLS, VERSE } from './common-fields.js';
 import { type Field, type FieldTable, fileOf, hasVerses, type List, type Typed } from './fields.js';
 import { Place } from './place.js';
-import { readVerse, UsedVerses, type VerseSource } from './verses.js';
+import type { Bible } from './translation.js';
+import { readVerse, UsedVerses } from './verses.js';
+import { type Mapping, mapValues } from './yaml/values.js';
 
 /** Each suggestion is a search through all the ids, so a file that is wrong throughout gets only so many. */
 const MOST_COMPARISONS = 20_000;
-
-type Values = Record<string, unknown>;
 
 /** One entry of a list. Its `value` is as typed, and what was wrong with that has been reported. */
 export class Entry<Table = FieldTable> extends Place<Typed<Table>> {
@@ -42,57 +43,45 @@ export function tidyColour(colour: string = '#000'): string {
   return (colour.length === 4 ? colour.replace(/\w/g, '$&$&') : colour).toLowerCase();
 }
 
+/** By the name of their list. */
+type Declared = ReadonlyMap<string | undefined, Ids>;
+
 /** Checks each entry, and fills in what it gives. A list may link only to those before it. */
-export function checkLists(lists: ReadonlyMap<List, Entries>, bible: VerseSource['bible'] | undefined): void {
+export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | undefined): void {
   const ids = new Map<string | undefined, Ids>();
   const used = new UsedVerses();
   for (const [list, entries] of lists) {
     const own = new Ids(list, !entries.value && entries.isFaulty, ids.get(list.extends));
     ids.set(list.name, own);
-    const fields = Object.entries(list.fields).filter(([name]) => !(hasVerses(list) && name in VERSE));
+    const fields = mapValues(list.fields, (each, name) => (hasVerses(list) && name in VERSE ? undefined : each));
     for (const [index, entry] of entries.all.entries()) {
-      if (bible && hasVerses(list)) Object.assign(entry, readVerse(entry as Place<Values>, { bible, used }));
-      const sound = soundRecord(entry, fields, ids);
-      if ('id' in list.fields && !own.declare(entry as Place<Values>)) delete sound.id;
+      const place = entry as Place<Mapping>;
+      if (bible && hasVerses(list)) Object.assign(entry, readVerse(place, bible, used));
+      const sound = soundRecord(place, fields, ids);
+      if ('id' in fields && !own.declare(place)) delete sound.id;
       entry.sound = sound as Entry['sound'];
-      const isBare = typeof entries.value?.[index] === 'string';
-      for (const [name, field] of fields) checkPresent(entry as Place<Values>, list, name, field, isBare, ids);
+      // The schema cannot see that a link is needed once there is something to link to, or into a reference alone.
+      for (const [name, { to, required, about }] of Object.entries(fields)) {
+        if (place.value?.[name] !== undefined || place.isFaulty) continue;
+        const choices = ids.get(to)?.all().map(quote) ?? [];
+        if (choices.length === 0 && !(required && typeof entries.value?.[index] === 'string')) continue;
+        const hint = `Add \`${name}:\`${choices.length > 0 ? ` with ${shortList(choices, 'or')}.` : `. ${about}`}`;
+        place.at(name).error('missing-key', `This ${list.noun} has no \`${name}\`.`, hint);
+      }
     }
   }
 }
 
-/** The schema cannot see that a link is needed once there is something to link to, or into a reference alone. */
-function checkPresent(
-  entry: Place<Values>,
-  { noun }: List,
-  name: string,
-  { to, required, about }: Field,
-  isBare: boolean,
-  ids: ReadonlyMap<string | undefined, Ids>,
-): void {
-  if (entry.value?.[name] !== undefined || entry.isFaulty) return;
-  const choices = to === undefined ? [] : (ids.get(to)?.all() ?? []);
-  if (choices.length === 0 && !(required && isBare)) return;
-  const hint = `Add \`${name}:\`${choices.length > 0 ? ` with ${shortList(choices.map(quote), 'or')}.` : `. ${about}`}`;
-  entry.at(name).error('missing-key', `This ${noun} has no \`${name}\`.`, hint);
+function soundRecord(record: Place<Mapping>, fields: FieldTable, ids: Declared): Mapping {
+  return mapValues(fields, (field, name) => soundValue(record.at(name), field, ids));
 }
 
-function soundRecord(
-  record: Place,
-  fields: readonly (readonly [string, Field])[],
-  ids: ReadonlyMap<string | undefined, Ids>,
-): Values {
-  const values = fields.map(([name, field]) => [name, soundValue((record as Place<Values>).at(name), field, ids)]);
-  return Object.fromEntries(values.filter(([, value]) => value !== undefined));
-}
-
-function soundValue(place: Place, field: Field, ids: ReadonlyMap<string | undefined, Ids>): unknown {
-  const { type, to, of, fields } = field;
+function soundValue(place: Place, { type, to, of, fields }: Field, ids: Declared): unknown {
   if (place.value === undefined) return undefined;
   if (type === 'colour') return tidyColour(String(place.value));
   if (type === 'link') return ids.get(to)?.accept(place as Place<string>);
   if (of) return (place as Place<unknown[]>).items().map((item) => soundValue(item, of, ids));
-  return fields ? soundRecord(place, Object.entries(fields), ids) : place.value;
+  return fields ? soundRecord(place as Place<Mapping>, fields, ids) : place.value;
 }
 
 /** The ids that a list declares: each only once, and no other may be used. */
@@ -117,7 +106,7 @@ class Ids {
   }
 
   /** False if the entry's id is missing or taken. */
-  declare(entry: Place<Values>): boolean {
+  declare(entry: Place<Mapping>): boolean {
     const place = entry.at('id');
     const id = place.value as string | undefined;
     const earlier = id === undefined ? undefined : this.places.get(id);
@@ -156,4 +145,26 @@ class Ids {
     this.hints.set(id, hint);
     return hint;
   }
+}
+
+type CategoryEntry = Entry<typeof CATEGORIES.fields>;
+
+/** The categories that these entries give. `all` are the entries that share the emblems, these among them. */
+export function categoriesFrom(entries: readonly CategoryEntry[], all: readonly CategoryEntry[] = entries): Category[] {
+  const unchosen = DEFAULT_SYMBOLS.filter((symbol) => !all.some(({ sound }) => sound.symbol === symbol));
+  const free = unchosen.length > 0 ? unchosen : DEFAULT_SYMBOLS;
+  const choosing = all.filter(({ sound }) => !sound.symbol);
+  const categories: Category[] = [];
+  for (const entry of entries) {
+    const { id, symbol } = entry.sound;
+    if (!id) continue;
+    const twin = categories.find((other) => other.symbol === symbol);
+    if (twin) {
+      const message = `${quote(twin.id)} has this symbol too, so only colour tells the two apart.`;
+      entry.at('symbol').warn('duplicate-symbol', message, 'Choose another, or leave `symbol` out.');
+    }
+    const emblem = free[choosing.indexOf(entry) % free.length] ?? DEFAULT_SYMBOLS[0];
+    categories.push(entry.gives({ id, name: id, colour: tidyColour(), symbol: emblem, ...entry.sound }));
+  }
+  return categories;
 }

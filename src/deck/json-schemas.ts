@@ -1,10 +1,10 @@
-// The JSON Schemas of a deck's files, made from the kinds' declared fields. They check a deck, and complete it in an editor.
 import { FILE_NAMES, KINDS } from '../kinds/index.js';
 import type { Kind } from '../kinds/kind.js';
 import { capitalised } from '../rules/wording.js';
 import { SETTINGS } from './common-fields.js';
 import { type Field, type FieldTable, type FieldType, field, filesOf, type List } from './fields.js';
 import type { Schema } from './schema/violations.js';
+import { mapValues } from './yaml/values.js';
 
 const words = (maxLength: number): Schema => ({ type: 'string', pattern: '\\S', maxLength });
 const smallWord = (patternErrorMessage: string): Schema => ({
@@ -46,7 +46,7 @@ function fieldSchema(field: Field): Schema {
 }
 
 function recordSchema(fields: FieldTable): Schema {
-  const properties = Object.fromEntries(Object.entries(fields).map(([name, each]) => [name, fieldSchema(each)]));
+  const properties = mapValues(fields, fieldSchema);
   return { type: 'object', required: requiredIn(fields), additionalProperties: false, properties };
 }
 
@@ -84,7 +84,7 @@ function deckSchema(): Schema {
       // biome-ignore lint/suspicious/noThenProperty: a keyword of JSON Schema
       then: {
         required: requiredIn(own),
-        properties: Object.fromEntries(Object.keys(others).flatMap((key) => (key in own ? [] : [[key, false]]))),
+        properties: mapValues(others, (_, key) => (key in own ? undefined : false)),
       },
     })),
   };

@@ -11,7 +11,7 @@ import { type Excerpts, type FieldTable, fileOf, filesOf, hasVerses, type List, 
 import { schemaOf } from './json-schemas.js';
 import { readMessages } from './messages.js';
 import { locateIn, Place } from './place.js';
-import type { PrintedDeck } from './template-fields.js';
+import type { PrintedCard, PrintedDeck } from './template-fields.js';
 import { type Bible, openBible, type Settings } from './translation.js';
 import { unreadAmongDecks, unreadInDeck } from './unread-files.js';
 import { readYaml } from './yaml/read.js';
@@ -59,11 +59,6 @@ export interface LoadedDeck {
   locate(path: DataPath): Location;
 }
 
-export interface LoadOptions {
-  /** Texts to use in place of the folder's YAML files, by name (`cards.yaml`), to check a change before saving it. */
-  readonly overrides?: Readonly<Record<string, string>>;
-}
-
 export interface LoadResult {
   /** Undefined when deck.yaml does not even say which kind of deck it is. */
   readonly loaded: LoadedDeck | undefined;
@@ -107,8 +102,14 @@ function whyNoDeck(dir: string): string {
   return statSync(dir).isDirectory() ? 'There is no deck here.' : 'This is a file, and a deck is a whole folder.';
 }
 
-/** Reads and checks the deck in a folder, and reports every problem that it can. It never throws for bad content. */
-export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {}): LoadResult {
+/**
+ * Reads and checks the deck in a folder, and reports every problem that it can. It never throws for bad content.
+ * `overrides` stand in for its YAML files, by name (`cards.yaml`), to check a change before saving it.
+ */
+export function loadDeck(
+  deckFolder: string,
+  { overrides = {} }: { overrides?: Readonly<Record<string, string>> } = {},
+): LoadResult {
   const folder = resolve(deckFolder);
   const read = <Value>(name: string, kind?: Kind): Place<Value> => {
     const file = readYaml(`${name}.yaml`, schemaOf(name, kind), folder, overrides[`${name}.yaml`]);
@@ -155,6 +156,11 @@ export function loadDeck(deckFolder: string, { overrides = {} }: LoadOptions = {
 
 export function printedCards({ deck, say }: LoadedDeck): PrintedDeck {
   return kindOf(deck).print(deck, say);
+}
+
+/** The cards that these verses would make, to see whether they fit. None in a kind without verses. */
+export function sampleCards(deck: Deck, verses: readonly Verse[]): PrintedCard[] {
+  return verses.flatMap((verse, index) => kindOf(deck).printSample?.(deck, verse, ['samples', index]) ?? []);
 }
 
 type VerseWithId = Verse & { readonly id: string };

@@ -1,7 +1,7 @@
 // A deck's own words in place of the bundled ones, from its templates/locales.
 import { join } from 'node:path';
 import { listFolder, resembles, startOf } from '../core/files.js';
-import { argumentsOf, bundledMessages, Message, type Messages, textsIn, unknownMessage } from '../core/messages.js';
+import { argumentsOf, bundledMessages, Message, type Messages, messagesIn, unknownMessage } from '../core/messages.js';
 import { type Diagnostic, error, type Problem, warning } from '../core/problem.js';
 import { quote, shortList, suggest } from '../core/wording.js';
 import { unique } from '../rules/lists.js';
@@ -25,7 +25,7 @@ export function readMessages(
   const diagnostics = names.flatMap((name) => unread(join(folder, LOCALES, name), name, wanted));
   for (const name of wanted.filter((each) => names.includes(each))) {
     const file = readYaml(join(LOCALES, name), writtenSchema('messages'), folder);
-    for (const [path, text] of textsIn(file.accepted)) {
+    for (const [path, text] of messagesIn(file.accepted)) {
       const place = new Place(file, path, text);
       if (place.isFull) break;
       const key = path.join('.');

@@ -19,24 +19,24 @@ export interface Bible {
   readonly credit: { readonly translation: string; readonly language: string; readonly notice: string };
   readonly bookNames: BookNames;
   /** Undefined when the words are typed on each card, and cannot be checked. */
-  readonly translation: Translation | undefined;
+  readonly translation?: Translation;
   /** Whose verse numbers the references follow. Undefined when the deck does not say. */
   readonly numbering?: Translation;
   /** Whether the translation could not be opened. The default then stands in, and no words are checked. */
-  readonly isStandIn: boolean;
+  readonly isStandIn?: boolean;
 }
 
 /** Opens the translation that deck.yaml names. `texts` are the words that are typed on each of its verses. */
 export function openBible(settings: Settings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
   const bible = openWords(settings, folder, texts);
-  return { ...bible, numbering: bible.isStandIn ? undefined : numberingOf(settings, bible) };
+  return { ...bible, numbering: bible.isStandIn ? undefined : statedNumbering(settings, bible) };
 }
 
 /** The Bible that a deck would have with this `translation` and no files of its own. */
 export function bibleCalled(name: string, numbering: Translation): Bible {
   const translation = findBundled(name);
   const { id = name, language = 'en', notice = '', bookNames = ENGLISH } = translation ?? {};
-  return { credit: { translation: id, language, notice }, bookNames, translation, numbering, isStandIn: false };
+  return { credit: { translation: id, language, notice }, bookNames, translation, numbering };
 }
 
 function openWords(settings: Settings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
@@ -45,8 +45,8 @@ function openWords(settings: Settings, folder: string, texts: readonly (Excerpts
   const bundled = findBundled(name);
   const credit = { translation: name, language, notice: notice ?? `Scripture is from ${name}.` };
   if (usfm !== undefined) {
-    if (bundled) return refuseBundledName(settings, bundled);
-    const own = openUsfm(settings.at('usfm'), folder, { id: name, language, notice: credit.notice });
+    const about = { id: name, language, notice: credit.notice };
+    const own = bundled ? refuseBundledName(settings, bundled) : openUsfm(settings.at('usfm'), folder, about);
     return own ? fromTranslation(settings, own) : standIn(settings);
   }
   if (bundled) return fromTranslation(settings, bundled);
@@ -62,10 +62,10 @@ function openWords(settings: Settings, folder: string, texts: readonly (Excerpts
   const message = `${quote(name)} is not a bundled translation, so the words on the cards are unverified.`;
   const reminder = notice ? '' : ' Add the `notice` that its publisher asks for.';
   settings.at('translation').warn('unverified-text', message, `Proof-read every card against your Bible.${reminder}`);
-  return { credit, bookNames: bookNamesIn(language), translation: undefined, isStandIn: false };
+  return { credit, bookNames: bookNamesIn(language) };
 }
 
-function numberingOf(settings: Settings, { translation, credit }: Bible): Translation | undefined {
+function statedNumbering(settings: Settings, { translation, credit }: Bible): Translation | undefined {
   const name = settings.value?.numbering;
   if (name === undefined) return undefined;
   if (name.toLowerCase() === 'own') return translation;
@@ -105,10 +105,9 @@ function refuseUnbundled(settings: Settings, name: string, otherwise: string): v
   settings.at('translation').error('unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
 }
 
-function refuseBundledName(settings: Settings, { name }: Translation): Bible {
+function refuseBundledName(settings: Settings, { name }: Translation): undefined {
   const message = `The translation in these files needs a name of its own, or its words would pass for the ${name}.`;
   settings.at('usfm').error('unnamed-translation', message, 'Write its short name after `translation:`, such as BSB.');
-  return standIn(settings);
 }
 
 function fromTranslation(settings: Settings, translation: Translation): Bible {
@@ -116,23 +115,22 @@ function fromTranslation(settings: Settings, translation: Translation): Bible {
   const agrees = sameLanguage(stated, translation.language);
   if (!agrees) {
     const message = `The ${translation.name} is in ${quote(translation.language)}, so ${quote(stated)} is not used.`;
-    settings
-      .at('language')
-      .warn('language-mismatch', message, 'Delete this line: the translation brings its language.');
+    const hint = 'Delete this line: the translation brings its language.';
+    settings.at('language').warn('language-mismatch', message, hint);
   }
-  return {
-    credit: { translation: translation.id, language: agrees ? stated : translation.language, notice },
-    bookNames: translation.bookNames,
-    translation,
-    isStandIn: false,
-  };
+  const credit = { translation: translation.id, language: agrees ? stated : translation.language, notice };
+  return { credit, bookNames: translation.bookNames, translation };
 }
 
 function standIn(settings: Settings): Bible {
-  const translation = openTranslation(DEFAULT_TRANSLATION);
   const { language = 'en' } = settings.value ?? {};
   const credit = { translation: DEFAULT_TRANSLATION, language, notice: '' };
-  return { credit, bookNames: bookNamesIn(language), translation, isStandIn: true };
+  return {
+    credit,
+    bookNames: bookNamesIn(language),
+    translation: openTranslation(DEFAULT_TRANSLATION),
+    isStandIn: true,
+  };
 }
 
 export function sameLanguage(a: string, b: string): boolean {

@@ -31,17 +31,12 @@ export function unreadAmongDecks(folder: string): Diagnostic[] {
     );
 }
 
-function unreadYaml(
-  folder: string,
-  name: string,
-  names: readonly string[],
-  wanted: readonly string[],
-): Diagnostic | undefined {
+function unreadYaml(folder: string, name: string, names: string[], wanted: string[]): Diagnostic | undefined {
   const at = startOf(join(folder, name));
   const twin = wanted.find((file) => resembles(name, file));
-  // With no twin beside it, it is named when the file is found to be missing.
-  if (twin && !names.includes(twin)) return undefined;
   if (twin) {
+    // With no twin beside it, it is named when the file is found to be missing.
+    if (!names.includes(twin)) return undefined;
     const hint = `Move what you want into ${twin}, and delete ${name} or take it out of this folder.`;
     return error(at, 'misnamed-file', `${name} is not read, because there is a ${twin} too.`, hint);
   }

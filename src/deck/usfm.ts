@@ -25,9 +25,7 @@ function findFiles(usfm: Place<string>, folder: string): string[] | undefined {
   const typedPath = usfm.value ?? '';
   const path = resolve(folder, typedPath.replaceAll('\\', '/'));
   try {
-    if (leadsOutside(path, folder)) {
-      return usfm.refuse(outsideError(usfm.locate(), quote(typedPath)));
-    }
+    if (leadsOutside(path, folder)) return usfm.refuse(outsideError(usfm.locate(), quote(typedPath)));
     if (!statSync(path).isDirectory()) return [path];
   } catch {
     const hint = "Put the translation's folder beside deck.yaml, and write its name here.";

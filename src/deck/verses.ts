@@ -26,21 +26,15 @@ const JOINED = 'This translation joins the two verses, or divides them elsewhere
 
 type VersePlace = Place<Typed<typeof VERSE>>;
 
-export interface VerseSource {
-  readonly bible: Bible;
-  /** Left out for a verse that is on no card. */
-  readonly used?: UsedVerses;
-}
-
-/** The verse of an entry, whose faults are reported. Its book may be known even when the verse is not. */
-export function readVerse(entry: VersePlace, { bible, used }: VerseSource): { book?: BookId; verse?: Verse } {
+/** The verse of an entry, whose faults are reported. Its book may be known without it. Only a card's is `used`. */
+export function readVerse(entry: VersePlace, bible: Bible, used?: UsedVerses): { book?: BookId; verse?: Verse } {
   const ref = entry.at('ref');
   const typed = entry.isFull ? undefined : parse(ref, bible);
   if (!typed) return {};
   const placed = placeIn(bible, typed);
   if (used && !used.isFree(placed.passage, ref, isWhole(placed) ? CHOOSE_ANOTHER : JOINED)) return {};
   const text = soundText(entry.at('text'), bible);
-  const verse = bible.translation ? lookUp(entry, bible, typed, text) : typedVerse(entry, bible, typed, text);
+  const verse = bible.translation ? checkedVerse(entry, bible, typed, text) : typedVerse(entry, bible, typed, text);
   if (verse) used?.take(placed.passage, verse.reference, ref);
   return { book: typed.book, verse: verse && withRedLetter(verse, entry.at('redLetter')) };
 }
@@ -71,7 +65,12 @@ function soundText(place: Place<Excerpts>, { credit }: Bible): Excerpts | undefi
   return text;
 }
 
-function lookUp(entry: VersePlace, bible: Bible, typed: TypedPassage, text: Excerpts | undefined): Verse | undefined {
+function checkedVerse(
+  entry: VersePlace,
+  bible: Bible,
+  typed: TypedPassage,
+  text: Excerpts | undefined,
+): Verse | undefined {
   const { numbering, isStandIn } = bible;
   const from = bible.translation as Translation;
   const found = readIn(from, numbering, typed);

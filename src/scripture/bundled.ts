@@ -1,11 +1,13 @@
 // The translations that ship with versedeck, and what people call them.
+
 import { readFileSync } from 'node:fs';
+import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
 import { type BookId, ENGLISH } from '../rules/books.js';
 import type { VerseSpan } from '../rules/decks.js';
 import type { Passage, Position } from '../rules/references.js';
 import { closest } from '../rules/suggest.js';
-import { type BookTable, readTable } from './numbering/table.js';
+import { numberingTable } from './numbering/table.js';
 import { SPANISH } from './spanish.js';
 import { parseMarked } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
@@ -59,30 +61,17 @@ class BookFile {
   }
 }
 
-const VERSE_LINE = /(\d+):(\d+) ([^\r\n]*)/g;
-
 function versesIn(text: string): StoredVerse[] {
-  const verses: StoredVerse[] = [];
-  for (let line = VERSE_LINE.exec(text); line; line = VERSE_LINE.exec(text)) {
-    verses.push(new MarkedVerse(Number(line[1]), Number(line[2]), line[3] as string));
-  }
-  return verses;
+  const lines = text.matchAll(/(\d+):(\d+) ([^\r\n]*)/g);
+  return Array.from(lines, (line) => new MarkedVerse(Number(line[1]), Number(line[2]), line[3] as string));
 }
 
 function bundle(about: Omit<Translation, 'verses' | 'links' | 'isIrregular'>): Translation {
-  const books = new Map<BookId, BookFile>();
-  let table: ReadonlyMap<BookId, BookTable> | undefined;
+  const fileOf = memoize((book: BookId) => new BookFile(bundledPath('translations', about.id, `${book}.txt`)));
   return {
     ...about,
-    verses(book, wanted) {
-      const file = books.get(book) ?? new BookFile(bundledPath('translations', about.id, `${book}.txt`));
-      books.set(book, file);
-      return file.verses(wanted);
-    },
-    links(book) {
-      table ??= about.id === 'kjv' ? new Map() : readTable(about.id, 'numbering.txt');
-      return table.get(book)?.links ?? [];
-    },
+    verses: (book, wanted) => fileOf(book).verses(wanted),
+    links: (book) => (about.id === 'kjv' ? [] : (numberingTable(`${about.id}/numbering.txt`).get(book)?.links ?? [])),
     isIrregular: () => false,
   };
 }

@@ -34,35 +34,29 @@ export function excerpt(verse: Verse, typed: string): Parsed<Verse> {
     start: before ? !ENDS_SENTENCE.test(before.closing) : verse.cut.start,
     end: after ? !ENDS_SENTENCE.test(after.closing) : verse.cut.end,
   };
-  const start = before ? before.end - before.opening.length : 0;
+  const start = before ? (words[from] as Word).start - before.opening.length : 0;
   // The ellipsis takes the place of a comma or a colon.
   const kept = after && cut.end ? after.closing.replace(/[,;:—–\s]+$/, '') : after?.closing;
-  const spans = sliceSpans(verse.spans, start, after && after.start + (kept?.length ?? 0));
+  const spans = sliceSpans(verse.spans, start, after && (words[to] as Word).end + (kept?.length ?? 0));
   // A flag that no red word accounts for came from the KJV, and cannot be traced to some words and not others.
   const redLetter = verse.spans.some(({ red }) => red) ? spans.some(({ red }) => red) : verse.redLetter;
   return { ok: true, value: { ...verse, text: textOf(spans), redLetter, spans, cut } };
 }
 
 /** The punctuation between two words, shared out between them. */
-function gapAfter(
-  text: string,
-  words: readonly Word[],
-  index: number,
-): { start: number; end: number; closing: string; opening: string } {
-  const start = words[index]?.end ?? 0;
-  const end = words[index + 1]?.start ?? 0;
-  const gap = text.slice(start, end);
+function gapAfter(text: string, words: readonly Word[], index: number): { closing: string; opening: string } {
+  const gap = text.slice(words[index]?.end, words[index + 1]?.start);
   const opens = gap.search(/[([“‘«¿¡]|(?<=\s)["']/);
   const split = opens < 0 ? gap.length : opens;
-  return { start, end, closing: gap.slice(0, split).trimEnd(), opening: gap.slice(split) };
+  return { closing: gap.slice(0, split).trimEnd(), opening: gap.slice(split) };
 }
 
 /** The first and last word of each run that says what was typed. */
 function findRuns(words: readonly Word[], typed: string, quoted: readonly Word[]): [number, number][] {
   const wanted = quoted.map(({ key }) => key).join('');
   // A hyphen may be typed or not, so it allows a break between words and does not demand one.
-  const demanded = breaks(quoted.map(({ key }) => key));
-  const allowed = breaks(wordsOf(typed.replace(/[-‐‑]/g, ' ')).map(({ key }) => key));
+  const demanded = breaks(quoted);
+  const allowed = breaks(wordsOf(typed.replace(/[-‐‑]/g, ' ')));
   const runs: [number, number][] = [];
   for (let from = 0; from < words.length; from++) {
     let offset = 0;
@@ -80,14 +74,10 @@ function findRuns(words: readonly Word[], typed: string, quoted: readonly Word[]
 }
 
 /** Where each word ends, counted in letters. */
-function breaks(keys: readonly string[]): Set<number> {
-  let offset = 0;
-  return new Set(
-    keys.map(({ length }) => {
-      offset += length;
-      return offset;
-    }),
-  );
+function breaks(words: readonly Word[]): Set<number> {
+  const ends: number[] = [];
+  for (const { key } of words) ends.push((ends.at(-1) ?? 0) + key.length);
+  return new Set(ends);
 }
 
 /** Words that differ: `[from, to)` in the verse, and in what was typed. */
@@ -109,18 +99,18 @@ function misquotation(verse: Verse, words: readonly Word[], typed: string, quote
     return failure('misquotation', `the text is not in ${verse.reference}`, reads);
   }
   const told = differences.slice(0, MOST_SHOWN).map((difference) => {
-    const right = quote(verse.text, words, difference.verse);
-    const given = quote(typed, quoted, difference.typed);
+    const right = wordsBetween(verse.text, words, difference.verse);
+    const given = wordsBetween(typed, quoted, difference.typed);
     if (right && given) return `${given} should be ${right}`;
     if (given) return `${given} is not in the verse there`;
-    return `${right} is missing after ${quote(typed, quoted, [difference.typed[0] - 1, difference.typed[0]])}`;
+    return `${right} is missing after ${wordsBetween(typed, quoted, [difference.typed[0] - 1, difference.typed[0]])}`;
   });
   if (differences.length > MOST_SHOWN) told.push(`and ${differences.length - MOST_SHOWN} more`);
   const rule = /\p{L}\P{L}*(?:…|\. ?\. ?\.)\P{L}*\p{L}/u.test(typed) ? 'An excerpt cannot skip words. ' : '';
   return failure('misquotation', `the text differs from ${verse.reference}: ${told.join('; ')}`, rule + reads);
 }
 
-function quote(text: string, words: readonly Word[], [from, to]: [number, number]): string {
+function wordsBetween(text: string, words: readonly Word[], [from, to]: [number, number]): string {
   return from < to ? `"${shortened(text.slice(words[from]?.start, words[to - 1]?.end).replace(/\s+/g, ' '), 80)}"` : '';
 }
 

@@ -1,3 +1,4 @@
+import type { Problem } from '../core/problem.js';
 import { bookName } from '../rules/books.js';
 import type { Verse, VerseSpan } from '../rules/decks.js';
 import { countLeading } from '../rules/lists.js';
@@ -9,7 +10,6 @@ import {
   type Parsed,
   type Passage,
   type Position,
-  type Problem,
   parseReference,
   problem,
   toOsis,
@@ -52,10 +52,8 @@ export function numberingWarnings(translation: Translation, { osis }: Verse): Pr
 function withSpanishHint(unknown: Failure, typed: string): Failure {
   const spanish = parseReference(typed, SPANISH);
   if (!spanish.ok) return unknown;
-  return {
-    ...unknown,
-    hint: `Did you mean ${formatReference(spanish.value)}? Spanish names need a Spanish translation.`,
-  };
+  const hint = `Did you mean ${formatReference(spanish.value)}? Spanish names need a Spanish translation.`;
+  return { ...unknown, hint };
 }
 
 export function lookUpPassage(translation: Translation, passage: Passage): Parsed<Verse> {

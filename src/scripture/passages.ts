@@ -32,13 +32,7 @@ export function holds({ start, end }: Passage, position: Position | undefined): 
 }
 
 /** The shortest passage that includes them all. */
-export function cover([first, ...rest]: readonly Passage[]): Passage {
-  return rest.reduce(
-    (all, { start, end }) => ({
-      book: all.book,
-      start: comparePositions(start, all.start) < 0 ? start : all.start,
-      end: comparePositions(end, all.end) > 0 ? end : all.end,
-    }),
-    first as Passage,
-  );
+export function cover(passages: readonly Passage[]): Passage {
+  const ends = passages.flatMap(({ start, end }) => [start, end]).sort(comparePositions);
+  return { book: passages[0]?.book, start: ends[0], end: ends.at(-1) } as Passage;
 }

@@ -1,3 +1,4 @@
+import { memoize, memoizeWeakly } from '../core/memoize.js';
 import { BOOK_IDS, type BookId, NEW_TESTAMENT } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
 import { toVerse } from './look-up.js';
@@ -34,7 +35,6 @@ interface IndexedVerse {
 
 // No verse is half as long.
 const LONGEST_QUERY = 2000;
-const entries = new WeakMap<readonly StoredVerse[], IndexedVerse[]>();
 
 /**
  * The verses that have every word of the query, and every "quoted phrase" in it, ignoring case, accents and
@@ -66,16 +66,14 @@ function booksIn({ books, testament }: VerseFilter): BookId[] {
   );
 }
 
+/** A book at a time is several times quicker than a verse at a time. */
+const searchableBook = memoizeWeakly((verses: readonly StoredVerse[]): string[] =>
+  searchable(verses.map(({ text }) => text).join(' \n ')).split('\n'),
+);
+
 function entriesOf(translation: Translation, book: BookId): IndexedVerse[] {
   const verses = translation.verses(book);
-  let known = entries.get(verses);
-  if (!known) {
-    // A book at a time is several times quicker than a verse at a time.
-    const texts = searchable(verses.map(({ text }) => text).join(' \n ')).split('\n');
-    known = verses.map((stored, i) => ({ book, stored, text: texts[i] ?? '' }));
-    entries.set(verses, known);
-  }
-  return known;
+  return verses.map((stored, index) => ({ book, stored, text: searchableBook(verses)[index] ?? '' }));
 }
 
 /** Favours the words as typed, side by side in order, repeated, and in a short verse. Ties keep Bible order. */
@@ -116,8 +114,6 @@ interface Term {
   readonly pattern: RegExp;
 }
 
-const characters = new Map<string, string>();
-
 /** Folded words with a space before and after each. Hyphens and line ends stay, and apostrophes go: "lords". */
 function searchable(text: string): string {
   return ` ${text.toLowerCase()} `
@@ -126,15 +122,10 @@ function searchable(text: string): string {
     .replace(/ {2,}/g, ' ');
 }
 
-function foldCharacter(character: string): string {
-  let known = characters.get(character);
-  if (known === undefined) {
-    if (/[‐‑]/.test(character)) known = '-';
-    else known = /[\p{L}\p{M}\p{N}'’‘`´\p{Cf}]/u.test(character) ? plain(character) : ' ';
-    characters.set(character, known);
-  }
-  return known;
-}
+const foldCharacter = memoize((character: string): string => {
+  if (/[‐‑]/.test(character)) return '-';
+  return /[\p{L}\p{M}\p{N}'’‘`´\p{Cf}]/u.test(character) ? plain(character) : ' ';
+});
 
 /** The distinct terms of a query, in order. */
 function parseQuery(query: string, language: string): Term[] {

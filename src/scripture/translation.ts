@@ -1,7 +1,8 @@
+import type { Problem } from '../core/problem.js';
 import type { BookId, BookNames } from '../rules/books.js';
 import type { VerseSpan } from '../rules/decks.js';
 import { countLeading } from '../rules/lists.js';
-import type { Passage, Problem } from '../rules/references.js';
+import type { Passage } from '../rules/references.js';
 import type { Link } from './numbering/table.js';
 
 /** A verse as a translation has it. */

@@ -7,18 +7,10 @@ export interface Word {
   readonly end: number;
 }
 
-/** Lower case without accents, and with æ as ae. */
-function fold(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('æ', 'ae');
-}
-
-/** Folded, with nothing but letters and digits. */
+/** Nothing but letters and digits, in lower case, without accents, and with æ as ae. */
 export function plain(text: string): string {
-  return fold(text).replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+  const folded = text.toLowerCase().normalize('NFKD').replaceAll('æ', 'ae');
+  return folded.replace(/[\u0300-\u036f]|[^\p{L}\p{M}\p{N}]/gu, '');
 }
 
 // Apostrophes, hyphens and invisible characters stay inside a word: "LORD’s", "Beth-lehem".

@@ -1,5 +1,6 @@
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { decodeText, encodeLike } from '../../src/core/text.js';
+import { decodeText, encodeLike, otherEncoding } from '../../src/core/text.js';
 
 const WINDOWS: Record<string, string> = { '’': '\x92', '“': '\x93', '”': '\x94', '€': '\x80', Œ: '\x8c' };
 const inWindows = (text: string) => Buffer.from([...text].map((each) => WINDOWS[each] ?? each).join(''), 'latin1');
@@ -23,4 +24,26 @@ it('reads a file that was added to in another encoding, and cannot write it back
   const mixed = Buffer.concat([Buffer.from('- Génesis 1:1\n'), inWindows('- Éxodo 20:3\n')]);
   expect(decodeText(mixed)).toBe('- Génesis 1:1\n- Éxodo 20:3\n');
   expect(encodeLike(mixed, decodeText(mixed))).toBeUndefined();
+});
+
+it.each([
+  ['windows-1251', 'title: Стихи'],
+  ['windows-1253', 'title: Αγάπη'],
+  ['macintosh', 'title: God’s Word'],
+  ['macintosh', '- Génesis 1:1'],
+  ['macintosh', 'name: José'],
+])('tells that a file in %s would be misread: %s', (encoding, line) => {
+  expect(otherEncoding(iconv.encode(`a: b\r\n${line}\n`, encoding))).toMatchObject({ line: 2 });
+  expect(otherEncoding(iconv.encode(`a: b # ${line}\n`, encoding))).toBeUndefined();
+  expect(otherEncoding(Buffer.from(line))).toBeUndefined();
+});
+
+it.each([
+  '“JOSÉ”, Niño’s, ¿Él?, oración—fe',
+  'Bænir á þjóðhátíð, þýðing',
+  'Größe, hääyöaie, Žalm, Šimun',
+  'CORAÇÕES, bênçãos, créée, Œuvre',
+  'na hÓige, 3 ×××× 4',
+])('takes %j for Windows-1252', (text) => {
+  expect(otherEncoding(iconv.encode(text, 'windows-1252'))).toBeUndefined();
 });

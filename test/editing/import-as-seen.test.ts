@@ -1,6 +1,7 @@
 // An import reads what the person sees, or stops and names the ambiguity.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { type ImportOptions, importCards } from '../../src/pipeline/editing/import.js';
 import { scratch, snapshot } from '../support/scratch.js';
@@ -157,4 +158,38 @@ it.each([
   ['Ref,Card,Heart,Reason\nPs 112:7,Sword,fear,It steadies.\nPs 112:7,Gold,,', /^Row 3: .*another sort of card/],
 ])('lets no row overrule another in Cut Your Heart: %j', async (list, cause) => {
   expect((await imported(list, {}, shipped('cut-your-heart'))).said).toEqual([expect.stringMatching(cause)]);
+});
+
+it('reads shared strings in runs, without their pronunciation, from cells that have no address', async () => {
+  const strings = '<si><t>Ref</t></si><si><r><t>Ps_x000D_</t></r><r><t>23&#58;1</t></r><rPh><t>9</t></rPh></si>';
+  const rows = [0, 1].map((index) => `<row><c/><c t="s"><v>${index}</v></c></row>`).join('');
+  const { codes, cards } = await imported(
+    workbook({ A: rows }, '', { 'xl/sharedStrings.xml': `<sst>${strings}</sst>` }),
+  );
+  expect([codes, cards()]).toEqual([[], [{ ref: 'Psalm 23:1' }]]);
+});
+
+it.each([
+  ['d\\-mmm', /date/],
+  ['[$-409]mmmm d, yyyy;@', /date/],
+  ['[h]:mm:ss.00', /date/],
+  ['0 &quot;days&quot;', /^$/],
+  ['[Red]#,##0_m', /^$/],
+  ['General', /^$/],
+])("tells whether a workbook's own format %s shows a date", async (code, said) => {
+  const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${code}"/></numFmts>
+    <cellXfs><xf/><xf/><xf numFmtId="164"/></cellXfs></styleSheet>`;
+  const rows = [
+    ['Book', 'Chapter', 'Verse'],
+    ['Ps', 119, date(100)],
+  ];
+  expect((await imported(workbook({ A: rows }, '', { 'xl/styles.xml': styles }))).said.join()).toMatch(said);
+});
+
+it('refuses a list or a deck in Windows-1251, and writes nothing', async () => {
+  const list = await imported(iconv.encode('Ref,Category\nPs 23:1,Вера', 'windows-1251'));
+  expect(list.said).toEqual([expect.stringMatching(/^Row 2: .*Windows-1251.*UTF-8/)]);
+  const folder = deckWith('[]\n', PLAIN);
+  writeFileSync(join(folder, 'deck.yaml'), iconv.encode(`${PLAIN}subtitle: Вера\n`, 'windows-1251'));
+  expect((await imported('Ps 23:1', {}, folder)).codes).toEqual(['error unknown-encoding']);
 });

@@ -51,8 +51,12 @@ function sheetXml({ rows, hiddenRows, hiddenColumn, merged }: Sheet) {
   return `<worksheet ${MAIN}>${columns}<sheetData>${data}</sheetData>${merges}</worksheet>`;
 }
 
-/** An .xlsx file. `settings` is more XML for the workbook itself. */
-export function workbook(given: Record<string, Sheet | Sheet['rows']>, settings = '') {
+/** An .xlsx file. `settings` is more XML for the workbook itself, and `more` has whole parts. */
+export function workbook(
+  given: Record<string, Sheet | Sheet['rows']>,
+  settings = '',
+  more: Record<string, string> = {},
+) {
   const names = Object.keys(given);
   const sheets = Object.values(given).map(
     (rows): Sheet => (typeof rows === 'string' || Array.isArray(rows) ? { rows } : rows),
@@ -69,6 +73,6 @@ export function workbook(given: Record<string, Sheet | Sheet['rows']>, settings 
     'xl/styles.xml': `<styleSheet ${MAIN}><fonts>${FONTS}</fonts><cellXfs>${STYLES}</cellXfs></styleSheet>`,
   };
   for (const [index, sheet] of sheets.entries()) parts[`xl/worksheets/sheet${index + 1}.xml`] = sheetXml(sheet);
-  const files = Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]));
+  const files = Object.fromEntries(Object.entries({ ...parts, ...more }).map(([name, xml]) => [name, strToU8(xml)]));
   return Buffer.from(zipSync(files, { level: 1, mtime: '2020-01-01' }));
 }

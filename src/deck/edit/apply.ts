@@ -9,7 +9,7 @@ import type { Kind } from '../../kinds/kind.js';
 import { SETTINGS } from '../common-fields.js';
 import { type Field, hasVerses } from '../fields.js';
 import type { LoadedDeck } from '../load.js';
-import { isMapping, type Mapping } from '../yaml/values.js';
+import { isMapping, type Mapping, mapValues } from '../yaml/values.js';
 import { cardRules } from './cards.js';
 import { Draft, type Texts } from './draft.js';
 import { listRules } from './lists.js';
@@ -22,7 +22,7 @@ export interface EditDiagnostic extends Diagnostic {
   readonly edit?: number;
 }
 
-export interface Applied {
+interface Applied {
   /** The new text of each file that changes, without the edits that were refused. */
   readonly texts: Texts;
   readonly diagnostics: EditDiagnostic[];
@@ -133,10 +133,7 @@ function unmet({ type, of, fields = {} }: Field, value: unknown): string | undef
 /** With its texts each on one line and in NFC, as a deck's files are read. */
 function tidied(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(tidied);
-  if (isMapping(value)) {
-    const given = Object.entries(value).filter(([, each]) => each !== undefined);
-    return Object.fromEntries(given.map(([key, each]) => [key, tidied(each)]));
-  }
+  if (isMapping(value)) return mapValues(value, tidied);
   if (typeof value !== 'string') return value;
   return value
     .replace(/[ \t\r\n]+/g, ' ')

@@ -5,9 +5,9 @@ import type { Kind } from '../../kinds/kind.js';
 import { bookName } from '../../rules/books.js';
 import { toOsis } from '../../rules/references.js';
 import { type FieldTable, field, hasVerses, type List } from '../fields.js';
-import type { Mapping } from '../yaml/values.js';
-import { type Draft, mappingsIn } from './draft.js';
-import { withIds } from './lists.js';
+import { type Mapping, mappingsIn } from '../yaml/values.js';
+import type { Draft } from './draft.js';
+import { linkedIn } from './lists.js';
 import { changesTo, type EditRule, handle } from './rule.js';
 import { textWith } from './translation.js';
 
@@ -37,10 +37,10 @@ function addCard(draft: Draft, { type, at, ...given }: Mapping): void {
   for (const { name } of draft.kind.lists.filter(hasVerses)) delete given[name];
   const fields = resolved(draft, list, given);
   const defaults = draft.kind.edits?.fillIn?.(draft, fields);
-  const entry: Mapping = {};
-  for (const [key, { type, required }] of Object.entries(list.fields)) {
-    draft.assign(entry, { [key]: fields[key] ?? defaults?.[key] ?? (type === 'list' && required ? [] : undefined) });
-  }
+  const entry = draft.create(
+    list,
+    (key, { type, required }) => fields[key] ?? defaults?.[key] ?? (type === 'list' && required ? [] : undefined),
+  );
   // A field of another list stays, for the check to name.
   draft.assign(entry, fields);
   draft.items(list).splice((at as number | undefined) ?? usualIndex(draft, list, entry), 0, entry);
@@ -149,7 +149,7 @@ function resolved(draft: Draft, list: List, given: Mapping): Mapping {
     throw refusal({ code: 'unknown-translation', message, hint: 'Run `versedeck check` to see why.' });
   }
   const ref = typeof given.ref === 'string' ? references.spell(given.ref) : undefined;
-  return withIds(draft, list.fields, { ...given, ref });
+  return linkedIn(draft, list, { ...given, ref });
 }
 
 function usualIndex(draft: Draft, list: List, entry: Mapping): number {

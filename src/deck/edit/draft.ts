@@ -1,10 +1,10 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { refusal } from '../../core/error.js';
 import type { Location, Problem } from '../../core/problem.js';
 import type { Kind } from '../../kinds/kind.js';
-import { fileOf, type List } from '../fields.js';
+import { type Field, fileOf, type List } from '../fields.js';
 import type { LoadedDeck } from '../load.js';
-import { isMapping, isSame, type Mapping } from '../yaml/values.js';
+import { isMapping, isSame, type Mapping, mappingsIn, mapValues } from '../yaml/values.js';
 import { type WorkingCopy, workingCopy } from '../yaml/working-copy.js';
 import type { References } from './references.js';
 
@@ -12,7 +12,7 @@ import type { References } from './references.js';
 export type Texts = Readonly<Record<string, string>>;
 
 /** What the edits did at an address of the edited files. */
-export interface Trace {
+export interface EditTrace {
   /** The index of the last edit that touched its entry, or its setting. */
   readonly edit?: number;
   /** The index that its entry had before. A new entry has none. */
@@ -96,13 +96,21 @@ export class Draft {
     return entry;
   }
 
+  /** A new entry, with its keys in the order of the list's fields. */
+  create({ fields }: List, valueFor: (key: string, field: Field) => unknown): Mapping {
+    return this.assign(
+      {},
+      mapValues(fields, (field, key) => valueFor(key, field)),
+    );
+  }
+
   /** The new text of each file that has changed. */
   write(): Texts {
     const written = Array.from(this.files, ([name, file]) => [`${name}.yaml`, file.write()]);
     return Object.fromEntries(written.filter(([, text]) => text !== undefined));
   }
 
-  trace({ file, entry: address, field }: Location): Trace {
+  trace({ file, entry: address, field }: Location): EditTrace {
     const name = basename(file, '.yaml');
     const list = this.kind.lists.find((each) => each.name === address?.list && fileOf(each) === name);
     if (!this.files.has(name) || (!list && name !== 'deck')) return { formerIndex: address?.index, change: 'none' };
@@ -128,7 +136,7 @@ export class Draft {
     if (known) return known.value;
     const text = this.texts[`${name}.yaml`];
     if (text === undefined) throw unreadable(name);
-    const file = workingCopy(`${name}.yaml`, text);
+    const file = workingCopy(join(this.loaded.folder, `${name}.yaml`), text);
     this.files.set(name, file);
     for (const list of this.kind.lists.filter((each) => fileOf(each) === name)) {
       for (const [index, entry] of this.itemsOf(list)?.entries() ?? []) this.formerIndexes.set(entry, index);
@@ -140,9 +148,4 @@ export class Draft {
 function unreadable(name: string): Error {
   const message = `${name}.yaml cannot be read.`;
   return refusal({ code: 'unreadable-file', message, hint: 'Run `versedeck check` to see why.' });
-}
-
-/** The entries of what should be a list of mappings. */
-export function mappingsIn(list: unknown): Mapping[] {
-  return Array.isArray(list) ? list.filter(isMapping) : [];
 }

@@ -4,9 +4,9 @@ import { quote } from '../../core/wording.js';
 import type { Kind } from '../../kinds/kind.js';
 import { counted } from '../../rules/wording.js';
 import { type FieldTable, field, type List } from '../fields.js';
-import type { Mapping } from '../yaml/values.js';
-import { type Draft, mappingsIn } from './draft.js';
-import { findNamed, idFrom, requireNamed } from './names.js';
+import { type Mapping, mappingsIn, mapValues } from '../yaml/values.js';
+import type { Draft } from './draft.js';
+import { findNamed, idFrom, requireNamed, withIds } from './names.js';
 import { changesTo, type EditRule, handle } from './rule.js';
 
 /** Far apart, dark enough for white letters, and none the red of Christ's words. */
@@ -19,7 +19,7 @@ const COLOURS = [
 const MOVE_TO = field('text', 'Move to', 'The one that takes its cards.');
 
 /** A field that can hold the id of another entry. */
-interface Link {
+interface Referrer {
   readonly holder: Mapping;
   readonly key: string;
   /** Where the holder is a record inside an entry: the list that it is in, and whether it means nothing unlinked. */
@@ -38,12 +38,12 @@ export function listRules(list: List): Record<string, EditRule> {
   const change = { [`change-${noun}`]: rule({ ...changesTo(fields), ...named }, changeEntry) };
   if (list.fixed) return change;
   // An id is made from the name, and a colour is chosen.
-  const given = Object.entries(fields).map(([name, each]) => {
-    return [name, { ...each, required: each.required && each.type !== 'id' && each.type !== 'colour' }];
-  });
+  const given = mapValues(fields, (each) =>
+    ['id', 'colour'].includes(each.type) ? { ...each, required: false } : each,
+  );
   return {
     ...change,
-    [`add-${noun}`]: rule(Object.fromEntries(given), addEntry),
+    [`add-${noun}`]: rule(given, addEntry),
     [`remove-${noun}`]: rule({ ...named, moveTo: MOVE_TO }, removeEntry),
   };
 }
@@ -52,13 +52,11 @@ function addEntry(draft: Draft, list: List, given: Mapping): void {
   const others = familyOf(draft.kind, list).flatMap((each) => draft.entries(each));
   const { name, id = idFrom(String(name)) } = given;
   refuseTaken(others, list, name, id);
-  const values: Mapping = { ...withIds(draft, list.fields, given), id };
-  const entry: Mapping = {};
-  for (const [key, { type, required }] of Object.entries(list.fields)) {
-    draft.assign(entry, {
-      [key]: values[key] ?? (type === 'colour' && required ? freeColour(others, key) : undefined),
-    });
-  }
+  const values: Mapping = { ...linkedIn(draft, list, given), id };
+  const entry = draft.create(
+    list,
+    (key, { type, required }) => values[key] ?? (type === 'colour' && required ? freeColour(others, key) : undefined),
+  );
   const loose = others.length === 0 ? linksTo(draft, list, undefined).filter(({ within }) => !within) : [];
   for (const { holder, key } of loose) holder[key] = id;
   if (loose.length > 0) {
@@ -74,7 +72,7 @@ function changeEntry(draft: Draft, list: List, { [list.noun]: typed, ...changes 
   const others = all.filter((other) => other !== entry);
   refuseTaken(others, list, changes.name, changes.id);
   if (changes.id !== undefined) for (const { holder, key } of linksTo(draft, list, entry.id)) holder[key] = changes.id;
-  draft.assign(entry, withIds(draft, list.fields, changes));
+  draft.assign(entry, linkedIn(draft, list, changes));
 }
 
 function removeEntry(draft: Draft, list: List, { [list.noun]: typed, moveTo }: Mapping): void {
@@ -99,15 +97,11 @@ function removeEntry(draft: Draft, list: List, { [list.noun]: typed, moveTo }: M
 }
 
 /** With ids in place of the names that its links were given as. */
-export function withIds(draft: Draft, fields: FieldTable, given: Mapping): Mapping {
-  const values = Object.entries(given).map(([key, value]) => {
-    const { to, of } = fields[key] ?? {};
-    const target = draft.kind.lists.find(({ name }) => name === to);
-    if (target && typeof value === 'string') return [key, requireNamed(draft.entries(target), value, target.noun).id];
-    const inner = of?.fields;
-    return [key, inner && Array.isArray(value) ? value.map((item) => withIds(draft, inner, item)) : value];
+export function linkedIn(draft: Draft, { fields }: List, given: Mapping): Mapping {
+  return withIds(fields, given, (to, name) => {
+    const target = draft.kind.lists.find((list) => list.name === to) as List;
+    return requireNamed(draft.entries(target), name, target.noun).id;
   });
-  return Object.fromEntries(values);
 }
 
 /** The lists that share their ids with this one, itself first. */
@@ -115,12 +109,12 @@ function familyOf({ lists }: Kind, list: List): List[] {
   return [list, ...lists.filter((other) => other.extends === list.name || list.extends === other.name)];
 }
 
-function linksTo(draft: Draft, list: List, id: unknown): Link[] {
+function linksTo(draft: Draft, list: List, id: unknown): Referrer[] {
   const targets = familyOf(draft.kind, list).map(({ name }) => name);
   const leadsHere = ({ to, of }: FieldTable[string]): boolean =>
     targets.includes(to ?? '') || Object.values(of?.fields ?? {}).some(leadsHere);
-  const linksIn = (holder: Mapping, fields: FieldTable, items?: unknown[]): Link[] =>
-    Object.entries(fields).flatMap(([key, each]): Link[] => {
+  const linksIn = (holder: Mapping, fields: FieldTable, items?: unknown[]): Referrer[] =>
+    Object.entries(fields).flatMap(([key, each]): Referrer[] => {
       const [value, inner] = [holder[key], each.of?.fields];
       if (!leadsHere(each)) return [];
       if (inner) return mappingsIn(value).flatMap((item) => linksIn(item, inner, value as unknown[]));

@@ -1,7 +1,9 @@
 // How people name an entry: by its id, or by its name however they spell it.
+
 import { refusal } from '../../core/error.js';
 import { quote, suggest } from '../../core/wording.js';
-import type { Mapping } from '../yaml/values.js';
+import type { FieldTable } from '../fields.js';
+import { type Mapping, mapValues } from '../yaml/values.js';
 
 /** A name without its letter case, accents, spaces and punctuation. */
 export function nameKey(name: unknown): string {
@@ -32,4 +34,13 @@ export function requireNamed(entries: readonly Mapping[], typed: string, noun: s
   const ids = known.flatMap(({ id }) => (typeof id === 'string' ? id : []));
   const hint = ids.length > 0 ? suggest(typed, ids) : 'The deck has none yet.';
   throw refusal({ code: `unknown-${noun}`, message: `There is no ${noun} ${quote(typed)}.`, hint });
+}
+
+/** The values that are given, with ids in place of the names in their links. `idOf` is told the list's name. */
+export function withIds(fields: FieldTable, given: Mapping, idOf: (list: string, name: string) => unknown): Mapping {
+  return mapValues(given, (value, key) => {
+    const { to, of: { fields: inner } = {} } = fields[key] ?? {};
+    if (inner && Array.isArray(value)) return value.map((item) => withIds(inner, item, idOf));
+    return to && typeof value === 'string' ? idOf(to, value) : value;
+  });
 }

@@ -1,4 +1,5 @@
 import { refusal } from '../../core/error.js';
+import { memoize } from '../../core/memoize.js';
 import {
   formatReference,
   type Parsed,
@@ -9,7 +10,6 @@ import {
 } from '../../rules/references.js';
 import { isUnmoved } from '../../scripture/numbering/carry.js';
 import { type Reading, renumbered, tagged } from '../../scripture/numbering/reading.js';
-import { placeInBible } from '../../scripture/passages.js';
 import type { LoadedDeck } from '../load.js';
 import { asTyped, parseIn, placeIn, readIn, wrongTag } from '../numbering.js';
 import type { Bible } from '../translation.js';
@@ -21,19 +21,15 @@ export function spelt(passage: Passage): string {
 
 /** Reads references as one deck does. Each is parsed once, however often the cards are searched. */
 export class References {
-  private readonly known = new Map<string, Parsed<TypedPassage>>();
-
   readonly bible: Bible | undefined;
 
   constructor({ bible }: Pick<LoadedDeck, 'bible'>) {
     this.bible = bible;
   }
 
-  parse(ref: string): Parsed<TypedPassage> {
-    const parsed = this.known.get(ref) ?? (this.bible ? parseIn(this.bible, ref) : parseReference(ref));
-    this.known.set(ref, parsed);
-    return parsed;
-  }
+  readonly parse: (ref: string) => Parsed<TypedPassage> = memoize((ref) =>
+    this.bible ? parseIn(this.bible, ref) : parseReference(ref),
+  );
 
   /** In the numbers that were typed. */
   passageOf(ref: unknown): TypedPassage | undefined {
@@ -64,12 +60,6 @@ export class References {
     const passage = this.passageOf(ref);
     const reading = passage && translation && !isStandIn ? readIn(translation, numbering, passage) : undefined;
     return reading?.ok ? reading.value : undefined;
-  }
-
-  /** A number that puts references in Bible order. */
-  placeOf(ref: unknown): number {
-    const passage = this.passageOf(ref);
-    return passage ? placeInBible(passage) : 0;
   }
 
   /** Whether a tag such as `KJV` names the deck's translation. */

@@ -2,7 +2,7 @@
 import type { Verse } from '../../rules/decks.js';
 import type { Passage } from '../../rules/references.js';
 import { type Field, type FieldTable, field } from '../fields.js';
-import type { Mapping } from '../yaml/values.js';
+import { type Mapping, mapValues } from '../yaml/values.js';
 import type { Draft } from './draft.js';
 import type { Edit, EditOf } from './types.js';
 
@@ -41,6 +41,5 @@ export function handle(label: string): Field {
 
 /** Any field that is not fixed may be given, and one that is not required may be taken away with null. */
 export function changesTo(fields: FieldTable): EditRule['takes'] {
-  const free = Object.entries(fields).filter(([, { fixed }]) => !fixed);
-  return Object.fromEntries(free.map(([name, each]) => [name, { ...each, required: false, nullable: !each.required }]));
+  return mapValues(fields, (each) => (each.fixed ? undefined : { ...each, required: false, nullable: !each.required }));
 }

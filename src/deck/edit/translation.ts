@@ -10,8 +10,8 @@ import { keysFor, ownerOf } from '../excerpts.js';
 import { hasVerses } from '../fields.js';
 import { wrongTag } from '../numbering.js';
 import { type Bible, bibleCalled, DEFAULT_TRANSLATION, sameLanguage } from '../translation.js';
-import { isMapping, type Mapping } from '../yaml/values.js';
-import { type Draft, mappingsIn } from './draft.js';
+import { isMapping, type Mapping, mappingsIn } from '../yaml/values.js';
+import type { Draft } from './draft.js';
 import { References, spelt } from './references.js';
 
 /** Prepares the deck's files for `translation: name`, which the caller writes. */

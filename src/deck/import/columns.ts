@@ -1,7 +1,7 @@
 // The columns of a deck's table, which follow from its kind's fields.
 import type { Kind } from '../../kinds/kind.js';
 import { type FieldTable, hasVerses, isSimple, type List } from '../fields.js';
-import type { Mapping } from '../yaml/values.js';
+import { type Mapping, mapValues } from '../yaml/values.js';
 
 /** How a kind goes into a spreadsheet, where it is more than a row for each card of its first list of verses. */
 export interface KindTable {
@@ -28,5 +28,5 @@ export interface RowMeaning {
 /** Undefined for a kind without verses, which has no table. */
 export function columnsOf({ table, lists }: Kind): FieldTable | undefined {
   const fields = table?.columns ?? lists.find(hasVerses)?.fields;
-  return fields && Object.fromEntries(Object.entries(fields).filter(([, field]) => isSimple(field)));
+  return fields && mapValues(fields, (field) => (isSimple(field) ? field : undefined));
 }

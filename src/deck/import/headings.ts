@@ -1,8 +1,10 @@
 // What each column holds, by its heading and by what stands under it.
+
 import type { Kind } from '../../kinds/kind.js';
 import { nameKey } from '../edit/names.js';
 import type { References } from '../edit/references.js';
 import type { FieldTable } from '../fields.js';
+import { mapValues } from '../yaml/values.js';
 import { columnsOf } from './columns.js';
 import type { Row } from './table.js';
 
@@ -42,7 +44,7 @@ const isSentence: CellTest = (cell = '') => /^\D+(?: \D+){3}/.test(cell.slice(0,
 export class Vocabulary {
   readonly fields: FieldTable;
   readonly describing: readonly string[];
-  private readonly headings = new Map<string, readonly string[]>();
+  private readonly headings: Record<string, readonly string[]>;
 
   constructor(
     kind: Kind,
@@ -51,21 +53,21 @@ export class Vocabulary {
   ) {
     this.fields = columnsOf(kind) ?? {};
     this.describing = kind.table?.describing ?? [];
-    for (const [name, { label, headings = [] }] of Object.entries(this.fields)) {
-      this.headings.set(name, [label, name, ...headings].map(nameKey));
-    }
+    const own = mapValues(this.fields, ({ label, headings = [] }, name) => [label, name, ...headings].map(nameKey));
     // A heading that a field has is no part of a reference.
-    const taken = [...this.headings.values()].flat();
-    for (const [part, headings] of Object.entries(REFERENCE_PARTS)) {
-      this.headings.set(part, [...this.headingsOf(part), ...headings.filter((each) => !taken.includes(each))]);
-    }
+    const taken = Object.values(own).flat();
+    const parts = mapValues(REFERENCE_PARTS, (all, part) => [
+      ...(own[part] ?? []),
+      ...all.filter((each) => !taken.includes(each)),
+    ]);
+    this.headings = { ...own, ...parts };
   }
 
   readonly isReference: CellTest = (cell) => this.references.passageOf(cell) !== undefined;
 
   /** The field or the part of a reference that a key heads. */
   headedBy(key: string): string | undefined {
-    return [...this.headings.keys()].find((name) => this.headingsOf(name).includes(key));
+    return Object.keys(this.headings).find((name) => this.headings[name]?.includes(key));
   }
 
   /** `Reference (KJV)` is a reference, but `Verse (to)` is no first verse. */
@@ -77,9 +79,7 @@ export class Vocabulary {
   /** Undefined if the row is not one of headings. */
   columnsUnder({ cells }: Row, below: readonly Row[]): Columns | undefined {
     const keys = cells.map((cell) => this.keyOf(cell));
-    const headed = definedIn(
-      Object.fromEntries(Array.from(this.headings, ([name, all]) => [name, called(keys, all)[0]])),
-    );
+    const headed = mapValues(this.headings, (all) => called(keys, all)[0]);
     const { ref, startBook, startChapter, startVerse, endChapter, endVerse, ...fields } = headed;
     const start = this.startOfReference(keys, headed, below);
     if (!start)
@@ -94,15 +94,15 @@ export class Vocabulary {
       mostOften(next, below, isChapterAndVerse);
     const isFree = (index: number | undefined): boolean => !Object.values(start).includes(index);
     const text = fields.text ?? mostOften(called(keys, WORDS).filter(isFree), below, isSentence);
-    const rest = definedIn({ ...fields, text, endChapter, endVerse: endVerse ?? end });
-    return { ...Object.fromEntries(Object.entries(rest).filter(([, index]) => isFree(index))), ...start };
+    const rest = { ...fields, text, endChapter, endVerse: endVerse ?? end };
+    return { ...mapValues(rest, (index) => (isFree(index) ? index : undefined)), ...start };
   }
 
   /** The column of references, or those of book, chapter and verse. */
   private startOfReference(keys: readonly string[], headed: Columns, below: readonly Row[]): Columns | undefined {
     const { startBook, startChapter, startVerse, ...others } = headed;
-    const references = called(keys, this.headingsOf('ref'));
-    const verses = called(keys, this.headingsOf('startVerse'));
+    const references = called(keys, this.headings.ref);
+    const verses = called(keys, this.headings.startVerse);
     const starts = called(keys, STARTS);
     const withReferences = (indexes: number[]): number | undefined => mostOften(indexes, below, this.isReference);
     // "Verse" and "Scripture" may head the references, the words, or only the numbers.
@@ -112,25 +112,17 @@ export class Vocabulary {
     const numbered = [verses, starts, references].map((indexes) => mostOften(indexes, below, beginsWithNumber));
     const numbers = joint >= 0 ? joint : (numbered.find((index) => index !== undefined) ?? startVerse);
     if (startBook !== undefined && (numbers ?? startChapter) !== undefined) {
-      return definedIn({ startBook, startChapter, startVerse: numbers });
+      return mapValues({ startBook, startChapter, startVerse: numbers }, (index) => index);
     }
     // Beside a known heading, the references may stand under any.
     const ref = references[0] ?? startVerse ?? withReferences(Object.keys(others).length > 0 ? [...keys.keys()] : []);
     return ref === undefined ? undefined : { ref };
   }
-
-  private headingsOf(name: string): readonly string[] {
-    return this.headings.get(name) ?? [];
-  }
 }
 
 /** The columns that have one of these headings, the best first. */
-function called(keys: readonly string[], headings: readonly string[]): number[] {
+function called(keys: readonly string[], headings: readonly string[] = []): number[] {
   return headings.flatMap((heading) => keys.flatMap((key, index) => (key === heading ? index : [])));
-}
-
-function definedIn(columns: Columns): Columns {
-  return Object.fromEntries(Object.entries(columns).filter(([, index]) => index !== undefined));
 }
 
 /** The column in which most cells pass the test, if any does. */

@@ -1,10 +1,12 @@
 // From a user's list to edits, and to diagnostics that name its rows.
+
 import { diagnosticOf } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
 import { LIMITS } from '../../core/limits.js';
 import type { Diagnostic, Problem } from '../../core/problem.js';
 import { quote, shortList } from '../../core/wording.js';
 import { kindOf } from '../../kinds/index.js';
+import { countLeading } from '../../rules/lists.js';
 import { nameKey } from '../edit/names.js';
 import { References } from '../edit/references.js';
 import type { FieldTable } from '../fields.js';
@@ -15,7 +17,7 @@ import { Vocabulary } from './headings.js';
 import { findListing, type Listing } from './listing.js';
 import { type PlannedEdit, type PlanOptions, RowPlanner } from './plan.js';
 import { readTable } from './read.js';
-import { columnLetters, columnName, type Row, refuse, refuseTooManyRows, type Table } from './table.js';
+import { columnLetters, columnName, refuse, refuseTooManyRows, type Table } from './table.js';
 
 export interface ListOptions extends PlanOptions {
   /** Of a workbook, by name. It is needed if several have references. */
@@ -51,7 +53,7 @@ export async function planImport(
   let edits: PlannedEdit[] = [];
   try {
     const table = await readTable(bytes, vocabulary, options.sheet);
-    report.show(table);
+    report.table = table;
     const listing = findListing(table, vocabulary);
     const { rows, headings } = listing;
     if (rows.length > LIMITS.cards) refuseTooManyRows(rows[LIMITS.cards]?.number);
@@ -144,18 +146,14 @@ function inRowTerms({ code, field = '', entry, values }: Diagnostic, fields: Fie
 /** A list's problems, each at its row. */
 class RowReport {
   readonly diagnostics: Diagnostic[] = [];
-  private table: Table = { rows: [] };
-  private rows: ReadonlyMap<number, Row> = new Map();
+  table: Table = { rows: [] };
 
   constructor(private readonly file: string) {}
 
-  show(table: Table): void {
-    this.table = table;
-    this.rows = new Map(table.rows.map((row) => [row.number, row]));
-  }
-
   at(row: number, diagnostic: Diagnostic): Diagnostic {
-    const source = this.rows.get(row)?.cells.filter(Boolean).join(' | ').slice(0, 1000);
+    const { rows } = this.table;
+    const found = rows[countLeading(rows, ({ number }) => number < row)];
+    const source = (found?.number === row ? found : undefined)?.cells.filter(Boolean).join(' | ').slice(0, 1000);
     const sheet = this.table.sheet === undefined ? '' : ` of ${quote(this.table.sheet)}`;
     const message = `Row ${row}${sheet}: ${diagnostic.message}`;
     return { ...diagnostic, file: this.file, line: row, column: 1, source, message, hint: this.hintFor(diagnostic) };

@@ -1,4 +1,3 @@
-// Turns rows into the edits that make a deck agree with them. A row that it agrees with already makes none.
 import { refusal } from '../../core/error.js';
 import { LIMITS } from '../../core/limits.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
@@ -6,11 +5,11 @@ import { kindOf } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
 import type { Verse } from '../../rules/decks.js';
 import { CATEGORIES } from '../common-fields.js';
-import { findNamed, idFrom, requireNamed } from '../edit/names.js';
+import { findNamed, idFrom, requireNamed, withIds } from '../edit/names.js';
 import type { References } from '../edit/references.js';
 import type { Edit } from '../edit/types.js';
 import { wordsToPrint } from '../excerpts.js';
-import { type FieldTable, hasVerses, type List } from '../fields.js';
+import { hasVerses, type List } from '../fields.js';
 import { type LoadedDeck, wrongSort } from '../load.js';
 import { readIn, wrongTag } from '../numbering.js';
 import { isSame, type Mapping } from '../yaml/values.js';
@@ -36,7 +35,7 @@ export interface PlannedEdit {
 }
 
 /** A card as the rows want it. Its `text` is null to take an excerpt away. */
-interface Wish {
+interface WantedCard {
   readonly row: number;
   readonly ref: string;
   readonly list: List;
@@ -52,7 +51,7 @@ export class RowPlanner {
   /** Rows that only repeat an earlier one. */
   readonly repeats: number[] = [];
   /** By OSIS reference, as is `held`. */
-  readonly wishes = new Map<string, Wish>();
+  readonly wishes = new Map<string, WantedCard>();
   private readonly held = new Map<string, Held>();
   private readonly declarations: PlannedEdit[] = [];
   /** The entries of each list without verses, with those that the rows have added. */
@@ -100,7 +99,8 @@ export class RowPlanner {
     if (clash) throw refusal(clash);
     const { fields } = this.usualList;
     if (!held && 'category' in fields) given.category ??= this.options.category;
-    const wish = { row, ref, list: list ?? this.usualList, fields: this.withIds(row, fields, { ...given, ...words }) };
+    const linked = withIds(fields, { ...given, ...words }, (to, name) => this.idOf(row, to, name));
+    const wish = { row, ref, list: list ?? this.usualList, fields: linked };
     const earlier = this.wishes.get(osis);
     this.wishes.set(osis, earlier ? this.merged(earlier, wish) : wish);
   }
@@ -150,17 +150,6 @@ export class RowPlanner {
     const isHeldWhole = (held?.text ?? text) === text;
     const words = text !== found.value.meant?.text ? text : isHeldWhole ? undefined : null;
     return { text: part && words, redLetter: isPlain ? undefined : asked };
-  }
-
-  /** The values that are given, with ids in place of the names in their links. */
-  private withIds(row: number, fields: FieldTable, values: Mapping): Mapping {
-    const given = Object.entries(values).filter(([, value]) => value !== undefined);
-    const linked = given.map(([key, value]) => {
-      const { to, of } = fields[key] ?? {};
-      if (Array.isArray(value)) return [key, value.map((item) => this.withIds(row, of?.fields ?? {}, item))];
-      return [key, to ? this.idOf(row, to, String(value)) : value];
-    });
-    return Object.fromEntries(linked);
   }
 
   private idOf(row: number, list: string, name: string): unknown {
@@ -213,7 +202,7 @@ export class RowPlanner {
   }
 
   /** Rows of one verse must agree, though each may add to its lists. */
-  private merged(earlier: Wish, later: Wish): Wish {
+  private merged(earlier: WantedCard, later: WantedCard): WantedCard {
     const clashes = new Set<string>();
     const fields = laidOver(earlier.fields, later.fields, clashes);
     if (earlier.ref !== later.ref && !this.references.areSame(earlier.ref, later.ref)) clashes.add('part of the verse');
@@ -246,7 +235,7 @@ function laidOver(under: Mapping, over: Mapping, clashes: Set<string> = new Set(
   return result;
 }
 
-function changeOf(held: Held, osis: string, { ref, fields }: Wish): Edit | undefined {
+function changeOf(held: Held, osis: string, { ref, fields }: WantedCard): Edit | undefined {
   const isOther = osis !== held.osis;
   const wanted = laidOver(held, fields);
   const keys = Object.keys(fields).filter((key) => !isSame(held[key], wanted[key]) || (isOther && key === 'text'));

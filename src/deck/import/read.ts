@@ -1,8 +1,10 @@
 // The table in a file: a workbook, CSV, TSV or a plain list. Its content tells which, whatever its name ends in.
+
 import { CsvError, parse } from 'csv-parse/sync';
 import { LIMITS } from '../../core/limits.js';
-import { decodeText } from '../../core/text.js';
+import { decodeText, otherEncoding } from '../../core/text.js';
 import { quote, shortList } from '../../core/wording.js';
+import { best } from '../../rules/lists.js';
 import { withCommas } from '../../rules/wording.js';
 import type { Vocabulary } from './headings.js';
 import { findListing, isEntry, rateTable } from './listing.js';
@@ -19,12 +21,14 @@ export async function readTable(bytes: Buffer, vocabulary: Vocabulary, sheet?: s
     const hint = 'Open it, and save it as .xlsx without a password, as CSV or as plain text.';
     refuse('not-text', 'This is neither plain text nor an .xlsx workbook.', hint);
   }
+  const misread = otherEncoding(bytes);
+  if (misread) refuse(misread.code, misread.message, misread.hint, misread.line);
   if (sheet !== undefined) refuse('unknown-sheet', 'Only a workbook has sheets.', 'Leave --sheet out.');
   return readDelimited(text, vocabulary);
 }
 
 async function readSheet(bytes: Buffer, vocabulary: Vocabulary, wanted?: string): Promise<Table> {
-  const sheets = await (await import('./workbook.js')).readWorkbook(bytes);
+  const sheets = (await import('./workbook.js')).readWorkbook(bytes);
   if (wanted !== undefined) {
     const named = sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
     if (named) return named.read();
@@ -43,12 +47,8 @@ async function readSheet(bytes: Buffer, vocabulary: Vocabulary, wanted?: string)
   // With no sound row anywhere, the likeliest sheet is read so that its faults can be named.
   const visible = all.flatMap(({ isHidden, table }) => (isHidden ? [] : table));
   const likeliest = visible.find((table) => rateTable(table, vocabulary) > 0);
-  if (likeliest || hiddenSheets.length === 0) {
-    return {
-      ...(likeliest ?? visible.find(({ rows }) => rows.length > 0) ?? visible[0] ?? { rows: [] }),
-      hiddenSheets,
-    };
-  }
+  const table = likeliest ?? visible.find(({ rows }) => rows.length > 0) ?? visible[0];
+  if (likeliest || hiddenSheets.length === 0) return { rows: [], ...table, hiddenSheets };
   const message = `Only a hidden sheet has a list: ${shortList(hiddenSheets.map(quote))}.`;
   refuse('hidden-sheet', message, 'If that is the one you want, name it with --sheet NAME.');
 }
@@ -71,11 +71,11 @@ function readDelimited(source: string, vocabulary: Vocabulary): Table {
   const filled = lines.map((line) => (/[^\s,;|]/.test(line.replaceAll('""', '')) ? line : ''));
   const sample = filled.filter(Boolean).slice(0, 2 * SAMPLE_ROWS);
   const delimiter = stated ?? likeliestDelimiter(sample.map((line) => line.slice(0, 2000)).join('\n'), vocabulary);
-  const { rows, isBroken, next } = readRows(filled.join('\n'), delimiter);
-  const unclosed = rows.find((row) => hasSwallowedRows(row, delimiter, vocabulary))?.number;
-  if (!isBroken && unclosed === undefined) return { rows, delimiter };
+  const { rows, broken } = readRows(filled.join('\n'), delimiter);
+  const unclosed = rows.find((row) => hasSwallowedRows(row, delimiter, vocabulary))?.number ?? broken;
+  if (unclosed === undefined) return { rows, delimiter };
   const hint = 'Close it or delete it. A cell that holds a quotation mark goes in quotes, with the mark doubled.';
-  refuse('unclosed-quote', 'A quotation mark opens a cell, and nothing closes it.', hint, unclosed ?? next);
+  refuse('unclosed-quote', 'A quotation mark opens a cell, and nothing closes it.', hint, unclosed);
 }
 
 /** A stray quotation mark, or a ditto mark, runs on to the next one, and makes one cell of the rows between. */
@@ -89,15 +89,11 @@ function hasSwallowedRows({ line = '', cells }: Row, delimiter: string, vocabula
 }
 
 function likeliestDelimiter(sample: string, vocabulary: Vocabulary): string {
-  const rated = DELIMITERS.map((delimiter) => ({
-    delimiter,
-    rating: rateTable({ rows: readRows(sample, delimiter).rows, delimiter }, vocabulary),
-  }));
-  return rated.reduce((best, each) => (each.rating > best.rating ? each : best)).delimiter;
+  return best(DELIMITERS, (delimiter) => rateTable({ ...readRows(sample, delimiter), delimiter }, vocabulary));
 }
 
-/** The rows up to any whose quoting is broken, and the number of the row after them. */
-function readRows(text: string, delimiter: string): { rows: Row[]; isBroken: boolean; next: number } {
+/** The rows up to any whose quoting is broken, and the number of that row. */
+function readRows(text: string, delimiter: string): { rows: Row[]; broken?: number } {
   const rows: Row[] = [];
   const bytes = Buffer.from(text);
   let [records, start] = [0, 0];
@@ -116,9 +112,9 @@ function readRows(text: string, delimiter: string): { rows: Row[]; isBroken: boo
         return undefined;
       },
     });
-    return { rows, isBroken: false, next: records + 1 };
+    return { rows };
   } catch (cause) {
     if (!(cause instanceof CsvError)) throw cause;
-    return { rows, isBroken: true, next: records + Number(cause.empty_lines ?? 0) + 1 };
+    return { rows, broken: records + Number(cause.empty_lines ?? 0) + 1 };
   }
 }

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { type DataPath, type Diagnostic, error, type Location } from '../../core/problem.js';
+import { type Diagnostic, error, type Location } from '../../core/problem.js';
+import { isObject } from '../../core/records.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
 import { counted } from '../../rules/wording.js';
 import { STRAIGHT_QUOTES } from '../yaml/traps.js';
@@ -15,12 +16,11 @@ const TYPE_NAMES: Readonly<Record<string, string>> = {
   null: 'empty',
 };
 
-const BOUNDS: Readonly<Record<string, string>> = { '>=': 'at least', '<=': 'at most', '>': 'over', '<': 'under' };
-
 /** Says what a schema refused, in words for someone who has never heard of one. */
 export function explainViolation(violation: Violation, at: Location): Diagnostic {
   const { keyword, params, path, data, schema } = violation;
-  const subject = nameOf(path, at);
+  const last = path.at(-1);
+  const subject = typeof last === 'number' ? 'This entry' : last === undefined ? basename(at.file) : quote(last);
   const about = schema.description ?? 'See docs/content-format.md.';
   const bad = (message: string, hint = about): Diagnostic => error(at, 'bad-value', message, hint);
   const limit = Number(params.limit);
@@ -33,17 +33,11 @@ export function explainViolation(violation: Violation, at: Location): Diagnostic
     case 'additionalProperties':
       return explainUnknownKey(violation, at);
     case 'false schema':
-      return error(
-        at,
-        'unknown-key',
-        `${subject} has no meaning with this \`kind\`.`,
-        'Delete it, or change the kind.',
-      );
+      return unknownKey(at, `${subject} has no meaning with this \`kind\`.`, 'Delete it, or change the kind.');
     case 'type':
       return explainType(violation, at, subject, about);
-    case 'enum':
-    case 'const': {
-      const choices = ((params.allowedValues ?? [params.allowedValue]) as unknown[]).map(String);
+    case 'enum': {
+      const choices = (params.allowedValues as unknown[]).map(String);
       if (data === null) return bad(`${subject} has no value.`, suggest('', choices));
       return bad(`${subject} cannot be ${describe(data)}.`, suggest(String(data), choices));
     }
@@ -58,11 +52,7 @@ export function explainViolation(violation: Violation, at: Location): Diagnostic
       );
     case 'minimum':
     case 'maximum':
-    case 'exclusiveMinimum':
-    case 'exclusiveMaximum':
-      return bad(`${subject} is ${data}, but must be ${BOUNDS[String(params.comparison)]} ${limit}.`);
-    case 'minLength':
-      return bad(`${subject} needs at least ${counted(limit, 'character')}.`);
+      return bad(`${subject} is ${data}, but must be at ${keyword === 'minimum' ? 'least' : 'most'} ${limit}.`);
     case 'maxLength':
       return bad(`${subject} is longer than the limit of ${limit} characters.`, 'Shorten it.');
     case 'minItems':
@@ -75,6 +65,10 @@ export function explainViolation(violation: Violation, at: Location): Diagnostic
   }
 }
 
+function unknownKey(at: Location, message: string, hint: string): Diagnostic {
+  return error(at, 'unknown-key', message, hint);
+}
+
 function explainUnknownKey({ path, data, schema, meant }: Violation, at: Location): Diagnostic {
   const key = String(path.at(-1));
   if (data === null && !meant && /,\s*$/.test(at.source?.slice(0, at.column - 1) ?? '')) {
@@ -82,16 +76,11 @@ function explainUnknownKey({ path, data, schema, meant }: Violation, at: Locatio
     return error(at, 'needs-quotes', message, 'Put the whole text in quotes.');
   }
   if (schema.ownFiles?.includes(key)) {
-    return error(
-      at,
-      'unknown-key',
-      `The ${key} are not written here.`,
-      `Move them to a file of their own, ${key}.yaml.`,
-    );
+    return unknownKey(at, `The ${key} are not written here.`, `Move them to a file of their own, ${key}.yaml.`);
   }
   const known = Object.keys(schema.properties ?? {}).map(quote);
   const hint = meant ? `Did you mean ${quote(meant)}?` : `The keys here are ${shortList(known)}.`;
-  return error(at, 'unknown-key', `${quote(key)} is not a key that can stand here.`, hint);
+  return unknownKey(at, `${quote(key)} is not a key that can stand here.`, hint);
 }
 
 function explainType({ params, data, schema }: Violation, at: Location, subject: string, about: string): Diagnostic {
@@ -118,7 +107,7 @@ function explainType({ params, data, schema }: Violation, at: Location, subject:
 
 function hintForType(types: readonly string[], data: unknown): string | undefined {
   const isNumeric = types.includes('integer') || types.includes('number');
-  const [heading, ...rest] = typeof data === 'object' && data !== null ? Object.entries(data) : [];
+  const [heading, ...rest] = isObject(data) ? Object.entries(data) : [];
   if (types.includes('array') && rest.length === 0 && Array.isArray(heading?.[1])) {
     return `Delete the line ${quote(`${heading[0]}:`)}, and keep the list under it.`;
   }
@@ -127,12 +116,6 @@ function hintForType(types: readonly string[], data: unknown): string | undefine
   if (isNumeric && typeof data === 'string' && /^\d+$/.test(data)) return 'Take away the quotes.';
   if (types.includes('object')) return 'Write each key, a colon, a space and its value.';
   return types.includes('string') ? 'If it is text with brackets or a colon in it, put it in quotes.' : undefined;
-}
-
-function nameOf(path: DataPath, at: Location): string {
-  const last = path.at(-1);
-  if (last === undefined) return basename(at.file);
-  return typeof last === 'number' ? 'This entry' : quote(last);
 }
 
 function describe(value: unknown): string {

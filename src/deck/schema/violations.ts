@@ -64,7 +64,6 @@ export interface Violation {
 
 /** These only repeat that something under them failed. */
 const SUMMARIES = new Set(['if', 'propertyNames']);
-const CHOICES = new Set(['anyOf', 'oneOf']);
 
 /** What is wrong with `value` by its schema: one violation for each fault, up to the limit. */
 export function findViolations(schema: Schema, value: unknown): { violations: Violation[]; isAll: boolean } {
@@ -82,7 +81,7 @@ export function findViolations(schema: Schema, value: unknown): { violations: Vi
 function settleChoices(errors: readonly ErrorObject[]): ErrorObject[] {
   const settled: ErrorObject[] = [];
   for (const error of errors) {
-    if (!CHOICES.has(error.keyword)) {
+    if (error.keyword !== 'anyOf') {
       settled.push(error);
       continue;
     }

@@ -35,15 +35,22 @@ export interface ParsedYaml {
 export const PARSE_OPTIONS = { uniqueKeys: false, schema: 'core', resolveKnownTags: false, prettyErrors: false };
 const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$/;
 
-/** Reads a tidy text within the limits. */
+/** An edit parses a file to check it and then to change it, and the result to confirm it and then to check it. */
+let last: ParsedYaml | undefined;
+
+/** Reads a tidy text within the limits. The result may be shared, and must not be changed. */
 export function parseYaml(file: string, text: string): ParsedYaml {
-  const source = new YamlSource(file, text);
+  if (last?.source.file !== file || last.source.text !== text) last = parseSource(new YamlSource(file, text));
+  return last;
+}
+
+function parseSource(source: YamlSource): ParsedYaml {
   try {
     checkSize(source);
     const reader = new YamlReader(source);
     return { value: reader.read(), source, diagnostics: reader.diagnostics };
   } catch (cause) {
-    return { value: undefined, source, diagnostics: [diagnosticOf(cause, startOf(file))] };
+    return { value: undefined, source, diagnostics: [diagnosticOf(cause, startOf(source.file))] };
   }
 }
 

@@ -2,12 +2,14 @@ import { basename, resolve } from 'node:path';
 import { type FileContent, readText, startOf, tooLarge } from '../../core/files.js';
 import { LIMITS, TOO_MANY_PROBLEMS } from '../../core/limits.js';
 import { type DataPath, type Diagnostic, error, hasErrors, type Location } from '../../core/problem.js';
+import { isObject } from '../../core/records.js';
 import { tidyText } from '../../core/text.js';
 import { explainViolation } from '../schema/messages.js';
 import { findViolations, type Schema } from '../schema/violations.js';
 import { type ParsedYaml, parseYaml } from './parse.js';
 import { findMisreadTexts } from './texts.js';
 import { findSlip } from './traps.js';
+import type { Mapping } from './values.js';
 
 /** A value from which all that its schema refused has been taken out, so that the rest can still be checked. */
 type Accepted<T> = T extends readonly (infer Item)[]
@@ -56,6 +58,7 @@ function validate<T>(parsed: ParsedYaml, schema: Schema): YamlFile<T> {
   const slipLines = new Set<number>();
   const faulty = new Set<string>();
   const { violations, isAll } = findViolations(schema, value);
+  if (violations.length > 0) value = structuredClone(value);
   for (const violation of violations) {
     const { path, part, data, keyword, subject } = violation;
     const at = source.at(source.offsetOf(path, part), subject);
@@ -84,10 +87,8 @@ function validate<T>(parsed: ParsedYaml, schema: Schema): YamlFile<T> {
 function without(root: unknown, path: DataPath): unknown {
   const last = path.at(-1);
   if (last === undefined) return undefined;
-  const holder = path
-    .slice(0, -1)
-    .reduce((value, step) => (value as Record<string, unknown> | undefined)?.[step], root);
-  if (typeof holder === 'object' && holder !== null) delete (holder as Record<string, unknown>)[last];
+  const holder = path.slice(0, -1).reduce((value, step) => (value as Mapping | undefined)?.[step], root);
+  if (isObject(holder)) delete holder[last];
   return root;
 }
 

@@ -1,6 +1,8 @@
 // Printed texts that are valid YAML, but do not say what was typed.
+
 import { isMap, isScalar, isSeq, type ParsedNode, type Scalar } from 'yaml';
 import { type Diagnostic, error, warning } from '../../core/problem.js';
+import { isObject } from '../../core/records.js';
 import type { Schema } from '../schema/violations.js';
 import type { ParsedYaml } from './parse.js';
 import type { YamlSource } from './source.js';
@@ -26,8 +28,8 @@ const SWALLOWED_KEY = new RegExp(String.raw`\n +(?=(?:${RARE_WORDS}):|(?:${COMMO
 
 /** After any other key, a # is a comment: an id or a reference that was cut short fails its own check. */
 function printedKeys(schema: unknown, key: string = ''): string[] {
-  if (typeof schema !== 'object' || schema === null) return [];
-  if ((schema as Schema).printed) return [key];
+  if (!isObject(schema)) return [];
+  if (schema.printed) return [key];
   return Object.entries(schema).flatMap(([name, part]) => printedKeys(part, name));
 }
 
@@ -107,10 +109,6 @@ function slipWithin(source: YamlSource, key: string, { type, range }: Scalar.Par
   }
   if (!HEADINGS.has(key) || !IN_CURLY_QUOTES.test(typed)) return undefined;
   const hint = 'Delete them. To keep them, put straight quotes (") round the whole.';
-  return warning(
-    source.at(start),
-    'curly-quotes',
-    'These curly quotes are part of the text, and will be printed.',
-    hint,
-  );
+  const message = 'These curly quotes are part of the text, and will be printed.';
+  return warning(source.at(start), 'curly-quotes', message, hint);
 }

@@ -1,9 +1,32 @@
 // The plain values that YAML is read as.
 
+import { isObject } from '../../core/records.js';
+
 export type Mapping = Record<string, unknown>;
 
 export function isMapping(value: unknown): value is Mapping {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** The entries of what should be a list of mappings. */
+export function mappingsIn(list: unknown): Mapping[] {
+  return Array.isArray(list) ? list.filter(isMapping) : [];
+}
+
+/** Each value that is not undefined, as `change` makes it. One that it makes undefined is left out too. */
+export function mapValues<Value, Result>(
+  values: Readonly<Record<string, Value | undefined>>,
+  change: (value: Value, key: string) => Result | undefined,
+): Record<string, Result> {
+  const pairs = Object.entries(values).map(([key, value]) => [key, value === undefined ? value : change(value, key)]);
+  return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+}
+
+/** How often each value comes. */
+export function countsOf<Value>(values: readonly Value[]): Map<Value, number> {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
 }
 
 /** An entry that has only a reference is written as that alone, if `model` is. */
@@ -30,13 +53,11 @@ const copiedLists = new WeakSet<unknown[]>();
 
 /** A copy whose entries remember where they stood. In the outermost list, a reference alone becomes a mapping. */
 export function tracedCopy(value: unknown, isOutermost: boolean = true): unknown {
-  if (isMapping(value)) {
-    return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, tracedCopy(each, false)]));
-  }
+  if (isMapping(value)) return mapValues(value, (each) => tracedCopy(each, false));
   if (!Array.isArray(value)) return value;
   const list = value.map((entry, index) => {
     const copy = isOutermost && !isMapping(entry) ? { ref: entry } : tracedCopy(entry, false);
-    if (typeof copy === 'object' && copy !== null) origins.set(copy, { list: value, index });
+    if (isObject(copy)) origins.set(copy, { list: value, index });
     return copy;
   });
   copiedLists.add(list);

@@ -1,8 +1,9 @@
+import { basename } from 'node:path';
 import { refusal } from '../../core/error.js';
 import { tidyText } from '../../core/text.js';
 import { parseYaml } from './parse.js';
 import { rewriteYaml } from './rewrite.js';
-import { isSame, tracedCopy } from './values.js';
+import { countsOf, isSame, tracedCopy } from './values.js';
 
 export interface WorkingCopy {
   /**
@@ -14,25 +15,26 @@ export interface WorkingCopy {
   write(): string | undefined;
 }
 
-/** Opens the text of a file, such as `cards.yaml`, as it was saved. */
-export function workingCopy(name: string, saved: string): WorkingCopy {
+/** Opens the text of the file at a path, as it was saved. */
+export function workingCopy(file: string, saved: string): WorkingCopy {
   const text = tidyText(saved);
-  const { value: parsed } = parseYaml(name, text);
+  const { value: parsed } = parseYaml(file, text);
   const before = parsed === null ? [] : parsed;
   const value = tracedCopy(before);
   const write = (): string | undefined => {
     if (isSame(before, value)) return undefined;
     const isEnded = text === '' || text.endsWith('\n');
     const rewritten = rewriteYaml(isEnded ? text : `${text}\n`, before, value);
-    checkSays(name, rewritten, value);
+    checkSays(file, rewritten, value);
     return withLinesOf(saved, isEnded ? rewritten : rewritten.slice(0, -1));
   };
   return { value, write };
 }
 
 /** What is written is read back, so that a file never comes to say anything but what was meant. */
-function checkSays(name: string, text: string, meant: unknown): void {
-  const { value, diagnostics } = parseYaml(name, text);
+function checkSays(file: string, text: string, meant: unknown): void {
+  const { value, diagnostics } = parseYaml(file, text);
+  const name = basename(file);
   const excess = diagnostics.find(({ code }) => code === 'too-large');
   if (excess) {
     throw refusal({ code: excess.code, message: `${name} would be too large. ${excess.message}`, hint: excess.hint });
@@ -45,46 +47,35 @@ function checkSays(name: string, text: string, meant: unknown): void {
   });
 }
 
-const LINE = /([^\r\n]*)(\r\r?\n|\r|\n|$)/g;
+type SavedLine = readonly [words: string, end: string];
 
-interface Line {
-  readonly words: string;
-  readonly end: string;
-}
-
-function linesOf(text: string): Line[] {
-  const lines = Array.from(text.matchAll(LINE), ([, words = '', end = '']) => ({ words, end }));
-  return lines.filter(({ words, end }) => words + end !== '');
+function linesOf(text: string): SavedLine[] {
+  return Array.from(text.matchAll(/(?!$)([^\r\n]*)(\r\r?\n|\r|\n|$)/g), ([, words = '', end = '']) => [words, end]);
 }
 
 /** `edited` is a changed `tidyText(original)`. Its unchanged lines become exactly what they were. */
 function withLinesOf(original: string, edited: string): string {
   if (tidyText(original) === original) return edited;
   const old = linesOf(original);
-  const counts = new Map<string, number>();
-  for (const { end } of old) if (end) counts.set(end, (counts.get(end) ?? 0) + 1);
+  const counts = countsOf(old.flatMap(([, end]) => end || []));
   const [usual = '\n'] = [...counts].sort(([, a], [, b]) => b - a)[0] ?? [];
 
   const lines = linesOf(edited);
-  const tidied = old.map(({ words }) => tidyText(words));
+  const tidied = old.map(([words]) => tidyText(words));
   const most = Math.min(old.length, lines.length);
   let [head, tail] = [0, 0];
-  while (head < most && tidied[head] === lines[head]?.words) head++;
-  while (head + tail < most && tidied.at(-1 - tail) === lines.at(-1 - tail)?.words) tail++;
-  const between = new Map<string | undefined, Line[]>();
-  for (let index = old.length - tail - 1; index >= head; index--) {
-    const alike = between.get(tidied[index]) ?? [];
-    alike.push(old[index] as Line);
-    between.set(tidied[index], alike);
-  }
-  const originalOf = ({ words }: Line, index: number): Line | undefined => {
+  while (head < most && tidied[head] === lines[head]?.[0]) head++;
+  while (head + tail < most && tidied.at(-1 - tail) === lines.at(-1 - tail)?.[0]) tail++;
+  const between = new Map<string | undefined, SavedLine[]>(tidied.map((words) => [words, []]));
+  for (let index = old.length - tail - 1; index >= head; index--)
+    between.get(tidied[index])?.push(old[index] as SavedLine);
+  const originalOf = (words: string, index: number): SavedLine | undefined => {
     if (index < head) return old[index];
     return index >= lines.length - tail ? old.at(index - lines.length) : between.get(words)?.pop();
   };
-  return lines
-    .map((line, index) => {
-      const was = originalOf(line, index);
-      return (was ?? line).words + (line.end && (was?.end || usual));
-    })
-    .join('');
+  const restored = lines.map(([words, end], index) => {
+    const [was = words, itsEnd] = originalOf(words, index) ?? [];
+    return was + (end && (itsEnd || usual));
+  });
+  return restored.join('');
 }

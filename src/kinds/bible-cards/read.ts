@@ -1,6 +1,5 @@
 import { quote, shortList } from '../../core/wording.js';
-import { categoriesFrom } from '../../deck/categories.js';
-import type { Entries, Entry } from '../../deck/entries.js';
+import { categoriesFrom, type Entries, type Entry } from '../../deck/entries.js';
 import type { DeckSource } from '../../deck/load.js';
 import type { Place } from '../../deck/place.js';
 import { BOOK_IDS, type BookId, bookName } from '../../rules/books.js';

@@ -1,12 +1,14 @@
 // Which swords answer which hearts. The edits of the hearts themselves follow from their fields.
+
 import { refusal } from '../../core/error.js';
 import { quote } from '../../core/wording.js';
 import { findCard } from '../../deck/edit/cards.js';
-import { type Draft, mappingsIn } from '../../deck/edit/draft.js';
+import type { Draft } from '../../deck/edit/draft.js';
 import { requireNamed } from '../../deck/edit/names.js';
 import { handle, type KindEdits } from '../../deck/edit/rule.js';
 import type { EditOf } from '../../deck/edit/types.js';
-import type { Mapping } from '../../deck/yaml/values.js';
+import { type Mapping, mappingsIn } from '../../deck/yaml/values.js';
+import { placeInBible } from '../../scripture/passages.js';
 import { ANSWER, HEARTS, SWORDS } from './fields.js';
 
 export type CutYourHeartEdit =
@@ -30,7 +32,10 @@ export const edits: KindEdits = {
     'set-answer': { subject: 'hearts', takes: { ...NAMED, reason: ANSWER.reason }, apply: setAnswer },
     'remove-answer': { subject: 'hearts', takes: NAMED, apply: removeAnswer },
   },
-  orderOf: ({ references }, { ref }) => references.placeOf(ref),
+  orderOf: ({ references }, { ref }) => {
+    const passage = references.passageOf(ref);
+    return passage ? placeInBible(passage) : 0;
+  },
   joining: (sword, { answers = [] }) => answers.map((answer) => ({ type: 'set-answer', sword, ...answer })),
   hintsOfAdd: {
     'sword-without-heart': 'Add it again with --heart and --reason.',

@@ -42,10 +42,8 @@ function guideCards(deck: CutYourHeartDeck): PrintedCard[] {
     const parts = splitEvenly(byHeart.get(id) ?? [], ANSWERS_A_GUIDE_CARD);
     return parts.map((answers, at) => {
       const values = { name, answers, part: String(at + 1), parts: String(parts.length), continued: parts.length > 1 };
-      return card(`guide-${id}-${at + 1}`, `Counsel Guide: ${name} ${at + 1}`, 'guide', {
-        values,
-        path: ['hearts', index],
-      });
+      const fields = { values, path: ['hearts', index] };
+      return card(`guide-${id}-${at + 1}`, `Counsel Guide: ${name} ${at + 1}`, 'guide', fields);
     });
   });
 }
@@ -55,14 +53,10 @@ export function printCutYourHeart(deck: CutYourHeartDeck): PrintedDeck {
   const swords = deck.swords.map((sword, index) =>
     card(sword.id, sword.reference, 'sword', fieldsOf(SWORDS.fields, sword, ['swords', index])),
   );
-  const gold = deck.gold.map((verse, index) =>
-    card(
-      verse.id,
-      `Gold: ${verse.reference}`,
-      'gold',
-      extend(fieldsOf(GOLD.fields, verse, ['gold', index]), { points }),
-    ),
-  );
+  const gold = deck.gold.map((verse, index) => {
+    const fields = extend(fieldsOf(GOLD.fields, verse, ['gold', index]), { points });
+    return card(verse.id, `Gold: ${verse.reference}`, 'gold', fields);
+  });
   const tieBreakers = deck.tieBreakers.map((each, index) => ({
     ...card(each.id, each.name, each.id, fieldsOf(TIE_BREAKER, each, ['tieBreakers', index])),
     back: 'tie-breaker-back',

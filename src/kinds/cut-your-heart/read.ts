@@ -3,6 +3,7 @@ import type { Entries, Entry } from '../../deck/entries.js';
 import type { DeckSource } from '../../deck/load.js';
 import type { Place } from '../../deck/place.js';
 import { readVerse } from '../../deck/verses.js';
+import { countsOf } from '../../deck/yaml/values.js';
 import type { CutYourHeartDeck, Sword, TieBreakerCard } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
 import { counted } from '../../rules/wording.js';
@@ -25,7 +26,7 @@ export function readCutYourHeart({ head, settings, list, bible }: DeckSource<typ
   checkGoldCount(list(GOLD));
   checkSwordsPerHeart(list(HEARTS), list(SWORDS));
 
-  const { verse: motto } = readVerse(settings.at('motto'), { bible: bible() });
+  const { verse: motto } = readVerse(settings.at('motto'), bible());
   const tieBreakers = (['sun', 'moon'] as const).map((id): TieBreakerCard => {
     const place = settings.at('tieBreakers').at(id);
     return place.gives({ id, name: id, text: '', ...place.value, copies: id === 'sun' ? 1 : CUT_YOUR_HEART.moonCards });
@@ -88,12 +89,11 @@ function checkSwordsPerHeart(hearts: Entries<typeof HEARTS.fields>, swords: Entr
   if (!swords.value) return;
   const { minSwordsPerHeart: least } = CUT_YOUR_HEART;
   // An answer that could not be read counts under undefined, and might be for any heart.
-  const counts = new Map<string | undefined, number>();
-  for (const { sound } of swords.all) {
-    const named = (sound.answers ?? [undefined]).map((answer) => answer?.heart);
-    const unread = named.filter((heart) => heart === undefined);
-    for (const heart of [...new Set(named.filter(Boolean)), ...unread]) counts.set(heart, (counts.get(heart) ?? 0) + 1);
-  }
+  const named = swords.all.flatMap(({ sound }) => {
+    const own = (sound.answers ?? [undefined]).map((answer) => answer?.heart);
+    return [...new Set(own.filter(Boolean)), ...own.filter((heart) => !heart)];
+  });
+  const counts = countsOf(named);
   for (const heart of hearts.all) {
     const id = heart.value?.id;
     const count = counts.get(id) ?? 0;

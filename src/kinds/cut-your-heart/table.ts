@@ -2,7 +2,7 @@
 import { refusal } from '../../core/error.js';
 import { field } from '../../deck/fields.js';
 import type { KindTable, RowMeaning } from '../../deck/import/columns.js';
-import type { Mapping } from '../../deck/yaml/values.js';
+import { type Mapping, mapValues } from '../../deck/yaml/values.js';
 import { ANSWER, GOLD, HEARTS, SWORDS } from './fields.js';
 
 const { id, name, ...DESCRIPTION } = HEARTS.fields;
@@ -29,7 +29,7 @@ export const table: KindTable = {
 };
 
 function meaningOf(row: Mapping): RowMeaning {
-  const partFor = (fields: object): Mapping => Object.fromEntries(Object.entries(row).filter(([key]) => key in fields));
+  const partFor = (fields: object): Mapping => mapValues(row, (value, key) => (key in fields ? value : undefined));
   const { heart, reason, description } = row;
   if (row.ref !== undefined && (heart === undefined) !== (reason === undefined)) {
     const message = 'An answer needs both a heart and a reason.';

@@ -1,7 +1,6 @@
 import { hasErrors } from '../../core/problem.js';
 import { quote, shortList } from '../../core/wording.js';
-import { categoriesFrom } from '../../deck/categories.js';
-import { type Entries, tidyColour } from '../../deck/entries.js';
+import { categoriesFrom, type Entries, tidyColour } from '../../deck/entries.js';
 import type { DeckSource } from '../../deck/load.js';
 import { languageOfBooks } from '../../deck/translation.js';
 import { NEW_TESTAMENT } from '../../rules/books.js';

@@ -1,5 +1,5 @@
-import { categoriesFrom } from '../../deck/categories.js';
 import { CATEGORIES } from '../../deck/common-fields.js';
+import { categoriesFrom } from '../../deck/entries.js';
 import type { DeckSource } from '../../deck/load.js';
 import type { VerseCardsDeck } from '../../rules/decks.js';
 import { type SETTINGS, VERSE_CARDS } from './fields.js';

@@ -62,12 +62,8 @@ export async function addCard(dir: string, reference: string, options: AddOption
     if (!held) return { edits: [...first, { type: 'add-card', ref: reference, ...given }] };
     const asked = listAskedFor(kind, given);
     const problem = asked && asked !== listAskedFor(kind, {}) && wrongSort(deck, held, asked.noun);
-    if (problem) {
-      return {
-        edits: [],
-        diagnostics: [{ ...startOf(join(folder, `${asked.name}.yaml`)), severity: 'error', ...problem }],
-      };
-    }
+    const at = startOf(join(folder, `${asked?.name}.yaml`));
+    if (problem) return { edits: [], diagnostics: [{ ...at, severity: 'error', ...problem }] };
     const change = { card: held.osis, ref: reference, category, number, text: whole ? null : text };
     // Answers that join nothing are left in, for the edit to refuse.
     return {
@@ -108,6 +104,7 @@ function inOptionTerms({ code, hint, values = {} }: Diagnostic, kind: Kind): Par
     case 'missing-excerpt':
       return { hint: `Choose its words with --replace and --text or --whole. It reads: "${values.words}"` };
     default:
+      // A hint names a key in backticks, whatever its words, and these two keys have flags.
       return { hint: kind.edits?.hintsOfAdd?.[code] ?? hint.replace(/`(text|category):?`/g, '--$1') };
   }
 }

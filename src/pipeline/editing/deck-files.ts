@@ -6,7 +6,7 @@ import { basename, join, relative, sep } from 'node:path';
 import { badInput, wrongCall } from '../../core/error.js';
 import { readBytes, startOf } from '../../core/files.js';
 import { type Diagnostic, warning } from '../../core/problem.js';
-import { decodeVerbatim, encodeLike } from '../../core/text.js';
+import { decodeVerbatim, encodeLike, otherEncoding } from '../../core/text.js';
 import { shortList } from '../../core/wording.js';
 import { type Batch, replaceFiles } from '../../core/writes/batch.js';
 import type { Texts } from '../../deck/edit/draft.js';
@@ -44,7 +44,8 @@ function snapshotOf(folder: string): Snapshot {
     const { value } = readBytes(name, folder);
     if (!value) continue;
     bytes.set(name, value);
-    texts[name] = decodeVerbatim(value);
+    // Without its text, a file is read again from the disk, and refused there.
+    if (!otherEncoding(value)) texts[name] = decodeVerbatim(value);
   }
   return { folder, bytes, texts, version: versionOf(bytes) };
 }

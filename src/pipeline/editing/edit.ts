@@ -141,11 +141,7 @@ export function textsAfter(changes: readonly FileChange[]): Texts {
 
 function changedOnDisk(folder: string): EditResult {
   const message = "The deck's files have been changed by something else, so nothing was saved.";
-  const refusal = error(
-    startOf(join(folder, 'deck.yaml')),
-    'changed-on-disk',
-    message,
-    'Look again, then repeat the edit.',
-  );
+  const at = startOf(join(folder, 'deck.yaml'));
+  const refusal = error(at, 'changed-on-disk', message, 'Look again, then repeat the edit.');
   return { ok: false, diagnostics: [refusal], changes: [], version: takeSnapshot(folder).version };
 }

@@ -7,6 +7,7 @@ import { replaceFiles } from '../../core/writes/batch.js';
 import { settle } from '../../core/writes/journal.js';
 import type { EditOf } from '../../deck/edit/types.js';
 import { schemaOf } from '../../deck/json-schemas.js';
+import { mapValues } from '../../deck/yaml/values.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
 import type { Outcome } from '../load.js';
 import { requireChoice } from '../options.js';
@@ -50,7 +51,7 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
   if (inTheWay)
     throw badInput(`${folder} already has ${inTheWay}.`, 'Name a new folder, so that nothing is overwritten.');
 
-  const texts = Object.fromEntries(names.map((name) => [name, withSchemaLine(name, source[name] ?? '')]));
+  const texts = mapValues(source, withSchemaLine);
   const change = async (fields: Omit<EditOf<'change-deck'>, 'type'>): Promise<EditResult> =>
     (await rehearse({ folder, texts, version: '' }, () => ({ edits: [{ type: 'change-deck', ...fields }] }))).result;
   const { title, translation, back } = settings;
@@ -63,10 +64,8 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
 
   await replaceFiles(folder, (batch) => {
     for (const name of names) {
-      batch.write(
-        `${SCHEMAS}/${schemaName(name)}`,
-        jsonText(schemaOf(name.replace('.yaml', ''), deck && kindOf(deck))),
-      );
+      const schema = schemaOf(basename(name, '.yaml'), deck && kindOf(deck));
+      batch.write(schemaPath(name), jsonText(schema));
     }
     if (!fileTypeAt(join(folder, '.vscode')))
       batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
@@ -75,13 +74,13 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
   return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)) };
 }
 
-function schemaName(name: string): string {
-  return name.replace('.yaml', '.schema.json');
+function schemaPath(name: string): string {
+  return `${SCHEMAS}/${basename(name, '.yaml')}.schema.json`;
 }
 
-function withSchemaLine(name: string, text: string): string {
+function withSchemaLine(text: string, name: string): string {
   const body = text.replaceAll('\r\n', '\n').replace(SCHEMA_LINE, '');
-  return `# yaml-language-server: $schema=./${SCHEMAS}/${schemaName(name)}\n${body}`;
+  return `# yaml-language-server: $schema=./${schemaPath(name)}\n${body}`;
 }
 
 /** `youth-camp` as `Youth Camp`. */

@@ -1,11 +1,13 @@
 // Which of a deck's problems an edit has brought, and which of those are reason to refuse it.
+
 import { basename } from 'node:path';
 import type { Diagnostic } from '../../core/problem.js';
 import type { EditDiagnostic } from '../../deck/edit/apply.js';
-import type { Draft, Trace } from '../../deck/edit/draft.js';
-import { type LoadedDeck, type LoadResult, printedCards } from '../../deck/load.js';
+import type { Draft, EditTrace } from '../../deck/edit/draft.js';
+import { type LoadedDeck, type LoadResult, printedCards, sampleCards } from '../../deck/load.js';
 import type { PrintedCard } from '../../deck/template-fields.js';
-import { isUnfinished, kindOf } from '../../kinds/index.js';
+import { countsOf } from '../../deck/yaml/values.js';
+import { isUnfinished } from '../../kinds/index.js';
 import { CardMaker } from '../lay-out.js';
 import { verse } from '../verse.js';
 
@@ -42,7 +44,7 @@ function isFault(diagnostic: Diagnostic): boolean {
 }
 
 /** Edits move lines and entries, so a problem is known by the entry that it had before them. */
-function keyOf(diagnostic: Diagnostic, { formerIndex, change }: Trace): string {
+function keyOf(diagnostic: Diagnostic, { formerIndex, change }: EditTrace): string {
   const { file, line, code, values, entry, field } = diagnostic;
   // What a deck still lacks is told at whichever entry is nearest.
   if (values && isUnfinished(diagnostic)) return JSON.stringify([file, code, values]);
@@ -50,13 +52,8 @@ function keyOf(diagnostic: Diagnostic, { formerIndex, change }: Trace): string {
   return JSON.stringify([file, code, values, place]);
 }
 
-function without(
-  found: readonly Diagnostic[],
-  key: (each: Diagnostic) => string,
-  known: readonly string[],
-): Diagnostic[] {
-  const counts = new Map<string, number>();
-  for (const each of known) counts.set(each, (counts.get(each) ?? 0) + 1);
+function without(found: Diagnostic[], key: (each: Diagnostic) => string, known: string[]): Diagnostic[] {
+  const counts = countsOf(known);
   return found.filter((diagnostic) => {
     const left = counts.get(key(diagnostic)) ?? 0;
     counts.set(key(diagnostic), left - 1);
@@ -78,12 +75,7 @@ async function layoutProblems(loaded: LoadedDeck | undefined, skipped: ReadonlyS
   const maker = new CardMaker(loaded);
   const { cards, references } = maker.printed;
   // Without a card, nothing would show whether the title can be printed.
-  const sample =
-    cards.length === 0
-      ? kindOf(loaded.deck).printSample?.(loaded.deck, verse('John 11:35'), ['samples', 0])
-      : undefined;
-  await maker.preflight(
-    maker.layOut([...cards.filter(({ id }) => !skipped.has(id)), ...references, ...(sample ? [sample] : [])]),
-  );
+  const samples = cards.length === 0 ? sampleCards(loaded.deck, [verse('John 11:35')]) : [];
+  await maker.preflight(maker.layOut([...cards.filter(({ id }) => !skipped.has(id)), ...references, ...samples]));
   return maker.diagnostics;
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { badInput, wrongCall } from '../../core/error.js';
 import { memoize } from '../../core/memoize.js';
 import { bundledPath } from '../../core/paths.js';
-import { type LoadedDeck, loadDeck, versesOf } from '../../deck/load.js';
+import { type LoadedDeck, loadDeck, sampleCards, versesOf } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
 import type { BookId } from '../../rules/books.js';
@@ -61,24 +61,20 @@ export function search(words: string, options: SearchOptions = {}): SearchResult
   const translation = translationOf(own, options.translation);
   const books = valuesOf(options.book)?.map((name) => bookOf(name, translation));
   const holdersOf = holders(decks);
+  const typedAs = ({ osis, reference }: Verse): string =>
+    own?.bible?.translation === translation ? asTyped(own.bible, fromOsis(osis), reference) : reference;
   // Nearly every verse fits, so a few more than the limit are nearly always enough.
   for (let asked = options.fits ? limit + 10 : limit; ; asked *= 2) {
     const { hits, total } = searchVerses(translation, words, { books, testament, redLetter, limit: asked });
-    const fitting = fitOnCards(
-      hits.map(({ verse }) => verse),
-      own,
-    );
-    const kept = hits
-      .map(({ verse, matches }, index) => ({
-        ...verse,
-        matches,
-        typed:
-          own?.bible?.translation === translation
-            ? asTyped(own.bible, fromOsis(verse.osis), verse.reference)
-            : verse.reference,
-        fits: fitting[index] === true,
-        inDecks: holdersOf(verse),
-      }))
+    const verses = hits.map(({ verse, matches }) => ({
+      ...verse,
+      matches,
+      typed: typedAs(verse),
+      inDecks: holdersOf(verse),
+    }));
+    const fitting = fitOnCards(verses, own);
+    const kept = verses
+      .map((verse, index) => ({ ...verse, fits: !!fitting[index] }))
       .filter(({ fits }) => fits || !options.fits);
     if (kept.length >= limit || asked >= total) return { hits: kept.slice(0, limit), total };
   }
@@ -93,9 +89,7 @@ export function fitOnCards(verses: readonly Verse[], own: LoadedDeck | undefined
   const maker = new CardMaker(loaded);
   if (!maker.look)
     throw badInput("The deck's template has an error, so nothing can be fitted.", 'Run `versedeck check`.');
-  const cards = verses.flatMap(
-    (verse, index) => kindOf(loaded.deck).printSample?.(loaded.deck, verse, ['samples', index]) ?? [],
-  );
+  const cards = sampleCards(loaded.deck, verses);
   maker.layOut(cards);
   const unfit = new Set(maker.diagnostics.map((each) => maker.cardOf(each)));
   return cards.map((card) => !unfit.has(card));

@@ -3,7 +3,7 @@ import { comparePositions, formatReference, type Passage, type Position, toOsis 
 import { openTranslation } from '../bundled.js';
 import { cover, holds, verseAt } from '../passages.js';
 import { lastVerseOf, type Translation } from '../translation.js';
-import type { Link, Place } from './table.js';
+import type { Link, LinkEnd } from './table.js';
 
 /** The verses that hold the words, and perhaps others besides. */
 export interface Carried {
@@ -21,8 +21,8 @@ export type Lost = 'omitted' | 'scattered' | 'unknown';
 
 /** A link, turned the way that it is being followed. */
 interface Step {
-  readonly from?: Place;
-  readonly to?: Place;
+  readonly from?: LinkEnd;
+  readonly to?: LinkEnd;
 }
 
 export function carry(passage: Passage, source: Translation, target: Translation): Carried | Lost {

@@ -1,6 +1,6 @@
 // The words of a reference whose numbers are another translation's.
 import type { Verse } from '../../rules/decks.js';
-import { failure, formatReference, type Parsed, type Passage } from '../../rules/references.js';
+import { type Failure, failure, formatReference, type Parsed, type Passage } from '../../rules/references.js';
 import { excerpt } from '../excerpt.js';
 import { lookUpPassage } from '../look-up.js';
 import type { Translation } from '../translation.js';
@@ -53,18 +53,13 @@ function partOf(verse: Verse, carried: Carried): Verse | undefined {
 function lost(why: Lost, translation: Translation, passage: Passage): Parsed<never> {
   const { name } = translation;
   const reference = formatReference(passage);
-  const [clause, hint] = {
-    omitted: [
-      `the ${name} leaves out ${reference}, in whole or in part`,
-      'Choose another verse, or another translation.',
-    ],
-    scattered: [`the ${name} does not have the verses of ${reference} side by side`, 'Give each verse its own card.'],
-    unknown: [
-      `the ${name} numbers the verses around ${reference} by no published scheme, so its words cannot be found`,
-      askForOwn(translation, passage),
-    ],
-  }[why] as [string, string];
-  return failure('verse-numbering', clause, hint);
+  const fail = (clause: string, hint: string): Failure => failure('verse-numbering', `the ${name} ${clause}`, hint);
+  if (why === 'scattered')
+    return fail(`does not have the verses of ${reference} side by side`, 'Give each verse its own card.');
+  if (why === 'omitted')
+    return fail(`leaves out ${reference}, in whole or in part`, 'Choose another verse, or another translation.');
+  const clause = `numbers the verses around ${reference} by no published scheme, so its words cannot be found`;
+  return fail(clause, askForOwn(translation, passage));
 }
 
 function askForOwn(translation: Translation, passage: Passage): string {

@@ -1,10 +1,11 @@
 // USFM does not say how its verses are numbered, so the lengths of its chapters are held against the published schemes.
+import { memoize } from '../../core/memoize.js';
 import { BOOK_IDS, type BookId } from '../../rules/books.js';
 import { compareInOrder, sum } from '../../rules/lists.js';
 import type { Passage, Position } from '../../rules/references.js';
 import { openTranslation } from '../bundled.js';
 import { lastVerseOf, type StoredVerse, type Translation } from '../translation.js';
-import { type BookTable, type Link, readTable } from './table.js';
+import { type BookTable, type Link, numberingTable } from './table.js';
 
 /** The KJV's own comes first, and wins a tie. */
 export const SCHEMES = ['kjv', 'english', 'original', 'septuagint', 'vulgate', 'synodal', 'synodal-orthodox'] as const;
@@ -12,8 +13,6 @@ export const SCHEMES = ['kjv', 'english', 'original', 'septuagint', 'vulgate', '
 /** A book with less than this share of its verses is taken for a few passages that were copied out. */
 const WHOLE = 0.8;
 const NO_TABLE: BookTable = { links: [], lengths: [], unmapped: [] };
-
-let tables: ReadonlyMap<BookId, BookTable>[] | undefined;
 
 /** How well one scheme describes a book. */
 interface Candidate extends BookTable {
@@ -30,21 +29,16 @@ interface BookNumbering {
 export function numberingOf(
   versesOf: (book: BookId) => readonly StoredVerse[],
 ): Pick<Translation, 'links' | 'isIrregular'> {
-  const books = new Map<BookId, BookNumbering>();
-  let totals: number[] | undefined;
-  const numbered = (book: BookId): BookNumbering => {
-    tables ??= SCHEMES.map((name) => readTable('schemes', `${name}.txt`));
-    totals ??= tables.map((table) => sum(BOOK_IDS.map((id) => scoreOf(table.get(id) ?? NO_TABLE, versesOf(id)))));
-    const known = books.get(book);
-    if (known) return known;
-    const candidates = tables.map((table, index): Candidate => {
-      const own = table.get(book) ?? NO_TABLE;
-      return { ...own, isKjv: index === 0, score: [scoreOf(own, versesOf(book)), totals?.[index] ?? 0] };
+  const tableOf = (scheme: string, book: BookId): BookTable =>
+    numberingTable(`schemes/${scheme}.txt`).get(book) ?? NO_TABLE;
+  const totalOf = memoize((scheme: string) => sum(BOOK_IDS.map((id) => scoreOf(tableOf(scheme, id), versesOf(id)))));
+  const numbered = memoize((book: BookId): BookNumbering => {
+    const candidates = SCHEMES.map((scheme): Candidate => {
+      const table = tableOf(scheme, book);
+      return { ...table, isKjv: scheme === 'kjv', score: [scoreOf(table, versesOf(book)), totalOf(scheme)] };
     });
-    const numbering = numberBook(book, versesOf(book), candidates.sort(byScore));
-    books.set(book, numbering);
-    return numbering;
-  };
+    return numberBook(book, versesOf(book), candidates.sort(byScore));
+  });
   return {
     links: (book) => numbered(book).links,
     isIrregular: ({ book, start, end }: Passage) =>
@@ -55,12 +49,8 @@ export function numberingOf(
 /** A chapter of just its length speaks for a scheme, and a longer one against it. A shorter one may be a part. */
 function scoreOf({ lengths }: BookTable, verses: readonly StoredVerse[]): number {
   const begun = verses.filter(({ verse }) => verse === 1);
-  return sum(
-    begun.map(({ chapter }) => {
-      const excess = lastVerseOf(verses, chapter) - (lengths[chapter - 1] ?? 0);
-      return excess === 0 ? 1 : excess > 0 ? -1 : 0;
-    }),
-  );
+  const excesses = begun.map(({ chapter }) => lastVerseOf(verses, chapter) - (lengths[chapter - 1] ?? 0));
+  return sum(excesses.map((excess) => (excess === 0 ? 1 : excess > 0 ? -1 : 0)));
 }
 
 function byScore({ score: a }: Candidate, { score: b }: Candidate): number {

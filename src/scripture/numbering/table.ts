@@ -1,10 +1,12 @@
 // Reads the tables in translations/, which say where a Bible has the words of each verse of the KJV.
+
 import { readFileSync } from 'node:fs';
+import { memoize } from '../../core/memoize.js';
 import { bundledPath } from '../../core/paths.js';
 import type { BookId } from '../../rules/books.js';
 import type { Position } from '../../rules/references.js';
 
-export interface Place extends Position {
+export interface LinkEnd extends Position {
   /** The words at which a link begins, if that is not the start of the verse. */
   readonly opening?: string;
 }
@@ -14,8 +16,8 @@ export interface Place extends Position {
  * are in the order of their words. A verse without a link is the same in both.
  */
 export interface Link {
-  readonly own?: Place;
-  readonly kjv?: Place;
+  readonly own?: LinkEnd;
+  readonly kjv?: LinkEnd;
 }
 
 export interface BookTable {
@@ -29,9 +31,9 @@ export interface BookTable {
 const PLACES = /^(\d+):(\d+)(?:-(\d+))?(?: "(.+)")?$/;
 
 /** Its rows are like `Jonah 2:2-10 = 2:1-9`, which match verse for verse. docs/scripture.md has the rest. */
-export function readTable(...path: string[]): ReadonlyMap<BookId, BookTable> {
+export const numberingTable: (file: string) => ReadonlyMap<BookId, BookTable> = memoize((file) => {
   const books = new Map<BookId, BookTable>();
-  const text = readFileSync(bundledPath('translations', ...path), 'utf8');
+  const text = readFileSync(bundledPath('translations', file), 'utf8');
   for (const [, name, list, row = ''] of text.matchAll(/^(\w+) (?:(lengths|unmapped) )?(.+)$/gm)) {
     const book = books.get(name as BookId) ?? { links: [], lengths: [], unmapped: [] };
     books.set(name as BookId, book);
@@ -39,14 +41,14 @@ export function readTable(...path: string[]): ReadonlyMap<BookId, BookTable> {
     else book.links.push(...linksIn(row));
   }
   return books;
-}
+});
 
 function linksIn(row: string): Link[] {
   const [own = [], kjv = []] = row.split(' = ').map(placesIn);
   return Array.from({ length: Math.max(own.length, kjv.length) }, (_, index) => ({ own: own[index], kjv: kjv[index] }));
 }
 
-function placesIn(side: string): Place[] {
+function placesIn(side: string): LinkEnd[] {
   const [, chapter, first, last = first, opening] = PLACES.exec(side) ?? [];
   const length = chapter ? Number(last) - Number(first) + 1 : 0;
   return Array.from({ length }, (_, index) => ({ chapter: Number(chapter), verse: Number(first) + index, opening }));

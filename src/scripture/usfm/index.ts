@@ -28,12 +28,13 @@ export interface UsfmFile {
 /** What USFM files do not say of their translation. */
 export interface AboutTranslation {
   readonly id: string;
-  readonly name?: string | undefined;
-  readonly language?: string | undefined;
-  readonly notice?: string | undefined;
+  readonly name?: string;
+  readonly language?: string;
+  readonly notice?: string;
 }
 
 const MOST_PROBLEMS_A_FILE = 10;
+const BOOK_NAMES = new Map(Object.entries({ en: ENGLISH, es: SPANISH }));
 
 /** A user's own translation. With errors among the problems, it holds what could be read, and must not be printed. */
 export function translationFromUsfm(
@@ -93,10 +94,7 @@ function hintAtCode(typed: string): string {
 
 /** The files' own names for their books, over those of the language where it is one that versedeck knows. */
 function namesOf(books: ReadonlyMap<BookId, UsfmBook>, language: string): BookNames {
-  const known = new Map([
-    ['en', ENGLISH],
-    ['es', SPANISH],
-  ]).get(baseLanguage(language));
+  const known = BOOK_NAMES.get(baseLanguage(language));
   const base = known ?? ENGLISH;
   const entries = BOOK_IDS.map((id, index) => {
     const own = ['toc2', 'h', 'h1', 'toc1', 'toc3'].flatMap((marker) => books.get(id)?.headers.get(marker) || []);
