@@ -77,3 +77,11 @@ it.each(Object.entries(texts))('on %s, reading entry by entry gives what the lib
   fc.assert(fc.property(arbitrary, agrees), options);
   expect(accepted).toBeGreaterThan(runs / 20);
 });
+
+it.each([0, 99, 100, 249])('a quote left open in entry %i of a long list hides no other entry', (broken) => {
+  const entries = Array.from({ length: 250 }, (_, index) => ({ ref: index }));
+  const lines = entries.map(({ ref }) => (ref === broken ? "- ref: 'open\n" : `- ref: ${ref}\n`));
+  const { value, diagnostics } = parseYaml('cards.yaml', lines.join(''));
+  expect(value).toEqual(entries.map((entry) => (entry.ref === broken ? undefined : entry)));
+  expect(diagnostics).toMatchObject([{ line: broken + 1, entry: { index: broken } }]);
+});

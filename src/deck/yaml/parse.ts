@@ -33,6 +33,7 @@ export interface ParsedYaml {
 
 /** The library's own search for repeated keys takes quadratic time, so the reader looks for them. */
 export const PARSE_OPTIONS = { uniqueKeys: false, schema: 'core', resolveKnownTags: false, prettyErrors: false };
+const RUN = 100;
 const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$/;
 
 /** An edit parses a file to check it and then to change it, and the result to confirm it and then to check it. */
@@ -87,18 +88,25 @@ class YamlReader {
     return this.isSound(documents, 0, this.text.length) ? this.soundValueOf(this.source.root, 1) : undefined;
   }
 
-  /** Each entry is parsed by itself, so that a broken one hides no other, and no syntax tree of the whole is built. */
+  /** Entries are parsed in runs, so that no syntax tree of the whole is built. */
   private readEntries({ spans, column }: YamlBlock): unknown[] {
     if (spans.length > LIMITS.cards) throw pastLimit('cards', this.source, spans[LIMITS.cards]?.start ?? 0);
     const list = placed(new YAMLSeq<ParsedNode>(), (spans[0]?.start ?? 0) + column);
     this.source.root = list as YAMLSeq.Parsed;
+    const offsetOf = (index: number): number => (index === 0 ? 0 : (spans[index]?.start ?? this.text.length));
     let broken = 0;
+    let run: ParsedNode[] | undefined;
     return spans.map(({ start }, index) => {
       if (broken > LIMITS.problems) return undefined;
-      const [from, to] = [index === 0 ? 0 : start, spans[index + 1]?.start ?? this.text.length];
-      const documents = this.parse(from, to);
-      const contents = documents[0]?.contents;
-      const [node = placed(new Scalar(null), start) as Scalar.Parsed] = isSeq(contents) ? contents.items : [];
+      if (index % RUN === 0) {
+        const documents = this.parse(offsetOf(index), offsetOf(index + RUN));
+        const isWhole = documents.length === 1 && itemsIn(documents).length === Math.min(RUN, spans.length - index);
+        run = isWhole && documents[0]?.errors.length === 0 ? itemsIn(documents) : undefined;
+      }
+      // In a run that has a fault, each is parsed by itself, so that a broken one hides no other.
+      const [from, to] = [offsetOf(index), offsetOf(index + 1)];
+      const documents = run ? [] : this.parse(from, to);
+      const node = run?.[index % RUN] ?? itemsIn(documents)[0] ?? (placed(new Scalar(null), start) as Scalar.Parsed);
       list.items.push(node);
       const told = this.diagnostics.length;
       const value = this.isSound(documents, from, to) ? this.soundValueOf(node, 2) : undefined;
@@ -217,6 +225,10 @@ class YamlReader {
   private report(offset: number, code: string, message: string, hint: string): void {
     this.diagnostics.push(error(this.source.at(offset), code, message, hint));
   }
+}
+
+function itemsIn([document]: readonly Document.Parsed[]): ParsedNode[] {
+  return isSeq(document?.contents) ? document.contents.items : [];
 }
 
 function placed<Node extends Scalar | YAMLSeq>(node: Node, offset: number): Node {
