@@ -12,7 +12,7 @@ import { schemaOf } from './json-schemas.js';
 import { readMessages } from './messages.js';
 import { locateIn, Place } from './place.js';
 import type { PrintedCard, PrintedDeck } from './template-fields.js';
-import { type Bible, openBible, type Settings } from './translation.js';
+import { type Bible, type DeckSettings, openBible } from './translation.js';
 import { unreadAmongDecks, unreadInDeck } from './unread-files.js';
 import { readYaml } from './yaml/read.js';
 
@@ -25,7 +25,7 @@ type Cmyk = readonly [number, number, number, number];
 export interface DeckSource<Own = object> {
   /** What decks of every kind have. */
   readonly head: Pick<Deck, 'id' | 'kind' | 'title' | 'subtitle'>;
-  readonly settings: Place<NonNullable<Settings['value']> & Typed<Own>>;
+  readonly settings: Place<NonNullable<DeckSettings['value']> & Typed<Own>>;
   /** One of the kind's lists, checked as far as its fields say. */
   list<Table extends FieldTable>(list: List<Table>): Entries<Table>;
   /** Of a kind with verses. */
@@ -115,7 +115,7 @@ export function loadDeck(
     const file = readYaml(`${name}.yaml`, schemaOf(name, kind), folder, overrides[`${name}.yaml`]);
     return new Place(file, [], file.accepted as Value);
   };
-  const settings = read<NonNullable<Settings['value']> & { kind?: DeckKind }>('deck');
+  const settings = read<NonNullable<DeckSettings['value']> & { kind?: DeckKind }>('deck');
   const { format = FORMAT, kind: name, title, subtitle, site, blurb } = settings.value ?? {};
   if (format > FORMAT) return { loaded: undefined, diagnostics: [futureFormat(settings.locate(['format']), format)] };
   if (!name) return { loaded: undefined, diagnostics: inOrder(settings) };

@@ -11,7 +11,7 @@ import { openUsfm } from './usfm.js';
 export const DEFAULT_TRANSLATION = 'kjv';
 
 /** deck.yaml, as far as all kinds read it alike. */
-export type Settings = Place<Typed<typeof SETTINGS & typeof VERSE_SETTINGS>>;
+export type DeckSettings = Place<Typed<typeof SETTINGS & typeof VERSE_SETTINGS>>;
 
 /** Where a deck's words come from. */
 export interface Bible {
@@ -27,7 +27,7 @@ export interface Bible {
 }
 
 /** Opens the translation that deck.yaml names. `texts` are the words that are typed on each of its verses. */
-export function openBible(settings: Settings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
+export function openBible(settings: DeckSettings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
   const bible = openWords(settings, folder, texts);
   return { ...bible, numbering: bible.isStandIn ? undefined : statedNumbering(settings, bible) };
 }
@@ -39,7 +39,7 @@ export function bibleCalled(name: string, numbering: Translation): Bible {
   return { credit: { translation: id, language, notice }, bookNames, translation, numbering };
 }
 
-function openWords(settings: Settings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
+function openWords(settings: DeckSettings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
   const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice, usfm } = settings.value ?? {};
   if (settings.at('translation').isFaulty || settings.at('usfm').isFaulty) return standIn(settings);
   const bundled = findBundled(name);
@@ -65,7 +65,7 @@ function openWords(settings: Settings, folder: string, texts: readonly (Excerpts
   return { credit, bookNames: bookNamesIn(language) };
 }
 
-function statedNumbering(settings: Settings, { translation, credit }: Bible): Translation | undefined {
+function statedNumbering(settings: DeckSettings, { translation, credit }: Bible): Translation | undefined {
   const name = settings.value?.numbering;
   if (name === undefined) return undefined;
   if (name.toLowerCase() === 'own') return translation;
@@ -77,7 +77,7 @@ function statedNumbering(settings: Settings, { translation, credit }: Bible): Tr
 }
 
 /** For a deck that names books but quotes no verse: its language, by its `translation` or else its `language`. */
-export function languageOfBooks(settings: Settings): string {
+export function languageOfBooks(settings: DeckSettings): string {
   const { translation: name, language = 'en' } = settings.value ?? {};
   if (name === undefined) return language;
   const bundled = findBundled(name);
@@ -100,17 +100,17 @@ function didYouMean(name: string): string {
   return likely ? `Did you mean ${quote(likely.id)}? ` : '';
 }
 
-function refuseUnbundled(settings: Settings, name: string, otherwise: string): void {
+function refuseUnbundled(settings: DeckSettings, name: string, otherwise: string): void {
   const hint = `${didYouMean(name)}The bundled ones are ${shortList(bundledIds())}. ${otherwise}`;
   settings.at('translation').error('unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
 }
 
-function refuseBundledName(settings: Settings, { name }: Translation): undefined {
+function refuseBundledName(settings: DeckSettings, { name }: Translation): undefined {
   const message = `The translation in these files needs a name of its own, or its words would pass for the ${name}.`;
   settings.at('usfm').error('unnamed-translation', message, 'Write its short name after `translation:`, such as BSB.');
 }
 
-function fromTranslation(settings: Settings, translation: Translation): Bible {
+function fromTranslation(settings: DeckSettings, translation: Translation): Bible {
   const { language: stated = translation.language, notice = translation.notice } = settings.value ?? {};
   const agrees = sameLanguage(stated, translation.language);
   if (!agrees) {
@@ -122,7 +122,7 @@ function fromTranslation(settings: Settings, translation: Translation): Bible {
   return { credit, bookNames: translation.bookNames, translation };
 }
 
-function standIn(settings: Settings): Bible {
+function standIn(settings: DeckSettings): Bible {
   const { language = 'en' } = settings.value ?? {};
   const credit = { translation: DEFAULT_TRANSLATION, language, notice: '' };
   return {

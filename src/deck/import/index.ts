@@ -17,7 +17,7 @@ import { Vocabulary } from './headings.js';
 import { findListing, type Listing } from './listing.js';
 import { type PlannedEdit, type PlanOptions, RowPlanner } from './plan.js';
 import { readTable } from './read.js';
-import { columnLetters, columnName, refuse, refuseTooManyRows, type Table } from './table.js';
+import { type CellTable, columnLetters, columnName, refuse, refuseTooManyRows } from './table.js';
 
 export interface ListOptions extends PlanOptions {
   /** Of a workbook, by name. It is needed if several have references. */
@@ -146,7 +146,7 @@ function inRowTerms({ code, field = '', entry, values }: Diagnostic, fields: Fie
 /** A list's problems, each at its row. */
 class RowReport {
   readonly diagnostics: Diagnostic[] = [];
-  table: Table = { rows: [] };
+  table: CellTable = { rows: [] };
 
   constructor(private readonly file: string) {}
 

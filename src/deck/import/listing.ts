@@ -4,11 +4,11 @@ import { sum } from '../../rules/lists.js';
 import { closest } from '../../rules/suggest.js';
 import type { References } from '../edit/references.js';
 import { type Columns, mostOften, type Vocabulary } from './headings.js';
-import { type Row, SAMPLE_ROWS, type Table } from './table.js';
+import { type CellTable, type Row, SAMPLE_ROWS } from './table.js';
 
 /** The list within a table: which column holds what, and the rows of its entries. */
 export interface Listing {
-  readonly table: Table;
+  readonly table: CellTable;
   readonly vocabulary: Vocabulary;
   readonly columns: Columns;
   readonly headings?: Row;
@@ -23,7 +23,7 @@ export function isLikeTranslation(words: string): boolean {
   return LIKE_A_TRANSLATION.some((pattern) => pattern.test(words));
 }
 
-export function findListing(table: Table, vocabulary: Vocabulary): Listing {
+export function findListing(table: CellTable, vocabulary: Vocabulary): Listing {
   // A title such as "Verses" could pass for a heading, so the fullest row is taken, and of equals the last.
   let best: { index: number; columns: Columns } | undefined;
   for (const [index, row] of table.rows.slice(0, SAMPLE_ROWS).entries()) {
@@ -48,7 +48,7 @@ export function isEntry({ cells }: Row, { columns, vocabulary }: Pick<Listing, '
 }
 
 /** Higher for a reading of a file that finds more headings and more references. */
-export function rateTable(table: Table, vocabulary: Vocabulary): number {
+export function rateTable(table: CellTable, vocabulary: Vocabulary): number {
   const { references } = vocabulary;
   const { columns, headings, rows } = findListing({ ...table, rows: table.rows.slice(0, 2 * SAMPLE_ROWS) }, vocabulary);
   const found = sum(rows.map(({ cells }) => rateReference(cells[columns.ref ?? -1] ?? '', references)));
@@ -71,7 +71,7 @@ export const NUMBERS_ONLY = /^[\d :.–-]+$/;
 const BOOK_NAMES = BOOK_IDS.map((id) => bookName(id).replace(/^\d /, ''));
 
 /** A list without headings: references, each perhaps with its category beside it. */
-function plainListing(table: Table, vocabulary: Vocabulary): Listing {
+function plainListing(table: CellTable, vocabulary: Vocabulary): Listing {
   const { references, isReference } = vocabulary;
   const listed = table.rows.filter(({ cells }) => !/^#(?: |#|$)/.test(cells[0] ?? ''));
   const all = unmarked(listed, references).flatMap((row): Row[] => {

@@ -8,13 +8,13 @@ import { best } from '../../rules/lists.js';
 import { withCommas } from '../../rules/wording.js';
 import type { Vocabulary } from './headings.js';
 import { findListing, isEntry, rateTable } from './listing.js';
-import { addRow, type Row, refuse, SAMPLE_ROWS, type Table } from './table.js';
+import { addRow, type CellTable, type Row, refuse, SAMPLE_ROWS } from './table.js';
 
 const DELIMITERS = ['\t', ';', ',', '|'];
 const LONGEST_LINE = 100_000;
 const SEP_LINE = /^"?sep=(.)"?[,;\t ]*$/im;
 
-export async function readTable(bytes: Buffer, vocabulary: Vocabulary, sheet?: string): Promise<Table> {
+export async function readTable(bytes: Buffer, vocabulary: Vocabulary, sheet?: string): Promise<CellTable> {
   if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') return readSheet(bytes, vocabulary, sheet);
   const text = decodeText(bytes);
   if (text.includes('\0') || /^(?:\{\\rtf|%PDF|\s*<[?!a-z])/i.test(text.slice(0, 100))) {
@@ -27,7 +27,7 @@ export async function readTable(bytes: Buffer, vocabulary: Vocabulary, sheet?: s
   return readDelimited(text, vocabulary);
 }
 
-async function readSheet(bytes: Buffer, vocabulary: Vocabulary, wanted?: string): Promise<Table> {
+async function readSheet(bytes: Buffer, vocabulary: Vocabulary, wanted?: string): Promise<CellTable> {
   const sheets = (await import('./workbook.js')).readWorkbook(bytes);
   if (wanted !== undefined) {
     const named = sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
@@ -53,12 +53,12 @@ async function readSheet(bytes: Buffer, vocabulary: Vocabulary, wanted?: string)
   refuse('hidden-sheet', message, 'If that is the one you want, name it with --sheet NAME.');
 }
 
-function hasEntries(table: Table, vocabulary: Vocabulary): boolean {
+function hasEntries(table: CellTable, vocabulary: Vocabulary): boolean {
   const listing = findListing(table, vocabulary);
   return listing.rows.some((row) => isEntry(row, listing));
 }
 
-function readDelimited(source: string, vocabulary: Vocabulary): Table {
+function readDelimited(source: string, vocabulary: Vocabulary): CellTable {
   const lines = source.split('\n', LIMITS.lines + 1);
   const excess = lines.findIndex((line, index) => line.length > LONGEST_LINE || index === LIMITS.lines);
   if (excess >= 0) {

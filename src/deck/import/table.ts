@@ -17,7 +17,7 @@ export interface Row {
 }
 
 /** The rows that are neither empty nor hidden. */
-export interface Table {
+export interface CellTable {
   readonly rows: readonly Row[];
   /** Of a text file. */
   readonly delimiter?: string;

@@ -2,7 +2,7 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { VersedeckError } from '../../core/error.js';
 import { withCommas } from '../../rules/wording.js';
-import { refuse, type Table } from './table.js';
+import { type CellTable, refuse } from './table.js';
 import {
   type CellStyle,
   isTrue,
@@ -23,7 +23,7 @@ const BUILT_IN_DATE = /^(?:1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8]|7[1-9]|8[01])$/
 interface Worksheet {
   readonly name: string;
   readonly isHidden: boolean;
-  read(): Table;
+  read(): CellTable;
 }
 
 /** Each sheet, whose rows are checked when they are asked for. */

@@ -1,7 +1,7 @@
 // One sheet of a workbook, as a person sees it.
 import { Parser } from 'saxen';
 import { withCommas } from '../../rules/wording.js';
-import { addRow, MOST_COLUMNS, type Oddity, type Row, refuse, type Table } from './table.js';
+import { addRow, type CellTable, MOST_COLUMNS, type Oddity, type Row, refuse } from './table.js';
 
 /** Rows with a value, over all sheets. */
 const MOST_ROWS = 100_000;
@@ -40,7 +40,7 @@ interface ShownCell {
 type Grid = Map<number, (ShownCell | undefined)[]>;
 
 /** Reads the cells at once, within the workbook's limits. A list's own limits hold only if its table is asked for. */
-export function readWorksheet(sheet: string, xml: string, workbook: Workbook): () => Table {
+export function readWorksheet(sheet: string, xml: string, workbook: Workbook): () => CellTable {
   const { counts } = workbook;
   const grid: Grid = new Map();
   const hidden = { rows: new Set<number>(), columns: new Set<number>() };
@@ -133,7 +133,7 @@ function dateOrTime(value: string, { countsFrom1904 }: Workbook): ShownCell {
     : { text: date, oddity: 'date' };
 }
 
-function visibleIn(grid: Grid, hidden: Record<'rows' | 'columns', ReadonlySet<number>>): Table {
+function visibleIn(grid: Grid, hidden: Record<'rows' | 'columns', ReadonlySet<number>>): CellTable {
   const rows: Row[] = [];
   const [hiddenRows, hiddenColumns] = [[] as number[], new Set<number>()];
   for (const [number, cells] of [...grid].sort(([a], [b]) => a - b)) {
