@@ -117,3 +117,9 @@ describe('an edit keeps the manner of the file', () => {
     expect(codesOf(result)).toEqual(['error unwritable']);
   });
 });
+
+it('keeps a key that the check refuses, in the very entry that it changes', async () => {
+  const folder = deckWith('- ref: John 3:16\n  note: mine\n', PLAIN);
+  await editDeck(folder, { type: 'change-card', card: 'John 3:16', number: 4 });
+  expect(textOf(folder)).toBe('- ref: John 3:16\n  note: mine\n  number: 4\n');
+});
