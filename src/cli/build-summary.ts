@@ -10,11 +10,11 @@ import type { Printer } from '../pipeline/printer.js';
 import { counted } from '../rules/wording.js';
 import { reportWarnings } from './diagnostics.js';
 import { printerFlags } from './options.js';
-import { harmless, paint, print, shortPath } from './terminal.js';
+import { harmless, highlight, print, shortPath } from './terminal.js';
 
-type Kind = BuiltFile['kind'];
+type FileKind = BuiltFile['kind'];
 
-const SHEET_KINDS: readonly Kind[] = ['cards', 'chosen', 'reprint', 'reference'];
+const SHEET_KINDS: readonly FileKind[] = ['cards', 'chosen', 'reprint', 'reference'];
 const SHOP_ADVICE: Readonly<Record<Target, string>> = {
   mpc: 'Upload the fronts and backs to MakePlayingCards. cards.csv gives each front its back and copies.',
   gamecrafter: 'Upload the fronts and backs to The Game Crafter. cards.csv gives each front its back and copies.',
@@ -27,22 +27,19 @@ export function reportBuild(result: BuildResult, options: BuildOptions): void {
   for (const { id, warnings } of result.decks) reportWarnings(warnings.map((warning) => `${id}: ${warning}`));
   const wrote = result.decks.some(({ files }) => files.length > 0);
   const advice = options.for ? [SHOP_ADVICE[options.for]] : homeAdvice(result, options);
-  const blocks = [result.decks.flatMap(deckLines), ...(wrote ? [advice] : [])];
-  print(blocks.map((lines) => lines.join('\n')).join('\n\n'));
+  print([...result.decks.flatMap(deckLines), ...(wrote ? ['', ...advice] : [])].join('\n'));
 }
 
 function deckLines(deck: BuiltDeck): string[] {
-  const title = paint('bold', harmless(deck.title), process.stdout);
+  const { title, files, removed, outdated } = deck;
   const details = [
-    namesOf(deck.files.map(({ name }) => name)) || 'It has nothing of that kind.',
+    namesOf(files.map(({ name }) => name)) || 'It has nothing of that kind.',
     ...reprintLines(deck),
-    ...(deck.removed.length > 0 ? [`Removed, as stale: ${namesOf(deck.removed)}`] : []),
-    ...(deck.outdated.length > 0
-      ? [`Left from before the cards or their size changed: ${namesOf(deck.outdated)}`]
-      : []),
+    ...(removed.length > 0 ? [`Removed, as stale: ${namesOf(removed)}`] : []),
+    ...(outdated.length > 0 ? [`Left from before the cards or their size changed: ${namesOf(outdated)}`] : []),
   ];
   const place = harmless(shortPath(deck.folder) + sep);
-  return [`${title}: ${extentOf(deck)}in ${place}`, ...details.map((line) => `  ${harmless(line)}`)];
+  return [`${highlight('bold', title)}: ${extentOf(deck)}in ${place}`, ...details.map((line) => `  ${harmless(line)}`)];
 }
 
 function extentOf({ cards, files }: BuiltDeck): string {
@@ -87,7 +84,7 @@ function changeLines({ added, changed, removed }: Changes): string[] {
 
 function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, { copies = 1 }: BuildOptions): string[] {
   const files = decks.flatMap((deck) => deck.files);
-  const has = (...kinds: readonly Kind[]): boolean => files.some(({ kind }) => kinds.includes(kind));
+  const has = (...kinds: readonly FileKind[]): boolean => files.some(({ kind }) => kinds.includes(kind));
   const twoSided = has(...SHEET_KINDS) && printer.layout !== 'fronts' && printer.layout !== 'fold';
   const bothPapers = new Set(files.map(({ paper }) => paper)).size > 1;
   const saved = printerFlags(savedAnswersUsed);

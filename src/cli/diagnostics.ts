@@ -14,29 +14,22 @@ export function reportDiagnostics(diagnostics: readonly Diagnostic[]): void {
 
 function formatDiagnostic({ file, line, column, source, severity, message, hint }: Diagnostic): string {
   const place = paint('bold', `${harmless(shortPath(file))}:${line}:${column}:`);
-  const head = `${place} ${formatProblem(severity, message)}`;
-  return [head, ...(source?.trim() ? excerpt(source, line, column) : []), ...formatHint(hint)].join('\n');
+  return `${place} ${formatProblem(severity, message, hint, source?.trim() ? excerpt(source, line, column) : [])}`;
 }
 
 /** For a problem that has no place in a file. */
 export function reportProblem(severity: Diagnostic['severity'], message: string, hint: string): void {
-  tell([formatProblem(severity, message), ...formatHint(hint)].join('\n'));
+  tell(formatProblem(severity, message, hint));
 }
 
 export function reportWarnings(warnings: readonly string[] = []): void {
   for (const warning of warnings) reportProblem('warning', warning, '');
 }
 
-function formatProblem(severity: Diagnostic['severity'], message: string): string {
-  return `${paint(severity === 'error' ? 'red' : 'yellow', `${severity}:`)} ${indented(message)}`;
-}
-
-function formatHint(hint: string): string[] {
-  return hint ? [`  ${paint('cyan', 'hint:')} ${indented(hint)}`] : [];
-}
-
-function indented(text: string): string {
-  return harmless(text).replaceAll('\n', '\n    ');
+function formatProblem(severity: Diagnostic['severity'], message: string, hint: string, quoted: string[] = []): string {
+  const indented = (text: string): string => harmless(text).replaceAll('\n', '\n    ');
+  const head = `${paint(severity === 'error' ? 'red' : 'yellow', `${severity}:`)} ${indented(message)}`;
+  return [head, ...quoted, ...(hint ? [`  ${paint('cyan', 'hint:')} ${indented(hint)}`] : [])].join('\n');
 }
 
 function excerpt(source: string, line: number, column: number): string[] {

@@ -11,7 +11,7 @@ import { reportProblem } from './diagnostics.js';
 import { clearStatus, print, tell, watchStreams } from './terminal.js';
 
 /** In the order of the help. Each imports its stage of the pipeline inside its action, so that the help is quick. */
-const COMMANDS: readonly ((program: Command) => void)[] = [
+const COMMANDS: readonly Command[] = [
   checkCommand,
   buildCommand,
   calibrateCommand,
@@ -40,7 +40,7 @@ function program(): Command {
     )
     .configureOutput({ writeOut: print })
     .exitOverride();
-  for (const define of COMMANDS) define(root);
+  for (const command of COMMANDS) root.addCommand(command.copyInheritedSettings(root));
   return root;
 }
 

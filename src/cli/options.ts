@@ -1,15 +1,12 @@
-// Options that several commands share, and the readers of their values.
-import { Argument, InvalidArgumentError, Option } from 'commander';
+// Options and arguments that several commands share, and the readers of their values.
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS, SIZES } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
 
-export const DIR_ARGUMENT = [
-  '[dir]',
-  'a deck, or a folder of decks (default: the deck here, ./content, or the bundled decks)',
-] as const;
+export const DEFAULT_DIR = '(default: the deck here, ./content, or the bundled decks)';
 
-export function deckArgument(): Argument {
-  return new Argument('<dir>', "the deck's folder").argParser(path);
+export function commandOnDecks(name: string): Command {
+  return new Command(name).argument('[dir]', `a deck, or a folder of decks ${DEFAULT_DIR}`);
 }
 
 /** Made afresh for each command, since an option remembers its place in the help. */

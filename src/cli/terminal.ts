@@ -35,13 +35,10 @@ export function print(result: string): void {
 
 function send(stream: Stream & { fd: number }, text: string): void {
   if (broken.has(stream)) return;
-  if (!fstatSync(stream.fd).isFile()) {
-    stream.write(text);
-    return;
-  }
-  // A full disk takes a part and reports no error, and Node's stream for a file would not offer it the rest.
   try {
-    writeFileSync(stream.fd, text);
+    // A full disk takes a part and reports no error, and Node's stream for a file would not offer it the rest.
+    if (fstatSync(stream.fd).isFile()) writeFileSync(stream.fd, text);
+    else stream.write(text);
   } catch (cause) {
     noteLoss(stream, cause as NodeJS.ErrnoException);
   }
@@ -64,18 +61,12 @@ export function progressReporter(): (progress: Progress) => void {
     // A task without a total gives no further sign until it is over, so a terminal must not miss it.
     if (Date.now() < due && !(live && total === undefined)) return;
     due = Date.now() + (live ? 100 : 2000);
-    showStatus(harmless(total ? `${task}: ${done ?? 0} of ${total}` : `${task}…`));
-  };
-}
-
-/** A line that the next one replaces on a terminal. In a log, each stays. */
-function showStatus(line: string): void {
-  if (isTerminal(process.stderr)) {
+    const line = harmless(total ? `${task}: ${done ?? 0} of ${total}` : `${task}…`);
+    // On a terminal the next line replaces it. In a log, each stays.
+    if (!live) return tell(line);
     process.stderr.write(`\r${line.slice(0, (process.stderr.columns || 80) - 1)}\x1b[K`);
     statusIsShowing = true;
-  } else {
-    tell(line);
-  }
+  };
 }
 
 export function clearStatus(): void {
@@ -91,6 +82,11 @@ export function paint(style: keyof typeof STYLES, text: string, stream: Stream =
   const { NO_COLOR, FORCE_COLOR } = process.env;
   const coloured = !NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isTerminal(stream));
   return coloured ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text;
+}
+
+/** Part of a result, in a style. */
+export function highlight(style: keyof typeof STYLES, text: string): string {
+  return paint(style, harmless(text), process.stdout);
 }
 
 /** Text from a user's file, without the control characters that a terminal would obey. */

@@ -1,22 +1,29 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { bundledPath, packageVersion } from '../core/paths.js';
+import { type Diagnostic, error } from '../core/problem.js';
 import { jsonText } from '../core/records.js';
+import type { LoadedDeck } from '../deck/load.js';
 import type { Deck } from '../rules/decks.js';
-import { type DataModule, dataModule, exportName } from './data-module.js';
-import { licenceFields, licenceText, summaryOf, type Terms } from './licence.js';
+import * as rules from '../rules/index.js';
+import { dataModule, exportName } from './data-module.js';
+import { type Terms, termsOf } from './licence.js';
+
+type TextFile = [name: string, text: string];
 
 const PACKAGE_NAME = 'versedeck-decks';
 
 /** The files of an npm package that holds the rules and these decks, and depends on nothing. */
-export function packageFiles(decks: readonly Deck[], terms: Terms): Map<string, string> {
-  const data = dataModule(decks);
-  const files: [string, string][] = [
+export function packageFiles(loaded: readonly LoadedDeck[]): Map<string, string> {
+  const decks = loaded.map(({ deck }) => deck);
+  const [data, terms] = [dataModule(decks), termsOf(loaded)];
+  const index = `export * from './rules/index.js';\nexport { ${data.valueNames.join(', ')} } from './data/index.js';\n`;
+  const files: TextFile[] = [
     ['package.json', jsonText(packageJson(terms))],
     ['README.md', readme(decks, terms)],
-    ['LICENSE', licenceText(terms)],
-    ['index.js', index(data)],
-    ['index.d.ts', `${index(data)}export type { ${data.typeNames.join(', ')} } from './data/index.js';\n`],
+    ['LICENSE', terms.text],
+    ['index.js', index],
+    ['index.d.ts', `${index}export type { ${data.typeNames.join(', ')} } from './data/index.js';\n`],
     ['data/index.js', data.code],
     ['data/index.d.ts', data.types],
     ...compiledRules(),
@@ -24,12 +31,24 @@ export function packageFiles(decks: readonly Deck[], terms: Terms): Map<string, 
   return new Map([...files, ...commonJsFiles(files, ['index.js', 'data/index.js', 'rules/index.js'])]);
 }
 
+export function nameClashes(decks: readonly LoadedDeck[]): Diagnostic[] {
+  const owners = new Map(Object.keys(rules).map((name) => [name, 'part of the rules']));
+  return decks.flatMap(({ deck, locate }) => {
+    const name = exportName(deck.id);
+    const owner = owners.get(name);
+    owners.set(name, owner ?? `the deck "${deck.id}"`);
+    if (!owner) return [];
+    const message = `The deck "${deck.id}" would be exported as ${name}, and so would ${owner}.`;
+    return [error(locate([]), 'export-name-clash', message, 'Give its folder a name with other letters or digits.')];
+  });
+}
+
 function packageJson(terms: Terms): object {
   return {
     name: PACKAGE_NAME,
     version: packageVersion(),
     description: 'Bible card decks and the rules of their games, with types.',
-    ...licenceFields(terms),
+    ...terms.fields,
     type: 'module',
     sideEffects: false,
     main: './index.js',
@@ -53,25 +72,16 @@ function entryPoint(folder: string): object {
  * What lets CommonJS code use the ES modules: a twin of each declaration file among `files`, and of each `index.js` in
  * `entries`. Node 20.19 can `require` an ES module, so the code is not doubled.
  */
-export function commonJsFiles(files: Iterable<[string, string]>, entries: readonly string[]): [string, string][] {
+export function commonJsFiles(files: Iterable<TextFile>, entries: readonly string[]): TextFile[] {
   const declarations = [...files].filter(([name]) => name.endsWith('.d.ts'));
+  const twinOf = (text: string): string => text.replace(/(?<= from '\.[\w./-]+)\.js';$/gm, ".cjs';");
   return [
-    ...declarations.map(([name, text]): [string, string] => [
-      name.replace(/ts$/, 'cts'),
-      text.replace(/(?<= from '\.[\w./-]+)\.js';$/gm, ".cjs';"),
-    ]),
-    ...entries.map((name): [string, string] => [
-      name.replace(/js$/, 'cjs'),
-      "module.exports = require('./index.js');\n",
-    ]),
+    ...declarations.map(([name, text]): TextFile => [name.replace(/ts$/, 'cts'), twinOf(text)]),
+    ...entries.map((name): TextFile => [name.replace(/js$/, 'cjs'), "module.exports = require('./index.js');\n"]),
   ];
 }
 
-function index({ valueNames }: DataModule): string {
-  return `export * from './rules/index.js';\nexport { ${valueNames.join(', ')} } from './data/index.js';\n`;
-}
-
-export function compiledRules(): [string, string][] {
+export function compiledRules(): TextFile[] {
   const folder = bundledPath('dist', 'lib', 'rules');
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .filter((file) => /\.(js|d\.ts)$/.test(file))
@@ -86,7 +96,7 @@ function readme(decks: readonly Deck[], terms: Terms): string {
     decks.map((deck) => `- \`${exportName(deck.id)}\`: ${plainMarkdown(deck.title)}`).join('\n'),
     'It exports these decks, all of them by id as `decks`, and everything in `versedeck/rules`.',
     'Made by `versedeck export`, which replaces these files each time.',
-    ...summaryOf(terms).map(plainMarkdown),
+    ...terms.summary.map(plainMarkdown),
   ];
   return `${paragraphs.join('\n\n')}\n`;
 }

@@ -35,31 +35,24 @@ export function findTemplates(loaded: LoadedDeck, relativePath: string): Templat
     .filter(({ file }) => fileTypeAt(file));
 }
 
-/** The deck's own file of this name, or else the bundled one. */
-export function findTemplate(loaded: LoadedDeck, relativePath: string): TemplateFile | undefined {
-  return findTemplates(loaded, relativePath)[0];
-}
-
 /** Opens each file once, and keeps a failure too. */
 function once<T>(open: (name: string) => T): (name: string) => T {
-  const outcomeOf = memoize((name: string): { value: T } | { failure: unknown } => {
+  const failures = new Map<string, unknown>();
+  return memoize((name: string) => {
+    if (failures.has(name)) throw failures.get(name);
     try {
-      return { value: open(name) };
+      return open(name);
     } catch (failure) {
-      return { failure };
+      failures.set(name, failure);
+      throw failure;
     }
   });
-  return (name) => {
-    const outcome = outcomeOf(name);
-    if ('failure' in outcome) throw outcome.failure;
-    return outcome.value;
-  };
 }
 
 /** The art, fonts and pictures that a deck's templates may name: its own first, then the bundled ones. */
 export function assetsOf(loaded: LoadedDeck): Assets {
   function read<T>(what: string, path: string, reader: (file: string, root: string) => FileContent<T>): [string, T] {
-    const found = findTemplate(loaded, path);
+    const [found] = findTemplates(loaded, path);
     if (!found) {
       const stem = (name: string): string => basename(name, extname(name));
       const others = templateFolders(loaded).flatMap(({ file }) => listFolder(join(file, dirname(path))));

@@ -1,7 +1,7 @@
 // A build runs one way: plan, load, prepare, write, record.
 import { join } from 'node:path';
 import { refuseInstalled } from '../core/paths.js';
-import type { Batch } from '../core/writes/batch.js';
+import { type Batch, replaceFiles } from '../core/writes/batch.js';
 import type { Card } from '../layout/faces.js';
 import type { PaperId } from '../print/paper.js';
 import { best, unique } from '../rules/lists.js';
@@ -9,13 +9,13 @@ import { chooseCards } from './build/chosen.js';
 import { type BuiltFile, filesOf } from './build/files.js';
 import { type BuildOptions, planBuild } from './build/plan.js';
 import { type PreparedDeck, prepareDeck } from './build/prepare.js';
-import { noteRenamed, recordBuild, type WrittenDeck } from './build/record.js';
+import { noteRenamed, type Recorded, recordBuild, type WrittenDeck } from './build/record.js';
 import { type Changes, countsToPrint, noEarlierRecord, planReprint } from './build/reprint.js';
 import { countCopies } from './lay-out.js';
 import { load, type Outcome, outcomeOf } from './load.js';
 import { pileOf } from './manifest.js';
 import { Origins } from './origins.js';
-import { writeOutput } from './output.js';
+import { spareDeckSources } from './output.js';
 import type { Printer } from './printer.js';
 
 export interface BuiltDeck {
@@ -63,11 +63,10 @@ export async function build(dir?: string, options: BuildOptions = {}): Promise<B
   if (!outcome.ok) return { ...result, decks: [] };
 
   if (since && !prepared.some(({ earlier }) => earlier)) throw noEarlierRecord(since.folder);
-  const whole = prepared.map(({ loaded, printed }) => ({ deck: loaded.deck, cards: printed.cards }));
-  const wanted = chosen ? chooseCards(whole, chosen) : whole.map(({ cards }) => cards);
+  const wanted = chosen ? chooseCards(prepared, chosen) : prepared.map(({ printed }) => printed.cards);
   let decks: BuiltDeck[] = [];
   const fill = async (batch: Batch): Promise<void> => {
-    const jobs: Job[] = [];
+    const jobs: WrittenDeck[] = [];
     for (const [index, deck] of prepared.entries()) {
       const cards = wanted[index] ?? [];
       if (!chosen || cards.length > 0) jobs.push(await writeDeck(deck, cards, batch));
@@ -76,19 +75,15 @@ export async function build(dir?: string, options: BuildOptions = {}): Promise<B
       const origins = new Origins(batch);
       decks = jobs.map((job) => accountOf(job, recordBuild(job, batch, origins)));
       noteRenamed(jobs, batch, origins);
+      spareDeckSources(batch);
     };
     batch.atCommit(record, ...jobs.map(({ loaded }) => loaded.deck.id));
   };
-  const leftInPlace = await writeOutput(out, fill, plan);
+  const leftInPlace = await replaceFiles(out, fill, plan);
   return { ...result, decks, warnings: [...plan.warnings, ...leftInPlace] };
 }
 
-interface Job extends WrittenDeck {
-  readonly cards: readonly Card[];
-  readonly warnings: readonly string[];
-}
-
-async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batch): Promise<Job> {
+async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batch): Promise<WrittenDeck> {
   const { loaded, plan, earlier } = deck;
   const now = pileOf(deck.style, deck.trimmed);
   const reprints = new Map(plan.since && plan.papers.map((paper) => [paper, planReprint(earlier, paper, now)]));
@@ -107,7 +102,7 @@ async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batc
   return { ...deck, cards, now, reprints, files, warnings };
 }
 
-function accountOf(job: Job, recorded: Pick<BuiltDeck, 'removed' | 'outdated' | 'warnings'>): BuiltDeck {
+function accountOf(job: WrittenDeck, recorded: Recorded): BuiltDeck {
   const { loaded, plan, cards, files, reprints } = job;
   const { id, title } = loaded.deck;
   const byPaper = [...reprints].map(([paper, { changes }]) => [paper, changes] as const);

@@ -23,15 +23,12 @@ const UNLISTED: Readonly<Record<PaperId, string>> = { letter: '67c96bef8ee48a05e
 export async function calibrate(options: CalibrateOptions = {}): Promise<{ readonly files: readonly string[] }> {
   requireChoice('paper', options.paper, PAPER_IDS);
   const out = userPath(options.out ?? DEFAULT_OUT);
+  const nameOf = (paper: PaperId): string => `calibration-${paper}.pdf`;
   const papers = valuesOf(options.paper) ?? PAPER_IDS;
   const sheets = await Promise.all(papers.map(async (paper) => [nameOf(paper), await sheetOn(paper)] as const));
   const unlisted = new Map(papers.map((paper) => [nameOf(paper), UNLISTED[paper]]));
   const { files } = await writeListed(out, [{ files: sheets, unlisted }], options);
   return { files };
-}
-
-function nameOf(paper: PaperId): string {
-  return `calibration-${paper}.pdf`;
 }
 
 async function sheetOn(paper: PaperId): Promise<Buffer> {

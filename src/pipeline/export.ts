@@ -1,8 +1,7 @@
 import { userPath } from '../core/paths.js';
-import { type Diagnostic, error } from '../core/problem.js';
 import { jsonText } from '../core/records.js';
 import type { ForceOptions } from '../core/writes/batch.js';
-import type { LoadedDeck } from '../deck/load.js';
+
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import {
   EXPORT_FORMATS,
@@ -47,17 +46,6 @@ export interface ExportPlan extends ForceOptions, ProgressOptions {
   readonly dpi?: number;
 }
 
-/** Writes nothing if the content so far, or anything that it finds itself, has an error. */
-export type Exporter = (decks: readonly LoadedDeck[], content: Outcome, plan: ExportPlan) => Promise<ExportResult>;
-
-const EXPORTERS: Readonly<Record<ExportFormat, () => Promise<Exporter>>> = {
-  package: async () => exportPackage,
-  json: async () => exportJson,
-  csv: async () => (await import('./export/csv.js')).exportCsv,
-  svg: async () => (await import('./export/faces.js')).exportFaces,
-  png: async () => (await import('./export/faces.js')).exportFaces,
-};
-
 /** Writes decks as a package, as JSON or as CSV, or their faces as pictures. */
 export async function exportDecks(dir?: string, options: ExportOptions = {}): Promise<ExportResult> {
   const { format = 'package', dpi, force, onProgress } = options;
@@ -71,41 +59,17 @@ export async function exportDecks(dir?: string, options: ExportOptions = {}): Pr
   const folder = out ?? userPath(`dist/${format}`);
   const plan = { format, out, folder, style: styleOf(options), dpi, force, onProgress };
   const { decks, diagnostics } = load(dir, options);
-  const exporter = await EXPORTERS[format]();
-  return exporter(decks, outcomeOf(diagnostics), plan);
-}
-
-const exportJson: Exporter = async (decks, content, plan) => {
-  if (!content.ok) return { ...content, files: [] };
-  const text = jsonText(Object.fromEntries(decks.map(({ deck }) => [deck.id, deck])));
-  return {
-    ...content,
-    ...(plan.out === undefined ? { files: [], text } : await writeListedFile(plan.out, text, plan)),
-  };
-};
-
-const exportPackage: Exporter = async (decks, content, plan) => {
-  const outcome = outcomeOf([...content.diagnostics, ...(await nameClashes(decks))]);
+  if (format === 'svg' || format === 'png') {
+    return (await import('./export/faces.js')).exportFaces(decks, diagnostics, plan);
+  }
+  const npmPackage = format === 'package' ? await import('../export/package.js') : undefined;
+  const outcome = outcomeOf([...diagnostics, ...(npmPackage?.nameClashes(decks) ?? [])]);
   if (!outcome.ok) return { ...outcome, files: [] };
-  const { packageFiles } = await import('../export/package.js');
-  const { termsOf } = await import('../export/licence.js');
-  const files = packageFiles(
-    decks.map(({ deck }) => deck),
-    termsOf(decks),
-  );
-  return { ...outcome, ...(await writeListed(plan.folder, [{ files, stale: /^rules\/.+\.(c?js|d\.c?ts)$/ }], plan)) };
-};
-
-async function nameClashes(decks: readonly LoadedDeck[]): Promise<Diagnostic[]> {
-  const { exportName } = await import('../export/data-module.js');
-  const rules = await import('../rules/index.js');
-  const owners = new Map(Object.keys(rules).map((name) => [name, 'part of the rules']));
-  return decks.flatMap(({ deck, locate }) => {
-    const name = exportName(deck.id);
-    const owner = owners.get(name);
-    owners.set(name, owner ?? `the deck "${deck.id}"`);
-    if (!owner) return [];
-    const message = `The deck "${deck.id}" would be exported as ${name}, and so would ${owner}.`;
-    return [error(locate([]), 'export-name-clash', message, 'Give its folder a name with other letters or digits.')];
-  });
+  if (npmPackage) {
+    const listing = { files: npmPackage.packageFiles(decks), stale: /^rules\/.+\.(c?js|d\.c?ts)$/ };
+    return { ...outcome, ...(await writeListed(folder, [listing], plan)) };
+  }
+  if (format === 'csv') return (await import('./export/csv.js')).exportCsv(decks, outcome, plan);
+  const text = jsonText(Object.fromEntries(decks.map(({ deck }) => [deck.id, deck])));
+  return { ...outcome, ...(out === undefined ? { files: [], text } : await writeListedFile(out, text, plan)) };
 }

@@ -1,6 +1,8 @@
 // The one stage from a loaded deck to cards that are laid out and have passed preflight.
+
 import { bundledMessages } from '../core/messages.js';
-import { type DataPath, type Diagnostic, error, type Location, lineKey } from '../core/problem.js';
+import { type DataPath, type Diagnostic, type Location, lineKey } from '../core/problem.js';
+import { isObject } from '../core/records.js';
 import type { FieldTable } from '../deck/fields.js';
 import { type LoadedDeck, printedCards } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
@@ -125,6 +127,11 @@ export class CardMaker {
     });
   }
 
+  layOutAll(): LaidOutDeck {
+    const [cards, references] = [this.layOut(this.printed.cards), this.layOut(this.printed.references)];
+    return { cards, references, look: this.look, diagnostics: this.diagnostics };
+  }
+
   /** Checks what a print shop would, on cards from `layOut`. */
   async preflight(cards: readonly LaidOutCard[]): Promise<void> {
     for (const card of cards) {
@@ -174,22 +181,16 @@ function unsettableWords({ deck, blurb, locate }: LoadedDeck): Diagnostic[] {
   // Ids are never printed, and spans repeat a verse's `text`.
   const unprinted = new Set(['id', 'spans', ...kindOf(deck).lists.flatMap(({ fields }) => idKeysOf(fields))]);
   const byLine = new Map<string, Diagnostic>();
-  const path: DataPath[number][] = [];
-  const visit = (value: unknown): void => {
+  const visit = (value: unknown, path: DataPath): void => {
+    // One search of all of a value's text clears it, and so, nearly always, the whole deck.
+    if (value === undefined || !scriptProblem(JSON.stringify(value))) return;
     const problem = typeof value === 'string' && scriptProblem(value);
-    if (problem) {
-      const at = locate([...path]);
-      byLine.set(lineKey(at), error(at, problem.code, problem.message, problem.hint));
-    } else if (typeof value === 'object' && value !== null) {
-      for (const key of Object.keys(value)) {
-        if (unprinted.has(key)) continue;
-        path.push(Array.isArray(value) ? Number(key) : key);
-        visit((value as Record<string, unknown>)[key]);
-        path.pop();
-      }
+    if (problem) byLine.set(lineKey(locate(path)), { ...locate(path), severity: 'error', ...problem });
+    for (const [key, inner] of isObject(value) ? Object.entries(value) : []) {
+      if (!unprinted.has(key)) visit(inner, [...path, Array.isArray(value) ? Number(key) : key]);
     }
   };
-  visit({ ...deck, blurb });
+  visit({ ...deck, blurb }, []);
   return [...byLine.values()];
 }
 
@@ -205,23 +206,13 @@ function entryKey({ file, entry, field }: Location): string {
 
 /** Every card of a deck, without preflight. */
 export function layOutDeck(loaded: LoadedDeck, format: CardFormat, options?: CardMakerOptions): LaidOutDeck {
-  return layOutAll(new CardMaker(loaded, format, options));
+  return new CardMaker(loaded, format, options).layOutAll();
 }
 
 /** Every card of a deck, with preflight. */
-export async function layOutChecked(
-  loaded: LoadedDeck,
-  format: CardFormat,
-  options?: CardMakerOptions,
-): Promise<LaidOutDeck> {
-  const maker = new CardMaker(loaded, format, options);
-  const laidOut = layOutAll(maker);
+export async function layOutChecked(...args: Parameters<typeof layOutDeck>): Promise<LaidOutDeck> {
+  const maker = new CardMaker(...args);
+  const laidOut = maker.layOutAll();
   await maker.preflight([...laidOut.cards, ...laidOut.references]);
   return { ...laidOut, diagnostics: maker.diagnostics };
-}
-
-function layOutAll(maker: CardMaker): LaidOutDeck {
-  const cards = maker.layOut(maker.printed.cards);
-  const references = maker.layOut(maker.printed.references);
-  return { cards, references, look: maker.look, diagnostics: maker.diagnostics };
 }

@@ -33,13 +33,11 @@ export interface DeckOptions {
   readonly deck?: string | readonly string[];
 }
 
-interface Loaded {
-  readonly decks: readonly LoadedDeck[];
-  readonly diagnostics: readonly Diagnostic[];
-}
-
 /** Reads and checks the content alone. */
-export function load(dir: string | undefined, options: DeckOptions): Loaded {
+export function load(
+  dir: string | undefined,
+  options: DeckOptions,
+): { decks: LoadedDeck[]; diagnostics: Diagnostic[] } {
   const root = contentFolder(dir);
   const found = settledDecks(root);
   const folders = chosenOf(found.folders, root, options);
@@ -107,17 +105,6 @@ export function editableContentFolder(dir: string | undefined): string {
 
 const COPY_HINT = 'Name a folder of your own. `versedeck init DIR --from DECK` makes a copy of a bundled deck.';
 
-const RECOVERIES = {
-  finished: [
-    'An earlier command was stopped as it saved this deck. Its change has been finished.',
-    'Do not repeat it.',
-  ],
-  undone: [
-    'An earlier command was stopped as it saved this deck. Its change has been undone.',
-    'Repeat it if you wish.',
-  ],
-} as const;
-
 /** The decks that `root` is or holds, none of them half saved. A diagnostic tells of each that had to be mended. */
 export function settledDecks(root: string): { folders: string[]; diagnostics: Diagnostic[] } {
   // A deck that was being made may have none of its own files yet.
@@ -127,7 +114,8 @@ export function settledDecks(root: string): { folders: string[]; diagnostics: Di
   const diagnostics = folders.flatMap((folder) => {
     const recovery = recoveries.get(folder);
     if (!recovery) return [];
-    const [message, hint] = RECOVERIES[recovery];
+    const message = `An earlier command was stopped as it saved this deck. Its change has been ${recovery}.`;
+    const hint = recovery === 'finished' ? 'Do not repeat it.' : 'Repeat it if you wish.';
     return [warning(startOf(join(folder, 'deck.yaml')), 'interrupted-save', message, hint)];
   });
   return { folders, diagnostics };

@@ -4,8 +4,8 @@ import { fileTypeAt } from '../core/paths.js';
 import { isObject, readJson, readRecordText, refuseLaterFormat, textsByName, textsIn } from '../core/records.js';
 import type { Card } from '../layout/faces.js';
 import type { PaperId } from '../print/paper.js';
+import { cardHasher } from './card-hash.js';
 import type { LaidOutDeck } from './lay-out.js';
-import { lookHasher } from './look-hash.js';
 import { INKS, PAPER_IDS, SIZES, type Style, type StyleOptions, styleOf } from './options.js';
 import { type FileList, fieldsOf, fileListIn } from './output.js';
 
@@ -17,7 +17,7 @@ export interface CardRecord {
   readonly id: string;
   readonly label: string;
   readonly copies: number;
-  /** Of the card's look, front and back. It does not depend on the paper, the layout or the bleed. */
+  /** Of all that is drawn, front and back. It does not depend on the paper, the layout or the bleed. */
   readonly hash: string;
 }
 
@@ -54,13 +54,8 @@ export interface Manifest {
 
 /** The cards must have been laid out without bleed, so that the hashes are the same for every way of printing. */
 export function pileOf({ size, ink }: Style, { cards, references }: LaidOutDeck): Pile {
-  const hashOf = lookHasher();
-  const recordOf = (card: Card): CardRecord => ({
-    id: card.id,
-    label: card.label,
-    copies: card.copies,
-    hash: hashOf(card),
-  });
+  const hashOf = cardHasher();
+  const recordOf = ({ id, label, copies, ...faces }: Card): CardRecord => ({ id, label, copies, hash: hashOf(faces) });
   return { size, ink, cards: cards.map(recordOf), references: references.map(recordOf) };
 }
 

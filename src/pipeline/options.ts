@@ -22,6 +22,8 @@ export const BACK_ORDERS: readonly BackOrder[] = every<BackOrder>({ same: 0, rev
 export const SIZES: readonly CardSizeName[] = every<CardSizeName>({ poker: 0, bridge: 0, large: 0 });
 export const INKS: readonly InkStyle[] = every<InkStyle>({ full: 0, saving: 0 });
 
+export const PRINTER_OPTIONS = ['layout', 'flip', 'backOrder', 'offset'] as const;
+
 export const PARTS = ['cards', 'reference', 'rulebook', 'booklet', 'box', 'outlines'] as const;
 export type Part = (typeof PARTS)[number];
 
@@ -83,10 +85,8 @@ interface Range {
 
 export function requireInRange(option: string, value: number | undefined, { min, max, whole }: Range): void {
   if (value === undefined || (value >= min && value <= max && (!whole || Number.isInteger(value)))) return;
-  throw wrongCall(
-    `${flagOf(option)} cannot be ${value}.`,
-    `Give a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`,
-  );
+  const hint = `Give a ${whole ? 'whole ' : ''}number from ${min} to ${max}.`;
+  throw wrongCall(`${flagOf(option)} cannot be ${value}.`, hint);
 }
 
 export function givenOf<Options extends object, Name extends keyof Options>(

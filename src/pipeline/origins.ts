@@ -26,7 +26,10 @@ export class Origins {
     this.decks = new Map([...known].filter(([name]) => holdsSomething(join(this.out, name))));
     batch.afterCommit(() => {
       this.save();
-      for (const name of this.orphans()) batch.warnings.push(leftBehind(join(batch.folder, name)));
+      for (const [name, deck] of this.decks) {
+        const hasGone = !isInstalled(deck) && !isDeck(deck);
+        if (hasGone && holdsSomething(join(this.out, name))) batch.warnings.push(leftBehind(join(batch.folder, name)));
+      }
     });
   }
 
@@ -52,12 +55,6 @@ export class Origins {
       `${join(this.out, name)} was made from another deck whose folder has the same name${other ? `: ${other}` : ''}.`,
       'Choose another --out, or rename one of the folders. To replace its files, add --force.',
     );
-  }
-
-  /** The outputs whose decks have gone. */
-  private orphans(): string[] {
-    const orphans = [...this.decks].filter(([, deck]) => !isInstalled(deck) && !isDeck(deck));
-    return orphans.map(([name]) => name).filter((name) => holdsSomething(join(this.out, name)));
   }
 
   /** The outputs are whole without the note, so a home folder that cannot be written to is no failure. */

@@ -13,7 +13,7 @@ import { Origins } from './origins.js';
 const LIST = '.versedeck-files.json';
 const LIST_FORMAT = 1;
 
-type NamedFile = readonly [name: string, data: string | Uint8Array];
+export type NamedFile = readonly [name: string, data: string | Uint8Array];
 
 /** The files that go into one folder. */
 export interface Listing {
@@ -33,7 +33,7 @@ export interface Written {
   /** The absolute path of each file. */
   readonly files: readonly string[];
   /** Sentences about files that were left in place. */
-  readonly warnings: readonly string[];
+  readonly warnings?: readonly string[];
 }
 
 /** Writes all of the files or none, and lists them. */
@@ -53,35 +53,26 @@ export async function writeListed(out: string, listings: readonly Listing[], opt
       batch.atCommit(() => writeList(batch, inBatch(LIST), written, listing), listing.subfolder ?? '');
     }
     const sources = listings.flatMap((listing) => listing.sources ?? []);
-    if (sources.length === 0) return;
     batch.atCommit(() => {
-      const origins = new Origins(batch);
-      for (const [name, deckFolder] of sources) origins.note(name, deckFolder);
+      const origins = sources.length > 0 ? new Origins(batch) : undefined;
+      for (const [name, deckFolder] of sources) origins?.note(name, deckFolder);
+      spareDeckSources(batch);
     });
   };
-  return { out, files, warnings: await writeOutput(out, fill, options) };
+  return { out, files, warnings: await replaceFiles(out, fill, options) };
 }
 
-function writeList(
-  batch: Batch,
-  name: string,
-  written: readonly string[],
-  { stale, unlisted = new Map() }: Listing,
-): void {
+function writeList(batch: Batch, name: string, written: readonly string[], { stale, unlisted }: Listing): void {
   const record = readJson(join(batch.folder, name));
   refuseLaterFormat(join(batch.folder, name), record, LIST_FORMAT);
-  const earlier = new Map([...unlisted, ...fileListIn(isObject(record) ? record : {})]);
+  const earlier = new Map([...(unlisted ?? []), ...fileListIn(isObject(record) ? record : {})]);
   const { list } = renewList(batch, { name, earlier, written, isStale: (each) => stale?.test(each) ?? false });
   batch.own(name);
   batch.write(name, jsonText({ format: LIST_FORMAT, ...fieldsOf(list) }));
 }
 
 /** Writes one file that the user named. Since they named it, a link there is followed. */
-export async function writeListedFile(
-  file: string,
-  text: string,
-  options: ForceOptions,
-): Promise<Omit<Written, 'warnings'>> {
+export async function writeListedFile(file: string, text: string, options: ForceOptions): Promise<Written> {
   const target = realPath(file);
   refuseUnless(target, 'file');
   for (const path of [file, target]) refuseDeckSource(path);
@@ -89,19 +80,9 @@ export async function writeListedFile(
   return { out: file, files: [file] };
 }
 
-/** As `replaceFiles`, but not even `force` replaces a deck's own files. */
-export function writeOutput(
-  out: string,
-  fill: (batch: Batch) => Promise<void>,
-  options: ForceOptions,
-): Promise<string[]> {
-  const guarded = async (batch: Batch): Promise<void> => {
-    await fill(batch);
-    batch.atCommit(() => {
-      for (const name of batch.unowned()) refuseDeckSource(join(batch.folder, name));
-    });
-  };
-  return replaceFiles(out, guarded, options);
+/** At the batch's commit, after its other steps: not even `force` replaces a deck's own files. */
+export function spareDeckSources(batch: Batch): void {
+  for (const name of batch.unowned()) refuseDeckSource(join(batch.folder, name));
 }
 
 const SOURCE = new RegExp(

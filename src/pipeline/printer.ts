@@ -9,7 +9,16 @@ import { isObject, jsonText, readJson, refuseLaterFormat } from '../core/records
 import { type Batch, replaceFiles } from '../core/writes/batch.js';
 import type { Flip, Layout } from '../print/imposition.js';
 import { type BackOrder, MAX_OFFSET } from '../print/sheets.js';
-import { BACK_ORDERS, FLIPS, givenOf, LAYOUTS, refuseGiven, requireChoice, requireInRange } from './options.js';
+import {
+  BACK_ORDERS,
+  FLIPS,
+  givenOf,
+  LAYOUTS,
+  PRINTER_OPTIONS,
+  refuseGiven,
+  requireChoice,
+  requireInRange,
+} from './options.js';
 
 export interface Printer {
   /** `duplex` by default. */
@@ -28,18 +37,15 @@ export interface SavedPrinter extends Printer {
 }
 
 const FORMAT = 1;
-const ANSWERS = ['layout', 'flip', 'backOrder', 'offset'] as const;
-type PrinterOption = (typeof ANSWERS)[number];
+type PrinterOption = (typeof PRINTER_OPTIONS)[number];
 
 export function checkAnswers({ layout, flip, backOrder, offset }: Printer): void {
   requireChoice('layout', layout, LAYOUTS);
   requireChoice('flip', flip, FLIPS);
   requireChoice('backOrder', backOrder, BACK_ORDERS);
+  const range = { min: -MAX_OFFSET, max: MAX_OFFSET };
   for (const distance of offset ? [offset.x, offset.y] : []) {
-    requireInRange('offset', typeof distance === 'number' ? distance : Number.NaN, {
-      min: -MAX_OFFSET,
-      max: MAX_OFFSET,
-    });
+    requireInRange('offset', typeof distance === 'number' ? distance : Number.NaN, range);
   }
 }
 
@@ -51,23 +57,19 @@ export function idleAnswers({ layout = 'duplex' }: Printer): PrinterOption[] {
 
 /** The answers that are given, and nothing else of the object. */
 export function answersOf(printer: Printer, without: readonly PrinterOption[] = []): Printer {
-  const names = givenOf(printer, ANSWERS).filter((name) => !without.includes(name));
+  const names = givenOf(printer, PRINTER_OPTIONS).filter((name) => !without.includes(name));
   return Object.fromEntries(names.map((name) => [name, printer[name]]));
 }
 
 /** Those of the saved answers that apply to a call and that it does not give itself. */
-export function answersThatApply(saved: SavedPrinter, given: Printer): Printer {
-  const without = [...givenOf(given, ANSWERS), ...idleAnswers({ layout: given.layout ?? saved.layout })];
-  return answersOf(saved, unusedOffset(saved, given).length > 0 ? [...without, 'offset'] : without);
-}
-
-/** A sentence, if the saved offset was read with the sheet turned the other way. It would move the backs wrongly. */
-export function unusedOffset(saved: SavedPrinter, given: Printer): string[] {
-  const { offsetFlip = saved.flip } = saved;
-  const { flip = saved.flip, layout = saved.layout } = given;
-  const isWanted = saved.offset && !given.offset && !idleAnswers({ layout }).includes('offset');
-  if (!isWanted || !offsetFlip || offsetFlip === flip) return [];
-  return [`The saved offset was read with --flip ${offsetFlip}, so it is not used with --flip ${flip}.`];
+export function answersThatApply(offered: SavedPrinter, given: Printer): { saved: Printer; warnings: string[] } {
+  const { flip = offered.flip, layout = offered.layout } = given;
+  const saved = answersOf(offered, [...givenOf(given, PRINTER_OPTIONS), ...idleAnswers({ layout })]);
+  const { offsetFlip = offered.flip } = offered;
+  if (!saved.offset || !offsetFlip || offsetFlip === flip) return { saved, warnings: [] };
+  // Read with the sheet turned the other way, it would move the backs wrongly.
+  const warning = `The saved offset was read with --flip ${offsetFlip}, so it is not used with --flip ${flip}.`;
+  return { saved: answersOf(saved, ['offset']), warnings: [warning] };
 }
 
 /** In the user's settings, since a printer belongs to a person and not to a deck. */
@@ -113,10 +115,8 @@ function withAnswers(saved: SavedPrinter, given: Printer): SavedPrinter {
 
 /** A slip in one answer does not cost the others. */
 function soundAnswersIn(record: Record<string, unknown>): SavedPrinter {
-  const answers = answersOf(
-    record,
-    ANSWERS.filter((name) => faultOf({ [name]: record[name] })),
-  );
+  const slips = PRINTER_OPTIONS.filter((name) => faultOf({ [name]: record[name] }));
+  const answers = answersOf(record, slips);
   const offsetFlip = FLIPS.find((flip) => flip === record.offsetFlip);
   return offsetFlip ? { ...answers, offsetFlip } : answers;
 }

@@ -4,7 +4,7 @@ import { Problems } from '../handlebars/problems.js';
 import { kindOf } from '../kinds/index.js';
 import { isScriptProblem } from '../layout/scripts.js';
 import { Rulebook } from '../rulebook/index.js';
-import { findTemplate } from './assets.js';
+import { findTemplates } from './assets.js';
 import type { LaidOutDeck } from './lay-out.js';
 
 /**
@@ -13,7 +13,7 @@ import type { LaidOutDeck } from './lay-out.js';
  */
 export async function openRulebook(loaded: LoadedDeck, laidOut: LaidOutDeck): Promise<Rulebook | undefined> {
   const { look } = laidOut;
-  const found = findTemplate(loaded, 'rulebook.md');
+  const [found] = findTemplates(loaded, 'rulebook.md');
   if (!found || !look || laidOut.diagnostics.some(isScriptProblem)) return undefined;
   const { value: template = '', diagnostics } = readText(found.file, found.root);
   const problems = new Problems(found.file, template, 'rulebook');

@@ -67,13 +67,8 @@ function templateFilesOf(deckFolder: string, kind: string, folder: string = ROOT
 }
 
 /** `art` has the names of the art that the card template asks for. */
-function checkFiles(
-  deckFolder: string,
-  kind: string,
-  files: readonly string[],
-  art: ReadonlySet<string>,
-): Diagnostic[] {
-  const replaceable = files.length > 0 ? replaceableFiles(kind) : [];
+function checkFiles(deckFolder: string, kind: string, files: string[], art: ReadonlySet<string>): Diagnostic[] {
+  const replaceable = replaceableFiles(kind);
   const isRead = (path: string): boolean => {
     const drawing = /^templates\/art\/(.+)\.svg$/.exec(path)?.[1];
     const isRespelt = replaceable.some((other) => other.toLowerCase() === path.toLowerCase());
@@ -150,12 +145,8 @@ function checkNames(file: YamlFile<Partial<CardTemplate>>, bundled: CardTemplate
     const hint = `${advice} If it is a spare, turn it into a comment with #.`;
     const report = meant.length > 0 || changesNothing ? error : warning;
     const message = `Nothing uses the ${NOUNS[section]} ${quote(name)}.`;
-    return report(
-      file.locate([section, name]),
-      `unused-${section === 'savingColours' ? 'colour' : NOUNS[section]}`,
-      message,
-      hint,
-    );
+    const code = `unused-${section === 'savingColours' ? 'colour' : NOUNS[section]}`;
+    return report(file.locate([section, name]), code, message, hint);
   });
 }
 

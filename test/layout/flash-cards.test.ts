@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { lookHasher } from '../../src/pipeline/look-hash.js';
+import { cardHasher } from '../../src/pipeline/card-hash.js';
 import { tableFiles } from '../../src/print/table.js';
 import { psalm119, scratch, verseDeck } from '../support/scratch.js';
 import { layOut, runsOf } from './support.js';
@@ -59,5 +59,5 @@ it.each(['plain', 'reference'])('draws the frame of cards with a %s back once fo
 
 it('gives a card with a plain back the hash that format 1 gave it', () => {
   const { cards } = deckWith('back: plain');
-  expect(lookHasher()(cards[0]!)).toBe('3212a05a4c43641fbaa9');
+  expect(cardHasher()(cards[0]!)).toBe('3212a05a4c43641fbaa9');
 });

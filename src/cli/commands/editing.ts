@@ -1,6 +1,7 @@
 // init, add, remove, swap and import.
+
 import { readdirSync } from 'node:fs';
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { wrongCall } from '../../core/error.js';
 import { bundledPath } from '../../core/paths.js';
 import { shortList } from '../../core/wording.js';
@@ -11,36 +12,35 @@ import type { ImportOptions } from '../../pipeline/editing/import.js';
 import type { InitOptions } from '../../pipeline/editing/init.js';
 import type { Outcome } from '../../pipeline/load.js';
 import { refuseGiven } from '../../pipeline/options.js';
+import { at } from '../../rules/lists.js';
 import { counted } from '../../rules/wording.js';
 import { reportDiagnostics, reportProblem } from '../diagnostics.js';
-import { choice, deckArgument, number, OPTIONS, path, repeated } from '../options.js';
+import { choice, number, OPTIONS, path, repeated } from '../options.js';
 import { harmless, print, shortPath, tell } from '../terminal.js';
 import { formatVerse } from './verses.js';
 
-export function initCommand(program: Command): void {
-  program
-    .command('init')
-    .description('start a deck of your own, empty or as a copy of a shipped one')
-    .addArgument(deckArgument())
-    .option('--from <deck>', `copy ${shortList(readdirSync(bundledPath('content')), 'or')}`)
-    .option('--title <title>', "by default the folder's name, or the title of the deck copied")
-    .option('--translation <id>', 'kjv (the default), web or rv1909')
-    .addOption(
-      choice('--back <back>', 'what the backs show, if the deck has the choice', ['plain', 'category', 'reference']),
-    )
-    .action(runInit);
+function editorsCommand(name: string): Command {
+  return new Command(name).argument('<dir>', "the deck's folder", path);
 }
 
-async function runInit(dir: string, options: InitOptions): Promise<void> {
-  const { initDeck } = await import('../../pipeline/editing/init.js');
-  const result = await initDeck(dir, options);
-  const folder = harmless(shortPath(result.folder));
-  const typed = /^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`;
-  const next = options.from
-    ? `Change it with \`versedeck studio ${typed}\`, and print it with \`versedeck build ${typed}\`.`
-    : `Fill it with \`versedeck add ${typed} John 3:16\` or \`versedeck import ${typed} FILE\`.`;
-  reportEdit(result, `Started a deck in ${folder}.\n${next}`);
-}
+export const initCommand: Command = editorsCommand('init')
+  .description('start a deck of your own, empty or as a copy of a shipped one')
+  .option('--from <deck>', `copy ${shortList(readdirSync(bundledPath('content')), 'or')}`)
+  .option('--title <title>', "by default the folder's name, or the title of the deck copied")
+  .option('--translation <id>', 'kjv (the default), web or rv1909')
+  .addOption(
+    choice('--back <back>', 'what the backs show, if the deck has the choice', ['plain', 'category', 'reference']),
+  )
+  .action(async (dir: string, options: InitOptions) => {
+    const { initDeck } = await import('../../pipeline/editing/init.js');
+    const result = await initDeck(dir, options);
+    const folder = harmless(shortPath(result.folder));
+    const typed = /^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`;
+    const next = options.from
+      ? `Change it with \`versedeck studio ${typed}\`, and print it with \`versedeck build ${typed}\`.`
+      : `Fill it with \`versedeck add ${typed} John 3:16\` or \`versedeck import ${typed} FILE\`.`;
+    reportEdit(result, `Started a deck in ${folder}.\n${next}`);
+  });
 
 interface AddFlags extends Omit<AddOptions, 'answers'> {
   readonly heart?: string[];
@@ -51,42 +51,35 @@ interface AddFlags extends Omit<AddOptions, 'answers'> {
 
 const VERSE_FLAGS = ['number', 'text', 'whole', 'gold', 'reason', 'newCategory'] as const;
 
-export function addCommand(program: Command): void {
-  program
-    .command('add')
-    .description('add a verse to a deck; or, without a reference, a heart or a category')
-    .addArgument(deckArgument())
-    .argument('[reference...]', 'as people type it: John 3:16')
-    .option('--category <name>', 'its id or its name')
-    .option('--new-category', 'add the category if the deck lacks it')
-    .option('--number <number>', 'the number on the card', number)
-    .option('--text <words>', 'print only these words of the verse')
-    .option('--whole', 'with --replace: print the whole verse, in place of an excerpt')
-    .option('--replace', 'change the card of this verse (or its book, if each book has one), or this heart or category')
-    .option('--heart <name>', 'a heart that the verse answers, and may be repeated; or the heart to add', repeated)
-    .option('--reason <words>', 'why it does; one for each --heart', repeated)
-    .option('--gold', 'a gold card, which answers no heart')
-    .option('--description <words>', 'of the heart to add')
-    .option('--colour <colour>', 'of the category to add, such as "#1d4f91"')
-    .addOption(OPTIONS.dryRun())
-    .action((dir: string, words: string[], flags: AddFlags) => {
-      if (words.length > 0) return addVerse(dir, words.join(' '), flags);
-      refuseGiven(flags, VERSE_FLAGS, 'a heart or a category alone', 'It needs a reference.');
-      return flags.heart ? addHeart(dir, flags) : addCategory(dir, flags);
-    });
-}
+export const addCommand: Command = editorsCommand('add')
+  .description('add a verse to a deck; or, without a reference, a heart or a category')
+  .argument('[reference...]', 'as people type it: John 3:16')
+  .option('--category <name>', 'its id or its name')
+  .option('--new-category', 'add the category if the deck lacks it')
+  .option('--number <number>', 'the number on the card', number)
+  .option('--text <words>', 'print only these words of the verse')
+  .option('--whole', 'with --replace: print the whole verse, in place of an excerpt')
+  .option('--replace', 'change the card of this verse (or its book, if each book has one), or this heart or category')
+  .option('--heart <name>', 'a heart that the verse answers, and may be repeated; or the heart to add', repeated)
+  .option('--reason <words>', 'why it does; one for each --heart', repeated)
+  .option('--gold', 'a gold card, which answers no heart')
+  .option('--description <words>', 'of the heart to add')
+  .option('--colour <colour>', 'of the category to add, such as "#1d4f91"')
+  .addOption(OPTIONS.dryRun())
+  .action((dir: string, words: string[], flags: AddFlags) => {
+    if (words.length > 0) return addVerse(dir, words.join(' '), flags);
+    refuseGiven(flags, VERSE_FLAGS, 'a heart or a category alone', 'It needs a reference.');
+    return flags.heart ? addHeart(dir, flags) : addCategory(dir, flags);
+  });
 
 async function addVerse(dir: string, reference: string, flags: AddFlags): Promise<void> {
   refuseGiven(flags, ['description', 'colour'], 'a reference', 'It is for adding a heart or a category.');
   const { heart: hearts = [], reason: reasons = [] } = flags;
   if (hearts.length !== reasons.length) {
-    throw wrongCall(
-      'Each --heart needs its own --reason.',
-      'Write them in pairs: --heart fear --reason "God is near."',
-    );
+    const hint = 'Write them in pairs: --heart fear --reason "God is near."';
+    throw wrongCall('Each --heart needs its own --reason.', hint);
   }
-  const answers =
-    hearts.length > 0 ? hearts.map((heart, index) => ({ heart, reason: reasons[index] ?? '' })) : undefined;
+  const answers = flags.heart?.map((heart, index) => ({ heart, reason: at(reasons, index) }));
   const { addCard } = await import('../../pipeline/editing/add.js');
   const result = await addCard(dir, reference, { ...flags, answers });
   reportEdit(result, formatAdded(result), flags.dryRun);
@@ -118,9 +111,7 @@ async function addCategory(dir: string, flags: AddFlags): Promise<void> {
   refuseGiven(flags, ['description'], '--category', 'It is for a heart.');
   // A shell takes an unquoted # for a comment, so it may be left off.
   const colour = flags.colour?.replace(/^(?=[\da-f]{6}$)/i, '#');
-  const edit = replace
-    ? ({ type: 'change-category', category } as const)
-    : ({ type: 'add-category', name: category } as const);
+  const edit: Edit = replace ? { type: 'change-category', category } : { type: 'add-category', name: category };
   await runEdit(dir, { ...edit, colour }, dryRun, () => `${replace ? 'Changed' : 'Added'} the category ${category}.`);
 }
 
@@ -131,23 +122,17 @@ interface RemoveFlags {
   readonly dryRun?: boolean;
 }
 
-export function removeCommand(program: Command): void {
-  program
-    .command('remove')
-    .description('take a card, a heart or a category out of a deck')
-    .addArgument(deckArgument())
-    .argument('[card...]', 'its reference or id; if each book has a card, also its book or its place: Love 3')
-    .option('--heart <name>', "the heart to remove; with a card, only that card's answer to it")
-    .option('--category <name>', 'the category to remove')
-    .option('--move-to <name>', 'the category that takes its cards')
-    .addOption(OPTIONS.dryRun())
-    .action(runRemove);
-}
-
-async function runRemove(dir: string, words: readonly string[], flags: RemoveFlags): Promise<void> {
-  const [edit, what] = removal(words.join(' '), flags);
-  await runEdit(dir, edit, flags.dryRun, (result) => `Removed ${what} from ${filesChangedBy(result)}.`);
-}
+export const removeCommand: Command = editorsCommand('remove')
+  .description('take a card, a heart or a category out of a deck')
+  .argument('[card...]', 'its reference or id; if each book has a card, also its book or its place: Love 3')
+  .option('--heart <name>', "the heart to remove; with a card, only that card's answer to it")
+  .option('--category <name>', 'the category to remove')
+  .option('--move-to <name>', 'the category that takes its cards')
+  .addOption(OPTIONS.dryRun())
+  .action(async (dir: string, words: readonly string[], flags: RemoveFlags) => {
+    const [edit, what] = removal(words.join(' '), flags);
+    await runEdit(dir, edit, flags.dryRun, (result) => `Removed ${what} from ${filesChangedBy(result)}.`);
+  });
 
 function removal(card: string, flags: RemoveFlags): [Edit, string] {
   const { heart, category, moveTo } = flags;
@@ -162,57 +147,41 @@ function removal(card: string, flags: RemoveFlags): [Edit, string] {
   throw wrongCall('There is nothing to remove.', 'Name a card, such as John 3:16, or give --heart or --category.');
 }
 
-export function swapCommand(program: Command): void {
-  program
-    .command('swap')
-    .description('make two cards change places')
-    .addArgument(deckArgument())
-    .argument('<card>', 'its id, or its reference in quotes; if each book has a card, also its book')
-    .argument('<other>', 'the same for the other card')
-    .addOption(OPTIONS.dryRun())
-    .action(runSwap);
-}
+export const swapCommand: Command = editorsCommand('swap')
+  .description('make two cards change places')
+  .argument('<card>', 'its id, or its reference in quotes; if each book has a card, also its book')
+  .argument('<other>', 'the same for the other card')
+  .addOption(OPTIONS.dryRun())
+  .action(async (dir: string, card: string, other: string, { dryRun }: { dryRun?: boolean }) => {
+    const edit: Edit = { type: 'swap-cards', card, with: other };
+    await runEdit(dir, edit, dryRun, () => `${card} and ${other} have changed places.`);
+  });
 
-async function runSwap(dir: string, card: string, other: string, { dryRun }: { dryRun?: boolean }): Promise<void> {
-  await runEdit(
-    dir,
-    { type: 'swap-cards', card, with: other },
-    dryRun,
-    () => `${card} and ${other} have changed places.`,
-  );
-}
-
-export function importCommand(program: Command): void {
-  program
-    .command('import')
-    .description('add the verses of a spreadsheet or a list to a deck')
-    .addArgument(deckArgument())
-    .argument('<file>', 'CSV, TSV, xlsx, or a reference on each line', path)
-    .option('--category <name>', 'for the rows that name none')
-    .option('--new-categories', 'add the categories that the deck lacks')
-    .option('--sheet <name>', 'of a workbook, if several have references')
-    .option('--ignore-text', 'pass over the Text column, and print whole verses')
-    .option('--replace', 'if each book has a card, replace its verse')
-    .addOption(OPTIONS.dryRun())
-    .action(runImport);
-}
-
-async function runImport(dir: string, file: string, options: ImportOptions): Promise<void> {
-  const { importCards } = await import('../../pipeline/editing/import.js');
-  const { ok, diagnostics, added, changed, unchanged, declared, deck } = await importCards(dir, file, options);
-  reportDiagnostics(diagnostics);
-  if (!ok) return tell('Nothing was imported.');
-  const { kindOf } = await import('../../kinds/index.js');
-  // A sheet may declare the entries that its rows link to, which are the kind's first list.
-  const linked = deck && kindOf(deck).lists[0]?.name;
-  const lines = [
-    added.length > 0 ? `Added ${counted(added.length, 'card')}: ${shortList(added)}.` : 'Added no cards.',
-    changed.length > 0 && `Changed ${counted(changed.length, 'card')}: ${shortList(changed)}.`,
-    unchanged > 0 && `The deck had ${counted(unchanged, 'card')} already.`,
-    declared.length > 0 && `${linked === 'categories' ? 'New' : 'New or changed'} ${linked}: ${shortList(declared)}.`,
-  ];
-  reportDone(harmless(lines.filter(Boolean).join('\n')), options.dryRun);
-}
+export const importCommand: Command = editorsCommand('import')
+  .description('add the verses of a spreadsheet or a list to a deck')
+  .argument('<file>', 'CSV, TSV, xlsx, or a reference on each line', path)
+  .option('--category <name>', 'for the rows that name none')
+  .option('--new-categories', 'add the categories that the deck lacks')
+  .option('--sheet <name>', 'of a workbook, if several have references')
+  .option('--ignore-text', 'pass over the Text column, and print whole verses')
+  .option('--replace', 'if each book has a card, replace its verse')
+  .addOption(OPTIONS.dryRun())
+  .action(async (dir: string, file: string, options: ImportOptions) => {
+    const { importCards } = await import('../../pipeline/editing/import.js');
+    const { ok, diagnostics, added, changed, unchanged, declared, deck } = await importCards(dir, file, options);
+    reportDiagnostics(diagnostics);
+    if (!ok) return tell('Nothing was imported.');
+    const { kindOf } = await import('../../kinds/index.js');
+    // A sheet may declare the entries that its rows link to, which are the kind's first list.
+    const linked = deck && kindOf(deck).lists[0]?.name;
+    const lines = [
+      added.length > 0 ? `Added ${counted(added.length, 'card')}: ${shortList(added)}.` : 'Added no cards.',
+      changed.length > 0 && `Changed ${counted(changed.length, 'card')}: ${shortList(changed)}.`,
+      unchanged > 0 && `The deck had ${counted(unchanged, 'card')} already.`,
+      declared.length > 0 && `${linked === 'categories' ? 'New' : 'New or changed'} ${linked}: ${shortList(declared)}.`,
+    ];
+    reportDone(harmless(lines.filter(Boolean).join('\n')), options.dryRun);
+  });
 
 async function runEdit(
   dir: string,

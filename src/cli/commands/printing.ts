@@ -1,113 +1,97 @@
 // check, build, calibrate and printed.
-import { type Command, Option } from 'commander';
+
+import { Command, Option } from 'commander';
 import { wrongCall } from '../../core/error.js';
+import type { Diagnostic } from '../../core/problem.js';
 import type { BuildOptions } from '../../pipeline/build/plan.js';
 import type { CalibrateOptions } from '../../pipeline/calibrate.js';
 import type { CheckOptions } from '../../pipeline/check.js';
-import { PARTS, TARGETS } from '../../pipeline/options.js';
+import { PARTS, PRINTER_OPTIONS, TARGETS } from '../../pipeline/options.js';
 import type { PrintedOptions } from '../../pipeline/printed.js';
 import type { Printer } from '../../pipeline/printer.js';
 import { counted } from '../../rules/wording.js';
 import { reportBuild } from '../build-summary.js';
 import { reportDiagnostics, reportWarnings } from '../diagnostics.js';
-import { choice, DIR_ARGUMENT, list, number, OPTIONS, path, printerFlags } from '../options.js';
+import { choice, commandOnDecks, list, number, OPTIONS, path, printerFlags } from '../options.js';
 import { harmless, print, printJson, progressReporter, shortPath, tell } from '../terminal.js';
 
-export function checkCommand(program: Command): void {
-  program
-    .command('check')
-    .description('find every problem in the decks')
-    .argument(...DIR_ARGUMENT)
-    .addOption(OPTIONS.deck())
-    .addOption(OPTIONS.size())
-    .addOption(OPTIONS.ink())
-    .option('--json', 'list the problems as JSON, on stdout')
-    .action(runCheck);
+export const checkCommand: Command = commandOnDecks('check')
+  .description('find every problem in the decks')
+  .addOption(OPTIONS.deck())
+  .addOption(OPTIONS.size())
+  .addOption(OPTIONS.ink())
+  .option('--json', 'list the problems as JSON, on stdout')
+  .action(async (dir: string | undefined, { json, ...options }: CheckOptions & { json?: true }) => {
+    const { check } = await import('../../pipeline/check.js');
+    const onProgress = json ? undefined : progressReporter();
+    const { ok, diagnostics, decks } = await check(dir, { ...options, onProgress });
+    if (!ok) process.exitCode = 1;
+    if (json) return printJson(diagnostics.map(asJson));
+    reportDiagnostics(diagnostics);
+    if (ok) print(harmless(`No errors in ${counted(decks.length, 'deck')}: ${decks.map(({ id }) => id).join(', ')}.`));
+  });
+
+function asJson({ file, line, column, severity, code, message, hint }: Diagnostic): object {
+  return { file: shortPath(file), line, column, severity, code, message, hint };
 }
 
-async function runCheck(dir: string | undefined, { json, ...options }: CheckOptions & { json?: true }): Promise<void> {
-  const { check } = await import('../../pipeline/check.js');
-  const onProgress = json ? undefined : progressReporter();
-  const { ok, diagnostics, decks } = await check(dir, { ...options, onProgress });
-  if (!ok) process.exitCode = 1;
-  if (json) {
-    printJson(
-      diagnostics.map(({ file, line, column, severity, code, message, hint }) => {
-        return { file: shortPath(file), line, column, severity, code, message, hint };
-      }),
-    );
-    return;
-  }
-  reportDiagnostics(diagnostics);
-  if (ok) print(harmless(`No errors in ${counted(decks.length, 'deck')}: ${decks.map(({ id }) => id).join(', ')}.`));
-}
-
-export function buildCommand(program: Command): void {
-  program
-    .command('build')
-    .description('check the decks, then write their cards, rulebooks and boxes')
-    .argument(...DIR_ARGUMENT)
-    .optionsGroup('What to make:')
-    .option('--out <folder>', 'dist/print by default', path)
-    .addOption(OPTIONS.deck())
-    .option('--only <parts>', `some of ${PARTS.join(', ')}`, parts)
-    .option('--cards <cards>', 'only these, by id, name or verse: "promise-3,Jn 3:16,Matt=1"', list)
-    .option('--copies <count>', 'print this many whole sets, one after another', number)
-    .addOption(OPTIONS.size())
-    .addOption(OPTIONS.ink())
-    .addOption(OPTIONS.force())
-    .optionsGroup('At home:')
-    .addOption(OPTIONS.paper())
-    .addOption(OPTIONS.layout())
-    .addOption(OPTIONS.flip())
-    .addOption(OPTIONS.backOrder())
-    .addOption(OPTIONS.offset())
-    .option('--ignore-saved', 'do not use the answers saved by calibrate')
-    .option('--bleed', 'set the cards apart, with their art running past the cut')
-    .option('--outlines', 'also write cut outlines for a cutting machine')
-    .option('--thickness <mm>', 'of one card, for the box; 0.3 by default', number)
-    .option('--since <folder>', 'also write a reprint of what has changed since that build', path)
-    .option('--since-printed', 'the same, since `versedeck printed` was last run')
-    .optionsGroup('Elsewhere:')
-    .addOption(choice('--for <target>', 'a print shop, or Tabletop Simulator', TARGETS))
-    .option('--image-url <address>', 'for tts: the web folder that the pictures will be put in')
-    .action(runBuild);
-}
+export const buildCommand: Command = commandOnDecks('build')
+  .description('check the decks, then write their cards, rulebooks and boxes')
+  .optionsGroup('What to make:')
+  .option('--out <folder>', 'dist/print by default', path)
+  .addOption(OPTIONS.deck())
+  .option('--only <parts>', `some of ${PARTS.join(', ')}`, parts)
+  .option('--cards <cards>', 'only these, by id, name or verse: "promise-3,Jn 3:16,Matt=1"', list)
+  .option('--copies <count>', 'print this many whole sets, one after another', number)
+  .addOption(OPTIONS.size())
+  .addOption(OPTIONS.ink())
+  .addOption(OPTIONS.force())
+  .optionsGroup('At home:')
+  .addOption(OPTIONS.paper())
+  .addOption(OPTIONS.layout())
+  .addOption(OPTIONS.flip())
+  .addOption(OPTIONS.backOrder())
+  .addOption(OPTIONS.offset())
+  .option('--ignore-saved', 'do not use the answers saved by calibrate')
+  .option('--bleed', 'set the cards apart, with their art running past the cut')
+  .option('--outlines', 'also write cut outlines for a cutting machine')
+  .option('--thickness <mm>', 'of one card, for the box; 0.3 by default', number)
+  .option('--since <folder>', 'also write a reprint of what has changed since that build', path)
+  .option('--since-printed', 'the same, since `versedeck printed` was last run')
+  .optionsGroup('Elsewhere:')
+  .addOption(choice('--for <target>', 'a print shop, or Tabletop Simulator', TARGETS))
+  .option('--image-url <address>', 'for tts: the web folder that the pictures will be put in')
+  .action(async (dir: string | undefined, flags: BuildOptions & { ignoreSaved?: true }) => {
+    const { build } = await import('../../pipeline/build.js');
+    const { savedPrinter } = await import('../../pipeline/printer.js');
+    const { ignoreSaved, ...options } = flags;
+    const printer = ignoreSaved || options.for ? undefined : savedPrinter();
+    const result = await build(dir, { ...options, printer, onProgress: progressReporter() });
+    reportDiagnostics(result.diagnostics);
+    if (result.ok) reportBuild(result, options);
+    else tell('Nothing was written.');
+  });
 
 function parts(typed: string, earlier?: readonly string[]): string[] {
   return list(typed.toLowerCase(), earlier);
 }
 
-async function runBuild(dir: string | undefined, flags: BuildOptions & { ignoreSaved?: true }): Promise<void> {
-  const { build } = await import('../../pipeline/build.js');
-  const { savedPrinter } = await import('../../pipeline/printer.js');
-  const { ignoreSaved, ...options } = flags;
-  const printer = ignoreSaved || options.for ? undefined : savedPrinter();
-  const result = await build(dir, { ...options, printer, onProgress: progressReporter() });
-  reportDiagnostics(result.diagnostics);
-  if (result.ok) reportBuild(result, options);
-  else tell('Nothing was written.');
-}
-
 type CalibrateFlags = CalibrateOptions & Printer & { save?: true; forget?: true };
 
-export function calibrateCommand(program: Command): void {
-  const sheet = ['out', 'paper'];
-  const answers = ['layout', 'flip', 'backOrder', 'offset'];
-  program
-    .command('calibrate')
-    .description("write a sheet that measures your printer's offset, or save what it showed")
-    .option('--out <folder>', 'dist/print by default', path)
-    .addOption(OPTIONS.paper())
-    .addOption(OPTIONS.force())
-    .addOption(OPTIONS.offset())
-    .addOption(OPTIONS.layout())
-    .addOption(OPTIONS.flip())
-    .addOption(OPTIONS.backOrder())
-    .addOption(new Option('--save', 'keep these answers, beside any earlier ones, for every build').conflicts(sheet))
-    .addOption(new Option('--forget', 'drop the saved answers').conflicts(['save', ...sheet, ...answers]))
-    .action((flags: CalibrateFlags) => (flags.forget ? forget() : flags.save ? save(flags) : writeSheet(flags)));
-}
+const SHEET = ['out', 'paper'];
+
+export const calibrateCommand: Command = new Command('calibrate')
+  .description("write a sheet that measures your printer's offset, or save what it showed")
+  .option('--out <folder>', 'dist/print by default', path)
+  .addOption(OPTIONS.paper())
+  .addOption(OPTIONS.force())
+  .addOption(OPTIONS.offset())
+  .addOption(OPTIONS.layout())
+  .addOption(OPTIONS.flip())
+  .addOption(OPTIONS.backOrder())
+  .addOption(new Option('--save', 'keep these answers, beside any earlier ones, for every build').conflicts(SHEET))
+  .addOption(new Option('--forget', 'drop the saved answers').conflicts(['save', ...SHEET, ...PRINTER_OPTIONS]))
+  .action((flags: CalibrateFlags) => (flags.forget ? forget() : flags.save ? save(flags) : writeSheet(flags)));
 
 async function writeSheet(flags: CalibrateFlags): Promise<void> {
   const idle = printerFlags(flags);
@@ -123,10 +107,10 @@ async function save(answers: Printer): Promise<void> {
   if (!printerFlags(answers)) {
     throw wrongCall('There is nothing to save.', 'Give what you read, such as --offset 1,-0.5.');
   }
-  const { answersThatApply, printerFile, savePrinter, unusedOffset } = await import('../../pipeline/printer.js');
-  const saved = await savePrinter(answers);
-  reportWarnings(unusedOffset(saved, {}));
-  print(`Saved in ${printerFile()}. Builds will now use ${printerFlags(answersThatApply(saved, {}))}.`);
+  const { answersThatApply, printerFile, savePrinter } = await import('../../pipeline/printer.js');
+  const { saved, warnings } = answersThatApply(await savePrinter(answers), {});
+  reportWarnings(warnings);
+  print(`Saved in ${printerFile()}. Builds will now use ${printerFlags(saved)}.`);
 }
 
 async function forget(): Promise<void> {
@@ -135,24 +119,19 @@ async function forget(): Promise<void> {
   print('No answers are saved now.');
 }
 
-export function printedCommand(program: Command): void {
-  program
-    .command('printed')
-    .description('note that the decks, as they are now, have been printed')
-    .argument('[dir]', 'a deck, or a folder of decks (default: the deck here, or ./content)')
-    .addOption(OPTIONS.deck())
-    .addOption(OPTIONS.size())
-    .addOption(OPTIONS.ink())
-    .addOption(OPTIONS.force())
-    .action(runPrinted);
-}
-
-async function runPrinted(dir: string | undefined, options: PrintedOptions): Promise<void> {
-  const { markPrinted } = await import('../../pipeline/printed.js');
-  const { ok, diagnostics, decks } = await markPrinted(dir, options);
-  reportDiagnostics(diagnostics);
-  for (const { file, cards, size, ink } of decks) {
-    print(harmless(`Noted ${counted(cards, 'card')} in ${shortPath(file)}, as --size ${size} --ink ${ink}.`));
-  }
-  if (ok) print('After your next edits, `versedeck build --since-printed` will gather just the cards that changed.');
-}
+export const printedCommand: Command = new Command('printed')
+  .description('note that the decks, as they are now, have been printed')
+  .argument('[dir]', 'a deck, or a folder of decks (default: the deck here, or ./content)')
+  .addOption(OPTIONS.deck())
+  .addOption(OPTIONS.size())
+  .addOption(OPTIONS.ink())
+  .addOption(OPTIONS.force())
+  .action(async (dir: string | undefined, options: PrintedOptions) => {
+    const { markPrinted } = await import('../../pipeline/printed.js');
+    const { ok, diagnostics, decks } = await markPrinted(dir, options);
+    reportDiagnostics(diagnostics);
+    for (const { file, cards, size, ink } of decks) {
+      print(harmless(`Noted ${counted(cards, 'card')} in ${shortPath(file)}, as --size ${size} --ink ${ink}.`));
+    }
+    if (ok) print('After your next edits, `versedeck build --since-printed` will gather just the cards that changed.');
+  });

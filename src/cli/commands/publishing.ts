@@ -5,52 +5,40 @@ import { EXPORT_FORMATS } from '../../pipeline/options.js';
 import type { SiteOptions } from '../../pipeline/site.js';
 import { counted } from '../../rules/wording.js';
 import { reportDiagnostics, reportWarnings } from '../diagnostics.js';
-import { choice, DIR_ARGUMENT, number, OPTIONS, path } from '../options.js';
+import { choice, commandOnDecks, number, OPTIONS, path } from '../options.js';
 import { print, progressReporter, shortPath } from '../terminal.js';
 
-export function exportCommand(program: Command): void {
-  program
-    .command('export')
-    .description('write the decks as a typed npm package, as data or as pictures')
-    .argument(...DIR_ARGUMENT)
-    .addOption(choice('--format <format>', 'package by default', EXPORT_FORMATS))
-    .option('--out <path>', "dist/<format> by default; for json or one deck's csv a file, or else stdout", path)
-    .addOption(OPTIONS.deck())
-    .addOption(OPTIONS.size())
-    .addOption(OPTIONS.ink())
-    .option('--dpi <dots>', 'of PNGs; 300 by default', number)
-    .addOption(OPTIONS.force())
-    .action(runExport);
-}
+export const exportCommand: Command = commandOnDecks('export')
+  .description('write the decks as a typed npm package, as data or as pictures')
+  .addOption(choice('--format <format>', 'package by default', EXPORT_FORMATS))
+  .option('--out <path>', "dist/<format> by default; for json or one deck's csv a file, or else stdout", path)
+  .addOption(OPTIONS.deck())
+  .addOption(OPTIONS.size())
+  .addOption(OPTIONS.ink())
+  .option('--dpi <dots>', 'of PNGs; 300 by default', number)
+  .addOption(OPTIONS.force())
+  .action(async (dir: string | undefined, options: ExportOptions) => {
+    const { exportDecks } = await import('../../pipeline/export.js');
+    const onProgress = progressReporter();
+    const { diagnostics, files, out, text, warnings } = await exportDecks(dir, { ...options, onProgress });
+    reportDiagnostics(diagnostics);
+    reportWarnings(warnings);
+    if (text !== undefined) print(text);
+    if (out === undefined) return;
+    if (files.includes(out)) print(`Wrote ${shortPath(out)}.`);
+    else if ((options.format ?? 'package') === 'package') print(`Wrote the package to ${shortPath(out)}.`);
+    else print(`Wrote ${counted(files.length, 'file')} to ${shortPath(out)}.`);
+  });
 
-async function runExport(dir: string | undefined, options: ExportOptions): Promise<void> {
-  const { exportDecks } = await import('../../pipeline/export.js');
-  const onProgress = progressReporter();
-  const { diagnostics, files, out, text, warnings } = await exportDecks(dir, { ...options, onProgress });
-  reportDiagnostics(diagnostics);
-  reportWarnings(warnings);
-  if (text !== undefined) print(text);
-  if (out === undefined) return;
-  if (files.includes(out)) print(`Wrote ${shortPath(out)}.`);
-  else if ((options.format ?? 'package') === 'package') print(`Wrote the package to ${shortPath(out)}.`);
-  else print(`Wrote ${counted(files.length, 'file')} to ${shortPath(out)}.`);
-}
-
-export function siteCommand(program: Command): void {
-  program
-    .command('site')
-    .description('build the phone companion, a static site of rules and tools for the table')
-    .argument(...DIR_ARGUMENT)
-    .option('--out <folder>', 'dist/site by default', path)
-    .addOption(OPTIONS.deck())
-    .addOption(OPTIONS.force())
-    .action(runSite);
-}
-
-async function runSite(dir: string | undefined, options: SiteOptions): Promise<void> {
-  const { site } = await import('../../pipeline/site.js');
-  const { diagnostics, out, warnings } = await site(dir, { ...options, onProgress: progressReporter() });
-  reportDiagnostics(diagnostics);
-  reportWarnings(warnings);
-  if (out !== undefined) print(`Wrote the site to ${shortPath(out)}. Open its index.html, or publish the folder.`);
-}
+export const siteCommand: Command = commandOnDecks('site')
+  .description('build the phone companion, a static site of rules and tools for the table')
+  .option('--out <folder>', 'dist/site by default', path)
+  .addOption(OPTIONS.deck())
+  .addOption(OPTIONS.force())
+  .action(async (dir: string | undefined, options: SiteOptions) => {
+    const { site } = await import('../../pipeline/site.js');
+    const { diagnostics, out, warnings } = await site(dir, { ...options, onProgress: progressReporter() });
+    reportDiagnostics(diagnostics);
+    reportWarnings(warnings);
+    if (out !== undefined) print(`Wrote the site to ${shortPath(out)}. Open its index.html, or publish the folder.`);
+  });

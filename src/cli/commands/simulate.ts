@@ -2,35 +2,29 @@ import type { Command } from 'commander';
 import type { FigureTable } from '../../kinds/simulation.js';
 import type { SimulatedDeck, SimulateOptions } from '../../pipeline/simulate.js';
 import { reportDiagnostics } from '../diagnostics.js';
-import { DIR_ARGUMENT, number, OPTIONS } from '../options.js';
-import { harmless, paint, print, printJson, progressReporter, tell } from '../terminal.js';
+import { commandOnDecks, number, OPTIONS } from '../options.js';
+import { harmless, highlight, print, printJson, progressReporter, tell } from '../terminal.js';
 
-export function simulateCommand(program: Command): void {
-  program
-    .command('simulate')
-    .description('play the games with bots, to see that they still play well')
-    .argument(...DIR_ARGUMENT)
-    .addOption(OPTIONS.deck())
-    .option('--rounds <count>', 'behind each figure; 100 by default', number)
-    .option('--seed <number>', 'deal other cards; 1 by default', number)
-    .option('--json', 'give the figures as JSON, on stdout')
-    .action(run);
-}
-
-async function run(dir: string | undefined, { json, ...options }: SimulateOptions & { json?: true }): Promise<void> {
-  const { simulate } = await import('../../pipeline/simulate.js');
-  const { ok, diagnostics, decks } = await simulate(dir, { ...options, onProgress: progressReporter() });
-  if (ok && json) printJson(Object.fromEntries(decks.map(({ id, figures }) => [id, figures])));
-  else if (decks.length > 0) print(decks.map(formatDeck).join('\n\n'));
-  // After the tables, where they are still on the screen.
-  reportDiagnostics(diagnostics);
-  if (!ok) process.exitCode = 1;
-  else if (decks.length === 0) tell('Nothing was played: this kind of deck has no game to tune.');
-  else if (diagnostics.length === 0 && !json) print('\nThe bots found nothing that plays badly.');
-}
+export const simulateCommand: Command = commandOnDecks('simulate')
+  .description('play the games with bots, to see that they still play well')
+  .addOption(OPTIONS.deck())
+  .option('--rounds <count>', 'behind each figure; 100 by default', number)
+  .option('--seed <number>', 'deal other cards; 1 by default', number)
+  .option('--json', 'give the figures as JSON, on stdout')
+  .action(async (dir: string | undefined, { json, ...options }: SimulateOptions & { json?: true }) => {
+    const { simulate } = await import('../../pipeline/simulate.js');
+    const { ok, diagnostics, decks } = await simulate(dir, { ...options, onProgress: progressReporter() });
+    if (ok && json) printJson(Object.fromEntries(decks.map(({ id, figures }) => [id, figures])));
+    else if (decks.length > 0) print(decks.map(formatDeck).join('\n\n'));
+    // After the tables, where they are still on the screen.
+    reportDiagnostics(diagnostics);
+    if (!ok) return;
+    if (decks.length === 0) tell('Nothing was played: this kind of deck has no game to tune.');
+    else if (diagnostics.length === 0 && !json) print('\nThe bots found nothing that plays badly.');
+  });
 
 function formatDeck({ id, title, tables }: SimulatedDeck): string {
-  return [paint('cyan', oneLine(`== ${title} (${id}) ==`), process.stdout), ...tables.map(formatTable)].join('\n\n');
+  return [highlight('cyan', oneLine(`== ${title} (${id}) ==`)), ...tables.map(formatTable)].join('\n\n');
 }
 
 function formatTable({ title, note, columns, rows }: FigureTable): string {
@@ -40,7 +34,7 @@ function formatTable({ title, note, columns, rows }: FigureTable): string {
     column === 0 ? cell.padEnd(widths[column] ?? 0) : cell.padStart(widths[column] ?? 0);
   const rule = widths.map((width) => '-'.repeat(width));
   const body = lines.toSpliced(1, 0, rule).map((cells) => cells.map(pad).join('  '));
-  return [paint('bold', title, process.stdout), paint('dim', note, process.stdout), ...body].join('\n');
+  return [highlight('bold', title), highlight('dim', note), ...body].join('\n');
 }
 
 function oneLine(text: string): string {

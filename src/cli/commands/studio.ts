@@ -1,36 +1,29 @@
 import type { Command } from 'commander';
 import { reportProblem } from '../diagnostics.js';
-import { DIR_ARGUMENT, number } from '../options.js';
+import { commandOnDecks, number } from '../options.js';
 import { print, shortPath, tell } from '../terminal.js';
 
-interface Flags {
-  readonly port?: number;
-  readonly open: boolean;
-}
-
-export function studioCommand(program: Command): void {
-  program
-    .command('studio')
-    .description('see and edit the cards in a browser')
-    .argument(...DIR_ARGUMENT)
-    .option('--port <number>', '4066 by default, or any free one if that is taken', number)
-    .option('--no-open', 'do not open the browser')
-    .action(run);
-}
-
-async function run(dir: string | undefined, { port, open }: Flags): Promise<void> {
-  const { studio } = await import('../../studio/index.js');
-  const { savedPrinter } = await import('../../pipeline/printer.js');
-  const { url, folder, readOnly, close } = await studio(dir, { port, printer: savedPrinter() });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
-  if (readOnly) {
-    const hint = '`versedeck init DIR --from DECK` makes a copy to edit.';
-    reportProblem('warning', 'These decks came with a package, so they can be seen and printed but not changed.', hint);
-  }
-  print(`The studio is at ${url}`);
-  tell(`${readOnly ? '' : `Changes are saved in ${shortPath(folder)}. `}Press Ctrl-C to stop.`);
-  if (open) await openBrowser(url);
-}
+export const studioCommand: Command = commandOnDecks('studio')
+  .description('see and edit the cards in a browser')
+  .option('--port <number>', '4066 by default, or any free one if that is taken', number)
+  .option('--no-open', 'do not open the browser')
+  .action(async (dir: string | undefined, { port, open }: { port?: number; open: boolean }) => {
+    const { studio } = await import('../../studio/index.js');
+    const { savedPrinter } = await import('../../pipeline/printer.js');
+    const { url, folder, readOnly, close } = await studio(dir, { port, printer: savedPrinter() });
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
+    if (readOnly) {
+      const hint = '`versedeck init DIR --from DECK` makes a copy to edit.';
+      reportProblem(
+        'warning',
+        'These decks came with a package, so they can be seen and printed but not changed.',
+        hint,
+      );
+    }
+    print(`The studio is at ${url}`);
+    tell(`${readOnly ? '' : `Changes are saved in ${shortPath(folder)}. `}Press Ctrl-C to stop.`);
+    if (open) await openBrowser(url);
+  });
 
 async function openBrowser(url: string): Promise<void> {
   const { default: open } = await import('open');

@@ -1,9 +1,9 @@
 import { wrongCall } from '../../core/error.js';
 import { versesOf } from '../../deck/load.js';
 import type { Card } from '../../layout/faces.js';
-import type { Deck } from '../../rules/decks.js';
 import { parseReference, toOsis } from '../../rules/references.js';
 import { MAX_COPIES, suggestion } from '../options.js';
+import type { PreparedDeck } from './prepare.js';
 
 /** A card as `--cards` names it. */
 export interface Wish {
@@ -11,19 +11,14 @@ export interface Wish {
   readonly copies?: number;
 }
 
-interface Offer {
-  readonly deck: Deck;
-  readonly cards: readonly Card[];
-}
-
 /** For each deck, the cards that are named, in the deck's order. Every name must be found in some deck. */
-export function chooseCards(decks: readonly Offer[], wishes: readonly Wish[]): Card[][] {
+export function chooseCards(decks: readonly PreparedDeck[], wishes: readonly Wish[]): Card[][] {
   const byKey = new Map<string, Wish[]>();
   for (const wish of wishes) for (const key of keysOf(wish)) byKey.set(key, [...(byKey.get(key) ?? []), wish]);
   const unmet = new Set(wishes);
-  const chosen = decks.map(({ deck, cards }) => {
-    const passages = new Map(versesOf(deck).map(({ id, osis }) => [id, osis]));
-    return cards.flatMap((card) => {
+  const chosen = decks.map(({ loaded, printed }) => {
+    const passages = new Map(versesOf(loaded.deck).map(({ id, osis }) => [id, osis]));
+    return printed.cards.flatMap((card) => {
       const known = [card.id, card.label, passages.get(card.id) ?? card.id];
       const met = known.flatMap((name) => byKey.get(keyOf(name)) ?? []);
       for (const wish of met) unmet.delete(wish);
@@ -33,7 +28,7 @@ export function chooseCards(decks: readonly Offer[], wishes: readonly Wish[]): C
   });
   const [missing] = unmet;
   if (!missing) return chosen;
-  const ids = decks.flatMap(({ cards }) => cards.map(({ id }) => id));
+  const ids = decks.flatMap(({ printed }) => printed.cards.map(({ id }) => id));
   throw wrongCall(`There is no card "${missing.name}".`, suggestion(missing.name, ids));
 }
 

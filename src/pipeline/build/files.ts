@@ -106,7 +106,7 @@ async function* shopFiles(
   { target, imageUrl }: Shop,
   set: readonly Card[],
 ): AsyncIterable<FileToWrite> {
-  const { loaded, plan, printed } = deck;
+  const { loaded, plan, printed, style } = deck;
   const { id, title } = loaded.deck;
   const vendor: Vendor = VENDORS[target];
   const folder = shopFolder(deck, target);
@@ -126,7 +126,11 @@ async function* shopFiles(
   // Cards with one kind of back start in one pile.
   const backs = new Map(printed.cards.map((card) => [card.id, card.printed.back]));
   const pileOf = (card: Card): string => backs.get(card.id) ?? '';
-  const { orderSize, warnings } = ordersOf(deck, vendor, countCopies(set));
+  // When the shop cannot take all at once, a set is split between orders only if it must be.
+  const [limit = Number.POSITIVE_INFINITY, setSize] = [vendor.maxCards?.[style.size], countCopies(set)];
+  const orderSize = countCopies(cards) > limit ? limit - (setSize > limit ? 0 : limit % setSize) : undefined;
+  const takes = `${vendor.name} takes ${limit} cards an order in the ${style.size} size`;
+  const warnings = orderSize ? [`${takes}, so these need several: see order-*.csv.`] : [];
   let done = 0;
   for await (const { path, data, total } of vendorFiles(target, cards, { title, addressOf, pileOf, orderSize })) {
     yield { file: { name: `${folder}/${path}`, kind: target }, content: data, warnings };
@@ -137,19 +141,6 @@ async function* shopFiles(
 /** Chosen cards have a folder of their own, so that they leave the whole deck's order alone. */
 export function shopFolder({ plan }: PreparedDeck, target: Target): string {
   return plan.chosen ? `${target}-chosen` : target;
-}
-
-/** How many cards go in each order, when the shop cannot take all at once. A set is split only if it must be. */
-function ordersOf(
-  { plan, style }: PreparedDeck,
-  shop: Vendor,
-  set: number,
-): { orderSize?: number; warnings?: string[] } {
-  const limit = shop.maxCards?.[style.size];
-  if (limit === undefined || set * plan.sets <= limit) return {};
-  const takes = `${shop.name} takes ${limit} cards an order in the ${style.size} size`;
-  const warning = `${takes}, so these need several: see order-*.csv.`;
-  return { orderSize: set > limit ? limit : limit - (limit % set), warnings: [warning] };
 }
 
 interface PdfContent {

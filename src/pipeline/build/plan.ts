@@ -13,24 +13,16 @@ import {
   PAPER_IDS,
   PARTS,
   type Part,
+  PRINTER_OPTIONS,
   type ProgressOptions,
   refuseGiven,
   requireChoice,
   requireInRange,
-  type Style,
   type StyleOptions,
   styleOf,
   valuesOf,
 } from '../options.js';
-import {
-  answersOf,
-  answersThatApply,
-  checkAnswers,
-  idleAnswers,
-  type Printer,
-  type SavedPrinter,
-  unusedOffset,
-} from '../printer.js';
+import { answersOf, answersThatApply, checkAnswers, idleAnswers, type Printer, type SavedPrinter } from '../printer.js';
 import { parseWish, type Wish } from './chosen.js';
 
 export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceOptions, ProgressOptions {
@@ -62,12 +54,10 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceO
   readonly printer?: SavedPrinter;
 }
 
-/** What a call asks for, checked and with its defaults filled in. The stages of a build only read it. */
-export interface BuildPlan extends ProgressOptions {
+/** What a call asks for, checked. A style that is not asked is settled for each deck, as a reprint's must be. */
+export interface BuildPlan extends StyleOptions, ForceOptions, ProgressOptions {
   /** An absolute path. */
   readonly out: string;
-  /** What is not asked is as in the earlier cards of a reprint, so it is settled for each deck. */
-  readonly style: StyleOptions;
   readonly papers: readonly PaperId[];
   readonly parts: ReadonlySet<Part>;
   readonly sets: number;
@@ -83,7 +73,6 @@ export interface BuildPlan extends ProgressOptions {
   readonly printer: Printer;
   /** The saved answers that went into `printer`. */
   readonly saved: Printer;
-  readonly force: boolean;
   readonly warnings: readonly string[];
 }
 
@@ -94,12 +83,12 @@ export interface Shop {
 }
 
 const SHEET_PARTS: readonly Part[] = ['cards', 'reference', 'outlines'];
-const SHEET_OPTIONS = ['layout', 'flip', 'backOrder', 'offset', 'bleed'] as const;
+const SHEET_OPTIONS = [...PRINTER_OPTIONS, 'bleed'] as const;
 const REPRINT_OPTIONS = ['since', 'sincePrinted'] as const;
 
 /** Throws at an option that is wrong, or that contradicts another. */
 export function planBuild(options: BuildOptions): BuildPlan {
-  const style = styleOf(options);
+  styleOf(options);
   requireChoice('paper', options.paper, PAPER_IDS);
   requireChoice('for', options.for, TARGETS);
   for (const part of valuesOf(options.only) ?? []) requireChoice('only', part, PARTS);
@@ -113,33 +102,30 @@ export function planBuild(options: BuildOptions): BuildPlan {
   checkImageUrl(options);
 
   const parts = partsOf(options);
-  const offered = (makesSheets(options, parts) && options.printer) || {};
-  const saved = answersThatApply(offered, options);
+  const { saved, warnings } = answersThatApply((makesSheets(options, parts) && options.printer) || {}, options);
   const asked = { ...saved, ...answersOf(options) };
   checkAnswers(asked);
-  const { size, ink, since, sincePrinted, thickness, onProgress } = options;
+  const { since, sincePrinted } = options;
   return {
-    warnings: [...idleOptions(options, parts, asked), ...unusedOffset(offered, options)],
+    ...options,
+    warnings: [...idleOptions(options, parts, asked), ...warnings],
     out: userPath(options.out ?? DEFAULT_OUT),
-    style: { size, ink },
     papers: valuesOf(options.paper) ?? PAPER_IDS,
     parts,
     sets: options.copies ?? 1,
     bleed: options.bleed ? HOME_BLEED : 0,
-    thickness,
     chosen: options.cards?.map(parseWish),
     since: since !== undefined ? { folder: userPath(since) } : sincePrinted ? {} : undefined,
-    shop: options.for && { target: options.for, format: shopFormat(options.for, style), imageUrl: options.imageUrl },
+    shop: options.for && shopOf(options.for, options),
     printer: answersOf(asked, idleAnswers(asked)),
     saved,
-    force: options.force ?? false,
-    onProgress,
   };
 }
 
-function shopFormat(target: Target, { size, ink }: Style): CardFormat {
+function shopOf(target: Target, options: BuildOptions): Shop {
+  const { size, ink } = styleOf(options);
   const format = vendorFormat(target, size);
-  if (format) return { ...format, ink };
+  if (format) return { target, format: { ...format, ink }, imageUrl: options.imageUrl };
   throw wrongCall(`--for ${target} has no ${size} cards.`, 'Choose another --size, or another shop.');
 }
 

@@ -36,7 +36,7 @@ export interface BookPages {
 
 export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<PreparedDeck> {
   const earlier = earlierRecord(loaded, plan);
-  const style = styleLike(earlier && recordFor(at(plan.papers, 0), earlier).made, plan.style);
+  const style = styleLike(earlier && recordFor(at(plan.papers, 0), earlier).made, plan);
   plan.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
   const design = openDesign(loaded);
   const { target, format = formatOf(style, plan.bleed) } = plan.shop ?? {};

@@ -1,12 +1,15 @@
 // The end of one deck's build: its manifest takes in what was written, and the stale files go.
+
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fingerprint, listFolder } from '../../core/files.js';
 import { isObject, readJson } from '../../core/records.js';
 import type { Batch } from '../../core/writes/batch.js';
+import type { Card } from '../../layout/faces.js';
 import type { PaperId } from '../../print/paper.js';
 import { TARGETS } from '../../print/vendors.js';
 import type { Deck } from '../../rules/decks.js';
+import type { BuiltDeck } from '../build.js';
 import {
   formatManifest,
   isSameStyle,
@@ -26,17 +29,16 @@ import { isEmpty, type Reprint } from './reprint.js';
 
 /** One deck's share of a build, once its files are written. */
 export interface WrittenDeck extends PreparedDeck {
+  /** One set of what was asked for. */
+  readonly cards: readonly Card[];
   readonly files: readonly BuiltFile[];
+  readonly warnings: readonly string[];
   /** The record of the whole deck as it is. */
   readonly now: Pile;
   readonly reprints: ReadonlyMap<PaperId, Reprint>;
 }
 
-interface Recorded {
-  readonly removed: readonly string[];
-  readonly outdated: readonly string[];
-  readonly warnings: readonly string[];
-}
+export type Recorded = Pick<BuiltDeck, 'removed' | 'outdated' | 'warnings'>;
 
 /** At the batch's commit, so that it builds on the manifest of a run that has just ended. */
 export function recordBuild(job: WrittenDeck, batch: Batch, origins: Origins): Recorded {
@@ -52,7 +54,7 @@ export function recordBuild(job: WrittenDeck, batch: Batch, origins: Origins): R
 
   const earlier = new Map([...(previous?.files ?? [])].filter(([file]) => familyOf(file)));
   const replaced = new Set(replacedFamilies(job));
-  const isStale = (file: string): boolean => replaced.has(familyOf(file) ?? '');
+  const isStale = (file: string): boolean => replaced.has(familyOf(file));
   const { list: files, removed } = renewList(batch, { name, earlier, written, isStale });
   const made = makesWholeDeck(job) ? now : (previous?.made ?? { cards: [] });
   const { editions, outdated } = dateFiles([...files.keys()], previous, job, made);
@@ -110,7 +112,7 @@ function dateFiles(
   const assumed = previous?.made.cards.length ? editionOf(previous.made) : edition;
   const editions = new Map<string, string>();
   const outdated = files.filter((file) => {
-    const family = familyOf(file) ?? '';
+    const family = familyOf(file);
     if (written.has(file)) {
       editions.set(family, edition);
       return false;
@@ -153,24 +155,24 @@ const FAMILIES: readonly RegExp[] = [
 ];
 
 /**
- * The set of files that is replaced together with this one, such as `cards-a4` or `mpc`. Undefined for a name that
+ * The set of files that is replaced together with this one, such as `cards-a4` or `mpc`. Empty for a name that
  * no build makes, which is therefore never removed, whatever a manifest says.
  */
-function familyOf(name: string): string | undefined {
-  return FAMILIES.map((pattern) => pattern.exec(name)?.[1]).find(Boolean);
+function familyOf(name: string): string {
+  return FAMILIES.map((pattern) => pattern.exec(name)?.[1]).find(Boolean) ?? '';
 }
 
-/** Names a state of the deck: its size, its ink, its cards' looks and, if the deck is given, its words. */
+/** Names a state of the deck: its size, its ink, its cards' hashes and, if the deck is given, its words. */
 function editionOf({ size, ink, cards }: Pile, deck?: Deck): string {
-  const looks = fingerprint(cards.map(({ hash, copies }) => `${hash}*${copies}`).join());
-  return [size, ink, looks, ...(deck ? [fingerprint(JSON.stringify(deck))] : [])].join(' ');
+  const hashes = fingerprint(cards.map(({ hash, copies }) => `${hash}*${copies}`).join());
+  return [size, ink, hashes, ...(deck ? [fingerprint(JSON.stringify(deck))] : [])].join(' ');
 }
 
 /** Whether a file of an earlier edition no longer suits the deck, whose cards are now made in `deckSize`. */
 function isOutdated(earlier: string, now: string, deckSize: string | undefined): boolean {
-  const [size, ink, looks, words] = earlier.split(' ');
-  const [sizeNow, inkNow, looksNow, wordsNow] = now.split(' ');
+  const [size, ink, hashes, words] = earlier.split(' ');
+  const [sizeNow, inkNow, hashesNow, wordsNow] = now.split(' ');
   if (deckSize && size !== deckSize) return true;
-  // Looks tell of a new template too, but can be compared only in one style.
-  return size === sizeNow && ink === inkNow ? looks !== looksNow : words !== undefined && words !== wordsNow;
+  // Hashes tell of a new template too, but can be compared only in one style.
+  return size === sizeNow && ink === inkNow ? hashes !== hashesNow : words !== undefined && words !== wordsNow;
 }

@@ -29,8 +29,11 @@ export interface EarlierRecord extends Manifest {
 export function earlierRecord({ deck, folder }: LoadedDeck, { out, since }: BuildPlan): EarlierRecord | undefined {
   if (!since) return undefined;
   const read = (file: string): EarlierRecord | undefined => {
-    const record = usableRecord(file);
-    return record && { ...record, isInPlace: realPath(file) === realPath(join(out, deck.id, MANIFEST)) };
+    const record = readRecord(file);
+    const hint = 'Restore it, or choose cards with --cards.';
+    if (record === 'damaged') throw badInput(`${file} is damaged, so it cannot say what was printed.`, hint);
+    if (typeof record === 'string' || record.made.cards.length === 0) return undefined;
+    return { ...record, isInPlace: realPath(file) === realPath(join(out, deck.id, MANIFEST)) };
   };
   if (since.folder === undefined) return read(join(folder, PRINTED));
   for (const each of new Set([since.folder, out])) settle(each);
@@ -45,17 +48,6 @@ export function noEarlierRecord(folder: string | undefined): VersedeckError {
   return folder === undefined
     ? badInput(`No deck has a ${PRINTED}.`, 'Run `versedeck printed` when you have printed, before you edit again.')
     : badInput(`${folder} holds no build of these cards.`, 'Name the --out folder of an earlier build.');
-}
-
-function usableRecord(file: string): Manifest | undefined {
-  const record = readRecord(file);
-  if (record === 'damaged') {
-    throw badInput(
-      `${file} is damaged, so it cannot say what was printed.`,
-      'Restore it, or choose cards with --cards.',
-    );
-  }
-  return typeof record === 'string' || record.made.cards.length === 0 ? undefined : record;
 }
 
 export interface Reprint {
@@ -75,7 +67,7 @@ export function recordFor(paper: PaperId, { papers, made }: EarlierRecord): Pape
 }
 
 export function planReprint(earlier: EarlierRecord | undefined, paper: PaperId, now: Pile): Reprint {
-  const { made, reprintedFrom } = earlier ? recordFor(paper, earlier) : { made: NO_CARDS, reprintedFrom: undefined };
+  const { made, reprintedFrom }: PaperRecord = earlier ? recordFor(paper, earlier) : { made: NO_CARDS };
   // A build moves its own folder's record on. While the deck stays as it is, the same call must give the same reprint.
   const isRepeat = Boolean(earlier?.isInPlace) && isEmpty(comparePiles(made, now));
   const from = (isRepeat && reprintedFrom) || made;
@@ -146,42 +138,35 @@ export function countsToPrint({ added, changed }: Changes): Map<string, number> 
   return counts;
 }
 
-/** Cards are matched by their look, so one that has only a new id or a new place is not printed again. */
+/** Cards are matched by their hashes, so one that has only a new id or a new place is not printed again. */
 export function compareCards(before: readonly CardRecord[], now: readonly CardRecord[]): Changes {
   const spare = new Map(before.map(({ id, copies }) => [id, copies]));
   const wanted = new Map(now.map(({ id, copies }) => [id, copies]));
-  const take = (old: CardRecord, card: CardRecord): number => {
-    const count = Math.min(spare.get(old.id) ?? 0, wanted.get(card.id) ?? 0);
-    spare.set(old.id, (spare.get(old.id) ?? 0) - count);
-    wanted.set(card.id, (wanted.get(card.id) ?? 0) - count);
+  const take = (oldId: string, id: string): number => {
+    const count = Math.min(spare.get(oldId) ?? 0, wanted.get(id) ?? 0);
+    spare.set(oldId, (spare.get(oldId) ?? 0) - count);
+    wanted.set(id, (wanted.get(id) ?? 0) - count);
     return count;
   };
 
-  const byId = new Map(before.map((old) => [old.id, old]));
-  for (const card of now) {
-    const old = byId.get(card.id);
-    if (old?.hash === card.hash) take(old, card);
-  }
+  const earlierHashes = new Map(before.map(({ id, hash }) => [id, hash]));
+  for (const { id, hash } of now) if (earlierHashes.get(id) === hash) take(id, id);
 
-  const byLook = new Map<string, CardRecord[]>();
+  const byHash = new Map<string, CardRecord[]>();
   for (const old of before.filter(({ id }) => spare.get(id))) {
-    const alike = byLook.get(old.hash) ?? [];
+    const alike = byHash.get(old.hash) ?? [];
     alike.push(old);
-    byLook.set(old.hash, alike);
+    byHash.set(old.hash, alike);
   }
   for (const card of now) {
-    const alike = byLook.get(card.hash) ?? [];
+    const alike = byHash.get(card.hash) ?? [];
     for (let old = alike.at(-1); old && wanted.get(card.id); old = alike.at(-1)) {
-      take(old, card);
+      take(old.id, card.id);
       if (!spare.get(old.id)) alike.pop();
     }
   }
 
-  const replaced = new Map<string, number>();
-  for (const card of now) {
-    const old = byId.get(card.id);
-    if (old) replaced.set(card.id, take(old, card));
-  }
+  const replaced = new Map(now.map(({ id }) => [id, take(id, id)]));
   return { added: withCounts(now, wanted), changed: withCounts(now, replaced), removed: withCounts(before, spare) };
 }
 

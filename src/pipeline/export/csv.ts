@@ -1,8 +1,10 @@
 import { badInput, wrongCall } from '../../core/error.js';
 import { fileNameOf, fileTypeAt } from '../../core/paths.js';
 import { type Diagnostic, warning } from '../../core/problem.js';
+import type { LoadedDeck } from '../../deck/load.js';
 import { deckCsv } from '../../export/csv.js';
-import type { Exporter } from '../export.js';
+import type { ExportPlan, ExportResult } from '../export.js';
+import type { Outcome } from '../load.js';
 import { writeListed, writeListedFile } from '../output.js';
 
 /** Without it, Excel reads UTF-8 as Windows-1252. */
@@ -10,8 +12,7 @@ const BYTE_ORDER_MARK = '\ufeff';
 const USE_JSON = 'Its data comes out with --format json.';
 
 /** One deck goes to a file or is returned. Several go to a folder, a file each. */
-export const exportCsv: Exporter = async (decks, content, plan) => {
-  if (!content.ok) return { ...content, files: [] };
+export async function exportCsv(decks: LoadedDeck[], content: Outcome, plan: ExportPlan): Promise<ExportResult> {
   const tables: { name: string; csv: string; source: string }[] = [];
   const notes: Diagnostic[] = [];
   for (const loaded of decks) {
@@ -26,12 +27,11 @@ export const exportCsv: Exporter = async (decks, content, plan) => {
   if (decks.length === 1 && plan.out === undefined) return { ...content, files: [], text: first.csv };
   const out = plan.folder;
   if (decks.length === 1 && fileTypeAt(out) !== 'folder') {
-    await writeListedFile(out, BYTE_ORDER_MARK + first.csv, plan);
-    return { ...content, files: [out], out };
+    return { ...content, ...(await writeListedFile(out, BYTE_ORDER_MARK + first.csv, plan)) };
   }
   if (/\.csv$/i.test(out)) throw wrongCall('A CSV file holds one deck.', 'Choose it with --deck, or name a folder.');
   const files = tables.map(({ name, csv }) => [name, BYTE_ORDER_MARK + csv] as const);
   const sources = tables.map(({ name, source }) => [name, source] as const);
   const written = await writeListed(out, [{ files, sources }], plan);
   return { ...content, diagnostics: [...content.diagnostics, ...notes], ...written };
-};
+}

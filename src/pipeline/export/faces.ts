@@ -1,34 +1,33 @@
 import { fileNameOf } from '../../core/paths.js';
+import type { Diagnostic } from '../../core/problem.js';
 import { jsonText } from '../../core/records.js';
+import type { LoadedDeck } from '../../deck/load.js';
 import type { Card } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { toPngs } from '../../print/png.js';
 import { svgFileMaker } from '../../print/svg.js';
-import type { Exporter, ExportPlan } from '../export.js';
+import type { ExportPlan, ExportResult } from '../export.js';
 import { formatOf, layOutChecked } from '../lay-out.js';
 import { outcomeOf } from '../load.js';
-import { type Listing, writeListed } from '../output.js';
-
-type Picture = readonly [name: string, data: string | Buffer];
+import { type Listing, type NamedFile, writeListed } from '../output.js';
 
 /** Writes `<deck>/fronts/<card id>`, each different back once in `<deck>/backs`, and the list that pairs them. */
-export const exportFaces: Exporter = async (decks, content, plan) => {
-  const found = [content.diagnostics];
+export async function exportFaces(decks: LoadedDeck[], earlier: Diagnostic[], plan: ExportPlan): Promise<ExportResult> {
+  const found = [earlier];
+  const asPixels = plan.format === 'png';
   const listings: Listing[] = [];
   const stale = new RegExp(`^(fronts|backs)/[^/]+\\.${plan.format}$`);
   for (const loaded of decks) {
     const { id } = loaded.deck;
-    const { cards, diagnostics } = await layOutChecked(loaded, formatOf(plan.style), {
-      asPixels: plan.format === 'png',
-    });
+    const { cards, diagnostics } = await layOutChecked(loaded, formatOf(plan.style), { asPixels });
     found.push(diagnostics);
     listings.push({ subfolder: id, files: picturesOf(id, cards, plan), stale, sources: [[id, loaded.folder]] });
   }
   const outcome = outcomeOf(found.flat());
   return { ...outcome, ...(outcome.ok ? await writeListed(plan.folder, listings, plan) : { files: [] }) };
-};
+}
 
-async function* picturesOf(deckId: string, cards: readonly Card[], plan: ExportPlan): AsyncIterable<Picture> {
+async function* picturesOf(deckId: string, cards: readonly Card[], plan: ExportPlan): AsyncIterable<NamedFile> {
   const faces = new Map<string, Frame>();
   const list = cards.map((card) => {
     const front = `fronts/${fileNameOf(card.id)}.${plan.format}`;
@@ -44,7 +43,7 @@ async function* picturesOf(deckId: string, cards: readonly Card[], plan: ExportP
   yield [`cards-${plan.format}.json`, jsonText(list)];
 }
 
-async function* drawn(faces: readonly [string, Frame][], { format, dpi }: ExportPlan): AsyncIterable<Picture> {
+async function* drawn(faces: readonly [string, Frame][], { format, dpi }: ExportPlan): AsyncIterable<NamedFile> {
   const toSvg = svgFileMaker();
   if (format === 'svg') for (const [name, frame] of faces) yield [name, await toSvg(frame)];
   else for await (const { item, png } of toPngs(faces, ([, frame]) => frame, { dpi })) yield [item[0], png];

@@ -7,7 +7,7 @@ import type { Colour, Frame, FrameItem, GlyphRun, Path, Shape } from '../layout/
  * Makes a function that names what a card looks like, front and back. People keep these names in `printed.json` for
  * years, so a change to what goes into them tells everyone to print their decks again.
  */
-export function lookHasher(): (card: Pick<Card, 'front' | 'back'>) => string {
+export function cardHasher(): (card: Pick<Card, 'front' | 'back'>) => string {
   // Backs, outlines and groups are shared between cards, so each is described once.
   const outline = memoizeWeakly((segments: Path) =>
     fingerprint(segments.map(([verb, ...at]) => verb + numbers(at)).join('')),
