@@ -30,7 +30,8 @@ export async function check(dir?: string, options: CheckOptions = {}): Promise<C
     found.push(book?.check() ?? []);
     // Making pages is slow, and only a deck's own templates can be at fault.
     if (loaded.sound && fileTypeAt(join(loaded.folder, 'templates', 'site'))) {
-      found.push(await (await import('./site.js')).checkSite(loaded, laidOut));
+      const { makePages } = await import('./site.js');
+      found.push((await makePages([{ loaded, laidOut }])).diagnostics);
     }
   }
   const outcome = outcomeOf(found.flat());

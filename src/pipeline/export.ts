@@ -66,8 +66,8 @@ export async function exportDecks(dir?: string, options: ExportOptions = {}): Pr
   const outcome = outcomeOf([...diagnostics, ...(npmPackage?.nameClashes(decks) ?? [])]);
   if (!outcome.ok) return { ...outcome, files: [] };
   if (npmPackage) {
-    const listing = { files: npmPackage.packageFiles(decks), stale: /^rules\/.+\.(c?js|d\.c?ts)$/ };
-    return { ...outcome, ...(await writeListed(folder, [listing], plan)) };
+    const set = { files: npmPackage.packageFiles(decks), stale: /^rules\/.+\.(c?js|d\.c?ts)$/ };
+    return { ...outcome, ...(await writeListed(folder, [set], plan)) };
   }
   if (format === 'csv') return (await import('./export/csv.js')).exportCsv(decks, outcome, plan);
   const text = jsonText(Object.fromEntries(decks.map(({ deck }) => [deck.id, deck])));

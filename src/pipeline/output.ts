@@ -16,7 +16,7 @@ const LIST_FORMAT = 1;
 export type NamedFile = readonly [name: string, data: string | Uint8Array];
 
 /** The files that go into one folder. */
-export interface Listing {
+export interface FileSet {
   readonly files: Iterable<NamedFile> | AsyncIterable<NamedFile>;
   /** In the output folder. By default, that folder itself. */
   readonly subfolder?: string;
@@ -37,22 +37,22 @@ export interface Written {
 }
 
 /** Writes all of the files or none, and lists them. */
-export async function writeListed(out: string, listings: readonly Listing[], options: ForceOptions): Promise<Written> {
+export async function writeListed(out: string, sets: readonly FileSet[], options: ForceOptions): Promise<Written> {
   const files: string[] = [];
   const fill = async (batch: Batch): Promise<void> => {
-    for (const listing of listings) {
-      const inBatch = (name: string): string => (listing.subfolder ? `${listing.subfolder}/${name}` : name);
+    for (const set of sets) {
+      const inBatch = (name: string): string => (set.subfolder ? `${set.subfolder}/${name}` : name);
       const written: string[] = [];
-      for await (const [name, data] of listing.files) {
+      for await (const [name, data] of set.files) {
         if (name === LIST) throw badInput(`${LIST} is versedeck's own list of files.`, 'Choose another name.');
         batch.write(inBatch(name), data);
         written.push(name);
         files.push(join(out, inBatch(name)));
         await heedInterrupts();
       }
-      batch.atCommit(() => writeList(batch, inBatch(LIST), written, listing), listing.subfolder ?? '');
+      batch.atCommit(() => writeList(batch, inBatch(LIST), written, set), set.subfolder ?? '');
     }
-    const sources = listings.flatMap((listing) => listing.sources ?? []);
+    const sources = sets.flatMap((set) => set.sources ?? []);
     batch.atCommit(() => {
       const origins = sources.length > 0 ? new Origins(batch) : undefined;
       for (const [name, deckFolder] of sources) origins?.note(name, deckFolder);
@@ -62,7 +62,7 @@ export async function writeListed(out: string, listings: readonly Listing[], opt
   return { out, files, warnings: await replaceFiles(out, fill, options) };
 }
 
-function writeList(batch: Batch, name: string, written: readonly string[], { stale, unlisted }: Listing): void {
+function writeList(batch: Batch, name: string, written: readonly string[], { stale, unlisted }: FileSet): void {
   const record = readJson(join(batch.folder, name));
   refuseLaterFormat(join(batch.folder, name), record, LIST_FORMAT);
   const earlier = new Map([...(unlisted ?? []), ...fileListIn(isObject(record) ? record : {})]);

@@ -124,11 +124,11 @@ const NOUNS = {
   colours: 'colour',
   savingColours: 'ink-saving colour',
 } as const;
-type Section = keyof typeof NOUNS;
+type TemplateKey = keyof typeof NOUNS;
 
 /** `names` are those that the two templates together, and the deck's own art, ask for. */
 function checkNames(file: YamlFile<Partial<CardTemplate>>, bundled: CardTemplate, names: TemplateNames): Diagnostic[] {
-  const entries = (Object.keys(NOUNS) as Section[]).flatMap((section) => {
+  const entries = (Object.keys(NOUNS) as TemplateKey[]).flatMap((section) => {
     const written = Object.keys(file.value?.[section] ?? {});
     const known = bundledNames(section, bundled);
     return written.map((name) => ({ section, name, written, known }));
@@ -154,12 +154,12 @@ function choices(names: readonly string[]): string {
   return shortList(names.map(quote), 'or');
 }
 
-function bundledNames(section: Section, bundled: CardTemplate): string[] {
+function bundledNames(section: TemplateKey, bundled: CardTemplate): string[] {
   const isColour = section === 'colours' || section === 'savingColours';
   return isColour ? [...Object.keys(bundled.colours), 'white', 'black'] : Object.keys(bundled[section]);
 }
 
-function isUsed(section: Section, name: string, names: TemplateNames): boolean {
+function isUsed(section: TemplateKey, name: string, names: TemplateNames): boolean {
   if (section === 'faces') return false;
   if (section === 'parts' || section === 'fonts') return names[section].has(name);
   // The field `colour` holds #rrggbb or a bundled name. Any other may hold the name of a colour of the deck's own.

@@ -1,5 +1,7 @@
 // A page in its layout, with what it needs to load, to work offline and to ask nothing of another host.
+
 import { escapeXml } from '../print/svg.js';
+import { ICON_PIXELS } from './art.js';
 import { MANIFEST, revisionOf, type SiteFiles } from './files.js';
 import type { Page } from './page.js';
 import { markup, type Templates } from './template.js';
@@ -55,8 +57,8 @@ function jsonElement(id: string, value: object): string {
   return `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 }
 
-export function manifestOf(name: string, colour: string, icon: string, pixels: number): string {
-  const icons = [{ src: icon, sizes: `${pixels}x${pixels}`, type: 'image/png', purpose: 'any maskable' }];
+export function manifestOf(name: string, colour: string, icon: string): string {
+  const icons = [{ src: icon, sizes: `${ICON_PIXELS}x${ICON_PIXELS}`, type: 'image/png', purpose: 'any maskable' }];
   const colours = { theme_color: colour, background_color: colour };
   return JSON.stringify({ name, start_url: 'index.html', scope: './', display: 'standalone', ...colours, icons });
 }

@@ -53,12 +53,11 @@ export class WebFonts {
 
   /** For running text. A browser slants and thickens a deck's own font, of which there is one style. */
   async family(font: Font): Promise<string> {
-    const regular = await this.face(familyOf(font), font, 'font-weight:400');
+    const face = (each: Font, style: string): Promise<string> => this.face(familyOf(font), each, style);
+    const regular = await face(font, 'font-weight:400');
     if (font !== bundledFont('CrimsonPro-Regular')) return regular;
-    const italic = await this.face(familyOf(font), bundledFont('CrimsonPro-Italic'), 'font-style:italic');
-    return (
-      regular + italic + (await this.face(familyOf(font), bundledFont('CrimsonPro-SemiBold'), 'font-weight:600 700'))
-    );
+    const italic = await face(bundledFont('CrimsonPro-Italic'), 'font-style:italic');
+    return regular + italic + (await face(bundledFont('CrimsonPro-SemiBold'), 'font-weight:600 700'));
   }
 
   async forCards(fonts: readonly Font[]): Promise<string> {

@@ -1,35 +1,34 @@
 // The phone companion of some decks, as files in memory.
-import { bundledMessages, type Messages } from '../core/messages.js';
+import { bundledMessages } from '../core/messages.js';
+import { fileNameOf } from '../core/paths.js';
+import type { LoadedDeck } from '../deck/load.js';
 import { kindOf } from '../kinds/index.js';
 import { toHex } from '../layout/colour.js';
 import type { Card, Look } from '../layout/faces.js';
+import type { Rulebook } from '../rulebook/index.js';
 import { requiredNotice } from '../rulebook/notice.js';
-import type { Deck } from '../rules/decks.js';
 import { at } from '../rules/lists.js';
-import { addDeckArt, type DeckArt, ICON_PIXELS, toIcon } from './art.js';
+import { addDeckArt, type DeckArt, toIcon } from './art.js';
 import { addDocument, manifestOf, type PageStyle } from './document.js';
 import { type FileData, MANIFEST, SiteFiles, urlOf } from './files.js';
 import { WebFonts } from './fonts.js';
 import { type KindPages, type Page, UP } from './page.js';
-import { type RenderRulebook, rulesPage } from './rules.js';
+import { rulesPage } from './rules.js';
 import { WORKER } from './shared.js';
 import type { Templates } from './template.js';
 import { bannerCss, themeCss } from './theme.js';
 
-export interface SiteDeck {
-  readonly deck: Deck;
-  /** A safe name for its folder. */
-  readonly folder: string;
+export interface SiteDeck extends Pick<LoadedDeck, 'deck' | 'messages'> {
   readonly look: Look;
   readonly cards: readonly Card[];
-  readonly rulebook: RenderRulebook;
+  readonly rulebook: Rulebook | undefined;
   readonly templates: Templates;
-  /** Those that the deck words in its own way. */
-  readonly messages: Messages;
 }
 
-interface Section extends SiteDeck, KindPages {
+interface SiteSection extends SiteDeck, KindPages {
   readonly art: DeckArt;
+  /** A safe name for its folder. */
+  readonly folder: string;
 }
 
 interface Site {
@@ -45,7 +44,7 @@ const STYLES: readonly string[] = ['base.css', 'icons.css', 'reference.css', 'to
 /** `shared` has the templates of the page that lists several decks. */
 export async function makeSite(decks: readonly SiteDeck[], shared: Templates): Promise<Map<string, FileData>> {
   const files = new SiteFiles();
-  const sections: Section[] = [];
+  const sections: SiteSection[] = [];
   for (const deck of decks) sections.push(await sectionOf(deck, files));
   const texts = sections.flatMap(({ deck, pages, messages }) => [
     JSON.stringify(deck),
@@ -56,24 +55,29 @@ export async function makeSite(decks: readonly SiteDeck[], shared: Templates): P
   const icon = files.asset('icon.png', await toIcon(look));
   const site = { files, fonts: new WebFonts(texts, files), icon, severalDecks: decks.length > 1 };
   const name = site.severalDecks ? shared.say('site.frame.title') : deck.title;
-  files.add(MANIFEST, manifestOf(name, toHex(look.dark), icon, ICON_PIXELS));
+  files.add(MANIFEST, manifestOf(name, toHex(look.dark), icon));
   for (const section of sections) await addSection(section, site);
   if (site.severalDecks) await addDeckList(sections, shared, site);
   return files.finish();
 }
 
-async function sectionOf(source: SiteDeck, files: SiteFiles): Promise<Section> {
+async function sectionOf(source: SiteDeck, files: SiteFiles): Promise<SiteSection> {
   const { deck, templates } = source;
   const messages = new Map([...bundledMessages(deck.kind), ...source.messages]);
   const context = { templates, files, messages, say: templates.say };
   const { pages = [], swatches = [] } = (await kindOf(deck).pages?.())?.pagesOf(deck, context) ?? {};
-  const rules = await rulesPage(source.rulebook, source.cards, context);
-  const taken = [HOME, WORKER, MANIFEST].includes(source.folder.toLowerCase());
-  const folder = taken ? `${source.folder}+deck` : source.folder;
+  const rules = await rulesPage(source, context);
+  const name = fileNameOf(deck.id);
+  const folder = [HOME, WORKER, MANIFEST].includes(name.toLowerCase()) ? `${name}+deck` : name;
   return { ...source, folder, pages: [rules, ...pages], swatches, art: await addDeckArt(source.look, files) };
 }
 
-function pageStyleOf({ look, art }: Section, templates: Templates, theme: string, { files, icon }: Site): PageStyle {
+function pageStyleOf(
+  { look, art }: SiteSection,
+  templates: Templates,
+  theme: string,
+  { files, icon }: Site,
+): PageStyle {
   const styles = [
     files.asset('theme.css', theme),
     files.asset('site.css', STYLES.map((name) => templates.text(name)).join('\n')),
@@ -81,43 +85,35 @@ function pageStyleOf({ look, art }: Section, templates: Templates, theme: string
   return { templates, styles, emblem: art.emblem, icon, colour: toHex(look.dark) };
 }
 
-async function addSection(section: Section, site: Site): Promise<void> {
+async function addSection(section: SiteSection, site: Site): Promise<void> {
   const { deck, folder, look, art, swatches, pages, templates } = section;
   const cardFonts = await site.fonts.forCards(pages.flatMap((page) => page.cardFonts ?? []));
   const theme = await themeCss(look, art, swatches, site.fonts);
-  const pageStyle = pageStyleOf(section, templates, theme + cardFonts, site);
+  const pageStyle = { ...pageStyleOf(section, templates, theme + cardFonts, site), notice: requiredNotice(deck) };
   const about = { title: deck.title, subtitle: deck.subtitle ?? null, notice: 'notice' in deck ? deck.notice : null };
   const home = { name: 'index', title: deck.title, tab: templates.say('site.frame.home'), ownHeading: true };
-  const href = (root: string, { name }: Pick<Page, 'name'>): string => `${root}${urlOf(folder)}/${name}.html`;
-  const tabs = [home, ...pages].filter(({ tab }) => tab);
+  const shared = { deck: about, severalDecks: site.severalDecks };
+  const href = (root: string, name: string): string => `${root}${urlOf(folder)}/${name}.html`;
 
   const add = (path: string, root: string, page: Page): void => {
-    const data = {
-      deck: about,
-      banner: page.name !== home.name,
-      severalDecks: site.severalDecks,
-      tabs: tabs.map(({ name, tab }) => ({
-        name,
-        label: tab,
-        href: href(root, { name }),
-        current: name === page.name,
-      })),
-    };
-    addDocument(path, page, { ...pageStyle, notice: requiredNotice(deck) }, data, site.files);
+    const tabs = [home, ...pages].flatMap(({ name, tab }) =>
+      tab ? { name, label: tab, href: href(root, name), current: name === page.name } : [],
+    );
+    addDocument(path, page, pageStyle, { ...shared, banner: page.name !== home.name, tabs }, site.files);
   };
   const addHome = (path: string, root: string): void => {
     const links = pages.flatMap(({ name, title, blurb }) =>
-      blurb ? { name, title, blurb, href: href(root, { name }) } : [],
+      blurb ? { name, title, blurb, href: href(root, name) } : [],
     );
-    const data = { deck: about, links, root, emblem: root + art.emblem, severalDecks: site.severalDecks };
-    add(path, root, { ...home, html: templates.fill('home.html', data) });
+    const html = templates.fill('home.html', { ...shared, links, root, emblem: root + art.emblem });
+    add(path, root, { ...home, html });
   };
   for (const page of pages) add(`${folder}/${page.name}.html`, UP, page);
   addHome(`${folder}/${HOME}`, UP);
   if (!site.severalDecks) addHome(HOME, '');
 }
 
-async function addDeckList(sections: readonly Section[], templates: Templates, site: Site): Promise<void> {
+async function addDeckList(sections: readonly SiteSection[], templates: Templates, site: Site): Promise<void> {
   const first = at(sections, 0);
   let theme = await themeCss(first.look, first.art, [], site.fonts);
   for (const [index, { look, art }] of sections.entries())

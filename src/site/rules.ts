@@ -1,21 +1,19 @@
-import type { Card } from '../layout/faces.js';
 import { type Font, fontOf } from '../layout/fonts.js';
 import type { Frame } from '../layout/frame.js';
 import { picturesIn } from '../print/pictures.js';
 import { toSvgDefinitions } from '../print/svg.js';
-import type { HtmlOptions, RulebookHtml } from '../rulebook/html.js';
+import type { HtmlOptions } from '../rulebook/html.js';
 import { CARD_PIXELS, toWebp } from './art.js';
 import { cardFamilyOf } from './fonts.js';
+import type { SiteDeck } from './index.js';
 import { type Page, type PageContext, pageLabels, UP } from './page.js';
 import { markup } from './template.js';
 
-export type RenderRulebook = (options: HtmlOptions) => Promise<RulebookHtml | undefined>;
-
 /**
  * Cards are drawn in the page, which costs far fewer bytes than a picture of each. One with a photograph is a picture,
- * named for its pixels, so the rulebook is then read twice: first to learn which it shows.
+ * named for its pixels, so the rulebook is then written twice: first to learn which it shows.
  */
-export async function rulesPage(rulebook: RenderRulebook, cards: readonly Card[], context: PageContext): Promise<Page> {
+export async function rulesPage({ rulebook, cards }: SiteDeck, context: PageContext): Promise<Page> {
   const byId = new Map(cards.map((card) => [card.id, card]));
   const ids = new Map<Frame, string>();
   const paths = new Map<Frame, string>();
@@ -30,10 +28,10 @@ export async function rulesPage(rulebook: RenderRulebook, cards: readonly Card[]
       return { src: UP + ((frame && paths.get(frame)) ?? ''), ...CARD_PIXELS };
     },
   };
-  const draft = await rulebook(options);
+  const draft = rulebook?.html(options);
   for (const frame of paths.keys())
     paths.set(frame, context.files.asset('card.webp', await toWebp(frame, CARD_PIXELS)));
-  const { html = '', sections = [] } = (paths.size > 0 ? await rulebook(options) : draft) ?? {};
+  const { html = '', sections = [] } = (paths.size > 0 ? rulebook?.html(options) : draft) ?? {};
   const fonts = new Set<Font>();
   const drawings = toSvgDefinitions(new Map([...ids].map(([frame, id]) => [id, frame])), (resource) => {
     const font = fontOf(resource);

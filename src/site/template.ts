@@ -1,17 +1,15 @@
 // Page templates: HTML and Handlebars, within the limits of any template.
+
 import { refusal } from '../core/error.js';
+import { readText } from '../core/files.js';
 import type { Say } from '../core/messages.js';
+import { bundledPath } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
 import { asText, type Helper, type Helpers, Markup } from '../handlebars/helpers.js';
 import { Problems } from '../handlebars/problems.js';
 import { compileTemplate, type Fill, type Pen } from '../handlebars/template.js';
 import { escapeXml } from '../print/svg.js';
 import { BOXES, singleSpaced } from '../rulebook/document.js';
-
-export interface TemplateSource {
-  readonly file: string;
-  readonly text: string;
-}
 
 /** HTML that a template puts in as it is. Every other value is escaped, in three braces too. */
 export function markup(html: string): Markup<string> {
@@ -53,27 +51,32 @@ function pageHelpers(say: Say): Helpers {
 
 export class Templates {
   private readonly opened = new Map<string, { fill: Fill | undefined; problems: Problems }>();
+  private readonly unreadable: Diagnostic[] = [];
 
-  /** `read` gives nothing for a file that is absent or unreadable, and reports the latter itself. */
   constructor(
-    private readonly read: (name: string) => TemplateSource | undefined,
+    /** The files of a name, the one that takes precedence first, each with the folder that reading may not leave. */
+    private readonly find: (name: string) => { file: string; root: string }[],
     readonly say: Say,
   ) {}
 
+  /** That of the first file. A kind's bundled style sheet, though, is added to the shared one. */
   text(name: string): string {
-    return this.read(name)?.text ?? '';
+    const found = this.find(name);
+    const adds = name.endsWith('.css') && found[0]?.root === bundledPath('templates');
+    const texts = (adds ? found.toReversed() : found.slice(0, 1)).map(({ file, root }) => readText(file, root));
+    this.unreadable.push(...texts.flatMap(({ diagnostics }) => diagnostics));
+    return texts.map(({ value }) => value).join('\n');
   }
 
   fill(name: string, data: object): string {
     if (!this.opened.has(name)) {
-      const { file, text } = this.read(name) ?? { file: name, text: '' };
-      const problems = new Problems(file, text, 'page');
+      const problems = new Problems(this.find(name)[0]?.file ?? name, this.text(name), 'page');
       this.opened.set(name, { fill: compileTemplate(problems, pageHelpers(this.say)), problems });
     }
     return this.opened.get(name)?.fill?.(data, HTML_PEN) ?? '';
   }
 
   get diagnostics(): Diagnostic[] {
-    return [...this.opened.values()].flatMap(({ problems }) => problems.diagnostics);
+    return [...this.unreadable, ...[...this.opened.values()].flatMap(({ problems }) => problems.diagnostics)];
   }
 }

@@ -6,7 +6,7 @@ import { explainWriteError } from '../error.js';
 import { fileTypeAt } from '../paths.js';
 import { isObject, readJson } from '../records.js';
 import { digestAt, foldersOf, staysIn } from './contents.js';
-import { attempt, hasAbandonedLock, THIS_RUN, type Trace, tracesIn, waitForLock, withLock } from './lock.js';
+import { attempt, hasAbandonedLock, THIS_RUN, type TraceSort, tracesIn, waitForLock, withLock } from './lock.js';
 
 export interface FileMove {
   readonly name: string;
@@ -158,7 +158,7 @@ function keepCopy(file: string, copy: string): void {
   }
 }
 
-const DRAFTS: Trace = { name: /^\.versedeck-(\d+)-(?:(\w{8})-)?\w{6}$/, lifeMs: 24 * 60 * 60 * 1000 };
+const DRAFTS: TraceSort = { name: /^\.versedeck-(\d+)-(?:(\w{8})-)?\w{6}$/, lifeMs: 24 * 60 * 60 * 1000 };
 
 /** Makes this run's hidden folder, in which files are made before they are moved into place. */
 export function makeDraftsIn(folder: string): string {

@@ -12,7 +12,7 @@ const MACHINE = hash('sha256', hostname()).slice(0, 8);
 export const THIS_RUN = `${process.pid}-${MACHINE}-`;
 
 /** A sort of hidden file that a run keeps in a folder while it writes there. Its name says whose it is. */
-export interface Trace {
+export interface TraceSort {
   /** Its first group is the process, and its second the machine. */
   readonly name: RegExp;
   /** After this long its run is taken for dead: it may be on another machine, or its number may have been reused. */
@@ -20,7 +20,7 @@ export interface Trace {
 }
 
 /** The paths of the traces of one sort, by whether their runs go on. */
-export function tracesIn(folder: string, { name, lifeMs }: Trace): { live: string[]; abandoned: string[] } {
+export function tracesIn(folder: string, { name, lifeMs }: TraceSort): { live: string[]; abandoned: string[] } {
   const found = { live: [] as string[], abandoned: [] as string[] };
   for (const entry of listFolder(folder)) {
     const [matched, pid, machine = MACHINE] = name.exec(entry) ?? [];
@@ -42,7 +42,7 @@ function isRunning(pid: number): boolean {
 }
 
 /** A lock is held only for the moment of the moves, never while the files are being made. */
-const CLAIM: Trace = { name: /^\.versedeck-lock(?:-(\d+)-(\w{8})-\w{6})?$/, lifeMs: 30_000 };
+const CLAIM: TraceSort = { name: /^\.versedeck-lock(?:-(\d+)-(\w{8})-\w{6})?$/, lifeMs: 30_000 };
 
 export function withLock<T>(folders: readonly string[], task: () => T): T {
   const name = `.versedeck-lock-${THIS_RUN}${randomBytes(3).toString('hex')}`;

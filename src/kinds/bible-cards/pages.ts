@@ -16,18 +16,16 @@ export function pagesOf(deck: BibleCardsDeck, context: PageContext): KindPages {
 
 function ranksPage(deck: BibleCardsDeck, { templates, say }: PageContext): Page {
   const examples = exampleHands(deck);
-  const shown = (id: string): object[] =>
-    deck.cards
-      .filter((card) => card.id === id)
-      .flatMap(({ category, number, redLetter }) =>
-        deck.categories.filter((each) => each.id === category).map((each) => ({ ...tagOf(each), number, redLetter })),
-      );
+  const tags = new Map(deck.categories.map((category) => [category.id, tagOf(category)]));
+  const faces = new Map(
+    deck.cards.map(({ id, category, number, redLetter }) => [id, { ...tags.get(category), number, redLetter }]),
+  );
   const hands = handsOf(deck, say).map((hand, index) => ({
     ...hand,
-    cards: examples[index]?.cards?.flatMap(shown) ?? [],
+    cards: examples[index]?.cards?.map((id) => faces.get(id)) ?? [],
   }));
   return {
     ...pageLabels('ranks', say, { count: hands.length }),
-    html: templates.fill('ranks.html', { hands: hands.reverse(), categories: deck.categories.map(tagOf) }),
+    html: templates.fill('ranks.html', { hands: hands.reverse(), categories: [...tags.values()] }),
   };
 }

@@ -6,14 +6,14 @@ import { MAX_COPIES, suggestion } from '../options.js';
 import type { PreparedDeck } from './prepare.js';
 
 /** A card as `--cards` names it. */
-export interface Wish {
+export interface ChosenCard {
   readonly name: string;
   readonly copies?: number;
 }
 
 /** For each deck, the cards that are named, in the deck's order. Every name must be found in some deck. */
-export function chooseCards(decks: readonly PreparedDeck[], wishes: readonly Wish[]): Card[][] {
-  const byKey = new Map<string, Wish[]>();
+export function chooseCards(decks: readonly PreparedDeck[], wishes: readonly ChosenCard[]): Card[][] {
+  const byKey = new Map<string, ChosenCard[]>();
   for (const wish of wishes) for (const key of keysOf(wish)) byKey.set(key, [...(byKey.get(key) ?? []), wish]);
   const unmet = new Set(wishes);
   const chosen = decks.map(({ loaded, printed }) => {
@@ -32,12 +32,12 @@ export function chooseCards(decks: readonly PreparedDeck[], wishes: readonly Wis
   throw wrongCall(`There is no card "${missing.name}".`, suggestion(missing.name, ids));
 }
 
-function keysOf({ name }: Wish): string[] {
+function keysOf({ name }: ChosenCard): string[] {
   const parsed = parseReference(name);
   return (parsed.ok ? [name, toOsis(parsed.value)] : [name]).map(keyOf);
 }
 
-export function parseWish(typed: string): Wish {
+export function parseChosen(typed: string): ChosenCard {
   const [name = '', count, ...rest] = typed.split('=').map((part) => part.trim());
   if (count === undefined) return { name };
   const copies = Number(count);

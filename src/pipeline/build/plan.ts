@@ -23,7 +23,7 @@ import {
   valuesOf,
 } from '../options.js';
 import { answersOf, answersThatApply, checkAnswers, idleAnswers, type Printer, type SavedPrinter } from '../printer.js';
-import { parseWish, type Wish } from './chosen.js';
+import { type ChosenCard, parseChosen } from './chosen.js';
 
 export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceOptions, ProgressOptions {
   /** `dist/print` by default. */
@@ -65,7 +65,7 @@ export interface BuildPlan extends StyleOptions, ForceOptions, ProgressOptions {
   readonly bleed: number;
   readonly thickness?: number;
   /** In place of the whole deck. */
-  readonly chosen?: readonly Wish[];
+  readonly chosen?: readonly ChosenCard[];
   /** For a reprint: an earlier build's absolute path, or else the decks' own records. */
   readonly since?: { readonly folder?: string };
   /** In place of the files for home. */
@@ -114,7 +114,7 @@ export function planBuild(options: BuildOptions): BuildPlan {
     parts,
     sets: options.copies ?? 1,
     bleed: options.bleed ? HOME_BLEED : 0,
-    chosen: options.cards?.map(parseWish),
+    chosen: options.cards?.map(parseChosen),
     since: since !== undefined ? { folder: userPath(since) } : sincePrinted ? {} : undefined,
     shop: options.for && shopOf(options.for, options),
     printer: answersOf(asked, idleAnswers(asked)),

@@ -9,22 +9,22 @@ import { svgFileMaker } from '../../print/svg.js';
 import type { ExportPlan, ExportResult } from '../export.js';
 import { formatOf, layOutChecked } from '../lay-out.js';
 import { outcomeOf } from '../load.js';
-import { type Listing, type NamedFile, writeListed } from '../output.js';
+import { type FileSet, type NamedFile, writeListed } from '../output.js';
 
 /** Writes `<deck>/fronts/<card id>`, each different back once in `<deck>/backs`, and the list that pairs them. */
 export async function exportFaces(decks: LoadedDeck[], earlier: Diagnostic[], plan: ExportPlan): Promise<ExportResult> {
   const found = [earlier];
   const asPixels = plan.format === 'png';
-  const listings: Listing[] = [];
+  const sets: FileSet[] = [];
   const stale = new RegExp(`^(fronts|backs)/[^/]+\\.${plan.format}$`);
   for (const loaded of decks) {
     const { id } = loaded.deck;
     const { cards, diagnostics } = await layOutChecked(loaded, formatOf(plan.style), { asPixels });
     found.push(diagnostics);
-    listings.push({ subfolder: id, files: picturesOf(id, cards, plan), stale, sources: [[id, loaded.folder]] });
+    sets.push({ subfolder: id, files: picturesOf(id, cards, plan), stale, sources: [[id, loaded.folder]] });
   }
   const outcome = outcomeOf(found.flat());
-  return { ...outcome, ...(outcome.ok ? await writeListed(plan.folder, listings, plan) : { files: [] }) };
+  return { ...outcome, ...(outcome.ok ? await writeListed(plan.folder, sets, plan) : { files: [] }) };
 }
 
 async function* picturesOf(deckId: string, cards: readonly Card[], plan: ExportPlan): AsyncIterable<NamedFile> {

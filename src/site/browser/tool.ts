@@ -3,6 +3,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { type ComponentChild, render } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { type ParsedMessages, UNSAVED } from '../shared.js';
 
 export type Change<State> = (changes: Partial<State>) => void;
@@ -45,7 +46,7 @@ export function useSaved<State>(name: string, shape: Guard<State>, fresh: State)
   const read = (): State | undefined => {
     try {
       const saved: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
-      return shape(saved) ? saved : undefined;
+      return v.is(shape, saved) ? saved : undefined;
     } catch {
       return undefined;
     }
@@ -97,41 +98,22 @@ export function useNewScreen(screen: string): void {
 }
 
 /** A test of saved state, which may be damaged, or left by another version of the deck. */
-export type Guard<T> = (value: unknown) => value is T;
-export type TypeOf<S> = S extends Guard<infer T> ? T : never;
+export type Guard<T> = v.GenericSchema<T>;
 
-export const flag: Guard<boolean> = (value) => typeof value === 'boolean';
-
-export function text(longest: number): Guard<string> {
-  return (value): value is string => typeof value === 'string' && value.length <= longest;
+export function text(longest: number = 1000): Guard<string> {
+  return v.pipe(v.string(), v.maxLength(longest));
 }
 
 export function whole(least: number, most: number): Guard<number> {
-  return (value): value is number => Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
-}
-
-export function oneOf<const T>(choices: readonly T[]): Guard<T> {
-  const known = new Set<unknown>(choices);
-  return (value): value is T => known.has(value);
-}
-
-export function orNull<T>(shape: Guard<T>): Guard<T | null> {
-  return (value): value is T | null => value === null || shape(value);
+  return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
 }
 
 export function listOf<T>(item: Guard<T>, fewest: number = 0, most: number = 10_000): Guard<readonly T[]> {
-  return (value): value is readonly T[] =>
-    Array.isArray(value) && value.length >= fewest && value.length <= most && value.every(item);
-}
-
-export function fields<T extends object>(shapes: { [Key in keyof T]: Guard<T[Key]> }): Guard<Readonly<T>> {
-  const entries: [string, Guard<unknown>][] = Object.entries(shapes);
-  return (value): value is T =>
-    typeof value === 'object' && value !== null && entries.every(([key, shape]) => shape(Reflect.get(value, key)));
+  return v.pipe(v.array(item), v.minLength(fewest), v.maxLength(most));
 }
 
 export function where<T>(shape: Guard<T>, holds: (value: T) => boolean): Guard<T> {
-  return (value): value is T => shape(value) && holds(value);
+  return v.pipe(shape, v.check(holds));
 }
 
 export function allDifferent(items: readonly unknown[]): boolean {

@@ -1,26 +1,14 @@
 // Practice with a deck's verses, alone.
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import type { VerseCard } from '../../../rules/decks.js';
 import { seeded, shuffled } from '../../../rules/random.js';
 import type { PracticeData } from '../../shared.js';
 import { Button, Choice, Dock, Select, Winner } from '../controls.js';
 import { MODES, type Mode, Question } from '../question.js';
-import {
-  fields,
-  flag,
-  listOf,
-  mount,
-  oneOf,
-  orNull,
-  say,
-  type TypeOf,
-  text,
-  useNewScreen,
-  useSaved,
-  where,
-  whole,
-} from '../tool.js';
+import { listOf, mount, say, text, useNewScreen, useSaved, where, whole } from '../tool.js';
 
 interface RunProps extends Pick<PracticeData, 'language' | 'categories'> {
   /** The set's place in the deck. */
@@ -32,24 +20,24 @@ interface RunProps extends Pick<PracticeData, 'language' | 'categories'> {
 const SEEDS = 2 ** 31;
 
 const saved = where(
-  fields({
-    only: text(1000),
-    order: listOf(text(1000), 1),
+  v.object({
+    only: text(),
+    order: listOf(text(), 1),
     seed: whole(0, SEEDS),
-    results: listOf(flag),
+    results: listOf(v.boolean()),
     /** Of the card in view, once it has been answered. */
-    right: orNull(flag),
+    right: v.nullable(v.boolean()),
   }),
   ({ results, order }) => results.length <= order.length,
 );
-type Progress = TypeOf<typeof saved>;
+type RunState = v.InferOutput<typeof saved>;
 
-function deal(ids: readonly string[], seed = Math.floor(Math.random() * SEEDS)): Omit<Progress, 'only'> {
+function deal(ids: readonly string[], seed = Math.floor(Math.random() * SEEDS)): Omit<RunState, 'only'> {
   return { order: shuffled(ids, seeded(seed)), seed, results: [], right: null };
 }
 
 /** Verses may have left the set since the run began. That costs nothing of what was done with the others. */
-function withoutLostCards(progress: Progress, ids: readonly string[]): Progress {
+function withoutLostCards(progress: RunState, ids: readonly string[]): RunState {
   const { order, seed, results, right } = progress;
   const kept = order.map((id) => ids.includes(id));
   if (!kept.includes(true)) return { only: '', ...deal(ids, seed) };
@@ -70,7 +58,7 @@ function Run({ set, cards, mode, language, categories }: RunProps): VNode {
   const progress = withoutLostCards(stored, idsOf(''));
   const { order, seed, results, right } = progress;
   const only = present.some(({ id }) => id === progress.only) ? progress.only : '';
-  const change = (changes: Partial<Progress>): void => store({ ...progress, ...changes });
+  const change = (changes: Partial<RunState>): void => store({ ...progress, ...changes });
   const card = cards.find(({ id }) => id === order[results.length]);
   const missed = order.filter((_, index) => results[index] === false);
   const known = results.length - missed.length + (right && mode !== 'recite' ? 1 : 0);
@@ -146,8 +134,8 @@ function useCards({ sets, firstSet }: PracticeData, set: number): readonly Verse
 
 function Practice(data: PracticeData): VNode {
   const { sets, language, categories } = data;
-  const shape = fields({ mode: oneOf(MODES), set: whole(0, sets.length - 1) });
-  const [{ mode, set }, change] = useSaved<TypeOf<typeof shape>>('practice', shape, { mode: 'choose', set: 0 });
+  const shape = v.object({ mode: v.picklist(MODES), set: whole(0, sets.length - 1) });
+  const [{ mode, set }, change] = useSaved<v.InferOutput<typeof shape>>('practice', shape, { mode: 'choose', set: 0 });
   const cards = useCards(data, set);
   return (
     <>

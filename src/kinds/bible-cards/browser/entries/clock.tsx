@@ -1,33 +1,25 @@
 // Spoken Word: the time to answer, and the score of each side.
+
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { range } from '../../../../rules/lists.js';
 import { SPOKEN_WORD } from '../../../../rules/numbers.js';
 import { Button, Dock, Stepper } from '../../../../site/browser/controls.js';
 import { NewGame } from '../../../../site/browser/players.js';
-import {
-  fields,
-  listOf,
-  mount,
-  orNull,
-  say,
-  type TypeOf,
-  useSaved,
-  where,
-  whole,
-} from '../../../../site/browser/tool.js';
+import { listOf, mount, say, useSaved, where, whole } from '../../../../site/browser/tool.js';
 
 const FULL = SPOKEN_WORD.secondsToAnswer * 1000;
 const HURRY = 5000;
 const MOST_POINTS = 9999;
 
-const saved = fields({
+const saved = v.object({
   /** By the wall clock, so that it runs on through a reload. Null while it stands still, with `left` to go. */
-  endsAt: orNull(where(whole(0, Number.MAX_SAFE_INTEGER), (time) => time <= Date.now() + FULL)),
+  endsAt: v.nullable(where(whole(0, Number.MAX_SAFE_INTEGER), (time) => time <= Date.now() + FULL)),
   left: whole(0, FULL),
   scores: listOf(whole(0, MOST_POINTS), SPOKEN_WORD.sides, SPOKEN_WORD.sides),
 });
-const FRESH: TypeOf<typeof saved> = { endsAt: null, left: FULL, scores: range(SPOKEN_WORD.sides).fill(0) };
+const FRESH: v.InferOutput<typeof saved> = { endsAt: null, left: FULL, scores: range(SPOKEN_WORD.sides).fill(0) };
 
 /** A browser allows sound only from a context that a tap has made. */
 let sound: AudioContext | undefined;

@@ -1,6 +1,8 @@
 // Promise Hands: names each hand that is tapped in, and says which wins and why.
+
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { rankCards } from '../../../../rules/bible-cards.js';
 import type { BibleCard, BibleCardsDeck, Category } from '../../../../rules/decks.js';
 import { at, range } from '../../../../rules/lists.js';
@@ -8,31 +10,21 @@ import { PROMISE_HANDS } from '../../../../rules/numbers.js';
 import { evaluate, handId } from '../../../../rules/promise-hands/hands.js';
 import { explain } from '../../../../rules/promise-hands/order.js';
 import { Button, Choice, Dock, Emblem, Icon, Verdict } from '../../../../site/browser/controls.js';
-import {
-  allDifferent,
-  fields,
-  listOf,
-  mount,
-  oneOf,
-  say,
-  useSaved,
-  where,
-  whole,
-} from '../../../../site/browser/tool.js';
+import { allDifferent, listOf, mount, say, useSaved, where, whole } from '../../../../site/browser/tool.js';
 import { toneClass } from '../../../../site/shared.js';
 
 type Hand = readonly string[];
-type Face = BibleCard & { readonly of: Category };
+type HandCard = BibleCard & { readonly of: Category };
 
 const { handSize, minPlayers, maxPlayers } = PROMISE_HANDS;
 const isFull = (hand: Hand): boolean => hand.length === handSize;
-const byNumber = (a: Face, b: Face): number => a.number - b.number;
-const labelOf = ({ of, number, redLetter }: Face): string =>
+const byNumber = (a: HandCard, b: HandCard): number => a.number - b.number;
+const labelOf = ({ of, number, redLetter }: HandCard): string =>
   say('site.hands.card', { name: of.name, number, red: redLetter });
-const classesOf = ({ of, redLetter }: Face): string => `${toneClass(of.colour)}${redLetter ? ' red' : ''}`;
+const classesOf = ({ of, redLetter }: HandCard): string => `${toneClass(of.colour)}${redLetter ? ' red' : ''}`;
 
 interface TilesProps {
-  readonly cards: readonly Face[];
+  readonly cards: readonly HandCard[];
   readonly seat: number;
   readonly onRemove: (id: string) => void;
   readonly onFill: () => void;
@@ -61,7 +53,7 @@ function Tiles({ cards, seat, onRemove, onFill }: TilesProps): VNode {
 
 interface KeypadProps {
   readonly categories: readonly Category[];
-  readonly faces: readonly Face[];
+  readonly faces: readonly HandCard[];
   /** The one whose numbers are shown. */
   readonly category: string;
   readonly isFree: (id: string) => boolean;
@@ -99,12 +91,12 @@ function Keypad({ categories, faces, category, isFree, onCategory, onCard }: Key
 function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
   const ranked = useMemo(() => rankCards(deck), [deck]);
   const faces = deck.categories.flatMap((of) =>
-    deck.cards.filter(({ category }) => category === of.id).map((card): Face => ({ ...card, of })),
+    deck.cards.filter(({ category }) => category === of.id).map((card): HandCard => ({ ...card, of })),
   );
-  const shape = fields({
-    hands: listOf(listOf(oneOf(faces.map(({ id }) => id)), 0, handSize), minPlayers, maxPlayers),
+  const shape = v.object({
+    hands: listOf(listOf(v.picklist(faces.map(({ id }) => id)), 0, handSize), minPlayers, maxPlayers),
     active: whole(0, maxPlayers),
-    category: oneOf(deck.categories.map(({ id }) => id)),
+    category: v.picklist(deck.categories.map(({ id }) => id)),
   });
   const [{ hands, active, category }, change] = useSaved(
     'hands',

@@ -1,6 +1,7 @@
 // Cut Your Heart: The Counsel picks the heart, rules on each sword, and keeps the tally.
 
 import type { VNode } from 'preact';
+import * as v from 'valibot';
 import type { CutYourHeartDeck, Heart } from '../../../../rules/decks.js';
 import { leaders } from '../../../../rules/game.js';
 import { range, sum, unique } from '../../../../rules/lists.js';
@@ -9,13 +10,8 @@ import { Button, Dock, Icon, Stepper, Switch, Winner } from '../../../../site/br
 import { NewGame, nameOf, Players, playerNames, StartGame, signed } from '../../../../site/browser/players.js';
 import {
   type Change,
-  fields,
-  flag,
-  type Guard,
   listOf,
   mount,
-  oneOf,
-  orNull,
   say,
   sayList,
   text,
@@ -26,24 +22,6 @@ import {
 } from '../../../../site/browser/tool.js';
 import { LookUp, Ruling } from '../swords.js';
 
-interface Award {
-  readonly player: number;
-  readonly points: number;
-  /** What it was for, in words. */
-  readonly cause: string;
-}
-
-/** Hearts and swords are ids that the deck may since have lost, which costs the table nothing of its tally. */
-interface State {
-  readonly names: readonly string[];
-  readonly missPenalty: boolean;
-  readonly phase: 'setup' | 'play' | 'over';
-  readonly heart: string | null;
-  readonly sword: string | null;
-  readonly defeated: readonly string[];
-  readonly awards: readonly Award[];
-}
-
 export interface Props {
   readonly deck: CutYourHeartDeck;
   readonly state: State;
@@ -52,19 +30,22 @@ export interface Props {
 
 const NOT_STARTED = { phase: 'setup', heart: null, sword: null, defeated: [], awards: [] } as const;
 
-const words = text(1000);
-const saved: Guard<State> = where(
-  fields({
+/** Its `cause` is what it was for, in words. */
+const savedAward = v.object({ player: whole(0, CUT_YOUR_HEART.maxPlayers), points: whole(-100, 100), cause: text() });
+/** Hearts and swords are ids that the deck may since have lost, which costs the table nothing of its tally. */
+const saved = where(
+  v.object({
     names: playerNames(CUT_YOUR_HEART),
-    missPenalty: flag,
-    phase: oneOf(['setup', 'play', 'over']),
-    heart: orNull(words),
-    sword: orNull(words),
-    defeated: listOf(words),
-    awards: listOf(fields({ player: whole(0, CUT_YOUR_HEART.maxPlayers), points: whole(-100, 100), cause: words })),
+    missPenalty: v.boolean(),
+    phase: v.picklist(['setup', 'play', 'over']),
+    heart: v.nullable(text()),
+    sword: v.nullable(text()),
+    defeated: listOf(text()),
+    awards: listOf(savedAward),
   }),
   ({ names, awards }) => awards.every(({ player }) => player < names.length),
 );
+type State = v.InferOutput<typeof saved>;
 
 function scoresOf({ names, awards }: State): number[] {
   return names.map((_, seat) => sum(awards.filter(({ player }) => player === seat).map(({ points }) => points)));

@@ -1,6 +1,7 @@
 // Logos 66: whether a hand can lay an objective down, and if not, what it lacks.
 
 import type { VNode } from 'preact';
+import * as v from 'valibot';
 import type { Logos66Card, Logos66Deck } from '../../../../rules/decks.js';
 import { at, unique } from '../../../../rules/lists.js';
 import { type Book, bookOf, cardOf, countCards, isWild } from '../../../../rules/logos-66/cards.js';
@@ -8,16 +9,16 @@ import { nearestLaydown, type PartialCombination } from '../../../../rules/logos
 import { describeNeed } from '../../../../rules/logos-66/needs.js';
 import { LOGOS_66 } from '../../../../rules/numbers.js';
 import { Button, Dock, Icon, Select, Switch, Verdict } from '../../../../site/browser/controls.js';
-import { fields, flag, listOf, mount, oneOf, say, sayList, useSaved, where } from '../../../../site/browser/tool.js';
+import { listOf, mount, say, sayList, useSaved, where } from '../../../../site/browser/tool.js';
 import { toneClass } from '../../../../site/shared.js';
 
-interface Face {
+interface KeyFace {
   readonly name: string;
   readonly short: string;
   readonly tone: string;
 }
 
-type Faces = ReadonlyMap<Logos66Card, Face>;
+type Faces = ReadonlyMap<Logos66Card, KeyFace>;
 
 /** A hand, and the card just drawn. */
 const MOST_CARDS = LOGOS_66.handSize + 1;
@@ -26,7 +27,7 @@ const MOST_NAMED = 5;
 /** The cards that can be laid down, in the order of the keys. */
 function facesOf({ books, categories, specials }: Logos66Deck): Faces {
   const tones = new Map(categories.map(({ id, colour }) => [id, toneClass(colour)]));
-  const faces = new Map<Logos66Card, Face>();
+  const faces = new Map<Logos66Card, KeyFace>();
   for (const { id, name, abbreviation, category } of books) {
     faces.set(id, { name, short: abbreviation, tone: tones.get(category) ?? '' });
   }
@@ -126,10 +127,10 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
   const objectives = Object.values(deck.objectives).flat();
   const inDeck = (hand: readonly Logos66Card[]): boolean =>
     [...countCards(hand)].every(([card, count]) => count <= (copies.get(card) ?? 0));
-  const shape = fields({
-    chosen: oneOf(objectives.map(({ id }) => id)),
-    hand: where(listOf(oneOf([...faces.keys()]), 0, MOST_CARDS), inDeck),
-    persecution: flag,
+  const shape = v.object({
+    chosen: v.picklist(objectives.map(({ id }) => id)),
+    hand: where(listOf(v.picklist([...faces.keys()]), 0, MOST_CARDS), inDeck),
+    persecution: v.boolean(),
   });
   const fresh = { chosen: at(objectives, 0).id, hand: [], persecution: false };
   const [{ chosen, hand, persecution }, change] = useSaved('lay-down', shape, fresh);

@@ -1,6 +1,7 @@
 // Logos 66: each player's objective and points, round by round, until there is a winner.
 
 import type { VNode } from 'preact';
+import * as v from 'valibot';
 import type { Logos66Deck, Objective } from '../../../../rules/decks.js';
 import { at, range } from '../../../../rules/lists.js';
 import { cardsNeeded } from '../../../../rules/logos-66/laydown.js';
@@ -12,15 +13,10 @@ import { NewGame, nameOf, Players, playerNames, StartGame } from '../../../../si
 import {
   allDifferent,
   type Change,
-  fields,
-  flag,
   listOf,
   mount,
-  oneOf,
-  orNull,
   say,
   sayList,
-  type TypeOf,
   useNewScreen,
   useSaved,
   where,
@@ -57,21 +53,21 @@ function standingsAfter(count: number, rounds: readonly Round[], scoring: boolea
 
 const GROUPS = ['A', 'B'] as const;
 const round = where(
-  listOf(fields({ player: whole(0, LOGOS_66.maxPlayers), cardsLeft: orNull(whole(0, LOGOS_66.handSize)) })),
+  listOf(v.object({ player: whole(0, LOGOS_66.maxPlayers), cardsLeft: v.nullable(whole(0, LOGOS_66.handSize)) })),
   (entries) => allDifferent(entries.map(({ player }) => player)),
 );
 const saved = where(
-  fields({
+  v.object({
     names: playerNames(LOGOS_66),
-    group: oneOf(GROUPS),
-    scoring: flag,
-    started: flag,
+    group: v.picklist(GROUPS),
+    scoring: v.boolean(),
+    started: v.boolean(),
     rounds: listOf(round),
     current: round,
   }),
   ({ names, rounds, current }) => [...rounds.flat(), ...current].every(({ player }) => player < names.length),
 );
-type State = TypeOf<typeof saved>;
+type State = v.InferOutput<typeof saved>;
 const NOT_STARTED = { started: false, rounds: [], current: [] };
 const LAST = LOGOS_66.objectives - 1;
 
