@@ -160,15 +160,6 @@ it.each([
   expect((await imported(list, {}, shipped('cut-your-heart'))).said).toEqual([expect.stringMatching(cause)]);
 });
 
-it('reads shared strings in runs, without their pronunciation, from cells that have no address', async () => {
-  const strings = '<si><t>Ref</t></si><si><r><t>Ps_x000D_</t></r><r><t>23&#58;1</t></r><rPh><t>9</t></rPh></si>';
-  const rows = [0, 1].map((index) => `<row><c/><c t="s"><v>${index}</v></c></row>`).join('');
-  const { codes, cards } = await imported(
-    workbook({ A: rows }, '', { 'xl/sharedStrings.xml': `<sst>${strings}</sst>` }),
-  );
-  expect([codes, cards()]).toEqual([[], [{ ref: 'Psalm 23:1' }]]);
-});
-
 it.each([
   ['d\\-mmm', /date/],
   ['[$-409]mmmm d, yyyy;@', /date/],

@@ -28,7 +28,7 @@ export async function readTable(bytes: Buffer, vocabulary: Vocabulary, sheet?: s
 }
 
 async function readSheet(bytes: Buffer, vocabulary: Vocabulary, wanted?: string): Promise<CellTable> {
-  const sheets = (await import('./workbook.js')).readWorkbook(bytes);
+  const sheets = await (await import('./workbook.js')).readWorkbook(bytes);
   if (wanted !== undefined) {
     const named = sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
     if (named) return named.read();

@@ -5,7 +5,7 @@ declare module 'saxen' {
   export class Parser {
     on(event: 'openTag', on: (name: string, attributes: () => Record<string, string>, decode: Decode) => void): void;
     on(event: 'closeTag', on: (name: string) => void): void;
-    on(event: 'text' | 'cdata', on: (text: string, decode: Decode) => void): void;
+    on(event: 'text', on: (text: string, decode: Decode) => void): void;
     parse(xml: string): void;
   }
 }
