@@ -7,16 +7,13 @@ import { unique } from '../rules/lists.js';
 /** Finished work, to be put in as it is. It is a class so that no data can pass for it, and no path can look inside. */
 export class Markup<Content = unknown> {
   readonly #content: Content;
-  readonly #length: number;
 
-  /** It counts as `length` of the characters that a template may write. */
-  constructor(content: Content, length = 0) {
+  constructor(
+    content: Content,
+    /** How many of the characters that a template may write it counts as. */
+    readonly length = 0,
+  ) {
     this.#content = content;
-    this.#length = length;
-  }
-
-  get length(): number {
-    return this.#length;
   }
 
   get content(): Content {
@@ -56,6 +53,26 @@ export function unknownName(what: string, name: string, known: readonly string[]
 
 export function misuse(message: string, usage: string): Problem {
   return { code: 'template-wrong-value', message, hint: `Write it like this: ${usage}` };
+}
+
+/** What a tag calls, if it is called as its signature says. */
+export function checkCall<Callee extends Signature>(
+  callees: Readonly<Record<string, Callee>>,
+  name: string,
+  args: readonly unknown[],
+  { fn, inverse, hash }: Handlebars.HelperOptions,
+): Callee {
+  const known = Object.keys(callees).filter((each) => !callees[each]?.block === !fn);
+  const callee = known.includes(name) && callees[name];
+  if (!callee) throw refusal(unknownName(fn === undefined ? 'helper' : 'block', name, known));
+  const { takes, usage, options = [], block } = callee;
+  const option = Object.keys(hash).find((key) => !options.includes(key));
+  if (option && options !== 'any') throw refusal(unknownName(`option of ${quote(name)}`, option, options));
+  const wrong = (what: string): VersedeckError => refusal(misuse(`\`${name}\` ${what}.`, usage));
+  if (block === 'without else' && 'program' in inverse) throw wrong('has no else');
+  if (args.length < takes[0]) throw wrong('was given too few values');
+  if (args.length > takes[1]) throw wrong('was given too many values');
+  return callee;
 }
 
 /** Only a value's own data can be reached: never a prototype, and so never a function. */

@@ -2,9 +2,9 @@
 import Handlebars from 'handlebars';
 import { refusal, VersedeckError } from '../core/error.js';
 import { withCommas } from '../rules/wording.js';
-import { TreeGuard } from './guard.js';
 import {
   asText,
+  checkCall,
   describe,
   type Helper,
   type Helpers,
@@ -17,6 +17,7 @@ import {
   unknownName,
   wrongValue,
 } from './helpers.js';
+import { type Hook, Hooks } from './hooks.js';
 import type { Problems } from './problems.js';
 import { countLineEnds, parse, TEMPLATE_LIMITS } from './syntax.js';
 
@@ -35,111 +36,129 @@ export interface Pen {
 /** Undefined when the template passes a limit. */
 export type Fill = (data: object, pen: Pen) => string | undefined;
 
-const blockOf = (name: string, value: string, ...options: string[]): Signature => ({
-  usage: `{{#${name} ${value}}} … {{/${name}}}`,
-  takes: [1, 1],
-  options,
-  block: 'with else',
-});
+type Options = Handlebars.HelperOptions;
 
-/** Those that Handlebars brings. */
-const BLOCKS: Readonly<Record<string, Signature>> = {
-  each: blockOf('each', 'list'),
-  if: blockOf('if', 'value', 'includeZero'),
-  unless: blockOf('unless', 'value', 'includeZero'),
-  with: blockOf('with', 'value'),
+/** The helpers that Handlebars brings. */
+const BUILT_IN: Readonly<Record<string, Signature>> = {
+  each: { usage: '{{#each list}} … {{/each}}', takes: [1, 1], block: 'with else' },
+  if: { usage: '{{#if value}} … {{/if}}', takes: [1, 1], options: ['includeZero'], block: 'with else' },
+  unless: { usage: '{{#unless value}} … {{/unless}}', takes: [1, 1], options: ['includeZero'], block: 'with else' },
+  with: { usage: '{{#with value}} … {{/with}}', takes: [1, 1], block: 'with else' },
+  lookup: { usage: '{{lookup verses @index}}', takes: [2, 2] },
 };
-const LOOKUP: Signature = { usage: '{{lookup verses @index}}', takes: [2, 2] };
 
 /** Stands for a value whose mistake has been reported. Whatever is given it gives it on. */
 const FAILED = new Markup(undefined);
 /** A mistake takes longer than a step. */
 const STEPS_OF_A_MISTAKE = 100;
 
-const handlebars = Handlebars.create();
-
 /** Undefined when the template cannot be read. Its mistakes go to `problems`, now and as it is filled. */
 export function compileTemplate(problems: Problems, helpers: Helpers): Fill | undefined {
-  const program = problems.withinLimits(() => parse(problems));
-  if (!program) return undefined;
-  const guarded = new TreeGuard({ ...BLOCKS, lookup: LOOKUP, ...helpers }).program(program);
-  // The pen escapes what is printed.
-  const template = handlebars.compile(guarded, { noEscape: true });
-  return (data, pen) => {
-    const options = { helpers: new Filling(problems, helpers, pen).delegates(), allowProtoMethodsByDefault: false };
-    return problems.withinLimits(() => template(data, options));
-  };
+  return problems.withinLimits((): Fill => {
+    const program = parse(problems);
+    new Hooks(problems).accept(program);
+    // The pen escapes what is printed.
+    const template = Handlebars.compile(program, { noEscape: true });
+    return (data, pen) => problems.withinLimits(() => new Filling(problems, helpers, pen).fill(template, data));
+  });
 }
 
-/** What Handlebars gives a helper. */
-interface Invocation {
-  readonly context: unknown;
-  readonly args: readonly unknown[];
-  readonly options: Handlebars.HelperOptions;
+/** No template can name it. */
+const OPEN = Symbol();
+
+/**
+ * Handlebars is given handles in place of data. Any name in a handle is another handle, and only a hook opens one.
+ * `strict` would let a helper be given a wrong name, and `compat` would seek outwards past a null.
+ */
+function handle(open: () => unknown, seek = (name: string): unknown => ownValue(open(), name)): object {
+  const get = (_: object, name: string | symbol): unknown => (name === OPEN ? open : handle(() => seek(String(name))));
+  return new Proxy({}, { get, getOwnPropertyDescriptor: () => ({ configurable: true }) });
+}
+
+/** What a handle stands for. Literals and the results of helpers stand for themselves. */
+function opened(value: unknown): unknown {
+  const open = (value as { [OPEN]?: () => unknown } | null)?.[OPEN];
+  if (value !== undefined) return open ? open() : value;
+  const hint = 'Look for a "../" too many, an @name outside {{#each …}}, or `as |name|` on a block that gives none.';
+  throw refusal({ code: 'template-unknown-name', message: 'A name in this tag stands for nothing here.', hint });
 }
 
 /** One run of a template. */
 class Filling {
   private readonly spent = { steps: 0, characters: 0, lines: 0 };
   private at: TagStart = { line: 1, column: 1 };
-  /** The context at each block and partial that is open, the innermost first. */
-  private readonly contexts: unknown[] = [];
-  /** From a partial's context with its `name=value` pairs to the data's own, which is all that a helper may trust. */
-  private readonly originals = new Map<unknown, unknown>();
+  /** The data in reach, from the innermost block outwards. */
+  private scopes: readonly unknown[] = [];
+  private depth = 0;
+  private readonly signatures: Readonly<Record<string, Signature | Helper>>;
 
   constructor(
     private readonly problems: Problems,
     private readonly helpers: Helpers,
     private readonly pen: Pen,
-  ) {}
-
-  /** The helpers that Handlebars calls. */
-  delegates(): Record<string, Handlebars.HelperDelegate> {
-    const delegates: Record<string, Handlebars.HelperDelegate> = {};
-    const add = (name: string, afterMistake: unknown, work: (invocation: Invocation) => unknown): void => {
-      const report = (cause: unknown): void => this.report(cause, name);
-      delegates[name] = function (this: unknown, ...args: unknown[]): unknown {
-        const options = args.pop() as Handlebars.HelperOptions;
-        if ([...args, ...Object.values(options.hash)].includes(FAILED)) return afterMistake;
-        try {
-          return work({ context: this, args, options });
-        } catch (cause) {
-          report(cause);
-          return afterMistake;
-        }
-      };
-    };
-    add('$at', '', ({ args: [line, column] }) => this.moveTo({ line: Number(line), column: Number(column) }));
-    add('$write', '', ({ args: [text, line] }) => this.write(String(text), Number(line)));
-    // The mark keeps the Markdown round a mistake whole.
-    add('$print', '?', ({ args: [value] }) => this.print(value, this.at));
-    add('$partial', '', (invocation) => this.partial(invocation));
-    add('$name', FAILED, ({ args: [name] }) => asText(name));
-    add('$extend', FAILED, ({ args: [context], options }) => this.extend(context, options.hash));
-    add('$find', FAILED, (invocation) => this.find(invocation));
-    add('$outer', FAILED, ({ context, args: [depth] }) => this.scopes(context, Number(depth))[0]);
-    add('$follow', FAILED, ({ args: [start, ...names] }) => names.map(String).reduce(ownValue, start));
-    add('$loop', FAILED, ({ args: [name, value] }) => loopValue(String(name), value));
-    add('$refuse', FAILED, ({ args: [code, message, hint] }) => {
-      throw refusal({ code: String(code), message: String(message), hint: String(hint) });
-    });
-    add('lookup', FAILED, ({ args: [value, name] }) => lookUp(value, asText(name)));
-    for (const name of Object.keys(BLOCKS)) add(name, '', (invocation) => this.block(name, invocation));
-    for (const [name, helper] of Object.entries(this.helpers)) {
-      add(name, helper.block ? '' : FAILED, (invocation) => this.run(helper, invocation));
-    }
-    return delegates;
+  ) {
+    this.signatures = { ...BUILT_IN, ...helpers };
   }
 
-  /** A refusal with an address is a limit, which ends the run. */
-  private report(cause: unknown, name: string): void {
-    if (!(cause instanceof VersedeckError && cause.refused) || cause.refused.at) throw cause;
-    const { problem } = cause.refused;
-    const usage = (this.helpers[name] ?? BLOCKS[name])?.usage;
-    const { wanted, given } = problem.values ?? {};
-    const told = usage && wanted ? misuse(`\`${name}\` needs ${wanted}, but was given ${given}.`, usage) : problem;
-    this.problems.add(this.at.line, told, this.at.column);
-    this.spend('steps', STEPS_OF_A_MISTAKE);
+  fill(template: Handlebars.TemplateDelegate, data: object): string {
+    const helpers: Record<Hook, Handlebars.HelperDelegate> = {
+      'to write': this.hook('', ([text, line]) => this.write(String(text), Number(line))),
+      // The mark keeps the Markdown round a mistake whole.
+      'to print': this.hook('?', ([value]) => this.print(value, this.at)),
+      'to read': this.hook(FAILED, ([value]) => value),
+      'to call': this.hook(FAILED, ([name, ...args], options, context) =>
+        this.call(String(name), args, options, context),
+      ),
+      'to include': this.hook('', ([indent, ...args], options, context) =>
+        this.include(Number(indent), args, options, context),
+      ),
+    };
+    return this.within([data], (root) => template(root, { helpers, allowProtoMethodsByDefault: false }));
+  }
+
+  /** A name is sought from the innermost block outwards. One that is nowhere is a mistake, never a blank. */
+  private seek(name: string, scopes: readonly unknown[]): unknown {
+    const holder = scopes.find((scope) => has(scope, name));
+    if (holder) return holder[name];
+    const bare = Object.entries(this.helpers).filter(([, { takes, block }]) => takes[0] === 0 && !block);
+    const helper = new Map(bare).get(name);
+    if (helper) return helper.run({ args: [], options: {}, line: this.at.line, body: () => '' });
+    throw refusal(unknownName('value', name, [...scopes.flatMap(namesIn), ...bare.map(([each]) => each)]));
+  }
+
+  /** A helper for Handlebars, which hands `work` its values opened. */
+  private hook(
+    afterMistake: unknown,
+    work: (args: unknown[], options: Options, context: object) => unknown,
+  ): Handlebars.HelperDelegate {
+    const run = (context: object, [line, column, ...given]: unknown[], options: Options): unknown => {
+      this.at = { line: Number(line), column: Number(column) };
+      this.spend('steps', Math.max(1, given.length));
+      const open = (value: unknown): unknown => this.attempt(() => opened(value));
+      const args = given.map(open);
+      const hash = Object.fromEntries(Object.entries(options.hash).map(([key, value]) => [key, open(value)]));
+      const isSound = ![...args, ...Object.values(hash)].includes(FAILED);
+      const result = isSound ? this.attempt(() => work(args, { ...options, hash }, context)) : FAILED;
+      // To Handlebars, undefined is a name that it could not follow.
+      if (result !== FAILED) return result ?? null;
+      return 'fn' in options ? '' : afterMistake;
+    };
+    return function (this: object, ...args: unknown[]): unknown {
+      return run(this, args.slice(0, -1), args.at(-1) as Options);
+    };
+  }
+
+  private attempt(work: () => unknown): unknown {
+    const { line, column } = this.at;
+    try {
+      return work();
+    } catch (cause) {
+      // A refusal with an address is a limit, which ends the run.
+      if (!(cause instanceof VersedeckError && cause.refused) || cause.refused.at) throw cause;
+      this.problems.add(line, cause.refused.problem, column);
+      this.spend('steps', STEPS_OF_A_MISTAKE);
+      return FAILED;
+    }
   }
 
   private spend(total: keyof Filling['spent'], amount: number): void {
@@ -150,14 +169,7 @@ class Filling {
     throw this.problems.limit(this.at.line, message, hint);
   }
 
-  private moveTo(at: TagStart): string {
-    this.at = at;
-    this.spend('steps', 1);
-    return '';
-  }
-
   private write(text: string, line: number): string {
-    this.moveTo({ line, column: 1 });
     this.spend('characters', text.length);
     this.spend('lines', text.match(/(?<!\n)\n/g)?.length ?? 0);
     return this.pen.write(text, line);
@@ -174,33 +186,46 @@ class Filling {
     return this.pen.print(printed, at);
   }
 
-  private run(helper: Helper, { context, args, options }: Invocation): unknown {
-    const { at } = this;
-    const original = (value: unknown): unknown => this.originals.get(value) ?? value;
-    this.spend('steps', weightOf([...args, ...Object.values(options.hash)]));
-    const result = helper.run({
-      args: args.map(original),
-      options: Object.fromEntries(Object.entries(options.hash).map(([key, value]) => [key, original(value)])),
-      line: at.line,
-      body: () => this.within(context, () => options.fn(context)),
-    });
-    this.spend('steps', weightOf(result));
-    return helper.block ? this.print(result, at) : result;
-  }
-
-  private block(name: string, { context, args: [value], options }: Invocation): string {
-    if (name === 'each' && value) {
-      if (typeof value !== 'object' || value instanceof Markup) throw wrongValue('a list', value);
-      this.spend('steps', Object.keys(value).length);
-    }
-    const builtIn = handlebars.helpers[name] as Handlebars.HelperDelegate;
-    return this.within(context, () => builtIn.call(context, value, options));
-  }
-
-  private partial({ context, args: [indent], options }: Invocation): string {
+  private call(name: string, args: unknown[], options: Options, context: object): unknown {
+    const helper = checkCall(this.signatures, name, args, options);
     try {
-      const text = this.within(context, () => options.fn(context));
-      if (indent) this.spend('characters', Number(indent) * countLineEnds(text));
+      if (!('run' in helper)) return this.builtIn(name, args, options, context);
+      const { at } = this;
+      this.spend('steps', weightOf([...args, ...Object.values(options.hash)]));
+      const body = (): string => this.entering(options.fn, context)(context);
+      const result = helper.run({ args, options: options.hash, line: at.line, body });
+      this.spend('steps', weightOf(result));
+      return helper.block ? this.print(result, at) : result;
+    } catch (cause) {
+      const { wanted, given } = (cause instanceof VersedeckError && cause.refused?.problem.values) || {};
+      throw wanted ? refusal(misuse(`\`${name}\` needs ${wanted}, but was given ${given}.`, helper.usage)) : cause;
+    }
+  }
+
+  private builtIn(name: string, [value, key]: unknown[], options: Options, context: object): unknown {
+    // A list may be asked for an item past its end, but nothing may be asked for its methods.
+    if (name === 'lookup') return asText(key) in Object(value) ? ownValue(value, asText(key)) : null;
+    if (name === 'each' && value && (typeof value !== 'object' || value instanceof Markup)) {
+      throw wrongValue('a list', value);
+    }
+    const [fn, inverse] = [options.fn, options.inverse].map((program) => this.entering(program, context));
+    return Handlebars.helpers[name]?.call(context, value, { ...options, fn, inverse });
+  }
+
+  /** A block's program, to run in the same context or with a value of the data. */
+  private entering(program: Handlebars.TemplateDelegate, context: object): Handlebars.TemplateDelegate {
+    return (value, { data, blockParams = [] } = {}) => {
+      if (data?.index !== undefined) data.number = data.index + 1;
+      const frame = { data, blockParams: blockParams.map((each) => handle(() => each)) };
+      const isSame = value === context || value === opened(context);
+      return this.within(isSame ? [] : [value], (inner) => program(isSame ? context : inner, frame));
+    };
+  }
+
+  private include(indent: number, args: unknown[], { fn, hash }: Options, context: object): string {
+    try {
+      const text = this.within([hash, args.length > 0 ? args[0] : opened(context)], fn);
+      if (indent) this.spend('characters', indent * countLineEnds(text));
       return text;
     } catch (cause) {
       if (!(cause instanceof Handlebars.Exception)) throw cause;
@@ -209,56 +234,24 @@ class Filling {
     }
   }
 
-  private extend(context: unknown, pairs: object): object {
-    const extended = { ...(context as object), ...pairs };
-    this.spend('steps', Object.keys(extended).length);
-    this.originals.set(extended, this.originals.get(context) ?? context ?? {});
-    return extended;
-  }
-
-  private within(context: unknown, work: () => string): string {
-    if (this.contexts.length === TEMPLATE_LIMITS.depth) {
+  /** Works with more data in reach. The last of it is `this`. */
+  private within(more: readonly unknown[], work: (context: object) => string): string {
+    if (this.depth > TEMPLATE_LIMITS.depth) {
       const message = `Blocks and partials lie more than ${TEMPLATE_LIMITS.depth} deep here.`;
       throw this.problems.limit(this.at.line, message, 'Look for a partial that includes itself.');
     }
-    this.contexts.unshift(context);
+    const [outer, scopes] = [this.scopes, [...more, ...this.scopes]];
+    const seek = (name: string): unknown => this.seek(name, scopes);
+    this.spend('steps', 1);
+    this.scopes = scopes;
+    this.depth++;
     try {
-      return work();
+      return work(handle(() => more.at(-1), seek));
     } finally {
-      this.contexts.shift();
+      this.scopes = outer;
+      this.depth--;
     }
   }
-
-  /** The data in reach, from the innermost outwards, after `depth` of `../`. */
-  private scopes(context: unknown, depth: number): unknown[] {
-    const scopes = [context, ...this.contexts].filter((each, index, all) => each !== all[index + 1]).slice(depth);
-    if (scopes.length > 0) return scopes;
-    throw refusal({ code: 'template-unknown-name', message: 'This name leaves the data.', hint: 'Remove a "../".' });
-  }
-
-  /** A name is sought from the innermost block outwards. One that is nowhere is a mistake, never a blank. */
-  private find({ context, args, options }: Invocation): unknown {
-    const [name, depth, mayBeHelper] = args as [string, number, boolean];
-    this.spend('steps', 1);
-    const scopes = this.scopes(context, depth);
-    const holder = scopes.find((scope) => has(scope, name));
-    if (holder) return holder[name];
-    const helpers = new Map(Object.entries(this.helpers).filter(([, { block }]) => !block));
-    const helper = mayBeHelper && helpers.get(name);
-    if (!helper) throw refusal(unknownName('value', name, [...scopes.flatMap(namesIn), ...helpers.keys()]));
-    if (helper.takes[0] > 0) throw refusal(misuse(`\`${name}\` was given too few values.`, helper.usage));
-    return this.run(helper, { context, args: [], options });
-  }
-}
-
-function loopValue(name: string, value: unknown): unknown {
-  if (value === undefined) throw refusal(unknownName('value', name, ['root']));
-  return name === 'number' ? Number(value) + 1 : value;
-}
-
-/** A list may be asked for an item past its end, but nothing may be asked for its methods. */
-function lookUp(value: unknown, name: string): unknown {
-  return name in Object(value) ? ownValue(value, name) : null;
 }
 
 /** How many steps it counts as to pass a value on, so that no helper can double a text or a list for nothing. */

@@ -28,6 +28,7 @@ test.each([
   ['{{#*inline "hope"}}yes{{/inline}}{{> (lookup categories.[0] "id")}}', 'yes'],
   ['{{#with "*a*" as |$print|}}{{$print}}{{/with}}', '*a*'],
   [`"It's" &amp; \\* {{! unseen }}`, '“It’s” & *'],
+  ['{{#each categories}}{{#with (lookup this "none") as |n|}}x{{else}}{{@number}}{{/with}}{{/each}}', '123'],
   ['{{{join "<i>*raw*</i>"}}}', '<i>*raw*</i>'],
 ])('%s prints %s', async (template, text) => {
   const { html, diagnostics } = await webPage(own(template));
@@ -38,6 +39,7 @@ test.each([
 test.each([
   ['Say it twice.', "Say it twice. © Owner's, by permission."],
   ['{{#note ""}}\n- {{notice}}\n{{/note}}', "© Owner's, by permission."],
+  ['| Text |\n| - |\n| {{notice}} |', "Text© Owner's, by permission."],
   ["© Owner's,\nby *permission*.", '© Owner’s, by permission.'],
 ])('a licensed translation is credited once in %j', async (template, text) => {
   const licensed = changed(own(template), { translation: 'XYZ', notice: "© Owner's, by permission." });
@@ -56,7 +58,10 @@ test.each([
   ['{{#if title}}', 'rulebook-syntax', 'never closed'],
   ['{{#if title}}x{{/each}}', 'rulebook-syntax', 'is closed by'],
   ['{{{{if title}}}}x{{{{/if}}}}', 'rulebook-syntax', 'Four braces'],
-  ['{{#if title as |name|}}{{name}}{{/if}}', 'rulebook-unknown-name', '`name`'],
+  ['{{#if titel}}x{{/if}}', 'rulebook-unknown-name', '`title`'],
+  ['{{#if @first}}x{{/if}}', 'rulebook-unknown-name', 'outside {{#each'],
+  ['{{#with title as |t|}}{{#*inline "a"}}{{t}}{{/inline}}{{> a}}{{/with}}', 'rulebook-unsupported', 'top of the file'],
+  ['{{#if title as |name|}}{{name}}{{/if}}', 'rulebook-unknown-name', 'as |name|'],
   ['{{#note}}a{{else}}b{{/note}}', 'rulebook-wrong-value', 'no else'],
   ['{{title}', 'rulebook-syntax', 'Close each'],
   ['<script>alert(1)</script>', 'rulebook-unsupported', 'HTML'],
@@ -133,6 +138,8 @@ describe("a stranger's template", () => {
     '{{../../process}}',
     '{{$write "a" 1}}',
     '{{log title}}',
+    '{{[to write] "a" 1}}',
+    '{{#each @_parent}}x{{/each}}',
     '{{#*inline "a"}}{{@partial-block}}{{/inline}}{{#> a}}x{{/a}}',
   ])('reaches no code: %s', async (template) => {
     expect(await problemsOf(own(template))).toMatchObject([{ code: 'rulebook-unknown-name' }]);
@@ -171,6 +178,8 @@ describe("a stranger's template", () => {
     ['a partial that includes itself', '{{#*inline "a"}}{{> a}}{{> a}}{{/inline}}{{> a}}'],
     ['partials that double', `${doublingPartials}{{> p0}}`],
     ['blocks between texts that seem to close them', '{{#if "{{/if}}"}}'.repeat(5000)],
+    ['parts of a name', `{{${'a.'.repeat(4000)}a}}`],
+    ['values', `{{join${' a'.repeat(49_000)}}}`],
     ['tags', '{{title}}'.repeat(5001)],
     ['blank lines', `${'\n'.repeat(90_000)}a{{#if title}}{{/if}}`],
     ['lines', 'a\n\n'.repeat(30_000)],
