@@ -1,4 +1,5 @@
 // A rulebook between its template and its two outputs. All text in it is plain text, and `line` is the template's.
+import type { Align } from '../layout/paragraph.js';
 
 export interface Emphasis {
   readonly bold?: boolean;
@@ -45,10 +46,8 @@ export interface ShownPile {
   readonly caption: readonly Inline[];
   /** It is compared with the next pile, so the two share a row. */
   readonly keepWithNext?: boolean;
-  readonly line: number;
 }
 
-export type Alignment = 'left' | 'centre' | 'right';
 export type TableRow = readonly (readonly Inline[])[];
 
 /** The style of each box, by the name of its tag. */
@@ -89,7 +88,7 @@ export interface Quote extends At<'quote'> {
 }
 
 export interface TableBlock extends At<'table'> {
-  readonly align: readonly Alignment[];
+  readonly align: readonly Align[];
   readonly header: TableRow;
   readonly rows: readonly TableRow[];
 }
@@ -134,4 +133,36 @@ export function words(text: string, line: number, emphasis: Emphasis = {}): Word
 
 export function plainText(inlines: readonly Inline[]): string {
   return inlines.map((inline) => (inline.kind === 'break' ? ' ' : inline.text)).join('');
+}
+
+export function hrefOf(inline: Inline | undefined): string | undefined {
+  return inline?.kind === 'words' ? inline.href : undefined;
+}
+
+/** All the text of a block. Labels are printed in capitals. */
+export function inlinesOf(block: Block): readonly Inline[] {
+  const plain = (...texts: string[]): Inline[] => texts.map((text) => words(text, block.line));
+  switch (block.kind) {
+    case 'title':
+      return [...block.text, ...block.subtitle];
+    case 'facts':
+      return block.facts.flatMap(({ label, value }) => plain(label.toUpperCase(), value));
+    case 'heading':
+    case 'paragraph':
+      return block.text;
+    case 'list':
+      return block.items.flat().flatMap(inlinesOf);
+    case 'quote':
+      return block.blocks.flatMap(inlinesOf);
+    case 'table':
+      return [block.header, ...block.rows].flat(2);
+    case 'box':
+      return [...plain(block.label.toUpperCase()), ...block.blocks.flatMap(inlinesOf)];
+    case 'figure':
+      return block.piles.flatMap(({ caption, cards }) => [...caption, ...plain(...cards.map(({ note = '' }) => note))]);
+    case 'qr':
+      return plain(block.caption, block.address);
+    default:
+      return [];
+  }
 }

@@ -82,8 +82,8 @@ export function captionOf(title: string, { options, line }: Call): Inline[] {
   return [words(title, line, { bold: true }), words(rest, line)].filter(({ text }) => text !== '');
 }
 
-export function figure({ line }: Call, ...piles: Omit<ShownPile, 'line'>[]): Markup {
-  return insertBlock({ kind: 'figure', line, piles: piles.map((pile) => ({ ...pile, line })) });
+export function figure({ line }: Call, ...piles: ShownPile[]): Markup {
+  return insertBlock({ kind: 'figure', line, piles });
 }
 
 /** The verses that read best on a small picture of a card come first. */

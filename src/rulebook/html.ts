@@ -2,6 +2,7 @@ import type { Say } from '../core/messages.js';
 import { escapeXml } from '../print/svg.js';
 import {
   type Block,
+  hrefOf,
   type Inline,
   plainText,
   type ShownCard,
@@ -60,7 +61,7 @@ function inlineHtml(inline: Inline): string {
 function textHtml(inlines: readonly Inline[]): string {
   const runs: { href: string | undefined; html: string }[] = [];
   for (const inline of inlines) {
-    const [last, href] = [runs.at(-1), inline.kind === 'words' ? inline.href : undefined];
+    const [last, href] = [runs.at(-1), hrefOf(inline)];
     if (last && last.href === href) last.html += inlineHtml(inline);
     else runs.push({ href, html: inlineHtml(inline) });
   }
@@ -102,11 +103,7 @@ export function toHtml(blocks: readonly Block[], options: HtmlOptions, say: Say)
   const uses = new Map<string, number>();
   let tables = 0;
   const idFor = (title: string): string => {
-    const slug =
-      title
-        .toLowerCase()
-        .match(/[\p{L}\p{N}]+/gu)
-        ?.join('-') ?? 'section';
+    const slug = (title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['section']).join('-');
     const use = (uses.get(slug) ?? 0) + 1;
     uses.set(slug, use);
     return use === 1 ? `rules-${slug}` : `rules-${slug}--${use}`;

@@ -62,9 +62,9 @@ export class Rulebook {
 /** Fills the template in, and reads its Markdown. */
 function read(subject: Subject, kind: KindRulebook | undefined, problems: Problems): Block[] {
   const { deck, cards, look, site } = subject;
-  const pen = MarkdownPen.for(problems);
-  const fill = pen && compileTemplate(problems, { ...sharedHelpers(subject), ...byTheRules(kind?.helpers?.(subject)) });
-  if (!pen || !fill) return [];
+  const pen = new MarkdownPen(problems);
+  const fill = compileTemplate(problems, { ...sharedHelpers(subject), ...byTheRules(kind?.helpers?.(subject)) });
+  if (!fill) return [];
   const data = {
     title: deck.title,
     subtitle: deck.subtitle ?? null,

@@ -25,8 +25,18 @@ const ENTITIES: Readonly<Record<string, string>> = {
   copy: '©',
 };
 
-export function unsupportedToken(markdown: Markdown, at: number, { type }: Token): void {
-  markdown.unsupported(at, ...(UNSUPPORTED[type] ?? ['this Markdown', 'Write it as plain text.']));
+export function unsupportedToken(markdown: Markdown, at: number, { type }: Token): undefined {
+  return markdown.unsupported(at, ...(UNSUPPORTED[type] ?? ['this Markdown', 'Write it as plain text.']));
+}
+
+/** Each token with the line of the Markdown that it starts on. */
+export function withLines<Each extends Token>(tokens: readonly Each[], first: number): [Each, number][] {
+  let next = first;
+  return tokens.map((token) => {
+    const line = next;
+    next += countLineEnds(token.raw);
+    return [token, line];
+  });
 }
 
 /** Turns Markdown's inline tokens into styled words, and puts the values back in their slots. */
@@ -44,8 +54,7 @@ export function readInlines(tokens: readonly Token[], markdown: Markdown, at: nu
     }
   };
   const visit = (children: readonly Token[], first: number, emphasis: Emphasis): void => {
-    let line = first;
-    for (const token of children as readonly MarkedToken[]) {
+    for (const [token, line] of withLines(children as MarkedToken[], first)) {
       if (token.type === 'strong') visit(token.tokens, line, { ...emphasis, bold: true });
       else if (token.type === 'em') visit(token.tokens, line, { ...emphasis, italic: true });
       else if (token.type === 'link')
@@ -54,7 +63,6 @@ export function readInlines(tokens: readonly Token[], markdown: Markdown, at: nu
       else if (token.type === 'escape') inlines.push(words(token.text, markdown.origin(line), emphasis));
       else if (token.type !== 'text') unsupportedToken(markdown, line, token);
       else for (const [index, text] of token.text.split(/(?<=\n)/).entries()) addText(text, line + index, emphasis);
-      line += countLineEnds(token.raw);
     }
   };
   visit(tokens, at, {});
@@ -78,8 +86,7 @@ function addressOf({ href, title, tokens }: Tokens.Link, markdown: Markdown, at:
   if (title) markdown.unsupported(at, 'the title of a link', 'Leave out the quoted words after the address.');
   if (tokens.length === 0) markdown.unsupported(at, 'a link without words', 'Write it as [words](https://…).');
   if (/^(https?:\/\/|mailto:)\S+$/i.test(address)) return address;
-  markdown.unsupported(at, `a link to ${quote(address)}`, 'Give a whole address that begins https://.');
-  return undefined;
+  return markdown.unsupported(at, `a link to ${quote(address)}`, 'Give a whole address that begins https://.');
 }
 
 function decodeEntities(text: string, markdown: Markdown, at: number): string {

@@ -40,16 +40,13 @@ export class MarkdownPen implements Pen {
   readonly inserts: (Insert & TagStart)[] = [];
   private cardsShown = 0;
 
-  private constructor(readonly problems: Problems) {}
-
-  /** Undefined for a template that could forge a slot. */
-  static for(problems: Problems): MarkdownPen | undefined {
+  /** Throws a `refusal` for a template that could forge a slot. */
+  constructor(readonly problems: Problems) {
     const mark = problems.template.search(MARKS);
-    if (mark < 0) return new MarkdownPen(problems);
+    if (mark < 0) return;
     const message = 'The template holds a private-use character, which no font here can draw.';
     const hint = 'Type the line again without it.';
-    problems.add(lineAt(mark, problems.template), { code: 'missing-glyph', message, hint });
-    return undefined;
+    throw problems.stop(lineAt(mark, problems.template), { code: 'missing-glyph', message, hint });
   }
 
   write(text: string, line: number): string {
@@ -89,7 +86,7 @@ export class Markdown {
     return this.origins[Math.min(index, this.origins.length - 1)] ?? 1;
   }
 
-  unsupported(index: number, what: string, hint: string): void {
+  unsupported(index: number, what: string, hint: string): undefined {
     const message = `A rulebook cannot show ${what}.`;
     this.pen.problems.add(this.origin(index), { code: 'rulebook-unsupported', message, hint });
   }
@@ -159,11 +156,8 @@ export class Markdown {
 
   private paragraphTooLong(index: number): VersedeckError {
     const limits = `${withCommas(LIMITS.paragraphLength)} characters or ${LIMITS.paragraphMarks} marks such as * and [`;
-    return this.pen.problems.limit(
-      this.origin(index),
-      `A paragraph or table cell has more than ${limits}.`,
-      'Split it.',
-    );
+    const message = `A paragraph or table cell has more than ${limits}.`;
+    return this.pen.problems.limit(this.origin(index), message, 'Split it.');
   }
 }
 

@@ -3,9 +3,9 @@ import { WHITE } from '../../layout/colour.js';
 import type { Frame, FrameItem, Matrix } from '../../layout/frame.js';
 import { multiply, place, rectPath, rotation, scaling, transformPoint, translation } from '../../layout/shapes.js';
 import { sum } from '../../rules/lists.js';
-import { type Figure, plainText, type ShownCard, type ShownPile, words } from '../document.js';
+import { type Figure, plainText, type ShownCard, type ShownPile } from '../document.js';
 import type { Column, Setting } from './setting.js';
-import { BREAK, heightOf, type Slice, stacked } from './slice.js';
+import { BREAK, heightOf, type Slice, sliceOf, stacked } from './slice.js';
 import { setText } from './text.js';
 
 // In ems of the body text.
@@ -71,9 +71,8 @@ export function naturalWidth(figure: Figure, setting: Setting): number {
 /** Piles of cards with their captions, a slice for each row. */
 export function setFigure(figure: Figure, column: Column, setting: Setting): Slice[] {
   const { em } = setting;
-  const [closed, open] = [figure.piles, figure.piles.map(spreadOut)].map((piles) =>
-    piles.map((pile) => cellOf(pile, setting)),
-  ) as [Cell[], Cell[]];
+  const closed = figure.piles.map((pile) => cellOf(pile, setting));
+  const open = figure.piles.map((pile) => cellOf(spreadOut(pile), setting));
   const perRow = pilesPerRow(closed, column.width, em);
   const cells = cardWidthFor(open, perRow, column.width, em) >= CARD_WIDTH.least * em ? open : closed;
   const cardWidth = Math.min(largestCard(figure, setting), cardWidthFor(cells, perRow, column.width, em));
@@ -84,20 +83,15 @@ export function setFigure(figure: Figure, column: Column, setting: Setting): Sli
 
   return rowsOf(cells, perRow).map((row, index, { length }): Slice => {
     const cardsHeight = Math.max(...row.map(({ height }) => height)) * cardWidth;
-    const slice: Slice = {
-      items: [],
-      height: cardsHeight,
-      gap: 0.9 * em,
-      breakCost: length > 2 && index > 0 ? BREAK.inLongBlock : BREAK.inBox,
-      line: figure.line,
-    };
+    const slice = sliceOf([], cardsHeight, length > 2 && index > 0 ? BREAK.inLongBlock : BREAK.inBox);
+    slice.gap = 0.9 * em;
     let x = column.x + (column.width + space - sum(row.map((cell) => widthOf(cell) + space))) / 2;
     for (const cell of row) {
-      const [width, { line, caption }] = [widthOf(cell), cell.pile];
+      const width = widthOf(cell);
       const corner = { x: x + (width - cell.width * cardWidth) / 2, y: cardsHeight - cell.height * cardWidth };
-      const { items, notesHeight } = drawPile(cell, { ...corner, cardWidth, line }, setting);
-      const text = { voice: setting.voices.caption, column: { x, width }, line, align: 'centre' } as const;
-      const lines = setText(caption, text, setting);
+      const { items, notesHeight } = drawPile(cell, corner, cardWidth, setting);
+      const text = { voice: setting.voices.caption, column: { x, width }, align: 'centre' } as const;
+      const lines = setText(cell.pile.caption, text, setting);
       const top = cardsHeight + notesHeight + (lines.length > 0 ? 0.35 * em : 0);
       slice.items = [...slice.items, ...items, ...stacked(lines, top)];
       slice.height = Math.max(slice.height, top + heightOf(lines));
@@ -140,7 +134,8 @@ function cellOf(pile: ShownPile, setting: Setting): Cell {
 /** Draws the cards `cardWidth` points wide, from the top left corner `x`, `y`. */
 function drawPile(
   { cards, height }: Cell,
-  { x, y, cardWidth, line }: { x: number; y: number; cardWidth: number; line: number },
+  { x, y }: { x: number; y: number },
+  cardWidth: number,
   setting: Setting,
 ): { items: FrameItem[]; notesHeight: number } {
   const { colours, voices, em } = setting;
@@ -150,9 +145,7 @@ function drawPile(
     const scale = cardWidth / face.width;
     const transform = multiply(multiply([cardWidth, 0, 0, cardWidth, x, y], at), scaling(1 / face.width));
     const path = rectPath({ x: 0, y: 0, width: face.width, height: face.height }, CORNER * face.width);
-    const stroke = card.picked
-      ? { colour: colours.dark, width: 1.5 / scale }
-      : { colour: colours.quiet, width: 0.4 / scale };
+    const stroke = { colour: card.picked ? colours.dark : colours.quiet, width: (card.picked ? 1.5 : 0.4) / scale };
     const drawing: FrameItem[] = [
       { kind: 'shape', path, fill: WHITE },
       place(face, scaling(1)),
@@ -161,8 +154,7 @@ function drawPile(
     items.push({ kind: 'group', transform, items: drawing });
     if (card.note === undefined) continue;
     const column = { x: transform[4] - 0.04 * cardWidth, width: 1.08 * cardWidth };
-    const note = [words(card.note, line, { bold: card.picked })];
-    const lines = setText(note, { voice: voices.caption, column, line, align: 'centre' }, setting);
+    const lines = setText(card.note, { voice: voices.caption, column, bold: card.picked, align: 'centre' }, setting);
     items.push(...stacked(lines, y + height * cardWidth + 0.25 * em));
     notesHeight = Math.max(notesHeight, heightOf(lines) + 0.25 * em);
   }

@@ -1,10 +1,10 @@
-import { type Block, type Heading, plainText, type TableBlock } from '../document.js';
+import { type Block, type Heading, plainText } from '../document.js';
 import { setFigure } from './figure.js';
 import { setContents, setFacts, setMarginContents, setTitle } from './opening.js';
 import { breakCostAfter, isWide, setBox, setProse, setQrCode } from './prose.js';
 import type { Setting } from './setting.js';
-import { BREAK, diamond, heightOf, rule, type Slice, stacked, withGapAbove } from './slice.js';
-import { planTables, setTable, type TablePlan } from './table.js';
+import { BREAK, diamond, fromLine, heightOf, rule, type Slice, sliceOf, stacked, withGapAbove } from './slice.js';
+import { planTables, setTable } from './table.js';
 import { measure, setText } from './text.js';
 
 /** In ems: the space above and below each kind of block. Between two blocks, the larger counts. */
@@ -34,32 +34,49 @@ interface SetBlock {
   readonly wide: boolean;
 }
 
-/** What a block needs to know of the others. */
-interface Whole {
-  readonly plans: ReadonlyMap<TableBlock, TablePlan>;
-  readonly sections: readonly Heading[];
-}
-
 /** The whole rulebook as one long column of slices. */
 export function flow(blocks: readonly Block[], setting: Setting): Slice[] {
-  const plans = planTables(
-    blocks.filter((block): block is TableBlock => block.kind === 'table'),
-    setting,
-  );
+  const { area, textColumn, voices, colours } = setting;
+  const planOf = planTables(blocks, setting);
   const sections = blocks.filter((block): block is Heading => block.kind === 'heading' && block.level === 2);
-  const all = blocks
-    .map((block) => ({ block, ...setBlock(block, { plans, sections }, setting) }))
-    .filter(({ block, slices }) => slices.length > 0 || block.kind === 'new-page');
-  all.forEach((each, index) => {
-    space(all[index - 1], each, setting);
+  const setBlock = (block: Block): [slices: Slice[], wide: boolean] => {
+    switch (block.kind) {
+      case 'title':
+        return [[setTitle(block, setting)], true];
+      case 'facts':
+        return [[setFacts(block, setting)], true];
+      case 'contents':
+        return [setContents(sections, setting), true];
+      case 'heading':
+        return [setHeading(block, setting), true];
+      case 'table':
+        return [setTable(block, planOf(block), setting), planOf(block).wide];
+      case 'figure':
+        return [setFigure(block, area, setting), true];
+      case 'box':
+        return [setBox(block, setting), isWide(block)];
+      case 'qr':
+        return [[setQrCode(block, setting)], false];
+      case 'rule':
+        return [[sliceOf([rule(textColumn.x, 0.5, textColumn.width, colours.line)], 1)], false];
+      case 'new-page':
+        return [[], true];
+      default:
+        return [setProse([block], textColumn, voices.body, setting), false];
+    }
+  };
+  const all = blocks.flatMap((block): SetBlock[] => {
+    const [slices, wide] = setBlock(block);
+    return slices.length > 0 || block.kind === 'new-page' ? [{ block, slices, wide }] : [];
   });
+  for (const [index, each] of all.entries()) space(all[index - 1], each, setting);
   for (const [index, each] of all.entries()) {
     if (each.block.kind === 'heading') placeHeading(each.block, all, index, setting);
     if (each.block.kind === 'contents' && !setting.compact) placeContents(all.slice(0, index), each, sections, setting);
   }
   if (setting.compact) makeCover(all, setting);
-  const column = all.flatMap(({ slices }) => slices);
-  keepTails(column, 0.3 * setting.area.height);
+  const column = all.flatMap(({ block, slices }) => fromLine(block.line, slices));
+  keepTails(column, 0.3 * area.height);
   return column;
 }
 
@@ -84,40 +101,6 @@ function makeCover(all: readonly SetBlock[], setting: Setting): void {
   inside.startsPage = true;
 }
 
-function setBlock(block: Block, { plans, sections }: Whole, setting: Setting): Omit<SetBlock, 'block'> {
-  const { area, textColumn, voices, colours } = setting;
-  switch (block.kind) {
-    case 'title':
-      return { slices: [setTitle(block, setting)], wide: true };
-    case 'facts':
-      return { slices: [setFacts(block, setting)], wide: true };
-    case 'contents':
-      return { slices: setContents(sections, block.line, setting), wide: true };
-    case 'heading':
-      return { slices: setHeading(block, setting), wide: true };
-    case 'table': {
-      const plan = plans.get(block) as TablePlan;
-      return { slices: setTable(block, plan, setting), wide: plan.wide };
-    }
-    case 'figure':
-      return { slices: setFigure(block, area, setting), wide: true };
-    case 'box':
-      return { slices: setBox(block, setting), wide: isWide(block) };
-    case 'qr':
-      return { slices: [setQrCode(block, setting)], wide: false };
-    case 'rule': {
-      const items = [rule(textColumn.x, 0.5, textColumn.width, colours.line)];
-      return { slices: [{ items, height: 1, gap: 0, breakCost: 0, line: block.line }], wide: false };
-    }
-    case 'new-page':
-      return { slices: [], wide: true };
-    case 'paragraph':
-    case 'list':
-    case 'quote':
-      return { slices: setProse([block], textColumn, voices.body, setting), wide: false };
-  }
-}
-
 function space(before: SetBlock | undefined, { block, slices }: SetBlock, { em }: Setting): void {
   const [first, above] = [slices[0], before?.block];
   if (!first) return;
@@ -138,17 +121,14 @@ function space(before: SetBlock | undefined, { block, slices }: SetBlock, { em }
   }
 }
 
-function setHeading({ level, text, line }: Heading, setting: Setting): Slice[] {
+function setHeading({ level, text }: Heading, setting: Setting): Slice[] {
   const { area, voices, colours, em } = setting;
   const voice = level === 2 ? voices.section : voices.subheading;
-  const lines = setText(text, { voice, column: area, line, balance: true }, setting);
-  const slice: Slice = { items: stacked(lines), height: heightOf(lines), gap: 0, breakCost: 0, line };
+  const lines = setText(text, { voice, column: area, balance: true }, setting);
+  const slice = sliceOf(stacked(lines), heightOf(lines));
   if (level === 3) return [slice];
-  const [start, end, y] = [
-    area.x + measure(text, voice, setting).most + 0.8 * em,
-    area.x + area.width,
-    voice.leading / 2,
-  ];
+  const start = area.x + measure(text, voice, setting).most + 0.8 * em;
+  const [end, y] = [area.x + area.width, voice.leading / 2];
   const ornament =
     end - start > 2 * em
       ? [rule(start, y, end - start - 2, colours.accent, 0.75), diamond(end - 3, y, 3, colours.accent)]
@@ -171,9 +151,9 @@ function placeHeading(heading: Heading, all: readonly SetBlock[], index: number,
   const beside = until(({ wide }) => wide);
   const [first, above] = [beside[0], own[0]];
   if (heading.level === 2 || setting.compact || !first || !above || first.backdrop) return;
-  const lines = setText(heading.text, { voice: voices.subheading, column, line: heading.line, balance: true }, setting);
+  const lines = setText(heading.text, { voice: voices.subheading, column, balance: true }, setting);
   if (lines.length > 3) return;
-  putInMargin({ items: stacked(lines), height: heightOf(lines) }, beside);
+  putInMargin(sliceOf(stacked(lines), heightOf(lines)), beside);
   Object.assign(first, { gap: above.gap, breakCost: above.breakCost, startsPage: above.startsPage });
   own.length = 0;
 }
@@ -187,7 +167,7 @@ function placeContents(
 ): void {
   const start = before.findLastIndex(({ wide }) => wide) + 1;
   const beside = before.slice(start).flatMap(({ slices }) => slices);
-  const contents = setMarginContents(sections, own.block.line, setting);
+  const contents = setMarginContents(sections, setting);
   // After a subheading, the margin is taken.
   if (beside.length === 0 || before[start - 1]?.block.kind === 'heading' || beside.some(({ backdrop }) => backdrop))
     return;
@@ -196,10 +176,7 @@ function placeContents(
   own.slices.length = 0;
 }
 
-function putInMargin(
-  { items, height, deferred }: Pick<Slice, 'items' | 'height' | 'deferred'>,
-  beside: readonly Slice[],
-): void {
+function putInMargin({ items, height, deferred }: Slice, beside: readonly Slice[]): void {
   const [first, last] = [beside[0] as Slice, beside.at(-1) as Slice];
   const { breakCost } = first;
   keepTogether(beside, height);

@@ -49,7 +49,7 @@ export function typeset(blocks: readonly Block[], materials: Materials, page: Si
   const surplus = chosen.pages[LIMITS.pages]?.slices[0];
   if (surplus) {
     const message = `The rulebook runs to more than ${LIMITS.pages} pages.`;
-    problems.add(surplus.line, { code: 'rulebook-limit', message, hint: 'Shorten it.' });
+    problems.add(surplus.line ?? 1, { code: 'rulebook-limit', message, hint: 'Shorten it.' });
     return [];
   }
   const painted = [...paintPages(chosen.pages, chosen.notes, chosen.setting), ...(back ? [back] : [])];
@@ -59,6 +59,6 @@ export function typeset(blocks: readonly Block[], materials: Materials, page: Si
 /** The template lines of what is taller than a page. */
 function overflows({ pages, setting }: Attempt): number[] {
   return pages.flatMap(({ slices: [first] }) =>
-    first && leadOf(first) + first.height > setting.area.height + 0.01 ? first.line : [],
+    first && leadOf(first) + first.height > setting.area.height + 0.01 ? (first.line ?? 1) : [],
   );
 }

@@ -2,10 +2,10 @@
 import { mix, WHITE } from '../../layout/colour.js';
 import type { FrameItem, Rect } from '../../layout/frame.js';
 import { ellipsePath, fitInto, inset, linePath, place, rectPath, translation } from '../../layout/shapes.js';
-import { type Facts, type Heading, type Title, words } from '../document.js';
+import type { Facts, Heading, Title } from '../document.js';
 import type { Column, Setting, Voice } from './setting.js';
-import { BREAK, heightOf, rule, type Slice, stacked } from './slice.js';
-import { measure, setLabel, setText } from './text.js';
+import { BREAK, heightOf, rule, type Slice, sliceOf, stacked } from './slice.js';
+import { measure, setText } from './text.js';
 
 const RADIUS = 7;
 const COVER_EMBLEM = { least: 76, most: 170 };
@@ -23,7 +23,7 @@ export function medallion(box: Rect, { look }: Setting): FrameItem[] {
 }
 
 /** The deck's pattern, with its emblem beside the title on a full page and above it in a booklet. */
-export function setTitle({ text, subtitle, line }: Title, setting: Setting, extraHeight: number = 0): Slice {
+export function setTitle({ text, subtitle }: Title, setting: Setting, extraHeight: number = 0): Slice {
   const { area, look, voices, compact, colours } = setting;
   const [padding, emblemSize] = compact
     ? [22, Math.min(COVER_EMBLEM.most, COVER_EMBLEM.least + 0.6 * extraHeight)]
@@ -44,8 +44,8 @@ export function setTitle({ text, subtitle, line }: Title, setting: Setting, extr
     fill: isDark ? mix(colours.accent, WHITE, 0.45) : colours.accentText,
   };
   const lines = [
-    ...setText(text, { voice: main, column, line, align, balance: true }, setting),
-    ...setText(subtitle, { voice: second, column, line, align, balance: true }, setting),
+    ...setText(text, { voice: main, column, align, balance: true }, setting),
+    ...setText(subtitle, { voice: second, column, align, balance: true }, setting),
   ];
 
   const textHeight = heightOf(lines);
@@ -71,19 +71,19 @@ export function setTitle({ text, subtitle, line }: Title, setting: Setting, extr
     { kind: 'shape', path: border, stroke: { colour: colours.accent, width: 0.75 } },
     ...stacked(lines, compact ? corner.y + emblemSize + under : (height - textHeight) / 2),
   ];
-  return { items, height, gap: 0, breakCost: BREAK.betweenBlocks, line };
+  return sliceOf(items, height, BREAK.betweenBlocks);
 }
 
 /** Figures at a glance, in a strip. */
-export function setFacts({ facts, line }: Facts, setting: Setting): Slice {
+export function setFacts({ facts }: Facts, setting: Setting): Slice {
   const { area, voices, colours, em } = setting;
   const width = area.width / facts.length;
-  const figure = resized({ ...voices.subheading }, 1.55 * em);
+  const figure = resized(voices.subheading, 1.55 * em);
   const cells = facts.map(({ label, value }, index) => {
-    const options = { column: { x: area.x + index * width + 3, width: width - 6 }, line, align: 'centre' } as const;
+    const options = { column: { x: area.x + index * width + 3, width: width - 6 }, align: 'centre' } as const;
     return [
-      ...setText([words(value, line)], { ...options, voice: figure }, setting),
-      ...setLabel(label, { ...options, voice: voices.label }, setting),
+      ...setText(value, { ...options, voice: figure }, setting),
+      ...setText(label.toUpperCase(), { ...options, voice: voices.label }, setting),
     ];
   });
   const inner = Math.max(...cells.map(heightOf));
@@ -97,52 +97,48 @@ export function setFacts({ facts, line }: Facts, setting: Setting): Slice {
     ...cells.flatMap((cell) => stacked(cell)),
     rule(area.x, height, area.width, colours.accent, 0.75),
   ];
-  return { items, height, gap: 0, breakCost: BREAK.never, line };
+  return sliceOf(items, height, BREAK.never);
 }
 
 /** The sections under a label, running down each column in turn. Page numbers are drawn once the pages are broken. */
 function setEntries(
   sections: readonly Heading[],
   columns: readonly [Column, ...Column[]],
-  { voice, line }: { voice: Voice; line: number },
+  voice: Voice,
   setting: Setting,
 ): Slice[] {
-  const { voices, colours, em } = setting;
+  const { voices, colours, em, say } = setting;
   const [padding, rowCount] = [0.2 * em, Math.ceil(sections.length / columns.length)];
   const rows = sections.slice(0, rowCount).map((_, row): Slice => {
     const entries = columns.flatMap((column, side) => {
       const index = row + side * rowCount;
-      const options = { voice, line, column: { ...column, width: column.width - 1.2 * em } };
+      const options = { voice, column: { ...column, width: column.width - 1.2 * em } };
       return sections[index] ? { index, column, lines: setText(sections[index].text, options, setting) } : [];
     });
     const height = Math.max(...entries.map(({ lines }) => heightOf(lines))) + 2 * padding;
     const items = entries.map(({ column }) => rule(column.x, height, column.width, colours.line, 0.3));
     const deferred = (pages: readonly number[]): FrameItem[] =>
       entries.flatMap(({ index, column, lines }) => {
-        const number = [words(String(pages[index]), line, { bold: true })];
-        const folio = setText(number, { voice, line, column, align: 'right' }, setting);
+        const folio = setText(String(pages[index]), { voice, column, bold: true, align: 'right' }, setting);
         return [...stacked(lines, padding), ...stacked(folio, padding)];
       });
-    return { items, deferred, height, gap: 0, breakCost: row === 0 ? BREAK.never : BREAK.inBox, line };
+    return { ...sliceOf(items, height, row === 0 ? BREAK.never : BREAK.inBox), deferred };
   });
-  const label = setLabel(setting.say('rulebook.contents'), { voice: voices.label, column: columns[0], line }, setting);
+  const label = setText(say('rulebook.contents').toUpperCase(), { voice: voices.label, column: columns[0] }, setting);
   return rows.length > 0 ? [...label, ...rows] : [];
 }
 
-export function setContents(sections: readonly Heading[], line: number, setting: Setting): Slice[] {
+export function setContents(sections: readonly Heading[], setting: Setting): Slice[] {
   const { x, width: whole } = setting.textColumn;
   const width = whole / 2 - setting.em;
-  const columns = [
-    { x, width },
-    { x: x + whole - width, width },
-  ] as const;
-  return setEntries(sections, columns, { voice: setting.voices.table, line }, setting);
+  const right = { x: x + whole - width, width };
+  return setEntries(sections, [{ x, width }, right], setting.voices.table, setting);
 }
 
 /** The contents in one piece, for a full page's margin. */
-export function setMarginContents(sections: readonly Heading[], line: number, setting: Setting): Slice {
-  const slices = setEntries(sections, [setting.margin], { voice: setting.voices.caption, line }, setting);
+export function setMarginContents(sections: readonly Heading[], setting: Setting): Slice {
+  const slices = setEntries(sections, [setting.margin], setting.voices.caption, setting);
   const deferred = (pages: readonly number[]): FrameItem[] =>
     stacked(slices.map((slice) => ({ ...slice, items: [...slice.items, ...(slice.deferred?.(pages) ?? [])] })));
-  return { items: [], deferred, height: heightOf(slices), gap: 0, breakCost: 0, line };
+  return { ...sliceOf([], heightOf(slices)), deferred };
 }

@@ -30,7 +30,7 @@ export function paintPages(pages: readonly FilledPage[], notes: number, setting:
 
 function paintNotes(setting: Setting): FrameItem[] {
   const { area, voices, colours, say } = setting;
-  const heading = setText([words(say('rulebook.notes'), 1)], { voice: voices.section, column: area, line: 1 }, setting);
+  const heading = setText(say('rulebook.notes'), { voice: voices.section, column: area }, setting);
   const top = area.y + heightOf(heading);
   const lines = Array.from({ length: Math.floor((area.y + area.height - top) / RULING) - 1 }, (_, index) =>
     rule(area.x, top + (index + 1) * RULING, area.width, colours.line),
@@ -74,8 +74,8 @@ function paintFooter(number: number, section: string | undefined, setting: Setti
   const y = area.y + area.height + (compact ? 11 : 16);
   const isLeft = compact && number % 2 === 0;
   const [outer, inner] = isLeft ? (['left', 'right'] as const) : (['right', 'left'] as const);
-  const options = { voice: voices.small, column: area, line: 1 };
-  const folio = setText([words(String(number), 1, { bold: true })], { ...options, align: outer }, setting);
+  const options = { voice: voices.small, column: area };
+  const folio = setText(String(number), { ...options, bold: true, align: outer }, setting);
   const column = { x: area.x + (isLeft ? 30 : 0), width: area.width - 30 };
   const name = words(deck.title, 1, { bold: true });
   const choices = section === undefined ? [[name]] : [[name, words(` · ${section}`, 1)], [name]];
@@ -100,11 +100,7 @@ export function splitOffBack(
   setting: Setting,
 ): { inside: readonly Block[]; back: FrameItem[] } {
   const { area, page, voices, deck } = setting;
-  const name = setText(
-    [words(deck.title, 1)],
-    { voice: voices.section, column: area, line: 1, align: 'centre' },
-    setting,
-  );
+  const name = setText(deck.title, { voice: voices.section, column: area, align: 'centre' }, setting);
   const headHeight = EMBLEM + 14 + heightOf(name);
   const end = Math.max(1, blocks.findLastIndex((block) => !isEndMatter(block)) + 1);
   const endMatter = flow(blocks.slice(end), setting);

@@ -3,7 +3,7 @@
 import { quote } from '../../core/wording.js';
 import type { Problems } from '../../handlebars/problems.js';
 import { scriptProblem } from '../../layout/scripts.js';
-import { type Block, type Inline, words } from '../document.js';
+import { type Block, inlinesOf, words } from '../document.js';
 import type { Subject } from '../examples.js';
 import { drawQrCode } from './prose.js';
 import { fallbackFonts } from './setting.js';
@@ -43,37 +43,4 @@ export function checkPrintable(blocks: readonly Block[], { deck, look, say }: Su
 function nameOf(letter: string): string {
   const code = `U+${letter.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
   return /\p{C}/u.test(letter) ? code : `"${letter}" (${code})`;
-}
-
-/** All the text of a block. Labels are printed in capitals. */
-function inlinesOf(block: Block): readonly Inline[] {
-  const plain = (...texts: string[]): Inline[] => texts.map((text) => words(text, block.line));
-  switch (block.kind) {
-    case 'title':
-      return [...block.text, ...block.subtitle];
-    case 'facts':
-      return block.facts.flatMap(({ label, value }) => plain(label.toUpperCase(), value));
-    case 'heading':
-    case 'paragraph':
-      return block.text;
-    case 'list':
-      return block.items.flat().flatMap(inlinesOf);
-    case 'quote':
-      return block.blocks.flatMap(inlinesOf);
-    case 'table':
-      return [block.header, ...block.rows].flat(2);
-    case 'box':
-      return [...plain(block.label.toUpperCase()), ...block.blocks.flatMap(inlinesOf)];
-    case 'figure':
-      return block.piles.flatMap(({ caption, cards }) => [
-        ...caption,
-        ...plain(...cards.map(({ note }) => note ?? '')),
-      ]);
-    case 'qr':
-      return plain(block.caption, block.address);
-    case 'contents':
-    case 'rule':
-    case 'new-page':
-      return [];
-  }
 }

@@ -4,11 +4,23 @@ import type { FrameItem } from '../../layout/frame.js';
 import { textLine } from '../../layout/paragraph.js';
 import { ellipsePath, rectPath } from '../../layout/shapes.js';
 import { qrCode } from '../../print/qr.js';
-import { type Block, type BoxBlock, type ListBlock, type QrCode, type Quote, words } from '../document.js';
+import type { Block, BoxBlock, ListBlock, QrCode, Quote } from '../document.js';
 import { naturalWidth, setFigure } from './figure.js';
 import type { Column, Setting, Voice } from './setting.js';
-import { type Backdrop, BREAK, diamond, filled, heightOf, rule, type Slice, stacked, withGapAbove } from './slice.js';
-import { setLabel, setText } from './text.js';
+import {
+  type Backdrop,
+  BREAK,
+  diamond,
+  filled,
+  fromLine,
+  heightOf,
+  rule,
+  type Slice,
+  sliceOf,
+  stacked,
+  withGapAbove,
+} from './slice.js';
+import { setText } from './text.js';
 
 const RADIUS = 4;
 /** In points, with its white border. */
@@ -19,11 +31,8 @@ export function setProse(blocks: readonly Block[], column: Column, voice: Voice,
   return blocks.flatMap((block, index) => {
     const before = blocks[index - 1];
     const roomy = block.kind === 'figure' || before?.kind === 'figure';
-    return withGapAbove(
-      setBlock(block, column, voice, setting),
-      (roomy ? 0.8 : 0.5) * voice.size,
-      breakCostAfter(before, block),
-    );
+    const slices = fromLine(block.line, setBlock(block, column, voice, setting));
+    return withGapAbove(slices, (roomy ? 0.8 : 0.5) * voice.size, breakCostAfter(before, block));
   });
 }
 
@@ -36,7 +45,7 @@ export function breakCostAfter(before: Block | undefined, block: Block): number 
 function setBlock(block: Block, column: Column, voice: Voice, setting: Setting): Slice[] {
   switch (block.kind) {
     case 'paragraph':
-      return setText(block.text, { voice, column, line: block.line }, setting);
+      return setText(block.text, { voice, column }, setting);
     case 'list':
       return setList(block, column, voice, setting);
     case 'quote':
@@ -48,36 +57,25 @@ function setBlock(block: Block, column: Column, voice: Voice, setting: Setting):
   }
 }
 
-function setList({ items, start, line }: ListBlock, column: Column, voice: Voice, setting: Setting): Slice[] {
+function setList({ items, start }: ListBlock, { x, width }: Column, voice: Voice, setting: Setting): Slice[] {
+  const { size, leading } = voice;
   const digits = start === undefined ? 0 : String(start + items.length - 1).length;
-  const indent = (digits === 0 ? 1.15 : Math.max(1.6, 0.6 + 0.45 * digits)) * voice.size;
-  const inner = { x: column.x + indent, width: column.width - indent };
+  const indent = (digits === 0 ? 1.15 : Math.max(1.6, 0.6 + 0.45 * digits)) * size;
+  const inner = { x: x + indent, width: width - indent };
   return items.flatMap((blocks, index) => {
-    const [first = { items: [], height: voice.leading, gap: 0, breakCost: 0, line }, ...rest] = setProse(
-      blocks,
-      inner,
-      voice,
-      setting,
-    );
-    const middle = voice.leading / 2;
+    const [first = sliceOf([], leading), ...rest] = setProse(blocks, inner, voice, setting);
     const mark =
       start === undefined
-        ? [
-            diamond(
-              column.x + 0.35 * voice.size,
-              middle + 0.06 * voice.size,
-              0.21 * voice.size,
-              setting.colours.accentText,
-            ),
-          ]
-        : stepNumber(String(start + index), { x: column.x, width: indent - 0.5 * voice.size }, middle, voice, setting);
+        ? [diamond(x + 0.35 * size, leading / 2 + 0.06 * size, 0.21 * size, setting.colours.accentText)]
+        : stepNumber(String(start + index), { x, width: indent - 0.5 * size }, voice, setting);
     first.items = [...mark, ...first.items];
     const isAtAnEnd = index === 1 || index === items.length - 1;
-    return withGapAbove([first, ...rest], 0.28 * voice.size, isAtAnEnd ? BREAK.inLongBlock : BREAK.betweenItems);
+    return withGapAbove([first, ...rest], 0.28 * size, isAtAnEnd ? BREAK.inLongBlock : BREAK.betweenItems);
   });
 }
 
-function stepNumber(text: string, { x, width }: Column, middle: number, voice: Voice, setting: Setting): FrameItem[] {
+function stepNumber(text: string, { x, width }: Column, voice: Voice, setting: Setting): FrameItem[] {
+  const middle = voice.leading / 2;
   const [height, size, font] = [1.1 * voice.size, 0.74 * voice.size, setting.voices.table.family.bold];
   const box = { x, y: middle - height / 2, width, height };
   const y = middle + (font.capHeight * size) / 2;
@@ -96,10 +94,8 @@ function setQuote({ blocks }: Quote, column: Column, voice: Voice, setting: Sett
     const gap = slices[index + 1]?.gap ?? 0;
     slice.height += gap;
     slice.gap = 0;
-    slice.items = [
-      filled({ x: column.x, y: 0, width: 1.5, height: slice.height + 0.1 }, setting.colours.accent),
-      ...slice.items,
-    ];
+    const bar = filled({ x: column.x, y: 0, width: 1.5, height: slice.height + 0.1 }, setting.colours.accent);
+    slice.items = [bar, ...slice.items];
   }
   return slices;
 }
@@ -128,7 +124,7 @@ export function setBox(box: BoxBlock, setting: Setting): Slice[] {
   const padding = box.style === 'small' ? 0 : 0.95 * em;
   const column = { x: outer.x + padding, width: outer.width - 2 * padding };
   const voice = box.style === 'house' ? voices.label : { ...voices.label, fill: colours.dark };
-  const label = setLabel(box.label, { voice, column, line: box.line }, setting);
+  const label = setText(box.label.toUpperCase(), { voice, column }, setting);
   const body =
     besideFigure(box, column, setting) ??
     setProse(box.blocks, column, box.style === 'small' ? voices.small : voices.boxed, setting);
@@ -143,25 +139,21 @@ export function setBox(box: BoxBlock, setting: Setting): Slice[] {
 }
 
 /** One small pile and a few words share a row. */
-function besideFigure(
-  { blocks: [figure, ...rest], line }: BoxBlock,
-  column: Column,
-  setting: Setting,
-): Slice[] | undefined {
+function besideFigure({ blocks: [figure, ...rest] }: BoxBlock, column: Column, setting: Setting): Slice[] | undefined {
   if (figure?.kind !== 'figure' || figure.piles.length > 1 || rest.length === 0) return undefined;
   const width = naturalWidth(figure, setting);
   if (width > 0.62 * column.width || rest.some(({ kind }) => kind === 'figure')) return undefined;
   const indent = width + 1.4 * setting.em;
   const left = setFigure(figure, { x: column.x, width }, setting);
   const right = setProse(rest, { x: column.x + indent, width: column.width - indent }, setting.voices.boxed, setting);
-  const slice = sideBySide([left, right], line);
+  const slice = sideBySide(left, right);
   return slice.height < setting.area.height / 2 ? [slice] : undefined;
 }
 
-function sideBySide(columns: readonly (readonly Slice[])[], line: number): Slice {
+function sideBySide(...columns: Slice[][]): Slice {
   const height = Math.max(...columns.map(heightOf));
   const items = columns.flatMap((slices) => stacked(slices, (height - heightOf(slices)) / 2));
-  return { items, height, gap: 0, breakCost: BREAK.betweenBlocks, line };
+  return sliceOf(items, height, BREAK.betweenBlocks);
 }
 
 export function drawQrCode(address: string, x: number): FrameItem[] | undefined {
@@ -169,13 +161,13 @@ export function drawQrCode(address: string, x: number): FrameItem[] | undefined 
 }
 
 /** The address is spelt out for those who would type it. */
-export function setQrCode({ address, caption, line }: QrCode, setting: Setting): Slice {
+export function setQrCode({ address, caption }: QrCode, setting: Setting): Slice {
   const { textColumn, voices, em } = setting;
   const items = drawQrCode(address, textColumn.x) ?? [];
   const column = { x: textColumn.x + QR_SIZE + em / 2, width: textColumn.width - QR_SIZE - em / 2 };
   const text = [
-    ...setText([words(caption, line)], { voice: voices.boxed, column, line }, setting),
-    ...setText([words(address, line, { bold: true })], { voice: voices.table, column, line }, setting),
+    ...setText(caption, { voice: voices.boxed, column }, setting),
+    ...setText(address, { voice: voices.table, column, bold: true }, setting),
   ];
-  return sideBySide([[{ items, height: QR_SIZE, gap: 0, breakCost: 0, line }], text], line);
+  return sideBySide([sliceOf(items, QR_SIZE)], text);
 }

@@ -31,15 +31,25 @@ export interface Slice {
   /** The space above it, unless it starts a page. */
   gap: number;
   breakCost: number;
-  readonly line: number;
+  /** Of the innermost block that it is part of. */
+  line?: number;
   backdrop?: Backdrop;
   /** Drawn above it when it starts a page: its table's header. */
-  readonly header?: Slice;
+  header?: Slice;
   /** The section that it opens, for the footer. */
   section?: string;
   startsPage?: boolean;
   /** What cannot be drawn until the page of each section is known. */
   deferred?: (pages: readonly number[]) => FrameItem[];
+}
+
+export function sliceOf(items: readonly FrameItem[], height: number, breakCost: number = 0): Slice {
+  return { items, height, gap: 0, breakCost };
+}
+
+export function fromLine(line: number, slices: Slice[]): Slice[] {
+  for (const slice of slices) slice.line ??= line;
+  return slices;
 }
 
 export function lowered(items: readonly FrameItem[], by: number): FrameItem {

@@ -1,15 +1,16 @@
+import { memoize } from '../../core/memoize.js';
 import { WHITE } from '../../layout/colour.js';
 import type { Shape } from '../../layout/frame.js';
 import { rectPath } from '../../layout/shapes.js';
 import { sum } from '../../rules/lists.js';
-import { plainText, type TableBlock, type TableRow } from '../document.js';
-import type { Column, Setting, Voice } from './setting.js';
-import { BREAK, filled, heightOf, rule, type Slice, stacked } from './slice.js';
+import { type Block, plainText, type TableBlock, type TableRow } from '../document.js';
+import type { Setting, Voice } from './setting.js';
+import { BREAK, filled, heightOf, rule, type Slice, sliceOf, stacked } from './slice.js';
 import { measure, setText } from './text.js';
 
 const MANY_COLUMNS = 6;
 
-export interface TablePlan {
+interface TablePlan {
   /** It is too wide for the column of text, and takes the margin too. */
   readonly wide: boolean;
   readonly widths: readonly number[];
@@ -24,35 +25,24 @@ function paddingOf({ em, compact }: Setting): { x: number; y: number } {
 }
 
 /** Column widths for every table. Tables with the same header share theirs, and so line up. */
-export function planTables(tables: readonly TableBlock[], setting: Setting): Map<TableBlock, TablePlan> {
-  const families = new Map<string, TableBlock[]>();
-  for (const table of tables) {
-    const key = JSON.stringify(table.header.map(plainText));
-    if (!families.get(key)?.push(table)) families.set(key, [table]);
-  }
-  const plans = new Map<TableBlock, TablePlan>();
-  for (const family of families.values()) {
-    const plan = planColumns(
-      family[0]?.header ?? [],
-      family.flatMap(({ rows }) => rows),
-      setting,
-    );
-    for (const table of family) plans.set(table, plan);
-  }
-  return plans;
+export function planTables(blocks: readonly Block[], setting: Setting): (table: TableBlock) => TablePlan {
+  const keyOf = ({ header }: TableBlock): string => JSON.stringify(header.map(plainText));
+  const tables = blocks.filter((block) => block.kind === 'table').map((table) => ({ ...table, key: keyOf(table) }));
+  const plan = memoize((key: string) => {
+    const family = tables.filter((table) => table.key === key);
+    const rows = family.flatMap((table) => table.rows);
+    return planColumns(family[0]?.header ?? [], rows, setting);
+  });
+  return (table) => plan(keyOf(table));
 }
 
 function planColumns(header: TableRow, rows: readonly TableRow[], setting: Setting): TablePlan {
   const padding = 2 * paddingOf(setting).x;
-  const columns = header.map((title, index) =>
-    rows.reduce(
-      (widest, row) => {
-        const { least, most } = measure(row[index] ?? [], setting.voices.table, setting);
-        return { least: Math.max(widest.least, least), most: Math.max(widest.most, most) };
-      },
-      measure(title, headerVoice(setting), setting),
-    ),
-  );
+  const columns = header.map((title, index) => {
+    const cells = rows.map((row) => measure(row[index] ?? [], setting.voices.table, setting));
+    cells.push(measure(title, headerVoice(setting), setting));
+    return { least: Math.max(...cells.map(({ least }) => least)), most: Math.max(...cells.map(({ most }) => most)) };
+  });
   const wide =
     header.length >= MANY_COLUMNS || sum(columns.map(({ most }) => most + padding)) > setting.textColumn.width;
   const room = (wide ? setting.area : setting.textColumn).width - padding * columns.length;
@@ -68,16 +58,17 @@ function planColumns(header: TableRow, rows: readonly TableRow[], setting: Setti
 }
 
 export function setTable(table: TableBlock, { wide, widths }: TablePlan, setting: Setting): Slice[] {
-  const { x, width }: Column = wide ? setting.area : setting.textColumn;
+  const { x, width } = wide ? setting.area : setting.textColumn;
   const { colours, voices } = setting;
   const padding = paddingOf(setting);
   const setRow = (row: TableRow, voice: Voice): Slice => {
     const cells = row.map((text, index) => {
       const column = { x: x + sum(widths.slice(0, index)) + padding.x, width: (widths[index] ?? 0) - 2 * padding.x };
-      return setText(text, { voice, column, line: table.line, align: table.align[index], balance: false }, setting);
+      return setText(text, { voice, column, align: table.align[index], balance: false }, setting);
     });
+    const items = cells.flatMap((cell) => stacked(cell, padding.y));
     const height = Math.max(voice.leading, ...cells.map(heightOf)) + 2 * padding.y;
-    return { items: cells.flatMap((cell) => stacked(cell, padding.y)), height, gap: 0, breakCost: 0, line: table.line };
+    return sliceOf(items, height);
   };
 
   const header = setRow(table.header, headerVoice(setting));
@@ -95,7 +86,7 @@ export function setTable(table: TableBlock, { wide, widths }: TablePlan, setting
     const foot = rule(x, height - 0.4, width, isLast ? colours.dark : colours.line, isLast ? 0.8 : 0.3);
     const breakCost = index < 3 || index > length - 3 ? BREAK.never : BREAK.inBox;
     const boxes = toTick.map((middle) => tickBox(middle, height / 2, setting));
-    return { items: [...stripe, foot, ...boxes, ...items], height, gap: 0, breakCost, line: table.line, header };
+    return { ...sliceOf([...stripe, foot, ...boxes, ...items], height, breakCost), header };
   });
   return [header, ...rows];
 }

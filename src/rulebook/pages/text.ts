@@ -2,11 +2,19 @@
 import { inkOn, parseColour } from '../../layout/colour.js';
 import { type Font, missingCharacters } from '../../layout/fonts.js';
 import type { FrameItem } from '../../layout/frame.js';
-import { breakLines, drawLine, type Line, SHARE_BEFORE, type Span, type TextStyle } from '../../layout/paragraph.js';
+import {
+  type Align,
+  breakLines,
+  drawLine,
+  type Line,
+  SHARE_BEFORE,
+  type Span,
+  type TextStyle,
+} from '../../layout/paragraph.js';
 import { ellipsePath, fitInto, inset } from '../../layout/shapes.js';
-import { type Alignment, type Inline, type Tag, type Words, words } from '../document.js';
+import { type Emphasis, hrefOf, type Inline, type Tag, words } from '../document.js';
 import { type Column, fallbackFonts, type Setting, type Voice } from './setting.js';
-import { BREAK, type Slice } from './slice.js';
+import { BREAK, type Slice, sliceOf } from './slice.js';
 
 const TOLERANCE = 0.01;
 /** In ems: a paragraph's last line should be longer than this. */
@@ -20,29 +28,26 @@ const CLINGS = /\p{M}|\u200c|\u200d/u;
 interface TextOptions {
   readonly voice: Voice;
   readonly column: Column;
-  readonly line: number;
-  readonly align?: Alignment;
+  readonly align?: Align;
   /** Lines of even length. Centred text always has them. */
   readonly balance?: boolean;
+  /** For plain text. */
+  readonly bold?: boolean;
 }
 
 /** A line for each slice. No page may start or end with a paragraph's single line. */
-export function setText(inlines: readonly Inline[], options: TextOptions, setting: Setting): Slice[] {
-  const { voice, column, line, align = 'left', balance = align === 'centre' } = options;
-  const spans = toSpans(inlines, voice, setting);
-  const lines = withoutRunt(spans, voice.size, column.width + TOLERANCE, balance).flatMap((text) =>
-    text.width > column.width + 2 * TOLERANCE ? splitWord(text, column.width) : [text],
+export function setText(text: string | readonly Inline[], options: TextOptions, setting: Setting): Slice[] {
+  const { voice, column, bold, align = 'left', balance = align === 'centre' } = options;
+  const spans = toSpans(typeof text === 'string' ? [words(text, 1, { bold })] : text, voice, setting);
+  const lines = withoutRunt(spans, voice.size, column.width + TOLERANCE, balance).flatMap((line) =>
+    line.width > column.width + 2 * TOLERANCE ? splitWord(line, column.width) : [line],
   );
-  return lines.map((text, index) => {
-    const x = column.x + (column.width - text.width) * SHARE_BEFORE[align];
-    const baseline = baselineOf(voice);
-    return {
-      items: [...drawLine(text, x, baseline), ...swatches(text, x, baseline, voice, setting)],
-      height: voice.leading,
-      gap: 0,
-      breakCost: index === 1 || index === lines.length - 1 ? BREAK.never : BREAK.inParagraph,
-      line,
-    };
+  // Capitals stand in the middle of their line.
+  const baseline = (voice.leading + voice.family.regular.capHeight * voice.size) / 2;
+  return lines.map((line, index) => {
+    const x = column.x + (column.width - line.width) * SHARE_BEFORE[align];
+    const items = [...drawLine(line, x, baseline), ...swatches(line, x, voice.leading / 2, setting)];
+    return sliceOf(items, voice.leading, index === 1 || index === lines.length - 1 ? BREAK.never : BREAK.inParagraph);
   });
 }
 
@@ -53,16 +58,6 @@ function withoutRunt(spans: readonly Span[], size: number, width: number, balanc
   if (lines.length < 2 || !hasRunt(lines)) return lines;
   const shorter = [0.97, 0.94, 0.9].map((share) => breakLines(spans, size, share * width, balance));
   return shorter.find((other) => other.length === lines.length && !hasRunt(other)) ?? lines;
-}
-
-/** Letter-spaced capitals. */
-export function setLabel(text: string, options: TextOptions, setting: Setting): Slice[] {
-  return setText([words(text.toUpperCase(), options.line)], options, setting);
-}
-
-/** Capitals stand in the middle of their line. */
-function baselineOf({ family, size, leading }: Voice): number {
-  return (leading + family.regular.capHeight * size) / 2;
 }
 
 /** The width of the widest word, and of the whole text unbroken. */
@@ -92,9 +87,8 @@ function splitWord(line: Line, width: number): Line[] {
   return rows.flatMap((row) => breakLines(row, size, Number.MAX_VALUE));
 }
 
-function swatches(line: Line, x: number, baseline: number, voice: Voice, setting: Setting): FrameItem[] {
+function swatches(line: Line, x: number, middle: number, setting: Setting): FrameItem[] {
   const { size } = line;
-  const middle = baseline - (voice.family.regular.capHeight * size) / 2;
   let pen = x;
   return line.pieces.flatMap(({ span, width }) => {
     const { tag } = span as Partial<SwatchSpan>;
@@ -136,7 +130,7 @@ function withFallback(text: string, style: TextStyle, { look }: Setting): Span[]
   return runs.map((run) => ({ ...style, ...run }));
 }
 
-function styleOf({ bold, italic, red }: Partial<Words>, { family, fill, tracking }: Voice): TextStyle {
+function styleOf({ bold, italic, red }: Emphasis, { family, fill, tracking }: Voice): TextStyle {
   const font = bold ? family.bold : italic ? family.italic : family.regular;
   // The sans face borrows its italic from the serif, whose letters are smaller.
   const scale = font === family.italic ? Math.min(1.12, family.regular.capHeight / font.capHeight) : 1;
@@ -145,15 +139,11 @@ function styleOf({ bold, italic, red }: Partial<Words>, { family, fill, tracking
 
 /** Paper cannot be clicked, so a link's address follows its words, unless they are the address. */
 export function withAddresses(inlines: readonly Inline[]): Inline[] {
-  const hrefOf = (inline: Inline | undefined): string | undefined =>
-    inline?.kind === 'words' ? inline.href : undefined;
+  const bare = (address: string): string => address.replace(/^(https?:\/\/|mailto:)/i, '');
   return inlines.flatMap((inline, index): Inline[] => {
     const href = hrefOf(inline);
-    if (inline.kind !== 'words' || !href || hrefOf(inlines[index + 1]) === href) return [inline];
-    const bare = (address: string): string => address.replace(/^(https?:\/\/|mailto:)/i, '');
-    return bare(href) === bare(inline.text)
-      ? [inline]
-      : [inline, { kind: 'words', text: ` (${href})`, line: inline.line }];
+    const endsLink = inline.kind === 'words' && href && hrefOf(inlines[index + 1]) !== href;
+    return endsLink && bare(href) !== bare(inline.text) ? [inline, words(` (${href})`, inline.line)] : [inline];
   });
 }
 
@@ -162,12 +152,8 @@ function toSpans(inlines: readonly Inline[], voice: Voice, setting: Setting): Sp
     if (inline.kind === 'break') return [{ ...styleOf({}, voice), text: '\n' }];
     if (inline.kind === 'words') return withFallback(inline.text, styleOf(inline, voice), setting);
     const style = styleOf({}, voice);
-    const swatch: SwatchSpan = {
-      ...style,
-      text: '\u00a0',
-      tracking: SWATCH_WIDTH - style.font.shape(' ').width,
-      tag: inline,
-    };
+    const tracking = SWATCH_WIDTH - style.font.shape(' ').width;
+    const swatch: SwatchSpan = { ...style, text: '\u00a0', tracking, tag: inline };
     return [swatch, ...withFallback(inline.text, style, setting)];
   });
 }
