@@ -1,7 +1,7 @@
 // What the kinds share when bots play their games.
 import type { DataPath, Diagnostic, Location } from '../core/problem.js';
 import type { Deck } from '../rules/decks.js';
-import type { Game, GameResult } from '../rules/game.js';
+import type { Game, GameResult, GameView } from '../rules/game.js';
 import { best, range, sum } from '../rules/lists.js';
 import { nextFraction, seeded } from '../rules/random.js';
 import { withCommas } from '../rules/wording.js';
@@ -60,18 +60,19 @@ export function startRun({ rounds, seed, onProgress }: RunSettings): Run {
   };
 }
 
-/** Plays through the public interface, as an app would. `choose` ends the game early by giving no move. */
-export function playOut<State, Move, View>(
+/** Plays through the public interface, as an app would, to the last view. `choose` may stop by giving no move. */
+export function playOut<State, Move, View extends GameView<unknown>>(
   game: Game<never, State, Move, View>,
   start: State,
   choose: (view: View) => Move | undefined,
-): { readonly result: GameResult | null; readonly view: View } {
+  watch?: (view: View) => void,
+): View {
   let state = start;
   for (;;) {
     const view = game.view(state, game.toMove(state));
-    const result = game.result(state);
-    const move = result ? undefined : choose(view);
-    if (move === undefined) return { result, view };
+    watch?.(view);
+    const move = view.result ? undefined : choose(view);
+    if (move === undefined) return view;
     state = game.play(state, move);
   }
 }

@@ -61,21 +61,23 @@ export interface BotOptions {
   readonly seed?: number;
 }
 
-export type Settings<Options> = Required<Omit<Options, keyof StartOptions>>;
+export type GameSettings<Options> = Required<Omit<Options, keyof StartOptions>>;
 
 /** One game's own rules. `makeGame` adds what all five share: checks, copying, and the hiding of secrets. */
-interface Engine<Options, State extends GameState<object>, Move extends { type: string }, View> {
+interface Engine<Options, State extends GameState<object>, Move extends { type: string }, View, Whole> {
   readonly name: GameName;
   readonly limits: { readonly minPlayers: number; readonly maxPlayers: number };
-  readonly defaults: Settings<Options>;
+  readonly defaults: GameSettings<Options>;
   /** The ids of the deck's cards, and the places in a state that hold cards. */
   readonly cards: Iterable<string>;
   piles(state: State): (readonly string[])[];
-  deal(common: GameState<State['events'][number]['event']>, settings: Settings<Options>): State;
+  deal(common: GameState<State['events'][number]['event']>, settings: GameSettings<Options>): State;
   legalMoves(state: State): NoInfer<Move>[];
   /** Each changes a copy of the state in place, or throws. */
   readonly moves: { readonly [Type in Move['type']]: (state: State, move: Extract<Move, { type: Type }>) => void };
   view(state: State, player: number): Omit<View, keyof GameView<unknown>>;
+  /** What else it offers, such as its bot. */
+  readonly extras: NoInfer<Omit<Whole, keyof Game<Options, State, Move, View>>>;
 }
 
 export function makeGame<
@@ -83,7 +85,8 @@ export function makeGame<
   State extends GameState<object>,
   Move extends { type: string },
   View,
->(engine: Engine<Options, State, Move, View>): Game<Options, State, Move, View> {
+  Whole,
+>(engine: Engine<Options, State, Move, View, Whole>): Game<Options, State, Move, View> & Whole {
   const { name, limits, defaults, moves } = engine;
   const cards = new Set(engine.cards);
   // A caller mostly asks about the state that it was last given, whose cards need no second look.
@@ -94,7 +97,7 @@ export function makeGame<
     latest = state;
     return state;
   };
-  return {
+  const game: Game<Options, State, Move, View> = {
     start(options) {
       const { players, seed, ...given } = { ...options };
       insistOnCount(players, limits.minPlayers, limits.maxPlayers, 'players');
@@ -125,6 +128,7 @@ export function makeGame<
     },
     result: (state) => copy(own(state).result),
   };
+  return { ...game, ...(engine.extras as Whole) };
 }
 
 function insistOnDeck(piles: readonly (readonly string[])[], cards: ReadonlySet<string>): void {

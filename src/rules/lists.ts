@@ -31,10 +31,11 @@ export function best<T>(items: readonly T[], score: (item: T) => number): T {
   return at(items, scores.indexOf(Math.max(...scores)));
 }
 
-/** Every way to choose from the items, the empty choice first. */
-export function subsets<T>(items: readonly T[]): T[][] {
+/** Every way to choose from the items, `most` at a time, the empty choice first. */
+export function subsets<T>(items: readonly T[], most = Infinity): T[][] {
   let found: T[][] = [[]];
-  for (const item of items) found = found.concat(found.map((subset) => [...subset, item]));
+  for (const item of items)
+    found = found.concat(found.filter(({ length }) => length < most).map((subset) => [...subset, item]));
   return found;
 }
 

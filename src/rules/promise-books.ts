@@ -56,14 +56,8 @@ export interface PromiseBooksView<Id extends string = string> extends GameView<P
   readonly scores: number[];
 }
 
-type PromiseBooksGame<Id extends string> = Game<
-  PromiseBooksOptions,
-  PromiseBooksState<Id>,
-  PromiseBooksMove<Id>,
-  PromiseBooksView<Id>
->;
-
-export interface PromiseBooks<Id extends string = string> extends PromiseBooksGame<Id> {
+export interface PromiseBooks<Id extends string = string>
+  extends Game<PromiseBooksOptions, PromiseBooksState<Id>, PromiseBooksMove<Id>, PromiseBooksView<Id>> {
   /** The index of the card that wins the book. */
   bookWinner(cards: readonly Id[]): number;
   /** A move for the player who must act, from their view. */
@@ -72,7 +66,7 @@ export interface PromiseBooks<Id extends string = string> extends PromiseBooksGa
 
 export function promiseBooks<Id extends string>(deck: BibleCardsDeck<Id>): PromiseBooks<Id> {
   const cards = rankCards(deck);
-  const game: PromiseBooksGame<Id> = makeGame({
+  return makeGame({
     name: 'promise-books',
     limits: PROMISE_BOOKS,
     defaults: { teams: null },
@@ -107,8 +101,9 @@ export function promiseBooks<Id extends string>(deck: BibleCardsDeck<Id>): Promi
       const handSizes = hands.map((hand) => hand.length);
       return { teams, hand: at(hands, player), handSizes, book, taken, booksWon, scores: scores(state) };
     },
+
+    extras: { bookWinner: (ids) => bookWinner(cards, ids), bot: (view) => bot(cards, view) },
   });
-  return { ...game, bookWinner: (ids) => bookWinner(cards, ids), bot: (view) => bot(cards, view) };
 }
 
 function readTeams(teams: readonly (readonly number[])[], players: number): number[][] {

@@ -24,17 +24,12 @@ export function comparePositions(a: Position, b: Position): number {
   return a.chapter - b.chapter || a.verse - b.verse;
 }
 
-export interface Problem {
-  readonly code: string;
-  readonly message: string;
-  readonly hint: string;
-}
-
-export type Failure = Problem & { readonly ok: false };
+/** With the fields of core's `Problem`, which the rules may not import. */
+export type Failure = { readonly ok: false; readonly code: string; readonly message: string; readonly hint: string };
 export type Parsed<T> = { readonly ok: true; readonly value: T } | Failure;
 
 /** A problem whose message is `clause`, made a sentence. */
-export function problem(code: string, clause: string, hint: string): Problem {
+export function problem(code: string, clause: string, hint: string): Omit<Failure, 'ok'> {
   return { code, message: `${capitalised(clause)}.`, hint };
 }
 

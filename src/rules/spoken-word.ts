@@ -64,14 +64,8 @@ export interface SpokenWordView<Id extends string = string> extends GameView<Spo
   readonly scores: number[];
 }
 
-type SpokenWordGame<Id extends string> = Game<
-  SpokenWordOptions,
-  SpokenWordState<Id>,
-  SpokenWordMove<Id>,
-  SpokenWordView<Id>
->;
-
-export interface SpokenWord<Id extends string = string> extends SpokenWordGame<Id> {
+export interface SpokenWord<Id extends string = string>
+  extends Game<SpokenWordOptions, SpokenWordState<Id>, SpokenWordMove<Id>, SpokenWordView<Id>> {
   /** Whether a typed answer names the card's book or, with `exact`, its book, chapter and verse. */
   checkAnswer(card: Id, answer: string, options?: { readonly exact?: boolean }): boolean;
   /** A move for the player who must act, from their view. */
@@ -100,7 +94,7 @@ export function spokenWord<Id extends string>(deck: BibleCardsDeck<Id> | VerseCa
     if (at(state.hands, player).length === 0) state.result = { winners: leaders(scores(state)), scores: scores(state) };
   }
 
-  const game: SpokenWordGame<Id> = makeGame({
+  return makeGame({
     name: 'spoken-word',
     limits: { minPlayers: SPOKEN_WORD.sides, maxPlayers: SPOKEN_WORD.sides },
     defaults: { teams: false, cards: null, scoring: 'cards', exact: false },
@@ -149,12 +143,12 @@ export function spokenWord<Id extends string>(deck: BibleCardsDeck<Id> | VerseCa
         scores: scores(state),
       };
     },
+
+    extras: {
+      checkAnswer: (id, answer, options) => isRight(findCard(byId, id), answer, flag(options?.exact, 'exact', false)),
+      bot: (view, options) => bot(deck.cards, view, options),
+    },
   });
-  return {
-    ...game,
-    checkAnswer: (id, answer, options) => isRight(findCard(byId, id), answer, flag(options?.exact, 'exact', false)),
-    bot: (view, options) => bot(deck.cards, view, options),
-  };
 }
 
 const LONGEST_ANSWER = 120;

@@ -5,8 +5,8 @@ import type { HandName } from '../../rules/promise-hands/hands.js';
 import { promiseHands } from '../../rules/promise-hands/index.js';
 
 /** A card by its place: the rank of its category, from 0 for the highest, and its number. */
-type Place = readonly [category: number, number: number];
-type Places = readonly Place[];
+type CardPlace = readonly [category: number, number: number];
+type Places = readonly CardPlace[];
 
 const [PROMISE, FAITH, LOVE, MERCY] = [0, 1, 2, 3];
 const inOne = (category: number, ...numbers: number[]): Places => numbers.map((number) => [category, number]);

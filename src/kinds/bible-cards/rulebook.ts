@@ -1,6 +1,6 @@
 import { quote } from '../../core/wording.js';
 import { asBoolean, asText, type Helpers } from '../../handlebars/helpers.js';
-import { words } from '../../rulebook/document.js';
+import { type Inline, type ShownPile, words } from '../../rulebook/document.js';
 import { captionOf, falseExample, figure, flatCards, type Subject, shown } from '../../rulebook/examples.js';
 import { insertWords } from '../../rulebook/markdown/source.js';
 import { bookName } from '../../rules/books.js';
@@ -65,6 +65,11 @@ export function helpers(subject: Subject<BibleCardsDeck>): Helpers {
   const [hands, books, spoken] = [promiseHands(deck), promiseBooks(deck), spokenWord(deck)];
   const idsOf = (...values: unknown[]): string[] => flatCards(values).map((card) => shown(subject, card).id);
   const handOf = (ids: string[]): HandKind => at(handsOf(deck, say), hands.evaluate(ids).rank - 1);
+  const fan = (ids: string[], caption: Inline[]): ShownPile => ({
+    cards: ids.map((id) => shown(subject, id)),
+    spread: 'fan',
+    caption,
+  });
   // A claim may give the hand's name as this deck words it, or as the rules do.
   const requireHand = (ids: string[], claimed: unknown): string => {
     const { rank, name } = handOf(ids);
@@ -103,8 +108,7 @@ export function helpers(subject: Subject<BibleCardsDeck>): Helpers {
       options: ['is', 'caption'],
       run(call) {
         const ids = idsOf(...call.args);
-        const caption = captionOf(requireHand(ids, call.options.is), call);
-        return figure(call, { cards: ids.map((id) => shown(subject, id)), spread: 'fan', caption });
+        return figure(call, fan(ids, captionOf(requireHand(ids, call.options.is), call)));
       },
     },
     showdown: {
@@ -118,17 +122,9 @@ export function helpers(subject: Subject<BibleCardsDeck>): Helpers {
         const { order, step, reason } = hands.explain(winner, loser);
         if (order <= 0) throw falseExample(`The first hand does not win. ${reason}`);
         if (by !== undefined && by !== step) throw falseExample(`The step that decides is "${step}". ${reason}`);
-        const fan = (ids: string[]) => ({ cards: ids.map((id) => shown(subject, id)), spread: 'fan' as const });
+        const wins = captionOf(say('rulebook.winningHand', { hand: handOf(winner).name }), call);
         const loses = [words(say('rulebook.losingHand', { hand: handOf(loser).name }), call.line)];
-        return figure(
-          call,
-          {
-            ...fan(winner),
-            caption: captionOf(say('rulebook.winningHand', { hand: handOf(winner).name }), call),
-            keepWithNext: true,
-          },
-          { ...fan(loser), caption: loses },
-        );
+        return figure(call, { ...fan(winner, wins), keepWithNext: true }, fan(loser, loses));
       },
     },
   };

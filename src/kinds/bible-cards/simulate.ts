@@ -1,6 +1,13 @@
 import { type Diagnostic, warning } from '../../core/problem.js';
 import type { BibleCardsDeck } from '../../rules/decks.js';
-import { type Game, promiseBooks, promiseHands, type StartOptions, spokenWord } from '../../rules/index.js';
+import {
+  type Game,
+  type GameView,
+  promiseBooks,
+  promiseHands,
+  type StartOptions,
+  spokenWord,
+} from '../../rules/index.js';
 import { PROMISE_BOOKS, PROMISE_HANDS, SPOKEN_WORD } from '../../rules/numbers.js';
 import { type HandOdds, handOdds } from '../../rules/promise-hands/census.js';
 import { withCommas } from '../../rules/wording.js';
@@ -31,7 +38,7 @@ type GameWithBot<State, Move, View> = Game<StartOptions, State, Move, View> & {
 
 export function measure(deck: BibleCardsDeck, run: Run): BibleCardsFigures {
   // The quicker a game is, the more are played.
-  const seats = <State, Move, View>(
+  const seats = <State, Move, View extends GameView<unknown>>(
     name: string,
     game: GameWithBot<State, Move, View>,
     sizes: readonly number[],
@@ -80,13 +87,7 @@ export function tables(_: BibleCardsDeck, { hands, seats }: BibleCardsFigures): 
 export function concerns(_: BibleCardsDeck, { hands }: BibleCardsFigures, locate: Locate): Diagnostic[] {
   const count = (name: string): number => hands.find((hand) => hand.name === name)?.count ?? 0;
   const [holy, four] = [count('Holy Hand'), count('Four Numbers')];
-  if (holy <= four) return [];
-  return [
-    warning(
-      locate(['cards', 0]),
-      'holy-hand-common',
-      `A Holy Hand (${holy} ways) is commoner than Four Numbers (${four}), which it beats.`,
-      'Choose fewer verses with words of Christ.',
-    ),
-  ];
+  const message = `A Holy Hand (${holy} ways) is commoner than Four Numbers (${four}), which it beats.`;
+  const hint = 'Choose fewer verses with words of Christ.';
+  return holy > four ? [warning(locate(['cards', 0]), 'holy-hand-common', message, hint)] : [];
 }

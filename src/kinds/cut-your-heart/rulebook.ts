@@ -8,7 +8,7 @@ import {
   shortestFirst,
   shown,
 } from '../../rulebook/examples.js';
-import { cutYourHeart } from '../../rules/cut-your-heart/index.js';
+import { cutYourHeart, swordPoints } from '../../rules/cut-your-heart/index.js';
 import type { CutYourHeartDeck } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
 
@@ -63,24 +63,16 @@ export function helpers(subject: Subject<CutYourHeartDeck>): Helpers {
         const heart = cardOf(call.args[0]);
         const swords = flatCards(call.args.slice(1)).map(cardOf);
         const hits = swords.filter(({ id }) => rules.applies(id, heart.id));
-        if (hits.length !== asNumber(call.options.applies)) {
-          throw falseExample(
-            `${heart.label} is answered by ${hits.length} of these swords, not ${call.options.applies}.`,
-          );
+        const claimed = asNumber(call.options.applies);
+        if (hits.length !== claimed) {
+          throw falseExample(`${heart.label} is answered by ${hits.length} of these swords, not ${claimed}.`);
         }
         const judged = swords.map((sword) => {
           const picked = hits.includes(sword);
-          return {
-            ...sword,
-            picked,
-            note: say('rulebook.points', { count: picked ? CUT_YOUR_HEART.pointsPerSword : 0 }),
-          };
+          return { ...sword, picked, note: say('rulebook.points', { count: swordPoints(picked, false) }) };
         });
-        return figure(call, {
-          cards: [{ ...heart, note: say('rulebook.heart') }, ...judged],
-          spread: 'row',
-          caption: captionOf('', call),
-        });
+        const cards = [{ ...heart, note: say('rulebook.heart') }, ...judged];
+        return figure(call, { cards, spread: 'row', caption: captionOf('', call) });
       },
     },
   };

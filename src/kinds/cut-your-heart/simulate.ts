@@ -1,7 +1,7 @@
 import { type Diagnostic, warning } from '../../core/problem.js';
 import type { CutYourHeartDeck } from '../../rules/decks.js';
-import { type CutYourHeart, cutYourHeart, type GameResult } from '../../rules/index.js';
-import { range, sum } from '../../rules/lists.js';
+import { type CutYourHeartMove, type CutYourHeartView, cutYourHeart } from '../../rules/index.js';
+import { range } from '../../rules/lists.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
 import { withCommas } from '../../rules/wording.js';
 import {
@@ -59,10 +59,16 @@ export function measure(deck: CutYourHeartDeck, run: Run): CutYourHeartFigures {
   const game = cutYourHeart(deck);
   const sizes = tableSizes(CUT_YOUR_HEART);
   const careful = run.each('careful players', sizes, (players) => {
-    const games = run.seeds(2 * run.rounds).map((seed) => playCarefully(game, players, seed));
-    const share = ratio(sum(games.map(({ gold }) => gold)), games.length * deck.hearts.length);
-    const results = games.flatMap(({ result }) => result ?? []);
-    return { gold: { players, games: games.length, share }, seats: seatFigures(players, results) };
+    let gold = 0;
+    const countGold = ({ events }: CutYourHeartView): void => {
+      gold += events.filter(({ type }) => type === 'gold-played').length;
+    };
+    const results = run.seeds(2 * run.rounds).flatMap((seed) => {
+      const bot = (view: CutYourHeartView): CutYourHeartMove => game.bot(view, { skill: BOT_SKILL, seed });
+      return playOut(game, game.start({ players, seed }), bot, countGold).result ?? [];
+    });
+    const share = ratio(gold, results.length * deck.hearts.length);
+    return { gold: { players, games: results.length, share }, seats: seatFigures(players, results) };
   });
   const tryOut = (task: string, trick: Trick, others: readonly Opponents[]): TrickFigures[] =>
     run
@@ -88,19 +94,6 @@ function heartFigures(deck: CutYourHeartDeck, id: string): HeartFigures {
   let allMiss = 1;
   for (const dealt of range(CUT_YOUR_HEART.handSize)) allMiss *= Math.max(0, 1 - swords / (deck.swords.length - dealt));
   return { id, swords, chance: ratio(1 - allMiss, 1) };
-}
-
-function playCarefully(game: CutYourHeart, players: number, seed: number): { result: GameResult | null; gold: number } {
-  let gold = 0;
-  const countGold = (events: readonly { type: string }[]): void => {
-    gold += events.filter(({ type }) => type === 'gold-played').length;
-  };
-  const { result, view: last } = playOut(game, game.start({ players, seed }), (view) => {
-    countGold(view.events);
-    return game.bot(view, { skill: BOT_SKILL, seed });
-  });
-  countGold(last.events);
-  return { result, gold };
 }
 
 export function tables(deck: CutYourHeartDeck, figures: CutYourHeartFigures): FigureTable[] {
@@ -159,12 +152,10 @@ function trickTables(title: string, trick: string, figures: readonly TrickFigure
 
 export function concerns(deck: CutYourHeartDeck, { hearts }: CutYourHeartFigures, locate: Locate): Diagnostic[] {
   return hearts.flatMap(({ id, swords, chance }, index) => {
-    if (chance >= LEAST_ANSWER_CHANCE) return [];
-    return warning(
-      locate(['hearts', index]),
-      'heart-rarely-answered',
-      `Only ${percent(chance)} of hands answer "${id}": it has ${swords} of the ${deck.swords.length} swords.`,
-      'Add swords that answer it, until a third of hands hold one.',
-    );
+    const message = `Only ${percent(chance)} of hands answer "${id}": it has ${swords} of the ${deck.swords.length} swords.`;
+    const hint = 'Add swords that answer it, until a third of hands hold one.';
+    return chance < LEAST_ANSWER_CHANCE
+      ? warning(locate(['hearts', index]), 'heart-rarely-answered', message, hint)
+      : [];
   });
 }

@@ -14,13 +14,13 @@ export interface Opponents {
   readonly redraws: boolean;
 }
 
-interface Table extends Opponents {
+interface TrickSetUp extends Opponents {
   readonly players: number;
   readonly missPenalty: boolean;
 }
 
 /** How one bot with a trick fares among honest ones. */
-export interface TrickFigures extends Table {
+export interface TrickFigures extends TrickSetUp {
   readonly games: number;
   /** Its share of the games. */
   readonly wins: number;
@@ -50,7 +50,12 @@ export function dumpWeakSwords(deck: CutYourHeartDeck): Trick {
 }
 
 /** The bot with the trick takes each seat in turn. */
-export function trickFigures(game: CutYourHeart, trick: Trick, table: Table, seeds: readonly number[]): TrickFigures {
+export function trickFigures(
+  game: CutYourHeart,
+  trick: Trick,
+  table: TrickSetUp,
+  seeds: readonly number[],
+): TrickFigures {
   const { players, skill, redraws, missPenalty } = table;
   const games = seeds.flatMap((seed, index) => {
     const seat = index % players;

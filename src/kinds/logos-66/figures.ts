@@ -1,6 +1,8 @@
 import type { Logos66Deck, Objective } from '../../rules/decks.js';
-import { type GameResult, type Logos66, type Logos66View, logos66 } from '../../rules/index.js';
+import type { GameResult } from '../../rules/game.js';
 import { range, sum } from '../../rules/lists.js';
+import { type Logos66, logos66 } from '../../rules/logos-66/index.js';
+import type { Logos66Move, Logos66Options, Logos66View } from '../../rules/logos-66/types.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
 import { mean, playOut, type Run, ratio, type SeatFigures, seatFigures, tableSizes } from '../simulation.js';
 
@@ -92,7 +94,7 @@ export function objectiveFigures(
 ): ObjectiveFigures {
   const A = range(LOGOS_66.objectives).map(() => objective);
   const game = logos66({ ...deck, objectives: { ...deck.objectives, A } });
-  const rounds = seeds.map((seed) => play(game, { players, seed }, ({ phase }) => phase === 'round-over'));
+  const rounds = seeds.map((seed) => play(game, { players, seed }, 0));
   const laydowns = total(rounds, 'laydowns');
   return {
     id: objective.id,
@@ -105,17 +107,13 @@ export function objectiveFigures(
   };
 }
 
-type Table = Pick<WholeGameFigures, 'group' | 'players'>;
+type GameSetUp = Pick<WholeGameFigures, 'group' | 'players'>;
 
-function playGames(game: Logos66, table: Table, seeds: readonly number[]): Played[] {
+function playGames(game: Logos66, table: GameSetUp, seeds: readonly number[]): Played[] {
   const games: Played[] = [];
   let turnsLeft = seeds.length * TURNS_ALLOWED_PER_GAME;
   for (const seed of seeds) {
-    const played = play(
-      game,
-      { ...table, seed },
-      ({ phase }, turns) => phase === 'round-over' && turns > ENDLESS_TURNS,
-    );
+    const played = play(game, { ...table, seed }, ENDLESS_TURNS);
     games.push(played);
     turnsLeft -= played.turns;
     if (turnsLeft < 0) break;
@@ -123,7 +121,7 @@ function playGames(game: Logos66, table: Table, seeds: readonly number[]): Playe
   return games;
 }
 
-function wholeGameFigures({ group, players, played }: Table & { played: readonly Played[] }): WholeGameFigures {
+function wholeGameFigures({ group, players, played }: GameSetUp & { played: readonly Played[] }): WholeGameFigures {
   return {
     group,
     players,
@@ -136,11 +134,8 @@ function wholeGameFigures({ group, players, played }: Table & { played: readonly
   };
 }
 
-function play(
-  game: Logos66,
-  options: Parameters<Logos66['start']>[0],
-  isEnough: (view: Logos66View, turns: number) => boolean,
-): Played {
+/** Stops at the end of the round that passes `mostTurns`. */
+function play(game: Logos66, options: Logos66Options, mostTurns: number): Played {
   const counts = { stalled: 0, turns: 0, tries: 0 };
   const count = ({ events, laidDown }: Logos66View): void => {
     for (const event of events) {
@@ -150,14 +145,11 @@ function play(
       if (!laidDown.includes(event.player)) counts.tries++;
     }
   };
-  const { result, view: last } = playOut(game, game.start(options), (view) => {
-    if (isEnough(view, counts.turns)) return undefined;
-    count(view);
-    return game.bot(view);
-  });
-  count(last);
-  const finishers = last.completed.filter((count) => count === LOGOS_66.objectives).length;
-  return { ...counts, result, rounds: last.round, laydowns: last.laidDown.length, finishers };
+  const choose = (view: Logos66View): Logos66Move | undefined =>
+    view.phase === 'round-over' && counts.turns > mostTurns ? undefined : game.bot(view);
+  const { result, round, laidDown, completed } = playOut(game, game.start(options), choose, count);
+  const finishers = completed.filter((count) => count === LOGOS_66.objectives).length;
+  return { ...counts, result, rounds: round, laydowns: laidDown.length, finishers };
 }
 
 function total(played: readonly Played[], figure: Exclude<keyof Played, 'result'>): number {

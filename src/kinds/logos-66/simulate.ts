@@ -86,12 +86,9 @@ export function concerns(deck: Logos66Deck, figures: Logos66Figures, locate: Loc
 
 function outOfReach({ objective, at, rows }: Measured): Diagnostic {
   const share = percent(mean(rows.map((row) => row.laidDown)));
-  return warning(
-    at('needs'),
-    'objective-too-hard',
-    `Objective ${objective.id} is too hard: in a round, ${share} of players lay it down.`,
-    'Ask for fewer cards, or for cards that more books can supply.',
-  );
+  const message = `Objective ${objective.id} is too hard: in a round, ${share} of players lay it down.`;
+  const hint = 'Ask for fewer cards, or for cards that more books can supply.';
+  return warning(at('needs'), 'objective-too-hard', message, hint);
 }
 
 function stalling({ objective, at, rows }: Measured): Diagnostic[] {
@@ -100,28 +97,18 @@ function stalling({ objective, at, rows }: Measured): Diagnostic[] {
   if (bad.length === 0) return [];
   const { stalled, rounds, players } = best(bad, (row) => row.stalled);
   const evidence = `with ${players} players, ${stalled} of ${rounds} rounds ended with nobody out`;
-  return [
-    warning(
-      at('needs'),
-      'objective-stalls',
-      `Objective ${objective.id} gets stuck: ${evidence}.`,
-      'Include a combination that keeps accepting cards, such as a run or a large category.',
-    ),
-  ];
+  const message = `Objective ${objective.id} gets stuck: ${evidence}.`;
+  const hint = 'Include a combination that keeps accepting cards, such as a run or a large category.';
+  return [warning(at('needs'), 'objective-stalls', message, hint)];
 }
 
 function outOfOrder(measured: Measured, all: readonly Measured[]): Diagnostic[] {
   const { group, at, turns } = measured;
   const before = all.slice(0, all.indexOf(measured)).findLast((other) => other.group === group);
   if (!before || turns >= before.turns * CLEARLY_QUICKER) return [];
-  return [
-    warning(
-      at('needs'),
-      'objective-order',
-      `Objective ${named(measured)} is quicker to lay down than ${named(before)}, which comes first.`,
-      'Objectives should grow harder. Change their order, or what one of them asks for.',
-    ),
-  ];
+  const message = `Objective ${named(measured)} is quicker to lay down than ${named(before)}, which comes first.`;
+  const hint = 'Objectives should grow harder. Change their order, or what one of them asks for.';
+  return [warning(at('needs'), 'objective-order', message, hint)];
 }
 
 /** Of two objectives whose colours disagree with their turns, the one with the harder colour is reported. */
@@ -134,14 +121,9 @@ function miscoloured(measured: Measured, all: readonly Measured[]): Diagnostic[]
   );
   if (!slower) return [];
   const marked = (each: Measured): string => `${named(each)} is marked ${each.objective.difficulty}`;
-  return [
-    warning(
-      at('difficulty'),
-      'objective-difficulty',
-      `Objective ${marked(measured)}, but ${marked(slower)}.`,
-      'Change the `difficulty` of one of them.',
-    ),
-  ];
+  const message = `Objective ${marked(measured)}, but ${marked(slower)}.`;
+  const hint = 'Change the `difficulty` of one of them.';
+  return [warning(at('difficulty'), 'objective-difficulty', message, hint)];
 }
 
 function named({ objective, turns }: Measured): string {

@@ -6,6 +6,7 @@ import {
   type BotOptions,
   dealHands,
   type Game,
+  type GameSettings,
   type GameState,
   insistOnDeckSize,
   insistOnTurn,
@@ -14,7 +15,6 @@ import {
   makeGame,
   record,
   removeCards,
-  type Settings,
 } from '../game.js';
 import { at, best, range, subsets } from '../lists.js';
 import { CUT_YOUR_HEART } from '../numbers.js';
@@ -29,15 +29,13 @@ import type {
   SunDraw,
 } from './types.js';
 
-type CutYourHeartGame<Heart extends string, Sword extends string> = Game<
-  CutYourHeartOptions,
-  CutYourHeartState<Heart, Sword>,
-  CutYourHeartMove<Sword>,
-  CutYourHeartView<Heart, Sword>
->;
-
 export interface CutYourHeart<HeartId extends string = string, SwordId extends string = string>
-  extends CutYourHeartGame<HeartId, SwordId> {
+  extends Game<
+    CutYourHeartOptions,
+    CutYourHeartState<HeartId, SwordId>,
+    CutYourHeartMove<SwordId>,
+    CutYourHeartView<HeartId, SwordId>
+  > {
   /** Whether the Counsel Guide lists the sword against the heart. */
   applies(sword: SwordId, heart: HeartId): boolean;
   /** Why it does, or null when it does not. */
@@ -50,20 +48,13 @@ export function cutYourHeart<HeartId extends string, SwordId extends string>(
   deck: CutYourHeartDeck<HeartId, SwordId>,
 ): CutYourHeart<HeartId, SwordId> {
   const guide = counselGuide(deck);
-  const game: CutYourHeartGame<HeartId, SwordId> = makeGame({
+  return makeGame({
     name: 'cut-your-heart',
     limits: CUT_YOUR_HEART,
     defaults: { mode: 'competition', missPenalty: false, goldAfterMisses: false },
     cards: [...deck.hearts, ...deck.swords, ...deck.gold].map(({ id }) => id),
-    piles: ({ hearts, defeated, hands, faceUp, pile, discards, gold }) => [
-      hearts,
-      defeated,
-      ...hands,
-      ...faceUp,
-      pile,
-      discards,
-      gold,
-    ],
+    piles: ({ hearts, defeated, hands, faceUp, pile, discards, gold }) =>
+      [[hearts, defeated], hands, faceUp, [pile, discards, gold]].flat(),
 
     deal: (common, settings) => deal(deck, common, settings),
     legalMoves,
@@ -107,14 +98,15 @@ export function cutYourHeart<HeartId extends string, SwordId extends string>(
       pileSize: pile.length,
       scores,
     }),
+
+    extras: { applies: (sword, heart) => guide(sword, heart) !== null, reason: guide, bot: botFor(deck) },
   });
-  return { ...game, applies: (sword, heart) => guide(sword, heart) !== null, reason: guide, bot: botFor(deck) };
 }
 
 function deal<Heart extends string, Sword extends string>(
   deck: CutYourHeartDeck<Heart, Sword>,
   common: GameState<CutYourHeartEvent<Heart, Sword>>,
-  settings: Settings<CutYourHeartOptions>,
+  settings: GameSettings<CutYourHeartOptions>,
 ): CutYourHeartState<Heart, Sword> {
   const { players, random } = common;
   insistOnChoice(settings.mode, ['competition', 'discussion'], 'mode');
@@ -141,13 +133,9 @@ function deal<Heart extends string, Sword extends string>(
   return state;
 }
 
-function legalMoves<Sword extends string>({
-  hands,
-  turn,
-  hasRedrawn,
-}: CutYourHeartState<string, Sword>): CutYourHeartMove<Sword>[] {
-  const hand = at(hands, turn);
-  const redraws = hasRedrawn ? [] : hand.map((sword) => ({ type: 'redraw', sword }) as const);
+function legalMoves<Sword extends string>(state: CutYourHeartState<string, Sword>): CutYourHeartMove<Sword>[] {
+  const hand = at(state.hands, state.turn);
+  const redraws = state.hasRedrawn ? [] : hand.map((sword) => ({ type: 'redraw', sword }) as const);
   const answers = subsets(hand).map(
     (swords): CutYourHeartMove<Sword> => (swords.length > 0 ? { type: 'play', swords } : { type: 'pass' }),
   );

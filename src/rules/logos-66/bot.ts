@@ -3,8 +3,7 @@ import { insistOnTurn } from '../game.js';
 import { at, best, sum } from '../lists.js';
 import { bookOf, isWild, placeOf } from './cards.js';
 import { booksHeld, countWilds, layOut } from './laydown.js';
-import type { Matching } from './search.js';
-import { fewestGaps, gapsAlone, type Plan, planSearch } from './search.js';
+import { fewestGaps, gapsAlone, type Matching, type Plan, planSearch } from './search.js';
 import { additions, swapTargets } from './turn.js';
 import type { Logos66Move, Logos66View } from './types.js';
 

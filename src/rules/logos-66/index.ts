@@ -34,9 +34,7 @@ import type { Logos66Move, Logos66Options, Logos66State, Logos66View } from './t
 
 type Needs = { readonly needs: readonly Need[] };
 
-type Logos66Game = Game<Logos66Options, Logos66State, Logos66Move, Logos66View>;
-
-export interface Logos66 extends Logos66Game {
+export interface Logos66 extends Game<Logos66Options, Logos66State, Logos66Move, Logos66View> {
   /** One list of played cards for each need, with as few Wild Cards as can be, or null if the hand has no lay-down. */
   findLaydown(objective: Needs, hand: readonly Logos66Card[], options?: WildOptions): PlayedCard[][] | null;
   /** How near the hand comes, and what it lacks. Null only for a need that no books meet, such as a run of 28. */
@@ -57,23 +55,6 @@ export interface Logos66 extends Logos66Game {
 
 export function logos66(deck: Logos66Deck): Logos66 {
   insistOnKind(deck, 'logos-66');
-  return {
-    ...logos66Game(deck),
-    findLaydown: (objective, hand, options) => findLaydown(deck, objective?.needs, hand, options),
-    nearestLaydown: (objective, hand, options) => nearestLaydown(deck, objective?.needs, hand, options),
-    checkLaydown: (objective, combinations, options) => checkLaydown(deck, objective?.needs, combinations, options),
-    canExtend: (need, combination, played, options) => canExtend(deck, need, combination, played, options),
-    describeNeed: (need) => {
-      insistOnNeeds(deck, [need]);
-      return describeNeed(deck, need);
-    },
-    roundPoints,
-    pickWinner: (finishers, options) => pickWinner(finishers, flag(options?.scoring, 'scoring', false)),
-    bot: logos66Bot(deck),
-  };
-}
-
-function logos66Game(deck: Logos66Deck): Logos66Game {
   return makeGame({
     name: 'logos-66',
     limits: LOGOS_66,
@@ -133,6 +114,20 @@ function logos66Game(deck: Logos66Deck): Logos66Game {
       laidDown: state.laidDown,
       wildsAllowed: wildsAllowed(state),
     }),
+
+    extras: {
+      findLaydown: (objective, hand, options) => findLaydown(deck, objective?.needs, hand, options),
+      nearestLaydown: (objective, hand, options) => nearestLaydown(deck, objective?.needs, hand, options),
+      checkLaydown: (objective, combinations, options) => checkLaydown(deck, objective?.needs, combinations, options),
+      canExtend: (need, combination, played, options) => canExtend(deck, need, combination, played, options),
+      describeNeed: (need) => {
+        insistOnNeeds(deck, [need]);
+        return describeNeed(deck, need);
+      },
+      roundPoints,
+      pickWinner: (finishers, options) => pickWinner(finishers, flag(options?.scoring, 'scoring', false)),
+      bot: logos66Bot(deck),
+    },
   });
 }
 

@@ -4,10 +4,10 @@ import { insist, insistOnList, quote, RulesError } from '../errors.js';
 import { range } from '../lists.js';
 
 /** The books that may fill one card's place in a combination, by their places in the order. */
-export type Slot = readonly number[];
+export type BookSlot = readonly number[];
 
 /** One way to meet a need: a slot for each card. A run has a pattern for each first book, a set one for each book. */
-export type Pattern = readonly Slot[];
+export type Pattern = readonly BookSlot[];
 
 export function insistOnNeeds(deck: Logos66Deck, needs: readonly Need[]): void {
   insistOnList(needs, "An objective's needs");
@@ -37,8 +37,8 @@ export function findGroup(deck: Logos66Deck, id: string): { readonly name: strin
 }
 
 /** The pools of a need that is not a run: a combination takes all its books, repeats allowed, from any one pool. */
-export function poolsOf(deck: Logos66Deck, need: Exclude<Need, { kind: 'run' }>): Slot[] {
-  const where = (test: (book: Logos66Deck['books'][number]) => boolean): Slot =>
+export function poolsOf(deck: Logos66Deck, need: Exclude<Need, { kind: 'run' }>): BookSlot[] {
+  const where = (test: (book: Logos66Deck['books'][number]) => boolean): BookSlot =>
     range(deck.books.length).filter((place) => deck.books[place] && test(deck.books[place]));
   switch (need.kind) {
     case 'set':
@@ -59,7 +59,7 @@ export function patternsOf(deck: Logos66Deck, need: Need): Pattern[] {
     return range(slots.length - need.size + 1).map((first) => slots.slice(first, first + need.size));
   }
   const pools = poolsOf(deck, need).filter((pool) => pool.length > 0);
-  return pools.map((pool) => new Array<Slot>(need.size).fill(pool));
+  return pools.map((pool) => new Array<BookSlot>(need.size).fill(pool));
 }
 
 /** Whether books, by their places and in any order, belong together as the need asks. Their number is not judged. */

@@ -1,7 +1,7 @@
 import type { Logos66Deck, Need } from '../decks.js';
 import { insist } from '../errors.js';
 import { at, sum } from '../lists.js';
-import { type Pattern, patternsOf, type Slot } from './needs.js';
+import { type BookSlot, type Pattern, patternsOf } from './needs.js';
 
 /** The needs in the order of the search, which depends on no hand. */
 export type Plan = readonly {
@@ -84,7 +84,7 @@ export function gapsAlone(pattern: Pattern, held: readonly number[]): number {
 
 /** Slots with the book cards that fill them. It always fills as many as can be filled. */
 export interface Matching {
-  readonly slots: Slot[];
+  readonly slots: BookSlot[];
   /** The book in each slot, or `EMPTY`. */
   readonly filled: number[];
   /** For each book, the copies still in hand. */
@@ -99,7 +99,7 @@ export function emptyMatching(held: readonly number[]): Matching {
 }
 
 /** The matching with more slots. The old one is untouched, so that a search can go back to it. */
-export function withSlots(old: Matching, slots: readonly Slot[]): Matching {
+export function withSlots(old: Matching, slots: readonly BookSlot[]): Matching {
   const matching = {
     slots: old.slots.concat(slots),
     filled: old.filled.slice(),
@@ -115,7 +115,7 @@ export function withSlots(old: Matching, slots: readonly Slot[]): Matching {
 }
 
 /** Takes a card for the slot: a spare one, or one from an earlier slot that can be filled in another way. */
-function freeBook(matching: Matching, slot: Slot, tried: number[]): number {
+function freeBook(matching: Matching, slot: BookSlot, tried: number[]): number {
   const { slots, filled, spare } = matching;
   for (const book of slot) {
     const copies = spare[book] ?? 0;

@@ -1,9 +1,9 @@
 import { type RankedCard, rankCards } from '../bible-cards.js';
 import type { BibleCardsDeck } from '../decks.js';
-import { best, sum } from '../lists.js';
+import { best, subsets, sum, unique } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
 import { nextFraction, type Random, seeded } from '../random.js';
-import { type HandValue, handsOf, rankOf, type Shape, shapeKey } from './hands.js';
+import { type HandShape, type HandValue, handsOf, rankOf, shapeKey } from './hands.js';
 
 export interface HandOdds extends HandValue {
   /** How many five-card hands of the deck have this rank. */
@@ -14,7 +14,7 @@ export interface HandOdds extends HandValue {
 
 /** The exact odds of each of the 14 hands, lowest first. */
 export function handOdds(deck: BibleCardsDeck): HandOdds[] {
-  const classes = census(deck).map((hands) => ({ rank: rankOf(hands), count: hands.count }));
+  const classes = census(deck);
   const total = sum(classes.map((hands) => hands.count));
   return handsOf(deck).map(({ rank, name }) => {
     const count = sum(classes.filter((hands) => hands.rank === rank).map((hands) => hands.count));
@@ -29,7 +29,7 @@ interface ExampleHand extends HandValue {
 
 /** One hand of each rank, lowest first. It has the rank's commonest shape, so that it shows nothing by accident. */
 export function exampleHands(deck: BibleCardsDeck): ExampleHand[] {
-  const classes = census(deck).map((hands) => ({ ...hands, rank: rankOf(hands) }));
+  const classes = census(deck);
   return handsOf(deck).map(({ rank, name }) => {
     const ofRank = classes.filter((hands) => hands.rank === rank);
     const typical = ofRank.length > 0 ? best(ofRank, (hands) => hands.count / (1 + 10 * hands.pairs)) : undefined;
@@ -38,7 +38,7 @@ export function exampleHands(deck: BibleCardsDeck): ExampleHand[] {
 }
 
 /** All the hands, whole or still growing, that the rules cannot tell apart. */
-interface HandClass extends Shape {
+interface HandClass extends HandShape {
   count: number;
   /** One of them, drawn fairly, lowest number first. */
   sample: readonly RankedCard[];
@@ -48,7 +48,7 @@ interface HandClass extends Shape {
  * Counts every five-card hand by its shape. Hands grow one number at a time and those of one shape are merged,
  * so a few hundred classes stand for nine million hands.
  */
-function census(deck: BibleCardsDeck): HandClass[] {
+function census(deck: BibleCardsDeck): (HandClass & { rank: number })[] {
   const cards = [...rankCards(deck).values()];
   const random = seeded(0);
   const empty = {
@@ -62,8 +62,9 @@ function census(deck: BibleCardsDeck): HandClass[] {
   };
   const whole = new Map<number, HandClass>();
   let growing: HandClass[] = [empty];
-  for (const number of [...new Set(cards.map((card) => card.number))].sort((a, b) => a - b)) {
-    const choices = smallSubsets(cards.filter((card) => card.number === number));
+  for (const number of unique(cards.map((card) => card.number)).sort((a, b) => a - b)) {
+    const alike = cards.filter((card) => card.number === number);
+    const choices = subsets(alike, PROMISE_HANDS.handSize);
     const next = new Map<number, HandClass>();
     for (const hands of growing) {
       for (const choice of choices) {
@@ -74,15 +75,7 @@ function census(deck: BibleCardsDeck): HandClass[] {
     }
     growing = [...next.values()];
   }
-  return [...whole.values()];
-}
-
-function smallSubsets(cards: readonly RankedCard[]): RankedCard[][] {
-  const found: RankedCard[][] = [[]];
-  for (const card of cards) {
-    for (const subset of [...found]) if (subset.length < PROMISE_HANDS.handSize) found.push([...subset, card]);
-  }
-  return found;
+  return [...whole.values()].map((hands) => ({ ...hands, rank: rankOf(hands) }));
 }
 
 /** Adds some cards of the next number, or none. */

@@ -6,7 +6,7 @@ import { at } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
 
 /** All that decides which of the 14 hands five cards make. */
-export interface Shape {
+export interface HandShape {
   readonly promises: number;
   /** How many of the ten pairs of cards share a number: 3 + 1 in a Full Hand, 6 in Four Numbers. */
   readonly pairs: number;
@@ -15,7 +15,7 @@ export interface Shape {
   readonly allRedLetter: boolean;
 }
 
-type Test = (shape: Shape) => boolean;
+type Test = (shape: HandShape) => boolean;
 
 const promises =
   (count: number): Test =>
@@ -79,12 +79,12 @@ export function handsOf({ categories }: Pick<BibleCardsDeck, 'categories'>, say:
 }
 
 /** A hand is the highest that it matches. */
-export function rankOf(shape: Shape): HandRank {
+export function rankOf(shape: HandShape): HandRank {
   return (TABLE.findLastIndex(([, tests]) => tests.every((test: Test) => test(shape))) + 1) as HandRank;
 }
 
 /** A small whole number that differs for each shape. */
-export function shapeKey({ promises, pairs, inSequence, oneCategory, allRedLetter }: Shape): number {
+export function shapeKey({ promises, pairs, inSequence, oneCategory, allRedLetter }: HandShape): number {
   return (pairs * 6 + promises) * 8 + (inSequence ? 4 : 0) + (oneCategory ? 2 : 0) + (allRedLetter ? 1 : 0);
 }
 
@@ -121,7 +121,7 @@ function hasRepeat(ids: Five): boolean {
 }
 
 // Spelt out card by card, with no loop or list, because bots and censuses call it millions of times.
-function shapeOf(a: RankedCard, b: RankedCard, c: RankedCard, d: RankedCard, e: RankedCard): Shape {
+function shapeOf(a: RankedCard, b: RankedCard, c: RankedCard, d: RankedCard, e: RankedCard): HandShape {
   const pairs = countPairs(a.number, b.number, c.number, d.number, e.number);
   const highest = Math.max(a.number, b.number, c.number, d.number, e.number);
   const lowest = Math.min(a.number, b.number, c.number, d.number, e.number);

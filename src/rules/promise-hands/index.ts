@@ -15,14 +15,8 @@ import type {
   PromiseHandsView,
 } from './types.js';
 
-type PromiseHandsGame<Id extends string> = Game<
-  PromiseHandsOptions,
-  PromiseHandsState<Id>,
-  PromiseHandsMove<Id>,
-  PromiseHandsView<Id>
->;
-
-export interface PromiseHands<Id extends string = string> extends PromiseHandsGame<Id> {
+export interface PromiseHands<Id extends string = string>
+  extends Game<PromiseHandsOptions, PromiseHandsState<Id>, PromiseHandsMove<Id>, PromiseHandsView<Id>> {
   /** The 14 hands, lowest first. */
   readonly hands: readonly HandKind[];
   /** Which of the 14 hands five cards make. */
@@ -37,7 +31,7 @@ export interface PromiseHands<Id extends string = string> extends PromiseHandsGa
 
 export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>): PromiseHands<Id> {
   const cards = rankCards(deck);
-  const game: PromiseHandsGame<Id> = makeGame({
+  return makeGame({
     name: 'promise-hands',
     limits: PROMISE_HANDS,
     defaults: { rounds: PROMISE_HANDS.rounds },
@@ -88,15 +82,15 @@ export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>): Promi
     view({ rounds, round, phase, order, hands, centre, wins }, player) {
       return { rounds, round, phase, order, hand: at(hands, player), centre, scores: wins };
     },
+
+    extras: {
+      hands: handsOf(deck),
+      evaluate: (ids) => evaluate(cards, ids),
+      compare: (a, b) => explain(cards, a, b).order,
+      explain: (a, b) => explain(cards, a, b),
+      bot: (view) => bot(cards, view),
+    },
   });
-  return {
-    ...game,
-    hands: handsOf(deck),
-    evaluate: (ids) => evaluate(cards, ids),
-    compare: (a, b) => explain(cards, a, b).order,
-    explain: (a, b) => explain(cards, a, b),
-    bot: (view) => bot(cards, view),
-  };
 }
 
 function insistOnPhase(state: PromiseHandsState, phase: PromiseHandsPhase): void {

@@ -1,8 +1,7 @@
 import { findCards, type RankedCard, type RankedCards } from '../bible-cards.js';
 import { english, type SayRule } from '../english.js';
 import { at } from '../lists.js';
-import type { HandValue } from './hands.js';
-import { evaluate, handId } from './hands.js';
+import { evaluate, type HandValue, handId } from './hands.js';
 
 interface Hand extends HandValue {
   /** All three run from the highest number down, and from the best category down within a number. */
@@ -74,17 +73,10 @@ function arrange(cards: RankedCards, ids: readonly string[]): Hand {
 
 function definingCards({ rank }: HandValue, all: readonly RankedCard[]): readonly RankedCard[] {
   const alike = (card: RankedCard): number => all.filter((other) => other.number === card.number).length;
-  switch (handId(rank)) {
-    case 'onePromise':
-    case 'twoPromises':
-    case 'threePromises':
-    case 'fourPromises':
-      return all.filter((card) => card.promise);
-    case 'fourNumbers':
-      return all.filter((card) => alike(card) > 1);
-    case 'fullHand':
-      return all.toSorted((a, b) => alike(b) - alike(a));
-    default:
-      return all;
-  }
+  const id = handId(rank);
+  if (id === 'fullHand') return all.toSorted((a, b) => alike(b) - alike(a));
+  if (id === 'fourNumbers') return all.filter((card) => alike(card) > 1);
+  return ['onePromise', 'twoPromises', 'threePromises', 'fourPromises'].includes(id)
+    ? all.filter((card) => card.promise)
+    : all;
 }
