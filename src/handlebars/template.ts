@@ -120,10 +120,11 @@ class Filling {
   private seek(name: string, scopes: readonly unknown[]): unknown {
     const holder = scopes.find((scope) => has(scope, name));
     if (holder) return holder[name];
-    const bare = Object.entries(this.helpers).filter(([, { takes, block }]) => takes[0] === 0 && !block);
-    const helper = new Map(bare).get(name);
-    if (helper) return helper.run({ args: [], options: {}, line: this.at.line, body: () => '' });
-    throw refusal(unknownName('value', name, [...scopes.flatMap(namesIn), ...bare.map(([each]) => each)]));
+    const helpers = new Map(Object.entries(this.helpers).filter(([, { block }]) => !block));
+    const helper = helpers.get(name);
+    if (helper?.takes[0] === 0) return helper.run({ args: [], options: {}, line: this.at.line, body: () => '' });
+    if (helper) throw refusal(misuse(`\`${name}\` is a helper, and was given too few values.`, helper.usage));
+    throw refusal(unknownName('value', name, [...scopes.flatMap(namesIn), ...helpers.keys()]));
   }
 
   /** A helper for Handlebars, which hands `work` its values opened. */
