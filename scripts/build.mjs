@@ -19,25 +19,23 @@ async function node(...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** tsc leaves the output of a deleted source file behind, and it would be packed. */
-function removeOrphans() {
-  for (const file of readdirSync(lib, { recursive: true })) {
-    if (/^(bin|browser)\b/.test(file)) continue;
-    const source = file.replace(file.startsWith('rules') ? /\.(d\.c?ts|js)$/ : /\.(d\.ts|js)$/, '.ts');
-    if (source !== file && !existsSync(join(root, 'src', source))) rmSync(join(lib, file));
-  }
+/** What was made from a source that has gone would be packed. The data stay, since `npx` does not write them again. */
+function removeCompiled() {
+  mkdirSync(lib, { recursive: true });
+  for (const name of readdirSync(lib)) if (name !== 'data') rmSync(join(lib, name), { recursive: true });
 }
 
 async function compile() {
   console.error('Compiling versedeck…');
   const script = (name) => node(join('scripts', `${name}.mjs`));
+  removeCompiled();
   // Checking the types would double the wait, and `npm run typecheck` does that.
   await node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
-  removeOrphans();
   await Promise.all([script('bundle-types'), script('bundle-browser'), script('bundle-command')]);
   const { compiledRules } = await import('../dist/lib/export/package.js');
   const types = ['index.d.ts', readFileSync(join(lib, 'index.d.ts'), 'utf8')];
   await writeCommonJs([types, ...compiledRules()], ['index.js', 'rules/index.js']);
+  await writeSchemas();
 }
 
 async function writeCommonJs(files, entries) {
@@ -60,7 +58,7 @@ function stateOf(paths) {
 
 async function compileIfStale() {
   const sources = stateOf(SOURCES);
-  const state = () => sources + stateOf(['dist/lib']);
+  const state = () => sources + stateOf(['dist/lib', 'schemas']);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === state()) return;
   await compile();
   writeFileSync(stamp, state());
@@ -91,6 +89,5 @@ async function writeData() {
 }
 
 await compileIfStale();
-await writeSchemas();
 // In a clone, `npx versedeck` runs this first, and a fault in a deck must not stop the command that mends it.
 if (process.env.npm_command !== 'exec') await writeData();

@@ -1,6 +1,6 @@
 // Bundles each src/<owner>/browser/entries/<name>.ts(x) into one plain script, dist/lib/browser/<owner>/<name>.js.
 // An owner is a part, such as `site`, or a kind: `kinds/<kind>`.
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -39,7 +39,6 @@ function licencesOf(path) {
   });
 }
 
-rmSync(outdir, { recursive: true, force: true });
 for (const { path, text } of outputFiles) {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, text + licencesOf(path).join(''));

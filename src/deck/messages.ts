@@ -10,7 +10,11 @@ import { writtenSchema } from './schema/violations.js';
 import { readYaml } from './yaml/read.js';
 
 const LOCALES = 'templates/locales';
-const AS_BUNDLED = 'Only an app meets the errors of the rules, and the rules package has the bundled words.';
+/** Sections that are said where there is no deck, with the hint for one that rewords them. */
+const AS_BUNDLED: Readonly<Record<string, string>> = {
+  'rules.errors.': 'Only an app meets the errors of the rules, and the rules package has the bundled words.',
+  'calibration.': "The calibration sheet is your printer's and no deck's, so it has the bundled words.",
+};
 
 /** Reads en.yaml, then pt.yaml, then pt-BR.yaml, each over the last. A message that has a fault is left out. */
 export function readMessages(
@@ -31,8 +35,9 @@ export function readMessages(
       const key = path.join('.');
       const message = new Message(text, name.replace('.yaml', ''), file.locate(path));
       const problem = problemOf(key, message, bundledMessages(kind));
+      const [, unsaid] = Object.entries(AS_BUNDLED).find(([section]) => key.startsWith(section)) ?? [];
       if (problem) place.refuse(problem);
-      else if (key.startsWith('rules.errors.')) place.warn('unused-message', `Nothing says ${quote(key)}.`, AS_BUNDLED);
+      else if (unsaid) place.warn('unused-message', `Nothing says ${quote(key)}.`, unsaid);
       else messages.set(key, message);
     }
     diagnostics.push(...file.diagnostics.map(withQuotesHint).sort((a, b) => a.line - b.line));
