@@ -181,9 +181,14 @@ function unsettableWords({ deck, blurb, locate }: LoadedDeck): Diagnostic[] {
   // Ids are never printed, and spans repeat a verse's `text`.
   const unprinted = new Set(['id', 'spans', ...kindOf(deck).lists.flatMap(({ fields }) => idKeysOf(fields))]);
   const byLine = new Map<string, Diagnostic>();
+  // Nearly every deck is cleared by this, which makes no paths.
+  const isSettable = (value: unknown): boolean => {
+    if (!isObject(value)) return typeof value !== 'string' || !scriptProblem(value);
+    for (const key in value) if (!unprinted.has(key) && !isSettable(value[key])) return false;
+    return true;
+  };
   const visit = (value: unknown, path: DataPath): void => {
-    // One search of all of a value's text clears it, and so, nearly always, the whole deck.
-    if (value === undefined || !scriptProblem(JSON.stringify(value))) return;
+    if (isSettable(value)) return;
     const problem = typeof value === 'string' && scriptProblem(value);
     if (problem) byLine.set(lineKey(locate(path)), { ...locate(path), severity: 'error', ...problem });
     for (const [key, inner] of isObject(value) ? Object.entries(value) : []) {
