@@ -14,6 +14,8 @@ export interface Rect {
   readonly height: number;
 }
 
+export type Point = readonly [x: number, y: number];
+
 /** `[a, b, c, d, e, f]`, as in PDF and SVG. */
 export type Matrix = readonly [number, number, number, number, number, number];
 
@@ -107,6 +109,8 @@ export interface Picture {
 }
 
 export type FrameItem = Shape | GlyphRun | Group | SymbolUse | Picture;
+
+export type Side = 'front' | 'back';
 
 export interface Frame {
   /** The trimmed size. */

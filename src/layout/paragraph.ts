@@ -1,15 +1,6 @@
 import type { Glyph, GlyphRun, Rect } from './frame.js';
 import { inset } from './shapes.js';
-import {
-  balanceLines,
-  fillLines,
-  gapBefore,
-  type Piece,
-  type ShapedWord,
-  type Span,
-  type TextStyle,
-  toWords,
-} from './words.js';
+import { balanceLines, fillLines, type Piece, type ShapedWord, type Span, type TextStyle, toWords } from './words.js';
 
 export type { Span, TextStyle } from './words.js';
 
@@ -40,7 +31,7 @@ function toLines(words: readonly ShapedWord[], size: number, measure: number, ba
     const pieces: Piece[] = [];
     let width = 0;
     for (const word of words.slice(start, starts[index + 1])) {
-      width += word.width + (pieces.length > 0 ? gapBefore(word) : 0);
+      width += word.width + (pieces.length > 0 ? word.gap : 0);
       if (word.space && pieces.length > 0) pieces.push(word.space);
       for (const piece of word.pieces) pieces.push(piece);
     }
@@ -85,6 +76,11 @@ export function drawLine(line: Line, x: number, y: number, align: Align = 'left'
       glyphs,
     };
   });
+}
+
+/** Whether a font had no glyph for some character. */
+export function lacksGlyph({ glyphs }: GlyphRun): boolean {
+  return glyphs.some(({ id }) => id === 0);
 }
 
 export interface TextLineOptions extends TextStyle {

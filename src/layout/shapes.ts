@@ -1,4 +1,16 @@
-import type { Frame, FrameItem, GlyphRun, Group, Matrix, Path, Picture, Rect, Shape } from './frame.js';
+import type {
+  Frame,
+  FrameItem,
+  GlyphRun,
+  Group,
+  Matrix,
+  Path,
+  PathSegment,
+  Picture,
+  Point,
+  Rect,
+  Shape,
+} from './frame.js';
 
 /** SVG's. A PDF and a canvas have another unless they are told. */
 export const USUAL_MITRE_LIMIT = 4;
@@ -28,8 +40,29 @@ export function multiply(outer: Matrix, inner: Matrix): Matrix {
   return [a * g + c * h, b * g + d * h, a * i + c * j, b * i + d * j, a * k + c * l + e, b * k + d * l + f];
 }
 
-export function transformPoint([a, b, c, d, e, f]: Matrix, x: number, y: number): [number, number] {
+export function transformPoint([a, b, c, d, e, f]: Matrix, x: number, y: number): Point {
   return [a * x + c * y + e, b * x + d * y + f];
+}
+
+/** Its control points, and last its end. `Z` has none. */
+export function pointsOf(step: PathSegment): Point[] {
+  const points: Point[] = [];
+  for (let at = 1; at < step.length; at += 2) points.push([step[at] as number, step[at + 1] as number]);
+  return points;
+}
+
+export function movePoints(path: Path, move: (x: number, y: number) => Point): Path {
+  return path.map((step) => [step[0], ...pointsOf(step).flatMap(([x, y]) => move(x, y))] as unknown as PathSegment);
+}
+
+/** Where each glyph is drawn from the start of its run: in thousandths of the size, with y upwards, as in a font. */
+export function placeGlyphs({ glyphs, size, tracking }: GlyphRun): { id: number; x: number; y: number }[] {
+  let pen = 0;
+  return glyphs.map(({ id, advance, offset: [right, up] = [0, 0] }) => {
+    const x = pen + right;
+    pen += advance + (tracking * 1000) / size;
+    return { id, x, y: up };
+  });
 }
 
 /** The largest scale at which `bounds` fits in `box`, centred there. */
@@ -85,7 +118,7 @@ export function place(frame: Frame, transform: Matrix, bleed: number = 0): Group
   return { kind: 'group', transform, clip, items: frame.items };
 }
 
-type Leaf = Shape | GlyphRun | Picture;
+export type Leaf = Shape | GlyphRun | Picture;
 
 /** Visits all that is drawn, bottom first, with the matrix that takes it to the frame. Clips are ignored. */
 export function walk(

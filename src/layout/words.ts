@@ -30,6 +30,8 @@ export interface ShapedWord {
   width: number;
   /** The space before it. There is none after a hyphen or a dash. */
   readonly space: Piece | undefined;
+  /** The width of that space. */
+  readonly gap: number;
   readonly startsLine: boolean;
 }
 
@@ -60,7 +62,7 @@ export function toWords(spans: readonly Span[]): ShapedWord[] {
         open.pieces.push(piece);
         open.width += piece.width;
       } else {
-        open = { pieces: [piece], width: piece.width, space, startsLine };
+        open = { pieces: [piece], width: piece.width, space, gap: space?.width ?? 0, startsLine };
         words.push(open);
         space = undefined;
         startsLine = false;
@@ -87,16 +89,12 @@ function pieceOf(text: string, span: Span): Piece {
   return { span, text, glyphs: spaced, width: (width + tracking * letters) * scale };
 }
 
-export function gapBefore({ space }: ShapedWord): number {
-  return space?.width ?? 0;
-}
-
 /** The index of each line's first word, for as few lines as can be. A word wider than the measure stands alone. */
 export function fillLines(words: readonly ShapedWord[], measure: number): number[] {
   const starts: number[] = [];
   let used = 0;
   words.forEach((word, index) => {
-    used += gapBefore(word) + word.width;
+    used += word.gap + word.width;
     if (index > 0 && used <= measure && !word.startsLine) return;
     starts.push(index);
     used = word.width;
@@ -111,7 +109,7 @@ const COST_OF_A_LINE = 1e7;
 export function balanceLines(words: readonly ShapedWord[], measure: number): number[] {
   const filled = fillLines(words, measure);
   if (filled.length < 2) return filled;
-  const ideal = words.reduce((total, word) => total + word.width + gapBefore(word), 0) / filled.length;
+  const ideal = words.reduce((total, word) => total + word.width + word.gap, 0) / filled.length;
   const breakAfter = words.map((word, index) => breakCost(word, words[index + 1]));
   // For the words from each index on: the least cost, and where their second line then starts.
   const costs = words.map(() => Number.POSITIVE_INFINITY);
@@ -120,7 +118,7 @@ export function balanceLines(words: readonly ShapedWord[], measure: number): num
     let width = 0;
     for (let last = first; last < words.length; last++) {
       const word = words[last] as ShapedWord;
-      width += (last > first ? gapBefore(word) : 0) + word.width;
+      width += (last > first ? word.gap : 0) + word.width;
       if (last > first && (width > measure || word.startsLine)) break;
       const cost =
         COST_OF_A_LINE + (width - ideal) * (width - ideal) + (breakAfter[last] ?? 0) + (costs[last + 1] ?? 0);

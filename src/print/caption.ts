@@ -2,6 +2,7 @@
 import type { Say } from '../core/messages.js';
 import { bundledFont, missingCharacters } from '../layout/fonts.js';
 import type { FrameItem, GlyphRun, Group, Matrix, PathSegment, Rect, SymbolUse } from '../layout/frame.js';
+import { lacksGlyph } from '../layout/paragraph.js';
 import { linePath, translation } from '../layout/shapes.js';
 import { note, PLAIN_FONT, stroked, widthOf } from './drawing.js';
 import { CAPTION_DEPTH } from './imposition.js';
@@ -52,6 +53,8 @@ export function captioner(paper: Paper, edge: Edge, say: Say, title: string = ''
 
 /** A letter that the plain font lacks becomes a question mark. */
 function lettering(text: string): GlyphRun[] {
+  const runs = note(text, 0, BASELINE);
+  if (!runs.some(lacksGlyph)) return runs;
   const missing = new Set(missingCharacters(bundledFont(PLAIN_FONT), text));
   return note(Array.from(text, (letter) => (missing.has(letter) ? '?' : letter)).join(''), 0, BASELINE);
 }

@@ -9,14 +9,14 @@ export type Layout = 'duplex' | 'manual' | 'fronts' | 'fold';
 export type Flip = 'long' | 'short';
 
 /** Where the top of a card points on the page. */
-type Heading = 'up' | 'right' | 'down' | 'left';
+type Bearing = 'up' | 'right' | 'down' | 'left';
 
 /** The trimmed card on the page. */
 export interface Placement extends Rect {
-  readonly heading: Heading;
+  readonly heading: Bearing;
 }
 
-export interface Slot {
+interface SheetSlot {
   readonly front: Placement;
   /** On the other side of the sheet, or across the fold. */
   readonly back: Placement;
@@ -35,7 +35,7 @@ interface ImpositionOptions {
 
 export interface Imposition {
   /** In reading order. Empty when the card is too large for the paper. */
-  readonly slots: readonly Slot[];
+  readonly slots: readonly SheetSlot[];
   /** The direction of the fold, which runs through the middle of the page. */
   readonly fold?: 'vertical' | 'horizontal';
 }
@@ -71,7 +71,7 @@ function usableAreas(paper: Size): Size[] {
   ];
 }
 
-function grid(options: ImpositionOptions, area: Size, heading: Heading, fold: Imposition['fold']): Placement[] {
+function grid(options: ImpositionOptions, area: Size, heading: Bearing, fold: Imposition['fold']): Placement[] {
   const { paper, card, bleed = 0 } = options;
   const [width, height] = heading === 'up' ? [card.width, card.height] : [card.height, card.width];
   const columns = starts(paper.width, area.width, width, bleed, fold === 'vertical');

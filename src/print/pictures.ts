@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { JpegOptions, Sharp } from 'sharp';
 import { memoizeWeakly } from '../core/memoize.js';
+import { Recent } from '../core/recent.js';
 import type { Frame, FrameItem, Resource } from '../layout/frame.js';
 import { isJpeg, orientationOf } from '../layout/picture.js';
 import { walk } from '../layout/shapes.js';
@@ -70,7 +71,7 @@ const ADDRESSES_KEPT = 32;
 
 /** The `data:` addresses of a job's pictures, so that each is made once. */
 export class PictureAddresses {
-  private readonly recent = new Map<string, Promise<string>>();
+  private readonly recent = new Recent<Promise<string>>(ADDRESSES_KEPT);
 
   /** With all its pixels. */
   whole(image: Resource): Promise<string> {
@@ -87,12 +88,8 @@ export class PictureAddresses {
   }
 
   private address(key: string, make: () => Promise<PictureFile>): Promise<string> {
-    const { recent } = this;
-    const address =
-      recent.get(key) ?? make().then(({ type, data }) => `data:${type};base64,${data.toString('base64')}`);
-    recent.delete(key);
-    recent.set(key, address);
-    for (const old of [...recent.keys()].slice(0, -ADDRESSES_KEPT)) recent.delete(old);
-    return address;
+    return this.recent.get(key, () =>
+      make().then(({ type, data }) => `data:${type};base64,${data.toString('base64')}`),
+    );
   }
 }

@@ -21,8 +21,13 @@ const DEFAULT_DPI = 300;
 const COMPRESSION = 2;
 
 /** An RGB picture on white that states its resolution. */
-export function toPng(frame: Frame, options: PngOptions = {}): Promise<Buffer> {
-  return render(frame, options, new PictureAddresses());
+export async function toPng(
+  frame: Frame,
+  options: PngOptions = {},
+  prepared: PictureAddresses = new PictureAddresses(),
+): Promise<Buffer> {
+  const picture = (await raster(frame, options, prepared)).withDensity(options.dpi ?? DEFAULT_DPI);
+  return picture.png({ compressionLevel: COMPRESSION }).toBuffer();
 }
 
 /** Frames in the cells of a grid, in reading order, as one picture. They are drawn singly, which is quicker. */
@@ -47,13 +52,12 @@ export async function toPngGrid(frames: readonly Frame[], grid: Size, cell: Size
 }
 
 /** Renders on every core, and yields in order. */
-export function toPngs<Item>(
-  items: Iterable<Item>,
-  frameOf: (item: Item) => Frame,
-  options: PngOptions = {},
-): AsyncGenerator<{ item: Item; png: Buffer }> {
+export function toPngs(
+  frames: Iterable<readonly [name: string, frame: Frame]>,
+  options: PngOptions,
+): AsyncGenerator<[name: string, png: Buffer]> {
   const prepared = new PictureAddresses();
-  return inParallel(items, async (item) => ({ item, png: await render(frameOf(item), options, prepared) }));
+  return inParallel(frames, async ([name, frame]) => [name, await toPng(frame, options, prepared)]);
 }
 
 async function* inParallel<Item, Result>(
@@ -69,14 +73,6 @@ async function* inParallel<Item, Result>(
     if (running.length > availableParallelism()) yield* running.splice(0, 1);
   }
   yield* running;
-}
-
-async function render(frame: Frame, options: PngOptions, prepared: PictureAddresses): Promise<Buffer> {
-  const picture = await raster(frame, options, prepared);
-  return picture
-    .withDensity(options.dpi ?? DEFAULT_DPI)
-    .png({ compressionLevel: COMPRESSION })
-    .toBuffer();
 }
 
 async function raster(frame: Frame, options: PngOptions, prepared: PictureAddresses): Promise<Sharp> {

@@ -4,6 +4,7 @@ import type { Card } from '../layout/faces.js';
 import type { ArtSymbol, Colour, Frame } from '../layout/frame.js';
 import { IDENTITY } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
+import { copiesOf } from './batches.js';
 import { eachColour, type Inks, separator, toCmyk } from './inks.js';
 import { short } from './numbers.js';
 import { pdfText } from './pdf/font.js';
@@ -57,12 +58,10 @@ export async function writePressPdf(
 }
 
 function* pressPages(cards: readonly Card[], bleed: number): Generator<Frame> {
-  for (const card of cards) {
-    const pages = (['back', 'front'] as const).map((side): Frame => {
-      const symbol = faceSymbol(card[side], bleed);
-      return { ...card[side], bleed, items: [{ kind: 'symbol', symbol, transform: IDENTITY }] };
-    });
-    for (let copy = 0; copy < card.copies; copy++) yield* pages;
+  for (const { back, front } of copiesOf(cards)) {
+    for (const face of [back, front]) {
+      yield { ...face, bleed, items: [{ kind: 'symbol', symbol: faceSymbol(face, bleed), transform: IDENTITY }] };
+    }
   }
 }
 

@@ -3,21 +3,14 @@
 import { memoize } from '../core/memoize.js';
 import type { Say } from '../core/messages.js';
 import type { Card } from '../layout/faces.js';
-import type { ArtSymbol, Frame, FrameItem } from '../layout/frame.js';
+import type { ArtSymbol, Frame, FrameItem, Side } from '../layout/frame.js';
 import { IDENTITY, inset, place } from '../layout/shapes.js';
 import { MM } from '../layout/sizes.js';
+import { copiesOf } from './batches.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
 import { keyOf } from './drawing.js';
 import { cuttingGuides, foldLine } from './guides.js';
-import {
-  type Flip,
-  type Imposition,
-  impose,
-  type Layout,
-  type Placement,
-  placementMatrix,
-  type Slot,
-} from './imposition.js';
+import { type Flip, type Imposition, impose, type Layout, type Placement, placementMatrix } from './imposition.js';
 import { type Paper, PRINTER_MARGIN, unfitting } from './paper.js';
 
 export type BackOrder = 'same' | 'reversed';
@@ -64,12 +57,10 @@ export interface SheetPlan {
   readonly warnings: readonly string[];
 }
 
-type Side = 'front' | 'back';
-
 /** Places every copy of every card, in order. There must be a card. */
 export function planSheets(cards: readonly Card[], options: SheetOptions): SheetPlan {
   const { paper, layout = 'duplex', flip = 'long', bleed, offset = { x: 0, y: 0 } } = options;
-  const copies = cards.flatMap((card): Card[] => new Array(card.copies).fill(card));
+  const copies = copiesOf(cards);
   if (!copies[0]) throw new RangeError('There are no cards to print.');
   const card = copies[0].front;
   const imposition = impose({ paper, card, layout, flip, bleed, offset: { x: offset.x * MM, y: offset.y * MM } });
@@ -131,9 +122,9 @@ function pageDrawer(
 
   return (sheet) => {
     const cards = copies.slice(sheet * slots.length, (sheet + 1) * slots.length);
-    const items: FrameItem[] = [];
-    cards.forEach((card, index) => {
-      for (const side of sides) items.push(face(card, side, (slots[index] as Slot)[side]));
+    const items = slots.flatMap((slot, index) => {
+      const card = cards[index];
+      return card ? sides.map((side) => face(card, side, slot[side])) : [];
     });
     items.push(...(cards.length === slots.length ? fullGuides : guidesFor(cards.length)));
     items.push(caption(`sheets.margin.${fold ? 'fold' : sides[0]}`, { sheet: sheet + 1, sheets: sheetCount }));

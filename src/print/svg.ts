@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { toHex } from '../layout/colour.js';
 import { fontOf } from '../layout/fonts.js';
 import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
-import { rectPath } from '../layout/shapes.js';
+import { placeGlyphs, rectPath } from '../layout/shapes.js';
 import { matrixText, precise, short } from './numbers.js';
 import { PictureAddresses, picturesIn } from './pictures.js';
 
@@ -21,12 +21,11 @@ interface SvgOptions {
 
 /** Stands for the prefix of the ids until the whole drawing is known. No escaped text holds it. */
 const PREFIX = '\0';
-const NO_PICTURES: ReadonlyMap<string, string> = new Map();
 
 /** A drawing that needs no font: text is outlines, and each glyph is defined once. */
 export function toSvg(frame: Frame, options: SvgOptions = {}): string {
   const { bleed = 0, pixels } = options;
-  const drawing = new Drawing(options.pictures ?? NO_PICTURES);
+  const drawing = new Drawing(options.pictures);
   const body = drawing.items(frame.items);
   const content = `<defs>${drawing.definitions.join('')}</defs>${body}`;
   const prefix = options.idPrefix ?? `v${createHash('sha1').update(content).digest('hex').slice(0, 8)}`;
@@ -53,7 +52,7 @@ export function svgFileMaker(): (frame: Frame) => Promise<string> {
 
 /** For a web page that has the fonts: an unseen drawing that defines each frame under its id, for `<use>`. */
 export function toSvgDefinitions(frames: ReadonlyMap<string, Frame>, familyOf: (font: Resource) => string): string {
-  const drawing = new Drawing(NO_PICTURES, familyOf);
+  const drawing = new Drawing(undefined, familyOf);
   const groups = [...frames].map(([id, { items }]) => `<g id="${escapeXml(id)}">${drawing.items(items)}</g>`);
   const content = [...drawing.definitions, ...groups].join('').replaceAll(PREFIX, 'drawn-');
   return `<svg class="definitions" width="0" height="0" aria-hidden="true"><defs>${content}</defs></svg>`;
@@ -66,7 +65,7 @@ class Drawing {
 
   /** Without `familyOf`, text is drawn as outlines. */
   constructor(
-    private readonly pictures: ReadonlyMap<string, string>,
+    private readonly pictures?: ReadonlyMap<string, string>,
     private readonly familyOf?: (font: Resource) => string,
   ) {}
 
@@ -114,7 +113,7 @@ class Drawing {
 
   private picture({ image, box }: Picture): string {
     const id = this.define(`picture ${image.hash}`, (id) => {
-      const address = this.pictures.get(image.hash);
+      const address = this.pictures?.get(image.hash);
       if (address === undefined) throw new RangeError(`No address was given for ${image.file}.`);
       return `<image id="${id}" width="100" height="100" preserveAspectRatio="none" href="${escapeXml(address)}"/>`;
     });
@@ -122,23 +121,17 @@ class Drawing {
     return `<use href="#${id}" transform="matrix(${matrix})"/>`;
   }
 
-  /** Glyphs are placed in thousandths of the size, with y upwards, as fonts have them. */
   private text(run: GlyphRun): string {
     this.words.push(run.text);
     const scale = precise(run.size / 1000);
-    let uses = '';
-    let pen = 0;
-    for (const { id: glyph, advance, offset } of run.glyphs) {
+    const uses = placeGlyphs(run).map(({ id: glyph, x, y }) => {
       const data = fontOf(run.font).outline(glyph);
-      if (data) {
-        const id = this.define(`glyph ${run.font.hash} ${glyph}`, (id) => `<path id="${id}" d="${data}"/>`);
-        const rise = offset?.[1] ? ` y="${Math.round(offset[1])}"` : '';
-        uses += `<use href="#${id}" x="${Math.round(pen + (offset?.[0] ?? 0))}"${rise}/>`;
-      }
-      pen += advance + (run.tracking * 1000) / run.size;
-    }
+      if (!data) return '';
+      const id = this.define(`glyph ${run.font.hash} ${glyph}`, (id) => `<path id="${id}" d="${data}"/>`);
+      return `<use href="#${id}" x="${Math.round(x)}"${y ? ` y="${Math.round(y)}"` : ''}/>`;
+    });
     const matrix = matrixText([scale, 0, 0, -scale, short(run.x), short(run.y)]);
-    return `<g fill="${toHex(run.fill)}" transform="matrix(${matrix})">${uses}</g>`;
+    return `<g fill="${toHex(run.fill)}" transform="matrix(${matrix})">${uses.join('')}</g>`;
   }
 }
 

@@ -2,6 +2,7 @@
 import type { Card } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
 import { INCH, type Size } from '../layout/sizes.js';
+import { copiesOf, inBatchesOf } from './batches.js';
 import { toPngGrid } from './png.js';
 import type { VendorFile } from './vendor-files.js';
 
@@ -51,17 +52,16 @@ export async function* tableFiles(cards: readonly Card[], options: TableOptions)
 
 /** The sheets of each pile. */
 function toPiles(all: Iterable<Card>, { pileOf = () => '' }: TableOptions): Sheet[][] {
-  const piles = new Map<string, Card[][]>();
+  const byPile = new Map<string, Card[]>();
   for (const card of all) {
-    const batches = piles.get(pileOf(card)) ?? [];
-    piles.set(pileOf(card), batches);
-    const last = batches.at(-1);
-    if (last && last.length < LARGEST_GRID.width * LARGEST_GRID.height) last.push(card);
-    else batches.push([card]);
+    const pile = byPile.get(pileOf(card)) ?? [];
+    byPile.set(pileOf(card), pile);
+    pile.push(card);
   }
-  const digits = `${[...piles.values()].flat().length}`.length;
+  const piles = [...byPile.values()].map((cards) => inBatchesOf(LARGEST_GRID.width * LARGEST_GRID.height, cards));
+  const digits = `${piles.flat().length}`.length;
   let number = 0;
-  return [...piles.values()].map((batches) => batches.map((cards) => sheetOf(cards, ++number, digits)));
+  return piles.map((batches) => batches.map((cards) => sheetOf(cards, ++number, digits)));
 }
 
 function sheetOf(cards: readonly Card[], number: number, digits: number): Sheet {
@@ -93,11 +93,11 @@ function pileObject(sheets: readonly Sheet[], all: readonly Card[], posX: number
   });
   const place = { ...FACE_DOWN, posX };
   const cells = new Map(sheets.flatMap((sheet) => sheet.cards.map((card, slot) => [card, { sheet, slot }] as const)));
-  const cards = all.flatMap((card) => {
+  const cards = copiesOf(all).flatMap((card) => {
     const cell = cells.get(card);
     if (!cell) return [];
     const { sheet, slot } = cell;
-    return Array.from({ length: card.copies }, () => ({
+    return {
       Name: 'Card',
       // The game shows it beside a card that lies face up.
       Nickname: card.labelIsAnswer ? '' : card.label,
@@ -106,7 +106,7 @@ function pileObject(sheets: readonly Sheet[], all: readonly Card[], posX: number
       Hands: true,
       HideWhenFaceDown: true,
       CustomDeck: { [sheet.number]: definitionOf(sheet) },
-    }));
+    };
   });
   // The game has no deck of one card.
   if (cards.length === 1) return cards[0];

@@ -1,4 +1,5 @@
 import type { Card } from '../layout/faces.js';
+import { copiesOf, inBatchesOf } from './batches.js';
 import { toPngs } from './png.js';
 import { type TableOptions, tableFiles } from './table.js';
 import { type Target, VENDOR_DPI, VENDORS } from './vendors.js';
@@ -30,53 +31,32 @@ async function* faceFiles(
   bleed: number,
   { orderSize }: VendorOptions,
 ): AsyncGenerator<VendorFile> {
-  const fronts = [...new Set(cards)].map((card, index, all) => ({
-    card,
-    path: numbered('fronts', index, all.length, card.id),
-  }));
-  const backs = [...new Map(cards.map((card) => [card.backId, card])).values()].map((card, index, all) => ({
-    card,
-    path: numbered('backs', index, all.length, card.backId),
-  }));
-  const copies = cards.flatMap((card): Card[] => new Array(card.copies).fill(card));
+  const fronts = [...new Set(cards)];
+  const backs = [...new Map(cards.map(({ backId, back }) => [backId, back]))];
+  const frontPaths = new Map(fronts.map((card, index) => [card, numbered('fronts', index, fronts.length, card.id)]));
+  const backPaths = new Map(backs.map(([id], index) => [id, numbered('backs', index, backs.length, id)]));
+  const faces = [
+    ...Array.from(frontPaths, ([{ front }, path]) => [path, front] as const),
+    ...backs.map(([id, back]) => [backPaths.get(id) as string, back] as const),
+  ];
+  const copies = copiesOf(cards);
   const orders = orderSize ? inBatchesOf(orderSize, copies) : [];
-  const total = fronts.length + backs.length + 1 + orders.length;
-  for (const [side, faces] of [
-    ['front', fronts],
-    ['back', backs],
-  ] as const) {
-    for await (const { item, png } of toPngs(faces, ({ card }) => card[side], { dpi: VENDOR_DPI, bleed })) {
-      yield { path: item.path, data: png, total };
+  const total = faces.length + 1 + orders.length;
+  for await (const [path, data] of toPngs(faces, { dpi: VENDOR_DPI, bleed })) yield { path, data, total };
+
+  /** A row for the copies of one card that lie together. Every field is a safe name or a number, so none is quoted. */
+  function listOf(some: readonly Card[]): string {
+    let [list, count] = ['front,back,copies\r\n', 0];
+    for (const [index, card] of some.entries()) {
+      count++;
+      if (some[index + 1] === card) continue;
+      list += `${frontPaths.get(card)},${backPaths.get(card.backId)},${count}\r\n`;
+      count = 0;
     }
+    return list;
   }
-  const frontPaths = new Map(fronts.map(({ card, path }) => [card, path]));
-  const backPaths = new Map(backs.map(({ card, path }) => [card.backId, path]));
-  // Every field is a safe name or a number, so none needs quoting.
-  const rowOf = ({ card, count }: Run): string => `${frontPaths.get(card)},${backPaths.get(card.backId)},${count}\r\n`;
-  const listOf = (some: readonly Card[]): string => `front,back,copies\r\n${runsOf(some).map(rowOf).join('')}`;
   yield { path: 'cards.csv', data: listOf(copies), total };
   for (const [index, order] of orders.entries()) yield { path: `order-${index + 1}.csv`, data: listOf(order), total };
-}
-
-/** Copies of one card that lie together. */
-interface Run {
-  readonly card: Card;
-  count: number;
-}
-
-function runsOf(copies: readonly Card[]): Run[] {
-  const runs: Run[] = [];
-  for (const card of copies) {
-    const last = runs.at(-1);
-    if (last?.card === card) last.count++;
-    else runs.push({ card, count: 1 });
-  }
-  return runs;
-}
-
-function inBatchesOf(size: number, copies: readonly Card[]): Card[][] {
-  const length = Math.ceil(copies.length / size);
-  return Array.from({ length }, (_, index) => copies.slice(index * size, (index + 1) * size));
 }
 
 /** The number keeps deck order and makes the name unique, whatever the id loses in becoming safe. */

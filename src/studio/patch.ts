@@ -1,14 +1,13 @@
 // The difference between two JSON values, so that a change to one card of thousands costs one card.
 
 export type Patch =
-  | { readonly value: unknown }
-  /** Of an object, or of a list that keeps its length. Null takes a field away. */
-  | { readonly fields: readonly (readonly [key: string, patch: Patch | null])[] }
+  /** Without a value, it takes a field away. */
+  | { readonly value?: unknown }
+  /** Of an object, or of a list that keeps its length. */
+  | { readonly fields: readonly (readonly [key: string, patch: Patch])[] }
   | { readonly at: number; readonly remove: number; readonly insert: readonly unknown[] };
 
-type Fields = Record<string, unknown>;
-
-function isObject(value: unknown): value is Fields {
+function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
 }
 
@@ -29,18 +28,15 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   if (isSame(before, after)) return undefined;
   if (!isObject(before) || !isObject(after) || Array.isArray(before) !== Array.isArray(after)) return { value: after };
   if (Array.isArray(before) && Array.isArray(after) && before.length !== after.length) return splice(before, after);
-  const fields: [string, Patch | null][] = [];
-  for (const key of Object.keys(after)) {
-    const patch = after[key] === undefined ? undefined : diff(own(before, key), after[key]);
+  const fields: [string, Patch][] = [];
+  for (const key of new Set([...Object.keys(after), ...Object.keys(before)])) {
+    const patch = diff(own(before, key), own(after, key));
     if (patch) fields.push([key, patch]);
-  }
-  for (const key of Object.keys(before)) {
-    if (before[key] !== undefined && own(after, key) === undefined) fields.push([key, null]);
   }
   return { fields };
 }
 
-function own(fields: Fields, key: string): unknown {
+function own(fields: Record<string, unknown>, key: string): unknown {
   return Object.hasOwn(fields, key) ? fields[key] : undefined;
 }
 
@@ -54,20 +50,13 @@ function splice(before: readonly unknown[], after: readonly unknown[]): Patch {
 
 /** What the patch leaves alone keeps its identity. */
 export function applyPatch(before: unknown, patch: Patch): unknown {
-  if ('value' in patch) return patch.value;
   if ('at' in patch) {
     const list = before as readonly unknown[];
     return [...list.slice(0, patch.at), ...patch.insert, ...list.slice(patch.at + patch.remove)];
   }
-  if (Array.isArray(before)) {
-    const list = [...before];
-    for (const [at, change] of patch.fields) list[Number(at)] = change && applyPatch(list[Number(at)], change);
-    return list;
-  }
-  const fields = new Map(Object.entries(before as Fields));
-  for (const [key, change] of patch.fields) {
-    if (change) fields.set(key, applyPatch(fields.get(key), change));
-    else fields.delete(key);
-  }
-  return Object.fromEntries(fields);
+  if (!('fields' in patch)) return patch.value;
+  const fields = new Map(Object.entries(before as object));
+  for (const [key, change] of patch.fields) fields.set(key, applyPatch(fields.get(key), change));
+  if (Array.isArray(before)) return [...fields.values()];
+  return Object.fromEntries([...fields].filter(([, value]) => value !== undefined));
 }

@@ -2,7 +2,7 @@
 import { memoizeWeakly } from '../core/memoize.js';
 import type { Diagnostic, Problem } from '../core/problem.js';
 import type { FieldTable, List } from '../deck/fields.js';
-import type { Matrix, Rect, Stroke } from '../layout/frame.js';
+import type { Matrix, Rect, Side, Stroke } from '../layout/frame.js';
 import type { Deck, Verse } from '../rules/decks.js';
 
 /** A problem as the page shows it. It is an error unless it says otherwise. */
@@ -129,8 +129,6 @@ export interface Hit extends Verse {
 export const WARNING_HEADER = 'Versedeck-Warning';
 
 export const MOST_FACES = 100;
-
-export type Side = 'front' | 'back';
 
 export function faceName(deckHash: string | undefined, { hash, staleDeckHash }: CardView, side: Side): string {
   return `${staleDeckHash ?? deckHash}-${hash}-${side}`;

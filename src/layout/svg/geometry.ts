@@ -38,9 +38,9 @@ export function parseTransform(text: string): Matrix {
   return [ax - x, ay - y, bx - x, by - y, x, y];
 }
 
-export type Attributes = Readonly<Record<string, string | undefined>>;
+export type SvgAttributes = Readonly<Record<string, string | undefined>>;
 
-export function parseNumber(attributes: Attributes, name: string, fallback: number = 0): number {
+export function parseNumber(attributes: SvgAttributes, name: string, fallback: number = 0): number {
   const text = attributes[name];
   const value = text === undefined ? fallback : Number(text.replace(/px$/, ''));
   if (!Number.isFinite(value)) throw new SyntaxError(`\`${name}="${text}"\` is not a plain number`);
@@ -48,7 +48,7 @@ export function parseNumber(attributes: Attributes, name: string, fallback: numb
 }
 
 /** The outline of a shape element, or `undefined` for any other element. */
-export function outlineOf(element: string, attributes: Attributes): Path | undefined {
+export function outlineOf(element: string, attributes: SvgAttributes): Path | undefined {
   const number = (name: string, fallback?: number): number => parseNumber(attributes, name, fallback);
   switch (element) {
     case 'path':

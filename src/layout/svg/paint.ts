@@ -1,8 +1,8 @@
 // How one outline of an SVG file is filled and stroked. A property that makes no difference to it is left out,
 // since what is kept goes into the hash of the card.
-import type { Matrix, Path, PathSegment, Stroke } from '../frame.js';
-import { transformPoint, USUAL_MITRE_LIMIT } from '../shapes.js';
-import { type Attributes, parseNumber } from './geometry.js';
+import type { Matrix, Path, Point, Stroke } from '../frame.js';
+import { movePoints, pointsOf, transformPoint, USUAL_MITRE_LIMIT } from '../shapes.js';
+import { parseNumber, type SvgAttributes } from './geometry.js';
 
 /** A shape whose colours are still as the file names them: `#c9a24b`, `currentColor`, `var(--gold)`. */
 export interface SvgShape {
@@ -14,7 +14,7 @@ export interface SvgShape {
 }
 
 /** `pixel` is the length of one of the file's pixels in the units of its viewBox. */
-export function painted(path: Path, transform: Matrix | undefined, style: Attributes, pixel: number): SvgShape[] {
+export function painted(path: Path, transform: Matrix | undefined, style: SvgAttributes, pixel: number): SvgShape[] {
   const { fill = 'black', stroke = 'none', 'vector-effect': effect = 'none' } = style;
   if (effect !== 'none' && effect !== 'non-scaling-stroke') throw new SyntaxError('`vector-effect` cannot be printed');
   const evenOdd = style['fill-rule'] === 'evenodd';
@@ -24,13 +24,14 @@ export function painted(path: Path, transform: Matrix | undefined, style: Attrib
 
   // A stroke that does not scale is drawn as it looks at the file's own size.
   const isFixed = effect !== 'none';
-  const outline = isFixed && transform ? { path: transformed(path, transform), transform: undefined } : filled;
+  const moved = isFixed && transform && movePoints(path, (x, y) => transformPoint(transform, x, y));
+  const outline = moved ? { path: moved, transform: undefined } : filled;
   const both = { ...filled, ...outline, stroke: strokeOf(stroke, outline.path, style, isFixed ? pixel : 1) };
   const strokeComesFirst = /^(?:markers\s+)?stroke/.test(style['paint-order'] ?? '');
   return filled.fill && strokeComesFirst ? [{ ...both, fill: undefined }, filled] : [both];
 }
 
-function strokeOf(colour: string, path: Path, style: Attributes, unit: number): SvgShape['stroke'] {
+function strokeOf(colour: string, path: Path, style: SvgAttributes, unit: number): SvgShape['stroke'] {
   const { 'stroke-linecap': cap, 'stroke-linejoin': join } = style;
   const dash = dashOf(style)?.map((length) => length * unit);
   const dashOffset = dash ? offsetInto(dash, parseNumber(style, 'stroke-dashoffset') * unit) : 0;
@@ -49,7 +50,7 @@ function strokeOf(colour: string, path: Path, style: Attributes, unit: number): 
   };
 }
 
-function dashOf({ 'stroke-dasharray': text = 'none', pathLength }: Attributes): number[] | undefined {
+function dashOf({ 'stroke-dasharray': text = 'none', pathLength }: SvgAttributes): number[] | undefined {
   const dash = text.match(/[\d.]+(?:e-?\d+)?/g)?.map(Number);
   if (!dash?.some((length) => length > 0)) return undefined;
   if (/%|mm|cm|in|pt|em/.test(text)) throw new SyntaxError(`\`stroke-dasharray="${text}"\` is not in plain numbers`);
@@ -62,15 +63,6 @@ function offsetInto(dash: readonly number[], offset: number): number {
   const period = dash.reduce((sum, length) => sum + length) * (dash.length % 2 === 0 ? 1 : 2);
   return ((offset % period) + period) % period;
 }
-
-function transformed(path: Path, matrix: Matrix): Path {
-  return path.map(([command, ...numbers]) => {
-    const points = numbers.flatMap((x, at) => (at % 2 === 0 ? transformPoint(matrix, x, numbers[at + 1] ?? 0) : []));
-    return [command, ...points] as unknown as PathSegment;
-  });
-}
-
-type Point = readonly [x: number, y: number];
 
 /** The angles at which a segment leaves its start and reaches its end. */
 interface Headings {
@@ -88,8 +80,9 @@ function mitresOf(path: Path): number[] {
   let pen = start;
   let first: Headings | undefined;
   let last: Headings | undefined;
-  for (const [command, ...numbers] of path) {
-    const points = command === 'Z' ? [start] : pointsOf(numbers);
+  for (const step of path) {
+    const [command] = step;
+    const points = command === 'Z' ? [start] : pointsOf(step);
     if (command === 'M') start = points[0] ?? start;
     else {
       const headings = headingsOf([pen, ...points]);
@@ -101,10 +94,6 @@ function mitresOf(path: Path): number[] {
     pen = points.at(-1) ?? pen;
   }
   return mitres;
-}
-
-function pointsOf(numbers: readonly number[]): Point[] {
-  return numbers.flatMap((x, at): Point[] => (at % 2 === 0 ? [[x, numbers[at + 1] ?? 0]] : []));
 }
 
 /** Undefined for a segment of no length. */

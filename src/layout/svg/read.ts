@@ -2,7 +2,7 @@ import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { refusal } from '../../core/error.js';
 import type { Matrix, Rect } from '../frame.js';
 import { multiply, translation } from '../shapes.js';
-import { type Attributes, outlineOf, parseNumber, parseTransform } from './geometry.js';
+import { outlineOf, parseNumber, parseTransform, type SvgAttributes } from './geometry.js';
 import { painted, type SvgShape } from './paint.js';
 
 interface SvgDrawing {
@@ -17,7 +17,7 @@ const UNDRAWN = new Set(['defs', 'title', 'desc', 'metadata']);
 const INHERITED =
   /^(?:fill|fill-rule|visibility|paint-order|stroke|stroke-(?:width|linecap|linejoin|miterlimit|dasharray|dashoffset))$/;
 // What a frame cannot hold, each with the one value that does no harm.
-const NEUTRAL: Attributes = {
+const NEUTRAL: SvgAttributes = {
   opacity: '1',
   'fill-opacity': '1',
   'stroke-opacity': '1',
@@ -47,7 +47,7 @@ export function readSvg(source: string, file: string): SvgDrawing {
     for (const child of childrenOf(element)) index(child, depth + 1);
   }
 
-  function draw(element: XmlElement, inherited: Attributes, outer: Matrix | undefined, depth: number): void {
+  function draw(element: XmlElement, inherited: SvgAttributes, outer: Matrix | undefined, depth: number): void {
     current = element;
     const own = attributesOf(element);
     // A prefixed element is a drawing program's private note.
@@ -102,7 +102,7 @@ function parseRoot(source: string, file: string): XmlElement {
   throw unusable(file, 'it does not begin with <svg>', 1);
 }
 
-function viewBoxOf(attributes: Attributes): Rect {
+function viewBoxOf(attributes: SvgAttributes): Rect {
   const box = attributes.viewBox ?? `0 0 ${parseNumber(attributes, 'width')} ${parseNumber(attributes, 'height')}`;
   const [x = 0, y = 0, width = 0, height = 0] = box
     .trim()
@@ -116,13 +116,16 @@ function viewBoxOf(attributes: Attributes): Rect {
 const UNITS: Readonly<Record<string, number>> = { '': 1, px: 1, pt: 96 / 72, in: 96, mm: 96 / 25.4, cm: 96 / 2.54 };
 
 /** The length of one of the file's pixels in the units of its viewBox. */
-function pixelOf(root: Attributes): number {
+function pixelOf(root: SvgAttributes): number {
   const [, number, unit = ''] = /^([\d.]+)([a-z]*)$/.exec(root.width ?? '') ?? [];
   const pixels = Number(number) * (UNITS[unit] ?? 0);
   return pixels > 0 ? viewBoxOf(root).width / pixels : 1;
 }
 
-function transformOf(text: string, { 'transform-origin': origin = '0 0', 'transform-box': box }: Attributes): Matrix {
+function transformOf(
+  text: string,
+  { 'transform-origin': origin = '0 0', 'transform-box': box }: SvgAttributes,
+): Matrix {
   if (box === 'fill-box' || !/^0(?:px)? 0(?:px)?$/.test(origin))
     throw new SyntaxError('a transform with an origin of its own cannot be printed');
   return parseTransform(text);
@@ -136,9 +139,9 @@ function childrenOf(element: XmlElement): XmlElement[] {
   return element.children.filter((child) => child instanceof XmlElement);
 }
 
-function attributesOf(element: XmlElement): Attributes {
+function attributesOf(element: XmlElement): SvgAttributes {
   const declarations = (element.attributes.style ?? '').split(';').map((rule) => rule.split(':').map((s) => s.trim()));
-  const attributes: Attributes = Object.fromEntries(
+  const attributes: SvgAttributes = Object.fromEntries(
     [...Object.entries(element.attributes), ...declarations].filter(([, value]) => value !== 'inherit'),
   );
   for (const [name, neutral] of Object.entries(NEUTRAL)) {

@@ -16,10 +16,11 @@ export function toPoints(length: Length, whole: number, context: Context): numbe
   return Number(amount) * (unit === '%' ? whole / 100 : (POINTS_IN[unit] ?? 1) * context.scale);
 }
 
-type Axis = { readonly [Key in 'before' | 'size' | 'after']: Length | undefined };
+/** Along one axis. */
+type Extent = readonly [before: Length | undefined, size: Length | undefined, after: Length | undefined];
 
-function along(axis: Axis, margin: Length, whole: number, context: Context): { start: number; length: number } {
-  const { before, size, after } = axis;
+function along(extent: Extent, margin: Length, whole: number, context: Context): { start: number; length: number } {
+  const [before, size, after] = extent;
   if (size === undefined) {
     const start = toPoints(before ?? margin, whole, context);
     return { start, length: whole - start - toPoints(after ?? margin, whole, context) };
@@ -37,8 +38,8 @@ function along(axis: Axis, margin: Length, whole: number, context: Context): { s
 
 export function resolveBox(rule: BoxRule, parent: Rect, context: Context): Rect {
   const { left, width, right, top, height, bottom, inset = 0 } = rule;
-  const across = along({ before: left, size: width, after: right }, inset, parent.width, context);
-  const down = along({ before: top, size: height, after: bottom }, inset, parent.height, context);
+  const across = along([left, width, right], inset, parent.width, context);
+  const down = along([top, height, bottom], inset, parent.height, context);
   if (across.length <= 0 || down.length <= 0) {
     throw cannotDraw('bad-box', 'This box has no room left at this card size.', 'Move its edges further apart.');
   }

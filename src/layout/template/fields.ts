@@ -3,6 +3,7 @@ import { argumentsOf, type Message } from '../../core/messages.js';
 import type { Location } from '../../core/problem.js';
 import type { Fields } from '../../deck/template-fields.js';
 import { type Context, cannotDraw, own, type Scope, unknownName } from './context.js';
+import type { TextItem, TextRun } from './types.js';
 
 type FieldValue = Fields['values'][string];
 
@@ -49,6 +50,10 @@ function textField(name: string, context: Context): string {
   const value = field(name, context);
   if (typeof value !== 'string') throw wrongKindOfField(name, 'text');
   return value;
+}
+
+export function runsOf({ text }: TextItem): readonly TextRun[] {
+  return typeof text === 'string' ? [{ text }] : text;
 }
 
 export function fieldsIn(text: string): string[] {

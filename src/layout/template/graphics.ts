@@ -1,7 +1,7 @@
 import { fingerprint } from '../../core/files.js';
 import type { Location } from '../../core/problem.js';
-import type { ArtSymbol, FrameItem, Path, PathSegment, Rect, SymbolUse } from '../frame.js';
-import { ellipsePath, fitInto, inset, rectPath, translation } from '../shapes.js';
+import type { ArtSymbol, FrameItem, Path, Rect, SymbolUse } from '../frame.js';
+import { ellipsePath, fitInto, inset, movePoints, rectPath, translation } from '../shapes.js';
 import { parsePath } from '../svg/geometry.js';
 import { toPoints } from './boxes.js';
 import { resolveArtColour, resolveColour } from './colours.js';
@@ -18,10 +18,8 @@ function rounded(box: Rect, radius: Length | undefined, context: Context): Path 
 function outline({ shape, radius }: ShapeItem, box: Rect, context: Context): Path {
   if (shape === 'rect') return rounded(box, radius, context);
   if (shape === 'ellipse') return ellipsePath(box);
-  const stretch = (value: number, index: number): number =>
-    index % 2 === 0 ? box.x + (value * box.width) / 100 : box.y + (value * box.height) / 100;
   try {
-    return parsePath(shape).map(([command, ...values]) => [command, ...values.map(stretch)] as unknown as PathSegment);
+    return movePoints(parsePath(shape), (x, y) => [box.x + (x * box.width) / 100, box.y + (y * box.height) / 100]);
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
     throw cannotDraw('bad-shape', 'This is not a shape.', 'A shape is `rect`, `ellipse` or SVG path data.');

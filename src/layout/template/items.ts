@@ -13,13 +13,13 @@ const MAX_ITEMS_A_FACE = 2000;
 const MAX_NESTED_PARTS = 16;
 
 /** Where an item stands: its key in the template, and the parts that it is inside. */
-interface Nesting {
+interface Whereabouts {
   readonly path: DataPath;
   readonly parts: readonly string[];
 }
 
 /** Draws an item, or reports why it cannot be drawn. */
-export function drawItem(item: Item, parent: Rect, context: Context, nesting: Nesting): FrameItem[] {
+export function drawItem(item: Item, parent: Rect, context: Context, where: Whereabouts): FrameItem[] {
   if (context.drawn.items > MAX_ITEMS_A_FACE) return [];
   try {
     if (++context.drawn.items > MAX_ITEMS_A_FACE) {
@@ -30,31 +30,36 @@ export function drawItem(item: Item, parent: Rect, context: Context, nesting: Ne
     const placed = resolveBox(item, parent, context);
     const box = item.bleed ? intoBleed(placed, context) : placed;
     const { rotate = 0 } = item;
-    if (rotate === 0) return drawInBox(item, box, context, nesting);
-    const items = drawInBox(item, Math.abs(rotate % 180) === 90 ? turned(box) : box, context, nesting);
+    if (rotate === 0) return drawInBox(item, box, context, where);
+    const items = drawInBox(item, Math.abs(rotate % 180) === 90 ? turned(box) : box, context, where);
     return [{ kind: 'group', transform: rotation(rotate, box.x + box.width / 2, box.y + box.height / 2), items }];
   } catch (cause) {
-    context.report(diagnosticOf(cause, context.locateInTemplate(nesting.path)));
+    context.report(diagnosticOf(cause, context.locateInTemplate(where.path)));
     return [];
   }
 }
 
-function drawAll(items: readonly Item[], box: Rect, context: Context, { path, parts }: Nesting): FrameItem[] {
+export function drawAll(
+  items: readonly Item[],
+  box: Rect,
+  context: Context,
+  { path, parts }: Whereabouts,
+): FrameItem[] {
   return items.flatMap((item, index) => drawItem(item, box, context, { path: [...path, index], parts }));
 }
 
-function drawInBox(item: Item, box: Rect, context: Context, nesting: Nesting): FrameItem[] {
+function drawInBox(item: Item, box: Rect, context: Context, where: Whereabouts): FrameItem[] {
   if ('shape' in item) return drawShape(item, box, context);
   if ('text' in item) return drawText(item, box, context);
   if ('verse' in item) return drawVerse(item, box, context);
   if ('art' in item) return drawArt(item, box, context);
   if ('pattern' in item) return drawPattern(item, box, context);
   if ('picture' in item) return drawPicture(item, box, context);
-  if ('use' in item) return drawPart(item.use, box, context, nesting);
-  return drawGroup(item, box, context, { ...nesting, path: [...nesting.path, 'items'] });
+  if ('use' in item) return drawPart(item.use, box, context, where);
+  return drawGroup(item, box, context, { ...where, path: [...where.path, 'items'] });
 }
 
-function drawPart(name: string, box: Rect, context: Context, { parts }: Nesting): FrameItem[] {
+function drawPart(name: string, box: Rect, context: Context, { parts }: Whereabouts): FrameItem[] {
   const items = own(context.template.parts, name);
   if (!items) throw unknownName('part', name, Object.keys(context.template.parts));
   if (parts.includes(name) || parts.length >= MAX_NESTED_PARTS) {
@@ -66,8 +71,8 @@ function drawPart(name: string, box: Rect, context: Context, { parts }: Nesting)
 
 const SHARE_BEFORE = { start: 0, centre: 0.5, end: 1 } as const;
 
-function drawGroup(group: GroupItem, box: Rect, context: Context, nesting: Nesting): FrameItem[] {
-  if (group.each === undefined) return drawAll(group.items, box, context, nesting);
+function drawGroup(group: GroupItem, box: Rect, context: Context, where: Whereabouts): FrameItem[] {
+  if (group.each === undefined) return drawAll(group.items, box, context, where);
   const entries = field(group.each, context);
   if (!isList(entries)) throw wrongKindOfField(group.each, 'a list');
   const across = group.direction === 'across';
@@ -77,6 +82,6 @@ function drawGroup(group: GroupItem, box: Rect, context: Context, nesting: Nesti
   return entries.flatMap((fields, index) => {
     const offset = start + index * step;
     const cell = across ? { ...box, x: box.x + offset, width: step } : { ...box, y: box.y + offset, height: step };
-    return drawAll(group.items, cell, { ...context, scope: { fields, outer: context.scope } }, nesting);
+    return drawAll(group.items, cell, { ...context, scope: { fields, outer: context.scope } }, where);
   });
 }

@@ -8,7 +8,7 @@ import { CARD_SIZES } from '../sizes.js';
 import { resolveColour } from './colours.js';
 import { type Context, type FaceSources, own } from './context.js';
 import { paintArt } from './graphics.js';
-import { drawItem } from './items.js';
+import { drawAll, drawItem } from './items.js';
 import { fieldsPrintedOn } from './names.js';
 import { resolveFont } from './text.js';
 import type { LookRule } from './types.js';
@@ -112,9 +112,8 @@ function resolveLook(context: Context): Look | undefined {
 
   function panel(width: number, height: number): Frame {
     const inPanel = { ...context, size: { width, height }, drawn: { items: 0 } };
-    const items = (own(faces, 'panel') ?? []).flatMap((item, index) =>
-      drawItem(item, { x: 0, y: 0, width, height }, inPanel, { path: ['faces', 'panel', index], parts: [] }),
-    );
+    const where = { path: ['faces', 'panel'], parts: [] };
+    const items = drawAll(own(faces, 'panel') ?? [], { x: 0, y: 0, width, height }, inPanel, where);
     return { width, height, items };
   }
 

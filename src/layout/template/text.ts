@@ -2,14 +2,14 @@ import { refusal } from '../../core/error.js';
 import { argumentsOf } from '../../core/messages.js';
 import { error, type Location } from '../../core/problem.js';
 import { EMBEDDING_FORBIDDEN, type Font, fontFileName, missingCharacters } from '../fonts.js';
-import type { FrameItem, GlyphRun, Rect } from '../frame.js';
-import { fitText, type Span, type TextStyle } from '../paragraph.js';
+import type { FrameItem, Rect } from '../frame.js';
+import { fitText, lacksGlyph, type Span, type TextStyle } from '../paragraph.js';
 import { scriptProblem } from '../scripts.js';
 import { toPoints } from './boxes.js';
 import { resolveColour } from './colours.js';
 import { blaming, type Context, cannotDraw, own, unknownName } from './context.js';
-import { field, fieldsIn, fillInWords, isList, locateField, messagesIn, wrongKindOfField } from './fields.js';
-import type { TextItem, TextRun, TypeRule, VerseItem } from './types.js';
+import { field, fieldsIn, fillInWords, isList, locateField, messagesIn, runsOf, wrongKindOfField } from './fields.js';
+import type { TextItem, TypeRule, VerseItem } from './types.js';
 
 export function resolveFont(name: string, { template, assets, locateInTemplate, report }: Context): Font {
   const file = own(template.fonts, name);
@@ -28,10 +28,6 @@ export function resolveFont(name: string, { template, assets, locateInTemplate, 
 
 function styleOf({ font = 'body', colour = 'black', tracking = 0 }: TypeRule, context: Context): TextStyle {
   return { font: resolveFont(font, context), fill: resolveColour(colour, context), tracking };
-}
-
-function runsOf({ text }: TextItem): readonly TextRun[] {
-  return typeof text === 'string' ? [{ text }] : text;
 }
 
 export function drawText(item: TextItem, box: Rect, context: Context): FrameItem[] {
@@ -92,10 +88,6 @@ function drawSpans(spans: readonly Span[], item: TextItem | VerseItem, box: Rect
   const message = `${quoted} does not fit on the card at ${Number(minSize.toFixed(1))} pt, the smallest readable size.`;
   const hint = 'verse' in item ? 'Choose fewer verses, or give an excerpt as `text`.' : 'Shorten it.';
   throw cannotDraw('text-too-long', message, hint, sourceOf(item, context));
-}
-
-function lacksGlyph({ glyphs }: GlyphRun): boolean {
-  return glyphs.some(({ id }) => id === 0);
 }
 
 function requireGlyphs(spans: readonly Span[], item: TextItem | VerseItem, context: Context): void {

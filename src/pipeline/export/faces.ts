@@ -46,5 +46,5 @@ async function* picturesOf(deckId: string, cards: readonly Card[], plan: ExportP
 async function* drawn(faces: readonly [string, Frame][], { format, dpi }: ExportPlan): AsyncIterable<NamedFile> {
   const toSvg = svgFileMaker();
   if (format === 'svg') for (const [name, frame] of faces) yield [name, await toSvg(frame)];
-  else for await (const { item, png } of toPngs(faces, ([, frame]) => frame, { dpi })) yield [item[0], png];
+  else yield* toPngs(faces, { dpi });
 }

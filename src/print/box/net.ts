@@ -1,5 +1,5 @@
 // The flat shape of a tuck box: pure geometry. The lid tucks in, and the base is glued so that no card can fall out.
-import type { Path, PathSegment, Rect } from '../../layout/frame.js';
+import type { Path, PathSegment, Point, Rect } from '../../layout/frame.js';
 import { linePath } from '../../layout/shapes.js';
 import { MM, type Size } from '../../layout/sizes.js';
 
@@ -42,7 +42,6 @@ const RELIEF = 0.8 * MM;
 export const NOTCH_DEPTH: number = 7 * MM;
 const NOTCH_WIDTH = 22 * MM;
 
-type Point = readonly [number, number];
 const through = (...points: Point[]): PathSegment[] => points.map(([x, y]) => ['L', x, y]);
 const closed = (x: number, y: number, steps: Path): Path => [['M', x, y], ...steps, ['Z']];
 

@@ -3,6 +3,8 @@
 import { fingerprint } from '../../core/files.js';
 import { type Font, fontOf } from '../../layout/fonts.js';
 import type { Glyph, Resource } from '../../layout/frame.js';
+import { inBatchesOf } from '../batches.js';
+import { short } from '../numbers.js';
 
 /** A plain string is written as a name. Text needs `pdfText`. */
 export type Dictionary = Record<string, unknown>;
@@ -36,13 +38,16 @@ export class PdfFont {
     this.font = fontOf(resource);
   }
 
-  include({ id, text }: Glyph): CarriedGlyph {
+  /** A glyph's part of a string of codes, its kerning included. The file will carry it. */
+  show({ id, text, advance, offset }: Glyph): string {
     let glyph = this.carried.get(id);
     if (!glyph) {
       glyph = { text, code: id.toString(16).padStart(4, '0'), width: this.font.advance(id) };
       this.carried.set(id, glyph);
     }
-    return glyph;
+    // An accent is drawn away from the pen.
+    const right = offset?.[0] ?? 0;
+    return moveLeft(-right) + glyph.code + moveLeft(right + glyph.width - advance);
   }
 
   /** The entries of the font object that pages name. */
@@ -85,6 +90,11 @@ export class PdfFont {
   }
 }
 
+/** Between two glyphs of a string. */
+function moveLeft(thousandths: number): string {
+  return thousandths === 0 ? '' : `>${short(thousandths)}<`;
+}
+
 /** Six capitals that differ for each subset, so that a shop which merges files does not take one for another. */
 function subsetTag({ resource }: Font, ids: readonly number[]): string {
   const digits = [...fingerprint(resource.hash + ids).slice(0, 6)];
@@ -96,15 +106,12 @@ function characterMap(glyphs: readonly CarriedGlyph[]): string {
   const entries = glyphs.flatMap(({ code, text }) =>
     text ? `<${code}><${Buffer.from(text, 'utf16le').swap16().toString('hex')}>` : [],
   );
-  const lines = [
+  return [
     '/CIDInit /ProcSet findresource begin 12 dict begin begincmap',
     '/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def',
     '/CMapName /Adobe-Identity-UCS def /CMapType 2 def',
     '1 begincodespacerange <0000><ffff> endcodespacerange',
-  ];
-  for (let start = 0; start < entries.length; start += BLOCK) {
-    const block = entries.slice(start, start + BLOCK);
-    lines.push(`${block.length} beginbfchar`, ...block, 'endbfchar');
-  }
-  return [...lines, 'endcmap CMapName currentdict /CMap defineresource pop end end'].join('\n');
+    ...inBatchesOf(BLOCK, entries).flatMap((block) => [`${block.length} beginbfchar`, ...block, 'endbfchar']),
+    'endcmap CMapName currentdict /CMap defineresource pop end end',
+  ].join('\n');
 }

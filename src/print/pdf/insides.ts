@@ -1,8 +1,7 @@
 // What pdfkit has no public call for: shaped glyphs, forms, pictures in inks, and the entries that printers read.
 // This file alone knows its insides, and is why its version is pinned.
 import PDFDocument from 'pdfkit';
-import { memoize } from '../../core/memoize.js';
-import type { Glyph, GlyphRun, Rect, Resource } from '../../layout/frame.js';
+import type { GlyphRun, Rect } from '../../layout/frame.js';
 import { short } from '../numbers.js';
 import { type Dictionary, PdfFont } from './font.js';
 
@@ -11,13 +10,6 @@ type Reference = PDFKit.PDFKitReference;
 interface Insides {
   readonly _root: { readonly data: Dictionary };
   openImage(file: Buffer): PDFKit.Mixins.ImageSrc;
-}
-
-interface FontInUse {
-  readonly font: PdfFont;
-  readonly reference: Reference;
-  /** A glyph's part of a string of codes, its kerning included. */
-  show(glyph: Glyph): string;
 }
 
 interface PdfSettings {
@@ -40,7 +32,7 @@ const PDF_X = {
 };
 
 export class Pdf extends PDFDocument {
-  private readonly fonts = new Map<string, FontInUse>();
+  private readonly fonts = new Map<string, { readonly font: PdfFont; readonly reference: Reference }>();
 
   constructor({ title, language, preferences, outputIntent }: PdfSettings) {
     super({
@@ -113,49 +105,28 @@ export class Pdf extends PDFDocument {
   }
 
   /** In the fill colour. `text` would shape the words again, and might not agree with the layout. */
-  drawGlyphs({ font, x, y, size, tracking, glyphs }: GlyphRun): void {
-    const { reference, show } = this.fontFor(font);
+  drawGlyphs({ font: resource, x, y, size, tracking, glyphs }: GlyphRun): void {
+    const used = this.fonts.get(resource.hash) ?? { font: new PdfFont(resource), reference: this.ref({}) };
+    this.fonts.set(resource.hash, used);
+    const { font, reference } = used;
     const name = `F${reference.id}`;
     this.page.fonts[name] = reference;
     let shown = '';
     for (const glyph of glyphs) {
       const rise = glyph.offset?.[1];
-      shown += rise ? `>] TJ ${short((rise * size) / 1000)} Ts [<${show(glyph)}>] TJ 0 Ts [<` : show(glyph);
+      const code = font.show(glyph);
+      shown += rise ? `>] TJ ${short((rise * size) / 1000)} Ts [<${code}>] TJ 0 Ts [<` : code;
     }
     const place = `1 0 0 -1 ${short(x)} ${short(y)} Tm`;
     this.addContent(`BT /${name} ${short(size)} Tf ${short(tracking)} Tc ${place} [<${shown}>] TJ ET`);
   }
 
-  private fontFor(resource: Resource): FontInUse {
-    const known = this.fonts.get(resource.hash);
-    if (known) return known;
-    const font = new PdfFont(resource);
-    // A word has the same glyphs wherever it stands.
-    const show = memoize((glyph: Glyph) => {
-      const { code, width } = font.include(glyph);
-      // An accent is drawn away from the pen.
-      const right = glyph.offset?.[0] ?? 0;
-      return moveLeft(-right) + code + moveLeft(right + width - glyph.advance);
-    });
-    const used = { font, show, reference: this.ref({}) };
-    this.fonts.set(resource.hash, used);
-    return used;
-  }
-
   /** The fonts wait until every glyph is known. */
   override end(): void {
     for (const { font, reference } of this.fonts.values()) {
-      Object.assign(
-        reference.data,
-        font.dictionary((entries, stream) => this.addObject(entries, stream)),
-      );
+      Object.assign(reference.data, font.dictionary(this.addObject.bind(this)));
       reference.end(undefined);
     }
     super.end();
   }
-}
-
-/** Between two glyphs of a string. */
-function moveLeft(thousandths: number): string {
-  return thousandths === 0 ? '' : `>${short(thousandths)}<`;
 }

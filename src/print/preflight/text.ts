@@ -1,10 +1,10 @@
 import { contrast, READABLE_CONTRAST, toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
-import type { Frame, GlyphRun, Matrix } from '../../layout/frame.js';
+import type { Colour, Frame, GlyphRun, Matrix, Point } from '../../layout/frame.js';
+import { placeGlyphs, transformPoint } from '../../layout/shapes.js';
 import { MM } from '../../layout/sizes.js';
 import type { PrintProblem } from '../preflight.js';
-import { type Beneath, eachRun, isOnText, Probe, type Thumbnails } from './beneath.js';
-import { type Box, transformBox } from './outline.js';
+import { colourAt, eachRun, isOnText, type Thumbnails } from './beneath.js';
 
 /** The limit of legibility, in points. */
 const SMALLEST_TYPE = 6;
@@ -19,7 +19,6 @@ const TOLERANCE = 0.05;
 
 /** At most one problem of each kind. `thumbnails` must hold the face's pictures. */
 export function checkText(face: Frame, safeMargin: number, thumbnails: Thumbnails): PrintProblem[] {
-  const probe = new Probe(thumbnails);
   const found: Partial<Record<'outside' | 'small' | 'faint', PrintProblem>> = {};
   eachRun(face.items, (run, toFace, beneath) => {
     if (run.text.trim() === '') return;
@@ -27,8 +26,12 @@ export function checkText(face: Frame, safeMargin: number, thumbnails: Thumbnail
     found.outside ??= checkMargin(run, toFace, face, safeMargin);
     if (size < SMALLEST_TYPE - TOLERANCE) found.small ??= tooSmall(run, size);
     if (found.faint?.severity === 'error') return;
-    const pale = checkContrast(run, size, beneath, probe);
-    found.faint = (pale && checkSeen(run, beneath, probe)) ?? found.faint ?? pale;
+    const points = SAMPLES.map((share) => transformPoint(toFace, run.x + share * run.width, run.y - 0.3 * run.size));
+    const grounds = points.map((point) => colourAt(beneath, point, thumbnails));
+    const isUnseen =
+      grounds.every((ground) => contrast(run.fill, ground) < UNSEEN_CONTRAST) &&
+      !points.some((point) => isOnText(beneath, point));
+    found.faint = isUnseen ? unseen(run) : (found.faint ?? checkContrast(run, size, grounds));
   });
   return [found.outside, found.small, found.faint].filter((problem) => problem !== undefined);
 }
@@ -40,9 +43,9 @@ function quoted({ text }: GlyphRun): string {
 
 function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number): PrintProblem | undefined {
   // A generous box clears nearly every run. Only the rest have their letters measured.
-  const generous = { left: run.x, top: run.y - run.size, right: run.x + run.width, bottom: run.y + 0.35 * run.size };
+  const generous = cornersOf(run.x, run.y - run.size, run.x + run.width, run.y + 0.35 * run.size);
   if (clearance(generous, toFace, face) >= margin) return undefined;
-  const distance = clearance(inkedBox(run), toFace, face);
+  const distance = clearance(inkedCorners(run), toFace, face);
   if (distance >= margin - TOLERANCE) return undefined;
   const where = distance < 0 ? 'past the edge of the card' : `${(distance / MM).toFixed(1)} mm from the edge`;
   return {
@@ -54,25 +57,29 @@ function checkMargin(run: GlyphRun, toFace: Matrix, face: Frame, margin: number)
   };
 }
 
-function clearance(box: Box, toFace: Matrix, face: Frame): number {
-  const { left, top, right, bottom } = transformBox(box, toFace);
-  return Math.min(left, top, face.width - right, face.height - bottom);
+function cornersOf(left: number, top: number, right: number, bottom: number): Point[] {
+  return [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ];
 }
 
-function inkedBox(run: GlyphRun): Box {
-  const font = fontOf(run.font);
+function clearance(corners: readonly Point[], toFace: Matrix, { width, height }: Frame): number {
+  return corners.reduce((least, corner) => {
+    const [x, y] = transformPoint(toFace, ...corner);
+    return Math.min(least, x, y, width - x, height - y);
+  }, Infinity);
+}
+
+function inkedCorners(run: GlyphRun): Point[] {
   const scale = run.size / 1000;
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  let pen = run.x;
-  for (const { id, advance } of run.glyphs) {
-    const { minX, minY, maxX, maxY } = font.bounds(id);
-    if (maxX > minX) {
-      [left, right] = [Math.min(left, pen + minX * scale), Math.max(right, pen + maxX * scale)];
-      [top, bottom] = [Math.min(top, run.y - maxY * scale), Math.max(bottom, run.y - minY * scale)];
-    }
-    pen += (advance * run.size) / 1000 + run.tracking;
-  }
-  return right > left ? { left, top, right, bottom } : { left: run.x, top: run.y, right: run.x, bottom: run.y };
+  return placeGlyphs(run).flatMap(({ id, x, y }) => {
+    const { minX, minY, maxX, maxY } = fontOf(run.font).bounds(id);
+    const corners = maxX > minX ? cornersOf(x + minX, y + maxY, x + maxX, y + minY) : [];
+    return corners.map(([right, up]): Point => [run.x + right * scale, run.y - up * scale]);
+  });
 }
 
 function tooSmall(run: GlyphRun, size: number): PrintProblem {
@@ -85,30 +92,21 @@ function tooSmall(run: GlyphRun, size: number): PrintProblem {
   };
 }
 
-function checkContrast(run: GlyphRun, size: number, beneath: Beneath, probe: Probe): PrintProblem | undefined {
+function checkContrast(run: GlyphRun, size: number, grounds: readonly Colour[]): PrintProblem | undefined {
   const needed = size >= LARGE_TYPE ? LARGE_TYPE_CONTRAST : READABLE_CONTRAST;
-  const y = run.y - 0.3 * run.size;
-  for (const share of SAMPLES) {
-    const ground = probe.colourAt(beneath, run.x + share * run.width, y);
-    const ratio = contrast(run.fill, ground);
-    if (ratio >= needed) continue;
-    const shown = (Math.floor(ratio * 10) / 10).toFixed(1);
-    return {
-      severity: 'warning',
-      code: 'low-contrast',
-      message: `sets ${quoted(run)} in ${toHex(run.fill)} on ${toHex(ground)}, a contrast of only ${shown} to 1`,
-      hint: `It needs ${needed} to 1: darken one colour or lighten the other.`,
-      values: { text: run.text },
-    };
-  }
-  return undefined;
+  const ground = grounds.find((each) => contrast(run.fill, each) < needed);
+  if (!ground) return undefined;
+  const shown = (Math.floor(contrast(run.fill, ground) * 10) / 10).toFixed(1);
+  return {
+    severity: 'warning',
+    code: 'low-contrast',
+    message: `sets ${quoted(run)} in ${toHex(run.fill)} on ${toHex(ground)}, a contrast of only ${shown} to 1`,
+    hint: `It needs ${needed} to 1: darken one colour or lighten the other.`,
+    values: { text: run.text },
+  };
 }
 
-function checkSeen(run: GlyphRun, beneath: Beneath, probe: Probe): PrintProblem | undefined {
-  const y = run.y - 0.3 * run.size;
-  const isLost = (x: number): boolean =>
-    contrast(run.fill, probe.colourAt(beneath, x, y)) < UNSEEN_CONTRAST && !isOnText(beneath, x, y);
-  if (!SAMPLES.every((share) => isLost(run.x + share * run.width))) return undefined;
+function unseen(run: GlyphRun): PrintProblem {
   return {
     severity: 'error',
     code: 'text-unseen',

@@ -37,7 +37,7 @@ interface InputProps<Value> {
   onChange(value: Value): void;
 }
 
-export interface Option<Value> {
+export interface MenuItem<Value> {
   readonly value: Value;
   readonly label: string;
   readonly before?: ComponentChildren;
@@ -45,7 +45,7 @@ export interface Option<Value> {
 }
 
 interface ChoicesProps<Value> extends InputProps<Value> {
-  readonly options: readonly Option<Value>[];
+  readonly options: readonly MenuItem<Value>[];
   /** `switch` hides the group's label, and `tiles` those of the options. */
   readonly variant: 'switch' | 'chips' | 'tiles' | 'list';
 }
@@ -146,7 +146,7 @@ export function NumberInput(
   );
 }
 
-type SelectProps<Value> = InputProps<Value> & { options: readonly Option<Value>[]; help?: string };
+type SelectProps<Value> = InputProps<Value> & { options: readonly MenuItem<Value>[]; help?: string };
 
 export function SelectInput<Value extends string>({
   label,
@@ -198,7 +198,7 @@ export function focusFilter(): void {
   document.querySelector<HTMLElement>('.toolbar [type=search]')?.focus();
 }
 
-export function optionsOf(named: readonly { readonly id: string; readonly name?: string }[]): Option<string>[] {
+export function optionsOf(named: readonly { readonly id: string; readonly name?: string }[]): MenuItem<string>[] {
   return named.map(({ id, name = id }) => ({ value: id, label: name }));
 }
 

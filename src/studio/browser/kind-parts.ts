@@ -8,7 +8,7 @@ import type { IconName } from './icons.js';
 
 export interface KindParts {
   /** Links in the sidebar, between the categories and the settings. */
-  readonly sections?: readonly Section[];
+  readonly sections?: readonly StudioSection[];
   /** By a field's name, in place of the control of its type. */
   readonly controls?: Readonly<Record<string, ComponentType<ControlProps<never>>>>;
   /** By a card's `group`, in place of what its list says. */
@@ -19,7 +19,7 @@ export interface KindParts {
   displace?(view: DeckView, form: VerseFormState): Displacement | undefined;
 }
 
-export interface Section {
+export interface StudioSection {
   /** In the page's address. */
   readonly id: string;
   readonly name: string;

@@ -5,14 +5,14 @@ const MOST_CHARACTERS = 50_000_000;
 
 export type Direction = 'undo' | 'redo';
 
-interface Step {
+interface UndoStep {
   readonly label: string;
   readonly changes: readonly FileChange[];
 }
 
 /** A deck's edits. It stays on the server, since an undo writes its texts unchecked. */
 export class History {
-  private readonly steps: Record<Direction, Step[]> = { undo: [], redo: [] };
+  private readonly steps: Record<Direction, UndoStep[]> = { undo: [], redo: [] };
 
   constructor(private readonly folder: string) {}
 

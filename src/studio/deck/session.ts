@@ -1,21 +1,14 @@
 // One deck while the studio is open: it follows the files, and tells the pages what has changed.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Recent } from '../../core/recent.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { loadDeck } from '../../deck/load.js';
-import type { Frame } from '../../layout/frame.js';
+import type { Frame, Side } from '../../layout/frame.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
 import { type EditOptions, type EditResult, type Planner, type Trial, tryEdits } from '../../pipeline/editing/edit.js';
 import { diff, isSame, type Patch } from '../patch.js';
-import {
-  type DeckView,
-  type FacesReply,
-  faceName,
-  type Reply,
-  type SaveReply,
-  type Side,
-  type Sketchbook,
-} from '../protocol.js';
+import { type DeckView, type FacesReply, faceName, type Reply, type SaveReply, type Sketchbook } from '../protocol.js';
 import { type Direction, History } from './history.js';
 import { Proof, type ProofCard } from './proof.js';
 import { inOwnNumbers } from './scripture.js';
@@ -36,7 +29,7 @@ export class Session {
   private readonly watcher: Watcher;
   private readonly listeners = new Set<(patch: Patch) => void>();
   /** The ids of the cards that were last drawn, which are the first to be checked. */
-  private readonly watched = new Set<string>();
+  private readonly watched = new Recent<true>(BATCH);
   private queue: Promise<unknown>;
   /** The files as they were last loaded, and the state that all was last shown in. */
   private files: (LoadedFiles & { readonly stamps: Stamps }) | undefined;
@@ -83,7 +76,7 @@ export class Session {
     const frames = new Map<string, Frame>();
     for (const showing of [this.showing, this.earlier]) {
       for (const { view, drawn } of showing?.cards.filter((card) => hashes.has(card.view.hash)) ?? []) {
-        this.watch(view.id);
+        this.watched.get(view.id, () => true);
         const nameOf = (side: Side): string => faceName(showing?.view.deckHash, view, side);
         const sides = SIDES.filter((side) => drawn && wanted.delete(nameOf(side)));
         const card = sides.length > 0 && drawn?.proof.layOut(drawn.card);
@@ -183,7 +176,7 @@ export class Session {
   private async checkFirst(proof: Proof, last: Proof | undefined): Promise<void> {
     const troubled = new Set(this.view?.problems.map(({ card }) => card));
     const urgency = (card: ProofCard): number =>
-      troubled.has(card.id) ? 3 : 2 * Number(!last?.has(card)) + Number(this.watched.has(card.id));
+      troubled.has(card.id) ? 3 : 2 * Number(!last?.has(card)) + Number(this.watched.peek(card.id) ?? false);
     const cards = proof.unchecked().map((card) => ({ card, urgency: urgency(card) }));
     const first = cards.sort((a, b) => b.urgency - a.urgency).slice(0, BATCH + Math.min(troubled.size, 4 * BATCH));
     await proof.check(first.map(({ card }) => card));
@@ -198,12 +191,6 @@ export class Session {
       await proof.check(cards.slice(start, start + BATCH));
     }
     if (cards.length > 0 && isWanted()) this.publish();
-  }
-
-  private watch(id: string): void {
-    this.watched.delete(id);
-    this.watched.add(id);
-    for (const oldest of this.watched) if (this.watched.size > BATCH) this.watched.delete(oldest);
   }
 
   private publish(): void {

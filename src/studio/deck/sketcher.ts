@@ -3,6 +3,7 @@ import { memoizeWeakly } from '../../core/memoize.js';
 import { toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
 import type { Frame, FrameItem, GlyphRun, Path } from '../../layout/frame.js';
+import { placeGlyphs, rectPath } from '../../layout/shapes.js';
 import { pathData } from '../../print/svg.js';
 import type { Mark, Sketchbook } from '../protocol.js';
 
@@ -31,28 +32,21 @@ export function sketch(
     return key;
   }
 
-  function outline(data: string): string {
+  function outline(path: Path): string {
+    const data = pathText(path);
     const key = fingerprint(data);
     outlines[key] = data;
     return key;
   }
 
-  function path(segments: Path): string {
-    return outline(pathText(segments));
-  }
-
-  /** In thousandths of the size, with y upwards. */
-  function text({ font, size, tracking, fill, x, y, ...run }: GlyphRun): Mark {
-    let pen = 0;
-    const glyphs = run.glyphs.map(({ id, advance, offset: [right, up] = [0, 0] }) => {
-      const key = `${font.hash.slice(0, 8)} ${id}`;
-      outlines[key] = fontOf(font).outline(id);
-      const placed = [key, Math.round(pen + right), Math.round(up)] as const;
-      pen += advance + (tracking * 1000) / size;
-      return placed;
+  function text(run: GlyphRun): Mark {
+    const glyphs = placeGlyphs(run).map(({ id, x, y }) => {
+      const key = `${run.font.hash.slice(0, 8)} ${id}`;
+      outlines[key] = fontOf(run.font).outline(id);
+      return [key, Math.round(x), Math.round(y)] as const;
     });
-    const scale = size / 1000;
-    return { glyphs, fill: toHex(fill), transform: [scale, 0, 0, -scale, x, y] };
+    const scale = run.size / 1000;
+    return { glyphs, fill: toHex(run.fill), transform: [scale, 0, 0, -scale, run.x, run.y] };
   }
 
   function mark(item: FrameItem): Mark {
@@ -60,16 +54,15 @@ export function sketch(
       case 'shape': {
         const { fill, evenOdd, stroke } = item;
         const line = stroke && { ...stroke, colour: toHex(stroke.colour) };
-        return { outline: path(item.path), fill: fill && toHex(fill), evenOdd, stroke: line };
+        return { outline: outline(item.path), fill: fill && toHex(fill), evenOdd, stroke: line };
       }
       case 'text':
         return text(item);
       case 'group':
-        return { drawing: drawing(item.items), transform: item.transform, clip: item.clip && path(item.clip) };
+        return { drawing: drawing(item.items), transform: item.transform, clip: item.clip && outline(item.clip) };
       case 'symbol': {
-        const { x, y, width, height } = item.symbol.bounds;
-        const clip = outline(`M${x} ${y}h${width}v${height}H${x}Z`);
-        return { drawing: drawing(item.symbol.items), transform: item.transform, clip };
+        const { items, bounds } = item.symbol;
+        return { drawing: drawing(items), transform: item.transform, clip: outline(rectPath(bounds)) };
       }
       case 'picture':
         pictures.add(item.image.hash);

@@ -7,7 +7,6 @@ import type { Edit } from '../../deck/edit/types.js';
 import { KINDS } from '../../kinds/index.js';
 import { BLACK } from '../../layout/colour.js';
 import { barePicture } from '../../print/pictures.js';
-import { toSvg } from '../../print/svg.js';
 import { symbolSvg } from '../../site/art.js';
 import { pdfOf } from '../deck/pdf.js';
 import type { Proof } from '../deck/proof.js';
@@ -153,9 +152,7 @@ async function sendPicture({ session: { folder, pictureFiles }, query, response 
 function sendEmblem({ session, response }: RouteCall): undefined {
   const symbol = proofOf(session).maker.look?.emblem;
   if (!symbol) throw notFound();
-  const { x, y, width, height } = symbol.bounds;
-  const items = [{ kind: 'symbol', symbol, transform: [1, 0, 0, 1, -x, -y] }] as const;
-  sendSvg(response, toSvg({ width, height, items }));
+  sendSvg(response, symbolSvg(symbol));
 }
 
 function sendSymbol({ session, query, response }: RouteCall): undefined {

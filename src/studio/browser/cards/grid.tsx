@@ -1,8 +1,9 @@
 // Every card of a deck, of which only the rows in view exist.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Side } from '../../../layout/frame.js';
 import { range } from '../../../rules/lists.js';
-import type { CardView, ProblemView, Side } from '../../protocol.js';
+import type { CardView, ProblemView } from '../../protocol.js';
 import { useStudio } from '../context.js';
 import { Face } from '../drawing/face.js';
 import { Icon } from '../icons.js';

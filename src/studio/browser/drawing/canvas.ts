@@ -1,3 +1,4 @@
+import { Recent } from '../../../core/recent.js';
 import type { Rect } from '../../../layout/frame.js';
 import { USUAL_MITRE_LIMIT } from '../../../layout/shapes.js';
 import type { Mark, Sketchbook } from '../../protocol.js';
@@ -7,25 +8,6 @@ export interface Sketch {
   readonly key: string;
   readonly book: Sketchbook;
   readonly pictures: ReadonlyMap<string, CanvasImageSource>;
-}
-
-/** Keeps the values that were last used, up to a number. */
-export class Recent<Value> {
-  private readonly values = new Map<string, Value>();
-
-  constructor(private readonly most: number) {}
-
-  peek(key: string): Value | undefined {
-    return this.values.get(key);
-  }
-
-  get(key: string, make: () => Value): Value {
-    const value = this.values.get(key) ?? make();
-    this.values.delete(key);
-    this.values.set(key, value);
-    if (this.values.size > this.most) this.values.delete(this.values.keys().next().value as string);
-    return value;
-  }
 }
 
 const paths = new Recent<Path2D>(4000);
@@ -73,17 +55,9 @@ function draw(pen: CanvasRenderingContext2D, mark: Mark, sketch: Sketch): void {
   } else {
     if (mark.fill) pen.fill(pathOf(mark.outline), mark.evenOdd ? 'evenodd' : 'nonzero');
     if (mark.stroke) {
-      const {
-        colour,
-        width,
-        cap = 'butt',
-        join = 'miter',
-        mitreLimit = USUAL_MITRE_LIMIT,
-        dash = [],
-        dashOffset = 0,
-      } = mark.stroke;
-      Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: cap, lineJoin: join });
-      Object.assign(pen, { miterLimit: mitreLimit, lineDashOffset: dashOffset });
+      const { colour, width, cap, join, mitreLimit, dash = [], dashOffset } = mark.stroke;
+      Object.assign(pen, { strokeStyle: colour, lineWidth: width, lineCap: cap ?? 'butt', lineJoin: join ?? 'miter' });
+      Object.assign(pen, { miterLimit: mitreLimit ?? USUAL_MITRE_LIMIT, lineDashOffset: dashOffset ?? 0 });
       pen.setLineDash([...dash]);
       pen.stroke(pathOf(mark.outline));
     }

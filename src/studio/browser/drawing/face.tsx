@@ -1,7 +1,7 @@
 import { createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Sketchbook } from '../../protocol.js';
-import { type CardView, faceName, type Side } from '../../protocol.js';
+import type { Side } from '../../../layout/frame.js';
+import { type CardView, faceName, type Sketchbook } from '../../protocol.js';
 import { useStudio } from '../context.js';
 import { paint, type Sketch } from './canvas.js';
 import { open, wishFor } from './sketches.js';

@@ -1,9 +1,9 @@
 // Fetches the faces that are on the page, many at a time, and never those that have been scrolled past meanwhile.
 
-import type { Sketchbook } from '../../protocol.js';
-import { type FacesReply, MOST_FACES } from '../../protocol.js';
+import { Recent } from '../../../core/recent.js';
+import { type FacesReply, MOST_FACES, type Sketchbook } from '../../protocol.js';
 import { addressOf, ask } from '../live.js';
-import { Recent, type Sketch } from './canvas.js';
+import type { Sketch } from './canvas.js';
 
 interface FaceWish {
   readonly deck: string;
@@ -52,10 +52,10 @@ export async function open(deck: string, book: Sketchbook): Promise<Map<string, 
 }
 
 /** A picture that cannot be read is left out, and preflight says so on its card. */
-function load(src: string): Promise<HTMLImageElement | undefined> {
+async function load(src: string): Promise<HTMLImageElement | undefined> {
   const image = Object.assign(new Image(), { src });
-  return image.decode().then(
-    () => image,
-    () => undefined,
-  );
+  return image
+    .decode()
+    .then(() => image)
+    .catch(() => undefined);
 }

@@ -7,18 +7,18 @@ import { KeysDialog } from '../frame/dialogs.js';
 import { Banner, Header, Toast } from '../frame/header.js';
 import { Sidebar } from '../frame/sidebar.js';
 import { useShortcuts } from '../keys.js';
-import type { Section } from '../kind-parts.js';
+import type { StudioSection } from '../kind-parts.js';
 import { LiveDeck } from '../live.js';
 import { ProblemsView } from '../problems.js';
 import { CardsView } from '../views/cards.js';
 import { CategoriesView } from '../views/categories.js';
 
-const CARDS: Section = { id: 'cards', name: 'Cards', icon: 'cards', View: CardsView };
-const CATEGORIES: Section = { id: 'categories', name: 'Categories', icon: 'categories', View: CategoriesView };
-const SETTINGS: Section = { id: 'settings', name: 'Settings', icon: 'settings', View: SettingsView };
-const PROBLEMS: Section = { id: 'problems', name: 'Problems', icon: 'problems', View: ProblemsView };
+const CARDS: StudioSection = { id: 'cards', name: 'Cards', icon: 'cards', View: CardsView };
+const CATEGORIES: StudioSection = { id: 'categories', name: 'Categories', icon: 'categories', View: CategoriesView };
+const SETTINGS: StudioSection = { id: 'settings', name: 'Settings', icon: 'settings', View: SettingsView };
+const PROBLEMS: StudioSection = { id: 'problems', name: 'Problems', icon: 'problems', View: ProblemsView };
 
-function sectionsOf({ view, parts }: LiveDeck): Section[] {
+function sectionsOf({ view, parts }: LiveDeck): StudioSection[] {
   if (!view?.deck) return view ? [PROBLEMS] : [];
   const hasCategories = view.lists.some(({ name }) => name === 'categories');
   return [CARDS, ...(hasCategories ? [CATEGORIES] : []), ...(parts.sections ?? []), SETTINGS, PROBLEMS];

@@ -5,7 +5,7 @@ import { type Field, type FieldTable, type FieldType, isSimple } from '../../../
 import { capitalised } from '../../../rules/wording.js';
 import { type DeckView, type FormValues, formFields } from '../../protocol.js';
 import { entriesOf, familyOf, useStudio } from '../context.js';
-import { Button, Choices, NumberInput, type Option, optionsOf, SelectInput, TextInput, Tick } from '../controls.js';
+import { Button, Choices, type MenuItem, NumberInput, optionsOf, SelectInput, TextInput, Tick } from '../controls.js';
 import { Emblem } from '../icons.js';
 
 export interface ControlProps<Value> {
@@ -101,7 +101,7 @@ function TextControl({ field, value = '', onChange }: ControlProps<string>): VNo
   return <TextInput label={label} help={help} optional={!required} rows={rows} value={value} onChange={change} />;
 }
 
-export function choiceOptions({ choices = [], choiceLabels }: Field): Option<string>[] {
+export function choiceOptions({ choices = [], choiceLabels }: Field): MenuItem<string>[] {
   return choices.map((value) => {
     const [label, note] = choiceLabels?.[value] ?? [capitalised(value)];
     return { value, label, note };
@@ -134,7 +134,7 @@ function LinkControl(props: ControlProps<string>): VNode | null {
   return <Choices variant="chips" label={field.label} options={options} value={value} onChange={onChange} />;
 }
 
-type MenuProps = ControlProps<string> & { readonly options: readonly Option<string>[]; readonly none?: string };
+type MenuProps = ControlProps<string> & { readonly options: readonly MenuItem<string>[]; readonly none?: string };
 
 /** `none` is what leaving it out is called. */
 export function Menu({ field, options, none = 'None', value = '', onChange }: MenuProps): VNode {

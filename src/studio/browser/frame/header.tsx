@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { sum } from '../../../rules/lists.js';
-import { counted } from '../../../rules/wording.js';
+import { capitalised, counted } from '../../../rules/wording.js';
 import { QUICK_REFERENCE } from '../../protocol.js';
-import type { Announcement } from '../context.js';
-import { linkTo, travel, useStudio } from '../context.js';
+import { type Announcement, linkTo, travel, useStudio } from '../context.js';
 import { Button } from '../controls.js';
 import { Icon } from '../icons.js';
 import { useShortcuts } from '../keys.js';
@@ -14,7 +13,7 @@ import { DownloadDialog } from './dialogs.js';
 export function Header(): VNode {
   const studio = useStudio();
   const { shelf, live, view } = studio;
-  const { deck, cards, undo, redo } = view;
+  const { deck, cards } = view;
   const [isDownloading, setDownloading] = useState(false);
   const go = (direction: 'undo' | 'redo') => (): void => void travel(studio, direction);
   const download = (): void => setDownloading(true);
@@ -32,20 +31,10 @@ export function Header(): VNode {
       <Verdict />
       {!shelf.readOnly && (
         <div class="history">
-          <Button
-            variant="bare"
-            icon="undo"
-            label={undo ? `Undo: ${undo}` : 'Undo'}
-            disabled={!undo}
-            onClick={go('undo')}
-          />
-          <Button
-            variant="bare"
-            icon="redo"
-            label={redo ? `Redo: ${redo}` : 'Redo'}
-            disabled={!redo}
-            onClick={go('redo')}
-          />
+          {(['undo', 'redo'] as const).map((way) => {
+            const label = capitalised(view[way] ? `${way}: ${view[way]}` : way);
+            return <Button key={way} variant="bare" icon={way} label={label} disabled={!view[way]} onClick={go(way)} />;
+          })}
         </div>
       )}
       <Button icon="download" label="Download PDF" onClick={download} />

@@ -3,15 +3,15 @@ import type { DeckView, Shelf } from '../../protocol.js';
 import { linkTo } from '../context.js';
 import { Button } from '../controls.js';
 import { Icon } from '../icons.js';
-import type { Section } from '../kind-parts.js';
+import type { StudioSection } from '../kind-parts.js';
 import { addressOf } from '../live.js';
 
 interface Props {
   readonly shelf: Shelf;
   readonly id: string;
   readonly view: DeckView | undefined;
-  readonly sections: readonly Section[];
-  readonly section: Section | undefined;
+  readonly sections: readonly StudioSection[];
+  readonly section: StudioSection | undefined;
   onKeys(): void;
 }
 

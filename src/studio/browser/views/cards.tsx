@@ -7,7 +7,7 @@ import type { CardView, DeckView } from '../../protocol.js';
 import { CardGrid } from '../cards/grid.js';
 import { AddVersePanel, aboutGroup, CardPanel } from '../cards/panels.js';
 import { entriesOf, listOf, type StudioState, saveAtOnce, useStudio } from '../context.js';
-import { Button, Choices, focusFilter, matcher, type Option, SearchInput, SelectInput } from '../controls.js';
+import { Button, Choices, focusFilter, type MenuItem, matcher, SearchInput, SelectInput } from '../controls.js';
 import { ShowsBleed } from '../drawing/face.js';
 import { EntryForm } from '../forms/entry-form.js';
 import { usePreference } from '../hooks.js';
@@ -181,7 +181,7 @@ function groupOf({ entry, group }: CardView): string {
 }
 
 /** The categories in their order, and then the other groups in that of the cards. */
-function groupsOf(studio: StudioState): Option<string>[] {
+function groupsOf(studio: StudioState): MenuItem<string>[] {
   const present = new Set(studio.view.cards.map(groupOf));
   const named = [
     ...entriesOf(studio.view, 'categories').map(({ id, name = id }) => ({ value: `category ${id}`, label: name })),
