@@ -19,6 +19,9 @@ import { choice, number, OPTIONS, path, repeated } from '../options.js';
 import { harmless, print, shortPath, tell } from '../terminal.js';
 import { formatVerse } from './verses.js';
 
+/** The flags are the same for every deck, so whether its kind has such an edit is for the edit to say. */
+type AskedEdit = { readonly type: string } & Readonly<Record<string, unknown>>;
+
 function editorsCommand(name: string): Command {
   return new Command(name).argument('<dir>', "the deck's folder", path);
 }
@@ -62,7 +65,7 @@ export const addCommand: Command = editorsCommand('add')
   .option('--replace', 'change the card of this verse (or its book, if each book has one), or this heart or category')
   .option('--heart <name>', 'a heart that the verse answers, and may be repeated; or the heart to add', repeated)
   .option('--reason <words>', 'why it does; one for each --heart', repeated)
-  .option('--gold', 'a gold card, which answers no heart')
+  .option('--gold', 'a Gold Card, which answers every heart')
   .option('--description <words>', 'of the heart to add')
   .option('--colour <colour>', 'of the category to add, such as "#1d4f91"')
   .addOption(OPTIONS.dryRun())
@@ -95,24 +98,28 @@ function formatAdded(result: AddResult): string {
   return `${formatVerse(card)}\n${harmless(done)}`;
 }
 
-async function addHeart(dir: string, flags: AddFlags): Promise<void> {
+function addHeart(dir: string, flags: AddFlags): Promise<void> {
   refuseGiven(flags, ['category', 'colour'], '--heart', 'Hearts have neither category nor colour.');
-  const { heart: [name, ...others] = [], description, replace, dryRun } = flags;
+  const { heart: [name, ...others] = [], description } = flags;
   if (name === undefined || others.length > 0 || description === undefined) {
     throw wrongCall('A heart needs one name and a description.', 'Write: --heart Fear --description "I am afraid."');
   }
-  const edit = replace ? ({ type: 'change-heart', heart: name } as const) : ({ type: 'add-heart', name } as const);
-  await runEdit(dir, { ...edit, description }, dryRun, () => `${replace ? 'Changed' : 'Added'} the heart ${name}.`);
+  return addNamed(dir, 'heart', name, { description }, flags);
 }
 
-async function addCategory(dir: string, flags: AddFlags): Promise<void> {
-  const { category, replace, dryRun } = flags;
+function addCategory(dir: string, flags: AddFlags): Promise<void> {
+  const { category } = flags;
   if (category === undefined) throw wrongCall('There is nothing to add.', 'Give a reference, such as John 3:16.');
   refuseGiven(flags, ['description'], '--category', 'It is for a heart.');
   // A shell takes an unquoted # for a comment, so it may be left off.
   const colour = flags.colour?.replace(/^(?=[\da-f]{6}$)/i, '#');
-  const edit: Edit = replace ? { type: 'change-category', category } : { type: 'add-category', name: category };
-  await runEdit(dir, { ...edit, colour }, dryRun, () => `${replace ? 'Changed' : 'Added'} the category ${category}.`);
+  return addNamed(dir, 'category', category, { colour }, flags);
+}
+
+function addNamed(dir: string, noun: string, name: string, fields: object, flags: AddFlags): Promise<void> {
+  const edit = flags.replace ? { type: `change-${noun}`, [noun]: name } : { type: `add-${noun}`, name };
+  const done = `${flags.replace ? 'Changed' : 'Added'} the ${noun} ${name}.`;
+  return runEdit(dir, { ...edit, ...fields }, flags.dryRun, () => done);
 }
 
 interface RemoveFlags {
@@ -134,7 +141,7 @@ export const removeCommand: Command = editorsCommand('remove')
     await runEdit(dir, edit, flags.dryRun, (result) => `Removed ${what} from ${filesChangedBy(result)}.`);
   });
 
-function removal(card: string, flags: RemoveFlags): [Edit, string] {
+function removal(card: string, flags: RemoveFlags): [AskedEdit, string] {
   const { heart, category, moveTo } = flags;
   if (card || heart !== undefined) {
     refuseGiven(flags, ['category', 'moveTo'], card ? 'a card' : '--heart', 'It is for removing a whole category.');
@@ -153,7 +160,7 @@ export const swapCommand: Command = editorsCommand('swap')
   .argument('<other>', 'the same for the other card')
   .addOption(OPTIONS.dryRun())
   .action(async (dir: string, card: string, other: string, { dryRun }: { dryRun?: boolean }) => {
-    const edit: Edit = { type: 'swap-cards', card, with: other };
+    const edit = { type: 'swap-cards', card, with: other };
     await runEdit(dir, edit, dryRun, () => `${card} and ${other} have changed places.`);
   });
 
@@ -185,12 +192,12 @@ export const importCommand: Command = editorsCommand('import')
 
 async function runEdit(
   dir: string,
-  edit: Edit,
+  edit: AskedEdit,
   dryRun: boolean | undefined,
   done: (result: EditResult) => string,
 ): Promise<void> {
   const { editDeck } = await import('../../pipeline/editing/edit.js');
-  const result = await editDeck(dir, edit, { dryRun });
+  const result = await editDeck(dir, edit as Edit, { dryRun });
   reportEdit(result, harmless(done(result)), dryRun);
 }
 
