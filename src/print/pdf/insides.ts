@@ -118,7 +118,9 @@ export class Pdf extends PDFDocument {
       shown += rise ? `>] TJ ${short((rise * size) / 1000)} Ts [<${code}>] TJ 0 Ts [<` : code;
     }
     const place = `1 0 0 -1 ${short(x)} ${short(y)} Tm`;
-    this.addContent(`BT /${name} ${short(size)} Tf ${short(tracking)} Tc ${place} [<${shown}>] TJ ET`);
+    // As bytes, since pdfkit would convert a string one character at a time.
+    const line = `BT /${name} ${short(size)} Tf ${short(tracking)} Tc ${place} [<${shown}>] TJ ET\n`;
+    this.page.write(Buffer.from(line, 'latin1'));
   }
 
   /** The fonts wait until every glyph is known. */

@@ -1,6 +1,6 @@
 // What lies at a point of a face, under its text.
 import { mix, WHITE } from '../../layout/colour.js';
-import type { Colour, FrameItem, GlyphRun, Matrix, Picture, Point, Shape } from '../../layout/frame.js';
+import type { Colour, FrameItem, GlyphRun, Group, Matrix, Picture, Shape, SymbolUse } from '../../layout/frame.js';
 import { IDENTITY, type Leaf, multiply } from '../../layout/shapes.js';
 import { fillCovers, isInRect, strokeCovers } from './outline.js';
 
@@ -24,58 +24,72 @@ export function eachRun(
   items.forEach((item, index) => {
     if (item.kind === 'text') visit(item, toFace, within(items.slice(0, index)));
     if (item.kind !== 'group') return;
-    const matrix = item.transform ? multiply(toFace, item.transform) : toFace;
-    eachRun(item.items, visit, matrix, (first) => within([...items.slice(0, index), { ...item, items: first }]));
+    const { transform, clip } = item;
+    const matrix = transform ? multiply(toFace, transform) : toFace;
+    eachRun(item.items, visit, matrix, (first) =>
+      within([...items.slice(0, index), { kind: 'group', transform, clip, items: first }]),
+    );
   });
 }
 
-/** Looks down from the top until something `stops` it, which is asked with the point in its own coordinates. */
-function lookDown(items: readonly FrameItem[], point: Point, stops: (leaf: Leaf, point: Point) => boolean): boolean {
-  const isStopped = (item: FrameItem): boolean => {
-    if (item.kind !== 'group' && item.kind !== 'symbol') return stops(item, point);
-    const inner = item.transform ? untransform(item.transform, point) : point;
-    if (item.kind === 'group')
-      return (!item.clip || fillCovers(item.clip, inner)) && lookDown(item.items, inner, stops);
-    return isInRect(item.symbol.bounds, inner) && lookDown(item.symbol.items, inner, stops);
-  };
-  return items.findLastIndex(isStopped) >= 0;
+/** Asked with the point in the item's own coordinates. */
+type Stops = (leaf: Leaf, x: number, y: number) => boolean;
+
+/** Looks down from the top, and says whether something stopped it. */
+function lookDown(items: readonly FrameItem[], x: number, y: number, stops: Stops): boolean {
+  for (let index = items.length - 1; index >= 0; index--) {
+    const item = items[index] as FrameItem;
+    if (item.kind === 'group' || item.kind === 'symbol' ? lookInto(item, x, y, stops) : stops(item, x, y)) return true;
+  }
+  return false;
 }
 
-function untransform([a, b, c, d, e, f]: Matrix, [x, y]: Point): Point {
-  const determinant = a * d - b * c;
-  return [(d * (x - e) - c * (y - f)) / determinant, (a * (y - f) - b * (x - e)) / determinant];
+function lookInto(item: Group | SymbolUse, outerX: number, outerY: number, stops: Stops): boolean {
+  const m = item.transform ?? IDENTITY;
+  const determinant = m[0] * m[3] - m[1] * m[2];
+  const x = (m[3] * (outerX - m[4]) - m[2] * (outerY - m[5])) / determinant;
+  const y = (m[0] * (outerY - m[5]) - m[1] * (outerX - m[4])) / determinant;
+  if (item.kind === 'group') return (!item.clip || fillCovers(item.clip, x, y)) && lookDown(item.items, x, y, stops);
+  return isInRect(item.symbol.bounds, x, y) && lookDown(item.symbol.items, x, y, stops);
 }
 
 /** Such as a shadow or a large letter, which `colourAt` looks through. */
-export function isOnText(items: readonly FrameItem[], point: Point): boolean {
-  return lookDown(items, point, (leaf, at) => {
-    return leaf.kind === 'text' && isInRect({ ...leaf, y: leaf.y - leaf.size, height: leaf.size }, at);
+export function isOnText(items: readonly FrameItem[], x: number, y: number): boolean {
+  return lookDown(items, x, y, (leaf, x, y) => {
+    return leaf.kind === 'text' && isInRect({ ...leaf, y: leaf.y - leaf.size, height: leaf.size }, x, y);
   });
 }
 
-type Coat = readonly [colour: Colour, opacity: number];
+interface Coat {
+  readonly colour: Colour;
+  readonly opacity: number;
+}
 
-export function colourAt(items: readonly FrameItem[], point: Point, thumbnails: Thumbnails): Colour {
+export function colourAt(items: readonly FrameItem[], x: number, y: number, thumbnails: Thumbnails): Colour {
   const coats: Coat[] = [];
-  lookDown(items, point, (leaf, at) => {
+  lookDown(items, x, y, (leaf, x, y) => {
     if (leaf.kind === 'text') return false;
-    const coat = leaf.kind === 'shape' ? coatOfShape(leaf, at) : coatOfPicture(leaf, at, thumbnails);
+    const coat = leaf.kind === 'shape' ? coatOfShape(leaf, x, y) : coatOfPicture(leaf, x, y, thumbnails);
     if (coat) coats.push(coat);
-    return coat?.[1] === 1;
+    return coat?.opacity === 1;
   });
-  return coats.reduceRight((ground, [colour, opacity]) => (opacity < 1 ? mix(ground, colour, opacity) : colour), WHITE);
+  return coats.reduceRight(
+    (ground, { colour, opacity }) => (opacity < 1 ? mix(ground, colour, opacity) : colour),
+    WHITE,
+  );
 }
 
-function coatOfShape({ path, fill, stroke, evenOdd }: Shape, point: Point): Coat | undefined {
-  if (stroke && stroke.width >= THINNEST_GROUND && strokeCovers(path, point, stroke.width)) return [stroke.colour, 1];
-  return fill && fillCovers(path, point, evenOdd) ? [fill, 1] : undefined;
+function coatOfShape({ path, fill, stroke, evenOdd }: Shape, x: number, y: number): Coat | undefined {
+  if (stroke && stroke.width >= THINNEST_GROUND && strokeCovers(path, x, y, stroke.width))
+    return { colour: stroke.colour, opacity: 1 };
+  return fill && fillCovers(path, x, y, evenOdd) ? { colour: fill, opacity: 1 } : undefined;
 }
 
-function coatOfPicture({ box, image }: Picture, [x, y]: Point, thumbnails: Thumbnails): Coat | undefined {
+function coatOfPicture({ box, image }: Picture, x: number, y: number, thumbnails: Thumbnails): Coat | undefined {
   const thumbnail = thumbnails.get(image.hash);
   const [across, down] = [(x - box.x) / box.width, (y - box.y) / box.height];
   if (!thumbnail || !(across >= 0 && across < 1 && down >= 0 && down < 1)) return undefined;
   const at = 4 * (Math.floor(down * THUMBNAIL_SIDE) * THUMBNAIL_SIDE + Math.floor(across * THUMBNAIL_SIDE));
   const [red = 0, green = 0, blue = 0, alpha = 0] = thumbnail.subarray(at, at + 4);
-  return [{ rgb: [red, green, blue] }, alpha / 255];
+  return { colour: { rgb: [red, green, blue] }, opacity: alpha / 255 };
 }

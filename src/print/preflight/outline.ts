@@ -3,7 +3,7 @@ import { memoizeWeakly } from '../../core/memoize.js';
 import type { Path, Point, Rect } from '../../layout/frame.js';
 import { pointsOf } from '../../layout/shapes.js';
 
-export function isInRect(rect: Rect, [x, y]: Point, reach: number = 0): boolean {
+export function isInRect(rect: Rect, x: number, y: number, reach: number = 0): boolean {
   return (
     x >= rect.x - reach && y >= rect.y - reach && x <= rect.x + rect.width + reach && y <= rect.y + rect.height + reach
   );
@@ -38,10 +38,9 @@ function cubic(a: number, b: number, c: number, d: number, t: number): number {
   return u * u * u * a + 3 * u * u * t * b + 3 * u * t * t * c + t * t * t * d;
 }
 
-export function fillCovers(path: Path, point: Point, evenOdd: boolean = false): boolean {
+export function fillCovers(path: Path, x: number, y: number, evenOdd: boolean = false): boolean {
   const { lines, bounds } = outlineOf(path);
-  if (!isInRect(bounds, point)) return false;
-  const [x, y] = point;
+  if (!isInRect(bounds, x, y)) return false;
   let turns = 0;
   for (const line of lines) {
     // A fill closes what the path left open.
@@ -57,14 +56,14 @@ export function fillCovers(path: Path, point: Point, evenOdd: boolean = false): 
   return evenOdd ? turns % 2 !== 0 : turns !== 0;
 }
 
-export function strokeCovers(path: Path, point: Point, width: number): boolean {
+export function strokeCovers(path: Path, x: number, y: number, width: number): boolean {
   const { lines, bounds } = outlineOf(path);
   const isNear = (line: Point[]): boolean =>
-    line.some((to, at) => at > 0 && distanceFromEdge(point, line[at - 1] as Point, to) <= width / 2);
-  return isInRect(bounds, point, width / 2) && lines.some(isNear);
+    line.some((to, at) => at > 0 && distanceFromEdge(x, y, line[at - 1] as Point, to) <= width / 2);
+  return isInRect(bounds, x, y, width / 2) && lines.some(isNear);
 }
 
-function distanceFromEdge([x, y]: Point, [x1, y1]: Point, [x2, y2]: Point): number {
+function distanceFromEdge(x: number, y: number, [x1, y1]: Point, [x2, y2]: Point): number {
   const along = ((x - x1) * (x2 - x1) + (y - y1) * (y2 - y1)) / ((x2 - x1) ** 2 + (y2 - y1) ** 2 || 1);
   const share = Math.min(1, Math.max(0, along));
   return Math.hypot(x1 + share * (x2 - x1) - x, y1 + share * (y2 - y1) - y);

@@ -1,6 +1,6 @@
 import { contrast, READABLE_CONTRAST, toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
-import type { Colour, Frame, GlyphRun, Matrix, Point } from '../../layout/frame.js';
+import type { Colour, Frame, FrameItem, GlyphRun, Matrix, Point } from '../../layout/frame.js';
 import { placeGlyphs, transformPoint } from '../../layout/shapes.js';
 import { MM } from '../../layout/sizes.js';
 import type { PrintProblem } from '../preflight.js';
@@ -26,12 +26,8 @@ export function checkText(face: Frame, safeMargin: number, thumbnails: Thumbnail
     found.outside ??= checkMargin(run, toFace, face, safeMargin);
     if (size < SMALLEST_TYPE - TOLERANCE) found.small ??= tooSmall(run, size);
     if (found.faint?.severity === 'error') return;
-    const points = SAMPLES.map((share) => transformPoint(toFace, run.x + share * run.width, run.y - 0.3 * run.size));
-    const grounds = points.map((point) => colourAt(beneath, point, thumbnails));
-    const isUnseen =
-      grounds.every((ground) => contrast(run.fill, ground) < UNSEEN_CONTRAST) &&
-      !points.some((point) => isOnText(beneath, point));
-    found.faint = isUnseen ? unseen(run) : (found.faint ?? checkContrast(run, size, grounds));
+    const faint = checkContrast(run, size, toFace, beneath, thumbnails);
+    if (!found.faint || faint?.severity === 'error') found.faint = faint;
   });
   return [found.outside, found.small, found.faint].filter((problem) => problem !== undefined);
 }
@@ -67,10 +63,12 @@ function cornersOf(left: number, top: number, right: number, bottom: number): Po
 }
 
 function clearance(corners: readonly Point[], toFace: Matrix, { width, height }: Frame): number {
-  return corners.reduce((least, corner) => {
-    const [x, y] = transformPoint(toFace, ...corner);
-    return Math.min(least, x, y, width - x, height - y);
-  }, Infinity);
+  let least = Infinity;
+  for (const corner of corners) {
+    const [x, y] = transformPoint(toFace, corner[0], corner[1]);
+    least = Math.min(least, x, y, width - x, height - y);
+  }
+  return least;
 }
 
 function inkedCorners(run: GlyphRun): Point[] {
@@ -92,10 +90,25 @@ function tooSmall(run: GlyphRun, size: number): PrintProblem {
   };
 }
 
-function checkContrast(run: GlyphRun, size: number, grounds: readonly Colour[]): PrintProblem | undefined {
+function checkContrast(
+  run: GlyphRun,
+  size: number,
+  toFace: Matrix,
+  beneath: readonly FrameItem[],
+  thumbnails: Thumbnails,
+): PrintProblem | undefined {
   const needed = size >= LARGE_TYPE ? LARGE_TYPE_CONTRAST : READABLE_CONTRAST;
-  const ground = grounds.find((each) => contrast(run.fill, each) < needed);
+  let ground: Colour | undefined;
+  let isUnseen = true;
+  for (const share of SAMPLES) {
+    const [x, y] = transformPoint(toFace, run.x + share * run.width, run.y - 0.3 * run.size);
+    const colour = colourAt(beneath, x, y, thumbnails);
+    const ratio = contrast(run.fill, colour);
+    if (ratio < needed) ground ??= colour;
+    isUnseen &&= ratio < UNSEEN_CONTRAST && !isOnText(beneath, x, y);
+  }
   if (!ground) return undefined;
+  if (isUnseen) return unseen(run);
   const shown = (Math.floor(contrast(run.fill, ground) * 10) / 10).toFixed(1);
   return {
     severity: 'warning',
