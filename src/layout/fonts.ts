@@ -6,7 +6,7 @@ import { fingerprint } from '../core/files.js';
 import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
 import type { Glyph, Resource } from './frame.js';
-import { type PlacedGlyph, type Shaper, shaperFor, subsetOf } from './harfbuzz.js';
+import { type PlacedGlyph, type Shaper, shaperFor } from './harfbuzz.js';
 
 interface ShapedText {
   readonly glyphs: readonly Glyph[];
@@ -21,7 +21,7 @@ export const EMBEDDING_FORBIDDEN = 'font-not-embeddable';
 const NARROWEST_SPACE = 230;
 
 /**
- * A TrueType or OpenType font: HarfBuzz shapes and subsets it, and fontkit reads its names and outlines.
+ * A TrueType or OpenType font: HarfBuzz shapes it, and fontkit reads its names and outlines, and subsets it.
  * A glyph's lengths are in thousandths of the size, with y upwards.
  */
 export class Font {
@@ -76,12 +76,15 @@ export class Font {
     return this.face.getGlyph(id).path.scale(1000 / this.unitsPerEm).bbox;
   }
 
-  /** These glyphs alone, under the same ids: a TrueType file, or the CFF table of a font with PostScript outlines. */
-  subset(ids: Iterable<number>): { readonly isCff: boolean; readonly data: Buffer } {
-    const file = subsetOf(this.bytes, ids);
-    if (!file) throw unprintable(this.resource.file);
-    const cff = tablesOf(file).get('CFF ');
-    return { isCff: cff !== undefined, data: cff ?? file };
+  /** These glyphs alone, numbered in order from glyph 0: a TrueType file, or CFF data for PostScript outlines. */
+  subset(ids: Iterable<number>): { readonly isCff: boolean; readonly data: Uint8Array } {
+    try {
+      const subset = this.face.createSubset();
+      for (const id of ids) subset.includeGlyph(id);
+      return { isCff: !tableNames(this.bytes).includes('glyf'), data: subset.encode() };
+    } catch {
+      throw unprintable(this.resource.file);
+    }
   }
 
   private shapeAnew(word: string, ligatures: boolean): ShapedText {
@@ -136,7 +139,7 @@ const fontsByHash = new Map<string, Font>();
 export function loadFont(file: string, bytes: Buffer = readFileSync(file)): Font {
   const hash = fingerprint(bytes);
   try {
-    if (![...tablesOf(bytes).keys()].some((name) => /glyf|CFF/.test(name))) throw new TypeError('no outlines');
+    if (!tableNames(bytes).some((name) => /glyf|CFF/.test(name))) throw new TypeError('no outlines');
     const font = fontsByHash.get(hash) ?? new Font({ file, hash }, bytes);
     fontsByHash.set(hash, font);
     return font;
@@ -147,15 +150,14 @@ export function loadFont(file: string, bytes: Buffer = readFileSync(file)): Font
 }
 
 /** Throws at a WOFF, a collection, or a file that is cut short, which HarfBuzz would take without a word. */
-function tablesOf(file: Buffer): Map<string, Buffer> {
+function tableNames(file: Buffer): string[] {
   if (!['\0\x01\0\0', 'true', 'OTTO'].includes(file.toString('latin1', 0, 4))) throw new TypeError('not OpenType');
-  const entries = Array.from({ length: file.readUInt16BE(4) }, (_, index): [string, Buffer] => {
+  return Array.from({ length: file.readUInt16BE(4) }, (_, index) => {
     const entry = file.subarray(12 + 16 * index);
     const [start, length] = [entry.readUInt32BE(8), entry.readUInt32BE(12)];
     if (start + length > file.length) throw new RangeError('cut short');
-    return [entry.toString('latin1', 0, 4), file.subarray(start, start + length)];
+    return entry.toString('latin1', 0, 4);
   });
-  return new Map(entries);
 }
 
 function unprintable(file: string): Error {

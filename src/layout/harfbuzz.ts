@@ -1,6 +1,5 @@
-// HarfBuzz, which shapes text and cuts fonts down. harfbuzzjs publishes its C functions as two WebAssembly files, and
-// they are called here directly. Its own wrapper has no subsetter, and loads only by a top-level await, which neither
-// `require('versedeck')` nor the synchronous `search` can wait for.
+// HarfBuzz, which shapes text. harfbuzzjs publishes its C functions as WebAssembly, and they are called here directly:
+// its own wrapper loads only by a top-level await, which neither `require('versedeck')` nor `search` can wait for.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { memoize } from '../core/memoize.js';
@@ -21,23 +20,21 @@ const MEMORY_MODE_WRITABLE = 2;
 const DIRECTION_LTR = 4;
 const CLUSTER_LEVEL_CHARACTERS = 2;
 const BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES = 0x8;
-const SUBSET_FLAGS = { retainGids: 0x2, noLayoutClosure: 0x200, downgradeCff2: 0x4000, cffIdentityCharset: 0x8000 };
-const SUBSET_SETS = { glyphs: 0, dropTables: 3 };
 /** The 32-bit numbers in an `hb_glyph_info_t`, and in an `hb_glyph_position_t`. */
 const RECORD_LENGTH = 5;
 
-const require = createRequire(import.meta.url);
+const WASM = createRequire(import.meta.url).resolve('harfbuzzjs/dist/harfbuzz.wasm');
 const compiled = memoize((file: string) => new WebAssembly.Module(readFileSync(file)));
 
-/** One running copy of a WebAssembly file, with its own memory. */
+/** One running copy, with its own memory. */
 class HarfBuzz {
   private readonly exports: Exports;
 
-  constructor(file: string, initializer: string) {
+  constructor() {
     const stop = (): never => {
       throw new Error('HarfBuzz stopped.');
     };
-    // What the files ask of their host is no part of HarfBuzz's interface, so the version of harfbuzzjs is pinned.
+    // What it asks of its host is no part of HarfBuzz's interface, so the version of harfbuzzjs is pinned.
     const env = {
       emscripten_resize_heap: (bytes: number): boolean => {
         this.exports.memory.grow(Math.ceil(bytes / PAGE_BYTES) - this.memory.byteLength / PAGE_BYTES);
@@ -48,8 +45,8 @@ class HarfBuzz {
       _emscripten_runtime_keepalive_clear: stop,
     };
     const imports = { env, wasi_snapshot_preview1: { proc_exit: stop } };
-    this.exports = new WebAssembly.Instance(compiled(file), imports).exports;
-    this.call(initializer);
+    this.exports = new WebAssembly.Instance(compiled(WASM), imports).exports;
+    this.call('__wasm_call_ctors');
   }
 
   /** Any call may replace it. */
@@ -92,7 +89,7 @@ export type Shaper = (word: string, ligatures: boolean) => PlacedGlyph[];
 
 /** Makes a function that shapes words in a font, left to right. */
 export function shaperFor(file: Uint8Array): Shaper {
-  const hb = new HarfBuzz(require.resolve('harfbuzzjs/dist/harfbuzz.wasm'), '__wasm_call_ctors');
+  const hb = new HarfBuzz();
   const font = hb.call('hb_font_create', hb.openFace(file));
   const buffer = hb.call('hb_buffer_create');
   hb.call('hb_buffer_set_flags', buffer, BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
@@ -120,26 +117,4 @@ export function shaperFor(file: Uint8Array): Shaper {
       return { id: read(infos, 0), cluster: read(infos, 2), advance, right, up };
     });
   };
-}
-
-/** A PDF's text is already shaped and in one colour, and the PDF itself names the font and maps its characters. */
-const UNNEEDED_TABLES = 'GSUB GPOS GDEF BASE MATH STAT COLR CPAL cmap name post OS/2'.split(' ');
-
-/** A font file with these glyphs alone, under the same ids. Undefined if the font is too damaged. */
-export function subsetOf(file: Uint8Array, ids: Iterable<number>): Buffer | undefined {
-  const hb = new HarfBuzz(require.resolve('harfbuzzjs/dist/harfbuzz-subset.wasm'), '_initialize');
-  const face = hb.openFace(file);
-  const input = hb.call('hb_subset_input_create_or_fail');
-  const add = (set: number, value: number): number =>
-    hb.call('hb_set_add', hb.call('hb_subset_input_set', input, set), value);
-  for (const id of ids) add(SUBSET_SETS.glyphs, id);
-  for (const name of UNNEEDED_TABLES) add(SUBSET_SETS.dropTables, tag(name));
-  const flags = Object.values(SUBSET_FLAGS).reduce((all, flag) => all | flag);
-  hb.call('hb_subset_input_set_flags', input, flags);
-  hb.call('hb_subset_input_pin_all_axes_to_default', input, face);
-  const subset = hb.call('hb_subset_or_fail', face, input);
-  if (!subset) return undefined;
-  const blob = hb.call('hb_face_reference_blob', subset);
-  const [address, length] = [hb.call('hb_blob_get_data', blob, 0), hb.call('hb_blob_get_length', blob)];
-  return Buffer.from(hb.memory.slice(address, address + length));
 }

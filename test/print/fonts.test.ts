@@ -22,12 +22,14 @@ it.each([
   expect(squeezed(textIn((await readPdf(file))[0]!))).toBe(squeezed(text));
 });
 
-it.each(FONTS)('has in a subset of %s the outlines asked for, under their own ids, and no others', (name) => {
+it.each(FONTS)('has in a subset of %s the outlines asked for, in that order, and few others', (name) => {
   const font = bundledFont(name);
   const idsOf = (text) => font.shape(text).glyphs.map(({ id }) => id);
   const ids = idsOf('Señor’s-fifty');
   const outlinesIn = (file, among) => among.map((id) => (create(file) as any).getGlyph(id).path.toSVG());
-  const { data } = font.subset(ids);
-  expect(outlinesIn(data, ids)).toEqual(outlinesIn(readFileSync(font.resource.file), ids));
-  expect(outlinesIn(data, idsOf('B'))).toEqual(['']);
+  const wanted = [...new Set([0, ...ids])];
+  const data = Buffer.from(font.subset(wanted).data);
+  expect(outlinesIn(data, [...wanted.keys()])).toEqual(outlinesIn(readFileSync(font.resource.file), wanted));
+  // An accented letter brings its two parts.
+  expect((create(data) as any).numGlyphs).toBeLessThanOrEqual(wanted.length + 2);
 });

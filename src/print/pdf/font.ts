@@ -14,7 +14,7 @@ type AddObject = (entries: Dictionary, stream?: Uint8Array) => unknown;
 
 interface CarriedGlyph {
   readonly text: string;
-  /** Its id in the font, as four hexadecimal digits. */
+  /** Its number in the subset, as four hexadecimal digits. */
   readonly code: string;
   /** In thousandths of the size. */
   readonly width: number;
@@ -32,7 +32,8 @@ export function pdfText(text: string): unknown {
 /** One font of one PDF, which carries only the glyphs that are drawn. */
 export class PdfFont {
   private readonly font: Font;
-  private readonly carried = new Map<number, CarriedGlyph>();
+  /** By id, in the order of the subset, which always begins with the missing glyph. */
+  private readonly carried = new Map<number, CarriedGlyph>([[0, { text: '', code: '0000', width: 0 }]]);
 
   constructor(resource: Resource) {
     this.font = fontOf(resource);
@@ -42,7 +43,7 @@ export class PdfFont {
   show({ id, text, advance, offset }: Glyph): string {
     let glyph = this.carried.get(id);
     if (!glyph) {
-      glyph = { text, code: id.toString(16).padStart(4, '0'), width: this.font.advance(id) };
+      glyph = { text, code: this.carried.size.toString(16).padStart(4, '0'), width: this.font.advance(id) };
       this.carried.set(id, glyph);
     }
     // An accent is drawn away from the pen.
@@ -54,8 +55,7 @@ export class PdfFont {
   dictionary(add: AddObject): Dictionary {
     const { font } = this;
     const { ascent, descent, italicAngle, bounds } = font.metrics;
-    const glyphs = [...this.carried].sort(([a], [b]) => a - b);
-    const ids = glyphs.map(([id]) => id);
+    const [ids, glyphs] = [[...this.carried.keys()], [...this.carried.values()]];
     const name = `${subsetTag(font, ids)}+${font.postscriptName.replace(/[^\w-]/g, '')}`;
     const { isCff, data } = font.subset(ids);
     const file = add(isCff ? { Subtype: 'CIDFontType0C' } : { Length1: data.length }, data);
@@ -77,7 +77,7 @@ export class PdfFont {
       BaseFont: name,
       CIDSystemInfo: { Registry: pdfText('Adobe'), Ordering: pdfText('Identity'), Supplement: 0 },
       FontDescriptor: descriptor,
-      W: glyphs.flatMap(([id, { width }]) => [id, [width]]),
+      W: [0, glyphs.map(({ width }) => width)],
     });
     return {
       Type: 'Font',
@@ -85,7 +85,7 @@ export class PdfFont {
       BaseFont: name,
       Encoding: 'Identity-H',
       DescendantFonts: [descendant],
-      ToUnicode: add({}, Buffer.from(characterMap([...this.carried.values()]))),
+      ToUnicode: add({}, Buffer.from(characterMap(glyphs))),
     };
   }
 }
