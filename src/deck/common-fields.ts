@@ -139,7 +139,7 @@ export const CARDS = {
   name: 'cards',
   noun: 'card',
   label: 'Cards',
-  about: 'The cards: each is `ref:` and a reference, or the reference alone.',
+  about: 'The cards of the deck.',
   bare: true,
   fields: {
     ref: VERSE.ref,

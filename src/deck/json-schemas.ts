@@ -1,6 +1,6 @@
 import { FILE_NAMES, KINDS } from '../kinds/index.js';
 import type { Kind } from '../kinds/kind.js';
-import { capitalised } from '../rules/wording.js';
+import { capitalised, listed } from '../rules/wording.js';
 import { SETTINGS } from './common-fields.js';
 import { type Field, type FieldTable, type FieldType, field, filesOf, type List } from './fields.js';
 import type { Schema } from './schema/violations.js';
@@ -56,7 +56,12 @@ function requiredIn(fields: FieldTable): string[] {
 
 function asField({ noun, label, about, required, min, max, bare, fields }: List): Field {
   const schema = bare ? { ...words(100), type: ['object', 'string'] } : {};
-  const of = field('record', capitalised(noun), `One of the ${label.toLowerCase()}.`, { fields, schema });
+  const of = field(
+    'record',
+    capitalised(noun),
+    `One ${noun}${bare ? ': `ref:` and a reference, or the reference alone' : ''}.`,
+    { fields, schema },
+  );
   return field('list', label, about, { required, min, max, of });
 }
 
@@ -68,10 +73,11 @@ function listsIn(file: string, { lists }: Kind): FieldTable {
 function deckSchema(): Schema {
   const tables = KINDS.map((kind) => ({ kind, own: { ...kind.settings, ...listsIn('deck', kind) } }));
   const others: FieldTable = Object.assign({}, ...tables.toReversed().map(({ own }) => own));
-  const kind = field('choice', 'Kind', 'Which kind of deck it is, and so which other files it has.', {
+  const names = KINDS.map(({ name }) => name);
+  const kind = field('choice', 'Kind', `Which kind of deck it is: ${listed(names, 'or')}.`, {
     required: true,
     synonyms: ['type'],
-    choices: KINDS.map(({ name }) => name),
+    choices: names,
     schema: { enumDescriptions: KINDS.map(({ about }) => about) },
   });
   return {

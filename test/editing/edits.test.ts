@@ -259,6 +259,62 @@ describe('an old fault is known by its entry, wherever that moves', () => {
   });
 });
 
+describe('an old fault does not let a new one in', () => {
+  const retyped = (id: string, file: string, from: string | RegExp, to: string) => {
+    const folder = shipped(id);
+    writeFileSync(join(folder, file), textOf(folder, file).replace(from, to));
+    return folder;
+  };
+
+  it('in its own item of a list, though another item may change', async () => {
+    const folder = retyped('cut-your-heart', 'swords.yaml', /reason: .*/, `reason: ${'Too long. '.repeat(40)}`);
+    const [{ ref: sword, answers }] = dataOf(folder, 'swords.yaml');
+    const answer = (heart: string, reason: string) => editDeck(folder, { type: 'set-answer', sword, heart, reason });
+    expect(codesOf(await answer(answers[0].heart, 'Too long. '.repeat(39)))).toEqual(['error text-too-long']);
+    expect(await answer('shame', 'It is short.')).toMatchObject({ ok: true, diagnostics: [] });
+  });
+
+  it("in an objective's needs", async () => {
+    const folder = retyped('logos-66', 'objectives.yaml', /size: \d/, 'size: 12');
+    const needs = [{ kind: 'run', size: 11 }] as const;
+    expect(codesOf(await editDeck(folder, { type: 'change-objective', objective: 'A1', needs }))).toEqual([
+      'error bad-value',
+    ]);
+  });
+
+  it('by being mended', async () => {
+    const edits = [{ type: 'remove-card', card: 'Jhon 3:16' } as const, add('John 1:1', { category: undefined })];
+    expect(codesOf(await editDeck(deckWith('- ref: Jhon 3:16\n  category: hope\n'), edits))).toEqual([
+      'error missing-key',
+    ]);
+  });
+
+  it('but may be handed on by a swap', async () => {
+    const folder = retyped('bible-cards', 'cards.yaml', '  number: 2\n', '');
+    const [first, second] = dataOf(folder);
+    expect((await editDeck(folder, { type: 'swap-cards', card: first.ref, with: second.ref })).ok).toBe(true);
+  });
+});
+
+it('a change of translation does not let a verse in twice', async () => {
+  const result = await editDeck(deckWith('- John 1:1\n- John 3:16\n', PLAIN), [
+    { type: 'change-deck', translation: 'web' },
+    { type: 'change-card', card: 'John 1:1', ref: 'John 3:16' },
+  ]);
+  expect(codesOf(result)).toEqual(['error duplicate-verse']);
+});
+
+it.each<[string, any, string, string]>([
+  ['bible-cards', { type: 'change-deck', back: 'plain' }, 'unknown-key', '`back` has no meaning in a `bible-cards`'],
+  ['cut-your-heart', add('Ruth 1:1'), 'wrong-kind', 'deck has no categories.'],
+  ['verse-cards', add('Ruth 1:1', { answers: [] }), 'wrong-kind', 'deck has no hearts.'],
+  ['verse-cards', add('Ruth 1:1', { gold: true }), 'wrong-kind', 'deck has no Gold Cards.'],
+  ['logos-66', { type: 'change-special', special: 'wlid' }, 'unknown-card', 'There is no card `wlid`.'],
+])('%s refuses %j as %s', async (id, edit, code, words) => {
+  const { diagnostics } = await editDeck(shipped(id), edit);
+  expect(diagnostics).toMatchObject([{ code, message: expect.stringContaining(words) }]);
+});
+
 it('a book of Logos 66 changes like any named entry', async () => {
   const folder = shipped('logos-66');
   await editDeck(folder, { type: 'change-book', book: 'Philemon', abbreviation: 'Phm' });

@@ -76,10 +76,15 @@ function applyEdit(draft: Draft, rules: Rules, { type: typed, ...given }: Mappin
   }
   for (const [key, value] of Object.entries(given)) {
     if (value === undefined || Object.hasOwn(rule.takes, key)) continue;
-    const labelIn = (others: Rules): string | undefined => others.get(type)?.takes[key]?.label;
+    const fieldIn = (others: Rules): Field | undefined => others.get(type)?.takes[key];
+    const isAnothers = KINDS.some((kind) => fieldIn(rulesOf(kind)));
     // To take away, or say no to, what only another kind has asks for nothing.
-    if ((value === null || value === false) && KINDS.some((kind) => labelIn(rulesOf(kind)))) continue;
-    refuseAsAnothers(draft.kind, labelIn);
+    if (isAnothers && (value === null || value === false)) continue;
+    refuseAsAnothers(draft.kind, (others) => listBehind(fieldIn(others)));
+    if (isAnothers) {
+      const message = `${quote(key)} has no meaning in a ${quote(draft.kind.name)} deck.`;
+      throw refusal({ code: 'unknown-key', message, hint: 'Leave it out.' });
+    }
     throw badEdit(`${quote(type)} takes no ${quote(key)}.`, suggest(key, Object.keys(rule.takes)));
   }
   const edit: Mapping = { type };
@@ -93,6 +98,12 @@ function applyEdit(draft: Draft, rules: Rules, { type: typed, ...given }: Mappin
   rule.apply(draft, edit as never);
 }
 
+/** The list that a field leads to, or that a flag chooses. */
+function listBehind(field: Field | undefined): string | undefined {
+  const [inner] = Object.values(field?.of?.fields ?? {});
+  return field?.type === 'flag' ? field.label : (field?.to ?? inner?.to);
+}
+
 function badEdit(message: string, hint: string): Error {
   return refusal({ code: 'bad-edit', message, hint });
 }
@@ -100,8 +111,7 @@ function badEdit(message: string, hint: string): Error {
 /** Throws if the rules of other kinds have a name for what this one lacks. */
 function refuseAsAnothers({ name }: Kind, subjectIn: (rules: Rules) => string | undefined): void {
   const others = KINDS.filter((kind) => subjectIn(rulesOf(kind)));
-  const subject =
-    others[0] && subjectIn(rulesOf(others[0]))?.replace(/^\p{Lu}(?=\P{Lu}*$)/u, (first) => first.toLowerCase());
+  const subject = others[0] && subjectIn(rulesOf(others[0]));
   if (!subject) return;
   const names = others.map((kind) => quote(kind.name));
   const hint = `That is for a ${shortList(names, 'or')} deck.`;

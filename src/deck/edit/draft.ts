@@ -17,8 +17,8 @@ export interface EditTrace {
   readonly edit?: number;
   /** The index that its entry had before. A new entry has none. */
   readonly formerIndex?: number;
-  /** Whether its field was given another value, or only something in it or beside it may have changed. */
-  readonly change: 'whole' | 'part' | 'none';
+  /** Whether its field was given another value. */
+  readonly isChanged?: boolean;
 }
 
 /** A deck's files as plain values for edits to change. They may hold errors, so nothing about them is assumed. */
@@ -88,7 +88,7 @@ export class Draft {
     const { byField = new Map() } = this.authors.get(entry) ?? {};
     for (const [key, value] of Object.entries(fields)) {
       if (value === undefined) continue;
-      if (Array.isArray(value) || !isSame(entry[key] ?? null, value)) byField.set(key, this.edit);
+      if (!isSame(entry[key] ?? null, value)) byField.set(key, this.edit);
       if (value === null) delete entry[key];
       else entry[key] = value;
     }
@@ -113,16 +113,17 @@ export class Draft {
   trace({ file, entry: address, field }: Location): EditTrace {
     const name = basename(file, '.yaml');
     const list = this.kind.lists.find((each) => each.name === address?.list && fileOf(each) === name);
-    if (!this.files.has(name) || (!list && name !== 'deck')) return { formerIndex: address?.index, change: 'none' };
+    if (!this.files.has(name) || (!list && name !== 'deck')) return { formerIndex: address?.index };
     const entry = list && address ? this.itemsOf(list)?.[address.index] : this.open(name);
     const formerIndex = list ? this.formerIndexes.get(entry) : address?.index;
     const { last, byField } = this.authors.get(entry) ?? {};
     const changer = byField?.get(field);
-    const edit = list ? last : changer;
-    if (changer !== undefined) {
-      return { edit, formerIndex, change: Array.isArray((entry as Mapping)[field ?? '']) ? 'part' : 'whole' };
-    }
-    return { edit, formerIndex, change: edit !== undefined && field === undefined ? 'part' : 'none' };
+    return { edit: list ? last : changer, formerIndex, isChanged: changer !== undefined };
+  }
+
+  /** Whether an edit has given any entry a new value for this field. */
+  hasChanged(field: string): boolean {
+    return [...this.authors.values()].some(({ byField }) => byField.has(field));
   }
 
   private itemsOf(list: List): unknown[] | undefined {

@@ -14,6 +14,6 @@ export const BIBLE_CARDS = {
   ...CARDS,
   fields: {
     ...CARDS.fields,
-    number: { ...CARDS.fields.number, about: 'Its place in its category.', required: true },
+    number: { ...CARDS.fields.number, about: "It is the card's place in its category.", required: true },
   },
 } satisfies List;

@@ -2,11 +2,12 @@ import { refusal } from '../../core/error.js';
 import { quote } from '../../core/wording.js';
 import { COLOUR } from '../../deck/common-fields.js';
 import type { Draft } from '../../deck/edit/draft.js';
+import { requireNamed } from '../../deck/edit/names.js';
 import { changesTo, handle, type KindEdits } from '../../deck/edit/rule.js';
 import type { EditOf } from '../../deck/edit/types.js';
 import { isMapping } from '../../deck/yaml/values.js';
 import type { Difficulty, Need, SpecialCardId } from '../../rules/decks.js';
-import { OBJECTIVE, OBJECTIVES } from './fields.js';
+import { OBJECTIVE, OBJECTIVES, SPECIALS } from './fields.js';
 
 export type Logos66Edit =
   | {
@@ -41,6 +42,11 @@ export const edits: KindEdits = {
       takes: { objective: handle('Objective'), ...changesTo(OBJECTIVE) },
       apply: changeObjective,
     },
+    'change-special': {
+      subject: 'special cards',
+      takes: { special: handle('Card'), ...changesTo(SPECIALS.fields) },
+      apply: changeSpecial,
+    },
     'change-difficulty': {
       subject: 'difficulties',
       takes: { difficulty: OBJECTIVE.difficulty, colour: COLOUR },
@@ -58,6 +64,10 @@ function changeObjective(draft: Draft, { type, objective, ...fields }: EditOf<'c
     throw refusal({ code: 'unknown-objective', message, hint: 'Name one from A1 to B5.' });
   }
   draft.assign(entry, fields);
+}
+
+function changeSpecial(draft: Draft, { type, special, ...fields }: EditOf<'change-special'>): void {
+  draft.assign(requireNamed(draft.entries(SPECIALS), special, 'card'), fields);
 }
 
 function changeDifficulty(draft: Draft, { difficulty, colour }: EditOf<'change-difficulty'>): void {

@@ -8,6 +8,7 @@ import { type LoadedDeck, type LoadResult, printedCards, sampleCards } from '../
 import type { PrintedCard } from '../../deck/template-fields.js';
 import { countsOf } from '../../deck/yaml/values.js';
 import { isUnfinished } from '../../kinds/index.js';
+import type { Kind } from '../../kinds/kind.js';
 import { CardMaker } from '../lay-out.js';
 import { verse } from '../verse.js';
 
@@ -16,19 +17,27 @@ export async function judge(before: LoadResult, after: LoadResult, draft: Draft)
   const unchanged = unchangedCards(before.loaded, after.loaded);
   const layoutAfter = await layoutProblems(after.loaded, unchanged);
   const layoutBefore = layoutAfter.length > 0 ? await layoutProblems(before.loaded, unchanged) : [];
-  const asBefore = (each: Diagnostic): string => keyOf(each, { formerIndex: each.entry?.index, change: 'none' });
-  const asAfter = (each: Diagnostic): string => keyOf(each, draft.trace(each));
+  const asBefore = (each: Diagnostic): string => keyOf(each, draft.kind, { formerIndex: each.entry?.index });
+  const asAfter = (each: Diagnostic): string => keyOf(each, draft.kind, draft.trace(each));
   const known = [...before.diagnostics, ...layoutBefore].map(asBefore);
-  const hasMended = without(before.diagnostics, asBefore, after.diagnostics.map(asAfter)).some(isFault);
+  const mended = without(before.diagnostics, asBefore, after.diagnostics.map(asAfter)).filter(isFault);
+  const hasNewVerse = draft.hasChanged('ref');
 
   return without([...after.diagnostics, ...layoutAfter], asAfter, known).map((found) => {
-    const { edit, change } = draft.trace(found);
+    const { code, file, field } = found;
+    const { edit, formerIndex } = draft.trace(found);
+    const isUntouched = edit === undefined;
     // One error can hide others, which its mending brings to light but did not cause.
     const wasHidden =
-      hasMended && change === 'none' && !found.code.startsWith('duplicate-') && basename(found.file) !== 'deck.yaml';
+      mended.length > 0 && isUntouched && !code.startsWith('duplicate-') && basename(file) !== 'deck.yaml';
+    // Two cards that change places hand on what one of them lacked.
+    const wasHandedOn =
+      code === 'missing-key' &&
+      formerIndex !== undefined &&
+      mended.some((old) => old.code === code && old.field === field);
     // A change of translation is saved, and the cards that it does not suit are left unfinished.
-    const isLeft = draft.isRetranslated && edit === undefined;
-    const severity = isFault(found) && !wasHidden && !isLeft ? 'error' : 'warning';
+    const isLeft = draft.isRetranslated && isUntouched && !(code === 'duplicate-verse' && hasNewVerse);
+    const severity = isFault(found) && !wasHidden && !wasHandedOn && !isLeft ? 'error' : 'warning';
     return { ...found, edit, severity, ...(draft.isRetranslated && withReference(found, after.loaded)) };
   });
 }
@@ -44,11 +53,14 @@ function isFault(diagnostic: Diagnostic): boolean {
 }
 
 /** Edits move lines and entries, so a problem is known by the entry that it had before them. */
-function keyOf(diagnostic: Diagnostic, { formerIndex, change }: EditTrace): string {
-  const { file, line, code, values, entry, field } = diagnostic;
+function keyOf(diagnostic: Diagnostic, { lists }: Kind, { formerIndex, isChanged = false }: EditTrace): string {
+  const { file, line, code, values, entry, field, source = '' } = diagnostic;
   // What a deck still lacks is told at whichever entry is nearest.
   if (values && isUnfinished(diagnostic)) return JSON.stringify([file, code, values]);
-  const place = entry || field ? [entry?.list, formerIndex, field, change === 'whole'] : line;
+  const isInList = lists.find(({ name }) => name === entry?.list)?.fields[field ?? '']?.type === 'list';
+  // One item of a field can change beside another that is wrong, so each is known by what is typed for it.
+  const typed = isInList ? source.replace(/[\s,'"[\]{}-]/g, '') : isChanged;
+  const place = entry || field ? [entry?.list, formerIndex, field, typed] : line;
   return JSON.stringify([file, code, values, place]);
 }
 
