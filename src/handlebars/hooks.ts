@@ -10,7 +10,7 @@ export type Hook = 'to write' | 'to print' | 'to read' | 'to call' | 'to include
 type Node = hbs.AST.Node;
 type Tag = hbs.AST.MustacheStatement | hbs.AST.SubExpression | hbs.AST.BlockStatement;
 
-const LOOP_NAMES = ['root', 'index', 'number', 'key', 'first', 'last'];
+export const LOOP_NAMES = ['root', 'index', 'number', 'key', 'first', 'last'];
 
 /**
  * `{{hook line column …values}}`, with the options and the block of `node`.
@@ -101,6 +101,7 @@ export class Hooks extends Handlebars.Visitor {
     }
     const block = { loc, hash, program: { type: 'Program', body: [{ ...partial, params: [], hash: undefined }] } };
     const indent = 'indent' in partial ? partial.indent.length : 0;
-    return hooked(block, 'BlockStatement', 'to include', indent, ...params);
+    const name = partial.name.type === 'SubExpression' ? partial.name : String(partial.name.original);
+    return hooked(block, 'BlockStatement', 'to include', name, indent, ...params);
   }
 }

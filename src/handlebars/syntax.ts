@@ -90,11 +90,12 @@ function unreadable(cause: Error, problems: Problems): Error {
   // A block without its end is noticed only at the end of the file. Given a wrong end, Handlebars points to its start.
   const { lineNumber, column, endColumn } = attempt(`${problems.template}\n{{/[ ]}}`) as Handlebars.Exception;
   const source = problems.template.split('\n')[lineNumber - 1] ?? '';
+  // The parser gives a wrong end's name, and its own line, in words alone.
+  const [, closer] = / doesn't match (.+) - \d+:\d+$/.exec(cause.message) ?? [];
   const message = /[#^>*]\s*$/.test(source.slice(0, column))
-    ? `{{#${source.slice(column, endColumn)}}} is never closed, or is closed by another name.`
+    ? `{{#${source.slice(column, endColumn)}}} is ${closer ? `closed by {{/${closer}}}` : 'never closed'}.`
     : 'A Handlebars tag on this line, or just before it, cannot be read.';
   const hint = 'Close each {{ with }}, each quotation mark and bracket, and each {{#name}} with {{/name}}.';
-  // The parser gives its own line in words alone.
   const line = Number(lineNumber ?? /^\w+ error on line (\d+)/.exec(cause.message)?.[1] ?? 1);
   return problems.stop(line, { code: 'template-syntax', message, hint });
 }

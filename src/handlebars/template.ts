@@ -1,6 +1,7 @@
 // Runs a stranger's Handlebars template: it reaches only its data, each mistake has its line, and all its work counts.
 import Handlebars from 'handlebars';
 import { refusal, VersedeckError } from '../core/error.js';
+import { quote } from '../core/wording.js';
 import { withCommas } from '../rules/wording.js';
 import {
   asText,
@@ -17,7 +18,7 @@ import {
   unknownName,
   wrongValue,
 } from './helpers.js';
-import { type Hook, Hooks } from './hooks.js';
+import { type Hook, Hooks, LOOP_NAMES } from './hooks.js';
 import type { Problems } from './problems.js';
 import { countLineEnds, parse, TEMPLATE_LIMITS } from './syntax.js';
 
@@ -83,6 +84,14 @@ function opened(value: unknown): unknown {
   throw refusal({ code: 'template-unknown-name', message: 'A name in this tag stands for nothing here.', hint });
 }
 
+/** What each "../" too many reaches. */
+const OUTSIDE = Array<object>(TEMPLATE_LIMITS.depth).fill(handle(leaveData, leaveData));
+
+function leaveData(name: string = 'this'): never {
+  const message = `The "../" before ${quote(name)} leaves the data.`;
+  throw refusal({ code: 'template-unknown-name', message, hint: 'Remove a "../".' });
+}
+
 /** One run of a template. */
 class Filling {
   private readonly spent = { steps: 0, characters: 0, lines: 0 };
@@ -109,17 +118,27 @@ class Filling {
       'to call': this.hook(FAILED, ([name, ...args], options, context) =>
         this.call(String(name), args, options, context),
       ),
-      'to include': this.hook('', ([indent, ...args], options, context) =>
-        this.include(Number(indent), args, options, context),
+      'to include': this.hook('', ([name, indent, ...args], options, context) =>
+        this.include(name, Number(indent), args, options, context),
       ),
     };
-    return this.within([data], (root) => template(root, { helpers, allowProtoMethodsByDefault: false }));
+    return this.within([data], (root) =>
+      template(root, { helpers, depths: OUTSIDE, allowProtoMethodsByDefault: false }),
+    );
   }
 
   /** A name is sought from the innermost block outwards. One that is nowhere is a mistake, never a blank. */
   private seek(name: string, scopes: readonly unknown[]): unknown {
     const holder = scopes.find((scope) => has(scope, name));
     if (holder) return holder[name];
+    if (name.startsWith('@'))
+      throw refusal(
+        unknownName(
+          'value',
+          name,
+          LOOP_NAMES.map((each) => `@${each}`),
+        ),
+      );
     const helpers = new Map(Object.entries(this.helpers).filter(([, { block }]) => !block));
     const helper = helpers.get(name);
     if (helper?.takes[0] === 0) return helper.run({ args: [], options: {}, line: this.at.line, body: () => '' });
@@ -223,15 +242,16 @@ class Filling {
     };
   }
 
-  private include(indent: number, args: unknown[], { fn, hash }: Options, context: object): string {
+  private include(name: unknown, indent: number, args: unknown[], { fn, hash }: Options, context: object): string {
     try {
       const text = this.within([hash, args.length > 0 ? args[0] : opened(context)], fn);
       if (indent) this.spend('characters', indent * countLineEnds(text));
       return text;
     } catch (cause) {
       if (!(cause instanceof Handlebars.Exception)) throw cause;
+      const message = `There is no partial called ${quote(asText(name))} here.`;
       const hint = 'Write it in this file, as {{#*inline "name"}} … {{/inline}}. No other file can be included.';
-      throw refusal({ code: 'template-unsupported', message: 'There is no partial of this name here.', hint });
+      throw refusal({ code: 'template-unsupported', message, hint });
     }
   }
 
