@@ -105,6 +105,14 @@ it.each([
   expect(diagnostics.map((each) => [each.entry, each.field])).toEqual([[{ list, index }, field]]);
 });
 
+it.each(['', '# Later\n'])('an empty file that is no list is not told to be []: %j', (text) => {
+  for (const schema of [schemaOf('deck'), writtenSchema('messages'), writtenSchema('card-template')]) {
+    const { diagnostics } = readYaml('file.yaml', schema, '/', text);
+    expect(diagnostics).toMatchObject([{ code: 'empty-file', hint: 'Was it saved? Fill it in.' }]);
+  }
+  expect(loadCards('').diagnostics[0]?.hint).toContain('[]');
+});
+
 it('an alias, or a mapping that is merged, reaches across an entry that is broken', () => {
   const cards = '- &first { ref: John 3:16, category: hope }\n- ref: "\n- { <<: *first, ref: John 3:17 }';
   const { found, deck } = loadCards(cards, SORTED);

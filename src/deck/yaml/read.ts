@@ -37,7 +37,7 @@ export function readYaml<T = unknown>(file: string, schema: Schema, root: string
   const path = resolve(root, file);
   const { value: text, diagnostics } = override === undefined ? readText(path, root) : acceptText(path, override);
   if (text === undefined) return unread(path, diagnostics);
-  if (text.trim() === '') return unread(path, [emptyFile(path)]);
+  if (text.trim() === '') return unread(path, [emptyFile(path, schema)]);
   const last = lastRead.get(schema);
   const yaml = last?.path === path && last.text === text ? last.yaml : validate(parseYaml(path, text), schema);
   lastRead.set(schema, { path, text, yaml });
@@ -53,7 +53,7 @@ function validate<T>(parsed: ParsedYaml, schema: Schema): YamlFile<T> {
   if (value === null) {
     // A list whose last entry has been deleted leaves only its comments.
     value = [];
-    if (findViolations(schema, value).violations.length > 0) return unread(source.file, [emptyFile(source.file)]);
+    if (!takesEmptyList(schema)) return unread(source.file, [emptyFile(source.file, schema)]);
   }
   const slipLines = new Set<number>();
   const faulty = new Set<string>();
@@ -96,8 +96,12 @@ function acceptText(path: string, text: string): FileContent<string> {
   return Buffer.byteLength(text) > LIMITS.fileBytes ? tooLarge(path) : { value: tidyText(text), diagnostics: [] };
 }
 
-function emptyFile(path: string): Diagnostic {
-  const hint = 'Was it saved? Fill it in; a list that has no entries yet is written [].';
+function takesEmptyList(schema: Schema): boolean {
+  return findViolations(schema, []).violations.length === 0;
+}
+
+function emptyFile(path: string, schema: Schema): Diagnostic {
+  const hint = `Was it saved? Fill it in${takesEmptyList(schema) ? '; a list that has no entries yet is written []' : ''}.`;
   return error(startOf(path), 'empty-file', `${basename(path)} is empty.`, hint);
 }
 
