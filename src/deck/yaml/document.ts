@@ -1,16 +1,19 @@
 // Changes and writes values through the library's documents, in the manner of the lines that were there.
 import {
+  CST,
   Document,
   isCollection,
   isMap,
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   type Node,
   parseDocument,
   type ToStringOptions,
   visit,
 } from 'yaml';
+import { keepingComments, withoutStandIns } from './comments.js';
 import { PARSE_OPTIONS } from './parse.js';
 import { replaceBareColours } from './traps.js';
 import { isMapping, isSame, originsOf, shortenedLike } from './values.js';
@@ -18,12 +21,22 @@ import { isMapping, isSame, originsOf, shortenedLike } from './values.js';
 /** Texts that are quoted though YAML 1.2 needs no quotes, since an editor or an older reader would take them amiss. */
 const DOUBTFUL = /^[^\p{L}\p{N}]|\s#|^(?:yes|no|on|off|[\d.:_e+-]+)$/iu;
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028\u2029]/u;
+const JSON_START = /^[\s[]*\{\s*"/;
 
 /** Some lines, which say `before`, as they must be to say `after`. They come back unchanged if they do not parse. */
 export function rewriteLines(lines: string, before: unknown, after: unknown): string {
-  const { document, print } = openLines(lines);
+  const { document, text, print } = openLines(lines);
   if (document.errors.length > 0) return lines;
-  document.contents = changed(document, document.contents, before, after);
+  keepingComments(document, text, () => {
+    document.contents = changed(document, document.contents, before, after);
+  });
+  if (JSON_START.test(lines)) {
+    visit(document, {
+      Scalar(_, scalar) {
+        if (typeof scalar.value === 'string' && scalar.source === undefined) scalar.type = 'QUOTE_DOUBLE';
+      },
+    });
+  }
   return print(document);
 }
 
@@ -38,18 +51,17 @@ export function writerLike(lines: string): (value: unknown) => string {
   };
 }
 
-function openLines(lines: string): { document: Document; print(document: Document): string } {
-  const document = parseDocument(
-    replaceBareColours(lines, (colour) => `'${colour}'`),
-    PARSE_OPTIONS,
-  );
+function openLines(lines: string): { document: Document; text: string; print(document: Document): string } {
+  const text = replaceBareColours(lines, (colour) => `'${colour}'`);
+  const document = parseDocument(text, PARSE_OPTIONS);
   const margin = /^ *(?=[^\s#])/m.exec(lines)?.[0] ?? '';
   const [, key = '', below = '  '] = /^([ -]*)\w+: *\n( *)[^\s#]/m.exec(lines) ?? [];
   // The library puts brackets on one line if they fit, so those that were spread over several are given little room.
   const isSpread = /[[{,] *(?:#.*)?\n/.test(lines) && /[\]}] *(?:#.*)?\n/.test(lines);
   const width = lines.split('\n').reduce((most, line) => Math.max(most, line.length), 0);
+  const indent = Math.max(below.length - key.length, 2);
   const options: ToStringOptions = {
-    indent: Math.max(below.length - key.length, 2),
+    indent,
     indentSeq: below.length > key.length,
     flowCollectionPadding: !/[{[][^\s{[\]}]/.test(lines) || lines.includes('{ '),
     lineWidth: isSpread ? Math.round(width * 1.25) : 0,
@@ -58,7 +70,31 @@ function openLines(lines: string): { document: Document; print(document: Documen
     // An anchor may stand in other lines.
     verifyAliasOrder: false,
   };
-  return { document, print: (each) => each.toString(options).replace(/(?<=^|\n)(?=[^\n])/g, margin) };
+  const isTight = /\[[^\s\]]/.test(lines);
+  const opensBesideKey = /: +[[{] *(?:#.*)?\n/.test(lines);
+  const print = (each: Document): string => {
+    let printed = each.toString(options);
+    if (isTight) printed = withTightLists(printed);
+    if (opensBesideKey) printed = withBracketsBesideKeys(printed, indent);
+    return withoutStandIns(printed).replace(/(?<=^|\n)(?=[^\n])/g, margin);
+  };
+  return { document, text, print };
+}
+
+/** The library opens brackets that span lines on a line of their own. */
+function withBracketsBesideKeys(text: string, indent: number): string {
+  return text.replace(/:\n( +)([[{]\n(?:\1 .*\n|\n)*\1[\]}])/g, (_, _margin, brackets: string) => {
+    return `: ${withBracketsBesideKeys(brackets.replaceAll(`\n${' '.repeat(indent)}`, '\n'), indent)}`;
+  });
+}
+
+/** The library pads square brackets whenever it pads braces. */
+function withTightLists(text: string): string {
+  const signals = [CST.DOCUMENT, CST.FLOW_END, CST.SCALAR];
+  const tokens = [...new Lexer().lex(text)].filter((token) => !signals.includes(token));
+  const isPadding = (index: number): boolean =>
+    tokens[index - 1] === '[' || (tokens[index + 1] === ']' && tokens[index - 1] !== '\n');
+  return tokens.filter((token, index) => token !== ' ' || !isPadding(index)).join('');
 }
 
 /** The node itself where it can be changed, so that its comments stay. */
@@ -74,7 +110,7 @@ function changed(document: Document, node: unknown, before: unknown, wanted: unk
     }
     return node;
   }
-  if (isSeq(node) && Array.isArray(before) && Array.isArray(after) && before.length > 0) {
+  if (isSeq(node) && Array.isArray(before) && Array.isArray(after) && node.items.length > 0) {
     const { items } = node;
     node.items = originsOf(before, after).map((origin, index) =>
       origin === undefined
@@ -97,8 +133,8 @@ function changed(document: Document, node: unknown, before: unknown, wanted: unk
     });
   }
   first.comment = node.comment;
-  const { anchor, commentBefore, spaceBefore } = node;
-  return Object.assign(made, { anchor, commentBefore, spaceBefore });
+  const { anchor, commentBefore, spaceBefore, range } = node;
+  return Object.assign(made, { anchor, commentBefore, spaceBefore, range });
 }
 
 function nodeLike(document: Document, model: unknown, value: unknown): Node {
