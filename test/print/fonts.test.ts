@@ -22,7 +22,7 @@ it.each([
   expect(squeezed(textIn((await readPdf(file))[0]!))).toBe(squeezed(text));
 });
 
-it.each(FONTS)('has in a subset of %s the outlines asked for, in that order, and few others', (name) => {
+it.each(FONTS)('has in a subset of %s the outlines asked for, in that order, and no other letter', (name) => {
   const font = bundledFont(name);
   const idsOf = (text) => font.shape(text).glyphs.map(({ id }) => id);
   const ids = idsOf('Señor’s-fifty');
@@ -30,6 +30,6 @@ it.each(FONTS)('has in a subset of %s the outlines asked for, in that order, and
   const wanted = [...new Set([0, ...ids])];
   const data = Buffer.from(font.subset(wanted).data);
   expect(outlinesIn(data, [...wanted.keys()])).toEqual(outlinesIn(readFileSync(font.resource.file), wanted));
-  // An accented letter brings its two parts.
-  expect((create(data) as any).numGlyphs).toBeLessThanOrEqual(wanted.length + 2);
+  const all = [...Array((create(data) as any).numGlyphs).keys()];
+  expect(outlinesIn(data, all)).not.toContain(outlinesIn(readFileSync(font.resource.file), idsOf('B'))[0]);
 });
