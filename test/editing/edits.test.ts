@@ -222,7 +222,7 @@ describe('Logos 66', () => {
     const folder = shipped('logos-66');
     const change = (needs: any) => editDeck(folder, { type: 'change-objective', objective: 'b2', needs });
     const { changes } = await change([{ kind: 'run', size: 3 }]);
-    expect(diffOf(changes[0]!).added).toEqual(['    needs: [ { kind: run, size: 3 } ]']);
+    expect(diffOf(changes[0]!).added).toEqual(['    needs: [{ kind: run, size: 3 }]']);
     expect((await change(Array(3).fill({ kind: 'group', size: 5, of: 'history' }))).ok).toBe(false);
   });
 
