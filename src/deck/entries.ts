@@ -62,7 +62,7 @@ export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | und
       entry.sound = sound as Entry['sound'];
       // The schema cannot see that a link is needed once there is something to link to, or into a reference alone.
       for (const [name, { to, required, about }] of Object.entries(fields)) {
-        if (place.value?.[name] !== undefined || place.isFaulty) continue;
+        if (place.value?.[name] !== undefined || place.isFaulty || place.isFull) continue;
         const choices = ids.get(to)?.all().map(quote) ?? [];
         if (choices.length === 0 && !(required && typeof entries.value?.[index] === 'string')) continue;
         const hint = `Add \`${name}:\`${choices.length > 0 ? ` with ${shortList(choices, 'or')}.` : `. ${about}`}`;

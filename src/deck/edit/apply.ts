@@ -1,7 +1,9 @@
 // Edits arrive as JSON from programs and pages. Only their shape is checked here; the deck's schemas judge the values.
+
 import { join } from 'node:path';
 import { diagnosticOf, refusal } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
+import { memoizeWeakly } from '../../core/memoize.js';
 import type { Diagnostic } from '../../core/problem.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
@@ -54,13 +56,13 @@ export function applyEdits(loaded: LoadedDeck, texts: Texts, edits: readonly unk
   return { texts: attempt(() => draft.write()) ?? {}, diagnostics, draft };
 }
 
-function rulesOf(kind: Kind): Rules {
+const rulesOf = memoizeWeakly((kind: Kind): Rules => {
   const settings = { subject: 'settings', takes: changesTo({ ...SETTINGS, ...kind.settings }), apply: changeDeck };
   const ofLists = kind.lists.filter((list) => !hasVerses(list)).map(listRules);
   return new Map(
     [cardRules(kind), ...ofLists, { 'change-deck': settings }, kind.edits?.rules ?? {}].flatMap(Object.entries),
   );
-}
+});
 
 function changeDeck(draft: Draft, { type, ...fields }: Mapping): void {
   if (fields.translation !== undefined) leaveTranslation(draft, fields.translation as string | null);

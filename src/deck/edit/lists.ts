@@ -49,7 +49,7 @@ export function listRules(list: List): Record<string, EditRule> {
 }
 
 function addEntry(draft: Draft, list: List, given: Mapping): void {
-  const others = familyOf(draft.kind, list).flatMap((each) => draft.entries(each));
+  const others = entriesSharingIds(draft, list);
   const { name, id = idFrom(String(name)) } = given;
   refuseTaken(others, list, name, id);
   const values: Mapping = { ...linkedIn(draft, list, given), id };
@@ -67,7 +67,7 @@ function addEntry(draft: Draft, list: List, given: Mapping): void {
 }
 
 function changeEntry(draft: Draft, list: List, { [list.noun]: typed, ...changes }: Mapping): void {
-  const all = familyOf(draft.kind, list).flatMap((each) => draft.entries(each));
+  const all = entriesSharingIds(draft, list);
   const entry = requireNamed(all, String(typed), list.noun, Object.keys(list.fields)[0]);
   const others = all.filter((other) => other !== entry);
   refuseTaken(others, list, changes.name, changes.id);
@@ -107,6 +107,10 @@ export function linkedIn(draft: Draft, { fields }: List, given: Mapping): Mappin
 /** The lists that share their ids with this one, itself first. */
 function familyOf({ lists }: Kind, list: List): List[] {
   return [list, ...lists.filter((other) => other.extends === list.name || list.extends === other.name)];
+}
+
+function entriesSharingIds(draft: Draft, list: List): Mapping[] {
+  return familyOf(draft.kind, list).flatMap((each) => draft.entries(each));
 }
 
 function linksTo(draft: Draft, list: List, id: unknown): Referrer[] {
