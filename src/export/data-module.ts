@@ -3,6 +3,7 @@
 import { kindOf } from '../kinds/index.js';
 import type { Deck } from '../rules/decks.js';
 import { capitalised } from '../rules/wording.js';
+import { withoutMarks } from '../scripture/marks.js';
 
 export interface DataModule {
   readonly code: string;
@@ -30,7 +31,7 @@ export function dataModule(decks: readonly Deck[]): DataModule {
   const entries = decks.map((deck) => ({ deck, name: exportName(deck.id), ...typeOf(deck) }));
   const code = [
     HEADER,
-    ...entries.map(({ name, deck }) => `export const ${name} = ${literal(deck)};`),
+    ...entries.map(({ name, deck }) => `export const ${name} = ${literal(withoutMarks(deck))};`),
     // Computed keys, since a plain `"__proto__":` would not make a property.
     `export const decks = {${entries.map(({ name, deck }) => `\n  [${literal(deck.id)}]: ${name},`).join('')}\n};`,
   ];

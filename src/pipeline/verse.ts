@@ -3,6 +3,7 @@ import type { Problem } from '../core/problem.js';
 import type { Verse } from '../rules/decks.js';
 import { bundledTranslations, openTranslation } from '../scripture/bundled.js';
 import { lookUp, numberingWarnings } from '../scripture/look-up.js';
+import { withoutMarks } from '../scripture/marks.js';
 import { requireChoice } from './options.js';
 
 export interface VerseOptions {
@@ -20,7 +21,7 @@ export function verse(reference: string, { translation = 'kjv' }: VerseOptions =
   const bible = openTranslation(translation);
   const found = lookUp(bible, reference);
   if (!found.ok) throw badInput(found.message, found.hint);
-  return { ...found.value, warnings: numberingWarnings(bible, found.value) };
+  return { ...withoutMarks(found.value), warnings: numberingWarnings(bible, found.value) };
 }
 
 /** Checks the option that names a bundled translation, in any letter case. */

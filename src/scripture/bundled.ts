@@ -14,7 +14,7 @@ import type { StoredVerse, Translation } from './translation.js';
 import { plain } from './words.js';
 
 /** Reads its words only when asked: a deck uses few of a book's verses. */
-class MarkedVerse implements StoredVerse {
+class VerseLine implements StoredVerse {
   constructor(
     readonly chapter: number,
     readonly verse: number,
@@ -63,7 +63,7 @@ class BookFile {
 
 function versesIn(text: string): StoredVerse[] {
   const lines = text.matchAll(/(\d+):(\d+) ([^\r\n]*)/g);
-  return Array.from(lines, (line) => new MarkedVerse(Number(line[1]), Number(line[2]), line[3] as string));
+  return Array.from(lines, (line) => new VerseLine(Number(line[1]), Number(line[2]), line[3] as string));
 }
 
 function bundle(about: Omit<Translation, 'verses' | 'links' | 'isIrregular'>): Translation {

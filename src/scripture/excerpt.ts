@@ -1,7 +1,8 @@
 import type { Verse } from '../rules/decks.js';
 import { type Failure, failure, type Parsed } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
-import { sliceSpans, textOf } from './spans.js';
+import { type MarkedVerse, sliceWording } from './marks.js';
+import { textOf } from './spans.js';
 import { type Word, wordsOf } from './words.js';
 
 const ENDS_SENTENCE = /[.!?。！？।]/;
@@ -10,7 +11,7 @@ const ENDS_SENTENCE = /[.!?。！？।]/;
  * The part of a verse that `typed` quotes, in the translation's own spelling, punctuation and colours.
  * It must be one unbroken run of whole words; letter case, accents, punctuation and ellipses may differ.
  */
-export function excerpt(verse: Verse, typed: string): Parsed<Verse> {
+export function excerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse> {
   const { text } = verse;
   const words = wordsOf(text);
   if (typed.length > 2 * text.length + 1000) {
@@ -37,10 +38,10 @@ export function excerpt(verse: Verse, typed: string): Parsed<Verse> {
   const start = before ? (words[from] as Word).start - before.opening.length : 0;
   // The ellipsis takes the place of a comma or a colon.
   const kept = after && cut.end ? after.closing.replace(/[,;:—–\s]+$/, '') : after?.closing;
-  const spans = sliceSpans(verse.spans, start, after && (words[to] as Word).end + (kept?.length ?? 0));
+  const { spans, marks } = sliceWording(verse, start, after && (words[to] as Word).end + (kept?.length ?? 0));
   // A flag that no red word accounts for came from the KJV, and cannot be traced to some words and not others.
   const redLetter = verse.spans.some(({ red }) => red) ? spans.some(({ red }) => red) : verse.redLetter;
-  return { ok: true, value: { ...verse, text: textOf(spans), redLetter, spans, cut } };
+  return { ok: true, value: { ...verse, text: textOf(spans), redLetter, spans, cut, marks } };
 }
 
 /** The punctuation between two words, shared out between them. */

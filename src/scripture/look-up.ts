@@ -15,10 +15,11 @@ import {
   toOsis,
 } from '../rules/references.js';
 import { isCalled, openTranslation } from './bundled.js';
+import { joinWordings, type MarkedVerse, type Wording } from './marks.js';
 import { carry, numberingNote } from './numbering/carry.js';
 import { fromOsis, verseAt } from './passages.js';
 import { SPANISH } from './spanish.js';
-import { SPACE, textOf, tidySpans } from './spans.js';
+import { textOf } from './spans.js';
 import type { StoredVerse, Translation } from './translation.js';
 
 /** Verses that the oldest manuscripts lack. A passage that runs across one is whole without it. */
@@ -74,8 +75,7 @@ export function lookUpPassage(translation: Translation, passage: Passage): Parse
   const quoted = verses.slice(first, last + 1);
   const fault = faultIn(translation, passage, quoted);
   if (fault) return fault;
-  const spans = first === last ? opening.spans : tidySpans(quoted.flatMap((each) => [...each.spans, SPACE]));
-  return { ok: true, value: toVerse(translation, passage, spans) };
+  return { ok: true, value: toVerse(translation, passage, first === last ? opening : joinWordings(quoted)) };
 }
 
 /** A verse that may have been misread, or one that is missing from the midst of the others. */
@@ -93,7 +93,7 @@ function faultIn({ name, bookNames }: Translation, { book }: Passage, quoted: St
   return undefined;
 }
 
-export function toVerse(translation: Translation, passage: Passage, spans: readonly VerseSpan[]): Verse {
+export function toVerse(translation: Translation, passage: Passage, { spans, marks }: Wording): MarkedVerse {
   return {
     book: passage.book,
     osis: toOsis(passage),
@@ -102,6 +102,7 @@ export function toVerse(translation: Translation, passage: Passage, spans: reado
     redLetter: isRedLetter(translation, passage, spans),
     spans,
     cut: { start: false, end: false },
+    ...(marks && { marks }),
   };
 }
 

@@ -46,7 +46,7 @@ export function searchVerses(translation: Translation, query: string, options: V
   if (!terms.length) return { hits: [], total: 0 };
   const verseOf = ({ book, stored }: IndexedVerse): Verse => {
     const { chapter, verse, through = verse } = stored;
-    return toVerse(translation, { book, start: { chapter, verse }, end: { chapter, verse: through } }, stored.spans);
+    return toVerse(translation, { book, start: { chapter, verse }, end: { chapter, verse: through } }, stored);
   };
   const all = booksIn(options).flatMap((book) => entriesOf(translation, book));
   const found = all.filter(

@@ -1,18 +1,17 @@
 import type { Problem } from '../core/problem.js';
 import type { BookId, BookNames } from '../rules/books.js';
-import type { VerseSpan } from '../rules/decks.js';
 import { countLeading } from '../rules/lists.js';
 import type { Passage } from '../rules/references.js';
+import type { Wording } from './marks.js';
 import type { Link } from './numbering/table.js';
 
 /** A verse as a translation has it. */
-export interface StoredVerse {
+export interface StoredVerse extends Wording {
   readonly chapter: number;
   readonly verse: number;
   /** The last of several verses that the translation joins into this one. */
   readonly through?: number;
   readonly text: string;
-  readonly spans: readonly VerseSpan[];
   /** Why its words may have been misread from their file. Such a verse is not quoted. */
   readonly flaw?: Omit<Problem, 'code'>;
 }

@@ -1,0 +1,80 @@
+// What a typesetter must know of a verse, beside its words. Exported data leaves it out.
+import type { Verse, VerseSpan } from '../rules/decks.js';
+import { SPACE, sliceSpans, tidySpans } from './spans.js';
+
+/** Where something begins in the text: another verse, a line, or a name of God that is set in small capitals. */
+export type Mark = (Opening | { readonly kind: 'name'; readonly length: number }) & { readonly at: number };
+
+/** A line's `indent` is 1 or more in poetry, and 0 where prose takes up again. Text with no line before it is prose. */
+export type Opening = { readonly kind: 'verse' } | { readonly kind: 'line'; readonly indent: number };
+
+export interface Wording {
+  readonly spans: readonly VerseSpan[];
+  /** In order. Absent when there are none. */
+  readonly marks?: readonly Mark[];
+}
+
+export type MarkedVerse = Verse & Wording;
+
+/** Words as a reader meets them, with any spacing, and what opens between them. */
+export type WordingPiece = (VerseSpan & { readonly isName?: boolean }) | Opening;
+
+const SPACES = /[ \t\r\n]+/g;
+
+/** Tidies the spans, and marks each opening at the word that follows it. One that no word follows is dropped. */
+export function wordingOf(pieces: readonly WordingPiece[]): Wording {
+  const marks: Mark[] = [];
+  const due = new Map<Opening['kind'], Opening>();
+  let length = 0;
+  let isSpaceDue = false;
+  for (const piece of pieces) {
+    if ('kind' in piece) {
+      due.set(piece.kind, piece);
+      continue;
+    }
+    const spaced = piece.text.replace(SPACES, ' ');
+    const words = spaced.replace(/^ | $/g, '');
+    isSpaceDue ||= spaced.startsWith(' ');
+    if (!words) continue;
+    const at = length > 0 && isSpaceDue ? length + 1 : length;
+    for (const opening of due.values()) marks.push({ ...opening, at });
+    if (piece.isName) marks.push({ kind: 'name', length: words.length, at });
+    due.clear();
+    length = at + words.length;
+    isSpaceDue = spaced.endsWith(' ');
+  }
+  return withMarks(tidySpans(pieces.filter((piece) => 'text' in piece)), marks);
+}
+
+/** Verses, or passages, one after another. Each but the first is marked as a verse. */
+export function joinWordings(wordings: readonly Wording[], between: VerseSpan = SPACE): Wording {
+  const marks: Mark[] = [];
+  let start = 0;
+  for (const { spans, marks: own = [] } of wordings) {
+    if (start > 0) marks.push({ kind: 'verse', at: start });
+    for (const mark of own) marks.push({ ...mark, at: start + mark.at });
+    start += spans.reduce((sum, { text }) => sum + text.length, between.text.length);
+  }
+  return withMarks(tidySpans(wordings.flatMap(({ spans }, index) => (index ? [between, ...spans] : spans))), marks);
+}
+
+/** The characters from `start` up to `end`. A line that they begin within is theirs too. */
+export function sliceWording({ spans, marks = [] }: Wording, start: number, end = Infinity): Wording {
+  const line = marks.findLast(({ kind, at }) => kind === 'line' && at <= start);
+  const kept = marks.filter(({ kind, at }) => at < end && (at > start || (at === start && kind === 'name')));
+  const moved = kept.map((mark) => ({ ...mark, at: mark.at - start }));
+  return withMarks(sliceSpans(spans, start, end), line ? [{ ...line, at: 0 }, ...moved] : moved);
+}
+
+function withMarks(spans: readonly VerseSpan[], marks: readonly Mark[]): Wording {
+  return marks.length > 0 ? { spans, marks } : { spans };
+}
+
+/** A verse, or a deck of them, as programs are given it. */
+export function withoutMarks<Data>(data: Data): Data {
+  return JSON.parse(JSON.stringify(data, dropMarks));
+}
+
+function dropMarks(this: object, key: string, value: unknown): unknown {
+  return key === 'marks' && 'spans' in this ? undefined : value;
+}
