@@ -4,27 +4,24 @@ import { quote } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
 import { countLeading } from '../rules/lists.js';
-import { comparePositions, formatReference, type Passage, type TypedPassage, toOsis } from '../rules/references.js';
-import { findBundled, nearBundled, openTranslation } from '../scripture/bundled.js';
-import { lookUpPassage } from '../scripture/look-up.js';
+import { comparePositions, type Passage, type TypedPassage, toOsis } from '../rules/references.js';
+import { findBundled, nearBundled } from '../scripture/bundled.js';
 import { isWhole } from '../scripture/numbering/carry.js';
 import { overlaps } from '../scripture/passages.js';
 import type { Translation } from '../scripture/translation.js';
 import type { VERSE } from './common-fields.js';
-import { keysFor, wordsFor, wordsToPrint } from './excerpts.js';
+import { keysFor, wordsToPrint } from './excerpts.js';
 import type { Excerpts, Typed } from './fields.js';
 import { parseIn, placeIn, readIn, wrongTag } from './numbering.js';
 import type { Place } from './place.js';
-import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
+import type { Bible } from './translation.js';
+import { mayExist, typedVerse } from './typed-verse.js';
 import { findSlip } from './yaml/traps.js';
-
-/** The most by which Bibles that follow the Hebrew numbering run past the end of a chapter of the KJV. */
-const MOST_EXTRA_VERSES = 15;
 
 const CHOOSE_ANOTHER = 'Choose another verse, or delete one of the two cards.';
 const JOINED = 'This translation joins the two verses, or divides them elsewhere. Put both on one card, as a range.';
 
-type VersePlace = Place<Typed<typeof VERSE>>;
+export type VersePlace = Place<Typed<typeof VERSE>>;
 
 /** The verse of an entry, whose faults are reported. Its book may be known without it. Only a card's is `used`. */
 export function readVerse(entry: VersePlace, bible: Bible, used?: UsedVerses): { book?: BookId; verse?: Verse } {
@@ -84,39 +81,6 @@ function checkedVerse(
   return found.value.whole;
 }
 
-/** In a translation that is not at hand, the words are those on the entry. */
-function typedVerse(
-  entry: VersePlace,
-  { bookNames, credit }: Bible,
-  passage: Passage,
-  excerpts: Excerpts | undefined,
-): Verse | undefined {
-  const reference = formatReference(passage, bookNames);
-  const kjv = openTranslation(DEFAULT_TRANSLATION);
-  const known = lookUpPassage(kjv, passage);
-  if (!known.ok) {
-    if (!mayExist(kjv, passage)) return entry.at('ref').refuse(known);
-    const message = `The ${kjv.name} has no ${reference}. Some translations number their verses otherwise.`;
-    entry.at('ref').warn('verse-numbering', message, 'Check the reference in your translation.');
-  }
-  const typed = wordsFor(credit.translation, excerpts);
-  if (typed === undefined) {
-    if (entry.at('text').isFaulty) return undefined;
-    const message = `${reference} has no \`text\`, and ${quote(credit.translation)} is not bundled.`;
-    return entry.error('missing-text', message, 'Add `text:` with the words of the verse.');
-  }
-  const text = typed.replace(/[ \t\n]+/g, ' ').trim();
-  return {
-    book: passage.book,
-    osis: toOsis(passage),
-    reference,
-    text,
-    redLetter: known.ok && known.value.redLetter,
-    spans: [{ text, red: false, supplied: false }],
-    cut: { start: false, end: false },
-  };
-}
-
 function withRedLetter(verse: Verse, place: Place<boolean>): Verse {
   const redLetter = place.value;
   if (redLetter === undefined || redLetter === verse.redLetter) return verse;
@@ -126,15 +90,6 @@ function withRedLetter(verse: Verse, place: Place<boolean>): Verse {
   const hint = 'Delete `redLetter` to follow the translation. It changes the mark, never the colour of the words.';
   place.warn('red-letter-override', message, hint);
   return { ...verse, redLetter };
-}
-
-/** Whether another system of numbering could have these verses. Joel has four chapters in some. */
-function mayExist(kjv: Translation, { book, start, end }: Passage): boolean {
-  return [start, end].every(({ chapter, verse }) => {
-    const sameChapter = book === 'Joel' && chapter === 4 ? 3 : chapter;
-    const last = kjv.verses(book).findLast((each) => each.chapter === sameChapter);
-    return last !== undefined && verse <= last.verse + MOST_EXTRA_VERSES;
-  });
 }
 
 interface Use {

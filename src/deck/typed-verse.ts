@@ -1,0 +1,56 @@
+// The verse of a card whose translation is not at hand.
+import { quote } from '../core/wording.js';
+import type { Verse } from '../rules/decks.js';
+import { formatReference, type Passage, toOsis } from '../rules/references.js';
+import { openTranslation } from '../scripture/bundled.js';
+import { lookUpPassage } from '../scripture/look-up.js';
+import type { Translation } from '../scripture/translation.js';
+import { wordsFor } from './excerpts.js';
+import type { Excerpts } from './fields.js';
+import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
+import type { VersePlace } from './verses.js';
+
+/** The most by which Bibles that follow the Hebrew numbering run past the end of a chapter of the KJV. */
+const MOST_EXTRA_VERSES = 15;
+
+/** In a translation that is not at hand, the words are those on the entry. */
+export function typedVerse(
+  entry: VersePlace,
+  { bookNames, credit }: Bible,
+  passage: Passage,
+  excerpts: Excerpts | undefined,
+): Verse | undefined {
+  const reference = formatReference(passage, bookNames);
+  const kjv = openTranslation(DEFAULT_TRANSLATION);
+  const known = lookUpPassage(kjv, passage);
+  if (!known.ok) {
+    if (!mayExist(kjv, passage)) return entry.at('ref').refuse(known);
+    const message = `The ${kjv.name} has no ${reference}. Some translations number their verses otherwise.`;
+    entry.at('ref').warn('verse-numbering', message, 'Check the reference in your translation.');
+  }
+  const typed = wordsFor(credit.translation, excerpts);
+  if (typed === undefined) {
+    if (entry.at('text').isFaulty) return undefined;
+    const message = `${reference} has no \`text\`, and ${quote(credit.translation)} is not bundled.`;
+    return entry.error('missing-text', message, 'Add `text:` with the words of the verse.');
+  }
+  const text = typed.replace(/[ \t\n]+/g, ' ').trim();
+  return {
+    book: passage.book,
+    osis: toOsis(passage),
+    reference,
+    text,
+    redLetter: known.ok && known.value.redLetter,
+    spans: [{ text, red: false, supplied: false }],
+    cut: { start: false, end: false },
+  };
+}
+
+/** Whether another system of numbering could have these verses. Joel has four chapters in some. */
+export function mayExist(kjv: Translation, { book, start, end }: Passage): boolean {
+  return [start, end].every(({ chapter, verse }) => {
+    const sameChapter = book === 'Joel' && chapter === 4 ? 3 : chapter;
+    const last = kjv.verses(book).findLast((each) => each.chapter === sameChapter);
+    return last !== undefined && verse <= last.verse + MOST_EXTRA_VERSES;
+  });
+}
