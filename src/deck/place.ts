@@ -54,6 +54,10 @@ export class Place<Value = unknown> {
     this.file.diagnostics.push(warning(this.locate(), ...cause));
   }
 
+  note({ code, message, hint, values }: Problem): void {
+    this.warn(code, message, hint, values);
+  }
+
   /** Notes that a part of the deck was made from this, so that a later stage's problem with it finds its line. */
   gives<Part extends object>(part: Part): Part {
     origins.set(part, this);

@@ -4,9 +4,12 @@ import type { Verse } from '../rules/decks.js';
 import { formatReference, type Passage, toOsis } from '../rules/references.js';
 import { openTranslation } from '../scripture/bundled.js';
 import { lookUpPassage } from '../scripture/look-up.js';
+import { textOf } from '../scripture/spans.js';
 import type { Translation } from '../scripture/translation.js';
+import { typedWording } from '../scripture/typed-lines.js';
 import { wordsFor } from './excerpts.js';
 import type { Excerpts } from './fields.js';
+import { cleaningNote, cleanText } from './pasted-text.js';
 import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
 import type { VersePlace } from './verses.js';
 
@@ -16,10 +19,11 @@ const MOST_EXTRA_VERSES = 15;
 /** In a translation that is not at hand, the words are those on the entry. */
 export function typedVerse(
   entry: VersePlace,
-  { bookNames, credit }: Bible,
+  bible: Bible,
   passage: Passage,
   excerpts: Excerpts | undefined,
 ): Verse | undefined {
+  const { bookNames, credit } = bible;
   const reference = formatReference(passage, bookNames);
   const kjv = openTranslation(DEFAULT_TRANSLATION);
   const known = lookUpPassage(kjv, passage);
@@ -34,14 +38,17 @@ export function typedVerse(
     const message = `${reference} has no \`text\`, and ${quote(credit.translation)} is not bundled.`;
     return entry.error('missing-text', message, 'Add `text:` with the words of the verse.');
   }
-  const text = typed.replace(/[ \t\n]+/g, ' ').trim();
+  const cleaned = cleanText(bible, passage, typed);
+  if (!cleaned.ok) return entry.at('text').refuse(cleaned);
+  if (cleaned.value.removed.length > 0) entry.at('text').note(cleaningNote(cleaned.value));
+  const wording = typedWording(cleaned.value.verses);
   return {
     book: passage.book,
     osis: toOsis(passage),
     reference,
-    text,
+    text: textOf(wording.spans),
     redLetter: known.ok && known.value.redLetter,
-    spans: [{ text, red: false, supplied: false }],
+    ...wording,
     cut: { start: false, end: false },
   };
 }

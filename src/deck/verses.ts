@@ -4,15 +4,18 @@ import { quote } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
 import { countLeading } from '../rules/lists.js';
-import { comparePositions, type Passage, type TypedPassage, toOsis } from '../rules/references.js';
+import { comparePositions, type Parsed, type Passage, type TypedPassage, toOsis } from '../rules/references.js';
 import { findBundled, nearBundled } from '../scripture/bundled.js';
+import { withCurledQuotes } from '../scripture/marks.js';
 import { isWhole } from '../scripture/numbering/carry.js';
+import type { Reading } from '../scripture/numbering/reading.js';
 import { overlaps } from '../scripture/passages.js';
 import type { Translation } from '../scripture/translation.js';
 import type { VERSE } from './common-fields.js';
-import { keysFor, wordsToPrint } from './excerpts.js';
+import { keysFor, wordsFor, wordsToPrint } from './excerpts.js';
 import type { Excerpts, Typed } from './fields.js';
 import { parseIn, placeIn, readIn, wrongTag } from './numbering.js';
+import { cleaningNote, cleanText } from './pasted-text.js';
 import type { Place } from './place.js';
 import type { Bible } from './translation.js';
 import { mayExist, typedVerse } from './typed-verse.js';
@@ -33,7 +36,10 @@ export function readVerse(entry: VersePlace, bible: Bible, used?: UsedVerses): {
   const text = soundText(entry.at('text'), bible);
   const verse = bible.translation ? checkedVerse(entry, bible, typed, text) : typedVerse(entry, bible, typed, text);
   if (verse) used?.take(placed.passage, verse.reference, ref);
-  return { book: typed.book, verse: verse && withRedLetter(verse, entry.at('redLetter')) };
+  return {
+    book: typed.book,
+    verse: verse && withRedLetter(withCurledQuotes(verse, bible.credit.language), entry.at('redLetter')),
+  };
 }
 
 function parse(ref: Place<string>, bible: Bible): TypedPassage | undefined {
@@ -72,13 +78,25 @@ function checkedVerse(
   const from = bible.translation as Translation;
   const found = readIn(from, numbering, typed);
   if (!found.ok) return isStandIn && mayExist(from, typed) ? undefined : entry.at('ref').refuse(found);
-  const words = wordsToPrint(from, found.value, isStandIn ? undefined : text);
+  const words = quotedWords(entry, bible, found.value, isStandIn ? undefined : text);
   if (words.ok) return words.value;
   const [own] = typeof text === 'object' ? keysFor(from.id, text) : [];
   const place = entry.at(text === undefined ? 'ref' : 'text');
   (own === undefined ? place : (place as Place<Record<string, string>>).at(own)).refuse(words);
   // The card is still laid out, so that one run finds all of its problems and the studio can show it.
   return found.value.whole;
+}
+
+/** A text that is no quotation as it stands may be one without the numbers and marks that were pasted with it. */
+function quotedWords(entry: VersePlace, bible: Bible, reading: Reading, text: Excerpts | undefined): Parsed<Verse> {
+  const from = bible.translation as Translation;
+  const asItStands = wordsToPrint(from, reading, text);
+  const typed = asItStands.ok ? undefined : wordsFor(from.id, text);
+  const cleaned = typed === undefined ? undefined : cleanText(bible, reading.passage, typed);
+  if (!cleaned?.ok || cleaned.value.removed.length === 0) return asItStands;
+  const words = wordsToPrint(from, reading, cleaned.value.verses.join(' '));
+  if (words.ok) entry.at('text').note(cleaningNote({ ...cleaned.value, verses: [words.value.text] }));
+  return words;
 }
 
 function withRedLetter(verse: Verse, place: Place<boolean>): Verse {

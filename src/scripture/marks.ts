@@ -1,4 +1,5 @@
 // What a typesetter must know of a verse, beside its words. Exported data leaves it out.
+import { curlQuotes } from '../core/quotes.js';
 import type { Verse, VerseSpan } from '../rules/decks.js';
 import { SPACE, sliceSpans, tidySpans } from './spans.js';
 
@@ -14,7 +15,10 @@ export interface Wording {
   readonly marks?: readonly Mark[];
 }
 
-export type MarkedVerse = Verse & Wording;
+export interface MarkedVerse extends Verse, Wording {
+  /** The text with the straight quotes that it came with, if it had any. */
+  readonly uncurled?: string;
+}
 
 /** Words as a reader meets them, with any spacing, and what opens between them. */
 export type WordingPiece = (VerseSpan & { readonly isName?: boolean }) | Opening;
@@ -66,6 +70,17 @@ export function sliceWording({ spans, marks = [] }: Wording, start: number, end 
   return withMarks(sliceSpans(spans, start, end), line ? [{ ...line, at: 0 }, ...moved] : moved);
 }
 
+export function withCurledQuotes(verse: MarkedVerse, language: string): MarkedVerse {
+  const text = curlQuotes(verse.text, language);
+  if (text === verse.text) return verse;
+  let end = 0;
+  const spans = verse.spans.map((span) => {
+    end += span.text.length;
+    return { ...span, text: text.slice(end - span.text.length, end) };
+  });
+  return { ...verse, text, spans, uncurled: verse.text };
+}
+
 function withMarks(spans: readonly VerseSpan[], marks: readonly Mark[]): Wording {
   return marks.length > 0 ? { spans, marks } : { spans };
 }
@@ -76,5 +91,5 @@ export function withoutMarks<Data>(data: Data): Data {
 }
 
 function dropMarks(this: object, key: string, value: unknown): unknown {
-  return key === 'marks' && 'spans' in this ? undefined : value;
+  return (key === 'marks' || key === 'uncurled') && 'spans' in this ? undefined : value;
 }

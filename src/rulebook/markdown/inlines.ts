@@ -1,4 +1,5 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
+import { curlQuotes } from '../../core/quotes.js';
 import { quote } from '../../core/wording.js';
 import { countLineEnds } from '../../handlebars/syntax.js';
 import { type Emphasis, type Inline, plainText, words } from '../document.js';
@@ -45,7 +46,8 @@ export function readInlines(tokens: readonly Token[], markdown: Markdown, at: nu
   const add = (text: string, line: number, emphasis: Emphasis): void => {
     const last = inlines.at(-1);
     const before = last && last.kind !== 'break' ? last.text.slice(-1) : ' ';
-    if (text !== '') inlines.push(words(curlQuotes(text, before), markdown.origin(line), emphasis));
+    // Only the template's quotation marks are curled. Values are left as they were typed.
+    if (text !== '') inlines.push(words(curlQuotes(text, 'en', before), markdown.origin(line), emphasis));
   };
   const addText = (text: string, line: number, emphasis: Emphasis): void => {
     for (const [index, part] of text.split(SLOT).entries()) {
@@ -94,14 +96,5 @@ function decodeEntities(text: string, markdown: Markdown, at: number): string {
     if (Object.hasOwn(ENTITIES, name)) return ENTITIES[name] as string;
     markdown.unsupported(at, `the entity ${entity}`, 'Type the character itself.');
     return entity;
-  });
-}
-
-/** Makes the template's straight quotation marks typographic. Values are left as they were typed. */
-function curlQuotes(text: string, before: string): string {
-  return text.replace(/['"]/g, (mark, index: number) => {
-    const opens = /[\s([—–]/.test(index > 0 ? text.charAt(index - 1) : before);
-    if (mark === '"') return opens ? '“' : '”';
-    return opens ? '‘' : '’';
   });
 }
