@@ -2,6 +2,7 @@ import { quote, shortList } from '../core/wording.js';
 import { type BookNames, ENGLISH } from '../rules/books.js';
 import { bundledTranslations, findBundled, nearBundled, openTranslation } from '../scripture/bundled.js';
 import { baseLanguage, type Translation } from '../scripture/translation.js';
+import { findWellKnown } from '../scripture/well-known.js';
 import type { SETTINGS, VERSE_SETTINGS } from './common-fields.js';
 import { wordsFor } from './excerpts.js';
 import type { Excerpts, Typed } from './fields.js';
@@ -22,6 +23,8 @@ export interface Bible {
   readonly translation?: Translation;
   /** Whose verse numbers the references follow. Undefined when the deck does not say. */
   readonly numbering?: Translation;
+  /** The notice, if it must go wherever the cards go: that of typed text, or one that was given for a deck's own files. */
+  readonly cardNotice?: string;
   /** Whether the translation could not be opened. The default then stands in, and no words are checked. */
   readonly isStandIn?: boolean;
 }
@@ -29,7 +32,10 @@ export interface Bible {
 /** Opens the translation that deck.yaml names. `texts` are the words that are typed on each of its verses. */
 export function openBible(settings: DeckSettings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
   const bible = openWords(settings, folder, texts);
-  return { ...bible, numbering: bible.isStandIn ? undefined : statedNumbering(settings, bible) };
+  if (bible.isStandIn) return { ...bible, numbering: undefined };
+  const isLicensed = !bible.translation || (settings.value?.usfm && settings.value.notice);
+  const cardNotice = isLicensed ? bible.credit.notice.trim() : undefined;
+  return { ...bible, cardNotice, numbering: statedNumbering(settings, bible) };
 }
 
 /** The Bible that a deck would have with this `translation` and no files of its own. */
@@ -56,7 +62,7 @@ function openWords(settings: DeckSettings, folder: string, texts: readonly (Exce
     return standIn(settings);
   }
   if (texts.length > 0 && texts.every((text) => wordsFor(name, text) === undefined)) {
-    refuseUnbundled(settings, name, 'For another, type its `text` on every card, or name its files with `usfm`.');
+    refuseWordless(settings, name);
     return standIn(settings);
   }
   const message = `${quote(name)} is not a bundled translation, so the words on the cards are unverified.`;
@@ -100,9 +106,18 @@ function didYouMean(name: string): string {
   return likely ? `Did you mean ${quote(likely.id)}? ` : '';
 }
 
-function refuseUnbundled(settings: DeckSettings, name: string, otherwise: string): void {
+function refuseUnbundled(settings: DeckSettings, name: string, otherwise: string): undefined {
   const hint = `${didYouMean(name)}The bundled ones are ${shortList(bundledIds())}. ${otherwise}`;
   settings.at('translation').error('unknown-translation', `${quote(name)} is not a bundled translation.`, hint);
+}
+
+/** A name that nobody knows is more likely a slip than a translation whose words are yet to be typed. */
+function refuseWordless(settings: DeckSettings, name: string): undefined {
+  const otherwise = 'type its `text` on every card, or name its files with `usfm`.';
+  if (!findWellKnown(name)) return refuseUnbundled(settings, name, `For another, ${otherwise}`);
+  const message = `${quote(name)} is not a bundled translation, and no card has its words.`;
+  const hint = `Choose ${shortList(bundledIds(), 'or')}; or ${otherwise}`;
+  settings.at('translation').error('unknown-translation', message, hint);
 }
 
 function refuseBundledName(settings: DeckSettings, { name }: Translation): undefined {

@@ -46,7 +46,18 @@ export function boxDesignOf(loaded: LoadedDeck, { cards, references, look }: Lai
   const shown = new Set([0, 1, 2].flatMap((third) => cards[Math.floor((third * cards.length) / 3)] ?? []));
   const fronts = [...shown].map(({ front }) => front);
   const counts = { cards: countCopies(cards), references: countCopies(references) };
-  return { look, back, fronts, title: deck.title, subtitle: deck.subtitle, blurb, site, say, ...counts };
+  return {
+    look,
+    back,
+    fronts,
+    title: deck.title,
+    subtitle: deck.subtitle,
+    blurb,
+    notice: loaded.bible?.cardNotice,
+    site,
+    say,
+    ...counts,
+  };
 }
 
 /** What the deck gives for the box, and the box could not show. */

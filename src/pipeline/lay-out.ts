@@ -1,7 +1,7 @@
 // The one stage from a loaded deck to cards that are laid out and have passed preflight.
 
 import { bundledMessages } from '../core/messages.js';
-import { type DataPath, type Diagnostic, type Location, lineKey } from '../core/problem.js';
+import { type DataPath, type Diagnostic, error, type Location, lineKey } from '../core/problem.js';
 import { isObject } from '../core/records.js';
 import type { FieldTable } from '../deck/fields.js';
 import { type LoadedDeck, printedCards } from '../deck/load.js';
@@ -14,6 +14,7 @@ import { isScriptProblem, scriptProblem } from '../layout/scripts.js';
 import { CARD_SIZES } from '../layout/sizes.js';
 import type { FaceSources } from '../layout/template/context.js';
 import { Painter } from '../layout/template/painter.js';
+import { noticeCard } from '../print/notice-card.js';
 import { preflighter } from '../print/preflight.js';
 import type { Target } from '../print/vendors.js';
 import { type Design, openDesign } from './design.js';
@@ -28,6 +29,11 @@ export const USUAL_FORMAT: CardFormat = formatOf(styleOf({}));
 
 export function countCopies(cards: readonly { readonly copies: number }[]): number {
   return cards.reduce((sum, { copies }) => sum + copies, 0);
+}
+
+/** The cards with their notice, if they have one. */
+export function wholeSet({ cards, notice }: LaidOutDeck): readonly Card[] {
+  return notice ? [...cards, notice] : cards;
 }
 
 export interface CardMakerOptions {
@@ -48,6 +54,8 @@ export interface LaidOutDeck {
   readonly cards: readonly LaidOutCard[];
   /** Quick-reference cards for the table. */
   readonly references: readonly LaidOutCard[];
+  /** For a translation that asks for credit. It goes with every set, and is no part of the deck. */
+  readonly notice?: Card;
   /** Undefined only when the template has an error. */
   readonly look: Look | undefined;
   readonly diagnostics: Diagnostic[];
@@ -75,7 +83,7 @@ export class CardMaker {
 
   constructor(
     readonly loaded: LoadedDeck,
-    format: CardFormat = USUAL_FORMAT,
+    private readonly format: CardFormat = USUAL_FORMAT,
     private readonly options: CardMakerOptions = {},
   ) {
     this.design = options.design ?? openDesign(loaded);
@@ -129,7 +137,17 @@ export class CardMaker {
 
   layOutAll(): LaidOutDeck {
     const [cards, references] = [this.layOut(this.printed.cards), this.layOut(this.printed.references)];
-    return { cards, references, look: this.look, diagnostics: this.diagnostics };
+    const notice = cards.length > 0 ? this.layOutNotice() : undefined;
+    return { cards, references, notice, look: this.look, diagnostics: this.diagnostics };
+  }
+
+  private layOutNotice(): Card | undefined {
+    const { bible, deck, say, locate } = this.loaded;
+    if (!bible?.cardNotice || !this.look) return undefined;
+    const card = noticeCard({ look: this.look, title: deck.title, notice: bible.cardNotice, say }, this.format);
+    if (!card)
+      this.collect(error(locate(['notice']), 'text-too-long', 'The notice is too long for a card.', 'Shorten it.'));
+    return card;
   }
 
   /** Checks what a print shop would, on cards from `layOut`. */

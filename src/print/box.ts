@@ -31,7 +31,7 @@ const OVERPRINT = 1.5 * MM;
  * otherwise in two halves. The design must have no `boxProblems`. `thickness` is that of one card, in millimetres.
  */
 export function planBoxes(design: BoxDesign, paper: Paper, thickness: number = DEFAULT_THICKNESS): BoxPlan {
-  const total = design.cards + design.references;
+  const total = design.cards + design.references + (design.notice ? 1 : 0);
   const holding = (cards: number): BoxSize => insideFor(design.back, cards * thickness * MM);
   let most = Math.min(total, Math.floor(design.back.width / (thickness * MM)));
   while (most > 0 && !piecesOn(paper, holding(most))) most--;

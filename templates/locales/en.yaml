@@ -42,6 +42,11 @@ box:
     3. {halves, select, true {Glue each long flap inside the other half.} other {Glue the long flap inside the far side.}}
     4. Fold in the lower flaps. Glue the base shut.
 
+# For a translation that asks for credit: on its card, and on a box that is too small for its notice.
+notice:
+  heading: About the Scripture
+  elsewhere: The notice for the Scripture is on a card inside.
+
 # On the sheet that measures a printer. It belongs to no deck, so no deck changes these.
 calibration:
   title: Printer calibration

@@ -26,11 +26,16 @@ function editorsCommand(name: string): Command {
   return new Command(name).argument('<dir>', "the deck's folder", path);
 }
 
+const PERMISSION =
+  'Publishers often want written permission for verses on cards, even with their notice. Ask before you print.\n' +
+  'The bundled bsb, web and rv1909 need none, nor does kjv outside the United Kingdom.';
+
 export const initCommand: Command = editorsCommand('init')
   .description('start a deck of your own, empty or as a copy of a shipped one')
   .option('--from <deck>', `copy ${shortList(readdirSync(bundledPath('content')), 'or')}`)
   .option('--title <title>', "by default the folder's name, or the title of the deck copied")
-  .option('--translation <id>', 'kjv (the default), web or rv1909')
+  .option('--translation <name>', 'kjv (the default), bsb, web or rv1909; or another, such as NIV, for typed text')
+  .option('--notice <text>', "the credit that the translation's publisher asks for")
   .addOption(
     choice('--back <back>', 'what the backs show, if the deck has the choice', ['plain', 'category', 'reference']),
   )
@@ -39,10 +44,11 @@ export const initCommand: Command = editorsCommand('init')
     const result = await initDeck(dir, options);
     const folder = harmless(shortPath(result.folder));
     const typed = /^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`;
+    const verse = result.isTyped ? 'John 3:16 --text "…"' : 'John 3:16';
     const next = options.from
       ? `Change it with \`versedeck studio ${typed}\`, and print it with \`versedeck build ${typed}\`.`
-      : `Fill it with \`versedeck add ${typed} John 3:16\` or \`versedeck import ${typed} FILE\`.`;
-    reportEdit(result, `Started a deck in ${folder}.\n${next}`);
+      : `Fill it with \`versedeck add ${typed} ${verse}\` or \`versedeck import ${typed} FILE\`.`;
+    reportEdit(result, `Started a deck in ${folder}.\n${next}${result.isTyped ? `\n${PERMISSION}` : ''}`);
   });
 
 interface AddFlags extends Omit<AddOptions, 'answers'> {

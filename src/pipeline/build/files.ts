@@ -12,7 +12,7 @@ import { planSheets, type SheetPlan } from '../../print/sheets.js';
 import { type Target, VENDORS, type Vendor } from '../../print/vendors.js';
 import { withCommas } from '../../rules/wording.js';
 import { boxDesignOf } from '../check.js';
-import { countCopies } from '../lay-out.js';
+import { countCopies, wholeSet } from '../lay-out.js';
 import { MAX_PRINTED_CARDS, type Part } from '../options.js';
 import type { Shop } from './plan.js';
 import type { BookPages, PreparedDeck } from './prepare.js';
@@ -39,13 +39,14 @@ export interface FileToWrite {
 
 type SheetPart = 'cards' | 'chosen' | 'reprint' | 'reference';
 
-/** `cards` is one set of what is to be printed: the whole deck, or the chosen cards. */
+/** `wanted` is one set of what is to be printed: the whole deck, or the chosen cards. */
 export async function* filesOf(
   deck: PreparedDeck,
-  cards: readonly Card[] = deck.printed.cards,
+  wanted: readonly Card[] = deck.printed.cards,
   reprints: ReadonlyMap<PaperId, Reprint> = new Map(),
 ): AsyncIterable<FileToWrite> {
   const { shop, papers, parts, chosen } = deck.plan;
+  const cards = chosen ? wanted : wholeSet(deck.printed);
   if (shop) return yield* shopFiles(deck, shop, cards);
   for (const paper of papers) {
     const reprint = reprints.get(paper);

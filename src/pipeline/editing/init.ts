@@ -9,6 +9,8 @@ import type { EditOf } from '../../deck/edit/types.js';
 import { schemaOf } from '../../deck/json-schemas.js';
 import { mapValues } from '../../deck/yaml/values.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
+import { findBundled, nearBundled } from '../../scripture/bundled.js';
+import { findWellKnown } from '../../scripture/well-known.js';
 import type { Outcome } from '../load.js';
 import { requireChoice } from '../options.js';
 import { requireBundled } from '../verse.js';
@@ -20,8 +22,10 @@ export interface InitOptions {
   readonly from?: string;
   /** By default a copy keeps its title, and an empty deck takes its folder's name. */
   readonly title?: string;
-  /** A bundled one. */
+  /** A bundled one, or any other, such as `NIV`, whose words are then typed on each card. */
   readonly translation?: string;
+  /** The credit that the translation's publisher asks for. */
+  readonly notice?: string;
   readonly back?: NonNullable<EditOf<'change-deck'>['back']>;
 }
 
@@ -29,6 +33,8 @@ export interface InitResult extends Outcome {
   readonly folder: string;
   /** The absolute path of each of the deck's YAML files. */
   readonly files: readonly string[];
+  /** Whether its translation is not bundled, so that each card needs its words as `text`. */
+  readonly isTyped?: boolean;
 }
 
 /** The deck carries its own schemas, so that completion works wherever it is moved, and with no network. */
@@ -39,7 +45,12 @@ const EXTENSIONS = '.vscode/extensions.json';
 /** Starts a deck in a new folder, or in one that has no deck yet. */
 export async function initDeck(dir: string, { from, ...settings }: InitOptions = {}): Promise<InitResult> {
   requireChoice('from', from, listFolder(bundledPath('content')));
-  requireBundled(settings.translation);
+  const credit = creditOf(settings);
+  const isTyped = credit.translation != null && !findBundled(credit.translation);
+  if (isTyped && from !== undefined) {
+    const hint = 'Leave out --from to start an empty deck of typed text, or copy this one in a bundled translation.';
+    throw badInput(`${credit.translation} is not bundled, so the cards of ${from} would have no words.`, hint);
+  }
   const folder = userPath(dir);
   settle(folder);
   const empty = KINDS.find(({ starter }) => starter)?.starter ?? {};
@@ -54,8 +65,8 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
   const texts = mapValues(source, withSchemaLine);
   const change = async (fields: Omit<EditOf<'change-deck'>, 'type'>): Promise<EditResult> =>
     (await rehearse({ folder, texts, version: '' }, () => ({ edits: [{ type: 'change-deck', ...fields }] }))).result;
-  const { title, translation, back } = settings;
-  const wanted = { title, translation: translation?.toLowerCase(), back };
+  const { title, back } = settings;
+  const wanted = { title, ...credit, back };
   // A folder's name may be too long for a card, or in letters that the fonts lack.
   const named =
     from === undefined && title === undefined ? await change({ ...wanted, title: titleOf(folder) }) : undefined;
@@ -71,7 +82,21 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
       batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
     for (const [name, text] of Object.entries({ ...texts, ...textsAfter(changes) })) batch.write(name, text);
   });
-  return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)) };
+  return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)), ...(isTyped && { isTyped }) };
+}
+
+/** A translation that people know is written by its initials, for the cards to carry, and brings its language. */
+function creditOf({
+  translation,
+  notice,
+}: InitOptions): Pick<EditOf<'change-deck'>, 'translation' | 'language' | 'notice'> {
+  if (translation === undefined) return { notice };
+  if (!findBundled(translation) && nearBundled(translation)) requireBundled(translation);
+  const known = findWellKnown(translation);
+  // An edition's year tells it apart, so NIV84 stays as it is.
+  const initials = /\d/.test(translation) && !/\d/.test(known?.initials ?? '') ? undefined : known?.initials;
+  const name = findBundled(translation)?.id ?? initials ?? translation.trim();
+  return { translation: name, language: known?.language === 'en' ? undefined : known?.language, notice };
 }
 
 function schemaPath(name: string): string {

@@ -7,7 +7,7 @@ import type { Frame } from '../../layout/frame.js';
 import { toPngs } from '../../print/png.js';
 import { svgFileMaker } from '../../print/svg.js';
 import type { ExportPlan, ExportResult } from '../export.js';
-import { formatOf, layOutChecked } from '../lay-out.js';
+import { formatOf, layOutChecked, wholeSet } from '../lay-out.js';
 import { outcomeOf } from '../load.js';
 import { type FileSet, type NamedFile, writeListed } from '../output.js';
 
@@ -19,9 +19,9 @@ export async function exportFaces(decks: LoadedDeck[], earlier: Diagnostic[], pl
   const stale = new RegExp(`^(fronts|backs)/[^/]+\\.${plan.format}$`);
   for (const loaded of decks) {
     const { id } = loaded.deck;
-    const { cards, diagnostics } = await layOutChecked(loaded, formatOf(plan.style), { asPixels });
-    found.push(diagnostics);
-    sets.push({ subfolder: id, files: picturesOf(id, cards, plan), stale, sources: [[id, loaded.folder]] });
+    const laidOut = await layOutChecked(loaded, formatOf(plan.style), { asPixels });
+    found.push(laidOut.diagnostics);
+    sets.push({ subfolder: id, files: picturesOf(id, wholeSet(laidOut), plan), stale, sources: [[id, loaded.folder]] });
   }
   const outcome = outcomeOf(found.flat());
   return { ...outcome, ...(outcome.ok ? await writeListed(plan.folder, sets, plan) : { files: [] }) };

@@ -32,6 +32,8 @@ export interface BoxDesign {
   readonly title: string;
   readonly subtitle?: string;
   readonly blurb?: string;
+  /** A translation's credit, which has a card in the box too. */
+  readonly notice?: string;
   /** An address, printed as a QR code. */
   readonly site?: string;
   /** Every copy counts. */
@@ -50,6 +52,7 @@ export interface Tagline {
 /** The width that the panels are designed at. A box of another width scales them. */
 const DESIGN_WIDTH = 186;
 const SMALLEST_TYPE = 6;
+const SMALLEST_FAN = 36;
 const QR_SIZE = 52;
 const BLURB = { size: 9.5, leading: 1.18, mostLines: 7 };
 /** A side at least this deep has room for the emblem above the title. */
@@ -157,14 +160,34 @@ export class Panels {
     const lines = design.blurb ? Math.min(breakLines(blurb, BLURB.size, width).length, BLURB.mostLines) : 0;
     const blurbHeight = lines && lines * BLURB.size * BLURB.leading + 13;
     const footHeight = design.site ? QR_SIZE + 4 : 21;
-    const footTop = whole.height - 10 - footHeight;
-    const plate = { x: 10, y: footTop - blurbHeight, width: whole.width - 20, height: blurbHeight + footHeight };
-    const items = this.fan({ x: 9, y: 10, width: whole.width - 18, height: plate.y - 18 });
+    const notice = this.notice(width, whole.height - 20 - blurbHeight - footHeight);
+    const footTop = whole.height - 10 - footHeight - notice.height;
+    const height = blurbHeight + footHeight + notice.height;
+    const plate = { x: 10, y: footTop - blurbHeight, width: whole.width - 20, height };
+    const above = { x: 9, y: 10, width: whole.width - 18, height: plate.y - 18 };
+    const items = above.height >= SMALLEST_FAN ? this.fan(above) : [];
     const stroke = { colour: palette.accent, width: 1 };
     items.push({ kind: 'shape', path: rectPath(plate, 5), fill: palette.plate, stroke });
     items.push(...this.text('blurb', blurb, { x, y: plate.y + 6, width, height: blurbHeight - 13 }, BLURB));
     if (lines) items.push(stroked(linePath(x, footTop, x + width, footTop), 0.5, { colour: palette.accent }));
+    const smallPrint = { x, y: footTop + footHeight, width, height: notice.height - 5 };
+    items.push(...this.text('notice', notice.spans, smallPrint, this.smallPrint));
     return [...items, ...this.foot({ x, y: footTop + 2, width, height: footHeight - 4 })];
+  }
+
+  /** The notice with the height that it takes. One too long for the room is left to its card, and the box says so. */
+  private notice(width: number, room: number): { spans: Span[]; height: number } {
+    const { size, leading } = this.smallPrint;
+    const set = (text: string): { spans: Span[]; height: number } => {
+      const spans = [{ text, font: this.look.body, fill: this.palette.ink }];
+      return { spans, height: text ? breakLines(spans, size, width).length * size * leading + 8 : 0 };
+    };
+    const whole = set(this.design.notice ?? '');
+    return whole.height <= room ? whole : set(this.design.say('notice.elsewhere'));
+  }
+
+  private get smallPrint(): { size: number; leading: number } {
+    return { size: SMALLEST_TYPE / Math.min(1, this.scale), leading: 1.12 };
   }
 
   private foot(box: Rect): readonly FrameItem[] {

@@ -1,0 +1,59 @@
+// The card that carries a translation's notice. It is drawn from the deck's look, so that no template can leave it out.
+import type { Say } from '../core/messages.js';
+import { BLACK, readableOn, WHITE } from '../layout/colour.js';
+import type { Card, CardFormat, Look } from '../layout/faces.js';
+import type { Frame, FrameItem, Rect } from '../layout/frame.js';
+import { type FitOptions, fitText } from '../layout/paragraph.js';
+import { ellipsePath, fitInto, inset, linePath, rectPath } from '../layout/shapes.js';
+import { MM } from '../layout/sizes.js';
+import { stroked } from './drawing.js';
+
+export interface NoticeDesign {
+  readonly look: Look;
+  readonly title: string;
+  readonly notice: string;
+  readonly say: Say;
+}
+
+const ID = 'notice';
+const TYPE = { size: 10, minSize: 6, leading: 1.2 };
+/** Holds the longest notice that a deck may have. */
+const CRAMPED = { size: 8, minSize: 5, leading: 1.05 };
+const HEAD_HEIGHT = 44;
+
+/** Its back is like no other, so that it is not shuffled in. Undefined if the notice is too long for it. */
+export function noticeCard(design: NoticeDesign, { size, bleed }: CardFormat): Card | undefined {
+  const { look, notice, say } = design;
+  const border = inset({ x: 0, y: 0, ...size }, 4 * MM);
+  const ink = readableOn(look.dark, WHITE);
+  const face = (items: readonly FrameItem[]): Frame => ({
+    width: size.width,
+    height: size.height,
+    bleed,
+    items: [stroked(rectPath(border, 7), 1.2, { colour: ink }), ...items],
+  });
+  const label = say('notice.heading');
+  const heading = (text: string, box: Rect): readonly FrameItem[] =>
+    fitText([{ text, font: look.display, fill: ink }], box, { size: 15, minSize: 6, leading: 1 })?.runs ?? [];
+  const words = (box: Rect, type: FitOptions): readonly FrameItem[] | undefined =>
+    fitText([{ text: notice, font: look.body, fill: BLACK }], box, type)?.runs;
+
+  const room = inset(border, 10);
+  const [middle, rule] = [size.width / 2, room.y + HEAD_HEIGHT - 10];
+  const headed = words({ ...room, y: room.y + HEAD_HEIGHT, height: room.height - HEAD_HEIGHT - 8 }, TYPE);
+  const head = [
+    ...heading(label, { ...room, y: room.y + 4, height: HEAD_HEIGHT - 20 }),
+    stroked(linePath(middle - 16, rule, middle + 16, rule), 0.7, { colour: ink }),
+  ];
+  const front = headed ? [...head, ...headed] : words(inset(border, 3), CRAMPED);
+  if (!front) return undefined;
+
+  const side = 0.45 * Math.min(border.width, border.height);
+  const disc = { x: middle - side / 2, y: size.height * 0.44 - side / 2, width: side, height: side };
+  const back: FrameItem[] = [
+    { kind: 'shape', path: ellipsePath(disc), fill: look.dark },
+    { kind: 'symbol', symbol: look.emblem, transform: fitInto(look.emblem.bounds, inset(disc, side / 12)) },
+    ...heading(design.title, { ...room, y: disc.y + side + 6, height: 36 }),
+  ];
+  return { id: ID, label, copies: 1, front: face(front), back: face(back), backId: ID };
+}

@@ -1,0 +1,57 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { addCard, build, check, exportDecks, initDeck } from '../../src/index.js';
+import { readPdf, squeezed, textIn } from '../support/pdf.js';
+import { readJson, scratch } from '../support/scratch.js';
+
+const NOTICE = 'Quoted from the Sample Version®. Copyright © 2011 by Sample Press. Used by permission.';
+
+async function typedDeck(notice = NOTICE) {
+  const folder = join(scratch(), 'mine');
+  expect(await initDeck(folder, { translation: 'New International Version', notice })).toMatchObject({
+    ok: true,
+    isTyped: true,
+  });
+  await addCard(folder, 'John 11:35', { text: 'Jesus wept.' });
+  return folder;
+}
+async function printed(folder: string, options: object, file: string) {
+  const { decks } = await build(folder, { out: scratch(), ...options });
+  return squeezed((await readPdf(join(decks[0].folder, file))).map((page) => textIn(page)).join(' '));
+}
+
+it('puts the initials on the cards, and the notice on a card of each set', async () => {
+  const text = await printed(await typedDeck(), { only: 'cards', paper: 'a4', copies: 2 }, 'cards-a4.pdf');
+  expect(text).toContain(squeezed('John 11:35 (NIV)'));
+  expect(text.split(squeezed(NOTICE))).toHaveLength(3);
+});
+
+it('puts the notice on the box and in the files for shops and apps', async () => {
+  const folder = await typedDeck();
+  expect(await printed(folder, { only: 'box', paper: 'a4' }, 'box-a4.pdf')).toContain(squeezed(NOTICE));
+  expect(await printed(folder, { for: 'drivethru' }, 'drivethru/cards.pdf')).toContain(squeezed(NOTICE));
+  const { decks } = await build(folder, { out: scratch(), for: 'mpc' });
+  expect(readdirSync(join(decks[0].folder, 'mpc'), { recursive: true }).join()).toContain('notice');
+  const out = scratch();
+  await exportDecks(folder, { format: 'svg', out });
+  expect(readJson(out, 'mine', 'cards-svg.json').map(({ id }) => id)).toEqual(['John.11.35', 'notice']);
+});
+
+it('prints the longest notice whole on its card, and the box points to it', async () => {
+  const notice = `${NOTICE} `.repeat(22).trim();
+  const folder = await typedDeck(notice);
+  expect(await printed(folder, { only: 'cards', paper: 'a4', size: 'bridge' }, 'cards-a4.pdf')).toContain(
+    squeezed(notice),
+  );
+  expect(await printed(folder, { only: 'box', paper: 'a4' }, 'box-a4.pdf')).toContain(squeezed('is on a card inside'));
+});
+
+it("takes a known translation's language, and refuses a slip or a copy that would have no words", async () => {
+  const folder = join(scratch(), 'mine');
+  await expect(initDeck(folder, { translation: 'kvj' })).rejects.toThrow('kvj');
+  await expect(initDeck(folder, { translation: 'ESV', from: 'bible-cards' })).rejects.toThrow('would have no words');
+  await initDeck(folder, { translation: 'nvi' });
+  expect(readFileSync(join(folder, 'deck.yaml'), 'utf8')).toContain('translation: NVI');
+  expect((await check(folder)).decks[0]).toMatchObject({ language: 'es' });
+});
