@@ -75,6 +75,8 @@ export interface GlyphRun {
   readonly fill: Colour;
   readonly text: string;
   readonly glyphs: readonly Glyph[];
+  /** Capitals that are scaled down, and read as the larger type that they stand in. */
+  readonly isSmallCapitals?: true;
 }
 
 export interface Group {

@@ -25,7 +25,7 @@ export interface Line {
   readonly width: number;
 }
 
-function toLines(words: readonly ShapedWord[], size: number, measure: number, balance: boolean): Line[] {
+export function toLines(words: readonly ShapedWord[], size: number, measure: number, balance: boolean): Line[] {
   const starts = (balance ? balanceLines : fillLines)(words, measure / size);
   return starts.map((start, index) => {
     const pieces: Piece[] = [];
@@ -55,7 +55,7 @@ export function drawLine(line: Line, x: number, y: number, align: Align = 'left'
   }
   let pen = x - line.width * SHARE_BEFORE[align];
   return stretches.map((pieces) => {
-    const { font, fill, scale = 1, tracking = 0 } = (pieces[0] as Piece).span;
+    const { font, fill, scale = 1, tracking = 0, isSmallCapitals } = (pieces[0] as Piece).span;
     const size = line.size * scale;
     const width = pieces.reduce((sum, piece) => sum + piece.width * line.size, 0);
     const text = pieces.map((piece) => piece.text).join('');
@@ -74,6 +74,7 @@ export function drawLine(line: Line, x: number, y: number, align: Align = 'left'
       fill,
       text,
       glyphs,
+      ...(isSmallCapitals && { isSmallCapitals }),
     };
   });
 }
@@ -144,9 +145,9 @@ export function fitText(spans: readonly Span[], box: Rect, options: FitOptions):
   return { runs: lines.flatMap((line, index) => drawLine(line, x, y + index * leading * size, align)), size, height };
 }
 
-const SIZE_STEP = 0.25;
+export const SIZE_STEP = 0.25;
 
-function largestSize(min: number, max: number, fits: (size: number) => boolean): number | undefined {
+export function largestSize(min: number, max: number, fits: (size: number) => boolean): number | undefined {
   const sizeAt = (steps: number): number => Math.max(min, max - steps * SIZE_STEP);
   if (fits(max)) return sizeAt(0);
   let [low, high] = [1, Math.ceil((max - min) / SIZE_STEP)];

@@ -9,6 +9,7 @@ export interface TextStyle {
   readonly scale?: number;
   /** Letter spacing, in ems. */
   readonly tracking?: number;
+  readonly isSmallCapitals?: true;
 }
 
 /** Text in one style. A line feed in it starts a new line; a no-break space keeps words together. */
