@@ -7,7 +7,14 @@ import { SPACE, sliceSpans, tidySpans } from './spans.js';
 export type Mark = (Opening | { readonly kind: 'name'; readonly length: number }) & { readonly at: number };
 
 /** A line's `indent` is 1 or more in poetry, and 0 where prose takes up again. Text with no line before it is prose. */
-export type Opening = { readonly kind: 'verse' } | { readonly kind: 'line'; readonly indent: number };
+export type Opening =
+  | { readonly kind: 'verse' }
+  | {
+      readonly kind: 'line';
+      readonly indent: number;
+      /** The line began in the verse before, so it is no new line when the two are joined. */
+      readonly isResumed?: true;
+    };
 
 export interface Wording {
   readonly spans: readonly VerseSpan[];
@@ -56,7 +63,10 @@ export function joinWordings(wordings: readonly Wording[], between: VerseSpan = 
   let start = 0;
   for (const { spans, marks: own = [] } of wordings) {
     if (start > 0) marks.push({ kind: 'verse', at: start });
-    for (const mark of own) marks.push({ ...mark, at: start + mark.at });
+    for (const mark of own) {
+      const runsOn = mark.kind === 'line' && mark.isResumed && start > 0 && between === SPACE;
+      if (!runsOn) marks.push({ ...mark, at: start + mark.at });
+    }
     start += spans.reduce((sum, { text }) => sum + text.length, between.text.length);
   }
   return withMarks(tidySpans(wordings.flatMap(({ spans }, index) => (index ? [between, ...spans] : spans))), marks);

@@ -59,6 +59,19 @@ test.each([
   ]);
 });
 
+test('lines of poetry and the divine name are marked, and a verse in mid-line is poetry without a new line', () => {
+  const { translation } = john(usfm`\v 1 aa \q1 bb \q2 \nd Cc\nd* \v 2 dd \p \v 3 ee \p ff`);
+  expect(verse(translation, 'John 1:1-3').marks).toEqual([
+    { kind: 'line', indent: 1, at: 3 },
+    { kind: 'line', indent: 2, at: 6 },
+    { kind: 'name', length: 2, at: 6 },
+    { kind: 'verse', at: 9 },
+    { kind: 'verse', at: 12 },
+    { kind: 'line', indent: 0, at: 12 },
+  ]);
+  expect(verse(translation, 'John 1:2').marks).toMatchObject([{ kind: 'line', indent: 2, at: 0 }]);
+});
+
 test('red that is never closed stops with its verse', () => {
   expect(versesOf(john(usfm`\v 1 \wj a \v 2 b \wj c\wj*`))).toBe('<a> / b <c>');
 });

@@ -1,6 +1,6 @@
-import type { VerseSpan } from '../../rules/decks.js';
 import { comparePositions } from '../../rules/references.js';
-import { SPACE, textOf, tidySpans } from '../spans.js';
+import { type Opening, type WordingPiece, wordingOf } from '../marks.js';
+import { SPACE, textOf } from '../spans.js';
 import type { StoredVerse } from '../translation.js';
 
 /** What a marker does to the words after it. */
@@ -41,7 +41,7 @@ interface OpenVerse {
   readonly verse: number;
   readonly through: number;
   readonly offset: number;
-  readonly spans: VerseSpan[];
+  readonly spans: WordingPiece[];
   flaw?: StoredVerse['flaw'];
 }
 
@@ -53,6 +53,7 @@ const NAMED_ATTRIBUTE = /^\|\s*[\w-]+\s*=/;
 const ENDS_ATTRIBUTES = /\\\+?(?:w[gha]?|rb|jmp|ref|xt|z\w*)?\*/y;
 // Control characters, and the byte order marks of files that were joined end to end.
 const UNPRINTABLE = /(?![\t\r\n])[\p{Cc}\u2028\u2029\ufeff]/gu;
+const LINES = /^(?:q|qm|qr|qc|li|lim|ph)$/;
 const KEPT_STYLES = ['wj', 'add', 'nd'];
 
 /** Reads one book, from its `\id` on. */
@@ -68,6 +69,10 @@ class BookReader {
   private chapter = 0;
   private verse: OpenVerse | undefined;
   private inHeading = false;
+  /** That of the line being read, and of the last line that had words. */
+  private indent = 0;
+  private lastIndent = 0;
+  private isLineNew = false;
   private note: { readonly name: string; readonly offset: number } | undefined;
 
   constructor(
@@ -105,6 +110,10 @@ class BookReader {
       this.endUnclosedStyles();
       this.verse?.spans.push(SPACE);
       this.inHeading = role === 'heading';
+      if (!this.inHeading && !/^(?:b|pb|s)$/.test(name)) {
+        this.indent = LINES.test(name) ? Math.min(Number(level) || (/^q[rc]$/.test(name) ? 2 : 1), 4) : 0;
+      }
+      if (name !== 'pb' && name !== 's') this.isLineNew = true;
       if (this.inHeading && !this.chapter) this.headers.set(name + level, text.replace(/[\s|]+/g, ' ').trim());
       if (this.inHeading && this.verse && /[\r\n]\S/.test(whole.replace(/[ \t]/g, '')))
         this.runOn(name + level, offset);
@@ -151,12 +160,22 @@ class BookReader {
       .replace(UNPRINTABLE, ' ')
       .replaceAll('~', '\u00a0')
       .normalize();
+    if (/\S/.test(words)) this.verse.spans.push(...this.lineOpening(this.verse));
     this.verse.spans.push({
       // The divine name is in capitals, as in the KJV: a span has no small capitals.
       text: this.styles.has('nd') ? words.toUpperCase() : words,
       red: this.styles.has('wj'),
       supplied: this.styles.has('add'),
+      isName: this.styles.has('nd'),
     });
+  }
+
+  private lineOpening({ spans }: OpenVerse): Opening[] {
+    const { indent, lastIndent, isLineNew } = this;
+    this.lastIndent = indent;
+    this.isLineNew = false;
+    if (isLineNew) return indent || lastIndent ? [{ kind: 'line', indent }] : [];
+    return indent && !spans.some((piece) => 'kind' in piece) ? [{ kind: 'line', indent, isResumed: true }] : [];
   }
 
   private open(name: string, nested: boolean, offset: number, next: number): void {
@@ -209,8 +228,9 @@ class BookReader {
         this.report(offset, 'error', `verse ${chapter}:${verse} comes twice`, hint);
         return [];
       }
-      const spans = tidySpans(pieces);
-      return spans.length ? [{ chapter, verse, through, text: textOf(spans), spans, ...(flaw && { flaw }) }] : [];
+      const wording = wordingOf(pieces);
+      const text = textOf(wording.spans);
+      return text ? [{ chapter, verse, through, text, ...wording, ...(flaw && { flaw }) }] : [];
     });
   }
 }
