@@ -32,9 +32,9 @@ async function compile() {
   // Checking the types would double the wait, and `npm run typecheck` does that.
   await node(createRequire(import.meta.url).resolve('typescript/bin/tsc'), '--noCheck');
   await Promise.all([script('bundle-types'), script('bundle-browser'), script('bundle-command')]);
-  const { compiledRules } = await import('../dist/lib/export/package.js');
+  const { compiledRules, ruleModules } = await import('../dist/lib/export/package.js');
   const types = ['index.d.ts', readFileSync(join(lib, 'index.d.ts'), 'utf8')];
-  await writeCommonJs([types, ...compiledRules()], ['index.js', 'rules/index.js']);
+  await writeCommonJs([types, ...compiledRules()], ['index.js', ...ruleModules()]);
   await writeSchemas();
 }
 
@@ -76,12 +76,13 @@ async function writeData() {
   const { loadDecks } = await import('../dist/lib/deck/load.js');
   const { hasErrors } = await import('../dist/lib/core/problem.js');
   const { dataModule } = await import('../dist/lib/export/data-module.js');
+  const { deckData } = await import('../dist/lib/export/deck-data.js');
   const { decks, diagnostics } = loadDecks(join(root, 'content'));
   if (hasErrors(diagnostics)) {
     await node(join(lib, 'cli', 'main.js'), 'check', 'content');
     process.exit(1);
   }
-  const { code, types } = dataModule(decks.map(({ deck }) => deck));
+  const { code, types } = dataModule(decks.map(deckData));
   mkdirSync(join(lib, 'data'), { recursive: true });
   writeFileSync(join(lib, 'data', 'index.js'), code);
   writeFileSync(join(lib, 'data', 'index.d.ts'), types);

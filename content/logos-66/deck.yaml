@@ -20,6 +20,7 @@ groups:
   - { id: pastorals, name: Pastorals, colour: '#7a5a17', symbol: crook, books: [1Tim, 2Tim, Titus] }
   - { id: johannine, name: Johannine, colour: '#0f6b78', symbol: feather, books: [John, 1John, 2John, 3John, Rev] }
 
+# In a text, a special card's id in braces stands for its name.
 specials:
   - id: wild
     name: Wild Card
@@ -32,7 +33,7 @@ specials:
   - id: persecution
     name: Persecution
     colour: '#7a1f2b'
-    text: Discard to silence the Wild Cards. Nobody may play one until your next turn. Those already on the table stay.
+    text: Discard to silence the {wild}s. Nobody may play one until your next turn. Those already on the table stay.
 
 difficulties:
   easy: '#2e8540'

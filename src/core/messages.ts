@@ -1,6 +1,6 @@
 // The words that a player sees: ICU messages in nested YAML, found by keys such as `box.cards`.
 
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { type MessageFormatElement, TYPE } from '@formatjs/icu-messageformat-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { parse } from 'yaml';
@@ -21,7 +21,7 @@ export class Message {
 
   constructor(
     readonly text: string,
-    /** That of its file, which chooses its plurals and writes its numbers. */
+    /** The tag that chooses its plurals and writes its numbers. */
     readonly language: string,
     /** Where a deck's own is written. */
     readonly at?: Location,
@@ -60,14 +60,39 @@ export function messagesIn(section: unknown, path: readonly string[] = []): [pat
   return Object.entries(section ?? {}).flatMap(([key, inner]) => messagesIn(inner, [...path, key]));
 }
 
-/** The messages of every deck, with those of one kind laid over them, unless the kind is ''. */
-export const bundledMessages: (kind: string) => Messages = memoize((kind) => {
-  const file = bundledPath('templates', kind, 'locales', 'en.yaml');
-  const messages = new Map(kind ? bundledMessages('') : []);
-  const texts = existsSync(file) ? messagesIn(parse(readFileSync(file, 'utf8'))) : [];
-  for (const [path, text] of texts) messages.set(path.join('.'), new Message(text, 'en'));
-  return messages;
+/** `pt-BR` as `pt` and `pt-BR`: the names under which a language's files may lie, each over the last. */
+export function tagsOf(language: string): string[] {
+  return language.split('-').map((_, last, parts) => parts.slice(0, last + 1).join('-'));
+}
+
+export function isEnglish(language: string): boolean {
+  return /^en\b/i.test(language);
+}
+
+/** English first. */
+export function bundledLanguages(): string[] {
+  return unique(['en', ...readdirSync(bundledPath('templates', 'locales')).map((name) => name.replace('.yaml', ''))]);
+}
+
+/** The messages of a file, by its path in `templates`. */
+const bundledTexts = memoize((path: string) => {
+  const file = bundledPath('templates', path);
+  return existsSync(file) ? messagesIn(parse(readFileSync(file, 'utf8'))) : [];
 });
+
+/** The messages of every deck and of one kind, unless that is '': in a language, and in English where it has none. */
+export function bundledMessages(kind: string, language: string = 'en'): Map<string, Message> {
+  const base = language.toLowerCase().replace(/-.*/, '');
+  // The region says how numbers are written. What follows it may be something that Intl refuses.
+  const regional = /^\w+-(?:[a-z]{2}|\d{3})\b/i.exec(language)?.[0] ?? base;
+  const messages = new Map<string, Message>();
+  for (const name of unique(['en', base])) {
+    for (const [path, text] of ['.', kind || '.'].flatMap((folder) => bundledTexts(`${folder}/locales/${name}.yaml`))) {
+      messages.set(path.join('.'), new Message(text, name === 'en' ? name : regional));
+    }
+  }
+  return messages;
+}
 
 /** Follows a wrong key for as far as it is right, and names what may come next. */
 export function unknownMessage(key: string, known: Messages): Problem {
@@ -89,18 +114,36 @@ export function unknownMessage(key: string, known: Messages): Problem {
 }
 
 /**
- * Says a deck's `own` message, or else the bundled one. Nothing is read until something is said.
+ * Says these messages, which are not read until something is said. Each may use `names` beside its own values.
  * A user's template may ask for a wrong key or leave a value out, so each is a `refusal`.
  */
-export function sayFor(kind: string = '', own?: Messages): Say {
+export function sayFrom(messages: () => Messages, names: MessageValues = {}): Say {
   return (key, values) => {
-    const message = own?.get(key) ?? bundledMessages(kind).get(key);
-    if (!message) throw refusal(unknownMessage(key, bundledMessages(kind)));
+    const message = messages().get(key);
+    if (!message) throw refusal(unknownMessage(key, messages()));
     try {
-      return String(message.icu.format(values));
+      return String(message.icu.format({ ...names, ...values }));
     } catch {
       const hint = `Give each value that it names: ${message.text.trim()}`;
       throw refusal({ code: 'missing-argument', message: `${quote(key)} cannot be said with these values.`, hint });
     }
   };
+}
+
+const sharedMessages = memoize((language: string) => bundledMessages('', language));
+
+/** For what belongs to no deck. */
+export function sayBundled(language: string = 'en'): Say {
+  return sayFrom(() => sharedMessages(language));
+}
+
+/** English if most of these sections' messages are, and otherwise the deck's language. */
+export function languageOfSections(messages: Messages, sections: readonly string[], deckLanguage: string): string {
+  const said = [...messages].filter(([key]) => isInSections(key, sections));
+  const english = said.filter(([, { language }]) => isEnglish(language));
+  return isEnglish(deckLanguage) || english.length * 2 <= said.length ? deckLanguage : 'en';
+}
+
+export function isInSections(key: string, sections: readonly string[]): boolean {
+  return sections.some((section) => key.startsWith(`${section}.`));
 }

@@ -1,7 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { listFolder, resembles, startOf } from '../core/files.js';
-import { type Messages, type Say, sayFor } from '../core/messages.js';
 import { type DataPath, type Diagnostic, error, hasErrors, type Location, type Problem } from '../core/problem.js';
 import { FILE_NAMES, kindOf } from '../kinds/index.js';
 import type { Kind } from '../kinds/kind.js';
@@ -9,10 +8,10 @@ import type { Deck, DeckKind, Verse } from '../rules/decks.js';
 import { checkLists, Entries, type Entry, tidyColour } from './entries.js';
 import { type Excerpts, type FieldTable, fileOf, filesOf, hasVerses, type List, type Typed } from './fields.js';
 import { schemaOf } from './json-schemas.js';
-import { readMessages } from './messages.js';
+import { readMessages, type Speech } from './messages.js';
 import { locateIn, Place } from './place.js';
 import type { PrintedCard, PrintedDeck } from './template-fields.js';
-import { type Bible, type DeckSettings, openBible } from './translation.js';
+import { type Bible, type DeckSettings, languageOfBooks, openBible } from './translation.js';
 import { unreadAmongDecks, unreadInDeck } from './unread-files.js';
 import { readYaml } from './yaml/read.js';
 
@@ -26,19 +25,19 @@ export interface DeckSource<Own = object> {
   /** What decks of every kind have. */
   readonly head: Pick<Deck, 'id' | 'kind' | 'title' | 'subtitle'>;
   readonly settings: Place<NonNullable<DeckSettings['value']> & Typed<Own>>;
+  readonly language: string;
   /** One of the kind's lists, checked as far as its fields say. */
   list<Table extends FieldTable>(list: List<Table>): Entries<Table>;
   /** Of a kind with verses. */
   bible(): Bible;
 }
 
-export interface LoadedDeck {
+/** It speaks the language of its verses or, if it has none, of its book names. */
+export interface LoadedDeck extends Speech {
   /** The entries of each of the kind's lists by its name, the broken ones too. */
   readonly entries: Readonly<Record<string, readonly Entry[]>>;
   /** deck.yaml as typed, less what its schema refused. */
   readonly settings: Readonly<Record<string, unknown>>;
-  /** A deck without verses is in English. */
-  readonly language: string;
   /** With errors, this is only what could be made: enough to lay out, but not to print or play. */
   readonly deck: Deck;
   /** An absolute path. */
@@ -52,9 +51,8 @@ export interface LoadedDeck {
   readonly blurb?: string;
   /** Where the words come from, in a deck that has verses. */
   readonly bible?: Bible;
-  /** The messages that the deck words in its own way. */
-  readonly messages: Messages;
-  readonly say: Say;
+  /** For a rulebook that is not in the deck's language. */
+  speechIn(language: string): Speech;
   /** The nearest place in the YAML to a path into `deck`, such as `['cards', 3, 'text']`. */
   locate(path: DataPath): Location;
 }
@@ -126,15 +124,16 @@ export function loadDeck(
   const bible = kind.lists.some(hasVerses) ? openBible(settings, folder, typedWords(lists)) : undefined;
   checkLists(lists, bible);
   const id = deckIdOf(folder);
+  const language = bible?.credit.language ?? languageOfBooks(settings);
   const deck = kind.read({
     head: { id, kind: name, title: title ?? id, ...(subtitle && { subtitle }) },
     settings,
+    language,
     list: <Table extends FieldTable>(list: List<Table>) => lists.get(list) as Entries<Table>,
     bible: () => bible as Bible,
   });
 
-  const language = bible?.credit.language ?? 'en';
-  const { messages, diagnostics: ofMessages } = readMessages(folder, name, language);
+  const { speechIn, diagnostics: ofMessages } = readMessages(folder, deck, language);
   const diagnostics = [...unreadInDeck(folder, filesOf(kind)), ...[...files.values()].flatMap(inOrder), ...ofMessages];
   const loaded: LoadedDeck = {
     deck,
@@ -145,10 +144,9 @@ export function loadDeck(
     inks: readInks(settings.at('inks') as Place<Record<string, Cmyk>>),
     site,
     blurb,
-    language,
     bible,
-    messages,
-    say: sayFor(name, messages),
+    ...speechIn(language),
+    speechIn,
     locate: (path) => locateIn(deck, settings, path),
   };
   return { loaded, diagnostics };

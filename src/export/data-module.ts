@@ -3,7 +3,6 @@
 import { kindOf } from '../kinds/index.js';
 import type { Deck } from '../rules/decks.js';
 import { capitalised } from '../rules/wording.js';
-import { withoutMarks } from '../scripture/marks.js';
 
 export interface DataModule {
   readonly code: string;
@@ -26,12 +25,12 @@ export function exportName(id: string): string {
   return /^\p{ID_Start}/u.test(name) ? name : `_${name}`;
 }
 
-/** No two of the decks may have the same `exportName`. */
+/** Each deck is from `deckData`. No two of them may have the same `exportName`. */
 export function dataModule(decks: readonly Deck[]): DataModule {
   const entries = decks.map((deck) => ({ deck, name: exportName(deck.id), ...typeOf(deck) }));
   const code = [
     HEADER,
-    ...entries.map(({ name, deck }) => `export const ${name} = ${literal(withoutMarks(deck))};`),
+    ...entries.map(({ name, deck }) => `export const ${name} = ${literal(deck)};`),
     // Computed keys, since a plain `"__proto__":` would not make a property.
     `export const decks = {${entries.map(({ name, deck }) => `\n  [${literal(deck.id)}]: ${name},`).join('')}\n};`,
   ];

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { basename, join, sep } from 'node:path';
+import { bundledLanguages } from '../core/messages.js';
 import { bundledPath, packageVersion } from '../core/paths.js';
 import { type Diagnostic, error } from '../core/problem.js';
 import { jsonText } from '../core/records.js';
@@ -7,6 +8,7 @@ import type { LoadedDeck } from '../deck/load.js';
 import type { Deck } from '../rules/decks.js';
 import * as rules from '../rules/index.js';
 import { dataModule, exportName } from './data-module.js';
+import { deckData } from './deck-data.js';
 import { type Terms, termsOf } from './licence.js';
 
 type TextFile = [name: string, text: string];
@@ -15,7 +17,7 @@ const PACKAGE_NAME = 'versedeck-decks';
 
 /** The files of an npm package that holds the rules and these decks, and depends on nothing. */
 export function packageFiles(loaded: readonly LoadedDeck[]): Map<string, string> {
-  const decks = loaded.map(({ deck }) => deck);
+  const decks = loaded.map(deckData);
   const [data, terms] = [dataModule(decks), termsOf(loaded)];
   const index = `export * from './rules/index.js';\nexport { ${data.valueNames.join(', ')} } from './data/index.js';\n`;
   const files: TextFile[] = [
@@ -28,7 +30,7 @@ export function packageFiles(loaded: readonly LoadedDeck[]): Map<string, string>
     ['data/index.d.ts', data.types],
     ...compiledRules(),
   ];
-  return new Map([...files, ...commonJsFiles(files, ['index.js', 'data/index.js', 'rules/index.js'])]);
+  return new Map([...files, ...commonJsFiles(files, ['index.js', 'data/index.js', ...ruleModules()])]);
 }
 
 export function nameClashes(decks: readonly LoadedDeck[]): Diagnostic[] {
@@ -44,6 +46,7 @@ export function nameClashes(decks: readonly LoadedDeck[]): Diagnostic[] {
 }
 
 function packageJson(terms: Terms): object {
+  const languages = bundledLanguages().map((tag) => [`rules/${tag}`, `./rules/languages/${tag}`] as const);
   return {
     name: PACKAGE_NAME,
     version: packageVersion(),
@@ -54,22 +57,33 @@ function packageJson(terms: Terms): object {
     main: './index.js',
     types: './index.d.ts',
     // For projects whose module resolution predates `exports`.
-    typesVersions: { '*': { data: ['./data/index.d.ts'], rules: ['./rules/index.d.ts'] } },
-    exports: { '.': entryPoint('.'), './data': entryPoint('./data'), './rules': entryPoint('./rules') },
+    typesVersions: {
+      '*': {
+        data: ['./data/index.d.ts'],
+        rules: ['./rules/index.d.ts'],
+        ...Object.fromEntries(languages.map(([name, stem]) => [name, [`${stem}.d.ts`]])),
+      },
+    },
+    exports: {
+      '.': entryPoint('./index'),
+      './data': entryPoint('./data/index'),
+      './rules': entryPoint('./rules/index'),
+      ...Object.fromEntries(languages.map(([name, stem]) => [`./${name}`, entryPoint(stem)])),
+    },
     files: ['index.js', 'index.d.ts', 'index.cjs', 'index.d.cts', 'data', 'rules'],
   };
 }
 
-/** The `exports` of a package.json for the `index.js` in a folder. */
-function entryPoint(folder: string): object {
+/** The `exports` of a package.json for a module, named without its ending. */
+function entryPoint(stem: string): object {
   return {
-    require: { types: `${folder}/index.d.cts`, default: `${folder}/index.cjs` },
-    default: { types: `${folder}/index.d.ts`, default: `${folder}/index.js` },
+    require: { types: `${stem}.d.cts`, default: `${stem}.cjs` },
+    default: { types: `${stem}.d.ts`, default: `${stem}.js` },
   };
 }
 
 /**
- * What lets CommonJS code use the ES modules: a twin of each declaration file among `files`, and of each `index.js` in
+ * What lets CommonJS code use the ES modules: a twin of each declaration file among `files`, and of each module in
  * `entries`. Node 20.19 can `require` an ES module, so the code is not doubled.
  */
 export function commonJsFiles(files: Iterable<TextFile>, entries: readonly string[]): TextFile[] {
@@ -77,8 +91,15 @@ export function commonJsFiles(files: Iterable<TextFile>, entries: readonly strin
   const twinOf = (text: string): string => text.replace(/(?<= from '\.[\w./-]+)\.js';$/gm, ".cjs';");
   return [
     ...declarations.map(([name, text]): TextFile => [name.replace(/ts$/, 'cts'), twinOf(text)]),
-    ...entries.map((name): TextFile => [name.replace(/js$/, 'cjs'), "module.exports = require('./index.js');\n"]),
+    ...entries.map(
+      (name): TextFile => [name.replace(/js$/, 'cjs'), `module.exports = require('./${basename(name)}');\n`],
+    ),
   ];
+}
+
+/** The modules of the rules that a program may import. */
+export function ruleModules(): string[] {
+  return ['rules/index.js', ...bundledLanguages().map((tag) => `rules/languages/${tag}.js`)];
 }
 
 export function compiledRules(): TextFile[] {

@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { sayFor } from '../core/messages.js';
+import { sayBundled } from '../core/messages.js';
 import { userPath } from '../core/paths.js';
 import type { ForceOptions } from '../core/writes/batch.js';
 import { calibrationSheet } from '../print/calibration.js';
@@ -33,7 +33,7 @@ export async function calibrate(options: CalibrateOptions = {}): Promise<{ reado
 
 async function sheetOn(paper: PaperId): Promise<Buffer> {
   const sink = new PassThrough();
-  const title = sayFor()('calibration.title');
+  const title = sayBundled()('calibration.title');
   const writing = writePdf(calibrationSheet(PAPERS[paper]), sink, { title, language: 'en' });
   return (await Promise.all([buffer(sink), writing]))[0];
 }

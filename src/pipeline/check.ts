@@ -67,7 +67,7 @@ export async function checkBox(loaded: LoadedDeck, laidOut: LaidOutDeck): Promis
   if (!design || laidOut.diagnostics.some(isScriptProblem)) return [];
   const { boxProblems } = await import('../print/box.js');
   return [...boxProblems(design)].map(([field, problem]) => ({
-    ...(loaded.messages.get(field)?.at ?? loaded.locate([field])),
+    ...(loaded.messages().get(field)?.at ?? loaded.locate([field])),
     severity: 'error',
     ...problem,
   }));

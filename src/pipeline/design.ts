@@ -8,6 +8,7 @@ import { readYaml, type YamlFile } from '../deck/yaml/read.js';
 import type { Assets } from '../layout/template/context.js';
 import type { CardTemplate } from '../layout/template/types.js';
 import { assetsOf, findTemplates, type TemplateFile } from './assets.js';
+import { unreadRulebooks } from './rulebook-file.js';
 import { findUnused } from './unused.js';
 
 /** A deck's card template, with the art, fonts and pictures that it names. */
@@ -60,7 +61,7 @@ export function openDesign(loaded: LoadedDeck, assets: Assets = assetsOf(loaded)
   return {
     template,
     assets,
-    diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...unused],
+    diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...unused, ...unreadRulebooks(loaded)],
     locate(path: DataPath): Location {
       const [section, name = ''] = path as [keyof CardTemplate, string?];
       const holder = files.find(({ value }) => Object.hasOwn(value?.[section] ?? {}, name));

@@ -1,6 +1,5 @@
 // The one stage from a loaded deck to cards that are laid out and have passed preflight.
 
-import { bundledMessages } from '../core/messages.js';
 import { type DataPath, type Diagnostic, error, type Location, lineKey } from '../core/problem.js';
 import { isObject } from '../core/records.js';
 import type { FieldTable } from '../deck/fields.js';
@@ -96,7 +95,7 @@ export class CardMaker {
       assets,
       inks: loaded.inks,
       language: loaded.language,
-      messages: new Map([...bundledMessages(loaded.deck.kind), ...loaded.messages]),
+      messages: loaded.messages(),
       locateInTemplate: this.design.locate,
       locateInDeck: loaded.locate,
       report: (diagnostic) => this.collect(diagnostic),

@@ -1,11 +1,10 @@
-import { readText } from '../core/files.js';
 import type { LoadedDeck } from '../deck/load.js';
 import { Problems } from '../handlebars/problems.js';
 import { kindOf } from '../kinds/index.js';
 import { isScriptProblem } from '../layout/scripts.js';
 import { Rulebook } from '../rulebook/index.js';
-import { findTemplates } from './assets.js';
 import type { LaidOutDeck } from './lay-out.js';
+import { findRulebook } from './rulebook-file.js';
 
 /**
  * Joins a deck, its template and its cards, which must have been laid out without bleed.
@@ -13,14 +12,15 @@ import type { LaidOutDeck } from './lay-out.js';
  */
 export async function openRulebook(loaded: LoadedDeck, laidOut: LaidOutDeck): Promise<Rulebook | undefined> {
   const { look } = laidOut;
-  const [found] = findTemplates(loaded, 'rulebook.md');
+  const found = findRulebook(loaded);
   if (!found || !look || laidOut.diagnostics.some(isScriptProblem)) return undefined;
-  const { value: template = '', diagnostics } = readText(found.file, found.root);
-  const problems = new Problems(found.file, template, 'rulebook');
-  for (const failure of diagnostics) problems.add(failure.line, failure);
+  const problems = new Problems(found.file, found.text, 'rulebook');
+  for (const failure of found.diagnostics) problems.add(failure.line, failure);
 
-  const { deck, site, say } = loaded;
+  const { deck, site } = loaded;
+  const { say, language } = loaded.speechIn(found.language);
+  const bookNames = loaded.bible?.bookNames;
   const cards = new Map(laidOut.cards.map((card) => [card.id, card]));
   const kind = await kindOf(deck).rulebook?.();
-  return new Rulebook({ deck, cards, look, site, say }, kind, problems, found.root === loaded.folder);
+  return new Rulebook({ deck, cards, look, site, say, language, bookNames }, kind, problems, found.isOwn);
 }

@@ -1,8 +1,9 @@
-import { sayFor } from '../core/messages.js';
+import { isEnglish, languageOfSections, sayBundled } from '../core/messages.js';
 import { bundledPath, fileNameOf, fileTypeAt, userPath } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
 import type { ForceOptions } from '../core/writes/batch.js';
 import type { LoadedDeck } from '../deck/load.js';
+import { sameLanguage } from '../deck/translation.js';
 import { type FileData, SITE_FILE } from '../site/files.js';
 import { makeSite, type SiteDeck } from '../site/index.js';
 import { Templates } from '../site/template.js';
@@ -59,10 +60,18 @@ export async function makePages(
     const templates = new Templates((name) => findTemplates(loaded, `site/${name}`), loaded.say);
     if (look) decks.push({ ...loaded, look, cards, templates, rulebook: await openRulebook(loaded, laidOut) });
   }
-  const shared = new Templates(bundledTemplate, sayFor());
-  const files = decks.length > 0 ? await makeSite(decks, shared) : new Map();
+  const { say, language } = speechOfList(sources.map(({ loaded }) => loaded));
+  const shared = new Templates(bundledTemplate, say);
+  const files = decks.length > 0 ? await makeSite(decks, { templates: shared, language }) : new Map();
   const used = [shared, ...decks.flatMap(({ rulebook, templates }) => [rulebook, templates])];
   return { files, diagnostics: used.flatMap((each) => each?.diagnostics ?? []) };
+}
+
+/** The list of decks is in their language if they share one, and otherwise in English. */
+function speechOfList([first, ...others]: readonly LoadedDeck[]): Pick<LoadedDeck, 'say' | 'language'> {
+  const language = first ? languageOfSections(first.messages(), ['site.frame'], first.language) : 'en';
+  const isShared = first && !isEnglish(language) && others.every((other) => sameLanguage(other.language, language));
+  return isShared ? { say: first.say, language } : { say: sayBundled(), language: 'en' };
 }
 
 function bundledTemplate(name: string): TemplateFile[] {

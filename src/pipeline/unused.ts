@@ -94,9 +94,12 @@ function checkFiles(deckFolder: string, kind: string, files: string[], art: Read
 function replaceableFiles(kind: string): string[] {
   const bundled = (from: string, folder: string): string[] =>
     listFolder(bundledPath(ROOT, from, folder)).flatMap((name) =>
-      /\.(?:yaml|md|svg|html|css)$/.test(name) ? posix.join(ROOT, folder, name) : [],
+      /^[^.]+\.(?:yaml|md|svg|html|css)$/.test(name) ? posix.join(ROOT, folder, name) : [],
     );
-  const shared = ['art', 'art/symbols', 'locales', 'site'].flatMap((folder) => bundled('', folder));
+  const shared = [
+    ...['art', 'art/symbols', 'site'].flatMap((folder) => bundled('', folder)),
+    `${ROOT}/locales/en.yaml`,
+  ];
   return [...bundled(kind, ''), ...bundled(kind, 'art'), ...bundled(kind, 'site'), ...shared, `${ROOT}/site/extra.css`];
 }
 

@@ -3,7 +3,7 @@
 // The front has a cross through the middle of the page, which looks the same whichever way the sheet turns over. The
 // back has steps at known distances from the middle. A back printed 2 mm too far right has the cross on its step
 // -2, and -2 is the offset that mends it: so the number is typed just as it is read.
-import { sayFor } from '../core/messages.js';
+import { sayBundled } from '../core/messages.js';
 import { BLACK, parseColour } from '../layout/colour.js';
 import { bundledFont, type Font } from '../layout/fonts.js';
 import type { Frame, FrameItem, Path } from '../layout/frame.js';
@@ -29,7 +29,7 @@ type Axis = keyof typeof COLOURS;
 const SECTIONS = { front: ['print', 'duplex', 'manual', 'order'], back: ['light', 'x', 'y', 'save'] } as const;
 
 /** The sheet belongs to no deck. */
-const say = sayFor();
+const say = sayBundled();
 
 /** The front and the back. They are never offset, so a reading replaces the saved offset and is not added to it. */
 export function calibrationSheet(paper: Paper): [front: Frame, back: Frame] {

@@ -14,7 +14,7 @@ import { openPicture } from './pictures.js';
 import { faceSymbol } from './sheets.js';
 import type { Vendor } from './vendors.js';
 
-interface PressOptions extends Pick<PdfOptions, 'title' | 'onPage'> {
+interface PressOptions extends Pick<PdfOptions, 'title' | 'language' | 'onPage'> {
   readonly vendor: Vendor;
 }
 
@@ -37,7 +37,7 @@ const SWOP = {
 export async function writePressPdf(
   cards: readonly Card[],
   sink: Writable,
-  { title, onPage, vendor }: PressOptions,
+  { title, language, onPage, vendor }: PressOptions,
 ): Promise<void> {
   const { bleed, inkLimit = ALL_INKS } = vendor;
   const colours = new Set<Colour>();
@@ -53,7 +53,7 @@ export async function writePressPdf(
     colour: (colour, typeSize) => separate(colour, typeSize).map(short) as [...Inks],
     picture: (pdf, file) => addInkedPicture(pdf, file, inkLimit),
   };
-  const painter = new PdfPainter(new Pdf({ title, outputIntent: SWOP }), inked);
+  const painter = new PdfPainter(new Pdf({ title, language, outputIntent: SWOP }), inked);
   await pipeline(painter.bytesOf(pressPages(cards, bleed), onPage), sink);
 }
 

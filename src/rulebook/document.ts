@@ -8,6 +8,8 @@ export interface Emphasis {
   readonly red?: boolean;
   /** An http, https or mailto address. */
   readonly href?: string;
+  /** That of a verse, where it is not the rulebook's. */
+  readonly language?: string;
 }
 
 export interface Words extends Emphasis {

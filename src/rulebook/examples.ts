@@ -11,6 +11,7 @@ import {
   wrongValue,
 } from '../handlebars/helpers.js';
 import type { Card, Look } from '../layout/faces.js';
+import type { BookNames } from '../rules/books.js';
 import type { Deck } from '../rules/decks.js';
 import { RulesError } from '../rules/index.js';
 import { type Inline, type ShownCard, type ShownPile, words } from './document.js';
@@ -24,7 +25,12 @@ export interface Subject<Own extends Deck = Deck> {
   readonly cards: ReadonlyMap<string, Card>;
   readonly look: Look;
   readonly site: string | undefined;
+  /** The rulebook's own, which is English when the deck's language has no rulebook. */
+  readonly language: string;
+  /** In that language. */
   readonly say: Say;
+  /** As the cards print them, in a deck with verses. */
+  readonly bookNames?: BookNames;
 }
 
 /** What one kind of deck gives its template, beyond what all kinds do. */

@@ -6,6 +6,7 @@ import {
   asList,
   asNumber,
   asText,
+  type Call,
   type Helper,
   type Helpers,
   ownValue,
@@ -13,7 +14,8 @@ import {
   wrongValue,
 } from '../handlebars/helpers.js';
 import type { Category, Verse } from '../rules/decks.js';
-import { capitalised } from '../rules/wording.js';
+import { capitalised, conjoined } from '../rules/wording.js';
+import { baseLanguage } from '../scripture/translation.js';
 import { BOXES, type BoxStyle, words } from './document.js';
 import { captionOf, figure, flatCards, type Subject, shown } from './examples.js';
 import { LIMITS } from './limits.js';
@@ -21,33 +23,48 @@ import { insertBlock, insertBox, insertWords } from './markdown/source.js';
 
 export function sharedHelpers(subject: Subject): Helpers {
   const boxes = Object.entries(BOXES).map(([name, style]) => [name, boxHelper(name, style, subject.say)]);
-  return { ...wordHelpers(subject.say), ...blockHelpers(subject), ...Object.fromEntries(boxes) };
+  return { ...wordHelpers(subject), ...blockHelpers(subject), ...Object.fromEntries(boxes) };
 }
 
-function wordHelpers(say: Say): Helpers {
-  const ofNumber = (usage: string, key: string): Helper => ({
-    usage,
-    takes: [1, 1],
-    run: ({ args: [number] }) => say(key, { number: asNumber(number) }),
-  });
+/** The plural forms that some languages have beside a singular and a plural. */
+const MORE_FORMS = ['zero', 'two', 'few'];
+const GENDERS = ['masculine', 'feminine', 'neuter'] as const;
+
+function wordHelpers({ say, language, deck }: Subject): Helpers {
+  const ofVerses = 'language' in deck && deck.language !== language ? { language: deck.language } : {};
+  const formFor = (count: number, forms: Call['options']): unknown =>
+    Object.keys(forms).length > 0 ? forms[new Intl.PluralRules(baseLanguage(language)).select(count)] : undefined;
   return {
     count: {
       usage: '{{count 5 "card"}}',
       takes: [2, 3],
-      run({ args: [count, singular, plural] }) {
-        const one = asText(singular);
-        const many = plural === undefined ? say('rulebook.plural', { one }) : asText(plural);
+      options: MORE_FORMS,
+      run({ args: [count, singular, plural], options }) {
+        const form = formFor(asNumber(count), options);
+        const [one, given] = [asText(form ?? singular), form ?? plural];
+        const many = given === undefined ? say('rulebook.plural', { one, ending: one.slice(-1) }) : asText(given);
         return say('rulebook.count', { count: asNumber(count), one, many });
       },
     },
-    thousands: ofNumber('{{thousands 31102}}', 'rulebook.thousands'),
-    spell: ofNumber('{{spell 5}}', 'rulebook.spell'),
+    thousands: {
+      usage: '{{thousands 31102}}',
+      takes: [1, 1],
+      run: ({ args: [number] }) => say('rulebook.thousands', { number: asNumber(number) }),
+    },
+    spell: {
+      usage: '{{spell 5}}',
+      takes: [1, 1],
+      options: ['gender'],
+      run: ({ args: [number], options: { gender } }) =>
+        say('rulebook.spell', { number: asNumber(number), gender: oneOf(gender, GENDERS) }),
+    },
     ordinal: {
       usage: '{{ordinal 3}}',
       takes: [1, 1],
-      run({ args: [place] }) {
+      options: ['gender'],
+      run({ args: [place], options: { gender } }) {
         if (!Number.isInteger(place) || asNumber(place) < 1) throw wrongValue('a whole number from 1', place);
-        return say('rulebook.ordinal', { number: asNumber(place) });
+        return say('rulebook.ordinal', { number: asNumber(place), gender: oneOf(gender, GENDERS) });
       },
     },
     range: {
@@ -67,7 +84,12 @@ function wordHelpers(say: Say): Helpers {
         const [between, beforeLast] = [asText(separator), asText(conjunction)];
         if (between.length > 10) throw wrongValue('a separator of 10 characters at most', separator);
         if (texts.length < 2 || beforeLast === '') return texts.join(between);
-        return `${texts.slice(0, -1).join(between)} ${beforeLast} ${texts.at(-1)}`;
+        return conjoined(
+          texts.slice(0, -1).join(between),
+          texts.at(-1) ?? '',
+          language,
+          (a, b) => `${a} ${beforeLast} ${b}`,
+        );
       },
     },
     pluck: {
@@ -90,7 +112,7 @@ function wordHelpers(say: Say): Helpers {
       run({ args: [value], line }) {
         const { spans, cut } = asData<Verse>(value, 'a card with a verse', 'spans', 'cut');
         const ellipsis = (isCut: boolean) => (isCut ? [words('…', line)] : []);
-        const text = spans.map(({ text, red, supplied }) => words(text, line, { red, italic: supplied }));
+        const text = spans.map(({ text, red, supplied }) => words(text, line, { red, italic: supplied, ...ofVerses }));
         return insertWords([...ellipsis(cut.start), ...text, ...ellipsis(cut.end)]);
       },
     },

@@ -51,6 +51,7 @@ function inlineHtml(inline: Inline): string {
     const swatch = element('svg', disc, { viewBox: '0 0 10 10', width: 12, height: 12, 'aria-hidden': 'true' });
     return element('span', `${swatch}\u00a0${html}`, { class: 'tag' });
   }
+  if (inline.language) html = element('span', html, { lang: inline.language });
   if (inline.red) html = element('span', html, { class: 'red-letter' });
   if (inline.italic) html = element('em', html);
   if (inline.bold) html = element('strong', html);

@@ -33,6 +33,10 @@ export class Rulebook {
     this.blocks = problems.withinLimits(() => read(subject, kind, problems)) ?? [];
   }
 
+  get language(): string {
+    return this.subject.language;
+  }
+
   /** All that has been found so far. */
   get diagnostics(): Diagnostic[] {
     return this.problems.diagnostics;

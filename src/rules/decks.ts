@@ -1,4 +1,5 @@
 import type { BookId, NewTestamentBookId } from './books.js';
+import type { RulesLanguage } from './phrases.js';
 
 export type DeckKind = 'bible-cards' | 'logos-66' | 'cut-your-heart' | 'verse-cards';
 
@@ -39,6 +40,8 @@ interface DeckOf<Kind extends DeckKind> {
   readonly kind: Kind;
   readonly title: string;
   readonly subtitle?: string;
+  /** What the games say. Only in an exported deck that is not in English, or that rewords them. */
+  readonly rulesLanguage?: RulesLanguage;
 }
 
 interface ScriptureDeckOf<Kind extends DeckKind> extends DeckOf<Kind> {

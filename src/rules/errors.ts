@@ -1,4 +1,4 @@
-import { english, type RuleMessage } from './english.js';
+import type { RuleMessage } from './languages/en.js';
 import { shortened } from './wording.js';
 
 /** A card, move or option that the rules do not allow. The message states the rule, and `rule` is its stable name. */
@@ -12,9 +12,18 @@ export class RulesError extends Error {
   }
 }
 
-/** For a rule that a player can break, which a message states. */
-export function enforce(condition: unknown, rule: string, message: RuleMessage): asserts condition {
-  if (!condition) throw new RulesError(rule, english(message));
+/** A move that breaks a rule. `play` catches it, and throws the `RulesError` that says so in the game's language. */
+export class Foul {
+  constructor(
+    readonly rule: string,
+    readonly key: RuleMessage,
+    readonly values?: Readonly<Record<string, string>>,
+  ) {}
+}
+
+/** For a rule that a player's move can break, which a message states. */
+export function enforce(condition: unknown, rule: string, key: RuleMessage): asserts condition {
+  if (!condition) throw new Foul(rule, key);
 }
 
 /** For what only a program can get wrong. */

@@ -1,5 +1,6 @@
-import { english } from './english.js';
-import { enforce, insist, insistOnChoice, insistOnCount, insistOnList, quote, RulesError } from './errors.js';
+import type { Deck } from './decks.js';
+import { enforce, Foul, insist, insistOnChoice, insistOnCount, insistOnList, quote, RulesError } from './errors.js';
+import { type LanguageOptions, type SayRule, speakerOf } from './language.js';
 import { range } from './lists.js';
 import { nextFraction, type Random, seeded } from './random.js';
 
@@ -66,6 +67,7 @@ export type GameSettings<Options> = Required<Omit<Options, keyof StartOptions>>;
 /** One game's own rules. `makeGame` adds what all five share: checks, copying, and the hiding of secrets. */
 interface Engine<Options, State extends GameState<object>, Move extends { type: string }, View, Whole> {
   readonly name: GameName;
+  readonly say: SayRule;
   readonly limits: { readonly minPlayers: number; readonly maxPlayers: number };
   readonly defaults: GameSettings<Options>;
   /** The ids of the deck's cards, and the places in a state that hold cards. */
@@ -87,13 +89,13 @@ export function makeGame<
   View,
   Whole,
 >(engine: Engine<Options, State, Move, View, Whole>): Game<Options, State, Move, View> & Whole {
-  const { name, limits, defaults, moves } = engine;
+  const { name, say, limits, defaults, moves } = engine;
   const cards = new Set(engine.cards);
   // A caller mostly asks about the state that it was last given, whose cards need no second look.
   let latest: State | undefined;
   const own = (state: State): State => {
     if (state?.game !== name || !state.random) throw new RulesError('state', `This is not a state of ${name}.`);
-    if (state !== latest) insistOnDeck(engine.piles(state), cards);
+    if (state !== latest) insistOnDeck(engine.piles(state), cards, say);
     latest = state;
     return state;
   };
@@ -107,14 +109,18 @@ export function makeGame<
     toMove: (state) => own(state).turn,
     legalMoves: (state) => (own(state).result ? [] : engine.legalMoves(state)),
     play(state, move, sender) {
-      enforce(!own(state).result, 'game-over', 'rules.errors.gameOver');
-      if (typeof sender === 'object') enforce(sender?.player === state.turn, 'turn', 'rules.errors.notYourTurn');
-      insistOnChoice(move?.type, Object.keys(moves), 'move');
-      const next = copy(state);
-      next.events = [];
-      moves[move.type as Move['type']](next, move as never);
-      latest = next;
-      return next;
+      try {
+        enforce(!own(state).result, 'game-over', 'rules.errors.gameOver');
+        if (typeof sender === 'object') enforce(sender?.player === state.turn, 'turn', 'rules.errors.notYourTurn');
+        insistOnChoice(move?.type, Object.keys(moves), 'move');
+        const next = copy(state);
+        next.events = [];
+        moves[move.type as Move['type']](next, move as never);
+        latest = next;
+        return next;
+      } catch (cause) {
+        throw cause instanceof Foul ? new RulesError(cause.rule, say(cause.key, cause.values)) : cause;
+      }
     },
     view(state, player) {
       const { players, turn, result } = own(state);
@@ -131,11 +137,20 @@ export function makeGame<
   return { ...game, ...(engine.extras as Whole) };
 }
 
-function insistOnDeck(piles: readonly (readonly string[])[], cards: ReadonlySet<string>): void {
+/** How a game of this deck speaks, given the options of its factory. */
+export function sayOf(deck: Deck, options: LanguageOptions | undefined): SayRule {
+  const language = options?.language;
+  const isLanguage = typeof language?.tag === 'string' && typeof language.messages === 'object';
+  const rule = `"language" must be a language, such as \`es\` from versedeck/rules/es, not ${quote(language)}.`;
+  insist(language === undefined || isLanguage, 'language', rule);
+  return speakerOf(deck, language);
+}
+
+function insistOnDeck(piles: readonly (readonly string[])[], cards: ReadonlySet<string>, say: SayRule): void {
   for (const pile of piles) {
     const lost = pile.find((id) => !cards.has(id));
     if (lost === undefined) continue;
-    throw new RulesError('deck-changed', english('rules.errors.deckChanged', { card: quote(lost) }));
+    throw new RulesError('deck-changed', say('rules.errors.deckChanged', { card: quote(lost) }));
   }
 }
 
@@ -192,8 +207,7 @@ export function removeCards<Card>(hand: Card[], cards: readonly Card[], holder: 
   insistOnList(cards, 'The cards');
   for (const card of cards) {
     const index = hand.indexOf(card);
-    if (index < 0)
-      throw new RulesError('card-not-held', english('rules.errors.notHeld', { holder, card: quote(card) }));
+    if (index < 0) throw new Foul('card-not-held', 'rules.errors.notHeld', { holder, card: quote(card) });
     hand.splice(index, 1);
   }
 }

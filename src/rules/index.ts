@@ -6,12 +6,14 @@ export type * from './cut-your-heart/types.js';
 export type * from './decks.js';
 export { RulesError } from './errors.js';
 export type { BotOptions, Game, GameName, GameResult, GameState, GameView, StartOptions } from './game.js';
+export type { LanguageOptions } from './language.js';
 export type { PlayedCard, WildOptions } from './logos-66/cards.js';
 export type { Verdict } from './logos-66/check.js';
 export { type Logos66, logos66 } from './logos-66/index.js';
 export type { NearestLaydown, PartialCombination } from './logos-66/laydown.js';
 export type { Finisher, RoundStanding } from './logos-66/round.js';
 export type * from './logos-66/types.js';
+export type { RulesLanguage } from './phrases.js';
 export {
   type BookPlay,
   type PromiseBooks,

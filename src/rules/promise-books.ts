@@ -14,7 +14,9 @@ import {
   record,
   removeCards,
   type StartOptions,
+  sayOf,
 } from './game.js';
+import type { LanguageOptions } from './language.js';
 import { at, range, sum } from './lists.js';
 import { PROMISE_BOOKS } from './numbers.js';
 import { shuffled } from './random.js';
@@ -64,10 +66,11 @@ export interface PromiseBooks<Id extends string = string>
   bot(view: PromiseBooksView<Id>): PromiseBooksMove<Id>;
 }
 
-export function promiseBooks<Id extends string>(deck: BibleCardsDeck<Id>): PromiseBooks<Id> {
+export function promiseBooks<Id extends string>(deck: BibleCardsDeck<Id>, options?: LanguageOptions): PromiseBooks<Id> {
   const cards = rankCards(deck);
   return makeGame({
     name: 'promise-books',
+    say: sayOf(deck, options),
     limits: PROMISE_BOOKS,
     defaults: { teams: null },
     cards: cards.keys(),

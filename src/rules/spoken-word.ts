@@ -16,7 +16,9 @@ import {
   record,
   removeCards,
   type StartOptions,
+  sayOf,
 } from './game.js';
+import type { LanguageOptions } from './language.js';
 import { at, sum } from './lists.js';
 import { SPOKEN_WORD } from './numbers.js';
 import { pick, seeded, shuffled } from './random.js';
@@ -72,7 +74,10 @@ export interface SpokenWord<Id extends string = string>
   bot(view: SpokenWordView<Id>, options?: BotOptions): SpokenWordMove<Id>;
 }
 
-export function spokenWord<Id extends string>(deck: BibleCardsDeck<Id> | VerseCardsDeck<Id>): SpokenWord<Id> {
+export function spokenWord<Id extends string>(
+  deck: BibleCardsDeck<Id> | VerseCardsDeck<Id>,
+  options?: LanguageOptions,
+): SpokenWord<Id> {
   insistOnKind(deck, 'bible-cards', 'verse-cards');
   const byId = new Map<Id, VerseCard<Id>>(deck.cards.map((card) => [card.id, card]));
   const isRight = answerChecker(deck.cards);
@@ -96,6 +101,7 @@ export function spokenWord<Id extends string>(deck: BibleCardsDeck<Id> | VerseCa
 
   return makeGame({
     name: 'spoken-word',
+    say: sayOf(deck, options),
     limits: { minPlayers: SPOKEN_WORD.sides, maxPlayers: SPOKEN_WORD.sides },
     defaults: { teams: false, cards: null, scoring: 'cards', exact: false },
     cards: byId.keys(),

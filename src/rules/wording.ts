@@ -15,6 +15,22 @@ export function listed(items: readonly (string | number)[], joiner: 'and' | 'or'
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : items.join('');
 }
 
+/**
+ * Joins two things as `pair` does. Where that is a language's plain "and" or "or", the language's own rules are
+ * followed, since the word may depend on what comes next: "fe e ira", "siete u ocho".
+ */
+export function conjoined(
+  first: string,
+  last: string,
+  language: string,
+  pair: (a: string, b: string) => string,
+): string {
+  const base = language.toLowerCase().replace(/-.*/, '');
+  const types = base === 'en' ? [] : (['conjunction', 'disjunction'] as const);
+  const formats = types.map((type) => new Intl.ListFormat(base, { type }));
+  return formats.find((each) => each.format(['A', 'B']) === pair('A', 'B'))?.format([first, last]) ?? pair(first, last);
+}
+
 export function capitalised(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }

@@ -13,6 +13,8 @@ export interface PageStyle {
   readonly emblem: string;
   readonly icon: string;
   readonly colour: string;
+  /** That of the site's messages. */
+  readonly language: string;
   /** What each page of verses must say, whatever its layout. */
   readonly notice?: string;
 }
@@ -21,7 +23,7 @@ const POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-
 
 export function addDocument(path: string, page: Page, pageStyle: PageStyle, data: object, files: SiteFiles): void {
   const root = '../'.repeat(path.split('/').length - 1);
-  const { name, title, html, ownHeading = false, showsVerses = false, tool } = page;
+  const { name, title, html, ownHeading = false, showsVerses = false, language = pageStyle.language, tool } = page;
   const scripts = tool ? ['site/offline', tool.script] : ['site/offline'];
   const head = [
     '<meta charset="utf-8">',
@@ -34,13 +36,14 @@ export function addDocument(path: string, page: Page, pageStyle: PageStyle, data
     `<link rel="manifest" href="${root}${MANIFEST}">`,
     ...scripts.map((script) => `<script defer src="${root}${files.script(script)}"></script>`),
   ].join('\n');
-  const json = tool ? jsonElement('data', tool.data) + jsonElement('messages', tool.messages) : '';
+  const json = tool ? jsonElement('data', tool.data) + jsonElement('words', tool.words) : '';
   const layOut = (extra: string, credit: string): string =>
     pageStyle.templates.fill('layout.html', {
       ...data,
       root,
       emblem: root + pageStyle.emblem,
-      page: { name, title, ownHeading, showsVerses },
+      siteLanguage: pageStyle.language,
+      page: { name, title, ownHeading, showsVerses, language },
       head: markup(head + extra),
       content: markup(html + json + credit),
     });
@@ -57,8 +60,8 @@ function jsonElement(id: string, value: object): string {
   return `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 }
 
-export function manifestOf(name: string, colour: string, icon: string): string {
+export function manifestOf(name: string, lang: string, colour: string, icon: string): string {
   const icons = [{ src: icon, sizes: `${ICON_PIXELS}x${ICON_PIXELS}`, type: 'image/png', purpose: 'any maskable' }];
   const colours = { theme_color: colour, background_color: colour };
-  return JSON.stringify({ name, start_url: 'index.html', scope: './', display: 'standalone', ...colours, icons });
+  return JSON.stringify({ name, lang, start_url: 'index.html', scope: './', display: 'standalone', ...colours, icons });
 }

@@ -1,5 +1,5 @@
 // The phone companion of some decks, as files in memory.
-import { bundledMessages } from '../core/messages.js';
+import { isInSections, languageOfSections } from '../core/messages.js';
 import { fileNameOf } from '../core/paths.js';
 import type { LoadedDeck } from '../deck/load.js';
 import { kindOf } from '../kinds/index.js';
@@ -7,6 +7,7 @@ import { toHex } from '../layout/colour.js';
 import type { Card, Look } from '../layout/faces.js';
 import type { Rulebook } from '../rulebook/index.js';
 import { requiredNotice } from '../rulebook/notice.js';
+import { namesIn } from '../rules/language.js';
 import { at } from '../rules/lists.js';
 import { addDeckArt, type DeckArt, toIcon } from './art.js';
 import { addDocument, manifestOf, type PageStyle } from './document.js';
@@ -18,7 +19,7 @@ import { WORKER } from './shared.js';
 import type { Templates } from './template.js';
 import { bannerCss, themeCss } from './theme.js';
 
-export interface SiteDeck extends Pick<LoadedDeck, 'deck' | 'messages'> {
+export interface SiteDeck extends Pick<LoadedDeck, 'deck' | 'language' | 'messages'> {
   readonly look: Look;
   readonly cards: readonly Card[];
   readonly rulebook: Rulebook | undefined;
@@ -27,6 +28,8 @@ export interface SiteDeck extends Pick<LoadedDeck, 'deck' | 'messages'> {
 
 interface SiteSection extends SiteDeck, KindPages {
   readonly art: DeckArt;
+  /** That of the site's messages, which is English until the deck has them in its own. */
+  readonly siteLanguage: string;
   /** A safe name for its folder. */
   readonly folder: string;
 }
@@ -41,21 +44,27 @@ interface Site {
 const HOME = 'index.html';
 const STYLES: readonly string[] = ['base.css', 'icons.css', 'reference.css', 'tools.css', 'extra.css'];
 
-/** `shared` has the templates of the page that lists several decks. */
-export async function makeSite(decks: readonly SiteDeck[], shared: Templates): Promise<Map<string, FileData>> {
+/** Some pages' templates, and the language that they speak. */
+interface SiteVoice {
+  readonly templates: Templates;
+  readonly language: string;
+}
+
+/** `shared` is for the page that lists several decks. */
+export async function makeSite(decks: readonly SiteDeck[], shared: SiteVoice): Promise<Map<string, FileData>> {
   const files = new SiteFiles();
   const sections: SiteSection[] = [];
   for (const deck of decks) sections.push(await sectionOf(deck, files));
   const texts = sections.flatMap(({ deck, pages, messages }) => [
     JSON.stringify(deck),
     ...pages.map(({ html }) => html),
-    ...[...messages.values()].map(({ text }) => text),
+    ...[...messages()].flatMap(([key, { text }]) => (isInSections(key, ['site', 'rules']) ? text : [])),
   ]);
-  const { deck, look } = at(sections, 0);
+  const { deck, language, look } = at(sections, 0);
   const icon = files.asset('icon.png', await toIcon(look));
   const site = { files, fonts: new WebFonts(texts, files), icon, severalDecks: decks.length > 1 };
-  const name = site.severalDecks ? shared.say('site.frame.title') : deck.title;
-  files.add(MANIFEST, manifestOf(name, toHex(look.dark), icon));
+  const name = site.severalDecks ? shared.templates.say('site.frame.title') : deck.title;
+  files.add(MANIFEST, manifestOf(name, site.severalDecks ? shared.language : language, toHex(look.dark), icon));
   for (const section of sections) await addSection(section, site);
   if (site.severalDecks) await addDeckList(sections, shared, site);
   return files.finish();
@@ -63,18 +72,20 @@ export async function makeSite(decks: readonly SiteDeck[], shared: Templates): P
 
 async function sectionOf(source: SiteDeck, files: SiteFiles): Promise<SiteSection> {
   const { deck, templates } = source;
-  const messages = new Map([...bundledMessages(deck.kind), ...source.messages]);
-  const context = { templates, files, messages, say: templates.say };
+  const messages = source.messages();
+  const context = { templates, files, messages, names: namesIn(deck), say: templates.say };
   const { pages = [], swatches = [] } = (await kindOf(deck).pages?.())?.pagesOf(deck, context) ?? {};
   const rules = await rulesPage(source, context);
   const name = fileNameOf(deck.id);
   const folder = [HOME, WORKER, MANIFEST].includes(name.toLowerCase()) ? `${name}+deck` : name;
-  return { ...source, folder, pages: [rules, ...pages], swatches, art: await addDeckArt(source.look, files) };
+  const siteLanguage = languageOfSections(messages, ['site'], source.language);
+  const art = await addDeckArt(source.look, files);
+  return { ...source, siteLanguage, folder, pages: [rules, ...pages], swatches, art };
 }
 
 function pageStyleOf(
   { look, art }: SiteSection,
-  templates: Templates,
+  { templates, language }: SiteVoice,
   theme: string,
   { files, icon }: Site,
 ): PageStyle {
@@ -82,15 +93,21 @@ function pageStyleOf(
     files.asset('theme.css', theme),
     files.asset('site.css', STYLES.map((name) => templates.text(name)).join('\n')),
   ];
-  return { templates, styles, emblem: art.emblem, icon, colour: toHex(look.dark) };
+  return { templates, language, styles, emblem: art.emblem, icon, colour: toHex(look.dark) };
 }
 
 async function addSection(section: SiteSection, site: Site): Promise<void> {
-  const { deck, folder, look, art, swatches, pages, templates } = section;
+  const { deck, language, folder, look, art, swatches, pages, templates } = section;
+  const own = { templates, language: section.siteLanguage };
   const cardFonts = await site.fonts.forCards(pages.flatMap((page) => page.cardFonts ?? []));
   const theme = await themeCss(look, art, swatches, site.fonts);
-  const pageStyle = { ...pageStyleOf(section, templates, theme + cardFonts, site), notice: requiredNotice(deck) };
-  const about = { title: deck.title, subtitle: deck.subtitle ?? null, notice: 'notice' in deck ? deck.notice : null };
+  const pageStyle = { ...pageStyleOf(section, own, theme + cardFonts, site), notice: requiredNotice(deck) };
+  const about = {
+    language,
+    title: deck.title,
+    subtitle: deck.subtitle ?? null,
+    notice: 'notice' in deck ? deck.notice : null,
+  };
   const home = { name: 'index', title: deck.title, tab: templates.say('site.frame.home'), ownHeading: true };
   const shared = { deck: about, severalDecks: site.severalDecks };
   const href = (root: string, name: string): string => `${root}${urlOf(folder)}/${name}.html`;
@@ -113,12 +130,14 @@ async function addSection(section: SiteSection, site: Site): Promise<void> {
   if (!site.severalDecks) addHome(HOME, '');
 }
 
-async function addDeckList(sections: readonly SiteSection[], templates: Templates, site: Site): Promise<void> {
+async function addDeckList(sections: readonly SiteSection[], list: SiteVoice, site: Site): Promise<void> {
+  const { templates } = list;
   const first = at(sections, 0);
   let theme = await themeCss(first.look, first.art, [], site.fonts);
   for (const [index, { look, art }] of sections.entries())
     theme += await bannerCss(`.look-${index}`, look, art, site.fonts);
-  const decks = sections.map(({ deck, folder, art }, index) => ({
+  const decks = sections.map(({ deck, language, folder, art }, index) => ({
+    language,
     title: deck.title,
     subtitle: deck.subtitle ?? null,
     href: `${urlOf(folder)}/${HOME}`,
@@ -128,5 +147,5 @@ async function addDeckList(sections: readonly SiteSection[], templates: Template
   const title = templates.say('site.frame.title');
   const page = { name: 'decks', title, ownHeading: true, html: templates.fill('decks.html', { title, decks }) };
   const data = { deck: null, banner: false, severalDecks: true, tabs: [] };
-  addDocument(HOME, page, pageStyleOf(first, templates, theme, site), data, site.files);
+  addDocument(HOME, page, pageStyleOf(first, list, theme, site), data, site.files);
 }

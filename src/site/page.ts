@@ -1,10 +1,10 @@
 // What a kind makes its pages of.
 import { posix } from 'node:path';
-import type { Messages, MessageValues, Say } from '../core/messages.js';
+import { isInSections, type Messages, type MessageValues, type Say } from '../core/messages.js';
 import type { Font } from '../layout/fonts.js';
 import type { Category } from '../rules/decks.js';
 import type { SiteFiles } from './files.js';
-import { type ParsedMessages, symbolClass, toneClass } from './shared.js';
+import { type ParsedMessages, symbolClass, type ToolWords, toneClass } from './shared.js';
 import type { Templates } from './template.js';
 import type { Swatch } from './theme.js';
 
@@ -21,7 +21,9 @@ export interface Page {
   readonly showsVerses?: boolean;
   /** Its HTML has the `<h1>`. */
   readonly ownHeading?: boolean;
-  readonly tool?: { readonly script: string; readonly data: object; readonly messages: ParsedMessages };
+  readonly tool?: { readonly script: string; readonly data: object; readonly words: ToolWords };
+  /** By default, that of the site's messages. */
+  readonly language?: string;
   /** The fonts of the cards that are drawn in it. */
   readonly cardFonts?: readonly Font[];
 }
@@ -36,8 +38,9 @@ export interface KindPages {
 export interface PageContext {
   readonly templates: Templates;
   readonly files: SiteFiles;
-  /** All of the deck's, the bundled ones too. */
   readonly messages: Messages;
+  /** The deck's own, which any message may use. */
+  readonly names: ToolWords['names'];
   readonly say: Say;
 }
 
@@ -62,12 +65,12 @@ interface Tool {
 export function toolPage({ script, data, says = [], values }: Tool, context: PageContext): Page {
   const labels = pageLabels(posix.basename(script), context.say, values);
   const sections = ['site.tool', `site.${labels.name}`, ...says];
-  const needed = [...context.messages].filter(([key]) => sections.some((section) => key.startsWith(`${section}.`)));
+  const needed = [...context.messages].filter(([key]) => isInSections(key, sections));
   const messages: ParsedMessages = Object.fromEntries(
     needed.map(([key, { language, icu }]) => [key, [language, icu.getAst()]]),
   );
   const html = context.templates.fill('tool.html', { title: labels.title });
-  return { ...labels, html, tool: { script, data, messages } };
+  return { ...labels, html, tool: { script, data, words: { messages, names: context.names } } };
 }
 
 /** A category or a named group, for a template. */

@@ -40,6 +40,7 @@ export async function rulesPage({ rulebook, cards }: SiteDeck, context: PageCont
   });
   return {
     ...pageLabels('rules', context.say),
+    language: rulebook?.language,
     cardFonts: [...fonts],
     ownHeading: html.includes('<h1>'),
     html: context.templates.fill('rules.html', {

@@ -131,14 +131,16 @@ rulebook:
   table: 'Table {number}: {columns}'
   # \u00a0 is a space that no line end can part.
   count: "{count, plural, one {#\u00a0{one}} other {#\u00a0{many}}}"
-  plural: '{one}s'
+  # For a noun that is given no plural. {ending} is its last letter.
+  plural: '{ending, select, s {{one}es} x {{one}es} other {{one}s}}'
   thousands: '{number, number}'
+  # {gender} is masculine, feminine or neuter, for the languages whose numbers agree.
   spell: >-
-    {number, plural, =0 {no} =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight}
-    =9 {nine} =10 {ten} =11 {eleven} =12 {twelve} other {#}}
+    {gender, select, other {{number, plural, =0 {no} =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight}
+    =9 {nine} =10 {ten} =11 {eleven} =12 {twelve} other {#}}}}
   ordinal: >-
-    {number, selectordinal, =1 {first} =2 {second} =3 {third} =4 {fourth} =5 {fifth} =6 {sixth} =7 {seventh}
-    =8 {eighth} =9 {ninth} =10 {tenth} one {#st} two {#nd} few {#rd} other {#th}}
+    {gender, select, other {{number, selectordinal, =1 {first} =2 {second} =3 {third} =4 {fourth} =5 {fifth} =6 {sixth} =7 {seventh}
+    =8 {eighth} =9 {ninth} =10 {tenth} one {#st} two {#nd} few {#rd} other {#th}}}}
   range: '{from}–{to}'
   # Between the items of a list, and before its last.
   separator: ', '
@@ -171,6 +173,7 @@ site:
   tool:
     unsaved: This browser is not saving the game. Keep this page open, or the game will be lost.
     list:
+      separator: ', '
       and: '{others} and {last}'
       or: '{others} or {last}'
     oneLess: One less for {name}
@@ -234,3 +237,6 @@ rules:
       centre {There is no such card in the centre: {card}.}
       other {There is no such card in your hand: {card}.}}
     deckChanged: 'This game was dealt from another deck: this one has no card {card}.'
+    spokenWord:
+      askFirst: 'There is nothing to answer: it is your turn to ask.'
+      answerFirst: 'The sides ask in turn: answer before you ask.'

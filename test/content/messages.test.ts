@@ -64,7 +64,6 @@ describe('a deck’s own messages', () => {
   it.each([
     ['en.yml', 'site: {}', 'error', 'misnamed-file'],
     ['fr.yaml', 'site: {}', 'warning', 'unused-file'],
-    ['en.yaml', 'rules: { errors: { gameOver: Done. } }', 'warning', 'unused-message'],
     ['en.yaml', 'calibration: { title: Done. }', 'warning', 'unused-message'],
   ])('%s with `%s` is not passed over in silence', async (name, text, severity, code) => {
     expect((await check(deckWith({ [name]: text }))).diagnostics).toMatchObject([{ severity, code }]);

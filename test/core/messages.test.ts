@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { bundledMessages, Message, sayFor } from '../../src/core/messages.js';
+import { bundledMessages, Message, sayFrom } from '../../src/core/messages.js';
 import { bundledPath } from '../../src/core/paths.js';
 import { KINDS } from '../../src/kinds/index.js';
 import { filesIn } from '../support/scratch.js';
@@ -27,7 +27,7 @@ describe('the bundled messages', () => {
 
 describe('say', () => {
   const say = (text, values, language = 'en') =>
-    sayFor(undefined, new Map([['key', new Message(text, language)]]))('key', values);
+    sayFrom(() => new Map([['key', new Message(text, language)]]))('key', values);
 
   it('keeps values and angle brackets as text', () => {
     expect(say('<b>{name}</b> {year}', { name: "{year} '#' <i>", year: 2026 })).toBe("<b>{year} '#' <i></b> 2026");

@@ -1,7 +1,7 @@
 import { shortestFirst } from '../../rulebook/examples.js';
-import { bookName } from '../../rules/books.js';
+import { type BookNames, bookName } from '../../rules/books.js';
 import type { BibleCard, BibleCardsDeck } from '../../rules/decks.js';
-import type { HandName } from '../../rules/promise-hands/hands.js';
+import { type HandId, handId } from '../../rules/promise-hands/hands.js';
 import { promiseHands } from '../../rules/promise-hands/index.js';
 
 /** A card by its place: the rank of its category, from 0 for the highest, and its number. */
@@ -21,20 +21,20 @@ const BOOKS: Readonly<Record<string, readonly [winner: number, Places]>> = {
 };
 
 // biome-ignore format: a table
-const SHOWDOWNS: Readonly<Record<string, readonly [HandName, winner: Places, loser: Places]>> = {
-  harmony: ['Harmony', inOne(FAITH, 1, 2, 4, 7, 9), inOne(LOVE, 3, 6, 8, 10, 12)],
+const SHOWDOWNS: Readonly<Record<string, readonly [HandId, winner: Places, loser: Places]>> = {
+  harmony: ['harmony', inOne(FAITH, 1, 2, 4, 7, 9), inOne(LOVE, 3, 6, 8, 10, 12)],
   lineage: [
-    'Lineage',
+    'lineage',
     [[LOVE, 6], [MERCY, 7], [FAITH, 8], [LOVE, 9], [MERCY, 10]],
     [[FAITH, 3], [PROMISE, 4], [LOVE, 5], [FAITH, 6], [PROMISE, 7]],
   ],
   twoPromises: [
-    'Two Promises',
+    'twoPromises',
     [[PROMISE, 12], [PROMISE, 1], [FAITH, 3], [LOVE, 7], [MERCY, 2]],
     [[PROMISE, 10], [PROMISE, 9], [FAITH, 12], [LOVE, 11], [MERCY, 5]],
   ],
   threePromises: [
-    'Three Promises',
+    'threePromises',
     [...inOne(PROMISE, 8, 5, 3), ...inOne(FAITH, 6, 2)],
     [...inOne(PROMISE, 14, 11, 7), ...inOne(MERCY, 12, 9)],
   ],
@@ -47,7 +47,7 @@ function mapValues<T, U>(record: Readonly<Record<string, T>>, change: (value: T)
 }
 
 /** Cards of this deck for each worked example, or null where it has none that would do. */
-export function findExamples(deck: BibleCardsDeck, cards: readonly BibleCard[]): object {
+export function findExamples(deck: BibleCardsDeck, cards: readonly BibleCard[], names?: BookNames): object {
   const { evaluate } = promiseHands(deck);
   const cardsAt = (places: Places, shift: number): BibleCard[] | undefined => {
     const found = places.flatMap(([rank, number]) =>
@@ -64,30 +64,30 @@ export function findExamples(deck: BibleCardsDeck, cards: readonly BibleCard[]):
       return book && { cards: book, winner: book[winner] };
     }),
   );
-  const showdowns = mapValues(SHOWDOWNS, ([name, ...sides]) =>
+  const showdowns = mapValues(SHOWDOWNS, ([kind, ...sides]) =>
     search((shift) => {
       const hands = sides.map((places) => cardsAt(places, shift));
       // Red letters can turn a pattern into a higher hand.
-      const fit = hands.every((hand) => hand && evaluate(hand.map(({ id }) => id)).name === name);
+      const fit = hands.every((hand) => hand && handId(evaluate(hand.map(({ id }) => id)).rank) === kind);
       return fit ? { winner: hands[0], loser: hands[1] } : undefined;
     }),
   );
   const short = shortestFirst(cards);
   return {
     categories: deck.categories.flatMap(({ id }) => short.find(({ category }) => category === id) ?? []),
-    question: findQuestion(short),
+    question: findQuestion(short, names),
     books: Object.values(books).includes(null) ? null : books,
     showdowns,
   };
 }
 
-function findQuestion(cards: readonly BibleCard[]): object | null {
+function findQuestion(cards: readonly BibleCard[], names?: BookNames): object | null {
   const card = cards.find(({ redLetter, cut }) => redLetter && !cut.start && !cut.end) ?? cards[0];
   if (!card) return null;
   const [, chapter, verse] = card.osis.split(/[.-]/);
   return {
     card,
-    otherBook: bookName(card.book === 'Luke' ? 'Mark' : 'Luke'),
-    firstVerse: `${bookName(card.book)} ${chapter}:${verse}`,
+    otherBook: bookName(card.book === 'Luke' ? 'Mark' : 'Luke', names),
+    firstVerse: `${bookName(card.book, names)} ${chapter}:${verse}`,
   };
 }

@@ -20,7 +20,7 @@ function ranksPage(deck: BibleCardsDeck, { templates, say }: PageContext): Page 
   const faces = new Map(
     deck.cards.map(({ id, category, number, redLetter }) => [id, { ...tags.get(category), number, redLetter }]),
   );
-  const hands = handsOf(deck, say).map((hand, index) => ({
+  const hands = handsOf(say).map((hand, index) => ({
     ...hand,
     cards: examples[index]?.cards?.map((id) => faces.get(id)) ?? [],
   }));

@@ -13,13 +13,13 @@ import type { BibleCard, BibleCardsDeck, Verse } from '../../rules/decks.js';
 import { handsOf } from '../../rules/promise-hands/hands.js';
 import { BIBLE_CARDS } from './fields.js';
 
-function handsCard(deck: BibleCardsDeck, say: Say): PrintedCard {
-  const hands = handsOf(deck, say)
+function handsCard(say: Say): PrintedCard {
+  const hands = handsOf(say)
     .toReversed()
     .map(({ rank, name, description }): Fields => ({ values: { rank: String(rank), name, description }, path: [] }));
   const [highHands = [], lowHands = []] = splitEvenly(hands, Math.ceil(hands.length / 2));
   const fields = { values: { highHands, lowHands }, path: [] };
-  return { id: 'hands', label: 'The hands', copies: 3, front: 'high-hands', back: 'low-hands', fields };
+  return { id: 'hands', label: say('labels.hands'), copies: 3, front: 'high-hands', back: 'low-hands', fields };
 }
 
 function printCard({ categories }: BibleCardsDeck, card: BibleCard, path: DataPath): PrintedCard {
@@ -32,7 +32,7 @@ export function printBibleCards(deck: BibleCardsDeck, say: Say): PrintedDeck {
   return {
     fields: deckFields(deck, { categories: categoryList(deck.categories) }),
     cards: deck.cards.map((card, index) => printCard(deck, card, ['cards', index])),
-    references: [handsCard(deck, say)],
+    references: [handsCard(say)],
   };
 }
 

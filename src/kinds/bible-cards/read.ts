@@ -4,6 +4,7 @@ import type { DeckSource } from '../../deck/load.js';
 import type { Place } from '../../deck/place.js';
 import { BOOK_IDS, type BookId, bookName } from '../../rules/books.js';
 import type { BibleCard, BibleCardsDeck, Category, Verse } from '../../rules/decks.js';
+import { speakerOf } from '../../rules/language.js';
 import { range } from '../../rules/lists.js';
 import { exampleHands } from '../../rules/promise-hands/census.js';
 import { handsOf } from '../../rules/promise-hands/hands.js';
@@ -107,7 +108,7 @@ function checkHands(cards: Cards, deck: BibleCardsDeck): void {
     'It needs at least six, five of them with consecutive numbers.';
   for (const { rank, name, cards: example } of exampleHands(deck)) {
     if (example) continue;
-    const description = handsOf(deck).find((hand) => hand.rank === rank)?.description;
+    const description = handsOf(speakerOf(deck)).find((hand) => hand.rank === rank)?.description;
     cards.error('undealable-hand', `A ${name} can never be dealt from these cards. ${description}`, hint, { rank });
   }
 }

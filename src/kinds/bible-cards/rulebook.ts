@@ -5,18 +5,19 @@ import { captionOf, falseExample, figure, flatCards, type Subject, shown } from 
 import { insertWords } from '../../rulebook/markdown/source.js';
 import { bookName } from '../../rules/books.js';
 import type { BibleCardsDeck } from '../../rules/decks.js';
+import { speakerOf } from '../../rules/language.js';
 import { at, sum, unique } from '../../rules/lists.js';
 import { PROMISE_BOOKS, PROMISE_HANDS, SPOKEN_WORD } from '../../rules/numbers.js';
 import { promiseBooks } from '../../rules/promise-books.js';
 import { exampleHands, handOdds } from '../../rules/promise-hands/census.js';
-import { type HandKind, handsOf } from '../../rules/promise-hands/hands.js';
+import { type HandKind, handId, handName, handsOf } from '../../rules/promise-hands/hands.js';
 import { promiseHands } from '../../rules/promise-hands/index.js';
 import { spokenWord } from '../../rules/spoken-word.js';
 import { findExamples } from './examples.js';
 
 export function data(subject: Subject<BibleCardsDeck>): object {
-  const { deck } = subject;
-  const cards = deck.cards.map((card) => ({ ...card, bookName: bookName(card.book) }));
+  const { deck, bookNames } = subject;
+  const cards = deck.cards.map((card) => ({ ...card, bookName: bookName(card.book, bookNames) }));
   const categories = deck.categories.map((category) => {
     const own = cards.filter((card) => card.category === category.id);
     return { ...category, cards: own, redLetters: own.filter(({ redLetter }) => redLetter) };
@@ -29,7 +30,7 @@ export function data(subject: Subject<BibleCardsDeck>): object {
     spoken: { ...SPOKEN_WORD, maxCards: Math.floor(cards.length / SPOKEN_WORD.sides) },
     books: { ...PROMISE_BOOKS, deals: deals() },
     hands: { ...PROMISE_HANDS, ...handTable(subject) },
-    examples: findExamples(deck, cards),
+    examples: findExamples(deck, cards, bookNames),
   };
 }
 
@@ -41,10 +42,10 @@ function deals(): { cards: number; players: number[] }[] {
   }));
 }
 
-function handTable({ deck, say }: Subject<BibleCardsDeck>): { total: number; table: object[] } {
+function handTable({ deck, say }: Subject<BibleCardsDeck>): { total: number; table: object[]; names: object } {
   const [odds, examples] = [handOdds(deck), exampleHands(deck)];
   const total = sum(odds.map(({ count }) => count));
-  const table = handsOf(deck, say).map((hand, index) => {
+  const table = handsOf(say).map((hand, index) => {
     const deals = odds[index]?.count ?? 0;
     const oneIn = total / deals;
     const rounded = oneIn < 10 ? Math.round(oneIn * 10) / 10 : Math.round(oneIn);
@@ -57,23 +58,23 @@ function handTable({ deck, say }: Subject<BibleCardsDeck>): { total: number; tab
       example: examples[index]?.cards ?? null,
     };
   });
-  return { total, table };
+  return { total, table, names: Object.fromEntries(table.map(({ rank, name }) => [handId(rank), name])) };
 }
 
 export function helpers(subject: Subject<BibleCardsDeck>): Helpers {
   const { deck, say } = subject;
   const [hands, books, spoken] = [promiseHands(deck), promiseBooks(deck), spokenWord(deck)];
   const idsOf = (...values: unknown[]): string[] => flatCards(values).map((card) => shown(subject, card).id);
-  const handOf = (ids: string[]): HandKind => at(handsOf(deck, say), hands.evaluate(ids).rank - 1);
+  const handOf = (ids: string[]): HandKind => at(handsOf(say), hands.evaluate(ids).rank - 1);
   const fan = (ids: string[], caption: Inline[]): ShownPile => ({
     cards: ids.map((id) => shown(subject, id)),
     spread: 'fan',
     caption,
   });
-  // A claim may give the hand's name as this deck words it, or as the rules do.
+  // A claim may give the hand's name as this deck words it, or as the English rules do.
   const requireHand = (ids: string[], claimed: unknown): string => {
     const { rank, name } = handOf(ids);
-    const names: string[] = [name, hands.evaluate(ids).name];
+    const names: string[] = [name, handName(rank, speakerOf({ ...deck, categories: [] }))];
     if (names.includes(asText(claimed))) return say('rulebook.hand', { rank, hand: name });
     throw falseExample(`These cards make ${name}, not ${quote(asText(claimed))}: ${ids.join(', ')}.`);
   };

@@ -1,3 +1,4 @@
+import type { Say } from '../../core/messages.js';
 import type { DataPath } from '../../core/problem.js';
 import {
   deckFields,
@@ -36,33 +37,33 @@ function card(id: string, label: string, kind: string, fields: Fields): PrintedC
 }
 
 /** Each heart starts its own, so that an edit disturbs few. */
-function guideCards(deck: CutYourHeartDeck): PrintedCard[] {
+function guideCards(deck: CutYourHeartDeck, say: Say): PrintedCard[] {
   const byHeart = answersByHeart(deck);
   return deck.hearts.flatMap(({ id, name }, index) => {
     const parts = splitEvenly(byHeart.get(id) ?? [], ANSWERS_A_GUIDE_CARD);
     return parts.map((answers, at) => {
       const values = { name, answers, part: String(at + 1), parts: String(parts.length), continued: parts.length > 1 };
       const fields = { values, path: ['hearts', index] };
-      return card(`guide-${id}-${at + 1}`, `Counsel Guide: ${name} ${at + 1}`, 'guide', fields);
+      return card(`guide-${id}-${at + 1}`, say('labels.guide', { heart: name, part: at + 1 }), 'guide', fields);
     });
   });
 }
 
-export function printCutYourHeart(deck: CutYourHeartDeck): PrintedDeck {
+export function printCutYourHeart(deck: CutYourHeartDeck, say: Say): PrintedDeck {
   const points = String(CUT_YOUR_HEART.pointsForGold);
   const swords = deck.swords.map((sword, index) =>
     card(sword.id, sword.reference, 'sword', fieldsOf(SWORDS.fields, sword, ['swords', index])),
   );
   const gold = deck.gold.map((verse, index) => {
     const fields = extend(fieldsOf(GOLD.fields, verse, ['gold', index]), { points });
-    return card(verse.id, `Gold: ${verse.reference}`, 'gold', fields);
+    return card(verse.id, say('labels.gold', { reference: verse.reference }), 'gold', fields);
   });
   const tieBreakers = deck.tieBreakers.map((each, index) => ({
     ...card(each.id, each.name, each.id, fieldsOf(TIE_BREAKER, each, ['tieBreakers', index])),
     back: 'tie-breaker-back',
     copies: each.copies,
   }));
-  const others = [...swords, ...gold, ...tieBreakers, ...guideCards(deck)];
+  const others = [...swords, ...gold, ...tieBreakers, ...guideCards(deck, say)];
   const taken = new Set(others.map(({ id }) => id));
   const hearts = deck.hearts.map((heart, index) => {
     const id = taken.has(heart.id) ? `heart.${heart.id}` : heart.id;

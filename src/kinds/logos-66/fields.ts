@@ -57,7 +57,10 @@ export const SPECIALS = {
   fields: {
     id: field('choice', 'Card', 'Which card this is.', { required: true, fixed: true, choices: SPECIAL_CARDS }),
     name: NAME,
-    text: field('text', 'What it does', 'What the card does, as printed.', { required: true, max: 500 }),
+    text: field('text', 'What it does', "What the card does, as printed. {wild} stands for that card's name.", {
+      required: true,
+      max: 500,
+    }),
     colour: COLOUR,
   },
 } satisfies List;

@@ -1,3 +1,4 @@
+import type { Say } from '../../core/messages.js';
 import {
   categoryFields,
   categoryList,
@@ -29,14 +30,14 @@ function bookFields(deck: Logos66Deck, book: Logos66Book, index: number): Fields
   return extend(fieldsOf(BOOKS.fields, book, ['books', index], deck.categories), values, paths);
 }
 
-function booksCard(deck: Logos66Deck, books: readonly Fields[]): PrintedCard {
+function booksCard(deck: Logos66Deck, books: readonly Fields[], say: Say): PrintedCard {
   const [firstBooks = [], lastBooks = []] = splitEvenly(books, Math.ceil(books.length / 2));
   const groups = deck.groups.map((group, index) => categoryFields(group, ['groups', index], 'group'));
   const fields = { values: { firstBooks, lastBooks, allGroups: groups }, path: [] };
-  return { id: 'books', label: 'The books', copies: 6, front: 'first-books', back: 'last-books', fields };
+  return { id: 'books', label: say('cards.books'), copies: 6, front: 'first-books', back: 'last-books', fields };
 }
 
-export function printLogos66(deck: Logos66Deck): PrintedDeck {
+export function printLogos66(deck: Logos66Deck, say: Say): PrintedDeck {
   const card = (id: string, label: string, front: string, fields: Fields): PrintedCard => {
     const copies = deck.cards.filter((each) => each === id).length;
     return { id, label, copies, front, back: 'back', fields };
@@ -53,6 +54,6 @@ export function printLogos66(deck: Logos66Deck): PrintedDeck {
   return {
     fields: deckFields(deck, { categories: categoryList(deck.categories) }),
     cards: [...bookCards, ...specials],
-    references: [booksCard(deck, allBooks)],
+    references: [booksCard(deck, allBooks, say)],
   };
 }

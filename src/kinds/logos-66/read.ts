@@ -2,7 +2,6 @@ import { hasErrors } from '../../core/problem.js';
 import { quote, shortList } from '../../core/wording.js';
 import { categoriesFrom, type Entries, tidyColour } from '../../deck/entries.js';
 import type { DeckSource } from '../../deck/load.js';
-import { languageOfBooks } from '../../deck/translation.js';
 import { NEW_TESTAMENT } from '../../rules/books.js';
 import {
   type Logos66Card,
@@ -19,8 +18,9 @@ import { LOGOS_66 } from '../../rules/numbers.js';
 import { readBooks, readGroupBooks } from './books.js';
 import { BOOK_CATEGORIES, BOOKS, GROUPS, type OBJECTIVE, OBJECTIVES, type SETTINGS, SPECIALS } from './fields.js';
 
-export function readLogos66({ head, settings, list }: DeckSource<typeof SETTINGS>): Logos66Deck {
-  const language = languageOfBooks(settings);
+const WILD_CARD = 'Wild Card';
+
+export function readLogos66({ head, settings, language, list }: DeckSource<typeof SETTINGS>): Logos66Deck {
   const groupEntries = list(GROUPS).all;
   const withEmblems = [...list(BOOK_CATEGORIES).all, ...groupEntries];
   const categories = categoriesFrom(list(BOOK_CATEGORIES).all, withEmblems);
@@ -54,6 +54,17 @@ function readSpecials(entries: Entries<typeof SPECIALS.fields>): SpecialCard[] {
   if (missing.length > 0 && specials.length === entries.value?.length) {
     const message = `\`specials\` has no ${shortList(missing.map(quote), 'or')}.`;
     entries.error('missing-special', message, 'Add an entry with that `id`, and a name, text and colour.');
+  }
+  // In place, since each remembers the entry that it came from.
+  const nameOf = (id: string): string | undefined => specials.find((special) => special.id === id)?.name;
+  for (const special of specials) {
+    Object.assign(special, { text: special.text.replace(/\{([\w-]+)\}/g, (typed, id) => nameOf(id) ?? typed) });
+  }
+  const wild = nameOf('wild') ?? WILD_CARD;
+  for (const entry of wild.includes(WILD_CARD) ? [] : entries.all) {
+    if (!entry.sound.text?.includes(WILD_CARD)) continue;
+    const message = `This text speaks of the ${WILD_CARD}, which is called ${quote(wild)} in this deck.`;
+    entry.at('text').warn('old-name', message, 'Write {wild} for its name.');
   }
   return specials.sort((a, b) => SPECIAL_CARDS.indexOf(a.id) - SPECIAL_CARDS.indexOf(b.id));
 }

@@ -84,11 +84,17 @@ function* outlineFiles(deck: PreparedDeck, paper: PaperId, cards: readonly Card[
   }
 }
 
-function bookFile(deck: PreparedDeck, { part, paper, pages: bookPages }: BookPages): FileToWrite {
+function bookFile(deck: PreparedDeck, { part, paper, language, pages: bookPages }: BookPages): FileToWrite {
   const pages = part === 'booklet' ? imposeBooklet(bookPages, PAPERS[paper]) : bookPages;
-  const title = deck.loaded.say(`files.books.${part}`, { title: deck.loaded.deck.title });
+  const title = deck.loaded.speechIn(language).say(`files.books.${part}`, { title: deck.loaded.deck.title });
   const file = { name: `${part}-${paper}.pdf`, kind: part, paper, sheets: Math.ceil(pages.length / 2) };
-  return pdf(deck, file, { title, pageCount: pages.length, duplex: part === 'booklet' ? 'short' : undefined, pages });
+  return pdf(deck, file, {
+    title,
+    language,
+    pageCount: pages.length,
+    duplex: part === 'booklet' ? 'short' : undefined,
+    pages,
+  });
 }
 
 async function* boxFile(deck: PreparedDeck, paper: PaperId): AsyncIterable<FileToWrite> {
@@ -117,7 +123,7 @@ async function* shopFiles(
     const { writePressPdf } = await import('../../print/press.js');
     const file = { name: `${folder}/cards.pdf`, kind: target, cards: countCopies(cards) };
     const onPage = progressOf(deck, file.name, 2 * file.cards);
-    yield { file, content: (sink) => writePressPdf(cards, sink, { title, onPage, vendor }) };
+    yield { file, content: (sink) => writePressPdf(cards, sink, { title, language: loaded.language, onPage, vendor }) };
     return;
   }
   const { vendorFiles } = await import('../../print/vendor-files.js');
@@ -146,14 +152,17 @@ export function shopFolder({ plan }: PreparedDeck, target: Target): string {
 
 interface PdfContent {
   readonly title: string;
+  /** By default, the deck's. */
+  readonly language?: string;
   readonly pages: Iterable<Frame>;
   readonly pageCount: number;
   readonly duplex?: Flip;
 }
 
-function pdf(deck: PreparedDeck, file: BuiltFile, { title, pages, pageCount, duplex }: PdfContent): FileToWrite {
+function pdf(deck: PreparedDeck, file: BuiltFile, content: PdfContent): FileToWrite {
+  const { title, language = deck.loaded.language, pages, pageCount, duplex } = content;
   const onPage = progressOf(deck, file.name, pageCount);
-  const options = { title, language: deck.loaded.language, duplex, onPage };
+  const options = { title, language, duplex, onPage };
   return { file, content: async (sink) => (await import('../../print/pdf.js')).writePdf(pages, sink, options) };
 }
 

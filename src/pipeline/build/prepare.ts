@@ -32,6 +32,7 @@ export interface BookPages {
   readonly part: 'rulebook' | 'booklet';
   readonly paper: PaperId;
   readonly pages: readonly Frame[];
+  readonly language: string;
 }
 
 export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<PreparedDeck> {
@@ -51,7 +52,7 @@ export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<
   const books = parts.flatMap((part) =>
     plan.papers.flatMap((paper) => {
       const size = part === 'booklet' ? bookletPageSize(PAPERS[paper]) : PAPERS[paper];
-      return rulebook ? { part, paper, pages: rulebook.layOut(size, style.ink) } : [];
+      return rulebook ? { part, paper, language: rulebook.language, pages: rulebook.layOut(size, style.ink) } : [];
     }),
   );
   found.push(rulebook?.diagnostics ?? []);

@@ -15,7 +15,9 @@ import {
   makeGame,
   record,
   removeCards,
+  sayOf,
 } from '../game.js';
+import type { LanguageOptions } from '../language.js';
 import { at, best, range, subsets } from '../lists.js';
 import { CUT_YOUR_HEART } from '../numbers.js';
 import { pick, shuffled } from '../random.js';
@@ -46,10 +48,12 @@ export interface CutYourHeart<HeartId extends string = string, SwordId extends s
 
 export function cutYourHeart<HeartId extends string, SwordId extends string>(
   deck: CutYourHeartDeck<HeartId, SwordId>,
+  options?: LanguageOptions,
 ): CutYourHeart<HeartId, SwordId> {
   const guide = counselGuide(deck);
   return makeGame({
     name: 'cut-your-heart',
+    say: sayOf(deck, options),
     limits: CUT_YOUR_HEART,
     defaults: { mode: 'competition', missPenalty: false, goldAfterMisses: false },
     cards: [...deck.hearts, ...deck.swords, ...deck.gold].map(({ id }) => id),

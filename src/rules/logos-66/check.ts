@@ -1,6 +1,6 @@
 import type { Logos66Deck, Need } from '../decks.js';
-import { english } from '../english.js';
 import { insistOnList, RulesError } from '../errors.js';
+import { type SayRule, speakerOf } from '../language.js';
 import { at, range } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import {
@@ -24,6 +24,7 @@ export function checkLaydown(
   deck: Logos66Deck,
   needs: readonly Need[],
   combinations: Combinations,
+  say: SayRule,
   options?: WildOptions,
 ): Verdict {
   insistOnNeeds(deck, needs);
@@ -33,7 +34,7 @@ export function checkLaydown(
     deck,
     combinations.flatMap((cards) => [...cards]),
   );
-  const reason = findFault(deck, needs, combinations, allowsWilds(options));
+  const reason = findFault(deck, needs, combinations, allowsWilds(options), say);
   return reason === undefined ? { ok: true } : { ok: false, reason };
 }
 
@@ -42,26 +43,29 @@ function findFault(
   needs: readonly Need[],
   combinations: Combinations,
   wildsAllowed: boolean,
+  say: SayRule,
 ): string | undefined {
   const played = combinations.flat();
-  const stray = whyNotBooks(deck, played);
+  const stray = whyNotBooks(deck, played, say);
   if (stray) return stray;
-  if (!wildsAllowed && played.some(isWild)) return english('rules.errors.noWilds');
+  if (!wildsAllowed && played.some(isWild)) return say('rules.errors.noWilds');
   if (combinations.length !== needs.length) {
-    return english('rules.errors.combinationCount', { asked: needs.length, given: combinations.length });
+    return say('rules.errors.combinationCount', { asked: needs.length, given: combinations.length });
   }
-  if (combinations.some((cards) => cards.length === 0)) return english('rules.errors.emptyCombination');
+  if (combinations.some((cards) => cards.length === 0)) return say('rules.errors.emptyCombination');
   const pairing = pairWithNeeds(deck, needs, combinations);
   if (!pairing.includes(EMPTY)) return undefined;
   const leftOver = combinations.find((_, index) => !pairing.includes(index)) ?? [];
   const books = leftOver.map((card) => nameOf(deck, bookOf(card))).join(', ');
-  return english('rules.errors.strayCombination', { needs: describeAll(deck, needs), books });
+  return say('rules.errors.strayCombination', { needs: describeAll(deck, needs, say), books });
 }
 
-export function whyNotBooks(deck: Logos66Deck, played: readonly PlayedCard[]): string | undefined {
+export function whyNotBooks(deck: Logos66Deck, played: readonly PlayedCard[], say: SayRule): string | undefined {
   const stray: string | undefined = played.map(bookOf).find((book) => placeOf(deck, book) < 0);
-  if (stray === 'wild') return english('rules.errors.undeclaredWild');
-  return stray && english('rules.errors.interruption', { card: stray });
+  if (stray === 'wild') return say('rules.errors.undeclaredWild');
+  return (
+    stray && say('rules.errors.interruption', { card: deck.specials.find(({ id }) => id === stray)?.name ?? stray })
+  );
 }
 
 /** For each need, the index of the combination that meets it, or `EMPTY`. The order given is kept where it works. */
@@ -107,13 +111,14 @@ export function whyImpossible(deck: Logos66Deck, needs: readonly Need[]): string
   if (cards > LOGOS_66.maxObjectiveCards) {
     return `It asks for ${cards} cards, and a player can lay down ${LOGOS_66.maxObjectiveCards} at most.`;
   }
+  const say = speakerOf(deck);
   const unmet = needs.find((need) => patternsOf(deck, need).length === 0);
-  if (unmet) return `No book fits "${describeNeed(deck, unmet)}".`;
+  if (unmet) return `No book fits "${describeNeed(deck, unmet, say)}".`;
   if (findLaydown(deck, needs, deck.cards)) return undefined;
-  return `The whole deck, Wild Cards included, has too few cards for ${describeAll(deck, needs)}.`;
+  return `The whole deck, Wild Cards included, has too few cards for ${describeAll(deck, needs, say)}.`;
 }
 
-function describeAll(deck: Logos66Deck, needs: readonly Need[]): string {
-  const phrases = needs.map((need) => describeNeed(deck, need));
-  return phrases.reduce((first, second) => english('rules.errors.bothNeeds', { first, second }));
+function describeAll(deck: Logos66Deck, needs: readonly Need[], say: SayRule): string {
+  const phrases = needs.map((need) => describeNeed(deck, need, say));
+  return phrases.reduce((first, second) => say('rules.errors.bothNeeds', { first, second }));
 }

@@ -1,6 +1,7 @@
 import type { Logos66Card, Logos66Deck, Need, Objective } from '../decks.js';
 import { flag, insist, insistOnChoice, insistOnKind } from '../errors.js';
-import { type Game, insistOnDeckSize, makeGame } from '../game.js';
+import { type Game, insistOnDeckSize, makeGame, sayOf } from '../game.js';
+import type { LanguageOptions } from '../language.js';
 import { at, range, subsets, unique } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { logos66Bot } from './bot.js';
@@ -43,7 +44,7 @@ export interface Logos66 extends Game<Logos66Options, Logos66State, Logos66Move,
   checkLaydown(objective: Needs, combinations: Combinations, options?: WildOptions): Verdict;
   /** Whether a combination on the table, laid down for this need, accepts one more card. */
   canExtend(need: Need, combination: readonly PlayedCard[], played: PlayedCard, options?: WildOptions): boolean;
-  /** A need as an English phrase, such as "a run of 4". */
+  /** A need as a phrase, such as "a run of 4". */
   describeNeed(need: Need): string;
   /** For a table that plays with real cards: a player's points for one round of Scoring Mode. */
   roundPoints(player: RoundStanding): number;
@@ -53,10 +54,12 @@ export interface Logos66 extends Game<Logos66Options, Logos66State, Logos66Move,
   bot(view: Logos66View): Logos66Move;
 }
 
-export function logos66(deck: Logos66Deck): Logos66 {
+export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
   insistOnKind(deck, 'logos-66');
+  const say = sayOf(deck, options);
   return makeGame({
     name: 'logos-66',
+    say,
     limits: LOGOS_66,
     defaults: { group: 'A', scoring: false, learning: false },
     cards: deck.cards,
@@ -88,8 +91,8 @@ export function logos66(deck: Logos66Deck): Logos66 {
 
     moves: {
       draw: (state, { from }) => draw(state, from),
-      'lay-down': (state, { combinations }) => layDown(deck, state, combinations),
-      add: (state, { card, to }) => add(deck, state, card, to),
+      'lay-down': (state, { combinations }) => layDown(deck, state, combinations, say),
+      add: (state, { card, to }) => add(deck, state, card, to, say),
       discard: (state, { card }) => discard(state, card),
       'sola-scriptura': (state, { target, give }) => swap(state, target, give),
       deal(state) {
@@ -118,11 +121,12 @@ export function logos66(deck: Logos66Deck): Logos66 {
     extras: {
       findLaydown: (objective, hand, options) => findLaydown(deck, objective?.needs, hand, options),
       nearestLaydown: (objective, hand, options) => nearestLaydown(deck, objective?.needs, hand, options),
-      checkLaydown: (objective, combinations, options) => checkLaydown(deck, objective?.needs, combinations, options),
+      checkLaydown: (objective, combinations, options) =>
+        checkLaydown(deck, objective?.needs, combinations, say, options),
       canExtend: (need, combination, played, options) => canExtend(deck, need, combination, played, options),
       describeNeed: (need) => {
         insistOnNeeds(deck, [need]);
-        return describeNeed(deck, need);
+        return describeNeed(deck, need, say);
       },
       roundPoints,
       pickWinner: (finishers, options) => pickWinner(finishers, flag(options?.scoring, 'scoring', false)),

@@ -1,6 +1,6 @@
 import type { Logos66Deck, Need } from '../decks.js';
-import { english, type SayRule } from '../english.js';
 import { insist, insistOnList, quote, RulesError } from '../errors.js';
+import type { SayRule } from '../language.js';
 import { range } from '../lists.js';
 
 /** The books that may fill one card's place in a combination, by their places in the order. */
@@ -69,7 +69,7 @@ export function belongTogether(deck: Logos66Deck, need: Need, places: readonly n
 }
 
 /** A need as a phrase, such as "a run of 4" or "3 books of 13 chapters or more". */
-export function describeNeed(deck: Logos66Deck, need: Need, say: SayRule = english): string {
+export function describeNeed(deck: Logos66Deck, need: Need, say: SayRule): string {
   const { kind, size } = need;
   if (kind === 'run' || kind === 'set') return say(`rules.needs.${kind}`, { size });
   if (kind === 'group') {

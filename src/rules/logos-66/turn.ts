@@ -1,7 +1,7 @@
 import type { Logos66Card, Logos66Deck, Need } from '../decks.js';
-import { english } from '../english.js';
 import { enforce, insistOnChoice, insistOnCount, RulesError } from '../errors.js';
 import { record, removeCards } from '../game.js';
+import type { SayRule } from '../language.js';
 import { at } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { pick, shuffled } from '../random.js';
@@ -61,12 +61,12 @@ export function draw(state: Logos66State, from: 'pile' | 'discards'): void {
   state.phase = 'play';
 }
 
-export function layDown(deck: Logos66Deck, state: Logos66State, combinations: Combinations): void {
+export function layDown(deck: Logos66Deck, state: Logos66State, combinations: Combinations, say: SayRule): void {
   insistOnPhase(state, 'play');
   const { turn: player, table } = state;
   enforce(!state.laidDown.includes(player), 'one-laydown', 'rules.errors.oneLaydown');
   const { id, needs } = objectiveOf(deck, state, player);
-  const verdict = checkLaydown(deck, needs, combinations);
+  const verdict = checkLaydown(deck, needs, combinations, say);
   if (!verdict.ok) throw new RulesError('objective', verdict.reason);
   const first = table.length;
   const laid = pairWithNeeds(deck, needs, combinations).map((given, index) =>
@@ -86,7 +86,7 @@ export function layDown(deck: Logos66Deck, state: Logos66State, combinations: Co
   });
 }
 
-export function add(deck: Logos66Deck, state: Logos66State, card: PlayedCard, to: number): void {
+export function add(deck: Logos66Deck, state: Logos66State, card: PlayedCard, to: number, say: SayRule): void {
   insistOnPhase(state, 'play');
   const { turn: player, table } = state;
   enforce(state.laidDown.includes(player), 'lay-down-first', 'rules.errors.layDownFirst');
@@ -96,8 +96,8 @@ export function add(deck: Logos66Deck, state: Logos66State, card: PlayedCard, to
   const { owner, need, cards, accepts } = at(table, to);
   if (!accepts.includes(bookOf(card))) {
     const books = accepts.map((book) => nameOf(deck, book)).join(', ');
-    const values = { need: describeNeed(deck, need), count: accepts.length, books };
-    const reason = whyNotBooks(deck, [card]) ?? english('rules.errors.doesNotFit', values);
+    const values = { need: describeNeed(deck, need, say), count: accepts.length, books };
+    const reason = whyNotBooks(deck, [card], say) ?? say('rules.errors.doesNotFit', values);
     throw new RulesError('does-not-fit', reason);
   }
   table[to] = toCombination(deck, owner, need, [...cards, card]);

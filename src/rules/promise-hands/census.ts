@@ -1,5 +1,6 @@
 import { type RankedCard, rankCards } from '../bible-cards.js';
 import type { BibleCardsDeck } from '../decks.js';
+import { speakerOf } from '../language.js';
 import { best, subsets, sum, unique } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
 import { nextFraction, type Random, seeded } from '../random.js';
@@ -16,7 +17,7 @@ export interface HandOdds extends HandValue {
 export function handOdds(deck: BibleCardsDeck): HandOdds[] {
   const classes = census(deck);
   const total = sum(classes.map((hands) => hands.count));
-  return handsOf(deck).map(({ rank, name }) => {
+  return handsOf(speakerOf(deck)).map(({ rank, name }) => {
     const count = sum(classes.filter((hands) => hands.rank === rank).map((hands) => hands.count));
     return { rank, name, count, probability: count === 0 ? 0 : count / total };
   });
@@ -30,7 +31,7 @@ interface ExampleHand extends HandValue {
 /** One hand of each rank, lowest first. It has the rank's commonest shape, so that it shows nothing by accident. */
 export function exampleHands(deck: BibleCardsDeck): ExampleHand[] {
   const classes = census(deck);
-  return handsOf(deck).map(({ rank, name }) => {
+  return handsOf(speakerOf(deck)).map(({ rank, name }) => {
     const ofRank = classes.filter((hands) => hands.rank === rank);
     const typical = ofRank.length > 0 ? best(ofRank, (hands) => hands.count / (1 + 10 * hands.pairs)) : undefined;
     return { rank, name, cards: typical?.sample.map((card) => card.id) ?? null };

@@ -1,7 +1,6 @@
 import { findCard, findCards, type RankedCard, type RankedCards } from '../bible-cards.js';
-import type { BibleCardsDeck } from '../decks.js';
-import { english, type MESSAGES, type SayRule } from '../english.js';
 import { insistOnList, quote, RulesError } from '../errors.js';
+import type { SayRule } from '../language.js';
 import { at } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
 
@@ -45,8 +44,9 @@ const TABLE = [
   ['highHolyHand', [allRedLetter, inSequence]],
 ] as const;
 
-type HandId = (typeof TABLE)[number][0];
-export type HandName = (typeof MESSAGES)[`rules.hands.${HandId}.name`];
+export type HandId = (typeof TABLE)[number][0];
+/** For a player: it follows the game's language and the deck's own names. A program goes by the rank. */
+export type HandName = string;
 export type HandRank = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14;
 
 export interface HandValue {
@@ -63,18 +63,17 @@ export function handId(rank: HandRank): HandId {
   return at(TABLE, rank - 1)[0];
 }
 
-function handValue(rank: HandRank): HandValue {
-  return Object.freeze({ rank, name: english(`rules.hands.${handId(rank)}.name`) as HandName });
+export function handName(rank: HandRank, say: SayRule): HandName {
+  return say(`rules.hands.${handId(rank)}.name`);
 }
 
-/** The 14 hands, lowest first, described with the name that this deck gives its highest category. */
-export function handsOf({ categories }: Pick<BibleCardsDeck, 'categories'>, say: SayRule = english): HandKind[] {
-  const promise = categories[0]?.name ?? 'Promise';
+/** The 14 hands, lowest first. */
+export function handsOf(say: SayRule): HandKind[] {
   return TABLE.map(([id], index) => ({
     rank: (index + 1) as HandRank,
-    name: say(`rules.hands.${id}.name`) as HandName,
+    name: say(`rules.hands.${id}.name`),
     alias: say(`rules.hands.${id}.alias`) || null,
-    description: say(`rules.hands.${id}.description`, { promise }),
+    description: say(`rules.hands.${id}.description`),
   }));
 }
 
@@ -91,9 +90,9 @@ export function shapeKey({ promises, pairs, inSequence, oneCategory, allRedLette
 type Five = readonly [string, string, string, string, string];
 
 /** The table is read once for each shape, of which there are fewer than this. */
-const valueByShape: (HandValue | undefined)[] = new Array(11 * 6 * 8).fill(undefined);
+const rankByShape: (HandRank | undefined)[] = new Array(11 * 6 * 8).fill(undefined);
 
-export function evaluate(cards: RankedCards, ids: readonly string[]): HandValue {
+export function rankHand(cards: RankedCards, ids: readonly string[]): HandRank {
   insistOnFive(ids);
   const shape = shapeOf(
     findCard(cards, ids[0]),
@@ -104,8 +103,8 @@ export function evaluate(cards: RankedCards, ids: readonly string[]): HandValue 
   );
   if (shape.pairs > 0 && hasRepeat(ids)) findCards(cards, ids);
   const key = shapeKey(shape);
-  valueByShape[key] ??= handValue(rankOf(shape));
-  return valueByShape[key];
+  rankByShape[key] ??= rankOf(shape);
+  return rankByShape[key];
 }
 
 function insistOnFive(ids: readonly string[]): asserts ids is Five {

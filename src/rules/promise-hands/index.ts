@@ -1,12 +1,23 @@
 import { findCard, type RankedCard, type RankedCards, rankCards } from '../bible-cards.js';
 import type { BibleCardsDeck } from '../decks.js';
 import { enforce, insistOnCount } from '../errors.js';
-import { addTo, type Game, insistOnDeckSize, insistOnTurn, leaders, makeGame, record, removeCards } from '../game.js';
+import {
+  addTo,
+  type Game,
+  insistOnDeckSize,
+  insistOnTurn,
+  leaders,
+  makeGame,
+  record,
+  removeCards,
+  sayOf,
+} from '../game.js';
+import type { LanguageOptions, SayRule } from '../language.js';
 import { at, best, range, subsets, unique } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
 import { shuffled } from '../random.js';
-import { evaluate, type HandKind, type HandValue, handsOf } from './hands.js';
-import { type Comparison, explain } from './order.js';
+import { type HandKind, type HandValue, handName, handsOf, rankHand } from './hands.js';
+import { type Comparison, compare, explain } from './order.js';
 import type {
   PromiseHandsMove,
   PromiseHandsOptions,
@@ -29,10 +40,13 @@ export interface PromiseHands<Id extends string = string>
   bot(view: PromiseHandsView<Id>): PromiseHandsMove<Id>;
 }
 
-export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>): PromiseHands<Id> {
+export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>, options?: LanguageOptions): PromiseHands<Id> {
   const cards = rankCards(deck);
+  const say = sayOf(deck, options);
+  const values = handsOf(say).map(({ rank, name }) => Object.freeze({ rank, name }));
   return makeGame({
     name: 'promise-hands',
+    say,
     limits: PROMISE_HANDS,
     defaults: { rounds: PROMISE_HANDS.rounds },
     cards: cards.keys(),
@@ -69,12 +83,12 @@ export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>): Promi
         hand.push(take);
         state.centre.push(give);
         record(state, { type: 'swapped', player: state.turn, gave: give, took: take });
-        if (!passTurn(state)) showHands(cards, state);
+        if (!passTurn(state)) showHands(cards, state, say);
       },
       keep(state) {
         insistOnPhase(state, 'swap');
         record(state, { type: 'kept', player: state.turn });
-        if (!passTurn(state)) showHands(cards, state);
+        if (!passTurn(state)) showHands(cards, state, say);
       },
       deal: (state) => dealRound(cards, state),
     },
@@ -84,10 +98,10 @@ export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>): Promi
     },
 
     extras: {
-      hands: handsOf(deck),
-      evaluate: (ids) => evaluate(cards, ids),
-      compare: (a, b) => explain(cards, a, b).order,
-      explain: (a, b) => explain(cards, a, b),
+      hands: handsOf(say),
+      evaluate: (ids) => values[rankHand(cards, ids) - 1] as HandValue,
+      compare: (a, b) => compare(cards, a, b),
+      explain: (a, b) => explain(cards, a, b, say),
       bot: (view) => bot(cards, view),
     },
   });
@@ -137,12 +151,15 @@ function passTurn(state: PromiseHandsState): boolean {
   return next !== undefined;
 }
 
-function showHands<Id extends string>(cards: RankedCards, state: PromiseHandsState<Id>): void {
+function showHands<Id extends string>(cards: RankedCards, state: PromiseHandsState<Id>, say: SayRule): void {
   const hands = state.order
-    .map((player) => ({ player, cards: [...at(state.hands, player)], ...evaluate(cards, at(state.hands, player)) }))
-    .sort((a, b) => explain(cards, b.cards, a.cards).order);
+    .map((player) => {
+      const rank = rankHand(cards, at(state.hands, player));
+      return { player, cards: [...at(state.hands, player)], rank, name: handName(rank, say) };
+    })
+    .sort((a, b) => compare(cards, b.cards, a.cards));
   const winner = at(hands, 0);
-  const { reason } = explain(cards, winner.cards, at(hands, 1).cards);
+  const { reason } = explain(cards, winner.cards, at(hands, 1).cards, say);
   addTo(state.wins, winner.player, 1);
   state.phase = 'round-over';
   record(state, { type: 'round-won', player: winner.player, hands, reason });
@@ -160,7 +177,7 @@ function bot<Id extends string>(cards: RankedCards<Id>, view: PromiseHandsView<I
   const { phase, hand, centre } = view;
   if (phase === 'round-over') return { type: 'deal' };
   if (phase === 'exchange') {
-    if (evaluate(cards, hand).rank >= LINEAGE) return { type: 'exchange', cards: [] };
+    if (rankHand(cards, hand) >= LINEAGE) return { type: 'exchange', cards: [] };
     const kept = best(subsets(hand), (ids) => prospects(ids.map((id) => findCard(cards, id))));
     return { type: 'exchange', cards: hand.filter((card) => !kept.includes(card)) };
   }
@@ -169,8 +186,8 @@ function bot<Id extends string>(cards: RankedCards<Id>, view: PromiseHandsView<I
   for (const [place, give] of hand.entries()) {
     for (const take of centre) {
       const swapped = hand.with(place, take);
-      const gain = evaluate(cards, swapped).rank - evaluate(cards, strongest).rank;
-      if ((gain || explain(cards, swapped, strongest).order) <= 0) continue;
+      const gain = rankHand(cards, swapped) - rankHand(cards, strongest);
+      if ((gain || compare(cards, swapped, strongest)) <= 0) continue;
       strongest = swapped;
       chosen = { type: 'swap', give, take };
     }

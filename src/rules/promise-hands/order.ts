@@ -1,9 +1,10 @@
 import { findCards, type RankedCard, type RankedCards } from '../bible-cards.js';
-import { english, type SayRule } from '../english.js';
+import type { SayRule } from '../language.js';
 import { at } from '../lists.js';
-import { evaluate, type HandValue, handId } from './hands.js';
+import { type HandRank, handId, handName, rankHand } from './hands.js';
 
-interface Hand extends HandValue {
+interface Hand {
+  readonly rank: HandRank;
   /** All three run from the highest number down, and from the best category down within a number. */
   readonly all: readonly RankedCard[];
   readonly defining: readonly RankedCard[];
@@ -36,15 +37,20 @@ export interface Comparison {
   readonly reason: string;
 }
 
+/** As `explain`, for those who need no reason. */
+export function compare(cards: RankedCards, first: readonly string[], second: readonly string[]): number {
+  return explain(cards, first, second, () => '').order;
+}
+
 export function explain(
   cards: RankedCards,
   first: readonly string[],
   second: readonly string[],
-  say: SayRule = english,
+  say: SayRule,
 ): Comparison {
   const a = arrange(cards, first);
   const b = arrange(cards, second);
-  const nameOf = ({ rank }: Hand): string => say(`rules.hands.${handId(rank)}.name`);
+  const nameOf = ({ rank }: Hand): string => handName(rank, say);
   if (a.rank !== b.rank) {
     const [winner, loser] = a.rank > b.rank ? [a, b] : [b, a];
     const reason = say('rules.reasons.rank', { winner: nameOf(winner), loser: nameOf(loser) });
@@ -65,13 +71,13 @@ export function explain(
 }
 
 function arrange(cards: RankedCards, ids: readonly string[]): Hand {
-  const value = evaluate(cards, ids);
+  const rank = rankHand(cards, ids);
   const all = findCards(cards, ids).sort((a, b) => b.number - a.number || b.categoryRank - a.categoryRank);
-  const defining = definingCards(value, all);
-  return { ...value, all, defining, others: all.filter((card) => !defining.includes(card)) };
+  const defining = definingCards(rank, all);
+  return { rank, all, defining, others: all.filter((card) => !defining.includes(card)) };
 }
 
-function definingCards({ rank }: HandValue, all: readonly RankedCard[]): readonly RankedCard[] {
+function definingCards(rank: HandRank, all: readonly RankedCard[]): readonly RankedCard[] {
   const alike = (card: RankedCard): number => all.filter((other) => other.number === card.number).length;
   const id = handId(rank);
   if (id === 'fullHand') return all.toSorted((a, b) => alike(b) - alike(a));

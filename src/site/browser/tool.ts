@@ -4,7 +4,8 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { type ComponentChild, render } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { type ParsedMessages, UNSAVED } from '../shared.js';
+import { conjoined } from '../../rules/wording.js';
+import { type ToolWords, UNSAVED } from '../shared.js';
 
 export type Change<State> = (changes: Partial<State>) => void;
 
@@ -17,19 +18,23 @@ export function mount<Data>(tool: (data: Data) => ComponentChild): void {
   if (place) render(tool(pageJson('data')), place);
 }
 
-const parsed = Object.entries(pageJson<ParsedMessages>('messages'));
+const words = pageJson<ToolWords>('words');
+const parsed = Object.entries(words.messages);
 const messages = new Map(parsed.map(([key, [language, parts]]) => [key, new IntlMessageFormat(parts, language)]));
 
 /** A message of one of the sections that the page was given. */
 export function say(key: string, values?: Readonly<Record<string, string | number | boolean>>): string {
   const message = messages.get(key);
   if (!message) throw new Error(`This page has no message "${key}".`);
-  return String(message.format(values));
+  return String(message.format({ ...words.names, ...values }));
 }
 
 export function sayList(items: readonly string[], joiner: 'and' | 'or'): string {
-  const last = items.at(-1) ?? '';
-  return items.length > 1 ? say(`site.tool.list.${joiner}`, { others: items.slice(0, -1).join(', '), last }) : last;
+  if (items.length < 2) return items.join('');
+  const key = `site.tool.list.${joiner}`;
+  const [language = 'en'] = words.messages[key] ?? [];
+  const firsts = items.slice(0, -1).join(say('site.tool.list.separator'));
+  return conjoined(firsts, items.at(-1) ?? '', language, (others, last) => say(key, { others, last }));
 }
 
 /** Where storage is full or forbidden, the game lasts only as long as the page. */

@@ -1,10 +1,15 @@
 # The words that a player sees in a bible-cards deck, beside those of templates/locales/en.yaml.
+# Any message but those of `cards` may use {promise}, the name of the deck's highest category.
 
 # On the cards.
 cards:
   hands: Promise Hands
   higherHands: The higher hands, best first
   lowerHands: The lower hands, best first
+
+# What a card is called where its picture is not enough: in Tabletop Simulator, and to a screen reader.
+labels:
+  hands: The hands
 
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:
@@ -56,26 +61,26 @@ site:
 
 # What the rules say. `npm run messages` compiles this section into src/rules.
 rules:
-  # Lowest first. An alias may be empty, and {promise} is the name of the deck's highest category.
+  # Lowest first. An alias may be empty.
   hands:
     simpleHand:
       name: Simple Hand
       alias: ''
       description: Five cards that make no other hand.
     onePromise:
-      name: One Promise
+      name: One {promise}
       alias: Solo
       description: One {promise} card.
     twoPromises:
-      name: Two Promises
+      name: '{promise, select, Promise {Two Promises} other {Two {promise} Cards}}'
       alias: Duo
       description: Two {promise} cards.
     threePromises:
-      name: Three Promises
+      name: '{promise, select, Promise {Three Promises} other {Three {promise} Cards}}'
       alias: Trio
       description: Three {promise} cards.
     fourPromises:
-      name: Four Promises
+      name: '{promise, select, Promise {Four Promises} other {Four {promise} Cards}}'
       alias: Quartet
       description: Four {promise} cards.
     lineage:
@@ -96,7 +101,7 @@ rules:
       description: Four of one number.
     covenant:
       name: Covenant
-      alias: Five Promises
+      alias: '{promise, select, Promise {Five Promises} other {Five {promise} Cards}}'
       description: Five {promise} cards.
     harmonyLine:
       name: Harmony Line
@@ -127,9 +132,6 @@ rules:
       'Both hands are {hand}. The numbers are level, so the category decides: {winner} beats {loser}.'
     same-cards: These are the same five cards.
   errors:
-    spokenWord:
-      askFirst: 'There is nothing to answer: it is your turn to ask.'
-      answerFirst: 'The sides ask in turn: answer before you ask.'
     promiseHands:
       phase:
         exchange: Each player exchanges cards first, even if none.

@@ -1,4 +1,5 @@
 # The words that a player sees in a cut-your-heart deck, beside those of templates/locales/en.yaml.
+# Any message but those of `cards` may use {sun} and {moon}, the names of those cards.
 
 # On the cards.
 cards:
@@ -9,6 +10,11 @@ cards:
   guide: Counsel Guide
   goldWorth: 'Defeats any heart · {points, plural, one {# point} other {# points}}'
   guidePart: '{part} of {parts}'
+
+# What a card is called where its picture is not enough: in Tabletop Simulator, and to a screen reader.
+labels:
+  gold: 'Gold: {reference}'
+  guide: 'Counsel Guide: {heart} {part}'
 
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:
@@ -39,8 +45,8 @@ site:
     won: With {points, plural, one {# point} other {# points}}.
     tie: A tie
     tied: >-
-      {names} have {points, plural, one {# point} other {# points}} each. Deal them the Sun and {moons,
-      plural, one {# Moon} other {# Moons}}: the Sun wins.
+      {names} have {points, plural, one {# point} other {# points}} each. Deal them the {sun} and {moons,
+      plural, one {# {moon} card} other {# {moon} cards}}: the {sun} wins.
     intro: You are The Counsel. Name the others, or leave them as numbers.
     missPenalty: Misses cost a point
     missPenaltyNote: A house option for Competition Mode. Without it, throwing swords away as misses pays.
@@ -55,8 +61,8 @@ site:
     playOn: Play on
     giveGold: Gold Card for {name}
     goldHint: >-
-      When everyone passes, deal the Sun and Moons. The Sun plays a Gold Card, for {points, plural, one {#
-      point} other {# points}}.
+      When everyone passes, deal the {sun} and the {moon} cards. The {sun} plays a Gold Card, for
+      {points, plural, one {# point} other {# points}}.
     award: '{points} for {cause}'
     defeated: '{name}, defeated'
   guide:

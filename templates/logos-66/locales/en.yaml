@@ -1,4 +1,5 @@
 # The words that a player sees in a logos-66 deck, beside those of templates/locales/en.yaml.
+# Any message but those of `cards` may use {wild}, {solaScriptura} and {persecution}, the names of those cards.
 
 # On the cards.
 cards:
@@ -39,23 +40,22 @@ site:
       tab: Lay down
       blurb: Tap your cards, and see.
   lay-down:
-    wild: Wild
     objective: Objective
-    persecution: Persecution
-    persecutionNote: No Wild Card may be played.
+    persecution: '{persecution}'
+    persecutionNote: No {wild} may be played.
     prompt: Tap your cards.
     'yes': Yes, lay it down.
     fromCategory: '{count} from {category}'
     ofBooks: '{count, plural, =1 {{books}} other {# more of {books}}}'
     missing: 'Missing: {cards}.'
-    wildAs: Wild as
+    wildAs: '{short} as'
     holding: >-
       Your {count, plural, one {# card} other {# cards}}{full, select, true {, a full hand} other {}}. Tap
       one to take it out.
     remove: Remove {short} ({name})
     notYet: >-
-      Not yet: {count, plural, one {# card} other {# cards}} short{barred, select, true {, with no Wild
-      Cards} other {}}.
+      Not yet: {count, plural, one {# card} other {# cards}} short{barred, select, true {, with no
+      {wild}} other {}}.
   tracker:
     group: Objectives {name}
     objectives: Objectives
@@ -112,7 +112,7 @@ rules:
       play: You have drawn. Lay down or add cards if you can, then discard.
       discard: On the turn that you lay down, you discard and play nothing more.
       round-over: 'The round is over: deal the next.'
-    firstTurnDraw: The face-up card may be taken only on the first turn of a round, and never if it is Persecution.
+    firstTurnDraw: The face-up card may be taken only on the first turn of a round, and never if it is {persecution}.
     oneLaydown: You lay down only once a round.
     layDownFirst: You may add cards only after you have laid down.
     combinationCount: The objective asks for {asked, plural, one {# combination} other {# combinations}}, not {given}.
@@ -120,8 +120,8 @@ rules:
     strayCombination: 'The objective asks for {needs}. It has no place for this combination: {books}.'
     bothNeeds: '{first} and {second}'
     doesNotFit: This began as {need}, and accepts {count, plural, =0 {nothing more} other {{books}}}.
-    undeclaredWild: A Wild Card must be declared as a book.
+    undeclaredWild: Each {wild} must be declared as a book.
     interruption: An Interruption Card ({card}) has no place in a combination.
-    noWilds: No Wild Card may be played while Persecution lasts.
-    mustSwap: Sola Scriptura must be used when an opponent has laid down.
-    cannotSwap: Sola Scriptura needs a card to give, and an opponent who has laid down this round.
+    noWilds: No {wild} may be played while {persecution} lasts.
+    mustSwap: '{solaScriptura} must be used when an opponent has laid down.'
+    cannotSwap: '{solaScriptura} needs a card to give, and an opponent who has laid down this round.'

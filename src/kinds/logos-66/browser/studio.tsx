@@ -2,6 +2,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Difficulty, Logos66Deck, Need, Objective } from '../../../rules/decks.js';
+import { speakerOf } from '../../../rules/language.js';
 import { range, sum } from '../../../rules/lists.js';
 import { describeNeed } from '../../../rules/logos-66/needs.js';
 import { LOGOS_66 } from '../../../rules/numbers.js';
@@ -109,7 +110,7 @@ function ObjectiveTile({
                 <i key={pip} />
               ))}
             </span>
-            {describeNeed(deck, need)}
+            {describeNeed(deck, need, speakerOf(deck))}
           </span>
         ))}
       </span>
@@ -152,7 +153,7 @@ function NeedsControl({ value = [], onChange }: ControlProps<readonly Need[]>): 
       noun="combination"
       least={1}
       next={{ label: 'Add a combination', item: { kind: 'set', size: 2 } }}
-      nameOf={(need) => describeNeed(deck, { ...need, size: need.size ?? 0 })}
+      nameOf={(need) => describeNeed(deck, { ...need, size: need.size ?? 0 }, speakerOf(deck))}
       value={value}
       onChange={onChange}
     >

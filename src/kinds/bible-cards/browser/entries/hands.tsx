@@ -7,8 +7,8 @@ import { rankCards } from '../../../../rules/bible-cards.js';
 import type { BibleCard, BibleCardsDeck, Category } from '../../../../rules/decks.js';
 import { at, range } from '../../../../rules/lists.js';
 import { PROMISE_HANDS } from '../../../../rules/numbers.js';
-import { evaluate, handId } from '../../../../rules/promise-hands/hands.js';
-import { explain } from '../../../../rules/promise-hands/order.js';
+import { handName, rankHand } from '../../../../rules/promise-hands/hands.js';
+import { compare, explain } from '../../../../rules/promise-hands/order.js';
 import { Button, Choice, Dock, Emblem, Icon, Verdict } from '../../../../site/browser/controls.js';
 import { allDifferent, listOf, mount, say, useSaved, where, whole } from '../../../../site/browser/tool.js';
 import { toneClass } from '../../../../site/shared.js';
@@ -103,7 +103,7 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
     where(shape, (state) => state.active < state.hands.length && allDifferent(state.hands.flat())),
     { hands: range(minPlayers).map(() => []), active: 0, category: at(deck.categories, 0).id },
   );
-  const full = hands.filter(isFull).sort((a, b) => explain(ranked, a, b).order);
+  const full = hands.filter(isFull).sort((a, b) => compare(ranked, a, b));
   const winner = full.length > 1 ? full.at(-1) : undefined;
   const taking = at(hands, active);
   useEffect(() => {
@@ -121,7 +121,7 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
       active: hands.findIndex((hand) => hand.includes(id)),
     });
   const held = (id: string): boolean => hands.some((hand) => hand.includes(id));
-  const nameOf = (hand: Hand): string => say(`rules.hands.${handId(evaluate(ranked, hand).rank)}.name`);
+  const nameOf = (hand: Hand): string => handName(rankHand(ranked, hand), say);
   const settled = hands.every((hand) => hand.length === 0 || isFull(hand));
 
   return (

@@ -32,7 +32,7 @@ function facesOf({ books, categories, specials }: Logos66Deck): Faces {
     faces.set(id, { name, short: abbreviation, tone: tones.get(category) ?? '' });
   }
   for (const { id, name, colour } of specials)
-    if (id === 'wild') faces.set(id, { name, short: say('site.lay-down.wild'), tone: toneClass(colour) });
+    if (id === 'wild') faces.set(id, { name, short: name.replace(/\s+card$/i, ''), tone: toneClass(colour) });
   return faces;
 }
 
@@ -71,7 +71,7 @@ function Combination({ deck, title, cards, wanted, faces }: CombinationProps): V
     const [face, book] = [faces.get(cardOf(card)), faces.get(bookOf(card))];
     const tile = (
       <li class={`tile book ${face?.tone}`}>
-        {isWild(card) && <small>{say('site.lay-down.wildAs')} </small>}
+        {isWild(card) && <small>{say('site.lay-down.wildAs', { short: face?.short ?? '' })} </small>}
         {book?.short}
       </li>
     );

@@ -1,0 +1,131 @@
+# The Spanish of en.yaml, whose comments say where each message is used. It is model-translated.
+
+cards:
+  hands: Manos de Promesa
+  higherHands: Las manos altas, de mayor a menor
+  lowerHands: Las manos bajas, de mayor a menor
+
+labels:
+  hands: Las manos
+
+rulebook:
+  chance: "{oneIn, plural, =0 {nunca} other {1\u00a0en\u00a0#}}"
+  hand: '{rank}. {hand}'
+  winningHand: La mano ganadora, {hand},
+  losingHand: La mano perdedora, {hand}
+
+site:
+  pages:
+    hands:
+      title: ¿Quién gana?
+      tab: Manos
+      blurb: Un árbitro para Manos de Promesa.
+    ranks:
+      title: Las {count} manos
+      tab: Rangos
+      blurb: En orden, con ejemplos.
+    clock:
+      title: Palabra Hablada
+      tab: Reloj
+      blurb: El reloj de {seconds} segundos y el marcador.
+  clock:
+    timeUp: Se acabó el tiempo
+    paused: En pausa
+    seconds: segundos
+    reset: Reiniciar
+    pause: Pausar
+    carryOn: Seguir
+    start: Empezar
+    side: Bando {number}
+    sideInSentence: bando {number}
+  hands:
+    category: Categoría
+    best: La mejor
+    add: Agregar una mano
+    card: '{name} {number}{red, select, true {, de letra roja} other {}}'
+    remove: Quitar {card}
+    fill: Completar la mano {number}
+    hand: Mano {number}
+    result: '{settled, select, true {Gana la mano {number} con {hand}.} other {Va ganando la mano {number} con {hand}.}}'
+    prompt: Toca las cartas de la mano {number}.
+  ranks:
+    order: >-
+      De mayor a menor. Cada mano vale como la más alta que cumple. Entre dos Linajes decide el número más alto;
+      entre otras manos iguales deciden las categorías, en este orden:
+    alias: o {name}
+
+rules:
+  hands:
+    simpleHand:
+      name: Mano Simple
+      alias: ''
+      description: Cinco cartas que no forman otra mano.
+    onePromise:
+      name: '{promise, select, Promesa {Una Promesa} other {Una de {promise}}}'
+      alias: Solo
+      description: Una carta de {promise}.
+    twoPromises:
+      name: '{promise, select, Promesa {Dos Promesas} other {Dos de {promise}}}'
+      alias: Dúo
+      description: Dos cartas de {promise}.
+    threePromises:
+      name: '{promise, select, Promesa {Tres Promesas} other {Tres de {promise}}}'
+      alias: Trío
+      description: Tres cartas de {promise}.
+    fourPromises:
+      name: '{promise, select, Promesa {Cuatro Promesas} other {Cuatro de {promise}}}'
+      alias: Cuarteto
+      description: Cuatro cartas de {promise}.
+    lineage:
+      name: Linaje
+      alias: ''
+      description: Cinco números seguidos.
+    harmony:
+      name: Armonía
+      alias: ''
+      description: Cinco cartas de una categoría.
+    fullHand:
+      name: Mano Llena
+      alias: ''
+      description: Tres de un número y dos de otro.
+    fourNumbers:
+      name: Cuatro Números
+      alias: Cuádruple
+      description: Cuatro del mismo número.
+    covenant:
+      name: Pacto
+      alias: '{promise, select, Promesa {Cinco Promesas} other {Cinco de {promise}}}'
+      description: Cinco cartas de {promise}.
+    harmonyLine:
+      name: Línea de Armonía
+      alias: ''
+      description: Cinco números seguidos de una categoría.
+    covenantLine:
+      name: Línea del Pacto
+      alias: ''
+      description: Cinco cartas de {promise} con números seguidos.
+    holyHand:
+      name: Mano Santa
+      alias: Mano Bendita
+      description: Cinco cartas de letra roja.
+    highHolyHand:
+      name: Gran Mano Santa
+      alias: Línea Bendita
+      description: Cinco cartas de letra roja con números seguidos.
+  reasons:
+    rank: '{winner} le gana a {loser}.'
+    lineage-number: 'Las dos manos son {hand}. Decide el número más alto: {winner} le gana a {loser}.'
+    lineage-categories: 'Las dos manos son {hand}. Empatan en números, así que decide la categoría: {winner} le gana a {loser}.'
+    defining-categories: 'Las dos manos son {hand}. Decide la categoría: {winner} le gana a {loser}.'
+    other-categories: 'Las dos manos son {hand}. Deciden las demás cartas, por categoría: {winner} le gana a {loser}.'
+    defining-numbers: 'Las dos manos son {hand}. Empatan en categorías, así que decide el número: {winner} le gana a {loser}.'
+    other-numbers: 'Las dos manos son {hand}. Deciden las demás cartas, por número: {winner} le gana a {loser}.'
+    categories-by-number:
+      'Las dos manos son {hand}. Empatan en números, así que decide la categoría: {winner} le gana a {loser}.'
+    same-cards: Son las mismas cinco cartas.
+  errors:
+    promiseHands:
+      phase:
+        exchange: Primero cada jugador cambia cartas, o dice que no cambia ninguna.
+        swap: Ahora cada jugador intercambia una carta con el centro, o se queda con su mano.
+        round-over: 'La ronda terminó: reparte la siguiente.'

@@ -1,0 +1,70 @@
+# The Spanish of en.yaml, whose comments say where each message is used. It is model-translated.
+
+cards:
+  heart: Corazón
+  sword: Espada
+  gold: Oro
+  tieBreaker: Desempate
+  guide: Guía del Consejero
+  goldWorth: 'Vence a todo corazón · {points, plural, one {# punto} other {# puntos}}'
+  guidePart: '{part} de {parts}'
+
+labels:
+  gold: 'Oro: {reference}'
+  guide: 'Guía del Consejero: {heart} {part}'
+
+rulebook:
+  heart: El corazón
+  points: "{count, plural, =0 {Sin punto} one {#\u00a0punto} other {#\u00a0puntos}}"
+
+site:
+  pages:
+    counsel:
+      title: El Consejero
+      tab: Consejero
+      blurb: Los veredictos y el marcador.
+    guide:
+      title: Guía del Consejero
+      tab: Guía
+      blurb: Las espadas de cada corazón, y por qué.
+  counsel:
+    swords: Espadas
+    search: Buscar una espada
+    searchExample: Cita o palabras de una espada
+    clearSearch: Borrar la búsqueda
+    notListed: La Guía del Consejero no incluye esta espada para este corazón.
+    anotherSword: Otra espada
+    found: '{count, plural, =0 {Ninguna espada coincide.} one {Se encontró # espada.} other {Se encontraron # espadas.}}'
+    ruling: '{answers, select, true {Responde a {heart}.} other {No responde a {heart}.}}'
+    whoPlayed: ¿Quién la jugó? ({points})
+    won: Con {points, plural, one {# punto} other {# puntos}}.
+    tie: Empate
+    tied: >-
+      {names} tienen {points, plural, one {# punto} other {# puntos}} cada uno. Repárteles la carta de {sun} y
+      {moons, plural, one {# carta} other {# cartas}} de {moon}: gana quien reciba la de {sun}.
+    intro: Tú eres el Consejero. Escribe los nombres de los demás, o déjalos con números.
+    missPenalty: Fallar cuesta un punto
+    missPenaltyNote: Una opción de la casa para el Modo Competencia. Sin ella, conviene fallar para deshacerse de espadas.
+    whichHeart: ¿Qué corazón está boca arriba?
+    anotherHeart: Elegir otro corazón
+    nextHeart: Siguiente corazón
+    tally: Marcador
+    gold: Oro
+    forGold: una Carta de Oro
+    forCorrection: una corrección
+    end: Terminar la partida
+    playOn: Seguir jugando
+    giveGold: Carta de Oro para {name}
+    goldHint: >-
+      Si todos pasan, reparte las cartas de {sun} y de {moon}. Quien reciba la de {sun} juega una Carta de Oro, que
+      vale {points, plural, one {# punto} other {# puntos}}.
+    award: '{points} por {cause}'
+    defeated: '{name}, corazón vencido'
+  guide:
+    intro: Durante la partida, solo el Consejero puede verla. Abre un corazón para ver las espadas que le responden.
+    swords: '{count, plural, one {# espada} other {# espadas}}'
+
+rules:
+  errors:
+    oneRedraw: Solo puedes descartar y tomar otra carta una vez por turno.
+    playOrPass: Juega una o más Cartas de Espada, o pasa.

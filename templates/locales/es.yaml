@@ -1,0 +1,227 @@
+# The Spanish of en.yaml, whose comments say where each message is used. It is model-translated, into neutral Latin
+# American Spanish: "tú" for one player and "ustedes" for several.
+
+sheets:
+  margin:
+    front: '{title} · hoja {sheet} de {sheets} · frentes'
+    back: '{title} · hoja {sheet} de {sheets} · reversos'
+    fold: '{title} · hoja {sheet} de {sheets} · dobla por la línea punteada'
+    box: '{title} · caja · hoja {sheet} de {sheets}'
+  ruler: '{count} {unit, select, in {pulg.} other {{unit}}} al 100%'
+
+files:
+  sheets: >-
+    {title}: {part, select, chosen {cartas elegidas} reprint {reimpresión} reference {guía rápida}
+    other {cartas}}{side, select, fronts {, frentes} backs {, reversos} other {}}
+  margin: >-
+    {part, select, chosen {{title} · cartas elegidas} reprint {{title} · reimpresión}
+    reference {{title} · guía rápida} other {{title}}}
+  books:
+    rulebook: '{title}: reglas'
+    booklet: '{title}: reglas, en folleto'
+  box: '{title}: caja'
+
+box:
+  cards: '{count, plural, one {# carta} other {# cartas}}'
+  numbered: Caja {box} de {boxes} · {count, plural, one {# carta} other {# cartas}}
+  contents: |-
+    {cards, plural, one {# carta} other {# cartas}}{references, plural, =0 {} one {
+    # carta de consulta} other {
+    # cartas de consulta}}
+  glue: pegar
+  instructions: |-
+    Para {count, plural, one {# carta} other {# cartas}}, en un mazo de hasta {height} mm.
+    1. Marca las líneas punteadas. Corta la continua.
+    2. Dobla hacia atrás cada línea punteada.
+    3. {halves, select, true {Pega cada solapa larga dentro de la otra mitad.} other {Pega la solapa larga dentro del lado opuesto.}}
+    4. Dobla las solapas de abajo y pega la base.
+
+calibration:
+  title: Calibración de la impresora
+  front: Calibración · página 1 · frente
+  back: Calibración · página 2 · reverso
+  dot: 'Punto aquí:'
+  sections:
+    print: |-
+      Hoja de calibración
+
+      Imprime al 100% («Tamaño real»), en la cartulina y desde la bandeja que usarás para la baraja.
+
+      Mide la regla del margen para comprobar que la escala no cambió.
+    duplex: |-
+      Si la impresora voltea la hoja
+
+      Imprime las dos páginas a doble cara. Luego sigue los pasos del otro lado.
+    manual: |-
+      Si la volteas tú
+
+      Marca con lápiz la primera hoja de la bandeja, en el extremo que entra primero. Imprime solo la página 1.
+
+      Vuelve a ponerla, *con la marca por delante*.
+
+      ¿Marca en este lado? *Lo impreso, abajo.*
+      ¿Marca en el otro? *Lo impreso, arriba.*
+
+      Ahora imprime solo la página 2.
+    order: |-
+      Luego, para toda la baraja
+
+      Vuelve a poner toda la pila de frentes igual que esta hoja. ¿Volteaste la hoja al sacarla de la bandeja de salida?
+
+      Sí, la volteé:
+      *--back-order same*
+
+      No, quedó arriba el mismo lado:
+      *--back-order reversed*
+    light: |-
+      1. Ponla a contraluz
+
+      Mira este lado, con el texto al derecho. Pon una lámpara detrás de la hoja, para ver a través de ella una cruz larga y un punto negro.
+
+      El punto cae en uno de los dos aros. Las palabras junto a ese aro indican tu *flip*.
+
+      ¿No se trasluce? Pincha con un alfiler los extremos de cada línea y une los agujeros por este lado.
+    x: |-
+      2. Lee X
+
+      La línea vertical de la cruz atraviesa los escalones de la escala X. Busca el escalón con el que coincide y anota su número, *con el signo menos si lo tiene*.
+
+      X = ____________
+    y: |-
+      3. Lee Y
+
+      La línea horizontal atraviesa la escala Y. De nuevo, busca el escalón con el que coincide y anota su número.
+
+      Y = ____________
+    save: |-
+      4. Guarda tus respuestas
+
+      Escríbelas tal como las leíste. Para X = −1.5 e Y = 2, con el punto arriba, escribe en una línea:
+
+      *versedeck calibrate --save*
+      *--offset=-1.5,2 --flip long*
+
+      Si volteas tú las hojas, agrega *--layout manual* y tu orden de reversos.
+
+rulebook:
+  contents: Contenido
+  notes: Notas
+  boxes:
+    house: Regla de la casa
+    note: Nota
+    example: Ejemplo
+  cardBack: El reverso de una carta
+  table: 'Tabla {number}: {columns}'
+  count: "{count, plural, one {#\u00a0{one}} other {#\u00a0{many}}}"
+  plural: >-
+    {ending, select, d {{one}es} j {{one}es} l {{one}es} n {{one}es} r {{one}es} y {{one}es} s {{one}}
+    other {{one}s}}
+  thousands: '{number, number}'
+  # The number one is as it stands before a noun: un libro, una carta.
+  spell: >-
+    {number, plural, =0 {cero} =1 {{gender, select, feminine {una} neuter {uno} other {un}}} =2 {dos} =3 {tres}
+    =4 {cuatro} =5 {cinco} =6 {seis} =7 {siete} =8 {ocho} =9 {nueve} =10 {diez} =11 {once} =12 {doce} other {#}}
+  ordinal: >-
+    {gender, select,
+    feminine {{number, selectordinal, =1 {primera} =2 {segunda} =3 {tercera} =4 {cuarta} =5 {quinta} =6 {sexta}
+    =7 {séptima} =8 {octava} =9 {novena} =10 {décima} other {#.ª}}}
+    other {{number, selectordinal, =1 {primero} =2 {segundo} =3 {tercero} =4 {cuarto} =5 {quinto} =6 {sexto}
+    =7 {séptimo} =8 {octavo} =9 {noveno} =10 {décimo} other {#.º}}}}
+  range: '{from}–{to}'
+  separator: ', '
+  and: 'y'
+
+site:
+  frame:
+    title: Compañero de mesa
+    home: Inicio
+    welcome: Reglas, tablas y un árbitro. ¿Qué baraja está en la mesa?
+    allDecks: Todas las barajas
+    offline: Guardado en este dispositivo, para usarlo sin conexión.
+    tabs: Páginas
+    contents: Contenido
+    needsScript: Esta herramienta necesita JavaScript. Las reglas y las páginas de consulta funcionan sin él.
+  pages:
+    rules:
+      title: Reglas
+      tab: Reglas
+      blurb: El reglamento completo.
+    practice:
+      title: Práctica
+      tab: Práctica
+      blurb: Aprende los versículos por tu cuenta.
+    verses:
+      title: Versículos
+      tab: Versículos
+      blurb: Todas las cartas, con su cita.
+  tool:
+    unsaved: Este navegador no está guardando la partida. Deja esta página abierta, o la partida se perderá.
+    list:
+      separator: ', '
+      and: '{others} y {last}'
+      or: '{others} o {last}'
+    oneLess: Uno menos para {name}
+    score: Puntos de {name}
+    oneMore: Uno más para {name}
+    newGame: Nueva partida
+    confirmNewGame: ¿Empezar otra partida? Se perderán los puntos de esta.
+    clear: Borrar
+    undo: Deshacer
+  players:
+    heading: Jugadores
+    add: Agregar un jugador
+    start: Empezar la partida
+    unnamed: Jugador {number}
+    nameOf: Nombre del jugador {number}
+    remove: Quitar a {name}
+    wins: Gana {name}
+  practice:
+    askExact: Libro, capítulo y versículo
+    askBook: ¿De qué libro es?
+    giveUp: Dímelo
+    check: Comprobar
+    show: Mostrar el versículo
+    next: Siguiente
+    notYet: Todavía no
+    knewIt: Lo sabía
+    sayIt: Dilo en voz alta.
+    verdict: '{right, select, true {Correcto, es {reference}.} other {No, es {reference}.}}'
+    modes:
+      choose: Elegir
+      book: Libro
+      exact: Cita
+      recite: Recitar
+    mode: Cómo responder
+    set: Serie de versículos
+    loading: Cargando…
+    notLoaded: No se pudieron cargar estos versículos. Conéctate a internet y vuelve a cargar la página.
+    category: Categoría
+    allCategories: Todas las categorías
+    again: Empezar de nuevo
+    retry: Repetir los que fallé
+    progress: '{place} de {count} · aciertos: {known}'
+    score: '{known} de {count}'
+    missed: >-
+      {count, plural, =0 {Acertaste todos.} one {Falta # versículo por aprender.}
+      other {Faltan # versículos por aprender.}}
+  verses:
+    allPages: Las {count} páginas
+    more: Más versículos
+    previous: Anterior
+    first: Primera página
+    next: Siguiente
+    page: Versículos, {number} de {count}
+    range: De {first} a {last}
+
+rules:
+  errors:
+    gameOver: La partida terminó.
+    notYourTurn: No es tu turno.
+    notHeld: >-
+      {holder, select,
+      centre {Esa carta no está en el centro: {card}.}
+      other {Esa carta no está en tu mano: {card}.}}
+    deckChanged: 'Esta partida se repartió con otra baraja: esta no tiene la carta {card}.'
+    spokenWord:
+      askFirst: 'No hay nada que responder: te toca preguntar.'
+      answerFirst: 'Los bandos preguntan por turnos: responde antes de preguntar.'

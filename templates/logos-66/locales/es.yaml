@@ -1,0 +1,121 @@
+# The Spanish of en.yaml, whose comments say where each message is used. It is model-translated.
+# A special card's name may be of either gender, so it follows "carta de" or stands with no article.
+
+cards:
+  chapters: '{chapters, plural, one {# capítulo} other {# capítulos}}'
+  chaptersShort: cap.
+  anyBook: Cualquier libro
+  interruption: Interrupción
+  books: Los libros
+  chaptersHeading: Capítulos
+
+rulebook:
+  extent: 'De {first} a {last} ({count, plural, one {# libro} other {# libros}})'
+  difficulty: '{difficulty, select, easy {Fácil} medium {Media} other {Difícil}}'
+  wildAs: como {book}
+  combination: '{need}.'
+  extend: '{fits, select, true {{card} encaja.} other {{card} no encaja.}}'
+
+site:
+  pages:
+    objectives:
+      title: Objetivos
+      tab: Objetivos
+      blurb: A y B, con su dificultad.
+    books:
+      title: Los {count} libros
+      tab: Libros
+      blurb: Orden, categoría y capítulos.
+    tracker:
+      title: Marcador
+      tab: Marcador
+      blurb: El objetivo y los puntos de cada jugador.
+    lay-down:
+      title: ¿Puedo bajar esto?
+      tab: Bajar
+      blurb: Toca tus cartas y compruébalo.
+  lay-down:
+    objective: Objetivo
+    persecution: '{persecution}'
+    persecutionNote: No se puede jugar ninguna carta de {wild}.
+    prompt: Toca tus cartas.
+    'yes': Sí, puedes bajar.
+    fromCategory: '{count} de {category}'
+    ofBooks: '{count, plural, =1 {{books}} other {# más de {books}}}'
+    missing: 'Te falta: {cards}.'
+    wildAs: '{short} por'
+    holding: >-
+      {count, plural, one {Tu carta} other {Tus # cartas}}{full, select, true {, la mano completa} other {}}. Toca
+      una para quitarla.
+    remove: Quitar {short} ({name})
+    notYet: >-
+      Todavía no: {count, plural, one {falta # carta} other {faltan # cartas}}{barred, select, true {, sin usar
+      {wild}} other {}}.
+  tracker:
+    group: Objetivos {name}
+    objectives: Objetivos
+    scoring: Modo de Puntos
+    scoringNote: Cuantos menos puntos, mejor.
+    oneOut: Solo un jugador puede cerrar.
+    out: Cerró
+    askCardsLeft: ¿Cuántas cartas le quedan a {name}?
+    points: '{points, plural, one {# punto} other {# puntos}}'
+    completed: '{completed} de {count} objetivos cumplidos'
+    ordinal: '{place}.º'
+    playerLaidDown: '{name} bajó {ordinal}'
+    laidDown: Bajó
+    cardsLeft: Cartas que le quedan a {name}
+    round: Ronda {number}.
+    prompt: Marca a cada jugador cuando baje.
+    won: >-
+      Cumplió el objetivo {objective} en la ronda {round}{count, plural, =0 {} other {, y superó a {rivals} en el
+      desempate}}.
+    endRound: Terminar la ronda {number}
+  books:
+    place: N.º
+    book: Libro
+    group: Grupo
+    chapters: Capítulos
+  objectives:
+    group: Objetivos {name}
+    groups: Listas
+    difficulty: '{name, select, easy {fácil} medium {medio} other {difícil}}'
+
+rules:
+  needs:
+    run: una secuencia de {size}
+    set: '{size, plural, =2 {un par} other {{size} iguales}}'
+    anyCategory: '{size, plural, one {# libro} other {# libros}} de una misma categoría'
+    group: '{size, plural, one {# libro} other {# libros}} de {group}'
+    anyLength: '{size, plural, one {# libro} other {# libros}} de cualquier extensión'
+    exactly: >-
+      {size, plural, one {# libro} other {# libros}} de
+      {chapters, plural, one {# capítulo} other {# capítulos}}
+    atLeast: >-
+      {size, plural, one {# libro} other {# libros}} de
+      {min, plural, one {# capítulo} other {# capítulos}} o más
+    atMost: >-
+      {size, plural, one {# libro} other {# libros}} de
+      {max, plural, one {# capítulo} other {# capítulos}} o menos
+    between: >-
+      {size, plural, one {# libro} other {# libros}} de
+      {min} a {max, plural, one {# capítulo} other {# capítulos}}
+  errors:
+    phase:
+      draw: El turno empieza tomando una carta.
+      play: Ya tomaste una carta. Baja o agrega cartas si puedes, y luego descarta.
+      discard: En el turno en que bajas, descartas y no juegas nada más.
+      round-over: 'La ronda terminó: reparte la siguiente.'
+    firstTurnDraw: La carta boca arriba solo se puede tomar en el primer turno de la ronda, y nunca si es {persecution}.
+    oneLaydown: Solo se baja una vez por ronda.
+    layDownFirst: Solo puedes agregar cartas después de haber bajado.
+    combinationCount: El objetivo pide {asked, plural, one {# combinación} other {# combinaciones}}, no {given}.
+    emptyCombination: Una combinación no puede estar vacía.
+    strayCombination: 'El objetivo pide {needs}. En él no cabe esta combinación: {books}.'
+    bothNeeds: '{first} y {second}'
+    doesNotFit: Esto empezó como {need}, y {count, plural, =0 {ya no admite nada más} other {admite {books}}}.
+    undeclaredWild: Hay que decir qué libro representa cada carta de {wild}.
+    interruption: Una Carta de Interrupción ({card}) no puede ir en una combinación.
+    noWilds: No se puede jugar ninguna carta de {wild} mientras dure el efecto de {persecution}.
+    mustSwap: Hay que usar la carta de {solaScriptura} si algún rival ya bajó.
+    cannotSwap: Para usar {solaScriptura} necesitas una carta que dar y un rival que haya bajado en esta ronda.
