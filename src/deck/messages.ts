@@ -26,7 +26,16 @@ import { writtenSchema } from './schema/violations.js';
 import { readYaml } from './yaml/read.js';
 
 export const LOCALES = 'templates/locales';
-const NO_DECKS = "The calibration sheet is your printer's and no deck's, so it has the bundled words.";
+/** The messages that no deck rewords, by how their keys begin, with the hint for one that tries. */
+const AS_BUNDLED: Readonly<Record<string, string>> = {
+  'calibration.': "The calibration sheet is your printer's and no deck's, so it has the bundled words.",
+  'notice.unstated': 'Write your own as `notice` in deck.yaml.',
+};
+
+/** Undefined for a message that a deck may reword. */
+export function whyAsBundled(key: string): string | undefined {
+  return Object.entries(AS_BUNDLED).find(([start]) => key.startsWith(start))?.[1];
+}
 
 /** What a deck says in one language. */
 export interface Speech {
@@ -81,8 +90,9 @@ function readFile(
     const message = new Message(text, name.replace('.yaml', ''), file.locate(path));
     // A key may be written with dots or in sections, so YAML itself does not see it twice.
     const problem = twice(key, messages.get(key)) ?? problemOf(key, message, bundled, names);
+    const unsaid = whyAsBundled(key);
     if (problem) place.refuse(problem);
-    else if (isInSections(key, ['calibration'])) place.warn('unused-message', `Nothing says ${quote(key)}.`, NO_DECKS);
+    else if (unsaid) place.warn('unused-message', `Nothing says ${quote(key)}.`, unsaid);
     else messages.set(key, message);
   }
   // A file of comments is a translation that is yet to be begun.

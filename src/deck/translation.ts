@@ -1,3 +1,4 @@
+import { sayBundled } from '../core/messages.js';
 import { quote, shortList } from '../core/wording.js';
 import { type BookNames, ENGLISH } from '../rules/books.js';
 import { bundledTranslations, findBundled, nearBundled, openTranslation } from '../scripture/bundled.js';
@@ -49,9 +50,9 @@ function openWords(settings: DeckSettings, folder: string, texts: readonly (Exce
   const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice, usfm } = settings.value ?? {};
   if (settings.at('translation').isFaulty || settings.at('usfm').isFaulty) return standIn(settings);
   const bundled = findBundled(name);
-  const credit = { translation: name, language, notice: notice ?? `Scripture is from ${name}.` };
+  const credited = (): string => notice ?? sayBundled(language)('notice.unstated', { translation: name });
   if (usfm !== undefined) {
-    const about = { id: name, language, notice: credit.notice };
+    const about = { id: name, language, notice: credited() };
     const own = bundled ? refuseBundledName(settings, bundled) : openUsfm(settings.at('usfm'), folder, about);
     return own ? fromTranslation(settings, own) : standIn(settings);
   }
@@ -68,7 +69,7 @@ function openWords(settings: DeckSettings, folder: string, texts: readonly (Exce
   const message = `${quote(name)} is not a bundled translation, so the words on the cards are unverified.`;
   const reminder = notice ? '' : ' Add the `notice` that its publisher asks for.';
   settings.at('translation').warn('unverified-text', message, `Proof-read every card against your Bible.${reminder}`);
-  return { credit, bookNames: bookNamesIn(language) };
+  return { credit: { translation: name, language, notice: credited() }, bookNames: bookNamesIn(language) };
 }
 
 function statedNumbering(settings: DeckSettings, { translation, credit }: Bible): Translation | undefined {

@@ -4,7 +4,7 @@ import type { LoadedDeck } from '../deck/load.js';
 import type { Deck } from '../rules/decks.js';
 import { withoutMarks } from '../scripture/marks.js';
 
-/** A deck as programs are given it. It carries whatever its rules say otherwise than in the bundled English. */
+/** A deck as a package has it. It carries whatever its rules say otherwise than in the bundled English. */
 export function deckData({ deck, messages }: LoadedDeck): Deck {
   const own = [...messages()].filter(([key, { at, language }]) => isOfRules(key) && (at || !isEnglish(language)));
   const { language = 'en' } = own.find(([, message]) => !isEnglish(message.language))?.[1] ?? {};

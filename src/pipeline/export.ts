@@ -1,7 +1,7 @@
 import { userPath } from '../core/paths.js';
 import { jsonText } from '../core/records.js';
 import type { ForceOptions } from '../core/writes/batch.js';
-import { deckData } from '../export/deck-data.js';
+import { withoutMarks } from '../scripture/marks.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import {
   EXPORT_FORMATS,
@@ -70,6 +70,6 @@ export async function exportDecks(dir?: string, options: ExportOptions = {}): Pr
     return { ...outcome, ...(await writeListed(folder, [set], plan)) };
   }
   if (format === 'csv') return (await import('./export/csv.js')).exportCsv(decks, outcome, plan);
-  const text = jsonText(Object.fromEntries(decks.map((loaded) => [loaded.deck.id, deckData(loaded)])));
+  const text = jsonText(Object.fromEntries(decks.map(({ deck }) => [deck.id, withoutMarks(deck)])));
   return { ...outcome, ...(out === undefined ? { files: [], text } : await writeListedFile(out, text, plan)) };
 }

@@ -40,7 +40,7 @@ interface DeckOf<Kind extends DeckKind> {
   readonly kind: Kind;
   readonly title: string;
   readonly subtitle?: string;
-  /** What the games say. Only in an exported deck that is not in English, or that rewords them. */
+  /** What the games say. Only in an exported package, for a deck that is not in English or that rewords them. */
   readonly rulesLanguage?: RulesLanguage;
 }
 

@@ -2,6 +2,7 @@
 import type { Deck } from './decks.js';
 import { en, type RuleMessage } from './languages/en.js';
 import type { Phrase, PhraseValue, RulesLanguage } from './phrases.js';
+import { capitalised } from './wording.js';
 
 type Values = Readonly<Record<string, string | number>>;
 export type SayRule = (key: RuleMessage, values?: Values) => string;
@@ -17,7 +18,8 @@ export function namesIn(deck: Deck): Record<string, string> {
     cards?.find((card) => card.id === id)?.name ?? id;
   switch (deck.kind) {
     case 'bible-cards':
-      return { promise: deck.categories[0]?.name ?? 'Promise' };
+      // It is part of the names of hands.
+      return { promise: capitalised(deck.categories[0]?.name ?? 'Promise') };
     case 'logos-66':
       return {
         wild: nameOf(deck.specials, 'wild'),

@@ -46,6 +46,8 @@ box:
 notice:
   heading: About the Scripture
   elsewhere: The notice for the Scripture is on a card inside.
+  # Until deck.yaml has a `notice`, which is the place for a deck's own.
+  unstated: Scripture is from {translation}.
 
 # On the sheet that measures a printer. It belongs to no deck, so no deck changes these.
 calibration:

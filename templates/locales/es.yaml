@@ -36,6 +36,11 @@ box:
     3. {halves, select, true {Pega cada solapa larga dentro de la otra mitad.} other {Pega la solapa larga dentro del lado opuesto.}}
     4. Dobla las solapas de abajo y pega la base.
 
+notice:
+  heading: Sobre el texto bíblico
+  elsewhere: Los créditos del texto bíblico van dentro, en una carta.
+  unstated: Texto bíblico tomado de {translation}.
+
 calibration:
   title: Calibración de la impresora
   front: Calibración · página 1 · frente

@@ -44,7 +44,8 @@ describe('decks in format 1', () => {
   });
 
   it('the games have the cards of their rules', () => {
-    const copies = (id: string) => printedCards(load(frozen(id))).cards.reduce((sum, card) => sum + card.copies, 0);
+    const copies = (id: string) =>
+      printedCards(loadDeck(frozen(id)).loaded!).cards.reduce((sum, card) => sum + card.copies, 0);
     expect([copies('bible-cards'), copies('logos-66')]).toEqual([66, 90]);
     expect(load(frozen('bible-cards')).deck.cards[0]).toMatchObject({ id: 'promise-1', book: 'Obad' });
     const logos = load(frozen('logos-66')).deck;
