@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { loadDecks, printedCards } from '../../src/deck/load.js';
+import { loadDeck, loadDecks, printedCards } from '../../src/deck/load.js';
 import { FILE_NAMES, KINDS } from '../../src/kinds/index.js';
 import { frozen, load, loadCards, PLAIN, shipped } from './decks.js';
 
