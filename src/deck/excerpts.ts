@@ -2,10 +2,11 @@
 
 import { quote, shortList } from '../core/wording.js';
 import type { Verse } from '../rules/decks.js';
-import { failure, type Parsed } from '../rules/references.js';
+import { failure, formatReference, type Parsed } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
 import { bundledTranslations, findBundled } from '../scripture/bundled.js';
 import { excerpt } from '../scripture/excerpt.js';
+import { whichWords, wrongPart } from '../scripture/letters.js';
 import { type Reading, readAs } from '../scripture/numbering/reading.js';
 import type { Translation } from '../scripture/translation.js';
 import { plain } from '../scripture/words.js';
@@ -23,6 +24,16 @@ export function wordsFor(id: string, text: Excerpts | undefined): string | undef
 
 /** What a card prints of its verses. It is never more than was asked for. */
 export function wordsToPrint(translation: Translation, reading: Reading, text: Excerpts | undefined): Parsed<Verse> {
+  const { passage, whole, isLettered } = reading;
+  if (!isLettered) return chosenWords(translation, reading, text);
+  const reference = formatReference(passage, translation.bookNames);
+  if (text === undefined) return whichWords(reference, whole);
+  const part = chosenWords(translation, reading, text);
+  if (!part.ok) return part;
+  return wrongPart(passage, reference, whole, part.value) ?? { ok: true, value: { ...part.value, reference } };
+}
+
+function chosenWords(translation: Translation, reading: Reading, text: Excerpts | undefined): Parsed<Verse> {
   const { whole, meant } = reading;
   if (text === undefined) return meant ? { ok: true, value: meant } : mixed(translation, whole);
   const words = wordsFor(translation.id, text);

@@ -4,6 +4,7 @@ import { quote } from '../core/wording.js';
 import {
   type Failure,
   formatReference,
+  isChapters,
   type Parsed,
   type Passage,
   parseReference,
@@ -11,10 +12,12 @@ import {
 } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
 import { findBundled, isCalled, openTranslation } from '../scripture/bundled.js';
-import { lookUpPassage } from '../scripture/look-up.js';
+import { lookUpPassage, strayWords } from '../scripture/look-up.js';
 import { type Carried, carry, isUnmoved } from '../scripture/numbering/carry.js';
 import { type Reading, readAs, tagged } from '../scripture/numbering/reading.js';
-import type { Translation } from '../scripture/translation.js';
+import { inVerses } from '../scripture/passages.js';
+import { lastVerseOf, type Translation } from '../scripture/translation.js';
+import { isTranslationName } from '../scripture/well-known.js';
 import type { Bible } from './translation.js';
 
 /** Books may be named in English, or in the language of the deck's translation or of its numbering. */
@@ -24,13 +27,14 @@ export function parseIn({ bookNames, numbering }: Bible, ref: string): Parsed<Ty
   return other?.ok ? other : parsed;
 }
 
-/** The problem with a reference that has another translation's name after it. */
+/** The problem with a reference that has words after it, other than the name of the deck's translation. */
 export function wrongTag(
   { translation, credit, isStandIn }: Bible,
   { tag }: Pick<TypedPassage, 'tag'>,
 ): Failure | undefined {
   const id = credit.translation;
   if (!tag || isStandIn || isCalled(translation ?? { id, name: id, aliases: [], nicknames: [] }, tag)) return undefined;
+  if (!isTranslationName(tag)) return strayWords(tag);
   const message = `The reference asks for ${quote(tag)}, but the deck's translation is ${quote(id)}.`;
   const hint = `Take ${quote(tag)} out of the reference, or change \`translation\` in deck.yaml.`;
   return { ok: false, code: 'translation-mismatch', message, hint };
@@ -40,6 +44,21 @@ export function wrongTag(
 export function placeIn({ translation, numbering }: Bible, typed: TypedPassage): Carried {
   const carried = translation && numbering && !typed.tag ? carry(typed, numbering, translation) : undefined;
   return typeof carried === 'object' ? carried : { passage: typed };
+}
+
+/** The verses of a passage in the translation's numbers. One that is not at hand has the KJV's chapters. */
+export function versesIn({ translation }: Partial<Bible>, passage: Passage): Passage {
+  // Joel's fourth chapter, where a Bible has one, is the KJV's third.
+  if (
+    !translation &&
+    passage.book === 'Joel' &&
+    passage.end.chapter === 4 &&
+    isChapters(passage) &&
+    !passage.stretches
+  ) {
+    return { ...passage, end: { chapter: 4, verse: lastVerseOf(openTranslation('kjv').verses('Joel'), 3) } };
+  }
+  return inVerses(translation ?? openTranslation('kjv'), passage);
 }
 
 export function readIn(

@@ -1,21 +1,23 @@
 // A card's `text` may have been pasted from a Bible site.
 import type { Problem } from '../core/problem.js';
 import { quote, shortList } from '../core/wording.js';
-import { formatReference, type Parsed, type Passage, type Position, toOsis } from '../rules/references.js';
+import { formatReference, type Parsed, type Passage, toOsis } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
 import { openTranslation } from '../scripture/bundled.js';
+import { positionsIn } from '../scripture/passages.js';
 import { type Cleaned, cleanPasted } from '../scripture/pasted/index.js';
-import { lastVerseOf } from '../scripture/translation.js';
-import { parseIn, wrongTag } from './numbering.js';
+import { parseIn, versesIn, wrongTag } from './numbering.js';
 import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
 
 export function cleanText(bible: Bible, passage: Passage, text: string): Parsed<Cleaned> {
+  const osisOf = (each: Passage): string => toOsis(versesIn(bible, each));
   const isOwn = (name: string): boolean => {
     const parsed = parseIn(bible, name);
-    return parsed.ok ? toOsis(parsed.value) === toOsis(passage) : !wrongTag(bible, { tag: name });
+    return parsed.ok ? osisOf(parsed.value) === osisOf(passage) : !wrongTag(bible, { tag: name });
   };
   const reference = formatReference(passage, bible.bookNames);
-  return cleanPasted(text, { reference, verses: positionsIn(passage, bible), isOwn });
+  const verses = positionsIn(versesIn(bible, passage), bible.translation ?? openTranslation(DEFAULT_TRANSLATION));
+  return cleanPasted(text, { reference, verses, isOwn });
 }
 
 /** Shows what was taken out, and what is left. */
@@ -28,14 +30,4 @@ export function cleaningNote({ verses, removed }: Cleaned): Problem {
     ? " A site's small capitals are pasted as Lord: type LORD where it has them."
     : '';
   return { code: 'pasted-text', message, hint: `Read it over against your Bible.${capitals}` };
-}
-
-function positionsIn({ book, start, end }: Passage, { translation }: Bible): Position[] {
-  const positions: Position[] = [];
-  for (let { chapter, verse } = start; chapter <= end.chapter; chapter++, verse = 1) {
-    const counted = translation ?? openTranslation(DEFAULT_TRANSLATION);
-    const last = chapter === end.chapter ? end.verse : lastVerseOf(counted.verses(book), chapter);
-    for (; verse <= last; verse++) positions.push({ chapter, verse });
-  }
-  return positions;
 }

@@ -1,14 +1,18 @@
 // The verse of a card whose translation is not at hand.
 import { quote } from '../core/wording.js';
 import type { Verse } from '../rules/decks.js';
-import { formatReference, type Passage, toOsis } from '../rules/references.js';
+import { CHAPTER_END, formatReference, type Passage, stretchesOf, toOsis } from '../rules/references.js';
 import { openTranslation } from '../scripture/bundled.js';
+import { dividedAtGaps, GAP } from '../scripture/gaps.js';
 import { lookUpPassage } from '../scripture/look-up.js';
+import { joinWordings } from '../scripture/marks.js';
+import { joinedIn, positionsIn, splitAtGaps } from '../scripture/passages.js';
 import { textOf } from '../scripture/spans.js';
 import type { Translation } from '../scripture/translation.js';
 import { typedWording } from '../scripture/typed-lines.js';
 import { wordsFor } from './excerpts.js';
 import type { Excerpts } from './fields.js';
+import { versesIn } from './numbering.js';
 import { cleaningNote, cleanText } from './pasted-text.js';
 import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
 import type { VersePlace } from './verses.js';
@@ -20,12 +24,13 @@ const MOST_EXTRA_VERSES = 15;
 export function typedVerse(
   entry: VersePlace,
   bible: Bible,
-  passage: Passage,
+  asked: Passage,
   excerpts: Excerpts | undefined,
 ): Verse | undefined {
   const { bookNames, credit } = bible;
-  const reference = formatReference(passage, bookNames);
   const kjv = openTranslation(DEFAULT_TRANSLATION);
+  const passage = joinedIn(kjv, asked.book, stretchesOf(asked));
+  const reference = formatReference(passage, bookNames);
   const known = lookUpPassage(kjv, passage);
   if (!known.ok) {
     if (!mayExist(kjv, passage)) return entry.at('ref').refuse(known);
@@ -41,10 +46,16 @@ export function typedVerse(
   const cleaned = cleanText(bible, passage, typed);
   if (!cleaned.ok) return entry.at('text').refuse(cleaned);
   if (cleaned.value.removed.length > 0) entry.at('text').note(cleaningNote(cleaned.value));
-  const wording = typedWording(cleaned.value.verses);
+  const sizes = splitAtGaps(passage).map((stretch) => positionsIn(stretch, kjv).length);
+  const pieces = dividedAtGaps(cleaned.value.verses, sizes);
+  if (!pieces) {
+    const message = `${reference} has verses that are apart, and the text does not show where one part ends.`;
+    return entry.at('text').error('missing-ellipsis', message, 'Type ... at each gap.');
+  }
+  const wording = joinWordings(pieces.map(typedWording), GAP);
   return {
     book: passage.book,
-    osis: toOsis(passage),
+    osis: toOsis(versesIn(bible, passage)),
     reference,
     text: textOf(wording.spans),
     redLetter: known.ok && known.value.redLetter,
@@ -54,10 +65,12 @@ export function typedVerse(
 }
 
 /** Whether another system of numbering could have these verses. Joel has four chapters in some. */
-export function mayExist(kjv: Translation, { book, start, end }: Passage): boolean {
-  return [start, end].every(({ chapter, verse }) => {
+export function mayExist(kjv: Translation, passage: Passage): boolean {
+  const { book } = passage;
+  const ends = stretchesOf(passage).flatMap(({ start, end }) => [start, end]);
+  return ends.every(({ chapter, verse }) => {
     const sameChapter = book === 'Joel' && chapter === 4 ? 3 : chapter;
     const last = kjv.verses(book).findLast((each) => each.chapter === sameChapter);
-    return last !== undefined && verse <= last.verse + MOST_EXTRA_VERSES;
+    return last !== undefined && (verse === CHAPTER_END || verse <= last.verse + MOST_EXTRA_VERSES);
   });
 }

@@ -4,7 +4,15 @@ import { quote } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
 import { countLeading } from '../rules/lists.js';
-import { comparePositions, type Parsed, type Passage, type TypedPassage, toOsis } from '../rules/references.js';
+import {
+  comparePositions,
+  type Parsed,
+  type Passage,
+  type Stretch,
+  stretchesOf,
+  type TypedPassage,
+  toOsis,
+} from '../rules/references.js';
 import { findBundled, nearBundled } from '../scripture/bundled.js';
 import { withCurledQuotes } from '../scripture/marks.js';
 import { isWhole } from '../scripture/numbering/carry.js';
@@ -14,7 +22,7 @@ import type { Translation } from '../scripture/translation.js';
 import type { VERSE } from './common-fields.js';
 import { keysFor, wordsFor, wordsToPrint } from './excerpts.js';
 import type { Excerpts, Typed } from './fields.js';
-import { parseIn, placeIn, readIn, wrongTag } from './numbering.js';
+import { parseIn, placeIn, readIn, versesIn, wrongTag } from './numbering.js';
 import { cleaningNote, cleanText } from './pasted-text.js';
 import type { Place } from './place.js';
 import type { Bible } from './translation.js';
@@ -32,10 +40,11 @@ export function readVerse(entry: VersePlace, bible: Bible, used?: UsedVerses): {
   const typed = entry.isFull ? undefined : parse(ref, bible);
   if (!typed) return {};
   const placed = placeIn(bible, typed);
-  if (used && !used.isFree(placed.passage, ref, isWhole(placed) ? CHOOSE_ANOTHER : JOINED)) return {};
+  const verses = versesIn(bible, placed.passage);
+  if (used && !used.isFree(verses, ref, isWhole(placed) ? CHOOSE_ANOTHER : JOINED)) return {};
   const text = soundText(entry.at('text'), bible);
   const verse = bible.translation ? checkedVerse(entry, bible, typed, text) : typedVerse(entry, bible, typed, text);
-  if (verse) used?.take(placed.passage, verse.reference, ref);
+  if (verse) used?.take(verses, verse.reference, ref);
   return {
     book: typed.book,
     verse: verse && withRedLetter(withCurledQuotes(verse, bible.credit.language), entry.at('redLetter')),
@@ -111,6 +120,7 @@ function withRedLetter(verse: Verse, place: Place<boolean>): Verse {
 }
 
 interface Use {
+  readonly stretch: Stretch;
   readonly passage: Passage;
   readonly reference: string;
   readonly place: Place;
@@ -118,14 +128,15 @@ interface Use {
 
 /** The passages that a deck's cards have taken so far. No verse may be on two cards. */
 export class UsedVerses {
-  /** In order, and never overlapping. */
+  /** Each stretch on its own, in order, and never overlapping. */
   private readonly byBook = new Map<BookId, Use[]>();
 
   /** Whether no verse of the passage is taken. If one is, says so. */
   isFree(passage: Passage, place: Place, hint: string): boolean {
     const uses = this.byBook.get(passage.book) ?? [];
-    const other = uses[firstReaching(uses, passage)];
-    if (!other || !overlaps(other.passage, passage)) return true;
+    const near = stretchesOf(passage).map((stretch) => uses[firstReaching(uses, stretch)]);
+    const other = near.find((use) => use && overlaps(use.passage, passage));
+    if (!other) return true;
     const at = other.place.locate();
     const line = `line ${at.line}${other.place.file === place.file ? '' : ` of ${basename(at.file)}`}`;
     const { reference } = other;
@@ -141,11 +152,13 @@ export class UsedVerses {
   take(passage: Passage, reference: string, place: Place): void {
     const uses = this.byBook.get(passage.book) ?? [];
     this.byBook.set(passage.book, uses);
-    uses.splice(firstReaching(uses, passage), 0, { passage, reference, place });
+    for (const stretch of stretchesOf(passage)) {
+      uses.splice(firstReaching(uses, stretch), 0, { stretch, passage, reference, place });
+    }
   }
 }
 
 /** The index of the first use that does not end before the passage. */
-function firstReaching(uses: readonly Use[], { start }: Passage): number {
-  return countLeading(uses, ({ passage }) => comparePositions(passage.end, start) < 0);
+function firstReaching(uses: readonly Use[], { start }: Stretch): number {
+  return countLeading(uses, ({ stretch }) => comparePositions(stretch.end, start) < 0);
 }

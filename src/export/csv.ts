@@ -6,7 +6,8 @@ import type { LoadedDeck } from '../deck/load.js';
 import { asTyped } from '../deck/numbering.js';
 import type { Mapping } from '../deck/yaml/values.js';
 import { kindOf } from '../kinds/index.js';
-import { fromOsis } from '../scripture/passages.js';
+import { fromOsis } from '../rules/references.js';
+import type { MarkedVerse } from '../scripture/marks.js';
 
 /** Undefined if the deck has no verses. A column that no card needs is left out. */
 export function deckCsv({ deck, entries, bible }: LoadedDeck): string | undefined {
@@ -18,7 +19,12 @@ export function deckCsv({ deck, entries, bible }: LoadedDeck): string | undefine
       if (!verse) return sound;
       const ref = bible ? asTyped(bible, fromOsis(verse.osis), verse.reference) : verse.reference;
       // The red-letter flag is given only where it was set by hand.
-      return { ...sound, ref: ref.replace('–', '-'), text: verse.text, redLetter: value?.redLetter };
+      return {
+        ...sound,
+        ref: ref.replace('–', '-'),
+        text: (verse as MarkedVerse).uncurled ?? verse.text,
+        redLetter: value?.redLetter,
+      };
     });
   const rows = kind.table?.rowsOf?.(entriesOf) ?? kind.lists.filter(hasVerses).flatMap(entriesOf);
   const columnOf = ([key, { label, to }]: [string, Field]): string[] => {

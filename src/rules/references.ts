@@ -1,27 +1,14 @@
 import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from './books.js';
+import { ONE_CHAPTER, type Passage, passageFrom, referenceName, wholeChapters } from './passage.js';
+import { readStretches, standardised } from './reference-numbers.js';
 import { closest } from './suggest.js';
 import { capitalised, listed } from './wording.js';
 
-export interface Position {
-  readonly chapter: number;
-  readonly verse: number;
-}
-
-/** One verse, or an unbroken run of verses in one book. */
-export interface Passage {
-  readonly book: BookId;
-  readonly start: Position;
-  readonly end: Position;
-}
+export * from './passage.js';
 
 export interface TypedPassage extends Passage {
-  /** A translation named after the numbers, in capitals: `KJV`. The caller must check that it is the one in use. */
+  /** The words after the numbers, in capitals: `KJV`. The caller must check that they name the translation in use. */
   readonly tag?: string;
-}
-
-/** Negative when `a` comes first in its book. */
-export function comparePositions(a: Position, b: Position): number {
-  return a.chapter - b.chapter || a.verse - b.verse;
 }
 
 /** With the fields of core's `Problem`, which the rules may not import. */
@@ -38,8 +25,7 @@ export function failure(code: string, clause: string, hint: string): Failure {
 }
 
 const LONGEST_INPUT = 120;
-const ONE_CHAPTER: readonly BookId[] = ['Obad', 'Phlm', '2John', '3John', 'Jude'];
-const EXAMPLE = 'Write book, chapter and verse, such as John 3:16 or 1 John 4:7-8.';
+const EXAMPLE = 'Write book, chapter and verse, such as John 3:16, 1 John 4:7-8 or Psalm 23.';
 
 /** Lower case, without accents, invisible characters, or unusual spaces and dashes. */
 function fold(text: string): string {
@@ -137,11 +123,15 @@ function mayBeListed(text: string, id: BookId, names: BookNames): Failure | unde
 
 const BOOK_AND_NUMBERS = /^([^\p{L}\d]*\d*[^\p{L}\d]*\p{L}\D*)(\d.*)$/u;
 // After a name only: "1 Ch" is Chronicles.
-const CHAPTER_WORD = /(?<=\p{L}\.?)(?<!^(?:i+|1st|2nd|first|second))[ ,.]+(?:chapter|chap|ch|cap[ií]tulo|cap)\.? ?$/iu;
-const VERSE_WORD = /(?<=\d)[,.:]? ?(?:verses?|versiculos?|ver|vv|vs|v)\.? ?(?=\d)/g;
-const TAG = /(?<=\d)[ ,.)-]*(?:[([] ?(\p{L}[^()[\]]*)[)\]]|(\p{L}[\p{L} .-]+\d*))[ .,;)\]"'”’]*$/u;
-const NUMBERS = /^(?:(\d+)[: ])?(\d+)(?:([-,])(?:(\d+):)?(\d+))?$/;
-const PART_OF_VERSE = /\d ?(?:[a-d]|ff?|ss)\b/;
+const CHAPTER_WORD =
+  /(?<=\p{L}\.?)(?<!^(?:i+|1st|2nd|first|second))[ ,.]+(?:chapter|chap|ch|cap[ií]tulo|cap)s?\.? ?$/iu;
+const VERSE_WORD = / (?:verses?|vers[ií]culos?|vv?)\.? ?$/i;
+const NTH_PSALM = /^(?:the )?(\d+)(?:st|nd|rd|th) (psalm)\b/i;
+// These read standardised numbers, where a capital is a verse's letter.
+const BOOK_AGAIN = /([-,;&]) ?((?:\d ?)?[^\P{L}A-E][^\d()]*)(?=\d+([:.]\d)?)/gu;
+const TAG = /(?<=[\dA-E])[ ,.)-]*(?:[([] ?(\p{L}[^()[\]]*)[)\]]|([^\P{L}A-E][\p{L} .-]+\d*))[ .,;)\]"'”’]*$/u;
+const FOLLOWING = /\d[A-E]? ?(?:ff?|ss)\b/;
+const WHOLE_BOOK = /^(\d?[^\d(]+)(?:\((\p{L}[^()]*)\))?$/u;
 
 const AS_PRINTED = /^(\D+|\d \D+) ([1-9]\d{0,2}):([1-9]\d{0,2})$/;
 const BY_NAME = new Map(BOOK_IDS.flatMap((id) => [bookName(id), referenceName(id, ENGLISH)].map((name) => [name, id])));
@@ -162,81 +152,58 @@ export function parseReference(typed: string, names: BookNames = ENGLISH): Parse
   const printed = names === ENGLISH && readAsPrinted(typed);
   if (printed) return { ok: true, value: printed };
   const shown = typed.trim().slice(0, LONGEST_INPUT);
-  const bad: Refuse = (why, hint = EXAMPLE) => failure('bad-reference', `"${shown}" ${why}`, hint);
+  const bad = (why: string, hint = EXAMPLE): Failure => failure('bad-reference', `"${shown}" ${why}`, hint);
   if (typed.trim().length > LONGEST_INPUT) return bad('is too long for a reference');
-  const [, name, tail] = BOOK_AND_NUMBERS.exec(shown.normalize('NFKC').replace(/\s+/g, ' ')) ?? [];
+  const text = shown.normalize('NFKC').replace(/\s+/g, ' ').replace(NTH_PSALM, '$2 $1');
+  const whole = readWholeBook(text, names);
+  if (whole) return { ok: true, value: whole };
+  const [, name, tail] = BOOK_AND_NUMBERS.exec(text) ?? [];
   if (!name || !tail) return bad('is not a reference');
   const book = parseBook(
-    name.replace(CHAPTER_WORD, '').replace(/ (?:verses?|vers[ií]culos?|vv?)\.? ?$|[ .]+$/i, ''),
+    name
+      .replace(CHAPTER_WORD, '')
+      .replace(VERSE_WORD, '')
+      .replace(/[ .]+$/, ''),
     names,
   );
   if (!book.ok) return book;
 
-  let rest = fold(tail)
-    .replace(VERSE_WORD, ':')
-    .replace(/ (?:to|through|thru|al?) (?=\d)/, '-')
-    .replace(/ (?:and|y) | ?& ?/, ',');
   const hasChapters = !ONE_CHAPTER.includes(book.value);
-  if (names.commaBeforeVerse && hasChapters && /^\d+,\d/.test(tail)) rest = rest.replace(/,(?=\d)/, ':');
-  if (PART_OF_VERSE.test(rest)) {
-    return bad('does not name whole verses', 'Give the first and last verse. For part of one, quote it as `text`.');
-  }
-  // OSIS names the book again at the end of a range.
-  const again = /- ?(\d? ?\p{L}\D*)(?=\d+[:.]\d)/u.exec(rest);
-  if (again?.[1]) {
-    const other = parseBook(again[1], names);
-    if (!other.ok || other.value !== book.value) return bad('does not stay in one book');
-    rest = rest.replace(again[0], '-');
-  }
+  const standard = standardised(fold(tail), names, hasChapters);
+  if (FOLLOWING.test(standard)) return bad('does not say where it ends', 'Give the first and last verse.');
+  const rest = withoutBook(standard, book.value, names);
+  if (!rest) return bad('does not stay in one book', 'Give each book its own card.');
   const tagged = TAG.exec(rest);
-  const tag = (tagged?.[1] ?? tagged?.[2])?.replace(/\./g, '').trim().toUpperCase();
-  const needsChapter = hasChapters || CHAPTER_WORD.test(name);
-  const range = readRange(rest.slice(0, tagged?.index), needsChapter, referenceName(book.value, names), bad);
-  return range.ok ? { ok: true, value: { book: book.value, ...range.value, ...(tag && { tag }) } } : range;
+  const counts = CHAPTER_WORD.test(name) ? 'chapters' : VERSE_WORD.test(name) ? 'verses' : undefined;
+  const opening = { book: referenceName(book.value, names), counts, hasChapters } as const;
+  const stretches = readStretches(rest.slice(0, tagged?.index), opening);
+  if ('why' in stretches) return bad(stretches.why, stretches.hint);
+  return { ok: true, value: withTag(passageFrom(book.value, stretches), tagged?.[1] ?? tagged?.[2]) };
 }
 
-/** Says why the reference that is being read is wrong. */
-type Refuse = (why: string, hint?: string) => Failure;
-
-/** The numbers of a reference: `3:16`, `3 16-18`, `5:48-6:1`. */
-function readRange(typed: string, needsChapter: boolean, book: string, bad: Refuse): Parsed<Omit<Passage, 'book'>> {
-  const numbers = typed
-    .replace(/[ .,;)\]"'”’]+$/, '')
-    .replace(/ ?[:.]+ ?/g, ':')
-    .replace(/ ?([-,]) ?/g, '$1');
-  const [, chapter, verse, joint, lastChapter, lastVerse] = NUMBERS.exec(numbers) ?? [];
-  if (!verse) return bad('is not one verse or one range of verses');
-  if (!chapter && needsChapter) {
-    const example = `${book} ${verse}:${lastVerse ?? 1}`;
-    return bad('names no verse', `Put the verse after a colon, such as ${example}.`);
-  }
-  const start = { chapter: Number(chapter ?? 1), verse: Number(verse) };
-  const end = { chapter: Number(lastChapter ?? start.chapter), verse: Number(lastVerse ?? verse) };
-  if ([start, end].flatMap(Object.values).some((number) => number < 1 || number > 999)) {
-    return bad('names a chapter or verse that cannot exist', 'Chapters and verses count from 1.');
-  }
-  if (joint === ',' && (end.chapter !== start.chapter || end.verse !== start.verse + 1)) {
-    return bad('lists separate verses', 'Give one verse, or an unbroken range such as John 3:16-18.');
-  }
-  if (comparePositions(end, start) < 0) {
-    return bad('ends before it starts', 'Put the earlier verse first, and write both numbers in full.');
-  }
-  return { ok: true, value: { start, end } };
+/** A book of one chapter is quoted whole by its name alone. */
+function readWholeBook(text: string, names: BookNames): TypedPassage | undefined {
+  const [, name, tag] = WHOLE_BOOK.exec(text) ?? [];
+  const isNamed = name && [names, ENGLISH].some((table) => matchesIn(table, name).exact);
+  const book = isNamed ? parseBook(name, names) : undefined;
+  if (!book?.ok || !ONE_CHAPTER.includes(book.value)) return undefined;
+  return withTag({ book: book.value, ...wholeChapters(1) }, tag);
 }
 
-/** `John.3.16`, or `John.3.16-John.3.17`. */
-export function toOsis({ book, start, end }: Passage): string {
-  const first = `${book}.${start.chapter}.${start.verse}`;
-  return comparePositions(start, end) === 0 ? first : `${first}-${book}.${end.chapter}.${end.verse}`;
+/** The book may be named again before later numbers, as OSIS does. Undefined if another is. */
+function withoutBook(numbers: string, book: BookId, names: BookNames): string | undefined {
+  let isOneBook = true;
+  const rest = numbers.replace(BOOK_AGAIN, (found, joint: string, name: string, verse: string, at: number) => {
+    const other = parseBook(name, names);
+    isOneBook &&= !other.ok || other.value === book;
+    // In "Ps 119:9, Ps 11", the 11 must not pass for a verse.
+    const isClear = verse || ONE_CHAPTER.includes(book) || !/\d[:. ]\d/.test(numbers.slice(0, at));
+    return other.ok && isClear ? joint.replace(/[,&]/, ';') : found;
+  });
+  return isOneBook ? rest : undefined;
 }
 
-/** The reference in full, as a card prints it: `Psalm 119:1`, `Jude 1:24–25`, `Matthew 5:48–6:1`. */
-export function formatReference({ book, start, end }: Passage, names: BookNames = ENGLISH): string {
-  const first = `${referenceName(book, names)} ${start.chapter}:${start.verse}`;
-  if (end.chapter !== start.chapter) return `${first}–${end.chapter}:${end.verse}`;
-  return end.verse === start.verse ? first : `${first}–${end.verse}`;
-}
-
-function referenceName(book: BookId, names: BookNames): string {
-  return book === 'Ps' ? names.psalm : bookName(book, names);
+function withTag(passage: Passage, words: string | undefined): TypedPassage {
+  const tag = words?.replace(/\./g, '').trim().toUpperCase();
+  return tag ? { ...passage, tag } : passage;
 }

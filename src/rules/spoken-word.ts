@@ -22,7 +22,16 @@ import type { LanguageOptions } from './language.js';
 import { at, sum } from './lists.js';
 import { SPOKEN_WORD } from './numbers.js';
 import { pick, seeded, shuffled } from './random.js';
-import { comparePositions, parseBook, parseReference } from './references.js';
+import {
+  comparePositions,
+  fromOsis,
+  isChapters,
+  type Passage,
+  parseBook,
+  parseReference,
+  type Stretch,
+  stretchesOf,
+} from './references.js';
 
 export interface SpokenWordOptions extends StartOptions {
   /** The two sides are teams, which raises the smallest deal from 12 cards to 20. `players` is still 2. */
@@ -158,28 +167,47 @@ export function spokenWord<Id extends string>(
 }
 
 const LONGEST_ANSWER = 120;
+/** The end of a reference, with the letters of its verses. */
+const NUMBERS = /(?<=\p{L}\P{L}*)\d(?:\P{L}|(?<=\d|\d[a-e]–)[a-e])*$/u;
 
 /** Judges typed answers. A book may be named in English, or as these cards print it. */
 export function answerChecker(cards: readonly Verse[]): (card: Verse, answer: string, exact: boolean) => boolean {
   const names = printedNames(cards);
   return (card, answer, exact) => {
     insist(typeof answer === 'string', 'answer', 'An answer is text, such as "John" or "John 3:16".');
+    if (answer === card.osis) return true;
     const typed = parseReference(answer, names);
     if (!exact) return card.book === (typed.ok ? typed.value.book : bookIn(answer, names));
-    const own = parseReference(card.osis);
-    if (!typed.ok || !own.ok || typed.value.book !== card.book) return false;
-    return (
-      comparePositions(own.value.start, typed.value.start) <= 0 && comparePositions(typed.value.end, own.value.end) <= 0
+    const own = fromOsis(card.osis);
+    if (!typed.ok || typed.value.book !== card.book) return false;
+    return stretchesOf(typed.value).every((named) =>
+      isChapters(named) ? isPrinted(typed.value, card, names) : stretchesOf(own).some((part) => isWithin(named, part)),
     );
   };
 }
 
+function isWithin(inner: Stretch, outer: Stretch): boolean {
+  return comparePositions(outer.start, inner.start) <= 0 && comparePositions(inner.end, outer.end) <= 0;
+}
+
+/** A chapter is the exact answer only for a card of whole chapters. */
+function isPrinted(typed: Passage, card: Verse, names: BookNames): boolean {
+  const printed = parseReference(card.reference, names);
+  return (
+    printed.ok && stretchesOf(typed).every((named) => stretchesOf(printed.value).some((part) => isWithin(named, part)))
+  );
+}
+
 function printedNames(cards: readonly Verse[]): BookNames {
-  const printed = new Map(cards.map((card) => [card.book, withoutNumbers(card.reference)]));
+  // A label, such as "The Lord's Prayer", has no numbers and names no book.
+  const numbered = cards.filter(({ reference }) => NUMBERS.test(reference));
+  const printed = BOOK_IDS.map((id) => [
+    ...new Set(numbered.flatMap((card) => (card.book === id ? withoutNumbers(card.reference) : []))),
+  ]);
   // A card names one Psalm, but players name the book in the plural.
-  const psalm = printed.get('Ps');
-  if (psalm) printed.set('Ps', `${psalm}|${psalm}s`);
-  return { ...ENGLISH, books: BOOK_IDS.map((id) => printed.get(id) ?? '') };
+  const psalms = printed[BOOK_IDS.indexOf('Ps')] ?? [];
+  psalms.push(...psalms.map((name) => `${name}s`));
+  return { ...ENGLISH, books: printed.map((each) => each.join('|')) };
 }
 
 /** The book of an answer such as "ii cor" or "Psalm 23". */
@@ -192,7 +220,7 @@ function bookIn(answer: string, names: BookNames): BookId | undefined {
 }
 
 function withoutNumbers(reference: string): string {
-  return reference.replace(/\P{L}+$/u, '');
+  return reference.replace(NUMBERS, '').replace(/\P{L}+$/u, '');
 }
 
 /** Names a verse that it knows. Otherwise it guesses among the cards that it has not seen and does not know. */

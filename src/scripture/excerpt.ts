@@ -1,6 +1,7 @@
 import type { Verse } from '../rules/decks.js';
 import { type Failure, failure, type Parsed } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
+import { ELLIPSIS, GAP, joinAtGaps, piecesOf } from './gaps.js';
 import { type MarkedVerse, sliceWording } from './marks.js';
 import { textOf } from './spans.js';
 import { type Word, wordsOf } from './words.js';
@@ -10,8 +11,23 @@ const ENDS_SENTENCE = /[.!?。！？।]/;
 /**
  * The part of a verse that `typed` quotes, in the translation's own spelling, punctuation and colours.
  * It must be one unbroken run of whole words; letter case, accents, punctuation and ellipses may differ.
+ * Of separate verses, it may be such a run from each, with an ellipsis between.
  */
 export function excerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse> {
+  const unbroken = unbrokenExcerpt(verse, typed);
+  const pieces = unbroken.ok ? [] : piecesOf(verse);
+  const quoted = typed.split(ELLIPSIS).filter((words) => /[\p{L}\p{N}]/u.test(words));
+  if (pieces.length < 2 || pieces.length !== quoted.length) return unbroken;
+  const parts: MarkedVerse[] = [];
+  for (const [index, piece] of pieces.entries()) {
+    const part = unbrokenExcerpt(piece, quoted[index] as string);
+    if (!part.ok) return part;
+    parts.push(part.value);
+  }
+  return { ok: true, value: joinAtGaps(verse, parts) };
+}
+
+function unbrokenExcerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse> {
   const { text } = verse;
   const words = wordsOf(text);
   if (typed.length > 2 * text.length + 1000) {
@@ -29,11 +45,11 @@ export function excerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse> 
   if (!run) return misquotation(verse, words, typed, quoted);
 
   const [from, to] = run;
-  const before = from > 0 ? gapAfter(text, words, from - 1) : undefined;
-  const after = to < words.length - 1 ? gapAfter(text, words, to) : undefined;
+  const before = from > 0 ? pauseAfter(text, words, from - 1) : undefined;
+  const after = to < words.length - 1 ? pauseAfter(text, words, to) : undefined;
   const cut = {
-    start: before ? !ENDS_SENTENCE.test(before.closing) : verse.cut.start,
-    end: after ? !ENDS_SENTENCE.test(after.closing) : verse.cut.end,
+    start: before ? before.cutsSentence : verse.cut.start,
+    end: after ? after.cutsSentence : verse.cut.end,
   };
   const start = before ? (words[from] as Word).start - before.opening.length : 0;
   // The ellipsis takes the place of a comma or a colon.
@@ -44,12 +60,21 @@ export function excerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse> 
   return { ok: true, value: { ...verse, text: textOf(spans), redLetter, spans, cut, marks } };
 }
 
-/** The punctuation between two words, shared out between them. */
-function gapAfter(text: string, words: readonly Word[], index: number): { closing: string; opening: string } {
+interface Pause {
+  readonly closing: string;
+  readonly opening: string;
+  readonly cutsSentence: boolean;
+}
+
+/** The punctuation between two words, shared out between them. The ellipsis between separate verses is neither's. */
+function pauseAfter(text: string, words: readonly Word[], index: number): Pause {
   const gap = text.slice(words[index]?.end, words[index + 1]?.start);
+  const [last = '', next] = gap.split(GAP.text);
+  if (next !== undefined) return { closing: last, opening: next, cutsSentence: false };
   const opens = gap.search(/[([“‘«¿¡]|(?<=\s)["']/);
   const split = opens < 0 ? gap.length : opens;
-  return { closing: gap.slice(0, split).trimEnd(), opening: gap.slice(split) };
+  const closing = gap.slice(0, split).trimEnd();
+  return { closing, opening: gap.slice(split), cutsSentence: !ENDS_SENTENCE.test(closing) };
 }
 
 /** The first and last word of each run that says what was typed. */

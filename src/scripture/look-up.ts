@@ -7,20 +7,27 @@ import {
   type Failure,
   failure,
   formatReference,
+  fromOsis,
+  isChapters,
   type Parsed,
   type Passage,
   type Position,
   parseReference,
   problem,
+  stretchesOf,
   toOsis,
+  wholeChapters,
 } from '../rules/references.js';
 import { isCalled, openTranslation } from './bundled.js';
+import { GAP } from './gaps.js';
+import { whichWords } from './letters.js';
 import { joinWordings, type MarkedVerse, type Wording } from './marks.js';
 import { carry, numberingNote } from './numbering/carry.js';
-import { fromOsis, verseAt } from './passages.js';
+import { hasLetters, holds, inVerses, joinedIn, splitAtGaps, verseAt, withoutLetters } from './passages.js';
 import { SPANISH } from './spanish.js';
 import { textOf } from './spans.js';
-import type { StoredVerse, Translation } from './translation.js';
+import { lastVerseOf, type StoredVerse, type Translation } from './translation.js';
+import { isTranslationName } from './well-known.js';
 
 /** Verses that the oldest manuscripts lack. A passage that runs across one is whole without it. */
 const OFTEN_LEFT_OUT = new Set(
@@ -30,17 +37,30 @@ const OFTEN_LEFT_OUT = new Set(
 
 /** The words of a reference, typed in English or in the translation's language. */
 export function lookUp(translation: Translation, typed: string): Parsed<Verse> {
+  const parsed = parseFor(translation, typed);
+  if (!parsed.ok) return parsed;
+  const found = lookUpPassage(translation, parsed.value);
+  if (!found.ok || !hasLetters(parsed.value)) return found;
+  return whichWords(formatReference(parsed.value, translation.bookNames), found.value);
+}
+
+export function parseFor(translation: Translation, typed: string): Parsed<Passage> {
   const parsed = parseReference(typed, translation.bookNames);
   if (!parsed.ok) return parsed.code === 'unknown-book' ? withSpanishHint(parsed, typed) : parsed;
   const { tag } = parsed.value;
-  if (tag && !isCalled(translation, tag)) {
-    return failure(
-      'translation-mismatch',
-      `the reference asks for "${tag}", but the translation in use is ${translation.name}`,
-      `Remove "${tag}" from the reference, or change the translation.`,
-    );
-  }
-  return lookUpPassage(translation, parsed.value);
+  if (!tag || isCalled(translation, tag)) return parsed;
+  if (!isTranslationName(tag)) return strayWords(tag);
+  return failure(
+    'translation-mismatch',
+    `the reference asks for "${tag}", but the translation in use is ${translation.name}`,
+    `Remove "${tag}" from the reference, or change the translation.`,
+  );
+}
+
+/** For words after a reference that name no translation. */
+export function strayWords(tag: string): Failure {
+  const clause = `the words "${tag.toLowerCase()}" are not part of a reference`;
+  return failure('bad-reference', clause, 'Take them out, and keep only the book, chapter and verses.');
 }
 
 /** For a verse that was looked up by the translation's own numbers, and may not be the one that was expected. */
@@ -57,14 +77,57 @@ function withSpanishHint(unknown: Failure, typed: string): Failure {
   return { ...unknown, hint };
 }
 
-export function lookUpPassage(translation: Translation, passage: Passage): Parsed<Verse> {
+/** Its whole verses, whatever letters it has, with an ellipsis at each gap. */
+export function lookUpPassage(translation: Translation, asked: Passage): Parsed<Verse> {
+  const passage = joinedIn(translation, asked.book, stretchesOf(asked));
+  const wordings: Wording[] = [];
+  for (const stretch of splitAtGaps(passage)) {
+    const found = isChapters(stretch) ? readChapters(translation, stretch) : readStretch(translation, stretch);
+    if (!found.ok) return found;
+    wordings.push(found.value);
+  }
+  const wording = passage.stretches ? joinWordings(wordings, GAP) : (wordings[0] as Wording);
+  return { ok: true, value: toVerse(translation, passage, wording) };
+}
+
+function readChapters(translation: Translation, passage: Passage): Parsed<Wording> {
+  const { book, start, end } = passage;
+  const absent = [start, end].find(({ chapter }) => !lastVerseOf(translation.verses(book), chapter));
+  if (absent) {
+    const refused = missing(translation, { book, ...wholeChapters(absent.chapter) });
+    const verse = verseAt(book, { chapter: start.chapter, verse: end.chapter });
+    const mayBeVerse = absent !== start && readStretch(translation, verse).ok;
+    const hint = `${refused.hint} For one verse, write ${formatReference(verse, translation.bookNames)}.`;
+    return mayBeVerse ? { ...refused, hint } : refused;
+  }
+  const verses = inVerses(translation, passage);
+  const next = verseAt(book, { ...verses.end, verse: verses.end.verse + 1 });
+  return isDue(translation, next) ? noText(translation, next) : readStretch(translation, verses);
+}
+
+/** Whether its numbering has this verse. A Bible of a few passages may stop in the midst of a chapter. */
+function isDue(translation: Translation, verse: Passage): boolean {
+  const { book, start } = verse;
+  if (translation.isIrregular(verse) || OFTEN_LEFT_OUT.has(toOsis(verse))) return false;
+  const links = translation.links(book);
+  if (links.some(({ own }) => holds(verse, own))) return true;
+  const isInKjv = start.verse <= lastVerseOf(openTranslation('kjv').verses(book), start.chapter);
+  return isInKjv && !links.some(({ kjv }) => holds(verse, kjv));
+}
+
+function noText({ name, bookNames }: Translation, verse: Passage): Failure {
+  const hint = 'Add the verse to its USFM file or, if it is joined to the one before, number that one like \\v 1-2.';
+  return failure('no-such-verse', `${name} has no text at ${formatReference(verse, bookNames)}`, hint);
+}
+
+function readStretch(translation: Translation, passage: Passage): Parsed<Wording> {
   const verses = translation.verses(passage.book, passage);
   const first = indexAt(verses, passage.start);
   const last = passage.end === passage.start ? first : indexAt(verses, passage.end);
   const opening = verses[first];
   const closing = verses[last];
-  if (!opening) return missing(translation, passage, passage.start);
-  if (!closing) return missing(translation, passage, passage.end);
+  if (!opening) return missing(translation, verseAt(passage.book, passage.start));
+  if (!closing) return missing(translation, verseAt(passage.book, passage.end));
 
   const end = { chapter: closing.chapter, verse: closing.through ?? closing.verse };
   if (comparePositions(opening, passage.start) || comparePositions(end, passage.end)) {
@@ -75,20 +138,19 @@ export function lookUpPassage(translation: Translation, passage: Passage): Parse
   const quoted = verses.slice(first, last + 1);
   const fault = faultIn(translation, passage, quoted);
   if (fault) return fault;
-  return { ok: true, value: toVerse(translation, passage, first === last ? opening : joinWordings(quoted)) };
+  return { ok: true, value: first === last ? opening : joinWordings(quoted) };
 }
 
 /** A verse that may have been misread, or one that is missing from the midst of the others. */
-function faultIn({ name, bookNames }: Translation, { book }: Passage, quoted: StoredVerse[]): Failure | undefined {
-  const referenceTo = (position: Position): string => formatReference(verseAt(book, position), bookNames);
+function faultIn(translation: Translation, { book }: Passage, quoted: StoredVerse[]): Failure | undefined {
+  const referenceTo = (position: Position): string => formatReference(verseAt(book, position), translation.bookNames);
   for (const [index, stored] of quoted.entries()) {
     const { chapter, verse, through = verse, flaw } = stored;
     if (flaw) return failure('bad-usfm', `${referenceTo(stored)} may be misread: ${flaw.message}`, flaw.hint);
     const next = quoted[index + 1];
     const due = next?.chapter === chapter ? { chapter, verse: through + 1 } : { chapter: chapter + 1, verse: 1 };
     if (!next || comparePositions(next, due) === 0 || OFTEN_LEFT_OUT.has(toOsis(verseAt(book, due)))) continue;
-    const hint = 'Add the verse to its USFM file or, if it is joined to the one before, number that one like \\v 1-2.';
-    return failure('no-such-verse', `${name} has no text at ${referenceTo(due)}`, hint);
+    return noText(translation, verseAt(book, due));
   }
   return undefined;
 }
@@ -96,8 +158,8 @@ function faultIn({ name, bookNames }: Translation, { book }: Passage, quoted: St
 export function toVerse(translation: Translation, passage: Passage, { spans, marks }: Wording): MarkedVerse {
   return {
     book: passage.book,
-    osis: toOsis(passage),
-    reference: formatReference(passage, translation.bookNames),
+    osis: toOsis(inVerses(translation, passage)),
+    reference: formatReference(withoutLetters(passage), translation.bookNames),
     text: textOf(spans),
     redLetter: isRedLetter(translation, passage, spans),
     spans,
@@ -121,6 +183,7 @@ function indexAt(verses: readonly StoredVerse[], position: Position): number {
 /** A translation without red letters takes the flag from the KJV. Its words stay black. */
 function isRedLetter(translation: Translation, passage: Passage, spans: readonly VerseSpan[]): boolean {
   if (translation.hasRedLetters) return spans.some(({ red }) => red);
+  if (passage.stretches) return splitAtGaps(passage).some((stretch) => isRedLetter(translation, stretch, spans));
   const kjv = openTranslation('kjv');
   const carried = carry(passage, translation, kjv);
   const { book, start, end } = typeof carried === 'string' ? passage : carried.passage;
@@ -129,8 +192,8 @@ function isRedLetter(translation: Translation, passage: Passage, spans: readonly
   return verses.slice(first, lastUpTo(verses, end) + 1).some((verse) => verse.spans.some(({ red }) => red));
 }
 
-function missing(translation: Translation, { book }: Passage, position: Position): Failure {
-  const passage = verseAt(book, position);
+function missing(translation: Translation, passage: Passage): Failure {
+  const { book, start: position } = passage;
   const reference = formatReference(passage, translation.bookNames);
   const name = bookName(book, translation.bookNames);
   const verses = translation.verses(book);

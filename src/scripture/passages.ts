@@ -1,16 +1,71 @@
 // How passages lie among each other.
 
 import { BOOK_IDS, type BookId } from '../rules/books.js';
-import { comparePositions, type Passage, type Position } from '../rules/references.js';
+import {
+  comparePositions,
+  isChapters,
+  isOneVerse,
+  type Passage,
+  type Position,
+  passageFrom,
+  type Stretch,
+  stretchesOf,
+} from '../rules/references.js';
+import { lastVerseOf, type Translation } from './translation.js';
 
-/** The reverse of `toOsis`, for references that are known to be right. */
-export function fromOsis(osis: string): Passage {
-  const [book, chapter, verse, , lastChapter = chapter, lastVerse = verse] = osis.split(/[.-]/);
-  return {
-    book: book as BookId,
-    start: { chapter: Number(chapter), verse: Number(verse) },
-    end: { chapter: Number(lastChapter), verse: Number(lastVerse) },
-  };
+/** Each of its stretches as a passage. */
+export function splitAtGaps(passage: Passage): Passage[] {
+  return stretchesOf(passage).map((stretch) => ({ book: passage.book, ...stretch }));
+}
+
+/** Stretches as one passage. Only a translation knows whether a chapter's last verse touches the next one's first. */
+export function joinedIn(translation: Translation, book: BookId, stretches: readonly Stretch[]): Passage {
+  return passageFrom(book, stretches, (chapter) => lastVerseOf(translation.verses(book), chapter) || Infinity);
+}
+
+/** `a` for `16a`, and `ba` for `16b-17a`. */
+export function lettersOf(passage: Passage): string {
+  const letters = stretchesOf(passage).flatMap((stretch) => {
+    const { start, end } = stretch;
+    return isOneVerse(stretch) && start.letter === end.letter ? start.letter : [start.letter, end.letter];
+  });
+  return letters.join('');
+}
+
+export function hasLetters(passage: Passage): boolean {
+  return lettersOf(passage) !== '';
+}
+
+export function withoutLetters(passage: Passage): Passage {
+  const bare = ({ chapter, verse }: Position): Position => ({ chapter, verse });
+  const stretches = stretchesOf(passage).map(({ start, end }) => ({ start: bare(start), end: bare(end) }));
+  return passageFrom(passage.book, stretches);
+}
+
+/** As `osis` has it: whole verses, and each chapter from its first verse to its last, if the translation has it. */
+export function inVerses(translation: Translation, passage: Passage): Passage {
+  const { book } = passage;
+  if (!passage.stretches && !isChapters(passage) && !hasLetters(passage)) return passage;
+  const stretches = stretchesOf(withoutLetters(passage)).map((stretch) => {
+    const { chapter } = stretch.end;
+    const verse = isChapters(stretch) && lastVerseOf(translation.verses(book), chapter);
+    return verse ? { ...stretch, end: { chapter, verse } } : stretch;
+  });
+  return joinedIn(translation, book, stretches);
+}
+
+/** Where each of its verses stands. */
+export function positionsIn(passage: Passage, translation: Translation): Position[] {
+  return stretchesOf(passage).flatMap((stretch) => {
+    const { start, end } = stretch;
+    const positions: Position[] = [];
+    for (let { chapter, verse } = start; chapter <= end.chapter; chapter++, verse = 1) {
+      const isTold = chapter === end.chapter && !isChapters(stretch);
+      const last = isTold ? end.verse : lastVerseOf(translation.verses(passage.book), chapter);
+      for (; verse <= last; verse++) positions.push({ chapter, verse });
+    }
+    return positions;
+  });
 }
 
 /** A number that puts passages in Bible order, by where they start. */
@@ -19,7 +74,11 @@ export function placeInBible({ book, start }: Passage): number {
 }
 
 export function overlaps(a: Passage, b: Passage): boolean {
-  return a.book === b.book && comparePositions(a.start, b.end) <= 0 && comparePositions(b.start, a.end) <= 0;
+  const meets = (one: Stretch): boolean =>
+    stretchesOf(b).some(
+      (other) => comparePositions(one.start, other.end) <= 0 && comparePositions(other.start, one.end) <= 0,
+    );
+  return a.book === b.book && stretchesOf(a).some(meets);
 }
 
 export function verseAt(book: BookId, { chapter, verse }: Position): Passage {
@@ -27,7 +86,7 @@ export function verseAt(book: BookId, { chapter, verse }: Position): Passage {
   return { book, start, end: start };
 }
 
-export function holds({ start, end }: Passage, position: Position | undefined): boolean {
+export function holds({ start, end }: Stretch, position: Position | undefined): boolean {
   return position !== undefined && comparePositions(start, position) <= 0 && comparePositions(position, end) <= 0;
 }
 

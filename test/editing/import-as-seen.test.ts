@@ -83,7 +83,7 @@ const REFUSED: [List, RegExp][] = [
   ['Reference,Reference\nPs 23:1,John 3:16', /^Row 2: `John 3:16` stands in a second column/],
   ['1. John 1:9\n1. John 4:8\n1. John 4:19', /^Row 1: .*may be the book's, or a list's/],
   ['Pslam 23\nJohn 3:16', /^Row 1: .*Pslam/],
-  ['Psalm 23 (all)\nJohn 3:16', /^Row 1: .*names no verse/],
+  ['Psalm 23:0 (all)\nJohn 3:16', /^Row 1: .*cannot exist/],
   ['Book,Chapter,Verse,Bis\nProv,3,5,6', /^Row 2: The numbers in column D \(`Bis`\) may be the last verses/],
   ['Book,Chapter,Verse,Chapter,Verse\nPs,1,6,2,1', /^Row 2: Only one of column B .* and column D/],
   ['Book,Chapter,Verse,End Chapter\nPs,1,6,2', /^Row 2: .*no last verse/],

@@ -110,8 +110,8 @@ describe('a bad list', () => {
   // biome-ignore format: a table
   it.each<[string | Buffer, RegExp]>([
     ['Jhon 3:16\nJohn 3:17', /^Row 1: .*Jhon/i],
-    ['Psalm 23\nJohn 3:17', /^Row 1: .*names no verse/],
-    ['John 3:16, 18', /^Row 1: .*separate verses/],
+    ['Psalm 23, 24\nJohn 3:17', /^Row 1: .*a chapter or a verse/],
+    ['John 3:18, 16', /^Row 1: .*out of order/],
     ['Ref,Category\nJohn 3:16,17,hope', /^Row 2: .*more cells/],
     ['Ref,Text\nJohn 11:35,Jesus slept', /^Row 2: .*slept/],
     ['Ref,Category\n\n"John 3:16,hope\nPs 23:1,hope', /^Row 3: .*quotation mark/],

@@ -51,6 +51,19 @@ describe('the bundled translations', () => {
       [web, kjv, 'Rom 14:24-15:1', expect.stringContaining('side by side')],
       [kjv, web, 'Rom 14:23-15:1', expect.stringContaining('side by side')],
       [kjv, web, 'Rom 14:24', expect.stringContaining('which has no Romans 14:24')],
+      [kjv, rv1909, 'Psalm 23', 'Salmo 23'],
+      [kjv, rv1909, 'Jonah 1', 'Jonás 1:1–2:1'],
+      [kjv, rv1909, 'Jonah 2', 'Jonás 2:2–10'],
+      [kjv, rv1909, 'Jonah 1-2', 'Jonás 1–2'],
+      [kjv, rv1909, '2 Cor 13', '2 Corintios 13'],
+      [kjv, rv1909, 'Jonah 1:15, 17', 'Jonás 1:15; 2:1'],
+      [kjv, rv1909, 'Jonah 2:1, 9', 'Jonás 2:2, 10'],
+      [kjv, web, 'Acts 8', 'Acts 8'],
+      [kjv, web, 'Rom 14', 'Romans 14:1–23'],
+      [kjv, web, 'Rom 16', expect.stringContaining('side by side')],
+      [kjv, web, 'Rom 16:1, 25', expect.stringContaining('side by side')],
+      [kjv, web, 'Acts 8:35, 37', expect.stringContaining('leaves out')],
+      [web, web, 'Rom 16', 'Romans 16'],
       [rv1909, web, 'Jonah 2:1', 'Jonah 1:17'],
       [rv1909, web, '1 Kings 22:44', '1 Kings 22:43*'],
     ].map(([from, to, reference, expected]) => [reference, from.id, to.id, from, to, expected]),
@@ -108,6 +121,10 @@ describe("a user's own Bible", () => {
         'Ps 134:1': 'Psalm 133:1',
         'Ps 147:12': 'Psalm 147:1',
         'Ps 13:5-6': 'Psalm 12:6',
+        'Ps 23': 'Psalm 22',
+        'Ps 51': 'Psalm 50',
+        'Ps 10': 'Psalm 9:22–39',
+        'Ps 51:1, 10': 'Psalm 50:3, 12',
         'Ps 13:5': 'Psalm 12:6*',
       },
     ],
@@ -134,6 +151,17 @@ describe("a user's own Bible", () => {
     const text = `\\id PSA\n${[19, 22, 23, 46].map(psalm).join('')}`;
     const own = translationFromUsfm([{ file: 'a', text }], { id: 'Mine' }).translation;
     expect(['Ps 46:10', 'Ps 23:1'].map((each) => printed(kjv, own, each))).toEqual([UNKNOWN, 'Psalm 23:1']);
+  });
+
+  test('does not pass off the first verses of a chapter as the whole', () => {
+    const own = bible({ PSA: { only: true, 23: 4, 117: 2 } });
+    const found = [kjv, own].flatMap((numbering) => ['Ps 23', 'Ps 117'].map((each) => printed(numbering, own, each)));
+    expect(found).toEqual([
+      'Mine has no text at Psalm 23:5.',
+      'Psalm 117',
+      'Mine has no text at Psalm 23:5.',
+      'Psalm 117',
+    ]);
   });
 
   test('takes its red-letter flags from the same words of the KJV', () => {

@@ -3,7 +3,6 @@ import { refusal } from '../../core/error.js';
 import { quote, shortList } from '../../core/wording.js';
 import type { Kind } from '../../kinds/kind.js';
 import { bookName } from '../../rules/books.js';
-import { toOsis } from '../../rules/references.js';
 import { type FieldTable, field, hasVerses, type List } from '../fields.js';
 import { type Mapping, mappingsIn } from '../yaml/values.js';
 import type { Draft } from './draft.js';
@@ -107,10 +106,11 @@ export function findCard(draft: Draft, typed: string): { list: List; entry: Mapp
   const ref = lists.slice(1).some((list) => list.name === name) ? typed.slice(prefix.length) : typed;
   const isReference = draft.references.osisOf(ref) !== undefined;
   for (const list of lists) {
-    const entry = isReference
-      ? findByReference(draft, list, ref)
-      : (draft.entries(list).findLast((each) => String(each.ref) === typed) ??
-        draft.kind.edits?.naming?.find(draft, typed));
+    const entry =
+      (isReference
+        ? findByReference(draft, list, ref)
+        : draft.entries(list).findLast((each) => String(each.ref) === typed)) ??
+      draft.kind.edits?.naming?.find(draft, typed);
     if (entry) return { list, entry };
   }
   const message = `The deck has no card ${quote(typed)}.`;
@@ -121,7 +121,7 @@ export function findCard(draft: Draft, typed: string): { list: List; entry: Mapp
 function findByReference(draft: Draft, list: List, ref: string): Mapping | undefined {
   const { references } = draft;
   const typed = references.passageOf(ref);
-  const printed = typed && toOsis(typed);
+  const printed = typed && references.osisAsPrinted(typed);
   const [asPrinted, asWritten] = [printed, references.osisOf(ref)].map((osis) => draft.byPassage(list).get(osis));
   if (!asPrinted || !asWritten || asPrinted === asWritten || ref === printed) return asPrinted ?? asWritten;
   const message = `One card is printed as ${ref}, and another is written so in the deck's files.`;

@@ -10,13 +10,14 @@ import {
 } from '../../rules/references.js';
 import { isUnmoved } from '../../scripture/numbering/carry.js';
 import { type Reading, renumbered, tagged } from '../../scripture/numbering/reading.js';
+import { lettersOf } from '../../scripture/passages.js';
 import type { LoadedDeck } from '../load.js';
-import { asTyped, parseIn, placeIn, readIn, wrongTag } from '../numbering.js';
+import { asTyped, parseIn, placeIn, readIn, versesIn, wrongTag } from '../numbering.js';
 import type { Bible } from '../translation.js';
 
 /** In full and in English, which every translation understands. */
 export function spelt(passage: Passage): string {
-  return formatReference(passage).replace('–', '-');
+  return formatReference(passage).replaceAll('–', '-');
 }
 
 /** Reads references as one deck does. Each is parsed once, however often the cards are searched. */
@@ -40,7 +41,12 @@ export class References {
   /** In the translation's numbers, as its card has it. */
   osisOf(ref: unknown): string | undefined {
     const passage = this.passageOf(ref);
-    return passage && toOsis(this.bible ? placeIn(this.bible, passage).passage : passage);
+    return passage && this.osisAsPrinted(this.bible ? placeIn(this.bible, passage).passage : passage);
+  }
+
+  /** Of a passage that is in the translation's numbers already. */
+  osisAsPrinted(passage: Passage): string {
+    return toOsis(versesIn(this.bible ?? {}, passage));
   }
 
   /** Whether two references mean the same words. Two may share a verse of the translation, and not its words. */
@@ -49,7 +55,7 @@ export class References {
       const typed = this.passageOf(ref);
       if (!typed || !this.bible || wrongTag(this.bible, typed)) return undefined;
       const { passage, from, before } = placeIn(this.bible, typed);
-      return [toOsis(passage), from, before, !this.read(ref)].join();
+      return [this.osisAsPrinted(passage), lettersOf(passage), from, before, !this.read(ref)].join();
     });
     return first !== undefined && first === second;
   }

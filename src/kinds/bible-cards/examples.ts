@@ -84,7 +84,7 @@ export function findExamples(deck: BibleCardsDeck, cards: readonly BibleCard[], 
 function findQuestion(cards: readonly BibleCard[], names?: BookNames): object | null {
   const card = cards.find(({ redLetter, cut }) => redLetter && !cut.start && !cut.end) ?? cards[0];
   if (!card) return null;
-  const [, chapter, verse] = card.osis.split(/[.-]/);
+  const [, chapter, verse] = card.osis.split(/[.,-]/);
   return {
     card,
     otherBook: bookName(card.book === 'Luke' ? 'Mark' : 'Luke', names),

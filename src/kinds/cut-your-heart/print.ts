@@ -11,7 +11,8 @@ import {
 } from '../../deck/template-fields.js';
 import type { CutYourHeartDeck, Verse } from '../../rules/decks.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
-import { fromOsis, placeInBible } from '../../scripture/passages.js';
+import { fromOsis } from '../../rules/references.js';
+import { placeInBible } from '../../scripture/passages.js';
 import { ANSWER, GOLD, HEARTS, SWORDS, TIE_BREAKER } from './fields.js';
 
 /** As many as a Counsel Guide Card holds at a readable size. */

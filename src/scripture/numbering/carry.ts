@@ -1,7 +1,26 @@
 // Finds where one translation has the words of a passage of another.
-import { comparePositions, formatReference, type Passage, type Position, toOsis } from '../../rules/references.js';
+import {
+  comparePositions,
+  formatReference,
+  isChapters,
+  isOneVerse,
+  type Passage,
+  type Position,
+  toOsis,
+  wholeChapters,
+} from '../../rules/references.js';
 import { openTranslation } from '../bundled.js';
-import { cover, holds, verseAt } from '../passages.js';
+import {
+  cover,
+  hasLetters,
+  holds,
+  inVerses,
+  joinedIn,
+  positionsIn,
+  splitAtGaps,
+  verseAt,
+  withoutLetters,
+} from '../passages.js';
 import { lastVerseOf, type Translation } from '../translation.js';
 import type { Link, LinkEnd } from './table.js';
 
@@ -27,6 +46,41 @@ interface Step {
 
 export function carry(passage: Passage, source: Translation, target: Translation): Carried | Lost {
   if (source === target) return { passage };
+  const parts: Carried[] = [];
+  for (const stretch of splitAtGaps(passage)) {
+    const part = hasLetters(stretch) ? carryLettered(stretch, source, target) : carryStretch(stretch, source, target);
+    if (typeof part === 'string' || !passage.stretches) return part;
+    const last = parts.at(-1)?.passage;
+    if (last && comparePositions(last.end, part.passage.start) >= 0) return 'scattered';
+    // A chapter cannot be written after verses, where its number would be read as a verse's.
+    parts.push(
+      last && !isChapters(last) && isChapters(part.passage)
+        ? { ...part, passage: inVerses(target, part.passage) }
+        : part,
+    );
+  }
+  const joined = joinedIn(
+    target,
+    passage.book,
+    parts.map((part) => part.passage),
+  );
+  return parts.every(isWhole) ? { passage: joined } : { passage: joined, isMixed: true };
+}
+
+/** A letter holds only for a verse that both translations begin and end alike. */
+function carryLettered(passage: Passage, source: Translation, target: Translation): Carried | Lost {
+  const carried = carryStretch(withoutLetters(passage), source, target);
+  if (typeof carried === 'string') return carried;
+  const [start, end] = (['start', 'end'] as const).map((side): Position => {
+    const { letter } = passage[side];
+    const alone = carryStretch(verseAt(passage.book, passage[side]), source, target);
+    const isAlike = typeof alone !== 'string' && isWhole(alone) && isOneVerse(alone.passage);
+    return letter && isAlike ? { ...carried.passage[side], letter } : carried.passage[side];
+  }) as [Position, Position];
+  return { ...carried, passage: { book: passage.book, start, end } };
+}
+
+function carryStretch(passage: Passage, source: Translation, target: Translation): Carried | Lost {
   if (source.isIrregular(passage)) return 'unknown';
   const kjv = openTranslation('kjv');
   const inKjv = follow(passage, [source, kjv], source.links(passage.book), 'own');
@@ -61,7 +115,9 @@ function follow(
     const linked = steps.filter(({ from }) => isAt(from, position));
     return linked.length > 0 ? linked : [{ from: position, to: position }];
   });
-  if ([verses[0], verses.at(-1)].some((taken) => !taken?.some(({ to }) => to))) return 'omitted';
+  const isKept = (taken: Step[] | undefined): boolean => !!taken?.some(({ to }) => to);
+  // A chapter is whole without a verse that the other Bible does not number, such as a Psalm's title.
+  if (!(isChapters(passage) ? verses.some(isKept) : [verses[0], verses.at(-1)].every(isKept))) return 'omitted';
 
   const taken = new Set(verses.flat());
   const reached = cover([...taken].flatMap(({ to }) => (to ? verseAt(book, to) : [])));
@@ -70,7 +126,7 @@ function follow(
   const isStray = (position: Position): boolean =>
     !holds(passage, position) && !steps.some(({ to }) => isAt(to, position));
   if (!others.every(isAtEnd) || positionsIn(reached, target).some(isStray)) return 'scattered';
-  if (others.length === 0) return { passage: reached };
+  if (others.length === 0) return { passage: isChapters(passage) ? asChapters(reached, target, steps) : reached };
 
   const opening = steps.filter(({ to }) => isAt(to, reached.start));
   const closing = steps.filter(({ to }) => isAt(to, reached.end));
@@ -81,14 +137,12 @@ function follow(
   return isTold ? { passage: reached, from, before } : { passage: reached, isMixed: true };
 }
 
-function positionsIn({ book, start, end }: Passage, translation: Translation): Position[] {
-  const positions: Position[] = [];
-  for (let chapter = start.chapter; chapter <= end.chapter; chapter++) {
-    const last = chapter === end.chapter ? end.verse : lastVerseOf(translation.verses(book), chapter);
-    const first = chapter === start.chapter ? start.verse : 1;
-    for (let verse = first; verse <= last; verse++) positions.push({ chapter, verse });
-  }
-  return positions;
+/** The chapters that the verses fill, but for verses that only `target` numbers. Otherwise the verses. */
+function asChapters(reached: Passage, target: Translation, steps: readonly Step[]): Passage {
+  const chapters = { book: reached.book, ...wholeChapters(reached.start.chapter, reached.end.chapter) };
+  const isAdded = (position: Position): boolean => steps.some(({ from, to }) => !from && isAt(to, position));
+  const isFilled = positionsIn(chapters, target).every((position) => holds(reached, position) || isAdded(position));
+  return isFilled && holds(inVerses(target, chapters), reached.end) ? chapters : reached;
 }
 
 function isAt(place: Position | undefined, position: Position): boolean {
@@ -106,7 +160,7 @@ export function numberingNote(translation: Translation, passage: Passage): strin
   if (foundAt === 'omitted') return `the ${name} leaves out ${local}, which the King James Version has`;
 
   const has = (each: Translation): boolean =>
-    passage.end.verse <= lastVerseOf(each.verses(passage.book), passage.end.chapter);
+    (isChapters(passage) ? 1 : passage.end.verse) <= lastVerseOf(each.verses(passage.book), passage.end.chapter);
   const facts: string[] = [];
   if (has(translation) && typeof inKjv !== 'string') {
     facts.push(`its ${local} has words of the KJV's ${formatReference(inKjv.passage)}`);
