@@ -2,7 +2,10 @@
 import type { DataPath } from '../core/problem.js';
 import type { Category, Deck, Verse } from '../rules/decks.js';
 import { isBundled } from '../scripture/bundled.js';
+import type { MarkedVerse } from '../scripture/marks.js';
 import type { FieldTable, FieldType } from './fields.js';
+
+export type { MarkedVerse };
 
 /** Makes a card a test: one side asks with one field, and the other answers with another. */
 export interface Quiz {
@@ -13,7 +16,7 @@ export interface Quiz {
 
 /** What a template can show of a deck, a card or an entry of a list, and where in the deck it comes from. */
 export interface Fields {
-  readonly values: Readonly<Record<string, string | boolean | Verse | readonly Fields[]>>;
+  readonly values: Readonly<Record<string, string | boolean | MarkedVerse | readonly Fields[]>>;
   readonly path: DataPath;
   /** For the fields that do not lie at their own name under `path`. */
   readonly paths?: Readonly<Record<string, DataPath>>;
@@ -30,6 +33,8 @@ export interface PrintedCard {
   readonly back: string;
   /** Tells this card's back from others of the same face, should they differ. By default, the card's id. */
   readonly backName?: string;
+  /** Whether a long passage may go on over further cards. Not on a card that is shuffled and dealt. */
+  readonly mayRunOn?: boolean;
   /** `locate(fields.path)` names the entry that it comes from. */
   readonly fields: Fields;
 }

@@ -12,6 +12,12 @@ export interface CardFormat {
   readonly ink: InkStyle;
 }
 
+/** Which of a passage's cards one is, counted from 1. */
+export interface PartNumber {
+  readonly part: number;
+  readonly parts: number;
+}
+
 export interface Card {
   /** Unique in its deck. */
   readonly id: string;
@@ -19,6 +25,8 @@ export interface Card {
   readonly label: string;
   /** On a flash card. Whatever shows its verse must not show its label. */
   readonly labelIsAnswer?: boolean;
+  /** Of a card that holds only a part of its passage. */
+  readonly partOf?: PartNumber & { readonly card: string };
   readonly copies: number;
   readonly front: Frame;
   readonly back: Frame;

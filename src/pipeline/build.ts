@@ -7,6 +7,7 @@ import type { PaperId } from '../print/paper.js';
 import { best, unique } from '../rules/lists.js';
 import { chooseCards } from './build/chosen.js';
 import { type BuiltFile, filesOf } from './build/files.js';
+import { PlainCards } from './build/plain.js';
 import { type BuildOptions, planBuild } from './build/plan.js';
 import { type PreparedDeck, prepareDeck } from './build/prepare.js';
 import { noteRenamed, type Recorded, recordBuild, type WrittenDeck } from './build/record.js';
@@ -86,7 +87,9 @@ export async function build(dir?: string, options: BuildOptions = {}): Promise<B
 async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batch): Promise<WrittenDeck> {
   const { loaded, plan, earlier } = deck;
   const now = pileOf(deck.style, deck.trimmed);
-  const reprints = new Map(plan.since && plan.papers.map((paper) => [paper, planReprint(earlier, paper, now)]));
+  const plain = new PlainCards(deck, now);
+  const from = earlier && plain.refineRecord(earlier);
+  const reprints = new Map(plan.since && plan.papers.map((paper) => [paper, planReprint(from, paper, now)]));
   const warnings = [
     ...(cards.length === 0 ? ['It has no cards yet. `versedeck add` adds one.'] : []),
     ...[...reprints.values()].flatMap((reprint) => reprint.warnings),
@@ -99,7 +102,7 @@ async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batc
     files.push(file);
     warnings.push(...more);
   }
-  return { ...deck, cards, now, reprints, files, warnings };
+  return { ...deck, cards, now, noted: plain.withHashesOf(earlier?.made), reprints, files, warnings };
 }
 
 function accountOf(job: WrittenDeck, recorded: Recorded): BuiltDeck {

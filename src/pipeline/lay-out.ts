@@ -13,6 +13,7 @@ import { isScriptProblem, scriptProblem } from '../layout/scripts.js';
 import { CARD_SIZES } from '../layout/sizes.js';
 import type { FaceSources } from '../layout/template/context.js';
 import { Painter } from '../layout/template/painter.js';
+import { paintCard, withPartNumber } from '../layout/template/run-on.js';
 import { noticeCard } from '../print/notice-card.js';
 import { preflighter } from '../print/preflight.js';
 import type { Target } from '../print/vendors.js';
@@ -42,10 +43,12 @@ export interface CardMakerOptions {
   readonly target?: Target;
   /** The output holds only pixels, and so embeds no font. */
   readonly asPixels?: boolean;
+  /** Sets verses as a record of format 1 may know them. */
+  readonly isPlain?: boolean;
 }
 
 export interface LaidOutCard extends Card {
-  /** What it was made from. */
+  /** What it was made from. The parts of a passage share it. */
   readonly printed: PrintedCard;
 }
 
@@ -96,6 +99,7 @@ export class CardMaker {
       inks: loaded.inks,
       language: loaded.language,
       messages: loaded.messages(),
+      isPlain: options.isPlain,
       locateInTemplate: this.design.locate,
       locateInDeck: loaded.locate,
       report: (diagnostic) => this.collect(diagnostic),
@@ -119,18 +123,25 @@ export class CardMaker {
     return this.owners.get(diagnostic);
   }
 
-  /** What cannot be drawn is left off its card, and reported. None are made if the template has an error. */
+  /**
+   * A passage that runs on gives a card for each part, of which the first keeps its id. What cannot be drawn is left
+   * off its card, and reported. None are made if the template has an error.
+   */
   layOut(cards: readonly PrintedCard[]): LaidOutCard[] {
     const { painter } = this;
     if (!painter) return [];
-    return cards.map((printed) => {
-      const { id, label, copies, fields } = printed;
+    return cards.flatMap((printed) => {
       this.painting = printed;
-      const front = painter.paint(printed.front, fields);
-      const back = painter.paint(printed.back, fields);
+      const painted = paintCard(printed, painter);
       this.painting = undefined;
-      const backId = this.backIdOf(printed, back, painter);
-      return { id, label, labelIsAnswer: fields.quiz !== undefined, copies, front, back, backId, printed };
+      return painted.map(({ front, back, number }) => {
+        const { copies, fields } = printed;
+        const id = number && number.part > 1 ? `${printed.id}.part${number.part}` : printed.id;
+        const label = number ? withPartNumber(printed.label, number, painter) : printed.label;
+        const backId = this.backIdOf({ ...printed, id }, back, painter);
+        const partOf = number && { partOf: { card: printed.id, ...number } };
+        return { id, label, labelIsAnswer: fields.quiz !== undefined, ...partOf, copies, front, back, backId, printed };
+      });
     });
   }
 

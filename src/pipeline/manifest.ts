@@ -29,6 +29,8 @@ export interface Pile {
   readonly cards: readonly CardRecord[];
   /** The quick-reference cards. Absent when nothing is known of them. */
   readonly references?: readonly CardRecord[];
+  /** Whether the hashes are of cards with their lines, small capitals and parts. Otherwise they may be of plain ones. */
+  readonly refined?: true;
 }
 
 export interface PaperRecord {
@@ -56,7 +58,7 @@ export interface Manifest {
 export function pileOf({ size, ink }: Style, { cards, references }: LaidOutDeck): Pile {
   const hashOf = cardHasher();
   const recordOf = ({ id, label, copies, ...faces }: Card): CardRecord => ({ id, label, copies, hash: hashOf(faces) });
-  return { size, ink, cards: cards.map(recordOf), references: references.map(recordOf) };
+  return { size, ink, refined: true, cards: cards.map(recordOf), references: references.map(recordOf) };
 }
 
 /** The style that is asked for. What is not asked is as in the earlier cards, which the new ones must match. */
@@ -95,12 +97,12 @@ export function readRecord(file: string): Manifest | 'absent' | 'damaged' | 'for
   };
 }
 
-export function formatPrinted(deck: string, { size, ink, cards, references }: Pile): string {
-  return `${formatted({ format: RECORD_FORMAT, deck, size, ink, cards, references })}\n`;
+export function formatPrinted(deck: string, { size, ink, refined, cards, references }: Pile): string {
+  return `${formatted({ format: RECORD_FORMAT, deck, size, ink, refined, cards, references })}\n`;
 }
 
 export function formatManifest({ deck, title, made, files, outdated, ...rest }: Manifest): string {
-  const { size, ink, cards, references } = made;
+  const { size, ink, refined, cards, references } = made;
   const editions = Object.fromEntries([...rest.editions].sort());
   const papers = Object.fromEntries(
     PAPER_IDS.map((paper) => {
@@ -109,7 +111,7 @@ export function formatManifest({ deck, title, made, files, outdated, ...rest }: 
       return [paper, record && { made: isUsual ? undefined : record.made, reprintedFrom: record.reprintedFrom }];
     }),
   );
-  const head = { format: RECORD_FORMAT, deck, title, size, ink };
+  const head = { format: RECORD_FORMAT, deck, title, size, ink, refined };
   return `${formatted({ ...head, ...fieldsOf(files), outdated, editions, cards, references, papers })}\n`;
 }
 
@@ -144,7 +146,8 @@ function papersAmong(files: FileList, made: Pile): Manifest['papers'] {
 export function pileIn(value: unknown): Pile | undefined {
   if (!isObject(value) || !areCards(value.cards)) return undefined;
   const { size, ink, cards, references } = value;
-  return { size: textOf(size), ink: textOf(ink), cards, references: areCards(references) ? references : undefined };
+  const style = { size: textOf(size), ink: textOf(ink), refined: value.refined === true || undefined };
+  return { ...style, cards, references: areCards(references) ? references : undefined };
 }
 
 function areCards(value: unknown): value is CardRecord[] {

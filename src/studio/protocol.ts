@@ -44,6 +44,8 @@ export interface CardView {
   /** The list or the setting that it comes from. Any further card of one entry goes by the name of its front. */
   readonly group: string;
   readonly copies: number;
+  /** How many cards its passage takes, if it runs on. */
+  readonly parts?: number;
   /** With the deck's hash, it names the drawing. A card that has never been drawn has none. */
   readonly hash?: string;
   /** Only where the drawing is the last good one, and not what the file now says: the deck's hash at that time. */
@@ -107,8 +109,10 @@ export interface SaveReply extends Reply {
 }
 
 export interface FacesReply extends Reply {
-  /** In a preview, its faces are called `front` and `back`. */
+  /** In a preview, its faces are called by their `sideName`. */
   readonly book?: Sketchbook;
+  /** Of a previewed card that runs on. */
+  readonly parts?: number;
 }
 
 export interface PassageReply extends Reply {
@@ -123,6 +127,8 @@ export interface SearchReply extends Reply {
 export interface Hit extends Verse {
   readonly matches?: readonly { readonly start: number; readonly end: number }[];
   readonly fits: boolean;
+  /** Of a passage that runs on. */
+  readonly parts?: number;
 }
 
 /** Goes with a PDF, and holds any warning for the person who prints, encoded as for an address. */
@@ -130,7 +136,12 @@ export const WARNING_HEADER = 'Versedeck-Warning';
 
 export const MOST_FACES = 100;
 
-export function faceName(deckHash: string | undefined, { hash, staleDeckHash }: CardView, side: Side): string {
+/** `front`, and `front2` for the second part of a passage. */
+export function sideName(side: Side, part: number): string {
+  return part > 1 ? side + part : side;
+}
+
+export function faceName(deckHash: string | undefined, { hash, staleDeckHash }: CardView, side: string): string {
   return `${staleDeckHash ?? deckHash}-${hash}-${side}`;
 }
 

@@ -192,6 +192,7 @@ faces:
           minSize: 7pt
           leading: 1.08
           align: left
+          smallCapitals: true
 
   heart-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: wine }

@@ -36,7 +36,14 @@ look:
 
 parts:
   frontVerse:
-    - { verse: verse, left: 20pt, right: 20pt, size: 16pt, minSize: 7pt, margin: 8pt, leading: 1.16, italic: italic, red: red }
+    - { verse: verse, unless: parts, left: 20pt, right: 20pt, size: 16pt, comfortableSize: 9pt, minSize: 7pt, margin: 8pt,
+        leading: 1.16, italic: italic, red: red }
+    # A passage that runs on is read like a page.
+    - { verse: verse, when: parts, left: 20pt, right: 19pt, size: 12pt, comfortableSize: 9pt, minSize: 6pt,
+        leading: 1.14, align: left, italic: italic, red: red }
+
+  partReference:
+    - { text: '{reference}{version}', right: 36pt, top: 2.5pt, font: display, size: 11.5pt, minSize: 7pt, leading: 1, align: left, colour: onWhite }
 
   colouredBack:
     - { shape: rect, inset: 4mm, radius: 7pt, fill: band }
@@ -65,9 +72,11 @@ faces:
         - { shape: rect, radius: 7pt, stroke: '{colour}', strokeWidth: 1.2pt }
         - { shape: M0 0H100, top: 26pt, height: 1pt, stroke: '{colour}', strokeWidth: 1.2pt }
         - { art: 'symbols/{symbol}', left: 7pt, top: 6pt, width: 14pt, height: 14pt, colour: onBand }
-        - { art: rule, unless: asking, bottom: 26pt, width: 70pt, height: 7pt, colour: '{colour}' }
-        # A flash card's reference is on its back, so the rule takes its place, unless a translation's initials do.
-        - { art: rule, when: asking, unless: version, bottom: 11.2pt, width: 70pt, height: 7pt, colour: '{colour}' }
+        - unless: parts
+          items:
+            - { art: rule, unless: asking, bottom: 26pt, width: 70pt, height: 7pt, colour: '{colour}' }
+            # A flash card's reference is on its back, so the rule takes its place, unless a translation's initials do.
+            - { art: rule, when: asking, unless: version, bottom: 11.2pt, width: 70pt, height: 7pt, colour: '{colour}' }
     - text: '{category}'
       left: 42pt
       right: 42pt
@@ -92,21 +101,38 @@ faces:
       minSize: 7pt
       align: right
       colour: onBand
-    - { use: frontVerse, unless: asking, top: 43pt, bottom: 48pt }
-    - { use: frontVerse, when: asking, top: 43pt, bottom: 38pt }
-    - { text: '{version}', when: asking, left: 33pt, right: 33pt, bottom: 19.5pt, height: 13pt, font: display, size: 10pt, minSize: 7pt, colour: onWhite }
-    - text: '{reference}{version}'
-      unless: asking
-      left: 33pt
-      right: 33pt
-      bottom: 19.5pt
-      height: 14pt
-      font: display
-      size: 13pt
-      minSize: 7pt
-      leading: 1
-      colour: onWhite
-    - { art: symbols/cross, when: redLetter, left: 19pt, bottom: 20pt, width: 12pt, height: 12pt, colour: red }
+    - unless: parts
+      items:
+        - { use: frontVerse, unless: asking, top: 43pt, bottom: 48pt }
+        - { use: frontVerse, when: asking, top: 43pt, bottom: 38pt }
+    - { use: frontVerse, when: parts, top: 44pt, bottom: 40pt }
+    - unless: parts
+      items:
+        - { text: '{version}', when: asking, left: 33pt, right: 33pt, bottom: 19.5pt, height: 13pt, font: display, size: 10pt, minSize: 7pt, colour: onWhite }
+        - text: '{reference}{version}'
+          unless: asking
+          left: 33pt
+          right: 33pt
+          bottom: 19.5pt
+          height: 14pt
+          font: display
+          size: 13pt
+          minSize: 7pt
+          leading: 1
+          colour: onWhite
+    # A passage that runs on has a page's footer: what it is on one side, and which part on the other.
+    - when: parts
+      left: 20pt
+      right: 20pt
+      bottom: 16pt
+      height: 17.5pt
+      items:
+        - { shape: M0 0H100, top: 0, height: 1pt, stroke: '{colour}', strokeWidth: 0.5pt }
+        - { use: partReference, unless: redLetter }
+        - { use: partReference, when: redLetter, left: 11pt }
+        - { art: symbols/cross, when: redLetter, left: -1pt, top: 4.5pt, width: 10pt, height: 10pt, colour: red }
+        - { text: '{cards.part}', right: 0, width: 35pt, top: 2.5pt, font: sans, size: 9.5pt, minSize: 6.5pt, leading: 1, align: right, colour: onWhite }
+    - { art: symbols/cross, when: redLetter, unless: parts, left: 19pt, bottom: 20pt, width: 12pt, height: 12pt, colour: red }
 
   plain-back:
     - { shape: rect, inset: 4mm, radius: 7pt, fill: ground }
@@ -128,7 +154,8 @@ faces:
   reference-back:
     - { use: colouredBack }
     - { art: 'symbols/{symbol}', bottom: 59%, height: 18pt, colour: '{colour}' }
-    - { art: rule, top: 62%, width: 60pt, height: 6pt, colour: '{colour}' }
+    - { art: rule, unless: parts, top: 62%, width: 60pt, height: 6pt, colour: '{colour}' }
+    - { text: '{cards.part}', when: parts, left: 32pt, right: 32pt, top: 59.5%, height: 16pt, font: sans, size: 12pt, minSize: 7pt, colour: onWhite }
     - text: '{reference}'
       left: 32pt
       right: 32pt

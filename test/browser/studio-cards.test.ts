@@ -178,3 +178,12 @@ test('the page says when the studio has stopped, and keeps what was typed', asyn
   await page.getByRole('link', { name: 'Settings' }).click();
   expect(await field(page, 'Title').inputValue()).toBe('Week 1');
 });
+
+test('a passage that runs on counts as its parts, and its panel shows them all', async () => {
+  const { page } = await openVerses(['1 Corinthians 13:1-13', 'John 11:35']);
+  await page.locator('.header').getByText('4 cards').waitFor();
+  await cardOf(page, '1 Corinthians 13:1–13').getByText('on 3 cards').click();
+  await page.locator('.stage canvas[data-drawing]').nth(5).waitFor();
+  const drawings = await page.locator('.stage canvas').evaluateAll((all) => all.map((each) => each.dataset.drawing));
+  expect(new Set(drawings).size).toBe(4);
+});

@@ -67,15 +67,15 @@ test('a passage that does not fit is refused with the reason, until fewer words 
   await page.getByText('No problems').waitFor();
   const start = snapshot(folder);
   await button(page, 'Add a verse').click();
-  await page.keyboard.type('ps 22:1-31');
+  await page.keyboard.type('gen 1:1-9:29');
   await page.getByText('Needs an excerpt').click();
   await button(page, 'Add the card').click();
   await page.getByText('Pick fewer words').waitFor();
   expect(snapshot(folder)).toEqual(start);
   for (const index of [0, 3]) await page.locator('.words span').nth(index).click();
   await button(page, 'Add the card').click();
-  await told(page, 'Saved: Add Psalm 22:1–31');
-  expect(readDeckFile(folder, 'cards.yaml')[0].text).toBe('My God, my God');
+  await told(page, 'Saved: Add Genesis 1:1–9:29');
+  expect(readDeckFile(folder, 'cards.yaml')[0].text).toBe('In the beginning God');
 });
 
 test('a misquotation is mended with one button', async () => {

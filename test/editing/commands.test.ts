@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { addCard, check, editDeck, importCards, initDeck, removeCard, search } from '../../src/index.js';
+import { layOut } from '../layout/support.js';
 import { versedeck } from '../support/cli.js';
 import { filesIn, readJson, scratch, snapshot, writeFiles } from '../support/scratch.js';
 import { codesOf, dataOf, deckWith, PLAIN, shipped, textOf } from './decks.js';
@@ -113,7 +114,7 @@ describe('search', () => {
     expect(search('"buen pastor"', { dir, book: 'Juan' }).hits[0]?.reference).toBe('Juan 10:11');
   });
 
-  it("says that a verse fits just when the deck's own cards take it", async () => {
+  it("says that a verse fits just when one of the deck's own cards holds it", async () => {
     const dir = deckWith('[]', PLAIN);
     const verseBox = '{ verse: verse, red: black, size: 20pt }';
     writeFiles(dir, { 'templates/cards.yaml': `faces:\n  front:\n    - ${verseBox}\n` });
@@ -122,9 +123,10 @@ describe('search', () => {
     const all = [...hits, ...search('pleased', options).hits];
     expect(new Set(all.map(({ fits }) => fits))).toEqual(new Set([true, false]));
     for (const { osis, fits } of all) {
-      const { diagnostics } = await addCard(dir, osis, { dryRun: true });
-      expect(diagnostics.some(({ code }) => code === 'text-too-long')).toBe(!fits);
+      writeFiles(dir, { 'cards.yaml': `- ref: ${osis}\n` });
+      expect(layOut(dir).cards.length === 1).toBe(fits);
     }
+    writeFiles(dir, { 'cards.yaml': '[]' });
     expect(search('pleased', { ...options, fits: true }).hits).toEqual(
       all.slice(hits.length).filter(({ fits }) => fits),
     );

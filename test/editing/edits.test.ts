@@ -24,7 +24,7 @@ describe('an edit that is wrong in itself', () => {
     [add('John 3:15-17'), 'duplicate-verse'],
     [add('John 3:16', { at: 0 }), 'duplicate-verse'],
     [add('John 3:17 NIV'), 'translation-mismatch'],
-    [add('Psalm 119:1-40'), 'text-too-long'],
+    [add('Genesis 1:1-9:29'), 'text-too-long'],
     [add('John 11:35', { text: 'Jesus slept' }), 'misquotation'],
     [add('John 11:35', { category: 'hpe' }), 'unknown-category'],
     [add('John 11:35', { category: undefined }), 'missing-key'],
@@ -46,13 +46,13 @@ describe('an edit that is wrong in itself', () => {
   });
 
   it('is known by its index', async () => {
-    const result = await editDeck(deckWith(ONE), [add('Ps 23:1'), add('Ps 119:1-40'), add('Ps 23:2'), add('Ps 23:9')]);
+    const result = await editDeck(deckWith(ONE), [add('Ps 23:1'), add('Gen 1:1-9:29'), add('Ps 23:2'), add('Ps 23:9')]);
     expect(result.diagnostics.map(({ edit }) => edit).sort()).toEqual([1, 3]);
   });
 });
 
 describe('a deck that has errors already', () => {
-  const faulty = `- ref: Jhon 3:16\n  category: hope\n- ref: Psalm 119:1-40\n  category: hope\n${ONE}${ONE}`;
+  const faulty = `- ref: Jhon 3:16\n  category: hope\n- ref: Genesis 1:1-9:29\n  category: hope\n${ONE}${ONE}`;
 
   it('takes a good edit without a word about them, but not the same mistake again', async () => {
     const folder = deckWith(faulty);
@@ -65,7 +65,7 @@ describe('a deck that has errors already', () => {
     const folder = deckWith(faulty);
     await editDeck(folder, { type: 'change-card', card: 'Jhon 3:16', ref: 'John 3:17' });
     await editDeck(folder, { type: 'remove-card', card: 'John 3:16' });
-    expect(dataOf(folder).map(({ ref }: any) => ref)).toEqual(['John 3:17', 'Psalm 119:1-40', 'John 3:16']);
+    expect(dataOf(folder).map(({ ref }: any) => ref)).toEqual(['John 3:17', 'Genesis 1:1-9:29', 'John 3:16']);
   });
 
   it('takes a mending that brings another error to light', async () => {

@@ -83,7 +83,7 @@ describe('a bad list', () => {
       'Jhon 1:1,hope',
       '',
       'Ps 23:1,hpoe',
-      'Ps 119:1-40,hope',
+      'Gen 1:1-9:29,hope',
       'Ps 23:2,',
       '=A1,hope',
       'Jn 3:16,hope',

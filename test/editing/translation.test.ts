@@ -68,10 +68,10 @@ describe('a change of translation', () => {
   });
 
   it('is saved though a passage no longer fits its card', async () => {
-    const folder = deckWith('- ref: Psalm 119:1-60\n  text: Blessed are the undefiled\n', PLAIN);
+    const folder = deckWith('- ref: Genesis 1:1-9:29\n  text: the heaven and the earth\n', PLAIN);
     const { ok, diagnostics } = await translate(folder, 'web');
     expect([ok, dataOf(folder, 'deck.yaml').translation]).toEqual([true, 'web']);
-    expect(diagnostics.map(({ message }) => message.includes('Psalm 119:1–60'))).toEqual([true, true]);
+    expect(diagnostics.map(({ message }) => message.includes('Genesis 1:1–9:29'))).toEqual([true, true]);
   });
 
   it('does not carry a slip, or a wrong edit beside it', async () => {

@@ -91,7 +91,7 @@ describe('verses', () => {
   });
 
   it('points at the line of a passage that is too long', () => {
-    const { diagnostics } = layOut(memoryDeck(['John 3:16', 'Esther 8:7-11']));
+    const { diagnostics } = layOut(memoryDeck(['John 3:16', 'Genesis 1:1-9:29']));
     expect(diagnostics).toMatchObject([
       { code: 'text-too-long', line: 2, file: expect.stringMatching(/cards\.yaml$/) },
     ]);

@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 import { bundledPath } from '../../src/core/paths.js';
 import { toPng } from '../../src/print/png.js';
 import { layOut } from '../layout/support.js';
-import { filesIn, scratch, writeFiles } from '../support/scratch.js';
+import { filesIn, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 
 const IMAGES = bundledPath('test', 'pins', 'faces');
 const UPDATING = process.env.npm_lifecycle_event === 'update-faces';
@@ -15,9 +15,12 @@ const UPDATING = process.env.npm_lifecycle_event === 'update-faces';
 const TOLERANCE = 32;
 
 const templateOf = (kind) => bundledPath('templates', kind, 'cards.yaml');
+/** Faces as other cards than the first show them. */
+const SETTINGS = ['verse-cards/front-part', 'verse-cards/reference-back-part', 'verse-cards/front-poem'];
 const faces = readdirSync(bundledPath('templates'))
   .filter((kind) => existsSync(templateOf(kind)))
-  .flatMap((kind) => Object.keys(parse(readFileSync(templateOf(kind), 'utf8')).faces).map((face) => `${kind}/${face}`));
+  .flatMap((kind) => Object.keys(parse(readFileSync(templateOf(kind), 'utf8')).faces).map((face) => `${kind}/${face}`))
+  .concat(SETTINGS);
 
 /** The frozen decks, so that an edit to a bundled deck changes no image, and one for each other back. */
 function sampleDecks() {
@@ -46,6 +49,10 @@ beforeAll(() => {
     }
     keep('panel', look.panel(72, 72));
   }
+  const [part] = layOut(join(scratch(verseDeck(['1 Corinthians 13:1-13'], 'deck')), 'deck')).cards;
+  const [, flashPart] = layOut(join(scratch(verseDeck(['Isaiah 53:1-5'], 'deck', 'back: reference\n')), 'deck')).cards;
+  const [poem] = layOut(bundledPath('test', 'pins', 'plain', 'poetry')).cards;
+  for (const [index, frame] of [part.front, flashPart.back, poem.front].entries()) frames.set(SETTINGS[index], frame);
   if (UPDATING) rmSync(IMAGES, { recursive: true, force: true });
 });
 

@@ -4,7 +4,7 @@ import { loadDeck } from '../../src/deck/load.js';
 import { CardMaker, layOutChecked, USUAL_FORMAT } from '../../src/pipeline/lay-out.js';
 import { scratch, verseDeck } from '../support/scratch.js';
 
-const [SHORT, TOO_LONG] = ['John 11:35', 'Psalm 119:1-80'];
+const [SHORT, TOO_LONG] = ['John 11:35', 'Genesis 1:1-9:29'];
 
 function open(references: string[], files = {}) {
   return loadDeck(join(scratch({ ...verseDeck(references, 'deck'), ...files }), 'deck')).loaded!;

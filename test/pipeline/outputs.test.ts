@@ -109,7 +109,7 @@ describe('a failure leaves everything as it was', () => {
   });
 
   it('when a verse cannot fit, which is reported at its line beside the faults of the content', async () => {
-    const { run, out, content } = project(verseDeck(['John 3:99', 'Psalm 119:1-60']));
+    const { run, out, content } = project(verseDeck(['John 3:99', 'Genesis 1:1-9:29']));
     const { diagnostics } = await run();
     const file = join(content, 'memory', 'cards.yaml');
     expect(diagnostics).toMatchObject([1, 2].map((line) => ({ file, line, severity: 'error' })));

@@ -7,7 +7,7 @@ import { onTestFinished, vi } from 'vitest';
 import { parse } from 'yaml';
 import { type StudioOptions, studio } from '../../src/studio/index.js';
 import { applyPatch } from '../../src/studio/patch.js';
-import { type DeckView, faceName, type Side } from '../../src/studio/protocol.js';
+import { type DeckView, faceName } from '../../src/studio/protocol.js';
 
 export async function serve(dir: string | undefined, options: StudioOptions = {}) {
   const running = await studio(dir, { port: 0, ...options });
@@ -35,7 +35,7 @@ export async function follow(url: string, deck: string) {
     get: (route: string) => fetch(base + route),
     json: async (route: string): Promise<any> => (await client.get(route)).json(),
     /** The sketchbook of one face, and the key of its drawing. */
-    async face(index: number, side: Side) {
+    async face(index: number, side: string) {
       const name = faceName(client.view.deckHash, client.view.cards[index]!, side);
       const { book } = await client.json(`faces?names=${name}`);
       return { book, key: book.faces[name] };

@@ -86,11 +86,21 @@ describe('a saved file', () => {
   });
 });
 
+test('a passage that runs on is one card, with a drawing of each part', async () => {
+  const { folder, page } = await open(['Isaiah 53:1-5', 'John 11:35']);
+  const view = await page.after(() => retype(folder, 'cards.yaml', '11:35', '11:36'));
+  expect(view.cards.map(({ parts }) => parts)).toEqual([2, undefined]);
+  const [first, second, third] = await Promise.all(['front', 'front2', 'front3'].map((side) => page.face(0, side)));
+  expect([first.key, second.key, third.key]).toEqual([expect.any(String), expect.any(String), undefined]);
+  expect(first.key).not.toBe(second.key);
+  expect((await page.json('search?q=1+cor+13:1-13')).hits).toMatchObject([{ fits: false, parts: 3 }]);
+});
+
 describe('a problem of one card', () => {
   test.each([
     ['a verse that does not exist', 'Psalm 23:99', 'Psalm 23:99', 'no-such-verse'],
     ['a misquotation', 'Psalm 23:1\n  text: The LORD is my sheep', 'Psalm 23:1', 'misquotation'],
-    ['too many words', 'Psalm 22:1-31', 'Psalm 22:1–31', 'text-too-long'],
+    ['too many words', 'Genesis 1:1-9:29', 'Genesis 1:1–9:29', 'text-too-long'],
   ])('%s is on that card, which keeps its last good drawing', async (_, typed, label, code) => {
     const { folder, page } = await open();
     const before = hashes(page.view);
@@ -121,8 +131,8 @@ describe('a problem of one card', () => {
   });
 
   test('is found far down a deck, and follows its line', async () => {
-    const { folder, page } = await open([...psalm119(100), 'Psalm 22:1-31']);
-    expect(page.view.problems).toMatchObject([{ place: 'cards.yaml, line 101', card: 'Ps.22.1-Ps.22.31' }]);
+    const { folder, page } = await open([...psalm119(100), 'Genesis 1:1-9:29']);
+    expect(page.view.problems).toMatchObject([{ place: 'cards.yaml, line 101', card: 'Gen.1.1-Gen.9.29' }]);
     const view = await page.after(() => retype(folder, 'cards.yaml', /^/, '# A comment\n'));
     expect(view.problems).toMatchObject([{ place: 'cards.yaml, line 102' }]);
   });

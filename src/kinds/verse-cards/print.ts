@@ -13,6 +13,7 @@ function printCard({ back, categories }: VerseCardsDeck, card: VerseCard, path: 
     id: card.id,
     label: card.reference,
     copies: 1,
+    mayRunOn: true,
     front: 'front',
     back: `${back}-back`,
     backName: back === 'category' ? card.category : undefined,

@@ -7,7 +7,9 @@ import type { CardFormat } from '../faces.js';
 import type { Font } from '../fonts.js';
 import type { Colour, Resource } from '../frame.js';
 import type { Size } from '../sizes.js';
+import type { Stretch } from '../small-capitals.js';
 import type { CardTemplate } from './types.js';
+import type { VerseBox } from './verse-box.js';
 
 /** The files that a template names. Each method throws a `refusal` when its file cannot be used. */
 export interface Assets {
@@ -26,6 +28,8 @@ export interface FaceSources {
   readonly language: string;
   /** The bundled messages, with the deck's own in their place. */
   readonly messages: Messages;
+  /** Verses are set as format 1 knows them: on one card, as running text, with their capitals and quotes as typed. */
+  readonly isPlain?: boolean;
   locateInTemplate(path: DataPath): Location;
   locateInDeck(path: DataPath): Location;
   /** The same problem may come again, from another card. */
@@ -40,6 +44,14 @@ export interface Scope {
   readonly asked?: Set<string>;
 }
 
+/** One card's share of a passage that runs on, and how all of its cards are set. */
+export interface RunOn extends Stretch {
+  readonly size: number;
+  readonly asLines: boolean;
+  /** The face does not say which part it is, so its verse must. */
+  readonly isUnmarked: boolean;
+}
+
 /** All that drawing one item needs. */
 export interface Context extends FaceSources, CardFormat {
   /** Lengths are written for a poker card, and multiplied by this. */
@@ -49,6 +61,11 @@ export interface Context extends FaceSources, CardFormat {
   readonly hidden: string | undefined;
   /** How many items the face has drawn so far. */
   readonly drawn: { items: number };
+  readonly runOn?: RunOn;
+  /** Hears of a verse that would be too small for comfort, and whether it `fits` at all. True leaves it undrawn. */
+  readonly onCramped?: (box: VerseBox, fits: boolean) => boolean;
+  /** Is given each verse's box, in which nothing is then drawn. */
+  readonly onMeasure?: (box: VerseBox) => void;
 }
 
 /** Gives up the item that is being drawn. It is reported at its line in the template, unless `at` names another. */

@@ -7,6 +7,9 @@ import type { TextItem, TextRun } from './types.js';
 
 type FieldValue = Fields['values'][string];
 
+/** How a template says "2 of 3". */
+export const PART_NUMBER = '{cards.part}';
+
 const FIELD = /\{(\w+)\}/g;
 const FIELD_OR_MESSAGE = /\{(\w+)\}|\{(cards\.[\w.-]+)\}/g;
 

@@ -6,8 +6,9 @@ import { intoBleed, resolveBox, toPoints, turned } from './boxes.js';
 import { type Context, cannotDraw, own, unknownName } from './context.js';
 import { field, isList, isSet, wrongKindOfField } from './fields.js';
 import { drawArt, drawPattern, drawPicture, drawShape } from './graphics.js';
-import { drawText, drawVerse } from './text.js';
+import { drawText } from './text.js';
 import type { GroupItem, Item } from './types.js';
+import { drawVerse } from './verse.js';
 
 const MAX_ITEMS_A_FACE = 2000;
 const MAX_NESTED_PARTS = 16;

@@ -1,7 +1,7 @@
 // What a template asks for by name, found without drawing it. `when` is not weighed, so this holds for every card.
 
 import { own } from './context.js';
-import { fieldsIn, runsOf } from './fields.js';
+import { fieldsIn, PART_NUMBER, runsOf } from './fields.js';
 import type { CardTemplate, ColourRule, Item } from './types.js';
 
 /** A colour or a piece of art may have a `{field}` in its name. */
@@ -34,6 +34,7 @@ function addItem(item: Item, names: TemplateNames): void {
   if (!('text' in item)) return;
   for (const run of runsOf(item)) {
     for (const name of fieldsIn(run.text)) names.fields.add(name);
+    if (run.text.includes(PART_NUMBER)) names.fields.add('part');
     addColour(run.colour, names);
     if (run.font) names.fonts.add(run.font);
   }

@@ -1,17 +1,22 @@
 import { diagnosticOf } from '../../core/error.js';
 import { memoize } from '../../core/memoize.js';
+import type { Diagnostic } from '../../core/problem.js';
 import type { Fields } from '../../deck/template-fields.js';
 import { toHex } from '../colour.js';
 import type { CardFormat, Look } from '../faces.js';
 import type { ArtSymbol, Colour, Frame, FrameItem, Group } from '../frame.js';
 import { CARD_SIZES } from '../sizes.js';
 import { resolveColour } from './colours.js';
-import { type Context, type FaceSources, own } from './context.js';
+import { type Context, type FaceSources, own, type RunOn } from './context.js';
 import { paintArt } from './graphics.js';
 import { drawAll, drawItem } from './items.js';
 import { fieldsPrintedOn } from './names.js';
 import { resolveFont } from './text.js';
 import type { LookRule } from './types.js';
+import type { VerseBox } from './verse-box.js';
+
+/** What one painting adds to the deck's context. It bears only on verses, whose drawings are never shared. */
+export type Painting = Pick<Context, 'runOn' | 'onCramped'>;
 
 /** The drawings of one thing. Each serves every card that agrees on the fields which were read to draw it. */
 class Drawings<Drawing> {
@@ -45,20 +50,23 @@ export class Painter {
     printed: fieldsPrintedOn(name, this.context.template),
   }));
 
-  constructor(sources: FaceSources, format: CardFormat, deck: Fields) {
+  constructor(
+    readonly sources: FaceSources,
+    format: CardFormat,
+    deck: Fields,
+  ) {
     const { width, height } = format.size;
     // A larger card gets larger type and art. A narrower one keeps them, and its boxes close up.
     const scale = Math.max(1, Math.min(width / CARD_SIZES.poker.width, height / CARD_SIZES.poker.height));
-    const values = { saving: format.ink === 'saving', asking: false };
+    const values = { saving: format.ink === 'saving', asking: false, part: '', parts: '' };
     const scope = { fields: deck, outer: { fields: { values, path: [] } } };
     this.context = { ...sources, ...format, scale, scope, hidden: undefined, drawn: { items: 0 } };
   }
 
   /** Cards that look alike get the very same frame, and a layer that an earlier card has is a `shared` group. */
-  paint(name: string, all: Fields): Frame {
+  paint(name: string, all: Fields, painting?: Painting): Frame {
     const { frames, layers } = this.face(name);
-    const hidden = this.answerToHide(name, all);
-    const fields = hidden ? { ...all, values: { ...all.values, [hidden]: '', asking: true } } : all;
+    const { fields, hidden } = this.withoutAnswer(name, all);
     const known = frames.find(fields);
     if (known) return known;
 
@@ -67,7 +75,7 @@ export class Painter {
     const items = layers.flatMap(({ item, groups }, index): FrameItem[] => {
       const group = groups.find(fields);
       if (group) return group.items.length > 0 ? [group] : [];
-      const context = { ...this.context, drawn, hidden, scope: { fields, outer, asked: groups.asked } };
+      const context = { ...this.context, ...painting, drawn, hidden, scope: { fields, outer, asked: groups.asked } };
       const fresh = drawItem(item, { x: 0, y: 0, ...size }, context, { path: ['faces', name, index], parts: [] });
       for (const asked of groups.asked) frames.asked.add(asked);
       groups.keep(fields, { kind: 'group', shared: true, items: fresh });
@@ -78,6 +86,29 @@ export class Painter {
     return frame;
   }
 
+  /** Tries a face as a part of a passage, for its verses' boxes. Nothing is kept or reported. */
+  measure(name: string, all: Fields, runOn: RunOn): { boxes: VerseBox[]; problems: Diagnostic[] } {
+    const [boxes, problems]: [VerseBox[], Diagnostic[]] = [[], []];
+    const { fields, hidden } = this.withoutAnswer(name, all);
+    const { size, scope: outer, template } = this.context;
+    const context: Context = {
+      ...this.context,
+      hidden,
+      runOn,
+      scope: { fields, outer },
+      drawn: { items: 0 },
+      onMeasure: (box) => boxes.push(box),
+      report: (problem) => problems.push(problem),
+    };
+    drawAll(own(template.faces, name) ?? [], { x: 0, y: 0, ...size }, context, { path: ['faces', name], parts: [] });
+    return { boxes, problems };
+  }
+
+  /** The fields whose words a face prints, on any card. */
+  fieldsOn(name: string): ReadonlySet<string> {
+    return this.face(name).printed;
+  }
+
   /** Whether the face, as drawn so far, shows any of these fields. */
   shows(name: string, { values }: Fields): boolean {
     return [...this.face(name).frames.asked].some((asked) => Object.hasOwn(values, asked));
@@ -86,6 +117,11 @@ export class Painter {
   /** Undefined when the template's `look` has a problem. */
   look(): Look | undefined {
     return resolveLook({ ...this.context, scale: 1, bleed: 0, ink: 'full' });
+  }
+
+  private withoutAnswer(name: string, all: Fields): { fields: Fields; hidden: string | undefined } {
+    const hidden = this.answerToHide(name, all);
+    return { hidden, fields: hidden ? { ...all, values: { ...all.values, [hidden]: '', asking: true } } : all };
   }
 
   /** A deck's own template may swap the sides, or leave the answer off the other one, which would then lose it. */

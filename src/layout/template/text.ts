@@ -2,13 +2,14 @@ import { refusal } from '../../core/error.js';
 import { argumentsOf } from '../../core/messages.js';
 import { error, type Location } from '../../core/problem.js';
 import { EMBEDDING_FORBIDDEN, type Font, fontFileName, missingCharacters } from '../fonts.js';
-import type { FrameItem, Rect } from '../frame.js';
-import { fitText, lacksGlyph, type Span, type TextStyle } from '../paragraph.js';
+import type { FrameItem, GlyphRun, Rect } from '../frame.js';
+import { type FitOptions, fitText, lacksGlyph, type Span, type TextStyle } from '../paragraph.js';
 import { scriptProblem } from '../scripts.js';
+import { withKnownNames } from '../small-capitals.js';
 import { toPoints } from './boxes.js';
 import { resolveColour } from './colours.js';
 import { blaming, type Context, cannotDraw, own, unknownName } from './context.js';
-import { field, fieldsIn, fillInWords, isList, locateField, messagesIn, runsOf, wrongKindOfField } from './fields.js';
+import { field, fieldsIn, fillInWords, locateField, messagesIn, runsOf } from './fields.js';
 import type { TextItem, TypeRule, VerseItem } from './types.js';
 
 export function resolveFont(name: string, { template, assets, locateInTemplate, report }: Context): Font {
@@ -26,7 +27,7 @@ export function resolveFont(name: string, { template, assets, locateInTemplate, 
   return font;
 }
 
-function styleOf({ font = 'body', colour = 'black', tracking = 0 }: TypeRule, context: Context): TextStyle {
+export function styleOf({ font = 'body', colour = 'black', tracking = 0 }: TypeRule, context: Context): TextStyle {
   return { font: resolveFont(font, context), fill: resolveColour(colour, context), tracking };
 }
 
@@ -37,7 +38,8 @@ export function drawText(item: TextItem, box: Rect, context: Context): FrameItem
     const text = fillInWords(run.text, context);
     return { text: rule.capitals ? capitals(text, context.language) : text, ...style, scale: run.scale ?? 1 };
   });
-  return onlyFramesTheAnswer(item, context) ? [] : drawSpans(spans, item, box, context);
+  if (onlyFramesTheAnswer(item, context)) return [];
+  return drawSpans(item.smallCapitals && !context.isPlain ? withKnownNames(spans) : spans, item, box, context);
 }
 
 /** `— {reference}` would leave a dash on the side that hides the reference. */
@@ -52,38 +54,42 @@ function capitals(text: string, language: string): string {
   return text.toLocaleUpperCase(/^(?:tr|az|lt|el)\b/.exec(language)?.[0] ?? 'en');
 }
 
-export function drawVerse(item: VerseItem, box: Rect, context: Context): FrameItem[] {
-  const verse = field(item.verse, context);
-  if (typeof verse !== 'object' || isList(verse)) throw wrongKindOfField(item.verse, 'a verse');
-  const plain = styleOf(item, context);
-  const spans = verse.spans.map(({ text, red, supplied }, index): Span => {
-    const before = verse.cut.start && index === 0 ? '…\u00a0' : '';
-    const after = verse.cut.end && index === verse.spans.length - 1 ? '\u00a0…' : '';
-    return {
-      text: before + text + after,
-      font: supplied && item.italic ? resolveFont(item.italic, context) : plain.font,
-      fill: red ? resolveColour(item.red, context) : plain.fill,
-      tracking: plain.tracking,
-      scale: 1,
-    };
-  });
-  return drawSpans(spans, item, box, context);
+function drawSpans(spans: readonly Span[], item: TextItem, box: Rect, context: Context): FrameItem[] {
+  requireSettable(spans, item, context);
+  const options = fitOptionsOf(item, box, context);
+  return requireFitted(fitText(spans, box, options)?.runs, spans, item, options, context);
 }
 
-function drawSpans(spans: readonly Span[], item: TextItem | VerseItem, box: Rect, context: Context): FrameItem[] {
-  const words = spans.map(({ text }) => text).join('');
-  const unsettable = scriptProblem(words);
+export function requireSettable(spans: readonly Span[], item: TextItem | VerseItem, context: Context): void {
+  const unsettable = scriptProblem(spans.map(({ text }) => text).join(''));
   if (unsettable) throw refusal(unsettable, sourceOf(item, context, scriptProblem));
+}
 
+export function fitOptionsOf(
+  item: TextItem | VerseItem,
+  box: Rect,
+  context: Context,
+): FitOptions & { minSize: number; margin: number } {
   const size = toPoints(item.size, box.height, context);
   const minSize = Math.min(size, toPoints(item.minSize ?? item.size, box.height, context));
   if (minSize <= 0) throw cannotDraw('bad-length', 'Text needs a size above 0.', 'Write it as 10pt.');
   const { leading, maxLines, align, valign } = item;
   const margin = toPoints(item.margin ?? 0, box.width, context);
-  const fitted = fitText(spans, box, { size, minSize, margin, leading, maxLines, align, valign });
-  if (!fitted || fitted.runs.some(lacksGlyph)) requireGlyphs(spans, item, context);
-  if (fitted) return fitted.runs;
+  return { size, minSize, margin, leading, maxLines, align, valign };
+}
 
+/** The runs, unless a letter is missing or, when there are none, the spans did not fit. */
+export function requireFitted(
+  runs: GlyphRun[] | undefined,
+  spans: readonly Span[],
+  item: TextItem | VerseItem,
+  { minSize }: { readonly minSize: number },
+  context: Context,
+): GlyphRun[] {
+  if (!runs || runs.some(lacksGlyph)) requireGlyphs(spans, item, context);
+  if (runs) return runs;
+
+  const words = spans.map(({ text }) => text).join('');
   const quoted = words.length > 48 ? `“${words.slice(0, 40).trimEnd()}…” (${words.length} characters)` : `“${words}”`;
   const message = `${quoted} does not fit on the card at ${Number(minSize.toFixed(1))} pt, the smallest readable size.`;
   const hint = 'verse' in item ? 'Choose fewer verses, or give an excerpt as `text`.' : 'Shorten it.';

@@ -53,6 +53,8 @@ interface ParagraphRule extends ItemBase, TypeRule {
   readonly maxLines?: number;
   readonly align?: Align;
   readonly valign?: VerticalAlign;
+  /** Whether LORD and the like are set in small capitals. By default they are in a verse, and not in a text. */
+  readonly smallCapitals?: boolean;
 }
 
 export interface TextRun extends TypeRule {
@@ -67,6 +69,7 @@ export interface TextItem extends ParagraphRule {
 export interface VerseItem extends ParagraphRule {
   /** The field that holds the verse. */
   readonly verse: string;
+  readonly comfortableSize?: Length;
   readonly italic?: string;
   readonly red: ColourRule;
 }

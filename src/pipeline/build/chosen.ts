@@ -14,12 +14,19 @@ export interface ChosenCard {
 /** For each deck, the cards that are named, in the deck's order. Every name must be found in some deck. */
 export function chooseCards(decks: readonly PreparedDeck[], wishes: readonly ChosenCard[]): Card[][] {
   const byKey = new Map<string, ChosenCard[]>();
-  for (const wish of wishes) for (const key of keysOf(wish)) byKey.set(key, [...(byKey.get(key) ?? []), wish]);
+  const parts = decks.flatMap(({ printed }) => printed.cards.filter(({ partOf }) => partOf));
+  const partKeys = new Set(parts.flatMap(({ id, label }) => [keyOf(id), keyOf(label)]));
+  for (const wish of wishes) {
+    // A part's name would also read as its whole passage, with a note after it.
+    const keys = partKeys.has(keyOf(wish.name)) ? [keyOf(wish.name)] : keysOf(wish);
+    for (const key of keys) byKey.set(key, [...(byKey.get(key) ?? []), wish]);
+  }
   const unmet = new Set(wishes);
   const chosen = decks.map(({ loaded, printed }) => {
     const passages = new Map(versesOf(loaded.deck).map(({ id, osis }) => [id, osis]));
     return printed.cards.flatMap((card) => {
-      const known = [card.id, card.label, passages.get(card.id) ?? card.id];
+      const { id, label } = card.printed;
+      const known = [card.id, card.label, id, label, passages.get(id) ?? id];
       const met = known.flatMap((name) => byKey.get(keyOf(name)) ?? []);
       for (const wish of met) unmet.delete(wish);
       const copies = met.findLast((wish) => wish.copies)?.copies ?? card.copies;

@@ -7,7 +7,7 @@ import { PAPERS, type PaperId } from '../../print/paper.js';
 import { VENDORS } from '../../print/vendors.js';
 import { at } from '../../rules/lists.js';
 import { checkBox } from '../check.js';
-import { openDesign } from '../design.js';
+import { type Design, openDesign } from '../design.js';
 import { formatOf, type LaidOutDeck, layOutChecked, layOutDeck } from '../lay-out.js';
 import { styleLike } from '../manifest.js';
 import type { Style } from '../options.js';
@@ -20,6 +20,7 @@ export interface PreparedDeck {
   /** What a reprint starts from. */
   readonly earlier: EarlierRecord | undefined;
   readonly style: Style;
+  readonly design: Design;
   /** As it is printed, with any bleed. One layout serves every paper. */
   readonly printed: LaidOutDeck;
   /** Without bleed: for the manifest, the rulebook's examples and the box. */
@@ -56,5 +57,5 @@ export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<
     }),
   );
   found.push(rulebook?.diagnostics ?? []);
-  return { loaded, plan, earlier, style, printed, trimmed, books, diagnostics: found.flat() };
+  return { loaded, plan, earlier, style, design, printed, trimmed, books, diagnostics: found.flat() };
 }

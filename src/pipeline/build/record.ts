@@ -35,6 +35,8 @@ export interface WrittenDeck extends PreparedDeck {
   readonly warnings: readonly string[];
   /** The record of the whole deck as it is. */
   readonly now: Pile;
+  /** The same for the manifest, where a card that is not printed again keeps the hash that it was printed with. */
+  readonly noted: Pile;
   readonly reprints: ReadonlyMap<PaperId, Reprint>;
 }
 
@@ -56,7 +58,7 @@ export function recordBuild(job: WrittenDeck, batch: Batch, origins: Origins): R
   const replaced = new Set(replacedFamilies(job));
   const isStale = (file: string): boolean => replaced.has(familyOf(file));
   const { list: files, removed } = renewList(batch, { name, earlier, written, isStale });
-  const made = makesWholeDeck(job) ? now : (previous?.made ?? { cards: [] });
+  const made = makesWholeDeck(job) ? job.noted : (previous?.made ?? { cards: [] });
   const { editions, outdated } = dateFiles([...files.keys()], previous, job, made);
   const papers = { ...previous?.papers };
   for (const paper of plan.shop ? [] : plan.papers) papers[paper] = paperRecord(paper, previous, job);
@@ -86,7 +88,7 @@ function makesWholeDeck({ plan }: WrittenDeck): boolean {
 }
 
 function paperRecord(paper: PaperId, previous: Manifest | undefined, job: WrittenDeck): PaperRecord | undefined {
-  const { now } = job;
+  const { noted: now } = job;
   const earlier = previous?.papers[paper];
   const reprint = job.reprints.get(paper);
   if (reprint) return { made: now, reprintedFrom: isEmpty(reprint.changes) ? undefined : reprint.from };

@@ -72,16 +72,16 @@ export function search(words: string, options: SearchOptions = {}): SearchResult
       typed: typedAs(verse),
       inDecks: holdersOf(verse),
     }));
-    const fitting = fitOnCards(verses, own);
+    const taken = cardsTaken(verses, own);
     const kept = verses
-      .map((verse, index) => ({ ...verse, fits: !!fitting[index] }))
+      .map((verse, index) => ({ ...verse, fits: taken[index] === 1 }))
       .filter(({ fits }) => fits || !options.fits);
     if (kept.length >= limit || asked >= total) return { hits: kept.slice(0, limit), total };
   }
 }
 
-/** Whether each verse can be laid out whole on a card of this deck or, if it has no verses, of a plain one. */
-export function fitOnCards(verses: readonly Verse[], own: LoadedDeck | undefined): boolean[] {
+/** How many cards each verse takes in this deck or, if it has no verses, in a plain one. 0 if it does not fit. */
+export function cardsTaken(verses: readonly Verse[], own: LoadedDeck | undefined): number[] {
   if (verses.length === 0) return [];
   const plain = KINDS.find(({ printSample }) => printSample)?.name ?? '';
   const loaded = own && kindOf(own.deck).printSample ? own : loadDeck(bundledPath('content', plain)).loaded;
@@ -90,9 +90,9 @@ export function fitOnCards(verses: readonly Verse[], own: LoadedDeck | undefined
   if (!maker.look)
     throw badInput("The deck's template has an error, so nothing can be fitted.", 'Run `versedeck check`.');
   const cards = sampleCards(loaded.deck, verses);
-  maker.layOut(cards);
+  const counts = cards.map((card) => maker.layOut([card]).length);
   const unfit = new Set(maker.diagnostics.map((each) => maker.cardOf(each)));
-  return cards.map((card) => !unfit.has(card));
+  return cards.map((card, index) => (unfit.has(card) ? 0 : (counts[index] ?? 0)));
 }
 
 /** A deck with errors still tells which verses it has. */

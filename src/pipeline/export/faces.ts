@@ -33,7 +33,7 @@ async function* picturesOf(deckId: string, cards: readonly Card[], plan: ExportP
     const front = `fronts/${fileNameOf(card.id)}.${plan.format}`;
     const back = `backs/${fileNameOf(card.backId)}.${plan.format}`;
     faces.set(front, card.front).set(back, card.back);
-    return { id: card.id, label: card.label, copies: card.copies, front, back };
+    return { id: card.id, label: card.label, ...card.partOf, copies: card.copies, front, back };
   });
   let done = 0;
   for await (const picture of drawn([...faces], plan)) {

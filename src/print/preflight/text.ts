@@ -3,6 +3,7 @@ import { fontOf } from '../../layout/fonts.js';
 import type { Colour, Frame, FrameItem, GlyphRun, Matrix, Point } from '../../layout/frame.js';
 import { placeGlyphs, transformPoint } from '../../layout/shapes.js';
 import { MM } from '../../layout/sizes.js';
+import { SMALL_CAPITALS_SCALE } from '../../layout/small-capitals.js';
 import type { PrintProblem } from '../preflight.js';
 import { colourAt, eachRun, isOnText, type Thumbnails } from './beneath.js';
 
@@ -24,9 +25,10 @@ export function checkText(face: Frame, safeMargin: number, thumbnails: Thumbnail
     if (run.text.trim() === '') return;
     const size = run.size * Math.sqrt(Math.abs(toFace[0] * toFace[3] - toFace[1] * toFace[2]));
     found.outside ??= checkMargin(run, toFace, face, safeMargin);
-    if (size < SMALLEST_TYPE - TOLERANCE) found.small ??= tooSmall(run, size);
+    const typeSize = run.isSmallCapitals ? size / SMALL_CAPITALS_SCALE : size;
+    if (typeSize < SMALLEST_TYPE - TOLERANCE) found.small ??= tooSmall(run, typeSize);
     if (found.faint?.severity === 'error') return;
-    const faint = checkContrast(run, size, toFace, beneath, thumbnails);
+    const faint = checkContrast(run, typeSize, toFace, beneath, thumbnails);
     if (!found.faint || faint?.severity === 'error') found.faint = faint;
   });
   return [found.outside, found.small, found.faint].filter((problem) => problem !== undefined);

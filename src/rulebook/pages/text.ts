@@ -1,4 +1,5 @@
 // Words as lines of type.
+
 import { inkOn, parseColour } from '../../layout/colour.js';
 import { type Font, missingCharacters } from '../../layout/fonts.js';
 import type { FrameItem } from '../../layout/frame.js';
@@ -12,6 +13,7 @@ import {
   type TextStyle,
 } from '../../layout/paragraph.js';
 import { ellipsePath, fitInto, inset } from '../../layout/shapes.js';
+import { withKnownNames } from '../../layout/small-capitals.js';
 import { type Emphasis, hrefOf, type Inline, type Tag, words } from '../document.js';
 import { type Column, fallbackFonts, type Setting, type Voice } from './setting.js';
 import { BREAK, type Slice, sliceOf } from './slice.js';
@@ -150,7 +152,7 @@ export function withAddresses(inlines: readonly Inline[]): Inline[] {
 function toSpans(inlines: readonly Inline[], voice: Voice, setting: Setting): Span[] {
   return withAddresses(inlines).flatMap((inline): Span[] => {
     if (inline.kind === 'break') return [{ ...styleOf({}, voice), text: '\n' }];
-    if (inline.kind === 'words') return withFallback(inline.text, styleOf(inline, voice), setting);
+    if (inline.kind === 'words') return [...withKnownNames(withFallback(inline.text, styleOf(inline, voice), setting))];
     const style = styleOf({}, voice);
     const tracking = SWATCH_WIDTH - style.font.shape(' ').width;
     const swatch: SwatchSpan = { ...style, text: '\u00a0', tracking, tag: inline };

@@ -33,8 +33,8 @@ export class Proof {
   private readonly byId = new Map<string, ProofCard>();
   private readonly byPrinted = new Map<PrintedCard | undefined, ProofCard>();
   private readonly byEntry = new Map<string, ProofCard>();
-  /** The hashes of the cards that have been checked, here or in an earlier proof. */
-  private readonly checked = new Set<string>();
+  /** The hashes of the cards that have been checked, here or in an earlier proof, with how many parts each has. */
+  private readonly checked = new Map<string, number>();
 
   constructor(
     readonly loaded: LoadedDeck,
@@ -77,12 +77,20 @@ export class Proof {
   }
 
   async check(cards: readonly ProofCard[]): Promise<void> {
-    await this.maker.preflight(this.maker.layOut(cards.map(({ printed }) => printed)));
-    for (const { hash } of cards) this.checked.add(hash);
+    const laidOut = cards.map((card) => [card.hash, this.layOut(card)] as const);
+    await this.maker.preflight(laidOut.flatMap(([, parts]) => parts));
+    for (const [hash, parts] of laidOut) this.checked.set(hash, parts.length);
   }
 
-  layOut({ printed }: ProofCard): LaidOutCard | undefined {
-    return this.maker.layOut([printed])[0];
+  /** Of a card that has been checked, and runs on. */
+  partsOf({ hash }: ProofCard): number | undefined {
+    const parts = this.checked.get(hash) ?? 1;
+    return parts > 1 ? parts : undefined;
+  }
+
+  /** The card, or each of its parts. */
+  layOut({ printed }: ProofCard): LaidOutCard[] {
+    return this.maker.layOut([printed]);
   }
 
   /** Takes over the cards that an earlier proof found sound. */
@@ -91,7 +99,7 @@ export class Proof {
     const troubled = new Set(Array.from(maker.troubled, (printed) => byPrinted.get(printed)?.hash));
     // A problem that many cards share is found on the first alone, so if that has gone, all are in doubt.
     if (![...troubled].every((hash) => hashes.has(hash))) return;
-    for (const { hash } of this.cards) if (checked.has(hash) && !troubled.has(hash)) this.checked.add(hash);
+    for (const [hash, parts] of checked) if (hashes.has(hash) && !troubled.has(hash)) this.checked.set(hash, parts);
   }
 }
 

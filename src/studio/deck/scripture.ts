@@ -5,7 +5,7 @@ import { References, spelt } from '../../deck/edit/references.js';
 import type { Edit } from '../../deck/edit/types.js';
 import type { LoadedDeck } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
-import { fitOnCards, search } from '../../pipeline/editing/search.js';
+import { cardsTaken, search } from '../../pipeline/editing/search.js';
 import { lookUp, numberingWarnings } from '../../scripture/look-up.js';
 import type { PassageReply, SearchReply } from '../protocol.js';
 
@@ -34,7 +34,10 @@ export function inOwnNumbers({ bible }: LoadedDeck, edits: readonly Edit[]): rea
 export function find(loaded: LoadedDeck, query: URLSearchParams): SearchReply {
   const typed = query.get('q') ?? '';
   const { verse, ...reply } = passageOf(loaded, typed);
-  if (verse) return { ...reply, total: 1, hits: [{ ...verse, fits: fitOnCards([verse], loaded)[0] === true }] };
+  if (verse) {
+    const [taken = 0] = cardsTaken([verse], loaded);
+    return { ...reply, total: 1, hits: [{ ...verse, fits: taken === 1, ...(taken > 1 && { parts: taken }) }] };
+  }
   if (/\d/.test(typed)) return reply;
   const part = query.get('in') || undefined;
   const found = search(typed, {

@@ -4,11 +4,20 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Recent } from '../../core/recent.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { loadDeck } from '../../deck/load.js';
-import type { Frame, Side } from '../../layout/frame.js';
+import type { Card } from '../../layout/faces.js';
+import type { Frame } from '../../layout/frame.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
 import { type EditOptions, type EditResult, type Planner, type Trial, tryEdits } from '../../pipeline/editing/edit.js';
 import { diff, isSame, type Patch } from '../patch.js';
-import { type DeckView, type FacesReply, faceName, type Reply, type SaveReply, type Sketchbook } from '../protocol.js';
+import {
+  type DeckView,
+  type FacesReply,
+  faceName,
+  type Reply,
+  type SaveReply,
+  type Sketchbook,
+  sideName,
+} from '../protocol.js';
 import { type Direction, History } from './history.js';
 import { Proof, type ProofCard } from './proof.js';
 import { inOwnNumbers } from './scripture.js';
@@ -77,10 +86,11 @@ export class Session {
     for (const showing of [this.showing, this.earlier]) {
       for (const { view, drawn } of showing?.cards.filter((card) => hashes.has(card.view.hash)) ?? []) {
         this.watched.get(view.id, () => true);
-        const nameOf = (side: Side): string => faceName(showing?.view.deckHash, view, side);
-        const sides = SIDES.filter((side) => drawn && wanted.delete(nameOf(side)));
-        const card = sides.length > 0 && drawn?.proof.layOut(drawn.card);
-        if (card) for (const side of sides) frames.set(nameOf(side), card[side]);
+        const name = faceName(showing?.view.deckHash, view, '');
+        if (!drawn || ![...wanted].some((each) => each.startsWith(name))) continue;
+        for (const [side, frame] of sidesOf(drawn.proof.layOut(drawn.card))) {
+          if (wanted.delete(name + side)) frames.set(name + side, frame);
+        }
       }
     }
     return sketch(frames, this.pictureFiles);
@@ -95,9 +105,9 @@ export class Session {
     const card =
       next.cards.find(({ printed: { label, fields } }) => label === wanted || fields.values.reference === wanted) ??
       next.cards.find((each) => !proof.has(each));
-    const laidOut = card && next.layOut(card);
-    const frames = laidOut && SIDES.map((side) => [side, laidOut[side]] as const);
-    return { ...this.replyOf(result), book: frames && sketch(frames, this.pictureFiles) };
+    const parts = card ? next.layOut(card) : [];
+    const book = parts.length > 0 ? sketch(sidesOf(parts), this.pictureFiles) : undefined;
+    return { ...this.replyOf(result), book, ...(parts.length > 1 && { parts: parts.length }) };
   }
 
   /** `label` is for the undo button: `Add John 3:16`. */
@@ -215,4 +225,8 @@ export class Session {
     this.view = view;
     for (const listener of this.listeners) listener(patch);
   }
+}
+
+function sidesOf(parts: readonly Card[]): [name: string, Frame][] {
+  return parts.flatMap((card, index) => SIDES.map((side): [string, Frame] => [sideName(side, index + 1), card[side]]));
 }

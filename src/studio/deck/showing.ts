@@ -146,7 +146,7 @@ function viewOf(proof: Proof, card: ProofCard): CardView {
   if (!hasVerses(list)) return { id, label, copies, hash, group, entry: entryView(loaded, entry, values) };
   const { osis: handle, reference, cut } = part as Verse;
   values.ref = reference;
-  return { id, label, copies, hash, group, entry: { handle, values }, reference, cut };
+  return { id, label, copies, parts: proof.partsOf(card), hash, group, entry: { handle, values }, reference, cut };
 }
 
 function brokenView(loaded: LoadedDeck, address: EntryAddress): CardView {
@@ -180,8 +180,8 @@ function withLastGood(cards: readonly CardInView[], { cards: earlier, view: { de
     place = own ?? place;
     const was = earlier[own ?? -1];
     if (card.isGood || !was?.isGood) return card;
-    const { hash, staleDeckHash = deckHash } = was.view;
+    const { hash, parts, staleDeckHash = deckHash } = was.view;
     const { label } = card.view.reference ? card.view : was.view;
-    return { view: { ...card.view, label, hash, staleDeckHash }, drawn: was.drawn, isGood: true };
+    return { view: { ...card.view, label, hash, parts, staleDeckHash }, drawn: was.drawn, isGood: true };
   });
 }

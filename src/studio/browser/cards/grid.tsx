@@ -115,7 +115,7 @@ export function CardGrid({ cards, sides, faceWidth, selected, onSelect, onOpen, 
 }
 
 function Tile({ card, sides, problem }: { card: CardView; sides: readonly Side[]; problem?: ProblemView }): VNode {
-  const { label, reference, copies, staleDeckHash } = card;
+  const { label, reference, copies, parts, staleDeckHash } = card;
   return (
     <>
       <div class="faces">
@@ -134,6 +134,7 @@ function Tile({ card, sides, problem }: { card: CardView; sides: readonly Side[]
       <p class="caption">
         <b>{label}</b>
         <span>{staleDeckHash ? 'as it last was' : reference && !label.includes(reference) && reference}</span>
+        {parts && <span class="copies">on {parts} cards</span>}
         {copies > 1 && <span class="copies">× {copies}</span>}
       </p>
     </>

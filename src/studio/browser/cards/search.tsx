@@ -64,7 +64,8 @@ export function BibleSearch({ hidden, onPick }: { hidden: boolean; onPick(hit: H
               <button type="button" class="hit" onClick={() => onPick(hit)}>
                 <b>{hit.reference}</b>
                 {held.has(hit.osis) && <span class="tag">In the deck</span>}
-                {!hit.fits && <span class="tag long">Needs an excerpt</span>}
+                {hit.parts && <span class="tag">On {hit.parts} cards</span>}
+                {!hit.fits && !hit.parts && <span class="tag long">Needs an excerpt</span>}
                 <Matched hit={hit} />
               </button>
             </li>

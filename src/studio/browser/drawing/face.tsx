@@ -1,7 +1,7 @@
 import { createContext, type VNode } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Side } from '../../../layout/frame.js';
-import { type CardView, faceName, type Sketchbook } from '../../protocol.js';
+import { type CardView, faceName, type Sketchbook, sideName } from '../../protocol.js';
 import { useStudio } from '../context.js';
 import { paint, type Sketch } from './canvas.js';
 import { open, wishFor } from './sketches.js';
@@ -14,18 +14,22 @@ const OUT_OF_VIEW_MS = 120;
 
 interface Props {
   readonly side: Side;
+  /** Of a passage that runs on, counted from 1. */
+  readonly part?: number;
   readonly card?: CardView;
   /** Changes that are not saved, in place of the card's own drawing. */
   readonly preview?: Sketchbook;
 }
 
-export function Face({ side, card, preview }: Props): VNode {
+export function Face({ side, part = 1, card, preview }: Props): VNode {
   const { deckHash } = useStudio().view;
   if (!preview && !card?.hash) return <div class="face blank" />;
-  const label = `${side === 'front' ? 'Front' : 'Back'} of ${preview ? 'the card as it will be' : card?.label}`;
+  const whole = preview ? 'the card as it will be' : card?.label;
+  const label = `${side === 'front' ? 'Front' : 'Back'} of ${part > 1 ? `part ${part} of ` : ''}${whole}`;
+  const name = sideName(side, part);
   return (
     <div class="face">
-      <Drawing name={card && !preview ? faceName(deckHash, card, side) : side} preview={preview} label={label} />
+      <Drawing name={card && !preview ? faceName(deckHash, card, name) : name} preview={preview} label={label} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { range } from '../../../rules/lists.js';
 import type { CardView, FacesReply, FormEdit, ProblemView } from '../../protocol.js';
 import { saveAtOnce, useStudio } from '../context.js';
 import { Button } from '../controls.js';
@@ -98,13 +99,20 @@ interface BodyProps {
 export function Body({ card, preview, hasStage = true, isQuiet, children }: BodyProps): VNode {
   const { view, canEdit } = useStudio();
   const problems = card && !isQuiet ? view.problems.filter((problem) => problem.card === card.id) : [];
+  const parts = (preview?.book ? preview : card)?.parts ?? 1;
   return (
     // With every field disabled, only this lets the keyboard scroll it.
     <div class="body" tabIndex={canEdit ? undefined : 0}>
       {hasStage && (
-        <div class={preview?.ok === false ? 'stage refused' : 'stage'}>
-          <Face side="front" card={card} preview={preview?.book} />
-          <Face side="back" card={card} preview={preview?.book} />
+        <div
+          class={`stage${parts > 1 ? ' parts' : ''}${preview?.ok === false ? ' refused' : ''}`}
+          tabIndex={parts > 1 ? 0 : undefined}
+        >
+          {range(parts, 1).flatMap((part) =>
+            (['front', 'back'] as const).map((side) => (
+              <Face key={side + part} side={side} part={part} card={card} preview={preview?.book} />
+            )),
+          )}
         </div>
       )}
       <ProblemList problems={problems} placed />

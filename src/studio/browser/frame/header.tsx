@@ -19,7 +19,7 @@ export function Header(): VNode {
   const download = (): void => setDownloading(true);
   useShortcuts({ 'Ctrl+z': go('undo'), 'Ctrl+Shift+z': go('redo'), 'Ctrl+y': go('redo'), 'Ctrl+p': download });
 
-  const count = sum(cards.map(({ group, copies }) => (group === QUICK_REFERENCE ? 0 : copies)));
+  const count = sum(cards.map(({ group, copies, parts = 1 }) => (group === QUICK_REFERENCE ? 0 : copies * parts)));
   const translation = deck && 'translation' in deck ? deck.translation : undefined;
   const bible = shelf.translations.find(({ id }) => id === translation)?.name ?? translation;
   return (

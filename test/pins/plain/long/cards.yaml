@@ -1,0 +1,3 @@
+- ref: Isaiah 53:1-5
+- ref: Psalm 23:1
+- ref: John 11:35

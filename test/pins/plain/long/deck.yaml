@@ -1,0 +1,2 @@
+kind: verse-cards
+title: Long

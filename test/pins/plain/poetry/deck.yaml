@@ -1,0 +1,5 @@
+kind: verse-cards
+title: Poetry
+translation: Sample
+usfm: bible
+notice: A sample.

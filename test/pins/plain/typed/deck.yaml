@@ -1,0 +1,4 @@
+kind: verse-cards
+title: Typed
+translation: Sample
+notice: A sample.
