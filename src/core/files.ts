@@ -16,7 +16,7 @@ export function startOf(file: string): Location {
 }
 
 /** Reads `file`, which is absolute or relative to `root`, unless its path or a link leads out of `root`. */
-export function readBytes(file: string, root: string): FileContent<Buffer> {
+export function readBytes(file: string, root: string, limit: number = LIMITS.fileBytes): FileContent<Buffer> {
   const path = resolve(root, file);
   const name = basename(path);
   try {
@@ -24,7 +24,7 @@ export function readBytes(file: string, root: string): FileContent<Buffer> {
     const stats = statSync(path);
     if (!stats.isFile())
       return unreadable(path, 'unreadable-file', `${name} is not a file.`, 'Put a file in its place.');
-    if (stats.size > LIMITS.fileBytes) return tooLarge(path);
+    if (stats.size > limit) return tooLarge(path, limit);
     return { value: readFileSync(path), diagnostics: [] };
   } catch (cause) {
     return whyUnread(path, cause);
@@ -34,14 +34,18 @@ export function readBytes(file: string, root: string): FileContent<Buffer> {
 /** Reads a file as `readBytes` does, and decodes it with `decodeText`. */
 export function readText(file: string, root: string): FileContent<string> {
   const { value: bytes, diagnostics } = readBytes(file, root);
-  if (!bytes) return { value: undefined, diagnostics };
-  const [path, text] = [resolve(root, file), decodeText(bytes)];
+  return bytes ? textIn(bytes, resolve(root, file)) : { value: undefined, diagnostics };
+}
+
+/** The text of a file, unless it is not plain text or is in an encoding that is not read. */
+export function textIn(bytes: Buffer, path: string): FileContent<string> {
+  const text = decodeText(bytes);
   if (text.includes('\0') || text.startsWith('{\\rtf')) {
     const hint = 'Open it in a text editor, not a word processor, and save it as plain text (UTF-8).';
-    return unreadable(path, 'not-text', `${basename(file)} is not a plain text file.`, hint);
+    return unreadable(path, 'not-text', `${basename(path)} is not a plain text file.`, hint);
   }
   const misread = otherEncoding(bytes);
-  if (!misread) return { value: text, diagnostics };
+  if (!misread) return { value: text, diagnostics: [] };
   return { value: undefined, diagnostics: [{ ...startOf(path), severity: 'error', ...misread }] };
 }
 
@@ -55,8 +59,8 @@ export function outsideError(at: Location, name: string): Diagnostic {
   return error(at, 'outside-folder', `${name} leads outside the deck's folder.`, hint);
 }
 
-export function tooLarge(path: string): FileContent<never> {
-  const message = `${basename(path)} is larger than the limit of ${LIMITS.fileBytes / 1024 / 1024} MB for a file.`;
+export function tooLarge(path: string, limit: number = LIMITS.fileBytes): FileContent<never> {
+  const message = `${basename(path)} is larger than the limit of ${limit / 1024 / 1024} MB for a file.`;
   return unreadable(path, 'too-large', message, 'Make it smaller, or split the deck in two.');
 }
 

@@ -12,9 +12,10 @@ export const LIMITS = {
   depth: 32,
   /** Errors of one sort in a file, after which it is checked no further. */
   problems: 1000,
-  /** The USFM files of a deck's own translation, and their size together. */
+  /** The USFM files of a deck's own translation, their size together, and that of one. An aligned Bible has 100 MB. */
   usfmFiles: 200,
-  usfmBytes: 40 * 1024 * 1024,
+  usfmBytes: 200 * 1024 * 1024,
+  usfmFileBytes: 40 * 1024 * 1024,
 } as const;
 
 export const TOO_MANY_PROBLEMS = {

@@ -1,24 +1,28 @@
-import { statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { leadsOutside, listFolder, outsideError, readText } from '../core/files.js';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
+import { leadsOutside, listFolder, outsideError, readBytes, startOf, textIn } from '../core/files.js';
 import { LIMITS } from '../core/limits.js';
-import { hasErrors } from '../core/problem.js';
+import type { Diagnostic } from '../core/problem.js';
 import { quote } from '../core/wording.js';
+import { sum } from '../rules/lists.js';
+import { listed, withCommas } from '../rules/wording.js';
 import type { Translation } from '../scripture/translation.js';
 import { type AboutTranslation, translationFromUsfm, type UsfmFile } from '../scripture/usfm/index.js';
 import type { Place } from './place.js';
 
 /** Names that begin with a dot are an operating system's own notes. */
 const USFM_NAME = /^[^.].*\.(?:usfm|sfm|ptx)$/i;
+const MOST_FAULTS_SHOWN = 3;
 
-/** The translation in the folder or file that `usfm` names. Undefined if it has an error, which is reported. */
+/** The translation in the folder or file that `usfm` names. Undefined if it cannot be opened, which is reported. */
 export function openUsfm(usfm: Place<string>, folder: string, about: AboutTranslation): Translation | undefined {
   const paths = findFiles(usfm, folder);
-  const files = paths && readFiles(usfm, folder, paths);
+  const files = paths && areAllowed(usfm, folder, paths) && readFiles(folder, paths);
   if (!files) return undefined;
   const { translation, problems } = translationFromUsfm(files, about);
-  usfm.file.diagnostics.push(...problems);
-  return hasErrors(problems) ? undefined : translation;
+  if (problems.length > 0) summarise(usfm, problems);
+  return translation;
 }
 
 function findFiles(usfm: Place<string>, folder: string): string[] | undefined {
@@ -37,21 +41,48 @@ function findFiles(usfm: Place<string>, folder: string): string[] | undefined {
   return usfm.error('missing-file', `${quote(typedPath)} has no USFM files.`, hint);
 }
 
-function readFiles(usfm: Place, folder: string, paths: readonly string[]): UsfmFile[] | undefined {
-  const refuse = (excess: string): undefined => {
+/** Whether the files may be read: they lie in the deck's folder, and are within the limits. If not, it is reported. */
+function areAllowed(usfm: Place, folder: string, paths: readonly string[]): boolean {
+  const refuse = (excess: string): false => {
     const message = `The translation has more than ${excess}, which is the limit.`;
-    return usfm.error('too-large', message, 'Keep only the books that the deck quotes.');
+    usfm.error('too-large', message, 'Keep only the books that the deck quotes.');
+    return false;
   };
   if (paths.length > LIMITS.usfmFiles) return refuse(`${LIMITS.usfmFiles} files`);
-  const files: UsfmFile[] = [];
-  let bytes = 0;
+  const present = paths.filter((path) => existsSync(path));
+  const outside = present.filter((path) => leadsOutside(path, folder));
+  usfm.file.diagnostics.push(...outside.map((path) => outsideError(startOf(path), basename(path))));
+  if (outside.length > 0) return false;
+  const bytes = sum(present.map((path) => statSync(path).size));
+  return bytes <= LIMITS.usfmBytes || refuse(`${LIMITS.usfmBytes / 1024 / 1024} MB of text`);
+}
+
+function* readFiles(folder: string, paths: readonly string[]): Generator<UsfmFile> {
   for (const file of paths) {
-    const { value: text, diagnostics } = readText(file, folder);
-    usfm.file.diagnostics.push(...diagnostics);
-    if (text === undefined) continue;
-    bytes += Buffer.byteLength(text);
-    if (bytes > LIMITS.usfmBytes) return refuse(`${LIMITS.usfmBytes / 1024 / 1024} MB of text`);
-    files.push({ file, text });
+    const { value: bytes, diagnostics: unread } = readBytes(file, folder, LIMITS.usfmFileBytes);
+    const { value: text, diagnostics } = bytes ? textIn(bytes, file) : { value: undefined, diagnostics: unread };
+    const cause = diagnostics[0] ?? (bytes && declaredEncoding(bytes));
+    const fault = cause && { message: cause.message.replace(/\.$/, ''), hint: cause.hint };
+    // The codes of its books are in ASCII, whatever its encoding.
+    yield { file, text: text ?? bytes?.toString('latin1') ?? '', fault };
   }
-  return files.length === paths.length ? files : undefined;
+}
+
+/** Polish or Turkish in its own code page would pass for Windows-1252, with a few wrong letters. */
+function declaredEncoding(bytes: Buffer): UsfmFile['fault'] {
+  const name = /\\ide +([\w -]{1,40})/.exec(bytes.toString('latin1', 0, 2000))?.[1]?.trim();
+  if (!name || /1252|8859-1$|latin-?1$|utf|65001/i.test(name) || isUtf8(bytes)) return undefined;
+  return { message: `The file is saved as ${name}, which is not read`, hint: 'Open it, and save it as UTF-8.' };
+}
+
+/** One warning for them all: a card that a fault stops has an error of its own. */
+function summarise(usfm: Place, faults: readonly Diagnostic[]): void {
+  const shown = faults
+    .slice(0, MOST_FAULTS_SHOWN)
+    .map(({ file, line, message }) => `${basename(file)}:${line} (${message})`);
+  const rest = faults.length - shown.length;
+  const list = listed(rest > 0 ? [...shown, `${withCommas(rest)} more`] : shown, 'and');
+  const count = faults.length === 1 ? 'a fault' : `${withCommas(faults.length)} faults`;
+  const hint = 'A fault stops only a card that quotes its place, and that card then has an error of its own.';
+  usfm.warn('bad-usfm', `The USFM has ${count}: ${list}.`, hint, { faults: faults.length });
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { Problem } from '../core/problem.js';
 import { bookName } from '../rules/books.js';
 import type { Verse, VerseSpan } from '../rules/decks.js';
@@ -26,7 +27,7 @@ import { carry, numberingNote } from './numbering/carry.js';
 import { hasLetters, holds, inVerses, joinedIn, splitAtGaps, verseAt, withoutLetters } from './passages.js';
 import { SPANISH } from './spanish.js';
 import { textOf } from './spans.js';
-import { lastVerseOf, type StoredVerse, type Translation } from './translation.js';
+import { type Flaw, lastVerseOf, type StoredVerse, type Translation } from './translation.js';
 import { isTranslationName } from './well-known.js';
 
 /** Verses that the oldest manuscripts lack. A passage that runs across one is whole without it. */
@@ -146,7 +147,7 @@ function faultIn(translation: Translation, { book }: Passage, quoted: StoredVers
   const referenceTo = (position: Position): string => formatReference(verseAt(book, position), translation.bookNames);
   for (const [index, stored] of quoted.entries()) {
     const { chapter, verse, through = verse, flaw } = stored;
-    if (flaw) return failure('bad-usfm', `${referenceTo(stored)} may be misread: ${flaw.message}`, flaw.hint);
+    if (flaw) return flawed(referenceTo(stored), flaw);
     const next = quoted[index + 1];
     const due = next?.chapter === chapter ? { chapter, verse: through + 1 } : { chapter: chapter + 1, verse: 1 };
     if (!next || comparePositions(next, due) === 0 || OFTEN_LEFT_OUT.has(toOsis(verseAt(book, due)))) continue;
@@ -201,6 +202,9 @@ function missing(translation: Translation, passage: Passage): Failure {
   if (!chapters) {
     return failure('no-such-book', `${translation.name} does not have ${name}`, 'Add the book to its USFM files.');
   }
+  // The fault that left the verse before in doubt may have cost this one its number.
+  const flaw = verses[Math.max(0, lastUpTo(verses, position))]?.flaw;
+  if (flaw) return flawed(reference, flaw);
   const note = numberingNote(translation, passage);
   if (note) return failure('verse-numbering', note, `Replace ${reference}, or choose another translation.`);
 
@@ -214,4 +218,8 @@ function missing(translation: Translation, passage: Passage): Failure {
     return failure('no-such-verse', `there is no ${reference}`, hint);
   }
   return failure('no-such-verse', `${translation.name} has no text at ${reference}`, 'Choose another verse.');
+}
+
+function flawed(reference: string, { file, line, message, hint }: Flaw): Failure {
+  return failure('bad-usfm', `${reference} is in doubt, for a fault at ${basename(file)}:${line}: ${message}`, hint);
 }

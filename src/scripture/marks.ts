@@ -1,7 +1,8 @@
 // What a typesetter must know of a verse, beside its words. Exported data leaves it out.
 import { curlQuotes } from '../core/quotes.js';
 import type { Verse, VerseSpan } from '../rules/decks.js';
-import { SPACE, sliceSpans, tidySpans } from './spans.js';
+import { isSpacedBreak } from './spacing.js';
+import { SPACE, sliceSpans, textOf, tidySpans } from './spans.js';
 
 /** Where something begins in the text: another verse, a line, or a name of God that is set in small capitals. */
 export type Mark = (Opening | { readonly kind: 'name'; readonly length: number }) & { readonly at: number };
@@ -59,17 +60,27 @@ export function wordingOf(pieces: readonly WordingPiece[]): Wording {
 
 /** Verses, or passages, one after another. Each but the first is marked as a verse. */
 export function joinWordings(wordings: readonly Wording[], between: VerseSpan = SPACE): Wording {
+  const joined: VerseSpan[] = [];
   const marks: Mark[] = [];
+  let before = '';
   let start = 0;
   for (const { spans, marks: own = [] } of wordings) {
-    if (start > 0) marks.push({ kind: 'verse', at: start });
+    const text = textOf(spans);
+    if (start > 0) {
+      const isJoinedUp = between === SPACE && !isSpacedBreak(before, text);
+      if (!isJoinedUp) joined.push(between);
+      start += isJoinedUp ? 0 : between.text.length;
+      marks.push({ kind: 'verse', at: start });
+    }
     for (const mark of own) {
       const runsOn = mark.kind === 'line' && mark.isResumed && start > 0 && between === SPACE;
       if (!runsOn) marks.push({ ...mark, at: start + mark.at });
     }
-    start += spans.reduce((sum, { text }) => sum + text.length, between.text.length);
+    joined.push(...spans);
+    start += text.length;
+    before = text;
   }
-  return withMarks(tidySpans(wordings.flatMap(({ spans }, index) => (index ? [between, ...spans] : spans))), marks);
+  return withMarks(tidySpans(joined), marks);
 }
 
 /** The characters from `start` up to `end`. A line that they begin within is theirs too. */

@@ -73,7 +73,8 @@ const searchableBook = memoizeWeakly((verses: readonly StoredVerse[]): string[] 
 
 function entriesOf(translation: Translation, book: BookId): IndexedVerse[] {
   const verses = translation.verses(book);
-  return verses.map((stored, index) => ({ book, stored, text: searchableBook(verses)[index] ?? '' }));
+  const entries = verses.map((stored, index) => ({ book, stored, text: searchableBook(verses)[index] ?? '' }));
+  return entries.filter(({ stored }) => !stored.flaw);
 }
 
 /** Favours the words as typed, side by side in order, repeated, and in a short verse. Ties keep Bible order. */

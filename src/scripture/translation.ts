@@ -13,7 +13,13 @@ export interface StoredVerse extends Wording {
   readonly through?: number;
   readonly text: string;
   /** Why its words may have been misread from their file. Such a verse is not quoted. */
-  readonly flaw?: Omit<Problem, 'code'>;
+  readonly flaw?: Flaw;
+}
+
+/** A fault in a translation's file. */
+export interface Flaw extends Pick<Problem, 'message' | 'hint'> {
+  readonly file: string;
+  readonly line: number;
 }
 
 export interface Translation {

@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith, frozen, load, loadCards, loadEdited, PLAIN, SORTED, shipped } from './decks.js';
 
@@ -254,8 +256,22 @@ describe("a deck's own USFM files", () => {
     expect(loadEdited(own, { 'deck.yaml': [[from, to]] }).found).toEqual([`deck.yaml:${place}`]);
   });
 
-  it('have their faults reported in the file itself', () => {
-    const { found, loaded } = load(folderWith({ 'bible/x.SFM': '\\id JOHN\n', 'bible/._x.sfm': '\0' }, own));
-    expect([found, loaded?.sound]).toEqual([['x.SFM:1:1 bad-usfm'], false]);
+  it('have one warning for the faults that no card quotes', () => {
+    const files = { 'bible/x.SFM': `\\id RUT\n\\c 1${'\n\\v 1 a \\f b'.repeat(9)}`, 'bible/._x.sfm': '\0' };
+    const { found, loaded, diagnostics } = load(folderWith({ ...files, 'bible/JON.usfm': '\0' }, own));
+    expect([found, loaded?.sound]).toEqual([['deck.yaml:4:7 warning bad-usfm'], true]);
+    expect(diagnostics[0].message).toMatch(/JON.usfm:1 .*x.SFM:3 .* more\.$/);
+  });
+
+  it.each([
+    ['an open note', '\\id RUT\n\\c 1\n\\v 1 a \\f b', 3],
+    ['no text', '\0', 1],
+    ['Windows-1251', Buffer.from('\\id RUT\n\\c 1\n\\v 1 \xe8\xf1\xf2\xe8\xed\xe0', 'latin1'), 1],
+    ['a code page that it names', Buffer.from('\\id RUT\n\\ide CP-1250\n\\c 1\n\\v 1 s\xb3owo', 'latin1'), 1],
+  ])('stop the card that quotes a file with %s, and name both lines', (_, content, line) => {
+    const folder = folderWith({ 'cards.yaml': '- John 1:1\n- Ruth 1:1' }, own);
+    writeFileSync(join(folder, 'bible/RUT.usfm'), content);
+    const errors = load(folder).diagnostics.filter(({ severity }) => severity === 'error');
+    expect(errors).toMatchObject([{ code: 'bad-usfm', line: 2, message: expect.stringContaining(`RUT.usfm:${line}`) }]);
   });
 });

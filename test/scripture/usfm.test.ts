@@ -27,6 +27,38 @@ test.each([
   ['a verse that begins with a number', usfm`\v 01 300 men`, '300 men'],
   ['special spaces and stray characters', '\\v 1 a~b // c\u0000\u001a\ufeff', 'a\u00a0b c'],
   ['decomposed accents', '\\v 1 e\u0301', 'é'],
+  ['other languages, and alternatives', usfm`\v 1 \wl a|ro\wl* \ta color|a-uk="colour"\ta*`, 'a color'],
+  ['default attributes', usfm`\v 1 \tl Eli|arc\tl*, \k a|key\k* \rb 漢|kan\rb* \jmp b|#x\jmp*`, 'Eli, a 漢 b'],
+  ['pronunciations and the marks of notes', usfm`\v 1 a\pro ay\pro* b\fm †\fm*.`, 'a b.'],
+  ['published numbers', usfm`\ca 2\ca* \cp A \p \v 1 \vp 1b\vp* a`, 'a'],
+  ['a sidebar', '\\v 1 a\n\\esb \\cat People\\cat*\n\\ms Box\n\\p aside\n\\esbe\n\\p b', 'a b'],
+  ['a table', usfm`\v 1 a \tr \th1 b\thr2 c \tr \tc1-2 d`, 'a b c d'],
+  ['red between milestones', usfm`\v 1 a \wj-s\*b \v 2 c\wj-e\* d`, 'a <b> / <c> d'],
+  ['escapes', usfm`\v 1 a \~ b\|c /\/ d \\ e`, 'a ~ b|c // d \\ e'],
+  ['a remark with markers in it', '\\v 1 a\n\\rem see \\w x|y\\w* too\nb', 'a b'],
+  ['an introduction of several lines', '\\v 1 a\n\\ip one\ntwo\n\\p \\v 2 b', 'a / b'],
+  [
+    'words after \\d',
+    '\\v 1 \\d Title\n\\q1 a\n\\v 2 b\n\\d For the choir.\n\\c 2 \\v 1 c',
+    'Title a / b For the choir. / c',
+  ],
+  ['a title that is numbered 0', usfm`\v 0 Title \v 1 a`, 'a'],
+  ['a space before a note', usfm`\v 1 a \f + \ft x\f*, b \f + \ft y\f* c`, 'a, b c'],
+  ['a dash at the end of a line', '\\v 1 a—\n\\q2 b —\n\\q2 c—\nd', 'a—b — c—d'],
+  ['a Spanish aside', '\\v 1 Ven —dijo él—\n\\q2 y fue', 'Ven —dijo él— y fue'],
+  [
+    'Chinese lines',
+    '\\v 1 耶和华是我的牧者， \n\\q1 “我必\n不致缺乏。”\n\\q1 他',
+    '耶和华是我的牧者，“我必不致缺乏。”他',
+  ],
+  ['Thai, whose space ends a sentence', '\\v 1 พระ\nเจ้า\n\\q1 ทรง \nรัก', 'พระเจ้า ทรง รัก'],
+  ['Korean, which has spaces', '\\v 1 태초에\n하나님이', '태초에 하나님이'],
+  [
+    'aligned text, a marker to a line',
+    '\\v 1\n\\zaln-s |x-a="1"\n\\w He|x-n="1"\\w*\n\\zaln-e\\*\n\\w said|x-n="1"\\w*\n\\zaln-e\\*, "\n' +
+      '\\zaln-s |x-a="2"\n\\w Go|x-n="1"\\w*\n\\zaln-e\\*!" (\n\\w so|x-n="1"\\w*\n) “\n\\w it|x-n="1"\\w*\n\\zaln-e\\*’s”',
+    'He said, "Go!" (so) “it’s”',
+  ],
   ['markup', '\\v 1 {{a}} &amp;', '{{a}} &amp;'],
 ])('reads %s', (_, body, expected) => {
   const read = john(body);
@@ -42,21 +74,38 @@ test.each(['1-2', '1–2', '1 - 2', '1,2'])('the bridge %s is quoted whole, or n
 });
 
 test.each([
-  ['\\v 1 a\n\\v 1 b', 'error', 5, 1, 'comes twice'],
-  ['\\v 1-3 a\n\\v 2 b', 'error', 5, 1, 'comes twice'],
-  ['\\v 1 a\r\n\\v x b', 'error', 5, 1, 'no number'],
-  ['\\v 1 a\r\\v 2,4 b', 'error', 5, 1, 'no number'],
-  ['\\v 1 a \\f + note\n\\v 2 b', 'error', 4, 8, '\\f is not closed'],
-  ['\\v 1 a \\wjj b', 'error', 4, 8, '\\wjj is not a USFM marker'],
-  ['\\v 1 a \\zown b', 'warning', 4, 8, '\\zown'],
-  ['\\v 1 \\wj a\n\\v 2 b', 'warning', 4, 6, '\\wj is not closed'],
-  ['\\v 1 a\n\\s Heading\nb', 'warning', 5, 1, 'left out'],
-  ['\\v 1 a\n\\id JHN', 'error', 5, 1, 'also in a.usfm'],
-  ['\\v 1 a\n\\id MARK', 'error', 5, 1, 'not the USFM code'],
-])('%j is reported where it is wrong', (body, severity, line, column, message) => {
-  expect(john(body).problems).toMatchObject([
-    { file: 'a.usfm', severity, line, column, message: expect.stringContaining(message) },
+  [usfm`\v 1-2a a \p \v 2b-3 b \v 4 c`, 'John 1:1-3', 'a b'],
+  [usfm`\v 2-6a a \v 6b-11 b`, 'John 1:2-11', 'a b'],
+  [usfm`\v 1a a \v 2 b \v 1b c \v 3 d`, 'John 1:1-2', 'a b c'],
+  [usfm`\c 003 \v 03-04 a`, 'John 3:3-4', 'a'],
+  [usfm`\v 1,2,3 a`, 'John 1:1-3', 'a'],
+  ['\\v 1\u200f-2 a', 'John 1:1-2', 'a'],
+  [usfm`\v 2 b \v 1 a`, 'John 1:1-2', 'a b'],
+  [usfm`\vid|h="John" ref="JHN 4:26"\* \s1 Head \p \v 26 a \vid|JHN 5:2\* \p b`, 'John 4:26', 'a'],
+  [usfm`\vid|JHN 5:2\* \p b \v 3 c`, 'John 5:2-3', 'b c'],
+  [usfm`\v 1 a— \v 2 b. \v 3 c`, 'John 1:1-3', 'a—b. c'],
+  [usfm`\v 1 起初， \v 2 地是`, 'John 1:1-2', '起初，地是'],
+])('%s gives %s', (body, reference, text) => {
+  const { translation, problems } = john(body);
+  expect([verse(translation, reference).text, problems]).toEqual([text, []]);
+});
+
+test('a verse that is joined with no space is marked at its first letter', () => {
+  expect(verse(john(usfm`\v 1 a— \v 2 b \v 3 c`).translation, 'John 1:1-3').marks).toEqual([
+    { kind: 'verse', at: 2 },
+    { kind: 'verse', at: 4 },
   ]);
+});
+
+test('in the Psalms, a \\d between two verses is a heading, and one within a verse is its words', () => {
+  const psalm = usfm`\id PSA \c 119 \d ALEPH \q1 \v 8 a \d BETH \q1 \v 9 b \d c \q1 d \c 120 \d \v 1 e \d f \q1 \v 2 g`;
+  expect(versesOf(open(psalm))).toBe('a / b c d / e f / g');
+});
+
+test('capitals and spaces follow the language', () => {
+  const read = (body: string, language: string) => versesOf(open(`\\id JHN \\c 1 \\v 1 ${body}`, { language }));
+  expect(read(usfm`\nd Rabbin iyi\nd*`, 'tr-TR')).toBe('RABBİN İYİ');
+  expect(['fr', 'ru'].map((language) => read('a «\nb\n! c', language))).toEqual(['a « b ! c', 'a «b! c']);
 });
 
 test('lines of poetry and the divine name are marked, and a verse in mid-line is poetry without a new line', () => {
@@ -70,17 +119,6 @@ test('lines of poetry and the divine name are marked, and a verse in mid-line is
     { kind: 'line', indent: 0, at: 12 },
   ]);
   expect(verse(translation, 'John 1:2').marks).toMatchObject([{ kind: 'line', indent: 2, at: 0 }]);
-});
-
-test('red that is never closed stops with its verse', () => {
-  expect(versesOf(john(usfm`\v 1 \wj a \v 2 b \wj c\wj*`))).toBe('<a> / b <c>');
-});
-
-test('a file that is not USFM is refused, and one that is all faults is cut short', () => {
-  expect(open('John 3:16').problems).toMatchObject([{ severity: 'error', line: 1 }]);
-  for (const fault of ['\\v x ', '\\id XYZ ']) {
-    expect(john(fault.repeat(50_000)).problems.filter(({ severity }) => severity === 'error')).toHaveLength(10);
-  }
 });
 
 test('books may share a file, and those outside the 66 are passed over', () => {
@@ -102,15 +140,6 @@ test('a passage is not quoted with a verse missing from its midst, but for one t
   expect(refusal(john(usfm`\v 1 a \v 2 \v 3 c`).translation, 'John 1:1-3').message).toContain('no text at John 1:2');
   expect(refusal(john(usfm`\v 51 a \c 2 \v 2 c`).translation, 'John 1:51-2:2').message).toContain('John 2:1');
   expect(verse(john(usfm`\c 5 \v 3 a \v 5 c`).translation, 'John 5:3-5').text).toBe('a c');
-});
-
-test.each([
-  ['a heading swallows its next line', '\\v 1 a\n\\s Heading\nmore of the verse\n\\p\n\\v 2 b'],
-  ['a private marker adds words to it', usfm`\v 1 a \znote check this\znote* \v 2 b`],
-])('a verse is not quoted where %s, and its neighbour is', (_, body) => {
-  const { translation } = john(body);
-  expect(refusal(translation, 'John 1:1').code).toBe('bad-usfm');
-  expect(verse(translation, 'John 1:2').text).toBe('b');
 });
 
 describe('fuzz', () => {
@@ -152,9 +181,8 @@ describe('fuzz', () => {
       const { translation, problems } = open(text);
       const lines = text.split(/\r\n?|\n/);
       for (const { line, column } of problems) expect(lines[line - 1][column - 1]).toBe('\\');
-      if (problems.some(({ severity }) => severity === 'error')) return;
       for (const { chapter, verse: first, through, text, flaw } of translation.verses('John')) {
-        expect(text).not.toMatch(/^$|^ | $| {2}|[\\\p{Cc}]/u);
+        expect(text).not.toMatch(/^$|^ | $| {2}|\p{Cc}/u);
         if (!flaw) expect(verse(translation, `John ${chapter}:${first}-${through}`).text).toBe(text);
       }
     });

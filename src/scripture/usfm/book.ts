@@ -1,236 +1,251 @@
-import { comparePositions } from '../../rules/references.js';
-import { type Opening, type WordingPiece, wordingOf } from '../marks.js';
-import { SPACE, textOf } from '../spans.js';
-import type { StoredVerse } from '../translation.js';
-
-/** What a marker does to the words after it. */
-type Role =
-  /** Starts a paragraph, a line or a cell of Scripture. */
-  | 'paragraph'
-  /** Starts a paragraph that is not Scripture: a title, a heading, an introduction. */
-  | 'heading'
-  /** Holds something that is not Scripture, up to its closing marker. */
-  | 'note'
-  /** Marks words that stay in the verse. */
-  | 'style';
-
-const MARKERS: Record<Role, string> = {
-  paragraph: 'p m po pr cls pmo pm pmc pmr pi mi nb pc ph b q qr qc qm lh li lf lim tr th thr thc tc tcr tcc pb',
-  heading: `ide sts usfm restore h toc toca mt mte ms mr s sr r d sp sd qa qd cl cp cd lit periph
-    imt imte is ip ipi ipc im imi ipq imq ipr iq ib ili iot io iex ie`,
-  note: 'f fe ef x ex fig rq va vp ca cat esb',
-  style: `wj add nd w wg wh wa rb pro qs qac qt bk dc k ord pn png addpn sig sls tl em bd it bdit no sc sup jmp ref
-    lik liv litl ior iqt ndx fm xt ts`,
-};
-
-const ROLES: ReadonlyMap<string, Role> = new Map(
-  Object.entries(MARKERS).flatMap(([role, names]) => names.split(/\s+/).map((name) => [name, role as Role] as const)),
-);
+// Reads one book's markers in order, and says which verses each fault leaves in doubt.
+import type { BookId } from '../../rules/books.js';
+import type { Flaw } from '../translation.js';
+import { BOOK_CODES } from './codes.js';
+import { FAULTS, type Fault, type Report } from './faults.js';
+import { type Role, roleOf } from './markers.js';
+import { readNumber, type VerseNumber } from './numbers.js';
+import type { ReadVerse } from './order.js';
+import { Paragraphs } from './paragraphs.js';
+import { type Token, tokensOf } from './tokens.js';
+import { type OpenSpans, type Span, VerseWords } from './verse-words.js';
 
 export interface UsfmBook {
-  readonly verses: readonly StoredVerse[];
+  /** In the order of the file, with any that come twice. */
+  readonly verses: readonly ReadVerse[];
   /** The text of `\h`, `\toc1` and the like, before the first chapter. */
   readonly headers: ReadonlyMap<string, string>;
 }
 
-/** Reports a problem at an offset in the book's text. */
-export type Report = (offset: number, severity: 'error' | 'warning', message: string, hint: string) => void;
-
-interface OpenVerse {
+interface OpenVerse extends VerseNumber {
   readonly chapter: number;
-  readonly verse: number;
-  readonly through: number;
+  readonly chapterOffset: number;
   readonly offset: number;
-  readonly spans: WordingPiece[];
-  flaw?: StoredVerse['flaw'];
+  readonly words: VerseWords;
+  flaw?: Flaw;
 }
 
-// The marker's name, its level, a milestone's side, a closing star, and the text up to the next marker.
-const TOKEN = /\\\+?([A-Za-z]*)(\d*)(?:-(\d+|[se]))?(?:(\*)|\s?)([^\\]*)/g;
-const NUMBER = /^\s*0*([1-9]\d{0,2})([a-z]?)(?:\p{Cf}?( ?[-–] ?|,)([1-9]\d{0,2})[a-z]?)?(?:\s|$|(?=[^\p{L}\d,:.-]))/u;
-// A bar is otherwise text: some scripts end a sentence with one.
-const NAMED_ATTRIBUTE = /^\|\s*[\w-]+\s*=/;
-const ENDS_ATTRIBUTES = /\\\+?(?:w[gha]?|rb|jmp|ref|xt|z\w*)?\*/y;
-// Control characters, and the byte order marks of files that were joined end to end.
-const UNPRINTABLE = /(?![\t\r\n])[\p{Cc}\u2028\u2029\ufeff]/gu;
-const LINES = /^(?:q|qm|qr|qc|li|lim|ph)$/;
-const KEPT_STYLES = ['wj', 'add', 'nd'];
+/** A marker that waits for its closing one, with the verses that it began in and that it could run to. */
+interface Unclosed extends Span {
+  readonly token: Token;
+  readonly from: number;
+  to?: number;
+}
 
-/** Reads one book, from its `\id` on. */
-export function readBook(usfm: string, report: Report): UsfmBook {
-  return new BookReader(usfm, report).read();
+const BEFORE_NUMBER = /\\\+?[A-Za-z]*\d*\s*\\[cv]\s*\d/y;
+
+/** `book` is undefined when the text does not say which it is. */
+export function readBook(usfm: string, book: BookId | undefined, language: string, report: Report): UsfmBook {
+  return new BookReader(usfm, book, language, report).read();
 }
 
 class BookReader {
   private readonly begun: OpenVerse[] = [];
   private readonly headers = new Map<string, string>();
-  /** The open styles, and whether each has a closing marker to wait for. */
-  private readonly styles = new Map<string, boolean>();
   private chapter = 0;
+  private chapterOffset = -1;
   private verse: OpenVerse | undefined;
-  private inHeading = false;
-  /** That of the line being read, and of the last line that had words. */
-  private indent = 0;
-  private lastIndent = 0;
-  private isLineNew = false;
-  private note: { readonly name: string; readonly offset: number } | undefined;
+  private spans: OpenSpans & { readonly [marker: string]: Unclosed | undefined } = {};
+  private note: Unclosed | undefined;
+  /** A note that a verse's number cut short, or an unknown marker. A closing marker may yet show how far it went. */
+  private loose: Unclosed | undefined;
+  private readonly paragraphs: Paragraphs;
 
   constructor(
     private readonly usfm: string,
+    private readonly book: BookId | undefined,
+    private readonly language: string,
     private readonly report: Report,
-  ) {}
+  ) {
+    this.paragraphs = new Paragraphs(book, (token) => this.doubt(token, FAULTS.runOn(token.name + token.level)));
+  }
 
   read(): UsfmBook {
-    for (const token of this.usfm.matchAll(TOKEN)) this.take(token);
+    for (const token of tokensOf(this.usfm)) this.take(token);
     this.abandonNote();
-    return { verses: this.finish(), headers: this.headers };
+    for (const name of Object.keys(this.spans)) this.abandonSpan(name);
+    const verses = this.begun.map(({ words, ...verse }) => ({ ...verse, wording: words.toWording() }));
+    return { verses, headers: this.headers };
   }
 
-  private take(token: RegExpExecArray): void {
-    const { 0: whole, 1: name = '', 2: level = '', 3: side, 4: closes, index: offset } = token;
-    const next = offset + whole.length;
-    const text = this.withoutAttributes(token[5] ?? '', next);
+  private take(token: Token): void {
+    const { name, level, form, text } = token;
+    if ((name === 'c' || name === 'v') && form === 'open') this.number(token);
+    else if (this.note) this.readNote(this.note, token);
+    else if (form === 'open') this.open(token, roleOf(name, level));
+    else {
+      if (form === 'escape') this.paragraphs.add(name, this.spans);
+      else if (form === 'close') this.close(token, roleOf(name, level));
+      else this.milestone(token);
+      this.append(text);
+    }
+    if (token.isUnended && !this.note && this.paragraphs.isScripture) this.doubt(token, FAULTS.unendedAttributes());
+  }
+
+  private open(token: Token, role: Role | undefined): void {
+    const { name, text } = token;
+    if (role === 'note') this.note = this.unclosed(token);
+    else if (role === 'span') this.openSpan(token);
+    else if (role && role !== 'style') this.paragraph(token, role);
+    else if (name === 'esbe') this.close({ ...token, name: 'esb' }, 'note');
+    else if (!role) this.unknown(token);
+    // A line's end after a style only ends the marker.
+    if (!this.note) this.append(role === 'span' || role === 'style' ? text.replace(/^\r?\n/, '') : text);
+  }
+
+  private close(token: Token, role: Role | undefined): void {
+    const { name } = token;
+    const span = role === 'span' ? this.spans[name] : undefined;
+    if (span) {
+      span.isClosed = true;
+      this.spans = { ...this.spans, [name]: undefined };
+    } else if (this.loose?.token.name === name && name) {
+      this.spoil(this.report(this.loose.token.offset, FAULTS.acrossVerses(name)), this.loose.from);
+      this.loose = undefined;
+    } else if (name && role !== 'style') {
+      this.doubt(token, FAULTS.unopened(name));
+    }
+  }
+
+  private milestone(token: Token): void {
+    if (token.name === 'vid') this.identifyVerse(token);
+    else if (token.name === 'wj' && token.form === 'start') this.openSpan(token);
+    else if (token.name === 'wj') this.close(token, 'span');
+    else if (token.form === 'end') this.verse?.words.endPhrase();
+  }
+
+  private paragraph(token: Token, stated: Role): void {
+    const { name, level, text } = token;
     // Some editors divide a book into chunks with an empty "\s5".
-    const role = name + level === 's5' && !/^[^\r\n]*\p{L}/u.test(whole.slice(3)) ? 'paragraph' : ROLES.get(name);
-    if (name === 'c' || name === 'v') {
-      this.abandonNote();
-      this.number(name, whole.slice(whole.indexOf(name) + 1), offset);
-    } else if (this.note) {
-      if (!(closes && name === this.note.name) && name !== 'esbe') return;
-      this.note = undefined;
-      this.append(text);
-    } else if (closes) {
-      this.styles.delete(name);
-      this.append(text);
-    } else if (name === 'id' || name === 'rem') {
-      this.append(text.replace(/^[^\r\n]*/, ''));
-    } else if (role === 'note') {
-      this.note = { name, offset };
-    } else if (role === 'paragraph' || role === 'heading') {
-      this.endUnclosedStyles();
-      this.verse?.spans.push(SPACE);
-      this.inHeading = role === 'heading';
-      if (!this.inHeading && !/^(?:b|pb|s)$/.test(name)) {
-        this.indent = LINES.test(name) ? Math.min(Number(level) || (/^q[rc]$/.test(name) ? 2 : 1), 4) : 0;
-      }
-      if (name !== 'pb' && name !== 's') this.isLineNew = true;
-      if (this.inHeading && !this.chapter) this.headers.set(name + level, text.replace(/[\s|]+/g, ' ').trim());
-      if (this.inHeading && this.verse && /[\r\n]\S/.test(whole.replace(/[ \t]/g, '')))
-        this.runOn(name + level, offset);
-      this.append(text);
-    } else {
-      if (KEPT_STYLES.includes(name)) this.open(name, whole[1] === '+', offset, next);
-      else if (!role && side !== 's' && side !== 'e') this.unknown(name + level, offset);
-      this.append(text);
-    }
+    const role = name + level === 's5' && !/^[^\r\n]*\p{L}/u.test(text) ? 'gap' : stated;
+    this.paragraphs.begin(token, role);
+    if (role === 'gap' || role === 'remark') return;
+    for (const span of Object.values(this.spans)) if (span) span.to ??= this.begun.length - 1;
+    if (role === 'heading' && this.chapterOffset < 0)
+      this.headers.set(name + level, text.replace(/[\s|]+/g, ' ').trim());
   }
 
-  private withoutAttributes(text: string, next: number): string {
-    const bar = text.indexOf('|');
-    if (bar < 0) return text;
-    ENDS_ATTRIBUTES.lastIndex = next;
-    return ENDS_ATTRIBUTES.test(this.usfm) || NAMED_ATTRIBUTE.test(text.slice(bar)) ? text.slice(0, bar) : text;
-  }
-
-  private number(name: 'c' | 'v', text: string, offset: number): void {
-    const [whole, first, part, joint, last = first] = NUMBER.exec(text) ?? [];
-    const previous = this.verse;
-    this.endUnclosedStyles();
-    this.inHeading = false;
-    this.verse = undefined;
-    if (!whole || Number(last) < Number(first) || (joint === ',' && Number(last) !== Number(first) + 1)) {
-      this.report(offset, 'error', `\\${name} has no number that can be read`, 'Write \\c 3, \\v 16 or \\v 16-17.');
+  private number(token: Token): void {
+    const { name, text, offset } = token;
+    this.abandonNote();
+    const number = readNumber(text);
+    if (!number || (name === 'c' && (number.verse === 0 || number.through !== number.verse))) {
+      this.lose(token, FAULTS.noNumber(name));
+      if (name === 'c') this.beginChapter(0, offset);
     } else if (name === 'c') {
-      this.chapter = Number(first);
-    } else if (!this.chapter) {
-      this.report(offset, 'error', 'a verse comes before any chapter', 'Put a line such as \\c 1 above it.');
+      this.beginChapter(number.verse, offset);
+    } else if (this.chapterOffset < 0) {
+      this.lose(token, FAULTS.noChapter());
+      this.beginChapter(0, offset);
     } else {
-      const opened = { chapter: this.chapter, verse: Number(first), through: Number(last), offset, spans: [] };
-      // "\v 4b" carries on from "\v 4a".
-      if (part && previous?.through === opened.verse && opened.through === opened.verse) this.verse = previous;
-      else this.verse = this.begun[this.begun.push(opened) - 1];
-      this.append(` ${text.slice(whole.length)}`);
+      this.beginVerse(number, offset);
+      this.append(number.rest);
     }
+  }
+
+  /** `\vid` says where a fragment lies, in place of `\c` and `\v`. */
+  private identifyVerse(token: Token): void {
+    const [, code, chapter, verses] = /(?:\|\s*|ref=")(\w{3}) ?(\d{1,3})(?::([\da-z-]+))?/.exec(token.attributes) ?? [];
+    const header = /\bh="([^"]+)"/.exec(token.attributes)?.[1];
+    if (header && !this.headers.has('h')) this.headers.set('h', header);
+    if (!code) return;
+    if (this.book && BOOK_CODES.get(code) !== this.book) {
+      this.lose(token, FAULTS.otherBook(code));
+      this.beginChapter(0, token.offset);
+      return;
+    }
+    const number = readNumber(verses ?? '');
+    if (Number(chapter) !== this.chapter) this.beginChapter(Number(chapter), token.offset);
+    if (number && number.verse !== this.verse?.verse) this.beginVerse(number, token.offset);
+  }
+
+  private beginChapter(chapter: number, offset: number): void {
+    this.chapter = chapter;
+    this.chapterOffset = offset;
+    this.enter(undefined);
+  }
+
+  private beginVerse({ verse, through, segments }: VerseNumber, offset: number): void {
+    const { chapter, chapterOffset } = this;
+    const words = new VerseWords(this.language);
+    // Some files number a Psalm's title 0.
+    const first = through > 0 ? Math.max(verse, 1) : 0;
+    const opened = { chapter, chapterOffset, verse: first, through, segments, offset, words };
+    this.enter(chapter && first ? opened : undefined);
+    if (this.verse) this.begun.push(this.verse);
+  }
+
+  private enter(verse: OpenVerse | undefined): void {
+    this.verse = verse;
+    this.paragraphs.beginVerse(verse?.words);
   }
 
   private append(text: string): void {
-    if (!this.verse || this.inHeading || !text) return;
-    const words = text
-      .replace(/\/\/|¶/g, ' ')
-      .replace(UNPRINTABLE, ' ')
-      .replaceAll('~', '\u00a0')
-      .normalize();
-    if (/\S/.test(words)) this.verse.spans.push(...this.lineOpening(this.verse));
-    this.verse.spans.push({
-      // The divine name is in capitals, as in the KJV: a span has no small capitals.
-      text: this.styles.has('nd') ? words.toUpperCase() : words,
-      red: this.styles.has('wj'),
-      supplied: this.styles.has('add'),
-      isName: this.styles.has('nd'),
-    });
+    this.paragraphs.add(text.replaceAll('//', '\n').replaceAll('~', '\u00a0'), this.spans);
   }
 
-  private lineOpening({ spans }: OpenVerse): Opening[] {
-    const { indent, lastIndent, isLineNew } = this;
-    this.lastIndent = indent;
-    this.isLineNew = false;
-    if (isLineNew) return indent || lastIndent ? [{ kind: 'line', indent }] : [];
-    return indent && !spans.some((piece) => 'kind' in piece) ? [{ kind: 'line', indent, isResumed: true }] : [];
-  }
-
-  private open(name: string, nested: boolean, offset: number, next: number): void {
-    const again = new RegExp(`\\\\${nested ? '\\+' : ''}${name}\\b(\\*?)`, 'g');
-    again.lastIndex = next;
-    const closed = again.exec(this.usfm)?.[1] === '*';
-    this.styles.set(name, closed);
-    if (closed) return;
-    const message = `\\${name} is not closed, so it ends with its verse or paragraph`;
-    this.report(offset, 'warning', message, `Put \\${name}* after the last word that it marks.`);
-  }
-
-  private endUnclosedStyles(): void {
-    for (const [name, closed] of this.styles) if (!closed) this.styles.delete(name);
+  private readNote(note: Unclosed, token: Token): void {
+    const { name } = note.token;
+    if (name === 'esb' ? token.name === 'esbe' : token.name === name && token.form === 'close') {
+      this.note = undefined;
+      if (name === 'esb') this.verse?.words.breakOff();
+      else this.verse?.words.passNote();
+      this.append(token.text);
+    } else if (token.name === name) {
+      // The second note's end would otherwise pass for the first's, and take the words between them.
+      this.abandonNote();
+      this.note = this.unclosed(token);
+    }
   }
 
   private abandonNote(): void {
-    if (!this.note) return;
-    const { name, offset } = this.note;
-    const closer = name === 'esb' ? '\\esbe' : `\\${name}*`;
-    this.report(offset, 'error', `\\${name} is not closed, so it swallows the verse`, `End it with ${closer}.`);
+    if (this.note) this.doubt(this.note.token, FAULTS.unclosedNote(this.note.token.name));
+    this.loose = this.note ?? this.loose;
     this.note = undefined;
   }
 
-  private runOn(marker: string, offset: number): void {
-    const message = `the line after \\${marker} is read as part of that heading, and is left out`;
-    this.doubt(offset, message, `If it is Scripture, begin it with \\p. If not, join it to the line of \\${marker}.`);
+  private openSpan(token: Token): void {
+    this.abandonSpan(token.name);
+    this.spans = { ...this.spans, [token.name]: this.unclosed(token) };
   }
 
-  private unknown(marker: string, offset: number): void {
-    const message = `\\${marker.slice(0, 20)} is not a USFM marker`;
-    const hint = 'Its words would be printed as Scripture. Correct or remove the marker.';
-    // USFM keeps "z" for markers of a project's own.
-    if (marker.startsWith('z')) this.doubt(offset, message, hint);
-    else this.report(offset, 'error', message, hint);
+  /** It could have ended anywhere up to the end of its paragraph. */
+  private abandonSpan(name: string): void {
+    const span = this.spans[name];
+    if (span) this.spoil(this.report(span.token.offset, FAULTS.unclosedSpan(name)), span.from, span.to);
   }
 
-  /** For what spoils one verse at most, and so stops only a card that quotes it. */
-  private doubt(offset: number, message: string, hint: string): void {
-    this.report(offset, 'warning', message, hint);
-    if (this.verse) this.verse.flaw ??= { message, hint };
+  private unknown(token: Token): void {
+    const fault = FAULTS.unknownMarker(token.name + token.level);
+    BEFORE_NUMBER.lastIndex = token.offset;
+    // With no words of its own, it can put none on a card. What a project's own "z" marker means is not known.
+    if (BEFORE_NUMBER.test(this.usfm) && !token.name.startsWith('z')) this.report(token.offset, fault);
+    else this.doubt(token, fault);
+    if (!this.loose || !/^[fx]/.test(token.name)) this.loose = this.unclosed(token);
   }
 
-  private finish(): StoredVerse[] {
-    return this.begun.sort(comparePositions).flatMap((opened, index) => {
-      const { chapter, verse, through, offset, spans: pieces, flaw } = opened;
-      const before = this.begun[index - 1];
-      if (before?.chapter === chapter && before.through >= verse) {
-        const hint = 'Correct the number, or look for a missing \\c above.';
-        this.report(offset, 'error', `verse ${chapter}:${verse} comes twice`, hint);
-        return [];
-      }
-      const wording = wordingOf(pieces);
-      const text = textOf(wording.spans);
-      return text ? [{ chapter, verse, through, text, ...wording, ...(flaw && { flaw }) }] : [];
-    });
+  private unclosed(token: Token): Unclosed {
+    return { token, isClosed: false, from: this.begun.length - (this.verse && this.paragraphs.isScripture ? 1 : 0) };
+  }
+
+  /** For a fault that reaches no further than the verse being read. */
+  private doubt({ offset }: Token, fault: Fault): void {
+    if (this.verse?.flaw) return;
+    const flaw = this.report(offset, fault);
+    if (this.verse) this.verse.flaw = flaw;
+  }
+
+  /** For words that belong to no known verse. They may be the end of the one before, which stands for them. */
+  private lose(token: Token, fault: Fault): void {
+    if (this.begun.length === 0) {
+      const [chapter, words] = [this.chapter || 1, new VerseWords(this.language)];
+      this.begun.push({ chapter, chapterOffset: -1, verse: 1, through: 1, segments: [], offset: token.offset, words });
+    }
+    this.spoil(this.report(token.offset, fault), this.begun.length - 1);
+    this.enter(undefined);
+  }
+
+  private spoil(flaw: Flaw, from: number, to = this.begun.length - 1): void {
+    for (const verse of this.begun.slice(from, to + 1)) verse.flaw ??= flaw;
   }
 }
