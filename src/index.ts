@@ -23,6 +23,12 @@ export {
   undoChanges,
 } from './pipeline/editing/edit.js';
 export { type ImportOptions, type ImportResult, importCards } from './pipeline/editing/import.js';
+export {
+  type ImportBibleOptions,
+  type ImportBibleResult,
+  type ImportedBible,
+  importBible,
+} from './pipeline/editing/import-bible.js';
 export { type InitOptions, type InitResult, initDeck } from './pipeline/editing/init.js';
 export { type FoundVerse, type SearchOptions, type SearchResult, search } from './pipeline/editing/search.js';
 export { type ExportOptions, type ExportResult, exportDecks } from './pipeline/export.js';

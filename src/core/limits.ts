@@ -16,6 +16,9 @@ export const LIMITS = {
   usfmFiles: 200,
   usfmBytes: 200 * 1024 * 1024,
   usfmFileBytes: 40 * 1024 * 1024,
+  /** What a Bible to be imported may hold, unpacked. */
+  bibleFiles: 5000,
+  bibleBytes: 200 * 1024 * 1024,
 } as const;
 
 export const TOO_MANY_PROBLEMS = {

@@ -5,6 +5,7 @@ import { type DataPath, type Diagnostic, error, hasErrors, type Location, type P
 import { FILE_NAMES, kindOf } from '../kinds/index.js';
 import type { Kind } from '../kinds/kind.js';
 import type { Deck, DeckKind, Verse } from '../rules/decks.js';
+import type { UsfmFile } from '../scripture/usfm/index.js';
 import { checkLists, Entries, type Entry, tidyColour } from './entries.js';
 import { type Excerpts, type FieldTable, fileOf, filesOf, hasVerses, type List, type Typed } from './fields.js';
 import { schemaOf } from './json-schemas.js';
@@ -102,11 +103,12 @@ function whyNoDeck(dir: string): string {
 
 /**
  * Reads and checks the deck in a folder, and reports every problem that it can. It never throws for bad content.
- * `overrides` stand in for its YAML files, by name (`cards.yaml`), to check a change before saving it.
+ * `overrides` stand in for its YAML files, by name (`cards.yaml`), and `usfm` for its Bible's, to check a
+ * change before saving it.
  */
 export function loadDeck(
   deckFolder: string,
-  { overrides = {} }: { overrides?: Readonly<Record<string, string>> } = {},
+  { overrides = {}, usfm }: { overrides?: Readonly<Record<string, string>>; usfm?: readonly UsfmFile[] } = {},
 ): LoadResult {
   const folder = resolve(deckFolder);
   const read = <Value>(name: string, kind?: Kind): Place<Value> => {
@@ -121,7 +123,7 @@ export function loadDeck(
   const kind = kindOf({ kind: name });
   const files = new Map(filesOf(kind).map((file) => [file, file === 'deck' ? settings : read(file, kind)]));
   const lists = new Map(kind.lists.map((list) => [list, entriesIn(files.get(fileOf(list)) as Place, list)]));
-  const bible = kind.lists.some(hasVerses) ? openBible(settings, folder, typedWords(lists)) : undefined;
+  const bible = kind.lists.some(hasVerses) ? openBible(settings, folder, typedWords(lists), usfm) : undefined;
   checkLists(lists, bible);
   const id = deckIdOf(folder);
   const language = bible?.credit.language ?? languageOfBooks(settings);

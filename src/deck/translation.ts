@@ -3,6 +3,7 @@ import { quote, shortList } from '../core/wording.js';
 import { type BookNames, ENGLISH } from '../rules/books.js';
 import { bundledTranslations, findBundled, nearBundled, openTranslation } from '../scripture/bundled.js';
 import { baseLanguage, type Translation } from '../scripture/translation.js';
+import type { UsfmFile } from '../scripture/usfm/index.js';
 import { findWellKnown } from '../scripture/well-known.js';
 import type { SETTINGS, VERSE_SETTINGS } from './common-fields.js';
 import { wordsFor } from './excerpts.js';
@@ -31,8 +32,13 @@ export interface Bible {
 }
 
 /** Opens the translation that deck.yaml names. `texts` are the words that are typed on each of its verses. */
-export function openBible(settings: DeckSettings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
-  const bible = openWords(settings, folder, texts);
+export function openBible(
+  settings: DeckSettings,
+  folder: string,
+  texts: readonly (Excerpts | undefined)[],
+  files?: readonly UsfmFile[],
+): Bible {
+  const bible = openWords(settings, folder, texts, files);
   if (bible.isStandIn) return { ...bible, numbering: undefined };
   const isLicensed = !bible.translation || (settings.value?.usfm && settings.value.notice);
   const cardNotice = isLicensed ? bible.credit.notice.trim() : undefined;
@@ -46,14 +52,19 @@ export function bibleCalled(name: string, numbering: Translation): Bible {
   return { credit: { translation: id, language, notice }, bookNames, translation, numbering };
 }
 
-function openWords(settings: DeckSettings, folder: string, texts: readonly (Excerpts | undefined)[]): Bible {
+function openWords(
+  settings: DeckSettings,
+  folder: string,
+  texts: readonly (Excerpts | undefined)[],
+  files?: readonly UsfmFile[],
+): Bible {
   const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice, usfm } = settings.value ?? {};
   if (settings.at('translation').isFaulty || settings.at('usfm').isFaulty) return standIn(settings);
   const bundled = findBundled(name);
   const credited = (): string => notice ?? sayBundled(language)('notice.unstated', { translation: name });
   if (usfm !== undefined) {
     const about = { id: name, language, notice: credited() };
-    const own = bundled ? refuseBundledName(settings, bundled) : openUsfm(settings.at('usfm'), folder, about);
+    const own = bundled ? refuseBundledName(settings, bundled) : openUsfm(settings.at('usfm'), folder, about, files);
     return own ? fromTranslation(settings, own) : standIn(settings);
   }
   if (bundled) return fromTranslation(settings, bundled);

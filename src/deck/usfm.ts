@@ -9,16 +9,17 @@ import { sum } from '../rules/lists.js';
 import { listed, withCommas } from '../rules/wording.js';
 import type { Translation } from '../scripture/translation.js';
 import { type AboutTranslation, translationFromUsfm, type UsfmFile } from '../scripture/usfm/index.js';
+import { importBibleHint, unimportedFormat } from './bible-import/sniff.js';
 import type { Place } from './place.js';
 
 /** Names that begin with a dot are an operating system's own notes. */
-const USFM_NAME = /^[^.].*\.(?:usfm|sfm|ptx)$/i;
+export const USFM_NAME: RegExp = /^[^.].*\.(?:usfm|sfm|ptx)$/i;
 const MOST_FAULTS_SHOWN = 3;
 
 /** The translation in the folder or file that `usfm` names. Undefined if it cannot be opened, which is reported. */
-export function openUsfm(usfm: Place<string>, folder: string, about: AboutTranslation): Translation | undefined {
-  const paths = findFiles(usfm, folder);
-  const files = paths && areAllowed(usfm, folder, paths) && readFiles(folder, paths);
+export function openUsfm(usfm: Place<string>, folder: string, about: AboutTranslation, unsaved?: readonly UsfmFile[]): Translation | undefined {
+  const paths = unsaved ? undefined : findFiles(usfm, folder);
+  const files = paths ? areAllowed(usfm, folder, paths) && readFiles(folder, paths) : unsaved;
   if (!files) return undefined;
   const { translation, problems } = translationFromUsfm(files, about);
   if (problems.length > 0) summarise(usfm, problems);
@@ -30,15 +31,25 @@ function findFiles(usfm: Place<string>, folder: string): string[] | undefined {
   const path = resolve(folder, typedPath.replaceAll('\\', '/'));
   try {
     if (leadsOutside(path, folder)) return usfm.refuse(outsideError(usfm.locate(), quote(typedPath)));
-    if (!statSync(path).isDirectory()) return [path];
+    if (!statSync(path).isDirectory()) return refuseUnimported(usfm, folder, path) ? undefined : [path];
   } catch {
     const hint = "Put the translation's folder beside deck.yaml, and write its name here.";
     return usfm.error('missing-file', `There is no ${quote(typedPath)} in the deck's folder.`, hint);
   }
   const names = listFolder(path).filter((name) => USFM_NAME.test(name));
   if (names.length > 0) return names.map((name) => join(path, name));
+  if (refuseUnimported(usfm, folder, path)) return undefined;
   const hint = 'Their names end in .usfm, .sfm or .ptx. Unpack a .zip, and name the folder that holds the files.';
   return usfm.error('missing-file', `${quote(typedPath)} has no USFM files.`, hint);
+}
+
+/** Whether this is a Bible in a form that must first be imported, which is reported. */
+function refuseUnimported(usfm: Place<string>, folder: string, path: string): boolean {
+  const format = unimportedFormat(path);
+  if (!format) return false;
+  const hint = importBibleHint(folder, path);
+  usfm.error('not-usfm', `${quote(usfm.value)} is ${format}, and a deck reads only USFM files.`, hint);
+  return true;
 }
 
 /** Whether the files may be read: they lie in the deck's folder, and are within the limits. If not, it is reported. */

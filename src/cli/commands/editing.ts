@@ -9,6 +9,7 @@ import type { Edit } from '../../deck/edit/types.js';
 import type { AddOptions, AddResult } from '../../pipeline/editing/add.js';
 import type { EditResult } from '../../pipeline/editing/edit.js';
 import type { ImportOptions } from '../../pipeline/editing/import.js';
+import type { ImportBibleOptions } from '../../pipeline/editing/import-bible.js';
 import type { InitOptions } from '../../pipeline/editing/init.js';
 import type { Outcome } from '../../pipeline/load.js';
 import { refuseGiven } from '../../pipeline/options.js';
@@ -170,16 +171,30 @@ export const swapCommand: Command = editorsCommand('swap')
     await runEdit(dir, edit, dryRun, () => `${card} and ${other} have changed places.`);
   });
 
+interface ImportFlags extends ImportOptions, ImportBibleOptions {
+  readonly bible?: boolean;
+}
+
+const LIST_FLAGS = ['category', 'newCategories', 'sheet', 'ignoreText', 'replace'] as const;
+const BIBLE_FLAGS = ['translation', 'language', 'notice', 'force'] as const;
+
 export const importCommand: Command = editorsCommand('import')
-  .description('add the verses of a spreadsheet or a list to a deck')
+  .description('add the verses of a spreadsheet or a list to a deck; or, with --bible, give it a translation')
   .argument('<file>', 'CSV, TSV, xlsx, or a reference on each line', path)
   .option('--category <name>', 'for the rows that name none')
   .option('--new-categories', 'add the categories that the deck lacks')
   .option('--sheet <name>', 'of a workbook, if several have references')
   .option('--ignore-text', 'pass over the Text column, and print whole verses')
   .option('--replace', 'if each book has a card, replace its verse')
+  .option('--bible', 'the file is a Bible in OSIS, USX, USFX, Zefania or USFM, or a folder or .zip of one')
+  .option('--translation <name>', "with --bible: its short name, in place of the file's")
+  .option('--language <tag>', "with --bible: its language, such as pt-BR, in place of the file's")
+  .option('--notice <text>', "with --bible: the credit that its publisher asks for, in place of the file's")
+  .option('--force', 'with --bible: replace the USFM files that the deck has of this translation')
   .addOption(OPTIONS.dryRun())
-  .action(async (dir: string, file: string, options: ImportOptions) => {
+  .action(async (dir: string, file: string, options: ImportFlags) => {
+    if (options.bible) return runImportBible(dir, file, options);
+    refuseGiven(options, BIBLE_FLAGS, 'a list of verses', 'It is for --bible.');
     const { importCards } = await import('../../pipeline/editing/import.js');
     const { ok, diagnostics, added, changed, unchanged, declared, deck } = await importCards(dir, file, options);
     reportDiagnostics(diagnostics);
@@ -195,6 +210,21 @@ export const importCommand: Command = editorsCommand('import')
     ];
     reportDone(harmless(lines.filter(Boolean).join('\n')), options.dryRun);
   });
+
+async function runImportBible(dir: string, file: string, flags: ImportFlags): Promise<void> {
+  refuseGiven(flags, LIST_FLAGS, '--bible', 'It is for a list of verses.');
+  const { importBible } = await import('../../pipeline/editing/import-bible.js');
+  const { diagnostics, bible } = await importBible(dir, file, flags);
+  reportDiagnostics(diagnostics);
+  if (!bible) return tell('Nothing was imported.');
+  const { translation, language, notice, usfm, format, books, verses } = bible;
+  const lines = [
+    `Imported ${counted(verses, 'verse')} in ${counted(books, 'book')} from ${format}, to the folder ${usfm}.`,
+    `The deck's translation is ${translation}, and its language is ${language}.`,
+    notice && `Its notice is: ${notice}`,
+  ];
+  reportDone(harmless(lines.filter(Boolean).join('\n')), flags.dryRun);
+}
 
 async function runEdit(
   dir: string,

@@ -2,7 +2,7 @@
 
 import { quote } from '../../core/wording.js';
 import { parseReference, toOsis } from '../../rules/references.js';
-import { findBundled, openTranslation } from '../../scripture/bundled.js';
+import { bundledTranslations, findBundled, openTranslation } from '../../scripture/bundled.js';
 import { excerpt } from '../../scripture/excerpt.js';
 import { renumbered, tagged } from '../../scripture/numbering/reading.js';
 import type { Translation } from '../../scripture/translation.js';
@@ -16,22 +16,57 @@ import { References, spelt } from './references.js';
 
 /** Prepares the deck's files for `translation: name`, which the caller writes. */
 export function leaveTranslation(draft: Draft, name: string | null): void {
-  const before = draft.references;
-  const { bible } = before;
+  const { bible } = draft.references;
   const next = findBundled(name ?? DEFAULT_TRANSLATION);
-  const old = bible && findBundled(bible.credit.translation);
   // From one name that is not bundled to another, the words are the same, and only what they are called changes.
-  if (!bible || next === old) return;
+  if (!bible || next === bundledIn(bible)) return;
+  const numbering = keepNumbering(draft, bible, next);
+  forgetCredit(draft, draft.settings, next);
+  keepVerses(draft, bible, bibleCalled(name ?? DEFAULT_TRANSLATION, numbering), numbering);
+}
 
-  const settings = draft.settings;
-  const entries = versesIn(draft);
+/** Changes to a translation in the deck's own files, of which deck.yaml is to say `fields`. */
+export function adoptTranslation(draft: Draft, translation: Translation, fields: object): void {
+  const { settings, references } = draft;
+  const { bible } = references;
+  const { id, language, notice, bookNames } = translation;
+  // Under the name that the deck has for them already, the words and their numbers are the same.
+  if (bible && settings.translation !== id) {
+    const isEmpty = versesIn(draft).length === 0;
+    // Where the old translation could not be opened, nothing says what its numbers were.
+    if (!isEmpty && !bible.isStandIn) {
+      const numbering = keepNumbering(draft, bible, undefined);
+      const credit = { translation: id, language, notice };
+      keepVerses(draft, bible, { credit, bookNames, translation, numbering }, numbering);
+    }
+    if (isEmpty) settings.numbering = 'own';
+    forgetCredit(draft, settings, undefined);
+  }
+  draft.isRetranslated = true;
+  draft.assign(settings, fields);
+}
+
+function bundledIn({ translation }: Bible): Translation | undefined {
+  return bundledTranslations().find((each) => each === translation);
+}
+
+/** Writes down whose numbers the references will follow. An empty deck takes those of `next`. */
+function keepNumbering(draft: Draft, bible: Bible, next: Translation | undefined): Translation {
+  const { settings } = draft;
   const stated = typeof settings.numbering === 'string' ? findBundled(settings.numbering) : undefined;
-  const numbering = (entries.length === 0 ? next : undefined) ?? stated ?? old ?? openTranslation(DEFAULT_TRANSLATION);
+  const numbering =
+    (versesIn(draft).length === 0 ? next : undefined) ??
+    stated ??
+    bundledIn(bible) ??
+    openTranslation(DEFAULT_TRANSLATION);
   if (numbering !== stated) settings.numbering = numbering.id;
-  forgetCredit(draft, settings, next);
+  return numbering;
+}
 
-  const after = new References({ bible: bibleCalled(name ?? DEFAULT_TRANSLATION, numbering) });
-  for (const entry of entries) {
+function keepVerses(draft: Draft, bible: Bible, next: Bible, numbering: Translation): void {
+  const before = draft.references;
+  const after = new References({ bible: next });
+  for (const entry of versesIn(draft)) {
     const owner = translationOfText(before, entry);
     entry.ref = refIn(numbering, bible, before, entry.ref);
     const reading = after.read(entry.ref);

@@ -60,6 +60,7 @@ function versionOf(bytes: Snapshot['bytes']): string {
 export async function saveTexts(
   { folder, bytes, version }: Snapshot,
   texts: Texts,
+  writeOthers?: (batch: Batch) => void,
 ): Promise<{ version: string; diagnostics: Diagnostic[] } | undefined> {
   const diagnostics: Diagnostic[] = [];
   const encode = (name: string, text: string): Buffer => {
@@ -73,7 +74,9 @@ export async function saveTexts(
   let isSaved = false;
   const save = (batch: Batch): void => {
     isSaved = snapshotOf(folder).version === version;
-    for (const [name, data] of isSaved ? files : []) {
+    if (!isSaved) return;
+    writeOthers?.(batch);
+    for (const [name, data] of files) {
       const real = relative(root, writableFile(join(root, name))).replaceAll(sep, '/');
       batch.own(real);
       batch.rewrite(real, data);

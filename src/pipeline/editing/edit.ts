@@ -139,7 +139,7 @@ export function textsAfter(changes: readonly FileChange[]): Texts {
   return Object.fromEntries(changes.map(({ file, after }) => [file, after]));
 }
 
-function changedOnDisk(folder: string): EditResult {
+export function changedOnDisk(folder: string): EditResult {
   const message = "The deck's files have been changed by something else, so nothing was saved.";
   const at = startOf(join(folder, 'deck.yaml'));
   const refusal = error(at, 'changed-on-disk', message, 'Look again, then repeat the edit.');

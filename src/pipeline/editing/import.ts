@@ -4,6 +4,7 @@ import { badInput } from '../../core/error.js';
 import { readBytes } from '../../core/files.js';
 import { realPath, userPath } from '../../core/paths.js';
 import { type Diagnostic, hasErrors } from '../../core/problem.js';
+import { bibleFormatAt, importBibleHint } from '../../deck/bible-import/sniff.js';
 import { hasVerses } from '../../deck/fields.js';
 import type { ImportPlan, ListOptions } from '../../deck/import/index.js';
 import { kindOf } from '../../kinds/index.js';
@@ -27,6 +28,8 @@ export interface ImportResult extends EditResult {
 export async function importCards(dir: string, file: string, options: ImportOptions = {}): Promise<ImportResult> {
   const path = userPath(file);
   if (!existsSync(path)) throw badInput(`There is no file ${path}.`, 'Check its name, and the folder that it is in.');
+  const format = bibleFormatAt(path);
+  if (format) throw badInput(`${path} is a Bible in ${format}, not a list of verses.`, importBibleHint(dir, path));
   const { value: bytes, diagnostics: unread } = readBytes(realPath(path), dirname(realPath(path)));
   let plan: ImportPlan | undefined;
   const planner: Planner = async (loaded) => {
