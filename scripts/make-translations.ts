@@ -1,7 +1,8 @@
-// Remakes translations/ from Debian's SWORD modules: see docs/scripture.md.
+// Remakes translations/ from Debian's SWORD modules and the BSB's USFM: see docs/scripture.md.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { bundledPath } from '../src/core/paths.js';
 import { BOOK_IDS } from '../src/rules/books.js';
+import { makeBsb } from './translations/bsb.js';
 import { makeKjv } from './translations/kjv.js';
 import { checkNumbering } from './translations/numbering.js';
 import { makeRv1909 } from './translations/rv1909.js';
@@ -20,8 +21,11 @@ function write(id: string, verses: Verses): void {
   console.log(`${id}: ${filled.length} verses`);
 }
 
+const [bsbFolder] = process.argv.slice(2);
+if (!bsbFolder) throw new Error("name the folder of the Berean Standard Bible's USFM");
+
 const kjv = makeKjv();
-const others = Object.entries({ web: makeWeb(), rv1909: makeRv1909() });
+const others = Object.entries({ bsb: makeBsb(bsbFolder), web: makeWeb(), rv1909: makeRv1909() });
 for (const [id, verses] of others) checkNumbering(id, kjv, verses);
 
 write('kjv', kjv);

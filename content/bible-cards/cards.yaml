@@ -60,6 +60,7 @@
   number: 12
   text:
     kjv: The eternal God is thy refuge, and underneath are the everlasting arms
+    bsb: The eternal God is your dwelling place, and underneath are the everlasting arms.
     web: The eternal God is your dwelling place. Underneath are the everlasting arms.
     rv1909: El eterno Dios es tu refugio, y acá abajo los brazos eternos
 
@@ -164,6 +165,7 @@
   number: 2
   text:
     kjv: let them that love him be as the sun when he goeth forth in his might.
+    bsb: may those who love You shine like the sun at its brightest.
     web: let those who love him be as the sun when it rises in its strength.
     rv1909: los que le aman, sean como el sol cuando nace en su fuerza.
 

@@ -7,13 +7,14 @@ kind: cut-your-heart
 title: Cut Your Heart
 subtitle: A verse for every struggle
 blurb: A heart is turned up, and with it a struggle. Answer it with the sword of Scripture, and hear The Counsel’s ruling. For three to seven players, one of them The Counsel.
-translation: kjv # or web, or rv1909
+translation: kjv # or bsb, web or rv1909
 numbering: kjv # whose verse numbers the references follow, in any translation
 
 motto:
   ref: Hebrews 4:12
   text:
     kjv: For the word of God is quick, and powerful, and sharper than any twoedged sword
+    bsb: For the word of God is living and active. Sharper than any double-edged sword
     web: For the word of God is living and active, and sharper than any two-edged sword
     rv1909: Porque la palabra de Dios es viva y eficaz, y más penetrante que toda espada de dos filos
 

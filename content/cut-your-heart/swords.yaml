@@ -56,6 +56,7 @@
 - ref: 1 Samuel 16:7
   text:
     kjv: the LORD seeth not as man seeth; for man looketh on the outward appearance, but the LORD looketh on the heart.
+    bsb: the LORD does not see as man does. For man sees the outward appearance, but the LORD sees the heart.
     web: I don’t see as man sees. For man looks at the outward appearance, but Yahweh looks at the heart.
     rv1909: Jehová mira no lo que el hombre mira; pues que el hombre mira lo que está delante de sus ojos, mas Jehová mira el corazón.
   answers:

@@ -1,3 +1,4 @@
+import { storedText } from '../../src/scripture/stored.js';
 import { wordsOf } from '../../src/scripture/words.js';
 import type { Verses } from './sword.js';
 
@@ -11,7 +12,7 @@ const CLEARLY_BETTER = 1.5;
 export function findMoved(kjv: Verses, other: Verses): Map<string, string> {
   const ids = [...kjv.keys()];
   const bags = (verses: Verses): Set<string>[] =>
-    ids.map((id) => new Set(wordsOf((verses.get(id) ?? '').replace(/[<>{}]/g, '')).map(({ key }) => key)));
+    ids.map((id) => new Set(wordsOf(storedText(verses.get(id) ?? '')).map(({ key }) => key)));
   const [english, foreign] = [bags(kjv), bags(other)];
   const places = placesOf(english);
   const meanings = new Map<string, string>();

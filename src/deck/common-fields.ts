@@ -8,7 +8,7 @@ export const DEFAULT_SYMBOLS = [
   'scroll', 'key', 'sun', 'moon', 'shield', 'book', 'diamond', 'circle',
 ] as const;
 
-const TRANSLATIONS = ['kjv', 'web', 'rv1909'];
+const TRANSLATIONS = ['kjv', 'bsb', 'web', 'rv1909'];
 
 /** The keys of deck.yaml that every kind has, beside `kind`. */
 export const SETTINGS = {
@@ -23,8 +23,8 @@ export const SETTINGS = {
   translation: field(
     'text',
     'Translation',
-    'kjv (the default), web or rv1909. With any other name, give usfm, or a text on every card. In a deck without ' +
-      'verses it sets the language of the book names.',
+    'kjv (the default), bsb, web or rv1909. With any other name, give usfm, or a text on every card. In a deck ' +
+      'without verses it sets the language of the book names.',
     {
       max: 60,
       help: 'Each card keeps its verse. One that prints part of it may need its words picked again.',
@@ -72,8 +72,8 @@ export const VERSE_SETTINGS = {
   numbering: field(
     'text',
     'Verse numbers',
-    'Whose verse numbers the references follow: kjv, web or rv1909, or own for the translation in use. A card prints ' +
-      "the same words' reference in the deck's translation.",
+    'Whose verse numbers the references follow: kjv, bsb, web or rv1909, or own for the translation in use. A card ' +
+      "prints the same words' reference in the deck's translation.",
     { max: 60, noForm: true, schema: { examples: [...TRANSLATIONS, 'own'] } },
   ),
   usfm: field(

@@ -60,16 +60,19 @@ function openWords(
 ): Bible {
   const { translation: name = DEFAULT_TRANSLATION, language = 'en', notice, usfm } = settings.value ?? {};
   if (settings.at('translation').isFaulty || settings.at('usfm').isFaulty) return standIn(settings);
-  const bundled = findBundled(name);
+  const isOwnBsb = hasOwnBsb(settings, texts);
+  const bundled = isOwnBsb ? undefined : findBundled(name);
+  // Nothing downstream may take a deck's own words for the bundled ones.
+  const id = isOwnBsb && name === 'bsb' ? 'BSB' : name;
   const credited = (): string => notice ?? sayBundled(language)('notice.unstated', { translation: name });
   if (usfm !== undefined) {
-    const about = { id: name, language, notice: credited() };
+    const about = { id, language, notice: credited() };
     const own = bundled ? refuseBundledName(settings, bundled) : openUsfm(settings.at('usfm'), folder, about, files);
     return own ? fromTranslation(settings, own) : standIn(settings);
   }
   if (bundled) return fromTranslation(settings, bundled);
 
-  if (nearBundled(name)) {
+  if (!isOwnBsb && nearBundled(name)) {
     refuseUnbundled(settings, name, 'If it is another, write the name or the initials that tell it apart.');
     return standIn(settings);
   }
@@ -77,10 +80,30 @@ function openWords(
     refuseWordless(settings, name);
     return standIn(settings);
   }
-  const message = `${quote(name)} is not a bundled translation, so the words on the cards are unverified.`;
+  const cause = isOwnBsb
+    ? `Every card has its own words for ${quote(name)}`
+    : `${quote(name)} is not a bundled translation`;
+  const message = `${cause}, so the words on the cards are unverified.`;
+  const check = isOwnBsb
+    ? ' Or check them against the bundled text, with `translation: bsb` and `numbering: bsb`.'
+    : '';
   const reminder = notice ? '' : ' Add the `notice` that its publisher asks for.';
-  settings.at('translation').warn('unverified-text', message, `Proof-read every card against your Bible.${reminder}`);
-  return { credit: { translation: name, language, notice: credited() }, bookNames: bookNamesIn(language) };
+  settings
+    .at('translation')
+    .warn('unverified-text', message, `Proof-read every card against your Bible.${check}${reminder}`);
+  return { credit: { translation: id, language, notice: credited() }, bookNames: bookNamesIn(language) };
+}
+
+/**
+ * Format 1 lets a deck give the name BSB to words of its own, in files or typed on every card, and they may be of another
+ * edition. A deck of excerpts from the bundled one is told apart by its `numbering`, or by the bare id with no notice.
+ */
+function hasOwnBsb({ value }: DeckSettings, texts: readonly (Excerpts | undefined)[]): boolean {
+  const { translation: name = '', usfm, numbering, notice } = value ?? {};
+  if ((findBundled(name) ?? nearBundled(name))?.id !== 'bsb') return false;
+  if (usfm !== undefined) return true;
+  const isTyped = texts.length > 0 && texts.every((text) => typeof text === 'string');
+  return isTyped && numbering === undefined && (name !== 'bsb' || notice !== undefined);
 }
 
 function statedNumbering(settings: DeckSettings, { translation, credit }: Bible): Translation | undefined {
@@ -134,7 +157,7 @@ function refuseWordless(settings: DeckSettings, name: string): undefined {
 
 function refuseBundledName(settings: DeckSettings, { name }: Translation): undefined {
   const message = `The translation in these files needs a name of its own, or its words would pass for the ${name}.`;
-  settings.at('usfm').error('unnamed-translation', message, 'Write its short name after `translation:`, such as BSB.');
+  settings.at('usfm').error('unnamed-translation', message, 'Write its short name after `translation:`, such as ASV.');
 }
 
 function fromTranslation(settings: DeckSettings, translation: Translation): Bible {

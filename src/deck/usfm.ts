@@ -17,7 +17,12 @@ export const USFM_NAME: RegExp = /^[^.].*\.(?:usfm|sfm|ptx)$/i;
 const MOST_FAULTS_SHOWN = 3;
 
 /** The translation in the folder or file that `usfm` names. Undefined if it cannot be opened, which is reported. */
-export function openUsfm(usfm: Place<string>, folder: string, about: AboutTranslation, unsaved?: readonly UsfmFile[]): Translation | undefined {
+export function openUsfm(
+  usfm: Place<string>,
+  folder: string,
+  about: AboutTranslation,
+  unsaved?: readonly UsfmFile[],
+): Translation | undefined {
   const paths = unsaved ? undefined : findFiles(usfm, folder);
   const files = paths ? areAllowed(usfm, folder, paths) && readFiles(folder, paths) : unsaved;
   if (!files) return undefined;

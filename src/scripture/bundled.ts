@@ -7,9 +7,10 @@ import { type BookId, ENGLISH } from '../rules/books.js';
 import type { VerseSpan } from '../rules/decks.js';
 import type { Passage, Position } from '../rules/references.js';
 import { closest } from '../rules/suggest.js';
+import type { Mark } from './marks.js';
 import { numberingTable } from './numbering/table.js';
 import { SPANISH } from './spanish.js';
-import { parseMarked } from './spans.js';
+import { storedMarks, storedSpans, storedText } from './stored.js';
 import type { StoredVerse, Translation } from './translation.js';
 import { plain } from './words.js';
 
@@ -22,11 +23,15 @@ class VerseLine implements StoredVerse {
   ) {}
 
   get text(): string {
-    return this.marked.replace(/[<>{}]/g, '');
+    return storedText(this.marked);
   }
 
   get spans(): VerseSpan[] {
-    return parseMarked(this.marked);
+    return storedSpans(this.marked);
+  }
+
+  get marks(): Mark[] | undefined {
+    return storedMarks(this.marked);
   }
 }
 
@@ -85,6 +90,16 @@ const BUNDLED: readonly Translation[] = [
     hasRedLetters: true,
     aliases: ['AV', 'KJB', 'KJ', 'King James', 'Authorised Version', 'Authorized Version'],
     nicknames: [],
+    bookNames: ENGLISH,
+  }),
+  bundle({
+    id: 'bsb',
+    name: 'Berean Standard Bible',
+    language: 'en',
+    notice: 'Scripture is from the Berean Standard Bible (BSB), which has been dedicated to the public domain.',
+    hasRedLetters: true,
+    aliases: [],
+    nicknames: ['Berean', 'Berean Study Bible'],
     bookNames: ENGLISH,
   }),
   bundle({
@@ -159,12 +174,13 @@ export function nearBundled(name: string): Translation | undefined {
   const key = keyOf(name);
   const isRevision = words.some((word) => [REVISED, REVISED_IN_SPANISH, OTHER_YEAR].some((sign) => sign.test(word)));
   if (isRevision || NEIGHBOURS.includes(key)) return undefined;
-  // Any two or three letters are near "AV" or "KJB".
+  // Any two or three letters are near "AV" or "KJB", and the initials of many a Standard or Study Bible are near "BSB".
   byNearKey ??= indexBy((each) =>
     [...spellingsOf(each), ...each.nicknames.map(keyOf)].filter((known) => known === each.id || known.length > 3),
   );
   const runs = words.flatMap((_, from) => [1, 2, 3].map((length) => words.slice(from, from + length).join('')));
-  const near = runs.find((run) => byNearKey?.has(run)) ?? closest(key, ['newkingjames', ...byNearKey.keys()]);
+  const mistypable = [...byNearKey.keys()].filter((known) => known !== 'bsb');
+  const near = runs.find((run) => byNearKey?.has(run)) ?? closest(key, ['newkingjames', ...mistypable]);
   return byNearKey.get(near ?? '') ?? BUNDLED.find(({ nicknames }) => nicknames.map(keyOf).includes(key));
 }
 

@@ -28,7 +28,7 @@ test('a book is read when it is first used, once', async () => {
 });
 
 test('an unknown translation is refused, with those there are', () => {
-  expect(() => openTranslation('../kjv')).toThrow('use kjv, web, rv1909');
+  expect(() => openTranslation('../kjv')).toThrow('use kjv, bsb, web, rv1909');
 });
 
 test.each([kjv, web, rv1909])('$name has no markup, and no lost or stray spaces', (translation) => {

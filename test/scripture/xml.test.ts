@@ -123,13 +123,17 @@ describe('Zefania', () => {
 
 describe('text', () => {
   it('stays text, whatever USFM would make of it', () => {
-    const piece = fc.constantFrom('\\', '\\v 2', '\\wj*', '|', '|x="y"', '~', '/', '//', 'a', ' b', '*');
+    const piece = fc.constantFrom('\\', '\\V 2', '\\*', '|', '|x="y"', '~', '/', '//', 'A', ' b', '*');
     const property = fc.property(fc.array(piece, { minLength: 1, maxLength: 8 }), (pieces) => {
       const words = pieces.map((each) => `<w>${each}</w>`).join('');
-      const { verses } = read(osis(verse(1, `x${words}x <q who="Jesus">x${words}</q>`)));
-      expect(verses).toEqual({ 'John 1:1': `x${pieces.join('')}x <x${pieces.join('')}>` });
+      const { verses } = read(osis(verse(1, `x${words}X <q who="Jesus">x${words}</q>`)));
+      expect(verses).toEqual({ 'John 1:1': `x${pieces.join('')}X <x${pieces.join('')}>` });
     });
     fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+
+  it('that has a stray marker is kept off the cards, and opens no verse', () => {
+    expect(read(osis(verse(1, 'a \\v 2 b') + verse(2, 'c'))).verses).toEqual({ 'John 1:1': 'flawed', 'John 1:2': 'c' });
   });
 
   it.each([

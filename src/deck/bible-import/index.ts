@@ -91,7 +91,8 @@ function warningsOf(path: string, parts: readonly Part[]): Diagnostic[] {
 function checkSize(path: string, texts: readonly string[]): void {
   const sizes = texts.map((text) => Buffer.byteLength(text));
   const size = sizes.reduce((sum, each) => sum + each, 0);
-  if (size <= LIMITS.usfmBytes && sizes.length <= LIMITS.usfmFiles && Math.max(...sizes) <= LIMITS.usfmFileBytes) return;
+  if (size <= LIMITS.usfmBytes && sizes.length <= LIMITS.usfmFiles && Math.max(...sizes) <= LIMITS.usfmFileBytes)
+    return;
   const [all, each] = [LIMITS.usfmBytes, LIMITS.usfmFileBytes].map((bytes) => bytes / 1024 / 1024);
   const message = `Its USFM is past a deck's limits of ${LIMITS.usfmFiles} files, ${each} MB each and ${all} MB in all.`;
   throw refusal({ code: 'too-large', message, hint: 'Import only the books that the deck quotes.' }, startOf(path));

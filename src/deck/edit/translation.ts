@@ -20,6 +20,8 @@ export function leaveTranslation(draft: Draft, name: string | null): void {
   const next = findBundled(name ?? DEFAULT_TRANSLATION);
   // From one name that is not bundled to another, the words are the same, and only what they are called changes.
   if (!bible || next === bundledIn(bible)) return;
+  // A deck's own words may go by the name BSB.
+  if (name === draft.settings.translation && !bible.isStandIn) return;
   const numbering = keepNumbering(draft, bible, next);
   forgetCredit(draft, draft.settings, next);
   keepVerses(draft, bible, bibleCalled(name ?? DEFAULT_TRANSLATION, numbering), numbering);

@@ -12,7 +12,7 @@ const STARTER = {
 format: 1
 kind: verse-cards
 title: My Verses
-translation: kjv # kjv, web or rv1909
+translation: kjv # kjv, bsb, web or rv1909
 numbering: kjv # whose verse numbers the references follow; \`own\` for those of your own Bible's files
 back: plain # plain, category, or reference for flash cards
 `,
