@@ -4,9 +4,18 @@ import subsetFont from 'subset-font';
 import { bundledPath } from '../src/core/paths.js';
 import { range } from '../src/rules/lists.js';
 
+const inPackage = (name: string): string => bundledPath('node_modules', name);
 const FAMILIES = [
-  { name: 'EBGaramond', source: 'eb-garamond', styles: ['Regular', 'Italic', 'SemiBold', 'Bold'] },
-  { name: 'FiraSansCondensed', source: 'fira-sans-condensed', styles: ['Regular', 'SemiBold', 'Bold'] },
+  {
+    name: 'EBGaramond',
+    folder: inPackage('@expo-google-fonts/eb-garamond'),
+    styles: ['Regular', 'Italic', 'SemiBold', 'Bold'],
+  },
+  {
+    name: 'FiraSansCondensed',
+    folder: inPackage('@expo-google-fonts/fira-sans-condensed'),
+    styles: ['Regular', 'SemiBold', 'Bold'],
+  },
 ] as const;
 const STYLES = { Regular: '400Regular', Italic: '400Regular_Italic', SemiBold: '600SemiBold', Bold: '700Bold' };
 
@@ -28,8 +37,7 @@ const OPTIONS = {
   preserveNameIds: [0, 13, 14, 16, 17],
 };
 
-for (const { name, source, styles } of FAMILIES) {
-  const folder = bundledPath('node_modules', '@expo-google-fonts', source);
+for (const { name, folder, styles } of FAMILIES) {
   copyFileSync(`${folder}/LICENSE_FONT`, bundledPath('templates', 'fonts', `${name}-OFL.txt`));
   for (const style of styles) {
     const whole = readFileSync(`${folder}/${STYLES[style]}/${name}_${STYLES[style]}.ttf`);

@@ -3,6 +3,8 @@ import { withCommas } from '../rules/wording.js';
 /** What one file may hold. Each is checked by counting, before the costly work that it guards. */
 export const LIMITS = {
   fileBytes: 10 * 1024 * 1024,
+  /** A collection of Chinese, Japanese and Korean fonts comes near it. */
+  fontBytes: 128 * 1024 * 1024,
   /** Cards in a deck, and entries in any other list. */
   cards: 50_000,
   lines: 1_000_000,

@@ -1,5 +1,5 @@
 import { diagnosticOf, refusal, type VersedeckError } from '../core/error.js';
-import { type Diagnostic, error, type Location, type Problem } from '../core/problem.js';
+import { type Diagnostic, error, type Location, lineKey, type Problem } from '../core/problem.js';
 
 const MOST_PROBLEMS = 50;
 
@@ -13,12 +13,14 @@ export class Problems {
     readonly template: string,
     /** Takes the place of `template` at the start of a code: `rulebook-syntax`. */
     private readonly use: 'rulebook' | 'page',
+    /** Gives a problem another address, when the template is not at fault. */
+    private readonly readdress: (diagnostic: Diagnostic) => Diagnostic = (diagnostic) => diagnostic,
   ) {
     this.lines = template.split('\n');
   }
 
-  add(line: number, { code, message, hint }: Problem, column = 1): void {
-    if (this.found.size < MOST_PROBLEMS) this.keep(error(this.at(line, column), code, message, hint));
+  add(line: number, { code, message, hint, values }: Problem, column = 1): void {
+    if (this.found.size < MOST_PROBLEMS) this.keep(error(this.at(line, column), code, message, hint, values));
   }
 
   /** To throw when nothing more of the template can be read. `withinLimits` reports it. */
@@ -47,8 +49,9 @@ export class Problems {
     return { file: this.file, line, column, source: this.lines[line - 1] };
   }
 
-  private keep(diagnostic: Diagnostic): void {
-    const key = `${diagnostic.line} ${diagnostic.message}`;
+  private keep(found: Diagnostic): void {
+    const diagnostic = this.readdress(found);
+    const key = `${lineKey(diagnostic)} ${diagnostic.values?.letter ?? diagnostic.message}`;
     const code = diagnostic.code.replace(/^template-/, `${this.use}-`);
     if (!this.found.has(key)) this.found.set(key, { ...diagnostic, code });
   }

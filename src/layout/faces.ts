@@ -1,6 +1,7 @@
 import type { Font } from './fonts.js';
 import type { ArtSymbol, Colour, Frame } from './frame.js';
 import type { Size } from './sizes.js';
+import type { Writing } from './writing.js';
 
 export type InkStyle = 'full' | 'saving';
 
@@ -44,6 +45,8 @@ export interface Look {
   readonly display: Font;
   readonly body: Font;
   readonly sans: Font;
+  /** The deck's language and direction, and its fonts to fall back on. Give it to every span. */
+  readonly writing: Writing;
   /** Square, and made to stand on `dark`. */
   readonly emblem: ArtSymbol;
   /** A rectangle of any size in `dark`, with the pattern of the backs. White text reads on it. */

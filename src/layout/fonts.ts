@@ -5,14 +5,30 @@ import { refusal } from '../core/error.js';
 import { fingerprint } from '../core/files.js';
 import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
+import type { Problem } from '../core/problem.js';
+import { type FaceChoice, plainFont, REGULAR_WEIGHT, tableNames } from './font-files.js';
 import type { Glyph, Resource } from './frame.js';
-import { type PlacedGlyph, type Shaper, shaperFor } from './harfbuzz.js';
+import { type PlacedGlyph, type Shaper, type Shaping, shaperFor, shapingOf } from './harfbuzz.js';
 
-interface ShapedText {
+export interface ShapedText {
+  /** From left to right. */
   readonly glyphs: readonly Glyph[];
   /** In ems. */
   readonly width: number;
 }
+
+/** What is matched when one font stands in for another. */
+export interface FontStyle {
+  /** 400 is regular, and 700 bold. */
+  readonly weight: number;
+  readonly isItalic: boolean;
+  readonly isSans: boolean;
+  readonly isUsualWidth: boolean;
+}
+
+type InkBounds = Readonly<Record<'minX' | 'minY' | 'maxX' | 'maxY', number>>;
+
+const PLAINLY = shapingOf({ language: 'en', ligatures: true });
 
 /** The code of the error, which an output that holds only pixels may pass over. */
 export const EMBEDDING_FORBIDDEN = 'font-not-embeddable';
@@ -27,6 +43,7 @@ const NARROWEST_SPACE = 230;
 export class Font {
   readonly family: string;
   readonly postscriptName: string;
+  readonly style: FontStyle;
   /** In ems. */
   readonly capHeight: number;
   /** What stops a PDF or a web page from carrying a subset of the outlines. It goes on from "The font …". */
@@ -36,18 +53,21 @@ export class Font {
   private readonly face: Face;
   private readonly unitsPerEm: number;
   private readonly shaper: Shaper;
-  private readonly ligated = memoize((word: string) => this.shapeAnew(word, true));
-  private readonly unligated = memoize((word: string) => this.shapeAnew(word, false));
+  private readonly shaped = memoize((shaping: Shaping) =>
+    memoize((word: string) => this.shapeBetween(word, shaping, '', '')),
+  );
 
   constructor(
     readonly resource: Resource,
-    private readonly bytes: Buffer,
+    /** A plain font of one style, which the resource's file may not be. */
+    readonly bytes: Buffer,
   ) {
     this.face = create(bytes) as Face;
     const { unitsPerEm, capHeight, ascent, descent, italicAngle, bbox } = this.face;
     this.unitsPerEm = unitsPerEm;
     this.family = this.face.getName('preferredFamily', 'en') ?? this.face.familyName ?? 'unnamed';
     this.postscriptName = this.face.postscriptName ?? 'Unnamed';
+    this.style = styleOfFace(this.face);
     this.capHeight = (capHeight || 0.7 * unitsPerEm) / unitsPerEm;
     this.embeddingBan = embeddingBanOf(this.face);
     const bounds = [bbox.minX, bbox.minY, bbox.maxX, bbox.maxY].map((units) => this.thousandths(units));
@@ -55,9 +75,31 @@ export class Font {
     this.shaper = shaperFor(bytes);
   }
 
-  /** Letter-spaced text asks for no ligatures. A character that the font lacks is the glyph 0. */
-  shape(word: string, ligatures: boolean = true): ShapedText {
-    return ligatures ? this.ligated(word) : this.unligated(word);
+  /** A character that the font lacks is the glyph 0. */
+  shape(word: string, shaping: Shaping = PLAINLY): ShapedText {
+    return this.shaped(shaping)(word);
+  }
+
+  /** Part of a word, whose letters may join those on either side. */
+  shapeBetween(word: string, shaping: Shaping, before: string, after: string): ShapedText {
+    const placed = this.shaper(word, shaping, before, after);
+    const texts = shaping.isRightToLeft ? textsOf(word, placed.toReversed()).reverse() : textsOf(word, placed);
+    const glyphs = placed.map(({ id, cluster, advance, right, up }, index): Glyph => {
+      const text = texts[index] ?? '';
+      const natural = this.thousandths(advance);
+      return {
+        id,
+        text,
+        advance: text === ' ' ? Math.max(natural, NARROWEST_SPACE) : natural,
+        ...((right !== 0 || up !== 0) && { offset: [this.thousandths(right), this.thousandths(up)] }),
+        ...(placed[index - 1]?.cluster === cluster && { sharesLetter: true }),
+      };
+    });
+    return { glyphs, width: glyphs.reduce((sum, { advance }) => sum + advance, 0) / 1000 };
+  }
+
+  draws(text: string): boolean {
+    return !this.shape(text).glyphs.some(({ id }) => id === 0);
   }
 
   /** Without kerning. */
@@ -72,9 +114,9 @@ export class Font {
   });
 
   /** Of the ink. Without any, `maxX` is not above `minX`. */
-  bounds(id: number): Readonly<Record<'minX' | 'minY' | 'maxX' | 'maxY', number>> {
-    return this.face.getGlyph(id).path.scale(1000 / this.unitsPerEm).bbox;
-  }
+  readonly bounds: (id: number) => InkBounds = memoize(
+    (id) => this.face.getGlyph(id).path.scale(1000 / this.unitsPerEm).bbox,
+  );
 
   /** These glyphs alone, numbered in order from glyph 0: a TrueType file, or CFF data for PostScript outlines. */
   subset(ids: Iterable<number>): { readonly isCff: boolean; readonly data: Uint8Array } {
@@ -83,20 +125,8 @@ export class Font {
       for (const id of ids) subset.includeGlyph(id);
       return { isCff: !tableNames(this.bytes).includes('glyf'), data: subset.encode() };
     } catch {
-      throw unprintable(this.resource.file);
+      throw refusal(unprintable(this.resource.file));
     }
-  }
-
-  private shapeAnew(word: string, ligatures: boolean): ShapedText {
-    const placed = this.shaper(word, ligatures);
-    const texts = textsOf(word, placed);
-    const glyphs = placed.map(({ id, advance, right, up }, index): Glyph => {
-      const text = texts[index] ?? '';
-      const natural = this.thousandths(advance);
-      const glyph = { id, text, advance: text === ' ' ? Math.max(natural, NARROWEST_SPACE) : natural };
-      return right || up ? { ...glyph, offset: [this.thousandths(right), this.thousandths(up)] } : glyph;
-    });
-    return { glyphs, width: glyphs.reduce((sum, { advance }) => sum + advance, 0) / 1000 };
   }
 
   private thousandths(units: number): number {
@@ -104,7 +134,15 @@ export class Font {
   }
 }
 
-function embeddingBanOf(face: Face): string | undefined {
+export function styleOfFace(face: Face): FontStyle {
+  const { usWeightClass = REGULAR_WEIGHT, usWidthClass = 5, panose = [], fsSelection } = face['OS/2'] ?? {};
+  // Many fonts leave their class unsaid.
+  const isSans = (panose[1] ?? 0) >= 11 || /sans|barlow|gothic|grotes|kufi|hei\b/i.test(face.familyName ?? '');
+  const isItalic = Boolean(fsSelection?.italic || face.italicAngle);
+  return { weight: usWeightClass, isItalic, isSans, isUsualWidth: usWidthClass === 5 };
+}
+
+export function embeddingBanOf(face: Face): string | undefined {
   const { noEmbedding, viewOnly, editable, bitmapOnly, noSubsetting } = face['OS/2']?.fsType ?? {};
   // Where an older font sets several levels, the freest holds.
   if (noEmbedding && !viewOnly && !editable) return 'forbids embedding';
@@ -113,8 +151,8 @@ function embeddingBanOf(face: Face): string | undefined {
 }
 
 /**
- * The characters that each glyph stands for. A cluster runs to the start of the next. Where it has several glyphs,
- * as when a font parts a letter from its accent, each takes one character and the last takes the rest.
+ * The characters that each glyph stands for, in the order of reading. A cluster runs to the start of the next. Where it
+ * has several glyphs, as a letter with its accents has, each takes one character and the last takes the rest.
  */
 function textsOf(word: string, glyphs: readonly PlacedGlyph[]): string[] {
   const starts = new Set(glyphs.map(({ cluster }) => cluster));
@@ -124,10 +162,10 @@ function textsOf(word: string, glyphs: readonly PlacedGlyph[]): string[] {
     if (glyphs[index - 1]?.cluster !== cluster) {
       let end = cluster + 1;
       while (end < word.length && !starts.has(end)) end++;
-      // A PDF states a glyph's text once for all its uses, so nothing invisible may cling to it.
+      // A PDF reader may drop a letter that something invisible clings to.
       const text = word.slice(cluster, end).replace(/\p{Default_Ignorable_Code_Point}/gu, '');
       if (isLast) return text;
-      unclaimed = [...text.normalize('NFD')];
+      unclaimed = [...text];
     }
     return unclaimed.splice(0, isLast ? unclaimed.length : 1).join('');
   });
@@ -135,37 +173,34 @@ function textsOf(word: string, glyphs: readonly PlacedGlyph[]): string[] {
 
 const fontsByHash = new Map<string, Font>();
 
-/** Refuses what is not one whole TrueType or OpenType font. */
-export function loadFont(file: string, bytes: Buffer = readFileSync(file)): Font {
-  const hash = fingerprint(bytes);
+/** Refuses what is not a whole font. By default it is a collection's first, at the regular weight if it is variable. */
+export function loadFont(
+  file: string,
+  bytes: Buffer = readFileSync(file),
+  choice: FaceChoice = { index: 0, weight: REGULAR_WEIGHT },
+): Font {
+  const fileHash = fingerprint(bytes);
+  const choiceHash = fingerprint(`${fileHash} ${choice.index} ${choice.weight}`);
+  const known = fontsByHash.get(choiceHash);
+  if (known) return known;
   try {
-    if (!tableNames(bytes).some((name) => /glyf|CFF/.test(name))) throw new TypeError('no outlines');
-    const font = fontsByHash.get(hash) ?? new Font({ file, hash }, bytes);
-    fontsByHash.set(hash, font);
+    const plain = plainFont(bytes, choice);
+    const hash = plain === bytes ? fileHash : choiceHash;
+    const font = fontsByHash.get(hash) ?? new Font({ file, hash }, plain);
+    fontsByHash.set(hash, font).set(choiceHash, font);
     return font;
   } catch {
     // A damaged file causes all manner of errors, and none would help an editor.
-    throw unprintable(file);
+    throw refusal(unprintable(file));
   }
 }
 
-/** Throws at a WOFF, a collection, or a file that is cut short, which HarfBuzz would take without a word. */
-function tableNames(file: Buffer): string[] {
-  if (!['\0\x01\0\0', 'true', 'OTTO'].includes(file.toString('latin1', 0, 4))) throw new TypeError('not OpenType');
-  return Array.from({ length: file.readUInt16BE(4) }, (_, index) => {
-    const entry = file.subarray(12 + 16 * index);
-    const [start, length] = [entry.readUInt32BE(8), entry.readUInt32BE(12)];
-    if (start + length > file.length) throw new RangeError('cut short');
-    return entry.toString('latin1', 0, 4);
-  });
-}
-
-function unprintable(file: string): Error {
-  return refusal({
+export function unprintable(file: string): Problem {
+  return {
     code: 'bad-font',
     message: `${basename(file)} is not a font that can be printed.`,
-    hint: 'Use a .ttf or .otf file of one style. WOFF files and font collections cannot be embedded.',
-  });
+    hint: 'It may be damaged: download it again, as a .ttf, .otf, .ttc, .woff or .woff2 file.',
+  };
 }
 
 /** A font of `templates/fonts`, by its file name less `.ttf`. */
@@ -181,10 +216,4 @@ export function fontFileName(name: string): string {
 /** The font that a frame's text was shaped with. */
 export function fontOf(resource: Resource): Font {
   return fontsByHash.get(resource.hash) ?? loadFont(resource.file);
-}
-
-/** The characters of `text` that `font` cannot draw. They would print as empty boxes. */
-export function missingCharacters(font: Font, text: string): string[] {
-  const isLacking = (part: string): boolean => font.shape(part).glyphs.some(({ id }) => id === 0);
-  return [...new Set(text.split(/\s+/).filter(isLacking).join(''))].filter(isLacking);
 }

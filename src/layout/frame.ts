@@ -60,9 +60,11 @@ export interface Glyph {
   readonly advance: number;
   /** How far it is drawn right of and above the pen, in thousandths of the size. For accents. */
   readonly offset?: readonly [number, number];
+  /** It makes one letter or syllable with the glyph on its left. */
+  readonly sharesLetter?: true;
 }
 
-/** Shaped text on one baseline, which starts at `x`, `y`. */
+/** Shaped text on one baseline, whose left end is at `x`, `y`. */
 export interface GlyphRun {
   readonly kind: 'text';
   readonly x: number;
@@ -73,8 +75,11 @@ export interface GlyphRun {
   /** Extra space after each glyph, in points. */
   readonly tracking: number;
   readonly fill: Colour;
+  /** In the order of reading. */
   readonly text: string;
+  /** From left to right. */
   readonly glyphs: readonly Glyph[];
+  readonly isRightToLeft?: true;
   /** Capitals that are scaled down, and read as the larger type that they stand in. */
   readonly isSmallCapitals?: true;
 }

@@ -1,5 +1,6 @@
-// HarfBuzz, which shapes text. harfbuzzjs publishes its C functions as WebAssembly, and they are called here directly:
-// its own wrapper loads only by a top-level await, which neither `require('versedeck')` nor `search` can wait for.
+// HarfBuzz, which shapes text and takes one style out of a font file. harfbuzzjs publishes its C functions as
+// WebAssembly, and they are called here directly: its own wrapper loads only by a top-level await, which neither
+// `require('versedeck')` nor `search` can wait for.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { memoize } from '../core/memoize.js';
@@ -18,19 +19,22 @@ const PAGE_BYTES = 0x10000;
 // From HarfBuzz's headers.
 const MEMORY_MODE_WRITABLE = 2;
 const DIRECTION_LTR = 4;
-const CLUSTER_LEVEL_CHARACTERS = 2;
+const DIRECTION_RTL = 5;
+const SUBSET_FLAGS_DOWNGRADE_CFF2 = 0x4000;
 const BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES = 0x8;
 /** The 32-bit numbers in an `hb_glyph_info_t`, and in an `hb_glyph_position_t`. */
 const RECORD_LENGTH = 5;
 
-const WASM = createRequire(import.meta.url).resolve('harfbuzzjs/dist/harfbuzz.wasm');
-const compiled = memoize((file: string) => new WebAssembly.Module(readFileSync(file)));
+const compiled = memoize((name: string) => {
+  const file = createRequire(import.meta.url).resolve(`harfbuzzjs/dist/${name}.wasm`);
+  return new WebAssembly.Module(readFileSync(file));
+});
 
 /** One running copy, with its own memory. */
 class HarfBuzz {
   private readonly exports: Exports;
 
-  constructor() {
+  constructor(name: 'harfbuzz' | 'harfbuzz-subset') {
     const stop = (): never => {
       throw new Error('HarfBuzz stopped.');
     };
@@ -45,8 +49,8 @@ class HarfBuzz {
       _emscripten_runtime_keepalive_clear: stop,
     };
     const imports = { env, wasi_snapshot_preview1: { proc_exit: stop } };
-    this.exports = new WebAssembly.Instance(compiled(WASM), imports).exports;
-    this.call('__wasm_call_ctors');
+    this.exports = new WebAssembly.Instance(compiled(name), imports).exports;
+    this.call(name === 'harfbuzz' ? '__wasm_call_ctors' : '_initialize');
   }
 
   /** Any call may replace it. */
@@ -65,9 +69,9 @@ class HarfBuzz {
     return address;
   }
 
-  openFace(file: Uint8Array): number {
+  openFace(file: Uint8Array, index: number = 0): number {
     const blob = this.call('hb_blob_create', this.copyIn(file), file.length, MEMORY_MODE_WRITABLE, 0, 0);
-    return this.call('hb_face_create', blob, 0);
+    return this.call('hb_face_create', blob, index);
   }
 }
 
@@ -85,25 +89,48 @@ export interface PlacedGlyph {
   readonly up: number;
 }
 
-export type Shaper = (word: string, ligatures: boolean) => PlacedGlyph[];
+export interface Shaping {
+  readonly language: string;
+  /** From ISO 15924. By default, that of the first letter. */
+  readonly script?: string;
+  readonly isRightToLeft?: boolean;
+  /** Letter-spaced text asks for none. */
+  readonly ligatures: boolean;
+}
 
-/** Makes a function that shapes words in a font, left to right. */
+const shapings = new Map<string, Shaping>();
+
+/** The same object for the same settings, so that a font can remember its words by it. */
+export function shapingOf(wanted: Shaping): Shaping {
+  const key = `${wanted.language} ${wanted.script ?? ''} ${wanted.isRightToLeft ?? false} ${wanted.ligatures}`;
+  if (!shapings.has(key)) shapings.set(key, wanted);
+  return shapings.get(key) as Shaping;
+}
+
+/** The glyphs are from left to right. `before` and `after` are not shaped, but the word's letters may join theirs. */
+export type Shaper = (word: string, shaping: Shaping, before: string, after: string) => PlacedGlyph[];
+
 export function shaperFor(file: Uint8Array): Shaper {
-  const hb = new HarfBuzz();
+  const hb = new HarfBuzz('harfbuzz');
   const font = hb.call('hb_font_create', hb.openFace(file));
   const buffer = hb.call('hb_buffer_create');
   hb.call('hb_buffer_set_flags', buffer, BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
-  hb.call('hb_buffer_set_cluster_level', buffer, CLUSTER_LEVEL_CHARACTERS);
+  const languageOf = memoize((name: string) =>
+    hb.call('hb_language_from_string', hb.copyIn(Buffer.from(`${name}\0`)), -1),
+  );
   // Two of `hb_feature_t`: a tag, its value, and from where to where in the text.
   const features = Int32Array.of(tag('liga'), 0, 0, -1, tag('clig'), 0, 0, -1);
   const noLigatures = hb.copyIn(new Uint8Array(features.buffer));
 
-  return (word, ligatures) => {
-    const text = hb.copyIn(Buffer.from(word, 'utf16le'));
+  return (word, { language, script, isRightToLeft, ligatures }, before, after) => {
+    const whole = before + word + after;
+    const text = hb.copyIn(Buffer.from(whole, 'utf16le'));
     hb.call('hb_buffer_clear_contents', buffer);
-    hb.call('hb_buffer_add_utf16', buffer, text, word.length, 0, word.length);
+    hb.call('hb_buffer_add_utf16', buffer, text, whole.length, before.length, word.length);
     hb.call('free', text);
-    hb.call('hb_buffer_set_direction', buffer, DIRECTION_LTR);
+    hb.call('hb_buffer_set_direction', buffer, isRightToLeft ? DIRECTION_RTL : DIRECTION_LTR);
+    hb.call('hb_buffer_set_language', buffer, languageOf(language));
+    if (script) hb.call('hb_buffer_set_script', buffer, tag(script));
     hb.call('hb_buffer_guess_segment_properties', buffer);
     hb.call('hb_shape', font, buffer, noLigatures, ligatures ? 0 : 2);
 
@@ -114,7 +141,27 @@ export function shaperFor(file: Uint8Array): Shaper {
     return Array.from({ length }, (_, index) => {
       const read = (records: number, at: number): number => numbers[records / 4 + index * RECORD_LENGTH + at] ?? 0;
       const [advance, right, up] = [read(positions, 0), read(positions, 2), read(positions, 3)];
-      return { id: read(infos, 0), cluster: read(infos, 2), advance, right, up };
+      return { id: read(infos, 0), cluster: read(infos, 2) - before.length, advance, right, up };
     });
   };
+}
+
+/** One font of a collection, or a variable font at one weight, as a file of its own. */
+export function staticCopy(file: Uint8Array, index: number, weight: number | undefined): Buffer {
+  const hb = new HarfBuzz('harfbuzz-subset');
+  const face = hb.openFace(file, index);
+  const input = hb.call('hb_subset_input_create_or_fail');
+  hb.call('hb_subset_input_keep_everything', input);
+  hb.call(
+    'hb_subset_input_set_flags',
+    input,
+    hb.call('hb_subset_input_get_flags', input) | SUBSET_FLAGS_DOWNGRADE_CFF2,
+  );
+  hb.call('hb_subset_input_pin_all_axes_to_default', input, face);
+  if (weight !== undefined) hb.call('hb_subset_input_pin_axis_location', input, face, tag('wght'), weight);
+  const copy = hb.call('hb_subset_or_fail', face, input);
+  if (copy === 0) throw new Error('HarfBuzz could not copy the font.');
+  const blob = hb.call('hb_face_reference_blob', copy);
+  const [start, length] = [hb.call('hb_blob_get_data', blob, 0), hb.call('hb_blob_get_length', blob)];
+  return Buffer.from(hb.memory.slice(start, start + length));
 }

@@ -1,8 +1,13 @@
+import { inVisualOrder } from './bidi.js';
 import type { Glyph, GlyphRun, Rect } from './frame.js';
+import { type LineRoom, lineRoomOf } from './line-room.js';
+import type { Piece, Span, TextStyle } from './pieces.js';
+import { isSimple } from './scripts.js';
 import { inset } from './shapes.js';
-import { balanceLines, fillLines, type Piece, type ShapedWord, type Span, type TextStyle, toWords } from './words.js';
+import { balanceLines, fillLines, type ShapedWord, toWords } from './words.js';
+import type { Writing } from './writing.js';
 
-export type { Span, TextStyle } from './words.js';
+export { lacksGlyph, type Span, type TextStyle } from './pieces.js';
 
 export type Align = 'left' | 'centre' | 'right';
 export type VerticalAlign = 'top' | 'middle' | 'bottom';
@@ -17,8 +22,14 @@ export const SHARE_BEFORE: Readonly<Record<Align | VerticalAlign, number>> = {
   bottom: 1,
 };
 
+/** Where lines stand in their box. `left` is the side that they start on, so right-to-left writing turns it round. */
+export function sideOf(align: Align, writing: Writing | undefined): Align {
+  if (writing?.direction !== 'rtl' || align === 'centre') return align;
+  return align === 'left' ? 'right' : 'left';
+}
+
 export interface Line {
-  /** Its words and spaces, whose widths are in ems of `size`. */
+  /** Its words and spaces in the order of reading, whose widths are in ems of `size`. */
   readonly pieces: readonly Piece[];
   readonly size: number;
   /** In points. It exceeds the measure when one word does: the caller must say so. */
@@ -35,8 +46,8 @@ export function toLines(words: readonly ShapedWord[], size: number, measure: num
       if (word.space && pieces.length > 0) pieces.push(word.space);
       for (const piece of word.pieces) pieces.push(piece);
     }
-    const { tracking = 0, scale = 1 } = (pieces.at(-1) as Piece).span;
-    return { pieces, size, width: (width - tracking * scale) * size };
+    const { tracking, span } = inVisualOrder(pieces).at(-1) as Piece;
+    return { pieces, size, width: (width - tracking * (span.scale ?? 1)) * size };
   });
 }
 
@@ -45,43 +56,60 @@ export function breakLines(spans: readonly Span[], size: number, width: number, 
   return toLines(toWords(spans), size, width, balance);
 }
 
-/** Draws a line with its baseline at `y`, and its left end, centre or right end at `x`: one run for each span. */
+function goesOn(last: Piece | undefined, { span, font, tracking, level }: Piece): boolean {
+  return last?.span === span && last.font === font && last.tracking === tracking && last.level === level;
+}
+
+/**
+ * Draws a line with its baseline at `y`, and its left end, centre or right end at `x`.
+ * There is a run for each span, font and direction, in the order of reading.
+ */
 export function drawLine(line: Line, x: number, y: number, align: Align = 'left'): GlyphRun[] {
-  const stretches: Piece[][] = [];
+  const stretches: { pieces: Piece[]; level: number; x: number; width: number }[] = [];
   for (const piece of line.pieces) {
-    const last = stretches.at(-1);
-    if (last?.[0]?.span === piece.span) last.push(piece);
-    else stretches.push([piece]);
+    if (!goesOn(stretches.at(-1)?.pieces[0], piece)) stretches.push({ pieces: [], level: piece.level, x: 0, width: 0 });
+    const stretch = stretches.at(-1) as (typeof stretches)[number];
+    stretch.pieces.push(piece);
+    stretch.width += piece.width * line.size;
   }
   let pen = x - line.width * SHARE_BEFORE[align];
-  return stretches.map((pieces) => {
-    const { font, fill, scale = 1, tracking = 0, isSmallCapitals } = (pieces[0] as Piece).span;
-    const size = line.size * scale;
-    const width = pieces.reduce((sum, piece) => sum + piece.width * line.size, 0);
-    const text = pieces.map((piece) => piece.text).join('');
+  for (const stretch of inVisualOrder(stretches)) {
+    stretch.x = pen;
+    pen += stretch.width;
+  }
+  return stretches.map(({ pieces, level, x, width }) => {
+    const { span, font, tracking } = pieces[0] as Piece;
+    const { fill, scale = 1, isSmallCapitals } = span;
+    const [size, isRightToLeft] = [line.size * scale, level % 2 === 1];
     const glyphs: Glyph[] = [];
-    for (const piece of pieces) for (const glyph of piece.glyphs) glyphs.push(glyph);
-    const start = pen;
-    pen += width;
+    for (const piece of isRightToLeft ? pieces.toReversed() : pieces)
+      for (const glyph of piece.glyphs) glyphs.push(glyph);
     return {
       kind: 'text',
-      x: start,
+      x,
       y,
       width,
       font: font.resource,
       size,
       tracking: tracking * size,
       fill,
-      text,
+      text: pieces.map((piece) => piece.text).join(''),
       glyphs,
       ...(isSmallCapitals && { isSmallCapitals }),
+      ...(isRightToLeft && { isRightToLeft }),
     };
   });
 }
 
-/** Whether a font had no glyph for some character. */
-export function lacksGlyph({ glyphs }: GlyphRun): boolean {
-  return glyphs.some(({ id }) => id === 0);
+/** The room for the lines of these spans, which is more than `leading` gives if their script is tall. */
+export function roomFor(spans: readonly Span[], leading: number): LineRoom {
+  const capHeight = spans[0] ? spans[0].font.capHeight * (spans[0].scale ?? 1) : 0;
+  const words = spans.every(({ text }) => isSimple(text)) ? [] : toWords(spans);
+  return lineRoomOf(
+    words.flatMap(({ pieces }) => pieces),
+    capHeight,
+    leading,
+  );
 }
 
 export interface TextLineOptions extends TextStyle {
@@ -104,9 +132,10 @@ export interface FitOptions {
   readonly minSize?: number;
   /** Clear space inside the box at `size`, in points. It shrinks with the text, to none at `minSize`. */
   readonly margin?: number;
-  /** From baseline to baseline, in ems. */
+  /** From baseline to baseline, in ems. A tall script may take more. */
   readonly leading?: number;
   readonly maxLines?: number;
+  /** `left` and `right` change places in right-to-left writing. */
   readonly align?: Align;
   readonly valign?: VerticalAlign;
   readonly balance?: boolean;
@@ -115,18 +144,19 @@ export interface FitOptions {
 interface FittedText {
   readonly runs: GlyphRun[];
   readonly size: number;
-  /** From the top of the first line's capitals to the last baseline. */
+  /** From the top of the first line's capitals to the last baseline, and what a tall script needs beyond them. */
   readonly height: number;
 }
 
 /** Sets text in a box at the largest size that fits. Nothing is ever cut: `undefined` means that no size fits. */
 export function fitText(spans: readonly Span[], box: Rect, options: FitOptions): FittedText | undefined {
-  const { size: maxSize, minSize = maxSize, margin = 0, leading = 1.2, maxLines = Number.POSITIVE_INFINITY } = options;
-  const { align = 'centre', valign = 'middle', balance = align === 'centre' } = options;
+  const { size: maxSize, minSize = maxSize, margin = 0, maxLines = Number.POSITIVE_INFINITY } = options;
+  const align = sideOf(options.align ?? 'centre', spans[0]?.writing);
+  const { valign = 'middle', balance = align === 'centre' } = options;
   const words = toWords(spans);
   const widest = words.reduce((most, { width }) => Math.max(most, width), 0);
-  const capHeight = spans[0] ? spans[0].font.capHeight * (spans[0].scale ?? 1) : 0;
-  const heightOf = (lines: number, size: number): number => (capHeight + Math.max(0, lines - 1) * leading) * size;
+  const { above, below, leading } = roomFor(spans, options.leading ?? 1.2);
+  const heightOf = (lines: number, size: number): number => (above + below + Math.max(0, lines - 1) * leading) * size;
   const roomAt = (size: number): Rect =>
     inset(box, size > minSize ? (margin * (size - minSize)) / (maxSize - minSize) : 0);
 
@@ -141,7 +171,7 @@ export function fitText(spans: readonly Span[], box: Rect, options: FitOptions):
   const lines = toLines(words, size, room.width, balance);
   const height = heightOf(lines.length, size);
   const x = room.x + room.width * SHARE_BEFORE[align];
-  const y = room.y + (room.height - height) * SHARE_BEFORE[valign] + capHeight * size;
+  const y = room.y + (room.height - height) * SHARE_BEFORE[valign] + above * size;
   return { runs: lines.flatMap((line, index) => drawLine(line, x, y + index * leading * size, align)), size, height };
 }
 

@@ -1,7 +1,17 @@
 // Poetry in its lines, with any prose that stands among them.
 import { sum } from '../rules/lists.js';
+import { directionOfText } from './bidi.js';
 import type { GlyphRun, Rect } from './frame.js';
-import { drawLine, type FitOptions, type Line, SHARE_BEFORE, type Span, toLines } from './paragraph.js';
+import {
+  drawLine,
+  type FitOptions,
+  type Line,
+  roomFor,
+  SHARE_BEFORE,
+  type Span,
+  sideOf,
+  toLines,
+} from './paragraph.js';
 import { fillLines, toWords } from './words.js';
 
 /** One line of poetry or, at indent 0, a paragraph of prose. */
@@ -32,7 +42,7 @@ const SHORTEST_TURNOVER = 2.2;
 
 /** Sets the lines at one size, as a block that is aligned as a whole. Undefined if they do not fit. */
 export function setPoem(lines: readonly PoemLine[], box: Rect, options: FitOptions): SetPoem | undefined {
-  const { size, leading = 1.2, maxLines = Infinity, align = 'centre', valign = 'middle' } = options;
+  const { size, maxLines = Infinity, align = 'centre', valign = 'middle' } = options;
   const indentOf = indents(lines);
   // Deeper than any line starts, so that a turnover is never taken for one.
   const hang = Math.max(...lines.map(({ indent }) => indentOf(indent))) + INDENT_STEP;
@@ -42,16 +52,21 @@ export function setPoem(lines: readonly PoemLine[], box: Rect, options: FitOptio
     return rowsOf(spans, first, indent === 0 ? 0 : hang, size, box.width);
   });
   const rows = broken.flat();
-  const capHeight = lines[0]?.spans[0]?.font.capHeight ?? 0;
-  const height = (capHeight - leading + sum(rows.map(({ spaceBefore }) => leading + spaceBefore))) * size;
+  const spans = lines.flatMap((line) => line.spans);
+  const { above, below, leading } = roomFor(spans, options.leading ?? 1.2);
+  const height = (above + below - leading + sum(rows.map(({ spaceBefore }) => leading + spaceBefore))) * size;
   const width = Math.max(...rows.map(({ line, indent }) => indent * size + line.width));
   if (rows.length > maxLines || height > box.height || width > box.width) return undefined;
 
-  const x = box.x + (box.width - width) * SHARE_BEFORE[align];
-  let y = box.y + (box.height - height) * SHARE_BEFORE[valign] + (capHeight - leading) * size;
+  const writing = spans[0]?.writing;
+  const direction = directionOfText(spans.map(({ text }) => text).join(''), writing?.direction ?? 'ltr');
+  const x = box.x + (box.width - width) * SHARE_BEFORE[sideOf(align, writing)];
+  let y = box.y + (box.height - height) * SHARE_BEFORE[valign] + (above - leading) * size;
   const runs = rows.flatMap(({ line, indent, spaceBefore }) => {
     y += (leading + spaceBefore) * size;
-    return drawLine(line, x + indent * size, y);
+    return direction === 'rtl'
+      ? drawLine(line, x + width - indent * size, y, 'right')
+      : drawLine(line, x + indent * size, y);
   });
   const poetry = broken.filter((_, index) => lines[index]?.indent !== 0);
   return { runs, turned: sum(poetry.map(({ length }) => (length - 1) ** 1.5)) / Math.max(1, poetry.length) };

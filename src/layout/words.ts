@@ -1,93 +1,150 @@
 // Text as shaped words, and where its lines break. Widths are in ems of the paragraph's size, so they serve for any.
+import { levelsOf } from './bidi.js';
+import { type Breaks, breaksOf } from './breaks.js';
 import type { Font } from './fonts.js';
-import type { Colour, Glyph } from './frame.js';
-
-export interface TextStyle {
-  readonly font: Font;
-  readonly fill: Colour;
-  /** Times the paragraph's size. */
-  readonly scale?: number;
-  /** Letter spacing, in ems. */
-  readonly tracking?: number;
-  readonly isSmallCapitals?: true;
-}
-
-/** Text in one style. A line feed in it starts a new line; a no-break space keeps words together. */
-export interface Span extends TextStyle {
-  readonly text: string;
-}
-
-/** A space, or as much of a word as is shaped at once. */
-export interface Piece {
-  readonly span: Span;
-  readonly text: string;
-  readonly glyphs: readonly Glyph[];
-  readonly width: number;
-}
+import { lacksGlyph, type Piece, type Span, simplePiece, toPieces } from './pieces.js';
+import { isSimple } from './scripts.js';
+import { ENGLISH } from './writing.js';
 
 /** What stands between two places where a line may break. */
 export interface ShapedWord {
+  /** In the order of reading. */
   readonly pieces: Piece[];
   width: number;
-  /** The space before it. There is none after a hyphen or a dash. */
+  /** The space before it. There is none after a hyphen or a dash, or in a script without spaces. */
   readonly space: Piece | undefined;
   /** The width of that space. */
   readonly gap: number;
   readonly startsLine: boolean;
+  /** Of a break before it, where the Unicode rules allow one. */
+  readonly cost: number | undefined;
 }
 
-const BREAKING_SPACES = /[^\S\u00a0\u202f]{2,}|[^\S \u00a0\u202f]/g;
+// The wide space of Chinese is no mere gap: its Bibles set one before the name of God.
+const BREAKING_SPACES = /[^\S\u00a0\u202f\u3000]{2,}|[^\S \u00a0\u202f\u3000]/g;
 const FIXED_SPACES = /[\u00a0\u202f]/g;
 const TOKEN = /[ \n]|[^ \n—/-]*[—/-]+[^\s\p{L}\p{N}]*|[^ \n]+/gu;
 // A name such as Beth-lehem stays whole; only a longer compound may break at a hyphen.
 const LONG_COMPOUND = 5;
 
+/** Enough to reach past a letter's vowel marks. */
+const JOINING_REACH = 5;
+
+/** The text of some spans together, with what is known of it as a whole. */
+class Paragraph {
+  readonly breaks: Breaks | undefined;
+  private readonly levels: Uint8Array | undefined;
+  private readonly isSimple: boolean;
+
+  constructor(
+    readonly text: string,
+    { writing = ENGLISH }: Span,
+  ) {
+    this.breaks = breaksOf(text, writing.language);
+    this.levels = levelsOf(text, writing.direction);
+    this.isSimple = !this.levels && isSimple(text);
+  }
+
+  /** Parts a token wherever a line may break in it, or its direction changes. */
+  cut(token: string, start: number): string[] {
+    const { breaks, levels } = this;
+    if (!breaks && !levels) return [token];
+    const cuts = [0];
+    for (let at = 1; at < token.length; at++) {
+      if (breaks?.has(start + at) || levels?.[start + at] !== levels?.[start + at - 1]) cuts.push(at);
+    }
+    return cuts.map((cut, index) => token.slice(cut, cuts[index + 1]));
+  }
+
+  shape(part: string, start: number, span: Span, font: Font): Piece[] {
+    const word = part.replace(FIXED_SPACES, ' ');
+    const simple = this.isSimple ? simplePiece(word, span, font) : undefined;
+    if (simple && !lacksGlyph(simple)) return [simple];
+    const end = start + part.length;
+    const before = this.breaks?.has(start) ? '' : this.text.slice(Math.max(0, start - JOINING_REACH), start);
+    const after = this.breaks?.has(end) ? '' : this.text.slice(end, end + JOINING_REACH);
+    const level = this.levels?.[start] ?? 0;
+    return toPieces(word, span, font, {
+      level,
+      before: before.replace(/^.*\s/s, ''),
+      after: after.replace(/\s.*/s, ''),
+    });
+  }
+
+  /** It is in the font of the word before it, so that a line of one font is one run. */
+  space(at: number, span: Span, usual: Piece, last: Piece | undefined): Piece {
+    const level = this.levels?.[at] ?? 0;
+    if (
+      last?.span !== span ||
+      (last.font === usual.font && last.tracking === usual.tracking) ||
+      !last.font.draws(' ')
+    ) {
+      return level === 0 ? usual : { ...usual, level };
+    }
+    return { ...simplePiece(' ', { ...span, tracking: last.tracking }, last.font), span, level };
+  }
+
+  /** Whether the space before this offset must not end a line, as that before a French question mark. */
+  isBound(at: number): boolean {
+    return this.breaks?.has(at) === false && /\S/.test(this.text.charAt(at));
+  }
+}
+
+function tidied({ text }: Span): string {
+  return text.replace(BREAKING_SPACES, (spaces) => (spaces.includes('\n') ? '\n' : ' '));
+}
+
 export function toWords(spans: readonly Span[]): ShapedWord[] {
+  if (!spans[0]) return [];
+  const texts = spans.map(tidied);
+  const paragraph = new Paragraph(texts.join(''), spans[0]);
   const words: ShapedWord[] = [];
   let open: ShapedWord | undefined;
   // Of several spaces only the last is set, and only if a word follows.
   let space: Piece | undefined;
   let startsLine = false;
-  for (const span of spans) {
-    const tidy = span.text.replace(BREAKING_SPACES, (spaces) => (spaces.includes('\n') ? '\n' : ' '));
-    const ownSpace = pieceOf(' ', span);
-    for (const token of tidy.match(TOKEN) ?? []) {
+  let at = 0;
+
+  function add(piece: Piece, cost?: number): void {
+    if (!open) {
+      open = { pieces: [], width: 0, space, gap: space?.width ?? 0, startsLine, cost };
+      words.push(open);
+      space = undefined;
+      startsLine = false;
+    }
+    open.pieces.push(piece);
+    open.width += piece.width;
+  }
+
+  spans.forEach((span, index) => {
+    const fallback = (span.writing ?? ENGLISH).behind(span.font);
+    const font = fallback.fontFor(span.text);
+    const usualSpace = simplePiece(' ', span, fallback.find(' ', [font]) ?? font);
+    for (const token of texts[index]?.match(TOKEN) ?? []) {
       if (token === ' ' || token === '\n') {
-        open = undefined;
-        space = ownSpace;
+        const piece = paragraph.space(at++, span, usualSpace, words.at(-1)?.pieces.at(-1));
+        if (open && token === ' ' && paragraph.isBound(at)) add(piece);
+        else [open, space] = [undefined, piece];
         startsLine ||= token === '\n';
         continue;
       }
-      const piece = pieceOf(token.replace(FIXED_SPACES, ' '), span);
-      if (open) {
-        open.pieces.push(piece);
-        open.width += piece.width;
-      } else {
-        open = { pieces: [piece], width: piece.width, space, gap: space?.width ?? 0, startsLine };
-        words.push(open);
-        space = undefined;
-        startsLine = false;
+      for (const part of paragraph.cut(token, at)) {
+        const cost = paragraph.breaks?.get(at);
+        if (cost !== undefined) open = undefined;
+        for (const piece of paragraph.shape(part, at, span, font)) add(piece, cost);
+        at += part.length;
       }
-      if (token.endsWith('—') || (open.width > LONG_COMPOUND && /\p{L}[/-]$/u.test(token))) open = undefined;
+      const isLong = open !== undefined && open.width > LONG_COMPOUND;
+      if (token.endsWith('—') || (isLong && /\p{L}[/-]$/u.test(token))) open = undefined;
     }
-  }
+  });
   return words;
 }
 
-function pieceOf(text: string, span: Span): Piece {
-  const { font, scale = 1, tracking = 0 } = span;
-  const { glyphs, width } = font.shape(text, tracking === 0);
-  if (tracking === 0) return { span, text, glyphs, width: width * scale };
-
-  // Letter spacing follows every glyph, and would push an accent off its letter.
-  const isAccent = ({ advance }: Glyph, index: number): boolean => index > 0 && advance === 0;
-  const spaced = glyphs.map((glyph, index): Glyph => {
-    if (!isAccent(glyph, index)) return glyph;
-    const [right, up] = glyph.offset ?? [0, 0];
-    return { ...glyph, advance: -1000 * tracking, offset: [right - 1000 * tracking, up] };
-  });
-  const letters = glyphs.length - glyphs.filter(isAccent).length;
-  return { span, text, glyphs: spaced, width: (width + tracking * letters) * scale };
+/** The characters that no font has. They would print as empty boxes. */
+export function missingCharacters(spans: readonly Span[]): string[] {
+  const lacking = toWords(spans).flatMap(({ pieces }) => pieces.filter(lacksGlyph));
+  return [...new Set(lacking.flatMap(({ font, text }) => [...text].filter((letter) => !font.draws(letter))))];
 }
 
 /** The index of each line's first word, for as few lines as can be. A word wider than the measure stands alone. */
@@ -136,8 +193,10 @@ export function balanceLines(words: readonly ShapedWord[], measure: number): num
 /** What it costs to end a line between two words, in squared ems of unevenness. */
 function breakCost({ pieces }: ShapedWord, next: ShapedWord | undefined): number {
   if (!next) return 0;
-  if (!next.space) return 40;
   const { text } = pieces.at(-1) as Piece;
+  if (/[。！？；：।॥۔؟؛׃][’”」』）]*$/.test(text)) return -5;
+  if (/[，、،][’”」』）]*$/.test(text)) return -2.5;
+  if (!next.space) return next.cost ?? 40;
   if (/[.:;?!][’”)]*$/.test(text)) return -5;
   if (/,[’”)]*$/.test(text)) return -2.5;
   return text.length <= 2 ? 1.5 : 0;

@@ -1,6 +1,7 @@
 import { basename, dirname, extname, join } from 'node:path';
 import { refusal } from '../core/error.js';
 import { type FileContent, listFolder, readBytes, readText } from '../core/files.js';
+import { LIMITS } from '../core/limits.js';
 import { memoize } from '../core/memoize.js';
 import { bundledPath, fileTypeAt } from '../core/paths.js';
 import { suggest } from '../core/wording.js';
@@ -9,6 +10,7 @@ import { parseArt } from '../layout/art.js';
 import { fontFileName, loadFont } from '../layout/fonts.js';
 import { loadPicture } from '../layout/picture.js';
 import type { Assets } from '../layout/template/context.js';
+import { OwnFonts } from './own-fonts.js';
 
 /** A template's file, and the folder that reading it may not leave. */
 export interface TemplateFile {
@@ -67,9 +69,11 @@ export function assetsOf(loaded: LoadedDeck): Assets {
     return [found.file, value as T];
   }
 
+  const readFont = (file: string, root: string): FileContent<Buffer> => readBytes(file, root, LIMITS.fontBytes);
   return {
     art: once((name) => parseArt(...read('art', `art/${name}.svg`, readText))),
-    font: once((name) => loadFont(...read('font', `fonts/${fontFileName(name)}`, readBytes))),
+    font: once((name) => loadFont(...read('font', `fonts/${fontFileName(name)}`, readFont))),
+    ownFonts: new OwnFonts(loaded.folder),
     picture: once((name) => loadPicture(...read('picture', `pictures/${name}`, readBytes))),
   };
 }

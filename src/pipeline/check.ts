@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { fileTypeAt } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/load.js';
-import { isScriptProblem } from '../layout/scripts.js';
 import type { BoxDesign } from '../print/box/panels.js';
 import type { Deck } from '../rules/decks.js';
 import { countCopies, formatOf, type LaidOutDeck, layOutChecked } from './lay-out.js';
@@ -63,8 +62,7 @@ export function boxDesignOf(loaded: LoadedDeck, { cards, references, look }: Lai
 /** What the deck gives for the box, and the box could not show. */
 export async function checkBox(loaded: LoadedDeck, laidOut: LaidOutDeck): Promise<Diagnostic[]> {
   const design = boxDesignOf(loaded, laidOut);
-  // A font's missing letters are beside the point for a script that cannot be set.
-  if (!design || laidOut.diagnostics.some(isScriptProblem)) return [];
+  if (!design) return [];
   const { boxProblems } = await import('../print/box.js');
   return [...boxProblems(design)].map(([field, problem]) => ({
     ...(loaded.messages().get(field)?.at ?? loaded.locate([field])),

@@ -1,23 +1,21 @@
 // The one stage from a loaded deck to cards that are laid out and have passed preflight.
 
-import { type DataPath, type Diagnostic, error, type Location, lineKey } from '../core/problem.js';
-import { isObject } from '../core/records.js';
-import type { FieldTable } from '../deck/fields.js';
+import { type Diagnostic, error, type Location, lineKey } from '../core/problem.js';
 import { type LoadedDeck, printedCards } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
-import { kindOf } from '../kinds/index.js';
 import type { Card, CardFormat, Look } from '../layout/faces.js';
 import { EMBEDDING_FORBIDDEN } from '../layout/fonts.js';
 import type { Frame } from '../layout/frame.js';
-import { isScriptProblem, scriptProblem } from '../layout/scripts.js';
 import { CARD_SIZES } from '../layout/sizes.js';
 import type { FaceSources } from '../layout/template/context.js';
 import { Painter } from '../layout/template/painter.js';
 import { paintCard, withPartNumber } from '../layout/template/run-on.js';
+import { Writing } from '../layout/writing.js';
 import { noticeCard } from '../print/notice-card.js';
 import { preflighter } from '../print/preflight.js';
 import type { Target } from '../print/vendors.js';
 import { type Design, openDesign } from './design.js';
+import { inOwnFiles } from './missing-letters.js';
 import { type Style, styleOf } from './options.js';
 
 export function formatOf({ size, ink }: Style, bleed: number = 0): CardFormat {
@@ -76,7 +74,6 @@ export class CardMaker {
   /** By a key that is the same each time a problem is met. */
   private readonly found = new Map<string, Diagnostic>();
   private readonly owners = new Map<Diagnostic, PrintedCard | undefined>();
-  private readonly unsettable: Diagnostic[] = [];
   private readonly backIds = new WeakMap<Frame, string>();
   private readonly takenBackIds = new Set<string>();
   private readonly check: ReturnType<typeof preflighter>;
@@ -97,25 +94,21 @@ export class CardMaker {
       template,
       assets,
       inks: loaded.inks,
-      language: loaded.language,
+      writing: new Writing(loaded.language, assets.ownFonts.all),
       messages: loaded.messages(),
       isPlain: options.isPlain,
       locateInTemplate: this.design.locate,
       locateInDeck: loaded.locate,
-      report: (diagnostic) => this.collect(diagnostic),
+      report: (diagnostic) => this.collect(inOwnFiles(diagnostic, loaded)),
     };
     this.painter = new Painter(sources, format, this.printed.fields);
     this.look = this.painter.look();
-    this.unsettable = unsettableWords(loaded);
-    for (const each of this.unsettable) this.owners.set(each, this.ownerOf(each));
   }
 
-  /** Those of the design, of the deck's words, and of every card that has been asked for so far. */
+  /** Those of the design, of the fonts that letters were sought in, and of every card that has been asked for so far. */
   get diagnostics(): Diagnostic[] {
     const found = [...this.found.values()].filter(({ code }) => !this.options.asPixels || code !== EMBEDDING_FORBIDDEN);
-    const reported = new Set(found.filter(isScriptProblem).map(lineKey));
-    const unreported = this.unsettable.filter((each) => !reported.has(lineKey(each)));
-    return [...this.design.diagnostics, ...found, ...unreported];
+    return [...this.design.diagnostics, ...this.design.assets.ownFonts.diagnostics, ...found];
   }
 
   /** Undefined for a problem of the template, or of what cards share, such as their category. */
@@ -202,35 +195,6 @@ export class CardMaker {
     this.takenBackIds.add(backId);
     return backId;
   }
-}
-
-/** The words that could not be set, once a line, even those that only the box or the rulebook would show. */
-function unsettableWords({ deck, blurb, locate }: LoadedDeck): Diagnostic[] {
-  // Ids are never printed, and spans repeat a verse's `text`.
-  const unprinted = new Set(['id', 'spans', ...kindOf(deck).lists.flatMap(({ fields }) => idKeysOf(fields))]);
-  const byLine = new Map<string, Diagnostic>();
-  // Nearly every deck is cleared by this, which makes no paths.
-  const isSettable = (value: unknown): boolean => {
-    if (!isObject(value)) return typeof value !== 'string' || !scriptProblem(value);
-    for (const key in value) if (!unprinted.has(key) && !isSettable(value[key])) return false;
-    return true;
-  };
-  const visit = (value: unknown, path: DataPath): void => {
-    if (isSettable(value)) return;
-    const problem = typeof value === 'string' && scriptProblem(value);
-    if (problem) byLine.set(lineKey(locate(path)), { ...locate(path), severity: 'error', ...problem });
-    for (const [key, inner] of isObject(value) ? Object.entries(value) : []) {
-      if (!unprinted.has(key)) visit(inner, [...path, Array.isArray(value) ? Number(key) : key]);
-    }
-  };
-  visit({ ...deck, blurb }, []);
-  return [...byLine.values()];
-}
-
-function idKeysOf(table: FieldTable = {}): string[] {
-  return Object.entries(table).flatMap(([key, { type, fields, of }]) =>
-    type === 'id' || type === 'link' || type === 'symbol' ? [key] : idKeysOf(fields ?? of?.fields),
-  );
 }
 
 function entryKey({ file, entry, field }: Location): string {

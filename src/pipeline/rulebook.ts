@@ -1,20 +1,20 @@
 import type { LoadedDeck } from '../deck/load.js';
 import { Problems } from '../handlebars/problems.js';
 import { kindOf } from '../kinds/index.js';
-import { isScriptProblem } from '../layout/scripts.js';
 import { Rulebook } from '../rulebook/index.js';
 import type { LaidOutDeck } from './lay-out.js';
+import { inOwnFiles } from './missing-letters.js';
 import { findRulebook } from './rulebook-file.js';
 
 /**
  * Joins a deck, its template and its cards, which must have been laid out without bleed.
- * Undefined when the card template has an error, or the deck has words that cannot be set, which the cards report.
+ * Undefined when the card template has an error.
  */
 export async function openRulebook(loaded: LoadedDeck, laidOut: LaidOutDeck): Promise<Rulebook | undefined> {
   const { look } = laidOut;
   const found = findRulebook(loaded);
-  if (!found || !look || laidOut.diagnostics.some(isScriptProblem)) return undefined;
-  const problems = new Problems(found.file, found.text, 'rulebook');
+  if (!found || !look) return undefined;
+  const problems = new Problems(found.file, found.text, 'rulebook', (each) => inOwnFiles(each, loaded));
   for (const failure of found.diagnostics) problems.add(failure.line, failure);
 
   const { deck, site } = loaded;

@@ -47,7 +47,13 @@ export function planBoxes(design: BoxDesign, paper: Paper, thickness: number = D
     pieces.map(({ net, at }, piece) => {
       const items = artwork(net, panels, taglineOf(design, box + 1, boxes, count));
       if (net.spare) items.push(...panels.instructions(net.spare, { count, ...stack }));
-      const caption = captioner(paper, roomiestEdge(roomAround(paper, [at])), design.say, design.title);
+      const caption = captioner(
+        paper,
+        roomiestEdge(roomAround(paper, [at])),
+        design.say,
+        design.title,
+        design.look.writing,
+      );
       const sheet = { sheet: box * pieces.length + piece + 1, sheets: boxes * pieces.length };
       const placed: FrameItem = { kind: 'group', transform: placementMatrix(at), items };
       return { width: paper.width, height: paper.height, items: [placed, caption('sheets.margin.box', sheet)] };

@@ -1,9 +1,14 @@
 // The line along one edge of a sheet that names it and proves its scale.
 import type { Say } from '../core/messages.js';
-import { bundledFont, missingCharacters } from '../layout/fonts.js';
+import { BLACK } from '../layout/colour.js';
+import { toGraphemes } from '../layout/fallback.js';
+import { bundledFont } from '../layout/fonts.js';
 import type { FrameItem, GlyphRun, Group, Matrix, PathSegment, Rect, SymbolUse } from '../layout/frame.js';
 import { lacksGlyph } from '../layout/paragraph.js';
+import { isSimple } from '../layout/scripts.js';
 import { linePath, translation } from '../layout/shapes.js';
+import { missingCharacters } from '../layout/words.js';
+import type { Writing } from '../layout/writing.js';
 import { note, PLAIN_FONT, stroked, widthOf } from './drawing.js';
 import { CAPTION_DEPTH } from './imposition.js';
 import { type Paper, PRINTER_MARGIN } from './paper.js';
@@ -36,27 +41,27 @@ export function roomiestEdge(room: Record<Edge, number>): Edge {
  * Makes the captions of a job: a page's words about the `title`, and the ruler. They only tell sheets apart, so the
  * title may lose its end.
  */
-export function captioner(paper: Paper, edge: Edge, say: Say, title: string = ''): Captioner {
+export function captioner(paper: Paper, edge: Edge, say: Say, title: string = '', writing?: Writing): Captioner {
   const { transform, length } = strip(paper, edge);
-  const scale = ruler(paper, length, say);
-  const letters = Array.from(title);
+  const scale = ruler(paper, length, say, writing);
+  const letters = isSimple(title) ? Array.from(title) : toGraphemes(title);
   let kept = Math.min(letters.length, LONGEST_TITLE);
   return (key, values) => {
     for (; ; kept--) {
       const name = kept < letters.length ? `${letters.slice(0, kept).join('').trimEnd()}…` : title;
-      const words = lettering(say(key, { ...values, title: name }));
+      const words = lettering(say(key, { ...values, title: name }), writing);
       const fits = widthOf(words) <= scale.transform[4] - GAP;
       if (fits || kept === 0) return { kind: 'group', transform, items: [...words, scale] };
     }
   };
 }
 
-/** A letter that the plain font lacks becomes a question mark. */
-function lettering(text: string): GlyphRun[] {
-  const runs = note(text, 0, BASELINE);
+/** A letter that no font has becomes a question mark. */
+function lettering(text: string, writing: Writing | undefined): GlyphRun[] {
+  const runs = note(text, 0, BASELINE, { writing });
   if (!runs.some(lacksGlyph)) return runs;
-  const missing = new Set(missingCharacters(bundledFont(PLAIN_FONT), text));
-  return note(Array.from(text, (letter) => (missing.has(letter) ? '?' : letter)).join(''), 0, BASELINE);
+  const missing = new Set(missingCharacters([{ text, font: bundledFont(PLAIN_FONT), fill: BLACK, writing }]));
+  return note(Array.from(text, (letter) => (missing.has(letter) ? '?' : letter)).join(''), 0, BASELINE, { writing });
 }
 
 function strip({ width, height }: Paper, edge: Edge): { transform: Matrix; length: number } {
@@ -68,9 +73,9 @@ function strip({ width, height }: Paper, edge: Edge): { transform: Matrix; lengt
 }
 
 /** The ruler and its legend, ending at `end`. */
-function ruler(paper: Paper, end: number, say: Say): SymbolUse {
+function ruler(paper: Paper, end: number, say: Say, writing: Writing | undefined): SymbolUse {
   const { unit, length, count, parts } = paper.ruler;
-  const legend = lettering(say('sheets.ruler', { count, unit }));
+  const legend = lettering(say('sheets.ruler', { count, unit }), writing);
   const start = widthOf(legend) + GAP;
   const path: PathSegment[] = [...linePath(start, BASELINE, start + length * count, BASELINE)];
   for (let tick = 0; tick <= count * parts; tick++) {

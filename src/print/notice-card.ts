@@ -24,6 +24,7 @@ const HEAD_HEIGHT = 44;
 /** Its back is like no other, so that it is not shuffled in. Undefined if the notice is too long for it. */
 export function noticeCard(design: NoticeDesign, { size, bleed }: CardFormat): Card | undefined {
   const { look, notice, say } = design;
+  const { writing } = look;
   const border = inset({ x: 0, y: 0, ...size }, 4 * MM);
   const ink = readableOn(look.dark, WHITE);
   const face = (items: readonly FrameItem[]): Frame => ({
@@ -34,9 +35,9 @@ export function noticeCard(design: NoticeDesign, { size, bleed }: CardFormat): C
   });
   const label = say('notice.heading');
   const heading = (text: string, box: Rect): readonly FrameItem[] =>
-    fitText([{ text, font: look.display, fill: ink }], box, { size: 15, minSize: 6, leading: 1 })?.runs ?? [];
+    fitText([{ text, font: look.display, fill: ink, writing }], box, { size: 15, minSize: 6, leading: 1 })?.runs ?? [];
   const words = (box: Rect, type: FitOptions): readonly FrameItem[] | undefined =>
-    fitText([{ text: notice, font: look.body, fill: BLACK }], box, type)?.runs;
+    fitText([{ text: notice, font: look.body, fill: BLACK, writing }], box, type)?.runs;
 
   const room = inset(border, 10);
   const [middle, rule] = [size.width / 2, room.y + HEAD_HEIGHT - 10];

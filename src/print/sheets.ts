@@ -6,6 +6,7 @@ import type { Card } from '../layout/faces.js';
 import type { ArtSymbol, Frame, FrameItem, Side } from '../layout/frame.js';
 import { IDENTITY, inset, place } from '../layout/shapes.js';
 import { MM } from '../layout/sizes.js';
+import type { Writing } from '../layout/writing.js';
 import { copiesOf } from './batches.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
 import { keyOf } from './drawing.js';
@@ -24,6 +25,8 @@ export interface SheetOptions {
   /** Printed in the margin of every page. */
   readonly title: string;
   readonly say: Say;
+  /** That of the margin's words. English by default. */
+  readonly writing?: Writing;
   readonly paper: Paper;
   /** `duplex` by default. */
   readonly layout?: Layout;
@@ -104,11 +107,11 @@ function pageDrawer(
   copies: readonly Card[],
   { slots, fold }: Imposition,
   sides: readonly Side[],
-  { paper, title, say, bleed = 0 }: SheetOptions,
+  { paper, title, say, writing, bleed = 0 }: SheetOptions,
 ): (sheet: number) => Frame {
   const occupied = slots.flatMap((slot) => sides.map((side) => inset(slot[side], -bleed)));
   const captionEdge = roomiestEdge(roomAround(paper, occupied));
-  const caption = captioner(paper, captionEdge, say, title);
+  const caption = captioner(paper, captionEdge, say, title, writing);
   const sheetCount = Math.ceil(copies.length / slots.length);
   const face = faceDrawer(copies, bleed);
 

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { toHex } from '../layout/colour.js';
 import { fontOf } from '../layout/fonts.js';
 import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Shape } from '../layout/frame.js';
+import { isSimple } from '../layout/scripts.js';
 import { placeGlyphs, rectPath } from '../layout/shapes.js';
 import { matrixText, precise, short } from './numbers.js';
 import { PictureAddresses, picturesIn } from './pictures.js';
@@ -53,7 +54,9 @@ export function svgFileMaker(): (frame: Frame) => Promise<string> {
 /** For a web page that has the fonts: an unseen drawing that defines each frame under its id, for `<use>`. */
 export function toSvgDefinitions(frames: ReadonlyMap<string, Frame>, familyOf: (font: Resource) => string): string {
   const drawing = new Drawing(undefined, familyOf);
-  const groups = [...frames].map(([id, { items }]) => `<g id="${escapeXml(id)}">${drawing.items(items)}</g>`);
+  const groups = [...frames].map(
+    ([id, { items }]) => `<g id="${escapeXml(id)}" direction="ltr">${drawing.items(items)}</g>`,
+  );
   const content = [...drawing.definitions, ...groups].join('').replaceAll(PREFIX, 'drawn-');
   return `<svg class="definitions" width="0" height="0" aria-hidden="true"><defs>${content}</defs></svg>`;
 }
@@ -78,7 +81,8 @@ class Drawing {
       case 'shape':
         return shape(item);
       case 'text':
-        return this.familyOf ? liveText(item, this.familyOf(item.font)) : this.text(item);
+        // A browser could shape and order other scripts in its own way.
+        return this.familyOf && isLive(item) ? liveText(item, this.familyOf(item.font)) : this.text(item);
       case 'group': {
         if (item.shared) return this.items(item.items);
         const transform = item.transform ? ` transform="matrix(${matrixText(item.transform)})"` : '';
@@ -133,6 +137,10 @@ class Drawing {
     const matrix = matrixText([scale, 0, 0, -scale, short(run.x), short(run.y)]);
     return `<g fill="${toHex(run.fill)}" transform="matrix(${matrix})">${uses.join('')}</g>`;
   }
+}
+
+function isLive({ text, isRightToLeft }: GlyphRun): boolean {
+  return !isRightToLeft && isSimple(text);
 }
 
 function liveText({ x, y, width, size, fill, text }: GlyphRun, family: string): string {

@@ -75,7 +75,7 @@ function read(subject: Subject, kind: KindRulebook | undefined, problems: Proble
     notice: 'notice' in deck ? deck.notice : null,
     site: site ?? null,
     cardCount: sum([...cards.values()].map(({ copies }) => copies)),
-    fonts: typefacesOf(look),
+    fonts: typefacesOf(look, JSON.stringify(deck)),
     ...kind?.data(subject),
   };
   const blocks = readBlocks(fill(data, pen) ?? '', pen);

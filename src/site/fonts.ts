@@ -1,16 +1,27 @@
-import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import subsetFont from 'subset-font';
 import { bundledFont, type Font } from '../layout/fonts.js';
+import { isSimple, scriptOf } from '../layout/scripts.js';
+import { ENGLISH, type Writing } from '../layout/writing.js';
 import { range } from '../rules/lists.js';
 import type { SiteFiles } from './files.js';
 
 /** For the tools' own words and the players' names: ASCII, the letters of Latin-1, and some punctuation. */
 const ALWAYS = `${String.fromCodePoint(...range(95, 0x20), ...range(64, 0xc0))}\u00a0‘’“”–—…·−`;
 
-/** Enough for the alphabets of Europe. The scripts of South and South-East Asia need all of a font's features. */
-const FEW_FEATURES = ['kern', 'liga', 'ccmp', 'mark', 'mkmk', 'lnum', 'tnum', 'init', 'medi', 'fina', 'rlig'];
-const SHAPED_SCRIPT = /(?=\p{L})[\u0900-\u1cff\ua800-\uabff\u{10000}-\u{1ffff}]/u;
+/** Enough for the alphabets of Europe, and for East Asia. Hebrew, Arabic and the scripts of South Asia need all of a font's features. */
+const FEW_FEATURES = ['kern', 'liga', 'ccmp', 'mark', 'mkmk', 'lnum', 'tnum', 'locl', 'rlig'];
+const SHAPED_SCRIPT = /(?=\p{L})[\u0590-\u1cff\ua800-\uabff\u{10000}-\u{1ffff}]/u;
+
+/** A font with a few letters of these alphabets would mix with its stand-in inside a word, so it gives them all up. */
+const WHOLE_ALPHABETS: Readonly<Record<string, { readonly lacking: number; readonly range: string }>> = {
+  Grek: { lacking: 1, range: 'U+370-3FF,U+1F00-1FFF' },
+  Latn: { lacking: 8, range: 'U+41-5A,U+61-7A,U+C0-36F,U+1E00-1EFF' },
+};
+
+/** Letters that join or stack must not be spaced or slanted, and need taller lines. */
+const SHAPED_CSS =
+  '*{letter-spacing:normal!important;font-synthesis-style:none}p,li,dd,td,h1,h2,h3{line-height:1.5!important}\n';
 
 const OPTIONS = {
   targetFormat: 'woff2' as const,
@@ -30,7 +41,11 @@ export function cardFamilyOf(font: Font): string {
 
 /** Cuts each font down, once, to the characters that the site shows. */
 export class WebFonts {
+  /** For the styles of every page. */
+  readonly scriptCss: string;
   private readonly characters: string;
+  /** Those that may need another font, by the code of their script. */
+  private readonly byScript = new Map<string, string[]>();
   private readonly options: typeof OPTIONS & { keepFeatures?: string[] };
   private readonly paths = new Map<Font, string>();
 
@@ -44,16 +59,28 @@ export class WebFonts {
     // A browser draws a two-part vowel from its halves.
     this.characters = ALWAYS + others + (isShaped ? others.normalize('NFD') : '') + others.toUpperCase();
     this.options = isShaped ? OPTIONS : { ...OPTIONS, keepFeatures: FEW_FEATURES };
+    this.scriptCss = isShaped ? SHAPED_CSS : '';
+    for (const letter of new Set(others + others.toUpperCase())) {
+      const code = scriptOf(letter)?.code ?? '';
+      // Arrows and the like are left to the browser's own fonts.
+      if (/\p{L}/u.test(letter) || (!isSimple(letter) && /[\p{M}\p{N}\p{P}]/u.test(letter))) {
+        this.byScript
+          .set(code, this.byScript.get(code) ?? [])
+          .get(code)
+          ?.push(letter);
+      }
+    }
   }
 
   /** For headings and labels. It stands for every weight, so that a browser never thickens it. */
-  single(font: Font): Promise<string> {
-    return this.face(familyOf(font), font, 'font-weight:100 900');
+  single(font: Font, writing: Writing = ENGLISH): Promise<string> {
+    return this.withFallback(familyOf(font), font, 'font-weight:100 900', writing);
   }
 
   /** For running text. A browser slants and thickens a deck's own font, of which there is one style. */
-  async family(font: Font): Promise<string> {
-    const face = (each: Font, style: string): Promise<string> => this.face(familyOf(font), each, style);
+  async family(font: Font, writing: Writing): Promise<string> {
+    const face = (each: Font, style: string): Promise<string> =>
+      this.withFallback(familyOf(font), each, style, writing);
     const regular = await face(font, 'font-weight:400');
     if (font !== bundledFont('CrimsonPro-Regular')) return regular;
     const italic = await face(bundledFont('CrimsonPro-Italic'), 'font-style:italic');
@@ -66,10 +93,31 @@ export class WebFonts {
     return css;
   }
 
+  /** Of the faces of one family and style, a browser takes each letter from the last that has it. */
+  private async withFallback(family: string, font: Font, style: string, writing: Writing): Promise<string> {
+    const fallback = writing.behind(font);
+    const behind = new Set<Font>();
+    let inFront = '';
+    for (const [code, letters] of this.byScript) {
+      const lacking = letters.filter((letter) => !font.draws(letter));
+      if (lacking.length === 0) continue;
+      const whole = fallback.find(letters.join(' '), []);
+      const alphabet = WHOLE_ALPHABETS[code];
+      if (whole && alphabet && lacking.length >= alphabet.lacking) {
+        inFront += await this.face(family, whole, `${style};unicode-range:${alphabet.range}`);
+      } else
+        for (const spare of whole ? [whole] : lacking.flatMap((each) => fallback.find(each, []) ?? []))
+          behind.add(spare);
+    }
+    let css = '';
+    for (const each of [...behind, font]) css += await this.face(family, each, style);
+    return css + inFront;
+  }
+
   private async face(family: string, font: Font, style: string): Promise<string> {
     const path =
       this.paths.get(font) ??
-      this.files.asset('font.woff2', await subsetFont(readFileSync(font.resource.file), this.characters, this.options));
+      this.files.asset('font.woff2', await subsetFont(font.bytes, this.characters, this.options));
     this.paths.set(font, path);
     return `@font-face{font-family:${family};src:url(${basename(path)});font-display:swap;${style}}\n`;
   }

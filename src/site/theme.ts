@@ -67,7 +67,7 @@ export async function bannerCss(selector: string, look: Look, art: DeckArt, font
   const { dark, accent, display } = look;
   const colours = variables({ dark, accent: readableOn(accent, dark), 'on-dark': inkOn(dark) });
   const rest = `--pattern:url(${basename(art.pattern)});--display:${familyOf(display)},Georgia,serif`;
-  return `${await fonts.single(display)}${selector}{${colours}${rest}}\n`;
+  return `${await fonts.single(display, look.writing)}${selector}{${colours}${rest}}\n`;
 }
 
 export async function themeCss(
@@ -84,8 +84,9 @@ export async function themeCss(
   });
   return [
     await bannerCss(':root', look, art, fonts),
-    await fonts.family(look.body),
-    await fonts.single(look.sans),
+    await fonts.family(look.body, look.writing),
+    await fonts.single(look.sans, look.writing),
+    fonts.scriptCss,
     `:root{--body:${familyOf(look.body)},Georgia,serif;--sans:${familyOf(look.sans)},system-ui,sans-serif}\n`,
     `${schemeCss(lightGrounds(look), tones)}\n`,
     `@media screen and (prefers-color-scheme:dark){${schemeCss(darkGrounds(look), tones)}}\n`,

@@ -35,7 +35,7 @@ describe('a message on a card', () => {
   it.each([
     ['text-too-long', `anyBook: ${'Any book at all '.repeat(9)}`],
     ['missing-glyph', 'anyBook: 愛'],
-    ['right-to-left', 'anyBook: כל ספר'],
+    ['missing-glyph', 'anyBook: כל ספר'],
   ])("is blamed at the deck's own line for %s", (code, message) => {
     expect(overriding(message).problems).toEqual([`en.yaml:2 ${code}`]);
   });

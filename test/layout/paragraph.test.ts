@@ -4,8 +4,9 @@ import { create } from 'fontkit';
 import { describe, expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 import { BLACK } from '../../src/layout/colour.js';
-import { bundledFont, missingCharacters } from '../../src/layout/fonts.js';
+import { bundledFont } from '../../src/layout/fonts.js';
 import { breakLines, drawLine, fitText } from '../../src/layout/paragraph.js';
+import { missingCharacters } from '../../src/layout/words.js';
 import { lettersOf, squeeze } from './support.js';
 
 const font = bundledFont('CrimsonPro-Regular');
@@ -100,7 +101,7 @@ describe('shaping', () => {
     for (const [text, ligatures] of fc.sample(fc.tuple(word, fc.boolean()), { seed: 14, numRuns: 200 })) {
       const { glyphs, positions } = theirs.layout(text, { liga: ligatures, clig: ligatures });
       const advances = positions.map(({ xAdvance }) => Math.round((xAdvance * 10_000) / theirs.unitsPerEm) / 10);
-      expect(ours.shape(text, ligatures).glyphs).toMatchObject(
+      expect(ours.shape(text, { language: 'en', ligatures }).glyphs).toMatchObject(
         glyphs.map(({ id }, at) => ({ id, advance: advances[at] })),
       );
     }
@@ -115,6 +116,6 @@ describe('shaping', () => {
   });
 
   it('names the characters that a font lacks', () => {
-    expect(missingCharacters(font, '¿Quién 愛 “señor” 🙏 愛')).toEqual(['愛', '🙏']);
+    expect(missingCharacters([{ font, fill: BLACK, text: '¿Quién 愛 “señor” Бог 🙏 愛' }])).toEqual(['愛', '🙏']);
   });
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { loadDeck } from '../../src/deck/load.js';
-import { CardMaker, layOutChecked, USUAL_FORMAT } from '../../src/pipeline/lay-out.js';
+import { CardMaker, layOutChecked, layOutDeck, USUAL_FORMAT } from '../../src/pipeline/lay-out.js';
 import { scratch, verseDeck } from '../support/scratch.js';
 
 const [SHORT, TOO_LONG] = ['John 11:35', 'Genesis 1:1-9:29'];
@@ -42,7 +42,7 @@ it('finds card by card what it finds in a whole deck, and reports a shared back 
 it('does not take an id for words to be set', () => {
   const deck = "kind: verse-cards\ntitle: Mine\ncategories:\n  - { id: שלום, name: Peace, colour: '#1d4f91' }\n";
   const files = { 'deck/deck.yaml': deck, 'deck/cards.yaml': `- { ref: ${SHORT}, category: שלום }\n` };
-  expect(new CardMaker(open([], files)).diagnostics).toEqual([]);
-  const named = new CardMaker(open([], { ...files, 'deck/deck.yaml': deck.replace('Peace', 'שלום') }));
-  expect(named.diagnostics).toMatchObject([{ code: 'right-to-left', line: 4 }]);
+  expect(layOutDeck(open([], files), USUAL_FORMAT).diagnostics).toEqual([]);
+  const named = layOutDeck(open([], { ...files, 'deck/deck.yaml': deck.replace('Peace', 'שלום') }), USUAL_FORMAT);
+  expect(named.diagnostics).toMatchObject([{ code: 'missing-glyph', line: 4 }]);
 });

@@ -6,6 +6,7 @@ import type { ArtSymbol, Colour, Frame, FrameItem, Rect } from '../../src/layout
 import { fitText, textLine } from '../../src/layout/paragraph.js';
 import { ellipsePath, inset, rectPath, translation } from '../../src/layout/shapes.js';
 import { CARD_SIZES, type Size } from '../../src/layout/sizes.js';
+import { ENGLISH } from '../../src/layout/writing.js';
 import { type PdfOptions, writePdf } from '../../src/print/pdf.js';
 import { preflighter } from '../../src/print/preflight.js';
 import type { Target } from '../../src/print/vendors.js';
@@ -59,6 +60,7 @@ export function sampleCards(count: number, { size = CARD_SIZES.poker as Size, bl
 }
 
 export const LOOK: Look = {
+  writing: ENGLISH,
   dark: NAVY,
   accent: GOLD,
   paper: parseColour('#fbf6e9'),

@@ -4,10 +4,12 @@ import type { DataPath, Diagnostic, Location } from '../../core/problem.js';
 import type { Fields } from '../../deck/template-fields.js';
 import type { Art } from '../art.js';
 import type { CardFormat } from '../faces.js';
+import type { SpareFont } from '../fallback.js';
 import type { Font } from '../fonts.js';
 import type { Colour, Resource } from '../frame.js';
 import type { Size } from '../sizes.js';
 import type { Stretch } from '../small-capitals.js';
+import type { Writing } from '../writing.js';
 import type { CardTemplate } from './types.js';
 import type { VerseBox } from './verse-box.js';
 
@@ -15,6 +17,8 @@ import type { VerseBox } from './verse-box.js';
 export interface Assets {
   art(name: string): Art;
   font(name: string): Font;
+  /** Every font of the deck's own, and a warning for each that could not be used. It throws nothing. */
+  readonly ownFonts: { all(): readonly SpareFont[]; readonly diagnostics: Diagnostic[] };
   /** Its size is in pixels. */
   picture(name: string): Size & { readonly image: Resource };
 }
@@ -25,7 +29,7 @@ export interface FaceSources {
   readonly assets: Assets;
   /** Press inks by `#rrggbb`. */
   readonly inks: Readonly<Record<string, Colour['cmyk']>>;
-  readonly language: string;
+  readonly writing: Writing;
   /** The bundled messages, with the deck's own in their place. */
   readonly messages: Messages;
   /** Verses are set as format 1 knows them: on one card, as running text, with their capitals and quotes as typed. */

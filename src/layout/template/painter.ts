@@ -167,6 +167,6 @@ function resolveLook(context: Context): Look | undefined {
   // Once now, so that its faults are reported with the rest.
   panel(context.size.width, context.size.height);
   return dark && accent && paper && display && body && sans && emblem
-    ? { dark, accent, paper, display, body, sans, emblem, panel, symbol }
+    ? { dark, accent, paper, display, body, sans, writing: context.writing, emblem, panel, symbol }
     : undefined;
 }

@@ -1,11 +1,12 @@
 import { refusal } from '../../core/error.js';
 import { argumentsOf } from '../../core/messages.js';
 import { error, type Location } from '../../core/problem.js';
-import { EMBEDDING_FORBIDDEN, type Font, fontFileName, missingCharacters } from '../fonts.js';
+import { EMBEDDING_FORBIDDEN, type Font, fontFileName } from '../fonts.js';
 import type { FrameItem, GlyphRun, Rect } from '../frame.js';
 import { type FitOptions, fitText, lacksGlyph, type Span, type TextStyle } from '../paragraph.js';
-import { scriptProblem } from '../scripts.js';
+import { missingLetter } from '../scripts.js';
 import { withKnownNames } from '../small-capitals.js';
+import { missingCharacters } from '../words.js';
 import { toPoints } from './boxes.js';
 import { resolveColour } from './colours.js';
 import { blaming, type Context, cannotDraw, own, unknownName } from './context.js';
@@ -28,7 +29,7 @@ export function resolveFont(name: string, { template, assets, locateInTemplate, 
 }
 
 export function styleOf({ font = 'body', colour = 'black', tracking = 0 }: TypeRule, context: Context): TextStyle {
-  return { font: resolveFont(font, context), fill: resolveColour(colour, context), tracking };
+  return { font: resolveFont(font, context), fill: resolveColour(colour, context), writing: context.writing, tracking };
 }
 
 export function drawText(item: TextItem, box: Rect, context: Context): FrameItem[] {
@@ -36,7 +37,7 @@ export function drawText(item: TextItem, box: Rect, context: Context): FrameItem
     const rule = { ...item, ...run };
     const style = styleOf(rule, context);
     const text = fillInWords(run.text, context);
-    return { text: rule.capitals ? capitals(text, context.language) : text, ...style, scale: run.scale ?? 1 };
+    return { text: rule.capitals ? capitals(text, context.writing.language) : text, ...style, scale: run.scale ?? 1 };
   });
   if (onlyFramesTheAnswer(item, context)) return [];
   return drawSpans(item.smallCapitals && !context.isPlain ? withKnownNames(spans) : spans, item, box, context);
@@ -55,14 +56,8 @@ function capitals(text: string, language: string): string {
 }
 
 function drawSpans(spans: readonly Span[], item: TextItem, box: Rect, context: Context): FrameItem[] {
-  requireSettable(spans, item, context);
   const options = fitOptionsOf(item, box, context);
   return requireFitted(fitText(spans, box, options)?.runs, spans, item, options, context);
-}
-
-export function requireSettable(spans: readonly Span[], item: TextItem | VerseItem, context: Context): void {
-  const unsettable = scriptProblem(spans.map(({ text }) => text).join(''));
-  if (unsettable) throw refusal(unsettable, sourceOf(item, context, scriptProblem));
 }
 
 export function fitOptionsOf(
@@ -97,15 +92,10 @@ export function requireFitted(
 }
 
 function requireGlyphs(spans: readonly Span[], item: TextItem | VerseItem, context: Context): void {
-  for (const { font, text } of spans) {
-    const [character] = missingCharacters(font, text);
-    if (character === undefined) continue;
-    const code = `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
-    const message = `The font ${font.family} has no character “${character}” (${code}).`;
-    const hint = 'Remove it, or give the deck a font that has it (docs/templates.md).';
-    const at = sourceOf(item, context, (words) => words.toUpperCase().includes(character.toUpperCase()));
-    throw cannotDraw('missing-glyph', message, hint, at);
-  }
+  const [letter] = missingCharacters(spans);
+  if (letter === undefined) return;
+  const at = sourceOf(item, context, (words) => words.toUpperCase().includes(letter.toUpperCase()));
+  throw refusal(missingLetter(letter, context.writing.language), at);
 }
 
 /**

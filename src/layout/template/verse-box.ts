@@ -122,6 +122,7 @@ function styledSpans({ spans }: MarkedVerse, text: string, item: VerseItem, cont
       text: text.slice(end - length, end),
       font: supplied && item.italic ? resolveFont(item.italic, context) : plain.font,
       fill: red ? resolveColour(item.red, context) : plain.fill,
+      writing: plain.writing,
       tracking: plain.tracking,
       scale: 1,
     };

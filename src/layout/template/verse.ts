@@ -3,7 +3,7 @@ import { fitText } from '../paragraph.js';
 import { toPoints } from './boxes.js';
 import type { Context, RunOn } from './context.js';
 import { field, isList, PART_NUMBER, wrongKindOfField } from './fields.js';
-import { drawText, requireFitted, requireSettable } from './text.js';
+import { drawText, requireFitted } from './text.js';
 import type { VerseItem } from './types.js';
 import { VerseBox } from './verse-box.js';
 
@@ -20,7 +20,6 @@ export function drawVerse(item: VerseItem, rect: Rect, context: Context): FrameI
     return [];
   }
   const spans = box.spansOf(runOn ?? box.whole);
-  requireSettable(spans, item, context);
   if (runOn) {
     const runs = requireFitted(setPart(box, runOn), spans, item, box.options, context);
     const below = { ...rect, y: rect.y + rect.height - kept, height: kept };

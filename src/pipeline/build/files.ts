@@ -59,10 +59,16 @@ export async function* filesOf(
   }
 }
 
-function sheetsOf({ loaded, plan }: PreparedDeck, paper: PaperId, part: SheetPart, cards: readonly Card[]): SheetPlan {
+function sheetsOf(
+  { loaded, plan, printed }: PreparedDeck,
+  paper: PaperId,
+  part: SheetPart,
+  cards: readonly Card[],
+): SheetPlan {
   const title = loaded.say('files.margin', { title: loaded.deck.title, part });
   const sets = inSets(cards, plan.sets);
-  return planSheets(sets, { ...plan.printer, title, say: loaded.say, paper: PAPERS[paper], bleed: plan.bleed });
+  const margin = { title, say: loaded.say, writing: printed.look?.writing };
+  return planSheets(sets, { ...plan.printer, ...margin, paper: PAPERS[paper], bleed: plan.bleed });
 }
 
 function sheetFiles(deck: PreparedDeck, paper: PaperId, kind: SheetPart, cards: readonly Card[]): FileToWrite[] {

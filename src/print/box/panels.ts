@@ -3,9 +3,10 @@ import type { Say } from '../../core/messages.js';
 import type { Problem } from '../../core/problem.js';
 import { BLACK, contrast, inkOn, READABLE_CONTRAST, readableOn, WHITE } from '../../layout/colour.js';
 import type { InkStyle, Look } from '../../layout/faces.js';
-import { bundledFont, type Font, missingCharacters } from '../../layout/fonts.js';
+import { bundledFont } from '../../layout/fonts.js';
 import type { Colour, Frame, FrameItem, Matrix, Rect } from '../../layout/frame.js';
-import { breakLines, type FitOptions, fitText, type Span, textLine } from '../../layout/paragraph.js';
+import { breakLines, type FitOptions, fitText, roomFor, type Span, textLine } from '../../layout/paragraph.js';
+import { missingLetter } from '../../layout/scripts.js';
 import {
   ellipsePath,
   fitInto,
@@ -18,6 +19,7 @@ import {
   translation,
 } from '../../layout/shapes.js';
 import type { Size } from '../../layout/sizes.js';
+import { missingCharacters } from '../../layout/words.js';
 import { PLAIN_FONT, stroked } from '../drawing.js';
 import { qrCode } from '../qr.js';
 import { NOTCH_DEPTH, type PanelName } from './net.js';
@@ -140,7 +142,7 @@ export class Panels {
     const frame = { x: 10, y: notch + 5, width: whole.width - 20, height: whole.height - notch - 15 };
     const row = rowsOf(frame);
     const rule = row(0.735, 0.735).y;
-    const subtitle = { text: design.subtitle ?? '', font: look.body, fill: palette.lettering };
+    const subtitle = { text: design.subtitle ?? '', font: look.body, fill: palette.lettering, writing: look.writing };
     const count = this.capitals(design.say(tagline.key, tagline.values), readableOn(palette.accent, palette.ground));
     return [
       ...this.frame(frame),
@@ -156,9 +158,9 @@ export class Panels {
   private back(whole: Rect): FrameItem[] {
     const { look, design, palette } = this;
     const [x, width] = [19, whole.width - 38];
-    const blurb = [{ text: design.blurb ?? '', font: look.body, fill: palette.ink }];
+    const blurb = [{ text: design.blurb ?? '', font: look.body, fill: palette.ink, writing: look.writing }];
     const lines = design.blurb ? Math.min(breakLines(blurb, BLURB.size, width).length, BLURB.mostLines) : 0;
-    const blurbHeight = lines && lines * BLURB.size * BLURB.leading + 13;
+    const blurbHeight = lines && lines * BLURB.size * roomFor(blurb, BLURB.leading).leading + 13;
     const footHeight = design.site ? QR_SIZE + 4 : 21;
     const notice = this.notice(width, whole.height - 20 - blurbHeight - footHeight);
     const footTop = whole.height - 10 - footHeight - notice.height;
@@ -179,7 +181,7 @@ export class Panels {
   private notice(width: number, room: number): { spans: Span[]; height: number } {
     const { size, leading } = this.smallPrint;
     const set = (text: string): { spans: Span[]; height: number } => {
-      const spans = [{ text, font: this.look.body, fill: this.palette.ink }];
+      const spans = [{ text, font: this.look.body, fill: this.palette.ink, writing: this.look.writing }];
       return { spans, height: text ? breakLines(spans, size, width).length * size * leading + 8 : 0 };
     };
     const whole = set(this.design.notice ?? '');
@@ -260,22 +262,17 @@ export class Panels {
   }
 
   private capitals(text: string, fill: Colour): Span {
-    const capitals = text.toUpperCase();
-    // These words may be English, which a font for another script may lack.
-    const font = missingCharacters(this.look.sans, capitals).length > 0 ? bundledFont(PLAIN_FONT) : this.look.sans;
-    return { text: capitals, font, fill, tracking: 0.08 };
+    return { text: text.toUpperCase(), font: this.look.sans, fill, writing: this.look.writing, tracking: 0.08 };
   }
 
-  /** In the font of the sheet's margin, or for another script in the deck's own. */
+  /** In the font of the sheet's margin. */
   private plain(text: string): Span {
-    const font = bundledFont(PLAIN_FONT);
-    return { text, font: missingCharacters(font, text).length > 0 ? this.look.sans : font, fill: BLACK };
+    return { text, font: bundledFont(PLAIN_FONT), fill: BLACK, writing: this.look.writing };
   }
 
   private title(): Span {
-    const { title } = this.design;
-    const font: Font = missingCharacters(this.look.display, title).length > 0 ? this.look.body : this.look.display;
-    return { text: title, font, fill: this.palette.lettering };
+    const { display, writing } = this.look;
+    return { text: this.design.title, font: display, fill: this.palette.lettering, writing };
   }
 
   /** It is made to stand on the deck's dark colour, so a saving box gives it a disc of that. */
@@ -297,14 +294,9 @@ export class Panels {
   }
 
   private hasLetters(field: string, spans: readonly Span[]): boolean {
-    const [letter] = spans.flatMap(({ font, text }) => missingCharacters(font, text));
+    const [letter] = missingCharacters(spans);
     if (letter === undefined) return true;
-    this.problems.set(field, {
-      code: 'missing-glyph',
-      message: `The box's font has no character “${letter}”, which is in the ${nameOf(field)}.`,
-      hint: 'Remove it, or give the deck a font that has it (docs/templates.md).',
-      values: { letter },
-    });
+    this.problems.set(field, missingLetter(letter, this.look.writing.language, `, which is in the ${nameOf(field)}`));
     return false;
   }
 }

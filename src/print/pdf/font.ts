@@ -2,9 +2,8 @@
 
 import { fingerprint } from '../../core/files.js';
 import { type Font, fontOf } from '../../layout/fonts.js';
-import type { Glyph, Resource } from '../../layout/frame.js';
+import type { Resource } from '../../layout/frame.js';
 import { inBatchesOf } from '../batches.js';
-import { short } from '../numbers.js';
 
 /** A plain string is written as a name. Text needs `pdfText`. */
 export type Dictionary = Record<string, unknown>;
@@ -12,18 +11,29 @@ export type Dictionary = Record<string, unknown>;
 /** Writes an object, and gives what refers to it. The stream is deflated, unless the entries name a filter. */
 type AddObject = (entries: Dictionary, stream?: Uint8Array) => unknown;
 
-interface CarriedGlyph {
+/** A glyph as some characters. In Arabic or Hindi one glyph stands for different ones in different words. */
+interface Use {
   readonly text: string;
-  /** Its number in the subset, as four hexadecimal digits. */
+  /** Four hexadecimal digits. */
   readonly code: string;
   /** In thousandths of the size. */
   readonly width: number;
+}
+
+interface CarriedGlyph {
+  /** Its number in the subset. */
+  readonly number: number;
+  readonly width: number;
+  /** By their text. */
+  readonly uses: Map<string, Use>;
 }
 
 const SYMBOLIC = 4;
 const ITALIC = 64;
 /** The most that one block of a character map may hold. */
 const BLOCK = 100;
+/** For a glyph that stands for no character, such as a letter's dots. Without any, a reader would make one up. */
+const NO_TEXT = '\u200b';
 
 export function pdfText(text: string): unknown {
   return Object(text);
@@ -33,22 +43,26 @@ export function pdfText(text: string): unknown {
 export class PdfFont {
   private readonly font: Font;
   /** By id, in the order of the subset, which always begins with the missing glyph. */
-  private readonly carried = new Map<number, CarriedGlyph>([[0, { text: '', code: '0000', width: 0 }]]);
+  private readonly carried = new Map<number, CarriedGlyph>([[0, { number: 0, width: 0, uses: new Map() }]]);
+  private codes = 1;
 
   constructor(resource: Resource) {
     this.font = fontOf(resource);
   }
 
-  /** A glyph's part of a string of codes, its kerning included. The file will carry it. */
-  show({ id, text, advance, offset }: Glyph): string {
+  /** The file will carry the glyph, and give it this text. */
+  carry(id: number, text: string): Use {
     let glyph = this.carried.get(id);
     if (!glyph) {
-      glyph = { text, code: this.carried.size.toString(16).padStart(4, '0'), width: this.font.advance(id) };
+      glyph = { number: this.carried.size, width: this.font.advance(id), uses: new Map() };
       this.carried.set(id, glyph);
     }
-    // An accent is drawn away from the pen.
-    const right = offset?.[0] ?? 0;
-    return moveLeft(-right) + glyph.code + moveLeft(right + glyph.width - advance);
+    let use = glyph.uses.get(text);
+    if (!use) {
+      use = { text, width: glyph.width, code: (this.codes++).toString(16).padStart(4, '0') };
+      glyph.uses.set(text, use);
+    }
+    return use;
   }
 
   /** The entries of the font object that pages name. */
@@ -71,28 +85,35 @@ export class PdfFont {
       StemV: 0,
       [isCff ? 'FontFile3' : 'FontFile2']: file,
     });
+    const CIDSystemInfo = { Registry: pdfText('Adobe'), Ordering: pdfText('Identity'), Supplement: 0 };
     const descendant = add({
       Type: 'Font',
       ...(isCff ? { Subtype: 'CIDFontType0' } : { Subtype: 'CIDFontType2', CIDToGIDMap: 'Identity' }),
       BaseFont: name,
-      CIDSystemInfo: { Registry: pdfText('Adobe'), Ordering: pdfText('Identity'), Supplement: 0 },
+      CIDSystemInfo,
       FontDescriptor: descriptor,
       W: [0, glyphs.map(({ width }) => width)],
     });
+    const uses = glyphs.flatMap(({ number, uses }) => [...uses.values()].map((use) => ({ ...use, number })));
+    const texts = uses.map(({ code, text }) => `<${code}><${hex(text || NO_TEXT)}>`);
+    const numbers = uses.map(({ code, number }) => `<${code}> ${number}`);
+    const CMapName = `${subsetTag(font, ids)}-H`;
+    const ownEncoding = (): unknown =>
+      add({ Type: 'CMap', CMapName, CIDSystemInfo }, characterMap(CMapName, 'cidchar', numbers));
     return {
       Type: 'Font',
       Subtype: 'Type0',
       BaseFont: name,
-      Encoding: 'Identity-H',
+      Encoding: uses.every(({ code, number }) => Number.parseInt(code, 16) === number) ? 'Identity-H' : ownEncoding(),
       DescendantFonts: [descendant],
-      ToUnicode: add({}, Buffer.from(characterMap(glyphs))),
+      ToUnicode: add({}, characterMap('Adobe-Identity-UCS', 'bfchar', texts)),
     };
   }
 }
 
-/** Between two glyphs of a string. */
-function moveLeft(thousandths: number): string {
-  return thousandths === 0 ? '' : `>${short(thousandths)}<`;
+/** As UTF-16. */
+export function hex(text: string): string {
+  return Buffer.from(text, 'utf16le').swap16().toString('hex');
 }
 
 /** Six capitals that differ for each subset, so that a shop which merges files does not take one for another. */
@@ -101,17 +122,16 @@ function subsetTag({ resource }: Font, ids: readonly number[]): string {
   return digits.map((digit) => String.fromCharCode(65 + Number.parseInt(digit, 16))).join('');
 }
 
-/** From each code to its text, which is what a search or a copy reads. */
-function characterMap(glyphs: readonly CarriedGlyph[]): string {
-  const entries = glyphs.flatMap(({ code, text }) =>
-    text ? `<${code}><${Buffer.from(text, 'utf16le').swap16().toString('hex')}>` : [],
-  );
-  return [
+/** From each code to its glyph (`cidchar`), or to its text (`bfchar`), which is what a search or a copy reads. */
+function characterMap(name: string, kind: 'cidchar' | 'bfchar', entries: readonly string[]): Buffer {
+  const [ordering, type] = kind === 'bfchar' ? ['UCS', 2] : ['Identity', 1];
+  const lines = [
     '/CIDInit /ProcSet findresource begin 12 dict begin begincmap',
-    '/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def',
-    '/CMapName /Adobe-Identity-UCS def /CMapType 2 def',
+    `/CIDSystemInfo << /Registry (Adobe) /Ordering (${ordering}) /Supplement 0 >> def`,
+    `/CMapName /${name} def /CMapType ${type} def`,
     '1 begincodespacerange <0000><ffff> endcodespacerange',
-    ...inBatchesOf(BLOCK, entries).flatMap((block) => [`${block.length} beginbfchar`, ...block, 'endbfchar']),
+    ...inBatchesOf(BLOCK, entries).flatMap((block) => [`${block.length} begin${kind}`, ...block, `end${kind}`]),
     'endcmap CMapName currentdict /CMap defineresource pop end end',
-  ].join('\n');
+  ];
+  return Buffer.from(lines.join('\n'));
 }

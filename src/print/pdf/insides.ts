@@ -4,6 +4,7 @@ import PDFDocument from 'pdfkit';
 import type { GlyphRun, Rect } from '../../layout/frame.js';
 import { short } from '../numbers.js';
 import { type Dictionary, PdfFont } from './font.js';
+import { PdfText } from './text.js';
 
 type Reference = PDFKit.PDFKitReference;
 
@@ -105,21 +106,15 @@ export class Pdf extends PDFDocument {
   }
 
   /** In the fill colour. `text` would shape the words again, and might not agree with the layout. */
-  drawGlyphs({ font: resource, x, y, size, tracking, glyphs }: GlyphRun): void {
+  drawGlyphs(run: GlyphRun): void {
+    const { font: resource, size, tracking } = run;
     const used = this.fonts.get(resource.hash) ?? { font: new PdfFont(resource), reference: this.ref({}) };
     this.fonts.set(resource.hash, used);
     const { font, reference } = used;
     const name = `F${reference.id}`;
     this.page.fonts[name] = reference;
-    let shown = '';
-    for (const glyph of glyphs) {
-      const rise = glyph.offset?.[1];
-      const code = font.show(glyph);
-      shown += rise ? `>] TJ ${short((rise * size) / 1000)} Ts [<${code}>] TJ 0 Ts [<` : code;
-    }
-    const place = `1 0 0 -1 ${short(x)} ${short(y)} Tm`;
     // As bytes, since pdfkit would convert a string one character at a time.
-    const line = `BT /${name} ${short(size)} Tf ${short(tracking)} Tc ${place} [<${shown}>] TJ ET\n`;
+    const line = `BT /${name} ${short(size)} Tf ${short(tracking)} Tc ${new PdfText(run, font).operators()} ET\n`;
     this.page.write(Buffer.from(line, 'latin1'));
   }
 

@@ -3,6 +3,7 @@ import type { InkStyle, Look } from '../../layout/faces.js';
 import { bundledFont, type Font } from '../../layout/fonts.js';
 import type { Colour, Rect } from '../../layout/frame.js';
 import type { Size } from '../../layout/sizes.js';
+import type { Writing } from '../../layout/writing.js';
 import type { Subject } from '../examples.js';
 
 /** What pages are drawn with. */
@@ -35,6 +36,8 @@ export interface Voice {
 /** The measures, type and colours of one rulebook on one size of page. */
 export interface Setting extends Materials {
   readonly page: Size;
+  /** That of the rulebook's own language, which may not be the deck's. */
+  readonly writing: Writing;
   /** A booklet's page, which has one column. A full page also has a margin for subheadings. */
   readonly compact: boolean;
   readonly area: Rect;
@@ -49,15 +52,18 @@ export interface Setting extends Materials {
   readonly colours: Readonly<Record<'dark' | 'accent' | 'accentText' | 'tint' | 'warmTint' | 'line' | 'quiet', Colour>>;
 }
 
-/** Where a letter is looked for when its own font lacks it. */
-export function fallbackFonts({ display, body, sans }: Look): Font[] {
-  return [bundledFont('CrimsonPro-Regular'), bundledFont('BarlowSemiCondensed-Regular'), body, sans, display];
+/** The names of the typefaces of a deck and its rulebook, for the credits, with those that `words` fall back on. */
+export function typefacesOf({ display, body, sans, writing }: Look, words: string): string[] {
+  const named = [bundledFont('CrimsonPro-Regular'), bundledFont('BarlowSemiCondensed-Regular'), body, sans, display];
+  const letters = [...new Set(words.match(/(?![\0-\xff])\p{L}/gu))];
+  const spares = [body, sans].flatMap((font) =>
+    letters.flatMap((each) => writing.behind(font).find(each, [font]) ?? []),
+  );
+  return [...new Set([...named, ...spares].map(({ family }) => family))];
 }
 
-/** The names of the typefaces of a deck and its rulebook, for the credits. */
-export function typefacesOf(look: Look): string[] {
-  const names = fallbackFonts(look).map(({ family }) => family);
-  return [...new Set(names)];
+export function writingOf({ look, language }: Subject): Writing {
+  return look.writing.in(language);
 }
 
 export function isCompact(page: Size): boolean {
@@ -103,7 +109,7 @@ export function makeSetting(materials: Materials, page: Size, em: number): Setti
   };
   const textColumn = { x: area.x + indent, width: area.width - indent };
   const margin = { x: area.x, width: Math.max(0, indent - 16) };
-  return { ...materials, page, compact, area, textColumn, margin, em, voices, colours };
+  return { ...materials, page, writing: writingOf(materials), compact, area, textColumn, margin, em, voices, colours };
 }
 
 function family(regular: string, italic: string, bold: string): Family {

@@ -1,21 +1,23 @@
 // Words as lines of type.
-
+import { inVisualOrder } from '../../layout/bidi.js';
 import { inkOn, parseColour } from '../../layout/colour.js';
-import { type Font, missingCharacters } from '../../layout/fonts.js';
+import { toGraphemes } from '../../layout/fallback.js';
 import type { FrameItem } from '../../layout/frame.js';
 import {
   type Align,
   breakLines,
   drawLine,
   type Line,
+  roomFor,
   SHARE_BEFORE,
   type Span,
+  sideOf,
   type TextStyle,
 } from '../../layout/paragraph.js';
 import { ellipsePath, fitInto, inset } from '../../layout/shapes.js';
 import { withKnownNames } from '../../layout/small-capitals.js';
 import { type Emphasis, hrefOf, type Inline, type Tag, words } from '../document.js';
-import { type Column, fallbackFonts, type Setting, type Voice } from './setting.js';
+import type { Column, Setting, Voice } from './setting.js';
 import { BREAK, type Slice, sliceOf } from './slice.js';
 
 const TOLERANCE = 0.01;
@@ -24,8 +26,6 @@ const RUNT = 3.5;
 const RED_LETTERS = parseColour('#b3161c');
 /** In ems: a tag's disc and the space after it. */
 const SWATCH_WIDTH = 1.45;
-/** An accent or a joiner, which is shaped rightly only in one run with the letter before it. */
-const CLINGS = /\p{M}|\u200c|\u200d/u;
 
 interface TextOptions {
   readonly voice: Voice;
@@ -44,12 +44,16 @@ export function setText(text: string | readonly Inline[], options: TextOptions, 
   const lines = withoutRunt(spans, voice.size, column.width + TOLERANCE, balance).flatMap((line) =>
     line.width > column.width + 2 * TOLERANCE ? splitWord(line, column.width) : [line],
   );
+  const { capHeight } = voice.family.regular;
+  const room = roomFor(spans, voice.leading / voice.size);
+  const isTall = room.leading > voice.leading / voice.size;
+  const leading = isTall ? room.leading * voice.size : voice.leading;
   // Capitals stand in the middle of their line.
-  const baseline = (voice.leading + voice.family.regular.capHeight * voice.size) / 2;
+  const baseline = (leading + (isTall ? room.above - room.below : capHeight) * voice.size) / 2;
   return lines.map((line, index) => {
-    const x = column.x + (column.width - line.width) * SHARE_BEFORE[align];
-    const items = [...drawLine(line, x, baseline), ...swatches(line, x, voice.leading / 2, setting)];
-    return sliceOf(items, voice.leading, index === 1 || index === lines.length - 1 ? BREAK.never : BREAK.inParagraph);
+    const x = column.x + (column.width - line.width) * SHARE_BEFORE[sideOf(align, setting.writing)];
+    const items = [...drawLine(line, x, baseline), ...swatches(line, x, leading / 2, setting)];
+    return sliceOf(items, leading, index === 1 || index === lines.length - 1 ? BREAK.never : BREAK.inParagraph);
   });
 }
 
@@ -75,9 +79,9 @@ function splitWord(line: Line, width: number): Line[] {
   const { size } = line;
   const rows: Span[][] = [[]];
   let used = 0;
-  for (const { span, text } of line.pieces) {
-    for (const letter of text.match(/\P{M}\p{M}*|\p{M}+/gu) ?? []) {
-      const advance = (span.font.shape(letter, false).width + (span.tracking ?? 0)) * (span.scale ?? 1) * size;
+  for (const { span, font, tracking, text } of line.pieces) {
+    for (const letter of toGraphemes(text)) {
+      const advance = (font.shape(letter).width + tracking) * (span.scale ?? 1) * size;
       if (used > 0 && used + advance > width) {
         rows.push([]);
         used = 0;
@@ -92,7 +96,7 @@ function splitWord(line: Line, width: number): Line[] {
 function swatches(line: Line, x: number, middle: number, setting: Setting): FrameItem[] {
   const { size } = line;
   let pen = x;
-  return line.pieces.flatMap(({ span, width }) => {
+  return inVisualOrder(line.pieces).flatMap(({ span, width }) => {
     const { tag } = span as Partial<SwatchSpan>;
     pen += width * size;
     return tag ? swatch(tag, pen - width * size, middle, 1.14 * size, setting) : [];
@@ -115,28 +119,11 @@ interface SwatchSpan extends Span {
   readonly tag: Tag;
 }
 
-export function draws(font: Font, letter: string): boolean {
-  return missingCharacters(font, letter).length === 0;
-}
-
-/** A letter that the font lacks is taken from another. One that all lack has been reported. */
-function withFallback(text: string, style: TextStyle, { look }: Setting): Span[] {
-  const runs: { font: Font; text: string }[] = [];
-  for (const letter of text) {
-    const last = runs.at(-1);
-    const wanted = last && CLINGS.test(letter) ? last.font : style.font;
-    const font = draws(wanted, letter) ? wanted : fallbackFonts(look).find((other) => draws(other, letter));
-    if (font && last?.font === font) last.text += letter;
-    else if (font) runs.push({ font, text: letter });
-  }
-  return runs.map((run) => ({ ...style, ...run }));
-}
-
-function styleOf({ bold, italic, red }: Emphasis, { family, fill, tracking }: Voice): TextStyle {
+function styleOf({ bold, italic, red }: Emphasis, { family, fill, tracking }: Voice, { writing }: Setting): TextStyle {
   const font = bold ? family.bold : italic ? family.italic : family.regular;
   // The sans face borrows its italic from the serif, whose letters are smaller.
   const scale = font === family.italic ? Math.min(1.12, family.regular.capHeight / font.capHeight) : 1;
-  return { font, scale, fill: red ? RED_LETTERS : fill, tracking };
+  return { font, scale, fill: red ? RED_LETTERS : fill, writing, tracking };
 }
 
 /** Paper cannot be clicked, so a link's address follows its words, unless they are the address. */
@@ -151,11 +138,12 @@ export function withAddresses(inlines: readonly Inline[]): Inline[] {
 
 function toSpans(inlines: readonly Inline[], voice: Voice, setting: Setting): Span[] {
   return withAddresses(inlines).flatMap((inline): Span[] => {
-    if (inline.kind === 'break') return [{ ...styleOf({}, voice), text: '\n' }];
-    if (inline.kind === 'words') return [...withKnownNames(withFallback(inline.text, styleOf(inline, voice), setting))];
-    const style = styleOf({}, voice);
+    if (inline.kind === 'break') return [{ ...styleOf({}, voice, setting), text: '\n' }];
+    if (inline.kind === 'words')
+      return [...withKnownNames([{ ...styleOf(inline, voice, setting), text: inline.text }])];
+    const style = styleOf({}, voice, setting);
     const tracking = SWATCH_WIDTH - style.font.shape(' ').width;
     const swatch: SwatchSpan = { ...style, text: '\u00a0', tracking, tag: inline };
-    return [swatch, ...withFallback(inline.text, style, setting)];
+    return [swatch, { ...style, text: inline.text }];
   });
 }

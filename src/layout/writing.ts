@@ -1,0 +1,45 @@
+import { memoize } from '../core/memoize.js';
+import { Fallback, type SpareFont } from './fallback.js';
+import type { Font } from './fonts.js';
+import { type Shaping, shapingOf } from './harfbuzz.js';
+
+export type Direction = 'ltr' | 'rtl';
+
+const RIGHT_TO_LEFT = ['Hebr', 'Arab', 'Aran', 'Syrc', 'Thaa', 'Nkoo', 'Adlm', 'Samr', 'Mand', 'Rohg', 'Armi'];
+/** Languages of old Bibles, whose script Intl may not know. */
+const ANCIENT_RIGHT_TO_LEFT = /^(?:hbo|arc|oar|syc)$/;
+
+/** A tag such as `pa-Arab` may name the script. Otherwise it is the language's usual one. */
+export function directionOf(language: string): Direction {
+  if (language === 'en') return 'ltr';
+  // A deck's whole tag may be one that Intl refuses.
+  const [tag] = /^[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2})?\b/i.exec(language) ?? ['en'];
+  const { script = '' } = new Intl.Locale(tag).maximize();
+  return RIGHT_TO_LEFT.includes(script) || ANCIENT_RIGHT_TO_LEFT.test(tag) ? 'rtl' : 'ltr';
+}
+
+/** How some text is written: its language and direction, and the fonts that its letters may fall back on. */
+export class Writing {
+  readonly direction: Direction;
+  /** For simple text, without letter spacing and with it. */
+  readonly shapings: readonly [Shaping, Shaping];
+
+  constructor(
+    readonly language: string,
+    /** Those of the deck. It is called only once a letter is lacking. */
+    private readonly ownFonts: () => readonly SpareFont[] = () => [],
+  ) {
+    this.direction = directionOf(language);
+    this.shapings = [shapingOf({ language, ligatures: true }), shapingOf({ language, ligatures: false })];
+  }
+
+  /** Another language in the same fonts, as for an English rulebook in a Hebrew deck. */
+  readonly in: (language: string) => Writing = memoize((language) =>
+    language === this.language ? this : new Writing(language, this.ownFonts),
+  );
+
+  readonly behind: (font: Font) => Fallback = memoize((font) => new Fallback(font, this.language, this.ownFonts));
+}
+
+/** With the bundled fonts alone. */
+export const ENGLISH: Writing = new Writing('en');
