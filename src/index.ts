@@ -31,6 +31,7 @@ export {
 } from './pipeline/editing/import-bible.js';
 export { type InitOptions, type InitResult, initDeck } from './pipeline/editing/init.js';
 export { type FoundVerse, type SearchOptions, type SearchResult, search } from './pipeline/editing/search.js';
+export { type TranslateResult, translateDeck } from './pipeline/editing/translate.js';
 export { type ExportOptions, type ExportResult, exportDecks } from './pipeline/export.js';
 export type { Outcome } from './pipeline/load.js';
 export type { Progress } from './pipeline/options.js';

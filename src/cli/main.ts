@@ -6,6 +6,7 @@ import { buildCommand, calibrateCommand, checkCommand, printedCommand } from './
 import { exportCommand, siteCommand } from './commands/publishing.js';
 import { simulateCommand } from './commands/simulate.js';
 import { studioCommand } from './commands/studio.js';
+import { translateCommand } from './commands/translate.js';
 import { searchCommand, verseCommand } from './commands/verses.js';
 import { reportProblem } from './diagnostics.js';
 import { clearStatus, print, tell, watchStreams } from './terminal.js';
@@ -26,6 +27,7 @@ const COMMANDS: readonly Command[] = [
   swapCommand,
   searchCommand,
   importCommand,
+  translateCommand,
   studioCommand,
 ];
 

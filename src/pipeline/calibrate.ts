@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { sayBundled } from '../core/messages.js';
+import { bundledLanguages, sayBundled } from '../core/messages.js';
 import { userPath } from '../core/paths.js';
 import type { ForceOptions } from '../core/writes/batch.js';
 import { calibrationSheet } from '../print/calibration.js';
@@ -14,6 +14,8 @@ export interface CalibrateOptions extends ForceOptions {
   readonly out?: string;
   /** Both by default. */
   readonly paper?: PaperId;
+  /** `en` by default, or `es`. */
+  readonly language?: string;
 }
 
 /** The digests of the sheets that format 1 made, and kept no list of. */
@@ -22,18 +24,21 @@ const UNLISTED: Readonly<Record<PaperId, string>> = { letter: '67c96bef8ee48a05e
 /** Writes the two-sided sheet from which a printer's offset is read. */
 export async function calibrate(options: CalibrateOptions = {}): Promise<{ readonly files: readonly string[] }> {
   requireChoice('paper', options.paper, PAPER_IDS);
+  requireChoice('language', options.language, bundledLanguages());
   const out = userPath(options.out ?? DEFAULT_OUT);
   const nameOf = (paper: PaperId): string => `calibration-${paper}.pdf`;
   const papers = valuesOf(options.paper) ?? PAPER_IDS;
-  const sheets = await Promise.all(papers.map(async (paper) => [nameOf(paper), await sheetOn(paper)] as const));
+  const sheets = await Promise.all(
+    papers.map(async (paper) => [nameOf(paper), await sheetOn(paper, options.language)] as const),
+  );
   const unlisted = new Map(papers.map((paper) => [nameOf(paper), UNLISTED[paper]]));
   const { files } = await writeListed(out, [{ files: sheets, unlisted }], options);
   return { files };
 }
 
-async function sheetOn(paper: PaperId): Promise<Buffer> {
+async function sheetOn(paper: PaperId, language: string = 'en'): Promise<Buffer> {
   const sink = new PassThrough();
-  const title = sayBundled()('calibration.title');
-  const writing = writePdf(calibrationSheet(PAPERS[paper]), sink, { title, language: 'en' });
+  const say = sayBundled(language);
+  const writing = writePdf(calibrationSheet(PAPERS[paper], say), sink, { title: say('calibration.title'), language });
   return (await Promise.all([buffer(sink), writing]))[0];
 }

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { isEnglish } from '../core/messages.js';
 import { fileTypeAt } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/load.js';
@@ -22,13 +23,15 @@ export async function check(dir?: string, options: CheckOptions = {}): Promise<C
   const found = [content.diagnostics];
   for (const loaded of content.decks) {
     options.onProgress?.({ task: `Checking ${loaded.deck.id}` });
-    const laidOut = await layOutChecked(loaded, format);
+    const listener = isEnglish(loaded.language) ? undefined : new (await import('./untranslated.js')).Listener(loaded);
+    const laidOut = await layOutChecked(listener?.for('cards') ?? loaded, format);
     found.push(laidOut.diagnostics, await checkBox(loaded, laidOut));
     // A rulebook plays its examples by the rules, which a deck with errors would break.
-    const book = loaded.sound ? await (await import('./rulebook.js')).openRulebook(loaded, laidOut) : undefined;
-    found.push(book?.check() ?? []);
+    if (!loaded.sound) continue;
+    const book = await (await import('./rulebook.js')).openRulebook(listener?.for('rulebook') ?? loaded, laidOut);
+    found.push(book?.check() ?? [], listener?.warnings() ?? []);
     // Making pages is slow, and only a deck's own templates can be at fault.
-    if (loaded.sound && fileTypeAt(join(loaded.folder, 'templates', 'site'))) {
+    if (fileTypeAt(join(loaded.folder, 'templates', 'site'))) {
       const { makePages } = await import('./site.js');
       found.push((await makePages([{ loaded, laidOut }])).diagnostics);
     }

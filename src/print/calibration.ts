@@ -3,7 +3,7 @@
 // The front has a cross through the middle of the page, which looks the same whichever way the sheet turns over. The
 // back has steps at known distances from the middle. A back printed 2 mm too far right has the cross on its step
 // -2, and -2 is the offset that mends it: so the number is typed just as it is read.
-import { sayBundled } from '../core/messages.js';
+import { type Say, sayBundled } from '../core/messages.js';
 import { BLACK, parseColour } from '../layout/colour.js';
 import { bundledFont, type Font } from '../layout/fonts.js';
 import type { Frame, FrameItem, Path } from '../layout/frame.js';
@@ -28,11 +28,8 @@ type Axis = keyof typeof COLOURS;
 /** Each is a message: a heading and paragraphs, with blank lines between them. Words between asterisks are bold. */
 const SECTIONS = { front: ['print', 'duplex', 'manual', 'order'], back: ['light', 'x', 'y', 'save'] } as const;
 
-/** The sheet belongs to no deck. */
-const say = sayBundled();
-
 /** The front and the back. They are never offset, so a reading replaces the saved offset and is not added to it. */
-export function calibrationSheet(paper: Paper): [front: Frame, back: Frame] {
+export function calibrationSheet(paper: Paper, say: Say = sayBundled()): [front: Frame, back: Frame] {
   const { width, height } = paper;
   const caption = captioner(paper, 'left', say);
   const cross = [
@@ -40,13 +37,13 @@ export function calibrationSheet(paper: Paper): [front: Frame, back: Frame] {
     ...linePath(MARGIN - 8, height / 2, width - MARGIN + 8, height / 2),
   ];
   const dot: FrameItem = { kind: 'shape', path: circle(width / 2, DOT_INSET, 10), fill: BLACK };
-  const front = [stroked(cross, 0.9), dot, ...sections(paper, 'front'), caption('calibration.front')];
+  const front = [stroked(cross, 0.9), dot, ...sections(paper, 'front', say), caption('calibration.front')];
   const back = [
-    ...ring(width / 2, DOT_INSET, '--flip long'),
-    ...ring(width / 2, height - DOT_INSET, '--flip short'),
+    ...ring(width / 2, DOT_INSET, '--flip long', say),
+    ...ring(width / 2, height - DOT_INSET, '--flip short', say),
     ...scaleOfX(paper),
     ...scaleOfY(paper),
-    ...sections(paper, 'back'),
+    ...sections(paper, 'back', say),
     caption('calibration.back'),
   ];
   return [
@@ -63,7 +60,7 @@ function circle(x: number, y: number, radius: number): Path {
   return ellipsePath({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
 }
 
-function ring(x: number, y: number, answer: string): FrameItem[] {
+function ring(x: number, y: number, answer: string, say: Say): FrameItem[] {
   return [
     stroked(circle(x, y, 20), 1),
     ...note(say('calibration.dot'), x - 28, y + 3.5, { size: 11, align: 'right' }),
@@ -113,7 +110,7 @@ function axisName(axis: Axis, x: number, y: number): FrameItem[] {
 }
 
 /** One section in each quarter of the page. */
-function sections({ width, height }: Paper, side: keyof typeof SECTIONS): FrameItem[] {
+function sections({ width, height }: Paper, side: keyof typeof SECTIONS, say: Say): FrameItem[] {
   const regular = { font: barlow('Regular'), fill: BLACK };
   // Spaced, so that the two hyphens of a flag do not read as a dash.
   const bold = { font: barlow('SemiBold'), fill: BLACK, tracking: 0.045 };

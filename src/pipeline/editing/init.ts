@@ -5,8 +5,11 @@ import { bundledPath, fileTypeAt, userPath } from '../../core/paths.js';
 import { jsonText } from '../../core/records.js';
 import { replaceFiles } from '../../core/writes/batch.js';
 import { settle } from '../../core/writes/journal.js';
+import type { Texts } from '../../deck/edit/draft.js';
 import type { EditOf } from '../../deck/edit/types.js';
 import { schemaOf } from '../../deck/json-schemas.js';
+import { findPhrasebook, translateFiles } from '../../deck/phrasebook.js';
+import { DEFAULT_TRANSLATION } from '../../deck/translation.js';
 import { mapValues } from '../../deck/yaml/values.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
 import { findBundled, nearBundled } from '../../scripture/bundled.js';
@@ -54,7 +57,7 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
   const folder = userPath(dir);
   settle(folder);
   const empty = KINDS.find(({ starter }) => starter)?.starter ?? {};
-  const source = from === undefined ? empty : takeSnapshot(bundledPath('content', from)).texts;
+  const source = from === undefined ? empty : copyOf(from, credit.translation);
   const names = Object.keys(source);
   const inTheWay = listFolder(folder).find(
     (name) => name === SCHEMAS || names.some((own) => resembles(name, own) && /\.ya?ml/i.test(name)),
@@ -83,6 +86,13 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
     for (const [name, text] of Object.entries({ ...texts, ...textsAfter(changes) })) batch.write(name, text);
   });
   return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)), ...(isTyped && { isTyped }) };
+}
+
+/** The files of a shipped deck, with its own words in the language of the translation. */
+function copyOf(id: string, translation: string | null | undefined): Texts {
+  const { texts } = takeSnapshot(bundledPath('content', id));
+  const book = findPhrasebook(id, findBundled(translation ?? DEFAULT_TRANSLATION)?.language ?? 'en');
+  return { ...texts, ...(book && translateFiles(texts, book)) };
 }
 
 /** A translation that people know is written by its initials, for the cards to carry, and brings its language. */

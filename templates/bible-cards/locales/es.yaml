@@ -2,8 +2,8 @@
 
 cards:
   hands: Manos de Promesa
-  higherHands: Las manos altas, de mayor a menor
-  lowerHands: Las manos bajas, de mayor a menor
+  higherHands: Manos altas, de mayor a menor
+  lowerHands: Manos bajas, de mayor a menor
 
 labels:
   hands: Las manos

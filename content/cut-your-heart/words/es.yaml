@@ -1,0 +1,776 @@
+# The Spanish of this deck's own words: by field, each English phrase with its translation. It is model-translated.
+# `versedeck init` and `versedeck translate` put these in place of the English. A test holds the two together.
+
+subtitle:
+  A verse for every struggle: Un versículo para cada lucha
+
+blurb:
+  A heart is turned up, and with it a struggle. Answer it with the sword of Scripture, and hear The Counsel’s ruling. For three to seven players, one of them The Counsel.:
+    Se voltea un corazón, y con él una lucha. Respóndele con la espada de la Escritura y escucha el veredicto del Consejero. De tres a siete jugadores; uno de ellos es el Consejero.
+
+name:
+  Sun: Sol
+  Moon: Luna
+  Pride: Orgullo
+  Vanity: Vanidad
+  Envy: Envidia
+  Greed: Avaricia
+  Idolatry: Idolatría
+  Lust: Lujuria
+  Indulgence: Desenfreno
+  Anger: Ira
+  Bitterness: Amargura
+  Hatred: Odio
+  Fear: Temor
+  Worry: Ansiedad
+  Doubt: Duda
+  Despair: Desesperanza
+  Shame: Vergüenza
+  Impatience: Impaciencia
+  Deceit: Engaño
+  Gossip: Chisme
+  Judging: Crítica
+  Hypocrisy: Hipocresía
+  Sloth: Pereza
+  Selfishness: Egoísmo
+  Discontent: Descontento
+  Rebellion: Rebeldía
+
+text:
+  The light falls on you. Play a Gold Card now or, in the final tie-break, win the game.:
+    La luz cae sobre ti. Juega ahora una Carta de Oro o, en el desempate final, gana la partida.
+  The light falls on another this time. Return this card to The Counsel.:
+    Esta vez la luz cae sobre otro. Devuelve esta carta al Consejero.
+
+description:
+  I think myself better and wiser than others, and take the credit for what I was given.:
+    Me creo mejor y más sabio que los demás, y me atribuyo el mérito de lo que he recibido.
+  I need to be noticed and liked. How I look to people matters more than how I look to God.:
+    Necesito que me vean y me aprecien. Me importa más cómo me ve la gente que cómo me ve Dios.
+  Another person’s good news stings. I want what they have, or wish they did not have it.:
+    Las buenas noticias de otros me duelen. Quiero lo que tienen, o quisiera que no lo tuvieran.
+  However much I have, I want more, and I hold tightly to my money and my things.:
+    Por mucho que tenga, quiero más, y me aferro a mi dinero y a mis cosas.
+  Something other than God has first place. I love it, trust it and build my life around it.:
+    Algo que no es Dios ocupa el primer lugar. Lo amo, confío en ello y mi vida gira a su alrededor.
+  I let my eyes and thoughts linger on someone who is not mine to desire.:
+    Dejo que mis ojos y mis pensamientos se detengan en alguien a quien no debo desear.
+  Food, drink or pleasure has the upper hand. I know when to stop, and I carry on.:
+    La comida, la bebida o el placer me dominan. Sé cuándo debo parar, y sigo.
+  My temper flares when I am crossed, and I say and do things that wound.:
+    Me enciendo cuando me contrarían, y digo y hago cosas que hieren.
+  I keep an old hurt alive. I go over it again and again, and I will not forgive.:
+    Mantengo abierta una vieja herida. Vuelvo a ella una y otra vez, y no quiero perdonar.
+  I wish someone harm. I want to pay them back, and would be glad to see them fall.:
+    Le deseo el mal a alguien. Quiero desquitarme, y me alegraría su caída.
+  Something or someone frightens me so much that I shrink from what I ought to do.:
+    Algo o alguien me asusta tanto que no me atrevo a hacer lo que debo.
+  My mind circles round what might go wrong, and I carry tomorrow’s troubles today.:
+    Mi mente da vueltas a lo que podría salir mal, y cargo hoy con los problemas de mañana.
+  I am no longer sure that God means what he says, or that he will do it.:
+    Ya no tengo la certeza de que Dios hable en serio, ni de que cumplirá lo que dice.
+  I feel forsaken and worn out. I cannot see things getting better, and I want to give up.:
+    Me siento en el abandono y sin fuerzas. No veo que las cosas mejoren, y quiero rendirme.
+  My past accuses me. I feel too stained to be forgiven, and I want to hide from God.:
+    Mi pasado me acusa. Siento que mi mancha no tiene perdón, y quiero esconderme de Dios.
+  I cannot bear to wait, for God or for other people. I want it settled now.:
+    No soporto esperar, ni a Dios ni a los demás. Quiero que todo se resuelva ya.
+  I lie, cheat or cover up when the truth would cost me something.:
+    Miento, hago trampa o encubro las cosas cuando la verdad me costaría algo.
+  I pass on what is not mine to tell, and run people down when they are not there.:
+    Cuento lo que no me toca contar, y hablo mal de la gente cuando no está.
+  I am quick to find fault with people, to think the worst of them and to condemn.:
+    Enseguida les encuentro faltas a los demás, pienso lo peor de ellos y los condeno.
+  I put on a godly face. What I say I believe is not how I live when no one is looking.:
+    Aparento piedad. Lo que digo creer no es lo que vivo cuando nadie me ve.
+  I put off the good I know I should do, and give half an effort to the rest.:
+    Dejo para después el bien que sé que debo hacer, y lo demás lo hago a medias.
+  My plans and my comfort come first. Other people’s needs are someone else’s concern.:
+    Mis planes y mi comodidad van primero. Las necesidades de los demás no son asunto mío.
+  I grumble at my lot. I dwell on what is missing, and forget to give thanks for what is here.:
+    Me quejo de lo que me tocó. Pienso en lo que me falta, y olvido dar gracias por lo que tengo.
+  I know what God asks, and I want my own way. I will not be told or corrected.:
+    Sé lo que Dios pide, y quiero hacer mi voluntad. No acepto que me manden ni me corrijan.
+
+reason:
+  # Exodus 20:3
+  God allows no rival a place beside him.:
+    Dios no admite ningún rival delante de él.
+  # Exodus 20:16
+  God forbids false testimony.:
+    Dios prohíbe el falso testimonio.
+  An untrue report wrongs the neighbour it is about.:
+    Un rumor falso agravia al prójimo de quien se habla.
+  # Exodus 20:17
+  What is your neighbour’s is not yours to crave.:
+    Lo que es de tu prójimo no es para que lo codicies.
+  God forbids even the wish to grasp another’s goods.:
+    Dios prohíbe hasta el deseo de tener lo ajeno.
+  Desiring another’s spouse is forbidden by name.:
+    Se prohíbe expresamente desear al cónyuge ajeno.
+  Stop measuring your lot by the house next door.:
+    Deja de comparar lo tuyo con la casa de al lado.
+  # Leviticus 19:18
+  Bearing a grudge is forbidden outright.:
+    Guardar rencor está claramente prohibido.
+  Love for your neighbour takes the place of revenge.:
+    El amor al prójimo toma el lugar de la venganza.
+  Give your neighbour the care you give yourself.:
+    Cuida a tu prójimo como te cuidas a ti mismo.
+  # Numbers 23:19
+  "God cannot lie: what he has said, he will do.":
+    "Dios no miente: lo que ha dicho, lo hará."
+  # 1 Samuel 15:22
+  God wants obedience more than any offering.:
+    Dios quiere obediencia más que sacrificios.
+  Saul’s show of worship could not hide disobedience.:
+    El culto de Saúl no pudo tapar su desobediencia.
+  # 1 Samuel 16:7
+  Looks that impress people do not impress God.:
+    La apariencia impresiona al hombre, pero no a Dios.
+  God sees past the outside to the heart.:
+    "Dios ve más allá de lo externo: mira el corazón."
+  You see only the surface of another person.:
+    De los demás solo ves lo que está ante tus ojos.
+  # Job 31:1
+  Job settled beforehand where his eyes would not rest.:
+    Job decidió de antemano dónde no pondría los ojos.
+  # Psalm 23:4
+  The Shepherd is with you in the darkest valley.:
+    El Pastor está contigo en el valle más oscuro.
+  Even in death’s shadow there is company and comfort.:
+    Aun en sombra de muerte hay compañía y aliento.
+  If the worst comes, he will be with you in it.:
+    Si llega lo peor, él estará allí contigo.
+  # Psalm 27:14
+  "Wait on the Lord: the psalm says it twice.":
+    "Espera al Señor: el salmo lo dice dos veces."
+  "Take courage: the Lord will make your heart strong.":
+    "Esfuérzate y cobra aliento: tu esperanza es el Señor."
+  Strength is promised to the heart about to faint.:
+    Hay aliento para el corazón que está por desmayar.
+  Wait for the Lord, and he will steady your heart.:
+    Espera al Señor, y tu corazón cobrará aliento.
+  # Psalm 34:13
+  Keep every misleading word off your lips.:
+    Guarda tus labios de toda palabra engañosa.
+  Hold your tongue back from talk that does harm.:
+    Guarda tu lengua de las palabras que hacen daño.
+  Stop the wounding word before it is spoken.:
+    Detén la palabra hiriente antes de decirla.
+  # Psalm 34:18
+  A broken heart is where the Lord draws near.:
+    El Señor se acerca al corazón quebrantado.
+  He saves the contrite; he does not shun them.:
+    Él salva a los contritos; no los rechaza.
+  # Psalm 37:7
+  Be still, and give God time to act.:
+    Calla, y dale tiempo a Dios para obrar.
+  Do not fret over someone else’s success.:
+    No te alteres porque a otro le va bien.
+  Resting in the Lord takes the place of fretting.:
+    Esperar en el Señor toma el lugar de la inquietud.
+  Do not burn inside when wrongdoers get their way.:
+    No te enciendas cuando el malo se sale con la suya.
+  Rest in God, though others seem to fare better.:
+    Espera en Dios, aunque a otros les vaya mejor.
+  # Psalm 42:11
+  "The downcast soul is told to hope: praise will return.":
+    "Alma abatida, espera en Dios: volverás a alabarlo."
+  Question your unrest, and turn it towards God.:
+    Pregúntale a tu alma por qué se turba, y mira a Dios.
+  Taunted about his God, the psalmist still hopes in him.:
+    Se burlan de su Dios, y el salmista aún espera en él.
+  # Psalm 73:25
+  Nothing in heaven or on earth compares with God.:
+    Nada en el cielo ni en la tierra se compara con Dios.
+  Asaph envied the wicked until he saw he had God.:
+    Asaf envidió a los malos hasta ver que tenía a Dios.
+  Whoever has God has what is most worth wanting.:
+    Quien tiene a Dios tiene lo que más vale desear.
+  God is more to be desired than all the earth offers.:
+    Dios es más deseable que todo lo de la tierra.
+  # Psalm 103:2-3
+  Count what God has given, and bless him for it.:
+    Cuenta los beneficios de Dios, y bendícelo por ellos.
+  He forgives all your sins, not just some of them.:
+    Él perdona todas tus iniquidades, no solo algunas.
+  # Proverbs 3:27-28
+  Do not hold back the good you are able to do.:
+    No retengas el bien que está en tu poder hacer.
+  Do not put off until tomorrow the good due today.:
+    No dejes para mañana el bien que debes hacer hoy.
+  Do not cling to what is due to someone else.:
+    No te aferres a lo que le corresponde a otro.
+  # Proverbs 6:6-8
+  The ant works in good time without being told.:
+    La hormiga trabaja a tiempo sin que nadie la mande.
+  # Proverbs 10:18
+  Hatred is folly, however well it is hidden.:
+    El odio es necedad, por bien que se encubra.
+  Lying to cover what you feel is a fool’s way.:
+    Mentir para encubrir lo que sientes es de necios.
+  Whoever spreads a slander is called a fool.:
+    A quien echa mala fama se le llama necio.
+  Friendly lips over a hostile heart are condemned.:
+    Labios amables con un corazón hostil son mentira.
+  # Proverbs 11:13
+  A faithful friend keeps a confidence.:
+    El de espíritu fiel sabe guardar un secreto.
+  # Proverbs 12:15
+  The wise take advice; the fool insists on his way.:
+    El sabio sigue el consejo; el necio, su propio camino.
+  Being always right in your own eyes marks a fool.:
+    Creer que siempre tienes la razón es de necios.
+  # Proverbs 12:22
+  God detests lies and delights in honest dealing.:
+    Dios abomina la mentira y se complace en la verdad.
+  # Proverbs 14:30
+  Envy rots the one who carries it.:
+    La envidia pudre por dentro a quien la lleva.
+  # Proverbs 15:1
+  A gentle reply puts out what harsh words inflame.:
+    La respuesta blanda apaga lo que la áspera enciende.
+  # Proverbs 16:18
+  A haughty spirit is the last step before a fall.:
+    La altivez es el último paso antes de la caída.
+  # Proverbs 17:9
+  Repeating a matter parts the closest friends.:
+    Repetir un asunto aparta a los mejores amigos.
+  Love covers an offence and stops bringing it up.:
+    El buen amigo cubre la ofensa y no vuelve a sacarla.
+  Love covers a fault instead of pointing it out.:
+    El buen amigo cubre la falta en vez de señalarla.
+  # Proverbs 19:11
+  Good sense makes anger wait.: La cordura detiene el furor.
+  It is an honour to let an offence go.:
+    Es una honra pasar por alto la ofensa.
+  The wise are slow to react when provoked.:
+    El cuerdo tarda en reaccionar cuando lo provocan.
+  Overlooking a fault is finer than finding it.:
+    Disimular una falta es mejor que andar buscándola.
+  Passing over a wrong is nobler than paying it back.:
+    Dejar pasar un agravio es más noble que devolverlo.
+  # Proverbs 21:6
+  What a lie gains blows away, and leads to death.:
+    Lo ganado con mentira se esfuma y lleva a la muerte.
+  Wealth is not worth a lie, for it will not last.:
+    La riqueza no vale una mentira, pues no durará.
+  # Proverbs 23:20-21
+  Too much food and drink end in poverty.:
+    Comer y beber sin medida acaba en pobreza.
+  A drowsy life ends in rags.:
+    Una vida de sueño acaba en vestidos rotos.
+  # Proverbs 24:17
+  Take no pleasure in your enemy’s fall.:
+    No te alegres de la caída de tu enemigo.
+  # Proverbs 25:28
+  Without self-control, every craving walks in.:
+    Sin dominio propio, cualquier antojo entra.
+  An unruled temper leaves you without defences.:
+    Un carácter sin rienda te deja sin defensas.
+  Ungoverned desire leaves the walls down.:
+    El deseo sin rienda deja los muros derribados.
+  A hasty spirit is as exposed as a city without walls.:
+    El espíritu impulsivo es como una ciudad sin muro.
+  # Proverbs 27:2
+  Do not advertise yourself; leave praise to others.:
+    No te anuncies; deja que sean otros quienes te alaben.
+  Your own mouth is not the one to praise you.:
+    No le toca a tu propia boca alabarte.
+  # Proverbs 28:13
+  Covering up fails; owning up finds mercy.:
+    Encubrir fracasa; confesar alcanza misericordia.
+  Sin behind a good front will not prosper.:
+    El pecado tras una buena fachada no prosperará.
+  Mercy waits for the one who comes out of hiding.:
+    Hay misericordia para quien deja de esconderse.
+  Mercy is for those who admit sin and give it up.:
+    Hay misericordia para quien confiesa y se aparta.
+  # Proverbs 29:25
+  Dread of people is a trap; trust in God is safety.:
+    Temer al hombre es un lazo; confiar en Dios te levanta.
+  Living by what people think of you is a snare.:
+    Vivir del qué dirán es caer en un lazo.
+  Safety lies in trusting the Lord.:
+    Quien confía en el Señor será levantado.
+  # Ecclesiastes 5:10
+  The love of silver is a hunger silver cannot feed.:
+    El amor al dinero es un hambre que el dinero no sacia.
+  Having more will not make you satisfied.:
+    Tener más no te dejará satisfecho.
+  Wealth cannot fill the heart that loves it.:
+    La riqueza no llena el corazón que la ama.
+  # Isaiah 1:18
+  God makes the deepest stain as white as snow.:
+    Dios deja blanca como la nieve la peor mancha.
+  # Isaiah 41:10
+  You need not fear, for God himself is with you.:
+    "No tienes por qué temer: Dios mismo está contigo."
+  "Do not be dismayed: his help is promised.":
+    "No desmayes: él ha prometido ayudarte."
+  When your strength is gone, his hand holds you up.:
+    Cuando te faltan las fuerzas, su diestra te sustenta.
+  # Isaiah 54:4
+  God promises his people their shame will be forgotten.:
+    Dios promete a su pueblo que olvidará su vergüenza.
+  "Do not dread disgrace: God will take it away.":
+    "No temas la afrenta: Dios la quitará."
+  # Jeremiah 2:13
+  Every substitute for God is a cistern that leaks.:
+    Todo sustituto de Dios es una cisterna rota.
+  To walk away from God is to leave the only spring.:
+    Dejar a Dios es dejar la única fuente de agua viva.
+  # Lamentations 3:22-23
+  Even among ruins, mercy is new each morning.:
+    Aun entre ruinas, su misericordia es nueva cada mañana.
+  His compassion outlasts your failure.:
+    Sus misericordias duran más que tu fracaso.
+  His faithfulness is great, whatever the day looks like.:
+    Grande es su fidelidad, venga como venga el día.
+  # Micah 7:8
+  In the dark, the Lord himself will be your light.:
+    En las tinieblas, el Señor mismo será tu luz.
+  A fall is not the end, whoever gloats over it.:
+    Una caída no es el fin, aunque alguien la celebre.
+  # Habakkuk 2:3
+  "God’s word has its set time: wait for it.":
+    "La palabra de Dios tiene su tiempo: espéralo."
+  The promise may seem slow, but it will not prove false.:
+    La promesa parece tardar, pero no mentirá.
+  "The wait will end: what God has appointed will come.":
+    "La espera acabará: lo que Dios dispuso vendrá."
+  # Matthew 5:28
+  The lustful look is already adultery in the heart.:
+    Mirar para codiciar ya es adulterar en el corazón.
+  # Matthew 5:44
+  Love, bless and pray for those who are against you.:
+    Ama y bendice a tus enemigos, y ora por ellos.
+  Pray for the very person who mistreated you.:
+    Ora por la misma persona que te maltrató.
+  Meet a curse with a blessing, not with fury.:
+    Responde a la maldición con bendición, no con furia.
+  # Matthew 6:1
+  Good done for an audience has no reward from God.:
+    El bien hecho para ser visto no tiene premio de Dios.
+  Giving for show is only play-acting.:
+    Hacer el bien para lucirse es puro teatro.
+  Do not parade your goodness.: No hagas alarde de tu justicia.
+  # Matthew 6:24
+  Money is a master, and serving it shuts God out.:
+    El dinero es un amo, y servirle deja fuera a Dios.
+  A heart has room for only one master.:
+    En el corazón solo cabe un señor.
+  # Matthew 6:30
+  He who clothes the grass will provide for you.:
+    El que viste la hierba también proveerá para ti.
+  Little faith can learn from his care for the fields.:
+    La poca fe aprende al ver cómo él cuida el campo.
+  # Matthew 6:33
+  Seek God first, and he will see to your needs.:
+    Busca primero a Dios, y él añadirá lo que necesitas.
+  First place belongs to God and his kingdom.:
+    El primer lugar es de Dios y de su reino.
+  Seek his kingdom ahead of possessions.:
+    Busca su reino antes que los bienes.
+  God’s kingdom comes before your own plans and comfort.:
+    El reino de Dios va antes que tus planes y tu comodidad.
+  # Matthew 6:34
+  Leave tomorrow’s troubles until tomorrow.:
+    Deja para mañana el afán de mañana.
+  Do not live in dread of a day that has not come.:
+    No vivas con miedo a un día que no ha llegado.
+  # Matthew 7:5
+  Deal with your own beam before another’s speck.:
+    Saca tu propia viga antes que la mota ajena.
+  "Jesus names it: correcting others, excusing yourself.":
+    Así llama Jesús a corregir a otros y excusarse uno.
+  Your own fault may be the larger one.:
+    Tu propia falta puede ser la más grande.
+  # Mark 4:40
+  With Christ in the boat, the storm is no cause to fear.:
+    Con Cristo en la barca, no hay que temer la tormenta.
+  Jesus asks for faith from those who doubted his care.:
+    Jesús pide fe a quienes dudaron de su cuidado.
+  Jesus meets the disciples’ panic with a call to trust.:
+    Al pánico de los suyos, Jesús responde llamando a la fe.
+  # Mark 9:24
+  Bring your unbelief to Jesus, and ask his help.:
+    Lleva tu incredulidad a Jesús, y pídele ayuda.
+  # Mark 10:45
+  Christ came to serve and to give his life away.:
+    Cristo vino para servir y dar su vida.
+  The greatest of all took the servant’s place.:
+    El más grande de todos tomó el lugar del siervo.
+  # Mark 11:25
+  Forgive as you pray, for you need forgiveness too.:
+    Perdona al orar, pues tú también necesitas perdón.
+  Whatever you hold against anyone, let it go.:
+    Si tienes algo contra alguien, suéltalo.
+  # Luke 6:46
+  Calling him Lord is empty if you ignore his words.:
+    Llamarlo Señor es en vano si ignoras lo que dice.
+  If he is your Lord, do what he says.:
+    Si él es tu Señor, haz lo que dice.
+  # Luke 9:23
+  Following Christ begins with saying no to self.:
+    Seguir a Cristo empieza por negarse a uno mismo.
+  A disciple denies himself daily.:
+    El discípulo se niega a sí mismo cada día.
+  Give up your own way, and follow his.:
+    Deja tu propio camino, y sigue el suyo.
+  Deny the desire instead of obeying it.:
+    Niégate al deseo en vez de obedecerlo.
+  # Luke 12:2
+  Jesus warns that every mask will come off.:
+    Jesús advierte que toda máscara caerá.
+  Whatever is covered up will come to light.:
+    Todo lo encubierto será descubierto.
+  # Luke 12:15
+  Life is not measured by how much you own.:
+    La vida no se mide por cuánto posees.
+  More possessions would not give you more life.:
+    Tener más bienes no te daría más vida.
+  "Beware of coveting: owning more is not living more.":
+    "Guárdate de codiciar: tener más no es vivir más."
+  Possessions cannot bear the weight of a whole life.:
+    Los bienes no pueden sostener toda una vida.
+  # Luke 21:34
+  Feasting and drink leave the heart heavy and unready.:
+    Glotonería y embriaguez dejan el corazón cargado.
+  "Life’s cares can weigh the heart down: take heed.":
+    "Los cuidados de la vida cargan el corazón: ¡atento!"
+  # John 8:7
+  Only the sinless may throw the first stone.:
+    Solo quien esté sin pecado puede arrojar la piedra.
+  The accusers had sins of their own.:
+    Los acusadores tenían sus propios pecados.
+  No one is without sin, so no one is above another.:
+    Nadie está sin pecado, así que nadie es más que otro.
+  # John 14:27
+  Christ leaves his peace, so you need not be afraid.:
+    "Cristo te deja su paz: no tienes por qué temer."
+  His peace quiets a troubled heart.:
+    Su paz aquieta el corazón turbado.
+  Christ gives his own peace to friends in sorrow.:
+    Cristo da su propia paz a sus amigos afligidos.
+  # John 20:29
+  Jesus blesses those who believe without seeing.:
+    Jesús llama bienaventurado al que cree sin ver.
+  # Acts 20:35
+  There is more blessing in giving than in getting.:
+    Hay más bendición en dar que en recibir.
+  Paul worked to give, not to gain.:
+    Pablo trabajaba para dar, no para acumular.
+  Work hard, so that you can support the weak.:
+    Trabaja con empeño, para sostener a los enfermos.
+  # Romans 8:1
+  For those in Christ, no condemnation is left.:
+    Para los que están en Cristo ya no hay condenación.
+  # Romans 12:15
+  Make another’s joy your own.: Haz tuyo el gozo del otro.
+  Enter into what others feel, glad or sad.:
+    Comparte lo que otros sienten, sea gozo o llanto.
+  Weep at another’s trouble instead of enjoying it.:
+    Llora con el dolor ajeno en vez de disfrutarlo.
+  # Romans 12:19
+  Repayment belongs to God, not to you.:
+    La venganza es de Dios, no tuya.
+  Stand back, and leave wrath to God.:
+    Hazte a un lado, y deja la ira a Dios.
+  Hand the wrong to the one who will judge it justly.:
+    Entrega el agravio a quien lo juzgará con justicia.
+  # Romans 13:13-14
+  Leave revelry and drink; do not cater to the flesh.:
+    Deja glotonerías y borracheras; no mimes la carne.
+  Make no plans that give desire its chance.:
+    No hagas caso de la carne ni des ocasión al deseo.
+  Envy belongs to the night; live as in the day.:
+    La envidia es de la noche; anda como de día.
+  Quarrelling has no place in those who put on Christ.:
+    Quien se viste de Cristo no anda en pleitos.
+  # Romans 14:10
+  Your brother answers to Christ, and so do you.:
+    Tu hermano dará cuenta a Cristo, y tú también.
+  Do not look down on one who faces the same Judge.:
+    No menosprecies a quien estará ante el mismo Juez.
+  # 1 Corinthians 6:12
+  Even a lawful pleasure must not master you.:
+    Ni siquiera un placer lícito debe dominarte.
+  "Paul’s reply to sexual licence: be mastered by nothing.":
+    "Ante el libertinaje, Pablo dice: que nada te domine."
+  Let no good thing gain power over you.:
+    Que ninguna cosa buena tenga potestad sobre ti.
+  # 1 Corinthians 6:19-20
+  "Your body is the Spirit’s temple: honour God in it.":
+    "Tu cuerpo es templo del Espíritu: honra a Dios en él."
+  Your body was bought for God, not for its appetites.:
+    Tu cuerpo fue comprado para Dios, no para sus apetitos.
+  # 1 Corinthians 13:4-5
+  Love bears with people for a long time.:
+    "La caridad, el amor, es sufrida: sabe esperar."
+  Love does not resent another’s good.:
+    La caridad no se duele del bien ajeno.
+  Love is not puffed up.: La caridad no se ensancha de orgullo.
+  Love does not show itself off.:
+    La caridad no se ensancha ni presume.
+  Love does not seek its own advantage.:
+    La caridad no busca lo suyo.
+  Love is not easily provoked.: La caridad no se irrita.
+  Love does not brood on the wrong done to it.:
+    La caridad no da vueltas al mal que le hicieron.
+  Love is kind, and plans no harm.:
+    La caridad es benigna, y no planea ningún mal.
+  Love does not think the worst of people.:
+    La caridad no piensa mal de los demás.
+  # Galatians 1:10
+  You cannot live for applause and serve Christ.:
+    No puedes vivir para el aplauso y servir a Cristo.
+  Christ’s servant speaks up, whoever is displeased.:
+    El siervo de Cristo habla, aunque a otros no les agrade.
+  # Galatians 5:26
+  Stop craving empty glory.: Deja de codiciar la vana gloria.
+  Those who walk in the Spirit do not envy each other.:
+    Quienes andan en el Espíritu no se envidian.
+  Conceit only provokes those around you.:
+    La presunción solo irrita a quienes te rodean.
+  # Galatians 6:9
+  "Do not lose heart: the harvest will come.":
+    "No desmayes: la siega llegará."
+  The harvest comes in its season, not before.:
+    La siega llega a su tiempo, no antes.
+  Keep on doing good when you would rather stop.:
+    Sigue haciendo el bien cuando quisieras dejarlo.
+  # Ephesians 4:25
+  "Put lying away: we belong to one another.":
+    "Deja la mentira: somos miembros los unos de los otros."
+  # Ephesians 4:26
+  Do not let anger turn to sin or outlast the day.:
+    Que el enojo no se vuelva pecado ni dure más que el día.
+  Settle it by sunset, before it becomes a grudge.:
+    Arréglalo antes de que se ponga el sol y sea rencor.
+  # Ephesians 4:28
+  Put your hands to honest work.:
+    Pon tus manos a trabajar en lo que es bueno.
+  Earn so that you have something to share.:
+    Trabaja para tener algo que compartir.
+  The hand that took is to become a hand that gives.:
+    La mano que quitaba ha de ser una mano que da.
+  Give up dishonest gain for honest work.:
+    Cambia la ganancia deshonesta por el trabajo honrado.
+  # Ephesians 4:29
+  Say only what builds up those who hear.:
+    Di solo lo que edifica a los que te oyen.
+  Use words to build people up, not to pull them down.:
+    Usa las palabras para edificar, no para derribar.
+  Let no foul word out; speak grace instead.:
+    Que no salga de ti palabra torpe, sino de gracia.
+  # Ephesians 4:31-32
+  Put bitterness away; forgive as God forgave you.:
+    Quita la amargura; perdona como Dios te perdonó.
+  Rage and shouting are to be put away.:
+    El enojo y los gritos deben ser quitados.
+  Malice must give way to kindness.:
+    La malicia debe ceder el paso a la bondad.
+  Evil speaking must be put away, along with malice.:
+    La maledicencia debe irse, junto con la malicia.
+  Be tender with others’ faults, as God is with yours.:
+    Sé benigno con las faltas ajenas, como Dios contigo.
+  # Ephesians 5:18
+  Let the Spirit fill the place that drink would take.:
+    Que el Espíritu llene el lugar que ocuparía el vino.
+  # Philippians 2:3-4
+  Count others better than yourself.:
+    Estima a los demás como superiores a ti.
+  Do nothing for the sake of empty glory.:
+    No hagas nada por vanagloria.
+  Look to others’ interests as well as your own.:
+    Mira por lo de los otros, y no solo por lo tuyo.
+  Give up rivalry, and gladly rank others higher.:
+    Deja la contienda, y pon con gusto a otros primero.
+  You cannot look down on those you esteem.:
+    No puedes menospreciar a quienes estimas.
+  # Philippians 2:14
+  Do everything without grumbling.:
+    Hazlo todo sin murmuraciones.
+  Obey without muttering or arguing.:
+    Obedece sin murmurar ni discutir.
+  # Philippians 4:6
+  Turn every care into a prayer.:
+    Convierte cada afán en una oración.
+  Ask for what you lack, with thanks for what you have.:
+    Pide lo que te falta, y da gracias por lo que tienes.
+  Tell God about whatever frightens you.:
+    Cuéntale a Dios todo lo que te asusta.
+  # Philippians 4:11
+  Contentment can be learned in any circumstances.:
+    Se puede aprender a estar contento con lo que hay.
+  Paul did not need more in order to be content.:
+    Pablo no necesitaba más para estar contento.
+  One who is content has no need of another’s lot.:
+    Quien se contenta con lo suyo no necesita lo ajeno.
+  # Colossians 3:5
+  Put impurity and evil desire to death.:
+    Haz morir la inmundicia y los malos deseos.
+  The craving for more must be put to death.:
+    Hay que hacer morir el ansia de tener más.
+  What you covet has become your god.:
+    Lo que codicias se ha vuelto tu dios.
+  Put unruly appetites to death.:
+    Haz morir los apetitos desordenados.
+  Give no room to coveting what others have.:
+    No des lugar a codiciar lo que otros tienen.
+  # Colossians 3:13
+  Forgive others as Christ forgave you.:
+    Perdona a los demás como Cristo te perdonó.
+  Bear with one another.: Sopórtense los unos a los otros.
+  Bear with others’ faults, for yours were forgiven.:
+    "Soporta las faltas ajenas: las tuyas fueron perdonadas."
+  Answer a grievance with pardon, not with payback.:
+    Responde al agravio con perdón, no con venganza.
+  Meet a quarrel with forbearance.:
+    Ante una queja, responde con paciencia.
+  # Colossians 3:23
+  "Work with all your heart: it is for the Lord.":
+    "Trabaja de buen ánimo: es para el Señor."
+  Work for the Lord’s eye, not for people’s.:
+    Trabaja para que te vea el Señor, no los hombres.
+  Serve from the heart, not just when someone watches.:
+    Sirve de corazón, no solo cuando alguien te mira.
+  # 1 Thessalonians 5:18
+  Whatever the day brings, meet it with thanks.:
+    Traiga lo que traiga el día, recíbelo dando gracias.
+  # 2 Timothy 1:7
+  God’s gift is power, love and a sound mind, not fear.:
+    Dios da fortaleza, amor y templanza, no temor.
+  God gives a sound mind in place of dread.:
+    Dios da templanza en lugar de temor.
+  # 2 Timothy 2:22
+  Run from desire, towards what is pure.:
+    Huye del deseo, y corre hacia lo que es puro.
+  Flee your cravings, and chase better things.:
+    Huye de tus antojos, y sigue cosas mejores.
+  # Titus 2:11-12
+  Grace trains us to live with self-control.:
+    La gracia nos enseña a vivir con templanza.
+  Grace teaches us to say no to worldly desires.:
+    La gracia enseña a renunciar a los deseos mundanos.
+  Grace turns us from ungodliness to godly living.:
+    La gracia nos lleva de la impiedad a una vida piadosa.
+  # Hebrews 3:15
+  When you hear his voice, do not harden your heart.:
+    Cuando oigas su voz, no endurezcas tu corazón.
+  # Hebrews 6:12
+  Do not grow sluggish; copy those who kept on.:
+    No te hagas perezoso; imita a los que perseveraron.
+  The promises are inherited through patience.:
+    Las promesas se heredan por la paciencia.
+  Follow those who believed, and received the promise.:
+    Imita a los que creyeron y heredaron la promesa.
+  # Hebrews 10:23
+  Do not waver, for he who promised is faithful.:
+    No fluctúes, porque fiel es el que prometió.
+  Do not let go; he will keep his promise.:
+    "Mantente firme: él cumplirá su promesa."
+  # Hebrews 13:5
+  "Stop grasping for more: God himself stays with you.":
+    "Deja de ansiar más: Dios mismo se queda contigo."
+  What you have is enough, because you have him.:
+    Lo que tienes basta, porque lo tienes a él.
+  Be satisfied with your own, not coveting another’s.:
+    Conténtate con lo tuyo, sin codiciar lo ajeno.
+  Whatever you may lack, he will never leave you.:
+    Te falte lo que te falte, él no te dejará.
+  You will never face anything alone.:
+    Nunca enfrentarás nada a solas.
+  He has promised never to forsake you.:
+    Él ha prometido no desampararte.
+  # James 1:6
+  Ask in faith, not tossed about like a wave.:
+    Pide con fe, y no vayas y vengas como las olas.
+  # James 1:19-20
+  "Be slow to anger: it does not do God’s work.":
+    "Sé tardo para airarte: la ira no obra justicia."
+  Listen first; be slow to speak and slow to flare.:
+    Oye primero; sé tardo para hablar y para airarte.
+  Be quicker to listen than to talk.:
+    Sé más pronto para oír que para hablar.
+  # James 1:22
+  Hearing without doing is only the look of faith.:
+    Oír sin hacer es solo apariencia de fe.
+  Get up and do what you have heard.:
+    Levántate y haz lo que has oído.
+  The word is to be obeyed, not merely heard.:
+    La palabra es para obedecerla, no solo para oírla.
+  # James 1:26
+  An unbridled tongue makes religion worthless.:
+    Una lengua sin freno hace vana la religión.
+  Seeming religious is not the same as being so.:
+    Parecer religioso no es lo mismo que serlo.
+  Bridle the tongue that temper lets loose.:
+    Refrena la lengua que el enojo desata.
+  # James 4:6
+  Pride sets God against you; humility receives his grace.:
+    Dios resiste al soberbio, y al humilde le da gracia.
+  # James 4:11
+  Do not speak against one another.:
+    No murmuren los unos de los otros.
+  To judge your brother is to sit above God’s law.:
+    Juzgar a tu hermano es ponerte sobre la ley de Dios.
+  # 1 Peter 2:1-2
+  Lay aside all ill will.: Deja toda malicia.
+  Lay aside every kind of guile.: Deja toda clase de engaño.
+  Pretence is to be put off like old clothes.:
+    El fingimiento se deja como la ropa vieja.
+  Drop your envies, and hunger for the word instead.:
+    Deja las envidias, y desea la leche espiritual.
+  Be done with all talk that runs others down.:
+    Deja toda palabra que desacredite a los demás.
+  # 1 Peter 5:6-7
+  Humble yourself, and leave the lifting up to God.:
+    Humíllate, y deja que sea Dios quien te ensalce.
+  Throw every care on him, for he cares for you.:
+    Echa toda tu ansiedad en él, porque él cuida de ti.
+  He will lift you up in his own time.:
+    Él te levantará cuando sea el tiempo.
+  Bow under God’s hand instead of fighting it.:
+    Humíllate bajo la mano de Dios en vez de resistirla.
+  "Hand him what you dread: you are in his care.":
+    "Entrégale lo que temes: estás bajo su cuidado."
+  "You are not forgotten: he cares, and will lift you up.":
+    "No estás olvidado: él cuida de ti y te levantará."
+  # 1 John 1:9
+  Sin confessed is forgiven and washed away.:
+    El pecado confesado queda perdonado y limpio.
+  Admit your sin instead of denying it.:
+    Reconoce tu pecado en vez de negarlo.
+  Confess, instead of claiming to have no sin.:
+    Confiesa, en vez de decir que no tienes pecado.
+  # 1 John 2:15-16
+  Love of the world crowds out love for the Father.:
+    El amor al mundo desplaza el amor al Padre.
+  Do not set your heart on the world’s goods.:
+    No pongas el corazón en las cosas del mundo.
+  "The lust of the flesh is of the world: do not love it.":
+    "La concupiscencia de la carne es del mundo: no la ames."
+  Do not give your love to the world’s pleasures.:
+    No entregues tu amor a los placeres del mundo.
+  Showing off belongs to the world, not to the Father.:
+    La ostentación es del mundo, no del Padre.
+  Boasting of who you are does not come from God.:
+    La soberbia de la vida no viene de Dios.
+  # 1 John 3:17
+  God’s love does not shut out a brother in need.:
+    El amor de Dios no se cierra al hermano necesitado.
+  Goods held back from the needy show love is missing.:
+    Negar tus bienes al necesitado muestra falta de amor.
+  A claim to love God is empty if the hand stays shut.:
+    De nada vale decir que amas a Dios con la mano cerrada.
+  # 1 John 4:20
+  No one can love God and hate a brother.:
+    Nadie puede amar a Dios y aborrecer a su hermano.
+  Claiming to love God while hating is a lie.:
+    Decir que amas a Dios mientras odias es mentir.
+  # 1 John 5:21
+  Guard yourself from whatever takes God’s place.:
+    Guárdate de todo lo que ocupe el lugar de Dios.
