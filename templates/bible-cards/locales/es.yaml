@@ -103,7 +103,7 @@ rules:
     covenantLine:
       name: Línea del Pacto
       alias: ''
-      description: Cinco cartas de {promise} con números seguidos.
+      description: Cinco de {promise} con números seguidos.
     holyHand:
       name: Mano Santa
       alias: Mano Bendita
@@ -111,7 +111,7 @@ rules:
     highHolyHand:
       name: Gran Mano Santa
       alias: Línea Bendita
-      description: Cinco cartas de letra roja con números seguidos.
+      description: Cinco de letra roja con números seguidos.
   reasons:
     rank: '{winner} le gana a {loser}.'
     lineage-number: 'Las dos manos son {hand}. Decide el número más alto: {winner} le gana a {loser}.'

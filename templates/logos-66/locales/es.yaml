@@ -83,8 +83,8 @@ site:
 
 rules:
   needs:
-    run: una secuencia de {size}
-    set: '{size, plural, =2 {un par} other {{size} iguales}}'
+    run: '{size, plural, one {# libro} other {# libros}} en secuencia'
+    set: '{size, plural, =2 {un par} other {{size} libros iguales}}'
     anyCategory: '{size, plural, one {# libro} other {# libros}} de una misma categoría'
     group: '{size, plural, one {# libro} other {# libros}} de {group}'
     anyLength: '{size, plural, one {# libro} other {# libros}} de cualquier extensión'
