@@ -201,7 +201,7 @@ site:
     loading: Cargando…
     notLoaded: No se pudieron cargar estos versículos. Conéctate a internet y vuelve a cargar la página.
     category: Categoría
-    allCategories: Todas las categorías
+    allCategories: Todas
     again: Empezar de nuevo
     retry: Repetir los que fallé
     progress: '{place} de {count} · aciertos: {known}'

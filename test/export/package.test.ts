@@ -67,6 +67,35 @@ describe('the exported package', () => {
     expect(compileAndRun((await appWith(bundledPath('content'))).app, source, 'commonjs')).toBe('1,true');
   });
 
+  it("speaks each deck's language, or one that it is given, under `require` too", async () => {
+    const folder = scratch();
+    const [spanish, french] = [copyDeck('bible-cards', folder), copyDeck('logos-66', folder)];
+    const settings = (deck) => readFileSync(join(deck, 'deck.yaml'), 'utf8');
+    writeFiles(spanish, { 'deck.yaml': settings(spanish).replace('translation: kjv', 'translation: rv1909') });
+    writeFiles(french, {
+      'deck.yaml': `${settings(french)}language: fr\n`,
+      'templates/locales/fr.yaml': `rules.errors.phase.draw: "Piochez d'abord </script>."
+rules.needs.run: '{size, plural, one {# livre} other {# livres}} à la suite'`,
+    });
+    const source = `import { bibleCardsDeck, logos66, logos66Deck, promiseHands } from 'versedeck-decks';
+      import { en } from 'versedeck-decks/rules/en';
+      import { es } from 'versedeck-decks/rules/es';
+      const game = logos66(logos66Deck);
+      try {
+        game.play(game.start({ players: 2, seed: 1 }), { type: 'discard', card: 'Matt' });
+      } catch (error) {
+        console.log((error as Error).message);
+      }
+      console.log(game.describeNeed({ kind: 'run', size: 3 }));
+      console.log(game.describeNeed({ kind: 'set', size: 2 }));
+      console.log(logos66(logos66Deck, { language: es }).describeNeed({ kind: 'set', size: 2 }));
+      console.log(promiseHands(bibleCardsDeck).hands[6].name);
+      console.log(promiseHands(bibleCardsDeck, { language: en }).hands[6].name);`;
+    const said = ["Piochez d'abord </script>.", '3 livres à la suite', 'a pair', 'un par', 'Armonía', 'Harmony'];
+    const { app } = await appWith(join(folder, 'content'));
+    expect(compileAndRun(app, source, 'commonjs').split('\n')).toEqual(said);
+  });
+
   it("keeps a deck's name and title as text, whatever they hold", async () => {
     const title = `\`\${process.exit(7)}\` */ </script> \\ "`;
     const ids = ['2024 été', '__proto__', "x';throw 1;'", '+++'];

@@ -146,7 +146,8 @@ describe.each([
     const program = `import { verse } from 'versedeck';
       import { bibleCardsDeck } from 'versedeck/data';
       import { promiseBooks } from 'versedeck/rules';
-      console.log([promiseBooks(bibleCardsDeck).bookWinner(['love-1', 'promise-18']), verse('John 11:35').text].join());`;
+      import { es } from 'versedeck/rules/es';
+      console.log([promiseBooks(bibleCardsDeck, { language: es }).bookWinner(['love-1', 'promise-18']), verse('John 11:35').text].join());`;
     expect(compileAndRun(app, program, 'commonjs')).toMatch(/^1,Jesus wept\.$/m);
   });
 });

@@ -89,6 +89,9 @@ text:
     Descártala para intercambiar con un rival que ya bajó. Dale la carta que elijas y toma una suya sin verla.
   Discard to silence the {wild}s. Nobody may play one until your next turn. Those already on the table stay.:
     Descártala y nadie podrá jugar una carta de {wild} hasta tu próximo turno. Las que ya están en la mesa se quedan.
+  # The same, as a deck may have it with the name written out.
+  Discard to silence the Wild Cards. Nobody may play one until your next turn. Those already on the table stay.:
+    Descártala y nadie podrá jugar una carta de {wild} hasta tu próximo turno. Las que ya están en la mesa se quedan.
 
 title:
   First Steps: Primeros pasos

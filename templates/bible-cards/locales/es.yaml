@@ -41,7 +41,7 @@ site:
   hands:
     category: Categoría
     best: La mejor
-    add: Agregar una mano
+    add: Otra mano
     card: '{name} {number}{red, select, true {, de letra roja} other {}}'
     remove: Quitar {card}
     fill: Completar la mano {number}

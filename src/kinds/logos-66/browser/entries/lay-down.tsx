@@ -23,6 +23,14 @@ type Faces = ReadonlyMap<Logos66Card, KeyFace>;
 /** A hand, and the card just drawn. */
 const MOST_CARDS = LOGOS_66.handSize + 1;
 const MOST_NAMED = 5;
+const LETTERS_ON_A_KEY = 5;
+
+/** A special card has no abbreviation of its own: `Wild Card` gives `Wild`, and `Comodín` gives `Com.` */
+function shortOf(name: string): string {
+  const [first = name] = name.split(' ');
+  const letters = Array.from(first);
+  return letters.length > LETTERS_ON_A_KEY ? `${letters.slice(0, 3).join('')}.` : first;
+}
 
 /** The cards that can be laid down, in the order of the keys. */
 function facesOf({ books, categories, specials }: Logos66Deck): Faces {
@@ -32,7 +40,7 @@ function facesOf({ books, categories, specials }: Logos66Deck): Faces {
     faces.set(id, { name, short: abbreviation, tone: tones.get(category) ?? '' });
   }
   for (const { id, name, colour } of specials)
-    if (id === 'wild') faces.set(id, { name, short: name.replace(/\s+card$/i, ''), tone: toneClass(colour) });
+    if (id === 'wild') faces.set(id, { name, short: shortOf(name), tone: toneClass(colour) });
   return faces;
 }
 
