@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { sayFor } from '../../src/core/messages.js';
+import { sayBundled } from '../../src/core/messages.js';
 import type { Path } from '../../src/layout/frame.js';
 import { transformPoint, walk } from '../../src/layout/shapes.js';
 import { CARD_SIZES, MM } from '../../src/layout/sizes.js';
@@ -13,7 +13,7 @@ import { toPng } from '../../src/print/png.js';
 import { boundsOf, gap, type Point, printable, survey } from './paper-model.js';
 import { LOOK, sampleFace } from './samples.js';
 
-const BOX = { cards: 66, references: 0, look: LOOK, back: sampleFace('Back'), title: 'Sample Deck', say: sayFor() };
+const BOX = { cards: 66, references: 0, look: LOOK, back: sampleFace('Back'), title: 'Sample Deck', say: sayBundled() };
 const planOf = ({ paper = PAPERS.a4, thickness = undefined, ...design }: any) =>
   planBoxes({ ...BOX, ...design }, paper, thickness);
 const problemsOf = (design) =>

@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sayFor } from '../../src/core/messages.js';
+import { sayBundled } from '../../src/core/messages.js';
 import type { Frame, Rect } from '../../src/layout/frame.js';
 import { CARD_SIZES, MM } from '../../src/layout/sizes.js';
 import { calibrationSheet } from '../../src/print/calibration.js';
@@ -57,7 +57,11 @@ describe.each(Object.values(PAPERS))('the calibration sheet on $name', (paper) =
       const answers = read(sheet, flip, drift);
       expect(answers.flip).toBe(flip);
       expect(
-        faultsOf(taggedCards(10, card), { title: '', say: sayFor(), paper, card, layout: 'duplex', ...answers }, drift),
+        faultsOf(
+          taggedCards(10, card),
+          { title: '', say: sayBundled(), paper, card, layout: 'duplex', ...answers },
+          drift,
+        ),
       ).toEqual([]);
     }
   });

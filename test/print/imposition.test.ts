@@ -1,13 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sayFor } from '../../src/core/messages.js';
+import { sayBundled } from '../../src/core/messages.js';
 import { CARD_SIZES, MM } from '../../src/layout/sizes.js';
 import { cutOutlines } from '../../src/print/guides.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { planSheets } from '../../src/print/sheets.js';
 import { faultsOf, gap, nameOf, printable, SETUPS, type Setup, survey, taggedCards } from './paper-model.js';
 
-const plain: Setup = { title: 'Deck', say: sayFor(), paper: PAPERS.letter, card: CARD_SIZES.poker, layout: 'duplex' };
+const plain: Setup = {
+  title: 'Deck',
+  say: sayBundled(),
+  paper: PAPERS.letter,
+  card: CARD_SIZES.poker,
+  layout: 'duplex',
+};
 const planOf = (setup: Setup, count: number) => planSheets(taggedCards(count, setup.card, setup.bleed), setup);
 const pagesOf = (setup: Setup, count: number) => planOf(setup, count).files.flatMap((file) => [...file.pages()]);
 const twoSided = SETUPS.filter(({ flip }) => flip);

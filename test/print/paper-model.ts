@@ -1,5 +1,5 @@
 // A model of real paper. It finds the cards on finished pages, turns or folds the sheet, and says what is wrong.
-import { sayFor } from '../../src/core/messages.js';
+import { sayBundled } from '../../src/core/messages.js';
 import { BLACK } from '../../src/layout/colour.js';
 import type { Card } from '../../src/layout/faces.js';
 import type { Frame, Rect, Shape } from '../../src/layout/frame.js';
@@ -25,7 +25,7 @@ const WAYS = [
 /** Every paper, card size, layout and flip, with and without bleed. */
 export const SETUPS: Setup[] = Object.values(PAPERS).flatMap((paper) =>
   Object.values(CARD_SIZES).flatMap((card) =>
-    WAYS.flatMap((way) => [0, 9].map((bleed) => ({ title: 'Deck', say: sayFor(), paper, card, bleed, ...way }))),
+    WAYS.flatMap((way) => [0, 9].map((bleed) => ({ title: 'Deck', say: sayBundled(), paper, card, bleed, ...way }))),
   ),
 );
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, it } from 'vitest';
-import { sayFor } from '../../src/core/messages.js';
+import { sayBundled } from '../../src/core/messages.js';
 import { bookletPageSize, imposeBooklet } from '../../src/print/imposition.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { writePdf } from '../../src/print/pdf.js';
@@ -21,7 +21,7 @@ function readBack(bytes: Buffer) {
 }
 
 function sheetPdfs(cards, options: Partial<SheetOptions> = {}) {
-  const { files } = planSheets(cards, { title: 'Sample', say: sayFor(), paper: PAPERS.letter, ...options });
+  const { files } = planSheets(cards, { title: 'Sample', say: sayBundled(), paper: PAPERS.letter, ...options });
   return Promise.all(files.map((file) => pdfOf(file.pages(), { duplex: file.duplex })));
 }
 
