@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -59,5 +60,9 @@ export function fileTypeAt(path: string): 'file' | 'folder' | 'link' | 'other' |
 /** A name for a file that is safe on every system, and different for different ids. */
 export function fileNameOf(id: string): string {
   const escaped = (character: string): string => `~${character.codePointAt(0)?.toString(16)}~`;
-  return id.replace(/[^\p{L}\p{N}._-]|^\./gu, escaped).replace(/^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i, '~');
+  const name = id.replace(/[^\p{L}\p{N}._-]|^\./gu, escaped).replace(/^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i, '~');
+  // The id of many separate verses is longer than a disk allows.
+  return name.length > 200
+    ? `${name.slice(0, 180)}~${createHash('sha256').update(id).digest('hex').slice(0, 12)}`
+    : name;
 }

@@ -91,7 +91,7 @@ export const VERSE_SETTINGS = {
 } satisfies FieldTable;
 
 export const VERSE = {
-  ref: field('reference', 'Reference', 'The verse or verses, as you would type them: Romans 15:13, or Ps 23:1-2.', {
+  ref: field('reference', 'Reference', 'The verses, as you would type them: Romans 15:13, Psalm 23, or Ps 119:9, 11.', {
     required: true,
     synonyms: ['reference', 'verse', 'passage'],
   }),
@@ -108,7 +108,20 @@ export const VERSE = {
     'Overrides the red-letter flag and mark. The colour of the words stays as the translation has it.',
     { synonyms: ['red'], headings: ['Red letters'], noForm: true },
   ),
+  label: field('text', 'Label', 'Printed in place of the reference.', {
+    max: 100,
+    help: 'Printed in place of the reference. Most cards need none.',
+    headings: ['Printed reference'],
+  }),
 } satisfies FieldTable;
+
+/** For a list that `sharesVerses`. */
+export const VARIANT = field(
+  'number',
+  'Variant',
+  'Which of several cards of the same verses this is: 2 gives the id John.3.16_2. Edits write it where an id would change.',
+  { min: 1, max: 99_999, fixed: true },
+);
 
 export const ID = field('id', 'Id', 'The short name by which other entries refer to it.', { required: true });
 export const NAME = field('text', 'Name', 'The name, as printed.', { required: true, max: 60, synonyms: ['title'] });
@@ -151,5 +164,6 @@ export const CARDS = {
     }),
     text: VERSE.text,
     redLetter: VERSE.redLetter,
+    label: VERSE.label,
   },
 } satisfies List;

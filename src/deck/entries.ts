@@ -3,11 +3,15 @@
 import { quote, shortList, suggest } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
 import type { Category, Verse } from '../rules/decks.js';
+import type { Passage } from '../rules/references.js';
+import { cardIdOf, variantsOf } from './card-ids.js';
 import { type CATEGORIES, DEFAULT_SYMBOLS, VERSE } from './common-fields.js';
 import { type Field, type FieldTable, fileOf, hasVerses, type List, type Typed } from './fields.js';
+import { stemIn } from './numbering.js';
 import { Place } from './place.js';
 import type { Bible } from './translation.js';
-import { readVerse, UsedVerses } from './verses.js';
+import { UsedVerses, UsedWords } from './used-verses.js';
+import { readVerse } from './verses.js';
 import { type Mapping, mapValues } from './yaml/values.js';
 
 /** Each suggestion is a search through all the ids, so a file that is wrong throughout gets only so many. */
@@ -20,6 +24,11 @@ export class Entry<Table = FieldTable> extends Place<Typed<Table>> {
   verse?: Verse;
   /** It may be known when the verse is not. */
   book?: BookId;
+  /** As its reference is printed, in the translation's numbers. It too may be known alone. */
+  passage?: Passage;
+  /** What an edit calls its card, and no other: the OSIS reference or, where cards may share a verse, the id. */
+  cardId?: string;
+  variant?: number;
 }
 
 /** A list's `value` is undefined if it could not be read at all. */
@@ -49,14 +58,14 @@ type Declared = ReadonlyMap<string | undefined, Ids>;
 /** Checks each entry, and fills in what it gives. A list may link only to those before it. */
 export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | undefined): void {
   const ids = new Map<string | undefined, Ids>();
-  const used = new UsedVerses();
+  const [used, shared] = [new UsedVerses(), new UsedWords()];
   for (const [list, entries] of lists) {
     const own = new Ids(list, !entries.value && entries.isFaulty, ids.get(list.extends));
     ids.set(list.name, own);
     const fields = mapValues(list.fields, (each, name) => (hasVerses(list) && name in VERSE ? undefined : each));
     for (const [index, entry] of entries.all.entries()) {
       const place = entry as Place<Mapping>;
-      if (bible && hasVerses(list)) Object.assign(entry, readVerse(place, bible, used));
+      if (bible && hasVerses(list)) Object.assign(entry, readVerse(place, bible, list.sharesVerses ? shared : used));
       const sound = soundRecord(place, fields, ids);
       if ('id' in fields && !own.declare(place)) delete sound.id;
       entry.sound = sound as Entry['sound'];
@@ -69,6 +78,16 @@ export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | und
         place.at(name).error('missing-key', `This ${list.noun} has no \`${name}\`.`, hint);
       }
     }
+    if (bible && hasVerses(list)) nameCards(list, entries.all, bible);
+  }
+}
+
+function nameCards({ sharesVerses }: List, entries: readonly Entry[], bible: Bible): void {
+  const stems = entries.map(({ passage, verse }) => (sharesVerses ? passage && stemIn(bible, passage) : verse?.osis));
+  const variants = variantsOf(entries.map(({ value }, index) => ({ stem: stems[index], variant: value?.variant })));
+  for (const [index, entry] of entries.entries()) {
+    const [stem, variant = 1] = [stems[index], variants[index]];
+    if (stem) Object.assign(entry, { cardId: cardIdOf(stem, variant), variant });
   }
 }
 

@@ -74,6 +74,8 @@ export interface List<Table extends FieldTable = FieldTable> {
   readonly extends?: string;
   /** An entry may be its reference alone. */
   readonly bare?: boolean;
+  /** Its cards may have verses in common, and are told apart by `variant`. Otherwise a verse has one card in the deck. */
+  readonly sharesVerses?: boolean;
   /** The first is what an entry is known by. */
   readonly fields: Table;
 }

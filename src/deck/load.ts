@@ -163,11 +163,20 @@ export function sampleCards(deck: Deck, verses: readonly Verse[]): PrintedCard[]
   return verses.flatMap((verse, index) => kindOf(deck).printSample?.(deck, verse, ['samples', index]) ?? []);
 }
 
+export type VerseEntry = Entry & Required<Pick<Entry, 'verse' | 'passage' | 'cardId'>>;
 type VerseWithId = Verse & { readonly id: string };
 
 /** The cards of a deck that carry a verse, in these of its lists or in all. */
 export function versesOf(deck: Deck, lists: readonly List[] = kindOf(deck).lists): VerseWithId[] {
   return lists.filter(hasVerses).flatMap(({ name }) => (deck as unknown as Record<string, VerseWithId[]>)[name] ?? []);
+}
+
+/** The entries that gave those cards. */
+export function verseEntries({ deck, entries }: LoadedDeck): VerseEntry[] {
+  const all = kindOf(deck)
+    .lists.filter(hasVerses)
+    .flatMap(({ name }) => entries[name] ?? []);
+  return all.filter((entry): entry is VerseEntry => entry.verse !== undefined);
 }
 
 function entriesIn(file: Place, list: List): Entries {

@@ -9,13 +9,14 @@ import {
   type Passage,
   parseReference,
   type TypedPassage,
+  toOsis,
 } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
 import { findBundled, isCalled, openTranslation } from '../scripture/bundled.js';
 import { lookUpPassage, strayWords } from '../scripture/look-up.js';
 import { type Carried, carry, isUnmoved } from '../scripture/numbering/carry.js';
 import { type Reading, readAs, tagged } from '../scripture/numbering/reading.js';
-import { inVerses } from '../scripture/passages.js';
+import { hasLetters, inVerses } from '../scripture/passages.js';
 import { lastVerseOf, type Translation } from '../scripture/translation.js';
 import { isTranslationName } from '../scripture/well-known.js';
 import type { Bible } from './translation.js';
@@ -59,6 +60,11 @@ export function versesIn({ translation }: Partial<Bible>, passage: Passage): Pas
     return { ...passage, end: { chapter: 4, verse: lastVerseOf(openTranslation('kjv').verses('Joel'), 3) } };
   }
   return inVerses(translation ?? openTranslation('kjv'), passage);
+}
+
+/** What the id of a card begins with, where cards may share a verse: its OSIS reference, with any letters. */
+export function stemIn(bible: Partial<Bible>, passage: Passage): string {
+  return toOsis(hasLetters(passage) ? passage : versesIn(bible, passage));
 }
 
 export function readIn(

@@ -58,6 +58,8 @@ export function fieldsOf(
   const values: Record<string, Fields['values'][string]> = {};
   const paths: Record<string, DataPath> = {};
   for (const [name, { type, to }] of Object.entries(table)) {
+    // These two have done their work in the reference and the id.
+    if ('ref' in table && (name === 'label' || name === 'variant')) continue;
     const value = (part as Record<string, unknown>)[name];
     if (type === 'reference') {
       const verse = part as Verse;

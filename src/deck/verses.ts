@@ -1,32 +1,23 @@
 // From a typed reference to the verse that its card prints.
-import { basename } from 'node:path';
 import { quote } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
-import { countLeading } from '../rules/lists.js';
-import {
-  comparePositions,
-  type Parsed,
-  type Passage,
-  type Stretch,
-  stretchesOf,
-  type TypedPassage,
-  toOsis,
-} from '../rules/references.js';
+import type { Parsed, Passage, TypedPassage } from '../rules/references.js';
 import { findBundled, nearBundled } from '../scripture/bundled.js';
 import { withCurledQuotes } from '../scripture/marks.js';
 import { isWhole } from '../scripture/numbering/carry.js';
 import type { Reading } from '../scripture/numbering/reading.js';
-import { overlaps } from '../scripture/passages.js';
 import type { Translation } from '../scripture/translation.js';
 import type { VERSE } from './common-fields.js';
 import { keysFor, wordsFor, wordsToPrint } from './excerpts.js';
 import type { Excerpts, Typed } from './fields.js';
+import { withLabel } from './labels.js';
 import { parseIn, placeIn, readIn, versesIn, wrongTag } from './numbering.js';
 import { cleaningNote, cleanText } from './pasted-text.js';
 import type { Place } from './place.js';
 import type { Bible } from './translation.js';
 import { mayExist, typedVerse } from './typed-verse.js';
+import type { Taken } from './used-verses.js';
 import { findSlip } from './yaml/traps.js';
 
 const CHOOSE_ANOTHER = 'Choose another verse, or delete one of the two cards.';
@@ -34,21 +25,37 @@ const JOINED = 'This translation joins the two verses, or divides them elsewhere
 
 export type VersePlace = Place<Typed<typeof VERSE>>;
 
-/** The verse of an entry, whose faults are reported. Its book may be known without it. Only a card's is `used`. */
-export function readVerse(entry: VersePlace, bible: Bible, used?: UsedVerses): { book?: BookId; verse?: Verse } {
+interface Found {
+  readonly verse: Verse | undefined;
+  /** Whether its words only stand in for those that the entry asks for. */
+  readonly isStandIn?: boolean;
+}
+
+export interface VerseRead {
+  readonly book?: BookId;
+  /** As its reference is printed, in the translation's numbers. */
+  readonly passage?: Passage;
+  readonly verse?: Verse;
+}
+
+/** The verse of an entry, whose faults are reported. Its passage may be known without it. Only a card's is `taken`. */
+export function readVerse(entry: VersePlace, bible: Bible, taken?: Taken): VerseRead {
   const ref = entry.at('ref');
   const typed = entry.isFull ? undefined : parse(ref, bible);
   if (!typed) return {};
   const placed = placeIn(bible, typed);
-  const verses = versesIn(bible, placed.passage);
-  if (used && !used.isFree(verses, ref, isWhole(placed) ? CHOOSE_ANOTHER : JOINED)) return {};
+  const { passage } = placed;
+  const verses = versesIn(bible, passage);
+  if (taken && !taken.isFree(verses, ref, isWhole(placed) ? CHOOSE_ANOTHER : JOINED)) return { passage };
   const text = soundText(entry.at('text'), bible);
-  const verse = bible.translation ? checkedVerse(entry, bible, typed, text) : typedVerse(entry, bible, typed, text);
-  if (verse) used?.take(verses, verse.reference, ref);
-  return {
-    book: typed.book,
-    verse: verse && withRedLetter(withCurledQuotes(verse, bible.credit.language), entry.at('redLetter')),
-  };
+  const found: Found | undefined = bible.translation
+    ? checkedVerse(entry, bible, typed, text)
+    : { verse: typedVerse(entry, bible, typed, text) };
+  if (!found?.verse) return { book: typed.book, passage };
+  const hasOwnWords = !found.isStandIn && !entry.at('text').isFaulty;
+  if (taken && !taken.take(verses, found.verse, ref, hasOwnWords)) return { passage };
+  const verse = withRedLetter(withCurledQuotes(found.verse, bible.credit.language), entry.at('redLetter'));
+  return { book: typed.book, passage, verse: withLabel(verse, passage, entry.at('label'), bible) };
 }
 
 function parse(ref: Place<string>, bible: Bible): TypedPassage | undefined {
@@ -82,18 +89,18 @@ function checkedVerse(
   bible: Bible,
   typed: TypedPassage,
   text: Excerpts | undefined,
-): Verse | undefined {
+): Found | undefined {
   const { numbering, isStandIn } = bible;
   const from = bible.translation as Translation;
   const found = readIn(from, numbering, typed);
   if (!found.ok) return isStandIn && mayExist(from, typed) ? undefined : entry.at('ref').refuse(found);
   const words = quotedWords(entry, bible, found.value, isStandIn ? undefined : text);
-  if (words.ok) return words.value;
+  if (words.ok) return { verse: words.value, isStandIn };
   const [own] = typeof text === 'object' ? keysFor(from.id, text) : [];
   const place = entry.at(text === undefined ? 'ref' : 'text');
   (own === undefined ? place : (place as Place<Record<string, string>>).at(own)).refuse(words);
   // The card is still laid out, so that one run finds all of its problems and the studio can show it.
-  return found.value.whole;
+  return { verse: found.value.whole, isStandIn: true };
 }
 
 /** A text that is no quotation as it stands may be one without the numbers and marks that were pasted with it. */
@@ -117,48 +124,4 @@ function withRedLetter(verse: Verse, place: Place<boolean>): Verse {
   const hint = 'Delete `redLetter` to follow the translation. It changes the mark, never the colour of the words.';
   place.warn('red-letter-override', message, hint);
   return { ...verse, redLetter };
-}
-
-interface Use {
-  readonly stretch: Stretch;
-  readonly passage: Passage;
-  readonly reference: string;
-  readonly place: Place;
-}
-
-/** The passages that a deck's cards have taken so far. No verse may be on two cards. */
-export class UsedVerses {
-  /** Each stretch on its own, in order, and never overlapping. */
-  private readonly byBook = new Map<BookId, Use[]>();
-
-  /** Whether no verse of the passage is taken. If one is, says so. */
-  isFree(passage: Passage, place: Place, hint: string): boolean {
-    const uses = this.byBook.get(passage.book) ?? [];
-    const near = stretchesOf(passage).map((stretch) => uses[firstReaching(uses, stretch)]);
-    const other = near.find((use) => use && overlaps(use.passage, passage));
-    if (!other) return true;
-    const at = other.place.locate();
-    const line = `line ${at.line}${other.place.file === place.file ? '' : ` of ${basename(at.file)}`}`;
-    const { reference } = other;
-    if (toOsis(other.passage) === toOsis(passage)) {
-      place.error('duplicate-verse', `${reference} is used twice: it is already on ${line}.`, hint, { reference });
-    } else {
-      const message = `This shares a verse with ${reference}, which is already on ${line}.`;
-      place.error('duplicate-verse', message, hint, { overlaps: reference });
-    }
-    return false;
-  }
-
-  take(passage: Passage, reference: string, place: Place): void {
-    const uses = this.byBook.get(passage.book) ?? [];
-    this.byBook.set(passage.book, uses);
-    for (const stretch of stretchesOf(passage)) {
-      uses.splice(firstReaching(uses, stretch), 0, { stretch, passage, reference, place });
-    }
-  }
-}
-
-/** The index of the first use that does not end before the passage. */
-function firstReaching(uses: readonly Use[], { start }: Stretch): number {
-  return countLeading(uses, ({ stretch }) => comparePositions(stretch.end, start) < 0);
 }

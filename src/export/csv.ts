@@ -6,7 +6,7 @@ import type { LoadedDeck } from '../deck/load.js';
 import { asTyped } from '../deck/numbering.js';
 import type { Mapping } from '../deck/yaml/values.js';
 import { kindOf } from '../kinds/index.js';
-import { fromOsis } from '../rules/references.js';
+import { formatReference } from '../rules/references.js';
 import type { MarkedVerse } from '../scripture/marks.js';
 
 /** Undefined if the deck has no verses. A column that no card needs is left out. */
@@ -15,15 +15,16 @@ export function deckCsv({ deck, entries, bible }: LoadedDeck): string | undefine
   const fields = columnsOf(kind);
   if (!fields) return undefined;
   const entriesOf = ({ name }: Pick<List, 'name'>): Mapping[] =>
-    (entries[name] ?? []).map(({ sound, verse, value }) => {
-      if (!verse) return sound;
-      const ref = bible ? asTyped(bible, fromOsis(verse.osis), verse.reference) : verse.reference;
+    (entries[name] ?? []).map(({ sound, verse, passage, value }) => {
+      if (!verse || !passage || !bible) return sound;
+      const ref = asTyped(bible, passage, formatReference(passage, bible.bookNames));
       // The red-letter flag is given only where it was set by hand.
       return {
         ...sound,
-        ref: ref.replace('–', '-'),
+        ref: ref.replaceAll('–', '-'),
         text: (verse as MarkedVerse).uncurled ?? verse.text,
         redLetter: value?.redLetter,
+        label: value?.label,
       };
     });
   const rows = kind.table?.rowsOf?.(entriesOf) ?? kind.lists.filter(hasVerses).flatMap(entriesOf);

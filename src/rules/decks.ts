@@ -15,9 +15,9 @@ export interface VerseSpan {
 /** The Scripture on a card. */
 export interface Verse {
   readonly book: BookId;
-  /** `John.3.16`, or `John.3.16-John.3.17`. */
+  /** `John.3.16`, `John.3.16-John.3.17`, or for separate verses `Ps.119.9,Ps.119.11`. */
   readonly osis: string;
-  /** As printed: `Psalm 119:1`. */
+  /** As printed: `Psalm 119:1`, `Psalm 23`, `John 3:16a`, or the card's `label`. */
   readonly reference: string;
   readonly text: string;
   readonly redLetter: boolean;
@@ -54,6 +54,7 @@ interface ScriptureDeckOf<Kind extends DeckKind> extends DeckOf<Kind> {
 }
 
 export interface VerseCard<Id extends string = string, CategoryId extends string = string> extends Verse {
+  /** The OSIS reference, with any letter. A second card of the same verses has `_2` after it. */
   readonly id: Id;
   /** Absent in a deck without categories. */
   readonly category?: CategoryId;

@@ -47,6 +47,14 @@ export function isOneVerse({ start, end }: Stretch): boolean {
   return comparePositions(start, end) === 0;
 }
 
+export function overlaps(a: Passage, b: Passage): boolean {
+  const meets = (one: Stretch): boolean =>
+    stretchesOf(b).some(
+      (other) => comparePositions(one.start, other.end) <= 0 && comparePositions(other.start, one.end) <= 0,
+    );
+  return a.book === b.book && stretchesOf(a).some(meets);
+}
+
 /** Of stretches that are in order. Those that touch become one. */
 export function passageFrom(
   book: BookId,
@@ -73,11 +81,12 @@ function touches(first: Stretch, next: Stretch, lastVerseIn: (chapter: number) =
   return start.chapter === end.chapter + 1 && start.verse === 1 && end.verse >= lastVerseIn(end.chapter);
 }
 
-/** `John.3.16`, `John.3.16-John.3.17` or `Ps.119.9,Ps.119.11`. Chapters that are yet to be counted are like `Ps.23`. */
+/** `John.3.16`, `John.3.16-John.3.17` or `Ps.119.9,Ps.119.11`. A letter stays, and an uncounted chapter is `Ps.23`. */
 export function toOsis(passage: Passage): string {
   const osisOf = (stretch: Stretch): string => {
     const [first, last] = [stretch.start, stretch.end].map(
-      ({ chapter, verse }) => `${passage.book}.${chapter}${isChapters(stretch) ? '' : `.${verse}`}`,
+      ({ chapter, verse, letter = '' }) =>
+        `${passage.book}.${chapter}${isChapters(stretch) ? '' : `.${verse}${letter}`}`,
     );
     return first === last ? `${first}` : `${first}-${last}`;
   };

@@ -19,7 +19,7 @@ import {
   sayOf,
 } from './game.js';
 import type { LanguageOptions } from './language.js';
-import { at, sum } from './lists.js';
+import { at, sum, unique } from './lists.js';
 import { SPOKEN_WORD } from './numbers.js';
 import { pick, seeded, shuffled } from './random.js';
 import {
@@ -175,7 +175,7 @@ export function answerChecker(cards: readonly Verse[]): (card: Verse, answer: st
   const names = printedNames(cards);
   return (card, answer, exact) => {
     insist(typeof answer === 'string', 'answer', 'An answer is text, such as "John" or "John 3:16".');
-    if (answer === card.osis) return true;
+    if (answer === card.osis || answer.trim().toLowerCase() === card.reference.toLowerCase()) return true;
     const typed = parseReference(answer, names);
     if (!exact) return card.book === (typed.ok ? typed.value.book : bookIn(answer, names));
     const own = fromOsis(card.osis);
@@ -198,12 +198,13 @@ function isPrinted(typed: Passage, card: Verse, names: BookNames): boolean {
   );
 }
 
+/** The name of a card's book, as the card prints it. A label such as "The Lord's Prayer" has none. */
+export function printedBook({ reference }: Verse): string | undefined {
+  return NUMBERS.test(reference) ? withoutNumbers(reference) : undefined;
+}
+
 function printedNames(cards: readonly Verse[]): BookNames {
-  // A label, such as "The Lord's Prayer", has no numbers and names no book.
-  const numbered = cards.filter(({ reference }) => NUMBERS.test(reference));
-  const printed = BOOK_IDS.map((id) => [
-    ...new Set(numbered.flatMap((card) => (card.book === id ? withoutNumbers(card.reference) : []))),
-  ]);
+  const printed = BOOK_IDS.map((id) => unique(cards.flatMap((card) => (card.book === id && printedBook(card)) || [])));
   // A card names one Psalm, but players name the book in the plural.
   const psalms = printed[BOOK_IDS.indexOf('Ps')] ?? [];
   psalms.push(...psalms.map((name) => `${name}s`));

@@ -73,14 +73,6 @@ export function placeInBible({ book, start }: Passage): number {
   return (BOOK_IDS.indexOf(book) * 1000 + start.chapter) * 1000 + start.verse;
 }
 
-export function overlaps(a: Passage, b: Passage): boolean {
-  const meets = (one: Stretch): boolean =>
-    stretchesOf(b).some(
-      (other) => comparePositions(one.start, other.end) <= 0 && comparePositions(other.start, one.end) <= 0,
-    );
-  return a.book === b.book && stretchesOf(a).some(meets);
-}
-
 export function verseAt(book: BookId, { chapter, verse }: Position): Passage {
   const start = { chapter, verse };
   return { book, start, end: start };

@@ -55,6 +55,7 @@ export interface CardView {
   /** Of a card with a verse, even one that cannot be found. */
   readonly reference?: string;
   /** Of one that has been. */
+  readonly osis?: string;
   readonly cut?: Verse['cut'];
 }
 

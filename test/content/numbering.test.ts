@@ -23,7 +23,6 @@ describe('a deck that says whose numbers it follows', () => {
 
   it.each([
     ['- Acts 8:37', 'web', 'kjv', 'cards.yaml:1:3 verse-numbering'],
-    ['- Jonah 2:9\n- Jonah 2:10', 'rv1909', 'kjv', 'cards.yaml:2:3 duplicate-verse'],
     ['- 1 Kings 22:44', 'web', 'rv1909', 'cards.yaml:1:3 joined-verses'],
     ['- John 3:16', 'web', 'kvj', 'deck.yaml:4:12 unknown-numbering'],
   ])('refuses %j in %s, numbered by %s', (cards, translation, numbering, place) => {
@@ -31,8 +30,10 @@ describe('a deck that says whose numbers it follows', () => {
   });
 });
 
-it('says why two verses cannot have a card each where the translation joins them', () => {
-  expect(loadCards('- Jonah 2:9\n- Jonah 2:10', deck('rv1909', 'kjv')).said).toContain('Put both on one card');
+it('says why two verses of a game cannot have a card each where the translation joins them', () => {
+  const [cards, settings] = ['- Jonah 2:9\n- Jonah 2:10', deck('rv1909', 'kjv')];
+  expect(loadCards(cards, settings).found).toEqual([]);
+  expect(loadCards(cards, settings.replace('verse-cards', 'bible-cards')).said).toContain('Put both on one card');
 });
 
 describe('a deck that does not say', () => {

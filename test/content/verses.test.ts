@@ -20,7 +20,7 @@ describe('a card', () => {
     ['- John 3:37', '1:3 no-such-verse'],
     ['- John 3:16 (NIV)', '1:3 translation-mismatch'],
     ['- John 3:16\n- Jn 3:16', '2:3 duplicate-verse'],
-    ['- John 3:16\n- John 3:15-17', '2:3 duplicate-verse'],
+    ['- John 3:16 (still learning)', '1:3 bad-reference'],
   ])('is refused as %j', (cards, place) => {
     expect(loadCards(cards).found).toEqual([`cards.yaml:${place}`]);
   });

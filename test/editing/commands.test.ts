@@ -46,7 +46,7 @@ describe('init', () => {
 describe('add', () => {
   it('changes a card only when told to, and prints it whole only when asked', async () => {
     const folder = deckWith('- ref: John 3:16\n  text: For God\n', PLAIN);
-    expect(codesOf(await addCard(folder, 'Jn 3:16'))).toEqual(['error duplicate-verse']);
+    expect(codesOf(await addCard(folder, 'Jn 3:16', { text: 'for God' }))).toEqual(['error duplicate-verse']);
     expect(await addCard(folder, 'Jn 3:16', { replace: true, whole: true })).toMatchObject({ previous: 'John 3:16' });
     expect(textOf(folder)).toBe('- ref: John 3:16\n');
     await removeCard(folder, 'John.3.16');

@@ -21,7 +21,7 @@ describe('an edit that is wrong in itself', () => {
   it.each<[any, string]>([
     [add('John 3:99'), 'no-such-verse'],
     [add('Jhon 3:17'), 'unknown-book'],
-    [add('John 3:15-17'), 'duplicate-verse'],
+    [add('John 3:17a'), 'missing-part'],
     [add('John 3:16', { at: 0 }), 'duplicate-verse'],
     [add('John 3:17 NIV'), 'translation-mismatch'],
     [add('Genesis 1:1-9:29'), 'text-too-long'],

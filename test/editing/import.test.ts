@@ -87,7 +87,7 @@ describe('a bad list', () => {
       'Ps 23:2,',
       '=A1,hope',
       'Jn 3:16,hope',
-      'Jn 3:15-16,hope',
+      'Jn 3:15a,hope',
       ',hope',
     ];
     const result = await importInto(folder, CSV + rows.join('\n'));
@@ -98,7 +98,7 @@ describe('a bad list', () => {
       '8 missing-key',
       '9 bad-reference',
       '10 duplicate-verse',
-      '11 duplicate-verse',
+      '11 missing-part',
       '12 no-reference',
     ]);
     for (const { file, line, message } of result.diagnostics) {

@@ -132,9 +132,9 @@ describe("a deck in Spanish that follows the KJV's numbers", () => {
   it('imports a list in those numbers, and reads its own table back', async () => {
     const [folder, other] = [spanish(), spanish()];
     const lists = scratch({ 'list.txt': 'Jonah 2:9\nJonah 2:1\nJohn 3:16\n', 'rest.txt': 'Jonah 2:10\n' });
-    const { deck } = await importCards(folder, join(lists, 'list.txt'));
-    expect(referencesOf({ deck })).toEqual(['Jonás 2:10', 'Jonás 2:2', 'Juan 3:16']);
-    expect(codesOf(await importCards(folder, join(lists, 'rest.txt')))).toEqual(['error duplicate-verse']);
+    await importCards(folder, join(lists, 'list.txt'));
+    const { deck } = await importCards(folder, join(lists, 'rest.txt'));
+    expect(referencesOf({ deck })).toEqual(['Jonás 2:10', 'Jonás 2:2', 'Juan 3:16', 'Jonás 2:10']);
     writeFiles(lists, { 'table.csv': (await exportDecks(folder, { format: 'csv' })).text });
     expect(await importCards(folder, join(lists, 'table.csv'))).toMatchObject({ ok: true, changes: [] });
     expect((await importCards(other, join(lists, 'table.csv'))).deck.cards).toEqual(deck.cards);

@@ -207,7 +207,7 @@ describe('fuzz', () => {
       expect(parseReference(formatReference(value, names), names)).toEqual({ ok: true, value });
       const osis = toOsis(value);
       if (osis.length <= 120) expect(toOsis(parseReference(osis, chapters ? ENGLISH : names).value)).toBe(osis);
-      if (chapters === 0) expect(toOsis(fromOsis(osis))).toBe(osis);
+      if (chapters === 0 && !/\d[a-c]/.test(osis)) expect(toOsis(fromOsis(osis))).toBe(osis);
     });
     fc.assert(property, settings);
   });

@@ -59,7 +59,7 @@ interface AddFlags extends Omit<AddOptions, 'answers'> {
   readonly colour?: string;
 }
 
-const VERSE_FLAGS = ['number', 'text', 'whole', 'gold', 'reason', 'newCategory'] as const;
+const VERSE_FLAGS = ['number', 'text', 'label', 'whole', 'gold', 'reason', 'newCategory'] as const;
 
 export const addCommand: Command = editorsCommand('add')
   .description('add a verse to a deck; or, without a reference, a heart or a category')
@@ -68,6 +68,7 @@ export const addCommand: Command = editorsCommand('add')
   .option('--new-category', 'add the category if the deck lacks it')
   .option('--number <number>', 'the number on the card', number)
   .option('--text <words>', 'print only these words of the verse')
+  .option('--label <words>', 'print these in place of the reference')
   .option('--whole', 'with --replace: print the whole verse, in place of an excerpt')
   .option('--replace', 'change the card of this verse (or its book, if each book has one), or this heart or category')
   .option('--heart <name>', 'a heart that the verse answers, and may be repeated; or the heart to add', repeated)

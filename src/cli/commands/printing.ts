@@ -12,7 +12,7 @@ import type { Printer } from '../../pipeline/printer.js';
 import { counted } from '../../rules/wording.js';
 import { reportBuild } from '../build-summary.js';
 import { reportDiagnostics, reportWarnings } from '../diagnostics.js';
-import { choice, commandOnDecks, list, number, OPTIONS, path, printerFlags } from '../options.js';
+import { choice, commandOnDecks, list, number, OPTIONS, path, printerFlags, repeated } from '../options.js';
 import { harmless, print, printJson, progressReporter, shortPath, tell } from '../terminal.js';
 
 export const checkCommand: Command = commandOnDecks('check')
@@ -41,7 +41,7 @@ export const buildCommand: Command = commandOnDecks('build')
   .option('--out <folder>', 'dist/print by default', path)
   .addOption(OPTIONS.deck())
   .option('--only <parts>', `some of ${PARTS.join(', ')}`, parts)
-  .option('--cards <cards>', 'only these, by id, name or verse: "promise-3,Jn 3:16,Matt=1"', list)
+  .option('--cards <cards>', 'only these, by id, name or verse: "promise-3,Jn 3:16,Matt=1"', repeated)
   .option('--copies <count>', 'print this many whole sets, one after another', number)
   .addOption(OPTIONS.size())
   .addOption(OPTIONS.ink())

@@ -1,12 +1,14 @@
 // The edits of the cards that carry a verse. A kind may have several lists of them.
 import { refusal } from '../../core/error.js';
-import { quote, shortList } from '../../core/wording.js';
 import type { Kind } from '../../kinds/kind.js';
-import { bookName } from '../../rules/books.js';
+import type { Passage } from '../../rules/references.js';
+import { hasLetters } from '../../scripture/passages.js';
 import { type FieldTable, field, hasVerses, type List } from '../fields.js';
 import { type Mapping, mappingsIn } from '../yaml/values.js';
 import type { Draft } from './draft.js';
+import { findCard } from './find-card.js';
 import { linkedIn } from './lists.js';
+import { spelt } from './references.js';
 import { changesTo, type EditRule, handle } from './rule.js';
 import { textWith } from './translation.js';
 
@@ -50,9 +52,17 @@ export function changeCard(draft: Draft, { type, card, ...given }: Mapping): voi
   const { list, entry } = findCard(draft, String(card));
   const { references } = draft;
   const changes = resolved(draft, list, given);
-  if (references.areSame(changes.ref, entry.ref)) changes.ref = undefined;
-  if (changes.ref !== undefined) {
-    draft.assign(entry, { text: null, redLetter: null });
+  if (references.areSame(changes.ref, entry.ref)) {
+    // Psalm 23 and Psalm 23:1-6 have the same words, but are printed differently.
+    const [before, after] = [entry.ref, changes.ref].map((ref) => spelt(references.placed(ref) as Passage));
+    if (before === after) changes.ref = undefined;
+  } else if (changes.ref !== undefined) {
+    // A letter only says which part the card's words are.
+    const passage = references.placed(changes.ref);
+    const keepsWords =
+      passage && hasLetters(passage) && references.osisOf(changes.ref) === references.osisOf(entry.ref);
+    draft.assign(entry, { ...(!keepsWords && { text: null, redLetter: null }), label: null });
+    draft.forgetVariant(entry);
     draft.forgetPassages();
   }
   if (changes.text !== undefined) changes.text = textWith(references, entry, changes.text as string | null);
@@ -96,49 +106,6 @@ function swapCards(draft: Draft, edit: Mapping): void {
   const [firstIndex, secondIndex] = [items.indexOf(first), items.indexOf(second)];
   items[firstIndex] = draft.assign(second, firstPlace);
   items[secondIndex] = draft.assign(first, secondPlace);
-}
-
-/** A card whose reference is wrong is found by that very text, so that it can be mended or removed. */
-export function findCard(draft: Draft, typed: string): { list: List; entry: Mapping } {
-  const lists = draft.kind.lists.filter(hasVerses);
-  // The id or the label of a card in a later list begins with that list's name.
-  const [prefix = '', name] = /^(\p{L}+)[-:] ?/u.exec(typed.toLowerCase()) ?? [];
-  const ref = lists.slice(1).some((list) => list.name === name) ? typed.slice(prefix.length) : typed;
-  const isReference = draft.references.osisOf(ref) !== undefined;
-  for (const list of lists) {
-    const entry =
-      (isReference
-        ? findByReference(draft, list, ref)
-        : draft.entries(list).findLast((each) => String(each.ref) === typed)) ??
-      draft.kind.edits?.naming?.find(draft, typed);
-    if (entry) return { list, entry };
-  }
-  const message = `The deck has no card ${quote(typed)}.`;
-  throw refusal({ code: 'unknown-card', message, hint: hintForCard(draft, typed) });
-}
-
-/** As the deck's files number it or as its card does, which is how an id is always read. */
-function findByReference(draft: Draft, list: List, ref: string): Mapping | undefined {
-  const { references } = draft;
-  const typed = references.passageOf(ref);
-  const printed = typed && references.osisAsPrinted(typed);
-  const [asPrinted, asWritten] = [printed, references.osisOf(ref)].map((osis) => draft.byPassage(list).get(osis));
-  if (!asPrinted || !asWritten || asPrinted === asWritten || ref === printed) return asPrinted ?? asWritten;
-  const message = `One card is printed as ${ref}, and another is written so in the deck's files.`;
-  const hint = `Name the first by its id, ${printed}, or the second by ${references.osisOf(ref)}.`;
-  throw refusal({ code: 'ambiguous-numbering', message, hint });
-}
-
-function hintForCard({ kind, loaded, references }: Draft, typed: string): string {
-  const parsed = references.parse(typed);
-  if (!parsed.ok) {
-    return (
-      kind.edits?.naming?.hint ?? (/\d/.test(typed) ? parsed.hint : 'Name it by its reference, such as John 3:16.')
-    );
-  }
-  const verses = Object.values(loaded.entries).flatMap((entries) => entries.flatMap(({ verse }) => verse ?? []));
-  const near = verses.filter(({ book }) => book === parsed.value.book).map(({ reference }) => reference);
-  return `From ${bookName(parsed.value.book)} it has ${near.length > 0 ? shortList(near) : 'nothing'}.`;
 }
 
 /** With the reference spelt out, and ids in place of names. */

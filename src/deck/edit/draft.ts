@@ -6,6 +6,7 @@ import { type Field, fileOf, type List } from '../fields.js';
 import type { LoadedDeck } from '../load.js';
 import { isMapping, isSame, type Mapping, mappingsIn, mapValues } from '../yaml/values.js';
 import { type WorkingCopy, workingCopy } from '../yaml/working-copy.js';
+import { CardIndex, keepIds } from './card-index.js';
 import type { References } from './references.js';
 
 /** The texts of a deck's files as they were saved, by name: `cards.yaml`. */
@@ -31,7 +32,8 @@ export class Draft {
   isRetranslated: boolean = false;
   private readonly files = new Map<string, WorkingCopy>();
   private readonly formerIndexes = new Map<unknown, number>();
-  private readonly passages = new Map<List, Map<string | undefined, Mapping>>();
+  private readonly passages = new Map<List, CardIndex>();
+  private readonly variants = new Map<unknown, number>();
   /** For each entry that was touched, the last edit that did so, and the one that changed each of its fields. */
   private readonly authors = new Map<unknown, { last: number; readonly byField: Map<string | undefined, number> }>();
 
@@ -63,12 +65,16 @@ export class Draft {
     return list.in ? mappingsIn(this.itemsOf(list)) : (this.items(list) as Mapping[]);
   }
 
-  /** By OSIS reference. Of two alike it has the later, which is the one that the check complains of. */
-  byPassage(list: List): ReadonlyMap<string | undefined, Mapping> {
-    const pairOf = (entry: Mapping): [string | undefined, Mapping] => [this.references.osisOf(entry.ref), entry];
-    const index = this.passages.get(list) ?? new Map(this.entries(list).map(pairOf));
+  cardsOf(list: List): CardIndex {
+    const index = this.passages.get(list) ?? new CardIndex(list, this.entries(list), this.references, this.variants);
     this.passages.set(list, index);
     return index;
+  }
+
+  /** For a card that is given other verses, and so another id. */
+  forgetVariant(entry: Mapping): void {
+    this.variants.delete(entry);
+    delete entry.variant;
   }
 
   /** To be called when a verse has come or gone. */
@@ -106,6 +112,8 @@ export class Draft {
 
   /** The new text of each file that has changed. */
   write(): Texts {
+    const opened = this.kind.lists.filter((list) => list.sharesVerses && this.files.has(fileOf(list)));
+    for (const list of opened) keepIds(this.entries(list), this.references, this.variants);
     const written = Array.from(this.files, ([name, file]) => [`${name}.yaml`, file.write()]);
     return Object.fromEntries(written.filter(([, text]) => text !== undefined));
   }
@@ -140,7 +148,11 @@ export class Draft {
     const file = workingCopy(join(this.loaded.folder, `${name}.yaml`), text);
     this.files.set(name, file);
     for (const list of this.kind.lists.filter((each) => fileOf(each) === name)) {
-      for (const [index, entry] of this.itemsOf(list)?.entries() ?? []) this.formerIndexes.set(entry, index);
+      for (const [index, entry] of this.itemsOf(list)?.entries() ?? []) {
+        this.formerIndexes.set(entry, index);
+        const variant = this.loaded.entries[list.name]?.[index]?.variant;
+        if (variant) this.variants.set(entry, variant);
+      }
     }
     return file.value;
   }

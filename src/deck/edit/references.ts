@@ -10,9 +10,8 @@ import {
 } from '../../rules/references.js';
 import { isUnmoved } from '../../scripture/numbering/carry.js';
 import { type Reading, renumbered, tagged } from '../../scripture/numbering/reading.js';
-import { lettersOf } from '../../scripture/passages.js';
 import type { LoadedDeck } from '../load.js';
-import { asTyped, parseIn, placeIn, readIn, versesIn, wrongTag } from '../numbering.js';
+import { asTyped, parseIn, placeIn, readIn, stemIn, versesIn, wrongTag } from '../numbering.js';
 import type { Bible } from '../translation.js';
 
 /** In full and in English, which every translation understands. */
@@ -39,9 +38,19 @@ export class References {
   }
 
   /** In the translation's numbers, as its card has it. */
-  osisOf(ref: unknown): string | undefined {
+  placed(ref: unknown): Passage | undefined {
     const passage = this.passageOf(ref);
-    return passage && this.osisAsPrinted(this.bible ? placeIn(this.bible, passage).passage : passage);
+    return passage && this.bible ? placeIn(this.bible, passage).passage : passage;
+  }
+
+  osisOf(ref: unknown): string | undefined {
+    const passage = this.placed(ref);
+    return passage && this.osisAsPrinted(passage);
+  }
+
+  stemOf(ref: unknown): string | undefined {
+    const passage = this.placed(ref);
+    return passage && stemIn(this.bible ?? {}, passage);
   }
 
   /** Of a passage that is in the translation's numbers already. */
@@ -55,7 +64,7 @@ export class References {
       const typed = this.passageOf(ref);
       if (!typed || !this.bible || wrongTag(this.bible, typed)) return undefined;
       const { passage, from, before } = placeIn(this.bible, typed);
-      return [this.osisAsPrinted(passage), lettersOf(passage), from, before, !this.read(ref)].join();
+      return [stemIn(this.bible, passage), from, before, !this.read(ref)].join();
     });
     return first !== undefined && first === second;
   }

@@ -9,7 +9,8 @@ export interface Answer {
 /**
  * One change to a deck, as plain JSON. A field that is left out stays as it is, and `null` takes it away.
  *
- * A `card` or a `sword` is named by its id or its reference; in Bible Cards also by its book or its place ("Love 3").
+ * A `card` or a `sword` is named by its id, its reference or its label; in Bible Cards also by its book or its place
+ * ("Love 3"). A name that fits several cards is refused.
  * A `category` or a `heart` is named by its id or its name.
  */
 export type Edit =
@@ -23,13 +24,15 @@ export type Edit =
       /** An excerpt, or the words of a translation that is not bundled. */
       readonly text?: string;
       readonly redLetter?: boolean;
+      /** Printed in place of the reference. */
+      readonly label?: string;
       readonly answers?: readonly Answer[];
       readonly gold?: boolean;
       /** Its index in the file. By default the end, or its place among swords or Bible Cards that are in order. */
       readonly at?: number;
     }
   | {
-      /** Another passage drops the old `text` and `redLetter`. */
+      /** Another passage drops the old `text`, `redLetter` and `label`. */
       readonly type: 'change-card';
       readonly card: string;
       readonly ref?: string;
@@ -38,6 +41,7 @@ export type Edit =
       /** In the deck's translation, and null for the whole verse. The excerpts for other translations stay. */
       readonly text?: string | null;
       readonly redLetter?: boolean | null;
+      readonly label?: string | null;
       readonly answers?: readonly Answer[];
     }
   | { readonly type: 'remove-card'; readonly card: string }

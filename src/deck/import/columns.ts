@@ -28,5 +28,5 @@ export interface RowMeaning {
 /** Undefined for a kind without verses, which has no table. */
 export function columnsOf({ table, lists }: Kind): FieldTable | undefined {
   const fields = table?.columns ?? lists.find(hasVerses)?.fields;
-  return fields && mapValues(fields, (field) => (isSimple(field) ? field : undefined));
+  return fields && mapValues(fields, (field) => (isSimple(field) && !field.fixed ? field : undefined));
 }

@@ -3,7 +3,6 @@ import { LIMITS } from '../../core/limits.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
 import { kindOf } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
-import type { Verse } from '../../rules/decks.js';
 import { CATEGORIES } from '../common-fields.js';
 import { findNamed, idFrom, requireNamed, withIds } from '../edit/names.js';
 import type { References } from '../edit/references.js';
@@ -14,6 +13,7 @@ import { type LoadedDeck, wrongSort } from '../load.js';
 import { readIn, wrongTag } from '../numbering.js';
 import { isSame, type Mapping } from '../yaml/values.js';
 import type { RowMeaning } from './columns.js';
+import { type Held, HeldCards, isOfVerses, type OpenRow } from './held.js';
 import { refuse } from './table.js';
 
 export interface PlanOptions {
@@ -40,19 +40,27 @@ interface WantedCard {
   readonly ref: string;
   readonly list: List;
   readonly fields: Mapping;
+  readonly held: Held | undefined;
 }
 
-/** A card that the deck has. */
-type Held = Verse & Mapping;
+/** A card as one row has it. */
+interface AskedCard {
+  readonly row: number;
+  readonly ref: string;
+  readonly list: List | undefined;
+  readonly given: Mapping;
+}
 
 const MOST_DESCRIBED = 1000;
 
 export class RowPlanner {
   /** Rows that only repeat an earlier one. */
   readonly repeats: number[] = [];
-  /** By OSIS reference, as is `held`. */
+  /** By the key that `held` gives a row. */
   readonly wishes = new Map<string, WantedCard>();
-  private readonly held = new Map<string, Held>();
+  private readonly held: HeldCards;
+  /** Rows whose card is not known until all have been read. */
+  private readonly open: (AskedCard & OpenRow)[] = [];
   private readonly declarations: PlannedEdit[] = [];
   /** The entries of each list without verses, with those that the rows have added. */
   private readonly named = new Map<string | undefined, Mapping[]>();
@@ -70,13 +78,13 @@ export class RowPlanner {
   ) {
     this.kind = kindOf(loaded.deck);
     this.usualList = this.kind.lists.find(hasVerses) as List;
+    this.held = new HeldCards(loaded, references, this.usualList.sharesVerses === true);
     for (const list of this.kind.lists) {
       const entries = loaded.entries[list.name] ?? [];
-      for (const { verse, sound } of entries) if (verse) this.held.set(verse.osis, { ...verse, ...sound });
       const named = entries.map(({ sound }): Mapping => ({ ...sound })).filter(({ id }) => id !== undefined);
       this.named.set(list.name, named);
     }
-    this.mayAddCategories = options.newCategories || this.held.size + this.categories.length === 0;
+    this.mayAddCategories = options.newCategories || this.held.all.length + this.categories.length === 0;
   }
 
   get categories(): Mapping[] {
@@ -92,33 +100,39 @@ export class RowPlanner {
       if (described) return;
       refuse('no-reference', 'There is no reference.', 'Fill it in, or delete the row.');
     }
-    const osis = this.references.osisOf(ref) ?? '';
-    const held = this.held.get(osis);
+    const asked = { row, ref, list, given };
+    const { key, held, isOpen } = this.held.match(ref, this.printedWords(asked));
+    if (isOpen) this.open.push({ ...asked, key });
+    else this.wish(key, asked, held);
+  }
+
+  private wish(key: string, { row, ref, list, given }: AskedCard, held: Held | undefined): void {
     const words = this.wordsOf(ref, given, held);
     const clash = held && list && wrongSort(this.loaded.deck, held, list.noun);
     if (clash) throw refusal(clash);
     const { fields } = this.usualList;
     if (!held && 'category' in fields) given.category ??= this.options.category;
     const linked = withIds(fields, { ...given, ...words }, (to, name) => this.idOf(row, to, name));
-    const wish = { row, ref, list: list ?? this.usualList, fields: linked };
-    const earlier = this.wishes.get(osis);
-    this.wishes.set(osis, earlier ? this.merged(earlier, wish) : wish);
+    const wish = { row, ref, list: list ?? this.usualList, fields: linked, held };
+    const earlier = this.wishes.get(key);
+    this.wishes.set(key, earlier ? this.merged(earlier, wish) : wish);
   }
 
   edits(): PlannedEdit[] {
+    for (const [asked, held] of this.held.settle(this.open)) this.wish(asked.key, asked, held);
     const isRival = this.options.replace ? this.kind.edits?.isRival : undefined;
     // A card that a row names is not there to be replaced by another row.
-    const spare = [...this.held.values()].filter(({ osis }) => isRival && !this.wishes.has(osis));
+    const spare = isRival ? this.held.unclaimed() : [];
     // A game's cards take their place in the file's order. A list of any length goes at the end, in its own.
     const at = this.wishes.size > 1000 ? LIMITS.cards : undefined;
     const [changes, additions]: [PlannedEdit[], PlannedEdit[]] = [[], []];
-    for (const [osis, wish] of this.wishes) {
+    for (const wish of [...this.wishes.values()].sort((a, b) => a.row - b.row)) {
       const { row, ref, list, fields } = wish;
-      const passage = this.references.passageOf(osis);
-      const rival = this.held.has(osis) ? -1 : spare.findIndex((card) => passage && isRival?.(card, passage));
-      const held = rival < 0 ? this.held.get(osis) : spare.splice(rival, 1)[0];
+      const passage = wish.held ? undefined : this.references.placed(ref);
+      const rival = spare.findIndex((card) => passage && isRival?.(card, passage));
+      const held = rival < 0 ? wish.held : spare.splice(rival, 1)[0];
       if (held) {
-        const edit = changeOf(held, osis, wish);
+        const edit = changeOf(held, this.references.stemOf(ref), wish);
         if (edit) changes.push({ row, edit });
       } else {
         const sort = list !== this.usualList && { [list.name]: true };
@@ -127,6 +141,13 @@ export class RowPlanner {
       }
     }
     return [...this.declarations, ...changes, ...additions];
+  }
+
+  /** What the row's card would print, where that tells one card from another. */
+  private printedWords({ ref, given }: AskedCard): string {
+    if (!this.usualList.sharesVerses) return '';
+    const { text = given.text } = this.wordsOf(ref, given, undefined);
+    return String(text ?? this.references.read(ref)?.meant?.text ?? '');
   }
 
   /** Only what differs from the translation is kept. */
@@ -142,7 +163,7 @@ export class RowPlanner {
     if (part && !part.ok)
       refuse(part.code, part.message, `${part.hint}\nWith --ignore-text, only references are read.`);
     const { text, redLetter } = part?.value ?? meant;
-    if (!part && held && !meant.text.includes(held.text) && !held.text.includes(meant.text)) {
+    if (!part && held && !isOfVerses(held, meant)) {
       const message = `${ref} is part of ${held.reference}, and the deck has a card of its other part.`;
       refuse('duplicate-verse', message, 'A verse has one card. Delete the row, or that card.');
     }
@@ -209,7 +230,8 @@ export class RowPlanner {
     if (earlier.list !== later.list) clashes.add('sort of card');
     if (clashes.size > 0) {
       const message = `${later.ref} is in row ${earlier.row} too, with another ${shortList([...clashes])}.`;
-      refuse('duplicate-verse', message, 'A verse has one card. Delete one of the rows.');
+      const rule = this.usualList.sharesVerses ? 'The same words have one card.' : 'A verse has one card.';
+      refuse('duplicate-verse', message, `${rule} Delete one of the rows.`, later.row);
     }
     const hasGrown = ([key, value]: [string, unknown]): boolean =>
       Array.isArray(value) && !isSame(earlier.fields[key], value);
@@ -235,11 +257,13 @@ function laidOver(under: Mapping, over: Mapping, clashes: Set<string> = new Set(
   return result;
 }
 
-function changeOf(held: Held, osis: string, { ref, fields }: WantedCard): Edit | undefined {
-  const isOther = osis !== held.osis;
+function changeOf(held: Held, stem: string | undefined, { ref, fields }: WantedCard): Edit | undefined {
+  // A row with neither letter nor words leaves a card of 16a as it is.
+  const isOther = stem !== held.stem && (stem !== held.osis || fields.text !== undefined);
   const wanted = laidOver(held, fields);
-  const keys = Object.keys(fields).filter((key) => !isSame(held[key], wanted[key]) || (isOther && key === 'text'));
+  const isDropped = (key: string): boolean => isOther && (key === 'text' || key === 'label');
+  const keys = Object.keys(fields).filter((key) => !isSame(held[key], wanted[key]) || isDropped(key));
   if (keys.length === 0 && !isOther) return undefined;
   const changes = Object.fromEntries(keys.map((key) => [key, wanted[key]]));
-  return { type: 'change-card', card: held.osis, ...changes, ...((isOther || fields.text === null) && { ref }) };
+  return { type: 'change-card', card: held.cardId, ...changes, ...((isOther || fields.text === null) && { ref }) };
 }

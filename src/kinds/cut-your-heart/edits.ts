@@ -2,8 +2,8 @@
 
 import { refusal } from '../../core/error.js';
 import { quote } from '../../core/wording.js';
-import { findCard } from '../../deck/edit/cards.js';
 import type { Draft } from '../../deck/edit/draft.js';
+import { findCard } from '../../deck/edit/find-card.js';
 import { requireNamed } from '../../deck/edit/names.js';
 import { handle, type KindEdits } from '../../deck/edit/rule.js';
 import type { EditOf } from '../../deck/edit/types.js';

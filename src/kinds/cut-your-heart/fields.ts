@@ -1,7 +1,7 @@
 import { ID, NAME, VERSE } from '../../deck/common-fields.js';
 import { type FieldTable, field, type List } from '../../deck/fields.js';
 
-const QUOTATION = { ref: VERSE.ref, text: VERSE.text };
+const QUOTATION = { ref: VERSE.ref, text: VERSE.text, label: VERSE.label };
 
 export const TIE_BREAKER = {
   name: NAME,

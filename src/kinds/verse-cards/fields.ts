@@ -1,4 +1,4 @@
-import { CARDS } from '../../deck/common-fields.js';
+import { CARDS, VARIANT } from '../../deck/common-fields.js';
 import { type FieldTable, field, type List } from '../../deck/fields.js';
 
 export const SETTINGS = {
@@ -17,4 +17,8 @@ export const SETTINGS = {
   ),
 } satisfies FieldTable;
 
-export const VERSE_CARDS = { ...CARDS, fields: { ...CARDS.fields } } satisfies List;
+export const VERSE_CARDS = {
+  ...CARDS,
+  sharesVerses: true,
+  fields: { ...CARDS.fields, variant: VARIANT },
+} satisfies List;

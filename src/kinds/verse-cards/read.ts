@@ -15,6 +15,9 @@ export function readVerseCards({ head, settings, list, bible }: DeckSource<typeo
   }
   // A card with a wrong category takes the first, so that the same run can tell whether its verse fits.
   const first = categories[0] && { category: categories[0].id };
-  const cards = list(VERSE_CARDS).give(({ verse, sound }) => verse && { id: verse.osis, ...first, ...sound, ...verse });
+  const cards = list(VERSE_CARDS).give(
+    ({ verse, cardId, sound: { variant, ...sound } }) =>
+      verse && { id: cardId ?? verse.osis, ...first, ...sound, ...verse },
+  );
   return { ...head, kind: 'verse-cards', ...bible().credit, back, categories, cards };
 }

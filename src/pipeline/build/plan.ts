@@ -97,7 +97,8 @@ export function planBuild(options: BuildOptions): BuildPlan {
   if (options.since !== undefined) {
     refuseGiven(options, ['sincePrinted'], '--since', 'A reprint has one starting point.');
   }
-  if (options.cards?.length === 0) throw wrongCall('--cards names no card.', 'Name some, or leave it out for all.');
+  if (options.cards?.flatMap(parseChosen).length === 0)
+    throw wrongCall('--cards names no card.', 'Name some, or leave it out for all.');
   if (options.cards) refuseGiven(options, REPRINT_OPTIONS, '--cards', 'A reprint chooses its own cards.');
   checkImageUrl(options);
 
@@ -114,7 +115,7 @@ export function planBuild(options: BuildOptions): BuildPlan {
     parts,
     sets: options.copies ?? 1,
     bleed: options.bleed ? HOME_BLEED : 0,
-    chosen: options.cards?.map(parseChosen),
+    chosen: options.cards?.flatMap(parseChosen),
     since: since !== undefined ? { folder: userPath(since) } : sincePrinted ? {} : undefined,
     shop: options.for && shopOf(options.for, options),
     printer: answersOf(asked, idleAnswers(asked)),

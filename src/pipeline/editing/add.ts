@@ -1,16 +1,20 @@
 import { join } from 'node:path';
 import { wrongCall } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
-import type { Diagnostic } from '../../core/problem.js';
+import type { Diagnostic, Problem } from '../../core/problem.js';
+import { whichCard, withLetters } from '../../deck/card-ids.js';
 import { listAskedFor } from '../../deck/edit/cards.js';
 import { findNamed } from '../../deck/edit/names.js';
-import { References } from '../../deck/edit/references.js';
+import { References, spelt } from '../../deck/edit/references.js';
 import type { Answer, Edit } from '../../deck/edit/types.js';
-import { type LoadedDeck, versesOf, wrongSort } from '../../deck/load.js';
+import { type LoadedDeck, type VerseEntry, verseEntries, versesOf, wrongSort } from '../../deck/load.js';
+import { asTyped } from '../../deck/numbering.js';
 import { kindOf } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
 import type { Verse } from '../../rules/decks.js';
 import { capitalised } from '../../rules/wording.js';
+import { hasLetters, lettersOf, withoutLetters } from '../../scripture/passages.js';
+import { plain } from '../../scripture/words.js';
 import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';
 
 export interface AddOptions extends EditOptions {
@@ -21,11 +25,13 @@ export interface AddOptions extends EditOptions {
   readonly number?: number;
   /** An excerpt, or the words of a translation that is not bundled. */
   readonly text?: string;
+  /** Printed in place of the reference. */
+  readonly label?: string;
   /** Of a sword. If the deck has it already, they join its others. */
   readonly answers?: readonly Answer[];
   /** In Cut Your Heart, a Gold Card. */
   readonly gold?: boolean;
-  /** Changes the card that has this verse or, in Bible Cards, this book. What is not given stays. */
+  /** Changes the card that has this verse, this id or, in Bible Cards, this book. What is not given stays. */
   readonly replace?: boolean;
   /** With `replace`, prints the whole verse in place of an excerpt. */
   readonly whole?: boolean;
@@ -40,40 +46,88 @@ export interface AddResult extends EditResult {
 
 /** Adds a verse to a deck: a card, a sword or a Gold Card. */
 export async function addCard(dir: string, reference: string, options: AddOptions = {}): Promise<AddResult> {
-  const { category, number, text, answers, gold, replace, whole } = options;
+  const { category, number, text, label, answers, gold, replace, whole } = options;
   if (whole && text !== undefined)
     throw wrongCall('A card prints its whole verse or a part.', 'Leave out --whole or --text.');
   if (gold && answers) throw wrongCall('A Gold Card answers every heart.', 'Leave out --heart or --gold.');
-  const given = { category, number, text, answers, gold };
+  const given = { category, number, text, label, answers, gold };
   let osis: string | undefined;
-  let held: Verse | undefined;
-  let kind: Kind | undefined;
+  let held: VerseEntry | undefined;
+  let before: LoadedDeck | undefined;
   const planner: Planner = (loaded) => {
     const { deck, folder } = loaded;
-    kind = kindOf(deck);
+    before = loaded;
+    const kind = kindOf(deck);
+    const asked = listAskedFor(kind, given);
+    const refused = (problem: Problem): ReturnType<Planner> => {
+      const at = startOf(join(folder, `${asked?.name}.yaml`));
+      return { edits: [], diagnostics: [{ ...at, severity: 'error', ...problem }] };
+    };
     const references = new References(loaded);
-    const passage = references.passageOf(reference);
-    osis = references.osisOf(reference);
-    const isRival = (card: Verse): boolean => Boolean(replace && passage && kind?.edits?.isRival?.(card, passage));
-    const match = versesOf(deck).find((card) => card.osis === osis || isRival(card));
-    const joined = (match && kind.edits?.joining?.(match.osis, given)) ?? [];
+    const [match, ...others] = cardsMeant(loaded, references, reference, options);
+    if (match && replace && others.length > 0) {
+      const cards = [match, ...others].map(({ cardId, verse }) => ({ id: cardId, words: verse.text }));
+      return refused(whichCard(reference, cards, 'Give its id in place of the reference:'));
+    }
+    const joined = (match && kind.edits?.joining?.(match.cardId, given)) ?? [];
     held = replace || joined.length > 0 ? match : undefined;
+    const isId = held?.cardId === reference;
+    osis = isId ? held?.verse.osis : references.osisOf(reference);
     const first = newCategory(loaded, options);
     if (!held) return { edits: [...first, { type: 'add-card', ref: reference, ...given }] };
-    const asked = listAskedFor(kind, given);
-    const problem = asked && asked !== listAskedFor(kind, {}) && wrongSort(deck, held, asked.noun);
-    const at = startOf(join(folder, `${asked?.name}.yaml`));
-    if (problem) return { edits: [], diagnostics: [{ ...at, severity: 'error', ...problem }] };
-    const change = { card: held.osis, ref: reference, category, number, text: whole ? null : text };
+    const problem = asked && asked !== listAskedFor(kind, {}) && wrongSort(deck, held.verse, asked.noun);
+    if (problem) return refused(problem);
+    const ref = refAfter(held, isId ? undefined : reference, references, options);
+    const change = { card: held.cardId, ref, category, number, label, text: whole ? null : text };
     // Answers that join nothing are left in, for the edit to refuse.
     return {
       edits: [...first, { type: 'change-card', ...change, ...(joined.length === 0 && { answers }) }, ...joined],
     };
   };
   const result = await editAsPlanned(dir, planner, options);
-  const card = result.deck && versesOf(result.deck).find((each) => each.osis === osis);
+  const kind = before && kindOf(before.deck);
   const diagnostics = result.diagnostics.map((each) => ({ ...each, ...(kind && inOptionTerms(each, kind)) }));
-  return { ...result, diagnostics, ...(card && { card }), ...(card && held && { previous: held.reference }) };
+  const cards = result.deck ? versesOf(result.deck).filter((each) => each.osis === osis) : [];
+  const known = new Set(before && verseEntries(before).map(({ cardId }) => cardId));
+  const card = cards.find(({ id }) => !known.has(id)) ?? cards.find(({ id }) => id === held?.cardId) ?? cards[0];
+  return { ...result, diagnostics, ...(card && { card }), ...(card && held && { previous: held.verse.reference }) };
+}
+
+/** The cards that `replace` might change. */
+function cardsMeant(
+  loaded: LoadedDeck,
+  references: References,
+  typed: string,
+  { replace, text }: AddOptions,
+): VerseEntry[] {
+  const { edits, lists } = kindOf(loaded.deck);
+  const all = verseEntries(loaded);
+  const byId = all.filter(({ cardId }) => cardId === typed);
+  const passage = references.placed(typed);
+  if (byId.length > 0 || !passage) return byId;
+  const osis = references.osisAsPrinted(passage);
+  const alike = all.filter(({ verse }) => verse.osis === osis || (replace && edits?.isRival?.(verse, passage)));
+  if (!lists.some(({ sharesVerses }) => sharesVerses)) return alike.slice(0, 1);
+  const lettered = alike.map((entry) => ({ entry, letters: lettersOf(entry.passage) }));
+  const named = withLetters(lettered, lettersOf(passage));
+  // 16a may take the place of 16, but never of 16b.
+  const cards = (named.length > 0 ? named : lettered.filter(({ letters }) => !letters)).map(({ entry }) => entry);
+  const quoted = cards.filter(({ verse }) => text !== undefined && plain(verse.text) === plain(text));
+  return quoted.length > 0 ? quoted : cards;
+}
+
+/** The reference that a replaced card is to have. It keeps its letters for as long as it keeps its words. */
+function refAfter(
+  held: VerseEntry,
+  typed: string | undefined,
+  references: References,
+  { text, whole }: AddOptions,
+): string | undefined {
+  const { bible } = references;
+  if (!hasLetters(held.passage)) return typed;
+  const bare = withoutLetters(held.passage);
+  if (typed === undefined) return whole && bible ? asTyped(bible, bare, spelt(bare)) : undefined;
+  return references.stemOf(typed) === held.verse.osis && !whole && text === undefined ? undefined : typed;
 }
 
 /** A game's categories are part of its rules. */
@@ -99,7 +153,9 @@ function inOptionTerms({ code, hint, values = {} }: Diagnostic, kind: Kind): Par
         message: values.overlaps
           ? `This shares a verse with ${values.overlaps}, which is already in the deck.`
           : `${values.reference} is in the deck already.`,
-        hint: 'A verse has one card. Choose another, or change that card with --replace.',
+        hint: kind.lists.some(({ sharesVerses }) => sharesVerses)
+          ? 'Change that card with --replace, or give this one other words with --text.'
+          : 'A verse has one card. Choose another, or change that card with --replace.',
       };
     case 'missing-excerpt':
       return { hint: `Choose its words with --replace and --text or --whole. It reads: "${values.words}"` };

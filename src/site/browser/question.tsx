@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Category, VerseCard } from '../../rules/decks.js';
 import { seeded, shuffled } from '../../rules/random.js';
+import { fromOsis, overlaps } from '../../rules/references.js';
 import { answerChecker } from '../../rules/spoken-word.js';
 import { Button, Dock, Tag, Verdict, VerseText } from './controls.js';
 import { say } from './tool.js';
@@ -26,8 +27,12 @@ const CHOICES = 4;
 
 function Choices({ card, cards, language, seed, onAnswer }: QuestionProps): VNode {
   const random = seeded(seed);
-  // Some verses stand twice in the same words, and then both references would be right.
-  const others = cards.filter(({ text, reference }) => text !== card.text && reference !== card.reference);
+  // Both references would be right for two cards that have the same words, or share a verse.
+  const isWrong = ({ text, reference, book, osis }: VerseCard): boolean =>
+    text !== card.text &&
+    reference !== card.reference &&
+    !(book === card.book && overlaps(fromOsis(osis), fromOsis(card.osis)));
+  const others = [...new Map(cards.filter(isWrong).map((other) => [other.reference, other])).values()];
   const choices = shuffled([card, ...shuffled(others, random).slice(0, CHOICES - 1)], random);
   return (
     <div class="choices" lang={language}>

@@ -6,7 +6,9 @@ import type { Edit } from '../../deck/edit/types.js';
 import type { LoadedDeck } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
 import { cardsTaken, search } from '../../pipeline/editing/search.js';
-import { lookUp, numberingWarnings } from '../../scripture/look-up.js';
+import { formatReference } from '../../rules/references.js';
+import { lookUpPassage, numberingWarnings, parseFor } from '../../scripture/look-up.js';
+import { hasLetters } from '../../scripture/passages.js';
 import type { PassageReply, SearchReply } from '../protocol.js';
 
 const MOST_HITS = 500;
@@ -15,9 +17,14 @@ export function passageOf({ bible }: LoadedDeck, reference: string): PassageRepl
   if (!bible?.translation) {
     throw badInput("This deck's translation is not bundled, so it cannot be searched.", 'Type the words on the card.');
   }
-  const found = lookUp(bible.translation, reference);
+  const { translation } = bible;
+  const parsed = parseFor(translation, reference);
+  if (!parsed.ok) return { ok: false, problems: [parsed] };
+  const found = lookUpPassage(translation, parsed.value);
   if (!found.ok) return { ok: false, problems: [found] };
-  return { ok: true, problems: numberingWarnings(bible.translation, found.value), verse: found.value };
+  // For part of a verse the page is given all of it, to pick the words from.
+  const lettered = hasLetters(parsed.value) && { reference: formatReference(parsed.value, translation.bookNames) };
+  return { ok: true, problems: numberingWarnings(translation, found.value), verse: { ...found.value, ...lettered } };
 }
 
 /** The page shows and looks up the translation's own numbers, which need not be those of the deck's files. */
@@ -34,11 +41,9 @@ export function inOwnNumbers({ bible }: LoadedDeck, edits: readonly Edit[]): rea
 export function find(loaded: LoadedDeck, query: URLSearchParams): SearchReply {
   const typed = query.get('q') ?? '';
   const { verse, ...reply } = passageOf(loaded, typed);
-  if (verse) {
-    const [taken = 0] = cardsTaken([verse], loaded);
-    return { ...reply, total: 1, hits: [{ ...verse, fits: taken === 1, ...(taken > 1 && { parts: taken }) }] };
-  }
-  if (/\d/.test(typed)) return reply;
+  const [taken = 0] = verse ? cardsTaken([verse], loaded) : [];
+  const named = verse ? [{ ...verse, fits: taken === 1, ...(taken > 1 && { parts: taken }) }] : [];
+  if (/\d/.test(typed)) return verse ? { ...reply, total: 1, hits: named } : reply;
   const part = query.get('in') || undefined;
   const found = search(typed, {
     dir: loaded.folder,
@@ -47,5 +52,6 @@ export function find(loaded: LoadedDeck, query: URLSearchParams): SearchReply {
     fits: query.has('fits'),
     limit: Math.min(Number(query.get('limit') ?? 20), MOST_HITS),
   });
-  return { ok: true, problems: [], ...found };
+  // "Philemon" is a word, and a whole book too.
+  return { ok: true, problems: [], total: found.total + named.length, hits: [...named, ...found.hits] };
 }

@@ -102,9 +102,11 @@ export class Session {
     const { proof } = this;
     if (!proof || !after?.loaded || result.changes.length === 0) return this.replyOf(result);
     const next = new Proof(after.loaded, proof.stamps, proof);
-    const card =
-      next.cards.find(({ printed: { label, fields } }) => label === wanted || fields.values.reference === wanted) ??
-      next.cards.find((each) => !proof.has(each));
+    const named = next.cards.filter(({ id, printed }) =>
+      [id, printed.label, printed.fields.values.reference].includes(wanted),
+    );
+    // Two cards may have one reference.
+    const card = named.find((each) => !proof.has(each)) ?? named[0] ?? next.cards.find((each) => !proof.has(each));
     const parts = card ? next.layOut(card) : [];
     const book = parts.length > 0 ? sketch(sidesOf(parts), this.pictureFiles) : undefined;
     return { ...this.replyOf(result), book, ...(parts.length > 1 && { parts: parts.length }) };

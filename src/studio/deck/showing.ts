@@ -10,6 +10,8 @@ import { toHex } from '../../layout/colour.js';
 import { templateFolders } from '../../pipeline/assets.js';
 import type { Verse } from '../../rules/decks.js';
 import { unique } from '../../rules/lists.js';
+import { formatReference } from '../../rules/references.js';
+import { hasLetters } from '../../scripture/passages.js';
 import {
   type CardView,
   type DeckView,
@@ -144,9 +146,23 @@ function viewOf(proof: Proof, card: ProofCard): CardView {
   const values = formValues(list.fields, part);
   const group = list.name;
   if (!hasVerses(list)) return { id, label, copies, hash, group, entry: entryView(loaded, entry, values) };
-  const { osis: handle, reference, cut } = part as Verse;
-  values.ref = reference;
-  return { id, label, copies, parts: proof.partsOf(card), hash, group, entry: { handle, values }, reference, cut };
+  const { osis, reference, cut } = part as Verse;
+  const { cardId: handle = osis, passage, value } = loaded.entries[entry.list]?.[entry.index] ?? {};
+  values.label = value?.label;
+  values.ref =
+    passage && (values.label || hasLetters(passage)) ? formatReference(passage, loaded.bible?.bookNames) : reference;
+  return {
+    id,
+    label,
+    copies,
+    parts: proof.partsOf(card),
+    hash,
+    group,
+    entry: { handle, values },
+    reference,
+    osis,
+    cut,
+  };
 }
 
 function brokenView(loaded: LoadedDeck, address: EntryAddress): CardView {
@@ -161,10 +177,11 @@ function brokenView(loaded: LoadedDeck, address: EntryAddress): CardView {
   return { id: brokenId(address), label, group: address.list, copies: 1, entry, reference };
 }
 
-/** An entry is known by its first field, as typed. Without that, no edit could name it. */
+/** An entry is known by its card's id, or by its first field, as typed. Without that, no edit could name it. */
 function entryView(loaded: LoadedDeck, address: EntryAddress, values: FormValues): EntryView | undefined {
   const [first = ''] = Object.keys(listOf(loaded, address)?.fields ?? {});
-  const handle = loaded.entries[address.list]?.[address.index]?.value?.[first];
+  const { cardId, value } = loaded.entries[address.list]?.[address.index] ?? {};
+  const handle = cardId ?? value?.[first];
   return handle === undefined ? undefined : { handle: String(handle), values };
 }
 

@@ -2,11 +2,11 @@
 
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { BOOK_IDS } from '../../../rules/books.js';
+import { BOOK_IDS, bookName } from '../../../rules/books.js';
 import { counselGuide, swordPoints } from '../../../rules/cut-your-heart/index.js';
 import type { Heart, Sword } from '../../../rules/decks.js';
 import { unique } from '../../../rules/lists.js';
-import { answerChecker } from '../../../rules/spoken-word.js';
+import { answerChecker, printedBook } from '../../../rules/spoken-word.js';
 import { Button, Dock, Icon, Verdict, VerseText } from '../../../site/browser/controls.js';
 import { nameOf, signed } from '../../../site/browser/players.js';
 import { say, useNewScreen } from '../../../site/browser/tool.js';
@@ -23,7 +23,7 @@ function plain(text: string): string {
 
 /** Chapter and verse, from the end of a reference. */
 function numbersOf(reference: string): string {
-  return plain(reference.replace(/^.*\p{L}/u, ''));
+  return plain(reference.replace(/^.*(?<!\d)\p{L}/u, ''));
 }
 
 function inBibleOrder(swords: readonly Sword[]): Sword[] {
@@ -49,7 +49,7 @@ function swordFinder(swords: readonly Sword[]): (typed: string) => Sword[] {
   };
 }
 
-const bookNameOf = ({ reference }: Sword): string => reference.replace(/\P{L}+$/u, '');
+const bookNameOf = (sword: Sword): string => printedBook(sword) ?? bookName(sword.book);
 
 export function LookUp({ deck, change }: Props): VNode {
   const swords = useMemo(() => inBibleOrder(deck.swords), [deck]);

@@ -26,7 +26,7 @@ export function BibleSearch({ hidden, onPick }: { hidden: boolean; onPick(hit: H
   const address = /[\p{L}\p{N}]/u.test(search.q) ? addressOf(live.id, 'search', Object.fromEntries(query)) : undefined;
   const { reply, isCurrent } = useReply<SearchReply>(address);
   const { hits = [], total = 0, problems = [] } = reply ?? {};
-  const held = new Set(view.cards.map(({ entry }) => entry?.handle));
+  const held = new Set(view.cards.map(({ osis }) => osis));
 
   const onKeyDown = ({ key, target, currentTarget }: KeyboardEvent): void => {
     const panel = currentTarget as Element;
@@ -50,8 +50,8 @@ export function BibleSearch({ hidden, onPick }: { hidden: boolean; onPick(hit: H
       <div class="body" aria-busy={!isCurrent}>
         {!address && (
           <p class="invitation">
-            Type a reference, such as <b>John 3:16</b>, or words that you remember, such as <b>still waters</b>. Put a
-            phrase in double quotes.
+            Type a reference, such as <b>John 3:16</b> or <b>Psalm 23</b>, or words that you remember, such as{' '}
+            <b>still waters</b>. Put a phrase in double quotes.
           </p>
         )}
         <p class="count" role="status">
@@ -71,7 +71,7 @@ export function BibleSearch({ hidden, onPick }: { hidden: boolean; onPick(hit: H
             </li>
           ))}
         </ul>
-        {hits.length === search.limit && total > hits.length && (
+        {hits.length >= search.limit && total > hits.length && (
           <Button label="Show more" onClick={() => change({ limit: search.limit + PAGE })} />
         )}
       </div>

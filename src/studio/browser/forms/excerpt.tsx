@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Verse } from '../../../rules/decks.js';
+import { GAP, piecesOf } from '../../../scripture/gaps.js';
 import { type Word, wordsOf } from '../../../scripture/words.js';
 import { useStudio } from '../context.js';
 import { Button } from '../controls.js';
@@ -14,8 +15,28 @@ interface Props {
   onChange(excerpt: string): void;
 }
 
+/** Separate verses are picked from one by one, unless the card's words pass over some of them. */
+export function WordsPicker({ verse, value, onChange }: Props): VNode {
+  const pieces = piecesOf(verse);
+  const chosen = value ? value.split(GAP.text) : pieces.map(({ text }) => text);
+  if (pieces.length === 1 || chosen.length !== pieces.length) return <ExcerptPicker {...{ verse, value, onChange }} />;
+  return (
+    <>
+      {pieces.map((piece, index) => (
+        <ExcerptPicker
+          key={piece.text}
+          verse={piece}
+          value={chosen[index] ?? ''}
+          part={`, part ${index + 1} of ${pieces.length}`}
+          onChange={(words) => onChange(chosen.map((old, place) => (place === index ? words : old)).join(GAP.text))}
+        />
+      ))}
+    </>
+  );
+}
+
 /** An excerpt is picked from the Bible's own words and never typed, so it cannot be misquoted. */
-export function ExcerptPicker({ verse, value, onChange }: Props): VNode {
+function ExcerptPicker({ verse, value, part, onChange }: Props & { part?: string }): VNode {
   const { canEdit } = useStudio();
   const id = useId();
   const words = wordsOf(verse.text);
@@ -45,7 +66,7 @@ export function ExcerptPicker({ verse, value, onChange }: Props): VNode {
     <div class="field">
       <div class="label-row">
         <span class="label" id={id}>
-          Words on the card
+          Words on the card{part}
         </span>
         {!isWhole && anchor === undefined && (
           <Button variant="quiet" label="Use them all" onClick={() => onChange(verse.text)} />

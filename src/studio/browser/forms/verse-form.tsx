@@ -11,7 +11,7 @@ import { useReply } from '../hooks.js';
 import { addressOf } from '../live.js';
 import { EditForm } from './edit-form.js';
 import { asChanges } from './entry-form.js';
-import { ExcerptPicker } from './excerpt.js';
+import { WordsPicker } from './excerpt.js';
 import { FieldControls, isFilled, startingValues } from './fields.js';
 import { useTyping } from './typing.js';
 
@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** A card with one of these problems shows the Bible's words, and not the file's. */
-const WORDLESS = ['misquotation', 'missing-excerpt'];
+const WORDLESS = ['misquotation', 'missing-excerpt', 'missing-part', 'wrong-part'];
 const TYPED_WORDS = {
   ...VERSE.text,
   label: 'Words on the card',
@@ -41,7 +41,9 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const lists = view.lists.filter(hasVerses);
   const allFields: FieldTable = Object.assign({}, ...lists.map(({ fields }) => fields));
   const saved = card?.entry?.values ?? { ...startingValues(view, allFields), [LIST]: lists[0]?.name, ...start };
-  const typing = useTyping(card?.reference ?? `the new card ${saved.ref ?? ''}`.trim(), saved);
+  const hasTwin = view.cards.some(({ id, reference }) => id !== card?.id && reference === card?.reference);
+  const name = card?.reference && hasTwin ? `${card.reference} (${card.id})` : card?.reference;
+  const typing = useTyping(name ?? `the new card ${saved.ref ?? ''}`.trim(), saved);
   const { value, set } = typing;
   const list = (listOf(view, card) ?? lists.find(({ name }) => name === value[LIST])) as List;
   const { ref: refField, text: _, number, ...others } = list.fields;
@@ -52,12 +54,17 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const address = ref.trim() && !typedWords ? addressOf(live.id, 'passage', query) : undefined;
   const { reply, isCurrent } = useReply<PassageReply>(address);
   const verse = reply ? reply.verse : found;
-  const reference = (isCurrent && verse?.reference) || ref;
+  const reference = String(value.label ?? '').trim() || (isCurrent && verse?.reference) || ref;
 
   const lacksWords = view.problems.some(({ card: id, code }) => card && id === card.id && WORDLESS.includes(code));
   const excerpt = { text: text === '' || text === verse?.text ? undefined : text };
-  // Another reference drops the words that the card had, so typed ones are always sent.
-  const changes = { ...typing.changes, ...((lacksWords || typedWords || 'text' in typing.changes) && excerpt) };
+  // Another reference drops the words and the label that the card had, so those in the form are sent with it.
+  const isOther = 'ref' in typing.changes;
+  const changes = {
+    ...typing.changes,
+    ...((lacksWords || typedWords || isOther || 'text' in typing.changes) && excerpt),
+    ...(isOther && { label: value.label }),
+  };
   const edit: FormEdit = card
     ? { ...asChanges(changes), type: 'change-card', card: card.entry?.handle }
     : {
@@ -108,7 +115,7 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
         )}
       </div>
       {typedWords && <FieldControls fields={{ text: TYPED_WORDS }} values={value} onChange={set} />}
-      {verse && <ExcerptPicker key={verse.osis} verse={verse} value={text} onChange={(text) => set({ text })} />}
+      {verse && <WordsPicker key={verse.osis} verse={verse} value={text} onChange={(text) => set({ text })} />}
       {!replaces && <FieldControls fields={others} values={value} onChange={set} />}
       {note && <p class="note">{note}</p>}
     </EditForm>

@@ -59,8 +59,12 @@ export function CardsView({ card: wanted }: { card?: string }): VNode {
     setPanel('card');
     setSummons(byKeyboard ? summons + 1 : 0);
   };
-  const follow = (name: string): void =>
-    setSelected(live.view?.cards.find(({ label, reference }) => name === reference || name === label)?.id ?? selected);
+  const follow = (name: string): void => {
+    const named = live.view?.cards.filter(({ label, reference }) => name === reference || name === label) ?? [];
+    // Of two cards with one reference it is the new one, or else the one that was open.
+    const isNew = ({ id }: CardView): boolean => !view.cards.some((old) => old.id === id);
+    setSelected((named.find(isNew) ?? named.find(({ id }) => id === selected) ?? named[0])?.id ?? selected);
+  };
   const remove = ({ reference, entry }: CardView): void => {
     if (!canEdit || !reference || !entry) return;
     saveAtOnce(studio, `Remove ${reference}`, { type: 'remove-card', card: entry.handle });
