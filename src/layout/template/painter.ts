@@ -60,11 +60,13 @@ export class Painter {
     const scale = Math.max(1, Math.min(width / CARD_SIZES.poker.width, height / CARD_SIZES.poker.height));
     const values = { saving: format.ink === 'saving', asking: false, part: '', parts: '' };
     const scope = { fields: deck, outer: { fields: { values, path: [] } } };
-    this.context = { ...sources, ...format, scale, scope, hidden: undefined, drawn: { items: 0 } };
+    // Copying is quicker when it adds no key.
+    const unset = { hidden: undefined, runOn: undefined, onCramped: undefined };
+    this.context = { ...sources, ...format, ...unset, scale, scope, drawn: { items: 0 } };
   }
 
   /** Cards that look alike get the very same frame, and a layer that an earlier card has is a `shared` group. */
-  paint(name: string, all: Fields, painting?: Painting): Frame {
+  paint(name: string, all: Fields, { runOn, onCramped }: Painting = {}): Frame {
     const { frames, layers } = this.face(name);
     const { fields, hidden } = this.withoutAnswer(name, all);
     const known = frames.find(fields);
@@ -75,7 +77,14 @@ export class Painter {
     const items = layers.flatMap(({ item, groups }, index): FrameItem[] => {
       const group = groups.find(fields);
       if (group) return group.items.length > 0 ? [group] : [];
-      const context = { ...this.context, ...painting, drawn, hidden, scope: { fields, outer, asked: groups.asked } };
+      const context = {
+        ...this.context,
+        runOn,
+        onCramped,
+        drawn,
+        hidden,
+        scope: { fields, outer, asked: groups.asked },
+      };
       const fresh = drawItem(item, { x: 0, y: 0, ...size }, context, { path: ['faces', name, index], parts: [] });
       for (const asked of groups.asked) frames.asked.add(asked);
       groups.keep(fields, { kind: 'group', shared: true, items: fresh });

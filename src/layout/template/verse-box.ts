@@ -57,6 +57,8 @@ export class VerseBox implements Divisible {
   /** With an ellipsis at an end where the verse is cut. */
   spansOf({ start, end }: Stretch): readonly Span[] {
     const { cut } = this.verse;
+    const isAsStyled = this.smallCapitals.length === 0 && !cut.start && !cut.end;
+    if (isAsStyled && end - start === this.text.length) return this.styled;
     const within = this.smallCapitals.flatMap((each) =>
       each.end > start && each.start < end ? { start: each.start - start, end: each.end - start } : [],
     );
