@@ -40,6 +40,9 @@ const DEEPEST_LEVEL = 3;
 /** A last word that is narrower than this takes another with it when it turns over. */
 const SHORTEST_TURNOVER = 2.2;
 
+/** O stays with whoever is called on. */
+const VOCATIVE = /(?<!\p{L})O /gu;
+
 /** Sets the lines at one size, as a block that is aligned as a whole. Undefined if they do not fit. */
 export function setPoem(lines: readonly PoemLine[], box: Rect, options: FitOptions): SetPoem | undefined {
   const { size, maxLines = Infinity, align = 'centre', valign = 'middle' } = options;
@@ -79,7 +82,7 @@ function indents(lines: readonly PoemLine[]): (level: number) => number {
 }
 
 function rowsOf(spans: readonly Span[], first: Omit<Row, 'line'>, hang: number, size: number, width: number): Row[] {
-  const words = toWords(spans);
+  const words = toWords(spans.map((span) => ({ ...span, text: span.text.replace(VOCATIVE, 'O\u00a0') })));
   let [, turn = words.length] = fillLines(words, width / size - first.indent);
   const isRunt = turn === words.length - 1 && (words[turn]?.width ?? 0) < SHORTEST_TURNOVER;
   if (isRunt && turn > 2) turn--;

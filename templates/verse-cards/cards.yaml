@@ -43,7 +43,10 @@ parts:
         leading: 1.14, align: left, italic: italic, red: red }
 
   partReference:
-    - { text: '{reference}{version}', right: 36pt, top: 2.5pt, font: display, size: 11.5pt, minSize: 7pt, leading: 1, align: left, colour: onWhite }
+    - { text: '{reference}{version}', top: 2.5pt, font: display, size: 11.5pt, minSize: 7pt, leading: 1, align: left, colour: onWhite }
+
+  partNumber:
+    - { text: '{cards.part}', top: 2.5pt, font: sans, size: 9.5pt, minSize: 6.5pt, leading: 1, align: right, colour: onWhite }
 
   colouredBack:
     - { shape: rect, inset: 4mm, radius: 7pt, fill: band }
@@ -128,10 +131,18 @@ faces:
       height: 17.5pt
       items:
         - { shape: M0 0H100, top: 0, height: 1pt, stroke: '{colour}', strokeWidth: 0.5pt }
-        - { use: partReference, unless: redLetter }
-        - { use: partReference, when: redLetter, left: 11pt }
-        - { art: symbols/cross, when: redLetter, left: -1pt, top: 4.5pt, width: 10pt, height: 10pt, colour: red }
-        - { text: '{cards.part}', right: 0, width: 35pt, top: 2.5pt, font: sans, size: 9.5pt, minSize: 6.5pt, leading: 1, align: right, colour: onWhite }
+        - unless: rightToLeft
+          items:
+            - { use: partReference, unless: redLetter, right: 36pt }
+            - { use: partReference, when: redLetter, left: 11pt, right: 36pt }
+            - { art: symbols/cross, when: redLetter, left: -1pt, top: 4.5pt, width: 10pt, height: 10pt, colour: red }
+            - { use: partNumber, right: 0, width: 35pt }
+        - when: rightToLeft
+          items:
+            - { use: partReference, unless: redLetter, left: 36pt }
+            - { use: partReference, when: redLetter, right: 11pt, left: 36pt }
+            - { art: symbols/cross, when: redLetter, right: -1pt, top: 4.5pt, width: 10pt, height: 10pt, colour: red }
+            - { use: partNumber, left: 0, width: 35pt }
     - { art: symbols/cross, when: redLetter, unless: parts, left: 19pt, bottom: 20pt, width: 12pt, height: 12pt, colour: red }
 
   plain-back:

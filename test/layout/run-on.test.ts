@@ -68,6 +68,16 @@ describe('a long passage', () => {
     expect([parts.length > 1, parts.join('')]).toEqual([true, expect.stringMatching(/^…[^…]+…$/)]);
   });
 
+  it.each([
+    ['en', true],
+    ['he', false],
+  ])('has its part where a line of %s ends', (language, isLeftToRight) => {
+    const typed = `Psalm 119:1-20\n  text: ${'Teach me thy way, and I will keep it. '.repeat(30)}`;
+    const { cards } = deckOf([typed], `translation: A Sample\nlanguage: ${language}\n`);
+    const part = runsOf(cards[0].front).find(({ text }) => text.startsWith('1 of'));
+    expect(isLeftToRight ? part.x + part.width : part.x).toBeCloseTo(isLeftToRight ? 160 : 20);
+  });
+
   it('stays on one card in a game, or is refused', () => {
     const folder = copyDeck('cut-your-heart', scratch());
     writeFiles(folder, { 'gold.yaml': '- ref: Esther 8:7-11\n' });

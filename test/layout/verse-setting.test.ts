@@ -34,6 +34,11 @@ describe('poetry', () => {
     expect(rows.toSorted((a, b) => a.x - b.x)).toEqual([rows[0], rows[2], rows[1]]);
   });
 
+  it('does not turn over after O', () => {
+    const rows = rowsOf('\\q1 \\v 1 He has shown you, O man, what is good,\n\\q2 and what is asked of you today.');
+    expect(rows.map(({ text }) => text)).toContain('O man, what is good,');
+  });
+
   it('stands in from the prose around it, and apart', () => {
     const [said, sing, hills, went] = rowsOf('\\p \\v 1 He said:\n\\q1 Sing,\n\\q1 you hills.\n\\m And he went.');
     expect([went.x, sing.x > said.x]).toEqual([said.x, true]);

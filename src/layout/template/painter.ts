@@ -58,7 +58,8 @@ export class Painter {
     const { width, height } = format.size;
     // A larger card gets larger type and art. A narrower one keeps them, and its boxes close up.
     const scale = Math.max(1, Math.min(width / CARD_SIZES.poker.width, height / CARD_SIZES.poker.height));
-    const values = { saving: format.ink === 'saving', asking: false, part: '', parts: '' };
+    const rightToLeft = sources.writing.direction === 'rtl';
+    const values = { saving: format.ink === 'saving', rightToLeft, asking: false, part: '', parts: '' };
     const scope = { fields: deck, outer: { fields: { values, path: [] } } };
     // Copying is quicker when it adds no key.
     const unset = { hidden: undefined, runOn: undefined, onCramped: undefined };
