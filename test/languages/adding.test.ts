@@ -22,7 +22,7 @@ function deckIn(language: string, files: Record<string, string> = {}) {
 const warningsOf = async (folder: string) =>
   (await check(folder)).diagnostics.filter(({ code }) => code !== 'unverified-text');
 const fromRulebook = async (language: string, template: string, files = {}) =>
-  textOf(await webPage(openDeck(deckIn(language, { 'templates/rulebook.md': template, ...files }))));
+  textOf((await webPage(openDeck(deckIn(language, { 'templates/rulebook.md': template, ...files })))).html);
 
 describe('`check`', () => {
   it('names, in one warning, only the parts that have English in them', async () => {
