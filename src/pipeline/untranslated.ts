@@ -9,6 +9,7 @@ import { findPhrasebook, phrasesIn } from '../deck/phrasebook.js';
 import { namesIn } from '../rules/language.js';
 import { unique } from '../rules/lists.js';
 import { isBundled } from '../scripture/bundled.js';
+import { baseLanguage } from '../scripture/translation.js';
 import { findRulebook } from './rulebook-file.js';
 
 export interface Untranslated {
@@ -72,7 +73,7 @@ export class Listener {
 
   /** One warning at most, which names the parts that have English in them. */
   warnings(): Diagnostic[] {
-    const { deck, language, settings, bible, messages, locate } = this.loaded;
+    const { language, settings, bible, messages, locate } = this.loaded;
     const left = findUntranslated(this.loaded);
     const keys = Object.keys(left.messages);
     const inSections = (...sections: string[]): boolean => keys.some((key) => isInSections(key, sections));
@@ -91,7 +92,8 @@ export class Listener {
     const named = Object.keys(parts).filter((part) => parts[part]);
     if (named.length === 0 && inSections('rules')) named.push("an exported package's errors");
     if (named.length === 0) return [];
-    const message = `${deck.title} is in ${quote(language)}, but English is left in ${shortList(named)}.`;
+    const name = new Intl.DisplayNames('en', { type: 'language' }).of(baseLanguage(language));
+    const message = `This deck is in ${name}, but English is left in ${shortList(named)}.`;
     const hint = '`versedeck translate DIR` lists it all, puts in what versedeck has, and writes the files to fill in.';
     const at = locate([settings.language === undefined ? 'translation' : 'language']);
     return [warning(at, 'untranslated', message, hint)];

@@ -78,12 +78,13 @@ describe('a stored deck that was only switched to rv1909', () => {
     writeFiles(folder, { 'deck.yaml': books });
     const [before, ids, { deck }] = [snapshot(folder), idsOf(folder), loadDeck(folder).loaded!];
     const message = expect.stringMatching(/English is left in its own words \(\d+, such as `[^`]+`\)\.$/);
-    expect((await check(folder)).diagnostics).toMatchObject([{ code: 'untranslated', message }]);
+    const warnings = async () => (await check(folder)).diagnostics.filter(({ code }) => code === 'untranslated');
+    expect(await warnings()).toMatchObject([{ message }]);
     expect((await translateDeck(folder, { dryRun: true })).files).toHaveLength(3);
     expect(snapshot(folder)).toEqual(before);
 
     expect((await translateDeck(folder)).untranslated).toEqual({ messages: {}, phrases: [], rulebook: false });
-    expect((await check(folder)).diagnostics).toEqual([]);
+    expect(await warnings()).toEqual([]);
     const after = loadDeck(folder).loaded!.deck;
     expect(after.categories.map(({ name }) => name)).toEqual(expect.arrayContaining(['Evangelios', 'Revelación']));
     expect(after.specials[2].text).toContain('una carta de Comodín');

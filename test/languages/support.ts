@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { build, initDeck, site } from '../../src/index.js';
+import { loadDeck, printedCards } from '../../src/deck/load.js';
+import { build, exportDecks, initDeck, site } from '../../src/index.js';
 import { readColouredText } from '../support/pdf.js';
 import { filesIn, scratch } from '../support/scratch.js';
 
@@ -14,16 +15,19 @@ export async function copyOf(from: string, translation = 'kjv') {
 /** By file, all that a player reads or hears of a deck's PDFs and pages. Tools are given by what they may say. */
 export async function wordsOf(folder: string) {
   const out = scratch();
-  const only = ['cards', 'reference', 'rulebook', 'box'] as const;
+  // One card is enough for a sheet's margins, and the faces are read far faster as SVG.
+  const cards = [printedCards(loadDeck(folder).loaded!).cards[0]!.id];
   const results = [
-    await build(folder, { out: join(out, 'print'), paper: 'a4', only }),
+    await build(folder, { out: join(out, 'print'), paper: 'a4', only: ['reference', 'rulebook', 'box'] }),
+    await build(folder, { out: join(out, 'sheet'), paper: 'a4', cards }),
+    await exportDecks(folder, { out: join(out, 'faces'), format: 'svg' }),
     await site(folder, { out: join(out, 'site') }),
   ];
   expect(results.flatMap(({ diagnostics }) => diagnostics)).toEqual([]);
   const texts: Record<string, string> = {};
   for (const name of filesIn(out)) {
     const file = join(out, name);
-    if (name.endsWith('.html')) texts[name] = pageText(readFileSync(file, 'utf8'));
+    if (/\.html$|^faces.*\.svg$/.test(name)) texts[name] = pageText(readFileSync(file, 'utf8'));
     if (name.endsWith('.pdf'))
       texts[name] = (await readColouredText(file))
         .flat()
