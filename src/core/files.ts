@@ -38,8 +38,8 @@ export function readText(file: string, root: string): FileContent<string> {
 }
 
 /** The text of a file, unless it is not plain text or is in an encoding that is not read. */
-export function textIn(bytes: Buffer, path: string): FileContent<string> {
-  const text = decodeText(bytes);
+export function textIn(bytes: Buffer, path: string, decode: typeof decodeText = decodeText): FileContent<string> {
+  const text = decode(bytes);
   if (text.includes('\0') || text.startsWith('{\\rtf')) {
     const hint = 'Open it in a text editor, not a word processor, and save it as plain text (UTF-8).';
     return unreadable(path, 'not-text', `${basename(path)} is not a plain text file.`, hint);

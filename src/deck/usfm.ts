@@ -4,6 +4,7 @@ import { basename, join, resolve } from 'node:path';
 import { leadsOutside, listFolder, outsideError, readBytes, startOf, textIn } from '../core/files.js';
 import { LIMITS } from '../core/limits.js';
 import type { Diagnostic } from '../core/problem.js';
+import { decodeVerbatim } from '../core/text.js';
 import { quote } from '../core/wording.js';
 import { sum } from '../rules/lists.js';
 import { listed, withCommas } from '../rules/wording.js';
@@ -76,7 +77,8 @@ function areAllowed(usfm: Place, folder: string, paths: readonly string[]): bool
 function* readFiles(folder: string, paths: readonly string[]): Generator<UsfmFile> {
   for (const file of paths) {
     const { value: bytes, diagnostics: unread } = readBytes(file, folder, LIMITS.usfmFileBytes);
-    const { value: text, diagnostics } = bytes ? textIn(bytes, file) : { value: undefined, diagnostics: unread };
+    // The reader tidies the verses alone, which are a twentieth of an aligned text.
+    const { value: text, diagnostics = unread } = (bytes && textIn(bytes, file, decodeVerbatim)) ?? {};
     const cause = diagnostics[0] ?? (bytes && declaredEncoding(bytes));
     const fault = cause && { message: cause.message.replace(/\.$/, ''), hint: cause.hint };
     // The codes of its books are in ASCII, whatever its encoding.

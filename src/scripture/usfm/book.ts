@@ -1,4 +1,5 @@
 // Reads one book's markers in order, and says which verses each fault leaves in doubt.
+import { tidyText } from '../../core/text.js';
 import type { BookId } from '../../rules/books.js';
 import type { Flaw } from '../translation.js';
 import { BOOK_CODES } from './codes.js';
@@ -90,7 +91,7 @@ class BookReader {
     else if (name === 'esbe') this.close({ ...token, name: 'esb' }, 'note');
     else if (!role) this.unknown(token);
     // A line's end after a style only ends the marker.
-    if (!this.note) this.append(role === 'span' || role === 'style' ? text.replace(/^\r?\n/, '') : text);
+    if (!this.note) this.append(role === 'span' || role === 'style' ? text.replace(/^(?:\r*\n|\r)/, '') : text);
   }
 
   private close(token: Token, role: Role | undefined): void {
@@ -122,7 +123,12 @@ class BookReader {
     if (role === 'gap' || role === 'remark') return;
     for (const span of Object.values(this.spans)) if (span) span.to ??= this.begun.length - 1;
     if (role === 'heading' && this.chapterOffset < 0)
-      this.headers.set(name + level, text.replace(/[\s|]+/g, ' ').trim());
+      this.headers.set(
+        name + level,
+        tidyText(text)
+          .replace(/[\s|]+/g, ' ')
+          .trim(),
+      );
   }
 
   private number(token: Token): void {
@@ -181,7 +187,8 @@ class BookReader {
   }
 
   private append(text: string): void {
-    this.paragraphs.add(text.replaceAll('//', '\n').replaceAll('~', '\u00a0'), this.spans);
+    const spaced = /[~/]/.test(text) ? text.replaceAll('//', '\n').replaceAll('~', '\u00a0') : text;
+    this.paragraphs.add(spaced, this.spans);
   }
 
   private readNote(note: Unclosed, token: Token): void {

@@ -122,7 +122,7 @@ const unreported: Report = (_, fault) => ({ ...fault, file: '', line: 0 });
 function reporter(file: string, text: string, problems: Diagnostic[]): Report {
   let lineStarts: number[] | undefined;
   return (offset, fault) => {
-    lineStarts ??= [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+    lineStarts ??= [0, ...Array.from(text.matchAll(/\r{0,2}\n|\r/g), (end) => end.index + end[0].length)];
     const line = countLeading(lineStarts, (start) => start <= offset);
     const column = offset - (lineStarts[line - 1] ?? 0) + 1;
     problems.push(warning({ file, line, column }, 'bad-usfm', fault.message, fault.hint));

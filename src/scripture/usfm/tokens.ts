@@ -21,7 +21,7 @@ const CLOSER = /\\\+?([A-Za-z]*)\d*\*/y;
 const NAMED_ATTRIBUTES = /^\|(?:\s*[\w-]+\s*=\s*"[^"]*")+/;
 const NAMED_ATTRIBUTE = /^\|\s*[\w-]+\s*=/;
 
-/** Nearly all of an aligned text is this. To take it as one token, and not six, makes reading three times as fast. */
+/** Nearly all of an aligned text is this. To take it as one token, and not six, halves the time of reading. */
 const ALIGNED_WORD =
   /(?:\\zaln-s [^\\]*\\\*){0,20}\\w ([^\\|\r\n]*)\|[^\\]*\\w\*(?:\\zaln-e\\\*){0,20}([^\\|]*)(?![^\\])/y;
 

@@ -1,4 +1,5 @@
 // One verse's words as they are read: their spacing, their styles and their lines.
+import { tidyText } from '../../core/text.js';
 import { type Opening, type Wording, type WordingPiece, wordingOf } from '../marks.js';
 import { isSpacedBreak, isSpacedWrap } from '../spacing.js';
 
@@ -39,7 +40,7 @@ export class VerseWords {
 
   /** `opening` is asked, if the text has words, for the line that they begin. */
   add(text: string, spans: OpenSpans, opening: () => Opening | undefined): void {
-    for (const part of text.replace(UNPRINTABLE, ' ').split(WRAP)) {
+    for (const part of text.replace(UNPRINTABLE, (sign) => (sign === '\ufeff' ? '' : ' ')).split(WRAP)) {
       const start = part.search(/[^ \r\n]/);
       this.gap += start < 0 ? part : part.slice(0, start);
       if (start < 0) continue;
@@ -81,7 +82,7 @@ export class VerseWords {
       const { wj, add, nd } = piece.spans;
       const isName = nd?.isClosed === true;
       // The divine name is in capitals, as in the KJV, wherever there are no small capitals.
-      const text = (isName ? piece.text.toLocaleUpperCase(this.language) : piece.text).normalize();
+      const text = tidyText(isName ? piece.text.toLocaleUpperCase(this.language) : piece.text);
       return { text, red: wj?.isClosed === true, supplied: add?.isClosed === true, isName };
     });
     return wordingOf(pieces);
