@@ -23,7 +23,7 @@ export function isSpacedBreak(before: string, after: string): boolean {
 const ENDS_PHRASED = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]$/u;
 const BEGINS_PHRASED = /^[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
 const OPENING = /[([{¿¡„]$|(?:^|[\s([{—])[“‘«]+$|(?:^|(?<!["'])\s|[([{])["']+$|\p{L}-$/u;
-const CLOSING = /^(?:[,;:!?)\]}،؛؟।]|\.(?!\.)|[”’](?![\p{L}\d]))/u;
+const CLOSING = /^(?:[,;:!?)\]}،؛؟।]|\.(?! ?\.)|[”’](?![\p{L}\d]))/u;
 
 /** Where a file's line ends within a paragraph, as it does after every word of an aligned text. */
 export function isSpacedWrap(before: string, gap: string, after: string, language: string): boolean {

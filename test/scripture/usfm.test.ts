@@ -59,6 +59,8 @@ test.each([
       '\\zaln-s |x-a="2"\n\\w Go|x-n="1"\\w*\n\\zaln-e\\*!" (\n\\w so|x-n="1"\\w*\n) “\n\\w it|x-n="1"\\w*\n\\zaln-e\\*’s”',
     'He said, "Go!" (so) “it’s”',
   ],
+  ['a no-break space after a number', '\\v\u00a01\u00a0a', 'a'],
+  ['an ellipsis at the start of a line', '\\v 1 a\n. . . b', 'a . . . b'],
   ['markup', '\\v 1 {{a}} &amp;', '{{a}} &amp;'],
 ])('reads %s', (_, body, expected) => {
   const read = john(body);

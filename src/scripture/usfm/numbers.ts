@@ -29,6 +29,6 @@ export function readNumber(text: string): (VerseNumber & { readonly rest: string
     verse: parts[0]?.number ?? 0,
     through: parts.at(-1)?.number ?? 0,
     segments: parts.flatMap(({ number, letter }) => (letter ? `${number}${letter}` : [])),
-    rest: text.slice(whole.length),
+    rest: text.slice(whole.length).trimStart(),
   };
 }

@@ -50,13 +50,19 @@ function joinSegments(verses: readonly ReadVerse[]): ReadVerse[] {
     groups.push([...(first < 0 ? [] : groups.splice(first).flat()), verse]);
     for (const segment of verse.segments) seen.add(segment);
   }
-  return groups.map((group) => group.reduce(joinTwo));
+  return groups.map(joinGroup);
 }
 
-function joinTwo(a: ReadVerse, b: ReadVerse): ReadVerse {
-  const wording = joinWordings([a.wording, b.wording].filter(({ spans }) => spans.length > 0));
-  const [verse, through] = [Math.min(a.verse, b.verse), Math.max(a.through, b.through)];
-  return { ...a, verse, through, wording, flaw: a.flaw ?? b.flaw };
+function joinGroup(group: readonly ReadVerse[]): ReadVerse {
+  const first = group[0] as ReadVerse;
+  if (group.length === 1) return first;
+  return {
+    ...first,
+    verse: group.reduce((least, { verse }) => Math.min(least, verse), first.verse),
+    through: group.reduce((most, { through }) => Math.max(most, through), first.through),
+    wording: joinWordings(group.map(({ wording }) => wording).filter(({ spans }) => spans.length > 0)),
+    flaw: group.find(({ flaw }) => flaw)?.flaw,
+  };
 }
 
 /** The verses of one chapter, each number once. `usualLength` is that of the chapter in the KJV. */
@@ -66,6 +72,8 @@ function withoutRepeats(verses: readonly ReadVerse[], usualLength: number | unde
   const isOneShort = verses.at(-1)?.through === (usualLength ?? 0) - 1;
   let onward: { readonly from: number; readonly flaw: Flaw } | undefined;
   const kept = verses.filter((verse, index) => {
+    // A bridge that is in doubt already.
+    if (verse.through > verse.verse && flaws.has(verse.verse) && flaws.has(verse.through)) return false;
     const numbers = numbersOf(verse);
     const first = numbers.map((number) => holders.get(number)).find(Boolean);
     if (!first) return numbers.every((number) => holders.set(number, verse));
