@@ -31,16 +31,13 @@ async function pagesOf(file: string) {
   return (await readPdf(file)).map((page) => squeezed(textIn(page)));
 }
 
-it('makes a 30-verse memory deck from a spreadsheet', async () => {
-  const { files, outputs, pdf } = follow('A 30-verse memory deck from my spreadsheet');
-  expect(outputs[1]).toMatch(/Added 30 cards.*\nNew categories: Trust, Love and Prayer\./);
-  const pages = await pagesOf(pdf);
-  expect(pages).toHaveLength(8);
-  const [fronts, backs] = [0, 1].map((side) => pages.filter((_, index) => index % 2 === side).join(' '));
+it('makes a memory deck from a pasted list', async () => {
+  const { outputs, pdf } = follow('Paste a list, and print it');
+  expect(outputs[1]).toMatch(/Added 8 cards.*\nNew categories: Trust, Love and Prayer\./);
+  const [fronts, backs, ...others] = await pagesOf(pdf);
+  expect(others).toEqual([]);
   expect(fronts).toContain(squeezed('Pray without ceasing.'));
-  const places = files['verses.csv'].match(/\d+:\d+/g);
-  expect(places).toHaveLength(30);
-  for (const place of places) expect(backs).toContain(place);
+  for (const place of ['56:3', '119:9', '3:16', '5:8', '4:19', '5:17', '117']) expect(backs).toContain(place);
 });
 
 it('adds a sword to Cut Your Heart', async () => {

@@ -3,22 +3,9 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
-import { type ImportOptions, importCards } from '../../src/pipeline/editing/import.js';
-import { scratch, snapshot } from '../support/scratch.js';
-import { codesOf, dataOf, deckWith, PLAIN, shipped } from './decks.js';
+import { deckWith, PLAIN, shipped } from './decks.js';
+import { imported, type List } from './imported.js';
 import { date, struck, time, workbook } from './workbooks.js';
-
-type List = string | Buffer;
-
-async function imported(list: List, options: ImportOptions = {}, folder = deckWith('[]\n', PLAIN)) {
-  const file = join(scratch(), 'list');
-  writeFileSync(file, list);
-  const before = snapshot(folder);
-  const result = await importCards(folder, file, options);
-  if (!result.ok) expect(snapshot(folder)).toEqual(before);
-  const said = result.diagnostics.map(({ message, hint }) => `${message} ${hint}`);
-  return { ok: result.ok, codes: codesOf(result), said, cards: () => dataOf(folder) as Record<string, string>[] };
-}
 
 const formula = (attributes: string, xml: string) => ({ attributes, xml });
 const beside = (cell: ReturnType<typeof date>) => ({
@@ -69,18 +56,12 @@ it.each(READ)('reads %s', async (_, list, refs, ...warnings) => {
 
 // biome-ignore format: a table
 const REFUSED: [List, RegExp][] = [
-  ['Psalm 23:1,2', /^Row 1: `Psalm 23:1,2` may be two verses, or Psalm 23:1 and a column with 2/],
   ['Our verses\nJohn 3:16,\nPsalm 23:1,2\n', /^Row 3: .*may be two verses/],
   ['Psalm 23:1;2;Trust\nJohn 3:16;1;Love', /^Row 1: .*may be two verses/],
   ['"Psalm 23:1","2"', /^Row 1: `Psalm 23:1,2` may be two verses/],
   ['Psalm 23:1\t2', /^Row 1: The numbers in column B may be the last verses/],
   ['John 3:16\tJohn 3:18\nPs 23:1\tPs 23:3', /^Row 1: .*two cards, or the ends of one range/],
-  ['Ps 23:1\nJohn 3:16,learn by Friday', /^Row 2: .*`learn by Friday` is a category, the card's words or a note/],
-  [workbook({ A: [['John 3:16', 'Love', 'For God so loved the world']] }), /^Row 1 .*a category, the card's words or a note/],
-  ['Mark 8:34 (still learning)', /^Row 1: `still learning` follows the reference/],
-  ['1 Thess 5:17  Pray without ceasing.', /^Row 1: `Pray without ceasing.` follows the reference/],
-  ['Trust\tPsalm 56:3\tNahum 1:7', /^Row 1: `Nahum 1:7` stands in a second column of references/],
-  ['Reference,Reference\nPs 23:1,John 3:16', /^Row 2: `John 3:16` stands in a second column/],
+  ['Reference,Page,Reference\nPs 23:1,,John 3:16', /^Row 2: `John 3:16` stands in a second column/],
   ['1. John 1:9\n1. John 4:8\n1. John 4:19', /^Row 1: .*may be the book's, or a list's/],
   ['Pslam 23\nJohn 3:16', /^Row 1: .*Pslam/],
   ['Psalm 23:0 (all)\nJohn 3:16', /^Row 1: .*cannot exist/],
@@ -130,7 +111,7 @@ describe('words beside a reference, under no heading', () => {
   it('are a new one only if the user says that the list has new ones', async () => {
     const list = 'Ps 23:1,Trust';
     expect((await imported(list, { newCategories: true })).cards()).toEqual([{ ref: 'Psalm 23:1', category: 'trust' }]);
-    expect((await imported(list, { newCategories: true, category: 'Joy' })).codes).toEqual(['error ambiguous-list']);
+    expect((await imported(list, { newCategories: true, category: 'Joy' })).codes).toEqual(['warning unused-note']);
   });
 });
 

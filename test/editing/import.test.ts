@@ -123,7 +123,7 @@ describe('a bad list', () => {
     [workbook({ A: [['Ref'], [{ attributes: 't="e"', xml: '<v>#N/A</v>' }], ['Ps 23:1']] }), /^Row 2 .*#N\/A/],
     [workbook({ A: [['Ref'], [{ attributes: 's="0"', xml: '<f>B2</f><v/>' }]] }), /^Row 2 .*`=B2` is a formula/],
     [workbook({ A: [['Ps 23:1']] }).subarray(0, 400), /damaged/],
-    [Buffer.from('d0cf11e0a1b11ae100000000', 'hex'), /neither plain text/],
+    [Buffer.from('d0cf11e0a1b11ae100000000', 'hex'), /an old Office file/],
     ['', /no references/],
   ])('%#: is refused with its cause', async (content, cause) => {
     const { ok, diagnostics } = await importInto(deckWith('[]', PLAIN), content);

@@ -76,3 +76,15 @@ export function workbook(
   const files = Object.fromEntries(Object.entries({ ...parts, ...more }).map(([name, xml]) => [name, strToU8(xml)]));
   return Buffer.from(zipSync(files, { level: 1, mtime: '2020-01-01' }));
 }
+
+/** An .ods file, from the XML of its styles and its sheets. */
+export function openDocument(sheets: string, styles = '') {
+  const xml = `<office:document-content><office:automatic-styles>${styles}</office:automatic-styles>
+    <office:body><office:spreadsheet>${sheets}</office:spreadsheet></office:body></office:document-content>`;
+  return zipOf({ mimetype: 'application/vnd.oasis.opendocument.spreadsheet', 'content.xml': xml });
+}
+
+export function zipOf(parts: Record<string, string>) {
+  const files = Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]));
+  return Buffer.from(zipSync(files, { level: 0, mtime: '2020-01-01' }));
+}

@@ -181,11 +181,11 @@ const BIBLE_FLAGS = ['translation', 'language', 'notice', 'force'] as const;
 
 export const importCommand: Command = editorsCommand('import')
   .description('add the verses of a spreadsheet or a list to a deck; or, with --bible, give it a translation')
-  .argument('<file>', 'CSV, TSV, xlsx, or a reference on each line', path)
+  .argument('<file>', 'text, CSV, xlsx or ods; or - to paste or pipe the list', path)
   .option('--category <name>', 'for the rows that name none')
   .option('--new-categories', 'add the categories that the deck lacks')
   .option('--sheet <name>', 'of a workbook, if several have references')
-  .option('--ignore-text', 'pass over the Text column, and print whole verses')
+  .option('--ignore-text', "pass over the list's words, and print whole verses")
   .option('--replace', 'if each book has a card, replace its verse')
   .option('--bible', 'the file is a Bible in OSIS, USX, USFX, Zefania or USFM, or a folder or .zip of one')
   .option('--translation <name>', "with --bible: its short name, in place of the file's")
@@ -197,6 +197,8 @@ export const importCommand: Command = editorsCommand('import')
     if (options.bible) return runImportBible(dir, file, options);
     refuseGiven(options, BIBLE_FLAGS, 'a list of verses', 'It is for --bible.');
     const { importCards } = await import('../../pipeline/editing/import.js');
+    const ending = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
+    if (file === '-' && process.stdin.isTTY) tell(`Paste the list. Then press Enter, and ${ending}.`);
     const { ok, diagnostics, added, changed, unchanged, declared, deck } = await importCards(dir, file, options);
     reportDiagnostics(diagnostics);
     if (!ok) return tell('Nothing was imported.');

@@ -95,7 +95,8 @@ function applyEdit(draft: Draft, rules: Rules, { type: typed, ...given }: Mappin
     if (value === undefined && !field.required) continue;
     const wanted = value === null && field.nullable ? undefined : unmet(field, value);
     if (wanted) throw badEdit(`${quote(key)} must be ${wanted}.`, `Correct it in the ${quote(type)} edit.`);
-    edit[key] = tidied(value);
+    const keepsLines = key === 'text' && typeof value === 'string' && !draft.references.bible?.translation;
+    edit[key] = keepsLines ? tidiedLines(value) : tidied(value);
   }
   rule.apply(draft, edit as never);
 }
@@ -140,6 +141,12 @@ function unmet({ type, of, fields = {} }: Field, value: unknown): string | undef
     default:
       return typeof value === 'string' ? undefined : 'text';
   }
+}
+
+/** Typed text may be a poem, with its lines and indents. */
+function tidiedLines(text: string): string {
+  const lines = text.trim().split(/\r?\n/);
+  return lines.map((line) => (/^(?:\t|\s\s)\s*\S/.test(line) ? '  ' : '') + tidied(line)).join('\n');
 }
 
 /** With its texts each on one line and in NFC, as a deck's files are read. */

@@ -1,5 +1,6 @@
 // From a row's cells to what it asks for.
 
+import { refusal } from '../../core/error.js';
 import { quote } from '../../core/wording.js';
 import type { BookId } from '../../rules/books.js';
 import { comparePositions, type Position } from '../../rules/references.js';
@@ -9,7 +10,9 @@ import { nameKey } from '../edit/names.js';
 import type { References } from '../edit/references.js';
 import type { Field } from '../fields.js';
 import type { Mapping } from '../yaml/values.js';
-import { isLikeTranslation, type Listing } from './listing.js';
+import type { Item } from './items.js';
+import { withoutMarkdown } from './lines/markup.js';
+import type { Listing } from './listing.js';
 import { type Row, refuse } from './table.js';
 
 const TIME = /^(\d{1,3}):(\d\d)(?::00(?:\.0+)?)? ?(?:([ap])\.? ?m\.?)?$/i;
@@ -23,19 +26,27 @@ const NUMBERS = ['startChapter', 'startVerse', 'endChapter', 'endVerse'];
 type Cells = (column: string) => string | undefined;
 
 /** An empty cell says nothing. `wasTime` tells that a chapter and verse were read back from a time of day. */
-export function readRow(row: Row, { columns, headings, vocabulary }: Listing): { values: Mapping; wasTime: boolean } {
+export function readItem(item: Item, listing: Listing): { values: Mapping; wasTime: boolean } {
+  const { row } = item;
+  const { columns, headings, hasColumns, vocabulary, table } = listing;
   const { references, fields, ignoresText } = vocabulary;
-  if (row.line !== undefined && headings && row.cells.slice(headings.cells.length).some(Boolean)) {
+  if (row.line !== undefined && hasColumns && row.cells.slice(headings?.cells.length).some(Boolean)) {
     const hint = 'Put quotes round a cell that holds a comma or a semicolon, or give the column a heading.';
     refuse('extra-cells', 'There are more cells than headings.', hint);
   }
-  const cell: Cells = (column) => readCell(row, column, columns[column] ?? -1);
-  const start = columns.startBook === undefined ? wholeReference(cell('ref'), references) : joinedReference(cell);
+  for (const column of item.columns) readCell(row, 'ref', column);
+  if (item.doubt) throw refusal(item.doubt);
+  const cell: Cells = (column) => {
+    const typed = readCell(row, column, columns[column] ?? -1);
+    return typed && table.delimiter === '|' ? withoutMarkdown(typed) : typed;
+  };
+  const start = columns.startBook === undefined ? (item.ref ?? uncited(row, cell, listing)) : joinedReference(cell);
   const times = NUMBERS.map((column) => cell(column) ?? '').filter((each) => TIME.test(each) && /:.*:|m/i.test(each));
   for (const time of times) refuseCarried(time, references.passageOf(start)?.book, references);
   const values: Mapping = { ref: withEnd(start, cell, references) };
+  const found: Readonly<Record<string, string | undefined>> = { text: item.text, category: item.category };
   for (const [name, field] of Object.entries(fields)) {
-    const typed = name === 'ref' || (name === 'text' && ignoresText) ? undefined : cell(name);
+    const typed = name === 'ref' || (name === 'text' && ignoresText) ? undefined : (cell(name) ?? found[name]);
     if (typed !== undefined) values[name] = readValue(typed, field);
   }
   return { values, wasTime: times.length > 0 };
@@ -52,7 +63,7 @@ export function firstVerseOf(
 }
 
 /** Refuses a cell whose text is not what was typed into it, or not what is still meant. */
-function readCell({ cells, oddities }: Row, column: string, index: number): string | undefined {
+function readCell({ cells, oddities, broken }: Row, column: string, index: number): string | undefined {
   const [cell, oddity] = [cells[index], oddities?.get(index)];
   if (!cell) return undefined;
   const stop = (why: string, hint: string): never =>
@@ -64,6 +75,7 @@ function readCell({ cells, oddities }: Row, column: string, index: number): stri
     stop('is struck out', 'Delete or hide the row to leave it out, or take the line off to keep it.');
   }
   if (FAILURE.test(cell)) stop("is the spreadsheet's sign of an error", 'Mend the formula, or type the value itself.');
+  if (!oddity && column === 'text') return broken?.get(index) ?? cell;
   if (!oddity || column === 'ref' || NUMBERS.includes(column)) return cell;
   return stop(`is saved as a ${oddity}, and not as the words that you see`, RETYPE);
 }
@@ -83,7 +95,9 @@ function badReference(message: string, hint: string): never {
   refuse('bad-reference', message, hint);
 }
 
-function wholeReference(ref: string | undefined, references: References): string | undefined {
+/** Where no reference was found, what stands in its place, for the parser to explain. */
+function uncited(row: Row, cell: Cells, { hasColumns }: Listing): string | undefined {
+  const ref = hasColumns ? cell('ref') : row.cells.filter(Boolean).join(' ');
   if (ref === undefined) return undefined;
   if (TIME.test(ref)) {
     const message = `${quote(ref)} names no book. The spreadsheet may have taken it for a time.`;
@@ -92,11 +106,7 @@ function wholeReference(ref: string | undefined, references: References): string
   if (ref.startsWith('=')) {
     badReference(`${quote(ref)} is a formula, and is not calculated.`, 'Type the reference itself.');
   }
-  const tag = references.passageOf(ref)?.tag;
-  const words = tag && /\d[ ,.-]*\(?(\p{L}[^()\d]*\d*)\)?$/u.exec(ref)?.[1];
-  if (!tag || !words || references.isOwnTag(tag) || isLikeTranslation(words)) return ref;
-  const message = `${quote(words)} follows the reference, and does not name the deck's translation.`;
-  badReference(message, "Delete it, or move it to a column headed Notes, or Text if it is the card's words.");
+  return ref;
 }
 
 function joinedReference(cell: Cells): string | undefined {

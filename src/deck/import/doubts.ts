@@ -6,13 +6,14 @@ import { closest } from '../../rules/suggest.js';
 import { nameKey } from '../edit/names.js';
 import { firstVerseOf } from './cells.js';
 import { isVerseNumber } from './headings.js';
-import { isEntry, isLikeTranslation, type Listing, NUMBERS_ONLY, wordedColumns } from './listing.js';
-import { columnName, type Row, refuse } from './table.js';
+import type { Item } from './items.js';
+import { isEntry, type Listing } from './listing.js';
+import { columnName, NUMBERS_ONLY, type Row, refuse } from './table.js';
 
 interface DoubtedListing extends Listing {
   /** The columns that hold something, and from which nothing is taken. */
   readonly unread: readonly number[];
-  /** Whether words that stand under no heading can be trusted to be a category. */
+  readonly items: readonly Item[];
   isCategory(words: string): boolean;
 }
 
@@ -21,7 +22,6 @@ const ASIDE = /note|comment|remark|also|cross|related|compare|context|parallel|n
 const TRANSLATION = /^(?:bible)?(?:translation|version|traduccion)$|^bible$/;
 /** A reference, a comma or a semicolon, and a number or nothing, as a spreadsheet would save two cells. */
 const TWO_CELLS = /^("[^"]*"|[^",;\t|]*)([,;])( ?)"?(\d*)"? *(?:\2|$)/;
-const ADD_HEADINGS = 'Add a first row that heads each column, such as Reference, Category, Text or Notes.';
 const OR_REMOVE = 'If it is not for the cards, head it Notes.';
 
 export function refuseDoubts(listing: DoubtedListing): void {
@@ -32,7 +32,6 @@ export function refuseDoubts(listing: DoubtedListing): void {
   for (const column of listing.unread) {
     for (const doubt of [moreReferences, rivalHeading, misspeltHeading, endOfRange]) doubt(column, listing);
   }
-  if (!listing.headings) categoryOrNote(listing);
 }
 
 /** If there is such a row. */
@@ -40,10 +39,11 @@ function refuseAt(row: Row | undefined, message: string, hint: string): void {
   if (row) refuse('ambiguous-list', message, hint, row.number);
 }
 
-/** `Psalm 23:1,2`. One line with no cell for such a number shows that this is no table. */
+/** `Psalm 23:1,2` is two verses, unless every line has a cell for the 2 and one shows that this is a table. */
 function rangeOrTwoCells({ rows, vocabulary }: DoubtedListing): void {
   const splits = rows.map(({ line = '' }) => TWO_CELLS.exec(line));
-  if (splits.includes(null)) return;
+  const showsTable = (split: RegExpExecArray | null): boolean => !!split && /[";]|,$/.test(split[0]);
+  if (splits.includes(null) || !splits.some(showsTable)) return;
   const index = splits.findIndex((split) => split?.[4] && !split[3] && vocabulary.isReference(split[1]));
   const [, cell = '', mark, , number] = splits[index] ?? [];
   const ref = cell.replaceAll('"', '').trim();
@@ -52,33 +52,21 @@ function rangeOrTwoCells({ rows, vocabulary }: DoubtedListing): void {
 }
 
 /** `John 3:16 | John 3:18`, and every row so. */
-function rangeOrTwoCards({ table, rows, vocabulary: { references } }: DoubtedListing): void {
-  const passages = rows.map(({ cells }) => references.passageOf(cells[0]));
-  const mayBeRange = (index: number): boolean => {
-    const [from, to] = [passages[index], passages[index + 1]];
-    if (!from || !to || rows[index]?.number !== rows[index + 1]?.number) return false;
+function rangeOrTwoCards({ items, vocabulary: { references } }: DoubtedListing): void {
+  const mayBeRange = (first: Item, second: Item | undefined): boolean => {
+    const [from, to] = [references.passageOf(first.ref), references.passageOf(second?.ref)];
+    if (!from || !to || first.row !== second?.row || first.columns[0] === second.columns[0]) return false;
     return from.book === to.book && from.end.chapter === to.start.chapter && comparePositions(from.end, to.start) <= 0;
   };
-  const isTable = rows.length > 2 || table.delimiter === undefined || table.delimiter === '\t';
-  if (!isTable || !rows.every((_, index) => index % 2 === 1 || mayBeRange(index))) return;
+  if (!items.every((item, index) => index % 2 === 1 || mayBeRange(item, items[index + 1]))) return;
   const hint = 'For ranges, add a first row with From and To. For separate cards, give each verse a row.';
-  refuseAt(rows[0], 'These two references may be two cards, or the ends of one range.', hint);
-}
-
-function categoryOrNote(listing: DoubtedListing): void {
-  const { columns, rows, isCategory } = listing;
-  const worded = wordedColumns(rows).filter((column) => column !== columns.ref);
-  const isSure = (words: string): boolean => columns.category !== undefined && isCategory(words);
-  for (const row of rows) {
-    const words = worded.map((column) => row.cells[column]).find((cell) => cell && !isSure(cell));
-    if (!words || !isEntry(row, listing)) continue;
-    refuseAt(row, `Nothing says whether ${quote(words)} is a category, the card's words or a note.`, ADD_HEADINGS);
-  }
+  refuseAt(items[0]?.row, 'These two references may be two cards, or the ends of one range.', hint);
 }
 
 function entryAboveHeadings(listing: Listing): void {
-  if (listing.columns.startBook === undefined) return;
-  const row = listing.titles.find((title) => isEntry(title, listing) && firstVerseOf(title, listing));
+  const verses = listing.titles.filter((title) => isEntry(title, listing) && firstVerseOf(title, listing));
+  // One reference with nothing beside it is a title.
+  const row = verses.find(({ cells }) => verses.length > 1 || cells.filter(Boolean).length > 1);
   refuseAt(row, 'This verse stands above the headings, where it would not be read.', 'Move the headings to the top.');
 }
 
@@ -95,10 +83,12 @@ function numberAmongCategories({ table, rows, columns: { ref = -1, category }, i
 function otherTranslation({ headings, rows, columns, unread, vocabulary }: DoubtedListing): void {
   const { references, ignoresText } = vocabulary;
   if (!headings || ignoresText) return;
-  const isOther = (name = ''): boolean => isLikeTranslation(name) && !references.isOwnTag(name);
+  const isOther = (name = ''): boolean => vocabulary.isTranslation(name) && !references.isOwnTag(name);
   const tag = /\((.*)\)/.exec(headings.cells[columns.ref ?? -1] ?? '')?.[1];
   const column = unread.find((index) => TRANSLATION.test(vocabulary.keyOf(headings.cells[index]))) ?? -1;
-  const row = isOther(tag) ? headings : rows.find(({ cells }) => isOther(cells[column]));
+  const row = isOther(tag)
+    ? headings
+    : rows.find(({ cells }) => /\p{L}/u.test(cells[column] ?? '') && !references.isOwnTag(cells[column] ?? ''));
   if (!row) return;
   const asked = row === headings ? tag : row.cells[column];
   const message = `This asks for ${quote(asked)}, but the deck's translation is ${quote(references.bible?.credit.translation)}.`;
@@ -130,7 +120,11 @@ function moreReferences(column: number, listing: Listing): void {
   if (ASIDE.test(nameKey(headings?.cells[column] ?? ''))) return;
   const row = rows.find((each) => {
     const [other, own] = [vocabulary.references.passageOf(each.cells[column]), firstVerseOf(each, listing)];
-    return other && !(own && own.book === other.book && comparePositions(own, other.start) === 0);
+    return (
+      other &&
+      vocabulary.namesVerses(each.cells[column]) &&
+      !(own && own.book === other.book && comparePositions(own, other.start) === 0)
+    );
   });
   const message = `${quote(row?.cells[column])} stands in a second column of references, which would not be read.`;
   refuseAt(row, message, `Give each verse a row, with all of the references in one column. ${OR_REMOVE}`);

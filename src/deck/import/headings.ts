@@ -1,11 +1,14 @@
 // What each column holds, by its heading and by what stands under it.
 
 import type { Kind } from '../../kinds/kind.js';
+import { isChapters } from '../../rules/passage.js';
+import { isTranslationName } from '../../scripture/well-known.js';
 import { nameKey } from '../edit/names.js';
 import type { References } from '../edit/references.js';
 import type { FieldTable } from '../fields.js';
 import { mapValues } from '../yaml/values.js';
 import { columnsOf } from './columns.js';
+import { findCitations } from './lines/citations.js';
 import type { Row } from './table.js';
 
 /** The index of each column that is read, by the name of its field or of its part of a reference. */
@@ -63,17 +66,32 @@ export class Vocabulary {
     this.headings = { ...own, ...parts };
   }
 
-  readonly isReference: CellTest = (cell) => this.references.passageOf(cell) !== undefined;
+  /** "Jude" alone is likelier a name or a book's column than the whole letter. */
+  readonly isReference: CellTest = (cell = '') => /.\d/.test(cell) && this.references.passageOf(cell) !== undefined;
+
+  /** "Mark 5" and "Col 2" may be other things than chapters. */
+  readonly namesVerses: CellTest = (cell) => {
+    const passage = this.references.passageOf(cell);
+    return passage !== undefined && !isChapters(passage);
+  };
+
+  /** Whether it has a reference, right or wrong, among whatever else. */
+  readonly cites: CellTest = (cell = '') => findCitations(cell, this.references).length > 0;
+
+  readonly isTranslation = (words: string): boolean =>
+    words.length < 60 && /\p{L}/u.test(words) && (isTranslationName(words) || this.references.isOwnTag(words));
 
   /** The field or the part of a reference that a key heads. */
   headedBy(key: string): string | undefined {
     return Object.keys(this.headings).find((name) => this.headings[name]?.includes(key));
   }
 
-  /** `Reference (KJV)` is a reference, but `Verse (to)` is no first verse. */
+  /** `Reference (KJV)` and `Verse 2` are references, but `Verse (to)` is no first verse. */
   keyOf(cell: string = ''): string {
     if (cell.length > 60) return '';
-    return this.headedBy(nameKey(cell)) ? nameKey(cell) : nameKey(cell.replace(/\(.*\)/, ''));
+    return this.headedBy(nameKey(cell))
+      ? nameKey(cell)
+      : nameKey(cell.replace(/\(.*\)|(?<=^(?:ref|vers|pas|scrip)\D*)\d$/i, ''));
   }
 
   /** Undefined if the row is not one of headings. */
@@ -104,7 +122,8 @@ export class Vocabulary {
     const references = called(keys, this.headings.ref);
     const verses = called(keys, this.headings.startVerse);
     const starts = called(keys, STARTS);
-    const withReferences = (indexes: number[]): number | undefined => mostOften(indexes, below, this.isReference);
+    const withReferences = (indexes: number[]): number | undefined =>
+      mostOften(indexes, below, (cell = '') => this.isReference(cell.replace(/\*+/g, '')));
     // "Verse" and "Scripture" may head the references, the words, or only the numbers.
     const whole = withReferences([...references, ...verses]) ?? withReferences(starts);
     if (whole !== undefined) return { ref: whole };

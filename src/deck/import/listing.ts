@@ -1,41 +1,93 @@
 // Finds the list within a table, under its headings or without any, and rates one reading of a file against another.
-import { BOOK_IDS, bookName } from '../../rules/books.js';
-import { sum } from '../../rules/lists.js';
-import { closest } from '../../rules/suggest.js';
-import type { References } from '../edit/references.js';
 import { type Columns, mostOften, type Vocabulary } from './headings.js';
 import { type CellTable, type Row, SAMPLE_ROWS } from './table.js';
 
-/** The list within a table: which column holds what, and the rows of its entries. */
+/** The list within a table: which column holds what, and its rows. */
 export interface Listing {
   readonly table: CellTable;
   readonly vocabulary: Vocabulary;
   readonly columns: Columns;
   readonly headings?: Row;
-  /** Rows above the list that are no part of it. */
+  /** Whether headings tell its columns apart. If not, each row is read as a line of writing. */
+  readonly hasColumns: boolean;
+  /** Those that hold further references of the same row: Topic, Verse 1, Verse 2. */
+  readonly moreReferences: readonly number[];
+  /** Rows above the headings. */
   readonly titles: readonly Row[];
   readonly rows: readonly Row[];
 }
 
-const LIKE_A_TRANSLATION = [/^(?![ON]T$)[A-Z]{2,5} ?\d*$/, /^[a-z]{2,3}v$|\b(?:version|bible|translation)$/i];
-
-export function isLikeTranslation(words: string): boolean {
-  return LIKE_A_TRANSLATION.some((pattern) => pattern.test(words));
-}
+/** More rows than this, with references and above the headings, are the list itself. */
+const MOST_CITING_TITLES = 2;
 
 export function findListing(table: CellTable, vocabulary: Vocabulary): Listing {
-  // A title such as "Verses" could pass for a heading, so the fullest row is taken, and of equals the last.
+  const found = findHeadings(table, vocabulary);
+  if (!found) {
+    const sample = table.rows.slice(0, SAMPLE_ROWS);
+    const ref = mostOften(
+      [...new Set(sample.flatMap(({ cells }) => [...cells.keys()]))],
+      sample,
+      vocabulary.isReference,
+    );
+    return {
+      table,
+      vocabulary,
+      columns: { ref: ref ?? 0 },
+      hasColumns: false,
+      moreReferences: [],
+      titles: [],
+      rows: table.rows,
+    };
+  }
+  const { index, columns } = found;
+  const headings = table.rows[index] as Row;
+  const isRepeat = ({ cells }: Row): boolean => cells.every((cell, column) => cell === (headings.cells[column] ?? ''));
+  const rows = table.rows.slice(index + 1).filter((row) => !isRepeat(row));
+  const hasColumns = headings.cells.filter(Boolean).length > 1;
+  const listing = { table, vocabulary, columns, headings, hasColumns, titles: table.rows.slice(0, index), rows };
+  return { ...listing, moreReferences: furtherReferences(listing) };
+}
+
+/** A title such as "Verses" could pass for a heading, so the fullest row is taken, and of equals the last. */
+function findHeadings({ rows }: CellTable, vocabulary: Vocabulary): { index: number; columns: Columns } | undefined {
   let best: { index: number; columns: Columns } | undefined;
-  for (const [index, row] of table.rows.slice(0, SAMPLE_ROWS).entries()) {
-    if (row.cells.some(vocabulary.isReference) || (best && isEntry(row, { ...best, vocabulary }))) break;
-    const columns = vocabulary.columnsUnder(row, table.rows.slice(index + 1, index + SAMPLE_ROWS));
+  let citing = 0;
+  for (const [index, row] of rows.slice(0, SAMPLE_ROWS).entries()) {
+    if (best && isEntry(row, { ...best, vocabulary })) break;
+    if (row.cells.some(vocabulary.cites)) {
+      if (++citing > MOST_CITING_TITLES) break;
+      continue;
+    }
+    const filled = row.cells.filter(Boolean);
+    // Below a reference, one word is likelier to head a part of the list.
+    if (citing > 0 && filled.length === 1 && !vocabulary.keyOf(filled[0]).startsWith('ref')) continue;
+    const columns = vocabulary.columnsUnder(row, rows.slice(index + 1, index + SAMPLE_ROWS));
     if (columns && Object.keys(columns).length >= Object.keys(best?.columns ?? {}).length) best = { index, columns };
   }
-  if (!best) return plainListing(table, vocabulary);
-  const headings = table.rows[best.index] as Row;
-  const isRepeat = ({ cells }: Row): boolean => cells.every((cell, index) => cell === (headings.cells[index] ?? ''));
-  const rows = table.rows.slice(best.index + 1).filter((row) => !isRepeat(row));
-  return { table, vocabulary, columns: best.columns, headings, titles: table.rows.slice(0, best.index), rows };
+  return best;
+}
+
+/** Those that follow the first and are headed alike, or lie under the same merged heading. */
+function furtherReferences(listing: Omit<Listing, 'moreReferences'>): number[] {
+  const { columns, headings, rows, vocabulary } = listing;
+  if (columns.ref === undefined || hasCellsOfOneCard(columns)) return [];
+  const keyAt = (column: number): string => vocabulary.keyOf(headings?.cells[column]);
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const alike = [...(headings?.cells ?? []), ''].flatMap((_, column) => {
+    const isAlike =
+      keyAt(column) === keyAt(columns.ref ?? 0) || (keyAt(column) === '' && column === (columns.ref ?? 0) + 1);
+    return isAlike && sample.some(({ cells }) => vocabulary.cites(cells[column])) ? column : [];
+  });
+  // With other columns between them, they are lists side by side.
+  const areAdjacent = alike.every((column, index) => column === (alike[0] ?? 0) + index);
+  return areAdjacent ? alike.filter((column) => column !== columns.ref) : [];
+}
+
+/** Whether a row has cells that could not serve two cards, such as a text or a number. */
+export function hasCellsOfOneCard(columns: Columns, row?: Row): boolean {
+  return ['text', 'number', 'label', 'endVerse', 'endChapter'].some(
+    (name) => columns[name] !== undefined && (!row || !!row.cells[columns[name]]),
+  );
 }
 
 /** Whether a row names a verse or describes an entry, in these columns. */
@@ -47,105 +99,16 @@ export function isEntry({ cells }: Row, { columns, vocabulary }: Pick<Listing, '
   return /^\d/.test(cell(columns.startVerse ?? columns.startChapter)) && /\p{L}/u.test(cell(columns.startBook));
 }
 
+/** A cover sheet may cite one verse. */
+export function hasEntries(table: CellTable, vocabulary: Vocabulary): boolean {
+  const listing = findListing(table, vocabulary);
+  const citing = listing.rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => cells.some(vocabulary.cites));
+  return citing.length > 1 || listing.rows.some((row) => isEntry(row, listing));
+}
+
 /** Higher for a reading of a file that finds more headings and more references. */
 export function rateTable(table: CellTable, vocabulary: Vocabulary): number {
-  const { references } = vocabulary;
   const { columns, headings, rows } = findListing({ ...table, rows: table.rows.slice(0, 2 * SAMPLE_ROWS) }, vocabulary);
-  const found = sum(rows.map(({ cells }) => rateReference(cells[columns.ref ?? -1] ?? '', references)));
+  const found = rows.filter(({ cells }) => vocabulary.cites(cells[columns.ref ?? -1])).length;
   return (headings ? Object.keys(columns).length * 1000 : 0) + found;
-}
-
-/** `John 3:16, Love` and `1,John 3:16` can each be read whole, but are likelier two cells. */
-function rateReference(cell: string, references: References): number {
-  const passage = references.passageOf(cell);
-  if (!passage) return 0;
-  if (/^\d+ ?[,;|]/.test(cell)) return 0.5;
-  const afterComma = /, ?(\p{L}[^,]*)$/u.exec(cell)?.[1];
-  if (!passage.tag || !afterComma || references.isOwnTag(passage.tag)) return 1;
-  return isLikeTranslation(afterComma) ? 1 : 0.5;
-}
-
-const LIST_NUMBER = /^(?:\(?(\d{1,5})[.)]|#(\d{1,5})[.):]?) (?=\S)/;
-const BULLET = /^[-*•·–—] ?(?=[\p{L}\d])/u;
-export const NUMBERS_ONLY = /^[\d :.–-]+$/;
-const BOOK_NAMES = BOOK_IDS.map((id) => bookName(id).replace(/^\d /, ''));
-
-/** A list without headings: references, each perhaps with its category beside it. */
-function plainListing(table: CellTable, vocabulary: Vocabulary): Listing {
-  const { references, isReference } = vocabulary;
-  const listed = table.rows.filter(({ cells }) => !/^#(?: |#|$)/.test(cells[0] ?? ''));
-  const all = unmarked(listed, references).flatMap((row): Row[] => {
-    const cells = rejoined(row.cells, table.delimiter);
-    const filled = [...cells.keys()].filter((index) => cells[index]);
-    if (filled.length < 2 || !filled.every((index) => isReference(cells[index]))) return [{ ...row, cells }];
-    return filled.map((index) => {
-      const oddity = row.oddities?.get(index);
-      return { ...row, cells: cells.slice(index, index + 1), oddities: oddity && new Map([[0, oddity]]) };
-    });
-  });
-  const sample = all.slice(0, SAMPLE_ROWS);
-  const indexes = [...Array(all.reduce((most, { cells }) => Math.max(most, cells.length), 0)).keys()];
-  const ref = mostOften(indexes, sample, isReference) ?? 0;
-  const start = Math.max(
-    0,
-    sample.findIndex((row) => isMeantAsEntry(row, references)),
-  );
-  const rows = all.slice(start);
-  const worded = wordedColumns(rows).filter((index) => index !== ref);
-  const category = worded.length === 1 && 'category' in vocabulary.fields ? { category: worded[0] } : {};
-  return { table, vocabulary, columns: { ref, ...category }, titles: all.slice(0, start), rows };
-}
-
-/** Those that hold more than numbers. */
-export function wordedColumns(rows: readonly Row[]): number[] {
-  const worded = new Set<number>();
-  for (const { cells } of rows)
-    for (const [index, cell] of cells.entries()) if (cell && !NUMBERS_ONLY.test(cell)) worded.add(index);
-  return [...worded];
-}
-
-/** Without bullets, or the numbers of a numbered list. */
-function unmarked(rows: readonly Row[], references: References): Row[] {
-  const numbers = rows.map(({ cells }) => {
-    const found = LIST_NUMBER.exec(cells[0] ?? '');
-    return found ? Number(found[1] ?? found[2]) : undefined;
-  });
-  const count = numbers.filter((number) => number !== undefined).length;
-  const isNumbered = count > 1 && count * 2 > rows.length;
-  return rows.map((row, index) => {
-    const [first = '', ...rest] = row.cells;
-    const number = numbers[index];
-    if (number === undefined || !(isNumbered || first.startsWith('#'))) {
-      return { ...row, cells: [first.replace(BULLET, ''), ...rest] };
-    }
-    // "1. John" may be a letter of John's, unless it is in step with the line above or below.
-    const bare = first.replace(LIST_NUMBER, '');
-    const isInStep = numbers[index - 1] === number - 1 || numbers[index + 1] === number + 1 || first.startsWith('#');
-    return isInStep || number > 3 || references.passageOf(bare)?.book !== 'John'
-      ? { ...row, cells: [bare, ...rest] }
-      : row;
-  });
-}
-
-/** The comma of `John 3:16, 18` divides no cells. */
-function rejoined(cells: readonly string[], delimiter: string | undefined): readonly string[] {
-  const [first = '', ...rest] = cells;
-  if ((delimiter !== ',' && delimiter !== ';') || NUMBERS_ONLY.test(first)) return cells;
-  const end = rest.findIndex((cell) => !NUMBERS_ONLY.test(cell));
-  const numbers = rest.splice(0, end < 0 ? rest.length : end);
-  return [[first, ...numbers].join(delimiter), ...rest];
-}
-
-/** A first line that is a wrong reference must not pass for a title. */
-function isMeantAsEntry({ cells, oddities }: Row, references: References): boolean {
-  return cells.some((cell, index) => {
-    const parsed = references.parse(cell);
-    const opening = cell.slice(0, 200);
-    if (parsed.ok || oddities?.get(index) === 'formula') return true;
-    if (/\p{L}\.? ?\d{1,3} ?[:.,; ] ?(?:v\p{L}*\.? ?)?\d{1,3}(?!\d)/iu.test(opening)) return true;
-    // A whole chapter, perhaps of a misspelt book.
-    const word = /(\p{L}+)\.? ?\d{1,3}(?:[-–]\d{1,3})?(?: ?\(.*\))?[ .*]*$/u.exec(opening)?.[1];
-    if (word === undefined) return false;
-    return parsed.code !== 'unknown-book' || (word.length > 4 && closest(word, [...BOOK_NAMES, 'Psalm']) !== undefined);
-  });
 }

@@ -49,6 +49,7 @@ interface AskedCard {
   readonly ref: string;
   readonly list: List | undefined;
   readonly given: Mapping;
+  readonly inherited: string | undefined;
 }
 
 const MOST_DESCRIBED = 1000;
@@ -69,7 +70,7 @@ export class RowPlanner {
   private readonly descriptions = new Map<string, Mapping>();
   private readonly kind: Kind;
   private readonly usualList: List;
-  private readonly mayAddCategories: boolean;
+  readonly mayAddCategories: boolean;
 
   constructor(
     private readonly loaded: LoadedDeck,
@@ -91,8 +92,8 @@ export class RowPlanner {
     return this.named.get(CATEGORIES.name) ?? [];
   }
 
-  /** Throws a `refusal` if the row is wrong. */
-  take(row: number, values: Mapping): void {
+  /** Throws a `refusal` if the row is wrong. `inherited` is the category of a new card that names none. */
+  take(row: number, values: Mapping, inherited?: string): void {
     const { described, list, card } = this.kind.table?.meaningOf?.(values) ?? ({ card: values } as RowMeaning);
     if (described) this.describe(row, described);
     const { ref, ...given } = card;
@@ -100,21 +101,21 @@ export class RowPlanner {
       if (described) return;
       refuse('no-reference', 'There is no reference.', 'Fill it in, or delete the row.');
     }
-    const asked = { row, ref, list, given };
+    const asked = { row, ref, list, given, inherited };
     const { key, held, isOpen } = this.held.match(ref, this.printedWords(asked));
     if (isOpen) this.open.push({ ...asked, key });
     else this.wish(key, asked, held);
   }
 
-  private wish(key: string, { row, ref, list, given }: AskedCard, held: Held | undefined): void {
+  private wish(key: string, { row, ref, list, given, inherited }: AskedCard, held: Held | undefined): void {
     const words = this.wordsOf(ref, given, held);
     const clash = held && list && wrongSort(this.loaded.deck, held, list.noun);
     if (clash) throw refusal(clash);
     const { fields } = this.usualList;
-    if (!held && 'category' in fields) given.category ??= this.options.category;
+    const earlier = this.wishes.get(key);
+    if (!held && !earlier && 'category' in fields) given.category ??= inherited ?? this.options.category;
     const linked = withIds(fields, { ...given, ...words }, (to, name) => this.idOf(row, to, name));
     const wish = { row, ref, list: list ?? this.usualList, fields: linked, held };
-    const earlier = this.wishes.get(key);
     this.wishes.set(key, earlier ? this.merged(earlier, wish) : wish);
   }
 

@@ -10,6 +10,8 @@ export interface Row {
   /** As a spreadsheet shows it, from 1. */
   readonly number: number;
   readonly cells: readonly string[];
+  /** The cells that have several lines, with their line breaks, by column. */
+  readonly broken?: ReadonlyMap<number, string>;
   /** Of a text file: the row as it was typed. */
   readonly line?: string;
   /** Of a workbook, by column. */
@@ -33,6 +35,7 @@ export interface CellTable {
 /** How far down the headings may be, and how many rows are looked at to tell what a column holds. */
 export const SAMPLE_ROWS = 50;
 export const MOST_COLUMNS = 200;
+export const NUMBERS_ONLY = /^[\d :./–-]+$/;
 
 /** Gives up the row that is being read, or else the whole file, perhaps for the sake of `row`. */
 export function refuse(code: string, message: string, hint: string, row?: number): never {
@@ -54,7 +57,7 @@ export function columnName(column: number, headings: Row | undefined): string {
   return `column ${columnLetters(column)}${heading ? ` (${quote(heading)})` : ''}`;
 }
 
-/** Adds a row unless it is empty. */
+/** Adds a row unless it is empty, or only a rule such as Markdown has under headings. */
 export function addRow(rows: Row[], row: Row): void {
   const { number, cells: typed } = row;
   if (typed.some((cell, index) => index >= MOST_COLUMNS && cell.trim() !== '')) {
@@ -62,7 +65,17 @@ export function addRow(rows: Row[], row: Row): void {
     refuse('too-large', message, 'Give each verse a row of its own.', number);
   }
   const cells = typed.slice(0, MOST_COLUMNS).map(tidyCell);
-  if (cells.some(Boolean) && rows.push({ ...row, cells }) > LIMITS.cards + SAMPLE_ROWS) refuseTooManyRows(number);
+  if (cells.every((cell) => /^[-–—_=*:+| ]*$/.test(cell))) return;
+  const broken = new Map(
+    typed.flatMap((cell, index) => (cell.trim().includes('\n') ? [[index, tidyLines(cell)] as const] : [])),
+  );
+  if (rows.push({ ...row, cells, ...(broken.size > 0 && { broken }) }) > LIMITS.cards + SAMPLE_ROWS)
+    refuseTooManyRows(number);
+}
+
+function tidyLines(cell: string): string {
+  const lines = cell.trim().split(/\r?\n/);
+  return lines.map((line) => (/^[ \t]*/.exec(line)?.[0] ?? '') + tidyCell(line)).join('\n');
 }
 
 /** Nothing is ever calculated. Only the two ways of marking a cell as text are undone: `'=x` and `="x"`. */

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { badInput } from '../../core/error.js';
-import { readBytes } from '../../core/files.js';
+import { type FileContent, readBytes, tooLarge } from '../../core/files.js';
+import { LIMITS } from '../../core/limits.js';
 import { realPath, userPath } from '../../core/paths.js';
 import { type Diagnostic, hasErrors } from '../../core/problem.js';
 import { bibleFormatAt, importBibleHint } from '../../deck/bible-import/sniff.js';
@@ -9,6 +10,7 @@ import { hasVerses } from '../../deck/fields.js';
 import type { ImportPlan, ListOptions } from '../../deck/import/index.js';
 import { kindOf } from '../../kinds/index.js';
 import { outcomeOf } from '../load.js';
+import { editableDeck } from './deck-files.js';
 import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';
 
 export interface ImportOptions extends EditOptions, ListOptions {}
@@ -24,13 +26,15 @@ export interface ImportResult extends EditResult {
   readonly declared: readonly string[];
 }
 
-/** Brings CSV, TSV, xlsx or a plain list of references into a deck. If any row is wrong, nothing is saved. */
+/** What diagnostics call it, in place of a file. */
+const STANDARD_INPUT = 'list';
+
+/** Brings a list or a spreadsheet into a deck: `-` is standard input. If any row is wrong, nothing is saved. */
 export async function importCards(dir: string, file: string, options: ImportOptions = {}): Promise<ImportResult> {
-  const path = userPath(file);
-  if (!existsSync(path)) throw badInput(`There is no file ${path}.`, 'Check its name, and the folder that it is in.');
-  const format = bibleFormatAt(path);
-  if (format) throw badInput(`${path} is a Bible in ${format}, not a list of verses.`, importBibleHint(dir, path));
-  const { value: bytes, diagnostics: unread } = readBytes(realPath(path), dirname(realPath(path)));
+  const path = file === '-' ? STANDARD_INPUT : userPath(file);
+  // A wrong folder is told before anything is pasted.
+  if (file === '-') editableDeck(dir);
+  const { value: bytes, diagnostics: unread } = file === '-' ? await readInput() : readList(dir, path);
   let plan: ImportPlan | undefined;
   const planner: Planner = async (loaded) => {
     if (!bytes) return { edits: [], diagnostics: unread };
@@ -51,4 +55,22 @@ export async function importCards(dir: string, file: string, options: ImportOpti
   const unchanged = result.ok ? (plan?.verses ?? 0) - added.length - changed.length : 0;
   const declared = edits.flatMap(({ declares }) => declares ?? []);
   return { ...result, ...outcomeOf(found), added, changed, unchanged, declared };
+}
+
+function readList(dir: string, path: string): FileContent<Buffer> {
+  if (!existsSync(path)) throw badInput(`There is no file ${path}.`, 'Check its name, and the folder that it is in.');
+  const format = bibleFormatAt(path);
+  if (format) throw badInput(`${path} is a Bible in ${format}, not a list of verses.`, importBibleHint(dir, path));
+  return readBytes(realPath(path), dirname(realPath(path)));
+}
+
+async function readInput(): Promise<FileContent<Buffer>> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of process.stdin) {
+    size += chunk.length;
+    if (size > LIMITS.fileBytes) return tooLarge(STANDARD_INPUT);
+    chunks.push(chunk);
+  }
+  return { value: Buffer.concat(chunks), diagnostics: [] };
 }

@@ -1,34 +1,7 @@
 // What a person sees of a workbook beyond its values, which are all that read-excel-file gives.
-import { Parser } from 'saxen';
-import { MOST_COLUMNS, type Oddity } from './table.js';
-
-type Attributes = Readonly<Record<string, string | undefined>>;
-
-/** Elements are named without their prefixes. */
-interface Visitor {
-  open(name: string, attributes: () => Attributes): void;
-  close?(name: string): void;
-  text?(text: string): void;
-}
-
-/** Rows count from 1, and columns from 0. */
-interface CellAddress {
-  readonly row: number;
-  readonly column: number;
-}
-
-/** A cell that shows something other than its value. */
-interface OddCell extends CellAddress {
-  readonly text?: string;
-  readonly oddity?: Oddity;
-}
-
-export interface Appearance {
-  readonly hiddenRows: Set<number>;
-  readonly hiddenColumns: Set<number>;
-  readonly merges: { readonly first: CellAddress; readonly last: CellAddress }[];
-  readonly oddCells: OddCell[];
-}
+import { MOST_COLUMNS } from '../table.js';
+import type { Appearance, CellAddress, OddCell } from './sheet.js';
+import { type Attributes, visitXml } from './xml.js';
 
 /** What holds for all of a workbook's sheets. */
 interface Conventions {
@@ -143,20 +116,6 @@ function addressOf(name: string): CellAddress {
 /** `AA` as 27. */
 export function columnNumber(letters: string): number {
   return [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0);
-}
-
-/** Goes through XML without building a tree, which for a large sheet would take gigabytes. */
-function visitXml(xml: string, visitor: Visitor): void {
-  const parser = new Parser();
-  const local = (name: string): string => name.slice(name.indexOf(':') + 1);
-  parser.on('openTag', (name, attributes, decode) =>
-    visitor.open(local(name), () =>
-      Object.fromEntries(Object.entries(attributes()).map(([key, value]) => [local(key), decode(value)])),
-    ),
-  );
-  parser.on('closeTag', (name) => visitor.close?.(local(name)));
-  parser.on('text', (text, decode) => visitor.text?.(decode(text)));
-  if (xml) parser.parse(xml);
 }
 
 function isTrue(attribute: string | undefined): boolean {

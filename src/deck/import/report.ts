@@ -1,0 +1,108 @@
+// What an import has to say, each thing at its row.
+import { diagnosticOf } from '../../core/error.js';
+import { startOf } from '../../core/files.js';
+import type { Diagnostic, Problem } from '../../core/problem.js';
+import { quote, shortList } from '../../core/wording.js';
+import { countLeading, unique } from '../../rules/lists.js';
+import type { Remark } from './items.js';
+import type { Listing } from './listing.js';
+import { type CellTable, columnLetters, columnName } from './table.js';
+
+/** What may be missing only because its cell is hidden. */
+const ABSENCES = ['empty-file', 'no-reference', 'bad-reference', 'missing-key'];
+
+const REMARKS: Readonly<Record<Remark['sort'], Problem>> = {
+  heading: {
+    code: 'title-row',
+    message: 'Passed over as a title or a heading',
+    hint: 'To make a card of a reference here, write it as the others are written.',
+  },
+  note: {
+    code: 'unused-note',
+    message: 'Passed over as a note',
+    hint: 'To put such words on the cards, give the list columns headed Reference, and Category or Text.',
+  },
+  chapter: {
+    code: 'whole-chapter',
+    message: 'Read as a whole chapter',
+    hint: 'If it is only a heading, put a colon after it.',
+  },
+  parted: {
+    code: 'several-cards',
+    message: 'Read as a card for each part',
+    hint: 'For one card with an ellipsis, put commas between the parts.',
+  },
+  unchecked: {
+    code: 'unchecked-words',
+    message: "Taken for the verses' words, which cannot be checked in this translation",
+    hint: 'Read the cards over against your Bible.',
+  },
+  filled: {
+    code: 'category-above',
+    message: 'Rows with no category take the one above them',
+    hint: 'If a row has another, fill it in.',
+  },
+};
+
+export function nameRemarks(remarks: readonly Remark[], report: RowReport): void {
+  for (const [sort, { code, message, hint }] of Object.entries(REMARKS)) {
+    const found = remarks.filter((remark) => remark.sort === sort);
+    const named = shortList(unique(found.map(({ text }) => quote(text))));
+    report.warn(unique(found.map(({ row }) => row)), code, `${message}: ${named}.`, hint);
+  }
+}
+
+export function namePassedOver({ table, headings, rows }: Listing, unread: readonly number[], report: RowReport): void {
+  const { hiddenRows = [], hiddenColumns = [], hiddenSheets = [] } = table;
+  const unhide = 'To import it, clear any filter and unhide it.';
+  report.warn(hiddenRows, 'hidden-row', 'This row is hidden or filtered out, and is passed over.', unhide);
+  const atTop = (names: readonly string[], code: string, hint: string): void => {
+    const top = names.length > 0 ? [(headings ?? rows[0])?.number ?? 1] : [];
+    report.warn(top, code, `Nothing is taken from ${shortList(names, 'or')}.`, hint);
+  };
+  const unused = unread.map((column) => columnName(column, headings));
+  atTop(unused, 'unused-column', 'docs/editing.md lists the headings that are read.');
+  const columns = hiddenColumns.map((column) => `the hidden column ${columnLetters(column)}`);
+  atTop(columns, 'hidden-column', 'To import it, unhide it.');
+  const sheets = hiddenSheets.map((name) => `the hidden sheet ${quote(name)}`);
+  atTop(sheets, 'hidden-sheet', 'To import it, use --sheet NAME.');
+}
+
+/** A list's problems, each at its row. */
+export class RowReport {
+  readonly diagnostics: Diagnostic[] = [];
+  table: CellTable = { rows: [] };
+
+  constructor(private readonly file: string) {}
+
+  at(row: number, diagnostic: Diagnostic): Diagnostic {
+    const { rows } = this.table;
+    const found = rows[countLeading(rows, ({ number }) => number < row)];
+    const source = (found?.number === row ? found : undefined)?.cells.filter(Boolean).join(' | ').slice(0, 1000);
+    const sheet = this.table.sheet === undefined ? '' : ` of ${quote(this.table.sheet)}`;
+    const message = `Row ${row}${sheet}: ${diagnostic.message}`;
+    return { ...diagnostic, file: this.file, line: row, column: 1, source, message, hint: this.hintFor(diagnostic) };
+  }
+
+  addRefusal(cause: unknown, row?: number): void {
+    const found = diagnosticOf(cause, startOf(this.file));
+    const number = Number(found.values?.row ?? row);
+    this.diagnostics.push(number ? this.at(number, found) : { ...found, hint: this.hintFor(found) });
+  }
+
+  /** One warning, at the first of the rows. */
+  warn([first, ...others]: readonly number[], code: string, words: string, hint: string): void {
+    if (first === undefined) return;
+    const also = others.length > 0 ? ` See also row${others.length > 1 ? 's' : ''} ${shortList(others)}.` : '';
+    const message = words + also;
+    this.diagnostics.push(this.at(first, { ...startOf(this.file), severity: 'warning', code, message, hint }));
+  }
+
+  private hintFor({ code, hint }: Problem): string {
+    const { hiddenColumns = [], hiddenRows = [] } = this.table;
+    if (!ABSENCES.includes(code)) return hint;
+    const letters = hiddenColumns.map(columnLetters);
+    if (letters.length > 0) return `${hint} Hidden columns are not read: ${shortList(letters)}.`;
+    return code === 'empty-file' && hiddenRows.length > 0 ? `${hint} Hidden rows are not read.` : hint;
+  }
+}
