@@ -1,10 +1,9 @@
-// Font files of any format, as the plain TrueType or OpenType of one style that the rest of the program reads.
+// Font files of any format, as the plain TrueType or OpenType that the rest of the program reads.
 import { execFileSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { create, type Font as Face } from 'fontkit';
 import { LIMITS } from '../core/limits.js';
 import { memoizeWeakly } from '../core/memoize.js';
-import { staticCopy } from './harfbuzz.js';
 
 export const FONT_FILE = /\.(?:[to]t[fc]|woff2?)$/i;
 export const REGULAR_WEIGHT = 400;
@@ -16,6 +15,9 @@ export interface FaceChoice {
   /** For a variable font. */
   readonly weight: number;
 }
+
+/** In bytes: the start of a file, and each entry in the directory of tables that follows it. */
+const [HEADER, ENTRY] = [12, 16];
 
 const signatureOf = (file: Buffer, at: number = 0): string => file.toString('latin1', at, at + 4);
 const isWoff = (file: Buffer): boolean => /^wOF[F2]$/.test(signatureOf(file));
@@ -35,27 +37,41 @@ export function nearestWeight(face: Face, wanted: number): number {
 }
 
 /** The file itself if it is plain already. Throws if it is damaged, or has no outlines. */
-export function plainFont(packed: Buffer, { index, weight }: FaceChoice): Buffer {
-  const face = facesIn(packed)[index] as Face;
+export function plainFont(packed: Buffer, index: number): Buffer {
   const file = isWoff(packed) ? unpacked(packed) : packed;
-  const isCollection = signatureOf(file) === 'ttcf';
-  const tables = tableNames(file, isCollection ? file.readUInt32BE(12 + 4 * index) : 0);
-  if (!tables.some((name) => /glyf|CFF/.test(name))) throw new TypeError('no outlines');
-  const axis = face.variationAxes.wght;
-  const isAtWeight = !axis || axis.default === nearestWeight(face, weight);
-  if (!isCollection && isAtWeight && !tables.includes('CFF2')) return file;
-  return staticCopy(file, index, axis && nearestWeight(face, weight));
+  const plain = signatureOf(file) === 'ttcf' ? takenOut(file, file.readUInt32BE(HEADER + 4 * index)) : file;
+  if (!tableNames(plain).some((name) => /glyf|CFF/.test(name))) throw new TypeError('no outlines');
+  return plain;
+}
+
+export function tableNames(file: Buffer): string[] {
+  return tablesAt(file, 0).map(({ name }) => name);
 }
 
 /** Throws at a file that is cut short, which HarfBuzz would take without a word. */
-export function tableNames(file: Buffer, at: number = 0): string[] {
+function tablesAt(file: Buffer, at: number): { name: string; data: Buffer }[] {
   if (!['\0\x01\0\0', 'true', 'OTTO'].includes(signatureOf(file, at))) throw new TypeError('not OpenType');
   return Array.from({ length: file.readUInt16BE(at + 4) }, (_, index) => {
-    const entry = file.subarray(at + 12 + 16 * index);
+    const entry = file.subarray(at + HEADER + ENTRY * index);
     const [start, length] = [entry.readUInt32BE(8), entry.readUInt32BE(12)];
     if (start + length > file.length) throw new RangeError('cut short');
-    return signatureOf(entry);
+    return { name: signatureOf(entry), data: file.subarray(start, start + length) };
   });
+}
+
+/** The font whose directory is at `at`, with its tables close behind it. The subsetter of web fonts takes no other. */
+function takenOut(collection: Buffer, at: number): Buffer {
+  const tables = tablesAt(collection, at);
+  const directory = Buffer.from(collection.subarray(at, at + HEADER + ENTRY * tables.length));
+  let end = directory.length;
+  const parts = tables.flatMap(({ data }, index) => {
+    const padding = Buffer.alloc(-data.length & 3);
+    directory.writeUInt32BE(end, HEADER + ENTRY * index + 8);
+    end += data.length + padding.length;
+    return [data, padding];
+  });
+  if (end > LIMITS.fontBytes) throw new RangeError('too large');
+  return Buffer.concat([directory, ...parts]);
 }
 
 const UNPACK = `require('node:stream/consumers').buffer(process.stdin)

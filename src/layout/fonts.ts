@@ -6,9 +6,9 @@ import { fingerprint } from '../core/files.js';
 import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
 import type { Problem } from '../core/problem.js';
-import { type FaceChoice, plainFont, REGULAR_WEIGHT, tableNames } from './font-files.js';
+import { type FaceChoice, facesIn, nearestWeight, plainFont, REGULAR_WEIGHT, tableNames } from './font-files.js';
 import type { Glyph, Resource } from './frame.js';
-import { type PlacedGlyph, type Shaper, type Shaping, shaperFor, shapingOf } from './harfbuzz.js';
+import { type PlacedGlyph, type Shaper, type Shaping, shaperFor, shapingOf, staticGlyphs } from './harfbuzz.js';
 
 export interface ShapedText {
   /** From left to right. */
@@ -44,6 +44,8 @@ export class Font {
   readonly family: string;
   readonly postscriptName: string;
   readonly style: FontStyle;
+  /** The weight that a variable font is set at. Undefined if its outlines serve as they are. */
+  readonly variedWeight: number | undefined;
   /** In ems. */
   readonly capHeight: number;
   /** What stops a PDF or a web page from carrying a subset of the outlines. It goes on from "The font …". */
@@ -59,20 +61,27 @@ export class Font {
 
   constructor(
     readonly resource: Resource,
-    /** A plain font of one style, which the resource's file may not be. */
+    /** Plain TrueType or OpenType, which the resource's file may not be. */
     readonly bytes: Buffer,
+    weight: number,
   ) {
-    this.face = create(bytes) as Face;
+    const face = facesIn(bytes)[0] as Face;
+    this.variedWeight = variedWeightOf(bytes, weight);
+    this.face = this.variedWeight === undefined ? face : face.getVariation({ wght: this.variedWeight });
     const { unitsPerEm, capHeight, ascent, descent, italicAngle, bbox } = this.face;
     this.unitsPerEm = unitsPerEm;
-    this.family = this.face.getName('preferredFamily', 'en') ?? this.face.familyName ?? 'unnamed';
-    this.postscriptName = this.face.postscriptName ?? 'Unnamed';
-    this.style = styleOfFace(this.face);
+    const family = face.getName('preferredFamily', 'en') ?? face.familyName ?? 'unnamed';
+    // A variable font is named for its first weight.
+    this.family = this.variedWeight === undefined ? family : family.replace(/ (?:Thin|ExtraLight|Light)$/, '');
+    this.postscriptName = this.variedWeight
+      ? `${this.family}-${this.variedWeight}`
+      : (face.postscriptName ?? 'Unnamed');
+    this.style = { ...styleOfFace(face), weight: nearestWeight(face, weight) };
     this.capHeight = (capHeight || 0.7 * unitsPerEm) / unitsPerEm;
     this.embeddingBan = embeddingBanOf(this.face);
     const bounds = [bbox.minX, bbox.minY, bbox.maxX, bbox.maxY].map((units) => this.thousandths(units));
     this.metrics = { ascent: this.thousandths(ascent), descent: this.thousandths(descent), italicAngle, bounds };
-    this.shaper = shaperFor(bytes);
+    this.shaper = shaperFor(bytes, this.variedWeight);
   }
 
   /** A character that the font lacks is the glyph 0. */
@@ -119,9 +128,11 @@ export class Font {
   );
 
   /** These glyphs alone, numbered in order from glyph 0: a TrueType file, or CFF data for PostScript outlines. */
-  subset(ids: Iterable<number>): { readonly isCff: boolean; readonly data: Uint8Array } {
+  subset(ids: readonly number[]): { readonly isCff: boolean; readonly data: Uint8Array } {
     try {
-      const subset = this.face.createSubset();
+      const { bytes, variedWeight: weight } = this;
+      const face = weight === undefined ? this.face : (create(staticGlyphs(bytes, weight, ids)) as Face);
+      const subset = face.createSubset();
       for (const id of ids) subset.includeGlyph(id);
       return { isCff: !tableNames(this.bytes).includes('glyf'), data: subset.encode() };
     } catch {
@@ -132,6 +143,13 @@ export class Font {
   private thousandths(units: number): number {
     return Math.round((units * 10_000) / this.unitsPerEm) / 10;
   }
+}
+
+/** A PDF cannot carry variable PostScript outlines at any weight. */
+function variedWeightOf(file: Buffer, wanted: number): number | undefined {
+  const [face, tables] = [facesIn(file)[0] as Face, tableNames(file)];
+  const weight = nearestWeight(face, wanted);
+  return tables.includes('CFF2') || (face.variationAxes.wght?.default ?? weight) !== weight ? weight : undefined;
 }
 
 export function styleOfFace(face: Face): FontStyle {
@@ -184,9 +202,9 @@ export function loadFont(
   const known = fontsByHash.get(choiceHash);
   if (known) return known;
   try {
-    const plain = plainFont(bytes, choice);
-    const hash = plain === bytes ? fileHash : choiceHash;
-    const font = fontsByHash.get(hash) ?? new Font({ file, hash }, plain);
+    const plain = plainFont(bytes, choice.index);
+    const hash = plain === bytes && variedWeightOf(plain, choice.weight) === undefined ? fileHash : choiceHash;
+    const font = fontsByHash.get(hash) ?? new Font({ file, hash }, plain, choice.weight);
     fontsByHash.set(hash, font).set(choiceHash, font);
     return font;
   } catch {

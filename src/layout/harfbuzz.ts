@@ -1,4 +1,4 @@
-// HarfBuzz, which shapes text and takes one style out of a font file. harfbuzzjs publishes its C functions as
+// HarfBuzz, which shapes text and sets a variable font at one weight. harfbuzzjs publishes its C functions as
 // WebAssembly, and they are called here directly: its own wrapper loads only by a top-level await, which neither
 // `require('versedeck')` nor `search` can wait for.
 import { readFileSync } from 'node:fs';
@@ -20,6 +20,8 @@ const PAGE_BYTES = 0x10000;
 const MEMORY_MODE_WRITABLE = 2;
 const DIRECTION_LTR = 4;
 const DIRECTION_RTL = 5;
+const SUBSET_FLAGS_RETAIN_GIDS = 0x2;
+const SUBSET_FLAGS_NO_LAYOUT_CLOSURE = 0x200;
 const SUBSET_FLAGS_DOWNGRADE_CFF2 = 0x4000;
 const BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES = 0x8;
 /** The 32-bit numbers in an `hb_glyph_info_t`, and in an `hb_glyph_position_t`. */
@@ -69,9 +71,9 @@ class HarfBuzz {
     return address;
   }
 
-  openFace(file: Uint8Array, index: number = 0): number {
+  openFace(file: Uint8Array): number {
     const blob = this.call('hb_blob_create', this.copyIn(file), file.length, MEMORY_MODE_WRITABLE, 0, 0);
-    return this.call('hb_face_create', blob, index);
+    return this.call('hb_face_create', blob, 0);
   }
 }
 
@@ -110,9 +112,17 @@ export function shapingOf(wanted: Shaping): Shaping {
 /** The glyphs are from left to right. `before` and `after` are not shaped, but the word's letters may join theirs. */
 export type Shaper = (word: string, shaping: Shaping, before: string, after: string) => PlacedGlyph[];
 
-export function shaperFor(file: Uint8Array): Shaper {
+/** `weight` is for a variable font. */
+export function shaperFor(file: Uint8Array, weight: number | undefined): Shaper {
   const hb = new HarfBuzz('harfbuzz');
   const font = hb.call('hb_font_create', hb.openFace(file));
+  if (weight !== undefined) {
+    // An `hb_variation_t`.
+    const variation = Buffer.concat(
+      [Uint32Array.of(tag('wght')), Float32Array.of(weight)].map(({ buffer }) => Buffer.from(buffer)),
+    );
+    hb.call('hb_font_set_variations', font, hb.copyIn(variation), 1);
+  }
   const buffer = hb.call('hb_buffer_create');
   hb.call('hb_buffer_set_flags', buffer, BUFFER_FLAG_REMOVE_DEFAULT_IGNORABLES);
   const languageOf = memoize((name: string) =>
@@ -146,19 +156,17 @@ export function shaperFor(file: Uint8Array): Shaper {
   };
 }
 
-/** One font of a collection, or a variable font at one weight, as a file of its own. */
-export function staticCopy(file: Uint8Array, index: number, weight: number | undefined): Buffer {
+/** These glyphs of a variable font at one weight, under their own ids. A whole Chinese font would not fit in memory. */
+export function staticGlyphs(file: Uint8Array, weight: number, ids: Iterable<number>): Buffer {
   const hb = new HarfBuzz('harfbuzz-subset');
-  const face = hb.openFace(file, index);
+  const face = hb.openFace(file);
   const input = hb.call('hb_subset_input_create_or_fail');
-  hb.call('hb_subset_input_keep_everything', input);
-  hb.call(
-    'hb_subset_input_set_flags',
-    input,
-    hb.call('hb_subset_input_get_flags', input) | SUBSET_FLAGS_DOWNGRADE_CFF2,
-  );
+  const glyphs = hb.call('hb_subset_input_glyph_set', input);
+  for (const id of ids) hb.call('hb_set_add', glyphs, id);
+  const flags = SUBSET_FLAGS_RETAIN_GIDS | SUBSET_FLAGS_NO_LAYOUT_CLOSURE | SUBSET_FLAGS_DOWNGRADE_CFF2;
+  hb.call('hb_subset_input_set_flags', input, flags);
   hb.call('hb_subset_input_pin_all_axes_to_default', input, face);
-  if (weight !== undefined) hb.call('hb_subset_input_pin_axis_location', input, face, tag('wght'), weight);
+  hb.call('hb_subset_input_pin_axis_location', input, face, tag('wght'), weight);
   const copy = hb.call('hb_subset_or_fail', face, input);
   if (copy === 0) throw new Error('HarfBuzz could not copy the font.');
   const blob = hb.call('hb_face_reference_blob', copy);

@@ -115,9 +115,9 @@ export class WebFonts {
   }
 
   private async face(family: string, font: Font, style: string): Promise<string> {
+    const options = { ...this.options, ...(font.variedWeight && { variationAxes: { wght: font.variedWeight } }) };
     const path =
-      this.paths.get(font) ??
-      this.files.asset('font.woff2', await subsetFont(font.bytes, this.characters, this.options));
+      this.paths.get(font) ?? this.files.asset('font.woff2', await subsetFont(font.bytes, this.characters, options));
     this.paths.set(font, path);
     return `@font-face{font-family:${family};src:url(${basename(path)});font-display:swap;${style}}\n`;
   }

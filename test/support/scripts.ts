@@ -2,6 +2,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { bundledPath } from '../../src/core/paths.js';
+import { Writing } from '../../src/layout/writing.js';
+import { OwnFonts } from '../../src/pipeline/own-fonts.js';
 import { scratch, writeFiles } from './scratch.js';
 
 const inPackage = (...path: string[]) => bundledPath('node_modules', ...path);
@@ -110,4 +112,8 @@ export function deckIn({ language, title, text, fonts }: Sample, files: Record<s
     ...files,
   });
   return folder;
+}
+
+export function writingFor(sample: Sample) {
+  return new Writing(sample.language, new OwnFonts(deckIn(sample)).all);
 }
