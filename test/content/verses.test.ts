@@ -62,7 +62,7 @@ describe('a typed text', () => {
     expect([flag('Jesus saith unto him'), flag('I am the way')]).toEqual([false, true]);
   });
 
-  it.each(['web', 'rv1909'])('never grows to the whole verse in %s', (translation) => {
+  it.each(['bsb', 'web', 'rv1909'])('never grows to the whole verse in %s', (translation) => {
     const { found, said } = loadCards('- ref: Psalm 137:9\n  text: Happy shall he be, that taketh', using(translation));
     expect(found).toEqual(['cards.yaml:2:9 misquotation']);
     expect(said).toMatch(new RegExp(`from the King James Version.*text: { kjv: …, ${translation}: … }`, 's'));
@@ -95,7 +95,7 @@ describe('a typed text', () => {
   });
 });
 
-describe.each(['web', 'rv1909'])('translation: %s', (translation) => {
+describe.each(['bsb', 'web', 'rv1909'])('translation: %s', (translation) => {
   it.each(['bible-cards', 'cut-your-heart', 'verse-cards'])('serves %s, with every verse changed', (id) => {
     const { found, deck } = loadEdited(shipped(id), {
       'deck.yaml': [[/translation: kjv/, `translation: ${translation}`]],

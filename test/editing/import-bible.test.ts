@@ -44,6 +44,7 @@ describe('importing a Bible', () => {
     const [folder, file] = [wept(), fileOf(USX, 'Propia.usx')];
     const bare = await importBible(folder, file, { dryRun: true });
     expect([bare.bible?.translation, ...codesOf(bare)]).toEqual(['Propia', 'warning no-language', 'warning no-notice']);
+    expect((await importBible(folder, fileOf(USX, 'spa-bp.usx'), { dryRun: true })).bible?.language).toBe('es');
     const told = await importBible(folder, file, { translation: 'BP', language: 'spa', notice: 'Libre.' });
     expect(told).toMatchObject({ diagnostics: [], bible: { translation: 'BP', language: 'es', notice: 'Libre.' } });
   });

@@ -174,6 +174,7 @@ describe('a fault', () => {
     [osis(verse(1, 'a')).slice(0, -24), /ends in the middle/],
     [osis(verse(1, 'a')).slice(0, -7), /ends in the middle/],
     [osis(verse(1, '</b>'.repeat(101))), /more than 100 places/],
+    [osis(verse(1, 'a <!-- b')), /ends in the middle/],
     [osis('<p>'.repeat(100)), /more than 100 deep/],
   ])('in the whole file refuses it: %#', (xml, message) => {
     expect(() => read(xml)).toThrow(message);

@@ -37,6 +37,12 @@ export function languageTag(code = ''): string | undefined {
   }
 }
 
+/** Collections name a file like `chi-cuv.usfx.xml`. Only a major language counts: most initials are some language's code. */
+export function languageInName(path: string): string | undefined {
+  const tag = languageTag(/^[a-z]{3}(?=[-_])/.exec(basename(path))?.[0]);
+  return tag?.length === 2 ? tag : undefined;
+}
+
 /** The rights, with the title that they are for. Undefined if there are none, or they are too long to print whole. */
 export function noticeFrom({ title = '', rights = '' }: Credits, name: string): string | undefined {
   // Paratext keeps them as HTML.

@@ -6,7 +6,7 @@ import { fileTypeAt, realPath, userPath } from '../../core/paths.js';
 import { type Diagnostic, hasErrors, warning } from '../../core/problem.js';
 import { quote } from '../../core/wording.js';
 import { type Batch, type ForceOptions, notOurs } from '../../core/writes/batch.js';
-import { languageTag, nameFrom, noticeFrom } from '../../deck/bible-import/credits.js';
+import { languageInName, languageTag, nameFrom, noticeFrom } from '../../deck/bible-import/credits.js';
 import type { PublishedBible } from '../../deck/bible-import/index.js';
 import { Draft } from '../../deck/edit/draft.js';
 import { References } from '../../deck/edit/references.js';
@@ -133,6 +133,7 @@ function settingsFor(
   const isSame = translation === old.translation;
   const kept = isNamed || isSame ? old : {};
   const language = languageTag(options.language) ?? kept.language ?? languageTag(credits.language);
+  const likely = languageInName(path) ?? deckLanguage;
   const notice = options.notice ?? kept.notice ?? noticeFrom(credits, translation);
   const lacks = (code: string, message: string, hint: string): Diagnostic =>
     warning(startOf(path), code, message, hint);
@@ -140,7 +141,7 @@ function settingsFor(
     !language &&
       lacks(
         'no-language',
-        `It does not say what language it is in, so it is taken for ${quote(deckLanguage)}.`,
+        `It does not say what language it is in, so it is taken for ${quote(likely)}.`,
         'If it is in another, correct `language` in deck.yaml, or import it again with --language.',
       ),
     !notice &&
@@ -151,7 +152,7 @@ function settingsFor(
       ),
   ].filter((each) => typeof each === 'object');
   const usfm = isSame && !isNamed && /^[\w-]+$/.test(old.usfm ?? '') ? String(old.usfm) : freeFolder(folder);
-  return { settings: { translation, usfm, language: language ?? deckLanguage, notice }, warnings };
+  return { settings: { translation, usfm, language: language ?? likely, notice }, warnings };
 }
 
 function freeFolder(deck: string): string {

@@ -35,8 +35,8 @@ const ENTITIES = new Map(Object.entries({ amp: '&', lt: '<', gt: '>', quot: '"',
 
 export class XmlWalk {
   private readonly stack: OpenTag[] = [];
-  /** Where the parser's input would begin in the text, and how it tells its place in that input. */
-  private input = { start: 0, text: '' };
+  /** Where the parser began in the text, and how it tells its place from there. */
+  private start = 0;
   private context: () => Context = () => ({ line: 0, column: 0 });
 
   constructor(
@@ -59,7 +59,6 @@ export class XmlWalk {
     for (let count = 0; !this.parseFrom(start, reader); count++) {
       const offset = this.offset();
       if (count === MOST_DAMAGE) throw this.refusal(`The XML is damaged in more than ${MOST_DAMAGE} places.`);
-      if (!this.xml.includes('>', offset)) throw this.refusal('The file ends in the middle of its XML.');
       reader.damaged();
       start = this.skipDamage(offset);
       if (this.stack.length === 0 && this.xml.startsWith('</', offset)) return;
@@ -69,8 +68,7 @@ export class XmlWalk {
   /** False if it met damage. saxen cannot resume, so it is first given the open tags again. */
   private parseFrom(start: number, reader: XmlReader): boolean {
     const { stack } = this;
-    const reopened = stack.map(({ typed }) => `<${typed}>`).join('');
-    this.input = { start: start - reopened.length, text: reopened + this.xml.slice(start) };
+    this.start = start;
     let known = stack.length;
     let isSound = true;
     const parser = new Parser();
@@ -102,7 +100,9 @@ export class XmlWalk {
       isSound = false;
       parser.stop();
     });
-    parser.parse(this.input.text);
+    parser.write(stack.map(({ typed }) => `<${typed}>`).join(''));
+    parser.write(this.xml.slice(start));
+    if (isSound && stack.length > 0) throw this.refusal('The file ends in the middle of its XML.');
     return isSound;
   }
 
@@ -116,10 +116,9 @@ export class XmlWalk {
 
   private offset(): number {
     const { line, column } = this.context();
-    const { start, text } = this.input;
-    let lineStart = 0;
-    for (let count = 0; count < line; count++) lineStart = text.indexOf('\n', lineStart) + 1;
-    return start + lineStart + column;
+    let lineStart = this.start;
+    for (let count = 0; count < line; count++) lineStart = this.xml.indexOf('\n', lineStart) + 1;
+    return lineStart + column;
   }
 
   private refusal(message: string): Error {

@@ -24,6 +24,7 @@ declare module 'saxen' {
     on(event: 'closeTag', on: (name: string, decode: Decode, isEmpty: boolean, context: () => Context) => void): void;
     on(event: 'text', on: (text: string, decode: Decode) => void): void;
     parse(xml: string): void;
+    write(xml: string): void;
     stop(): void;
   }
 }
