@@ -1,17 +1,18 @@
 // Which verse of a deck's translation a typed reference means.
 
 import { quote } from '../core/wording.js';
+import { ENGLISH } from '../rules/books.js';
 import {
   type Failure,
   formatReference,
   isChapters,
   type Parsed,
   type Passage,
-  parseReference,
   type TypedPassage,
   toOsis,
 } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
+import { parseTyped } from '../scripture/book-names.js';
 import { findBundled, isCalled, openTranslation } from '../scripture/bundled.js';
 import { lookUpPassage, strayWords } from '../scripture/look-up.js';
 import { type Carried, carry, isUnmoved } from '../scripture/numbering/carry.js';
@@ -23,8 +24,10 @@ import type { Bible } from './translation.js';
 
 /** Books may be named in English, or in the language of the deck's translation or of its numbering. */
 export function parseIn({ bookNames, numbering }: Bible, ref: string): Parsed<TypedPassage> {
-  const parsed = parseReference(ref, bookNames);
-  const other = parsed.ok || !numbering ? undefined : parseReference(ref, numbering.bookNames);
+  const parsed = parseTyped(ref, bookNames);
+  // What is unclear in the deck's language is not settled by another.
+  const isOpen = !parsed.ok && (bookNames === ENGLISH || parsed.code === 'unknown-book');
+  const other = isOpen && numbering ? parseTyped(ref, numbering.bookNames) : undefined;
   return other?.ok ? other : parsed;
 }
 

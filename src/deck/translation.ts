@@ -1,6 +1,7 @@
 import { sayBundled } from '../core/messages.js';
 import { quote, shortList } from '../core/wording.js';
 import { type BookNames, ENGLISH } from '../rules/books.js';
+import { bookNamesIn } from '../scripture/book-names.js';
 import { bundledTranslations, findBundled, nearBundled, openTranslation } from '../scripture/bundled.js';
 import { baseLanguage, type Translation } from '../scripture/translation.js';
 import type { UsfmFile } from '../scripture/usfm/index.js';
@@ -106,6 +107,11 @@ function hasOwnBsb({ value }: DeckSettings, texts: readonly (Excerpts | undefine
   return isTyped && numbering === undefined && (name !== 'bsb' || notice !== undefined);
 }
 
+/** What a deck says of its Bible. One that is not in English carries its book names, for the games to judge answers by. */
+export function carriedBy({ credit, bookNames }: Bible): Bible['credit'] & { readonly bookNames?: BookNames } {
+  return baseLanguage(credit.language) === 'en' || bookNames === ENGLISH ? credit : { ...credit, bookNames };
+}
+
 function statedNumbering(settings: DeckSettings, { translation, credit }: Bible): Translation | undefined {
   const name = settings.value?.numbering;
   if (name === undefined) return undefined;
@@ -125,11 +131,6 @@ export function languageOfBooks(settings: DeckSettings): string {
   if (bundled) return fromTranslation(settings, bundled).credit.language;
   refuseUnbundled(settings, name, "For another, delete this line and type each book's `name`.");
   return language;
-}
-
-/** The book names of a language that some bundled translation is in; otherwise the English ones. */
-export function bookNamesIn(language: string): BookNames {
-  return bundledTranslations().find((each) => sameLanguage(each.language, language))?.bookNames ?? ENGLISH;
 }
 
 function bundledIds(): string[] {

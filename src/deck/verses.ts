@@ -3,6 +3,7 @@ import { quote } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
 import type { Parsed, Passage, TypedPassage } from '../rules/references.js';
+import { withLanguageHint } from '../scripture/book-names.js';
 import { findBundled, nearBundled } from '../scripture/bundled.js';
 import { withCurledQuotes } from '../scripture/marks.js';
 import { isWhole } from '../scripture/numbering/carry.js';
@@ -61,7 +62,7 @@ export function readVerse(entry: VersePlace, bible: Bible, taken?: Taken): Verse
 function parse(ref: Place<string>, bible: Bible): TypedPassage | undefined {
   if (ref.value === undefined) return undefined;
   const parsed = parseIn(bible, ref.value);
-  if (!parsed.ok) return ref.refuse(findSlip(ref.locate()) ?? parsed);
+  if (!parsed.ok) return ref.refuse(findSlip(ref.locate()) ?? withLanguageHint(parsed, ref.value));
   const mismatch = wrongTag(bible, parsed.value);
   return mismatch ? ref.refuse(mismatch) : parsed.value;
 }

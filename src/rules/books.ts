@@ -18,18 +18,35 @@ export const BOOK_IDS = [...OLD_TESTAMENT, ...NEW_TESTAMENT] as const;
 export type BookId = (typeof BOOK_IDS)[number];
 export type NewTestamentBookId = (typeof NEW_TESTAMENT)[number];
 
-/** How one language names the books. */
+/** A language's words among the numbers of a reference. Each is a list with `|` between, as `fold` leaves it. */
+export type NumberWords = Readonly<Record<'chapter' | 'verse' | 'to' | 'and', string>>;
+
+/** How a language prints the numbers of a reference, where that is not as in `John 1:1, 14; 3:16`. */
+export interface Punctuation {
+  /** Between chapter and verse. After a comma, a full stop parts the verses of a list: `Ps 119,9.11`. */
+  readonly verse?: string;
+  readonly list?: string;
+  readonly semicolon?: string;
+  /** From zero to nine. */
+  readonly digits?: string;
+}
+
+/** How one language names the books. It is plain JSON, and its form is private. */
 export interface BookNames {
   /** One entry a book, in order: its printed name, then any other names and customary abbreviations, after `|`. */
   readonly books: readonly string[];
+  /** The language's own `books`, where those above are one Bible's. They name the books that it leaves unnamed. */
+  readonly customary?: readonly string[];
   /** The Psalms' name in a reference to one of them. */
   readonly psalm: string;
-  /** The words for first, second and third, each list with `|` between, in lower case and without accents. */
+  /** The words for first, second and so on, each list with `|` between, in lower case and without accents. */
   readonly ordinals: readonly string[];
   /** Words that add nothing to a name, such as "the" and "gospel", written like `ordinals`. */
   readonly fillers: string;
   /** Whether a comma may part chapter from verse, as in `Jn 3,16`. */
   readonly commaBeforeVerse?: boolean;
+  readonly punctuation?: Punctuation;
+  readonly words?: NumberWords;
 }
 
 // An OSIS id, or a beginning that fits one name only, needs no entry.
@@ -57,7 +74,8 @@ export const ENGLISH: BookNames = {
 
 /** A book's full name: `1 Corinthians`, `Psalms`. */
 export function bookName(id: BookId, names: BookNames = ENGLISH): string {
-  const all = names.books[BOOK_IDS.indexOf(id)] ?? '';
+  const index = BOOK_IDS.indexOf(id);
+  const all = names.books[index] || (names.customary?.[index] ?? '');
   const end = all.indexOf('|');
   return (end < 0 ? all : all.slice(0, end)) || id;
 }

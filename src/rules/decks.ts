@@ -1,4 +1,4 @@
-import type { BookId, NewTestamentBookId } from './books.js';
+import type { BookId, BookNames, NewTestamentBookId } from './books.js';
 import type { RulesLanguage } from './phrases.js';
 
 export type DeckKind = 'bible-cards' | 'logos-66' | 'cut-your-heart' | 'verse-cards';
@@ -51,6 +51,8 @@ interface ScriptureDeckOf<Kind extends DeckKind> extends DeckOf<Kind> {
   readonly language: string;
   /** The credit to show wherever the verses are shown. */
   readonly notice: string;
+  /** By which Spoken Word judges answers. Absent in an English deck. */
+  readonly bookNames?: BookNames;
 }
 
 export interface VerseCard<Id extends string = string, CategoryId extends string = string> extends Verse {

@@ -1,6 +1,6 @@
 // The public `versedeck/rules`. It imports nothing from outside this folder, and runs in a browser.
 
-export { BOOK_IDS, type BookId, type NewTestamentBookId } from './books.js';
+export { BOOK_IDS, type BookId, type BookNames, type NewTestamentBookId } from './books.js';
 export { type CutYourHeart, cutYourHeart } from './cut-your-heart/index.js';
 export type * from './cut-your-heart/types.js';
 export type * from './decks.js';

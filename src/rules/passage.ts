@@ -108,25 +108,32 @@ export function fromOsis(osis: string): Passage {
 /** The reference in full, as a card prints it: `Jude 1:24–25`, `Matthew 5:48–6:1`, `Psalm 23`, `John 1:1, 14; 3:16a`. */
 export function formatReference(passage: Passage, names: BookNames = ENGLISH): string {
   const { book, start, end } = passage;
+  const { verse = ':', list = ',', semicolon = ';', digits } = names.punctuation ?? {};
   const stretches = stretchesOf(passage);
-  // "Jude 1" is the first verse.
-  if (ONE_CHAPTER.includes(book) && isChapters(passage) && end.chapter === 1) return bookName(book, names);
+  const isShort = ONE_CHAPTER.includes(book) && end.chapter === 1;
   const isPlural = start.chapter !== end.chapter && stretches.some(isChapters);
   const numbers = stretches.map((stretch, index) => {
     const before = stretches[index - 1];
-    if (before?.end.chapter === stretch.start.chapter) return `, ${versesIn(stretch)}`;
-    return `${before ? ';' : ''} ${isChapters(stretch) ? chaptersIn(stretch) : `${stretch.start.chapter}:${versesIn(stretch)}`}`;
+    const joint = before ? `${semicolon} ` : ' ';
+    // "Jude 1" is the first verse.
+    if (isChapters(stretch)) return isShort ? '' : joint + chaptersIn(stretch);
+    const verses = versesIn(stretch, verse);
+    if (before?.end.chapter === stretch.start.chapter) return (verse === ',' ? '.' : `${list} `) + verses;
+    // "Judas 1,2" could be two verses.
+    if (isShort && verse === ',' && stretches.length === 1) return joint + verses;
+    return joint + stretch.start.chapter + verse + verses;
   });
-  return (isPlural ? bookName(book, names) : referenceName(book, names)) + numbers.join('');
+  const reference = (isPlural ? bookName(book, names) : referenceName(book, names)) + numbers.join('');
+  return digits ? reference.replace(/\d/g, (digit) => [...digits][Number(digit)] ?? digit) : reference;
 }
 
 function chaptersIn({ start, end }: Stretch): string {
   return start.chapter === end.chapter ? `${start.chapter}` : `${start.chapter}–${end.chapter}`;
 }
 
-function versesIn({ start, end }: Stretch): string {
+function versesIn({ start, end }: Stretch, mark: string): string {
   const [first, last] = [start, end].map(({ verse, letter = '' }) => verse + letter);
-  if (end.chapter !== start.chapter) return `${first}–${end.chapter}:${last}`;
+  if (end.chapter !== start.chapter) return `${first}–${end.chapter}${mark}${last}`;
   return first === last ? `${first}` : `${first}–${start.verse === end.verse ? end.letter : last}`;
 }
 

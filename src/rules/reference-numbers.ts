@@ -18,13 +18,14 @@ export interface Opening {
 }
 
 const VERSE_WORD = /(?<=\d)[,.:]? ?(?:verses?|versiculos?|ver|vv|vs|v)\.? ?(?=\d)/g;
+const CHAPTER_AND_COMMA = /^\d+(?: ?[-;] ?\d+)*,\d/;
 const LETTERS = /(?<=\d)(?:[a-e]-[b-e]|ab|bc|cd|[a-e])(?![\p{L}\d])|(?<=\d) [a-e](?=$|[-,;.)&]| \()/gu;
 
 /**
  * The one spelling that `readStretches` reads, whatever the language's: `:` before a verse, `-` in a range, `,` `;` or
  * `&` in a list, and the letters of verses in capitals. `folded` is in lower case.
  */
-export function standardised(folded: string, { commaBeforeVerse }: BookNames, hasChapters: boolean): string {
+export function standardised(folded: string, names: BookNames, opening: Opening): string | Unreadable {
   const text = folded
     .replace(VERSE_WORD, ':')
     .replace(/ (?:to|through|thru|al?) (?=\d)/g, '-')
@@ -35,9 +36,16 @@ export function standardised(folded: string, { commaBeforeVerse }: BookNames, ha
         .toUpperCase()
         .replace(/^(.)(.)$/, '$1-$2'),
     );
-  if (!commaBeforeVerse || !hasChapters || !/^\d+,\d/.test(text)) return text;
+  if (!names.commaBeforeVerse) return text;
+  const isUsual = names.punctuation?.verse === ',';
+  const close = isUsual ? text.replace(/, (?=\d)/g, ',') : text;
+  if (!(opening.hasChapters ? CHAPTER_AND_COMMA : /^1,\d/).test(close)) return text;
+  if (!opening.hasChapters && /^1,2(?![\d.A-E-])/.test(close)) {
+    const hint = `Write ${opening.book} 2 for the second verse, or ${opening.book} 1-2 for both.`;
+    return isUsual ? { why: 'may be one verse or two', hint } : text;
+  }
   // Where a comma stands before the verse, a full stop parts verses: 3,16.18.
-  return text.replace(/(?<=[\dA-E])\.(?=\d)/g, ', ').replace(/(?<=(?:^|[-;] ?)\d+),(?=\d)/g, ':');
+  return close.replace(/(?<=[\dA-E]) ?[.+] ?(?=\d)/g, '&').replace(/(?<=(?:^|[-;] ?)\d+),(?=\d)/g, ':');
 }
 
 const ITEM = /^(?:(\d+):)?(\d+)([A-E])?(?:-(?:(?:(\d+):)?(\d+))?([A-E])?(?<!-))?$/;

@@ -20,14 +20,15 @@ import {
 } from './game.js';
 import type { LanguageOptions } from './language.js';
 import { at, sum, unique } from './lists.js';
+import { withPlainDigits } from './number-words.js';
 import { SPOKEN_WORD } from './numbers.js';
+import { meaningsOf } from './parse-book.js';
 import { pick, seeded, shuffled } from './random.js';
 import {
   comparePositions,
   fromOsis,
   isChapters,
   type Passage,
-  parseBook,
   parseReference,
   type Stretch,
   stretchesOf,
@@ -89,7 +90,7 @@ export function spokenWord<Id extends string>(
 ): SpokenWord<Id> {
   insistOnKind(deck, 'bible-cards', 'verse-cards');
   const byId = new Map<Id, VerseCard<Id>>(deck.cards.map((card) => [card.id, card]));
-  const isRight = answerChecker(deck.cards);
+  const isRight = answerChecker(deck.cards, deck.bookNames);
   type State = SpokenWordState<Id>;
 
   function scores({ won, scoring }: State): number[] {
@@ -170,13 +171,19 @@ const LONGEST_ANSWER = 120;
 /** The end of a reference, with the letters of its verses. */
 const NUMBERS = /(?<=\p{L}\P{L}*)\d(?:\P{L}|(?<=\d|\d[a-e]–)[a-e])*$/u;
 
-/** Judges typed answers. A book may be named in English, or as these cards print it. */
-export function answerChecker(cards: readonly Verse[]): (card: Verse, answer: string, exact: boolean) => boolean {
-  const names = printedNames(cards);
+/**
+ * Judges typed answers. A book may be named in the deck's language, as these cards print it, or in English. An
+ * abbreviation that the two languages give to different books is read as the deck's language has it.
+ */
+export function answerChecker(
+  cards: readonly Verse[],
+  language?: BookNames,
+): (card: Verse, answer: string, exact: boolean) => boolean {
+  const names = printedNames(cards, language);
   return (card, answer, exact) => {
     insist(typeof answer === 'string', 'answer', 'An answer is text, such as "John" or "John 3:16".');
     if (answer === card.osis || answer.trim().toLowerCase() === card.reference.toLowerCase()) return true;
-    const typed = parseReference(answer, names);
+    const typed = parseReference(answer, names, (passages) => passages.slice(0, 1));
     if (!exact) return card.book === (typed.ok ? typed.value.book : bookIn(answer, names));
     const own = fromOsis(card.osis);
     if (!typed.ok || typed.value.book !== card.book) return false;
@@ -203,8 +210,12 @@ export function printedBook({ reference }: Verse): string | undefined {
   return NUMBERS.test(reference) ? withoutNumbers(reference) : undefined;
 }
 
-function printedNames(cards: readonly Verse[]): BookNames {
+function printedNames(cards: readonly Verse[], language: BookNames | undefined): BookNames {
   const printed = BOOK_IDS.map((id) => unique(cards.flatMap((card) => (card.book === id && printedBook(card)) || [])));
+  if (language) {
+    const labels = printed.map((each) => each.filter((name) => !meaningsOf(name, language).ok));
+    return { ...language, books: language.books.map((known, index) => [known, ...at(labels, index)].join('|')) };
+  }
   // A card names one Psalm, but players name the book in the plural.
   const psalms = printed[BOOK_IDS.indexOf('Ps')] ?? [];
   psalms.push(...psalms.map((name) => `${name}s`));
@@ -216,12 +227,12 @@ function bookIn(answer: string, names: BookNames): BookId | undefined {
   const id = BOOK_IDS.find((book) => book === answer);
   if (id) return id;
   if (answer.trim().length > LONGEST_ANSWER) return undefined;
-  const book = parseBook(withoutNumbers(answer.trim()), names);
-  return book.ok ? book.value : undefined;
+  const meanings = meaningsOf(withoutNumbers(withPlainDigits(answer.trim())), names);
+  return meanings.ok ? meanings.value[0]?.book : undefined;
 }
 
 function withoutNumbers(reference: string): string {
-  return reference.replace(NUMBERS, '').replace(/\P{L}+$/u, '');
+  return reference.replace(NUMBERS, '').replace(/[^\p{L}\p{M}]+$/u, '');
 }
 
 /** Names a verse that it knows. Otherwise it guesses among the cards that it has not seen and does not know. */

@@ -13,19 +13,18 @@ import {
   type Parsed,
   type Passage,
   type Position,
-  parseReference,
   problem,
   stretchesOf,
   toOsis,
   wholeChapters,
 } from '../rules/references.js';
+import { parseTyped, withLanguageHint } from './book-names.js';
 import { isCalled, openTranslation } from './bundled.js';
 import { GAP } from './gaps.js';
 import { whichWords } from './letters.js';
 import { joinWordings, type MarkedVerse, type Wording } from './marks.js';
 import { carry, numberingNote } from './numbering/carry.js';
 import { hasLetters, holds, inVerses, joinedIn, splitAtGaps, verseAt, withoutLetters } from './passages.js';
-import { SPANISH } from './spanish.js';
 import { textOf } from './spans.js';
 import { type Flaw, lastVerseOf, type StoredVerse, type Translation } from './translation.js';
 import { isTranslationName } from './well-known.js';
@@ -46,8 +45,8 @@ export function lookUp(translation: Translation, typed: string): Parsed<Verse> {
 }
 
 export function parseFor(translation: Translation, typed: string): Parsed<Passage> {
-  const parsed = parseReference(typed, translation.bookNames);
-  if (!parsed.ok) return parsed.code === 'unknown-book' ? withSpanishHint(parsed, typed) : parsed;
+  const parsed = parseTyped(typed, translation.bookNames);
+  if (!parsed.ok) return withLanguageHint(parsed, typed);
   const { tag } = parsed.value;
   if (!tag || isCalled(translation, tag)) return parsed;
   if (!isTranslationName(tag)) return strayWords(tag);
@@ -68,14 +67,6 @@ export function strayWords(tag: string): Failure {
 export function numberingWarnings(translation: Translation, { osis }: Verse): Problem[] {
   const note = numberingNote(translation, fromOsis(osis));
   return note ? [problem('verse-numbering', note, 'Read the words, to be sure that they are the ones you mean.')] : [];
-}
-
-/** For a Spanish deck whose translation was changed. It stays an error: its numbers may now mean other verses. */
-function withSpanishHint(unknown: Failure, typed: string): Failure {
-  const spanish = parseReference(typed, SPANISH);
-  if (!spanish.ok) return unknown;
-  const hint = `Did you mean ${formatReference(spanish.value)}? Spanish names need a Spanish translation.`;
-  return { ...unknown, hint };
 }
 
 /** Its whole verses, whatever letters it has, with an ellipsis at each gap. */

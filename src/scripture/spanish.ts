@@ -23,3 +23,9 @@ export const SPANISH: BookNames = {
   fillers: 'el|los|las|de|del|a|libro|evangelio|segun|epistola|carta|san',
   commaBeforeVerse: true,
 };
+
+// biome-ignore format: a table
+export const SPANISH_CORNERS: readonly string[] = [
+  'Mt', 'Mr', 'Lc', 'Jn', 'Hch', 'Ro', '1Co', '2Co', 'Gá', 'Ef', 'Fil', 'Col', '1Ts', '2Ts', '1Ti', '2Ti', 'Tit',
+  'Flm', 'Heb', 'Stg', '1Pe', '2Pe', '1Jn', '2Jn', '3Jn', 'Jud', 'Ap',
+];

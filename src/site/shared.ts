@@ -1,5 +1,6 @@
 // What the build and the browser scripts agree on.
 import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import type { BookNames } from '../rules/books.js';
 import type { Category, Verse, VerseCard } from '../rules/decks.js';
 
 export const WORKER = 'sw.js';
@@ -25,6 +26,7 @@ interface VerseSet {
 
 export interface PracticeData {
   readonly language: string;
+  readonly bookNames?: BookNames;
   readonly categories: readonly Category[];
   readonly sets: readonly VerseSet[];
   readonly firstSet: readonly VerseCard[];

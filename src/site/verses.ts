@@ -1,6 +1,7 @@
 // The list of a deck's verses, and practice with them. Both go a set at a time, so a deck's size does not slow a page.
 import type { Say } from '../core/messages.js';
 import { escapeXml } from '../print/svg.js';
+import type { BookNames } from '../rules/books.js';
 import type { Category, Verse, VerseCard } from '../rules/decks.js';
 import { at, range } from '../rules/lists.js';
 import { type KindPages, type Page, type PageContext, pageLabels, tagOf, toolPage, UP } from './page.js';
@@ -13,6 +14,7 @@ interface VerseDeck {
   readonly cards: CardSet;
   readonly categories: readonly Category[];
   readonly language: string;
+  readonly bookNames?: BookNames;
 }
 
 const SET_SIZE = 100;
@@ -31,9 +33,11 @@ function labelOf(set: CardSet, say: Say): string {
   return first === last ? first.reference : say('site.verses.range', { first: first.reference, last: last.reference });
 }
 
-function practicePage({ language, categories }: VerseDeck, sets: readonly CardSet[], context: PageContext): Page {
+function practicePage(deck: VerseDeck, sets: readonly CardSet[], context: PageContext): Page {
+  const { language, bookNames, categories } = deck;
   const data: PracticeData = {
     language,
+    bookNames,
     categories,
     sets: sets.map((set, index) => ({
       label: labelOf(set, context.say),

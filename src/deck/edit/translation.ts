@@ -105,7 +105,8 @@ function refIn(numbering: Translation, bible: Bible, references: References, ref
   const source = (!typed.tag && bible.numbering) || bible.translation || numbering;
   const passage = renumbered(typed, source, numbering);
   if (!passage) return tagged(spelt(typed), source);
-  const stays = !typed.tag && toOsis(passage) === toOsis(typed) && parseReference(String(ref), numbering.bookNames).ok;
+  const later = parseReference(String(ref), numbering.bookNames);
+  const stays = !typed.tag && later.ok && [typed, later.value].every((each) => toOsis(each) === toOsis(passage));
   return stays ? ref : spelt(passage);
 }
 

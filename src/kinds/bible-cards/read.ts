@@ -2,6 +2,7 @@ import { quote, shortList } from '../../core/wording.js';
 import { categoriesFrom, type Entries, type Entry } from '../../deck/entries.js';
 import type { DeckSource } from '../../deck/load.js';
 import type { Place } from '../../deck/place.js';
+import { carriedBy } from '../../deck/translation.js';
 import { BOOK_IDS, type BookId, bookName } from '../../rules/books.js';
 import type { BibleCard, BibleCardsDeck, Category, Verse } from '../../rules/decks.js';
 import { speakerOf } from '../../rules/language.js';
@@ -33,7 +34,7 @@ export function readBibleCards({ head, list, bible }: DeckSource): BibleCardsDec
     checkGiveaway(entry, verse);
     return { id, ...sound, category, number, ...verse };
   });
-  const deck: BibleCardsDeck = { ...head, kind: 'bible-cards', ...bible().credit, categories, cards };
+  const deck: BibleCardsDeck = { ...head, kind: 'bible-cards', ...carriedBy(bible()), categories, cards };
   const isWhole = cards.length === BOOK_IDS.length && cards.every(({ category, number }) => number <= sizeOf(category));
   if (isCounted && isWhole) checkHands(entries, deck);
   return deck;

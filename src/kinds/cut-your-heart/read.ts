@@ -2,6 +2,7 @@ import { quote } from '../../core/wording.js';
 import type { Entries, Entry } from '../../deck/entries.js';
 import type { DeckSource } from '../../deck/load.js';
 import type { Place } from '../../deck/place.js';
+import { carriedBy } from '../../deck/translation.js';
 import { readVerse } from '../../deck/verses.js';
 import { countsOf } from '../../deck/yaml/values.js';
 import type { CutYourHeartDeck, Sword, TieBreakerCard } from '../../rules/decks.js';
@@ -32,7 +33,7 @@ export function readCutYourHeart({ head, settings, list, bible }: DeckSource<typ
     return place.gives({ id, name: id, text: '', ...place.value, copies: id === 'sun' ? 1 : CUT_YOUR_HEART.moonCards });
   });
   const cards = { hearts, swords, gold, tieBreakers };
-  return { ...head, kind: 'cut-your-heart', ...bible().credit, ...(motto && { motto }), ...cards };
+  return { ...head, kind: 'cut-your-heart', ...carriedBy(bible()), ...(motto && { motto }), ...cards };
 }
 
 function readAnswers(sword: Entry<typeof SWORDS.fields>): Sword['answers'] {

@@ -2,23 +2,14 @@ import { shortList } from '../../core/wording.js';
 import type { Entries } from '../../deck/entries.js';
 import type { Typed } from '../../deck/fields.js';
 import type { Place } from '../../deck/place.js';
-import { bookNamesIn, DEFAULT_TRANSLATION } from '../../deck/translation.js';
-import { bookName, NEW_TESTAMENT, type NewTestamentBookId } from '../../rules/books.js';
+import { DEFAULT_TRANSLATION } from '../../deck/translation.js';
+import { bookName, ENGLISH, NEW_TESTAMENT, type NewTestamentBookId } from '../../rules/books.js';
 import type { Logos66Book } from '../../rules/decks.js';
-import { parseBook } from '../../rules/references.js';
-import { counted } from '../../rules/wording.js';
+import { ambiguous, meaningsOf } from '../../rules/parse-book.js';
+import { counted, listed } from '../../rules/wording.js';
+import { bookNamesIn, cornersIn } from '../../scripture/book-names.js';
 import { openTranslation } from '../../scripture/bundled.js';
-import { baseLanguage } from '../../scripture/translation.js';
 import type { BOOKS } from './fields.js';
-
-/** For the cards' corners, from Matthew on, by language. In English a book's id serves. */
-// biome-ignore format: a table
-const ABBREVIATIONS: ReadonlyMap<string, readonly string[]> = new Map([
-  ['es', [
-    'Mt', 'Mr', 'Lc', 'Jn', 'Hch', 'Ro', '1Co', '2Co', 'Gá', 'Ef', 'Fil', 'Col', '1Ts', '2Ts', '1Ti', '2Ti', 'Tit',
-    'Flm', 'Heb', 'Stg', '1Pe', '2Pe', '1Jn', '2Jn', '3Jn', 'Jud', 'Ap',
-  ]],
-]);
 
 /** In the Bible's order, whatever that of the file. */
 export function readBooks(entries: Entries<typeof BOOKS.fields>, language: string): Logos66Book[] {
@@ -82,19 +73,24 @@ function namesOf(
   entry: Typed<typeof BOOKS.fields>,
   language: string,
 ): Pick<Logos66Book, 'name' | 'abbreviation'> {
-  const local = ABBREVIATIONS.get(baseLanguage(language))?.[NEW_TESTAMENT.indexOf(id)];
-  const { name = bookName(id, bookNamesIn(language)), abbreviation = local ?? id } =
-    local && entry.name === bookName(id) ? {} : entry;
+  const names = bookNamesIn(language);
+  const { name = bookName(id, names), abbreviation = cornersIn(language)[NEW_TESTAMENT.indexOf(id)] ?? id } =
+    names !== ENGLISH && entry.name === bookName(id) ? {} : entry;
   return { name, abbreviation };
 }
 
 function identify(typed: Place<string>, language: string): NewTestamentBookId | undefined {
   if (typed.value === undefined) return undefined;
-  const parsed = parseBook(typed.value, bookNamesIn(language));
-  if (!parsed.ok) return typed.refuse(parsed);
-  const message = `${bookName(parsed.value)} is not in the New Testament.`;
-  return (
-    NEW_TESTAMENT.find((id) => id === parsed.value) ??
-    typed.error('unknown-book', message, 'Logos 66 has the books from Matthew to Revelation.')
-  );
+  const names = bookNamesIn(language);
+  const meanings = meaningsOf(typed.value, names);
+  if (!meanings.ok) return typed.refuse(meanings);
+  // In Portuguese "Jn" is Jonah too, who has no card.
+  const books = meanings.value.map(({ book }) => book);
+  const ids = NEW_TESTAMENT.filter((id) => books.includes(id));
+  if (ids.length > 1) return typed.refuse(ambiguous(typed.value, ids, names));
+  const message = `${listed(
+    books.map((book) => bookName(book)),
+    'or',
+  )} is not in the New Testament.`;
+  return ids[0] ?? typed.error('unknown-book', message, 'Logos 66 has the books from Matthew to Revelation.');
 }

@@ -1,6 +1,7 @@
 import { CATEGORIES } from '../../deck/common-fields.js';
 import { categoriesFrom } from '../../deck/entries.js';
 import type { DeckSource } from '../../deck/load.js';
+import { carriedBy } from '../../deck/translation.js';
 import type { VerseCardsDeck } from '../../rules/decks.js';
 import { type SETTINGS, VERSE_CARDS } from './fields.js';
 
@@ -19,5 +20,5 @@ export function readVerseCards({ head, settings, list, bible }: DeckSource<typeo
     ({ verse, cardId, sound: { variant, ...sound } }) =>
       verse && { id: cardId ?? verse.osis, ...first, ...sound, ...verse },
   );
-  return { ...head, kind: 'verse-cards', ...bible().credit, back, categories, cards };
+  return { ...head, kind: 'verse-cards', ...carriedBy(bible()), back, categories, cards };
 }

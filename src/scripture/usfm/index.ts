@@ -1,8 +1,9 @@
 import type { Diagnostic } from '../../core/problem.js';
 import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from '../../rules/books.js';
+import { keyOf } from '../../rules/name-matching.js';
 import { parseBook } from '../../rules/references.js';
+import { bookNamesIn } from '../book-names.js';
 import { numberingOf } from '../numbering/schemes.js';
-import { SPANISH } from '../spanish.js';
 import { baseLanguage, type StoredVerse, type Translation } from '../translation.js';
 import { Shelf, type ShelvedBook, type UsfmFile } from './shelf.js';
 
@@ -17,8 +18,6 @@ export interface AboutTranslation {
   readonly notice?: string;
 }
 
-const BOOK_NAMES = new Map(Object.entries({ en: ENGLISH, es: SPANISH }));
-
 /**
  * A user's own translation, and a warning for each fault in its files. The verses that a fault leaves in doubt have a
  * `flaw`. The files are read one at a time and not kept: an aligned Bible is twenty times the size of its words.
@@ -27,7 +26,7 @@ export function translationFromUsfm(
   files: Iterable<UsfmFile>,
   { id, name = id, language = 'en', notice = '' }: AboutTranslation,
 ): { translation: Translation; problems: Diagnostic[] } {
-  const shelf = new Shelf(baseLanguage(language), BOOK_NAMES.get(baseLanguage(language)) ?? ENGLISH);
+  const shelf = new Shelf(baseLanguage(language), bookNamesIn(language));
   for (const file of files) shelf.add(file);
   const { books, problems } = shelf.finish();
   const bookNames = namesOf(books, language);
@@ -38,20 +37,30 @@ export function translationFromUsfm(
   return { translation, problems };
 }
 
-/** The files' own names for their books, over those of the language where it is one that versedeck knows. */
+/** The files' own names for their books, over those of the language. */
 function namesOf(books: ReadonlyMap<BookId, ShelvedBook>, language: string): BookNames {
-  const known = BOOK_NAMES.get(baseLanguage(language));
-  const base = known ?? ENGLISH;
+  const base = bookNamesIn(language);
+  const isBundled = ['en', 'es'].includes(baseLanguage(language));
+  const isLayered = base !== ENGLISH && !isBundled;
   const entries = BOOK_IDS.map((id, index) => {
     const own = ['toc2', 'h', 'h1', 'toc1', 'toc3'].flatMap((marker) => books.get(id)?.headers.get(marker) || []);
+    if (isLayered) return own.filter((name) => !isLeftInEnglish(name, id, base)).join('|');
     const usual = base.books[index] ?? id;
-    const parsed = known && own[0] ? parseBook(own[0], known) : undefined;
-    // "GENESIS" and "St. John" are printed as the other books are.
+    const parsed = isBundled && own[0] ? parseBook(own[0], base) : undefined;
+    // "GENESIS" and "St. John" are printed as the bundled Bibles print them.
     return (parsed?.ok && parsed.value === id ? [usual, ...own] : [...own, usual]).join('|');
   });
-  const names = { ...base, books: entries };
+  const names = { ...base, books: entries, ...(isLayered && { customary: base.books }) };
   const psalms = bookName('Ps', names);
   const psalm = books.get('Ps')?.headers.get('cl') || (psalms === bookName('Ps', base) ? base.psalm : psalms);
-  entries[BOOK_IDS.indexOf('Ps')] += `|${psalm}`;
+  const place = BOOK_IDS.indexOf('Ps');
+  entries[place] = `${entries[place] || psalms}|${psalm}`;
   return { ...names, psalm };
+}
+
+/** Programs that convert a Bible often head each book with its English name, whatever the language. */
+function isLeftInEnglish(name: string, id: BookId, language: BookNames): boolean {
+  const isIn = ({ books }: BookNames): boolean =>
+    (books[BOOK_IDS.indexOf(id)] ?? '').split('|').some((each) => keyOf(each, ENGLISH) === keyOf(name, ENGLISH));
+  return isIn(ENGLISH) && !isIn(language);
 }

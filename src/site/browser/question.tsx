@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { BookNames } from '../../rules/books.js';
 import type { Category, VerseCard } from '../../rules/decks.js';
 import { seeded, shuffled } from '../../rules/random.js';
 import { fromOsis, overlaps } from '../../rules/references.js';
@@ -15,6 +16,7 @@ interface QuestionProps {
   readonly cards: readonly VerseCard[];
   readonly category: Category | undefined;
   readonly language: string;
+  readonly bookNames: BookNames | undefined;
   readonly mode: Mode;
   readonly seed: number;
   /** Null until the card has been answered. */
@@ -43,8 +45,8 @@ function Choices({ card, cards, language, seed, onAnswer }: QuestionProps): VNod
   );
 }
 
-function Typed({ card, cards, mode, onAnswer }: QuestionProps): VNode {
-  const isRight = useMemo(() => answerChecker(cards), [cards]);
+function Typed({ card, cards, bookNames, mode, onAnswer }: QuestionProps): VNode {
+  const isRight = useMemo(() => answerChecker(cards, bookNames), [cards, bookNames]);
   const [answer, setAnswer] = useState('');
   const label = mode === 'exact' ? say('site.practice.askExact') : say('site.practice.askBook');
   const submit = (event: Event): void => {

@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { BOOK_IDS, bookName } from '../../../rules/books.js';
+import { BOOK_IDS, type BookNames, bookName } from '../../../rules/books.js';
 import { counselGuide, swordPoints } from '../../../rules/cut-your-heart/index.js';
 import type { Heart, Sword } from '../../../rules/decks.js';
 import { unique } from '../../../rules/lists.js';
@@ -34,8 +34,8 @@ function inBibleOrder(swords: readonly Sword[]): Sword[] {
 }
 
 /** Finds swords by as much of a reference as has been typed, or failing that by words of the verse. */
-function swordFinder(swords: readonly Sword[]): (typed: string) => Sword[] {
-  const names = answerChecker(swords);
+function swordFinder(swords: readonly Sword[], bookNames?: BookNames): (typed: string) => Sword[] {
+  const names = answerChecker(swords, bookNames);
   return (typed) => {
     const query = plain(typed);
     const tests: readonly ((sword: Sword) => boolean)[] = [
@@ -53,7 +53,7 @@ const bookNameOf = (sword: Sword): string => printedBook(sword) ?? bookName(swor
 
 export function LookUp({ deck, change }: Props): VNode {
   const swords = useMemo(() => inBibleOrder(deck.swords), [deck]);
-  const find = useMemo(() => swordFinder(swords), [swords]);
+  const find = useMemo(() => swordFinder(swords, deck.bookNames), [swords, deck]);
   const [typed, setTyped] = useState('');
   const found = typed.trim() === '' ? undefined : find(typed);
   useNewScreen(found ? 'swords' : 'books');

@@ -10,7 +10,7 @@ import { Button, Choice, Dock, Select, Winner } from '../controls.js';
 import { MODES, type Mode, Question } from '../question.js';
 import { listOf, mount, say, text, useNewScreen, useSaved, where, whole } from '../tool.js';
 
-interface RunProps extends Pick<PracticeData, 'language' | 'categories'> {
+interface RunProps extends Pick<PracticeData, 'language' | 'bookNames' | 'categories'> {
   /** The set's place in the deck. */
   readonly set: number;
   readonly cards: readonly VerseCard[];
@@ -50,7 +50,7 @@ function withoutLostCards(progress: RunState, ids: readonly string[]): RunState 
 }
 
 /** One run through a set of verses in a shuffled order, and then through those that were missed. */
-function Run({ set, cards, mode, language, categories }: RunProps): VNode {
+function Run({ set, cards, mode, language, bookNames, categories }: RunProps): VNode {
   const present = categories.filter(({ id }) => cards.some(({ category }) => category === id));
   const idsOf = (wanted: string): string[] =>
     cards.filter(({ category }) => wanted === '' || category === wanted).map(({ id }) => id);
@@ -86,7 +86,7 @@ function Run({ set, cards, mode, language, categories }: RunProps): VNode {
       </div>
       {card ? (
         <Question
-          {...{ card, cards, language, mode, right }}
+          {...{ card, cards, language, bookNames, mode, right }}
           category={categories.find(({ id }) => id === card.category)}
           seed={seed + results.length + 1}
           onAnswer={(right) => change({ right })}
@@ -133,7 +133,7 @@ function useCards({ sets, firstSet }: PracticeData, set: number): readonly Verse
 }
 
 function Practice(data: PracticeData): VNode {
-  const { sets, language, categories } = data;
+  const { sets, language, bookNames, categories } = data;
   const shape = v.object({ mode: v.picklist(MODES), set: whole(0, sets.length - 1) });
   const [{ mode, set }, change] = useSaved<v.InferOutput<typeof shape>>('practice', shape, { mode: 'choose', set: 0 });
   const cards = useCards(data, set);
@@ -155,7 +155,7 @@ function Practice(data: PracticeData): VNode {
         />
       )}
       {cards ? (
-        <Run key={`${set} ${mode}`} {...{ set, cards, mode, language, categories }} />
+        <Run key={`${set} ${mode}`} {...{ set, cards, mode, language, bookNames, categories }} />
       ) : (
         <p class="panel notice" role="status">
           {cards === null ? say('site.practice.notLoaded') : say('site.practice.loading')}
