@@ -82,6 +82,8 @@ export interface GlyphRun {
   readonly isRightToLeft?: true;
   /** Capitals that are scaled down, and read as the larger type that they stand in. */
   readonly isSmallCapitals?: true;
+  /** For a PDF to state, where it is not the document's. */
+  readonly language?: string;
 }
 
 export interface Group {

@@ -79,7 +79,7 @@ export function drawLine(line: Line, x: number, y: number, align: Align = 'left'
   }
   return stretches.map(({ pieces, level, x, width }) => {
     const { span, font, tracking } = pieces[0] as Piece;
-    const { fill, scale = 1, isSmallCapitals } = span;
+    const { fill, scale = 1, isSmallCapitals, language } = span;
     const [size, isRightToLeft] = [line.size * scale, level % 2 === 1];
     const glyphs: Glyph[] = [];
     for (const piece of isRightToLeft ? pieces.toReversed() : pieces)
@@ -97,6 +97,7 @@ export function drawLine(line: Line, x: number, y: number, align: Align = 'left'
       glyphs,
       ...(isSmallCapitals && { isSmallCapitals }),
       ...(isRightToLeft && { isRightToLeft }),
+      ...(language && { language }),
     };
   });
 }

@@ -16,6 +16,8 @@ export interface TextStyle {
   /** Letter spacing, in ems. Scripts whose letters join or stack take none. */
   readonly tracking?: number;
   readonly isSmallCapitals?: true;
+  /** For a PDF to state, where it is not the document's. */
+  readonly language?: string;
 }
 
 /** Text in one style. A line feed in it starts a new line; a no-break space keeps words together. */

@@ -88,7 +88,9 @@ export class PdfPainter {
         const last = items[index - 1];
         const isSet = last?.kind === 'text' && last.fill === item.fill && last.size === item.size;
         if (!isSet) pdf.fillColor(this.space.colour(item.fill, item.size));
+        if (item.language) pdf.markContent('Span', { lang: item.language });
         pdf.drawGlyphs(item);
+        if (item.language) pdf.endMarkedContent();
       }
     });
   }

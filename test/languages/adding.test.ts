@@ -135,16 +135,21 @@ describe('the language that is stated', { timeout: 120_000 }, () => {
     const page = (name: string) => readFileSync(join(out, 'site', 'mine', `${name}.html`), 'utf8');
     const ofPage = (name: string) => /<html lang="([^"]*)"/.exec(page(name))![1];
     return {
+      out,
       page,
       tags: [await ofPdf('cards-a4.pdf'), await ofPdf('rulebook-a4.pdf'), ofPage('rules'), ofPage('verses')],
     };
   }
 
   it('is English for what is English, with the verses marked', async () => {
-    const { page, tags } = await stated(
+    const { out, page, tags } = await stated(
       deckIn('fr', { 'templates/rulebook.md': 'Say this to your leader: {{verse verses.[0]}}' }),
     );
     expect(tags).toEqual(['fr', 'en', 'en', 'en']);
+    const pdf = await getDocument({ data: new Uint8Array(readFileSync(join(out, 'mine', 'rulebook-a4.pdf'))) }).promise;
+    const { items } = await (await pdf.getPage(1)).getTextContent({ includeMarkedContent: true });
+    const marked = items.map(({ str, type }) => str ?? (type === 'endMarkedContent' ? '>' : '<')).join('');
+    expect(marked).toMatch(/leader: ?< ?Jésus pleura\.>/);
     expect(page('rules')).toMatch(/<span lang="fr">Jésus pleura/);
     expect(page('verses')).toMatch(/<p lang="fr">.*Jésus pleura/);
   });

@@ -41,7 +41,10 @@ describe.each(KINDS.map(({ name }) => name))('a copy of %s in rv1909', { timeout
       return value;
     });
     const rulebook = readFileSync(bundledPath('templates', id, 'rulebook.es.md'), 'utf8');
-    const prose = rulebook.replace(/\{\{.*?\}\}/g, (tag) => ` ${tag.match(/(?<!\b(?:by|side)=)"[^"]*"/g) ?? ''} `);
+    const prose = rulebook.replace(
+      /\{\{.*?\}\}/g,
+      (tag) => ` ${tag.replace(/\b(?:by|side)="[^"]*"/g, '').match(/"[^"]*"/g) ?? ''} `,
+    );
     const fonts = 'Crimson Pro Barlow Semi Condensed Cinzel Grenze';
     const known = new Set(wordsIn([...own, prose, fonts].join(' ')));
 

@@ -1,6 +1,7 @@
 import { shortestFirst } from '../../rulebook/examples.js';
 import { type BookNames, bookName } from '../../rules/books.js';
 import type { BibleCard, BibleCardsDeck } from '../../rules/decks.js';
+import { formatReference, fromOsis } from '../../rules/passage.js';
 import { type HandId, handId } from '../../rules/promise-hands/hands.js';
 import { promiseHands } from '../../rules/promise-hands/index.js';
 
@@ -84,10 +85,10 @@ export function findExamples(deck: BibleCardsDeck, cards: readonly BibleCard[], 
 function findQuestion(cards: readonly BibleCard[], names?: BookNames): object | null {
   const card = cards.find(({ redLetter, cut }) => redLetter && !cut.start && !cut.end) ?? cards[0];
   if (!card) return null;
-  const [, chapter, verse] = card.osis.split(/[.,-]/);
+  const { book, start } = fromOsis(card.osis);
   return {
     card,
     otherBook: bookName(card.book === 'Luke' ? 'Mark' : 'Luke', names),
-    firstVerse: `${bookName(card.book, names)} ${chapter}:${verse}`,
+    firstVerse: formatReference({ book, start, end: start }, names),
   };
 }

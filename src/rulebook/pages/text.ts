@@ -119,11 +119,15 @@ interface SwatchSpan extends Span {
   readonly tag: Tag;
 }
 
-function styleOf({ bold, italic, red }: Emphasis, { family, fill, tracking }: Voice, { writing }: Setting): TextStyle {
+function styleOf(
+  { bold, italic, red, language }: Emphasis,
+  { family, fill, tracking }: Voice,
+  { writing }: Setting,
+): TextStyle {
   const font = bold ? family.bold : italic ? family.italic : family.regular;
   // The sans face borrows its italic from the serif, whose letters are smaller.
   const scale = font === family.italic ? Math.min(1.12, family.regular.capHeight / font.capHeight) : 1;
-  return { font, scale, fill: red ? RED_LETTERS : fill, writing, tracking };
+  return { font, scale, fill: red ? RED_LETTERS : fill, writing, tracking, language };
 }
 
 /** Paper cannot be clicked, so a link's address follows its words, unless they are the address. */
