@@ -31,6 +31,7 @@ it.each<Case>([
   ['1. John 3:16\n2. John 1:1', ['John 3:16', 'John 1:1']],
   ['1. John 3:16\n2. 1 John 1:9\n3. 3 John 4', ['John 3:16', '1 John 1:9', '3 John 1:4']],
   ['1 John 1:9\n2 Timothy 1:7\n3 John 1:4', ['1 John 1:9', '2 Timothy 1:7', '3 John 1:4']],
+  ['Ⅰ John 1:9\n１ John 4:8', ['1 John 1:9', '1 John 4:8']],
   ['January 1 John 1:9\nFebruary Romans 5:8', ['1 John 1:9', 'Romans 5:8']],
   ['**John 3:16**\n_Romans 5:8_.', TWO],
   ['[John 3:16](https://example.org/jhn.3.16)\n`Romans 5:8`', TWO],
@@ -84,13 +85,15 @@ it.each<Case>([
 
 // biome-ignore format: a table
 it.each<Case>([
-  ...['Psalm 23 club', 'Verses from Romans 8', 'Mark 5\n', 'Mar 5', 'Jude', 'Romans 8:', '# Romans 8', 'Our verses (Psalm 119:11)', 'Psalm 119:11 Club',
+  ...['Psalm 23 club', 'Verses from Romans 8', 'Mark 5\n', 'Mar 5', 'Number 1', 'Song 1', 'Jude', 'Romans 8:', '# Romans 8', 'Our verses (Psalm 119:11)', 'Psalm 119:11 Club',
     'Autumn term – Psalm 119:11', 'Meet at 7:30 pm', 'Psalm 119:11\nReference',
   ].map((title): Case => [`${title}\nJohn 3:16\nRom 5:8`, TWO, 'title-row']),
   ['Theme verse: Psalm 119:11,\n\nRef,Category\nJohn 3:16,Love', ['John 3:16 #love'], 'title-row'],
   ['Week 1: Romans 8\nRom 8:1\nRom 8:28', ['Romans 8:1', 'Romans 8:28'], 'title-row'],
   ['Psalm 23\n- John 3:16\n- Rom 5:8', TWO, 'title-row'],
   ['Psalm 117 (all)\nJohn 3:16', ['Psalm 117', 'John 3:16'], 'unused-note'],
+  ['Psalm 23 – The LORD is my shepherd', ['Psalm 23'], 'unused-note'],
+  ['Reference\nJude', ['Jude']],
   ['John 3:16\nIsaiah 12', ['John 3:16', 'Isaiah 12'], 'whole-chapter'],
   ['Week 1: Psalm 117\nWeek 2: John 3:16', ['Psalm 117', 'John 3:16']],
 ])('tells a title from a card in %j', expectCards);
@@ -102,6 +105,9 @@ it.each<[List, RegExp]>([
   ['Psalm 1 John 3:16', /may be the book's, or belong/],
   ['Gen 1:1,2 John 1:1', /may be the book's, or belong/],
   ['1. Romans 5:8\n2. Timothy 1:7', /^Row 2: .*which book/],
+  ['4 John 1:1', /may be the book's, or belong/],
+  ['John 3:16-\n17', /range has no end/],
+  ['Mark 5\nJohn 3:16\nRom 5:8', /may be the list's title/],
   ['Frist John 1:9', /no book called "Frist John"/],
   ['Love: Jhon 3:16, Rom 5:8', /no book called "Jhon"/],
   ['John 3:16\nJhon 3 17', /^Row 2: .*Jhon/],
@@ -157,7 +163,7 @@ describe('in a deck of typed text', () => {
 
   it('never prints a remark as Scripture', async () => {
     const { codes } = await imported('Psalm 23:1 - Learn this one before Friday.', {}, typed());
-    expect(codes).toEqual([expect.stringMatching(/^error (missing-text|unknown-translation)/)]);
+    expect(codes).toEqual(['error unknown-translation']);
     const comment = 'It is the heart of the law, and of the life of the church, as the Lord says (Matt 22:37).';
     const { cards } = await imported(`Psalm 23:1\n${POEM}\n${comment}\nJohn 11:35\n${WEPT}`, {}, typed());
     expect(cards().map(({ text }) => text)).toEqual([POEM, WEPT]);

@@ -131,10 +131,14 @@ function cellsToScan(row: Row, { table: { delimiter }, columns, hasColumns, more
   return joined;
 }
 
-function isHeading(line: Line, next: Line | undefined, { columns, hasColumns, vocabulary }: Listing): boolean {
+function isHeading(
+  line: Line,
+  next: Line | undefined,
+  { columns, headings, hasColumns, vocabulary }: Listing,
+): boolean {
   const { references } = vocabulary;
   if (line.mentions.length > 0 || line.doubt || isSlip(line)) return false;
-  if (!hasColumns) return true;
+  if (!hasColumns) return !headings || !references.passageOf(line.text);
   // In a table, it has a row to itself, and no more than a name.
   const { cells } = line.row;
   const [column, ...others] = [...cells.keys()].filter((index) => cells[index]);

@@ -25,11 +25,11 @@ const JOINT = String.raw` ?[\p{Pd}−,;&:：] ?|\.|[,;]? (?:and|y|to|through|thr
 const NUMBERS = new RegExp(String.raw`^${NUMBER}(?:(?:\.? | \. ?)${NUMBER})?(?:(?:${JOINT})${NUMBER})*`, 'iu');
 const WITH_VERSE = new RegExp(String.raw`^\d+(?: ?[:：] ?|\.|${VERSE_WORD})\d`, 'iu');
 const AFTER_A_WORD = /(?<=[\p{L}\p{M}][.,]? ?)\p{Nd}+/gu;
-const ORDINAL = /(?<![\p{L}\d])(?:\d(?:\p{L}{1,3}\.? |[.):\]]? ?\p{Pd}? ?)|I{1,3}[.)]? )$/u;
+const ORDINAL = /(?<![\p{L}\d])(?:\p{N}(?:\p{L}{1,3}\.? |[.):\]°]? ?\p{Pd}? ?)|I{1,3}[.)]? )$/u;
 const BRACKETS = /[([][^()[\]\t]*[)\]]/g;
 /** After these, `7:30` is a time, a section, or more of the reference before. */
 const NO_BOOK = new RegExp(`^(?:${COUNTER}|${MONTH}|and|y|to|through|thru|al?|at|by|from|until|v+s?)$`, 'iu');
-const IS_MONTH = new RegExp(String.raw`^${MONTH}\.? ?$`, 'iu');
+const COUNTS = new RegExp(String.raw`^(?:${MONTH}|${COUNTER})\.? ?$`, 'iu');
 const LONGEST_NAME = 60;
 
 /** A reference in brackets is only a note, if the line has others. */
@@ -126,9 +126,9 @@ function isLikeOrdinal(word: string): boolean {
   );
 }
 
-/** Among other words, "so 6" and "John. 7 The same" are none, and "Mar 5" is a date anywhere. */
+/** Among other words, "so 6" and "John. 7 The same" are none, and "Mar 5" and "Number 1" are none anywhere. */
 function mayBeChapter(before: string, name: string, rest: string): boolean {
-  if (IS_MONTH.test(name) || name.includes(',')) return false;
+  if (COUNTS.test(name) || name.includes(',')) return false;
   if (!/\p{L}/u.test(before)) return true;
   const after = rest.replace(NUMBERS, '');
   return !/^\p{Ll}/u.test(name) && (!/^ ?\p{L}/u.test(after) || /^ (?:and |[A-Z]{3}|\S+ \d)/.test(after));

@@ -32,10 +32,11 @@ export function ownersOfNumbers(openers: readonly Opener[], references: Referenc
   const sureStyles = new Set(counts.flatMap((count) => (count && !count.isOrdinal ? count.style : [])));
   const hasBareMonths = openers.some(({ lead, citation }) => !citation.ordinal && /@ $/.test(styleOf(lead)));
   const runs = runsOf(counts);
-  return openers.map(({ citation: { ordinal, name } }, index): Owner => {
+  return openers.map(({ lead, citation: { ordinal, name } }, index): Owner => {
     const count = counts[index];
-    if (!count?.isOrdinal) return 'book';
     const { length, isSure } = runs[index] as Run;
+    // `4 John`, with no list to count in, is a slip.
+    if (!count?.isOrdinal) return !ordinal && length === 1 && /^\d $/.test(lead) ? 'either' : 'book';
     if (isSure || LABELLED.test(count.style)) return 'list';
     if (DATED.test(count.style)) return sureStyles.has(count.style) ? 'list' : hasBareMonths ? 'book' : 'either';
     // The parser refuses `1. John` unless the language writes its names so.

@@ -1,6 +1,7 @@
 // How much some words are like a verse, in any translation that is at hand. This only tells a quotation from a remark:
 // a quotation is then checked word for word.
 import { memoize } from '../../../core/memoize.js';
+import { isChapters } from '../../../rules/passage.js';
 import { bundledTranslations } from '../../../scripture/bundled.js';
 import { lookUpPassage } from '../../../scripture/look-up.js';
 import { wordsOf } from '../../../scripture/words.js';
@@ -12,6 +13,8 @@ export interface Likeness {
   readonly isAlike: boolean;
   /** Their number, as a share of the verse's. */
   readonly extent: number;
+  /** Whether the reference is to whole chapters, beside which a few of their words are a title. */
+  readonly isOfChapters?: boolean;
 }
 
 export type Compare = (text: string, ref: string) => Likeness;
@@ -49,11 +52,17 @@ export function comparer(references: References): Compare {
   return (text, ref) => {
     const words = wordsIn(text);
     const { stems, length } = verseOf(ref);
+    const passage = references.passageOf(ref);
     // Each counts once, or any long remark would pass by its "the" and "of".
     const own = [...new Set(words.map((word) => word.slice(0, STEM)))];
     const shared = own.filter((stem) => stems.has(stem));
     // With nothing to compare it with, a sentence beside a reference is taken to quote it.
     const isAlike = length ? words.length > 0 && shared.length * 2 >= own.length : isSentence(text);
-    return { words: words.length, isAlike, extent: words.length / (length || USUAL_WORDS) };
+    return {
+      words: words.length,
+      isAlike,
+      extent: words.length / (length || USUAL_WORDS),
+      isOfChapters: !!passage && isChapters(passage),
+    };
   };
 }

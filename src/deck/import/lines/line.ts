@@ -112,7 +112,7 @@ function numberInDoubt(citations: readonly Citation[], owner: Owner | undefined)
   const unclear = owner === 'either' ? citations[0] : citations.find(({ isEntangled }) => isEntangled);
   if (!unclear) return undefined;
   const message = `The number before ${quote(unclear.name.trim())} may be the book's, or belong to what comes before it.`;
-  return doubt(message, 'Put a semicolon before the reference.');
+  return doubt(message, 'Mend the number, or put a semicolon before the reference.');
 }
 
 function struckOut(typed: string): Problem | undefined {
@@ -131,6 +131,7 @@ function takeApart(line: Line, citations: readonly Citation[], vocabulary: Vocab
     const gap = text.slice(citation.end, next?.start);
     const rest = withoutNotes(gap, mention, line, vocabulary);
     line.mentions.push(mention);
+    if (!next && /^[-–]$/.test(gap)) line.doubt ??= doubt('The range has no end.', 'Give its last verse.');
     if (!next) addPhrases(line, rest.split('\t'), 1, column);
     else if (isRepeated(citation, next, vocabulary.references) && citations.length === 2 && /\p{L}/u.test(rest)) {
       // The reference is said before the words and after them.

@@ -22,7 +22,7 @@ const MONTHS = `jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july?
   oct(?:ober)? nov(?:ember)? dec(?:ember)? enero febrero marzo abril mayo junio julio agosto septiembre octubre
   noviembre diciembre`;
 const COUNTERS = `week wk day month year lesson unit section session set series part level step card verse no number
-  grade term quarter round page pack jewel rank discovery challenge semana d[ií]a lecci[oó]n`;
+  grade term quarter round page pack jewel rank discovery challenge song act semana d[ií]a lecci[oó]n`;
 const anyOf = (words: string): string => `(?:${words.split(/\s+/).join('|')})`;
 
 /** As the source of a pattern that ignores letter case. */

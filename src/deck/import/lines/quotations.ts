@@ -64,7 +64,7 @@ function takeFromPhrases(lines: readonly Line[], compare: Compare, canCheck: boo
       const isTaken = quotes(candidate)
         ? extent >= WHOLE || isUsual || isSuspect
         : words >= FEWEST_WORDS && (isUsual || isSuspect);
-      if (!isTaken || line.words) continue;
+      if (!isTaken || line.words || (candidate.isOfChapters && extent < WHOLE)) continue;
       line.words = takePhrase(line, place);
       ways.set(line, place > 0 ? 1 : -1);
     }
@@ -96,7 +96,7 @@ function takeFromNeighbours(
   const isUsual = runs.filter(quotes).length * 2 > indexes.length;
   return runs.flatMap((run) => {
     const isTaken = quotes(run) ? isUsual || run.extent >= WHOLE : isUsual && isSentence(run.text);
-    if (!isTaken && !run.line.words) return [];
+    if ((!isTaken || (run.isOfChapters && run.extent < WHOLE)) && !run.line.words) return [];
     run.line.words = run.text;
     return run.taken;
   });

@@ -78,6 +78,16 @@ export function demoteTitles(
     return !isAmongItems && [next, second].every((each) => liesIn(chapters, each, references));
   });
   for (const line of [...headings, ...openingTitles(entries, isCategory)]) demote(line);
+  const [top] = lines;
+  if (top && verses.length > 1 && verses.length === entries.length - 1) doubtChapterOnTop(top, references);
+}
+
+/** "Mark 5", over a list of verses. A psalm is often learnt whole. */
+function doubtChapterOnTop(line: Line, references: References): void {
+  const book = line.mentions.length === 1 ? chaptersOf(line.mentions[0] as Mention, references)?.book : undefined;
+  if (!book || book === 'Ps' || line.isItem || line.isHeading || line.words || line.phrases.length > 0) return;
+  const message = `${quote(line.text)} may be the list's title, or a card of a whole chapter.`;
+  line.doubt ??= doubt(message, 'Put a colon after a title, or a bullet before a card.');
 }
 
 function liesIn({ book, start, end }: Passage, line: Line | undefined, references: References): boolean {
