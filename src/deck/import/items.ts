@@ -1,8 +1,9 @@
 // From the rows of a list to the cards that they ask for. A row may ask for several, or be a heading or a verse's words.
 import type { Problem } from '../../core/problem.js';
+import { quote } from '../../core/wording.js';
 import { isBook, referenceOf } from './lines/citations.js';
 import { comparer } from './lines/likeness.js';
-import { type Line, type Mention, readLines } from './lines/line.js';
+import { doubt, type Line, type Mention, readLines } from './lines/line.js';
 import { doubtRunOnWords, takeQuotations } from './lines/quotations.js';
 import {
   chaptersOf,
@@ -62,16 +63,16 @@ export function itemise(listing: Listing, rules: CategoryRules): Itemised {
 
   const unread = new Set<number>();
   const items = entries.flatMap((line): Item | Item[] => {
-    const { row, mentions, words: text, category, inherited, doubt } = line;
+    const { row, mentions, words: text, category, inherited } = line;
     if (text && !vocabulary.references.bible?.translation && !vocabulary.ignoresText) remark('unchecked', line, text);
     for (const note of line.notes) remark('note', line, note);
     for (const { text, column } of line.phrases) {
       if (NUMBERS_ONLY.test(text) && mentions.every((each) => each.column !== column)) unread.add(column);
       else remark('note', line, text);
     }
-    const item = { row, text, category, inherited, doubt, columns: line.columns };
+    const item = { row, text, category, inherited, doubt: line.doubt, columns: line.columns };
     // Whatever is wrong with such a row, the parser can say best.
-    if (doubt || mentions.length === 0 || (mentions.length > 1 && hasCellsOfOneCard(columns, row))) return item;
+    if (line.doubt || mentions.length === 0 || (mentions.length > 1 && hasCellsOfOneCard(columns, row))) return item;
     return mentions.flatMap((mention) => {
       const refs = text || hasCellsOfOneCard(columns, row) ? [referenceOf(mention.citation)] : partsOf(mention);
       if (refs.length > 1) remark('parted', line, referenceOf(mention.citation));
@@ -101,6 +102,7 @@ function linesOf(listing: Listing, rules: CategoryRules): Line[] {
   const lines = columns.text === undefined ? takeQuotations(all, compare, vocabulary, !hasColumns) : all;
   if (!headings) demoteTitles(lines, references, rules.has);
   for (const line of lines) {
+    if (hasColumns) doubtOtherCells(line);
     if (line.mentions.length > 0) doubtRunOnWords(line);
     else if (!hasColumns) doubtBookColumn(line, references);
   }
@@ -111,6 +113,13 @@ function linesOf(listing: Listing, rules: CategoryRules): Line[] {
     for (const mention of above) mention.tag ??= line.text;
     return false;
   });
+}
+
+/** Of several columns that are headed as references, each must hold one or be empty. */
+function doubtOtherCells(line: Line): void {
+  const stray = line.phrases.find(({ column }) => line.mentions.every((mention) => mention.column !== column));
+  if (stray)
+    line.doubt ??= doubt(`${quote(stray.text)} stands under the references, and is none.`, 'Mend it, or clear it.');
 }
 
 /** Under headings, only the references are written freely. */

@@ -57,7 +57,7 @@ export function columnName(column: number, headings: Row | undefined): string {
   return `column ${columnLetters(column)}${heading ? ` (${quote(heading)})` : ''}`;
 }
 
-/** Adds a row unless it is empty, or only a rule such as Markdown has under headings. */
+/** Adds a row unless it is empty, or only one of Markdown's rules or fences. */
 export function addRow(rows: Row[], row: Row): void {
   const { number, cells: typed } = row;
   if (typed.some((cell, index) => index >= MOST_COLUMNS && cell.trim() !== '')) {
@@ -65,7 +65,7 @@ export function addRow(rows: Row[], row: Row): void {
     refuse('too-large', message, 'Give each verse a row of its own.', number);
   }
   const cells = typed.slice(0, MOST_COLUMNS).map(tidyCell);
-  if (cells.every((cell) => /^[-–—_=*:+| ]*$/.test(cell))) return;
+  if (cells.every((cell) => /^[-–—_=*:+| ]*$|^```\w*$/.test(cell))) return;
   const broken = new Map(
     typed.flatMap((cell, index) => (cell.trim().includes('\n') ? [[index, tidyLines(cell)] as const] : [])),
   );
