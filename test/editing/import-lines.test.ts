@@ -109,7 +109,7 @@ it.each<[List, RegExp]>([
   ['4 John 1:1', /may be the book's, or belong/],
   ['John 3:16-\n17', /range has no end/],
   ['Mark 5\nJohn 3:16\nRom 5:8', /may be the list's title/],
-  ['Verse 1,Verse 2\nJhon,Rom 5:8', /`Jhon` stands under the references/],
+  ['Verse 1,Verse 2\nJhon,Rom 5:8\nPs 23:1,John 3:16', /`Jhon` stands under the references/],
   ['Frist John 1:9', /no book called "Frist John"/],
   ['Love: Jhon 3:16, Rom 5:8', /no book called "Jhon"/],
   ['John 3:16\nJhon 3 17', /^Row 2: .*Jhon/],
