@@ -102,13 +102,16 @@ export function drawLine(line: Line, x: number, y: number, align: Align = 'left'
   });
 }
 
+function capHeightOf([first]: readonly Span[]): number {
+  return first ? first.font.capHeight * (first.scale ?? 1) : 0;
+}
+
 /** The room for the lines of these spans, which is more than `leading` gives if their script is tall. */
 export function roomFor(spans: readonly Span[], leading: number): LineRoom {
-  const capHeight = spans[0] ? spans[0].font.capHeight * (spans[0].scale ?? 1) : 0;
   const words = spans.every(({ text }) => isSimple(text)) ? [] : toWords(spans);
   return lineRoomOf(
     words.flatMap(({ pieces }) => pieces),
-    capHeight,
+    capHeightOf(spans),
     leading,
   );
 }
@@ -164,7 +167,9 @@ export function fitText(spans: readonly Span[], box: Rect, options: FitOptions):
   const size = largestSize(minSize, maxSize, (size) => {
     const { width, height } = roomAt(size);
     const lines = fillLines(words, width / size).length;
-    return widest * size <= width && lines <= maxLines && heightOf(lines, size) <= height;
+    // No shortening would help one line of a tall script, so at its smallest it needs only the room that Latin would.
+    const needed = lines === 1 && size === minSize ? capHeightOf(spans) * size : heightOf(lines, size);
+    return widest * size <= width && lines <= maxLines && needed <= height;
   });
   if (size === undefined) return undefined;
 

@@ -125,3 +125,10 @@ it.each(['hebrew', 'arabic', 'devanagari', 'thai', 'vietnamese'])('keeps tight l
   const [first, second] = new Set(runs.map(({ y }) => y));
   expect(Math.max(...inkOf(first))).toBeLessThan(Math.min(...inkOf(second)));
 });
+
+it('shrinks one line of a tall script for a low box, but never refuses it for its height alone', () => {
+  const spans = [spanIn(writingFor(SAMPLES.thai), 'ผู้ที่')];
+  const low = { ...BOX, height: 7 };
+  expect(fitText([{ ...spans[0], text: 'Who' }], low, { size: 12, minSize: 10 }).size).toBe(12);
+  expect(fitText(spans, low, { size: 12, minSize: 10 }).size).toBe(10);
+});

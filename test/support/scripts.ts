@@ -1,116 +1,15 @@
-// A verse in each script, and the fonts for it, which come from packages.
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { bundledPath } from '../../src/core/paths.js';
+import { join } from 'node:path';
 import { Writing } from '../../src/layout/writing.js';
 import { OwnFonts } from '../../src/pipeline/own-fonts.js';
 import { scratch, writeFiles } from './scratch.js';
+import { filesOf, type Sample } from './script-samples.js';
 
-const inPackage = (...path: string[]) => bundledPath('node_modules', ...path);
-const fontsource = (name: string, part: string, ending: string) =>
-  inPackage(name, 'files', `${basename(name)}-${part}-normal.${ending}`);
-export const hebrewFont = (style: string) =>
-  inPackage('@expo-google-fonts/noto-serif-hebrew', style, `NotoSerifHebrew_${style}.ttf`);
+export { hebrewFont, partsOf, SAMPLES, type Sample } from './script-samples.js';
 
-/** These variable fonts come in a hundred parts. Gives those that hold the letters of `text`. */
-export const partsOf =
-  (name: string) =>
-  (text: string): string[] => {
-    const folder = inPackage(name);
-    const ranges: Record<string, string> = JSON.parse(readFileSync(join(folder, 'unicode.json'), 'utf8'));
-    const holds = (list: string, code: number) =>
-      list.split(',').some((range) => {
-        const [first, last = first] = range
-          .trim()
-          .slice(2)
-          .split('-')
-          .map((digits) => Number.parseInt(digits, 16));
-        return code >= first! && code <= last!;
-      });
-    const codes = [...text].map((letter) => letter.codePointAt(0)!).filter((code) => code > 0x2000);
-    const parts = Object.keys(ranges).filter(
-      (part) => /\d/.test(part) && codes.some((code) => holds(ranges[part]!, code)),
-    );
-    const files = readdirSync(join(folder, 'files'));
-    return parts.map((part) =>
-      join(folder, 'files', files.find((file) => file.includes(`-${part.replace(/\D/g, '')}-`))!),
-    );
-  };
-
-export interface Sample {
-  language: string;
-  title: string;
-  text: string;
-  fonts: string[];
-}
-
-function square(fontsFor: (text: string) => string[], language: string, title: string, text: string): Sample {
-  return { language, title, text, fonts: fontsFor(title + text) };
-}
-
-/** Each text is Genesis 1:1 or John 1:1, in the public domain. */
-export const SAMPLES = {
-  vietnamese: {
-    language: 'vi',
-    title: 'Lời Đức Chúa Trời',
-    text: 'Ban đầu có Ngôi Lời, Ngôi Lời ở cùng Đức Chúa Trời, và Ngôi Lời là Đức Chúa Trời.',
-    fonts: [],
-  },
-  greek: {
-    language: 'grc',
-    title: 'Ὁ Λόγος',
-    text: 'Ἐν ἀρχῇ ἦν ὁ λόγος, καὶ ὁ λόγος ἦν πρὸς τὸν θεόν, καὶ θεὸς ἦν ὁ λόγος.',
-    fonts: [],
-  },
-  cyrillic: {
-    language: 'ru',
-    title: 'Слово Божие',
-    text: 'В начале было Слово, и Слово было у Бога, и Слово было Бог.',
-    fonts: [],
-  },
-  hebrew: {
-    language: 'he',
-    title: 'בראשית',
-    text: 'בְּרֵאשִׁית בָּרָא אֱלֹהִים אֵת הַשָּׁמַיִם וְאֵת הָאָרֶץ׃',
-    fonts: [hebrewFont('400Regular'), hebrewFont('700Bold')],
-  },
-  arabic: {
-    language: 'ar',
-    title: 'كلام الله',
-    text: 'فِي الْبَدْءِ خَلَقَ اللهُ السَّمَاوَاتِ وَالأَرْضَ.',
-    fonts: [fontsource('@fontsource/noto-naskh-arabic', 'arabic-400', 'woff2')],
-  },
-  devanagari: {
-    language: 'hi',
-    title: 'परमेश्वर का वचन',
-    text: 'आदि में परमेश्वर ने आकाश और पृथ्वी की सृष्टि की।',
-    fonts: [fontsource('@fontsource/noto-serif-devanagari', 'devanagari-400', 'woff')],
-  },
-  thai: {
-    language: 'th',
-    title: 'พระวจนะ',
-    text: 'ในเริ่มแรกนั้นพระเจ้าทรงเนรมิตสร้างฟ้าและแผ่นดินโลก',
-    fonts: [fontsource('@fontsource/noto-serif-thai', 'thai-400', 'woff2')],
-  },
-  chinese: square(partsOf('@fontsource-variable/noto-sans-sc'), 'zh', '太初有道', '太初有道，道与神同在，道就是神。'),
-  japanese: square(
-    partsOf('@fontsource-variable/noto-sans-jp'),
-    'ja',
-    'ことば',
-    '初めに言があった。言は神と共にあった。言は神であった。',
-  ),
-  korean: square(partsOf('@fontsource-variable/noto-sans-kr'), 'ko', '태초에', '태초에 하나님이 천지를 창조하시니라'),
-} satisfies Record<string, Sample>;
-
-/** A deck of one card, with the fonts in its folder and no template. */
-export function deckIn({ language, title, text, fonts }: Sample, files: Record<string, string | Uint8Array> = {}) {
+/** The folder of a sample's deck, with any further files. */
+export function deckIn(sample: Sample, files: Record<string, string | Uint8Array> = {}) {
   const folder = join(scratch(), 'deck');
-  writeFiles(folder, {
-    'deck.yaml': `kind: verse-cards\ntitle: ${title}\ntranslation: Our own\nlanguage: ${language}\nnotice: Public domain.\n`,
-    'cards.yaml': `- ref: Genesis 1:1\n  text: ${text}\n`,
-    ...Object.fromEntries(fonts.map((file) => [`templates/fonts/${basename(file)}`, readFileSync(file)])),
-    ...files,
-  });
+  writeFiles(folder, { ...filesOf(sample), ...files });
   return folder;
 }
 
