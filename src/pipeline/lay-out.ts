@@ -6,10 +6,12 @@ import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
 import type { Card, CardFormat, Look } from '../layout/faces.js';
 import { EMBEDDING_FORBIDDEN } from '../layout/fonts.js';
 import type { Frame } from '../layout/frame.js';
+import { missingLetter } from '../layout/scripts.js';
 import { CARD_SIZES } from '../layout/sizes.js';
 import type { FaceSources } from '../layout/template/context.js';
 import { Painter } from '../layout/template/painter.js';
 import { paintCard, withPartNumber } from '../layout/template/run-on.js';
+import { missingCharacters } from '../layout/words.js';
 import { Writing } from '../layout/writing.js';
 import { noticeCard } from '../print/notice-card.js';
 import { preflighter } from '../print/preflight.js';
@@ -150,6 +152,14 @@ export class CardMaker {
     const card = noticeCard({ look: this.look, title: deck.title, notice: bible.cardNotice, say }, this.format);
     if (!card)
       this.collect(error(locate(['notice']), 'text-too-long', 'The notice is too long for a card.', 'Shorten it.'));
+    const { body: font, dark: fill, writing } = this.look;
+    for (const [field, text] of [
+      ['notice', bible.cardNotice],
+      ['title', deck.title],
+    ] as const) {
+      const [letter] = missingCharacters([{ text, font, fill, writing }]);
+      if (letter) this.collect({ ...locate([field]), severity: 'error', ...missingLetter(letter, writing.language) });
+    }
     return card;
   }
 

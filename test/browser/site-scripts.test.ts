@@ -25,7 +25,6 @@ it.each([
     const { root } = await tools.send('DOM.getDocument');
     const { nodeId } = await tools.send('DOM.querySelector', { nodeId: root.nodeId, selector: 'h1' });
     const { fonts } = await tools.send('CSS.getPlatformFontsForNode', { nodeId });
-    await server.close();
     expect(fonts.filter(({ isCustomFont }) => !isCustomFont)).toEqual([]);
     expect(fonts.map(({ familyName }) => familyName).join()).toContain(family);
   },

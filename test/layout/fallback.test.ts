@@ -168,6 +168,12 @@ describe('a letter that no font has', () => {
     expect(await placesOf({ 'deck.yaml': 'kind: verse-cards\ntitle: שלום\n' })).toEqual(['deck.yaml:2 missing-glyph']);
   });
 
+  it('on the notice card is reported by the cards alone', () => {
+    const deck = 'kind: verse-cards\ntitle: Mine\ntranslation: ESV\nnotice: © שלום\n';
+    const folder = scratch({ 'deck.yaml': deck, 'cards.yaml': '- { ref: John 11:35, text: Jesus wept. }\n' });
+    expect(layOut(folder).diagnostics).toMatchObject([{ code: 'missing-glyph', line: 4 }]);
+  });
+
   it("in a deck's own rulebook is reported at its line", async () => {
     const [place] = await placesOf({ 'templates/rulebook.md': '# Rules\n\nשלום\n' });
     expect(place).toMatch(/rulebook\.md:3 missing-glyph$/);
