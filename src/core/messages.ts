@@ -5,6 +5,7 @@ import { type MessageFormatElement, TYPE } from '@formatjs/icu-messageformat-par
 import { IntlMessageFormat } from 'intl-messageformat';
 import { parse } from 'yaml';
 import { unique } from '../rules/lists.js';
+import { baseLanguage } from '../rules/wording.js';
 import { refusal } from './error.js';
 import { memoize } from './memoize.js';
 import { bundledPath } from './paths.js';
@@ -82,7 +83,7 @@ const bundledTexts = memoize((path: string) => {
 
 /** The messages of every deck and of one kind, unless that is '': in a language, and in English where it has none. */
 export function bundledMessages(kind: string, language: string = 'en'): Map<string, Message> {
-  const base = language.toLowerCase().replace(/-.*/, '');
+  const base = baseLanguage(language);
   // The region says how numbers are written. What follows it may be something that Intl refuses.
   const regional = /^\w+-(?:[a-z]{2}|\d{3})\b/i.exec(language)?.[0] ?? base;
   const messages = new Map<string, Message>();

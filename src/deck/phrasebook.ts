@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { parse } from 'yaml';
 import { bundledPath } from '../core/paths.js';
 import { isObject } from '../core/records.js';
-import { baseLanguage } from '../scripture/translation.js';
+import { baseLanguage } from '../rules/wording.js';
 import type { Texts } from './edit/draft.js';
 import { workingCopy } from './yaml/working-copy.js';
 

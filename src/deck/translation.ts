@@ -1,9 +1,10 @@
 import { sayBundled } from '../core/messages.js';
 import { quote, shortList } from '../core/wording.js';
 import { type BookNames, ENGLISH } from '../rules/books.js';
+import { baseLanguage } from '../rules/wording.js';
 import { bookNamesIn } from '../scripture/book-names.js';
 import { bundledTranslations, findBundled, nearBundled, openTranslation } from '../scripture/bundled.js';
-import { baseLanguage, type Translation } from '../scripture/translation.js';
+import type { Translation } from '../scripture/translation.js';
 import type { UsfmFile } from '../scripture/usfm/index.js';
 import { findWellKnown } from '../scripture/well-known.js';
 import type { SETTINGS, VERSE_SETTINGS } from './common-fields.js';

@@ -5,6 +5,7 @@ import { isEnglish, tagsOf } from '../core/messages.js';
 import { type Diagnostic, warning } from '../core/problem.js';
 import { shortList } from '../core/wording.js';
 import type { LoadedDeck } from '../deck/load.js';
+import { baseLanguage } from '../rules/wording.js';
 import { findTemplates, type TemplateFile } from './assets.js';
 
 export interface RulebookFile extends TemplateFile {
@@ -23,7 +24,7 @@ const ENGLISH_SHARE = 0.08;
 
 /** The first that is found is the one. */
 function namesFor(language: string): string[] {
-  const tags = [...tagsOf(language).toReversed(), language.toLowerCase().replace(/-.*/, '')];
+  const tags = [...tagsOf(language).toReversed(), baseLanguage(language)];
   return [...new Set(tags.map((tag) => `rulebook.${tag}.md`)), PLAIN];
 }
 

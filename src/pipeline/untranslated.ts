@@ -8,8 +8,8 @@ import { type Speech, whyAsBundled } from '../deck/messages.js';
 import { findPhrasebook, phrasesIn } from '../deck/phrasebook.js';
 import { namesIn } from '../rules/language.js';
 import { unique } from '../rules/lists.js';
+import { baseLanguage } from '../rules/wording.js';
 import { isBundled } from '../scripture/bundled.js';
-import { baseLanguage } from '../scripture/translation.js';
 import { findRulebook } from './rulebook-file.js';
 
 export interface Untranslated {
@@ -77,14 +77,16 @@ export class Listener {
     const left = findUntranslated(this.loaded);
     const keys = Object.keys(left.messages);
     const inSections = (...sections: string[]): boolean => keys.some((key) => isInSections(key, sections));
-    // Each card is given a label, which no face shows.
-    const said = (heard: Set<string>): boolean => keys.some((key) => heard.has(key) && !isInSections(key, ['labels']));
+    // No face shows a card's label, and the notice is named apart.
+    const said = (heard: Set<string>): boolean =>
+      keys.some((key) => heard.has(key) && !isInSections(key, ['labels', 'notice']));
     const isUncredited = bible && !isBundled(bible.credit.translation) && settings.notice === undefined;
+    const noticeKeys = [isUncredited && 'notice.unstated', bible?.cardNotice && 'notice.heading'];
     const parts = {
       [`its own words (${left.phrases.length}, such as ${quote(left.phrases.at(-1))})`]: left.phrases.length > 0,
       'the cards': said(this.heard.cards),
-      'the notice': isUncredited && isEnglish(messages().get('notice.unstated')?.language ?? ''),
-      'the box': inSections('box') || (bible?.cardNotice && inSections('notice')),
+      'the notice': noticeKeys.some((key) => key && isEnglish(messages().get(key)?.language ?? '')),
+      'the box': inSections('box') || (bible?.cardNotice && keys.includes('notice.elsewhere')),
       "the sheets' margins": inSections('sheets', 'files'),
       'the rulebook': left.rulebook || said(this.heard.rulebook),
       'the site': inSections('site', 'labels', 'rules.hands', 'rules.reasons', 'rules.needs'),

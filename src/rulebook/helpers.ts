@@ -14,8 +14,7 @@ import {
   wrongValue,
 } from '../handlebars/helpers.js';
 import type { Category, Verse } from '../rules/decks.js';
-import { capitalised, conjoined } from '../rules/wording.js';
-import { baseLanguage } from '../scripture/translation.js';
+import { baseLanguage, capitalised, conjoined } from '../rules/wording.js';
 import { BOXES, type BoxStyle, words } from './document.js';
 import { captionOf, figure, flatCards, type Subject, shown } from './examples.js';
 import { LIMITS } from './limits.js';

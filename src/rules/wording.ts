@@ -1,4 +1,4 @@
-// Numbers and lists in English, for messages, rulebooks and pages alike.
+// Numbers and lists, in English unless a language is given, for messages, rulebooks and pages alike.
 
 /** `50000` as `50,000`, without the cost of loading `Intl`. */
 export function withCommas(number: number): string {
@@ -15,6 +15,11 @@ export function listed(items: readonly (string | number)[], joiner: 'and' | 'or'
   return items.length > 1 ? `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}` : items.join('');
 }
 
+/** A BCP 47 tag's first part, in lower case: `pt` for `pt-BR`. */
+export function baseLanguage(tag: string): string {
+  return tag.toLowerCase().replace(/-.*/, '');
+}
+
 /**
  * Joins two things as `pair` does. Where that is a language's plain "and" or "or", the language's own rules are
  * followed, since the word may depend on what comes next: "fe e ira", "siete u ocho".
@@ -25,7 +30,7 @@ export function conjoined(
   language: string,
   pair: (a: string, b: string) => string,
 ): string {
-  const base = language.toLowerCase().replace(/-.*/, '');
+  const base = baseLanguage(language);
   const types = base === 'en' ? [] : (['conjunction', 'disjunction'] as const);
   const formats = types.map((type) => new Intl.ListFormat(base, { type }));
   return formats.find((each) => each.format(['A', 'B']) === pair('A', 'B'))?.format([first, last]) ?? pair(first, last);

@@ -12,11 +12,10 @@ import {
   parseReference,
   type TypedPassage,
 } from '../rules/references.js';
-import { listed } from '../rules/wording.js';
+import { baseLanguage, listed } from '../rules/wording.js';
 import { SCHEMES } from './numbering/schemes.js';
 import { numberingTable } from './numbering/table.js';
 import { SPANISH, SPANISH_CORNERS } from './spanish.js';
-import { baseLanguage } from './translation.js';
 
 export interface LanguageNames extends BookNames {
   /** An abbreviation for each book of the New Testament, short enough for a card's corner. */

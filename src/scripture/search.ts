@@ -1,8 +1,9 @@
 import { memoize, memoizeWeakly } from '../core/memoize.js';
 import { BOOK_IDS, type BookId, NEW_TESTAMENT } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
+import { baseLanguage } from '../rules/wording.js';
 import { toVerse } from './look-up.js';
-import { baseLanguage, type StoredVerse, type Translation } from './translation.js';
+import type { StoredVerse, Translation } from './translation.js';
 import { plain, wordsOf } from './words.js';
 
 interface VerseFilter {

@@ -52,8 +52,3 @@ export function lastVerseOf(verses: readonly StoredVerse[], chapter: number): nu
   const last = verses[countLeading(verses, (verse) => verse.chapter <= chapter) - 1];
   return last?.chapter === chapter ? (last.through ?? last.verse) : 0;
 }
-
-/** A BCP 47 tag's first part, in lower case: `pt` for `pt-BR`. */
-export function baseLanguage(tag: string): string {
-  return tag.toLowerCase().replace(/-.*/, '');
-}

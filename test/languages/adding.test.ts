@@ -34,8 +34,8 @@ describe('`check`', () => {
       { code: 'untranslated', line: 1, message: expect.stringContaining(parts) },
     ]);
 
-    const [warning] = await warningsOf(deckIn('fr', { 'templates/locales/fr.yaml': 'notice.heading: Le texte' }));
-    expect(warning!.message).toContain("left in the box, the sheets' margins, the rulebook and the site.");
+    const [warning] = await warningsOf(deckIn('fr'));
+    expect(warning!.message).toContain("left in the notice, the box, the sheets' margins, the rulebook and the site.");
   });
 
   it('says nothing of a deck in a shipped language, whatever its region', async () => {

@@ -2,9 +2,10 @@ import type { Diagnostic } from '../../core/problem.js';
 import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from '../../rules/books.js';
 import { keyOf } from '../../rules/name-matching.js';
 import { parseBook } from '../../rules/references.js';
+import { baseLanguage } from '../../rules/wording.js';
 import { bookNamesIn } from '../book-names.js';
 import { numberingOf } from '../numbering/schemes.js';
-import { baseLanguage, type StoredVerse, type Translation } from '../translation.js';
+import type { StoredVerse, Translation } from '../translation.js';
 import { Shelf, type ShelvedBook, type UsfmFile } from './shelf.js';
 
 export { BOOK_CODES } from './codes.js';

@@ -55,7 +55,7 @@ site:
     remove: Remove {short} ({name})
     notYet: >-
       Not yet: {count, plural, one {# card} other {# cards}} short{barred, select, true {, with no
-      {wild}} other {}}.
+      {wild}s} other {}}.
   tracker:
     group: Objectives {name}
     objectives: Objectives
