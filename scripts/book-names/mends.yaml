@@ -19,8 +19,8 @@ af:
   words: { chapter: hoofstuk, verse: vers, to: tot, and: en }
 ar:
   source: ara
-  list: '،'
-  semicolon: '؛'
+  list: "،"
+  semicolon: "؛"
   printed: >-
     التكوين, الخروج, اللاويين, العدد, التثنية, يشوع, القضاة, راعوث, صموئيل الأول, صموئيل الثاني, الملوك الأول,
     الملوك الثاني, أخبار الأيام الأول, أخبار الأيام الثاني, عزرا, نحميا, أستير, أيوب, المزامير, الأمثال, الجامعة,
@@ -31,40 +31,116 @@ ar:
   psalm: مزمور
   corners: مت مر لو يو أع رو 1كو 2كو غل أف في كو 1تس 2تس 1تي 2تي تي فل عب يع 1بط 2بط 1يو 2يو 3يو يه رؤ
   add:
-    { Exod: خروج, Lev: لاويين, Num: عدد, Judg: قضاة, 1Kgs: 1 ملوك, 2Kgs: 2 ملوك, 1Chr: 1 أخبار, 2Chr: 2 أخبار, Eccl: جامعة,
-      Ps: مزامير, Acts: أعمال, 1Cor: 1 كورنثوس, 2Cor: 2 كورنثوس, 1Thess: 1 تسالونيكي, 2Thess: 2 تسالونيكي,
-      1Tim: 1 تيموثاوس, 2Tim: 2 تيموثاوس, Heb: عبرانيين, 1Pet: 1 بطرس, 2Pet: 2 بطرس, 1John: 1 يوحنا, 2John: 2 يوحنا,
-      3John: 3 يوحنا, Rev: رؤيا, Phil: فل, Phlm: فل }
+    {
+      Exod: خروج,
+      Lev: لاويين,
+      Num: عدد,
+      Judg: قضاة,
+      1Kgs: 1 ملوك,
+      2Kgs: 2 ملوك,
+      1Chr: 1 أخبار,
+      2Chr: 2 أخبار,
+      Eccl: جامعة,
+      Ps: مزامير,
+      Acts: أعمال,
+      1Cor: 1 كورنثوس,
+      2Cor: 2 كورنثوس,
+      1Thess: 1 تسالونيكي,
+      2Thess: 2 تسالونيكي,
+      1Tim: 1 تيموثاوس,
+      2Tim: 2 تيموثاوس,
+      Heb: عبرانيين,
+      1Pet: 1 بطرس,
+      2Pet: 2 بطرس,
+      1John: 1 يوحنا,
+      2John: 2 يوحنا,
+      3John: 3 يوحنا,
+      Rev: رؤيا,
+      Phil: فل,
+      Phlm: فل,
+    }
   drop: ف|فيل
   fillers: سفر|إنجيل|رسالة
   words: { chapter: إصحاح|الإصحاح, verse: الآية }
 bg:
   source: bul
   comma: true
-  printed: { Josh: Исус Навин, Ezek: Езекиил, Jonah: Йона, 1Pet: 1 Петър, 2Pet: 2 Петър, 1John: 1 Йоан, 2John: 2 Йоан, 3John: 3 Йоан, Acts: Деяния }
+  printed:
+    {
+      Josh: Исус Навин,
+      Ezek: Езекиил,
+      Jonah: Йона,
+      1Pet: 1 Петър,
+      2Pet: 2 Петър,
+      1John: 1 Йоан,
+      2John: 2 Йоан,
+      3John: 3 Йоан,
+      Acts: Деяния,
+    }
   corners: Мат Марк Лука Йоан Деян Рим 1Кор 2Кор Гал Еф Фил Кол 1Сол 2Сол 1Тим 2Тим Тит Флм Евр Як 1Пет 2Пет 1Йн 2Йн 3Йн Юда Откр
   drop: Апостол
   words: { verse: стих }
 cs:
   source: ces
-  prints: ','
+  prints: ","
   stop: true
-  printed: { 1Sam: 1 Samuelova, 2Sam: 2 Samuelova, 1Tim: 1 Timoteovi, 2Tim: 2 Timoteovi, Titus: Titovi, Phlm: Filemonovi, 1Pet: 1 Petrův, 2Pet: 2 Petrův, 1John: 1 Janův, 2John: 2 Janův, 3John: 3 Janův }
+  printed:
+    {
+      1Sam: 1 Samuelova,
+      2Sam: 2 Samuelova,
+      1Tim: 1 Timoteovi,
+      2Tim: 2 Timoteovi,
+      Titus: Titovi,
+      Phlm: Filemonovi,
+      1Pet: 1 Petrův,
+      2Pet: 2 Petrův,
+      1John: 1 Janův,
+      2John: 2 Janův,
+      3John: 3 Janův,
+    }
   words: { verse: verš }
 da:
   source: dan
-  prints: ','
+  prints: ","
   stop: true
   printed:
-    { Josh: Josva, Judg: Dommerbogen, 1Sam: 1 Samuelsbog, 2Sam: 2 Samuelsbog, Mic: Mika, Zeph: Sefanias, Acts: Apostlenes Gerninger,
-      Rom: Romerbrevet, 1Cor: 1 Korintherbrev, 2Cor: 2 Korintherbrev, Gal: Galaterbrevet, Eph: Efeserbrevet, Phil: Filipperbrevet,
-      Col: Kolossenserbrevet, 1Tim: 1 Timotheus, 2Tim: 2 Timotheus, Heb: Hebræerbrevet }
+    {
+      Josh: Josva,
+      Judg: Dommerbogen,
+      1Sam: 1 Samuelsbog,
+      2Sam: 2 Samuelsbog,
+      Mic: Mika,
+      Zeph: Sefanias,
+      Acts: Apostlenes Gerninger,
+      Rom: Romerbrevet,
+      1Cor: 1 Korintherbrev,
+      2Cor: 2 Korintherbrev,
+      Gal: Galaterbrevet,
+      Eph: Efeserbrevet,
+      Phil: Filipperbrevet,
+      Col: Kolossenserbrevet,
+      1Tim: 1 Timotheus,
+      2Tim: 2 Timotheus,
+      Heb: Hebræerbrevet,
+    }
 de:
   source: deu
-  prints: ','
+  prints: ","
   stop: true
   printed: { Job: Hiob, Ezek: Hesekiel, Jas: Jakobus }
-  add: { John: Jh, Rom: Römerbrief, 1Cor: 1 Korintherbrief, 2Cor: 2 Korintherbrief, Gal: Galaterbrief, Eph: Epheserbrief, Phil: Philipperbrief, Col: Kolosserbrief, Heb: Hebräerbrief, Rev: Off|Apk }
+  add:
+    {
+      John: Jh,
+      Rom: Römerbrief,
+      1Cor: 1 Korintherbrief,
+      2Cor: 2 Korintherbrief,
+      Gal: Galaterbrief,
+      Eph: Epheserbrief,
+      Phil: Philipperbrief,
+      Col: Kolosserbrief,
+      Heb: Hebräerbrief,
+      Rev: Off|Apk,
+    }
   fillers: das|der|die|des|buch|brief|an|evangelium|nach
 el:
   source: ell
@@ -79,9 +155,22 @@ el:
   psalm: Ψαλμός
   corners: Μτ Μκ Λκ Ιω Πρξ Ρωμ 1Κορ 2Κορ Γαλ Εφ Φιλ Κολ 1Θεσ 2Θεσ 1Τιμ 2Τιμ Τιτ Φλμ Εβρ Ιακ 1Πε 2Πε 1Ιω 2Ιω 3Ιω Ιδ Απ
   add:
-    { 1Sam: Α΄ Βασιλειών|Α΄ Βασ, 2Sam: Β΄ Βασιλειών|Β΄ Βασ, 1Kgs: Γ΄ Βασιλειών|Βασιλειών Γ΄|Α΄ Βασ, 2Kgs: Δ΄ Βασιλειών|Β΄ Βασ,
-      1Chr: Α΄ Παραλειπομένων, 2Chr: Β΄ Παραλειπομένων, John: Ιωάννη|Ιωάννου|Ιωάν, 1John: Α΄ Ιωάννη, 2John: Β΄ Ιωάννη,
-      3John: Γ΄ Ιωάννη, 1Cor: Κορινθίους Α΄, 2Cor: Κορινθίους Β΄, 1Thess: Θεσσαλονικείς Α΄, 2Thess: Θεσσαλονικείς Β΄ }
+    {
+      1Sam: Α΄ Βασιλειών|Α΄ Βασ,
+      2Sam: Β΄ Βασιλειών|Β΄ Βασ,
+      1Kgs: Γ΄ Βασιλειών|Βασιλειών Γ΄|Α΄ Βασ,
+      2Kgs: Δ΄ Βασιλειών|Β΄ Βασ,
+      1Chr: Α΄ Παραλειπομένων,
+      2Chr: Β΄ Παραλειπομένων,
+      John: Ιωάννη|Ιωάννου|Ιωάν,
+      1John: Α΄ Ιωάννη,
+      2John: Β΄ Ιωάννη,
+      3John: Γ΄ Ιωάννη,
+      1Cor: Κορινθίους Α΄,
+      2Cor: Κορινθίους Β΄,
+      1Thess: Θεσσαλονικείς Α΄,
+      2Thess: Θεσσαλονικείς Β΄,
+    }
   # The source joins the parts of its titles wrongly: it has "προς" for a number, and mixes two alphabets.
   drop: Προσ\.? (?:Σαμ|Βασ|Χρ|Ιω|Πε|Προσ|Παρ).*|Προσ\.? (?:Κορ|Θεσ|Τιμ|.\P{L}*)|.\P{L}+.\P{L}*|Βασιλειων Βασ|Ή .*|.*[a-z].*
   ordinals: [α|a|πρώτη, β|b|δεύτερη, γ|τρίτη, δ]
@@ -103,7 +192,7 @@ fi:
   words: { verse: jae }
 fr:
   source: fra
-  prints: '.'
+  prints: "."
   comma: true
   psalm: Psaume
   corners: Mt Mc Lc Jn Ac Rm 1Co 2Co Ga Ép Ph Col 1Th 2Th 1Tm 2Tm Tt Phm Hé Jc 1P 2P 1Jn 2Jn 3Jn Jude Ap
@@ -113,17 +202,56 @@ fr:
   words: { to: à|au, and: et }
 hr:
   source: hrv
-  prints: ','
+  prints: ","
   stop: true
-  printed: { Judg: Suci, 1Sam: 1 Samuelova, 2Sam: 2 Samuelova, 1Kgs: 1 Kraljevima, 2Kgs: 2 Kraljevima, 1Chr: 1 Ljetopisa, 2Chr: 2 Ljetopisa }
+  printed:
+    {
+      Judg: Suci,
+      1Sam: 1 Samuelova,
+      2Sam: 2 Samuelova,
+      1Kgs: 1 Kraljevima,
+      2Kgs: 2 Kraljevima,
+      1Chr: 1 Ljetopisa,
+      2Chr: 2 Ljetopisa,
+    }
   words: { verse: redak|stih }
 he:
   source: heb
   printed:
-    { 1Sam: שמואל א׳, 2Sam: שמואל ב׳, 1Kgs: מלכים א׳, 2Kgs: מלכים ב׳, 1Chr: דברי הימים א׳, 2Chr: דברי הימים ב׳, Matt: מתי, Mark: מרקוס,
-      Luke: לוקס, John: יוחנן, Rom: רומים, 1Cor: קורינתים א׳, 2Cor: קורינתים ב׳, Gal: גלטים, Eph: אפסים, Phil: פיליפים, Col: קולוסים,
-      1Thess: תסלוניקים א׳, 2Thess: תסלוניקים ב׳, 1Tim: טימותיאוס א׳, 2Tim: טימותיאוס ב׳, Titus: טיטוס, Phlm: פילימון, Heb: עברים,
-      Jas: יעקב, 1Pet: פטרוס א׳, 2Pet: פטרוס ב׳, 1John: יוחנן א׳, 2John: יוחנן ב׳, 3John: יוחנן ג׳, Jude: יהודה, Rev: התגלות }
+    {
+      1Sam: שמואל א׳,
+      2Sam: שמואל ב׳,
+      1Kgs: מלכים א׳,
+      2Kgs: מלכים ב׳,
+      1Chr: דברי הימים א׳,
+      2Chr: דברי הימים ב׳,
+      Matt: מתי,
+      Mark: מרקוס,
+      Luke: לוקס,
+      John: יוחנן,
+      Rom: רומים,
+      1Cor: קורינתים א׳,
+      2Cor: קורינתים ב׳,
+      Gal: גלטים,
+      Eph: אפסים,
+      Phil: פיליפים,
+      Col: קולוסים,
+      1Thess: תסלוניקים א׳,
+      2Thess: תסלוניקים ב׳,
+      1Tim: טימותיאוס א׳,
+      2Tim: טימותיאוס ב׳,
+      Titus: טיטוס,
+      Phlm: פילימון,
+      Heb: עברים,
+      Jas: יעקב,
+      1Pet: פטרוס א׳,
+      2Pet: פטרוס ב׳,
+      1John: יוחנן א׳,
+      2John: יוחנן ב׳,
+      3John: יוחנן ג׳,
+      Jude: יהודה,
+      Rev: התגלות,
+    }
   corners: מתי מרק׳ לוקס יוח׳ מה״ש רומ׳ קור״א קור״ב גלט׳ אפס׳ פיל׳ קול׳ תס״א תס״ב טימ״א טימ״ב טיט׳ פילמ׳ עבר׳ יעקב פט״א פט״ב יוח״א יוח״ב יוח״ג יהודה התג׳
   add: { Ps: תהלים }
   drop: .*[a-z].*|אסתר, .*
@@ -142,7 +270,7 @@ ht:
   words: { chapter: chapit }
 hu:
   source: hun
-  prints: ','
+  prints: ","
   printed: >-
     1 Mózes, 2 Mózes, 3 Mózes, 4 Mózes, 5 Mózes, Józsué, Bírák, Ruth, 1 Sámuel, 2 Sámuel, 1 Királyok, 2 Királyok, 1 Krónikák,
     2 Krónikák, Ezsdrás, Nehémiás, Eszter, Jób, Zsoltárok, Példabeszédek, Prédikátor, Énekek éneke, Ézsaiás, Jeremiás,
@@ -162,7 +290,7 @@ id:
   words: { and: dan }
 it:
   source: ita
-  prints: ','
+  prints: ","
   printed: { Eccl: Ecclesiaste, Gal: Galati, Phlm: Filemone }
   add: { Gen: Gn, Jonah: Gn }
   drop: Gio|Fi|Ac|Ad
@@ -172,21 +300,46 @@ ja:
   printed: { Ps: 詩編, Acts: 使徒言行録 }
   psalm: 詩編
   corners: マタ マコ ルカ ヨハ 使 ロマ 1コリ 2コリ ガラ エフェ フィリ コロ 1テサ 2テサ 1テモ 2テモ テト フィレ ヘブ ヤコ 1ペト 2ペト 1ヨハ 2ヨハ 3ヨハ ユダ 黙
-  add: { 1Cor: 第一コリント|コリント第一, 2Cor: 第二コリント|コリント第二, 1John: 第一ヨハネ|ヨハネ第一, 2John: 第二ヨハネ|ヨハネ第二, 3John: 第三ヨハネ|ヨハネ第三 }
+  add:
+    {
+      1Cor: 第一コリント|コリント第一,
+      2Cor: 第二コリント|コリント第二,
+      1John: 第一ヨハネ|ヨハネ第一,
+      2John: 第二ヨハネ|ヨハネ第二,
+      3John: 第三ヨハネ|ヨハネ第三,
+    }
   words: { chapter: 編|篇, to: から }
 ko:
   source: kor
   printed:
-    { 1Sam: 사무엘상, 2Sam: 사무엘하, 1Kgs: 열왕기상, 2Kgs: 열왕기하, Matt: 마태복음, Mark: 마가복음, Luke: 누가복음, John: 요한복음,
-      1Cor: 고린도전서, 2Cor: 고린도후서, 1Thess: 데살로니가전서, 2Thess: 데살로니가후서, 1Tim: 디모데전서, 2Tim: 디모데후서,
-      1Pet: 베드로전서, 2Pet: 베드로후서, 1John: 요한일서, 2John: 요한이서, 3John: 요한삼서 }
+    {
+      1Sam: 사무엘상,
+      2Sam: 사무엘하,
+      1Kgs: 열왕기상,
+      2Kgs: 열왕기하,
+      Matt: 마태복음,
+      Mark: 마가복음,
+      Luke: 누가복음,
+      John: 요한복음,
+      1Cor: 고린도전서,
+      2Cor: 고린도후서,
+      1Thess: 데살로니가전서,
+      2Thess: 데살로니가후서,
+      1Tim: 디모데전서,
+      2Tim: 디모데후서,
+      1Pet: 베드로전서,
+      2Pet: 베드로후서,
+      1John: 요한일서,
+      2John: 요한이서,
+      3John: 요한삼서,
+    }
   corners: 마 막 눅 요 행 롬 고전 고후 갈 엡 빌 골 살전 살후 딤전 딤후 딛 몬 히 약 벧전 벧후 요일 요이 요삼 유 계
   add: { Rev: 계시록 }
   drop: 본|에스
   words: { chapter: 편 }
 nb:
   source: nor
-  prints: ','
+  prints: ","
   stop: true
   printed: { Prov: Ordspråkene }
   drop: Ac
@@ -200,17 +353,50 @@ nl:
   words: { to: tot|t/m }
 pl:
   source: pol
-  prints: ','
+  prints: ","
   printed:
-    { Gen: Rodzaju, Exod: Wyjścia, Lev: Kapłańska, Num: Liczb, Deut: Powtórzonego Prawa, 1Sam: 1 Samuela, 2Sam: 2 Samuela, Job: Hioba,
-      Prov: Przysłów, Eccl: Koheleta, Lam: Lamentacje, Hab: Habakuka, Matt: Mateusza, Mark: Marka, Luke: Łukasza, John: Jana,
-      1Cor: 1 Koryntian, 2Cor: 2 Koryntian, Gal: Galacjan, Eph: Efezjan, Phil: Filipian, Col: Kolosan, 1Thess: 1 Tesaloniczan,
-      2Thess: 2 Tesaloniczan, Heb: Hebrajczyków, Rev: Apokalipsa }
+    {
+      Gen: Rodzaju,
+      Exod: Wyjścia,
+      Lev: Kapłańska,
+      Num: Liczb,
+      Deut: Powtórzonego Prawa,
+      1Sam: 1 Samuela,
+      2Sam: 2 Samuela,
+      Job: Hioba,
+      Prov: Przysłów,
+      Eccl: Koheleta,
+      Lam: Lamentacje,
+      Hab: Habakuka,
+      Matt: Mateusza,
+      Mark: Marka,
+      Luke: Łukasza,
+      John: Jana,
+      1Cor: 1 Koryntian,
+      2Cor: 2 Koryntian,
+      Gal: Galacjan,
+      Eph: Efezjan,
+      Phil: Filipian,
+      Col: Kolosan,
+      1Thess: 1 Tesaloniczan,
+      2Thess: 2 Tesaloniczan,
+      Heb: Hebrajczyków,
+      Rev: Apokalipsa,
+    }
   fillers: księga|księgi|ks|ewangelia|ew|według|wg|św|list|do
 pt:
   source: por
   comma: true
-  printed: { Deut: Deuteronômio, Song: Cântico dos Cânticos, Lam: Lamentações, Hos: Oseias, Mic: Miqueias, Phlm: Filemom, Rev: Apocalipse }
+  printed:
+    {
+      Deut: Deuteronômio,
+      Song: Cântico dos Cânticos,
+      Lam: Lamentações,
+      Hos: Oseias,
+      Mic: Miqueias,
+      Phlm: Filemom,
+      Rev: Apocalipse,
+    }
   corners: Mt Mc Lc Jo At Rm 1Co 2Co Gl Ef Fp Cl 1Ts 2Ts 1Tm 2Tm Tt Fm Hb Tg 1Pe 2Pe 1Jo 2Jo 3Jo Jd Ap
   add: { Job: Jó }
   fillers: o|de|do|dos|a|aos|livro|evangelho|epístola|carta|são
@@ -218,28 +404,79 @@ pt:
 ro:
   source: ron
   comma: true
-  printed: { Deut: Deuteronomul, 1Kgs: 1 Împărați, 2Kgs: 2 Împărați, Prov: Proverbele, Eccl: Eclesiastul, Lam: Plângerile lui Ieremia, Titus: Tit }
+  printed:
+    {
+      Deut: Deuteronomul,
+      1Kgs: 1 Împărați,
+      2Kgs: 2 Împărați,
+      Prov: Proverbele,
+      Eccl: Eclesiastul,
+      Lam: Plângerile lui Ieremia,
+      Titus: Tit,
+    }
   corners: Mat Marc Luca Ioan Fapte Rom 1Cor 2Cor Gal Efes Filip Col 1Tes 2Tes 1Tim 2Tim Tit Filim Evr Iac 1Pet 2Pet 1Ioan 2Ioan 3Ioan Iuda Apoc
   # Orthodox Bibles count four books of Kings, and Catholic ones two.
-  add: { 1Sam: 1 Regi|1 Regilor|1 Rg, 2Sam: 2 Regi|2 Regilor|2 Rg, 1Kgs: 1 Regi|1 Regilor|1 Rg, 2Kgs: 2 Regi|2 Regilor|2 Rg }
+  add:
+    {
+      1Sam: 1 Regi|1 Regilor|1 Rg,
+      2Sam: 2 Regi|2 Regilor|2 Rg,
+      1Kgs: 1 Regi|1 Regilor|1 Rg,
+      2Kgs: 2 Regi|2 Regilor|2 Rg,
+    }
   words: { and: și }
 ru:
   source: rus
   comma: true
   printed:
-    { 1Sam: 1 Царств, 2Sam: 2 Царств, 1Kgs: 3 Царств, 2Kgs: 4 Царств, 1Chr: 1 Паралипоменон, 2Chr: 2 Паралипоменон, Josh: Иисус Навин,
-      Job: Иов, Song: Песнь песней, Isa: Исаия, Jer: Иеремия, Ezek: Иезекииль, Dan: Даниил, Hos: Осия, Joel: Иоиль, Amos: Амос,
-      Obad: Авдий, Jonah: Иона, Mic: Михей, Nah: Наум, Hab: Аввакум, Zeph: Софония, Hag: Аггей, Zech: Захария, Mal: Малахия,
-      Ezra: Ездра, Neh: Неемия, Matt: Матфея, Mark: Марка, Luke: Луки, John: Иоанна, Rev: Откровение }
+    {
+      1Sam: 1 Царств,
+      2Sam: 2 Царств,
+      1Kgs: 3 Царств,
+      2Kgs: 4 Царств,
+      1Chr: 1 Паралипоменон,
+      2Chr: 2 Паралипоменон,
+      Josh: Иисус Навин,
+      Job: Иов,
+      Song: Песнь песней,
+      Isa: Исаия,
+      Jer: Иеремия,
+      Ezek: Иезекииль,
+      Dan: Даниил,
+      Hos: Осия,
+      Joel: Иоиль,
+      Amos: Амос,
+      Obad: Авдий,
+      Jonah: Иона,
+      Mic: Михей,
+      Nah: Наум,
+      Hab: Аввакум,
+      Zeph: Софония,
+      Hag: Аггей,
+      Zech: Захария,
+      Mal: Малахия,
+      Ezra: Ездра,
+      Neh: Неемия,
+      Matt: Матфея,
+      Mark: Марка,
+      Luke: Луки,
+      John: Иоанна,
+      Rev: Откровение,
+    }
   corners: Мф Мк Лк Ин Деян Рим 1Кор 2Кор Гал Еф Флп Кол 1Фес 2Фес 1Тим 2Тим Тит Флм Евр Иак 1Пет 2Пет 1Ин 2Ин 3Ин Иуд Откр
-  add: { John: Иоанн|Иоан, Eccl: Еккл, Acts: Деяния апостолов|Деяния святых апостолов, Rev: Апокалипсис|Откровение Иоанна Богослова }
+  add:
+    {
+      John: Иоанн|Иоан,
+      Eccl: Еккл,
+      Acts: Деяния апостолов|Деяния святых апостолов,
+      Rev: Апокалипсис|Откровение Иоанна Богослова,
+    }
   drop: Мудр
   ordinals: [первое|первая|1ое|1ая, второе|вторая|2ое|2ая, третье|третья, четвёртая]
   fillers: книга|пророка|евангелие|от|послание|к|е|я|ое|ая
   words: { chapter: глава, verse: ст }
 sk:
   source: slk
-  prints: ','
+  prints: ","
   stop: true
   printed: { Jas: Jakub, Jude: Júda }
   fillers: kniha|k|list|evanjelium|podľa
@@ -247,14 +484,33 @@ sk:
 sv:
   source: swe
   comma: true
-  printed: { Gen: 1 Moseboken, Exod: 2 Moseboken, Lev: 3 Moseboken, Num: 4 Moseboken, Deut: 5 Moseboken, Song: Höga visan, Hag: Haggai }
+  printed:
+    {
+      Gen: 1 Moseboken,
+      Exod: 2 Moseboken,
+      Lev: 3 Moseboken,
+      Num: 4 Moseboken,
+      Deut: 5 Moseboken,
+      Song: Höga visan,
+      Hag: Haggai,
+    }
   words: { verse: vers }
 sw:
   source: swa
   comma: true
   printed:
-    { Lev: Mambo ya Walawi, Deut: Kumbukumbu la Torati, 1Sam: 1 Samweli, 2Sam: 2 Samweli, Job: Ayubu, Prov: Mithali, Song: Wimbo Ulio Bora,
-      John: Yohana, Acts: Matendo ya Mitume, Rom: Warumi }
+    {
+      Lev: Mambo ya Walawi,
+      Deut: Kumbukumbu la Torati,
+      1Sam: 1 Samweli,
+      2Sam: 2 Samweli,
+      Job: Ayubu,
+      Prov: Mithali,
+      Song: Wimbo Ulio Bora,
+      John: Yohana,
+      Acts: Matendo ya Mitume,
+      Rom: Warumi,
+    }
   corners: Mt Mk Lk Yn Mdo Rum 1Kor 2Kor Gal Efe Flp Kol 1The 2The 1Tim 2Tim Tit Flm Ebr Yak 1Pet 2Pet 1Yoh 2Yoh 3Yoh Yud Ufu
   words: { verse: mstari }
 th:
@@ -267,7 +523,20 @@ th:
 tl:
   source: tgl
   comma: true
-  printed: { 1Chr: 1 Cronica, 2Chr: 2 Cronica, Ps: Mga Awit, Prov: Mga Kawikaan, Rom: Roma, Gal: Galacia, Eph: Efeso, Phil: Filipos, Col: Colosas, Heb: Hebreo, Song: Awit ni Solomon }
+  printed:
+    {
+      1Chr: 1 Cronica,
+      2Chr: 2 Cronica,
+      Ps: Mga Awit,
+      Prov: Mga Kawikaan,
+      Rom: Roma,
+      Gal: Galacia,
+      Eph: Efeso,
+      Phil: Filipos,
+      Col: Colosas,
+      Heb: Hebreo,
+      Song: Awit ni Solomon,
+    }
   psalm: Awit
   corners: Mt Mc Lu Jn Gw Ro 1Cor 2Cor Ga Ef Fil Col 1Tes 2Tes 1Tim 2Tim Tito Flm Heb San 1Ped 2Ped 1Jn 2Jn 3Jn Jud Pah
   drop: Co|Ju
@@ -299,8 +568,22 @@ vi:
   source: vie
   comma: true
   printed:
-    { Gen: Sáng Thế Ký, Exod: Xuất Ê-díp-tô Ký, Lev: Lê-vi Ký, Num: Dân Số Ký, Deut: Phục Truyền Luật Lệ Ký, Judg: Các Quan Xét, 1Chr: I Sử Ký,
-      2Chr: II Sử Ký, Ezra: E-xơ-ra, Prov: Châm Ngôn, Eccl: Truyền Đạo, Song: Nhã Ca, Lam: Ca Thương, Acts: Công Vụ }
+    {
+      Gen: Sáng Thế Ký,
+      Exod: Xuất Ê-díp-tô Ký,
+      Lev: Lê-vi Ký,
+      Num: Dân Số Ký,
+      Deut: Phục Truyền Luật Lệ Ký,
+      Judg: Các Quan Xét,
+      1Chr: I Sử Ký,
+      2Chr: II Sử Ký,
+      Ezra: E-xơ-ra,
+      Prov: Châm Ngôn,
+      Eccl: Truyền Đạo,
+      Song: Nhã Ca,
+      Lam: Ca Thương,
+      Acts: Công Vụ,
+    }
   corners: Mat Mác Lu Gi Công Rô 1Cô 2Cô Gal Êph Phil Côl 1Tê 2Tê 1Ti 2Ti Tít Plm Hê Gia 1Phi 2Phi 1Gi 2Gi 3Gi Giu Khải
   # "Ga" is Galatians to Protestants, and John to Catholics.
   add: { John: Ga, Gal: Ga }
@@ -316,7 +599,15 @@ zh-Hans:
     提摩太后书, 提多书, 腓利门书, 希伯来书, 雅各书, 彼得前书, 彼得后书, 约翰一书, 约翰二书, 约翰三书, 犹大书, 启示录
   psalm: 诗篇
   corners: 太 可 路 约 徒 罗 林前 林后 加 弗 腓 西 帖前 帖后 提前 提后 多 门 来 雅 彼前 彼后 约一 约二 约三 犹 启
-  add: &chinese { Gen: 创世纪, John: 约翰|約翰, Phil: 腓利比书|腓利比書, 1John: 约一|約一, 2John: 约二|約二, 3John: 约三|約三|约叁|約叁|约翰参书|约翰叁书 }
+  add:
+    &chinese {
+      Gen: 创世纪,
+      John: 约翰|約翰,
+      Phil: 腓利比书|腓利比書,
+      1John: 约一|約一,
+      2John: 约二|約二,
+      3John: 约三|約三|约叁|約叁|约翰参书|约翰叁书,
+    }
   words: &chinese-words { chapter: 章|篇, verse: 节|節, to: 至|到 }
 zh-Hant:
   source: zho

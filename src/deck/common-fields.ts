@@ -108,7 +108,7 @@ export const VERSE = {
     'Overrides the red-letter flag and mark. The colour of the words stays as the translation has it.',
     { synonyms: ['red'], headings: ['Red letters'], noForm: true },
   ),
-  label: field('text', 'Label', 'Printed in place of the reference.', {
+  label: field('text', 'Printed as', 'Printed in place of the reference.', {
     max: 100,
     help: 'Printed in place of the reference. Most cards need none.',
     headings: ['Printed reference'],

@@ -8,6 +8,7 @@ import type { Mapping } from '../deck/yaml/values.js';
 import { kindOf } from '../kinds/index.js';
 import { formatReference } from '../rules/references.js';
 import type { MarkedVerse } from '../scripture/marks.js';
+import { withLineBreaks } from '../scripture/typed-lines.js';
 
 /** Undefined if the deck has no verses. A column that no card needs is left out. */
 export function deckCsv({ deck, entries, bible }: LoadedDeck): string | undefined {
@@ -18,11 +19,12 @@ export function deckCsv({ deck, entries, bible }: LoadedDeck): string | undefine
     (entries[name] ?? []).map(({ sound, verse, passage, value }) => {
       if (!verse || !passage || !bible) return sound;
       const ref = asTyped(bible, passage, formatReference(passage, bible.bookNames));
+      const { uncurled: text = verse.text, marks } = verse as MarkedVerse;
       // The red-letter flag is given only where it was set by hand.
       return {
         ...sound,
         ref: ref.replaceAll('–', '-'),
-        text: (verse as MarkedVerse).uncurled ?? verse.text,
+        text: bible.translation ? text : withLineBreaks(text, marks),
         redLetter: value?.redLetter,
         label: value?.label,
       };

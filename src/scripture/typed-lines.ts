@@ -1,5 +1,6 @@
 // Which line breaks in typed text are those of a poem.
-import { type Wording, type WordingPiece, wordingOf } from './marks.js';
+import { type Mark, type Wording, type WordingPiece, wordingOf } from './marks.js';
+import { textOf } from './spans.js';
 
 /** Longer than any line of a psalm, and about where an editor or an e-mail wraps prose. */
 const LONGEST_LINE = 90;
@@ -19,6 +20,21 @@ export function typedWording(verses: readonly string[]): Wording {
     opensLine = /\n\s*$/.test(verse);
   }
   return wordingOf(pieces);
+}
+
+/** Typed verses as one text, with only the spaces and the line breaks that a card keeps. */
+export function tidyTyped(verses: readonly string[]): string {
+  const { spans, marks } = typedWording(verses);
+  return withLineBreaks(textOf(spans), marks);
+}
+
+/** The text as it would be typed to give these lines. */
+export function withLineBreaks(text: string, marks: readonly Mark[] = []): string {
+  const lines = marks.filter((mark) => mark.kind === 'line');
+  const typed = lines.map(
+    ({ at, indent }, index) => (indent > 1 ? '  ' : '') + text.slice(at, lines[index + 1]?.at).trim(),
+  );
+  return lines.length > 1 ? typed.join('\n') : text;
 }
 
 /** Not a verse to each line, and not prose that was wrapped to the width of a window. */

@@ -35,9 +35,9 @@ test('of two cards of one verse, the one that is open is changed and removed', a
   const [whole, part] = readDeckFile(folder, 'cards.yaml');
   const cards = page.locator('.caption b');
   await cards.nth(1).click();
-  await field(page, 'Label').fill('The Gift');
+  await field(page, 'Printed as').fill('The Gift');
   await cards.nth(0).click();
-  await expect.poll(() => field(page, 'Label').inputValue()).toBe('');
+  await expect.poll(() => field(page, 'Printed as').inputValue()).toBe('');
   await cards.nth(1).click();
   await button(page, 'Save').click();
   await told(page, 'Saved: Change John 3:16');

@@ -51,7 +51,7 @@ function addCard(draft: Draft, { type, at, ...given }: Mapping): void {
 export function changeCard(draft: Draft, { type, card, ...given }: Mapping): void {
   const { list, entry } = findCard(draft, String(card));
   const { references } = draft;
-  const changes = resolved(draft, list, given);
+  const changes = resolved(draft, list, given, entry.ref);
   if (references.areSame(changes.ref, entry.ref)) {
     // Psalm 23 and Psalm 23:1-6 have the same words, but are printed differently.
     const [before, after] = [entry.ref, changes.ref].map((ref) => spelt(references.placed(ref) as Passage));
@@ -108,15 +108,17 @@ function swapCards(draft: Draft, edit: Mapping): void {
   items[secondIndex] = draft.assign(first, secondPlace);
 }
 
-/** With the reference spelt out, and ids in place of names. */
-function resolved(draft: Draft, list: List, given: Mapping): Mapping {
+/** With the reference spelt out, a pasted text cleaned, and ids in place of names. */
+function resolved(draft: Draft, list: List, given: Mapping, oldRef?: unknown): Mapping {
   const { references } = draft;
   if (references.bible?.isStandIn && (given.ref ?? given.text)) {
     const message = "The deck's translation cannot be opened, so no verse can be checked.";
     throw refusal({ code: 'unknown-translation', message, hint: 'Run `versedeck check` to see why.' });
   }
   const ref = typeof given.ref === 'string' ? references.spell(given.ref) : undefined;
-  return linkedIn(draft, list, { ...given, ref });
+  const cleaned = references.cleaned(ref ?? oldRef, given.text);
+  if (cleaned) draft.notes.push(cleaned.note);
+  return linkedIn(draft, list, { ...given, ref, ...(cleaned && { text: cleaned.text }) });
 }
 
 function usualIndex(draft: Draft, list: List, entry: Mapping): number {

@@ -1,5 +1,6 @@
 import { refusal } from '../../core/error.js';
 import { memoize } from '../../core/memoize.js';
+import type { Problem } from '../../core/problem.js';
 import {
   formatReference,
   type Parsed,
@@ -8,10 +9,13 @@ import {
   type TypedPassage,
   toOsis,
 } from '../../rules/references.js';
+import { excerpt } from '../../scripture/excerpt.js';
 import { isUnmoved } from '../../scripture/numbering/carry.js';
 import { type Reading, renumbered, tagged } from '../../scripture/numbering/reading.js';
+import { tidyTyped } from '../../scripture/typed-lines.js';
 import type { LoadedDeck } from '../load.js';
 import { asTyped, parseIn, placeIn, readIn, stemIn, versesIn, wrongTag } from '../numbering.js';
+import { cleaningNote, cleanText } from '../pasted-text.js';
 import type { Bible } from '../translation.js';
 
 /** In full and in English, which every translation understands. */
@@ -75,6 +79,19 @@ export class References {
     const passage = this.passageOf(ref);
     const reading = passage && translation && !isStandIn ? readIn(translation, numbering, passage) : undefined;
     return reading?.ok ? reading.value : undefined;
+  }
+
+  /** A pasted text as it is to be saved, and a note of the change. Undefined if it needs none, or cannot be cleaned. */
+  cleaned(ref: unknown, typed: unknown): { text: string; note: Problem } | undefined {
+    if (typeof typed !== 'string') return undefined;
+    const { bible } = this;
+    const reading = this.read(ref);
+    const passage = reading?.passage ?? this.passageOf(ref);
+    const cleaned = bible && passage && cleanText(bible, passage, typed);
+    if (!cleaned?.ok || cleaned.value.removed.length === 0) return undefined;
+    if (reading && excerpt(reading.whole, typed).ok) return undefined;
+    const note = cleaningNote(cleaned.value);
+    return { text: tidyTyped(cleaned.value.verses), note: { ...note, message: `${ref}: ${note.message}` } };
   }
 
   /** Whether a tag such as `KJV` names the deck's translation. */

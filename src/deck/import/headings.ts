@@ -41,6 +41,7 @@ function paired(words: readonly string[], nouns: string): string[] {
 const beginsWithNumber: CellTest = (cell = '') => /^\d.{0,20}$/.test(cell);
 export const isVerseNumber: CellTest = (cell = '') => /^\d{1,3}(?:[.,]0+)?$/.test(cell);
 const isChapterAndVerse: CellTest = (cell = '') => /^\d{1,3}:\d/.test(cell);
+const hasChapterAndVerse: CellTest = (cell = '') => /\d[:.,]\d/.test(cell);
 const isSentence: CellTest = (cell = '') => /^\D+(?: \D+){3}/.test(cell.slice(0, 40));
 
 /** The headings and the references that one deck understands. */
@@ -112,7 +113,10 @@ export class Vocabulary {
       mostOften(next, below, isChapterAndVerse);
     const isFree = (index: number | undefined): boolean => !Object.values(start).includes(index);
     const text = fields.text ?? mostOften(called(keys, WORDS).filter(isFree), below, isSentence);
-    const rest = { ...fields, text, endChapter, endVerse: endVerse ?? end };
+    // "Label" may as well head topics, which must not be printed in place of the references.
+    const mayBeTopics = keys[fields.label ?? -1] === 'label';
+    const label = mayBeTopics ? mostOften(called(keys, ['label']), below, hasChapterAndVerse) : fields.label;
+    const rest = { ...fields, text, label, endChapter, endVerse: endVerse ?? end };
     return { ...mapValues(rest, (index) => (isFree(index) ? index : undefined)), ...start };
   }
 

@@ -1,6 +1,7 @@
 // Which of a deck's cards a row is about.
 import type { Verse } from '../../rules/decks.js';
 import { GAP } from '../../scripture/gaps.js';
+import type { MarkedVerse } from '../../scripture/marks.js';
 import { plain } from '../../scripture/words.js';
 import { whichCard } from '../card-ids.js';
 import type { References } from '../edit/references.js';
@@ -10,7 +11,7 @@ import type { Mapping } from '../yaml/values.js';
 import { refuse } from './table.js';
 
 /** A card that the deck has. */
-export type Held = Verse & Mapping & { readonly cardId: string; readonly stem: string };
+export type Held = MarkedVerse & Mapping & { readonly cardId: string; readonly stem: string };
 
 export interface OpenRow {
   readonly row: number;

@@ -15,7 +15,6 @@ import { Vocabulary } from './headings.js';
 import { type Item, itemise, type Remark } from './items.js';
 import type { CategoryRules } from './lines/topics.js';
 import { findListing, type Listing } from './listing.js';
-import { cleanedQuotation } from './pasted.js';
 import { type PlannedEdit, type PlanOptions, RowPlanner } from './plan.js';
 import { namePassedOver, nameRemarks, RowReport } from './report.js';
 import { refuse, refuseTooManyRows } from './table.js';
@@ -110,7 +109,7 @@ function takeItems(items: readonly Item[], listing: Listing, planner: RowPlanner
     const { row } = item;
     try {
       const { values, wasTime } = readItem(item, listing);
-      const cleaned = cleanedQuotation(values, listing.vocabulary.references);
+      const cleaned = listing.vocabulary.references.cleaned(values.ref, values.text);
       planner.take(row.number, cleaned ? { ...values, text: cleaned.text } : values, item.inherited);
       if (cleaned) cleanings.push([row.number, cleaned.note]);
       if (wasTime) times.push(row.number);

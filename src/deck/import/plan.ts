@@ -1,8 +1,10 @@
 import { refusal } from '../../core/error.js';
 import { LIMITS } from '../../core/limits.js';
+import { curlQuotes } from '../../core/quotes.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
 import { kindOf } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
+import { tidyTyped, withLineBreaks } from '../../scripture/typed-lines.js';
 import { CATEGORIES } from '../common-fields.js';
 import { findNamed, idFrom, requireNamed, withIds } from '../edit/names.js';
 import type { References } from '../edit/references.js';
@@ -156,7 +158,11 @@ export class RowPlanner {
     const parsed = this.references.parse(ref);
     if (!parsed.ok) throw refusal(parsed);
     const { bible } = this.references;
-    if (!bible?.translation || bible.isStandIn) return {};
+    if (!bible || bible.isStandIn) return {};
+    if (!bible.translation) {
+      const asSet = typeof typed === 'string' && curlQuotes(tidyTyped([typed]), bible.credit.language);
+      return held && asSet === withLineBreaks(held.text, held.marks) ? { text: undefined } : {};
+    }
     const found = wrongTag(bible, parsed.value) ?? readIn(bible.translation, bible.numbering, parsed.value);
     if (!found.ok) throw refusal(found);
     const { whole, meant = whole } = found.value;
