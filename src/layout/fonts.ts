@@ -96,13 +96,9 @@ export class Font {
     const glyphs = placed.map(({ id, cluster, advance, right, up }, index): Glyph => {
       const text = texts[index] ?? '';
       const natural = this.thousandths(advance);
-      return {
-        id,
-        text,
-        advance: text === ' ' ? Math.max(natural, NARROWEST_SPACE) : natural,
-        ...((right !== 0 || up !== 0) && { offset: [this.thousandths(right), this.thousandths(up)] }),
-        ...(placed[index - 1]?.cluster === cluster && { sharesLetter: true }),
-      };
+      const plain = { id, text, advance: text === ' ' ? Math.max(natural, NARROWEST_SPACE) : natural };
+      const glyph: Glyph = right || up ? { ...plain, offset: [this.thousandths(right), this.thousandths(up)] } : plain;
+      return index > 0 && placed[index - 1]?.cluster === cluster ? { ...glyph, sharesLetter: true } : glyph;
     });
     return { glyphs, width: glyphs.reduce((sum, { advance }) => sum + advance, 0) / 1000 };
   }

@@ -3,7 +3,6 @@ import { levelsOf } from './bidi.js';
 import { type Breaks, breaksOf } from './breaks.js';
 import type { Font } from './fonts.js';
 import { lacksGlyph, type Piece, type Span, simplePiece, toPieces } from './pieces.js';
-import { isSimple } from './scripts.js';
 import { ENGLISH } from './writing.js';
 
 /** What stands between two places where a line may break. */
@@ -34,7 +33,8 @@ const JOINING_REACH = 5;
 class Paragraph {
   readonly breaks: Breaks | undefined;
   private readonly levels: Uint8Array | undefined;
-  private readonly isSimple: boolean;
+  /** Whether its spaces and dashes say where it breaks, and it needs no ordering. */
+  readonly isSimple: boolean;
 
   constructor(
     readonly text: string,
@@ -42,13 +42,12 @@ class Paragraph {
   ) {
     this.breaks = breaksOf(text, writing.language);
     this.levels = levelsOf(text, writing.direction);
-    this.isSimple = !this.levels && isSimple(text);
+    this.isSimple = !this.levels && !this.breaks;
   }
 
   /** Parts a token wherever a line may break in it, or its direction changes. */
   cut(token: string, start: number): string[] {
     const { breaks, levels } = this;
-    if (!breaks && !levels) return [token];
     const cuts = [0];
     for (let at = 1; at < token.length; at++) {
       if (breaks?.has(start + at) || levels?.[start + at] !== levels?.[start + at - 1]) cuts.push(at);
@@ -58,8 +57,6 @@ class Paragraph {
 
   shape(part: string, start: number, span: Span, font: Font): Piece[] {
     const word = part.replace(FIXED_SPACES, ' ');
-    const simple = this.isSimple ? simplePiece(word, span, font) : undefined;
-    if (simple && !lacksGlyph(simple)) return [simple];
     const end = start + part.length;
     const before = this.breaks?.has(start) ? '' : this.text.slice(Math.max(0, start - JOINING_REACH), start);
     const after = this.breaks?.has(end) ? '' : this.text.slice(end, end + JOINING_REACH);
@@ -102,18 +99,28 @@ export function toWords(spans: readonly Span[]): ShapedWord[] {
   let open: ShapedWord | undefined;
   // Of several spaces only the last is set, and only if a word follows.
   let space: Piece | undefined;
+  let last: Piece | undefined;
   let startsLine = false;
   let at = 0;
 
   function add(piece: Piece, cost?: number): void {
-    if (!open) {
-      open = { pieces: [], width: 0, space, gap: space?.width ?? 0, startsLine, cost };
-      words.push(open);
-      space = undefined;
-      startsLine = false;
+    last = piece;
+    if (open) {
+      open.pieces.push(piece);
+      open.width += piece.width;
+      return;
     }
-    open.pieces.push(piece);
-    open.width += piece.width;
+    open = { pieces: [piece], width: piece.width, space, gap: space?.width ?? 0, startsLine, cost };
+    words.push(open);
+    space = undefined;
+    startsLine = false;
+  }
+
+  function addPart(part: string, span: Span, font: Font): void {
+    const cost = paragraph.breaks?.get(at);
+    if (cost !== undefined) open = undefined;
+    for (const piece of paragraph.shape(part, at, span, font)) add(piece, cost);
+    at += part.length;
   }
 
   spans.forEach((span, index) => {
@@ -122,18 +129,20 @@ export function toWords(spans: readonly Span[]): ShapedWord[] {
     const usualSpace = simplePiece(' ', span, fallback.find(' ', [font]) ?? font);
     for (const token of texts[index]?.match(TOKEN) ?? []) {
       if (token === ' ' || token === '\n') {
-        const piece = paragraph.space(at++, span, usualSpace, words.at(-1)?.pieces.at(-1));
+        const piece = paragraph.space(at++, span, usualSpace, last);
         if (open && token === ' ' && paragraph.isBound(at)) add(piece);
-        else [open, space] = [undefined, piece];
+        else {
+          open = undefined;
+          space = piece;
+        }
         startsLine ||= token === '\n';
         continue;
       }
-      for (const part of paragraph.cut(token, at)) {
-        const cost = paragraph.breaks?.get(at);
-        if (cost !== undefined) open = undefined;
-        for (const piece of paragraph.shape(part, at, span, font)) add(piece, cost);
-        at += part.length;
-      }
+      const simple = paragraph.isSimple && simplePiece(token.replace(FIXED_SPACES, ' '), span, font);
+      if (simple && !lacksGlyph(simple)) {
+        add(simple);
+        at += token.length;
+      } else for (const part of paragraph.cut(token, at)) addPart(part, span, font);
       const isLong = open !== undefined && open.width > LONG_COMPOUND;
       if (token.endsWith('—') || (isLong && /\p{L}[/-]$/u.test(token))) open = undefined;
     }
@@ -194,10 +203,9 @@ export function balanceLines(words: readonly ShapedWord[], measure: number): num
 function breakCost({ pieces }: ShapedWord, next: ShapedWord | undefined): number {
   if (!next) return 0;
   const { text } = pieces.at(-1) as Piece;
-  if (/[。！？；：।॥۔؟؛׃][’”」』）]*$/.test(text)) return -5;
-  if (/[，、،][’”」』）]*$/.test(text)) return -2.5;
-  if (!next.space) return next.cost ?? 40;
-  if (/[.:;?!][’”)]*$/.test(text)) return -5;
-  if (/,[’”)]*$/.test(text)) return -2.5;
+  if (!next.space && next.cost === undefined) return 40;
+  if (/[.:;?!。！？；：।॥۔؟؛׃][’”)」』）]*$/.test(text)) return -5;
+  if (/[,，、،][’”)」』）]*$/.test(text)) return -2.5;
+  if (!next.space) return next.cost ?? 0;
   return text.length <= 2 ? 1.5 : 0;
 }
