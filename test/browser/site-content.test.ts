@@ -73,10 +73,10 @@ test('a Spanish deck takes Spanish answers, and two decks of a kind keep their o
   server.reachable = false;
   await page.goto(`${server.url}versículos/practice.html`);
   expect(await page.locator('.verse[lang=es]').textContent()).toContain('amó Dios al mundo');
-  await choose(page, 'Book');
+  await choose(page, 'Libro');
   await page.getByRole('textbox').fill('juan');
   await page.keyboard.press('Enter');
-  await page.getByText('Right, it is Juan 3:16.').waitFor();
+  await page.getByText('Correcto, es Juan 3:16.').waitFor();
 
   await page.goto(`${server.url}english/practice.html`);
   await page.getByText('1 of 2 · 0 right').waitFor();
