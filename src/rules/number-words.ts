@@ -13,12 +13,16 @@ export function withPlainDigits(text: string): string {
   });
 }
 
+export function withPlainMarks(text: string): string {
+  return text.replace(/[、،]/g, ',').replace(/؛/g, ';').replace(/~/g, '-').replace(/。/g, '.');
+}
+
 /**
  * `head` ends where the numbers begin, and `tail` is the rest, folded. A language's words for chapter and verse may stand
  * before their numbers or after them: `Kapitel 3 Vers 16`, `3장 16절`. What they tell is left at the end of the head.
  */
 export function inEnglishWords(head: string, tail: string, names: BookNames): [head: string, tail: string] {
-  const marked = tail.replace(/[、،]/g, ',').replace(/؛/g, ';').replace(/~/g, '-').replace(/。/g, '.');
+  const marked = withPlainMarks(tail);
   if (!names.words) return [head, marked];
   const anyOf = (words: string): string => `(?:${words || '(?!)'})(?!\\p{L})\\.?`;
   const pattern = (source: string): RegExp => new RegExp(source, 'gu');
@@ -34,7 +38,7 @@ export function inEnglishWords(head: string, tail: string, names: BookNames): [h
   const verses = pattern(`(?<=\\d[a-e]?) ?${verse}`);
   const plain = numbers.replace(chapters, '').replace(verses, '');
 
-  const name = head.replace(/第$/, '');
+  const name = head.replace(/第 ?$/, '');
   const [, before, last = ''] = /^(.*\p{L}\p{M}*\.?)[ ,]+([^ ,]+) ?$/u.exec(name) ?? [];
   const told = (words: string): boolean =>
     before !== undefined && pattern(`^${words}$`).test(fold(last)) && !matchesIn(names, name).isExact;

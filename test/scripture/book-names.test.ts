@@ -239,7 +239,11 @@ describe("a Bible's own names", () => {
   };
 
   test("are printed with the language's punctuation, and the language's can still be typed", () => {
-    const names = namesOf('de', { JOB: '\\toc2 Ijob', GEN: '\\h Genesis', JHN: '\\h John' });
+    const names = namesOf('de', {
+      JOB: '\\toc2 Ijob',
+      GEN: '\\h Genesis',
+      JHN: '\\h John\n\\toc1 The Gospel of John, the Divine',
+    });
     const printed = ['Hiob 1,1', '1. Mose 1,1', 'Joh 1,1', 'Röm 1,1'].map((typed) =>
       formatReference(parseTyped(typed, names).value, names),
     );
@@ -247,6 +251,9 @@ describe("a Bible's own names", () => {
   });
 
   test("win over the language's, but a mere beginning of one does not", () => {
+    expect(read('id', 'Yahya 3:16', namesOf('id', { JHN: '\\h Yahya', '1JN': '\\h 1 Yahya\n\\toc3 Yahya' }))).toBe(
+      'John.3.16',
+    );
     expect(read('ro', '1 Regi 3:9', namesOf('ro', { '1SA': '\\toc2 1 Regi' }))).toBe('1Sam.3.9');
     expect(read('ru', '1 Цар 3:9', namesOf('ru', { '1KI': '\\toc2 1 Царей\n\\toc3 1 Цар' }))).toBe('1Kgs.3.9');
     expect(read('ru', '1 Цар 3:9', namesOf('ru', { '1KI': '\\toc2 1 Царей' }))).toBe('ambiguous-book');

@@ -132,7 +132,7 @@ test('books may share a file, and those outside the 66 are passed over', () => {
 test("the files' names for their books are read and printed", () => {
   const { translation } = open('\\id 1JN\n\\toc2 1. Johannes\n\\c 1\n\\v 1 a', { language: 'de' });
   for (const typed of ['1. Johannes 1:1', '1 Joh 1:1', '1John.1.1']) {
-    expect(verse(translation, typed).reference).toBe('1. Johannes 1:1');
+    expect(verse(translation, typed).reference).toBe('1. Johannes 1,1');
   }
   const spanish = open('\\id JHN\n\\h SAN JUAN\n\\c 1\n\\v 1 a', { language: 'es-MX' }).translation;
   expect(verse(spanish, 'Jn 1:1').reference).toBe('Juan 1:1');

@@ -17,7 +17,7 @@ import { Draft, type Texts } from './draft.js';
 import { listRules } from './lists.js';
 import { References } from './references.js';
 import { changesTo, type EditRule } from './rule.js';
-import { leaveTranslation } from './translation.js';
+import { leaveLanguage, leaveTranslation } from './translation.js';
 
 export interface EditDiagnostic extends Diagnostic {
   /** The index of the edit that it is about, where that is known. */
@@ -66,6 +66,7 @@ const rulesOf = memoizeWeakly((kind: Kind): Rules => {
 
 function changeDeck(draft: Draft, { type, ...fields }: Mapping): void {
   if (fields.translation !== undefined) leaveTranslation(draft, fields.translation as string | null);
+  if (fields.language !== undefined) leaveLanguage(draft, String(fields.language ?? 'en'));
   draft.assign(draft.settings, fields);
 }
 

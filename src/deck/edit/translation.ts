@@ -2,6 +2,7 @@
 
 import { quote } from '../../core/wording.js';
 import { parseReference, toOsis } from '../../rules/references.js';
+import { bookNamesIn, parseTyped } from '../../scripture/book-names.js';
 import { bundledTranslations, findBundled, openTranslation } from '../../scripture/bundled.js';
 import { excerpt } from '../../scripture/excerpt.js';
 import { renumbered, tagged } from '../../scripture/numbering/reading.js';
@@ -27,6 +28,20 @@ export function leaveTranslation(draft: Draft, name: string | null): void {
   keepVerses(draft, bible, bibleCalled(name ?? DEFAULT_TRANSLATION, numbering), numbering);
 }
 
+/** Writes in English each reference that `language` would refuse, or read as another. */
+export function leaveLanguage(draft: Draft, language: string): void {
+  const { references } = draft;
+  const { bible } = references;
+  const names = bookNamesIn(language);
+  if (!bible || bundledIn(bible) || names === bookNamesIn(bible.credit.language)) return;
+  for (const entry of versesIn(draft)) {
+    const typed = references.passageOf(entry.ref);
+    const later = parseTyped(String(entry.ref), names);
+    if (!typed || (later.ok && toOsis(later.value) === toOsis(typed))) continue;
+    entry.ref = typed.tag ? `${spelt(typed)} (${typed.tag})` : spelt(typed);
+  }
+}
+
 /** Changes to a translation in the deck's own files, of which deck.yaml is to say `fields`. */
 export function adoptTranslation(draft: Draft, translation: Translation, fields: object): void {
   const { settings, references } = draft;
@@ -43,7 +58,7 @@ export function adoptTranslation(draft: Draft, translation: Translation, fields:
     }
     if (isEmpty) settings.numbering = 'own';
     forgetCredit(draft, settings, undefined);
-  }
+  } else leaveLanguage(draft, language);
   draft.isRetranslated = true;
   draft.assign(settings, fields);
 }
@@ -70,7 +85,7 @@ function keepVerses(draft: Draft, bible: Bible, next: Bible, numbering: Translat
   const after = new References({ bible: next });
   for (const entry of versesIn(draft)) {
     const owner = translationOfText(before, entry);
-    entry.ref = refIn(numbering, bible, before, entry.ref);
+    entry.ref = refIn(numbering, bible, [before, after], entry.ref);
     const reading = after.read(entry.ref);
     if (owner && !(reading && excerpt(reading.whole, String(entry.text)).ok)) entry.text = { [owner]: entry.text };
   }
@@ -99,14 +114,15 @@ function forgetCredit(draft: Draft, settings: Mapping, next: Translation | undef
 }
 
 /** A reference that means the same words once the old translation's book names and numbers are gone. */
-function refIn(numbering: Translation, bible: Bible, references: References, ref: unknown): unknown {
-  const typed = references.passageOf(ref);
+function refIn(numbering: Translation, bible: Bible, [before, after]: [References, References], ref: unknown): unknown {
+  const typed = before.passageOf(ref);
   if (!typed || wrongTag(bible, typed)) return ref;
   const source = (!typed.tag && bible.numbering) || bible.translation || numbering;
   const passage = renumbered(typed, source, numbering);
   if (!passage) return tagged(spelt(typed), source);
   const later = parseReference(String(ref), numbering.bookNames);
-  const stays = !typed.tag && later.ok && [typed, later.value].every((each) => toOsis(each) === toOsis(passage));
+  const readings = [typed, later.ok ? later.value : undefined, after.passageOf(ref)];
+  const stays = !typed.tag && readings.every((each) => each && toOsis(each) === toOsis(passage));
   return stays ? ref : spelt(passage);
 }
 

@@ -44,7 +44,12 @@ function rangeOrTwoCells({ rows, vocabulary }: DoubtedListing): void {
   const splits = rows.map(({ line = '' }) => TWO_CELLS.exec(line));
   const showsTable = (split: RegExpExecArray | null): boolean => !!split && /[";]|,$/.test(split[0]);
   if (splits.includes(null) || !splits.some(showsTable)) return;
-  const index = splits.findIndex((split) => split?.[4] && !split[3] && vocabulary.isReference(split[1]));
+  // In German, `Joh 3,16` is one verse.
+  const hasCommas = vocabulary.references.bible?.bookNames.punctuation?.verse === ',';
+  const isVerse = (cells: string): boolean => hasCommas && /^[^":;]+,\d/.test(cells);
+  const index = splits.findIndex(
+    (split) => split?.[4] && !split[3] && vocabulary.isReference(split[1]) && !isVerse(split[0]),
+  );
   const [, cell = '', mark, , number] = splits[index] ?? [];
   const ref = cell.replaceAll('"', '').trim();
   const message = `${quote(`${ref}${mark}${number}`)} may be two verses, or ${ref} and a column with ${number} in it.`;

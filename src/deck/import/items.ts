@@ -1,9 +1,11 @@
 // From the rows of a list to the cards that they ask for. A row may ask for several, or be a heading or a verse's words.
 import type { Problem } from '../../core/problem.js';
 import { quote } from '../../core/wording.js';
+import type { References } from '../edit/references.js';
 import { isBook, referenceOf } from './lines/citations.js';
 import { comparer } from './lines/likeness.js';
 import { doubt, type Line, type Mention, readLines } from './lines/line.js';
+import { notationOf } from './lines/notation.js';
 import { doubtRunOnWords, takeQuotations } from './lines/quotations.js';
 import {
   chaptersOf,
@@ -74,7 +76,10 @@ export function itemise(listing: Listing, rules: CategoryRules): Itemised {
     // Whatever is wrong with such a row, the parser can say best.
     if (line.doubt || mentions.length === 0 || (mentions.length > 1 && hasCellsOfOneCard(columns, row))) return item;
     return mentions.flatMap((mention) => {
-      const refs = text || hasCellsOfOneCard(columns, row) ? [referenceOf(mention.citation)] : partsOf(mention);
+      const refs =
+        text || hasCellsOfOneCard(columns, row)
+          ? [referenceOf(mention.citation)]
+          : partsOf(mention, vocabulary.references);
       if (refs.length > 1) remark('parted', line, referenceOf(mention.citation));
       const book = listing.headings ? undefined : chaptersOf(mention, vocabulary.references)?.book;
       if (book && book !== 'Ps') remark('chapter', line, referenceOf(mention.citation));
@@ -133,7 +138,7 @@ function cellsToScan(row: Row, { table: { delimiter }, columns, hasColumns, more
   for (const cell of cells) {
     const last = joined.at(-1) ?? '';
     const isSpaced = last !== '' && cell !== '' && row.line?.includes(`${last.slice(-20)}${delimiter} ${cell}`);
-    const goesOn = /\p{L}.*\d$/u.test(last.slice(-30)) && /^\d[\d:–-]*[a-e]?(?: \(.*\))?\**$/.test(cell);
+    const goesOn = /\p{L}.*\d$/u.test(last.slice(-30)) && /^\d(?:[\d:–-]|[.+]\d)*[a-e]?(?: \(.*\))?\**$/.test(cell);
     if (isSpaced || goesOn) joined.splice(-1, 1, `${last}${delimiter}${isSpaced ? ' ' : ''}${cell}`);
     else joined.push(cell);
   }
@@ -159,10 +164,10 @@ function isHeading(
 }
 
 /** A semicolon parts cards, as `and` does before another chapter: `Romans 3:23; 6:23`. A comma joins verses on one. */
-function partsOf({ citation }: Mention): string[] {
+function partsOf({ citation }: Mention, references: References): string[] {
   const { ordinal, name, numbers } = citation;
   const parts = numbers.split(/ ?; ?(?:and )?|,? (?:and|y|&) (?=\d+:)/);
-  const withVerses = parts.filter((part) => /[:.]/.test(part)).length;
+  const withVerses = parts.filter((part) => /[:.]/.test(part) || notationOf(references).hasVerse(part)).length;
   // In `John 3:16; 18`, nothing says what the 18 is.
   const areClear = withVerses === parts.length || withVerses === 0;
   return areClear ? parts.map((part) => ordinal + name + part) : [referenceOf(citation)];

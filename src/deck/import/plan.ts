@@ -4,6 +4,7 @@ import { curlQuotes } from '../../core/quotes.js';
 import { quote, shortList, suggest } from '../../core/wording.js';
 import { kindOf } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
+import { withLanguageHint } from '../../scripture/book-names.js';
 import { tidyTyped, withLineBreaks } from '../../scripture/typed-lines.js';
 import { CATEGORIES } from '../common-fields.js';
 import { findNamed, idFrom, requireNamed, withIds } from '../edit/names.js';
@@ -156,7 +157,7 @@ export class RowPlanner {
   /** Only what differs from the translation is kept. */
   private wordsOf(ref: string, { text: typed, redLetter: asked }: Mapping, held: Held | undefined): Mapping {
     const parsed = this.references.parse(ref);
-    if (!parsed.ok) throw refusal(parsed);
+    if (!parsed.ok) throw refusal(withLanguageHint(parsed, ref));
     const { bible } = this.references;
     if (!bible || bible.isStandIn) return {};
     if (!bible.translation) {

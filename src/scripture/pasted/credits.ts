@@ -4,9 +4,11 @@ import { isTranslationName } from '../well-known.js';
 import type { Quoted, Remove } from './index.js';
 
 const FIRST_LINE = /^[^\n]{2,80}\n/;
-const AFTER_LAST_SENTENCE = /(?<=\n|[.!?”’"'](?= )| (?=[(—–~-]))(?:[^\n.!?”"]|\.(?= ?\d+:)){2,80}\.?$/;
+const AFTER_LAST_SENTENCE =
+  /(?<=\n|[.!?”’"'](?= )| (?=[(—–~-]))(?:[^\n.!?”"]|\.(?= ?\d+[:,]|\d)|(?<=\W\d)\.){2,80}\.?$/;
 const LAST_BRACKETS = /\([^()]{2,80}\)\.?$/;
-const REFERENCE_FIRST = /^((?:\d ?)?\p{L}[\p{L} .]{0,24} \d{1,3}(?::\d[\d:–-]*(?:, ?\d[\d–-]*)*|$))(.*)$/u;
+const REFERENCE_FIRST =
+  /^((?:\d\.? ?)?\p{L}[\p{L}\p{M} .’΄׳-]{0,24} \d{1,3}(?:[:,.]\d(?:[\d:–-]|[,.]\d|, \d)*|$))(.*)$/u;
 
 export function withoutCredits(typed: string, quoted: Quoted, remove: Remove): Parsed<string> {
   let text = typed.replace(/^\s*\n/, '').trimEnd();

@@ -1,5 +1,6 @@
 import type { Diagnostic } from '../../core/problem.js';
 import { BOOK_IDS, type BookId, type BookNames, bookName, ENGLISH } from '../../rules/books.js';
+import { at } from '../../rules/lists.js';
 import { keyOf } from '../../rules/name-matching.js';
 import { parseBook } from '../../rules/references.js';
 import { baseLanguage } from '../../rules/wording.js';
@@ -43,11 +44,17 @@ function namesOf(books: ReadonlyMap<BookId, ShelvedBook>, language: string): Boo
   const base = bookNamesIn(language);
   const isBundled = ['en', 'es'].includes(baseLanguage(language));
   const isLayered = base !== ENGLISH && !isBundled;
+  const given = BOOK_IDS.map((id) =>
+    ['toc2', 'h', 'h1', 'toc1', 'toc3'].flatMap((marker) => books.get(id)?.headers.get(marker) || []),
+  );
+  const printed = given.map(([first]) => first);
   const entries = BOOK_IDS.map((id, index) => {
-    const own = ['toc2', 'h', 'h1', 'toc1', 'toc3'].flatMap((marker) => books.get(id)?.headers.get(marker) || []);
-    if (isLayered) return own.filter((name) => !isLeftInEnglish(name, id, base)).join('|');
+    // An abbreviation of 1 John may be the Gospel's very name, which must read back as it is printed.
+    const own = at(given, index).filter((name, place) => place === 0 || !printed.includes(name));
+    const [first] = own;
+    if (isLayered) return (first && isLeftInEnglish(first, id, base) ? [bookName(id, base), ...own] : own).join('|');
     const usual = base.books[index] ?? id;
-    const parsed = isBundled && own[0] ? parseBook(own[0], base) : undefined;
+    const parsed = isBundled && first ? parseBook(first, base) : undefined;
     // "GENESIS" and "St. John" are printed as the bundled Bibles print them.
     return (parsed?.ok && parsed.value === id ? [usual, ...own] : [...own, usual]).join('|');
   });

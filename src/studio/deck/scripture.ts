@@ -43,7 +43,7 @@ export function find(loaded: LoadedDeck, query: URLSearchParams): SearchReply {
   const { verse, ...reply } = passageOf(loaded, typed);
   const [taken = 0] = verse ? cardsTaken([verse], loaded) : [];
   const named = verse ? [{ ...verse, fits: taken === 1, ...(taken > 1 && { parts: taken }) }] : [];
-  if (/\d/.test(typed)) return verse ? { ...reply, total: 1, hits: named } : reply;
+  if (/\p{Nd}/u.test(typed)) return verse ? { ...reply, total: 1, hits: named } : reply;
   const part = query.get('in') || undefined;
   const found = search(typed, {
     dir: loaded.folder,

@@ -2,6 +2,7 @@
 import { closest } from '../../../rules/suggest.js';
 import type { References } from '../../edit/references.js';
 import { COUNTER, MONTH } from './markup.js';
+import { notationOf } from './notation.js';
 
 export interface Citation {
   /** Offsets in the line. */
@@ -19,12 +20,7 @@ export function referenceOf({ ordinal, name, numbers }: Citation): string {
   return ordinal + name + numbers;
 }
 
-const NUMBER = String.raw`\p{Nd}+(?:[a-e]{1,2}(?!\p{L})(?:[-–][b-e](?!\p{L}))?)?`;
-const VERSE_WORD = String.raw`[,.:]? ?(?:verses?|vers[ií]culos?|ver|vv|vs|v)\.? ?`;
-const JOINT = String.raw` ?[\p{Pd}−,;&:：] ?|\.|[,;]? (?:and|y|to|through|thru|al?) |${VERSE_WORD}`;
-const NUMBERS = new RegExp(String.raw`^${NUMBER}(?:(?:\.? | \. ?)${NUMBER})?(?:(?:${JOINT})${NUMBER})*`, 'iu');
-const WITH_VERSE = new RegExp(String.raw`^\d+(?: ?[:：] ?|\.|${VERSE_WORD})\d`, 'iu');
-const AFTER_A_WORD = /(?<=[\p{L}\p{M}][.,]? ?)\p{Nd}+/gu;
+const AFTER_A_WORD = /(?<=[\p{L}\p{M}][.,'’΄׳]? ?)\p{Nd}+(?!서)/gu;
 const ORDINAL = /(?<![\p{L}\d])(?:\p{N}(?:\p{L}{1,3}\.? |[.):\]°]? ?\p{Pd}? ?)|I{1,3}[.)]? )$/u;
 const BRACKETS = /[([][^()[\]\t]*[)\]]/g;
 /** After these, `7:30` is a time, a section, or more of the reference before. */
@@ -49,7 +45,7 @@ function citationsIn(line: string, references: References): Citation[] {
   }
   const citations: Citation[] = [];
   for (const [index, { numbersAt, ...opening }] of openings.entries()) {
-    const numbers = numbersIn(line.slice(numbersAt, openings[index + 1]?.start));
+    const numbers = numbersIn(line.slice(numbersAt, openings[index + 1]?.start), references);
     const [end, last] = [numbersAt + numbers.length, citations.at(-1)];
     // A range may name its book again.
     if (last && /^ ?(?:\p{Pd}|to|through) ?$/u.test(line.slice(last.end, opening.start))) {
@@ -59,8 +55,8 @@ function citationsIn(line: string, references: References): Citation[] {
   return citations;
 }
 
-function numbersIn(text: string): string {
-  const numbers = NUMBERS.exec(text)?.[0] ?? '';
+function numbersIn(text: string, references: References): string {
+  const numbers = notationOf(references).numbersIn(text);
   // Pasted words begin with the number of their first verse: `John 3:16 – 16 For God`.
   const [, own] = /^(\d+:(\d+).*?) ?[-–—:] \2$/.exec(numbers.slice(0, 120)) ?? [];
   return own ?? numbers;
@@ -74,22 +70,27 @@ function openingAt(
   references: References,
 ): Opening | undefined {
   const from = Math.max(numbersAt - LONGEST_NAME, last ? last.numbersAt + 1 : 0);
-  const words = /[\p{L}\p{M} .]*,? ?$/u.exec(line.slice(from, numbersAt))?.[0] ?? '';
+  const notation = notationOf(references);
+  const words = notation.lastWords.exec(line.slice(from, numbersAt))?.[0] ?? '';
   const starts = Array.from(words.matchAll(/[\p{L}\p{M}]+/gu), ({ index }) => numbersAt - words.length + index);
   const rest = line.slice(numbersAt, numbersAt + 200);
-  const hasVerse = WITH_VERSE.test(rest);
+  const hasVerse = notation.hasVerse(rest);
   const openings = starts.map((start) => withOrdinal(line, start, numbersAt, last, references));
   const named = openings.find(({ ordinal, name }) => !/^I+\b/.test(name) && isBook(ordinal + name, references));
   const lastWord = openings.at(-1);
   if (!named) {
     const isOther = NO_BOOK.test(lastWord?.name.replace(/[., ]+$/, '') ?? '') || /^[\d:]+ ?[ap]\.?m\b/i.test(rest);
-    return /^\d+:\d/.test(rest) && !isOther ? lastWord : undefined;
+    return notation.isCitedVerse(rest) && !isOther ? lastWord : undefined;
   }
-  if (!hasVerse && !mayBeChapter(line.slice(0, named.start), named.name, rest)) return undefined;
+  const after = rest.slice(notation.numbersIn(rest).length);
+  if (!hasVerse && !mayBeChapter(line.slice(0, named.start), named.name, after)) return undefined;
   // "Frist John" is not the Gospel under the topic Frist.
   const before = openings[openings.indexOf(named) - 1];
   const word = before?.name.slice(0, -named.name.length).trim() ?? '';
-  return !named.ordinal && isLikeOrdinal(word) && isBook(`1 ${named.name}`, references) ? before : named;
+  // Nor is "Первое письмо Иоанна", whose second word is not known.
+  const earlier = openings.slice(0, openings.indexOf(named)).slice(-3);
+  const counted = isLikeOrdinal(word) ? before : earlier.find(({ name }) => notation.beginsWithOrdinal(name));
+  return !named.ordinal && counted && isBook(`1 ${named.name}`, references) ? counted : named;
 }
 
 function withOrdinal(
@@ -127,9 +128,8 @@ function isLikeOrdinal(word: string): boolean {
 }
 
 /** Among other words, "so 6" and "John. 7 The same" are none, and "Mar 5" and "Number 1" are none anywhere. */
-function mayBeChapter(before: string, name: string, rest: string): boolean {
+function mayBeChapter(before: string, name: string, after: string): boolean {
   if (COUNTS.test(name) || name.includes(',')) return false;
   if (!/\p{L}/u.test(before)) return true;
-  const after = rest.replace(NUMBERS, '');
   return !/^\p{Ll}/u.test(name) && (!/^ ?\p{L}/u.test(after) || /^ (?:and |[A-Z]{3}|\S+ \d)/.test(after));
 }
