@@ -46,8 +46,10 @@ export function toLines(words: readonly ShapedWord[], size: number, measure: num
       if (word.space && pieces.length > 0) pieces.push(word.space);
       for (const piece of word.pieces) pieces.push(piece);
     }
-    const { tracking, span } = inVisualOrder(pieces).at(-1) as Piece;
-    return { pieces, size, width: (width - tracking * (span.scale ?? 1)) * size };
+    const { tracking, span, text } = inVisualOrder(pieces).at(-1) as Piece;
+    // Spacing after the last letter is no part of the line, but a widened space keeps room for something.
+    const overhang = text === ' ' ? 0 : tracking * (span.scale ?? 1);
+    return { pieces, size, width: (width - overhang) * size };
   });
 }
 

@@ -33,6 +33,16 @@ export function rotation(degrees: number, x: number = 0, y: number = 0): Matrix 
   return [cos, sin, 0 - sin, cos, x - cos * x + sin * y, y - sin * x - cos * y];
 }
 
+/** Turns left into right, about the upright line at `x`. */
+export function reflection(x: number): Matrix {
+  return [-1, 0, 0, 1, 2 * x, 0];
+}
+
+/** A box as far from the right of `within` as it was from the left. */
+export function mirroredIn(within: Rect, box: Rect): Rect {
+  return { ...box, x: 2 * within.x + within.width - box.x - box.width };
+}
+
 /** Applies `inner` first, then `outer`. */
 export function multiply(outer: Matrix, inner: Matrix): Matrix {
   const [a, b, c, d, e, f] = outer;

@@ -1,5 +1,5 @@
 // Text as shaped words, and where its lines break. Widths are in ems of the paragraph's size, so they serve for any.
-import { levelsOf } from './bidi.js';
+import { levelsOf, withoutIsolates } from './bidi.js';
 import { type Breaks, breaksOf } from './breaks.js';
 import type { Font } from './fonts.js';
 import { lacksGlyph, type Piece, type Span, simplePiece, toPieces } from './pieces.js';
@@ -31,17 +31,17 @@ const JOINING_REACH = 5;
 
 /** The text of some spans together, with what is known of it as a whole. */
 class Paragraph {
+  readonly text: string;
   readonly breaks: Breaks | undefined;
   private readonly levels: Uint8Array | undefined;
   /** Whether its spaces and dashes say where it breaks, and it needs no ordering. */
   readonly isSimple: boolean;
 
-  constructor(
-    readonly text: string,
-    { writing = ENGLISH }: Span,
-  ) {
+  constructor(marked: string, { writing = ENGLISH }: Span) {
+    const text = withoutIsolates(marked);
+    this.text = text;
     this.breaks = breaksOf(text, writing.language);
-    this.levels = levelsOf(text, writing.direction);
+    this.levels = levelsOf(marked, writing.direction);
     this.isSimple = !this.levels && !this.breaks;
   }
 
@@ -127,7 +127,7 @@ export function toWords(spans: readonly Span[]): ShapedWord[] {
     const fallback = (span.writing ?? ENGLISH).behind(span.font);
     const font = fallback.fontFor(span.text);
     const usualSpace = simplePiece(' ', span, fallback.find(' ', [font]) ?? font);
-    for (const token of texts[index]?.match(TOKEN) ?? []) {
+    for (const token of withoutIsolates(texts[index] ?? '').match(TOKEN) ?? []) {
       if (token === ' ' || token === '\n') {
         const piece = paragraph.space(at++, span, usualSpace, last);
         if (open && token === ' ' && paragraph.isBound(at)) add(piece);

@@ -33,6 +33,11 @@ export class Writing {
     this.shapings = [shapingOf({ language, ligatures: true }), shapingOf({ language, ligatures: false })];
   }
 
+  capitals(text: string): string {
+    // Only these languages capitalise in their own way, and a deck's whole tag may be one that Intl refuses.
+    return text.toLocaleUpperCase(/^(?:tr|az|lt|el)\b/.exec(this.language)?.[0] ?? 'en');
+  }
+
   /** Another language in the same fonts, as for an English rulebook in a Hebrew deck. */
   readonly in: (language: string) => Writing = memoize((language) =>
     language === this.language ? this : new Writing(language, this.ownFonts),

@@ -4,9 +4,11 @@ import { fileTypeAt } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/load.js';
 import type { BoxDesign } from '../print/box/panels.js';
+import { marginProblems } from '../print/caption.js';
 import type { Deck } from '../rules/decks.js';
 import { countCopies, formatOf, type LaidOutDeck, layOutChecked } from './lay-out.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
+import { locateProblems } from './missing-letters.js';
 import { type ProgressOptions, type StyleOptions, styleOf } from './options.js';
 
 export interface CheckOptions extends DeckOptions, StyleOptions, ProgressOptions {}
@@ -25,7 +27,7 @@ export async function check(dir?: string, options: CheckOptions = {}): Promise<C
     options.onProgress?.({ task: `Checking ${loaded.deck.id}` });
     const listener = isEnglish(loaded.language) ? undefined : new (await import('./untranslated.js')).Listener(loaded);
     const laidOut = await layOutChecked(listener?.for('cards') ?? loaded, format);
-    found.push(laidOut.diagnostics, await checkBox(loaded, laidOut));
+    found.push(laidOut.diagnostics, await checkBox(loaded, laidOut), checkMargins(loaded, laidOut));
     // A rulebook plays its examples by the rules, which a deck with errors would break.
     if (!loaded.sound) continue;
     const book = await (await import('./rulebook.js')).openRulebook(listener?.for('rulebook') ?? loaded, laidOut);
@@ -67,9 +69,10 @@ export async function checkBox(loaded: LoadedDeck, laidOut: LaidOutDeck): Promis
   const design = boxDesignOf(loaded, laidOut);
   if (!design) return [];
   const { boxProblems } = await import('../print/box.js');
-  return [...boxProblems(design)].map(([field, problem]) => ({
-    ...(loaded.messages().get(field)?.at ?? loaded.locate([field])),
-    severity: 'error',
-    ...problem,
-  }));
+  return locateProblems(boxProblems(design), loaded);
+}
+
+/** What the margins of the sheets could not show. */
+export function checkMargins(loaded: LoadedDeck, { look }: LaidOutDeck): Diagnostic[] {
+  return look ? locateProblems(marginProblems(loaded.deck.title, loaded.say, look.writing), loaded) : [];
 }

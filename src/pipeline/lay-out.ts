@@ -13,11 +13,11 @@ import { Painter } from '../layout/template/painter.js';
 import { paintCard, withPartNumber } from '../layout/template/run-on.js';
 import { missingCharacters } from '../layout/words.js';
 import { Writing } from '../layout/writing.js';
-import { noticeCard } from '../print/notice-card.js';
+import { noticeCard, noticeProblems } from '../print/notice-card.js';
 import { preflighter } from '../print/preflight.js';
 import type { Target } from '../print/vendors.js';
 import { type Design, openDesign } from './design.js';
-import { inOwnFiles } from './missing-letters.js';
+import { inOwnFiles, locateProblems } from './missing-letters.js';
 import { type Style, styleOf } from './options.js';
 
 export function formatOf({ size, ink }: Style, bleed: number = 0): CardFormat {
@@ -149,7 +149,9 @@ export class CardMaker {
   private layOutNotice(): Card | undefined {
     const { bible, deck, say, locate } = this.loaded;
     if (!bible?.cardNotice || !this.look) return undefined;
-    const card = noticeCard({ look: this.look, title: deck.title, notice: bible.cardNotice, say }, this.format);
+    const design = { look: this.look, title: deck.title, notice: bible.cardNotice, say };
+    for (const problem of locateProblems(noticeProblems(design), this.loaded)) this.collect(problem);
+    const card = noticeCard(design, this.format);
     if (!card)
       this.collect(error(locate(['notice']), 'text-too-long', 'The notice is too long for a card.', 'Shorten it.'));
     const { body: font, dark: fill, writing } = this.look;

@@ -20,9 +20,11 @@ export interface Outcome {
 
 /** Puts diagnostics in the order of their files and lines, each once, however many papers led to it. */
 export function outcomeOf(found: readonly Diagnostic[]): Outcome {
-  const keyOf = ({ file, line, column, code, message }: Diagnostic): string =>
-    [file, line, column, code, message].join();
-  const unique = new Map(found.map((diagnostic) => [keyOf(diagnostic), diagnostic]));
+  // A letter that is missed on a card, the box and the margins is one problem.
+  const keyOf = ({ file, line, column, code, message, values }: Diagnostic): string =>
+    [file, line, column, code, values?.letter ?? message].join();
+  const unique = new Map<string, Diagnostic>();
+  for (const diagnostic of found) unique.set(keyOf(diagnostic), unique.get(keyOf(diagnostic)) ?? diagnostic);
   const byFile = (a: Diagnostic, b: Diagnostic): number => Number(a.file > b.file) - Number(a.file < b.file);
   const diagnostics = [...unique.values()].sort((a, b) => byFile(a, b) || a.line - b.line || a.column - b.column);
   return { ok: !hasErrors(diagnostics), diagnostics };

@@ -1,6 +1,6 @@
 import { sep } from 'node:path';
 import { bundledPath } from '../core/paths.js';
-import { type DataPath, type Diagnostic, error } from '../core/problem.js';
+import { type DataPath, type Diagnostic, error, type Problem } from '../core/problem.js';
 import { isObject } from '../core/records.js';
 import type { LoadedDeck } from '../deck/load.js';
 import { MISSING_GLYPH } from '../layout/scripts.js';
@@ -28,4 +28,13 @@ export function inOwnFiles(diagnostic: Diagnostic, { deck, blurb, site, messages
   const path = pathTo(hasLetter, { ...deck, blurb, site });
   const own = [...messages().values()].find(({ text, at }) => at && hasLetter(text));
   return error(path ? locate(path) : (own?.at ?? locate(['language'])), code, message, hint, values);
+}
+
+/** The problems of words that no template prints, each by its field of deck.yaml or the key of its message. */
+export function locateProblems(problems: ReadonlyMap<string, Problem>, { messages, locate }: LoadedDeck): Diagnostic[] {
+  return [...problems].map(([field, problem]) => ({
+    ...(messages().get(field)?.at ?? locate([field])),
+    severity: 'error',
+    ...problem,
+  }));
 }

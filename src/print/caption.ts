@@ -1,11 +1,12 @@
 // The line along one edge of a sheet that names it and proves its scale.
 import type { Say } from '../core/messages.js';
+import type { Problem } from '../core/problem.js';
+import { directionOfText, isolatedIn } from '../layout/bidi.js';
 import { BLACK } from '../layout/colour.js';
 import { toGraphemes } from '../layout/fallback.js';
 import { bundledFont } from '../layout/fonts.js';
 import type { FrameItem, GlyphRun, Group, Matrix, PathSegment, Rect, SymbolUse } from '../layout/frame.js';
-import { lacksGlyph } from '../layout/paragraph.js';
-import { isSimple } from '../layout/scripts.js';
+import { isSimple, missingLetter } from '../layout/scripts.js';
 import { linePath, translation } from '../layout/shapes.js';
 import { missingCharacters } from '../layout/words.js';
 import type { Writing } from '../layout/writing.js';
@@ -18,6 +19,8 @@ type Captioner = (...message: Parameters<Say>) => Group;
 
 const BASELINE = 6.25;
 const GAP = 6;
+/** Between a deck's title and what of it the sheets hold. */
+const SEPARATOR = ' · ';
 /** In letters. More never fit. */
 const LONGEST_TITLE = 200;
 
@@ -47,21 +50,39 @@ export function captioner(paper: Paper, edge: Edge, say: Say, title: string = ''
   const letters = isSimple(title) ? Array.from(title) : toGraphemes(title);
   let kept = Math.min(letters.length, LONGEST_TITLE);
   return (key, values) => {
+    // The message may still be English in a Hebrew deck.
+    const direction = directionOfText(say(key, { ...values, title: '' }), writing?.direction ?? 'ltr');
     for (; ; kept--) {
       const name = kept < letters.length ? `${letters.slice(0, kept).join('').trimEnd()}…` : title;
-      const words = lettering(say(key, { ...values, title: name }), writing);
+      const parts = name.split(SEPARATOR).map((part) => isolatedIn(direction, part));
+      const words = lettering(say(key, { ...values, title: parts.join(SEPARATOR) }), writing);
       const fits = widthOf(words) <= scale.transform[4] - GAP;
       if (fits || kept === 0) return { kind: 'group', transform, items: [...words, scale] };
     }
   };
 }
 
-/** A letter that no font has becomes a question mark. */
 function lettering(text: string, writing: Writing | undefined): GlyphRun[] {
-  const runs = note(text, 0, BASELINE, { writing });
-  if (!runs.some(lacksGlyph)) return runs;
-  const missing = new Set(missingCharacters([{ text, font: bundledFont(PLAIN_FONT), fill: BLACK, writing }]));
-  return note(Array.from(text, (letter) => (missing.has(letter) ? '?' : letter)).join(''), 0, BASELINE, { writing });
+  return note(text, 0, BASELINE, { writing });
+}
+
+/** The letters that no font has, by the field of deck.yaml or the key of the message. */
+export function marginProblems(title: string, say: Say, writing: Writing): Map<string, Problem> {
+  // Numbers may be written in a language's own digits.
+  const values = { title: '', sheet: 1234567890, sheets: 1, count: 1234567890, unit: 'mm' };
+  const said = (key: string, part: string = ''): [string, string] => [key, say(key, { ...values, part })];
+  const texts: [field: string, text: string][] = [
+    ['title', title],
+    said('sheets.ruler'),
+    ...['front', 'back', 'fold', 'box'].map((sheet) => said(`sheets.margin.${sheet}`)),
+    ...['cards', 'chosen', 'reprint', 'reference'].map((part) => said('files.margin', part)),
+  ];
+  const problems = new Map<string, Problem>();
+  for (const [field, text] of texts) {
+    const [letter] = missingCharacters([{ text, font: bundledFont(PLAIN_FONT), fill: BLACK, writing }]);
+    if (letter) problems.set(field, missingLetter(letter, writing.language, ', which is in the margin of the sheets'));
+  }
+  return problems;
 }
 
 function strip({ width, height }: Paper, edge: Edge): { transform: Matrix; length: number } {

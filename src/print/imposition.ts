@@ -3,6 +3,7 @@
 import type { Frame, Matrix, Rect } from '../layout/frame.js';
 import { place, translation } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
+import type { Direction } from '../layout/writing.js';
 import { PRINTER_MARGIN } from './paper.js';
 
 export type Layout = 'duplex' | 'manual' | 'fronts' | 'fold';
@@ -120,14 +121,16 @@ export function bookletPageSize(paper: Size): Size {
 
 /**
  * Sides of sheets in saddle-stitch order, outermost first, with blank pages at the end to make a multiple of four.
- * They lie on their sides, so a printer must turn them on the short edge.
+ * They lie on their sides, so a printer must turn them on the short edge. A right-to-left booklet has its fold on
+ * the right of its cover.
  */
-export function imposeBooklet(pages: readonly Frame[], paper: Size): Frame[] {
+export function imposeBooklet(pages: readonly Frame[], paper: Size, direction: Direction = 'ltr'): Frame[] {
   const half = bookletPageSize(paper);
   const padded = Math.ceil(pages.length / 4) * 4;
   return Array.from({ length: padded / 2 }, (_, side) => {
     const partner = padded - 1 - side;
-    const items = (side % 2 === 0 ? [partner, side] : [side, partner]).flatMap((index, column) => {
+    const pair = side % 2 === 0 ? [partner, side] : [side, partner];
+    const items = (direction === 'rtl' ? pair.toReversed() : pair).flatMap((index, column) => {
       const page = pages[index];
       return page ? [place(page, translation(column * half.width, 0))] : [];
     });

@@ -1,11 +1,14 @@
 // The card that carries a translation's notice. It is drawn from the deck's look, so that no template can leave it out.
 import type { Say } from '../core/messages.js';
+import type { Problem } from '../core/problem.js';
 import { BLACK, readableOn, WHITE } from '../layout/colour.js';
 import type { Card, CardFormat, Look } from '../layout/faces.js';
 import type { Frame, FrameItem, Rect } from '../layout/frame.js';
 import { type FitOptions, fitText } from '../layout/paragraph.js';
+import { missingLetter } from '../layout/scripts.js';
 import { ellipsePath, fitInto, inset, linePath, rectPath } from '../layout/shapes.js';
 import { MM } from '../layout/sizes.js';
+import { missingCharacters } from '../layout/words.js';
 import { stroked } from './drawing.js';
 
 export interface NoticeDesign {
@@ -20,6 +23,22 @@ const TYPE = { size: 10, minSize: 6, leading: 1.2 };
 /** Holds the longest notice that a deck may have. */
 const CRAMPED = { size: 8, minSize: 5, leading: 1.05 };
 const HEAD_HEIGHT = 44;
+
+/** The letters that no font has, by the field of deck.yaml or the key of the message. */
+export function noticeProblems({ look, title, notice, say }: NoticeDesign): Map<string, Problem> {
+  const { writing, body, display } = look;
+  const texts = [
+    ['title', title, display],
+    ['notice', notice, body],
+    ['notice.heading', say('notice.heading'), display],
+  ] as const;
+  const problems = new Map<string, Problem>();
+  for (const [field, text, font] of texts) {
+    const [letter] = missingCharacters([{ text, font, fill: BLACK, writing }]);
+    if (letter) problems.set(field, missingLetter(letter, writing.language, ', which is on the notice card'));
+  }
+  return problems;
+}
 
 /** Its back is like no other, so that it is not shuffled in. Undefined if the notice is too long for it. */
 export function noticeCard(design: NoticeDesign, { size, bleed }: CardFormat): Card | undefined {

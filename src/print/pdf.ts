@@ -3,6 +3,7 @@ import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ArtSymbol, Colour, Frame, FrameItem, Group, Path, Rect, Shape, Stroke } from '../layout/frame.js';
 import { USUAL_MITRE_LIMIT } from '../layout/shapes.js';
+import type { Direction } from '../layout/writing.js';
 import type { Flip } from './imposition.js';
 import { Pdf } from './pdf/insides.js';
 import { barePicture, picturesIn } from './pictures.js';
@@ -11,6 +12,8 @@ export interface PdfOptions {
   readonly title: string;
   /** A language tag, such as `en`. */
   readonly language?: string;
+  /** The way that a book's pages follow each other, for a viewer that shows two at once. */
+  readonly direction?: Direction;
   /** Presets two-sided printing in the print dialog, turning on this edge. */
   readonly duplex?: Flip;
   /** Called with the number of pages written so far. */
@@ -36,8 +39,13 @@ const SHORTEST_DASH = 0.0001;
 
 /** Writes a page for each frame, its bleed included, and ends the sink. */
 export async function writePdf(pages: Iterable<Frame>, sink: Writable, options: PdfOptions): Promise<void> {
-  const { title, language, duplex, onPage } = options;
-  const preferences = { PrintScaling: 'None', DisplayDocTitle: true, Duplex: duplex && DUPLEX[duplex] };
+  const { title, language, direction, duplex, onPage } = options;
+  const preferences = {
+    PrintScaling: 'None',
+    DisplayDocTitle: true,
+    Duplex: duplex && DUPLEX[duplex],
+    Direction: direction === 'rtl' ? 'R2L' : undefined,
+  };
   await pipeline(new PdfPainter(new Pdf({ title, language, preferences }), RGB).bytesOf(pages, onPage), sink);
 }
 

@@ -1,5 +1,7 @@
 // A rulebook between its template and its two outputs. All text in it is plain text, and `line` is the template's.
+import { ISOLATE, runsAgainst } from '../layout/bidi.js';
 import type { Align } from '../layout/paragraph.js';
+import type { Direction } from '../layout/writing.js';
 
 export interface Emphasis {
   readonly bold?: boolean;
@@ -135,6 +137,15 @@ export function words(text: string, line: number, emphasis: Emphasis = {}): Word
 
 export function plainText(inlines: readonly Inline[]): string {
   return inlines.map((inline) => (inline.kind === 'break' ? ' ' : inline.text)).join('');
+}
+
+/** Isolates a name, a reference or a verse that runs against the words round it, so that each keeps its own order. */
+export function setApart(inlines: readonly Inline[], direction: Direction): readonly Inline[] {
+  if (!runsAgainst(plainText(inlines), direction)) return inlines;
+  return inlines.map((inline, index, { length }) => {
+    const [open, close] = [index === 0 ? ISOLATE.open : '', index === length - 1 ? ISOLATE.close : ''];
+    return inline.kind === 'break' ? inline : { ...inline, text: open + inline.text + close };
+  });
 }
 
 export function hrefOf(inline: Inline | undefined): string | undefined {

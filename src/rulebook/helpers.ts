@@ -13,6 +13,8 @@ import {
   unknownName,
   wrongValue,
 } from '../handlebars/helpers.js';
+import { isolatedIn } from '../layout/bidi.js';
+import { directionOf } from '../layout/writing.js';
 import type { Category, Verse } from '../rules/decks.js';
 import { baseLanguage, capitalised, conjoined } from '../rules/wording.js';
 import { BOXES, type BoxStyle, words } from './document.js';
@@ -31,6 +33,7 @@ const GENDERS = ['masculine', 'feminine', 'neuter'] as const;
 
 function wordHelpers({ say, language, deck }: Subject): Helpers {
   const ofVerses = 'language' in deck && deck.language !== language ? { language: deck.language } : {};
+  const direction = directionOf(language);
   const formFor = (count: number, forms: Call['options']): unknown =>
     Object.keys(forms).length > 0 ? forms[new Intl.PluralRules(baseLanguage(language)).select(count)] : undefined;
   return {
@@ -79,7 +82,7 @@ function wordHelpers({ say, language, deck }: Subject): Helpers {
       takes: [1, 2],
       options: ['separator'],
       run({ args: [items, conjunction = say('rulebook.and')], options: { separator = say('rulebook.separator') } }) {
-        const texts = asList(items).map(asText);
+        const texts = asList(items).map((item) => isolatedIn(direction, asText(item)));
         const [between, beforeLast] = [asText(separator), asText(conjunction)];
         if (between.length > 10) throw wrongValue('a separator of 10 characters at most', separator);
         if (texts.length < 2 || beforeLast === '') return texts.join(between);

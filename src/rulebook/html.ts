@@ -1,4 +1,6 @@
 import type { Say } from '../core/messages.js';
+import { directionOfText } from '../layout/bidi.js';
+import type { Direction } from '../layout/writing.js';
 import { escapeXml } from '../print/svg.js';
 import {
   type Block,
@@ -84,7 +86,7 @@ function tableHtml({ header, rows, align }: TableBlock, number: number, say: Say
   return element('div', table, { class: 'table', role: 'region', tabindex: 0, 'aria-label': label });
 }
 
-function pileHtml({ cards, spread, caption }: ShownPile, options: HtmlOptions, say: Say): string {
+function pileHtml({ cards, spread, caption }: ShownPile, options: HtmlOptions, say: Say, direction: Direction): string {
   const cardHtml = ({ id, side, label, note, picked }: ShownCard): string => {
     const { src, width, height, drawn } = options.picture(id, side);
     const alt = side === 'back' ? say('rulebook.cardBack') : label;
@@ -95,11 +97,14 @@ function pileHtml({ cards, spread, caption }: ShownPile, options: HtmlOptions, s
     const under = note === undefined ? '' : element('small', escapeXml(note));
     return element('span', image + under, { class: picked ? 'card picked' : 'card' });
   };
-  const pictures = element('div', cards.map(cardHtml).join(''), { class: `cards ${spread}` });
+  // Cards overlap so that their left edges show, whichever side the first is on.
+  const isTurned = direction === 'rtl' && spread !== 'row';
+  const laid = (isTurned ? cards.toReversed() : cards).map(cardHtml);
+  const pictures = element('div', laid.join(''), { class: `cards ${spread}`, dir: isTurned && 'ltr' });
   return element('figure', pictures + (caption.length > 0 ? element('figcaption', textHtml(caption)) : ''));
 }
 
-export function toHtml(blocks: readonly Block[], options: HtmlOptions, say: Say): RulebookHtml {
+export function toHtml(blocks: readonly Block[], options: HtmlOptions, say: Say, direction: Direction): RulebookHtml {
   const sections: { id: string; title: string }[] = [];
   const uses = new Map<string, number>();
   let tables = 0;
@@ -132,8 +137,10 @@ export function toHtml(blocks: readonly Block[], options: HtmlOptions, say: Say)
         // A page may not skip from <h1> to <h3>.
         return element(block.level === 2 || sections.length === 0 ? 'h2' : 'h3', textHtml(block.text), { id });
       }
-      case 'paragraph':
-        return element('p', textHtml(block.text));
+      case 'paragraph': {
+        const own = directionOfText(plainText(block.text), direction);
+        return element('p', textHtml(block.text), { dir: own !== direction && own });
+      }
       case 'list': {
         const start = block.start !== 1 && block.start;
         return element(block.start === undefined ? 'ul' : 'ol', block.items.map(itemHtml).join('\n'), { start });
@@ -147,7 +154,9 @@ export function toHtml(blocks: readonly Block[], options: HtmlOptions, say: Say)
         return element('div', label + allHtml(block.blocks), { class: `box ${block.style}`, role: 'note' });
       }
       case 'figure':
-        return element('div', block.piles.map((pile) => pileHtml(pile, options, say)).join('\n'), { class: 'figures' });
+        return element('div', block.piles.map((pile) => pileHtml(pile, options, say, direction)).join('\n'), {
+          class: 'figures',
+        });
       case 'rule':
         return '<hr>';
       // These are for paper: a reader of the site has already arrived, and it has no pages.

@@ -17,7 +17,7 @@ import { MarkdownPen } from './markdown/source.js';
 import { withNotice } from './notice.js';
 import { typeset } from './pages/index.js';
 import { checkPrintable } from './pages/printable.js';
-import { typefacesOf } from './pages/setting.js';
+import { typefacesOf, writingOf } from './pages/setting.js';
 
 export class Rulebook {
   private readonly blocks: readonly Block[];
@@ -59,14 +59,14 @@ export class Rulebook {
 
   /** As part of a web page. */
   html(options: HtmlOptions): RulebookHtml {
-    return toHtml(this.blocks, options, this.subject.say);
+    return toHtml(this.blocks, options, this.subject.say, writingOf(this.subject).direction);
   }
 }
 
 /** Fills the template in, and reads its Markdown. */
 function read(subject: Subject, kind: KindRulebook | undefined, problems: Problems): Block[] {
   const { deck, cards, look, site } = subject;
-  const pen = new MarkdownPen(problems);
+  const pen = new MarkdownPen(problems, writingOf(subject).direction);
   const fill = compileTemplate(problems, { ...sharedHelpers(subject), ...byTheRules(kind?.helpers?.(subject)) });
   if (!fill) return [];
   const data = {

@@ -8,6 +8,7 @@ import type { Diagnostic } from '../core/problem.js';
 import { asText, type Helper, type Helpers, Markup } from '../handlebars/helpers.js';
 import { Problems } from '../handlebars/problems.js';
 import { compileTemplate, type Fill, type Pen } from '../handlebars/template.js';
+import { directionOf } from '../layout/writing.js';
 import { escapeXml } from '../print/svg.js';
 import { BOXES, singleSpaced } from '../rulebook/document.js';
 
@@ -34,6 +35,7 @@ const NO_BOX: Helper = {
 function pageHelpers(say: Say): Helpers {
   return {
     ...Object.fromEntries(Object.keys(BOXES).map((name) => [name, NO_BOX])),
+    direction: { usage: '{{direction language}}', takes: [1, 1], run: ({ args: [tag] }) => directionOf(asText(tag)) },
     say: {
       usage: '{{say "site.verses.allPages" count=2}}',
       takes: [1, 1],

@@ -72,6 +72,7 @@ parts:
         - { text: '{title}', left: 6pt, right: 6pt, top: 4pt, height: 16pt, font: display, size: 13pt, minSize: 7pt,
             leading: 1, tracking: 0.04, colour: gilt }
         - each: categories
+          mirror: true
           direction: across
           step: 19pt
           pack: centre
@@ -129,12 +130,12 @@ faces:
   high-hands:
     - { use: referenceFrame }
     - { text: '{cards.higherHands}', left: 20pt, right: 20pt, top: 33pt, height: 8pt, font: italic, size: 9.5pt }
-    - { each: highHands, left: 14pt, right: 15pt, top: 52pt, bottom: 15pt, items: [{ use: hand }] }
+    - { each: highHands, mirror: true, left: 14pt, right: 15pt, top: 52pt, bottom: 15pt, items: [{ use: hand }] }
 
   low-hands:
     - { use: referenceFrame }
     - { text: '{cards.lowerHands}', left: 20pt, right: 20pt, top: 33pt, height: 8pt, font: italic, size: 9.5pt }
-    - { each: lowHands, left: 14pt, right: 15pt, top: 52pt, bottom: 15pt, items: [{ use: hand }] }
+    - { each: lowHands, mirror: true, left: 14pt, right: 15pt, top: 52pt, bottom: 15pt, items: [{ use: hand }] }
 
   panel:
     - { shape: rect, fill: navy }

@@ -102,7 +102,7 @@ faces:
         - { shape: rect, radius: 2pt, fill: sheet }
         - { text: '{description}', inset: 7pt, font: italic, size: 11.5pt, minSize: 7pt, leading: 1.08 }
 
-  # The reference is engraved on the blade, where it shows while the hand is fanned.
+  # The reference is engraved on the blade, where it shows while the hand is fanned, on the left in every language.
   sword:
     - inset: 4mm
       items:
@@ -118,8 +118,11 @@ faces:
             - { art: hilt, width: 29pt, bottom: 5pt, height: 36pt }
         - { art: rule, left: 52pt, right: 20pt, top: 9pt, height: 8pt, colour: gold }
         - { art: rule, left: 52pt, right: 20pt, bottom: 31pt, height: 8pt, colour: gold }
-    - { text: '{reference}', left: 20pt, width: 14.7pt, top: 36pt, bottom: 58pt, rotate: 90, align: left, font: sans,
-        size: 10pt, minSize: 7pt, maxLines: 1, tracking: 0.03, colour: '#1e3242' }
+    - left: 20pt
+      width: 14.7pt
+      items:
+        - { text: '{reference}', mirror: true, top: 36pt, bottom: 58pt, rotate: 90, align: left, font: sans,
+            size: 10pt, minSize: 7pt, maxLines: 1, tracking: 0.03, colour: '#1e3242' }
     - { verse: verse, left: 49pt, right: 17pt, top: 33pt, bottom: 55pt, size: 14pt, minSize: 7pt, margin: 4pt,
         leading: 1.16, italic: italic, red: red }
     - { text: '{reference}{version}', left: 50pt, right: 18pt, bottom: 22pt, height: 14pt, font: strong, size: 13pt,
@@ -169,11 +172,12 @@ faces:
         - { shape: rect, top: 0, height: 20pt, radius: 6pt, fill: forest }
         - { shape: rect, top: 10pt, height: 15pt, fill: forest }
         - { shape: rect, radius: 6pt, stroke: '#1d3a2c', strokeWidth: 1pt }
-    - { text: '{name}', left: 18pt, right: 46pt, top: 15pt, height: 18pt, font: display, size: 18pt, minSize: 8pt, leading: 0.9,
+    - { text: '{name}', mirror: true, left: 18pt, right: 46pt, top: 15pt, height: 18pt, font: display, size: 18pt, minSize: 8pt, leading: 0.9,
         align: left, colour: onDark }
-    - { text: '{cards.guidePart}', when: continued, right: 18pt, width: 27pt, top: 15pt, height: 18pt, font: sans, size: 8.5pt,
+    - { text: '{cards.guidePart}', when: continued, mirror: true, right: 18pt, width: 27pt, top: 15pt, height: 18pt, font: sans, size: 8.5pt,
         minSize: 7pt, align: right, colour: gilt }
     - each: answers
+      mirror: true
       left: 17pt
       right: 17pt
       top: 36.5pt

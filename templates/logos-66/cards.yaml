@@ -66,8 +66,11 @@ parts:
 
   special:
     - { use: binding }
-    - { text: '{name}', left: 4mm, width: 32pt, top: 46pt, bottom: 20pt, rotate: 90, align: left, font: display,
-        size: 15pt, minSize: 8pt, capitals: true, tracking: 0.08, colour: onSpine }
+    - left: 4mm
+      width: 32pt
+      items:
+        - { text: '{name}', mirror: true, top: 46pt, bottom: 20pt, rotate: 90, align: left, font: display,
+            size: 15pt, minSize: 8pt, capitals: true, tracking: 0.08, colour: onSpine }
     - left: 50pt
       right: 18pt
       items:
@@ -108,7 +111,7 @@ parts:
 faces:
   book:
     - { use: binding }
-    # The spine shows all that play needs while the hand is fanned.
+    # The spine shows all that play needs while the hand is fanned. Hands fan one way in every language, so it is not mirrored.
     - left: 12.5pt
       width: 30pt
       items:
@@ -141,6 +144,7 @@ faces:
             maxLines: 1, colour: night }
         - { text: '{cards.chapters}', top: 156.5pt, height: 8pt, font: text, size: 10pt }
         - each: groups
+          mirror: true
           direction: across
           top: 170pt
           height: 13pt
@@ -153,6 +157,7 @@ faces:
                 colour: { readable: ['{colour}'], on: white } }
         # The 27 books on a shelf, each as tall as it is long.
         - each: shelf
+          mirror: true
           direction: across
           bottom: 32pt
           height: 22pt
@@ -162,9 +167,9 @@ faces:
             - { shape: rect, when: current, width: 76%, bottom: 0, height: '{length}', fill: night }
             - { shape: M0 0H100L50 100Z, when: current, width: 6pt, top: -6pt, height: 4pt, fill: night }
         - { shape: rect, bottom: 30.5pt, height: 1pt, fill: night }
-        - { text: '‹ {previous}', when: previous, left: 0, width: 50%, bottom: 19pt, height: 8pt, font: sans, size: 9pt,
+        - { text: '‹ {previous}', when: previous, mirror: true, left: 0, width: 50%, bottom: 19pt, height: 8pt, font: sans, size: 9pt,
             minSize: 7pt, maxLines: 1, align: left }
-        - { text: '{next} ›', when: next, right: 0, width: 50%, bottom: 19pt, height: 8pt, font: sans, size: 9pt,
+        - { text: '{next} ›', when: next, mirror: true, right: 0, width: 50%, bottom: 19pt, height: 8pt, font: sans, size: 9pt,
             minSize: 7pt, maxLines: 1, align: right }
 
   wild:
@@ -198,9 +203,10 @@ faces:
     - { use: backHalf, rotate: 180 }
 
   first-books:
-    - { use: bookHeadings }
-    - { each: firstBooks, left: 14pt, right: 14pt, top: 29pt, bottom: 57pt, step: 13pt, items: [{ use: bookRow }] }
+    - { use: bookHeadings, mirror: true }
+    - { each: firstBooks, mirror: true, left: 14pt, right: 14pt, top: 29pt, bottom: 57pt, step: 13pt, items: [{ use: bookRow }] }
     - each: categories
+      mirror: true
       left: 14pt
       right: 14pt
       bottom: 13pt
@@ -210,9 +216,10 @@ faces:
         - { text: '{category}', left: 30pt, font: text, size: 7pt, leading: 1, maxLines: 1, align: left }
 
   last-books:
-    - { use: bookHeadings }
-    - { each: lastBooks, left: 14pt, right: 14pt, top: 29pt, bottom: 57pt, step: 13pt, items: [{ use: bookRow }] }
+    - { use: bookHeadings, mirror: true }
+    - { each: lastBooks, mirror: true, left: 14pt, right: 14pt, top: 29pt, bottom: 57pt, step: 13pt, items: [{ use: bookRow }] }
     - each: allGroups
+      mirror: true
       left: 14pt
       right: 14pt
       bottom: 13pt

@@ -39,7 +39,7 @@ parts:
     - { verse: verse, unless: parts, left: 20pt, right: 20pt, size: 16pt, comfortableSize: 9pt, minSize: 7pt, margin: 8pt,
         leading: 1.16, italic: italic, red: red }
     # A passage that runs on is read like a page.
-    - { verse: verse, when: parts, left: 20pt, right: 19pt, size: 12pt, comfortableSize: 9pt, minSize: 6pt,
+    - { verse: verse, when: parts, mirror: true, left: 20pt, right: 19pt, size: 12pt, comfortableSize: 9pt, minSize: 6pt,
         leading: 1.14, align: left, italic: italic, red: red }
 
   partReference:
@@ -74,7 +74,7 @@ faces:
         - { shape: rect, top: 10pt, height: 16pt, fill: band }
         - { shape: rect, radius: 7pt, stroke: '{colour}', strokeWidth: 1.2pt }
         - { shape: M0 0H100, top: 26pt, height: 1pt, stroke: '{colour}', strokeWidth: 1.2pt }
-        - { art: 'symbols/{symbol}', left: 7pt, top: 6pt, width: 14pt, height: 14pt, colour: onBand }
+        - { art: 'symbols/{symbol}', mirror: true, left: 7pt, top: 6pt, width: 14pt, height: 14pt, colour: onBand }
         - unless: parts
           items:
             - { art: rule, unless: asking, bottom: 26pt, width: 70pt, height: 7pt, colour: '{colour}' }
@@ -95,6 +95,7 @@ faces:
       colour: onBand
     - text: '{number}'
       when: number
+      mirror: true
       right: 18pt
       width: 23pt
       top: 15pt
@@ -125,25 +126,18 @@ faces:
           colour: onWhite
     # A passage that runs on has a page's footer: what it is on one side, and which part on the other.
     - when: parts
+      mirror: true
       left: 20pt
       right: 20pt
       bottom: 16pt
       height: 17.5pt
       items:
         - { shape: M0 0H100, top: 0, height: 1pt, stroke: '{colour}', strokeWidth: 0.5pt }
-        - unless: rightToLeft
-          items:
-            - { use: partReference, unless: redLetter, right: 36pt }
-            - { use: partReference, when: redLetter, left: 11pt, right: 36pt }
-            - { art: symbols/cross, when: redLetter, left: -1pt, top: 4.5pt, width: 10pt, height: 10pt, colour: red }
-            - { use: partNumber, right: 0, width: 35pt }
-        - when: rightToLeft
-          items:
-            - { use: partReference, unless: redLetter, left: 36pt }
-            - { use: partReference, when: redLetter, right: 11pt, left: 36pt }
-            - { art: symbols/cross, when: redLetter, right: -1pt, top: 4.5pt, width: 10pt, height: 10pt, colour: red }
-            - { use: partNumber, left: 0, width: 35pt }
-    - { art: symbols/cross, when: redLetter, unless: parts, left: 19pt, bottom: 20pt, width: 12pt, height: 12pt, colour: red }
+        - { use: partReference, unless: redLetter, right: 36pt }
+        - { use: partReference, when: redLetter, left: 11pt, right: 36pt }
+        - { art: symbols/cross, when: redLetter, left: -1pt, top: 4.5pt, width: 10pt, height: 10pt, colour: red }
+        - { use: partNumber, right: 0, width: 35pt }
+    - { art: symbols/cross, when: redLetter, unless: parts, mirror: true, left: 19pt, bottom: 20pt, width: 12pt, height: 12pt, colour: red }
 
   plain-back:
     - { shape: rect, inset: 4mm, radius: 7pt, fill: ground }

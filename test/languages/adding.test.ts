@@ -151,7 +151,7 @@ describe('the language that is stated', { timeout: 120_000 }, () => {
     const marked = items.map(({ str, type }) => str ?? (type === 'endMarkedContent' ? '>' : '<')).join('');
     expect(marked).toMatch(/leader: ?< ?Jésus pleura\.>/);
     expect(page('rules')).toMatch(/<span lang="fr">Jésus pleura/);
-    expect(page('verses')).toMatch(/<p lang="fr">.*Jésus pleura/);
+    expect(page('verses')).toMatch(/<p lang="fr" dir="ltr">.*Jésus pleura/);
   });
 
   it('is the deck’s for what it has in its language', async () => {

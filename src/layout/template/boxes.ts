@@ -1,4 +1,5 @@
 import type { Rect } from '../frame.js';
+import { mirroredIn } from '../shapes.js';
 import { INCH, MM } from '../sizes.js';
 import { type Context, cannotDraw } from './context.js';
 import { fillIn } from './fields.js';
@@ -43,7 +44,8 @@ export function resolveBox(rule: BoxRule, parent: Rect, context: Context): Rect 
   if (across.length <= 0 || down.length <= 0) {
     throw cannotDraw('bad-box', 'This box has no room left at this card size.', 'Move its edges further apart.');
   }
-  return { x: parent.x + across.start, y: parent.y + down.start, width: across.length, height: down.length };
+  const box = { x: parent.x + across.start, y: parent.y + down.start, width: across.length, height: down.length };
+  return context.isMirrored ? mirroredIn(parent, box) : box;
 }
 
 /** Moves each edge that lies on the card's edge out to the end of the bleed. */

@@ -61,6 +61,8 @@ export interface Context extends FaceSources, CardFormat {
   /** Lengths are written for a poker card, and multiplied by this. */
   readonly scale: number;
   readonly scope: Scope;
+  /** Left and right have changed places. */
+  readonly isMirrored: boolean;
   /** A field that is empty on this face, because it is the answer that the other side gives. */
   readonly hidden: string | undefined;
   /** How many items the face has drawn so far. */

@@ -18,8 +18,12 @@ function rounded(box: Rect, radius: Length | undefined, context: Context): Path 
 function outline({ shape, radius }: ShapeItem, box: Rect, context: Context): Path {
   if (shape === 'rect') return rounded(box, radius, context);
   if (shape === 'ellipse') return ellipsePath(box);
+  const across = (x: number): number => (context.isMirrored ? 100 - x : x);
   try {
-    return movePoints(parsePath(shape), (x, y) => [box.x + (x * box.width) / 100, box.y + (y * box.height) / 100]);
+    return movePoints(parsePath(shape), (x, y) => [
+      box.x + (across(x) * box.width) / 100,
+      box.y + (y * box.height) / 100,
+    ]);
   } catch (cause) {
     if (!(cause instanceof SyntaxError)) throw cause;
     throw cannotDraw('bad-shape', 'This is not a shape.', 'A shape is `rect`, `ellipse` or SVG path data.');

@@ -1,7 +1,7 @@
 import { diagnosticOf } from '../../core/error.js';
 import type { DataPath } from '../../core/problem.js';
 import type { FrameItem, Rect } from '../frame.js';
-import { rotation } from '../shapes.js';
+import { mirroredIn, rotation } from '../shapes.js';
 import { intoBleed, resolveBox, toPoints, turned } from './boxes.js';
 import { type Context, cannotDraw, own, unknownName } from './context.js';
 import { field, isList, isSet, wrongKindOfField } from './fields.js';
@@ -20,7 +20,9 @@ interface Whereabouts {
 }
 
 /** Draws an item, or reports why it cannot be drawn. */
-export function drawItem(item: Item, parent: Rect, context: Context, where: Whereabouts): FrameItem[] {
+export function drawItem(item: Item, parent: Rect, outer: Context, where: Whereabouts): FrameItem[] {
+  const isSaid = item.mirror !== undefined && outer.writing.direction === 'rtl';
+  const context = isSaid ? { ...outer, isMirrored: item.mirror } : outer;
   if (context.drawn.items > MAX_ITEMS_A_FACE) return [];
   try {
     if (++context.drawn.items > MAX_ITEMS_A_FACE) {
@@ -33,7 +35,8 @@ export function drawItem(item: Item, parent: Rect, context: Context, where: Wher
     const { rotate = 0 } = item;
     if (rotate === 0) return drawInBox(item, box, context, where);
     const items = drawInBox(item, Math.abs(rotate % 180) === 90 ? turned(box) : box, context, where);
-    return [{ kind: 'group', transform: rotation(rotate, box.x + box.width / 2, box.y + box.height / 2), items }];
+    const transform = rotation(context.isMirrored ? -rotate : rotate, box.x + box.width / 2, box.y + box.height / 2);
+    return [{ kind: 'group', transform, items }];
   } catch (cause) {
     context.report(diagnosticOf(cause, context.locateInTemplate(where.path)));
     return [];
@@ -83,6 +86,7 @@ function drawGroup(group: GroupItem, box: Rect, context: Context, where: Whereab
   return entries.flatMap((fields, index) => {
     const offset = start + index * step;
     const cell = across ? { ...box, x: box.x + offset, width: step } : { ...box, y: box.y + offset, height: step };
-    return drawAll(group.items, cell, { ...context, scope: { fields, outer: context.scope } }, where);
+    const placed = context.isMirrored ? mirroredIn(box, cell) : cell;
+    return drawAll(group.items, placed, { ...context, scope: { fields, outer: context.scope } }, where);
   });
 }

@@ -63,7 +63,7 @@ export class Painter {
     const scope = { fields: deck, outer: { fields: { values, path: [] } } };
     // Copying is quicker when it adds no key.
     const unset = { hidden: undefined, runOn: undefined, onCramped: undefined };
-    this.context = { ...sources, ...format, ...unset, scale, scope, drawn: { items: 0 } };
+    this.context = { ...sources, ...format, ...unset, scale, scope, isMirrored: false, drawn: { items: 0 } };
   }
 
   /** Cards that look alike get the very same frame, and a layer that an earlier card has is a `shared` group. */

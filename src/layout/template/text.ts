@@ -3,7 +3,7 @@ import { argumentsOf } from '../../core/messages.js';
 import { error, type Location } from '../../core/problem.js';
 import { EMBEDDING_FORBIDDEN, type Font, fontFileName } from '../fonts.js';
 import type { FrameItem, GlyphRun, Rect } from '../frame.js';
-import { type FitOptions, fitText, lacksGlyph, type Span, type TextStyle } from '../paragraph.js';
+import { type FitOptions, fitText, lacksGlyph, type Span, sideOf, type TextStyle } from '../paragraph.js';
 import { missingLetter } from '../scripts.js';
 import { withKnownNames } from '../small-capitals.js';
 import { missingCharacters } from '../words.js';
@@ -37,7 +37,7 @@ export function drawText(item: TextItem, box: Rect, context: Context): FrameItem
     const rule = { ...item, ...run };
     const style = styleOf(rule, context);
     const text = fillInWords(run.text, context);
-    return { text: rule.capitals ? capitals(text, context.writing.language) : text, ...style, scale: run.scale ?? 1 };
+    return { text: rule.capitals ? context.writing.capitals(text) : text, ...style, scale: run.scale ?? 1 };
   });
   if (onlyFramesTheAnswer(item, context)) return [];
   return drawSpans(item.smallCapitals && !context.isPlain ? withKnownNames(spans) : spans, item, box, context);
@@ -48,11 +48,6 @@ function onlyFramesTheAnswer(item: TextItem, context: Context): boolean {
   if (context.hidden === undefined) return false;
   const fields = runsOf(item).flatMap(({ text }) => fieldsIn(text));
   return fields.includes(context.hidden) && fields.every((name) => field(name, context) === '');
-}
-
-function capitals(text: string, language: string): string {
-  // Only these languages capitalise in their own way, and a deck's whole tag may be one that Intl refuses.
-  return text.toLocaleUpperCase(/^(?:tr|az|lt|el)\b/.exec(language)?.[0] ?? 'en');
 }
 
 function drawSpans(spans: readonly Span[], item: TextItem, box: Rect, context: Context): FrameItem[] {
@@ -68,7 +63,9 @@ export function fitOptionsOf(
   const size = toPoints(item.size, box.height, context);
   const minSize = Math.min(size, toPoints(item.minSize ?? item.size, box.height, context));
   if (minSize <= 0) throw cannotDraw('bad-length', 'Text needs a size above 0.', 'Write it as 10pt.');
-  const { leading, maxLines, align, valign } = item;
+  const { leading, maxLines, valign } = item;
+  // Right-to-left text is aligned from its own start, which only a mirrored item means by `left`.
+  const align = context.isMirrored ? item.align : item.align && sideOf(item.align, context.writing);
   const margin = toPoints(item.margin ?? 0, box.width, context);
   return { size, minSize, margin, leading, maxLines, align, valign };
 }

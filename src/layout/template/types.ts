@@ -25,6 +25,8 @@ interface ItemBase extends BoxRule {
   readonly when?: string;
   readonly unless?: string;
   readonly rotate?: number;
+  /** Whether a right-to-left deck turns it round. By default it does as the item that it is in, and a face does not. */
+  readonly mirror?: boolean;
   /** Edges that touch the card's edge reach into the bleed. */
   readonly bleed?: boolean;
 }

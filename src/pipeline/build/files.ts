@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { wrongCall } from '../../core/error.js';
 import type { Card } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
+import { type Direction, directionOf } from '../../layout/writing.js';
 import { cutOutlines } from '../../print/guides.js';
 import { type Flip, imposeBooklet } from '../../print/imposition.js';
 import { PAPERS, type PaperId } from '../../print/paper.js';
@@ -91,12 +92,14 @@ function* outlineFiles(deck: PreparedDeck, paper: PaperId, cards: readonly Card[
 }
 
 function bookFile(deck: PreparedDeck, { part, paper, language, pages: bookPages }: BookPages): FileToWrite {
-  const pages = part === 'booklet' ? imposeBooklet(bookPages, PAPERS[paper]) : bookPages;
+  const direction = directionOf(language);
+  const pages = part === 'booklet' ? imposeBooklet(bookPages, PAPERS[paper], direction) : bookPages;
   const title = deck.loaded.speechIn(language).say(`files.books.${part}`, { title: deck.loaded.deck.title });
   const file = { name: `${part}-${paper}.pdf`, kind: part, paper, sheets: Math.ceil(pages.length / 2) };
   return pdf(deck, file, {
     title,
     language,
+    direction,
     pageCount: pages.length,
     duplex: part === 'booklet' ? 'short' : undefined,
     pages,
@@ -160,15 +163,16 @@ interface PdfContent {
   readonly title: string;
   /** By default, the deck's. */
   readonly language?: string;
+  readonly direction?: Direction;
   readonly pages: Iterable<Frame>;
   readonly pageCount: number;
   readonly duplex?: Flip;
 }
 
 function pdf(deck: PreparedDeck, file: BuiltFile, content: PdfContent): FileToWrite {
-  const { title, language = deck.loaded.language, pages, pageCount, duplex } = content;
+  const { title, language = deck.loaded.language, direction, pages, pageCount, duplex } = content;
   const onPage = progressOf(deck, file.name, pageCount);
-  const options = { title, language, duplex, onPage };
+  const options = { title, language, direction, duplex, onPage };
   return { file, content: async (sink) => (await import('../../print/pdf.js')).writePdf(pages, sink, options) };
 }
 

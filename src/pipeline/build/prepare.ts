@@ -6,7 +6,7 @@ import { bookletPageSize } from '../../print/imposition.js';
 import { PAPERS, type PaperId } from '../../print/paper.js';
 import { VENDORS } from '../../print/vendors.js';
 import { at } from '../../rules/lists.js';
-import { checkBox } from '../check.js';
+import { checkBox, checkMargins } from '../check.js';
 import { type Design, openDesign } from '../design.js';
 import { formatOf, type LaidOutDeck, layOutChecked, layOutDeck } from '../lay-out.js';
 import { styleLike } from '../manifest.js';
@@ -36,6 +36,8 @@ export interface BookPages {
   readonly language: string;
 }
 
+const PARTS_WITH_MARGINS = ['cards', 'reference', 'box'] as const;
+
 export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<PreparedDeck> {
   const earlier = earlierRecord(loaded, plan);
   const style = styleLike(earlier && recordFor(at(plan.papers, 0), earlier).made, plan);
@@ -47,6 +49,7 @@ export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<
   const trimmed = format.bleed === 0 ? printed : layOutDeck(loaded, formatOf(style), { design });
   const found = [printed.diagnostics];
   if (plan.parts.has('box')) found.push(await checkBox(loaded, trimmed));
+  if (!plan.shop && PARTS_WITH_MARGINS.some((part) => plan.parts.has(part))) found.push(checkMargins(loaded, trimmed));
   // A rulebook plays its examples by the rules, which a deck with errors would break.
   const parts = (['rulebook', 'booklet'] as const).filter((part) => loaded.sound && plan.parts.has(part));
   const rulebook = parts.length > 0 ? await (await import('../rulebook.js')).openRulebook(loaded, trimmed) : undefined;

@@ -1,6 +1,7 @@
 // What is printed on each side of a box.
 import type { Say } from '../../core/messages.js';
 import type { Problem } from '../../core/problem.js';
+import { directionOfText } from '../../layout/bidi.js';
 import { BLACK, contrast, inkOn, READABLE_CONTRAST, readableOn, WHITE } from '../../layout/colour.js';
 import type { InkStyle, Look } from '../../layout/faces.js';
 import { bundledFont } from '../../layout/fonts.js';
@@ -12,6 +13,7 @@ import {
   fitInto,
   inset,
   linePath,
+  mirroredIn,
   multiply,
   place,
   rectPath,
@@ -83,12 +85,14 @@ export class Panels {
   readonly palette: Palette;
   private readonly look: Look;
   private readonly scale: number;
+  private readonly isRightToLeft: boolean;
 
   constructor(
     private readonly design: BoxDesign,
     boxWidth: number,
   ) {
     this.look = design.look;
+    this.isRightToLeft = design.look.writing.direction === 'rtl';
     this.palette = paletteOf(design);
     this.scale = boxWidth / DESIGN_WIDTH;
   }
@@ -101,6 +105,10 @@ export class Panels {
       ...(this.design.ink === 'saving' ? [] : [place(this.look.panel(width, height), translation(0, 0))]),
       { kind: 'group', transform: multiply(turn, [this.scale, 0, 0, this.scale, 0, 0]), items },
     ];
+    // A spine reads from top to bottom in either direction.
+    const downwards = this.isRightToLeft
+      ? multiply(translation(0, height), rotation(-90))
+      : multiply(translation(width, 0), rotation(90));
     switch (name) {
       case 'front':
         return patterned(this.front(whole, tagline));
@@ -109,7 +117,7 @@ export class Panels {
       case 'left':
       case 'right':
         if (whole.width >= DEEP_SIDE) return patterned(this.deepSide(whole));
-        return patterned(this.spine(lying, true), multiply(translation(width, 0), rotation(90)));
+        return patterned(this.spine(lying, true), downwards);
       case 'lid':
         return patterned(this.end(whole), rotation(180, width / 2, height / 2));
       case 'base':
@@ -119,13 +127,11 @@ export class Panels {
 
   /** For the waste card beside the box. `height` is that of the stack, in millimetres. */
   instructions(box: Rect, values: { count: number; height: number; halves: boolean }): readonly FrameItem[] {
-    const spans = [this.plain(this.design.say('box.instructions', values))];
-    return this.text('box.instructions', spans, inset(box, 2), {
-      size: 8,
-      minSize: 6,
-      align: 'left',
-      valign: 'bottom',
-    });
+    const steps = this.plain(this.design.say('box.instructions', values));
+    const { direction } = this.look.writing;
+    // Steps that are still English in a Hebrew deck start at their own side.
+    const align = directionOfText(steps.text, direction) === direction ? 'left' : 'right';
+    return this.text('box.instructions', [steps], inset(box, 2), { size: 8, minSize: 6, align, valign: 'bottom' });
   }
 
   /** The word for a flap, centred on a point. */
@@ -182,7 +188,10 @@ export class Panels {
     const { size, leading } = this.smallPrint;
     const set = (text: string): { spans: Span[]; height: number } => {
       const spans = [{ text, font: this.look.body, fill: this.palette.ink, writing: this.look.writing }];
-      return { spans, height: text ? breakLines(spans, size, width).length * size * leading + 8 : 0 };
+      return {
+        spans,
+        height: text ? breakLines(spans, size, width).length * size * roomFor(spans, leading).leading + 8 : 0,
+      };
     };
     const whole = set(this.design.notice ?? '');
     return whole.height <= room ? whole : set(this.design.say('notice.elsewhere'));
@@ -194,12 +203,14 @@ export class Panels {
 
   private foot(box: Rect): readonly FrameItem[] {
     const { site, cards, references, say } = this.design;
-    const code = site ? qrCode(site, box.x + box.width - QR_SIZE + 4, box.y, QR_SIZE) : [];
+    const placed = (part: Rect): Rect => (this.isRightToLeft ? mirroredIn(box, part) : part);
+    const { x } = placed({ ...box, x: box.x + box.width - QR_SIZE + 4, width: QR_SIZE });
+    const code = site ? qrCode(site, x, box.y, QR_SIZE) : [];
     if (!code) this.problems.set('site', tooLong('site'));
     const contents = say('box.contents', { cards, references });
     const words = this.capitals(site ? contents : contents.replaceAll('\n', ' · '), this.palette.ink);
     if (!code?.length) return this.text('box.contents', [words], box, { size: 7.5 });
-    const beside = { ...box, width: box.width - QR_SIZE };
+    const beside = placed({ ...box, width: box.width - QR_SIZE });
     return [...this.text('box.contents', [words], beside, { size: 7.5, leading: 1.5, align: 'left' }), ...code];
   }
 
@@ -262,7 +273,8 @@ export class Panels {
   }
 
   private capitals(text: string, fill: Colour): Span {
-    return { text: text.toUpperCase(), font: this.look.sans, fill, writing: this.look.writing, tracking: 0.08 };
+    const { sans, writing } = this.look;
+    return { text: writing.capitals(text), font: sans, fill, writing, tracking: 0.08 };
   }
 
   /** In the font of the sheet's margin. */

@@ -2,6 +2,7 @@ import type { MarkedToken, Token, Tokens } from 'marked';
 import { curlQuotes } from '../../core/quotes.js';
 import { quote } from '../../core/wording.js';
 import { countLineEnds } from '../../handlebars/syntax.js';
+import { withoutIsolates } from '../../layout/bidi.js';
 import { type Emphasis, type Inline, plainText, words } from '../document.js';
 import { type Markdown, SLOT } from './source.js';
 
@@ -84,7 +85,7 @@ function valueIn(slot: string, { pen }: Markdown): readonly Inline[] {
 
 function addressOf({ href, title, tokens }: Tokens.Link, markdown: Markdown, at: number): string | undefined {
   const parts = href.split(SLOT).map((part, index) => (index % 2 === 0 ? part : plainText(valueIn(part, markdown))));
-  const address = parts.join('');
+  const address = withoutIsolates(parts.join(''));
   if (title) markdown.unsupported(at, 'the title of a link', 'Leave out the quoted words after the address.');
   if (tokens.length === 0) markdown.unsupported(at, 'a link without words', 'Write it as [words](https://…).');
   if (/^(https?:\/\/|mailto:)\S+$/i.test(address)) return address;

@@ -5,9 +5,10 @@ import { Markup } from '../../handlebars/helpers.js';
 import type { Problems } from '../../handlebars/problems.js';
 import { countLineEnds, lineAt } from '../../handlebars/syntax.js';
 import type { Pen, TagStart } from '../../handlebars/template.js';
+import type { Direction } from '../../layout/writing.js';
 import { sum } from '../../rules/lists.js';
 import { withCommas } from '../../rules/wording.js';
-import { type Block, type BoxStyle, type Inline, plainText, words } from '../document.js';
+import { type Block, type BoxStyle, type Inline, plainText, setApart, words } from '../document.js';
 import { LIMITS } from '../limits.js';
 
 /** What a tag puts into a slot. */
@@ -41,7 +42,10 @@ export class MarkdownPen implements Pen {
   private cardsShown = 0;
 
   /** Throws a `refusal` for a template that could forge a slot. */
-  constructor(readonly problems: Problems) {
+  constructor(
+    readonly problems: Problems,
+    private readonly direction: Direction,
+  ) {
     const mark = problems.template.search(MARKS);
     if (mark < 0) return;
     const message = 'The template holds a private-use character, which no font here can draw.';
@@ -63,7 +67,8 @@ export class MarkdownPen implements Pen {
       const message = `The rulebook needs more than ${LIMITS.cardsShown} pictures of cards.`;
       throw this.problems.limit(at.line, message, 'Show fewer, or look for a loop over a very long list.');
     }
-    return this.write(`\ue000${this.inserts.push({ ...insert, ...at }) - 1}\ue001`, at.line);
+    const apart = insert.kind === 'inlines' && { inlines: setApart(insert.inlines, this.direction) };
+    return this.write(`\ue000${this.inserts.push({ ...insert, ...apart, ...at }) - 1}\ue001`, at.line);
   }
 }
 

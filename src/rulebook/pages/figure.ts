@@ -4,6 +4,7 @@ import type { Frame, FrameItem, Matrix } from '../../layout/frame.js';
 import { multiply, place, rectPath, rotation, scaling, transformPoint, translation } from '../../layout/shapes.js';
 import { sum } from '../../rules/lists.js';
 import { type Figure, plainText, type ShownCard, type ShownPile } from '../document.js';
+import { unreversed } from './mirror.js';
 import type { Column, Setting } from './setting.js';
 import { BREAK, heightOf, type Slice, sliceOf, stacked } from './slice.js';
 import { setText } from './text.js';
@@ -103,7 +104,9 @@ export function setFigure(figure: Figure, column: Column, setting: Setting): Sli
 
 /** Where each card of a pile lies. */
 function cellOf(pile: ShownPile, setting: Setting): Cell {
-  const { cards, spread } = pile;
+  const { spread } = pile;
+  // Cards overlap so that their left edges show, whichever side the first is on.
+  const cards = setting.writing.direction === 'rtl' ? pile.cards.toReversed() : pile.cards;
   let left = 0;
   const placed = cards.flatMap((card, index) => {
     const face = setting.cards.get(card.id)?.[card.side];
@@ -133,13 +136,14 @@ function cellOf(pile: ShownPile, setting: Setting): Cell {
 
 /** Draws the cards `cardWidth` points wide, from the top left corner `x`, `y`. */
 function drawPile(
-  { cards, height }: Cell,
+  { cards, width, height }: Cell,
   { x, y }: { x: number; y: number },
   cardWidth: number,
   setting: Setting,
 ): { items: FrameItem[]; notesHeight: number } {
   const { colours, voices, em } = setting;
   const items: FrameItem[] = [];
+  const pile = { x, width: width * cardWidth };
   let notesHeight = 0;
   for (const { card, face, at } of cards) {
     const scale = cardWidth / face.width;
@@ -151,9 +155,10 @@ function drawPile(
       place(face, scaling(1)),
       { kind: 'shape', path, stroke },
     ];
-    items.push({ kind: 'group', transform, items: drawing });
+    items.push(...unreversed([{ kind: 'group', transform, items: drawing }], pile, setting));
     if (card.note === undefined) continue;
-    const column = { x: transform[4] - 0.04 * cardWidth, width: 1.08 * cardWidth };
+    const left = setting.writing.direction === 'rtl' ? 2 * x + pile.width - transform[4] - cardWidth : transform[4];
+    const column = { x: left - 0.04 * cardWidth, width: 1.08 * cardWidth };
     const lines = setText(card.note, { voice: voices.caption, column, bold: card.picked, align: 'centre' }, setting);
     items.push(...stacked(lines, y + height * cardWidth + 0.25 * em));
     notesHeight = Math.max(notesHeight, heightOf(lines) + 0.25 * em);

@@ -5,6 +5,7 @@ import type { Block } from '../document.js';
 import { LIMITS } from '../limits.js';
 import { breakPages, leadOf, type Pagination } from './breaks.js';
 import { flow } from './flow.js';
+import { inDirection } from './mirror.js';
 import { paintPages, splitOffBack } from './paint.js';
 import { isCompact, type Materials, makeSetting, type Setting } from './setting.js';
 
@@ -53,7 +54,11 @@ export function typeset(blocks: readonly Block[], materials: Materials, page: Si
     return [];
   }
   const painted = [...paintPages(chosen.pages, chosen.notes, chosen.setting), ...(back ? [back] : [])];
-  return painted.map((items) => ({ width: page.width, height: page.height, items }));
+  return painted.map((items) => ({
+    width: page.width,
+    height: page.height,
+    items: inDirection(items, chosen.setting),
+  }));
 }
 
 /** The template lines of what is taller than a page. */

@@ -3,8 +3,9 @@ import { mix, WHITE } from '../../layout/colour.js';
 import type { FrameItem, Rect } from '../../layout/frame.js';
 import { ellipsePath, fitInto, inset, linePath, place, rectPath, translation } from '../../layout/shapes.js';
 import type { Facts, Heading, Title } from '../document.js';
+import { unreversed } from './mirror.js';
 import type { Column, Setting, Voice } from './setting.js';
-import { BREAK, heightOf, rule, type Slice, sliceOf, stacked } from './slice.js';
+import { BREAK, dropTo, heightOf, rule, type Slice, sliceOf, stacked } from './slice.js';
 import { measure, setText } from './text.js';
 
 const RADIUS = 7;
@@ -15,11 +16,14 @@ function resized(voice: Voice, size: number): Voice {
 }
 
 /** The emblem on a dark disc, for where the ground is white. */
-export function medallion(box: Rect, { look }: Setting): FrameItem[] {
-  return [
-    { kind: 'shape', path: ellipsePath(box), fill: look.dark },
-    { kind: 'symbol', symbol: look.emblem, transform: fitInto(look.emblem.bounds, inset(box, 0.09 * box.width)) },
-  ];
+export function medallion(box: Rect, setting: Setting): FrameItem[] {
+  const disc: FrameItem = { kind: 'shape', path: ellipsePath(box), fill: setting.look.dark };
+  return [disc, ...emblemIn(inset(box, 0.09 * box.width), setting)];
+}
+
+function emblemIn(box: Rect, setting: Setting): FrameItem[] {
+  const { emblem } = setting.look;
+  return unreversed([{ kind: 'symbol', symbol: emblem, transform: fitInto(emblem.bounds, box) }], box, setting);
 }
 
 /** The deck's pattern, with its emblem beside the title on a full page and above it in a booklet. */
@@ -61,9 +65,9 @@ export function setTitle({ text, subtitle }: Title, setting: Setting, extraHeigh
     {
       kind: 'group',
       clip: rectPath(box, RADIUS),
-      items: [place(look.panel(box.width, height), translation(box.x, 0))],
+      items: unreversed([place(look.panel(box.width, height), translation(box.x, 0))], box, setting),
     },
-    { kind: 'symbol', symbol: look.emblem, transform: fitInto(look.emblem.bounds, emblemBox) },
+    ...emblemIn(emblemBox, setting),
   ];
   const border = rectPath(inset(box, isDark ? 6 : 0.5), RADIUS / 2);
   const items: FrameItem[] = [
@@ -83,7 +87,7 @@ export function setFacts({ facts }: Facts, setting: Setting): Slice {
     const options = { column: { x: area.x + index * width + 3, width: width - 6 }, align: 'centre' } as const;
     return [
       ...setText(value, { ...options, voice: figure }, setting),
-      ...setText(label.toUpperCase(), { ...options, voice: voices.label }, setting),
+      ...setText(setting.writing.capitals(label), { ...options, voice: voices.label }, setting),
     ];
   });
   const inner = Math.max(...cells.map(heightOf));
@@ -120,11 +124,15 @@ function setEntries(
     const deferred = (pages: readonly number[]): FrameItem[] =>
       entries.flatMap(({ index, column, lines }) => {
         const folio = setText(String(pages[index]), { voice, column, bold: true, align: 'right' }, setting);
-        return [...stacked(lines, padding), ...stacked(folio, padding)];
+        return [...stacked(lines, padding), ...stacked(folio, padding + dropTo(lines, folio))];
       });
     return { ...sliceOf(items, height, row === 0 ? BREAK.never : BREAK.inBox), deferred };
   });
-  const label = setText(say('rulebook.contents').toUpperCase(), { voice: voices.label, column: columns[0] }, setting);
+  const label = setText(
+    setting.writing.capitals(say('rulebook.contents')),
+    { voice: voices.label, column: columns[0] },
+    setting,
+  );
   return rows.length > 0 ? [...label, ...rows] : [];
 }
 

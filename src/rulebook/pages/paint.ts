@@ -1,4 +1,5 @@
 // Draws what the page breaks have settled, and a booklet's back cover.
+import { isolatedIn } from '../../layout/bidi.js';
 import type { FrameItem } from '../../layout/frame.js';
 import { type Block, words } from '../document.js';
 import { type FilledPage, freeGap, leadOf } from './breaks.js';
@@ -77,7 +78,7 @@ function paintFooter(number: number, section: string | undefined, setting: Setti
   const options = { voice: voices.small, column: area };
   const folio = setText(String(number), { ...options, bold: true, align: outer }, setting);
   const column = { x: area.x + (isLeft ? 30 : 0), width: area.width - 30 };
-  const name = words(deck.title, 1, { bold: true });
+  const name = words(isolatedIn(setting.writing.direction, deck.title), 1, { bold: true });
   const choices = section === undefined ? [[name]] : [[name, words(` · ${section}`, 1)], [name]];
   const running = choices
     .map((text) => setText(text, { ...options, column, align: inner }, setting))

@@ -6,6 +6,7 @@ import { ellipsePath, rectPath } from '../../layout/shapes.js';
 import { qrCode } from '../../print/qr.js';
 import type { Block, BoxBlock, ListBlock, QrCode, Quote } from '../document.js';
 import { naturalWidth, setFigure } from './figure.js';
+import { unreversed } from './mirror.js';
 import type { Column, Setting, Voice } from './setting.js';
 import {
   type Backdrop,
@@ -64,25 +65,25 @@ function setList({ items, start }: ListBlock, { x, width }: Column, voice: Voice
   const inner = { x: x + indent, width: width - indent };
   return items.flatMap((blocks, index) => {
     const [first = sliceOf([], leading), ...rest] = setProse(blocks, inner, voice, setting);
+    const middle = blocks[0]?.kind === 'paragraph' ? first.height / 2 : leading / 2;
     const mark =
       start === undefined
-        ? [diamond(x + 0.35 * size, leading / 2 + 0.06 * size, 0.21 * size, setting.colours.accentText)]
-        : stepNumber(String(start + index), { x, width: indent - 0.5 * size }, voice, setting);
+        ? [diamond(x + 0.35 * size, middle + 0.06 * size, 0.21 * size, setting.colours.accentText)]
+        : stepNumber(String(start + index), { x, width: indent - 0.5 * size }, middle, voice, setting);
     first.items = [...mark, ...first.items];
     const isAtAnEnd = index === 1 || index === items.length - 1;
     return withGapAbove([first, ...rest], 0.28 * size, isAtAnEnd ? BREAK.inLongBlock : BREAK.betweenItems);
   });
 }
 
-function stepNumber(text: string, { x, width }: Column, voice: Voice, setting: Setting): FrameItem[] {
-  const middle = voice.leading / 2;
+function stepNumber(text: string, { x, width }: Column, middle: number, voice: Voice, setting: Setting): FrameItem[] {
   const [height, size, font] = [1.1 * voice.size, 0.74 * voice.size, setting.voices.table.family.bold];
   const box = { x, y: middle - height / 2, width, height };
   const y = middle + (font.capHeight * size) / 2;
   const fill = setting.colours.dark;
   return [
     text.length > 2 ? filled(box, fill, height / 2) : { kind: 'shape', path: ellipsePath(box), fill },
-    ...textLine(text, { font, size, fill: WHITE, x: x + width / 2, y, align: 'centre' }),
+    ...unreversed(textLine(text, { font, size, fill: WHITE, x: x + width / 2, y, align: 'centre' }), box, setting),
   ];
 }
 
@@ -124,7 +125,7 @@ export function setBox(box: BoxBlock, setting: Setting): Slice[] {
   const padding = box.style === 'small' ? 0 : 0.95 * em;
   const column = { x: outer.x + padding, width: outer.width - 2 * padding };
   const voice = box.style === 'house' ? voices.label : { ...voices.label, fill: colours.dark };
-  const label = setText(box.label.toUpperCase(), { voice, column }, setting);
+  const label = setText(setting.writing.capitals(box.label), { voice, column }, setting);
   const body =
     besideFigure(box, column, setting) ??
     setProse(box.blocks, column, box.style === 'small' ? voices.small : voices.boxed, setting);
@@ -163,7 +164,7 @@ export function drawQrCode(address: string, x: number): FrameItem[] | undefined 
 /** The address is spelt out for those who would type it. */
 export function setQrCode({ address, caption }: QrCode, setting: Setting): Slice {
   const { textColumn, voices, em } = setting;
-  const items = drawQrCode(address, textColumn.x) ?? [];
+  const items = unreversed(drawQrCode(address, textColumn.x) ?? [], { x: textColumn.x, width: QR_SIZE }, setting);
   const column = { x: textColumn.x + QR_SIZE + em / 2, width: textColumn.width - QR_SIZE - em / 2 };
   const text = [
     ...setText(caption, { voice: voices.boxed, column }, setting),

@@ -42,7 +42,7 @@ export interface Setting extends Materials {
   readonly compact: boolean;
   readonly area: Rect;
   readonly textColumn: Column;
-  /** Left of the text on a full page. */
+  /** Before the text on a full page. */
   readonly margin: Column;
   /** The size of the body text, of which all spaces are shares. */
   readonly em: number;

@@ -28,6 +28,8 @@ export interface Slice {
   /** Across the page, but down from the slice's own top. */
   items: readonly FrameItem[];
   height: number;
+  /** That of a line of text, from its top. A tall script's is lower than its neighbours'. */
+  baseline?: number;
   /** The space above it, unless it starts a page. */
   gap: number;
   breakCost: number;
@@ -67,6 +69,11 @@ export function stacked(slices: readonly Slice[], top: number = 0): FrameItem[] 
     y += (index > 0 ? gap : 0) + height;
     return lowered(items, y - height);
   });
+}
+
+/** How far some lines must be lowered to start on the baseline of others beside them. */
+export function dropTo([other]: readonly Slice[], [own]: readonly Slice[]): number {
+  return own?.baseline === undefined ? 0 : (other?.baseline ?? own.baseline) - own.baseline;
 }
 
 /** Sets the space above a block, and the cost of starting a page with it. */

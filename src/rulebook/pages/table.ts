@@ -5,7 +5,7 @@ import { rectPath } from '../../layout/shapes.js';
 import { sum } from '../../rules/lists.js';
 import { type Block, plainText, type TableBlock, type TableRow } from '../document.js';
 import type { Setting, Voice } from './setting.js';
-import { BREAK, filled, heightOf, rule, type Slice, sliceOf, stacked } from './slice.js';
+import { BREAK, dropTo, filled, heightOf, rule, type Slice, sliceOf, stacked } from './slice.js';
 import { measure, setText } from './text.js';
 
 const MANY_COLUMNS = 6;
@@ -66,8 +66,9 @@ export function setTable(table: TableBlock, { wide, widths }: TablePlan, setting
       const column = { x: x + sum(widths.slice(0, index)) + padding.x, width: (widths[index] ?? 0) - 2 * padding.x };
       return setText(text, { voice, column, align: table.align[index], balance: false }, setting);
     });
-    const items = cells.flatMap((cell) => stacked(cell, padding.y));
-    const height = Math.max(voice.leading, ...cells.map(heightOf)) + 2 * padding.y;
+    const dropOf = (cell: Slice[]): number => Math.max(...cells.map((other) => dropTo(other, cell)));
+    const items = cells.flatMap((cell) => stacked(cell, padding.y + dropOf(cell)));
+    const height = Math.max(voice.leading, ...cells.map((cell) => dropOf(cell) + heightOf(cell))) + 2 * padding.y;
     return sliceOf(items, height);
   };
 

@@ -1,5 +1,5 @@
 // Words as lines of type.
-import { inVisualOrder } from '../../layout/bidi.js';
+import { directionOfText, inVisualOrder, withoutIsolates } from '../../layout/bidi.js';
 import { inkOn, parseColour } from '../../layout/colour.js';
 import { toGraphemes } from '../../layout/fallback.js';
 import type { FrameItem } from '../../layout/frame.js';
@@ -11,12 +11,12 @@ import {
   roomFor,
   SHARE_BEFORE,
   type Span,
-  sideOf,
   type TextStyle,
 } from '../../layout/paragraph.js';
 import { ellipsePath, fitInto, inset } from '../../layout/shapes.js';
 import { withKnownNames } from '../../layout/small-capitals.js';
 import { type Emphasis, hrefOf, type Inline, type Tag, words } from '../document.js';
+import { unreversed } from './mirror.js';
 import type { Column, Setting, Voice } from './setting.js';
 import { BREAK, type Slice, sliceOf } from './slice.js';
 
@@ -50,10 +50,17 @@ export function setText(text: string | readonly Inline[], options: TextOptions, 
   const leading = isTall ? room.leading * voice.size : voice.leading;
   // Capitals stand in the middle of their line.
   const baseline = (leading + (isTall ? room.above - room.below : capHeight) * voice.size) / 2;
+  const { direction } = setting.writing;
+  // Several lines that run against their page start at their own side.
+  const isContrary =
+    lines.length > 1 && directionOfText(spans.map(({ text }) => text).join(''), direction) !== direction;
+  const share = isContrary && align === 'left' ? 1 : SHARE_BEFORE[align];
   return lines.map((line, index) => {
-    const x = column.x + (column.width - line.width) * SHARE_BEFORE[sideOf(align, setting.writing)];
-    const items = [...drawLine(line, x, baseline), ...swatches(line, x, leading / 2, setting)];
-    return sliceOf(items, leading, index === 1 || index === lines.length - 1 ? BREAK.never : BREAK.inParagraph);
+    const x = column.x + (column.width - line.width) * share;
+    const drawn = [...drawLine(line, x, baseline), ...swatches(line, x, leading / 2, setting)];
+    const items = unreversed(drawn, { x, width: line.width }, setting);
+    const breakCost = index === 1 || index === lines.length - 1 ? BREAK.never : BREAK.inParagraph;
+    return { ...sliceOf(items, leading, breakCost), baseline };
   });
 }
 
@@ -96,10 +103,11 @@ function splitWord(line: Line, width: number): Line[] {
 function swatches(line: Line, x: number, middle: number, setting: Setting): FrameItem[] {
   const { size } = line;
   let pen = x;
-  return inVisualOrder(line.pieces).flatMap(({ span, width }) => {
+  return inVisualOrder(line.pieces).flatMap(({ span, width, level }) => {
     const { tag } = span as Partial<SwatchSpan>;
     pen += width * size;
-    return tag ? swatch(tag, pen - width * size, middle, 1.14 * size, setting) : [];
+    const disc = 1.14 * size;
+    return tag ? swatch(tag, level % 2 === 1 ? pen - disc : pen - width * size, middle, disc, setting) : [];
   });
 }
 
@@ -132,7 +140,7 @@ function styleOf(
 
 /** Paper cannot be clicked, so a link's address follows its words, unless they are the address. */
 export function withAddresses(inlines: readonly Inline[]): Inline[] {
-  const bare = (address: string): string => address.replace(/^(https?:\/\/|mailto:)/i, '');
+  const bare = (address: string): string => withoutIsolates(address).replace(/^(https?:\/\/|mailto:)/i, '');
   return inlines.flatMap((inline, index): Inline[] => {
     const href = hrefOf(inline);
     const endsLink = inline.kind === 'words' && href && hrefOf(inlines[index + 1]) !== href;

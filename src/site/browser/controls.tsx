@@ -23,7 +23,7 @@ export function Tag({ category }: { category: Category }): VNode {
 
 export function VerseText({ verse, language }: { verse: Verse; language: string }): VNode {
   return (
-    <p class="verse" lang={language}>
+    <p class="verse" lang={language} dir="auto">
       {verseRuns(verse).map(({ text, classes }) => (
         <span class={classes}>{text}</span>
       ))}

@@ -37,7 +37,7 @@ function Choices({ card, cards, language, seed, onAnswer }: QuestionProps): VNod
   const others = [...new Map(cards.filter(isWrong).map((other) => [other.reference, other])).values()];
   const choices = shuffled([card, ...shuffled(others, random).slice(0, CHOICES - 1)], random);
   return (
-    <div class="choices" lang={language}>
+    <div class="choices" lang={language} dir="auto">
       {choices.map((choice) => (
         <Button onClick={() => onAnswer(choice === card)}>{choice.reference}</Button>
       ))}
@@ -104,7 +104,11 @@ export function Question(props: QuestionProps): VNode {
         ) : (
           <p class="hint">{say('site.practice.sayIt')}</p>
         )}
-        {(mode === 'recite' || answered) && <h2 lang={language}>{card.reference}</h2>}
+        {(mode === 'recite' || answered) && (
+          <h2 lang={language} dir="auto">
+            {card.reference}
+          </h2>
+        )}
         {answered && category && <Tag category={category} />}
       </div>
       <Dock>

@@ -79,14 +79,14 @@ export function LookUp({ deck, change }: Props): VNode {
         {found && say('site.counsel.found', { count: found.length })}
       </p>
       {found === undefined && (
-        <div class="keys names" lang={deck.language}>
+        <div class="keys names" lang={deck.language} dir="auto">
           {unique(swords.map(bookNameOf)).map((name) => (
             <Button onClick={() => setTyped(`${name} `)}>{name}</Button>
           ))}
         </div>
       )}
       {found !== undefined && found.length > 0 && (
-        <ul class="panel menu found" lang={deck.language}>
+        <ul class="panel menu found" lang={deck.language} dir="auto">
           {found.map((sword) => (
             <li key={sword.id}>
               <Button class="" onClick={() => change({ sword: sword.id })}>
@@ -114,7 +114,9 @@ export function Ruling({ deck, state, change, heart, sword }: Props & { heart: H
           {say('site.counsel.ruling', { answers: reason !== null, heart: heart.name })}
         </Verdict>
         <p>{reason ?? say('site.counsel.notListed')}</p>
-        <h3 lang={deck.language}>{sword.reference}</h3>
+        <h3 lang={deck.language} dir="auto">
+          {sword.reference}
+        </h3>
         <VerseText verse={sword} language={deck.language} />
       </section>
       <Dock>
