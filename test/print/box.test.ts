@@ -162,7 +162,7 @@ describe('planBoxes', () => {
   it('says what it could not show', () => {
     expect(problemsOf({ subtitle: 'word '.repeat(90), blurb: '聖書', site: 'x'.repeat(900) })).toEqual([
       { field: 'subtitle', code: 'text-too-long' },
-      { field: 'blurb', code: 'missing-glyph', letter: '聖' },
+      { field: 'blurb', code: 'missing-glyph', letter: '聖', script: 'Chinese', font: 'Noto Serif SC' },
       { field: 'site', code: 'text-too-long' },
     ]);
   });

@@ -118,7 +118,9 @@ describe('Bible Cards', () => {
     writeFileSync(file, yaml.replace('name: Faith', 'name: Trust'));
     const edited = openDeck(folder);
     expect(await problemsOf(edited)).toEqual([]);
-    expect(textOf((await webPage(edited)).html)).toContain('luego Trust, luego');
+    expect(textOf((await webPage(edited)).html)).toContain(
+      translation === 'web' ? 'then Trust, then' : 'luego Trust, luego',
+    );
     expect(textOf((await webPage(edited)).html)).toContain((edited.loaded.deck as any).notice);
   });
 });
