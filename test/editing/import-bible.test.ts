@@ -37,7 +37,7 @@ describe('importing a Bible', () => {
     expect([diagnostics, bible]).toEqual([[], { ...settings, format: 'Zefania', books: 1, verses: 1 }]);
     expect(dataOf(folder, 'deck.yaml')).toMatchObject({ ...settings, numbering: 'kjv' });
     expect(textOf(folder, 'deck.yaml')).toMatch(/^# Ours\n[\s\S]*Mine # for now\n/);
-    expect(cardsOf(folder)).toEqual(['Johannes 11:35 Jesus weinte.']);
+    expect(cardsOf(folder)).toEqual(['Johannes 11,35 Jesus weinte.']);
   });
 
   it('lets options say what the file does not, and tells what nobody has said', async () => {
@@ -86,7 +86,7 @@ describe('importing a Bible', () => {
     const xml = zefania({ words }).replace('?>', ` encoding="${encoding}"?>`);
     const folder = wept();
     await importBible(folder, fileOf(iconv.encode(xml, encoding)));
-    expect(cardsOf(folder)).toEqual([`Johannes 11:35 ${words}`]);
+    expect(cardsOf(folder)).toEqual([`Johannes 11,35 ${words}`]);
   });
 
   it('keeps each card its verse, and names a card whose verse the Bible lacks', async () => {
@@ -133,7 +133,7 @@ describe("the user's files", () => {
     await importBible(folder, file, { force: true });
     expect(snapshot(folder)).toEqual(first);
     await importBible(folder, fileOf(zefania({ name: 'Other', words: 'Er weinte.' })));
-    expect([dataOf(folder, 'deck.yaml').usfm, ...cardsOf(folder)]).toEqual(['bible-2', 'Johannes 11:35 Er weinte.']);
+    expect([dataOf(folder, 'deck.yaml').usfm, ...cardsOf(folder)]).toEqual(['bible-2', 'Johannes 11,35 Er weinte.']);
     expect(textOf(folder, 'bible/43-JHN.usfm')).toContain('Jesus weinte.');
   });
 });

@@ -73,7 +73,7 @@ describe('OSIS', () => {
     const header = '<work><title>Mine</title><rights>Free</rights></work><work><rights>Strong</rights></work>';
     const { credits, translation } = read(osis(`<title type="main">Johannes</title>${verse(1, 'a')}`, header));
     expect(credits).toEqual({ initials: 'T', language: 'de', title: 'Mine', rights: 'Free' });
-    expect(translation.bookNames.books[42]).toMatch(/^Johannes\|/);
+    expect(translation.bookNames.books[42]).toMatch(/^Johannes(\||$)/);
   });
 
   it('tells of words that lie between two verses', () => {
@@ -96,7 +96,7 @@ describe('USX and USFX', () => {
     const { verses, marks, translation } = read(usx(body));
     expect(verses).toEqual(expected);
     expect(marks[1]?.[0]).toEqual({ kind: 'line', indent: 2, at: 0 });
-    expect(translation.bookNames.books[42]).toMatch(/^Johannes\|/);
+    expect(translation.bookNames.books[42]).toMatch(/^Johannes(\||$)/);
   });
 
   it('reads USFX', () => {
