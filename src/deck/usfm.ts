@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { createHash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { leadsOutside, listFolder, outsideError, readBytes, startOf, textIn } from '../core/files.js';
@@ -25,11 +26,28 @@ export function openUsfm(
   unsaved?: readonly UsfmFile[],
 ): Translation | undefined {
   const paths = unsaved ? undefined : findFiles(usfm, folder);
-  const files = paths ? areAllowed(usfm, folder, paths) && readFiles(folder, paths) : unsaved;
-  if (!files) return undefined;
-  const { translation, problems } = translationFromUsfm(files, about);
-  if (problems.length > 0) summarise(usfm, problems);
-  return translation;
+  const opened = paths
+    ? areAllowed(usfm, folder, paths) && openFiles(folder, paths, about)
+    : unsaved && translationFromUsfm(unsaved, about);
+  if (!opened) return undefined;
+  if (opened.problems.length > 0) summarise(usfm, opened.problems);
+  return opened.translation;
+}
+
+type Opened = ReturnType<typeof translationFromUsfm>;
+
+/** An edit loads its deck twice, and the studio at every save. Hashing a Bible is much quicker than reading it. */
+let latest: { readonly key: string; readonly opened: Opened } | undefined;
+
+function openFiles(folder: string, paths: readonly string[], about: AboutTranslation): Opened {
+  const hash = createHash('sha1').update(JSON.stringify([about, paths]));
+  for (const file of paths) {
+    const { value: bytes = '' } = readBytes(file, folder, LIMITS.usfmFileBytes);
+    hash.update(`${bytes.length}:`).update(bytes);
+  }
+  const key = hash.digest('hex');
+  if (latest?.key !== key) latest = { key, opened: translationFromUsfm(readFiles(folder, paths), about) };
+  return latest.opened;
 }
 
 function findFiles(usfm: Place<string>, folder: string): string[] | undefined {

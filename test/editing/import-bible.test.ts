@@ -30,6 +30,29 @@ const cardsOf = (folder: string) =>
   (loadDeck(folder).loaded!.deck as any).cards.map(({ reference, text }) => `${reference} ${text}`);
 
 describe('importing a Bible', () => {
+  const tobit =
+    '<BIBLEBOOK bnumber="69" bname="Tobit"><CHAPTER cnumber="1"><VERS vnumber="1">A</VERS></CHAPTER></BIBLEBOOK>';
+  const osis = (id: string) => `<verse osisID="${id}">Words.</verse>`;
+  it.each([
+    ['Tobit', () => fileOf(zefania().replace('</XMLBIBLE>', `${tobit}</XMLBIBLE>`))],
+    ['Tob', () => fileOf(`<osis><osisText>${osis('Tob.1.1')}${osis('John.11.35')}</osisText></osis>`)],
+    ['TOB', () => zipOf({ 'a.usx': USX, 'b.usx': USX.replace('JHN', 'TOB') })],
+    ['TOB', () => zipOf({ 'a.usfm': USFM, 'b.usfm': USFM.replace('JHN', 'TOB'), 'c.usfm': '\\id FRT\n\\p Preface' })],
+  ])('names %s, which is outside the 66 books', async (name, file) => {
+    const { diagnostics } = await importBible(wept(), file());
+    const said = diagnostics.filter(({ code }) => code === 'other-books').map(({ message }) => message);
+    expect(said).toEqual([`It has 1 book outside the 66, which no card can quote: \`${name}\`.`]);
+  });
+
+  it('reads its files again only when they have changed', async () => {
+    const folder = wept();
+    await importBible(folder, fileOf(USFM, 'john.usfm'));
+    const opened = () => loadDeck(folder).loaded!.bible!.translation;
+    expect(opened()).toBe(opened());
+    writeFileSync(join(folder, 'bible/43-JHN.usfm'), USFM.replace('lloró', 'llamó'));
+    expect(cardsOf(folder)).toEqual(['John 11:35 Jesús llamó.']);
+  });
+
   it('sets the deck from the file, and keeps its comments', async () => {
     const folder = wept(`# Ours\n${PLAIN}translation: kjv # for now\n`);
     const { diagnostics, bible } = await importBible(folder, fileOf(zefania()));

@@ -4,6 +4,8 @@ import { refusal } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
 import { LIMITS } from '../../core/limits.js';
 import { type Diagnostic, warning } from '../../core/problem.js';
+import { quote, shortList } from '../../core/wording.js';
+import { unique } from '../../rules/lists.js';
 import { counted } from '../../rules/wording.js';
 import { BOOK_CODES } from '../../scripture/usfm/index.js';
 import { type BibleFormat, bibleFormatOf, rootOf } from '../../scripture/xml/format.js';
@@ -26,6 +28,7 @@ interface Part extends Omit<PublishedBible, 'format'> {
   readonly file: string;
   readonly format?: BibleFormat;
   readonly faultCount: number;
+  readonly otherBooks: readonly string[];
 }
 
 const CODES = [...BOOK_CODES.keys()];
@@ -50,30 +53,36 @@ export function readPublishedBible(path: string): PublishedBible {
     language: first('language'),
     rights: first('rights'),
   };
-  return { format, texts, credits, warnings: warningsOf(path, parts) };
+  return { format, texts, credits, warnings: [...warningsOf(path, parts), ...booksLeftOut(path, parts)] };
 }
 
 function readPart(source: BibleFile): Part | undefined {
   const { file, bytes } = source;
-  const empty = { file, texts: new Map(), credits: {}, warnings: [], faultCount: 0 };
+  const empty = { file, texts: new Map(), credits: {}, warnings: [], faultCount: 0, otherBooks: [] };
   if (/^copr\.htm$/i.test(basename(file))) return { ...empty, credits: creditsInPage(decodeBible(source)) };
   const format = bibleFormatOf(bytes) ?? (USFM_NAME.test(basename(file)) ? 'USFM' : undefined);
-  if (format === 'USFM') return { ...empty, format, texts: usfmTexts(file, decodeBible(source)) };
+  if (format === 'USFM') return { ...empty, format, ...usfmBooks(file, decodeBible(source)) };
   if (!format && !METADATA_ROOTS.includes(rootOf(bytes) ?? '')) return undefined;
-  const { books, credits, faults, faultCount } = convertXml(file, decodeBible(source), format ?? 'metadata');
+  const { books, otherBooks, credits, faults, faultCount } = convertXml(
+    file,
+    decodeBible(source),
+    format ?? 'metadata',
+  );
   const texts = new Map(Array.from(books, ([code, text]) => [fileNameOf(code), text]));
-  return { file, format, texts, credits, warnings: faults, faultCount };
+  return { file, format, texts, credits, warnings: faults, faultCount, otherBooks };
 }
 
 /** USFM is copied as it is. A file that does not say its book keeps its name, for the deck's check to tell of. */
-function usfmTexts(file: string, text: string): Map<string, string> {
+function usfmBooks(file: string, text: string): Pick<Part, 'texts' | 'otherBooks'> {
   const codes = Array.from(text.matchAll(/\\id\s+(\w+)/g), ([, code = '']) => code.toUpperCase());
   const code = codes.find((each) => BOOK_CODES.has(each));
   const ownName = `${basename(file)
     .replace(/\.\w+$/, '')
     .replace(/[^\w-]/g, '_')
     .slice(0, 100)}.usfm`;
-  return new Map(/\\v\s*\d/.test(text) && (code || !codes[0]) ? [[code ? fileNameOf(code) : ownName, text]] : []);
+  const hasVerses = /\\v\s*\d/.test(text);
+  const texts = new Map(hasVerses && (code || !codes[0]) ? [[code ? fileNameOf(code) : ownName, text]] : []);
+  return { texts, otherBooks: hasVerses && !code ? codes : [] };
 }
 
 function fileNameOf(code: string): string {
@@ -85,6 +94,13 @@ function warningsOf(path: string, parts: readonly Part[]): Diagnostic[] {
   const rest = parts.reduce((sum, { faultCount }) => sum + faultCount, -shown.length);
   const message = `It has ${counted(rest, 'more fault')} like these.`;
   return rest > 0 ? [...shown, warning(startOf(path), 'bad-verse', message, 'All other verses can be quoted.')] : shown;
+}
+
+function booksLeftOut(path: string, parts: readonly Part[]): Diagnostic[] {
+  const names = unique(parts.flatMap(({ otherBooks }) => otherBooks)).map((name) => quote(name));
+  if (names.length === 0) return [];
+  const message = `It has ${counted(names.length, 'book')} outside the 66, which no card can quote: ${shortList(names)}.`;
+  return [warning(startOf(path), 'other-books', message, 'If one is of the 66, mend its code and import it again.')];
 }
 
 /** What a deck could not open again is not written. */

@@ -11,6 +11,7 @@ import { openZefania } from './zefania.js';
 export interface Converted {
   /** The USFM of each of the 66 books that it has, by its code. */
   readonly books: ReadonlyMap<string, string>;
+  readonly otherBooks: readonly string[];
   readonly credits: Credits;
   /** The first few, in full. */
   readonly faults: readonly Diagnostic[];
@@ -44,5 +45,5 @@ export function convertXml(file: string, xml: string, format: XmlFormat | 'metad
     const usfm = out.usfmOf(code);
     return usfm ? [[code, usfm] as const] : [];
   });
-  return { books: new Map(books), credits: out.credits, faults, faultCount };
+  return { books: new Map(books), otherBooks: [...out.otherBooks], credits: out.credits, faults, faultCount };
 }

@@ -115,7 +115,8 @@ export class OsisReader implements Pick<XmlReader, 'open'> {
   private division(tag: Tag, type: string): Closer | undefined {
     const { out } = this;
     if (type === 'book') {
-      out.beginBook(CODES.get(tag.attribute('osisID')?.replace(/^.*:/, '').toLowerCase() ?? ''));
+      const book = tag.attribute('osisID')?.replace(/^.*:/, '') ?? '';
+      out.beginBook(CODES.get(book.toLowerCase()), book);
       return () => out.endVerse();
     }
     if (type === 'paragraph' || type === 'x-p') out.breakTo('p');
@@ -129,7 +130,7 @@ export class OsisReader implements Pick<XmlReader, 'open'> {
     const ids = osisId.trim().split(/\s+|-(?=\w+\.)/);
     const [first, ...others] = ids.map((id) => VERSE_ID.exec(id));
     const [, book, chapter, verse = '', part = ''] = first ?? [];
-    if (book) out.beginBook(CODES.get(book.toLowerCase()));
+    if (book) out.beginBook(CODES.get(book.toLowerCase()), book);
     if (book) out.beginChapter(chapter);
     // In a Bible that counts a psalm's title as a verse, the verse begins inside it.
     this.endPsalmTitle?.();

@@ -79,7 +79,7 @@ export function openUsfx(tag: Tag, out: UsfmWriter): Closer | undefined {
 
 function beginBook(typed: string | undefined, out: UsfmWriter): void {
   const code = typed?.trim().toUpperCase() ?? '';
-  out.beginBook(BOOK_CODES.has(code) ? code : undefined);
+  out.beginBook(BOOK_CODES.has(code) ? code : undefined, code);
 }
 
 function paragraph(marker: string, out: UsfmWriter): Closer | undefined {

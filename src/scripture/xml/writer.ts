@@ -37,8 +37,11 @@ export class UsfmWriter {
   readonly credits: Credits = {};
   /** By USFM code. */
   readonly books: Map<string, WrittenBook> = new Map();
+  /** The file's names for those outside the 66 that have verses. */
+  readonly otherBooks: Set<string> = new Set();
   chapter: number = 0;
   private code = '';
+  private bookName = '';
   private verse: WrittenVerse | undefined;
   private readonly styles: { readonly marker: string }[] = [];
   private writtenStyles: readonly string[] = [];
@@ -65,7 +68,8 @@ export class UsfmWriter {
   }
 
   /** Without a code, what follows is passed over. */
-  beginBook(code = ''): void {
+  beginBook(code = '', name = ''): void {
+    this.bookName = name;
     if (code === this.code) return;
     this.beginChapter('');
     this.code = code;
@@ -99,7 +103,7 @@ export class UsfmWriter {
       this.books.get(code)?.verses.push(this.verse);
     } else if (code && number !== '0') {
       this.warn(`A verse of ${code} has no chapter and number that can be read, so it is left out.`);
-    }
+    } else if (!code && this.bookName) this.otherBooks.add(this.bookName);
     return () => this.endVerse();
   }
 

@@ -24,7 +24,7 @@ export function openZefania(tag: Tag, out: UsfmWriter): Closer | undefined {
       };
     }
     case 'biblebook':
-      out.beginBook(CODES[Number(tag.attribute('bnumber')) - 1]);
+      out.beginBook(CODES[Number(tag.attribute('bnumber')) - 1], tag.attribute('bname') || tag.attribute('bnumber'));
       out.nameBook('toc2', tag.attribute('bname'));
       out.nameBook('toc3', tag.attribute('bsname'));
       return () => out.beginBook();
