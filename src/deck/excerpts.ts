@@ -6,6 +6,7 @@ import { failure, formatReference, type Parsed } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
 import { bundledTranslations, findBundled } from '../scripture/bundled.js';
 import { excerpt } from '../scripture/excerpt.js';
+import { piecesOf } from '../scripture/gaps.js';
 import { whichWords, wrongPart } from '../scripture/letters.js';
 import { type Reading, readAs } from '../scripture/numbering/reading.js';
 import type { Translation } from '../scripture/translation.js';
@@ -25,12 +26,20 @@ export function wordsFor(id: string, text: Excerpts | undefined): string | undef
 /** What a card prints of its verses. It is never more than was asked for. */
 export function wordsToPrint(translation: Translation, reading: Reading, text: Excerpts | undefined): Parsed<Verse> {
   const { passage, whole, isLettered } = reading;
-  if (!isLettered) return chosenWords(translation, reading, text);
+  if (!isLettered) return fromEachPart(reading, chosenWords(translation, reading, text));
   const reference = formatReference(passage, translation.bookNames);
   if (text === undefined) return whichWords(reference, whole);
   const part = chosenWords(translation, reading, text);
   if (!part.ok) return part;
   return wrongPart(passage, reference, whole, part.value) ?? { ok: true, value: { ...part.value, reference } };
+}
+
+/** The reference of separate verses would be untrue of words that leave one of them out. */
+function fromEachPart({ passage, whole }: Reading, part: Parsed<Verse>): Parsed<Verse> {
+  if (!passage.stretches || !part.ok || piecesOf(part.value).length >= piecesOf(whole).length) return part;
+  const words = shortened(whole.text, 600);
+  const hint = `Take that part out of the reference, or quote from each, with ... between. It reads: "${words}"`;
+  return failure('wrong-part', `the reference is ${whole.reference}, but the text leaves out a whole part of it`, hint);
 }
 
 function chosenWords(translation: Translation, reading: Reading, text: Excerpts | undefined): Parsed<Verse> {

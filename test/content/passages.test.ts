@@ -22,8 +22,6 @@ describe('an excerpt of separate verses', () => {
   it.each([
     ['according to thy word. Thy word have I hid', ACROSS, { start: true, end: true }],
     ['according to thy word... Thy word have I hid', ACROSS, { start: true, end: true }],
-    ['according to thy word', 'according to thy word.', { start: true, end: false }],
-    ['Thy word have I hid', 'Thy word have I hid', { start: false, end: true }],
     [
       'cleanse his way . . . that I might not sin against thee',
       'cleanse his way? … that I might not sin against thee.',
@@ -42,6 +40,10 @@ describe('an excerpt of separate verses', () => {
     'cleanse ... by taking heed ... Thy word',
     'thy word ... With my whole heart',
   ])('%j is no quotation', (text) => expect(read([{ ref: 'Ps 119:9, 11', text }]).codes).toEqual(['misquotation']));
+
+  it.each(['according to thy word', 'Thy word have I hid'])('%j leaves out a part that the reference names', (text) =>
+    expect(read([{ ref: 'Ps 119:9, 11', text }]).codes).toEqual(['wrong-part']),
+  );
 });
 
 describe('part of a verse', () => {
