@@ -19,7 +19,7 @@ import { type Carried, carry, isUnmoved } from '../scripture/numbering/carry.js'
 import { type Reading, readAs, tagged } from '../scripture/numbering/reading.js';
 import { hasLetters, inVerses } from '../scripture/passages.js';
 import { lastVerseOf, type Translation } from '../scripture/translation.js';
-import { isTranslationName } from '../scripture/well-known.js';
+import { findWellKnown, isTranslationName } from '../scripture/well-known.js';
 import type { Bible } from './translation.js';
 
 /** Books may be named in English, or in the language of the deck's translation or of its numbering. */
@@ -39,6 +39,9 @@ export function wrongTag(
   const id = credit.translation;
   if (!tag || isStandIn || isCalled(translation ?? { id, name: id, aliases: [], nicknames: [] }, tag)) return undefined;
   if (!isTranslationName(tag)) return strayWords(tag);
+  // A site writes "New International Version" where the deck has NIV.
+  const own = findWellKnown(id);
+  if (own && own.name === findWellKnown(tag)?.name) return undefined;
   const message = `The reference asks for ${quote(tag)}, but the deck's translation is ${quote(id)}.`;
   const hint = `Take ${quote(tag)} out of the reference, or change \`translation\` in deck.yaml.`;
   return { ok: false, code: 'translation-mismatch', message, hint };

@@ -1,11 +1,23 @@
 // A card's `text` may have been pasted from a Bible site.
 import type { Problem } from '../core/problem.js';
 import { quote, shortList } from '../core/wording.js';
-import { formatReference, type Parsed, type Passage, toOsis } from '../rules/references.js';
+import {
+  formatReference,
+  isChapters,
+  overlaps,
+  type Parsed,
+  type Passage,
+  type Position,
+  toOsis,
+} from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
 import { openTranslation } from '../scripture/bundled.js';
-import { positionsIn } from '../scripture/passages.js';
+import { dividedAtGaps, GAP } from '../scripture/gaps.js';
+import { OFTEN_LEFT_OUT } from '../scripture/look-up.js';
+import { joinWordings, type Wording } from '../scripture/marks.js';
+import { positionsIn, splitAtGaps } from '../scripture/passages.js';
 import { type Cleaned, cleanPasted } from '../scripture/pasted/index.js';
+import { typedWording } from '../scripture/typed-lines.js';
 import { parseIn, versesIn, wrongTag } from './numbering.js';
 import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
 
@@ -15,9 +27,24 @@ export function cleanText(bible: Bible, passage: Passage, text: string): Parsed<
     const parsed = parseIn(bible, name);
     return parsed.ok ? osisOf(parsed.value) === osisOf(passage) : !wrongTag(bible, { tag: name });
   };
+  const isChapter = (name: string): boolean => {
+    const parsed = parseIn(bible, name);
+    return parsed.ok && isChapters(parsed.value) && overlaps(parsed.value, passage);
+  };
+  // Of a translation that is at hand, the text is only an excerpt, and is checked.
+  const isOptional = (at: Position): boolean =>
+    !!bible.translation || OFTEN_LEFT_OUT.has(toOsis({ book: passage.book, start: at, end: at }));
   const reference = formatReference(passage, bible.bookNames);
   const verses = positionsIn(versesIn(bible, passage), bible.translation ?? openTranslation(DEFAULT_TRANSLATION));
-  return cleanPasted(text, { reference, verses, isOwn });
+  return cleanPasted(text, { reference, verses, language: bible.credit.language, isOwn, isChapter, isOptional });
+}
+
+/** The words of typed verses, with an ellipsis at each gap of the passage. Undefined if one cannot be found. */
+export function wordingWithGaps(passage: Passage, verses: readonly string[]): Wording | undefined {
+  const kjv = openTranslation(DEFAULT_TRANSLATION);
+  const sizes = splitAtGaps(passage).map((stretch) => positionsIn(stretch, kjv).length);
+  const pieces = dividedAtGaps(verses, sizes);
+  return pieces && joinWordings(pieces.map(typedWording), GAP);
 }
 
 /** Shows what was taken out, and what is left. */

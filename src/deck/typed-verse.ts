@@ -3,17 +3,14 @@ import { quote } from '../core/wording.js';
 import type { Verse } from '../rules/decks.js';
 import { CHAPTER_END, formatReference, type Passage, stretchesOf, toOsis } from '../rules/references.js';
 import { openTranslation } from '../scripture/bundled.js';
-import { dividedAtGaps, GAP } from '../scripture/gaps.js';
 import { lookUpPassage } from '../scripture/look-up.js';
-import { joinWordings } from '../scripture/marks.js';
-import { joinedIn, positionsIn, splitAtGaps } from '../scripture/passages.js';
+import { joinedIn } from '../scripture/passages.js';
 import { textOf } from '../scripture/spans.js';
 import type { Translation } from '../scripture/translation.js';
-import { typedWording } from '../scripture/typed-lines.js';
 import { wordsFor } from './excerpts.js';
 import type { Excerpts } from './fields.js';
 import { versesIn } from './numbering.js';
-import { cleaningNote, cleanText } from './pasted-text.js';
+import { cleaningNote, cleanText, wordingWithGaps } from './pasted-text.js';
 import { type Bible, DEFAULT_TRANSLATION } from './translation.js';
 import type { VersePlace } from './verses.js';
 
@@ -46,13 +43,11 @@ export function typedVerse(
   const cleaned = cleanText(bible, passage, typed);
   if (!cleaned.ok) return entry.at('text').refuse(cleaned);
   if (cleaned.value.removed.length > 0) entry.at('text').note(cleaningNote(cleaned.value));
-  const sizes = splitAtGaps(passage).map((stretch) => positionsIn(stretch, kjv).length);
-  const pieces = dividedAtGaps(cleaned.value.verses, sizes);
-  if (!pieces) {
+  const wording = wordingWithGaps(passage, cleaned.value.verses);
+  if (!wording) {
     const message = `${reference} has verses that are apart, and the text does not show where one part ends.`;
     return entry.at('text').error('missing-ellipsis', message, 'Type ... at each gap.');
   }
-  const wording = joinWordings(pieces.map(typedWording), GAP);
   return {
     book: passage.book,
     osis: toOsis(versesIn(bible, passage)),

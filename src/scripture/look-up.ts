@@ -30,7 +30,7 @@ import { type Flaw, lastVerseOf, type StoredVerse, type Translation } from './tr
 import { isTranslationName } from './well-known.js';
 
 /** Verses that the oldest manuscripts lack. A passage that runs across one is whole without it. */
-const OFTEN_LEFT_OUT = new Set(
+export const OFTEN_LEFT_OUT: ReadonlySet<string> = new Set(
   `Matt.12.47 Matt.17.21 Matt.18.11 Matt.21.44 Matt.23.14 Mark.7.16 Mark.9.44 Mark.9.46 Mark.11.26 Mark.15.28 Luke.17.36
   Luke.23.17 John.5.4 Acts.8.37 Acts.15.34 Acts.24.7 Acts.28.29 Rom.16.24`.split(/\s+/),
 );

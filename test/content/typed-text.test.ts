@@ -32,6 +32,12 @@ describe.each([
       `Proverbs 3:5-6\n@\nGuidance\n5 ${FIRST}\n6 ${SECOND}[b]\nRead full chapter\nFootnotes\nProverbs 3:6 Or so`,
     ],
     ['a credit and an address', `${FIRST} ${SECOND}\nProverbs 3:5‭-‬6 @\nhttps://bible.example/PRO.3.5`],
+    ['a credit before a dash', `Proverbs 3:5-6 @ - ${FIRST} ${SECOND}`],
+    ['a credit in brackets', `[Pro 3:5-6 @] 5 ${FIRST} 6 ${SECOND}`],
+    ['quotation marks and a credit', `“${FIRST} ${SECOND}”\nProverbs 3:5-6 @`],
+    ["the chapter's heading", `Proverbs 3\n5 ${FIRST} 6 ${SECOND}`],
+    ["the publisher's notice", `5 ${FIRST} 6 ${SECOND}\n\n@\nHoly Bible ©2001 by a publisher.\nUsed by permission.`],
+    ['notes between spaces, and crosses', `${withNote(' [c]')} ${SECOND}+`],
     ['a credit after a dash', `${FIRST} ${SECOND} — Prov. 3:5–6 (@)`],
   ])('is cleaned of %s, and the change is shown', (_, pasted) => {
     const { verse, own, said } = card('Proverbs 3:5-6', pasted.replace('@', deck === PLAIN ? 'KJV' : 'NIV'), deck);
@@ -46,6 +52,8 @@ describe.each([
     ['another reference', `${FIRST} ${SECOND} (Proverbs 4:5-6)`],
     ['a heading between the verses', `5 ${FIRST}\nThe Straight Path\n6 ${SECOND}`],
     ['a bare footnote letter', `5 ${withNote('a')} 6 ${SECOND}`],
+    ["a footnote's bare number", `5 ${withNote('9')} 6 ${SECOND}`],
+    ["a cross-reference's bare letter", `5 ${FIRST} 6 h${SECOND}`],
     ['a number that may be a word', 'Trust in the LORD with 6 thine heart'],
   ])('is refused with %s', (_, pasted) => {
     expect(card('Proverbs 3:5-6', pasted, deck).own).toEqual([
@@ -55,6 +63,22 @@ describe.each([
 });
 
 describe('typed text', () => {
+  it.each([`5 ${FIRST}`, `6 ${SECOND}`])('is refused when its numbers show that a verse is missing: %s', (text) => {
+    expect(card('Proverbs 3:5-6', text).said).toMatch(/numbers its verses, but has no verse [56]/);
+  });
+
+  it.each([
+    ['Proverbs 3:5-6', '5-6 Trust him. Know him.'],
+    ['Matthew 17:20-22', '20 Trust him. 22 Know him.'],
+    ['Proverbs 3:5-6', 'New International Version (NIV)\n5 Trust him. 6 Know him.'],
+    ['Proverbs 3:5-6', 'Trust him. Know him (Proverbs 3:5-6).'],
+  ])('has all of %s in %j', (ref, text) => expect(card(ref, text).verse.text).toBe('Trust him. Know him.'));
+
+  it('keeps the quotation marks of two speeches', () => {
+    const words = '“Come,” he said, “and see.”';
+    expect(card('John 1:39', `${words} (John 1:39)`).verse.text).toBe(words);
+  });
+
   it('is refused when it says that it is from another translation', () => {
     expect(card('Proverbs 3:5', `${FIRST} (ESV)`).said).toContain('The text says that it is from ESV.');
   });

@@ -55,6 +55,8 @@ it.each<Case>([
   [`John 11:35 – 35 ${WEPT} (KJV)`, ['John 11:35'], 'pasted-text'],
   [`John 3:16 "${LOVED}"`, [`John 3:16 "${LOVED}"`]],
   [`John 3:16,${LOVED}`, [`John 3:16 "${LOVED}"`]],
+  [`J - ${WEPT} John 11:35\nP - ${PRAY} 1 Thess 5:17`, SHORT],
+  ['Phil 4:13 - I can do all things...', ['Philippians 4:13 "I can do all things"'], 'part-of-verse'],
   [`John 3:16a ${LOVED}`, [`John 3:16a "${LOVED}"`]],
   ['Psalm 23:1\nThe LORD is my shepherd;\n  I shall not want.\nDavid kept sheep as a boy near Bethlehem.', ['Psalm 23:1'], 'title-row'],
   ['Psalm 23:1 The LORD is my shepherd; I shall\nnot want.', ['Psalm 23:1']],
@@ -107,6 +109,9 @@ it.each<[List, RegExp]>([
   ['Gen 1:1,2 John 1:1', /may be the book's, or belong/],
   ['1. Romans 5:8\n2. Timothy 1:7', /^Row 2: .*which book/],
   ['4 John 1:1', /may be the book's, or belong/],
+  ['Luke 2 - Luke 2:11', /may be a range, or a chapter/],
+  [`John 11:36\n${PRAY}\n\nJohn 11:35\n${WEPT}`, /not in John 11:36/],
+  ['Ps 119:9, 11 Thy word have I hid in mine heart.', /leaves out a whole part/],
   ['John 3:16-\n17', /range has no end/],
   ['Mark 5\nJohn 3:16\nRom 5:8', /may be the list's title/],
   ['Verse 1,Verse 2\nJhon,Rom 5:8\nPs 23:1,John 3:16', /`Jhon` stands under the references/],
@@ -132,6 +137,31 @@ it.each<[List, RegExp]>([
 ])('refuses %j', async (list, cause) => {
   const { ok, said } = await imported(list);
   expect([ok, said[0]]).toEqual([false, expect.stringMatching(cause)]);
+});
+
+const NOTES =
+  'Read full chapter\nFootnotes\nJohn 11:35 Or shed tears\nCross references\nJohn 11:35 : Lk 19:41; Heb 4:15';
+const LINKS = 'John 11:35 in all English translations\nJohn 10\nJohn 12\nKing James Version (KJV)\nPublic Domain';
+
+// biome-ignore format: a table
+it.each<Case>([
+  [`John 11:35\n${WEPT}\n${NOTES}\n${LINKS}\n1 Thess 5:17\n${PRAY}`, SHORT, 'title-row'],
+  [`“${WEPT}”\n\u202d\u202dJohn\u202c \u202d11\u202c:\u202d35\u202c \u202dKJV\u202c\nhttps://example.org/1/jhn.11.36.KJV`, ['John 11:35'], 'title-row'],
+  ['John 3:16 https://example.org/jhn.3.17\nRom 5:8', TWO, 'unused-note'],
+  ['John 3:16\nCross references\nRom 5:8', TWO, 'title-row'],
+  [`John 11:35 ${WEPT}\nPsalm 23 is for next week\n1 Thess 5:17 ${PRAY}`, SHORT, 'title-row'],
+])('makes no card of what a site puts round %j', expectCards);
+
+it("files the rows without a category under the deck's title, when the list brings the first ones", async () => {
+  const { codes, cards } = await imported('Topic,Ref\nLove,John 3:16\n,Prov 4:25\nLove,Rom 5:8');
+  const title = /title: (.*)/.exec(PLAIN)![1]!;
+  expect(cards().map(({ category }) => category)).toEqual(['love', title.toLowerCase().replaceAll(' ', '-'), 'love']);
+  expect(codes).toEqual(['warning no-category']);
+});
+
+it('says that a run of chapters is one, since it may be a slip for a verse', async () => {
+  const { said } = await imported('Psalm 3-4');
+  expect(said).toEqual(['Psalms 3-4 is read as 2 whole chapters. For one verse, write Psalm 3:4.']);
 });
 
 it('names each note and star that it passes over', async () => {
@@ -163,9 +193,45 @@ describe('in a deck of typed text', () => {
     async (list) => expect((await imported(list, {}, typed())).cards()).toEqual([{ ref: 'Psalm 23:1', text: POEM }]),
   );
 
+  it('takes the full name of its translation for its own', async () => {
+    const { cards } = await imported(`John 11:35\nNew International Version\n35 ${WEPT}`, {}, typed());
+    expect(cards()).toEqual([{ ref: 'John 11:35', text: WEPT }]);
+  });
+
+  it('does not take a first line for a title because its words are unlike the verse', async () => {
+    const { said } = await imported(`John 3:16 Rejoice evermore, all of you.\nJohn 11:35 ${WEPT}`, {}, typed());
+    expect(said).toEqual([expect.stringMatching(/^Row 1: John 3:16 has no words/)]);
+  });
+
+  it('names the words that are unlike their verse', async () => {
+    const list = `John 11:35 ${WEPT}\n1 Thess 5:17 ${PRAY}\nJohn 3:16 Rejoice evermore, all of you.`;
+    expect((await imported(list, {}, typed())).said).toContainEqual(
+      expect.stringMatching(/^Row 3: .* unlike that verse/),
+    );
+  });
+
+  it('keeps a poem that begins with a line as short as a title', async () => {
+    const words =
+      'They rest not day and night, saying:\n\nHoly, holy, holy\nLord God Almighty,\nwhich was, and is to come.';
+    const { cards } = await imported(`Revelation 4:8\n${words}\n\nJohn 11:35\n${WEPT}`, {}, typed());
+    expect(cards().map(({ text }) => text)).toEqual([words.replace('\n\n', '\n'), WEPT]);
+  });
+
+  it.each([
+    '7 The memory of the just is blessed, but the name of the wicked shall rot away in the end.\n\n8 Sensible folk obey.',
+    'The memory of the just is blessed, but the name of the wicked shall rot away in the end.\nSo too,\nsensible folk obey.',
+  ])('keeps a last verse that is worded unlike any bundled: %j', async (words) => {
+    const { cards } = await imported(
+      `John 11:35\n${WEPT}\n\n1 Thess 5:17\n${PRAY}\n\nProv 10:7-8\n${words}`,
+      {},
+      typed(),
+    );
+    expect(cards()[2]?.text).toMatch(/folk obey\.$/);
+  });
+
   it('never prints a remark as Scripture', async () => {
     const { codes } = await imported('Psalm 23:1 - Learn this one before Friday.', {}, typed());
-    expect(codes).toEqual(['error unknown-translation']);
+    expect(codes).toEqual(['error missing-text']);
     const comment = 'It is the heart of the law, and of the life of the church, as the Lord says (Matt 22:37).';
     const { cards } = await imported(`Psalm 23:1\n${POEM}\n${comment}\nJohn 11:35\n${WEPT}`, {}, typed());
     expect(cards().map(({ text }) => text)).toEqual([POEM, WEPT]);

@@ -20,6 +20,14 @@ it.each([
   expect(pastedNotes(await check(folder))).toEqual([]);
 });
 
+it.each([TYPED, PLAIN])('keeps the gap that only the numbers showed', async (deck) => {
+  const folder = deckWith('[]\n', deck);
+  const { card } = await addCard(folder, '1 Thess 5:17, 19', {
+    text: '17 Pray without ceasing. 19 Quench not the Spirit.',
+  });
+  expect(card?.text).toBe('Pray without ceasing. … Quench not the Spirit.');
+});
+
 it("finds nothing to change when a pasted list, or the deck's own, is imported again", async () => {
   const [folder, file] = [deckWith('[]\n', TYPED), join(scratch(), 'list.csv')];
   writeFileSync(

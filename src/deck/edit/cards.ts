@@ -116,6 +116,8 @@ function resolved(draft: Draft, list: List, given: Mapping, oldRef?: unknown): M
     throw refusal({ code: 'unknown-translation', message, hint: 'Run `versedeck check` to see why.' });
   }
   const ref = typeof given.ref === 'string' ? references.spell(given.ref) : undefined;
+  const run = references.chapterRun(given.ref);
+  if (run) draft.notes.push(run);
   const cleaned = references.cleaned(ref ?? oldRef, given.text);
   if (cleaned) draft.notes.push(cleaned.note);
   return linkedIn(draft, list, { ...given, ref, ...(cleaned && { text: cleaned.text }) });

@@ -3,6 +3,7 @@ import { memoize } from '../../core/memoize.js';
 import type { Problem } from '../../core/problem.js';
 import {
   formatReference,
+  isChapters,
   type Parsed,
   type Passage,
   parseReference,
@@ -12,10 +13,11 @@ import {
 import { excerpt } from '../../scripture/excerpt.js';
 import { isUnmoved } from '../../scripture/numbering/carry.js';
 import { type Reading, renumbered, tagged } from '../../scripture/numbering/reading.js';
-import { tidyTyped } from '../../scripture/typed-lines.js';
+import { textOf } from '../../scripture/spans.js';
+import { tidyTyped, withLineBreaks } from '../../scripture/typed-lines.js';
 import type { LoadedDeck } from '../load.js';
 import { asTyped, parseIn, placeIn, readIn, stemIn, versesIn, wrongTag } from '../numbering.js';
-import { cleaningNote, cleanText } from '../pasted-text.js';
+import { cleaningNote, cleanText, wordingWithGaps } from '../pasted-text.js';
 import type { Bible } from '../translation.js';
 
 /** In full and in English, which every translation understands. */
@@ -87,11 +89,28 @@ export class References {
     const { bible } = this;
     const reading = this.read(ref);
     const passage = reading?.passage ?? this.passageOf(ref);
-    const cleaned = bible && passage && cleanText(bible, passage, typed);
-    if (!cleaned?.ok || cleaned.value.removed.length === 0) return undefined;
+    if (!bible || !passage) return undefined;
+    const cleaned = cleanText(bible, passage, typed);
+    if (!cleaned.ok || cleaned.value.removed.length === 0) return undefined;
     if (reading && excerpt(reading.whole, typed).ok) return undefined;
     const note = cleaningNote(cleaned.value);
-    return { text: tidyTyped(cleaned.value.verses), note: { ...note, message: `${ref}: ${note.message}` } };
+    // The numbers showed where the gaps are, and an ellipsis must once they are gone.
+    const { verses } = cleaned.value;
+    const wording = wordingWithGaps(passage, verses);
+    const text = wording ? withLineBreaks(textOf(wording.spans), wording.marks) : tidyTyped(verses);
+    return { text, note: { ...note, message: `${ref}: ${note.message}` } };
+  }
+
+  /** A note on a run of chapters, which may be a slip for one verse: `Romans 5-8`. */
+  chapterRun(ref: unknown): Problem | undefined {
+    const passage = this.passageOf(ref);
+    if (!passage || !isChapters(passage) || passage.stretches) return undefined;
+    const [first, last] = [passage.start.chapter, passage.end.chapter];
+    if (first === last) return undefined;
+    const verse = { chapter: first, verse: last };
+    const message = `${spelt(passage)} is read as ${last - first + 1} whole chapters.`;
+    const hint = `For one verse, write ${spelt({ book: passage.book, start: verse, end: verse })}.`;
+    return { code: 'whole-chapters', message, hint };
   }
 
   /** Whether a tag such as `KJV` names the deck's translation. */

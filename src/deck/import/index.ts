@@ -2,6 +2,7 @@
 
 import { LIMITS } from '../../core/limits.js';
 import type { Diagnostic, Problem } from '../../core/problem.js';
+import { quote } from '../../core/wording.js';
 import { kindOf } from '../../kinds/index.js';
 import { unique } from '../../rules/lists.js';
 import { nameKey } from '../edit/names.js';
@@ -66,6 +67,8 @@ export async function planImport(
     nameRemarks([...citingTitles(listing), ...remarks], report);
     namePassedOver(entries, unread, report);
     edits = planner.edits();
+    const message = `There is no category, so the card goes in one named after the deck: ${quote(loaded.deck.title)}.`;
+    report.warn(planner.unfiled, 'no-category', message, 'Fill it in and import again, or name one with --category.');
   } catch (cause) {
     report.addRefusal(cause);
   }
@@ -133,7 +136,6 @@ function inRowTerms({ code, field = '', entry, values }: Diagnostic, fields: Fie
     const hint = field === 'category' ? 'Fill it in, or name one for all such rows with --category.' : 'Fill it in.';
     return { message: `There is no ${label}.`, hint };
   }
-  if (code === 'missing-text') return { hint: 'Give the words of the verse in a column called Text.' };
   if (code === 'text-too-long' && (field === 'ref' || field === 'text')) {
     return { hint: 'Choose fewer verses, or give an excerpt in a column called Text.' };
   }

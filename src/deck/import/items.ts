@@ -7,6 +7,7 @@ import { comparer } from './lines/likeness.js';
 import { doubt, type Line, type Mention, readLines } from './lines/line.js';
 import { notationOf } from './lines/notation.js';
 import { doubtRunOnWords, takeQuotations } from './lines/quotations.js';
+import { demoteSiteNotes } from './lines/site-notes.js';
 import {
   chaptersOf,
   demoteChaptersInPassing,
@@ -34,7 +35,7 @@ export interface Item {
 
 /** Words that are passed over, or that are read in a way which the editor may not expect. */
 export interface Remark {
-  readonly sort: 'heading' | 'note' | 'chapter' | 'parted' | 'filled' | 'unchecked';
+  readonly sort: 'heading' | 'note' | 'chapter' | 'parted' | 'filled' | 'unchecked' | 'unlike' | 'opening';
   readonly row: number;
   readonly text: string;
 }
@@ -66,7 +67,9 @@ export function itemise(listing: Listing, rules: CategoryRules): Itemised {
   const unread = new Set<number>();
   const items = entries.flatMap((line): Item | Item[] => {
     const { row, mentions, words: text, category, inherited } = line;
-    if (text && !vocabulary.references.bible?.translation && !vocabulary.ignoresText) remark('unchecked', line, text);
+    const isUnchecked = !vocabulary.references.bible?.translation && !vocabulary.ignoresText;
+    if (text && isUnchecked) remark(line.isUnlike ? 'unlike' : 'unchecked', line, text);
+    if (text && !vocabulary.ignoresText && /(?:…|\.\.\.)$/.test(text)) remark('opening', line, text);
     for (const note of line.notes) remark('note', line, note);
     for (const { text, column } of line.phrases) {
       if (NUMBERS_ONLY.test(text) && mentions.every((each) => each.column !== column)) unread.add(column);
@@ -82,7 +85,8 @@ export function itemise(listing: Listing, rules: CategoryRules): Itemised {
           : partsOf(mention, vocabulary.references);
       if (refs.length > 1) remark('parted', line, referenceOf(mention.citation));
       const book = listing.headings ? undefined : chaptersOf(mention, vocabulary.references)?.book;
-      if (book && book !== 'Ps') remark('chapter', line, referenceOf(mention.citation));
+      if (book && book !== 'Ps' && !/[-–]/.test(mention.citation.numbers))
+        remark('chapter', line, referenceOf(mention.citation));
       const { tag, column } = mention;
       const isKept = tag && (!vocabulary.ignoresText || vocabulary.references.isOwnTag(tag));
       if (tag && !isKept) remark('note', line, tag);
@@ -101,6 +105,7 @@ function linesOf(listing: Listing, rules: CategoryRules): Line[] {
   const { rows, columns, headings, hasColumns, vocabulary } = listing;
   const { references } = vocabulary;
   const all = readLines(rows, (row) => cellsToScan(row, listing), vocabulary);
+  if (!hasColumns) demoteSiteNotes(all, references);
   demoteChaptersInPassing(all, references);
   const compare = comparer(references);
   if (!hasColumns) demoteComments(all, compare);

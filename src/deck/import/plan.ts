@@ -6,7 +6,7 @@ import { kindOf } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
 import { withLanguageHint } from '../../scripture/book-names.js';
 import { tidyTyped, withLineBreaks } from '../../scripture/typed-lines.js';
-import { CATEGORIES } from '../common-fields.js';
+import { CATEGORIES, NAME } from '../common-fields.js';
 import { findNamed, idFrom, requireNamed, withIds } from '../edit/names.js';
 import type { References } from '../edit/references.js';
 import type { Edit } from '../edit/types.js';
@@ -60,6 +60,8 @@ const MOST_DESCRIBED = 1000;
 export class RowPlanner {
   /** Rows that only repeat an earlier one. */
   readonly repeats: number[] = [];
+  /** Rows that name no category, and have been given one. */
+  readonly unfiled: number[] = [];
   /** By the key that `held` gives a row. */
   readonly wishes = new Map<string, WantedCard>();
   private readonly held: HeldCards;
@@ -116,14 +118,38 @@ export class RowPlanner {
     if (clash) throw refusal(clash);
     const { fields } = this.usualList;
     const earlier = this.wishes.get(key);
+    if (!held && !earlier && given.text === undefined) this.requireWords(row, ref);
     if (!held && !earlier && 'category' in fields) given.category ??= inherited ?? this.options.category;
     const linked = withIds(fields, { ...given, ...words }, (to, name) => this.idOf(row, to, name));
     const wish = { row, ref, list: list ?? this.usualList, fields: linked, held };
     this.wishes.set(key, earlier ? this.merged(earlier, wish) : wish);
   }
 
+  private requireWords(row: number, ref: string): void {
+    const { bible } = this.references;
+    if (!bible || bible.translation) return;
+    const message = `${ref} has no words, and ${quote(bible.credit.translation)} is not bundled.`;
+    const hint =
+      'Put them beside or under the reference. Words that are unlike the verse are taken for a remark: ' +
+      'give those in a column called Text.';
+    refuse('missing-text', message, hint, row);
+  }
+
+  /** Where the list brings a deck its first categories, the rows that name none go under the deck's title. */
+  private fileTheRest(): void {
+    const { title } = this.loaded.deck;
+    const isNew = this.held.all.length === 0 && this.categories.length > 0 && this.mayAddCategories;
+    if (!isNew || this.kind.table?.mostCategories || title.length > (NAME.max ?? 0) || !idFrom(title)) return;
+    for (const { row, fields } of this.wishes.values()) {
+      if (fields.category !== undefined) continue;
+      fields.category = this.idOf(row, CATEGORIES.name, title);
+      this.unfiled.push(row);
+    }
+  }
+
   edits(): PlannedEdit[] {
     for (const [asked, held] of this.held.settle(this.open)) this.wish(asked.key, asked, held);
+    this.fileTheRest();
     const isRival = this.options.replace ? this.kind.edits?.isRival : undefined;
     // A card that a row names is not there to be replaced by another row.
     const spare = isRival ? this.held.unclaimed() : [];

@@ -37,6 +37,16 @@ const REMARKS: Readonly<Record<Remark['sort'], Problem>> = {
     message: "Taken for the verses' words, which cannot be checked in this translation",
     hint: 'Read the cards over against your Bible.',
   },
+  unlike: {
+    code: 'unlike-words',
+    message: "Taken for the verse's words, though they are unlike that verse in the bundled Bibles",
+    hint: 'Check that the reference is right, and that they are no remark.',
+  },
+  opening: {
+    code: 'part-of-verse',
+    message: 'Only these words are printed, and not the rest of the verse',
+    hint: 'If they are just a reminder of it, put them in brackets or use --ignore-text.',
+  },
   filled: {
     code: 'category-above',
     message: 'Rows with no category take the one above them',

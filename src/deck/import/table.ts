@@ -82,7 +82,7 @@ function tidyLines(cell: string): string {
 function tidyCell(cell: string): string {
   if (cell === '') return cell;
   return cell
-    .replace(/[\u200b\u200e\u200f\ufeff]/g, '')
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^="([^"]*)"$/, '$1')

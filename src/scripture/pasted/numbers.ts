@@ -29,7 +29,7 @@ export function splitAtNumbers(text: string, quoted: Quoted, remove: Remove): Pa
   const all = numeralsIn(inLatinDigits(text));
   const numerals = all.some(({ isSetApart }) => isSetApart) ? all.filter(({ isSetApart }) => isSetApart) : all;
   const places = placesOf(numerals, text, quoted.verses);
-  const doubt = doubtIn(text, numerals, places, quoted);
+  const doubt = doubtIn(text, numerals, places, quoted) ?? lackIn(text, places, quoted);
   if (doubt) return doubt;
 
   const found = [...places.keys()];
@@ -82,6 +82,22 @@ function placesOf(numerals: readonly Numeral[], text: string, verses: readonly P
     rest = rest.slice(rest.indexOf(numeral) + 1);
   }
   return places;
+}
+
+/** Where the verses are numbered, one without its number has not been copied. The first may have lost only that. */
+function lackIn(text: string, places: Map<Numeral, number>, quoted: Quoted): Failure | undefined {
+  const [first] = places.keys();
+  if (!first) return undefined;
+  const hasOpening = /\p{L}/u.test(text.slice(0, first.index));
+  const numbered = new Set(hasOpening ? [0] : []);
+  for (const [{ typed, verse }, place] of places) {
+    const through = Number(/[-–](\d+)/.exec(typed)?.[1] ?? verse);
+    for (let joined = 0; joined <= Math.max(0, through - verse); joined++) numbered.add(place + joined);
+  }
+  const lacking = quoted.verses.find((verse, place) => !numbered.has(place) && !quoted.isOptional(verse));
+  if (!lacking) return undefined;
+  const clause = `the text numbers its verses, but has no verse ${lacking.verse}, which is in ${quoted.reference}`;
+  return failure('pasted-text', clause, 'Add that verse, or change the reference. If it is there, delete the numbers.');
 }
 
 function doubtIn(text: string, numerals: Numeral[], places: Map<Numeral, number>, quoted: Quoted): Failure | undefined {

@@ -47,8 +47,12 @@ function citationsIn(line: string, references: References): Citation[] {
   for (const [index, { numbersAt, ...opening }] of openings.entries()) {
     const numbers = numbersIn(line.slice(numbersAt, openings[index + 1]?.start), references);
     const [end, last] = [numbersAt + numbers.length, citations.at(-1)];
-    // A range may name its book again.
-    if (last && /^ ?(?:\p{Pd}|to|through) ?$/u.test(line.slice(last.end, opening.start))) {
+    // A range may name its book again, but `Luke 2 - Luke 2:11` may be a heading and its verse.
+    if (
+      last &&
+      !numbers.startsWith(`${last.numbers}:`) &&
+      /^ ?(?:\p{Pd}|to|through) ?$/u.test(line.slice(last.end, opening.start))
+    ) {
       citations.splice(-1, 1, { ...last, end, numbers: line.slice(last.end - last.numbers.length, end) });
     } else citations.push({ ...opening, end, numbers });
   }

@@ -42,6 +42,8 @@ export interface Line {
   isDemoted?: boolean;
   /** The verse's. */
   words?: string;
+  /** Whether those words were taken only for where they stand. */
+  isUnlike?: boolean;
   category?: string;
   /** The category of the rows above, for a new card. */
   inherited?: string;
@@ -52,6 +54,7 @@ export interface Line {
 const SEPARATORS = /^[\s\p{Pd}:|,;.=>~→]*/u;
 const TRAILING_SEPARATORS = /(?<![ \p{Pd}:|,;=>~→([])[ \p{Pd}:|,;=>~→([]*$/u;
 const NOTE = /^[ .,]*(?:[([]([^()[\]\t]*)[)\]]|([*†‡✓✔★☆⭐]+))/u;
+const ADDRESS = / ?https?:\/\/\S+/g;
 const ONE_EACH = 'Give each reference a line of its own, or put a note in brackets.';
 
 export function doubt(message: string, hint: string): Problem {
@@ -73,21 +76,23 @@ export function readLines(
 ): Line[] {
   const { references } = vocabulary;
   const scanned = rows.map((row) => {
-    const typed = cellsOf(row).map(withoutMarkdown).join('\t');
+    const written = cellsOf(row).map(withoutMarkdown).join('\t');
+    // An address may spell a reference: /JHN.3.16.
+    const typed = written.replace(ADDRESS, '');
     const text = withoutBullet(typed);
-    return { row, typed, text, citations: citationsOf(text, references) };
+    return { row, typed, text, notes: [...(written.match(ADDRESS) ?? [])], citations: citationsOf(text, references) };
   });
   const openers = scanned.flatMap(({ text, citations: [citation] }) =>
     citation ? { lead: text.slice(0, citation.start), citation } : [],
   );
   const owners = ownersOfNumbers(openers, references).values();
-  return scanned.map(({ row, typed, text, citations: [first, ...others] }) => {
+  return scanned.map(({ row, typed, text, notes, citations: [first, ...others] }) => {
     const owner = first && owners.next().value;
     const citations = first ? [owner === 'list' ? withoutOrdinal(first) : first, ...others] : [];
     const lead = text.slice(0, citations[0]?.start).trim();
     const isHeading = isMarkdownHeading(typed);
     const isItem = !isHeading && (text !== typed || withoutNumbering(lead) !== lead);
-    const line: Line = { row, text, isHeading, isItem, notes: [], columns: [], mentions: [], phrases: [] };
+    const line: Line = { row, text, isHeading, isItem, notes, columns: [], mentions: [], phrases: [] };
     if (first) takeApart(line, citations, vocabulary);
     if (first) line.doubt ??= numberInDoubt(citations, owner) ?? struckOut(typed);
     return line;
@@ -132,6 +137,8 @@ function takeApart(line: Line, citations: readonly Citation[], vocabulary: Vocab
     const rest = withoutNotes(gap, mention, line, vocabulary);
     line.mentions.push(mention);
     if (!next && /^[-–]$/.test(gap)) line.doubt ??= doubt('The range has no end.', 'Give its last verse.');
+    if (next && /^ ?\p{Pd} ?$/u.test(gap))
+      line.doubt ??= doubt('This may be a range, or a chapter as a heading and a verse of it.', ONE_EACH);
     if (!next) addPhrases(line, rest.split('\t'), 1, column);
     else if (isRepeated(citation, next, vocabulary.references) && citations.length === 2 && /\p{L}/u.test(rest)) {
       // The reference is said before the words and after them.

@@ -39,6 +39,7 @@ const BULLET = /^(?:\[[ xX✓✔]?\]|o(?=[ \t])|[^\p{L}\p{N}"“‘'«¿¡…([=
 const HASHES = /^#+(?: |$)/;
 const NUMBERINGS = [
   /^(?:#\d+|[A-Z]{1,2}-?\d{1,3})(?![\p{L}\d])/u,
+  /^[A-Z](?= ?[-–:] ["“‘]?\p{Lu})/u,
   /^[([]?(?:\d{1,5}[a-z]?|[A-Za-z]|[IVXL]{2,6}|[ivx]{2,4})(?:[)\]]|\.(?!\d))/,
   new RegExp(String.raw`^${COUNTER}\.? ?#?(?:\d+(?:[-–.:]\d+)?\b|(?<= )${SPELT}${ALONE})`, 'iu'),
   new RegExp(String.raw`^(?:${DAY} )?${MONTH}\.?(?: ${DAY}(?:[-–]${DAY})?)?(?:,? \d{4})?${ALONE}`, 'iu'),

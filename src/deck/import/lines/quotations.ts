@@ -2,6 +2,8 @@
 // same places, so what most of the list has at a place tells what the rest has there.
 import { quote } from '../../../core/wording.js';
 import { sum } from '../../../rules/lists.js';
+import { isChapters, type Passage } from '../../../rules/passage.js';
+import type { References } from '../../edit/references.js';
 import type { Vocabulary } from '../headings.js';
 import { referenceOf } from './citations.js';
 import { type Compare, isLabel, isSentence, type Likeness } from './likeness.js';
@@ -84,7 +86,7 @@ function takeFromNeighbours(
     indexes.flatMap((index) => {
       const line = lines[index] as Line;
       if ((ways.get(line) ?? way) !== way) return [];
-      const taken = runFrom(line, neighboursOf(lines, index, way, vocabulary), way, compare);
+      const taken = runFrom(line, neighboursOf(lines, index, way, vocabulary), way, compare, vocabulary.references);
       if (taken.length === 0) return [];
       const parts = [line.words ?? [], taken.map(indented)].flat();
       const text = (way > 0 ? parts : parts.reverse()).join('\n');
@@ -93,7 +95,9 @@ function takeFromNeighbours(
   const [below, above] = [runsOf(1), runsOf(-1)];
   const weight = (runs: Candidate[]): number => sum(runs.filter(quotes).map(({ extent }) => Math.min(extent, 1)));
   const runs = weight(above) > weight(below) ? above : below;
-  const isUsual = runs.filter(quotes).length * 2 > indexes.length;
+  const share = runs.filter(quotes).length / indexes.length;
+  // Where a check will refuse them, words that do not match are taken sooner: the reference may be wrong.
+  const isUsual = vocabulary.references.bible?.translation ? share >= 1 / 2 : share > 1 / 2;
   return runs.flatMap((run) => {
     const isTaken = quotes(run) ? isUsual || run.extent >= WHOLE : isUsual && isSentence(run.text);
     if ((!isTaken || (run.isOfChapters && run.extent < WHOLE)) && !run.line.words) return [];
@@ -111,15 +115,16 @@ function neighboursOf(lines: readonly Line[], index: number, way: Way, { isTrans
   const found: Line[] = [];
   for (let at = index + way; ; at += way) {
     const line = lines[at];
-    if (!line || line.mentions.length > 0 || line.isHeading || line.doubt || line.text.trim().includes('\t'))
-      return found;
+    if (!line || line.mentions.length > 0 || line.isDemoted || line.isHeading || line.doubt) return found;
+    if (line.text.trim().includes('\t')) return found;
     if (found.length > 0 || !isTranslation(line.text)) found.push(line);
   }
 }
 
 /** As many of `neighbours` as go on with the verse. */
-function runFrom(entry: Line, neighbours: readonly Line[], way: Way, compare: Compare): Line[] {
+function runFrom(entry: Line, neighbours: readonly Line[], way: Way, compare: Compare, references: References): Line[] {
   const ref = refOf(entry);
+  const passage = references.passageOf(ref);
   const taken: Line[] = [];
   let [last, text] = [entry, entry.words];
   let extent = text ? compare(text, ref).extent : 0;
@@ -129,16 +134,29 @@ function runFrom(entry: Line, neighbours: readonly Line[], way: Way, compare: Co
     const touches = Math.abs(line.row.number - last.row.number) === 1;
     // A sentence that was broken at the margin goes on in the next line.
     const isBroken = touches && !!text && (way > 0 ? /[\p{L},]$/u.test(text) && extent < 1 : /^\p{Ll}/u.test(text));
-    const isTitle = (isLabel(next) && !(likeness.isAlike && likeness.extent >= WHOLE)) || !withoutNumbering(next);
+    // A line of a poem is as short as a title, but it finishes a sentence, or the next line goes on from it.
+    const after = neighbours[index + 1];
+    const leadsOn = !!after && Math.abs(after.row.number - line.row.number) === 1 && compare(after.text, ref).isAlike;
+    const isOfPoem = leadsOn && text ? extent < TOO_LONG : way > 0 && /[:,;—]$/.test(text ?? '') && extent < WHOLE;
+    const isOfVerse = likeness.isAlike && (likeness.extent >= WHOLE || isOfPoem);
+    const isTitle = (isLabel(next) && !isOfVerse) || !withoutNumbering(next);
     // A site may put a section's heading between the reference and the words.
     if (isTitle && !text && index === 0 && way > 0 && !likeness.isAlike) continue;
-    if (isTitle && !(isBroken && (likeness.isAlike || way < 0))) break;
+    // However unlike the bundled Bibles, a verse's number or an unfinished sentence shows that the words go on.
+    const isRunOn = touches && extent < TOO_LONG && (/[,;]$/.test(next) || /^\p{Ll}/u.test(next));
+    const goesOn = way > 0 && !!text && (isRunOn || opensLaterVerse(next, passage));
+    if (!goesOn && isTitle && !(isBroken && (likeness.isAlike || way < 0))) break;
     const fits = likeness.isAlike ? extent + likeness.extent <= TOO_LONG || extent < WHOLE : touches && extent < WHOLE;
-    if (text ? !fits && !isBroken : index > 0 && taken.length === 0 && !likeness.isAlike) break;
+    if (text ? !fits && !isBroken && !goesOn : index > 0 && taken.length === 0 && !likeness.isAlike) break;
     taken.push(line);
     [last, text, extent] = [line, next, extent + likeness.extent];
   }
   return taken;
+}
+
+function opensLaterVerse(text: string, passage: Passage | undefined): boolean {
+  const verse = Number(/^\[?(\d{1,3})[\] ]/.exec(text)?.[1]);
+  return !!passage && !isChapters(passage) && passage.start.verse < verse && verse <= passage.end.verse;
 }
 
 /** Takes off a note before or after the words, and the quotation marks that only set them apart. */
@@ -151,6 +169,7 @@ function tidyWords(line: Line, compare: Compare): void {
   const isNote = note !== '' && !compare(note, refOf(line)).isAlike;
   if (isNote) line.notes.push(note.trim());
   line.words = (isNote ? words.slice(0, -note.length) : words).replace(/^\s*["“«]([^"“”«»]*)["”»]\.?$/, '$1');
+  line.isUnlike = !compare(line.words, refOf(line)).isAlike;
 }
 
 /** `John 3:16 to the end` and `John 3:16ff` say more about the passage, and cannot be passed over. */

@@ -16,7 +16,7 @@ export function chaptersOf({ citation }: Mention, references: References): Passa
   return passage && isChapters(passage) ? passage : undefined;
 }
 
-function demote(line: Line): void {
+export function demote(line: Line): void {
   Object.assign(line, { mentions: [], phrases: [], notes: [], doubt: undefined, isDemoted: true });
 }
 
@@ -105,7 +105,8 @@ function openingTitles(entries: readonly Line[], isCategory: (words: string) => 
     if (!next || line.isItem || (line.words && line.phrases.length === 0)) break;
     const worded = line.phrases.filter(({ text }) => /\p{L}/u.test(text) && !isCategory(text));
     const own = worded.filter(
-      ({ place, isRunOn }) => place < 0 || (isRunOn && !/^\p{Ll}/u.test(worded[0]?.text ?? '')),
+      ({ text, place, isRunOn }) =>
+        place < 0 || (isRunOn && !/^\p{Ll}/u.test(worded[0]?.text ?? '') && !/[.;,]$/.test(text)),
     );
     const isInColumn = column === next.mentions[0]?.column && own.every((phrase) => phrase.column !== column);
     const isShared = rest.some((other) => other.phrases.some(({ place }) => own.some((each) => each.place === place)));
