@@ -87,6 +87,7 @@ describe('typed text', () => {
     ['Revelation 7:4-5', 'I heard their number: 144,000 in all. 12,000 were of Judah.'],
     ['Genesis 7:12', 'It rained 40 days and 40 nights.'],
     ['Revelation 13:18', 'Count the number of the beast. His number is 666.'],
+    ['2 Chronicles 2:17', 'He counted them. They were found to be 153,600.'],
     ['John 4:24', 'God is [a] spirit, and [it] is so (I say).'],
     ['John 3:16', 'The word[s] of life.'],
   ])('keeps the numbers and brackets that are words of %s', (ref, text) => {

@@ -47,6 +47,6 @@ function namesIn(credit: string): string[] {
   const [, reference = '', rest = bare] = REFERENCE_FIRST.exec(bare) ?? [];
   const name = rest.replace(/^[\s,(—–-]+/, '');
   // "The number is 666" names no chapter, and a line of a poem may be "the voice".
-  if (/^\S+ \D+ \d+$/.test(reference) || /^\p{Ll}|\s\p{Ll}{4}/u.test(name)) return [];
+  if (/^\S+ \D+ \d+(?:[,.]\d{3})*$/.test(reference) || /^\p{Ll}|\s\p{Ll}{4}/u.test(name)) return [];
   return name && !isTranslationName(name) ? [] : [reference, name].filter(Boolean);
 }
