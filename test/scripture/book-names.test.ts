@@ -250,6 +250,13 @@ describe("a Bible's own names", () => {
     expect(printed).toEqual(['Ijob 1,1', 'Genesis 1,1', 'Johannes 1,1', 'Römer 1,1']);
   });
 
+  test("give way to the language's where they are titles that no card has room for", () => {
+    const title = 'Der erste Brief des Apostels Paulus an die Korinther';
+    const names = namesOf('de', { '1CO': `\\toc2 ${title}`, ROM: '\\toc2 Der Brief an die Römer' });
+    const printed = [`${title} 13,4`, 'Röm 1,1'].map((typed) => formatReference(parseTyped(typed, names).value, names));
+    expect(printed).toEqual(['1. Korinther 13,4', 'Römer 1,1']);
+  });
+
   test("win over the language's, but a mere beginning of one does not", () => {
     expect(read('id', 'Yahya 3:16', namesOf('id', { JHN: '\\h Yahya', '1JN': '\\h 1 Yahya\n\\toc3 Yahya' }))).toBe(
       'John.3.16',

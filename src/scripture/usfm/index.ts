@@ -39,6 +39,9 @@ export function translationFromUsfm(
   return { translation, problems };
 }
 
+/** Some Bibles have only full titles, such as "The First Epistle of Paul the Apostle to…", which no card has room for. */
+const LONGEST_NAME = 36;
+
 /** The files' own names for their books, over those of the language. */
 function namesOf(books: ReadonlyMap<BookId, ShelvedBook>, language: string): BookNames {
   const base = bookNamesIn(language);
@@ -48,11 +51,13 @@ function namesOf(books: ReadonlyMap<BookId, ShelvedBook>, language: string): Boo
     ['toc2', 'h', 'h1', 'toc1', 'toc3'].flatMap((marker) => books.get(id)?.headers.get(marker) || []),
   );
   const printed = given.map(([first]) => first);
+  const areTitles = printed.some((name = '') => name.replace(/\p{M}/gu, '').length > LONGEST_NAME);
   const entries = BOOK_IDS.map((id, index) => {
     // An abbreviation of 1 John may be the Gospel's very name, which must read back as it is printed.
     const own = at(given, index).filter((name, place) => place === 0 || !printed.includes(name));
     const [first] = own;
-    if (isLayered) return (first && isLeftInEnglish(first, id, base) ? [bookName(id, base), ...own] : own).join('|');
+    const isUnfit = first && (areTitles || isLeftInEnglish(first, id, base));
+    if (isLayered) return (isUnfit ? [bookName(id, base), ...own] : own).join('|');
     const usual = base.books[index] ?? id;
     const parsed = isBundled && first ? parseBook(first, base) : undefined;
     // "GENESIS" and "St. John" are printed as the bundled Bibles print them.
