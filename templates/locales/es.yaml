@@ -11,11 +11,11 @@ sheets:
 
 files:
   sheets: >-
-    {title}: {part, select, chosen {cartas elegidas} reprint {reimpresión} reference {guía rápida}
+    {title}: {part, select, chosen {cartas elegidas} reprint {reimpresión} reference {consulta rápida}
     other {cartas}}{side, select, fronts {, frentes} backs {, reversos} other {}}
   margin: >-
     {part, select, chosen {{title} · cartas elegidas} reprint {{title} · reimpresión}
-    reference {{title} · guía rápida} other {{title}}}
+    reference {{title} · consulta rápida} other {{title}}}
   books:
     rulebook: '{title}: reglas'
     booklet: '{title}: reglas, en folleto'
@@ -30,8 +30,8 @@ box:
     # cartas de consulta}}
   glue: pegar
   instructions: |-
-    Para {count, plural, one {# carta} other {# cartas}}, en un mazo de hasta {height} mm.
-    1. Marca las líneas punteadas. Corta la continua.
+    Para {count, plural, one {# carta} other {# cartas}}, en una pila de hasta {height} mm de alto.
+    1. Marca los dobleces. Corta la línea continua.
     2. Dobla hacia atrás cada línea punteada.
     3. {halves, select, true {Pega cada solapa larga dentro de la otra mitad.} other {Pega la solapa larga dentro del lado opuesto.}}
     4. Dobla las solapas de abajo y pega la base.
@@ -62,16 +62,16 @@ calibration:
 
       Marca con lápiz la primera hoja de la bandeja, en el extremo que entra primero. Imprime solo la página 1.
 
-      Vuelve a ponerla, *con la marca por delante*.
+      Vuelve a colocarla, *con la marca por delante*.
 
-      ¿Marca en este lado? *Lo impreso, abajo.*
-      ¿Marca en el otro? *Lo impreso, arriba.*
+      ¿Marca en este lado? *Lo impreso, hacia abajo.*
+      ¿Marca en el otro? *Lo impreso, hacia arriba.*
 
       Ahora imprime solo la página 2.
     order: |-
       Luego, para toda la baraja
 
-      Vuelve a poner toda la pila de frentes igual que esta hoja. ¿Volteaste la hoja al sacarla de la bandeja de salida?
+      Vuelve a colocar toda la pila de frentes igual que esta hoja. ¿Volteaste la hoja al sacarla de la bandeja de salida?
 
       Sí, la volteé:
       *--back-order same*
@@ -83,9 +83,9 @@ calibration:
 
       Mira este lado, con el texto al derecho. Pon una lámpara detrás de la hoja, para ver a través de ella una cruz larga y un punto negro.
 
-      El punto cae en uno de los dos aros. Las palabras junto a ese aro indican tu *flip*.
+      El punto cae en uno de los dos aros. Las palabras junto a ese aro dan el valor de *flip*.
 
-      ¿No se trasluce? Pincha con un alfiler los extremos de cada línea y une los agujeros por este lado.
+      ¿No se trasluce? Perfora con un alfiler los extremos de cada línea y une los agujeros por este lado.
     x: |-
       2. Lee X
 
@@ -138,7 +138,7 @@ rulebook:
 
 site:
   frame:
-    title: Compañero de mesa
+    title: Ayudante de juego
     home: Inicio
     welcome: Reglas, tablas y un árbitro. ¿Qué baraja está en la mesa?
     allDecks: Todas las barajas
@@ -166,7 +166,7 @@ site:
       and: '{others} y {last}'
       or: '{others} o {last}'
     oneLess: Uno menos para {name}
-    score: Puntos de {name}
+    score: Puntos que lleva {name}
     oneMore: Uno más para {name}
     newGame: Nueva partida
     confirmNewGame: ¿Empezar otra partida? Se perderán los puntos de esta.
@@ -226,7 +226,7 @@ rules:
       {holder, select,
       centre {Esa carta no está en el centro: {card}.}
       other {Esa carta no está en tu mano: {card}.}}
-    deckChanged: 'Esta partida se repartió con otra baraja: esta no tiene la carta {card}.'
+    deckChanged: 'Esta partida se repartió con otra baraja: la actual no tiene la carta {card}.'
     spokenWord:
       askFirst: 'No hay nada que responder: te toca preguntar.'
       answerFirst: 'Los bandos preguntan por turnos: responde antes de preguntar.'

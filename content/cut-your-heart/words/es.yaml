@@ -6,7 +6,7 @@ subtitle:
 
 blurb:
   A heart is turned up, and with it a struggle. Answer it with the sword of Scripture, and hear The Counsel’s ruling. For three to seven players, one of them The Counsel.:
-    Se voltea un corazón, y con él una lucha. Respóndele con la espada de la Escritura y escucha el veredicto del Consejero. De tres a siete jugadores; uno de ellos es el Consejero.
+    Se revela un corazón, y con él una lucha. Respóndele con la espada de la Escritura y escucha el veredicto del Consejero. De tres a siete jugadores; uno de ellos es el Consejero.
 
 name:
   Sun: Sol
@@ -22,7 +22,7 @@ name:
   Bitterness: Amargura
   Hatred: Odio
   Fear: Temor
-  Worry: Ansiedad
+  Worry: Preocupación
   Doubt: Duda
   Despair: Desesperanza
   Shame: Vergüenza
@@ -38,13 +38,13 @@ name:
 
 text:
   The light falls on you. Play a Gold Card now or, in the final tie-break, win the game.:
-    La luz cae sobre ti. Juega ahora una Carta de Oro o, en el desempate final, gana la partida.
+    La luz cae sobre ti. Juega ahora una Carta de Oro. Si es el desempate final, ganas la partida.
   The light falls on another this time. Return this card to The Counsel.:
-    Esta vez la luz cae sobre otro. Devuelve esta carta al Consejero.
+    Esta vez la luz cae sobre otra persona. Devuelve esta carta al Consejero.
 
 description:
   I think myself better and wiser than others, and take the credit for what I was given.:
-    Me creo mejor y más sabio que los demás, y me atribuyo el mérito de lo que he recibido.
+    Creo que soy mejor y sé más que los demás, y me atribuyo el mérito de lo que he recibido.
   I need to be noticed and liked. How I look to people matters more than how I look to God.:
     Necesito que me vean y me aprecien. Me importa más cómo me ve la gente que cómo me ve Dios.
   Another person’s good news stings. I want what they have, or wish they did not have it.:
@@ -52,13 +52,13 @@ description:
   However much I have, I want more, and I hold tightly to my money and my things.:
     Por mucho que tenga, quiero más, y me aferro a mi dinero y a mis cosas.
   Something other than God has first place. I love it, trust it and build my life around it.:
-    Algo que no es Dios ocupa el primer lugar. Lo amo, confío en ello y mi vida gira a su alrededor.
+    Algo que no es Dios ocupa el primer lugar. Le doy mi amor y mi confianza, y mi vida gira a su alrededor.
   I let my eyes and thoughts linger on someone who is not mine to desire.:
     Dejo que mis ojos y mis pensamientos se detengan en alguien a quien no debo desear.
   Food, drink or pleasure has the upper hand. I know when to stop, and I carry on.:
     La comida, la bebida o el placer me dominan. Sé cuándo debo parar, y sigo.
   My temper flares when I am crossed, and I say and do things that wound.:
-    Me enciendo cuando me contrarían, y digo y hago cosas que hieren.
+    Pierdo los estribos cuando me llevan la contraria, y digo y hago cosas que hieren.
   I keep an old hurt alive. I go over it again and again, and I will not forgive.:
     Mantengo abierta una vieja herida. Vuelvo a ella una y otra vez, y no quiero perdonar.
   I wish someone harm. I want to pay them back, and would be glad to see them fall.:
@@ -68,11 +68,11 @@ description:
   My mind circles round what might go wrong, and I carry tomorrow’s troubles today.:
     Mi mente da vueltas a lo que podría salir mal, y cargo hoy con los problemas de mañana.
   I am no longer sure that God means what he says, or that he will do it.:
-    Ya no tengo la certeza de que Dios hable en serio, ni de que cumplirá lo que dice.
+    Ya no sé si Dios habla en serio, ni si cumplirá lo que dice.
   I feel forsaken and worn out. I cannot see things getting better, and I want to give up.:
-    Me siento en el abandono y sin fuerzas. No veo que las cosas mejoren, y quiero rendirme.
+    Siento que me abandonaron y no tengo fuerzas. No veo que las cosas mejoren, y quiero rendirme.
   My past accuses me. I feel too stained to be forgiven, and I want to hide from God.:
-    Mi pasado me acusa. Siento que mi mancha no tiene perdón, y quiero esconderme de Dios.
+    Mi pasado me acusa. Siento que lo que hice no tiene perdón, y quiero esconderme de Dios.
   I cannot bear to wait, for God or for other people. I want it settled now.:
     No soporto esperar, ni a Dios ni a los demás. Quiero que todo se resuelva ya.
   I lie, cheat or cover up when the truth would cost me something.:
@@ -103,7 +103,7 @@ reason:
     Un rumor falso agravia al prójimo de quien se habla.
   # Exodus 20:17
   What is your neighbour’s is not yours to crave.:
-    Lo que es de tu prójimo no es para que lo codicies.
+    "Lo de tu prójimo no te pertenece: no lo codicies."
   God forbids even the wish to grasp another’s goods.:
     Dios prohíbe hasta el deseo de tener lo ajeno.
   Desiring another’s spouse is forbidden by name.:
@@ -114,9 +114,9 @@ reason:
   Bearing a grudge is forbidden outright.:
     Guardar rencor está claramente prohibido.
   Love for your neighbour takes the place of revenge.:
-    El amor al prójimo toma el lugar de la venganza.
+    En vez de vengarte, ama a tu prójimo.
   Give your neighbour the care you give yourself.:
-    Cuida a tu prójimo como te cuidas a ti mismo.
+    Cuida de tu prójimo como cuidas de ti.
   # Numbers 23:19
   "God cannot lie: what he has said, he will do.":
     "Dios no miente: lo que ha dicho, lo hará."
@@ -124,7 +124,7 @@ reason:
   God wants obedience more than any offering.:
     Dios quiere obediencia más que sacrificios.
   Saul’s show of worship could not hide disobedience.:
-    El culto de Saúl no pudo tapar su desobediencia.
+    Los sacrificios de Saúl no taparon su desobediencia.
   # 1 Samuel 16:7
   Looks that impress people do not impress God.:
     La apariencia impresiona al hombre, pero no a Dios.
@@ -144,13 +144,13 @@ reason:
     Si llega lo peor, él estará allí contigo.
   # Psalm 27:14
   "Wait on the Lord: the psalm says it twice.":
-    "Espera al Señor: el salmo lo dice dos veces."
+    "Espera a Jehová: el salmo lo dice dos veces."
   "Take courage: the Lord will make your heart strong.":
-    "Esfuérzate y cobra aliento: tu esperanza es el Señor."
+    "Esfuérzate y cobra aliento: tu esperanza es Jehová."
   Strength is promised to the heart about to faint.:
     Hay aliento para el corazón que está por desmayar.
   Wait for the Lord, and he will steady your heart.:
-    Espera al Señor, y tu corazón cobrará aliento.
+    Espera a Jehová, y tu corazón cobrará aliento.
   # Psalm 34:13
   Keep every misleading word off your lips.:
     Guarda tus labios de toda palabra engañosa.
@@ -160,18 +160,18 @@ reason:
     Detén la palabra hiriente antes de decirla.
   # Psalm 34:18
   A broken heart is where the Lord draws near.:
-    El Señor se acerca al corazón quebrantado.
+    Jehová está cerca del corazón quebrantado.
   He saves the contrite; he does not shun them.:
     Él salva a los contritos; no los rechaza.
   # Psalm 37:7
   Be still, and give God time to act.:
-    Calla, y dale tiempo a Dios para obrar.
+    Aquiétate, y dale tiempo a Dios para obrar.
   Do not fret over someone else’s success.:
     No te alteres porque a otro le va bien.
   Resting in the Lord takes the place of fretting.:
-    Esperar en el Señor toma el lugar de la inquietud.
+    En vez de alterarte, espera en Jehová.
   Do not burn inside when wrongdoers get their way.:
-    No te enciendas cuando el malo se sale con la suya.
+    No te enojes cuando el malo se sale con la suya.
   Rest in God, though others seem to fare better.:
     Espera en Dios, aunque a otros les vaya mejor.
   # Psalm 42:11
@@ -187,9 +187,9 @@ reason:
   Asaph envied the wicked until he saw he had God.:
     Asaf envidió a los malos hasta ver que tenía a Dios.
   Whoever has God has what is most worth wanting.:
-    Quien tiene a Dios tiene lo que más vale desear.
+    Quien tiene a Dios tiene lo mejor que se puede desear.
   God is more to be desired than all the earth offers.:
-    Dios es más deseable que todo lo de la tierra.
+    Dios vale más que todo lo que ofrece la tierra.
   # Psalm 103:2-3
   Count what God has given, and bless him for it.:
     Cuenta los beneficios de Dios, y bendícelo por ellos.
@@ -197,7 +197,7 @@ reason:
     Él perdona todas tus iniquidades, no solo algunas.
   # Proverbs 3:27-28
   Do not hold back the good you are able to do.:
-    No retengas el bien que está en tu poder hacer.
+    No te niegues a hacer el bien que está a tu alcance.
   Do not put off until tomorrow the good due today.:
     No dejes para mañana el bien que debes hacer hoy.
   Do not cling to what is due to someone else.:
@@ -207,16 +207,16 @@ reason:
     La hormiga trabaja a tiempo sin que nadie la mande.
   # Proverbs 10:18
   Hatred is folly, however well it is hidden.:
-    El odio es necedad, por bien que se encubra.
+    El odio sigue siendo odio, por más que se encubra.
   Lying to cover what you feel is a fool’s way.:
-    Mentir para encubrir lo que sientes es de necios.
+    Quien finge para encubrir su odio está mintiendo.
   Whoever spreads a slander is called a fool.:
     A quien echa mala fama se le llama necio.
   Friendly lips over a hostile heart are condemned.:
-    Labios amables con un corazón hostil son mentira.
+    Los labios amables mienten si el corazón odia.
   # Proverbs 11:13
   A faithful friend keeps a confidence.:
-    El de espíritu fiel sabe guardar un secreto.
+    El amigo fiel no convierte una confidencia en chisme.
   # Proverbs 12:15
   The wise take advice; the fool insists on his way.:
     El sabio sigue el consejo; el necio, su propio camino.
@@ -236,19 +236,19 @@ reason:
     La altivez es el último paso antes de la caída.
   # Proverbs 17:9
   Repeating a matter parts the closest friends.:
-    Repetir un asunto aparta a los mejores amigos.
+    Andar repitiendo las cosas separa a los amigos.
   Love covers an offence and stops bringing it up.:
-    El buen amigo cubre la ofensa y no vuelve a sacarla.
+    El buen amigo perdona la ofensa y no la echa en cara.
   Love covers a fault instead of pointing it out.:
-    El buen amigo cubre la falta en vez de señalarla.
+    El buen amigo perdona la falta en vez de criticarla.
   # Proverbs 19:11
   Good sense makes anger wait.: La cordura detiene el furor.
   It is an honour to let an offence go.:
     Es una honra pasar por alto la ofensa.
   The wise are slow to react when provoked.:
-    El cuerdo tarda en reaccionar cuando lo provocan.
+    El prudente tarda en reaccionar cuando lo provocan.
   Overlooking a fault is finer than finding it.:
-    Disimular una falta es mejor que andar buscándola.
+    Disculpar una falta es mejor que andar buscándola.
   Passing over a wrong is nobler than paying it back.:
     Dejar pasar un agravio es más noble que devolverlo.
   # Proverbs 21:6
@@ -260,13 +260,13 @@ reason:
   Too much food and drink end in poverty.:
     Comer y beber sin medida acaba en pobreza.
   A drowsy life ends in rags.:
-    Una vida de sueño acaba en vestidos rotos.
+    Quien se la pasa durmiendo termina en harapos.
   # Proverbs 24:17
   Take no pleasure in your enemy’s fall.:
     No te alegres de la caída de tu enemigo.
   # Proverbs 25:28
   Without self-control, every craving walks in.:
-    Sin dominio propio, cualquier antojo entra.
+    Sin dominio propio, cualquier apetito te invade.
   An unruled temper leaves you without defences.:
     Un carácter sin rienda te deja sin defensas.
   Ungoverned desire leaves the walls down.:
@@ -275,12 +275,12 @@ reason:
     El espíritu impulsivo es como una ciudad sin muro.
   # Proverbs 27:2
   Do not advertise yourself; leave praise to others.:
-    No te anuncies; deja que sean otros quienes te alaben.
+    No presumas; deja que sean otros quienes te alaben.
   Your own mouth is not the one to praise you.:
     No le toca a tu propia boca alabarte.
   # Proverbs 28:13
   Covering up fails; owning up finds mercy.:
-    Encubrir fracasa; confesar alcanza misericordia.
+    De nada sirve encubrir; confesar trae misericordia.
   Sin behind a good front will not prosper.:
     El pecado tras una buena fachada no prosperará.
   Mercy waits for the one who comes out of hiding.:
@@ -289,16 +289,16 @@ reason:
     Hay misericordia para quien confiesa y se aparta.
   # Proverbs 29:25
   Dread of people is a trap; trust in God is safety.:
-    Temer al hombre es un lazo; confiar en Dios te levanta.
+    Temer a la gente te atrapa; confiar en Dios te levanta.
   Living by what people think of you is a snare.:
-    Vivir del qué dirán es caer en un lazo.
+    Vivir pendiente del qué dirán es una trampa.
   Safety lies in trusting the Lord.:
-    Quien confía en el Señor será levantado.
+    Quien confía en Jehová será levantado.
   # Ecclesiastes 5:10
   The love of silver is a hunger silver cannot feed.:
     El amor al dinero es un hambre que el dinero no sacia.
   Having more will not make you satisfied.:
-    Tener más no te dejará satisfecho.
+    Tener más no te va a saciar.
   Wealth cannot fill the heart that loves it.:
     La riqueza no llena el corazón que la ama.
   # Isaiah 1:18
@@ -313,7 +313,7 @@ reason:
     Cuando te faltan las fuerzas, su diestra te sustenta.
   # Isaiah 54:4
   God promises his people their shame will be forgotten.:
-    Dios promete a su pueblo que olvidará su vergüenza.
+    "Dios promete a su pueblo: «Olvidarás tu vergüenza»."
   "Do not dread disgrace: God will take it away.":
     "No temas la afrenta: Dios la quitará."
   # Jeremiah 2:13
@@ -330,29 +330,29 @@ reason:
     Grande es su fidelidad, venga como venga el día.
   # Micah 7:8
   In the dark, the Lord himself will be your light.:
-    En las tinieblas, el Señor mismo será tu luz.
+    En las tinieblas, Jehová mismo será tu luz.
   A fall is not the end, whoever gloats over it.:
     Una caída no es el fin, aunque alguien la celebre.
   # Habakkuk 2:3
   "God’s word has its set time: wait for it.":
-    "La palabra de Dios tiene su tiempo: espéralo."
+    "La palabra de Dios tiene su tiempo: espérala."
   The promise may seem slow, but it will not prove false.:
     La promesa parece tardar, pero no mentirá.
   "The wait will end: what God has appointed will come.":
-    "La espera acabará: lo que Dios dispuso vendrá."
+    "La espera terminará: lo que Dios dispuso vendrá."
   # Matthew 5:28
   The lustful look is already adultery in the heart.:
-    Mirar para codiciar ya es adulterar en el corazón.
+    Mirar con lujuria ya es adulterio en el corazón.
   # Matthew 5:44
   Love, bless and pray for those who are against you.:
     Ama y bendice a tus enemigos, y ora por ellos.
   Pray for the very person who mistreated you.:
-    Ora por la misma persona que te maltrató.
+    Ora incluso por quien te ofendió.
   Meet a curse with a blessing, not with fury.:
     Responde a la maldición con bendición, no con furia.
   # Matthew 6:1
   Good done for an audience has no reward from God.:
-    El bien hecho para ser visto no tiene premio de Dios.
+    Dios no recompensa el bien que haces para que te vean.
   Giving for show is only play-acting.:
     Hacer el bien para lucirse es puro teatro.
   Do not parade your goodness.: No hagas alarde de tu justicia.
@@ -365,7 +365,7 @@ reason:
   He who clothes the grass will provide for you.:
     El que viste la hierba también proveerá para ti.
   Little faith can learn from his care for the fields.:
-    La poca fe aprende al ver cómo él cuida el campo.
+    Si tienes poca fe, mira cómo Dios cuida el campo.
   # Matthew 6:33
   Seek God first, and he will see to your needs.:
     Busca primero a Dios, y él añadirá lo que necesitas.
@@ -384,7 +384,7 @@ reason:
   Deal with your own beam before another’s speck.:
     Saca tu propia viga antes que la mota ajena.
   "Jesus names it: correcting others, excusing yourself.":
-    Así llama Jesús a corregir a otros y excusarse uno.
+    Jesús llama hipócrita al que corrige y no se corrige.
   Your own fault may be the larger one.:
     Tu propia falta puede ser la más grande.
   # Mark 4:40
@@ -406,10 +406,10 @@ reason:
   Forgive as you pray, for you need forgiveness too.:
     Perdona al orar, pues tú también necesitas perdón.
   Whatever you hold against anyone, let it go.:
-    Si tienes algo contra alguien, suéltalo.
+    Si tienes algo contra alguien, perdónalo.
   # Luke 6:46
   Calling him Lord is empty if you ignore his words.:
-    Llamarlo Señor es en vano si ignoras lo que dice.
+    Llamarlo Señor es en vano si no haces lo que dice.
   If he is your Lord, do what he says.:
     Si él es tu Señor, haz lo que dice.
   # Luke 9:23
@@ -420,7 +420,7 @@ reason:
   Give up your own way, and follow his.:
     Deja tu propio camino, y sigue el suyo.
   Deny the desire instead of obeying it.:
-    Niégate al deseo en vez de obedecerlo.
+    Dile que no al deseo en vez de obedecerlo.
   # Luke 12:2
   Jesus warns that every mask will come off.:
     Jesús advierte que toda máscara caerá.
@@ -439,7 +439,7 @@ reason:
   Feasting and drink leave the heart heavy and unready.:
     Glotonería y embriaguez dejan el corazón cargado.
   "Life’s cares can weigh the heart down: take heed.":
-    "Los cuidados de la vida cargan el corazón: ¡atento!"
+    "Ten cuidado: los afanes de la vida cargan el corazón."
   # John 8:7
   Only the sinless may throw the first stone.:
     Solo quien esté sin pecado puede arrojar la piedra.
@@ -477,12 +477,12 @@ reason:
   Repayment belongs to God, not to you.:
     La venganza es de Dios, no tuya.
   Stand back, and leave wrath to God.:
-    Hazte a un lado, y deja la ira a Dios.
+    "No te desquites: deja la ira en manos de Dios."
   Hand the wrong to the one who will judge it justly.:
     Entrega el agravio a quien lo juzgará con justicia.
   # Romans 13:13-14
   Leave revelry and drink; do not cater to the flesh.:
-    Deja glotonerías y borracheras; no mimes la carne.
+    Deja glotonerías y borracheras; no cedas a la carne.
   Make no plans that give desire its chance.:
     No hagas caso de la carne ni des ocasión al deseo.
   Envy belongs to the night; live as in the day.:
@@ -500,7 +500,7 @@ reason:
   "Paul’s reply to sexual licence: be mastered by nothing.":
     "Ante el libertinaje, Pablo dice: que nada te domine."
   Let no good thing gain power over you.:
-    Que ninguna cosa buena tenga potestad sobre ti.
+    Que nada te domine, por bueno que sea.
   # 1 Corinthians 6:19-20
   "Your body is the Spirit’s temple: honour God in it.":
     "Tu cuerpo es templo del Espíritu: honra a Dios en él."
@@ -508,21 +508,21 @@ reason:
     Tu cuerpo fue comprado para Dios, no para sus apetitos.
   # 1 Corinthians 13:4-5
   Love bears with people for a long time.:
-    "La caridad, el amor, es sufrida: sabe esperar."
+    El amor es paciente con los demás.
   Love does not resent another’s good.:
-    La caridad no se duele del bien ajeno.
-  Love is not puffed up.: La caridad no se ensancha de orgullo.
+    Al amor no le duele el bien ajeno.
+  Love is not puffed up.: El amor no se llena de orgullo.
   Love does not show itself off.:
-    La caridad no se ensancha ni presume.
+    El amor no presume.
   Love does not seek its own advantage.:
-    La caridad no busca lo suyo.
-  Love is not easily provoked.: La caridad no se irrita.
+    El amor no busca lo suyo.
+  Love is not easily provoked.: El amor no se irrita.
   Love does not brood on the wrong done to it.:
-    La caridad no da vueltas al mal que le hicieron.
+    El amor no guarda rencor.
   Love is kind, and plans no harm.:
-    La caridad es benigna, y no planea ningún mal.
+    El amor es benigno, y no planea ningún mal.
   Love does not think the worst of people.:
-    La caridad no piensa mal de los demás.
+    El amor no piensa mal de los demás.
   # Galatians 1:10
   You cannot live for applause and serve Christ.:
     No puedes vivir para el aplauso y servir a Cristo.
@@ -548,7 +548,7 @@ reason:
   Do not let anger turn to sin or outlast the day.:
     Que el enojo no se vuelva pecado ni dure más que el día.
   Settle it by sunset, before it becomes a grudge.:
-    Arréglalo antes de que se ponga el sol y sea rencor.
+    Arréglalo hoy, antes de que se vuelva rencor.
   # Ephesians 4:28
   Put your hands to honest work.:
     Pon tus manos a trabajar en lo que es bueno.
@@ -564,18 +564,18 @@ reason:
   Use words to build people up, not to pull them down.:
     Usa las palabras para edificar, no para derribar.
   Let no foul word out; speak grace instead.:
-    Que no salga de ti palabra torpe, sino de gracia.
+    No digas palabras que ofendan; habla con bondad.
   # Ephesians 4:31-32
   Put bitterness away; forgive as God forgave you.:
     Quita la amargura; perdona como Dios te perdonó.
   Rage and shouting are to be put away.:
-    El enojo y los gritos deben ser quitados.
+    Deja el enojo y los gritos.
   Malice must give way to kindness.:
     La malicia debe ceder el paso a la bondad.
   Evil speaking must be put away, along with malice.:
-    La maledicencia debe irse, junto con la malicia.
+    Deja de hablar mal de otros, y deja toda malicia.
   Be tender with others’ faults, as God is with yours.:
-    Sé benigno con las faltas ajenas, como Dios contigo.
+    Trata con bondad al que falla, como Dios te trata a ti.
   # Ephesians 5:18
   Let the Spirit fill the place that drink would take.:
     Que el Espíritu llene el lugar que ocuparía el vino.
@@ -585,16 +585,16 @@ reason:
   Do nothing for the sake of empty glory.:
     No hagas nada por vanagloria.
   Look to others’ interests as well as your own.:
-    Mira por lo de los otros, y no solo por lo tuyo.
+    Busca el bien de los demás, y no solo el tuyo.
   Give up rivalry, and gladly rank others higher.:
     Deja la contienda, y pon con gusto a otros primero.
   You cannot look down on those you esteem.:
     No puedes menospreciar a quienes estimas.
   # Philippians 2:14
   Do everything without grumbling.:
-    Hazlo todo sin murmuraciones.
+    Hazlo todo sin quejas ni murmuraciones.
   Obey without muttering or arguing.:
-    Obedece sin murmurar ni discutir.
+    Obedece a Dios sin murmurar ni discutir.
   # Philippians 4:6
   Turn every care into a prayer.:
     Convierte cada afán en una oración.
@@ -604,7 +604,7 @@ reason:
     Cuéntale a Dios todo lo que te asusta.
   # Philippians 4:11
   Contentment can be learned in any circumstances.:
-    Se puede aprender a estar contento con lo que hay.
+    Se puede aprender a contentarse con lo que hay.
   Paul did not need more in order to be content.:
     Pablo no necesitaba más para estar contento.
   One who is content has no need of another’s lot.:
@@ -623,9 +623,9 @@ reason:
   # Colossians 3:13
   Forgive others as Christ forgave you.:
     Perdona a los demás como Cristo te perdonó.
-  Bear with one another.: Sopórtense los unos a los otros.
+  Bear with one another.: Ténganse paciencia unos a otros.
   Bear with others’ faults, for yours were forgiven.:
-    "Soporta las faltas ajenas: las tuyas fueron perdonadas."
+    "Ten paciencia con otros: a ti también te perdonaron."
   Answer a grievance with pardon, not with payback.:
     Responde al agravio con perdón, no con venganza.
   Meet a quarrel with forbearance.:
@@ -649,7 +649,7 @@ reason:
   Run from desire, towards what is pure.:
     Huye del deseo, y corre hacia lo que es puro.
   Flee your cravings, and chase better things.:
-    Huye de tus antojos, y sigue cosas mejores.
+    Huye de los malos deseos, y busca cosas mejores.
   # Titus 2:11-12
   Grace trains us to live with self-control.:
     La gracia nos enseña a vivir con templanza.
@@ -662,14 +662,14 @@ reason:
     Cuando oigas su voz, no endurezcas tu corazón.
   # Hebrews 6:12
   Do not grow sluggish; copy those who kept on.:
-    No te hagas perezoso; imita a los que perseveraron.
+    No cedas a la pereza; imita a los que perseveraron.
   The promises are inherited through patience.:
     Las promesas se heredan por la paciencia.
   Follow those who believed, and received the promise.:
     Imita a los que creyeron y heredaron la promesa.
   # Hebrews 10:23
   Do not waver, for he who promised is faithful.:
-    No fluctúes, porque fiel es el que prometió.
+    No titubees, porque fiel es el que prometió.
   Do not let go; he will keep his promise.:
     "Mantente firme: él cumplirá su promesa."
   # Hebrews 13:5
@@ -690,11 +690,11 @@ reason:
     Pide con fe, y no vayas y vengas como las olas.
   # James 1:19-20
   "Be slow to anger: it does not do God’s work.":
-    "Sé tardo para airarte: la ira no obra justicia."
+    "Tarda en enojarte: la ira no obra la justicia de Dios."
   Listen first; be slow to speak and slow to flare.:
-    Oye primero; sé tardo para hablar y para airarte.
+    Escucha primero; no te apresures a hablar ni a enojarte.
   Be quicker to listen than to talk.:
-    Sé más pronto para oír que para hablar.
+    Date más prisa en escuchar que en hablar.
   # James 1:22
   Hearing without doing is only the look of faith.:
     Oír sin hacer es solo apariencia de fe.
@@ -723,12 +723,12 @@ reason:
   Pretence is to be put off like old clothes.:
     El fingimiento se deja como la ropa vieja.
   Drop your envies, and hunger for the word instead.:
-    Deja las envidias, y desea la leche espiritual.
+    Deja las envidias, y desea más bien la palabra de Dios.
   Be done with all talk that runs others down.:
     Deja toda palabra que desacredite a los demás.
   # 1 Peter 5:6-7
   Humble yourself, and leave the lifting up to God.:
-    Humíllate, y deja que sea Dios quien te ensalce.
+    Humíllate ante Dios, y deja que él te levante.
   Throw every care on him, for he cares for you.:
     Echa toda tu ansiedad en él, porque él cuida de ti.
   He will lift you up in his own time.:
@@ -738,10 +738,10 @@ reason:
   "Hand him what you dread: you are in his care.":
     "Entrégale lo que temes: estás bajo su cuidado."
   "You are not forgotten: he cares, and will lift you up.":
-    "No estás olvidado: él cuida de ti y te levantará."
+    "Dios no te olvida: él cuida de ti y te levantará."
   # 1 John 1:9
   Sin confessed is forgiven and washed away.:
-    El pecado confesado queda perdonado y limpio.
+    Dios perdona y limpia a quien confiesa su pecado.
   Admit your sin instead of denying it.:
     Reconoce tu pecado en vez de negarlo.
   Confess, instead of claiming to have no sin.:
@@ -765,7 +765,7 @@ reason:
   Goods held back from the needy show love is missing.:
     Negar tus bienes al necesitado muestra falta de amor.
   A claim to love God is empty if the hand stays shut.:
-    De nada vale decir que amas a Dios con la mano cerrada.
+    De nada vale decir que amas a Dios si no compartes.
   # 1 John 4:20
   No one can love God and hate a brother.:
     Nadie puede amar a Dios y aborrecer a su hermano.

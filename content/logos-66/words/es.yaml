@@ -6,7 +6,7 @@ subtitle:
 
 blurb:
   Collect the 27 books of the New Testament in runs, sets and families. Meet your objective, lay it down and be first to empty your hand. For two to six players.:
-    Reúne los 27 libros del Nuevo Testamento en secuencias, pares y familias. Cumple tu objetivo, bájalo y sé el primero en quedarte sin cartas. De dos a seis jugadores.
+    Reúne los 27 libros del Nuevo Testamento en secuencias, pares y familias. Cumple tu objetivo, bájalo y quédate sin cartas antes que nadie. De dos a seis jugadores.
 
 name:
   # Categories
@@ -17,7 +17,7 @@ name:
   Prophecy: Profecía
   # Named groups
   Synoptics: Sinópticos
-  Prison: Prisión
+  Prison: Carcelarias
   Pastorals: Pastorales
   Johannine: Escritos de Juan
   # Special cards
@@ -96,7 +96,7 @@ text:
 title:
   First Steps: Primeros pasos
   Two by Two: De dos en dos
-  Good News and Letters: Buenas nuevas y cartas
+  Good News and Letters: Buenas nuevas y epístolas
   The Long Road: El largo camino
   Three Journeys: Tres viajes
   Short and Long: Cortos y largos

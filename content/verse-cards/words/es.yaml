@@ -2,7 +2,7 @@
 # `versedeck init` and `versedeck translate` put these in place of the English. A test holds the two together.
 
 subtitle:
-  Twelve to learn by heart: Doce para aprender de memoria
+  Twelve to learn by heart: Doce versículos para memorizar
 
 blurb:
   Read the reference, say the verse, then turn the card over. Carry a few each day until you know them all.:

@@ -37,7 +37,7 @@ site:
     carryOn: Seguir
     start: Empezar
     side: Bando {number}
-    sideInSentence: bando {number}
+    sideInSentence: el bando {number}
   hands:
     category: Categoría
     best: La mejor
@@ -50,7 +50,8 @@ site:
     prompt: Toca las cartas de la mano {number}.
   ranks:
     order: >-
-      De mayor a menor. Cada mano vale como la más alta que cumple. Entre dos Linajes decide el número más alto;
+      De mayor a menor. Si las cartas forman más de una mano, vale la de mayor rango.
+      Entre dos Linajes decide el número más alto;
       entre otras manos iguales deciden las categorías, en este orden:
     alias: o {name}
 
@@ -105,11 +106,11 @@ rules:
       alias: ''
       description: Cinco de {promise} con números seguidos.
     holyHand:
-      name: Mano Santa
+      name: Mano Sagrada
       alias: Mano Bendita
       description: Cinco cartas de letra roja.
     highHolyHand:
-      name: Gran Mano Santa
+      name: Gran Mano Sagrada
       alias: Línea Bendita
       description: Cinco de letra roja con números seguidos.
   reasons:

@@ -6,7 +6,7 @@ cards:
   gold: Oro
   tieBreaker: Desempate
   guide: Guía del Consejero
-  goldWorth: 'Vence a todo corazón · {points, plural, one {# punto} other {# puntos}}'
+  goldWorth: 'Vence a cualquier corazón · {points, plural, one {# punto} other {# puntos}}'
   guidePart: '{part} de {parts}'
 
 labels:
@@ -15,7 +15,7 @@ labels:
 
 rulebook:
   heart: El corazón
-  points: "{count, plural, =0 {Sin punto} one {#\u00a0punto} other {#\u00a0puntos}}"
+  points: "{count, plural, =0 {Sin puntos} one {#\u00a0punto} other {#\u00a0puntos}}"
 
 site:
   pages:

@@ -42,8 +42,8 @@ site:
     'yes': Sí, puedes bajar.
     fromCategory: '{count} de {category}'
     ofBooks: '{count, plural, =1 {{books}} other {# más de {books}}}'
-    missing: 'Te falta: {cards}.'
-    wildAs: '{short} por'
+    missing: 'Necesitas: {cards}.'
+    wildAs: '{short} como'
     holding: >-
       {count, plural, one {Tu carta} other {Tus # cartas}}{full, select, true {, la mano completa} other {}}. Toca
       una para quitarla.
@@ -79,7 +79,7 @@ site:
   objectives:
     group: Objetivos {name}
     groups: Listas
-    difficulty: '{name, select, easy {fácil} medium {medio} other {difícil}}'
+    difficulty: '{name, select, easy {fácil} medium {media} other {difícil}}'
 
 rules:
   needs:
@@ -102,7 +102,7 @@ rules:
       {min} a {max, plural, one {# capítulo} other {# capítulos}}
   errors:
     phase:
-      draw: El turno empieza tomando una carta.
+      draw: Para empezar tu turno, toma una carta.
       play: Ya tomaste una carta. Baja o agrega cartas si puedes, y luego descarta.
       discard: En el turno en que bajas, descartas y no juegas nada más.
       round-over: 'La ronda terminó: reparte la siguiente.'
