@@ -7,7 +7,7 @@ kind: bible-cards
 title: Bible Cards
 subtitle: Three games, sixty-six books
 blurb: One verse from every book of the Bible. Name its book in Spoken Word, take the books in Promise Books, or build the best five cards in Promise Hands. For two to six players.
-translation: kjv # or bsb, web or rv1909
+translation: kjv # kjv, bsb, web or rv1909
 numbering: kjv # whose verse numbers the references follow, in any translation
 
 categories:

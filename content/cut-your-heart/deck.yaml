@@ -7,7 +7,7 @@ kind: cut-your-heart
 title: Cut Your Heart
 subtitle: A verse for every struggle
 blurb: A heart is turned up, and with it a struggle. Answer it with the sword of Scripture, and hear The Counsel’s ruling. For three to seven players, one of them The Counsel.
-translation: kjv # or bsb, web or rv1909
+translation: kjv # kjv, bsb, web or rv1909
 numbering: kjv # whose verse numbers the references follow, in any translation
 
 motto:

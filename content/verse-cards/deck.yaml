@@ -7,7 +7,7 @@ kind: verse-cards
 title: Memory Verses
 subtitle: Twelve to learn by heart
 blurb: Read the reference, say the verse, then turn the card over. Carry a few each day until you know them all.
-translation: kjv # or bsb, web or rv1909
+translation: kjv # kjv, bsb, web or rv1909
 numbering: kjv # whose verse numbers the references follow, in any translation
 back: reference # for flash cards; or plain, or category
 

@@ -30,6 +30,12 @@ describe('init', () => {
     expect([await titleIn('youth-camp'), await titleIn('经文')]).toEqual(['Youth Camp', 'My Verses']);
   });
 
+  it('starts a deck whose title needs a font, and says which to put in it', async () => {
+    const { ok, folder, diagnostics } = await initDeck(join(scratch(), 'deck'), { title: '经文' });
+    expect([ok, dataOf(folder, 'deck.yaml').title]).toEqual([true, '经文']);
+    expect(diagnostics).toMatchObject([{ severity: 'warning', hint: expect.stringContaining('Noto Serif SC') }]);
+  });
+
   it('shares a folder with a spreadsheet, but overwrites no deck and leaves nothing when refused', async () => {
     const folder = scratch({ 'cards.csv': 'John 3:16' });
     expect((await initDeck(folder, { title: 'x'.repeat(101) })).ok).toBe(false);

@@ -42,6 +42,8 @@ interface Planned {
   readonly edits: readonly Edit[];
   /** With an error among them, the edits are still checked, but not saved. */
   readonly diagnostics?: readonly EditDiagnostic[];
+  /** The code of an error that the edits may bring, and still be saved with a warning. */
+  readonly excused?: string;
 }
 
 export interface Trial {
@@ -123,7 +125,9 @@ export async function rehearse(
   const changes = Object.entries(applied.texts).map(([file, after]) => ({ file, before: texts[file] ?? '', after }));
   const after = changes.length > 0 ? loadDeck(folder, { overrides: { ...texts, ...applied.texts } }) : before;
   const brought = after === before ? [] : await judge(before, after, applied.draft);
-  const diagnostics = [...(planned.diagnostics ?? []), ...applied.diagnostics, ...brought];
+  const diagnostics = [...(planned.diagnostics ?? []), ...applied.diagnostics, ...brought].map(
+    (found): EditDiagnostic => (found.code === planned.excused ? { ...found, severity: 'warning' } : found),
+  );
   if (hasErrors(diagnostics))
     return { result: refused(diagnostics.filter(({ severity }) => severity === 'error')), after };
   return { result: { ok: true, diagnostics, changes, version, deck: after.loaded?.deck }, after };

@@ -12,6 +12,7 @@ import { findPhrasebook, translateFiles } from '../../deck/phrasebook.js';
 import { DEFAULT_TRANSLATION } from '../../deck/translation.js';
 import { mapValues } from '../../deck/yaml/values.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
+import { MISSING_GLYPH } from '../../layout/scripts.js';
 import { findBundled, nearBundled } from '../../scripture/bundled.js';
 import { findWellKnown } from '../../scripture/well-known.js';
 import type { Outcome } from '../load.js';
@@ -66,14 +67,17 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
     throw badInput(`${folder} already has ${inTheWay}.`, 'Name a new folder, so that nothing is overwritten.');
 
   const texts = mapValues(source, withSchemaLine);
-  const change = async (fields: Omit<EditOf<'change-deck'>, 'type'>): Promise<EditResult> =>
-    (await rehearse({ folder, texts, version: '' }, () => ({ edits: [{ type: 'change-deck', ...fields }] }))).result;
+  const change = async (fields: Omit<EditOf<'change-deck'>, 'type'>, excused?: string): Promise<EditResult> => {
+    const edits = [{ type: 'change-deck', ...fields } as const];
+    return (await rehearse({ folder, texts, version: '' }, () => ({ edits, excused }))).result;
+  };
   const { title, back } = settings;
   const wanted = { title, ...credit, back };
   // A folder's name may be too long for a card, or in letters that the fonts lack.
   const named =
     from === undefined && title === undefined ? await change({ ...wanted, title: titleOf(folder) }) : undefined;
-  const { ok, diagnostics, changes, deck } = named?.ok ? named : await change(wanted);
+  // There is no folder yet for the font that a title needs.
+  const { ok, diagnostics, changes, deck } = named?.ok ? named : await change(wanted, MISSING_GLYPH);
   if (!ok) return { ok, diagnostics, folder, files: [] };
 
   await replaceFiles(folder, (batch) => {
