@@ -3,6 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
+import { bundledPath } from '../../src/core/paths.js';
+import { plainFont } from '../../src/layout/font-files.js';
 import { toPng } from '../../src/print/png.js';
 import { layOut } from '../layout/support.js';
 import { pdfOf } from '../print/samples.js';
@@ -14,13 +16,31 @@ import { ghostscript, run } from './tools.js';
 const ALIKE = 64;
 const coarse = (image: Buffer) => sharp(image).resize(125, 175, { fit: 'fill' }).removeAlpha().raw().toBuffer();
 
-it.each(Object.entries(SAMPLES))(
+it('poppler finds no space after a mark that hangs below its letter', async () => {
+  const text = 'कुछ के लिये तेरे पुत्र';
+  const file = join(scratch(), 'card.pdf');
+  writeFileSync(file, await pdfOf([layOut(deckIn({ ...SAMPLES.devanagari, text })).cards[0]!.front]));
+  expect(run('pdftotext', file, '-').replace(/\s+/g, ' ')).toContain(text);
+});
+
+/** A deck that is set in an .otf file, whose outlines a PDF carries in another way than TrueType's. */
+function postScriptFiles() {
+  const woff = bundledPath('node_modules/@fontsource/opendyslexic/files/opendyslexic-latin-400-normal.woff');
+  const otf = plainFont(readFileSync(woff), 0);
+  expect(otf.toString('latin1', 0, 4)).toBe('OTTO');
+  return { 'templates/cards.yaml': 'fonts:\n  body: Own.otf\n', 'templates/fonts/Own.otf': otf };
+}
+const english = { language: 'en', title: 'Verses', ref: 'John 11:35', text: 'Jesus wept.', fonts: [] };
+
+it.each(Object.entries({ ...SAMPLES, PostScript: english }))(
   'a PDF in %s is sound, gives its words in order, and looks as the PNG does',
-  async (_, sample) => {
-    const { front } = layOut(deckIn(sample)).cards[0]!;
+  async (name, sample) => {
+    const isPostScript = name === 'PostScript';
+    const { front } = layOut(deckIn(sample, isPostScript ? postScriptFiles() : {})).cards[0]!;
     const file = join(scratch(), 'card.pdf');
     writeFileSync(file, await pdfOf([front]));
     run('qpdf', '--check', file);
+    expect(run('pdffonts', file).includes('CID Type 0C')).toBe(isPostScript);
     ghostscript('nullpage', `${file}.none`, file);
 
     const lines = run('pdftotext', file, '-')

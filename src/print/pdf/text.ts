@@ -14,13 +14,21 @@ export class PdfText {
     const { glyphs, isRightToLeft } = this.run;
     if (isRightToLeft) return this.rightToLeft(lettersOf(glyphs));
     if (!glyphs.some(({ sharesLetter }) => sharesLetter)) return this.line(this.showAll(glyphs));
-    // The places of a letter's glyphs would mislead a reader, so its text is stated for them all.
     const shown = lettersOf(glyphs).map((letter) =>
-      letter.length > 1
-        ? between(meaning(textOf(letter))) + this.showAll(letter) + between('EMC')
-        : this.showAll(letter),
+      letter.length > 1 ? this.composite(letter) : this.showAll(letter),
     );
     return this.line(shown.join(''));
+  }
+
+  /**
+   * The places of a letter's glyphs would mislead a reader, so its text is stated for them all. It would seem to end where
+   * its last glyph does, and to have a space after it, so marks that take no room are left out of the statement.
+   */
+  private composite(letter: readonly Glyph[]): string {
+    const end = letter.findLastIndex(({ advance }) => advance > 0) + 1 || letter.length;
+    const stated = (text: string, glyphs: readonly Glyph[]): string =>
+      glyphs.length > 0 ? between(meaning(text)) + this.showAll(glyphs) + between('EMC') : '';
+    return stated(textOf(letter), letter.slice(0, end)) + stated('', letter.slice(end));
   }
 
   /**
