@@ -5,6 +5,8 @@ export const LIMITS = {
   fileBytes: 10 * 1024 * 1024,
   /** A collection of Chinese, Japanese and Korean fonts comes near it. */
   fontBytes: 128 * 1024 * 1024,
+  /** One font of such a file, unpacked. HarfBuzz's subsetter must hold it in 65 MB of memory. */
+  faceBytes: 60 * 1024 * 1024,
   /** Cards in a deck, and entries in any other list. */
   cards: 50_000,
   lines: 1_000_000,

@@ -61,6 +61,9 @@ function unlikeness(wanted: FontStyle, spare: SpareFont): number {
   return Math.abs(weight - wanted.weight) + slant + (isSans === wanted.isSans ? 0 : 1000) + (isUsualWidth ? 0 : 150);
 }
 
+/** Noto's whole download has these beside the fonts that Scripture is usually set in. */
+const SPECIAL_HAND = /\b(?:Rashi|Mono|Display|Slanted)\b/;
+
 const WORD = /[\p{L}\p{M}]+/gu;
 const LATIN = /\p{Script=Latin}/u;
 const RARER_LATIN = /[\u0100-\u02af\u1e00-\u1eff]/;
@@ -143,7 +146,9 @@ export class Fallback {
   private ranked(): SpareFont[] {
     const region = new RegExp(`\\b${hanRegionOf(this.language)}\\b`);
     const cost = (spare: SpareFont): number =>
-      unlikeness(this.font.style, spare) + (spare.isSquare && !region.test(spare.family) ? 5000 : 0);
+      unlikeness(this.font.style, spare) +
+      (spare.isSquare && !region.test(spare.family) ? 5000 : 0) +
+      (SPECIAL_HAND.test(spare.family) ? 1500 : 0);
     const own = this.ownFonts();
     const tiers = [own.filter(({ isSquare }) => !isSquare), BUNDLED, own.filter(({ isSquare }) => isSquare)];
     return tiers.flatMap((tier) => tier.toSorted((a, b) => cost(a) - cost(b)));

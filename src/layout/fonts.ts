@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { create, type Font as Face } from 'fontkit';
-import { refusal } from '../core/error.js';
+import { refusal, VersedeckError } from '../core/error.js';
 import { fingerprint } from '../core/files.js';
+import { LIMITS } from '../core/limits.js';
 import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
 import type { Problem } from '../core/problem.js';
@@ -199,17 +200,30 @@ export function loadFont(
   if (known) return known;
   try {
     const plain = plainFont(bytes, choice.index);
+    if (plain.length > LIMITS.faceBytes) throw refusal(tooLarge(file));
     const hash = plain === bytes && variedWeightOf(plain, choice.weight) === undefined ? fileHash : choiceHash;
     const font = fontsByHash.get(hash) ?? new Font({ file, hash }, plain, choice.weight);
     fontsByHash.set(hash, font).set(choiceHash, font);
     return font;
-  } catch {
-    // A damaged file causes all manner of errors, and none would help an editor.
-    throw refusal(unprintable(file));
+  } catch (cause) {
+    throw refusal(faultOfFont(file, cause));
   }
 }
 
-export function unprintable(file: string): Problem {
+/** A damaged file causes all manner of errors, and none would help an editor. */
+export function faultOfFont(file: string, cause: unknown): Problem {
+  return (cause instanceof VersedeckError && cause.refused?.problem) || unprintable(file);
+}
+
+function tooLarge(file: string): Problem {
+  return {
+    code: 'bad-font',
+    message: `${basename(file)} holds a font of over ${LIMITS.faceBytes / 2 ** 20} MB, which is too large to print.`,
+    hint: 'Use its version for one language or one weight.',
+  };
+}
+
+function unprintable(file: string): Problem {
   return {
     code: 'bad-font',
     message: `${basename(file)} is not a font that can be printed.`,

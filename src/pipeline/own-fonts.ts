@@ -7,7 +7,7 @@ import { fileTypeAt } from '../core/paths.js';
 import { type Diagnostic, warning } from '../core/problem.js';
 import { type SpareFont, spareFontOf } from '../layout/fallback.js';
 import { FONT_FILE, facesIn } from '../layout/font-files.js';
-import { EMBEDDING_FORBIDDEN, embeddingBanOf, loadFont, unprintable } from '../layout/fonts.js';
+import { EMBEDDING_FORBIDDEN, embeddingBanOf, faultOfFont, loadFont } from '../layout/fonts.js';
 
 /** A download is often unzipped there, with folders of its own. */
 const DEEPEST_FOLDER = 3;
@@ -61,8 +61,8 @@ export class OwnFonts {
   private attempt<T>(file: string, open: () => T): T | undefined {
     try {
       return open();
-    } catch {
-      this.passedOver.set(file, { ...startOf(file), severity: 'warning', ...unprintable(file) });
+    } catch (cause) {
+      this.passedOver.set(file, { ...startOf(file), severity: 'warning', ...faultOfFont(file, cause) });
       return undefined;
     }
   }

@@ -6,7 +6,9 @@ import { BLACK } from '../../src/layout/colour.js';
 import { bundledFont, fontOf, loadFont } from '../../src/layout/fonts.js';
 import { textLine } from '../../src/layout/paragraph.js';
 import { missingLetter } from '../../src/layout/scripts.js';
+import { Writing } from '../../src/layout/writing.js';
 import { check } from '../../src/pipeline/check.js';
+import { OwnFonts } from '../../src/pipeline/own-fonts.js';
 import { scratch, verseDeck } from '../support/scratch.js';
 import { deckIn, hebrewFont, partsOf, SAMPLES, writingFor } from '../support/scripts.js';
 import { layOut } from './support.js';
@@ -15,6 +17,27 @@ function fontsOf(text: string, name: string, writing?) {
   const runs = textLine(text, { font: bundledFont(name), fill: BLACK, writing, size: 10, x: 0, y: 0 });
   return runs.map((run) => `${fontOf(run.font).postscriptName} ${run.text.trim()}`);
 }
+
+it('takes Rashi script only if the deck has no other Hebrew', () => {
+  const serif = readFileSync(hebrewFont('400Regular'));
+  const utf16 = (text: string) => Buffer.from(text, 'utf16le').swap16().toString('latin1');
+  const rashi = Buffer.from(serif.toString('latin1').replaceAll(utf16('Serif'), utf16('Rashi')), 'latin1');
+  const fontOfVerse = (files) => {
+    const folder = deckIn({ ...SAMPLES.hebrew, fonts: [] }, files);
+    return fontsOf('אור', 'CrimsonPro-Regular', new Writing('he', new OwnFonts(folder).all));
+  };
+  const alone = { 'templates/fonts/a.ttf': rashi };
+  expect(fontOfVerse(alone)).toEqual(['NotoRashiHebrew-Regular אור']);
+  expect(fontOfVerse({ ...alone, 'templates/fonts/b.ttf': serif })).toEqual(['NotoSerifHebrew-Regular אור']);
+});
+
+it('names a font that is too large for the subsetter, before anything is printed', async () => {
+  const huge = Buffer.concat([readFileSync(hebrewFont('400Regular'))], 61 * 2 ** 20);
+  const { diagnostics } = await check(deckIn({ ...SAMPLES.hebrew, fonts: [] }, { 'templates/fonts/Huge.ttf': huge }));
+  expect(diagnostics.filter(({ code }) => code === 'bad-font')).toMatchObject([
+    { message: 'Huge.ttf holds a font of over 60 MB, which is too large to print.' },
+  ]);
+});
 
 describe('the bundled fonts', () => {
   it.each([
