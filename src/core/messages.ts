@@ -53,6 +53,17 @@ export function argumentsOf(message: Message): string[] | undefined {
   }
 }
 
+/** A message such as `{from}–{to}` has none, and so is in no language. */
+export function hasWords({ icu }: Message): boolean {
+  const hasLetters = (parts: readonly MessageFormatElement[]): boolean =>
+    parts.some((part) =>
+      'options' in part
+        ? Object.values(part.options).some(({ value }) => hasLetters(value))
+        : part.type === TYPE.literal && /\p{L}/u.test(part.value),
+    );
+  return hasLetters(icu.getAst());
+}
+
 export type Messages = ReadonlyMap<string, Message>;
 
 /** The texts of a message file, each with the keys that lead to it. */

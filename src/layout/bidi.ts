@@ -15,8 +15,8 @@ const RIGHT_TO_LEFT =
   /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\u200f\u202b\u202e\u2067]/u;
 const VERSE_RANGE = /(?<!\p{Nd})\p{Nd}+[:.]\p{Nd}+(?:[–-]\p{Nd}+(?:[:.]\p{Nd}+)?)+/gu;
 
-/** What stands between these takes the direction of its first letter, and has no bearing on the words round it. */
-export const ISOLATE = { open: '\u2068', close: '\u2069' } as const;
+/** What stands between these has no bearing on the words round it. After `open`, its first letter gives its direction. */
+export const ISOLATE = { open: '\u2068', ltr: '\u2066', rtl: '\u2067', close: '\u2069' } as const;
 const ISOLATE_MARKS = /[\u2066-\u2069]/g;
 const ISOLATED = /[\u2066-\u2068][^\u2066-\u2069]*\u2069/g;
 

@@ -1,11 +1,13 @@
-import { isEnglish, languageOfSections, sayBundled } from '../core/messages.js';
+import { isEnglish, languageOfSections, type Messages, sayBundled, sayFrom } from '../core/messages.js';
 import { bundledPath, fileNameOf, fileTypeAt, userPath } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
 import type { ForceOptions } from '../core/writes/batch.js';
 import type { LoadedDeck } from '../deck/load.js';
 import { sameLanguage } from '../deck/translation.js';
+import { namesIn } from '../rules/language.js';
 import { type FileData, SITE_FILE } from '../site/files.js';
 import { makeSite, type SiteDeck } from '../site/index.js';
+import { withIsolates } from '../site/isolation.js';
 import { Templates } from '../site/template.js';
 import { findTemplates, type TemplateFile } from './assets.js';
 import { type LaidOutDeck, layOutDeck, USUAL_FORMAT } from './lay-out.js';
@@ -57,8 +59,12 @@ export async function makePages(
   const decks: SiteDeck[] = [];
   for (const { loaded, laidOut } of sources) {
     const { look, cards } = laidOut;
-    const templates = new Templates((name) => findTemplates(loaded, `site/${name}`), loaded.say);
-    if (look) decks.push({ ...loaded, look, cards, templates, rulebook: await openRulebook(loaded, laidOut) });
+    const isolated = withIsolates(loaded.messages(), loaded.language);
+    const messages = (): Messages => isolated;
+    const say = sayFrom(messages, namesIn(loaded.deck));
+    const templates = new Templates((name) => findTemplates(loaded, `site/${name}`), say);
+    if (look)
+      decks.push({ ...loaded, messages, look, cards, templates, rulebook: await openRulebook(loaded, laidOut) });
   }
   const { say, language } = speechOfList(sources.map(({ loaded }) => loaded));
   const shared = new Templates(bundledTemplate, say);

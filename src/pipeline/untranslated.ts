@@ -1,6 +1,5 @@
 // What a deck in another language would still say in English.
-import { type MessageFormatElement, TYPE } from '@formatjs/icu-messageformat-parser';
-import { bundledLanguages, isEnglish, isInSections, type Message, sayFrom } from '../core/messages.js';
+import { bundledLanguages, hasWords, isEnglish, isInSections, type Message, sayFrom } from '../core/messages.js';
 import { type Diagnostic, warning } from '../core/problem.js';
 import { quote, shortList } from '../core/wording.js';
 import type { LoadedDeck } from '../deck/load.js';
@@ -24,23 +23,14 @@ export interface Untranslated {
 const FEWEST_TELLING_WORDS = 3;
 
 export function findUntranslated(loaded: LoadedDeck): Untranslated {
-  const english = [...loaded.messages()].filter(([key, message]) => !whyAsBundled(key) && isUntranslated(message));
+  const english = [...loaded.messages()].filter(
+    ([key, message]) => !whyAsBundled(key) && isEnglish(message.language) && hasWords(message),
+  );
   return {
     messages: Object.fromEntries(english.map(([key, { text }]) => [key, text])),
     phrases: englishPhrases(loaded),
     rulebook: isEnglish(findRulebook(loaded)?.language ?? ''),
   };
-}
-
-/** A message such as `{from}–{to}` needs no translation. */
-function isUntranslated(message: Message): boolean {
-  const hasLetters = (parts: readonly MessageFormatElement[]): boolean =>
-    parts.some((part) =>
-      'options' in part
-        ? Object.values(part.options).some(({ value }) => hasLetters(value))
-        : part.type === TYPE.literal && /\p{L}/u.test(part.value),
-    );
-  return isEnglish(message.language) && hasLetters(message.icu.getAst());
 }
 
 /** Any phrasebook of the kind knows its English, but only the language's own knows what should differ from that. */
