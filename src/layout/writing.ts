@@ -7,15 +7,17 @@ export type Direction = 'ltr' | 'rtl';
 
 const RIGHT_TO_LEFT = ['Hebr', 'Arab', 'Aran', 'Syrc', 'Thaa', 'Nkoo', 'Adlm', 'Samr', 'Mand', 'Rohg', 'Armi'];
 /** Languages of old Bibles, whose script Intl may not know. */
-const ANCIENT_RIGHT_TO_LEFT = /^(?:hbo|arc|oar|syc)$/;
+const ANCIENT: Readonly<Record<string, string>> = { hbo: 'Hebr', oar: 'Hebr', syc: 'Syrc', grc: 'Grek' };
 
-/** A tag such as `pa-Arab` may name the script. Otherwise it is the language's usual one. */
-export function directionOf(language: string): Direction {
-  if (language === 'en') return 'ltr';
+/** Its code in ISO 15924. A tag such as `pa-Arab` may name it. */
+export function usualScriptOf(language: string): string {
   // A deck's whole tag may be one that Intl refuses.
   const [tag] = /^[a-z]{2,3}(?:-[a-z]{4})?(?:-[a-z]{2})?\b/i.exec(language) ?? ['en'];
-  const { script = '' } = new Intl.Locale(tag).maximize();
-  return RIGHT_TO_LEFT.includes(script) || ANCIENT_RIGHT_TO_LEFT.test(tag) ? 'rtl' : 'ltr';
+  return ANCIENT[tag] ?? new Intl.Locale(tag).maximize().script ?? '';
+}
+
+export function directionOf(language: string): Direction {
+  return language !== 'en' && RIGHT_TO_LEFT.includes(usualScriptOf(language)) ? 'rtl' : 'ltr';
 }
 
 /** How some text is written: its language and direction, and the fonts that its letters may fall back on. */

@@ -7,6 +7,7 @@ import type { BoxDesign } from '../print/box/panels.js';
 import { marginProblems } from '../print/caption.js';
 import type { Deck } from '../rules/decks.js';
 import { countCopies, formatOf, type LaidOutDeck, layOutChecked } from './lay-out.js';
+import { checkLanguage } from './likely-language.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import { locateProblems } from './missing-letters.js';
 import { type ProgressOptions, type StyleOptions, styleOf } from './options.js';
@@ -27,7 +28,12 @@ export async function check(dir?: string, options: CheckOptions = {}): Promise<C
     options.onProgress?.({ task: `Checking ${loaded.deck.id}` });
     const listener = isEnglish(loaded.language) ? undefined : new (await import('./untranslated.js')).Listener(loaded);
     const laidOut = await layOutChecked(listener?.for('cards') ?? loaded, format);
-    found.push(laidOut.diagnostics, await checkBox(loaded, laidOut), checkMargins(loaded, laidOut));
+    found.push(
+      laidOut.diagnostics,
+      await checkBox(loaded, laidOut),
+      checkMargins(loaded, laidOut),
+      checkLanguage(loaded),
+    );
     // A rulebook plays its examples by the rules, which a deck with errors would break.
     if (!loaded.sound) continue;
     const book = await (await import('./rulebook.js')).openRulebook(listener?.for('rulebook') ?? loaded, laidOut);

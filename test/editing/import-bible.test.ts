@@ -44,6 +44,21 @@ describe('importing a Bible', () => {
     expect(said).toEqual([`It has 1 book outside the 66, which no card can quote: \`${name}\`.`]);
   });
 
+  it.each([
+    ['john', 'بَكَى يَسُوعُ.', 'ar'],
+    ['john', '\\w Иисус|strong="G24240" x-morph="Gr,N,,,,,NMS,"\\w* прослезился.', 'ru'],
+    ['ukr-john', 'І закапали сльози Ісусові.', 'uk'],
+    ['john', '耶稣哭了。', 'zh'],
+    ['chi-john', '耶穌哭了。', 'zh-Hant'],
+    ['john', '涙を流された。', 'ja'],
+    ['john', 'Jesús lloró.', 'en'],
+  ])('takes %s.usfm, with the words %s, to be in %s', async (name, words, language) => {
+    const file = fileOf(USFM.replace('Jesús lloró.', words), `${name}.usfm`);
+    const result = await importBible(wept(), file, { dryRun: true });
+    expect(result.bible?.language).toBe(language);
+    expect(codesOf(result)).toContain('warning no-language');
+  });
+
   it('reads its files again only when they have changed', async () => {
     const folder = wept();
     await importBible(folder, fileOf(USFM, 'john.usfm'));

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { pathToFileURL } from 'node:url';
 import { wrongCall } from '../../core/error.js';
+import { languageOfSections } from '../../core/messages.js';
 import type { Card } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { type Direction, directionOf } from '../../layout/writing.js';
@@ -75,11 +76,12 @@ function sheetsOf(
 function sheetFiles(deck: PreparedDeck, paper: PaperId, kind: SheetPart, cards: readonly Card[]): FileToWrite[] {
   if (cards.length === 0) return [];
   const { files, warnings, sheetCount, cardCount } = sheetsOf(deck, paper, kind, cards);
+  const language = kind === 'reference' ? languageOf(deck, 'cards') : undefined;
   return files.map(({ part: side, pageCount, duplex, pages }) => {
     const name = `${kind}-${paper}${side === 'cards' ? '' : `-${side}`}.pdf`;
     const title = deck.loaded.say('files.sheets', { title: deck.loaded.deck.title, part: kind, side });
     const file = { name, kind, paper, sheets: sheetCount, cards: cardCount };
-    return { ...pdf(deck, file, { title, pageCount, duplex, pages: pages() }), warnings };
+    return { ...pdf(deck, file, { title, language, pageCount, duplex, pages: pages() }), warnings };
   });
 }
 
@@ -114,7 +116,12 @@ async function* boxFile(deck: PreparedDeck, paper: PaperId): AsyncIterable<FileT
   const { pages } = planBoxes({ ...design, ink: style.ink }, PAPERS[paper], plan.thickness);
   const title = loaded.say('files.box', { title: loaded.deck.title });
   const file = { name: `box-${paper}.pdf`, kind: 'box', paper, sheets: pages.length } as const;
-  yield pdf(deck, file, { title, pageCount: pages.length, pages });
+  yield pdf(deck, file, { title, language: languageOf(deck, 'box'), pageCount: pages.length, pages });
+}
+
+/** For a file that is worded by this section of the messages, which the deck may not have translated. */
+function languageOf({ loaded }: PreparedDeck, section: string): string {
+  return languageOfSections(loaded.messages(), [section], loaded.language);
 }
 
 async function* shopFiles(

@@ -19,6 +19,7 @@ import { BOOK_IDS } from '../../rules/books.js';
 import { sum } from '../../rules/lists.js';
 import { findBundled } from '../../scripture/bundled.js';
 import { translationFromUsfm } from '../../scripture/usfm/index.js';
+import { likelyLanguage } from '../likely-language.js';
 import type { Outcome } from '../load.js';
 import { editableDeck, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
 import { changedOnDisk } from './edit.js';
@@ -122,7 +123,7 @@ async function install(
 function settingsFor(
   { folder, settings, language: deckLanguage }: LoadedDeck,
   path: string,
-  { credits }: PublishedBible,
+  { credits, texts }: PublishedBible,
   options: ImportBibleOptions,
 ): { settings: BibleSettings; warnings: Diagnostic[] } {
   const old = settings as Partial<BibleSettings>;
@@ -133,7 +134,7 @@ function settingsFor(
   const isSame = translation === old.translation;
   const kept = isNamed || isSame ? old : {};
   const language = languageTag(options.language) ?? kept.language ?? languageTag(credits.language);
-  const likely = languageInName(path) ?? deckLanguage;
+  const likely = likelyLanguage(sampleOf(texts), languageInName(path) ?? deckLanguage);
   const notice = options.notice ?? kept.notice ?? noticeFrom(credits, translation);
   const lacks = (code: string, message: string, hint: string): Diagnostic =>
     warning(startOf(path), code, message, hint);
@@ -153,6 +154,11 @@ function settingsFor(
   ].filter((each) => typeof each === 'object');
   const usfm = isSame && !isNamed && /^[\w-]+$/.test(old.usfm ?? '') ? String(old.usfm) : freeFolder(folder);
   return { settings: { translation, usfm, language: language ?? likely, notice }, warnings };
+}
+
+/** The last words of each book, without USFM's markers and attributes, which are Latin in any Bible. */
+function sampleOf(texts: PublishedBible['texts']): string {
+  return Array.from(texts.values(), (usfm) => usfm.slice(-2000).replace(/\\\S+|\|[^\\]*/g, ' ')).join(' ');
 }
 
 function freeFolder(deck: string): string {
