@@ -4,9 +4,9 @@ import { shortened } from '../rules/wording.js';
 import { ELLIPSIS, GAP, joinAtGaps, piecesOf } from './gaps.js';
 import { type MarkedVerse, sliceWording } from './marks.js';
 import { textOf } from './spans.js';
-import { type Word, wordsOf } from './words.js';
+import { quotablesOf, type Word } from './words.js';
 
-const ENDS_SENTENCE = /[.!?。！？।]/;
+const ENDS_SENTENCE = /[.!?。！？।؟۔׃]/;
 
 /**
  * The part of a verse that `typed` quotes, in the translation's own spelling, punctuation and colours.
@@ -29,12 +29,12 @@ export function excerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse> 
 
 function unbrokenExcerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse> {
   const { text } = verse;
-  const words = wordsOf(text);
+  const words = quotablesOf(text);
   if (typed.length > 2 * text.length + 1000) {
     const hint = 'Widen the reference, or leave `text` out to print the whole verse.';
     return failure('misquotation', `the text is much longer than ${verse.reference}`, hint);
   }
-  const quoted = wordsOf(typed);
+  const quoted = quotablesOf(typed);
   if (!quoted.length) {
     return failure('empty-excerpt', 'the text has no words', 'Leave `text` out to print the whole verse.');
   }
@@ -53,7 +53,7 @@ function unbrokenExcerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse>
   };
   const start = before ? (words[from] as Word).start - before.opening.length : 0;
   // The ellipsis takes the place of a comma or a colon.
-  const kept = after && cut.end ? after.closing.replace(/[,;:—–\s]+$/, '') : after?.closing;
+  const kept = after && cut.end ? after.closing.replace(/[,;:，；：、،؛—–\s]+$/, '') : after?.closing;
   const { spans, marks } = sliceWording(verse, start, after && (words[to] as Word).end + (kept?.length ?? 0));
   // A flag that no red word accounts for came from the KJV, and cannot be traced to some words and not others.
   const redLetter = verse.spans.some(({ red }) => red) ? spans.some(({ red }) => red) : verse.redLetter;
@@ -71,7 +71,7 @@ function pauseAfter(text: string, words: readonly Word[], index: number): Pause 
   const gap = text.slice(words[index]?.end, words[index + 1]?.start);
   const [last = '', next] = gap.split(GAP.text);
   if (next !== undefined) return { closing: last, opening: next, cutsSentence: false };
-  const opens = gap.search(/[([“‘«¿¡]|(?<=\s)["']/);
+  const opens = gap.search(/[([“‘«¿¡「『（]|(?<=\s)["']/);
   const split = opens < 0 ? gap.length : opens;
   const closing = gap.slice(0, split).trimEnd();
   return { closing, opening: gap.slice(split), cutsSentence: !ENDS_SENTENCE.test(closing) };
@@ -82,7 +82,7 @@ function findRuns(words: readonly Word[], typed: string, quoted: readonly Word[]
   const wanted = quoted.map(({ key }) => key).join('');
   // A hyphen may be typed or not, so it allows a break between words and does not demand one.
   const demanded = breaks(quoted);
-  const allowed = breaks(wordsOf(typed.replace(/[-‐‑]/g, ' ')));
+  const allowed = breaks(quotablesOf(typed.replace(/[-‐‑]/g, ' ')));
   const runs: [number, number][] = [];
   for (let from = 0; from < words.length; from++) {
     let offset = 0;

@@ -4,7 +4,7 @@ import type { Verse } from '../rules/decks.js';
 import { baseLanguage } from '../rules/wording.js';
 import { toVerse } from './look-up.js';
 import type { StoredVerse, Translation } from './translation.js';
-import { plain, wordsOf } from './words.js';
+import { plain, quotablesOf, UNSPACED_LETTER } from './words.js';
 
 interface VerseFilter {
   readonly books?: readonly BookId[];
@@ -96,7 +96,7 @@ function rank(found: readonly IndexedVerse[], terms: readonly Term[]): IndexedVe
 }
 
 function matchesIn(text: string, terms: readonly Term[]): SearchHit['matches'] {
-  const words = wordsOf(text);
+  const words = quotablesOf(text);
   const joined = ` ${words.map(({ start, end }) => searchable(text.slice(start, end)).replaceAll(' ', '')).join(' ')} `;
   const marked = new Set<number>();
   for (const { pattern } of terms) {
@@ -120,6 +120,7 @@ interface Term {
 function searchable(text: string): string {
   return ` ${text.toLowerCase()} `
     .replace(/[,.;:?!]/g, ' ')
+    .replace(UNSPACED_LETTER, ' $& ')
     .replace(/[^a-z \n-]/gu, foldCharacter)
     .replace(/ {2,}/g, ' ');
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Verse } from '../../../rules/decks.js';
 import { GAP, piecesOf } from '../../../scripture/gaps.js';
-import { type Word, wordsOf } from '../../../scripture/words.js';
+import { quotablesOf, type Word } from '../../../scripture/words.js';
 import { useStudio } from '../context.js';
 import { Button } from '../controls.js';
 import { moveInGrid } from '../keys.js';
@@ -39,7 +39,7 @@ export function WordsPicker({ verse, value, onChange }: Props): VNode {
 function ExcerptPicker({ verse, value, part, onChange }: Props & { part?: string }): VNode {
   const { canEdit } = useStudio();
   const id = useId();
-  const words = wordsOf(verse.text);
+  const words = quotablesOf(verse.text);
   const [anchor, setAnchor] = useState<number>();
   const [cursor, setCursor] = useState(0);
   const [from, to] = anchor === undefined ? runOf(words, value) : [Math.min(anchor, cursor), Math.max(anchor, cursor)];
@@ -112,7 +112,7 @@ function ExcerptPicker({ verse, value, part, onChange }: Props & { part?: string
 
 /** The first and last of the words that an excerpt quotes. */
 function runOf(words: readonly Word[], excerpt: string): [number, number] {
-  const quoted = wordsOf(excerpt);
+  const quoted = quotablesOf(excerpt);
   const from = words.findIndex((_, start) => quoted.every(({ key }, step) => words[start + step]?.key === key));
   return from < 0 || quoted.length === 0 ? [0, words.length - 1] : [from, from + quoted.length - 1];
 }
