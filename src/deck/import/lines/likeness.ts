@@ -4,7 +4,7 @@ import { memoize } from '../../../core/memoize.js';
 import { isChapters } from '../../../rules/passage.js';
 import { bundledTranslations } from '../../../scripture/bundled.js';
 import { lookUpPassage } from '../../../scripture/look-up.js';
-import { wordsOf } from '../../../scripture/words.js';
+import { UNSPACED_LETTER, wordsOf } from '../../../scripture/words.js';
 import type { References } from '../../edit/references.js';
 
 export interface Likeness {
@@ -23,6 +23,8 @@ export type Compare = (text: string, ref: string) => Likeness;
 const STEM = 4;
 /** About as many as a verse has. */
 const USUAL_WORDS = 20;
+/** In letters, as 耶稣基督 has. */
+const LONGEST_UNSPACED_TOPIC = 4;
 
 export function isSentence(text: string): boolean {
   return /[.!?;,…。！？][”’"'»)]*(?:\[\w+\]|\(\w+\))*$|^["“«].*["”»]$/su.test(text) || wordsIn(text).length > 8;
@@ -38,6 +40,19 @@ function wordsIn(text: string): string[] {
   return wordsOf(text).flatMap(({ key }) => key.replace(/^\d+/, '') || []);
 }
 
+/** Whether it may be several words. */
+export function isPhrase(text: string): boolean {
+  return text.includes(' ') || (text.match(UNSPACED_LETTER)?.length ?? 0) > LONGEST_UNSPACED_TOPIC;
+}
+
+/** Its words or, in a script without spaces, each two letters that stand together. */
+function comparablesIn(text: string): string[] {
+  return wordsIn(text).flatMap((word) => {
+    const letters = word.match(UNSPACED_LETTER) ?? [];
+    return letters.length > 1 ? letters.slice(1).map((letter, index) => letters[index] + letter) : word;
+  });
+}
+
 export function comparer(references: References): Compare {
   const language = references.bible?.credit.language.split('-')[0];
   const verseOf = memoize((ref: string) => {
@@ -46,11 +61,11 @@ export function comparer(references: References): Compare {
       const found = passage && translation.language === language ? lookUpPassage(translation, passage) : undefined;
       return found?.ok ? found.value.text : [];
     });
-    const wordings = [references.read(ref)?.whole.text ?? [], others].flat().map(wordsIn);
+    const wordings = [references.read(ref)?.whole.text ?? [], others].flat().map(comparablesIn);
     return { stems: new Set(wordings.flat().map((word) => word.slice(0, STEM))), length: wordings[0]?.length };
   });
   return (text, ref) => {
-    const words = wordsIn(text);
+    const words = comparablesIn(text);
     const { stems, length } = verseOf(ref);
     const passage = references.passageOf(ref);
     // Each counts once, or any long remark would pass by its "the" and "of".

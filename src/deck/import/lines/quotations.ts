@@ -6,7 +6,7 @@ import { isChapters, type Passage } from '../../../rules/passage.js';
 import type { References } from '../../edit/references.js';
 import type { Vocabulary } from '../headings.js';
 import { referenceOf } from './citations.js';
-import { type Compare, isLabel, isSentence, type Likeness } from './likeness.js';
+import { type Compare, isLabel, isPhrase, isSentence, type Likeness } from './likeness.js';
 import { doubt, type Line, type Mention, takePhrase } from './line.js';
 import { withoutNumbering } from './markup.js';
 
@@ -50,7 +50,7 @@ function takeFromPhrases(lines: readonly Line[], compare: Compare, canCheck: boo
   for (const line of lines) {
     for (const { text, place } of line.phrases) {
       if (!byPlace.has(place)) byPlace.set(place, []);
-      const likeness = text.includes(' ') ? compare(text, refOf(line)) : { words: 1, isAlike: false, extent: 0 };
+      const likeness = isPhrase(text) ? compare(text, refOf(line)) : { words: 1, isAlike: false, extent: 0 };
       byPlace.get(place)?.push({ line, text, ...likeness });
     }
   }
