@@ -35,7 +35,7 @@ export function findRulebook(loaded: LoadedDeck): RulebookFile | undefined {
   const found = own ?? files[0];
   if (!found) return undefined;
   const { value: text = '', diagnostics } = readText(found.file, found.root);
-  const isForeign = !isEnglish(loaded.language) && (own ? readsAsEnglish(text) : found.file.endsWith(PLAIN));
+  const isForeign = !isEnglish(loaded.language) && found.file.endsWith(PLAIN) && (!own || readsAsEnglish(text));
   return { ...found, isOwn: found === own, text, language: isForeign ? 'en' : loaded.language, diagnostics };
 }
 

@@ -154,6 +154,11 @@ describe('the language that is stated', { timeout: 120_000 }, () => {
     expect(page('verses')).toMatch(/<p lang="fr" dir="ltr">.*Jésus pleura/);
   });
 
+  it('is that in a rulebook’s name, however like English its words are', async () => {
+    const folder = deckIn('pcm', { 'templates/rulebook.pcm.md': 'Make you read the verse and talk am.' });
+    expect((await stated(folder)).tags.slice(1, 3)).toEqual(['pcm', 'pcm']);
+  });
+
   it('is the deck’s for what it has in its language', async () => {
     expect((await stated(deckIn('es-MX'))).tags).toEqual(['es-MX', 'es-MX', 'es-MX', 'es-MX']);
     const folder = deckIn('fr', { 'templates/rulebook.md': 'Lisez le verset.' });
