@@ -299,10 +299,32 @@ ja:
   source: jpn
   # The full titles of the letters are too long for a card.
   printed:
-    { Ps: 詩編, Acts: 使徒言行録, Rom: ローマ, 1Cor: 一コリント, 2Cor: 二コリント,
-      Gal: ガラテヤ, Eph: エフェソ, Phil: フィリピ, Col: コロサイ, 1Thess: 一テサロニケ, 2Thess: 二テサロニケ, 1Tim: 一テモテ, 2Tim: 二テモテ,
-      Titus: テトス, Phlm: フィレモン, Heb: ヘブライ, Jas: ヤコブ, 1Pet: 一ペトロ, 2Pet: 二ペトロ, 1John: 一ヨハネ, 2John: 二ヨハネ,
-      3John: 三ヨハネ, Jude: ユダ, Rev: 黙示録 }
+    {
+      Ps: 詩編,
+      Acts: 使徒言行録,
+      Rom: ローマ,
+      1Cor: 一コリント,
+      2Cor: 二コリント,
+      Gal: ガラテヤ,
+      Eph: エフェソ,
+      Phil: フィリピ,
+      Col: コロサイ,
+      1Thess: 一テサロニケ,
+      2Thess: 二テサロニケ,
+      1Tim: 一テモテ,
+      2Tim: 二テモテ,
+      Titus: テトス,
+      Phlm: フィレモン,
+      Heb: ヘブライ,
+      Jas: ヤコブ,
+      1Pet: 一ペトロ,
+      2Pet: 二ペトロ,
+      1John: 一ヨハネ,
+      2John: 二ヨハネ,
+      3John: 三ヨハネ,
+      Jude: ユダ,
+      Rev: 黙示録,
+    }
   psalm: 詩編
   corners: マタ マコ ルカ ヨハ 使 ロマ 1コリ 2コリ ガラ エフェ フィリ コロ 1テサ 2テサ 1テモ 2テモ テト フィレ ヘブ ヤコ 1ペト 2ペト 1ヨハ 2ヨハ 3ヨハ ユダ 黙
   add:
