@@ -3,7 +3,7 @@ import { isEnglish } from '../core/messages.js';
 import { fileTypeAt } from '../core/paths.js';
 import type { Diagnostic } from '../core/problem.js';
 import type { LoadedDeck } from '../deck/load.js';
-import type { BoxDesign } from '../print/box/panels.js';
+import type { BoxDesign } from '../print/box/design.js';
 import { marginProblems } from '../print/caption.js';
 import type { Deck } from '../rules/decks.js';
 import { countCopies, formatOf, type LaidOutDeck, layOutChecked } from './lay-out.js';

@@ -3,8 +3,9 @@ import { inkOn, mix } from '../layout/colour.js';
 import type { Colour, Frame, FrameItem, Rect } from '../layout/frame.js';
 import { rectPath, rotation, translation } from '../layout/shapes.js';
 import { MM, type Size } from '../layout/sizes.js';
+import type { BoxDesign } from './box/design.js';
 import { type BoxSize, type Net, netOf, PIECES } from './box/net.js';
-import { type BoxDesign, Panels, type Tagline } from './box/panels.js';
+import { Panels, type Tagline } from './box/panels.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
 import { FOLD_DASH, keyOf, stroked } from './drawing.js';
 import { CAPTION_DEPTH, type Placement, placementMatrix } from './imposition.js';
@@ -74,7 +75,7 @@ export function boxProblems(design: BoxDesign): ReadonlyMap<string, Problem> {
   panels.draw('back', inside, taglineOf(design, 1, 1, 999));
   panels.glue(0, 0);
   for (const halves of [false, true]) if (spare) panels.instructions(spare, { count: 999, height: 99, halves });
-  return panels.problems;
+  return panels.lettering.problems;
 }
 
 function insideFor(card: Size, stack: number): BoxSize {
