@@ -14,6 +14,11 @@ export function makeRv1909(): Verses {
   const verses = mapVerses(readModule('spaRV1909eb'), (markup) => restoreSpaces(markupToMarked(markup)));
   repair(verses, 'Job.32.2', ',,', ',');
   repair(verses, 'Judg.2.1', 'Y El ', 'Y el ');
+  repair(verses, '2Chr.7.14', 'ni nombre', 'mi nombre');
+  repair(verses, 'Acts.1.8', 'sereís', 'seréis');
+  repair(verses, 'Josh.21.45 Josh.23.14', 'todas la buenas', 'todas las buenas');
+  repair(verses, 'Rom.13.13', 'pedencias', 'pendencias');
+  repair(verses, '1Pet.1.22', 'vuestra almas', 'vuestras almas');
   repair(verses, SUBSCRIPTIONS, /(Amén\.) .+/, '$1');
   for (let verse = 1; verse < 176; verse += 8) repair(verses, `Ps.119.${verse}`, /^[A-Z]{2,}\.? /, '');
 
