@@ -21,14 +21,13 @@ export function findCard(draft: Draft, typed: string): { list: List; entry: Mapp
   const ref = lists.slice(1).some((list) => list.name === name) ? typed.slice(prefix.length) : typed;
   const passage = draft.references.passageOf(ref);
   const mayBeWrong = !passage || (passage.tag && !draft.references.isOwnTag(passage.tag));
-  const ways: ((list: List) => Mapping | undefined)[] = [
-    (list) => draft.cardsOf(list).byId.get(ref),
-    (list) => (mayBeWrong ? draft.entries(list).findLast((each) => String(each.ref) === typed) : undefined),
-    (list) => findByReference(draft, list, ref),
-    () => draft.kind.edits?.naming?.find(draft, typed),
-    (list) => findByLabel(draft, list, ref),
-  ];
-  for (const way of ways) {
+  const byName = (list: List): Mapping | undefined =>
+    draft.cardsOf(list).byId.get(ref) ??
+    (mayBeWrong ? draft.entries(list).findLast((each) => String(each.ref) === typed) : undefined) ??
+    findByReference(draft, list, ref) ??
+    draft.kind.edits?.naming?.find(draft, typed);
+  // A later list is opened only if it must be, so that a mistake in its file stops no other edit.
+  for (const way of [byName, (list: List) => findByLabel(draft, list, ref)]) {
     for (const list of lists) {
       const entry = way(list);
       if (entry) return { list, entry };

@@ -92,12 +92,12 @@ export class References {
     if (!bible || !passage) return undefined;
     const cleaned = cleanText(bible, passage, typed);
     if (!cleaned.ok || cleaned.value.removed.length === 0) return undefined;
-    if (reading && excerpt(reading.whole, typed).ok) return undefined;
     const note = cleaningNote(cleaned.value);
     // The numbers showed where the gaps are, and an ellipsis must once they are gone.
     const { verses } = cleaned.value;
     const wording = wordingWithGaps(passage, verses);
     const text = wording ? withLineBreaks(textOf(wording.spans), wording.marks) : tidyTyped(verses);
+    if (reading && (excerpt(reading.whole, typed).ok || !excerpt(reading.whole, text).ok)) return undefined;
     return { text, note: { ...note, message: `${ref}: ${note.message}` } };
   }
 
