@@ -40,8 +40,8 @@ const DEEPEST_LEVEL = 3;
 /** A last word that is narrower than this takes another with it when it turns over. */
 const SHORTEST_TURNOVER = 2.2;
 
-/** O stays with whoever is called on. */
-const VOCATIVE = /(?<!\p{L})O /gu;
+/** A word of one letter, such as O or I, stays with the next. */
+const AFTER_LONE_LETTER = /(?<=(?:^| )[OIAa]) /g;
 
 /** Sets the lines at one size, as a block that is aligned as a whole. Undefined if they do not fit. */
 export function setPoem(lines: readonly PoemLine[], box: Rect, options: FitOptions): SetPoem | undefined {
@@ -82,7 +82,7 @@ function indents(lines: readonly PoemLine[]): (level: number) => number {
 }
 
 function rowsOf(spans: readonly Span[], first: Omit<Row, 'line'>, hang: number, size: number, width: number): Row[] {
-  const words = toWords(spans.map((span) => ({ ...span, text: span.text.replace(VOCATIVE, 'O\u00a0') })));
+  const words = toWords(spans.map((span) => ({ ...span, text: span.text.replace(AFTER_LONE_LETTER, '\u00a0') })));
   let [, turn = words.length] = fillLines(words, width / size - first.indent);
   const isRunt = turn === words.length - 1 && (words[turn]?.width ?? 0) < SHORTEST_TURNOVER;
   if (isRunt && turn > 2) turn--;

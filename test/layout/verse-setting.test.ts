@@ -30,13 +30,15 @@ describe('poetry', () => {
 
   it('hangs a turnover deeper than any indent', () => {
     const rows = rowsOf('\\q1 \\v 1 Sing and be glad with all the trees of the wide field,\n\\q2 you hills.');
-    expect(rows).toHaveLength(3);
-    expect(rows.toSorted((a, b) => a.x - b.x)).toEqual([rows[0], rows[2], rows[1]]);
+    const [first, last, turnovers] = [rows[0], rows.at(-1), rows.slice(1, -1)];
+    expect([last.text, last.x > first.x, turnovers.length > 0]).toEqual(['you hills.', true, true]);
+    expect(turnovers.filter(({ x }) => x <= last.x)).toEqual([]);
   });
 
-  it('does not turn over after O', () => {
-    const rows = rowsOf('\\q1 \\v 1 He has shown you, O man, what is good,\n\\q2 and what is asked of you today.');
-    expect(rows.map(({ text }) => text)).toContain('O man, what is good,');
+  it.each(['O', 'I'])('does not turn over after %s', (letter) => {
+    const rows = rowsOf(`\\q1 \\v 1 ${`${letter} sing ${letter} shout ${letter} go `.repeat(3)}on,\n\\q2 you hills.`);
+    expect(rows.length).toBeGreaterThan(3);
+    expect(rows.filter(({ text }) => text.endsWith(letter))).toEqual([]);
   });
 
   it('stands in from the prose around it, and apart', () => {

@@ -14,8 +14,8 @@ import type { VerseItem } from './types.js';
 
 /** Chosen by eye, on a poker card in Crimson Pro. */
 const USUAL_COMFORTABLE_SIZE = '9pt';
-/** A poem whose every line turns over needs type larger by this share, to read as well as one where none does. */
-const COST_OF_TURNING = 0.45;
+/** To read as well as with whole lines, a poem needs type larger by one share if any turns over, and another if all do. */
+const COST_OF_TURNING = { any: 0.17, all: 0.3 };
 
 /** A verse in the box that a template gives it, ready to be tried at any size, whole or in part. */
 export class VerseBox implements Divisible {
@@ -95,7 +95,8 @@ export class VerseBox implements Divisible {
     const choices: { size: number; worth: number }[] = [];
     for (let size = largest; size >= least && choices.every(({ worth }) => worth < size); size -= SIZE_STEP) {
       const turned = tried(size).reduce((sum, set) => sum + (set?.turned ?? Infinity), 0) / stretches.length;
-      choices.push({ size, worth: size / (1 + COST_OF_TURNING * turned) });
+      const cost = turned > 0 ? COST_OF_TURNING.any + COST_OF_TURNING.all * turned : 0;
+      choices.push({ size, worth: size / (1 + cost) });
     }
     return best(choices, ({ worth }) => worth).size;
   }
