@@ -90,6 +90,7 @@ describe('typed text', () => {
     ['2 Chronicles 2:17', 'He counted them. They were found to be 153,600.'],
     ['John 4:24', 'God is [a] spirit, and [it] is so (I say).'],
     ['John 3:16', 'The word[s] of life.'],
+    ['John 1:2', '<script>alert(1)</script>'],
   ])('keeps the numbers and brackets that are words of %s', (ref, text) => {
     expect(card(ref, text)).toMatchObject({ verse: { text }, own: [] });
   });

@@ -10,7 +10,9 @@ const SET_APART = String.raw`[[(]${DIGITS}[\])]|[⁰¹²³⁴-⁹]+`;
 // Not part of 144,000 or 144 000, of 3.5 or of 10th.
 const NOTHING_BEFORE = String.raw`(?<!\d|\d[,.:]|\d\s(?=\d{3}))`;
 const NOTHING_AFTER = String.raw`(?!\d|[,.:]\d|\s\d{3}\b|(?:st|nd|rd|th)\b|[½¼¾%])`;
-const NUMBER = new RegExp(`(${SET_APART})|${NOTHING_BEFORE}${DIGITS}${NOTHING_AFTER}`, 'gu');
+// With no space on either side, a number in round brackets can head no verse and close no word.
+const WITHIN_A_WORD = String.raw`(?<=\p{L})\(\d+\)(?=[^\s.,;:!?”’])`;
+const NUMBER = new RegExp(`(${WITHIN_A_WORD})|(${SET_APART})|${NOTHING_BEFORE}${DIGITS}${NOTHING_AFTER}`, 'gu');
 
 const IN_BRACKETS = 'If the number is to be printed, begin each verse with its own number in brackets, like [5].';
 
@@ -57,7 +59,8 @@ function inLatinDigits(text: string): string {
 }
 
 function numeralsIn(text: string): Numeral[] {
-  return Array.from(text.matchAll(NUMBER), ({ 0: typed, 1: setApart, index }) => ({
+  const found = [...text.matchAll(NUMBER)].filter(({ 1: withinWord }) => !withinWord);
+  return found.map(({ 0: typed, 2: setApart, index }) => ({
     index,
     typed,
     verse: Number(/(?:\d+:)?(\d+)/.exec(typed.normalize('NFKC'))?.[1]),
