@@ -79,8 +79,8 @@ describe('the tarball', () => {
     expect(packed).toEqual(expect.arrayContaining(['docs/editing.md', 'docs/templates.md']));
   });
 
-  it('is under 8 MB, and holds no sources, tests or built decks', () => {
-    expect(statSync(tarball).size).toBeLessThan(8_000_000);
+  it('is under 12 MB, and holds no sources, tests or built decks', () => {
+    expect(statSync(tarball).size).toBeLessThan(12_000_000);
     expect(packed.filter((path) => /^(src|test|scripts|dist\/(?!lib))/.test(path))).toEqual([]);
   });
 

@@ -1,9 +1,10 @@
 // A card in each script, read back by poppler, Ghostscript and qpdf.
+
 import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, it } from 'vitest';
-import { bundledPath } from '../../src/core/paths.js';
 import { plainFont } from '../../src/layout/font-files.js';
 import { toPng } from '../../src/print/png.js';
 import { layOut } from '../layout/support.js';
@@ -25,7 +26,9 @@ it('poppler finds no space after a mark that hangs below its letter', async () =
 
 /** A deck that is set in an .otf file, whose outlines a PDF carries in another way than TrueType's. */
 function postScriptFiles() {
-  const woff = bundledPath('node_modules/@fontsource/opendyslexic/files/opendyslexic-latin-400-normal.woff');
+  const woff = createRequire(import.meta.url).resolve(
+    '@fontsource/opendyslexic/files/opendyslexic-latin-400-normal.woff',
+  );
   const otf = plainFont(readFileSync(woff), 0);
   expect(otf.toString('latin1', 0, 4)).toBe('OTTO');
   return { 'templates/cards.yaml': 'fonts:\n  body: Own.otf\n', 'templates/fonts/Own.otf': otf };
