@@ -26,9 +26,8 @@ it('poppler finds no space after a mark that hangs below its letter', async () =
 
 /** A deck that is set in an .otf file, whose outlines a PDF carries in another way than TrueType's. */
 function postScriptFiles() {
-  const woff = createRequire(import.meta.url).resolve(
-    '@fontsource/opendyslexic/files/opendyslexic-latin-400-normal.woff',
-  );
+  const { resolve } = createRequire(import.meta.url);
+  const woff = resolve('@fontsource/opendyslexic/files/opendyslexic-latin-400-normal.woff');
   const otf = plainFont(readFileSync(woff), 0);
   expect(otf.toString('latin1', 0, 4)).toBe('OTTO');
   return { 'templates/cards.yaml': 'fonts:\n  body: Own.otf\n', 'templates/fonts/Own.otf': otf };
