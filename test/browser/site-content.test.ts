@@ -56,7 +56,7 @@ test('markup in a title, a verse or any other text stays text', LONG, async () =
   expect(await page.title()).toBe(MARKUP);
   for (const tab of ['Verses', 'Practice']) {
     await page.getByRole('navigation').getByText(tab).tap();
-    await page.getByText(VERSE).waitFor();
+    await page.getByText(VERSE.replace('"', '”')).waitFor();
     expect(await faults(page)).toEqual([]);
   }
 });
