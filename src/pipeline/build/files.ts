@@ -1,9 +1,5 @@
 // The files that a build makes of one deck. They are only described here, so that they can go to a folder or to a page.
-import { join } from 'node:path';
 import type { Writable } from 'node:stream';
-import { pathToFileURL } from 'node:url';
-import { wrongCall } from '../../core/error.js';
-import { languageOfSections } from '../../core/messages.js';
 import type { Card } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { type Direction, directionOf } from '../../layout/writing.js';
@@ -11,14 +7,13 @@ import { cutOutlines } from '../../print/guides.js';
 import { type Flip, imposeBooklet } from '../../print/imposition.js';
 import { PAPERS, type PaperId } from '../../print/paper.js';
 import { planSheets, type SheetPlan } from '../../print/sheets.js';
-import { type Target, VENDORS, type Vendor } from '../../print/vendors.js';
-import { withCommas } from '../../rules/wording.js';
+import type { Target } from '../../print/vendors.js';
 import { boxDesignOf } from '../check.js';
-import { countCopies, wholeSet } from '../lay-out.js';
-import { MAX_PRINTED_CARDS, type Part } from '../options.js';
-import type { Shop } from './plan.js';
+import { wholeSet } from '../lay-out.js';
+import type { Part } from '../options.js';
 import type { BookPages, PreparedDeck } from './prepare.js';
 import { cardsOf, type Reprint } from './reprint.js';
+import { inSets, languageOf, progressOf } from './shared.js';
 
 export interface BuiltFile {
   /** From the deck's output folder, with `/` between its parts. */
@@ -49,7 +44,7 @@ export async function* filesOf(
 ): AsyncIterable<FileToWrite> {
   const { shop, papers, parts, chosen } = deck.plan;
   const cards = chosen ? wanted : wholeSet(deck.printed);
-  if (shop) return yield* shopFiles(deck, shop, cards);
+  if (shop) return yield* (await import('./shop.js')).shopFiles(deck, shop, cards);
   for (const paper of papers) {
     const reprint = reprints.get(paper);
     if (parts.has('cards')) yield* sheetFiles(deck, paper, chosen ? 'chosen' : 'cards', cards);
@@ -119,53 +114,6 @@ async function* boxFile(deck: PreparedDeck, paper: PaperId): AsyncIterable<FileT
   yield pdf(deck, file, { title, language: languageOf(deck, 'box'), pageCount: pages.length, pages });
 }
 
-/** For a file that is worded by this section of the messages, which the deck may not have translated. */
-function languageOf({ loaded }: PreparedDeck, section: string): string {
-  return languageOfSections(loaded.messages(), [section], loaded.language);
-}
-
-async function* shopFiles(
-  deck: PreparedDeck,
-  { target, imageUrl }: Shop,
-  set: readonly Card[],
-): AsyncIterable<FileToWrite> {
-  const { loaded, plan, printed, style } = deck;
-  const { id, title } = loaded.deck;
-  const vendor: Vendor = VENDORS[target];
-  const folder = shopFolder(deck, target);
-  const cards = inSets(set, plan.sets);
-  if (cards.length === 0) return;
-  if (vendor.output === 'pdf') {
-    const { writePressPdf } = await import('../../print/press.js');
-    const file = { name: `${folder}/cards.pdf`, kind: target, cards: countCopies(cards) };
-    const onPage = progressOf(deck, file.name, 2 * file.cards);
-    yield { file, content: (sink) => writePressPdf(cards, sink, { title, language: loaded.language, onPage, vendor }) };
-    return;
-  }
-  const { vendorFiles } = await import('../../print/vendor-files.js');
-  // Tabletop Simulator finds no picture by a relative path.
-  const home = imageUrl ?? pathToFileURL(join(plan.out, id, folder)).href;
-  const addressOf = (path: string): string => `${home.replace(/\/$/, '')}/${path}`;
-  // Cards with one kind of back start in one pile.
-  const backs = new Map(printed.cards.map((card) => [card.id, card.printed.back]));
-  const pileOf = (card: Card): string => backs.get(card.id) ?? '';
-  // When the shop cannot take all at once, a set is split between orders only if it must be.
-  const [limit = Number.POSITIVE_INFINITY, setSize] = [vendor.maxCards?.[style.size], countCopies(set)];
-  const orderSize = countCopies(cards) > limit ? limit - (setSize > limit ? 0 : limit % setSize) : undefined;
-  const takes = `${vendor.name} takes ${limit} cards an order in the ${style.size} size`;
-  const warnings = orderSize ? [`${takes}, so these need several: see order-*.csv.`] : [];
-  let done = 0;
-  for await (const { path, data, total } of vendorFiles(target, cards, { title, addressOf, pileOf, orderSize })) {
-    yield { file: { name: `${folder}/${path}`, kind: target }, content: data, warnings };
-    progressOf(deck, folder, total)(++done);
-  }
-}
-
-/** Chosen cards have a folder of their own, so that they leave the whole deck's order alone. */
-export function shopFolder({ plan }: PreparedDeck, target: Target): string {
-  return plan.chosen ? `${target}-chosen` : target;
-}
-
 interface PdfContent {
   readonly title: string;
   /** By default, the deck's. */
@@ -181,20 +129,4 @@ function pdf(deck: PreparedDeck, file: BuiltFile, content: PdfContent): FileToWr
   const onPage = progressOf(deck, file.name, pageCount);
   const options = { title, language, direction, duplex, onPage };
   return { file, content: async (sink) => (await import('../../print/pdf.js')).writePdf(pages, sink, options) };
-}
-
-function progressOf({ loaded, plan }: PreparedDeck, name: string, total: number): (done: number) => void {
-  return (done) => plan.onProgress?.({ task: `Writing ${loaded.deck.id}/${name}`, done, total });
-}
-
-/** Whole sets, one after another, so that they need no sorting once they are cut. */
-function inSets(cards: readonly Card[], sets: number): readonly Card[] {
-  const total = countCopies(cards) * sets;
-  if (total > MAX_PRINTED_CARDS) {
-    throw wrongCall(
-      `That would be ${withCommas(total)} cards from one deck, and the limit is ${withCommas(MAX_PRINTED_CARDS)}.`,
-      'Ask for fewer copies, and print the file more than once.',
-    );
-  }
-  return new Array<readonly Card[]>(sets).fill(cards).flat();
 }

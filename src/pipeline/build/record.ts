@@ -23,9 +23,10 @@ import {
 import { PAPER_IDS } from '../options.js';
 import { leftBehind, type Origins } from '../origins.js';
 import { renewList } from '../output.js';
-import { type BuiltFile, shopFolder } from './files.js';
+import type { BuiltFile } from './files.js';
 import type { PreparedDeck } from './prepare.js';
 import { isEmpty, type Reprint } from './reprint.js';
+import { shopFolder } from './shared.js';
 
 /** One deck's share of a build, once its files are written. */
 export interface WrittenDeck extends PreparedDeck {
