@@ -44,8 +44,15 @@ export function roomiestEdge(room: Record<Edge, number>): Edge {
  * Makes the captions of a job: a page's words about the `title`, and the ruler. They only tell sheets apart, so the
  * title may lose its end.
  */
-export function captioner(paper: Paper, edge: Edge, say: Say, title: string = '', writing?: Writing): Captioner {
-  const { transform, length } = strip(paper, edge);
+export function captioner(
+  paper: Paper,
+  edge: Edge,
+  say: Say,
+  title: string = '',
+  writing?: Writing,
+  inset: number = 0,
+): Captioner {
+  const { transform, length } = strip(paper, edge, PRINTER_MARGIN + inset);
   const scale = ruler(paper, length, say, writing);
   const letters = isSimple(title) ? Array.from(title) : toGraphemes(title);
   let kept = Math.min(letters.length, LONGEST_TITLE);
@@ -85,12 +92,12 @@ export function marginProblems(title: string, say: Say, writing: Writing): Map<s
   return problems;
 }
 
-function strip({ width, height }: Paper, edge: Edge): { transform: Matrix; length: number } {
+function strip({ width, height }: Paper, edge: Edge, start: number): { transform: Matrix; length: number } {
   const [near, far] = [PRINTER_MARGIN, PRINTER_MARGIN + CAPTION_DEPTH];
   if (edge === 'top' || edge === 'bottom') {
-    return { transform: translation(near, edge === 'top' ? near : height - far), length: width - 2 * near };
+    return { transform: translation(start, edge === 'top' ? near : height - far), length: width - 2 * start };
   }
-  return { transform: [0, -1, 1, 0, edge === 'left' ? near : width - far, height - near], length: height - 2 * near };
+  return { transform: [0, -1, 1, 0, edge === 'left' ? near : width - far, height - start], length: height - 2 * start };
 }
 
 /** The ruler and its legend, ending at `end`. */

@@ -23,6 +23,9 @@ interface SheetSlot {
   readonly back: Placement;
 }
 
+/** Where a card is cut from a sheet. Without a `heading`, the card is turned only if it must be. */
+export type Cell = Rect & Partial<Pick<Placement, 'heading'>>;
+
 interface ImpositionOptions {
   readonly paper: Size;
   readonly card: Size;
@@ -63,6 +66,20 @@ export function impose(options: ImpositionOptions): Imposition {
   return best;
 }
 
+/** A card in the middle of each of the given cells. */
+export function imposeOn(cells: readonly Cell[], options: ImpositionOptions): Imposition {
+  const { card } = options;
+  const slots = cells.map((cell) => {
+    const fitsUpright = card.width <= cell.width + TOLERANCE && card.height <= cell.height + TOLERANCE;
+    const { heading = fitsUpright ? 'up' : 'right' } = cell;
+    const [width, height] = ['up', 'down'].includes(heading) ? [card.width, card.height] : [card.height, card.width];
+    const [x, y] = [cell.x + (cell.width - width) / 2, cell.y + (cell.height - height) / 2];
+    const front = { x, y, width, height, heading };
+    return { front, back: behind(front, options, undefined) };
+  });
+  return { slots };
+}
+
 /** The grid is centred, so room for the caption comes off two opposite edges. */
 function usableAreas(paper: Size): Size[] {
   const [width, height] = [paper.width - 2 * PRINTER_MARGIN, paper.height - 2 * PRINTER_MARGIN];
@@ -96,8 +113,10 @@ function behind(front: Placement, options: ImpositionOptions, fold: Imposition['
   const sideways = fold ? fold === 'vertical' : flip === 'long';
   const x = sideways ? paper.width - front.x - front.width : front.x;
   const y = sideways ? front.y : paper.height - front.y - front.height;
-  const headings = sideways ? (['up', 'left'] as const) : (['down', 'right'] as const);
-  return { ...front, x: x + offset.x, y: y + offset.y, heading: headings[front.heading === 'up' ? 0 : 1] };
+  const mirrored: Partial<Record<Bearing, Bearing>> = sideways
+    ? { left: 'right', right: 'left' }
+    : { up: 'down', down: 'up' };
+  return { ...front, x: x + offset.x, y: y + offset.y, heading: mirrored[front.heading] ?? front.heading };
 }
 
 /** Takes a frame's own coordinates to its place on the page. */

@@ -11,7 +11,17 @@ import { copiesOf } from './batches.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
 import { keyOf } from './drawing.js';
 import { cuttingGuides, foldLine } from './guides.js';
-import { type Flip, type Imposition, impose, type Layout, type Placement, placementMatrix } from './imposition.js';
+import {
+  CAPTION_DEPTH,
+  type Cell,
+  type Flip,
+  type Imposition,
+  impose,
+  imposeOn,
+  type Layout,
+  type Placement,
+  placementMatrix,
+} from './imposition.js';
 import { type Paper, PRINTER_MARGIN, unfitting } from './paper.js';
 
 export type BackOrder = 'same' | 'reversed';
@@ -21,6 +31,16 @@ export const MAX_OFFSET = 10;
 /** The plain border of a shipped card, which a printer may fail to reach without harm. */
 const PLAIN_BORDER = 3.2 * MM;
 
+/** Places for cards that a maker of stock, or a cutting machine, has settled. */
+export interface SheetGrid {
+  /** On the front of the upright page, in the order that they are filled. Their backs are found by mirroring. */
+  readonly cells: readonly Cell[];
+  /** Drawn over a page that holds the `filled` cards, in place of the cutting guides. */
+  marks?(side: Side, filled: readonly Placement[]): FrameItem[];
+  /** How much further than usual the caption stays from the page's corners. Where no edge has room, there is none. */
+  readonly captionInset?: number;
+}
+
 export interface SheetOptions {
   /** Printed in the margin of every page. */
   readonly title: string;
@@ -28,6 +48,8 @@ export interface SheetOptions {
   /** That of the margin's words. English by default. */
   readonly writing?: Writing;
   readonly paper: Paper;
+  /** By default, as many cards as fit, with guides for cutting by hand. It does not go with the fold layout. */
+  readonly grid?: SheetGrid;
   /** `duplex` by default. */
   readonly layout?: Layout;
   /** `long` by default. */
@@ -62,11 +84,12 @@ export interface SheetPlan {
 
 /** Places every copy of every card, in order. There must be a card. */
 export function planSheets(cards: readonly Card[], options: SheetOptions): SheetPlan {
-  const { paper, layout = 'duplex', flip = 'long', bleed, offset = { x: 0, y: 0 } } = options;
+  const { paper, grid, layout = 'duplex', flip = 'long', bleed, offset = { x: 0, y: 0 } } = options;
   const copies = copiesOf(cards);
   if (!copies[0]) throw new RangeError('There are no cards to print.');
   const card = copies[0].front;
-  const imposition = impose({ paper, card, layout, flip, bleed, offset: { x: offset.x * MM, y: offset.y * MM } });
+  const wanted = { paper, card, layout, flip, bleed, offset: { x: offset.x * MM, y: offset.y * MM } };
+  const imposition = grid ? imposeOn(grid.cells, wanted) : impose(wanted);
   if (imposition.slots.length === 0) throw unfitting(`These cards are too large for ${paper.name} paper.`);
   const sheetCount = Math.ceil(copies.length / imposition.slots.length);
   const sheets = Array.from({ length: sheetCount }, (_, index) => index);
@@ -107,18 +130,21 @@ function pageDrawer(
   copies: readonly Card[],
   { slots, fold }: Imposition,
   sides: readonly Side[],
-  { paper, title, say, writing, bleed = 0 }: SheetOptions,
+  { paper, grid, title, say, writing, bleed = 0 }: SheetOptions,
 ): (sheet: number) => Frame {
   const occupied = slots.flatMap((slot) => sides.map((side) => inset(slot[side], -bleed)));
-  const captionEdge = roomiestEdge(roomAround(paper, occupied));
-  const caption = captioner(paper, captionEdge, say, title, writing);
+  const room = roomAround(paper, occupied);
+  const captionEdge = roomiestEdge(room);
+  const hasCaption = !grid || room[captionEdge] >= CAPTION_DEPTH;
+  const caption = captioner(paper, captionEdge, say, title, writing, grid?.captionInset);
   const sheetCount = Math.ceil(copies.length / slots.length);
   const face = faceDrawer(copies, bleed);
 
   const guidesFor = (count: number): FrameItem[] => {
+    const filled = (side: Side): Placement[] => slots.slice(0, count).map((slot) => slot[side]);
+    if (grid) return sides.flatMap((side) => grid.marks?.(side, filled(side)) ?? []);
     if (!sides.includes('front')) return [];
-    const cuts = slots.slice(0, count).map(({ front }) => front);
-    const items = cuttingGuides({ paper, cuts, occupied, bleed, captionEdge });
+    const items = cuttingGuides({ paper, cuts: filled('front'), occupied, bleed, captionEdge });
     return fold ? [...items, foldLine(paper, fold)] : items;
   };
   const fullGuides = asSymbol(guidesFor(slots.length), paper);
@@ -130,7 +156,8 @@ function pageDrawer(
       return card ? sides.map((side) => face(card, side, slot[side])) : [];
     });
     items.push(...(cards.length === slots.length ? fullGuides : guidesFor(cards.length)));
-    items.push(caption(`sheets.margin.${fold ? 'fold' : sides[0]}`, { sheet: sheet + 1, sheets: sheetCount }));
+    const numbers = { sheet: sheet + 1, sheets: sheetCount };
+    if (hasCaption) items.push(caption(`sheets.margin.${fold ? 'fold' : sides[0]}`, numbers));
     return { width: paper.width, height: paper.height, items };
   };
 }

@@ -1,4 +1,4 @@
-// What each print shop asks for. Shops change their figures, so they are data. docs/printing.md gives the sources.
+// What each print shop asks for. Shops change their figures, so they are data. docs/printing-shops.md has sources.
 import { CARD_SIZES, type CardSizeName, INCH, type Size } from '../layout/sizes.js';
 
 export const TARGETS = ['mpc', 'gamecrafter', 'drivethru', 'tts'] as const;

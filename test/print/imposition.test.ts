@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sayBundled } from '../../src/core/messages.js';
+import { linePath } from '../../src/layout/shapes.js';
 import { CARD_SIZES, MM } from '../../src/layout/sizes.js';
+import { stroked } from '../../src/print/drawing.js';
 import { cutOutlines } from '../../src/print/guides.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { planSheets } from '../../src/print/sheets.js';
@@ -73,6 +75,31 @@ describe('imposition', () => {
     expect(planOf({ ...plain, offset: { x: 0, y: 4 } }, 9).warnings).toEqual([
       expect.stringMatching(/2\.[34] mm from/),
     ]);
+  });
+});
+
+describe('a given grid', () => {
+  const upright = { x: 40, y: 50, ...CARD_SIZES.poker };
+  const lying = { x: 300, y: 70, width: 252, height: 180 };
+  const cells = [
+    upright,
+    lying,
+    { ...upright, y: 400, heading: 'down' },
+    { ...lying, y: 400, heading: 'left' },
+  ] as const;
+
+  it.each(['long', 'short'] as const)('has a card in each cell, and its back behind it on the %s flip', (flip) => {
+    const setup = { ...plain, flip, grid: { cells } };
+    expect(faultsOf(taggedCards(6, plain.card), setup)).toEqual([]);
+    const fronts = survey(pagesOf(setup, 4)[0]!).faces.map(({ box }) => box);
+    expect(fronts).toEqual(cells.map(({ x, y, width, height }) => ({ x, y, width, height })));
+  });
+
+  it('has its own marks in place of the guides', () => {
+    const marks = (side, filled) => (side === 'front' ? [stroked(linePath(50, 700, 50 + filled.length, 700), 2)] : []);
+    const beyondCaption = (page) => survey(page).lines.filter(({ width }) => width !== 0.4);
+    const lines = pagesOf({ ...plain, grid: { cells, marks } }, 6).map(beyondCaption);
+    expect(lines.map((page) => page.map(({ box }) => box.width))).toEqual([[4], [], [2], []]);
   });
 });
 
