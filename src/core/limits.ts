@@ -3,6 +3,8 @@ import { withCommas } from '../rules/wording.js';
 /** What one file may hold. Each is checked by counting, before the costly work that it guards. */
 export const LIMITS = {
   fileBytes: 10 * 1024 * 1024,
+  /** A photograph of 108 megapixels has about 40 MB. */
+  pictureBytes: 100 * 1024 * 1024,
   /** A collection of Chinese, Japanese and Korean fonts comes near it. */
   fontBytes: 128 * 1024 * 1024,
   /** One font of such a file, unpacked. HarfBuzz's subsetter must hold it in 65 MB of memory. */

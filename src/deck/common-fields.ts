@@ -49,6 +49,34 @@ export const SETTINGS = {
       patternErrorMessage: 'Write a whole web address, such as https://example.org/cards.',
     },
   }),
+  logo: field(
+    'text',
+    'Logo',
+    "An SVG, PNG, JPEG or WebP file in the deck's folder, for the backs, box, rulebook and site.",
+    {
+      max: 200,
+      noForm: true,
+    },
+  ),
+  font: field(
+    'text',
+    'Font',
+    "A bundled family, such as EB Garamond, or a family or a font file in the deck's folder.",
+    {
+      max: 200,
+      noForm: true,
+      synonyms: ['typeface'],
+    },
+  ),
+  colour: field(
+    'colour',
+    'Colour',
+    "The deck's own colour, for the backs, box, rulebook and site, in quotes: '#1d4f91'.",
+    {
+      noForm: true,
+      synonyms: ['color'],
+    },
+  ),
   inks: field('record', 'Inks', "For a press: the CMYK percentages of a colour, such as '#1d4f91': [100, 70, 0, 15].", {
     fixed: true,
     schema: {

@@ -26,13 +26,31 @@ const BY_EXIF_VALUE: Readonly<Record<number, Orientation>> = {
   7: { mirrored: true, degrees: 90 },
   8: { mirrored: false, degrees: 270 },
 };
-const SIGNATURES = /^(?:89504e47|ffd8ff)/;
+const BITMAP = /^(?:\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
+const FORMATS = 'an SVG, PNG, JPEG or WebP';
+const SAVE_AGAIN = `Open it, and save or export it as ${FORMATS}. A new name alone does not change it.`;
+/** Known by how their files start, since a name may be wrong. */
+const OTHER_FORMATS: readonly (readonly [start: RegExp, format: string, hint?: string])[] = [
+  [/^.{4}ftyp.*avi[fs]/s, 'an AVIF picture'],
+  [
+    /^.{4}ftyp(?:hei[cmsx]|hev[cmsx]|m[is]f1)/s,
+    'a HEIC photograph',
+    'Convert it to JPEG, since a new name alone does not change it. On a Mac, open it in Preview and choose File > ' +
+      'Export. On Windows, open it in Photos and choose Save as. On Linux, use heif-convert.',
+  ],
+  [/^GIF8/, 'a GIF picture'],
+  [/^(?:II\*|MM.\*)/s, "a TIFF picture or a camera's raw file"],
+  [/^BM/, 'a BMP picture'],
+  [/^8BPS/, 'a Photoshop file'],
+  [/^(?:%PDF|%!PS|\xc5\xd0\xd3\xc6)/, 'a PDF, EPS or Illustrator file'],
+  [/<svg|<\?xml/, 'a drawing under another name', 'If it is an SVG file, end its name in .svg.'],
+];
 
 export function isJpeg(bytes: Buffer): boolean {
   return bytes[0] === 0xff;
 }
 
-/** Of a PNG or JPEG file. Damaged EXIF turns nothing, as in a picture viewer. */
+/** Damaged EXIF turns nothing, as in a picture viewer. */
 export function orientationOf(bytes: Buffer): Orientation {
   const { load }: typeof import('exifreader') = require('exifreader');
   try {
@@ -48,16 +66,38 @@ export function uprightSize({ width, height }: Size, bytes: Buffer): Size {
   return orientationOf(bytes).degrees % 180 === 0 ? { width, height } : { width: height, height: width };
 }
 
-/** Its upright size, in pixels. Refuses what is not a PNG or a JPEG. */
-export function loadPicture(file: string, bytes: Buffer): Size & { readonly image: Resource } {
+/** A PNG, JPEG or WebP file, with its upright size in pixels. */
+export interface Bitmap extends Size {
+  readonly image: Resource;
+}
+
+/** Whether the bytes are a PNG, a JPEG or a WebP, whatever their file is called. */
+export function isBitmap(bytes: Buffer): boolean {
+  return BITMAP.test(startOf(bytes));
+}
+
+function startOf(bytes: Buffer): string {
+  return bytes.toString('latin1', 0, 32);
+}
+
+/** Refuses what is not a PNG, a JPEG or a WebP. */
+export function loadPicture(file: string, bytes: Buffer): Bitmap {
+  const name = basename(file);
+  if (!isBitmap(bytes)) {
+    const [, format, hint = SAVE_AGAIN] = OTHER_FORMATS.find(([start]) => start.test(startOf(bytes))) ?? [];
+    const message = format ? `${name} is ${format}, which is not read.` : `${name} is not ${FORMATS} picture.`;
+    throw refusal({ code: 'bad-picture', message, hint });
+  }
   const { imageSize }: typeof import('image-size') = require('image-size');
   try {
-    if (!SIGNATURES.test(bytes.toString('hex', 0, 4))) throw new TypeError('neither PNG nor JPEG');
     const stored = imageSize(bytes);
     if (!(stored.width > 0 && stored.height > 0)) throw new TypeError('no pixels');
     return { ...uprightSize(stored, bytes), image: { file, hash: fingerprint(bytes) } };
   } catch {
-    const message = `${basename(file)} is not a PNG or JPEG picture.`;
-    throw refusal({ code: 'bad-picture', message, hint: 'Save it again as one.' });
+    throw refusal({
+      code: 'bad-picture',
+      message: `${name} is damaged.`,
+      hint: 'Copy it here again, or save it anew.',
+    });
   }
 }

@@ -1,14 +1,16 @@
 import { basename, dirname, extname, join } from 'node:path';
 import { refusal } from '../core/error.js';
-import { type FileContent, listFolder, readBytes, readText } from '../core/files.js';
+import { type FileContent, listFolder, readBytes, readText, textIn } from '../core/files.js';
 import { LIMITS } from '../core/limits.js';
 import { memoize } from '../core/memoize.js';
 import { bundledPath, fileTypeAt } from '../core/paths.js';
+import type { Problem } from '../core/problem.js';
 import { suggest } from '../core/wording.js';
 import type { LoadedDeck } from '../deck/load.js';
-import { parseArt } from '../layout/art.js';
+import { NamedFiles } from '../deck/named-files.js';
+import { type Art, parseArt } from '../layout/art.js';
 import { fontFileName, loadFont } from '../layout/fonts.js';
-import { loadPicture } from '../layout/picture.js';
+import { type Bitmap, isBitmap, loadPicture } from '../layout/picture.js';
 import type { Assets } from '../layout/template/context.js';
 import { OwnFonts } from './own-fonts.js';
 
@@ -63,17 +65,40 @@ export function assetsOf(loaded: LoadedDeck): Assets {
       const message = `There is no ${what} called \`${stem(path)}\`.`;
       throw refusal({ code: `unknown-${what}`, message, hint: hint.trim() });
     }
-    const { value, diagnostics } = reader(found.file, found.root);
-    const [failure] = diagnostics;
-    if (failure) throw refusal(failure, failure);
-    return [found.file, value as T];
+    return [found.file, contentOf(reader(found.file, found.root))];
   }
 
   const readFont = (file: string, root: string): FileContent<Buffer> => readBytes(file, root, LIMITS.fontBytes);
+  const files = new NamedFiles(loaded.folder);
+  const pictureAt = once((file) => openPictureFile(file, loaded.folder));
+  const inTemplates = (name: string): string | undefined => findTemplates(loaded, `pictures/${name}`)[0]?.file;
+
+  function inDeck(path: string): string {
+    const { file = inTemplates(path), problem } = files.find(path);
+    if (file === undefined) throw refusal(problem as Problem);
+    return file;
+  }
+
   return {
     art: once((name) => parseArt(...read('art', `art/${name}.svg`, readText))),
     font: once((name) => loadFont(...read('font', `fonts/${fontFileName(name)}`, readFont))),
     ownFonts: new OwnFonts(loaded.folder),
-    picture: once((name) => loadPicture(...read('picture', `pictures/${name}`, readBytes))),
+    picture: once((name) => pictureAt(inTemplates(name) ?? inDeck(name))),
+    pictureInDeck: once((path) => pictureAt(inDeck(path))),
   };
+}
+
+function openPictureFile(file: string, root: string): Bitmap | Art {
+  const size = `${basename(file)} is larger than the limit of ${LIMITS.pictureBytes / 1024 / 1024} MB for a picture.`;
+  const { value: bytes, diagnostics } = readBytes(file, root, LIMITS.pictureBytes);
+  if (diagnostics[0]?.code === 'too-large')
+    throw refusal({ code: 'too-large', message: size, hint: 'Save it as a JPEG, or with fewer pixels.' });
+  const whole = contentOf({ value: bytes, diagnostics });
+  const isDrawing = /\.svg$/i.test(file) && !isBitmap(whole);
+  return isDrawing ? parseArt(file, contentOf(textIn(whole, file))) : loadPicture(file, whole);
+}
+
+function contentOf<T>({ value, diagnostics: [failure] }: FileContent<T>): T {
+  if (failure) throw refusal(failure, failure);
+  return value as T;
 }

@@ -6,8 +6,8 @@ import type { Art } from '../art.js';
 import type { CardFormat } from '../faces.js';
 import type { SpareFont } from '../fallback.js';
 import type { Font } from '../fonts.js';
-import type { Colour, Resource } from '../frame.js';
-import type { Size } from '../sizes.js';
+import type { Colour } from '../frame.js';
+import type { Bitmap } from '../picture.js';
 import type { Stretch } from '../small-capitals.js';
 import type { Writing } from '../writing.js';
 import type { CardTemplate } from './types.js';
@@ -19,8 +19,10 @@ export interface Assets {
   font(name: string): Font;
   /** Every font of the deck's own, and a warning for each that could not be used. It throws nothing. */
   readonly ownFonts: { all(): readonly SpareFont[]; readonly diagnostics: Diagnostic[] };
-  /** Its size is in pixels. */
-  picture(name: string): Size & { readonly image: Resource };
+  /** A file in templates/pictures, or else in the deck's folder. */
+  picture(name: string): Bitmap | Art;
+  /** A file that the content names: one in the deck's folder, or else in templates/pictures. */
+  pictureInDeck(path: string): Bitmap | Art;
 }
 
 /** What a deck's faces are drawn from, and where their problems go. */

@@ -1,6 +1,8 @@
 import { fingerprint } from '../../core/files.js';
 import type { Location } from '../../core/problem.js';
+import type { Art } from '../art.js';
 import type { ArtSymbol, FrameItem, Path, Rect, SymbolUse } from '../frame.js';
+import type { Bitmap } from '../picture.js';
 import { ellipsePath, fitInto, inset, movePoints, rectPath, translation } from '../shapes.js';
 import { parsePath } from '../svg/geometry.js';
 import { toPoints } from './boxes.js';
@@ -85,11 +87,25 @@ export function drawPattern(item: PatternItem, box: Rect, context: Context): Fra
   return [{ kind: 'symbol', symbol, transform: translation(box.x, box.y) }];
 }
 
+/** A field that is empty draws nothing. */
 export function drawPicture(item: PictureItem, box: Rect, context: Context): FrameItem[] {
-  const { image, ...pixels } = open(item.picture, context, context.assets.picture);
-  const scale = (item.fit === 'cover' ? Math.max : Math.min)(box.width / pixels.width, box.height / pixels.height);
-  const [width, height] = [pixels.width * scale, pixels.height * scale];
+  if (fillIn(item.picture, context) === '') return [];
+  const { assets } = context;
+  const found = open(item.picture, context, /^\{\w+\}$/.test(item.picture) ? assets.pictureInDeck : assets.picture);
+  const symbol = symbolOrBitmap(found, context);
+  const own = 'image' in symbol ? symbol : symbol.bounds;
+  const scale = (item.fit === 'cover' ? Math.max : Math.min)(box.width / own.width, box.height / own.height);
+  const [width, height] = [own.width * scale, own.height * scale];
   const placed = { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
   const clip = rounded(item.fit === 'cover' ? box : placed, item.radius, context);
-  return [{ kind: 'group', clip, items: [{ kind: 'picture', box: placed, image }] }];
+  const drawn: FrameItem =
+    'image' in symbol
+      ? { kind: 'picture', box: placed, image: symbol.image }
+      : { kind: 'symbol', symbol, transform: fitInto(symbol.bounds, placed) };
+  return [{ kind: 'group', clip, items: [drawn] }];
+}
+
+/** A drawing that stands as a picture keeps its own colours. */
+export function symbolOrBitmap(picture: Art | Bitmap, context: Context): ArtSymbol | Bitmap {
+  return 'image' in picture ? picture : picture.paint((paint) => resolveArtColour(paint, 'black', context));
 }
