@@ -25,9 +25,14 @@ const SHOP_ADVICE: Readonly<Record<Target, string>> = {
 export function reportBuild(result: BuildResult, options: BuildOptions): void {
   reportWarnings(result.warnings);
   for (const { id, warnings } of result.decks) reportWarnings(warnings.map((warning) => `${id}: ${warning}`));
-  const wrote = result.decks.some(({ files }) => files.length > 0);
-  const advice = options.for ? [SHOP_ADVICE[options.for]] : homeAdvice(result, options);
-  print([...result.decks.flatMap(deckLines), ...(wrote ? ['', ...advice] : [])].join('\n'));
+  const files = result.decks.flatMap((deck) => deck.files);
+  const proof = files.find(({ kind }) => kind === 'proof');
+  const toPrint = options.for ? [SHOP_ADVICE[options.for]] : homeAdvice(result, options);
+  const advice = [
+    ...(proof ? [`Read over ${proof.name} first: it shows every front beside its back.`] : []),
+    ...(files.some(({ kind }) => kind !== 'proof') ? toPrint : []),
+  ];
+  print([...result.decks.flatMap(deckLines), ...(files.length > 0 ? ['', ...advice] : [])].join('\n'));
 }
 
 function deckLines(deck: BuiltDeck): string[] {
@@ -86,7 +91,7 @@ function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, { copies 
   const files = decks.flatMap((deck) => deck.files);
   const has = (...kinds: readonly FileKind[]): boolean => files.some(({ kind }) => kinds.includes(kind));
   const twoSided = has(...SHEET_KINDS) && printer.layout !== 'fronts' && printer.layout !== 'fold';
-  const bothPapers = new Set(files.map(({ paper }) => paper)).size > 1;
+  const bothPapers = new Set(files.flatMap(({ paper }) => paper ?? [])).size > 1;
   const saved = printerFlags(savedAnswersUsed);
   return [
     `${bothPapers ? 'For *, take your paper: letter or a4. ' : ''}Print at 100% ("Actual size"), never "Fit to page".`,

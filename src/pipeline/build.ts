@@ -84,6 +84,8 @@ export async function build(dir?: string, options: BuildOptions = {}): Promise<B
   return { ...result, decks, warnings: [...plan.warnings, ...leftInPlace] };
 }
 
+const NO_PROOF = 'It has no proof, since one of its fonts may not go in a PDF. Read over the pictures themselves.';
+
 async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batch): Promise<WrittenDeck> {
   const { loaded, plan, earlier } = deck;
   const now = pileOf(deck.style, deck.trimmed);
@@ -92,6 +94,7 @@ async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batc
   const reprints = new Map(plan.since && plan.papers.map((paper) => [paper, planReprint(from, paper, now)]));
   const warnings = [
     ...(cards.length === 0 ? ['It has no cards yet. `versedeck add` adds one.'] : []),
+    ...(plan.parts.has('proof') && !deck.printed.isEmbeddable ? [NO_PROOF] : []),
     ...[...reprints.values()].flatMap((reprint) => reprint.warnings),
   ];
   const files: BuiltFile[] = [];

@@ -60,6 +60,8 @@ export interface LaidOutDeck {
   readonly notice?: Card;
   /** Undefined only when the template has an error. */
   readonly look: Look | undefined;
+  /** Whether a PDF may carry its fonts. Unless it is laid out `asPixels`, that is an error too. */
+  readonly isEmbeddable: boolean;
   readonly diagnostics: Diagnostic[];
 }
 
@@ -143,7 +145,8 @@ export class CardMaker {
   layOutAll(): LaidOutDeck {
     const [cards, references] = [this.layOut(this.printed.cards), this.layOut(this.printed.references)];
     const notice = cards.length > 0 ? this.layOutNotice() : undefined;
-    return { cards, references, notice, look: this.look, diagnostics: this.diagnostics };
+    const isEmbeddable = ![...this.found.values()].some(({ code }) => code === EMBEDDING_FORBIDDEN);
+    return { cards, references, notice, look: this.look, isEmbeddable, diagnostics: this.diagnostics };
   }
 
   private layOutNotice(): Card | undefined {

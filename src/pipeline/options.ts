@@ -24,7 +24,7 @@ export const INKS: readonly InkStyle[] = every<InkStyle>({ full: 0, saving: 0 })
 
 export const PRINTER_OPTIONS = ['layout', 'flip', 'backOrder', 'offset'] as const;
 
-export const PARTS = ['cards', 'reference', 'rulebook', 'booklet', 'box', 'outlines'] as const;
+export const PARTS = ['cards', 'reference', 'rulebook', 'booklet', 'box', 'proof', 'outlines'] as const;
 export type Part = (typeof PARTS)[number];
 
 export const EXPORT_FORMATS = ['package', 'json', 'csv', 'svg', 'png'] as const;

@@ -169,7 +169,10 @@ function asSymbol(items: readonly FrameItem[], { width, height }: Paper): FrameI
 }
 
 /** A face that is printed more than once becomes a symbol, so that the file holds it once. */
-function faceDrawer(copies: readonly Card[], bleed: number): (card: Card, side: Side, at: Placement) => FrameItem {
+export function faceDrawer(
+  copies: readonly Card[],
+  bleed: number,
+): (card: Card, side: Side, at: Placement) => FrameItem {
   const uses = new Map<Card | string, number>();
   const identityOf = (card: Card, side: Side): Card | string => (side === 'front' ? card : card.backId);
   for (const card of copies) {

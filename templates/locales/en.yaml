@@ -24,6 +24,14 @@ files:
     booklet: '{title}: rules, as a booklet'
   box: '{title}: box'
 
+# On the proof, which shows every front beside its back.
+proof:
+  title: '{title}: proof'
+  heading: 'Proof · {title} · page {page} of {pages}'
+  purpose: To read over, not to cut. Each front is beside its back, at {scale, number, percent} of its size.
+  card: '{label} · {copies, plural, one {# copy} other {# copies}}'
+  reference: '{label} · quick reference · {copies, plural, one {# copy} other {# copies}}'
+
 # On the box.
 box:
   # On the front. The second is for a deck that takes several boxes.

@@ -21,6 +21,13 @@ files:
     booklet: '{title}: reglas, en folleto'
   box: '{title}: caja'
 
+proof:
+  title: '{title}: prueba'
+  heading: 'Prueba · {title} · página {page} de {pages}'
+  purpose: Para revisar, no para recortar. Cada frente está junto a su reverso, al {scale, number, percent} de su tamaño.
+  card: '{label} · {copies, plural, one {# copia} other {# copias}}'
+  reference: '{label} · consulta rápida · {copies, plural, one {# copia} other {# copias}}'
+
 box:
   cards: '{count, plural, one {# carta} other {# cartas}}'
   numbered: Caja {box} de {boxes} · {count, plural, one {# carta} other {# cartas}}

@@ -20,7 +20,7 @@ describe('a rebuild', () => {
     await whole.run({ only: undefined, paper: undefined });
     await pieces.run({ only: 'box', paper: undefined });
     await pieces.run({ paper: 'letter' });
-    await pieces.run({ only: ['rulebook', 'booklet'], paper: undefined });
+    await pieces.run({ only: ['rulebook', 'booklet', 'proof'], paper: undefined });
     await pieces.run();
     expect(snapshot(pieces.out)).toEqual(snapshot(whole.out));
     expect(readJson(whole.folder, 'manifest.json')).toMatchObject({ format: 1, deck: 'memory', outdated: [] });

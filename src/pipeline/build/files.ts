@@ -1,10 +1,9 @@
 // The files that a build makes of one deck. They are only described here, so that they can go to a folder or to a page.
 import type { Writable } from 'node:stream';
 import type { Card } from '../../layout/faces.js';
-import type { Frame } from '../../layout/frame.js';
-import { type Direction, directionOf } from '../../layout/writing.js';
+import { directionOf } from '../../layout/writing.js';
 import { cutOutlines } from '../../print/guides.js';
-import { type Flip, imposeBooklet } from '../../print/imposition.js';
+import { imposeBooklet } from '../../print/imposition.js';
 import { PAPERS, type PaperId } from '../../print/paper.js';
 import { planSheets, type SheetPlan } from '../../print/sheets.js';
 import type { Target } from '../../print/vendors.js';
@@ -13,7 +12,7 @@ import { wholeSet } from '../lay-out.js';
 import type { Part } from '../options.js';
 import type { BookPages, PreparedDeck } from './prepare.js';
 import { cardsOf, type Reprint } from './reprint.js';
-import { inSets, languageOf, progressOf } from './shared.js';
+import { inSets, languageOf, pdf } from './shared.js';
 
 export interface BuiltFile {
   /** From the deck's output folder, with `/` between its parts. */
@@ -44,6 +43,8 @@ export async function* filesOf(
 ): AsyncIterable<FileToWrite> {
   const { shop, papers, parts, chosen } = deck.plan;
   const cards = chosen ? wanted : wholeSet(deck.printed);
+  if (parts.has('proof')) yield* (await import('./proof.js')).proofFile(deck, cards);
+  if (shop && !parts.has('cards')) return;
   if (shop) return yield* (await import('./shop.js')).shopFiles(deck, shop, cards);
   for (const paper of papers) {
     const reprint = reprints.get(paper);
@@ -112,21 +113,4 @@ async function* boxFile(deck: PreparedDeck, paper: PaperId): AsyncIterable<FileT
   const title = loaded.say('files.box', { title: loaded.deck.title });
   const file = { name: `box-${paper}.pdf`, kind: 'box', paper, sheets: pages.length } as const;
   yield pdf(deck, file, { title, language: languageOf(deck, 'box'), pageCount: pages.length, pages });
-}
-
-interface PdfContent {
-  readonly title: string;
-  /** By default, the deck's. */
-  readonly language?: string;
-  readonly direction?: Direction;
-  readonly pages: Iterable<Frame>;
-  readonly pageCount: number;
-  readonly duplex?: Flip;
-}
-
-function pdf(deck: PreparedDeck, file: BuiltFile, content: PdfContent): FileToWrite {
-  const { title, language = deck.loaded.language, direction, pages, pageCount, duplex } = content;
-  const onPage = progressOf(deck, file.name, pageCount);
-  const options = { title, language, direction, duplex, onPage };
-  return { file, content: async (sink) => (await import('../../print/pdf.js')).writePdf(pages, sink, options) };
 }

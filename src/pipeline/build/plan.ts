@@ -141,9 +141,14 @@ function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {
 function partsOf(options: BuildOptions): Set<Part> {
   const only = valuesOf(options.only);
   const narrowing = options.for ? '--for' : options.cards && '--cards';
-  const other = narrowing && only?.find((part) => part !== 'cards');
-  if (other) throw wrongCall(`--only ${other} does not go with ${narrowing}.`, `${narrowing} makes nothing but cards.`);
+  const other = narrowing && only?.find((part) => part !== 'cards' && part !== 'proof');
+  if (other)
+    throw wrongCall(
+      `--only ${other} does not go with ${narrowing}.`,
+      `${narrowing} makes nothing but cards, and their proof.`,
+    );
   const parts = new Set<Part>(only ?? (narrowing ? ['cards'] : PARTS.filter((part) => part !== 'outlines')));
+  if (!only && !options.cards && options.for !== 'tts') parts.add('proof');
   return options.outlines ? parts.add('outlines') : parts;
 }
 

@@ -26,7 +26,7 @@ import { renewList } from '../output.js';
 import type { BuiltFile } from './files.js';
 import type { PreparedDeck } from './prepare.js';
 import { isEmpty, type Reprint } from './reprint.js';
-import { shopFolder } from './shared.js';
+import { proofName, shopFolder } from './shared.js';
 
 /** One deck's share of a build, once its files are written. */
 export interface WrittenDeck extends PreparedDeck {
@@ -74,13 +74,19 @@ const DAMAGED = `Its ${MANIFEST} was damaged, so no file of an earlier build was
 /** A family that is asked for is replaced whole, even if it has no files any more. */
 function replacedFamilies(job: WrittenDeck): string[] {
   const { shop, papers, parts, chosen } = job.plan;
-  if (shop) return [shopFolder(job, shop.target)];
-  return papers.flatMap((paper) => {
+  const proof = parts.has('proof') ? [proofName(job)] : [];
+  if (shop) return parts.has('cards') ? [shopFolder(job, shop.target), ...proof] : proof;
+  const onPaper = papers.flatMap((paper) => {
     // What an earlier run made beside its sheets would not match the new ones.
     const beside = ['chosen', 'outlines', ...(job.reprints.get(paper)?.keepsEarlier ? [] : ['reprint'])];
-    const families = chosen ? ['chosen'] : [...parts, ...(parts.has('cards') ? beside : [])];
+    const families = chosen
+      ? parts.has('cards') || parts.has('outlines')
+        ? ['chosen']
+        : []
+      : [...parts, ...(parts.has('cards') ? beside : [])];
     return families.map((family) => `${family}-${paper}`);
   });
+  return [...onPaper, ...proof];
 }
 
 /** Chosen cards are only a glimpse, and leave the record of the deck as it is. */
@@ -153,6 +159,7 @@ const PAPER = `(?:${PAPER_IDS.join('|')})`;
 const FAMILIES: readonly RegExp[] = [
   new RegExp(`^((?:cards|chosen|reprint|reference)-${PAPER})(?:-fronts|-backs)?\\.pdf$`),
   new RegExp(`^((?:rulebook|booklet|box)-${PAPER})\\.pdf$`),
+  new RegExp(`^(proof(?:-(?:${TARGETS.join('|')}))?(?:-chosen)?)\\.pdf$`),
   new RegExp(`^((?:outlines|chosen)-${PAPER})(?:-[a-z-]+)?\\.svg$`),
   new RegExp(`^((?:${TARGETS.join('|')})(?:-chosen)?)/(?:(?:fronts|backs)/)?[^/\\\\]+\\.(?:png|jpg|pdf|csv|json|txt)$`),
 ];

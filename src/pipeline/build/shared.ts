@@ -2,10 +2,14 @@
 import { wrongCall } from '../../core/error.js';
 import { languageOfSections } from '../../core/messages.js';
 import type { Card } from '../../layout/faces.js';
+import type { Frame } from '../../layout/frame.js';
+import type { Direction } from '../../layout/writing.js';
+import type { Flip } from '../../print/imposition.js';
 import type { Target } from '../../print/vendors.js';
 import { withCommas } from '../../rules/wording.js';
 import { countCopies } from '../lay-out.js';
 import { MAX_PRINTED_CARDS } from '../options.js';
+import type { BuiltFile, FileToWrite } from './files.js';
 import type { PreparedDeck } from './prepare.js';
 
 export function progressOf({ loaded, plan }: PreparedDeck, name: string, total: number): (done: number) => void {
@@ -32,4 +36,26 @@ export function languageOf({ loaded }: PreparedDeck, section: string): string {
 /** Chosen cards have a folder of their own, so that they leave the whole deck's order alone. */
 export function shopFolder({ plan }: PreparedDeck, target: Target): string {
   return plan.chosen ? `${target}-chosen` : target;
+}
+
+/** Each proof is of one order, so it leaves the others alone: `proof`, `proof-chosen`, `proof-mpc`. */
+export function proofName({ plan }: PreparedDeck): string {
+  return ['proof', plan.shop?.target, plan.chosen && 'chosen'].filter(Boolean).join('-');
+}
+
+interface PdfContent {
+  readonly title: string;
+  /** By default, the deck's. */
+  readonly language?: string;
+  readonly direction?: Direction;
+  readonly pages: Iterable<Frame>;
+  readonly pageCount: number;
+  readonly duplex?: Flip;
+}
+
+export function pdf(deck: PreparedDeck, file: BuiltFile, content: PdfContent): FileToWrite {
+  const { title, language = deck.loaded.language, direction, pages, pageCount, duplex } = content;
+  const onPage = progressOf(deck, file.name, pageCount);
+  const options = { title, language, direction, duplex, onPage };
+  return { file, content: async (sink) => (await import('../../print/pdf.js')).writePdf(pages, sink, options) };
 }
