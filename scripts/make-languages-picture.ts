@@ -7,12 +7,13 @@ import { bundledPath } from '../src/core/paths.js';
 import { loadDeck } from '../src/deck/load.js';
 import type { Frame } from '../src/layout/frame.js';
 import { place, translation } from '../src/layout/shapes.js';
-import { layOutDeck, USUAL_FORMAT } from '../src/pipeline/lay-out.js';
+import { CARD_SIZES } from '../src/layout/sizes.js';
+import { layOutDeck } from '../src/pipeline/lay-out.js';
 import { toPng } from '../src/print/png.js';
 import { filesOf, SAMPLES, type Sample } from '../test/support/script-samples.js';
 
 const COLUMNS = 5;
-const { width, height } = USUAL_FORMAT.size;
+const { width, height } = CARD_SIZES.poker;
 
 function frontIn(sample: Sample): Frame {
   const folder = mkdtempSync(join(tmpdir(), 'versedeck-'));
@@ -21,7 +22,7 @@ function frontIn(sample: Sample): Frame {
     writeFileSync(join(folder, name), content);
   }
   const { loaded } = loadDeck(folder);
-  const front = loaded && layOutDeck(loaded, USUAL_FORMAT).cards[0]?.front;
+  const front = loaded && layOutDeck(loaded).cards[0]?.front;
   rmSync(folder, { recursive: true });
   if (!front) throw new Error(`The sample in ${sample.language} has no card.`);
   return front;

@@ -1,6 +1,7 @@
 // Options and arguments that several commands share, and the readers of their values.
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS, SIZES } from '../pipeline/options.js';
+import { SIZE_NAMES } from '../core/card-size.js';
+import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
 
 export const DEFAULT_DIR = '(default: the deck here, ./content, or the bundled decks)';
@@ -14,7 +15,7 @@ export const OPTIONS = {
   deck: () => new Option('--deck <id>', 'only this deck; may be repeated').argParser(repeated),
   force: () => new Option('--force', 'write over files that versedeck did not make, or that you have changed'),
   dryRun: () => new Option('--dry-run', 'say what would happen, and save nothing'),
-  size: () => choice('--size <size>', 'of the cards; poker by default', SIZES),
+  size: () => new Option('--size <size>', `${SIZE_NAMES.join(', ')}, or as 70x120mm; the deck's own by default`),
   ink: () => choice('--ink <style>', 'full by default; saving leaves large areas white', INKS),
   paper: () => choice('--paper <paper>', 'both by default', PAPER_IDS),
   layout: () => choice('--layout <layout>', 'how backs meet fronts; duplex by default', LAYOUTS),

@@ -1,4 +1,5 @@
 // The fields and lists that several kinds declare.
+import { SIZE_NAMES } from '../core/card-size.js';
 import { type FieldTable, field, type List } from './fields.js';
 
 /** A category without an emblem takes the first of these that is free. */
@@ -20,6 +21,11 @@ export const SETTINGS = {
   }),
   subtitle: field('text', 'Subtitle', 'A line under the title.', { max: 200 }),
   blurb: field('text', 'Blurb', 'A few sentences for the back of the box.', { max: 300, noForm: true }),
+  size: field('text', 'Card size', 'A name, or width and height, as in 70x120mm or 3x4in. Left out, it is poker.', {
+    max: 60,
+    help: `One of ${SIZE_NAMES.join(', ')}, or width and height, as in 70 x 120 mm. Left empty, it is poker.`,
+    schema: { examples: SIZE_NAMES },
+  }),
   translation: field(
     'text',
     'Translation',

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
+import { type CardSize, readCardSize } from '../core/card-size.js';
 import { listFolder, resembles, startOf } from '../core/files.js';
 import { type DataPath, type Diagnostic, error, hasErrors, type Location, type Problem } from '../core/problem.js';
 import { FILE_NAMES, kindOf } from '../kinds/index.js';
@@ -47,6 +48,8 @@ export interface LoadedDeck extends Speech {
   readonly sound: boolean;
   /** Press inks, each 0 to 100, by `#rrggbb` in lower case. */
   readonly inks: Readonly<Record<string, Cmyk>>;
+  /** Of its cards, if it names one. */
+  readonly size?: CardSize;
   readonly site?: string;
   /** For the back of the box. */
   readonly blurb?: string;
@@ -135,6 +138,7 @@ export function loadDeck(
     bible: () => bible as Bible,
   });
 
+  const size = readSize(settings.at('size'));
   const { speechIn, diagnostics: ofMessages } = readMessages(folder, deck, language);
   const diagnostics = [...unreadInDeck(folder, filesOf(kind)), ...[...files.values()].flatMap(inOrder), ...ofMessages];
   const loaded: LoadedDeck = {
@@ -144,6 +148,7 @@ export function loadDeck(
     entries: Object.fromEntries(Array.from(lists, ([list, { all }]) => [list.name, all])),
     settings: settings.value ?? {},
     inks: readInks(settings.at('inks') as Place<Record<string, Cmyk>>),
+    size,
     site,
     blurb,
     bible,
@@ -192,6 +197,11 @@ function typedWords(lists: ReadonlyMap<List, Entries>): (Excerpts | undefined)[]
 function futureFormat(at: Location, format: number): Diagnostic {
   const message = `This deck is in format ${format}, and this versedeck reads formats up to ${FORMAT}.`;
   return error(at, 'future-format', message, 'Update versedeck to open it.');
+}
+
+function readSize(typed: Place<string>): CardSize | undefined {
+  const size = typed.value === undefined ? undefined : readCardSize(typed.value);
+  return typeof size === 'object' ? typed.refuse(size) : size;
 }
 
 function readInks(inks: Place<Record<string, Cmyk>>): Record<string, Cmyk> {

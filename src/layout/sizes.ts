@@ -1,3 +1,5 @@
+import { type CardSize, type CardSizeName, inchesOf, SIZE_NAMES } from '../core/card-size.js';
+
 /** Points in an inch and in a millimetre. Every length in a frame is in points. */
 export const INCH: number = 72;
 export const MM: number = INCH / 25.4;
@@ -7,10 +9,11 @@ export interface Size {
   readonly height: number;
 }
 
-export const CARD_SIZES = {
-  poker: { width: 2.5 * INCH, height: 3.5 * INCH },
-  bridge: { width: 2.25 * INCH, height: 3.5 * INCH },
-  large: { width: 3.5 * INCH, height: 5 * INCH },
-} as const satisfies Record<string, Size>;
+export function measuresOf(size: CardSize): Size {
+  const [width, height] = inchesOf(size);
+  return { width: width * INCH, height: height * INCH };
+}
 
-export type CardSizeName = keyof typeof CARD_SIZES;
+export const CARD_SIZES: Readonly<Record<CardSizeName, Size>> = Object.fromEntries(
+  SIZE_NAMES.map((name) => [name, measuresOf(name)]),
+) as Record<CardSizeName, Size>;

@@ -88,7 +88,7 @@ const NO_PROOF = 'It has no proof, since one of its fonts may not go in a PDF. R
 
 async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batch): Promise<WrittenDeck> {
   const { loaded, plan, earlier } = deck;
-  const now = pileOf(deck.style, deck.trimmed);
+  const now = pileOf(deck.style, deck.trimmed, loaded);
   const plain = new PlainCards(deck, now);
   const from = earlier && plain.refineRecord(earlier);
   const reprints = new Map(plan.since && plan.papers.map((paper) => [paper, planReprint(from, paper, now)]));

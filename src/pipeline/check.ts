@@ -21,13 +21,13 @@ export interface CheckResult extends Outcome {
 
 /** Finds every problem of the content, the cards' layout, preflight and the rulebooks. Writes nothing. */
 export async function check(dir?: string, options: CheckOptions = {}): Promise<CheckResult> {
-  const format = formatOf(styleOf(options));
+  styleOf(options);
   const content = load(dir, options);
   const found = [content.diagnostics];
   for (const loaded of content.decks) {
     options.onProgress?.({ task: `Checking ${loaded.deck.id}` });
     const listener = isEnglish(loaded.language) ? undefined : new (await import('./untranslated.js')).Listener(loaded);
-    const laidOut = await layOutChecked(listener?.for('cards') ?? loaded, format);
+    const laidOut = await layOutChecked(listener?.for('cards') ?? loaded, formatOf(styleOf(options, loaded)));
     found.push(
       laidOut.diagnostics,
       await checkBox(loaded, laidOut),

@@ -10,7 +10,6 @@ import {
   refuseGiven,
   requireChoice,
   requireInRange,
-  type Style,
   type StyleOptions,
   styleOf,
 } from './options.js';
@@ -42,13 +41,13 @@ export interface ExportPlan extends ForceOptions, ProgressOptions {
   readonly out?: string;
   /** `out`, or else the format's usual folder. */
   readonly folder: string;
-  readonly style: Style;
+  readonly style: StyleOptions;
   readonly dpi?: number;
 }
 
 /** Writes decks as a package, as JSON or as CSV, or their faces as pictures. */
 export async function exportDecks(dir?: string, options: ExportOptions = {}): Promise<ExportResult> {
-  const { format = 'package', dpi, force, onProgress } = options;
+  const { format = 'package', size, ink, dpi, force, onProgress } = options;
   requireChoice('format', format, EXPORT_FORMATS);
   requireInRange('dpi', dpi, { min: 36, max: 1200, whole: true });
   if (format !== 'png') refuseGiven(options, ['dpi'], `--format ${format}`, 'It is for PNGs.');
@@ -57,7 +56,8 @@ export async function exportDecks(dir?: string, options: ExportOptions = {}): Pr
   }
   const out = options.out === undefined ? undefined : userPath(options.out);
   const folder = out ?? userPath(`dist/${format}`);
-  const plan = { format, out, folder, style: styleOf(options), dpi, force, onProgress };
+  styleOf(options);
+  const plan = { format, out, folder, style: { size, ink }, dpi, force, onProgress };
   const { decks, diagnostics } = load(dir, options);
   if (format === 'svg' || format === 'png') {
     return (await import('./export/faces.js')).exportFaces(decks, diagnostics, plan);

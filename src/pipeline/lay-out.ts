@@ -7,7 +7,7 @@ import type { Card, CardFormat, Look } from '../layout/faces.js';
 import { EMBEDDING_FORBIDDEN } from '../layout/fonts.js';
 import type { Frame } from '../layout/frame.js';
 import { missingLetter } from '../layout/scripts.js';
-import { CARD_SIZES } from '../layout/sizes.js';
+import { measuresOf } from '../layout/sizes.js';
 import type { FaceSources } from '../layout/template/context.js';
 import { Painter } from '../layout/template/painter.js';
 import { paintCard, withPartNumber } from '../layout/template/run-on.js';
@@ -21,11 +21,13 @@ import { inOwnFiles, locateProblems } from './missing-letters.js';
 import { type Style, styleOf } from './options.js';
 
 export function formatOf({ size, ink }: Style, bleed: number = 0): CardFormat {
-  return { size: CARD_SIZES[size], bleed, ink };
+  return { size: measuresOf(size), bleed, ink };
 }
 
-/** Poker cards in full ink, for the commands that have no say in the style. */
-export const USUAL_FORMAT: CardFormat = formatOf(styleOf({}));
+/** The deck's own size in full ink, for the commands that have no say in the style. */
+export function usualFormat(loaded: LoadedDeck, bleed?: number): CardFormat {
+  return formatOf(styleOf({}, loaded), bleed);
+}
 
 export function countCopies(cards: readonly { readonly copies: number }[]): number {
   return cards.reduce((sum, { copies }) => sum + copies, 0);
@@ -86,7 +88,7 @@ export class CardMaker {
 
   constructor(
     readonly loaded: LoadedDeck,
-    private readonly format: CardFormat = USUAL_FORMAT,
+    private readonly format: CardFormat = usualFormat(loaded),
     private readonly options: CardMakerOptions = {},
   ) {
     this.design = options.design ?? openDesign(loaded);
@@ -217,7 +219,7 @@ function entryKey({ file, entry, field }: Location): string {
 }
 
 /** Every card of a deck, without preflight. */
-export function layOutDeck(loaded: LoadedDeck, format: CardFormat, options?: CardMakerOptions): LaidOutDeck {
+export function layOutDeck(loaded: LoadedDeck, format?: CardFormat, options?: CardMakerOptions): LaidOutDeck {
   return new CardMaker(loaded, format, options).layOutAll();
 }
 

@@ -1,12 +1,14 @@
 // `manifest.json` and `printed.json`: what a deck's cards looked like when they were built, or printed.
 
+import { readCardSize } from '../core/card-size.js';
 import { fileTypeAt } from '../core/paths.js';
 import { isObject, readJson, readRecordText, refuseLaterFormat, textsByName, textsIn } from '../core/records.js';
+import type { LoadedDeck } from '../deck/load.js';
 import type { Card } from '../layout/faces.js';
 import type { PaperId } from '../print/paper.js';
 import { cardHasher } from './card-hash.js';
 import type { LaidOutDeck } from './lay-out.js';
-import { INKS, PAPER_IDS, SIZES, type Style, type StyleOptions, styleOf } from './options.js';
+import { INKS, PAPER_IDS, type Style, type StyleOptions, styleOf } from './options.js';
 import { type FileList, fieldsOf, fileListIn } from './output.js';
 
 export const MANIFEST = 'manifest.json';
@@ -26,6 +28,8 @@ export interface Pile {
   /** The card size and ink style. Absent until a build has made cards. */
   readonly size?: string;
   readonly ink?: string;
+  /** The `size` that deck.yaml had, which an option may have overruled. */
+  readonly deckSize?: string;
   readonly cards: readonly CardRecord[];
   /** The quick-reference cards. Absent when nothing is known of them. */
   readonly references?: readonly CardRecord[];
@@ -55,18 +59,23 @@ export interface Manifest {
 }
 
 /** The cards must have been laid out without bleed, so that the hashes are the same for every way of printing. */
-export function pileOf({ size, ink }: Style, { cards, references }: LaidOutDeck): Pile {
+export function pileOf({ size, ink }: Style, { cards, references }: LaidOutDeck, { size: deckSize }: LoadedDeck): Pile {
   const hashOf = cardHasher();
   const recordOf = ({ id, label, copies, ...faces }: Card): CardRecord => ({ id, label, copies, hash: hashOf(faces) });
-  return { size, ink, refined: true, cards: cards.map(recordOf), references: references.map(recordOf) };
+  return { size, ink, deckSize, refined: true, cards: cards.map(recordOf), references: references.map(recordOf) };
 }
 
-/** The style that is asked for. What is not asked is as in the earlier cards, which the new ones must match. */
-export function styleLike(earlier: Pile | undefined, { size, ink }: StyleOptions): Style {
-  return styleOf({
-    size: size ?? SIZES.find((each) => each === earlier?.size),
-    ink: ink ?? INKS.find((each) => each === earlier?.ink),
-  });
+/**
+ * The style that is asked for. What is not asked is as in the earlier cards, which the new ones must match, unless the
+ * deck has been given another size since.
+ */
+export function styleLike(earlier: Pile | undefined, { size, ink }: StyleOptions, loaded: LoadedDeck): Style {
+  const before = earlier?.size && earlier.deckSize === loaded.size ? readCardSize(earlier.size) : undefined;
+  const kept = {
+    size: typeof before === 'string' ? before : undefined,
+    ink: INKS.find((each) => each === earlier?.ink),
+  };
+  return styleOf({ size: size ?? kept.size, ink: ink ?? kept.ink }, loaded);
 }
 
 export function isSameStyle(a: Pile, b: Pile): boolean {
@@ -97,12 +106,12 @@ export function readRecord(file: string): Manifest | 'absent' | 'damaged' | 'for
   };
 }
 
-export function formatPrinted(deck: string, { size, ink, refined, cards, references }: Pile): string {
-  return `${formatted({ format: RECORD_FORMAT, deck, size, ink, refined, cards, references })}\n`;
+export function formatPrinted(deck: string, { size, ink, deckSize, refined, cards, references }: Pile): string {
+  return `${formatted({ format: RECORD_FORMAT, deck, size, ink, deckSize, refined, cards, references })}\n`;
 }
 
 export function formatManifest({ deck, title, made, files, outdated, ...rest }: Manifest): string {
-  const { size, ink, refined, cards, references } = made;
+  const { size, ink, deckSize, refined, cards, references } = made;
   const editions = Object.fromEntries([...rest.editions].sort());
   const papers = Object.fromEntries(
     PAPER_IDS.map((paper) => {
@@ -111,7 +120,7 @@ export function formatManifest({ deck, title, made, files, outdated, ...rest }: 
       return [paper, record && { made: isUsual ? undefined : record.made, reprintedFrom: record.reprintedFrom }];
     }),
   );
-  const head = { format: RECORD_FORMAT, deck, title, size, ink, refined };
+  const head = { format: RECORD_FORMAT, deck, title, size, ink, deckSize, refined };
   return `${formatted({ ...head, ...fieldsOf(files), outdated, editions, cards, references, papers })}\n`;
 }
 
@@ -147,7 +156,12 @@ export function pileIn(value: unknown): Pile | undefined {
   if (!isObject(value) || !areCards(value.cards)) return undefined;
   const { size, ink, cards, references } = value;
   const style = { size: textOf(size), ink: textOf(ink), refined: value.refined === true || undefined };
-  return { ...style, cards, references: areCards(references) ? references : undefined };
+  return {
+    ...style,
+    deckSize: textOf(value.deckSize),
+    cards,
+    references: areCards(references) ? references : undefined,
+  };
 }
 
 function areCards(value: unknown): value is CardRecord[] {

@@ -1,8 +1,8 @@
 // The options that commands share, the values that they take, and the checks on them. A message names an option by
 // its flag. The command line reads this for its help, so it loads next to nothing.
+import { type CardSize, readCardSize } from '../core/card-size.js';
 import { wrongCall } from '../core/error.js';
 import type { InkStyle } from '../layout/faces.js';
-import type { CardSizeName } from '../layout/sizes.js';
 import type { Flip, Layout } from '../print/imposition.js';
 import type { PaperId } from '../print/paper.js';
 import type { BackOrder } from '../print/sheets.js';
@@ -19,7 +19,6 @@ export const PAPER_IDS: readonly PaperId[] = every<PaperId>({ letter: 0, a4: 0 }
 export const LAYOUTS: readonly Layout[] = every<Layout>({ duplex: 0, manual: 0, fronts: 0, fold: 0 });
 export const FLIPS: readonly Flip[] = every<Flip>({ long: 0, short: 0 });
 export const BACK_ORDERS: readonly BackOrder[] = every<BackOrder>({ same: 0, reversed: 0 });
-export const SIZES: readonly CardSizeName[] = every<CardSizeName>({ poker: 0, bridge: 0, large: 0 });
 export const INKS: readonly InkStyle[] = every<InkStyle>({ full: 0, saving: 0 });
 
 export const PRINTER_OPTIONS = ['layout', 'flip', 'backOrder', 'offset'] as const;
@@ -48,18 +47,20 @@ export interface ProgressOptions {
 }
 
 export interface StyleOptions {
-  /** `poker` by default. */
-  readonly size?: CardSizeName;
+  /** A name, or measures such as `70x120mm`. By default the deck's own `size`, or else `poker`. */
+  readonly size?: CardSize;
   /** `full` by default. */
   readonly ink?: InkStyle;
 }
 
 export type Style = Required<StyleOptions>;
 
-export function styleOf({ size = 'poker', ink = 'full' }: StyleOptions): Style {
-  requireChoice('size', size, SIZES);
+/** What is asked for wins over the deck's own size. Throws at a wrong option. */
+export function styleOf({ size, ink = 'full' }: StyleOptions, deck?: { readonly size?: CardSize }): Style {
+  const read = readCardSize(String(size ?? deck?.size ?? 'poker'));
+  if (typeof read !== 'string') throw wrongCall(`--size ${read.message}`, read.hint);
   requireChoice('ink', ink, INKS);
-  return { size, ink };
+  return { size: read, ink };
 }
 
 export function flagOf(option: string): string {

@@ -23,10 +23,10 @@ export async function markPrinted(dir?: string, options: PrintedOptions = {}): P
   const records: { id: string; folder: string; style: Style; pile: Pile }[] = [];
   for (const loaded of content.decks) {
     const earlier = readRecord(join(loaded.folder, PRINTED));
-    const style = styleLike(typeof earlier === 'string' ? undefined : earlier.made, options);
+    const style = styleLike(typeof earlier === 'string' ? undefined : earlier.made, options, loaded);
     const laidOut = await layOutChecked(loaded, formatOf(style));
     found.push(laidOut.diagnostics);
-    records.push({ id: loaded.deck.id, folder: loaded.folder, style, pile: pileOf(style, laidOut) });
+    records.push({ id: loaded.deck.id, folder: loaded.folder, style, pile: pileOf(style, laidOut, loaded) });
   }
   const outcome = outcomeOf(found.flat());
   if (!outcome.ok) return { ...outcome, decks: [] };

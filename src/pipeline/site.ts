@@ -10,7 +10,7 @@ import { makeSite, type SiteDeck } from '../site/index.js';
 import { withIsolates } from '../site/isolation.js';
 import { Templates } from '../site/template.js';
 import { findTemplates, type TemplateFile } from './assets.js';
-import { type LaidOutDeck, layOutDeck, USUAL_FORMAT } from './lay-out.js';
+import { type LaidOutDeck, layOutDeck } from './lay-out.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import type { ProgressOptions } from './options.js';
 import { writeListed } from './output.js';
@@ -35,7 +35,7 @@ export async function site(dir?: string, options: SiteOptions = {}): Promise<Sit
   const content = load(dir, options);
   const decks = content.decks.map((loaded) => {
     options.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
-    return { loaded, laidOut: layOutDeck(loaded, USUAL_FORMAT) };
+    return { loaded, laidOut: layOutDeck(loaded) };
   });
   const checked = outcomeOf(
     [content, ...decks.map(({ laidOut }) => laidOut)].flatMap(({ diagnostics }) => diagnostics),

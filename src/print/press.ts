@@ -32,7 +32,7 @@ const SWOP = {
 
 /**
  * Writes a shop's PDF/X-1a file, and ends the sink: for every copy of every card, its back and then its front.
- * The cards must have been laid out in its `vendorFormat`, and have passed its preflight.
+ * The cards must have been laid out with its bleed, and have passed its preflight.
  */
 export async function writePressPdf(
   cards: readonly Card[],

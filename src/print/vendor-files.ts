@@ -18,7 +18,7 @@ interface VendorOptions extends TableOptions {
 }
 
 /**
- * The files for a target that takes pictures. The cards must have been laid out in its `vendorFormat`. One that comes
+ * The files for a target that takes pictures. The cards must have been laid out with its bleed. One that comes
  * again, in a later set, is drawn once.
  */
 export function vendorFiles(target: Target, cards: readonly Card[], options: VendorOptions): AsyncIterable<VendorFile> {

@@ -59,6 +59,14 @@ export interface CardView {
   readonly cut?: Verse['cut'];
 }
 
+/** In points. */
+export interface CardMeasures {
+  readonly width: number;
+  readonly height: number;
+  readonly bleed: number;
+  readonly safe: number;
+}
+
 export interface DeckView {
   /** Rises with each change. */
   readonly serial: number;
@@ -79,6 +87,7 @@ export interface DeckView {
   /** The words are typed on each card, since the translation is not at hand. */
   readonly typedWords?: boolean;
   readonly look?: { readonly dark: string; readonly accent: string };
+  readonly card?: CardMeasures;
   readonly symbols: readonly string[];
   /** What would be undone or redone. */
   readonly undo?: string;
@@ -89,8 +98,6 @@ export interface Shelf {
   readonly decks: readonly { readonly id: string; readonly title: string }[];
   readonly readOnly: boolean;
   readonly translations: readonly { readonly id: string; readonly name: string }[];
-  /** In points. */
-  readonly card: { readonly width: number; readonly height: number; readonly bleed: number; readonly safe: number };
   /** The layout of the user's own printer, if they have saved one. */
   readonly layout?: string;
 }

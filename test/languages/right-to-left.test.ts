@@ -6,7 +6,7 @@ import { bundledPath } from '../../src/core/paths.js';
 import { loadDeck } from '../../src/deck/load.js';
 import { walk } from '../../src/layout/shapes.js';
 import { build } from '../../src/pipeline/build.js';
-import { layOutDeck, USUAL_FORMAT } from '../../src/pipeline/lay-out.js';
+import { layOutDeck } from '../../src/pipeline/lay-out.js';
 import { openRulebook } from '../../src/pipeline/rulebook.js';
 import { makePages } from '../../src/pipeline/site.js';
 import { PAPERS } from '../../src/print/paper.js';
@@ -38,7 +38,7 @@ async function directionIn(file) {
 describe('a card', () => {
   const shipped = (id, language) => {
     const { loaded } = loadDeck(bundledPath('content', id));
-    return layOutDeck({ ...loaded, language }, USUAL_FORMAT);
+    return layOutDeck({ ...loaded, language });
   };
   const placeOn = (face, words) => {
     const [[from], [to]] = runsOf(face).find(({ text }) => text.includes(words)).ends;
@@ -138,7 +138,7 @@ describe('a Hebrew deck, read back', () => {
 describe('a rulebook', () => {
   async function opened(files = {}) {
     const { loaded } = loadDeck(fullDeckIn(hebrew, files));
-    const laidOut = layOutDeck(loaded, USUAL_FORMAT);
+    const laidOut = layOutDeck(loaded);
     const { files: site } = await makePages([{ loaded, laidOut }]);
     const [page] = (await openRulebook(loaded, laidOut)).layOut(PAPERS.a4);
     return { page, html: String(site.get('deck/rules.html')) };

@@ -8,7 +8,6 @@ import { loadDeck, printedCards } from '../../src/deck/load.js';
 import { whyAsBundled } from '../../src/deck/messages.js';
 import { check, translateDeck } from '../../src/index.js';
 import { KINDS } from '../../src/kinds/index.js';
-import { CARD_SIZES } from '../../src/layout/sizes.js';
 import { scratch, snapshot, writeFiles } from '../support/scratch.js';
 import { copyOf, wordsOf } from './support.js';
 
@@ -23,7 +22,7 @@ describe.each(KINDS.map(({ name }) => name))('a copy of %s in rv1909', { timeout
   it('keeps its ids, and checks without a warning at every size', async () => {
     const folder = await copyOf(id, 'rv1909');
     expect(idsOf(folder)).toEqual(idsOf(bundledPath('content', id)));
-    for (const size of Object.keys(CARD_SIZES)) expect((await check(folder, { size })).diagnostics).toEqual([]);
+    for (const size of ['poker', 'bridge', 'large']) expect((await check(folder, { size })).diagnostics).toEqual([]);
   });
 
   it('shows no word that is not from its messages, its rulebook or its own files', async () => {

@@ -6,7 +6,7 @@ import { bundledPath } from '../../src/core/paths.js';
 import { loadDeck } from '../../src/deck/load.js';
 import { IDENTITY, place, translation } from '../../src/layout/shapes.js';
 import { boxDesignOf } from '../../src/pipeline/check.js';
-import { layOutDeck, USUAL_FORMAT } from '../../src/pipeline/lay-out.js';
+import { layOutDeck } from '../../src/pipeline/lay-out.js';
 import { openRulebook } from '../../src/pipeline/rulebook.js';
 import { boxProblems, planBoxes } from '../../src/print/box.js';
 import { PAPERS } from '../../src/print/paper.js';
@@ -24,7 +24,7 @@ const greysOf = (png) => sharp(png).removeAlpha().greyscale().raw().toBuffer({ r
 
 it.each(Object.entries(SAMPLES))('a rulebook and a box in %s look as their image does', async (name, sample) => {
   const { loaded } = loadDeck(fullDeckIn(sample));
-  const laidOut = layOutDeck(loaded, USUAL_FORMAT);
+  const laidOut = layOutDeck(loaded);
   const [book, design] = [await openRulebook(loaded, laidOut), boxDesignOf(loaded, laidOut)];
   const [page] = book.layOut(PAPERS.a4);
   expect([...laidOut.diagnostics, ...book.diagnostics, ...boxProblems(design)]).toEqual([]);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { loadDeck } from '../../src/deck/load.js';
-import { CardMaker, layOutChecked, layOutDeck, USUAL_FORMAT } from '../../src/pipeline/lay-out.js';
+import { CardMaker, layOutChecked, layOutDeck } from '../../src/pipeline/lay-out.js';
 import { scratch, verseDeck } from '../support/scratch.js';
 
 const [SHORT, TOO_LONG] = ['John 11:35', 'Genesis 1:1-9:29'];
@@ -36,13 +36,13 @@ it('finds card by card what it finds in a whole deck, and reports a shared back 
   const maker = new CardMaker(loaded);
   for (const card of maker.printed.cards) await maker.preflight(maker.layOut([card]));
   expect(maker.diagnostics.filter(({ code }) => code === 'type-too-small')).toHaveLength(1);
-  expect(new Set(maker.diagnostics)).toEqual(new Set((await layOutChecked(loaded, USUAL_FORMAT)).diagnostics));
+  expect(new Set(maker.diagnostics)).toEqual(new Set((await layOutChecked(loaded)).diagnostics));
 });
 
 it('does not take an id for words to be set', () => {
   const deck = "kind: verse-cards\ntitle: Mine\ncategories:\n  - { id: שלום, name: Peace, colour: '#1d4f91' }\n";
   const files = { 'deck/deck.yaml': deck, 'deck/cards.yaml': `- { ref: ${SHORT}, category: שלום }\n` };
-  expect(layOutDeck(open([], files), USUAL_FORMAT).diagnostics).toEqual([]);
-  const named = layOutDeck(open([], { ...files, 'deck/deck.yaml': deck.replace('Peace', 'שלום') }), USUAL_FORMAT);
+  expect(layOutDeck(open([], files)).diagnostics).toEqual([]);
+  const named = layOutDeck(open([], { ...files, 'deck/deck.yaml': deck.replace('Peace', 'שלום') }));
   expect(named.diagnostics).toMatchObject([{ code: 'missing-glyph', line: 4 }]);
 });

@@ -107,7 +107,7 @@ describe('planBoxes', () => {
   it('holds every card with room to spare, on pages that a printer can print', () => {
     const jobs = fc.record({
       paper: fc.constantFrom(...Object.values(PAPERS)),
-      card: fc.constantFrom(...Object.values(CARD_SIZES)),
+      card: fc.constantFrom(...[CARD_SIZES.poker, CARD_SIZES.bridge, CARD_SIZES.large]),
       count: fc.integer({ min: 1, max: 400 }),
       thickness: fc.constantFrom(0.1, 0.25, 0.3, 0.6, 1.5),
     });

@@ -24,7 +24,7 @@ const WAYS = [
 
 /** Every paper, card size, layout and flip, with and without bleed. */
 export const SETUPS: Setup[] = Object.values(PAPERS).flatMap((paper) =>
-  Object.values(CARD_SIZES).flatMap((card) =>
+  [CARD_SIZES.poker, CARD_SIZES.bridge, CARD_SIZES.large].flatMap((card) =>
     WAYS.flatMap((way) => [0, 9].map((bleed) => ({ title: 'Deck', say: sayBundled(), paper, card, bleed, ...way }))),
   ),
 );

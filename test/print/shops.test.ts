@@ -3,11 +3,11 @@ import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import type { Card } from '../../src/layout/faces.js';
 import { inset } from '../../src/layout/shapes.js';
-import { CARD_SIZES } from '../../src/layout/sizes.js';
+import { CARD_SIZES, measuresOf } from '../../src/layout/sizes.js';
 import { toPng } from '../../src/print/png.js';
 import { toSvg } from '../../src/print/svg.js';
 import { vendorFiles } from '../../src/print/vendor-files.js';
-import { vendorFormat } from '../../src/print/vendors.js';
+import { productOf } from '../../src/print/vendors.js';
 import { picture, pixelsOf } from './pictures.js';
 import { block, GOLD, NAVY, sampleCards, sampleFace, words } from './samples.js';
 
@@ -24,12 +24,22 @@ describe('pictures for print shops', () => {
     ['mpc', 'poker', 822, 1122, 36],
     ['mpc', 'bridge', 747, 1122, 36],
     ['mpc', 'large', 1122, 1572, 36],
+    ['mpc', 'tarot', 897, 1497, 36],
+    ['mpc', 'square', 822, 822, 36],
+    ['mpc', 'mini', 597, 822, 36],
+    ['mpc', 'business', 1122, 672, 36],
+    ['gamecrafter', 'tarot', 900, 1500, 37.5],
+    ['gamecrafter', 'square', 825, 825, 37.5],
+    ['gamecrafter', 'mini', 600, 825, 37.5],
+    ['gamecrafter', 'business', 675, 1125, 37.5],
+    ['gamecrafter', '3.5x5.5in', 1125, 1725, 37.5],
     ['gamecrafter', 'poker', 825, 1125, 37.5],
     ['gamecrafter', 'bridge', 750, 1125, 37.5],
   ] as const)(
     'for %s, %s, are %i by %i at 300 dpi with %f pixels of real bleed',
     async (target, name, width, height, edge) => {
-      const { size, bleed } = vendorFormat(target, name)!;
+      const product = productOf(target, name);
+      const [size, bleed] = [measuresOf(product.size), product.bleed];
       const trim = { x: 0, y: 0, ...size };
       const face = { ...size, bleed, items: [block(inset(trim, -bleed), GOLD), block(trim, NAVY)] };
       const png = (await filesFor(target, [{ ...sampleCards(1)[0]!, front: face, back: face }]))['fronts/001-c0.png'];
@@ -43,7 +53,8 @@ describe('pictures for print shops', () => {
   );
 
   it('are not offered in a size whose figures are unknown', () => {
-    expect([vendorFormat('gamecrafter', 'large'), vendorFormat('drivethru', 'bridge')]).toEqual([undefined, undefined]);
+    expect(() => productOf('gamecrafter', 'large')).toThrow('has no large cards');
+    expect(() => productOf('drivethru', 'bridge')).toThrow('has no bridge cards');
   });
 
   it('have safe names in deck order, each back once, a list that pairs them, and the same bytes every time', async () => {

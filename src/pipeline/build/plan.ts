@@ -1,9 +1,8 @@
 import { wrongCall } from '../../core/error.js';
 import { userPath } from '../../core/paths.js';
 import type { ForceOptions } from '../../core/writes/batch.js';
-import type { CardFormat } from '../../layout/faces.js';
 import { HOME_BLEED, type PaperId } from '../../print/paper.js';
-import { TARGETS, type Target, vendorFormat } from '../../print/vendors.js';
+import { TARGETS, type Target } from '../../print/vendors.js';
 import type { DeckOptions } from '../load.js';
 import {
   DEFAULT_OUT,
@@ -78,7 +77,6 @@ export interface BuildPlan extends StyleOptions, ForceOptions, ProgressOptions {
 
 export interface Shop {
   readonly target: Target;
-  readonly format: CardFormat;
   readonly imageUrl?: string;
 }
 
@@ -117,17 +115,10 @@ export function planBuild(options: BuildOptions): BuildPlan {
     bleed: options.bleed ? HOME_BLEED : 0,
     chosen: options.cards?.flatMap(parseChosen),
     since: since !== undefined ? { folder: userPath(since) } : sincePrinted ? {} : undefined,
-    shop: options.for && shopOf(options.for, options),
+    shop: options.for && { target: options.for, imageUrl: options.imageUrl },
     printer: answersOf(asked, idleAnswers(asked)),
     saved,
   };
-}
-
-function shopOf(target: Target, options: BuildOptions): Shop {
-  const { size, ink } = styleOf(options);
-  const format = vendorFormat(target, size);
-  if (format) return { target, format: { ...format, ink }, imageUrl: options.imageUrl };
-  throw wrongCall(`--for ${target} has no ${size} cards.`, 'Choose another --size, or another shop.');
 }
 
 function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {

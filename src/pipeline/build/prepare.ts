@@ -4,7 +4,7 @@ import type { LoadedDeck } from '../../deck/load.js';
 import type { Frame } from '../../layout/frame.js';
 import { bookletPageSize } from '../../print/imposition.js';
 import { PAPERS, type PaperId } from '../../print/paper.js';
-import { VENDORS } from '../../print/vendors.js';
+import { productOf, VENDORS } from '../../print/vendors.js';
 import { at } from '../../rules/lists.js';
 import { checkBox, checkMargins } from '../check.js';
 import { type Design, openDesign } from '../design.js';
@@ -40,10 +40,11 @@ const PARTS_WITH_MARGINS = ['cards', 'reference', 'box'] as const;
 
 export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<PreparedDeck> {
   const earlier = earlierRecord(loaded, plan);
-  const style = styleLike(earlier && recordFor(at(plan.papers, 0), earlier).made, plan);
+  const style = styleLike(earlier && recordFor(at(plan.papers, 0), earlier).made, plan, loaded);
   plan.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
   const design = openDesign(loaded);
-  const { target, format = formatOf(style, plan.bleed) } = plan.shop ?? {};
+  const target = plan.shop?.target;
+  const format = formatOf(style, target ? productOf(target, style.size).bleed : plan.bleed);
   const asPixels = target && VENDORS[target].output !== 'pdf';
   const printed = await layOutChecked(loaded, format, { design, target, asPixels });
   const trimmed = format.bleed === 0 ? printed : layOutDeck(loaded, formatOf(style), { design });

@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Card } from '../../layout/faces.js';
-import { VENDORS, type Vendor } from '../../print/vendors.js';
+import { turnedCards } from '../../print/turned.js';
+import { productOf, VENDORS, type Vendor } from '../../print/vendors.js';
 import { countCopies } from '../lay-out.js';
 import type { FileToWrite } from './files.js';
 import type { Shop } from './plan.js';
@@ -18,7 +19,8 @@ export async function* shopFiles(
   const { id, title } = loaded.deck;
   const vendor: Vendor = VENDORS[target];
   const folder = shopFolder(deck, target);
-  const cards = inSets(set, plan.sets);
+  const product = productOf(target, style.size);
+  const cards = inSets(product.isTurned ? turnedCards(set) : set, plan.sets);
   if (cards.length === 0) return;
   if (vendor.output === 'pdf') {
     const { writePressPdf } = await import('../../print/press.js');
@@ -35,7 +37,7 @@ export async function* shopFiles(
   const backs = new Map(printed.cards.map((card) => [card.id, card.printed.back]));
   const pileOf = (card: Card): string => backs.get(card.id) ?? '';
   // When the shop cannot take all at once, a set is split between orders only if it must be.
-  const [limit = Number.POSITIVE_INFINITY, setSize] = [vendor.maxCards?.[style.size], countCopies(set)];
+  const [limit = Number.POSITIVE_INFINITY, setSize] = [product.maxCards, countCopies(set)];
   const orderSize = countCopies(cards) > limit ? limit - (setSize > limit ? 0 : limit % setSize) : undefined;
   const takes = `${vendor.name} takes ${limit} cards an order in the ${style.size} size`;
   const warnings = orderSize ? [`${takes}, so these need several: see order-*.csv.`] : [];

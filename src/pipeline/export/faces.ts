@@ -9,6 +9,7 @@ import { svgFileMaker } from '../../print/svg.js';
 import type { ExportPlan, ExportResult } from '../export.js';
 import { formatOf, layOutChecked, wholeSet } from '../lay-out.js';
 import { outcomeOf } from '../load.js';
+import { styleOf } from '../options.js';
 import { type FileSet, type NamedFile, writeListed } from '../output.js';
 
 /** Writes `<deck>/fronts/<card id>`, each different back once in `<deck>/backs`, and the list that pairs them. */
@@ -19,7 +20,7 @@ export async function exportFaces(decks: LoadedDeck[], earlier: Diagnostic[], pl
   const stale = new RegExp(`^(fronts|backs)/[^/]+\\.${plan.format}$`);
   for (const loaded of decks) {
     const { id } = loaded.deck;
-    const laidOut = await layOutChecked(loaded, formatOf(plan.style), { asPixels });
+    const laidOut = await layOutChecked(loaded, formatOf(styleOf(plan.style, loaded)), { asPixels });
     found.push(laidOut.diagnostics);
     sets.push({ subfolder: id, files: picturesOf(id, wholeSet(laidOut), plan), stale, sources: [[id, loaded.folder]] });
   }

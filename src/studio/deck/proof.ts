@@ -6,12 +6,10 @@ import type { LoadedDeck } from '../../deck/load.js';
 import type { PrintedCard } from '../../deck/template-fields.js';
 import type { CardFormat } from '../../layout/faces.js';
 import { type Design, openDesign } from '../../pipeline/design.js';
-import { CardMaker, type LaidOutCard, USUAL_FORMAT } from '../../pipeline/lay-out.js';
+import { CardMaker, type LaidOutCard, usualFormat } from '../../pipeline/lay-out.js';
 import { HOME_BLEED } from '../../print/paper.js';
 import { isSame } from '../patch.js';
 import type { Stamps } from './watch.js';
-
-export const FORMAT: CardFormat = { ...USUAL_FORMAT, bleed: HOME_BLEED };
 
 export interface ProofCard {
   /** Its own, even where a deck with errors has two cards of one id. */
@@ -24,6 +22,7 @@ export interface ProofCard {
 
 export class Proof {
   readonly cards: readonly ProofCard[];
+  readonly format: CardFormat;
   readonly maker: CardMaker;
   /** It stays open from one proof to the next, until one of its files changes. */
   readonly design: Design;
@@ -44,9 +43,12 @@ export class Proof {
     this.assetsHash = fingerprint(loaded.deck.kind + stamps.assets);
     const kept = earlier?.assetsHash === this.assetsHash ? earlier : undefined;
     this.design = kept?.stamps.template === stamps.template ? kept.design : openDesign(loaded, kept?.design.assets);
-    this.maker = new CardMaker(loaded, FORMAT, { design: this.design });
+    this.format = usualFormat(loaded, HOME_BLEED);
+    this.maker = new CardMaker(loaded, this.format, { design: this.design });
     const { fields, cards, references } = this.maker.printed;
-    this.deckHash = fingerprint(JSON.stringify([this.assetsHash, stamps.template, loaded.language, fields.values]));
+    this.deckHash = fingerprint(
+      JSON.stringify([this.assetsHash, stamps.template, loaded.language, loaded.size, fields.values]),
+    );
     for (const [index, printed] of [...cards, ...references].entries()) {
       const id = this.byId.has(printed.id) ? `${printed.id} ${index}` : printed.id;
       const { entry } = loaded.locate(printed.fields.path);

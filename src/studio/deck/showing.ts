@@ -8,6 +8,7 @@ import type { LoadedDeck, LoadResult } from '../../deck/load.js';
 import { isUnfinished, kindOf } from '../../kinds/index.js';
 import { toHex } from '../../layout/colour.js';
 import { templateFolders } from '../../pipeline/assets.js';
+import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
 import type { Verse } from '../../rules/decks.js';
 import { unique } from '../../rules/lists.js';
 import { formatReference } from '../../rules/references.js';
@@ -84,6 +85,7 @@ function held(earlier: Showing, problems: readonly ProblemView[]): Showing {
 function factsOf({
   loaded,
   maker: { look },
+  format,
   deckHash,
 }: Proof): Partial<DeckView> & Pick<DeckView, 'lists' | 'symbols'> {
   const { deck, bible } = loaded;
@@ -96,6 +98,7 @@ function factsOf({
     settings: { fields, values: formValues(fields, { ...loaded.settings, ...deck }) },
     typedWords: bible && !bible.translation,
     look: look && { dark: toHex(look.dark), accent: toHex(look.accent) },
+    card: { ...format.size, bleed: format.bleed, safe: HOME_SAFE_MARGIN },
     symbols: unique(symbols.flatMap((name) => /^([^.]+)\.svg$/.exec(name)?.[1] ?? [])),
     deckHash,
   };

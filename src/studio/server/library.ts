@@ -2,10 +2,8 @@ import { schemaOf } from '../../deck/json-schemas.js';
 import { deckIdOf, findDeckFolders } from '../../deck/load.js';
 import { readYaml } from '../../deck/yaml/read.js';
 import type { Printer } from '../../pipeline/printer.js';
-import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
 import type { Deck } from '../../rules/decks.js';
 import { bundledTranslations } from '../../scripture/bundled.js';
-import { FORMAT } from '../deck/proof.js';
 import { Session } from '../deck/session.js';
 import type { Shelf } from '../protocol.js';
 import { notFound } from './http.js';
@@ -30,7 +28,6 @@ export class Library {
       decks,
       readOnly: this.readOnly,
       translations: bundledTranslations().map(({ id, name }) => ({ id, name })),
-      card: { ...FORMAT.size, bleed: FORMAT.bleed, safe: HOME_SAFE_MARGIN },
       layout: this.printer?.layout,
     };
   }

@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function CardGrid({ cards, sides, faceWidth, selected, onSelect, onOpen, onRemove }: Props): VNode {
-  const { shelf, view } = useStudio();
+  const { view } = useStudio();
   const element = useRef<HTMLDivElement>(null);
   const [port, setPort] = useState({ width: 0, height: 0, top: 0 });
   const measure = (): void => {
@@ -45,7 +45,7 @@ export function CardGrid({ cards, sides, faceWidth, selected, onSelect, onOpen, 
   // In whole pixels, since a canvas that lies across them is blurred.
   const face = Math.max(0, Math.floor((room / columns - GAP - between) / sides.length));
   const width = sides.length * face + between;
-  const rowHeight = Math.round((face * shelf.card.height) / shelf.card.width) + CAPTION + GAP;
+  const rowHeight = Math.round(view.card ? (face * view.card.height) / view.card.width : face) + CAPTION + GAP;
   const topOf = (index: number): number => MARGIN + Math.floor(index / columns) * rowHeight;
 
   // When the selected card goes, the one that takes its place is next under the keys.

@@ -36,13 +36,14 @@ export function Face({ side, part = 1, card, preview }: Props): VNode {
 
 /** The old drawing stays until the new one has come, so that nothing flickers. */
 function Drawing({ name, preview, label }: { name: string; preview?: Sketchbook; label: string }): VNode {
-  const { shelf, live } = useStudio();
-  const bleed = useContext(ShowsBleed) ? shelf.card.bleed : 0;
+  const { view, live } = useStudio();
+  const { card = { width: 0, height: 0, bleed: 0 } } = view;
+  const bleed = useContext(ShowsBleed) ? card.bleed : 0;
   const element = useRef<HTMLCanvasElement>(null);
 
   useLayoutEffect(() => {
     const canvas = element.current as HTMLCanvasElement;
-    const area = { x: -bleed, y: -bleed, width: shelf.card.width + 2 * bleed, height: shelf.card.height + 2 * bleed };
+    const area = { x: -bleed, y: -bleed, width: card.width + 2 * bleed, height: card.height + 2 * bleed };
     let sketch: Sketch | undefined;
     let later: number | undefined;
     const draw = (): void => {
@@ -72,7 +73,7 @@ function Drawing({ name, preview, label }: { name: string; preview?: Sketchbook;
       observer.disconnect();
       clearTimeout(later);
     };
-  }, [name, preview, bleed, live.isCutOff]);
+  }, [name, preview, bleed, card.width, card.height, live.isCutOff]);
 
   return <canvas ref={element} role="img" aria-label={label} />;
 }

@@ -52,6 +52,7 @@ function App({ shelf }: { shelf: Shelf }): VNode {
   const section = sections.find((each) => each.id === wantedSection) ?? sections[0];
   const canEdit = !shelf.readOnly && !view?.held;
   const studio = useMemo(() => view && { shelf, live, view, canEdit, notify }, [view, isCutOff]);
+  useLayoutEffect(() => setVariables({ ...view?.card }), [view?.card]);
   useEffect(() => {
     if (!view) return;
     document.title = `${view.deck?.title ?? id} · versedeck studio`;
@@ -93,6 +94,5 @@ function setVariables(values: Readonly<Record<string, string | number | undefine
 
 fetch('/decks').then(async (response) => {
   const shelf: Shelf = await response.json();
-  setVariables(shelf.card);
   render(<App shelf={shelf} />, document.getElementById('studio') as Element);
 });
