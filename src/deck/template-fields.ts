@@ -3,9 +3,9 @@ import type { DataPath } from '../core/problem.js';
 import type { Category, Deck, Verse } from '../rules/decks.js';
 import { isBundled } from '../scripture/bundled.js';
 import type { MarkedVerse } from '../scripture/marks.js';
-import type { FieldTable, FieldType } from './fields.js';
+import type { Field, FieldTable, FieldType } from './fields.js';
 
-export type { MarkedVerse };
+export type { Field, MarkedVerse };
 
 /** Makes a card a test: one side asks with one field, and the other answers with another. */
 export interface Quiz {
@@ -21,6 +21,8 @@ export interface Fields {
   /** For the fields that do not lie at their own name under `path`. */
   readonly paths?: Readonly<Record<string, DataPath>>;
   readonly quiz?: Quiz;
+  /** Those of them that the deck declared. Their text is rich, and a card may leave them out. */
+  readonly declared?: FieldTable;
 }
 
 /** One design of card, before it is laid out. */

@@ -55,7 +55,7 @@ const BUNDLED: readonly SpareFont[] = [
 ];
 
 /** On the scale of weights. */
-function unlikeness(wanted: FontStyle, spare: SpareFont): number {
+function unlikeness(wanted: FontStyle, spare: Pick<SpareFont, 'styleNear'>): number {
   const { weight, isItalic, isSans, isUsualWidth } = spare.styleNear(wanted.weight);
   const slant = isItalic === wanted.isItalic ? 0 : isItalic ? 2000 : 250;
   return Math.abs(weight - wanted.weight) + slant + (isSans === wanted.isSans ? 0 : 1000) + (isUsualWidth ? 0 : 150);
@@ -92,6 +92,7 @@ function byScript(text: string): Omit<FontRun, 'font'>[] {
 /** The fonts that stand behind one font, the likest first. */
 export class Fallback {
   private spares: readonly SpareFont[] | undefined;
+  private readonly relatives = new Map<string, Font>();
 
   constructor(
     private readonly font: Font,
@@ -128,6 +129,23 @@ export class Fallback {
     const lacking = words.filter((word) => !this.font.draws(word));
     if (lacking.length === 0 || lacking.length < PATCHY * words.length) return this.font;
     return this.find([...lacking, ...words].join(' '), []) ?? this.font;
+  }
+
+  /** The font of the same family that is nearest to a weight and a slant, which may be this one. */
+  relative({ weight, isItalic }: Pick<FontStyle, 'weight' | 'isItalic'>): Font {
+    const key = `${weight} ${isItalic}`;
+    const known = this.relatives.get(key);
+    if (known) return known;
+    const wanted = { ...this.font.style, weight, isItalic };
+    const bare = (family: string): string => family.replaceAll(' ', '');
+    const self = { family: this.font.family, styleNear: () => this.font.style, open: (): Font => this.font };
+    // A weight may be part of a family's name, as in `Lora SemiBold`, so each is opened to be sure.
+    const kin = [self, ...this.ownFonts(), ...BUNDLED]
+      .filter(({ family }) => bare(family).startsWith(bare(this.font.family)))
+      .toSorted((a, b) => unlikeness(wanted, a) - unlikeness(wanted, b));
+    const font = kin.find((spare) => spare.open(weight)?.family === this.font.family)?.open(weight) ?? this.font;
+    this.relatives.set(key, font);
+    return font;
   }
 
   /** The first font that has all of the text. */

@@ -70,6 +70,8 @@ export interface Context extends FaceSources, CardFormat {
   /** How many items the face has drawn so far. */
   readonly drawn: { items: number };
   readonly runOn?: RunOn;
+  /** Inside a stack: how much is left of the way from each `minSize` up to its `size`, and the stack's height. */
+  readonly stacked?: { readonly share: number; readonly height: number };
   /** Hears of a verse that would be too small for comfort, and whether it `fits` at all. True leaves it undrawn. */
   readonly onCramped?: (box: VerseBox, fits: boolean) => boolean;
   /** Is given each verse's box, in which nothing is then drawn. */

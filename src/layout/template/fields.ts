@@ -1,7 +1,7 @@
 // What a template writes in braces: a `{field}` of the card or the deck, or a message such as `{cards.chapters}`.
 import { argumentsOf, type Message } from '../../core/messages.js';
 import type { Location } from '../../core/problem.js';
-import type { Fields } from '../../deck/template-fields.js';
+import type { Field, Fields } from '../../deck/template-fields.js';
 import { type Context, cannotDraw, own, type Scope, unknownName } from './context.js';
 import type { TextItem, TextRun } from './types.js';
 
@@ -10,8 +10,8 @@ type FieldValue = Fields['values'][string];
 /** How a template says "2 of 3". */
 export const PART_NUMBER = '{cards.part}';
 
-const FIELD = /\{(\w+)\}/g;
-const FIELD_OR_MESSAGE = /\{(\w+)\}|\{(cards\.[\w.-]+)\}/g;
+export const FIELD: RegExp = /\{([\p{L}\p{M}\p{N}_]+)\}/gu;
+const FIELD_OR_MESSAGE = /\{([\p{L}\p{M}\p{N}_]+)\}|\{(cards\.[\w.-]+)\}/gu;
 
 function holderOf(name: string, innermost: Scope): Fields {
   for (let scope: Scope | undefined = innermost; scope; scope = scope.outer) {
@@ -35,6 +35,29 @@ export function locateField(name: string, { scope, locateInDeck }: Context): Loc
   return locateInDeck(paths?.[name] ?? [...path, name]);
 }
 
+/** Undefined unless the deck declared it. */
+export function declarationOf(name: string, { scope }: Context): Field | undefined {
+  return own(holderOf(name, scope).declared ?? {}, name);
+}
+
+/** Whether the card has fields that its deck declared. */
+export function hasDeclared(scope: Scope | undefined): boolean {
+  return scope !== undefined && (scope.fields.declared !== undefined || hasDeclared(scope.outer));
+}
+
+/** A declared field that the card does not give, or the reference of such a verse. */
+export function isLeftOut(name: string, context: Context): boolean {
+  if (field(name, context) !== '') return false;
+  const { declared = {} } = holderOf(name, context.scope);
+  return Object.hasOwn(declared, name) || Object.hasOwn(declared, name.replace(/Reference$/, ''));
+}
+
+/** Whether it names fields, and the card leaves them all out. */
+export function lacksItsFields(text: string, context: Context): boolean {
+  const names = hasDeclared(context.scope) ? fieldsIn(text) : [];
+  return names.length > 0 && names.every((name) => isLeftOut(name, context));
+}
+
 export function isList(value: FieldValue): value is readonly Fields[] {
   return Array.isArray(value);
 }
@@ -46,10 +69,14 @@ export function isSet(name: string, context: Context): boolean {
 }
 
 export function wrongKindOfField(name: string, wanted: string): Error {
-  return cannotDraw('wrong-field', `The field \`${name}\` is not ${wanted}.`, 'docs/templates.md lists the fields.');
+  return cannotDraw(
+    'wrong-field',
+    `The field \`${name}\` is not ${wanted}.`,
+    'docs/template-reference.md lists the fields.',
+  );
 }
 
-function textField(name: string, context: Context): string {
+export function textField(name: string, context: Context): string {
   const value = field(name, context);
   if (typeof value !== 'string') throw wrongKindOfField(name, 'text');
   return value;
@@ -61,6 +88,11 @@ export function runsOf({ text }: TextItem): readonly TextRun[] {
 
 export function fieldsIn(text: string): string[] {
   return Array.from(text.matchAll(FIELD), ([, name = '']) => name);
+}
+
+/** Each `{field}` apart from the words round it. */
+export function splitAtFields(text: string): string[] {
+  return text.split(FIELD).map((part, index) => (index % 2 === 0 ? part : `{${part}}`));
 }
 
 /** Fills in each `{field}`. What a field holds is never read for further braces. */

@@ -1,23 +1,18 @@
 import { diagnosticOf } from '../../core/error.js';
-import type { DataPath } from '../../core/problem.js';
 import type { FrameItem, Rect } from '../frame.js';
 import { mirroredIn, rotation } from '../shapes.js';
 import { intoBleed, resolveBox, toPoints, turned } from './boxes.js';
-import { type Context, cannotDraw, own, unknownName } from './context.js';
-import { field, isList, isSet, wrongKindOfField } from './fields.js';
+import { isShown } from './conditions.js';
+import { type Context, cannotDraw } from './context.js';
+import { isLeftOut, lacksItsFields } from './fields.js';
 import { drawArt, drawPattern, drawPicture, drawShape } from './graphics.js';
+import { entriesOf, openPart, type Whereabouts } from './nesting.js';
+import { drawStack, SHARE_BEFORE } from './stack.js';
 import { drawText } from './text.js';
 import type { GroupItem, Item } from './types.js';
 import { drawVerse } from './verse.js';
 
 const MAX_ITEMS_A_FACE = 2000;
-const MAX_NESTED_PARTS = 16;
-
-/** Where an item stands: its key in the template, and the parts that it is inside. */
-interface Whereabouts {
-  readonly path: DataPath;
-  readonly parts: readonly string[];
-}
 
 /** Draws an item, or reports why it cannot be drawn. */
 export function drawItem(item: Item, parent: Rect, outer: Context, where: Whereabouts): FrameItem[] {
@@ -29,7 +24,7 @@ export function drawItem(item: Item, parent: Rect, outer: Context, where: Wherea
       const message = `This face has more than ${MAX_ITEMS_A_FACE} items.`;
       throw cannotDraw('too-many-items', message, 'Draw it as one SVG file.');
     }
-    if ((item.when && !isSet(item.when, context)) || (item.unless && isSet(item.unless, context))) return [];
+    if (!isShown(item, context)) return [];
     const placed = resolveBox(item, parent, context);
     const box = item.bleed ? intoBleed(placed, context) : placed;
     const { rotate = 0 } = item;
@@ -55,38 +50,29 @@ export function drawAll(
 function drawInBox(item: Item, box: Rect, context: Context, where: Whereabouts): FrameItem[] {
   if ('shape' in item) return drawShape(item, box, context);
   if ('text' in item) return drawText(item, box, context);
-  if ('verse' in item) return drawVerse(item, box, context);
-  if ('art' in item) return drawArt(item, box, context);
-  if ('pattern' in item) return drawPattern(item, box, context);
+  if ('verse' in item) return isLeftOut(item.verse, context) ? [] : drawVerse(item, box, context);
+  if ('art' in item) return lacksItsFields(item.art, context) ? [] : drawArt(item, box, context);
+  if ('pattern' in item) return lacksItsFields(item.pattern, context) ? [] : drawPattern(item, box, context);
   if ('picture' in item) return drawPicture(item, box, context);
-  if ('use' in item) return drawPart(item.use, box, context, where);
+  if ('use' in item) {
+    const [items, inPart] = openPart(item.use, context, where);
+    return drawAll(items, box, context, inPart);
+  }
   return drawGroup(item, box, context, { ...where, path: [...where.path, 'items'] });
 }
 
-function drawPart(name: string, box: Rect, context: Context, { parts }: Whereabouts): FrameItem[] {
-  const items = own(context.template.parts, name);
-  if (!items) throw unknownName('part', name, Object.keys(context.template.parts));
-  if (parts.includes(name) || parts.length >= MAX_NESTED_PARTS) {
-    const fault = parts.includes(name) ? 'uses itself' : `lies more than ${MAX_NESTED_PARTS} parts deep`;
-    throw cannotDraw('part-loop', `The part \`${name}\` ${fault}.`, 'Remove this `use`.');
-  }
-  return drawAll(items, box, context, { path: ['parts', name], parts: [...parts, name] });
-}
-
-const SHARE_BEFORE = { start: 0, centre: 0.5, end: 1 } as const;
-
 function drawGroup(group: GroupItem, box: Rect, context: Context, where: Whereabouts): FrameItem[] {
+  if (group.stack)
+    return drawStack(group, box, context, where, (cell, room) => drawItem(cell.item, room, cell.context, cell.where));
   if (group.each === undefined) return drawAll(group.items, box, context, where);
-  const entries = field(group.each, context);
-  if (!isList(entries)) throw wrongKindOfField(group.each, 'a list');
+  const entries = entriesOf(group, context);
   const across = group.direction === 'across';
   const whole = across ? box.width : box.height;
   const step = Math.min(whole / entries.length, toPoints(group.step ?? '100%', whole, context));
   const start = (whole - step * entries.length) * SHARE_BEFORE[group.pack ?? 'start'];
-  return entries.flatMap((fields, index) => {
+  return entries.flatMap((entry, index) => {
     const offset = start + index * step;
     const cell = across ? { ...box, x: box.x + offset, width: step } : { ...box, y: box.y + offset, height: step };
-    const placed = context.isMirrored ? mirroredIn(box, cell) : cell;
-    return drawAll(group.items, placed, { ...context, scope: { fields, outer: context.scope } }, where);
+    return drawAll(group.items, context.isMirrored ? mirroredIn(box, cell) : cell, entry, where);
   });
 }

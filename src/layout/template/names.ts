@@ -1,7 +1,7 @@
 // What a template asks for by name, found without drawing it. `when` is not weighed, so this holds for every card.
 
 import { own } from './context.js';
-import { fieldsIn, PART_NUMBER, runsOf } from './fields.js';
+import { FIELD, fieldsIn, PART_NUMBER, runsOf } from './fields.js';
 import type { CardTemplate, ColourRule, Item } from './types.js';
 
 /** A colour or a piece of art may have a `{field}` in its name. */
@@ -63,7 +63,7 @@ export function fieldsPrintedOn(face: string, { faces, parts }: CardTemplate): R
 /** Whether one of these is `name`, or would be with its `{fields}` filled in. */
 export function isNamed(name: string, among: ReadonlySet<string>): boolean {
   return [...among].some((written) => {
-    const fixed = written.split(/\{\w+\}/);
+    const fixed = written.split(FIELD);
     return fixed.length === 1 ? written === name : name.startsWith(fixed[0] ?? '') && name.endsWith(fixed.at(-1) ?? '');
   });
 }

@@ -10,7 +10,17 @@ import { missingCharacters } from '../words.js';
 import { toPoints } from './boxes.js';
 import { resolveColour } from './colours.js';
 import { blaming, type Context, cannotDraw, own, unknownName } from './context.js';
-import { field, fieldsIn, fillInWords, locateField, messagesIn, runsOf } from './fields.js';
+import {
+  field,
+  fieldsIn,
+  fillInWords,
+  hasDeclared,
+  lacksItsFields,
+  locateField,
+  messagesIn,
+  runsOf,
+} from './fields.js';
+import { RichText } from './rich-text.js';
 import type { TextItem, TypeRule, VerseItem } from './types.js';
 
 export function resolveFont(name: string, { template, assets, locateInTemplate, report }: Context): Font {
@@ -32,15 +42,28 @@ export function styleOf({ font = 'body', colour = 'black', tracking = 0 }: TypeR
   return { font: resolveFont(font, context), fill: resolveColour(colour, context), writing: context.writing, tracking };
 }
 
-export function drawText(item: TextItem, box: Rect, context: Context): FrameItem[] {
-  const spans = runsOf(item).map((run): Span => {
+/** The spans of a text, and what finishes their runs if it is rich. It has none if it is not to be drawn. */
+export function wordsOf(item: TextItem, context: Context): { spans: readonly Span[]; rich?: RichText } {
+  const rich = hasDeclared(context.scope) ? new RichText(context) : undefined;
+  const runs = runsOf(item);
+  if (rich && lacksItsFields(runs.map(({ text }) => text).join(''), context)) return { spans: [] };
+  const spans = runs.flatMap((run): Span | Span[] => {
     const rule = { ...item, ...run };
-    const style = styleOf(rule, context);
+    const [style, scale] = [styleOf(rule, context), run.scale ?? 1];
+    if (rich) return rich.spansOf({ text: run.text, ...style, scale }, rule.capitals ?? false);
     const text = fillInWords(run.text, context);
-    return { text: rule.capitals ? context.writing.capitals(text) : text, ...style, scale: run.scale ?? 1 };
+    return { text: rule.capitals ? context.writing.capitals(text) : text, ...style, scale };
   });
-  if (onlyFramesTheAnswer(item, context)) return [];
-  return drawSpans(item.smallCapitals && !context.isPlain ? withKnownNames(spans) : spans, item, box, context);
+  if (onlyFramesTheAnswer(item, context)) return { spans: [] };
+  return { spans: item.smallCapitals && !context.isPlain ? withKnownNames(spans) : spans, rich };
+}
+
+export function drawText(item: TextItem, box: Rect, context: Context): FrameItem[] {
+  const { spans, rich } = wordsOf(item, context);
+  if (spans.length === 0) return [];
+  const options = fitOptionsOf(item, box, context);
+  const runs = requireFitted(fitText(spans, box, options)?.runs, spans, item, options, context);
+  return rich ? rich.finish(runs) : runs;
 }
 
 /** `— {reference}` would leave a dash on the side that hides the reference. */
@@ -50,18 +73,16 @@ function onlyFramesTheAnswer(item: TextItem, context: Context): boolean {
   return fields.includes(context.hidden) && fields.every((name) => field(name, context) === '');
 }
 
-function drawSpans(spans: readonly Span[], item: TextItem, box: Rect, context: Context): FrameItem[] {
-  const options = fitOptionsOf(item, box, context);
-  return requireFitted(fitText(spans, box, options)?.runs, spans, item, options, context);
-}
-
 export function fitOptionsOf(
   item: TextItem | VerseItem,
   box: Rect,
   context: Context,
 ): FitOptions & { minSize: number; margin: number } {
-  const size = toPoints(item.size, box.height, context);
-  const minSize = Math.min(size, toPoints(item.minSize ?? item.size, box.height, context));
+  const { stacked } = context;
+  const whole = stacked?.height ?? box.height;
+  const most = toPoints(item.size, whole, context);
+  const minSize = Math.min(most, toPoints(item.minSize ?? item.size, whole, context));
+  const size = stacked ? minSize + (most - minSize) * stacked.share : most;
   if (minSize <= 0) throw cannotDraw('bad-length', 'Text needs a size above 0.', 'Write it as 10pt.');
   const { leading, maxLines, valign } = item;
   // Right-to-left text is aligned from its own start, which only a mirrored item means by `left`.
@@ -84,7 +105,8 @@ export function requireFitted(
   const words = spans.map(({ text }) => text).join('');
   const quoted = words.length > 48 ? `“${words.slice(0, 40).trimEnd()}…” (${words.length} characters)` : `“${words}”`;
   const message = `${quoted} does not fit on the card at ${Number(minSize.toFixed(1))} pt, the smallest readable size.`;
-  const hint = 'verse' in item ? 'Choose fewer verses, or give an excerpt as `text`.' : 'Shorten it.';
+  const remedy = 'verse' in item ? 'Choose fewer verses, or give an excerpt as `text`' : 'Shorten it';
+  const hint = context.stacked ? `${remedy}, put less on this card, or choose a larger \`size\`.` : `${remedy}.`;
   throw cannotDraw('text-too-long', message, hint, sourceOf(item, context));
 }
 

@@ -22,6 +22,7 @@ export interface BoxRule {
 }
 
 interface ItemBase extends BoxRule {
+  /** A field that is set, or a comparison such as `cost > 2`. */
   readonly when?: string;
   readonly unless?: string;
   readonly rotate?: number;
@@ -29,6 +30,9 @@ interface ItemBase extends BoxRule {
   readonly mirror?: boolean;
   /** Edges that touch the card's edge reach into the bleed. */
   readonly bleed?: boolean;
+  /** In a stack: the least that its height may be, and whether it takes the room that is left over. */
+  readonly minHeight?: Length;
+  readonly grow?: boolean;
 }
 
 export interface ShapeItem extends ItemBase {
@@ -96,11 +100,15 @@ export interface PictureItem extends ItemBase {
 
 export interface GroupItem extends ItemBase {
   readonly items: readonly Item[];
-  /** Repeats the items for each entry of this list field, in equal cells of at most `step`. */
+  /** Repeats the items for each entry of this list field, or as often as this number says, in equal cells of at most `step`. */
   readonly each?: string;
   readonly direction?: 'down' | 'across';
   readonly step?: Length;
   readonly pack?: 'start' | 'centre' | 'end';
+  /** Sets the items one after another, `gap` apart. Across, they wrap into rows of cells no narrower than `minStep`. */
+  readonly stack?: 'down' | 'across';
+  readonly gap?: Length;
+  readonly minStep?: Length;
 }
 
 interface UseItem extends ItemBase {
