@@ -41,7 +41,7 @@ describe('a message on a card', () => {
   });
 
   it("is reworded, and stands among other words in a deck's template, as the manual shows", () => {
-    const [, section] = readFileSync(bundledPath('docs', 'templates.md'), 'utf8').split('## Messages');
+    const [, section] = readFileSync(bundledPath('docs', 'template-reference.md'), 'utf8').split('## Messages');
     const [messages, template] = Array.from(section.matchAll(/```yaml\n([^`]+)```/g), ([, yaml]) => yaml);
     const { wordsOn, problems } = logosWith({
       'templates/locales/en.yaml': messages,

@@ -91,7 +91,7 @@ export function drawPattern(item: PatternItem, box: Rect, context: Context): Fra
 export function drawPicture(item: PictureItem, box: Rect, context: Context): FrameItem[] {
   if (fillIn(item.picture, context) === '') return [];
   const { assets } = context;
-  const found = open(item.picture, context, /^\{\w+\}$/.test(item.picture) ? assets.pictureInDeck : assets.picture);
+  const found = open(item.picture, context, /^\{[^{}]+\}$/.test(item.picture) ? assets.pictureInDeck : assets.picture);
   const symbol = symbolOrBitmap(found, context);
   const own = 'image' in symbol ? symbol : symbol.bounds;
   const scale = (item.fit === 'cover' ? Math.max : Math.min)(box.width / own.width, box.height / own.height);
