@@ -110,11 +110,13 @@ export interface SymbolUse {
   readonly transform: Matrix;
 }
 
-/** A PNG or JPEG, stretched to `box`. */
+/** A PNG, JPEG or WebP, stretched to `box`. */
 export interface Picture {
   readonly kind: 'picture';
   readonly box: Rect;
   readonly image: Resource;
+  /** The part of `box` that a clip leaves, if that is not all. No more of the picture goes into a file. */
+  readonly shown?: Rect;
 }
 
 export type FrameItem = Shape | GlyphRun | Group | SymbolUse | Picture;

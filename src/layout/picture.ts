@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { refusal } from '../core/error.js';
 import { fingerprint } from '../core/files.js';
-import type { Resource } from './frame.js';
+import type { ArtSymbol, Picture, Rect, Resource, SymbolUse } from './frame.js';
+import { fitInto } from './shapes.js';
 import type { Size } from './sizes.js';
 
 // Few decks have a picture, so its readers are loaded with the first.
@@ -15,6 +16,12 @@ interface Orientation {
   readonly mirrored: boolean;
   readonly degrees: 0 | 90 | 180 | 270;
 }
+
+/** A phone's 200-megapixel photograph passes. */
+const MAX_PICTURE_PIXELS = 200_000_000;
+
+/** For sharp. Some phones write JPEGs that a decoder warns of, and reads whole all the same. */
+export const DECODING = { limitInputPixels: MAX_PICTURE_PIXELS, failOn: 'error' } as const;
 
 const UPRIGHT: Orientation = { mirrored: false, degrees: 0 };
 const BY_EXIF_VALUE: Readonly<Record<number, Orientation>> = {
@@ -88,16 +95,52 @@ export function loadPicture(file: string, bytes: Buffer): Bitmap {
     const message = format ? `${name} is ${format}, which is not read.` : `${name} is not ${FORMATS} picture.`;
     throw refusal({ code: 'bad-picture', message, hint });
   }
+  const { width, height } = uprightSize(storedSize(name, bytes), bytes);
+  if (width * height > MAX_PICTURE_PIXELS) {
+    const message = `${name} has ${width} × ${height} pixels, and the limit is ${MAX_PICTURE_PIXELS / 1e6} million.`;
+    throw refusal({ code: 'picture-too-large', message, hint: 'Shrink it: 2,000 pixels a side cover any card.' });
+  }
+  return { width, height, image: { file, hash: fingerprint(bytes) } };
+}
+
+function storedSize(name: string, bytes: Buffer): Size {
   const { imageSize }: typeof import('image-size') = require('image-size');
   try {
     const stored = imageSize(bytes);
     if (!(stored.width > 0 && stored.height > 0)) throw new TypeError('no pixels');
-    return { ...uprightSize(stored, bytes), image: { file, hash: fingerprint(bytes) } };
+    return stored;
   } catch {
-    throw refusal({
-      code: 'bad-picture',
-      message: `${name} is damaged.`,
-      hint: 'Copy it here again, or save it anew.',
-    });
+    throw damaged(name);
   }
+}
+
+export function damaged(name: string): Error {
+  return refusal({ code: 'bad-picture', message: `${name} is damaged.`, hint: 'Copy it here again, or save it anew.' });
+}
+
+/** Its own size: in pixels, or in a drawing's units. */
+export function sizeOf(picture: Bitmap | ArtSymbol): Size {
+  return 'image' in picture ? picture : picture.bounds;
+}
+
+/** The whole of a picture in `box`, which has its shape. The caller clips it to `seen`. */
+export function placePicture(picture: Bitmap | ArtSymbol, box: Rect, seen: Rect = box): Picture | SymbolUse {
+  if (!('image' in picture)) return { kind: 'symbol', symbol: picture, transform: fitInto(picture.bounds, box) };
+  const across = wholePixels(seen.x - box.x, seen.width, box.width, picture.width);
+  const down = wholePixels(seen.y - box.y, seen.height, box.height, picture.height);
+  const shown = { x: box.x + across.start, y: box.y + down.start, width: across.length, height: down.length };
+  return { kind: 'picture', box, image: picture.image, ...(!(across.isAll && down.isAll) && { shown }) };
+}
+
+/** A stretch of a side that has `count` pixels, widened to the edges of the pixels that it touches. */
+function wholePixels(
+  start: number,
+  length: number,
+  side: number,
+  count: number,
+): { start: number; length: number; isAll: boolean } {
+  const pixel = side / count;
+  const first = Math.max(0, Math.floor(start / pixel + 1e-6));
+  const end = Math.min(count, Math.ceil((start + length) / pixel - 1e-6));
+  return { start: first * pixel, length: (end - first) * pixel, isAll: end - first === count };
 }

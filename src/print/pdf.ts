@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { ArtSymbol, Colour, Frame, FrameItem, Group, Path, Rect, Shape, Stroke } from '../layout/frame.js';
@@ -6,7 +5,8 @@ import { USUAL_MITRE_LIMIT } from '../layout/shapes.js';
 import type { Direction } from '../layout/writing.js';
 import type { Flip } from './imposition.js';
 import { Pdf } from './pdf/insides.js';
-import { barePicture, picturesIn } from './pictures.js';
+import { addUse, keyOfPicture, picturesIn } from './pictures.js';
+import { barePicture, type PictureUse } from './pixels.js';
 
 export interface PdfOptions {
   readonly title: string;
@@ -24,16 +24,17 @@ export interface PdfOptions {
 export interface ColourSpace {
   /** `typeSize` is given when the colour is that of text. */
   colour(colour: Colour, typeSize?: number): PDFKit.Mixins.ColorValue;
-  picture(pdf: Pdf, file: Buffer): Promise<PDFKit.Mixins.ImageSrc>;
+  picture(pdf: Pdf, use: PictureUse): Promise<PDFKit.Mixins.ImageSrc>;
 }
 
 const RGB: ColourSpace = {
   colour: ({ rgb }) => [...rgb],
-  picture: async (pdf, file) => pdf.addPicture((await barePicture(file)).data),
+  picture: async (pdf, use) => pdf.addPicture((await barePicture(use)).data),
 };
 const DUPLEX = { long: 'DuplexFlipLongEdge', short: 'DuplexFlipShortEdge' } as const;
 /** A form must have bounds, and a shared group has none. These lie off the paper, wherever its card is. */
 const UNBOUNDED: Rect = { x: -1000, y: -1000, width: 2400, height: 2400 };
+const UNIT_SQUARE: Rect = { x: 0, y: 0, width: 1, height: 1 };
 /** pdfkit takes no dash of length 0, which is how SVG draws dots. */
 const SHORTEST_DASH = 0.0001;
 
@@ -52,7 +53,8 @@ export async function writePdf(pages: Iterable<Frame>, sink: Writable, options: 
 /** Draws frames, and stores each symbol, shared group and picture of a document once. */
 export class PdfPainter {
   private readonly forms = new Map<ArtSymbol['key'] | Group, PDFKit.PDFKitReference>();
-  private readonly pictures = new Map<string, PDFKit.Mixins.ImageSrc>();
+  /** Each is a form that is filled in last, when the largest size that any page draws it at is known. */
+  private readonly pictures = new Map<string, PDFKit.PDFKitReference>();
 
   constructor(
     private readonly pdf: Pdf,
@@ -62,11 +64,12 @@ export class PdfPainter {
   /** The whole file. Pages are drawn only as fast as their bytes are taken. */
   async *bytesOf(pages: Iterable<Frame>, onPage?: PdfOptions['onPage']): AsyncGenerator<Buffer | string> {
     const { pdf, pictures } = this;
+    const uses = new Map<string, PictureUse>();
     let done = 0;
     for (const frame of pages) {
-      for (const { image } of picturesIn(frame)) {
-        if (pictures.has(image.hash)) continue;
-        pictures.set(image.hash, await this.space.picture(pdf, await readFile(image.file)));
+      for (const use of picturesIn(frame)) {
+        if (!pictures.has(use.key)) pictures.set(use.key, pdf.ref({}));
+        addUse(uses, use);
       }
       pdf.addTrimmedPage(frame.width, frame.height, frame.bleed ?? 0);
       this.paint(frame.items);
@@ -75,6 +78,11 @@ export class PdfPainter {
       for (let bytes = pdf.read(); bytes !== null; bytes = pdf.read()) yield bytes;
     }
     if (done === 0) throw new Error('A PDF needs at least one page.');
+    for (const use of uses.values()) {
+      const picture = await this.space.picture(pdf, use);
+      pdf.addForm(UNIT_SQUARE, () => pdf.image(picture, 0, 0, { width: 1, height: 1 }), pictures.get(use.key));
+      for (let bytes = pdf.read(); bytes !== null; bytes = pdf.read()) yield bytes;
+    }
     pdf.end();
     yield* pdf;
   }
@@ -89,8 +97,9 @@ export class PdfPainter {
         pdf.save().transform(...item.transform);
         pdf.drawForm(form).restore();
       } else if (item.kind === 'picture') {
-        const { x, y, width, height } = item.box;
-        pdf.image(this.pictures.get(item.image.hash) as PDFKit.Mixins.ImageSrc, x, y, { width, height });
+        const { x, y, width, height } = item.shown ?? item.box;
+        pdf.save().transform(width, 0, 0, height, x, y);
+        pdf.drawForm(this.pictures.get(keyOfPicture(item)) as PDFKit.PDFKitReference).restore();
       } else {
         // The lines of a paragraph share their colour.
         const last = items[index - 1];

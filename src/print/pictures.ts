@@ -1,59 +1,41 @@
-import { readFile } from 'node:fs/promises';
-import type { JpegOptions, Sharp } from 'sharp';
+// Which pictures a frame draws, and how large.
 import { memoizeWeakly } from '../core/memoize.js';
 import { Recent } from '../core/recent.js';
-import type { Frame, FrameItem, Resource } from '../layout/frame.js';
-import { isJpeg, orientationOf } from '../layout/picture.js';
+import type { Frame, FrameItem, Picture, Rect } from '../layout/frame.js';
 import { walk } from '../layout/shapes.js';
-import type { Size } from '../layout/sizes.js';
+import { barePicture, type PictureFile, type PictureUse, pixelsOf, sharpOf } from './pixels.js';
 
-/** The most pixels that one picture may have: a 48-megapixel photograph passes. */
-export const MAX_PICTURE_PIXELS = 50_000_000;
-
-/** sharp takes longer to load than a small deck takes to build, so it waits until something needs pixels. */
-export async function loadSharp(): Promise<typeof import('sharp').default> {
-  return (await import('sharp')).default;
-}
-
-/** A picture as a person sees it: upright and in sRGB. Nothing that sharp makes of it has the file's metadata. */
-export async function openPicture(bytes: Buffer): Promise<Sharp> {
-  const sharp = await loadSharp();
-  const { mirrored, degrees } = orientationOf(bytes);
-  return sharp(bytes, { limitInputPixels: MAX_PICTURE_PIXELS }).rotate(degrees).flop(mirrored).toColourspace('srgb');
-}
-
-/** Finer than a camera's own, so that the second encoding does not show. */
-const FINE_JPEG: JpegOptions = { quality: 95, chromaSubsampling: '4:4:4' };
-
-interface PictureFile {
-  readonly type: 'image/png' | 'image/jpeg';
-  readonly data: Buffer;
-}
-
-/** A PNG or JPEG file made anew from its pixels alone, since a photograph's own bytes say where and when it was taken. */
-export async function barePicture(bytes: Buffer): Promise<PictureFile> {
-  const picture = await openPicture(bytes);
-  return isJpeg(bytes)
-    ? { type: 'image/jpeg', data: await picture.jpeg(FINE_JPEG).toBuffer() }
-    : { type: 'image/png', data: await picture.png({ adaptiveFiltering: true }).toBuffer() };
-}
-
-/** A picture, and the largest size in points at which a frame draws it. */
-export interface PictureUse extends Size {
-  readonly image: Resource;
-}
+export { loadSharp } from './pixels.js';
 
 const sharedHoldsPicture = memoizeWeakly(holdsPicture);
 
-export function picturesIn(frame: Frame): PictureUse[] {
-  if (!holdsPicture(frame.items)) return [];
+function cropOf({ box, shown = box }: Picture): Rect {
+  // Rounded, so that one crop is known again wherever it stands.
+  const share = (length: number, whole: number): number => Math.round((length / whole) * 1e6) / 1e6;
+  const [x, y] = [share(shown.x - box.x, box.width), share(shown.y - box.y, box.height)];
+  return { x, y, width: share(shown.width, box.width), height: share(shown.height, box.height) };
+}
+
+/** Names the part of a picture that shows. A writer stores that once, and stretches it to `shown`. */
+export function keyOfPicture(picture: Picture): string {
+  const { image, shown } = picture;
+  return [image.hash, ...(shown ? Object.values(cropOf(picture)) : [])].join(' ');
+}
+
+/** Notes a use among others, at the larger of their sizes. */
+export function addUse(uses: Map<string, PictureUse>, use: PictureUse): void {
+  const { width = 0, height = 0 } = uses.get(use.key) ?? {};
+  uses.set(use.key, { ...use, width: Math.max(width, use.width), height: Math.max(height, use.height) });
+}
+
+export function picturesIn({ items }: Pick<Frame, 'items'>): PictureUse[] {
+  if (!holdsPicture(items)) return [];
   const uses = new Map<string, PictureUse>();
-  walk(frame.items, (leaf, [a, b, c, d]) => {
+  walk(items, (leaf, [a, b, c, d]) => {
     if (leaf.kind !== 'picture') return;
-    const known = uses.get(leaf.image.hash);
-    const width = Math.max(leaf.box.width * Math.hypot(a, b), known?.width ?? 0);
-    const height = Math.max(leaf.box.height * Math.hypot(c, d), known?.height ?? 0);
-    uses.set(leaf.image.hash, { image: leaf.image, width, height });
+    const { image, box, shown = box } = leaf;
+    const [width, height] = [shown.width * Math.hypot(a, b), shown.height * Math.hypot(c, d)];
+    addUse(uses, { key: keyOfPicture(leaf), image, crop: cropOf(leaf), width, height });
   });
   return [...uses.values()];
 }
@@ -67,28 +49,27 @@ function holdsPicture(items: readonly FrameItem[]): boolean {
 }
 
 /** So many are kept: enough for the pictures that cards share, without holding one for every card. */
-const ADDRESSES_KEPT = 32;
+const ADDRESSES_KEPT = 8;
 
 /** The `data:` addresses of a job's pictures, so that each is made once. */
 export class PictureAddresses {
   private readonly recent = new Recent<Promise<string>>(ADDRESSES_KEPT);
 
-  /** With all its pixels. */
-  whole(image: Resource): Promise<string> {
-    return this.address(image.hash, async () => barePicture(await readFile(image.file)));
+  /** For a file that is kept. */
+  printed(use: PictureUse): Promise<string> {
+    return this.address(use, 'printed', () => barePicture(use));
   }
 
-  /** With no more pixels than cover a square of `side`: a renderer would decode a whole photograph for every card. */
-  reduced(image: Resource, side: number): Promise<string> {
-    return this.address(`${image.hash} ${side}`, async () => {
-      const picture = await openPicture(await readFile(image.file));
-      picture.resize(side, side, { fit: 'outside', withoutEnlargement: true });
+  /** For a drawing that is at once rendered at `dpi`. */
+  rendered(use: PictureUse, dpi: number): Promise<string> {
+    return this.address(use, dpi, async () => {
+      const picture = await sharpOf(await pixelsOf(use, dpi));
       return { type: 'image/png', data: await picture.png({ compressionLevel: 1 }).toBuffer() };
     });
   }
 
-  private address(key: string, make: () => Promise<PictureFile>): Promise<string> {
-    return this.recent.get(key, () =>
+  private address(use: PictureUse, purpose: string | number, make: () => Promise<PictureFile>): Promise<string> {
+    return this.recent.get([use.key, use.width, use.height, purpose].join(), () =>
       make().then(({ type, data }) => `data:${type};base64,${data.toString('base64')}`),
     );
   }

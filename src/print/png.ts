@@ -82,10 +82,8 @@ async function raster(frame: Frame, options: PngOptions, prepared: PictureAddres
   const pixelsOf = (length: number): number => Math.round(((length + 2 * bleed) * dpi) / INCH);
   const pixels = options.pixels ?? { width: pixelsOf(frame.width), height: pixelsOf(frame.height) };
   const addresses = new Map<string, string>();
-  for (const { image, width, height } of picturesIn(frame)) {
-    const side = Math.ceil((Math.max(width, height) * pixels.width) / (frame.width + 2 * bleed));
-    addresses.set(image.hash, await prepared.reduced(image, side));
-  }
+  const density = Math.round((INCH * pixels.width) / (frame.width + 2 * bleed));
+  for (const use of picturesIn(frame)) addresses.set(use.key, await prepared.rendered(use, density));
   // Drawing the paper is quicker than flattening onto it.
   const paper = rectPath(inset({ x: 0, y: 0, width: frame.width, height: frame.height }, -bleed - INCH));
   const onPaper: Frame = { ...frame, items: [{ kind: 'shape', path: paper, fill: WHITE }, ...frame.items] };

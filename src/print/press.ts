@@ -10,7 +10,7 @@ import { short } from './numbers.js';
 import { pdfText } from './pdf/font.js';
 import { Pdf } from './pdf/insides.js';
 import { type ColourSpace, type PdfOptions, PdfPainter } from './pdf.js';
-import { openPicture } from './pictures.js';
+import { type PictureUse, printedPixels, sharpOf } from './pixels.js';
 import { faceSymbol } from './sheets.js';
 import type { Vendor } from './vendors.js';
 
@@ -51,7 +51,7 @@ export async function writePressPdf(
   const inked: ColourSpace = {
     // Rounded, since pdfkit would write the least trace of an ink with an exponent, which PDF cannot read.
     colour: (colour, typeSize) => separate(colour, typeSize).map(short) as [...Inks],
-    picture: (pdf, file) => addInkedPicture(pdf, file, inkLimit),
+    picture: (pdf, use) => addInkedPicture(pdf, use, inkLimit),
   };
   const painter = new PdfPainter(new Pdf({ title, language, outputIntent: SWOP }), inked);
   await pipeline(painter.bytesOf(pressPages(cards, bleed), onPage), sink);
@@ -66,10 +66,10 @@ function* pressPages(cards: readonly Card[], bleed: number): Generator<Frame> {
 }
 
 /** PDF/X-1a has no transparency, so a pixel is either printed or masked out: whichever it is nearer to. */
-async function addInkedPicture(pdf: Pdf, file: Buffer, inkLimit: number): Promise<PDFKit.Mixins.ImageSrc> {
-  const picture = await openPicture(file);
-  const { hasAlpha } = await picture.metadata();
-  const alpha = hasAlpha ? await picture.clone().extractChannel('alpha').raw().toBuffer() : undefined;
+async function addInkedPicture(pdf: Pdf, use: PictureUse, inkLimit: number): Promise<PDFKit.Mixins.ImageSrc> {
+  const pixels = await printedPixels(use);
+  const picture = await sharpOf(pixels);
+  const alpha = pixels.channels === 4 ? await picture.clone().extractChannel('alpha').raw().toBuffer() : undefined;
   const { data, info } = await picture.removeAlpha().raw().toBuffer({ resolveWithObject: true });
   const inks = await toCmyk(data, info.width, info.height, inkLimit);
   return pdf.addInkedPicture(inks, info.width, info.height, alpha && stencil(alpha, info));

@@ -5,7 +5,7 @@ import type { ArtSymbol, Frame, FrameItem, GlyphRun, Path, Picture, Resource, Sh
 import { isSimple } from '../layout/scripts.js';
 import { placeGlyphs, rectPath } from '../layout/shapes.js';
 import { matrixText, precise, short } from './numbers.js';
-import { PictureAddresses, picturesIn } from './pictures.js';
+import { keyOfPicture, PictureAddresses, picturesIn } from './pictures.js';
 
 interface SvgOptions {
   /** How much of the frame's bleed to show, in points. None by default. */
@@ -16,7 +16,7 @@ interface SvgOptions {
   readonly idPrefix?: string;
   /** A size in pixels, in place of the true size in points. */
   readonly pixels?: { readonly width: number; readonly height: number };
-  /** The address of each of the frame's pictures, by its hash. */
+  /** The address of each of the frame's pictures, by its key. */
   readonly pictures?: ReadonlyMap<string, string>;
 }
 
@@ -46,7 +46,7 @@ export function svgFileMaker(): (frame: Frame) => Promise<string> {
   const prepared = new PictureAddresses();
   return async (frame) => {
     const addresses = new Map<string, string>();
-    for (const { image } of picturesIn(frame)) addresses.set(image.hash, await prepared.whole(image));
+    for (const use of picturesIn(frame)) addresses.set(use.key, await prepared.printed(use));
     return toSvg(frame, { pictures: addresses });
   };
 }
@@ -115,9 +115,10 @@ class Drawing {
     return this.define(`symbol ${key}`, (id) => `<g id="${id}"${this.clip(rectPath(bounds))}>${this.items(items)}</g>`);
   }
 
-  private picture({ image, box }: Picture): string {
-    const id = this.define(`picture ${image.hash}`, (id) => {
-      const address = this.pictures?.get(image.hash);
+  private picture(picture: Picture): string {
+    const [{ image }, box, key] = [picture, picture.shown ?? picture.box, keyOfPicture(picture)];
+    const id = this.define(`picture ${key}`, (id) => {
+      const address = this.pictures?.get(key);
       if (address === undefined) throw new RangeError(`No address was given for ${image.file}.`);
       return `<image id="${id}" width="100" height="100" preserveAspectRatio="none" href="${escapeXml(address)}"/>`;
     });

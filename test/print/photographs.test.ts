@@ -6,7 +6,8 @@ import { describe, expect, it } from 'vitest';
 import { build } from '../../src/pipeline/build.js';
 import { exportDecks } from '../../src/pipeline/export.js';
 import { site } from '../../src/pipeline/site.js';
-import { barePicture, picturesIn } from '../../src/print/pictures.js';
+import { picturesIn } from '../../src/print/pictures.js';
+import { barePicture } from '../../src/print/pixels.js';
 import { toPng } from '../../src/print/png.js';
 import { svgFileMaker } from '../../src/print/svg.js';
 import { layOut } from '../layout/support.js';
@@ -84,7 +85,13 @@ describe("a picture's metadata", () => {
     // Inks cannot reach these colours, but a file that was read inverted would be off by over 150.
     ['CMYK JPEG', storedPixels().withIccProfile('cmyk').toColourspace('cmyk').jpeg(), 80],
   ])('goes from a %s without changing its colours', async (_, saved, tolerance) => {
-    const { data } = await barePicture(await saved.toBuffer());
+    const { cards } = layOut(
+      deckWith({
+        'cards.yaml': 'faces:\n  front: [{ picture: a, height: 1in }]',
+        'pictures/a': await saved.toBuffer(),
+      }),
+    );
+    const { data } = await barePicture(picturesIn(cards[0]!.front)[0]!);
     expect(await sharp(data).metadata()).toMatchObject({ space: 'srgb', hasProfile: false });
     expect(await cornersOf(data, tolerance)).toEqual(UPRIGHT);
   });

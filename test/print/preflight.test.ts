@@ -86,7 +86,7 @@ describe('preflight', () => {
     const veil = await picture('veil.png', 300, '#33669980', INCH_SQUARE);
     expect([await found([veil], 'drivethru'), await found([veil])]).toEqual([['error picture-transparency'], []]);
     writeFileSync(veil.image.file, 'not a picture');
-    expect(await found([veil])).toEqual(['error picture-unreadable']);
+    expect(await found([{ ...veil, image: { ...veil.image, hash: 'changed' } }])).toEqual(['error picture-unreadable']);
   });
 
   it.each([

@@ -2,7 +2,7 @@ import { fingerprint } from '../../core/files.js';
 import type { Location } from '../../core/problem.js';
 import type { Art } from '../art.js';
 import type { ArtSymbol, FrameItem, Path, Rect, SymbolUse } from '../frame.js';
-import type { Bitmap } from '../picture.js';
+import { type Bitmap, placePicture, sizeOf } from '../picture.js';
 import { ellipsePath, fitInto, inset, movePoints, rectPath, translation } from '../shapes.js';
 import { parsePath } from '../svg/geometry.js';
 import { toPoints } from './boxes.js';
@@ -93,16 +93,12 @@ export function drawPicture(item: PictureItem, box: Rect, context: Context): Fra
   const { assets } = context;
   const found = open(item.picture, context, /^\{[^{}]+\}$/.test(item.picture) ? assets.pictureInDeck : assets.picture);
   const symbol = symbolOrBitmap(found, context);
-  const own = 'image' in symbol ? symbol : symbol.bounds;
+  const own = sizeOf(symbol);
   const scale = (item.fit === 'cover' ? Math.max : Math.min)(box.width / own.width, box.height / own.height);
   const [width, height] = [own.width * scale, own.height * scale];
   const placed = { x: box.x + (box.width - width) / 2, y: box.y + (box.height - height) / 2, width, height };
-  const clip = rounded(item.fit === 'cover' ? box : placed, item.radius, context);
-  const drawn: FrameItem =
-    'image' in symbol
-      ? { kind: 'picture', box: placed, image: symbol.image }
-      : { kind: 'symbol', symbol, transform: fitInto(symbol.bounds, placed) };
-  return [{ kind: 'group', clip, items: [drawn] }];
+  const seen = item.fit === 'cover' ? box : placed;
+  return [{ kind: 'group', clip: rounded(seen, item.radius, context), items: [placePicture(symbol, placed, seen)] }];
 }
 
 /** A drawing that stands as a picture keeps its own colours. */

@@ -71,12 +71,12 @@ export class Pdf extends PDFDocument {
     Object.assign(this.page.dictionary.data, { UserUnit: undefined }, bleed > 0 && boxes);
   }
 
-  /** Keeps what `draw` draws, for `drawForm`, in place of putting it on the page. */
-  addForm({ x, y, width, height }: Rect, draw: () => void): Reference {
+  /** Keeps what `draw` draws, for `drawForm`, in place of putting it on the page. `form` may have been drawn already. */
+  addForm({ x, y, width, height }: Rect, draw: () => void, form: Reference = this.ref({})): Reference {
     const { page } = this;
     const [fonts, xobjects] = [{}, {}];
     const entries = { BBox: [x, y, x + width, y + height], Resources: { Font: fonts, XObject: xobjects } };
-    const form = this.ref({ Type: 'XObject', Subtype: 'Form', ...entries });
+    Object.assign(form.data, { Type: 'XObject', Subtype: 'Form', ...entries });
     this.page = { fonts, xobjects, write: (chunk) => form.write(chunk) } as PDFKit.PDFPage;
     // Even a form that draws nothing must have a stream.
     this.addContent('');

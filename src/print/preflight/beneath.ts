@@ -2,9 +2,10 @@
 import { mix, WHITE } from '../../layout/colour.js';
 import type { Colour, FrameItem, GlyphRun, Group, Matrix, Picture, Shape, SymbolUse } from '../../layout/frame.js';
 import { IDENTITY, type Leaf, multiply } from '../../layout/shapes.js';
+import { keyOfPicture } from '../pictures.js';
 import { fillCovers, isInRect, strokeCovers } from './outline.js';
 
-/** Pictures reduced to squares of RGBA pixels, by their hashes. */
+/** Pictures reduced to squares of RGBA pixels, by their keys. */
 export type Thumbnails = Map<string, Buffer>;
 
 export const THUMBNAIL_SIDE = 48;
@@ -85,8 +86,8 @@ function coatOfShape({ path, fill, stroke, evenOdd }: Shape, x: number, y: numbe
   return fill && fillCovers(path, x, y, evenOdd) ? { colour: fill, opacity: 1 } : undefined;
 }
 
-function coatOfPicture({ box, image }: Picture, x: number, y: number, thumbnails: Thumbnails): Coat | undefined {
-  const thumbnail = thumbnails.get(image.hash);
+function coatOfPicture(picture: Picture, x: number, y: number, thumbnails: Thumbnails): Coat | undefined {
+  const [thumbnail, box] = [thumbnails.get(keyOfPicture(picture)), picture.shown ?? picture.box];
   const [across, down] = [(x - box.x) / box.width, (y - box.y) / box.height];
   if (!thumbnail || !(across >= 0 && across < 1 && down >= 0 && down < 1)) return undefined;
   const at = 4 * (Math.floor(down * THUMBNAIL_SIDE) * THUMBNAIL_SIDE + Math.floor(across * THUMBNAIL_SIDE));

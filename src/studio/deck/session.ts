@@ -8,6 +8,7 @@ import type { Card } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
 import { type EditOptions, type EditResult, type Planner, type Trial, tryEdits } from '../../pipeline/editing/edit.js';
+import type { PictureUse } from '../../print/pixels.js';
 import { diff, isSame, type Patch } from '../patch.js';
 import {
   type DeckView,
@@ -33,7 +34,7 @@ const SIDES = ['front', 'back'] as const;
 
 export class Session {
   /** Of the pictures that have been drawn, by hash. */
-  readonly pictureFiles = new Map<string, string>();
+  readonly pictureUses = new Map<string, PictureUse>();
   private readonly history: History;
   private readonly watcher: Watcher;
   private readonly listeners = new Set<(patch: Patch) => void>();
@@ -93,7 +94,7 @@ export class Session {
         }
       }
     }
-    return sketch(frames, this.pictureFiles);
+    return sketch(frames, this.pictureUses);
   }
 
   /** Tries edits without saving them. It draws the card with the wanted label or reference, or the first to change. */
@@ -108,7 +109,7 @@ export class Session {
     // Two cards may have one reference.
     const card = named.find((each) => !proof.has(each)) ?? named[0] ?? next.cards.find((each) => !proof.has(each));
     const parts = card ? next.layOut(card) : [];
-    const book = parts.length > 0 ? sketch(sidesOf(parts), this.pictureFiles) : undefined;
+    const book = parts.length > 0 ? sketch(sidesOf(parts), this.pictureUses) : undefined;
     return { ...this.replyOf(result), book, ...(parts.length > 1 && { parts: parts.length }) };
   }
 

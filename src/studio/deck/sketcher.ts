@@ -4,20 +4,25 @@ import { toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
 import type { Frame, FrameItem, GlyphRun, Path } from '../../layout/frame.js';
 import { placeGlyphs, rectPath } from '../../layout/shapes.js';
+import { addUse, keyOfPicture, picturesIn } from '../../print/pictures.js';
+import type { PictureUse } from '../../print/pixels.js';
 import { pathData } from '../../print/svg.js';
 import type { Mark, Sketchbook } from '../protocol.js';
 
 /** Cards share their paths, and so do the proofs of a deck whose art has not changed. */
 const pathText = memoizeWeakly(pathData);
 
-/** The file of each picture that it meets is noted in `pictureFiles`, by its hash. */
+/** Each picture that it meets is noted in `pictureUses`, by the name that the page asks for it by. */
 export function sketch(
   frames: Iterable<readonly [name: string, Frame]>,
-  pictureFiles: Map<string, string>,
+  pictureUses: Map<string, PictureUse>,
 ): Sketchbook {
   const drawings: Record<string, Mark[]> = {};
   const outlines: Record<string, string> = {};
-  const pictures = new Set<string>();
+  const all = [...frames];
+  const uses = new Map<string, PictureUse>();
+  for (const use of all.flatMap(([, frame]) => picturesIn(frame))) addUse(uses, use);
+  for (const use of uses.values()) pictureUses.set(nameOf(use), use);
   const drawn = new Map<readonly FrameItem[], string>();
 
   function drawing(items: readonly FrameItem[]): string {
@@ -65,12 +70,14 @@ export function sketch(
         return { drawing: drawing(items), transform: item.transform, clip: outline(rectPath(bounds)) };
       }
       case 'picture':
-        pictures.add(item.image.hash);
-        pictureFiles.set(item.image.hash, item.image.file);
-        return { picture: item.image.hash, box: item.box };
+        return { picture: nameOf(uses.get(keyOfPicture(item)) as PictureUse), box: item.shown ?? item.box };
     }
   }
 
-  const faces = Object.fromEntries(Array.from(frames, ([name, { items }]) => [name, drawing(items)]));
-  return { faces, drawings, outlines, pictures: [...pictures] };
+  const faces = Object.fromEntries(all.map(([name, { items }]) => [name, drawing(items)]));
+  return { faces, drawings, outlines, pictures: [...uses.values()].map(nameOf) };
+}
+
+function nameOf({ key, width }: PictureUse): string {
+  return fingerprint(`${key} ${Math.round(width)}`);
 }

@@ -3,6 +3,8 @@ import { lstatSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 import { bundledPath, realPath } from '../../core/paths.js';
+import { PICTURE_FILE } from '../../deck/named-files.js';
+import { FONT_FILE } from '../../layout/font-files.js';
 import type { ProblemView } from '../protocol.js';
 
 const PASSED_OVER = /^\.|^(node_modules|dist)$/;
@@ -16,7 +18,7 @@ export interface Stamps {
   /** All that is outside `templates`. It has only the names of YAML files, since the deck's version covers them. */
   readonly content: string;
   readonly template: string;
-  /** Art, fonts and the rest of `templates`. */
+  /** Pictures and fonts wherever they lie, and the rest of `templates`. */
   readonly assets: string;
 }
 
@@ -62,7 +64,8 @@ export class Watcher {
       if (state === undefined) continue;
       if (this.isTemplate(path))
         stamps[basename(path) === 'cards.yaml' ? 'template' : 'assets'] += `${path} ${state}\n`;
-      else stamps.content += path.endsWith('.yaml') ? `${path}\n` : `${path} ${state}\n`;
+      else if (PICTURE_FILE.test(path) || FONT_FILE.test(path)) stamps.assets += `${path} ${state}\n`;
+      if (!this.isTemplate(path)) stamps.content += path.endsWith('.yaml') ? `${path}\n` : `${path} ${state}\n`;
     }
     return stamps;
   }

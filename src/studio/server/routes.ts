@@ -2,11 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { badInput, refusal, VersedeckError } from '../../core/error.js';
 import { readBytes } from '../../core/files.js';
+import { LIMITS } from '../../core/limits.js';
 import { bundledPath } from '../../core/paths.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { KINDS } from '../../kinds/index.js';
 import { BLACK } from '../../layout/colour.js';
-import { barePicture } from '../../print/pictures.js';
+import { barePicture } from '../../print/pixels.js';
 import { symbolSvg } from '../../site/art.js';
 import { pdfOf } from '../deck/pdf.js';
 import type { Proof } from '../deck/proof.js';
@@ -140,11 +141,12 @@ function facesOf({ session, query }: RouteCall): FacesReply {
 }
 
 /** By now the file may have gone, or become a link that leads elsewhere, so it is read with the same care again. */
-async function sendPicture({ session: { folder, pictureFiles }, query, response }: RouteCall): Promise<undefined> {
-  const file = pictureFiles.get(query.get('hash') ?? '');
-  const bytes = file && (readBytes(file, folder).value ?? readBytes(file, bundledPath('templates')).value);
+async function sendPicture({ session: { folder, pictureUses }, query, response }: RouteCall): Promise<undefined> {
+  const use = pictureUses.get(query.get('hash') ?? '');
+  const isIn = (root: string): boolean => Boolean(use && readBytes(use.image.file, root, LIMITS.pictureBytes).value);
+  const isSafe = isIn(folder) || isIn(bundledPath('templates'));
   // Preflight says what is wrong with a picture that cannot be read.
-  const picture = bytes && (await barePicture(bytes).catch(() => undefined));
+  const picture = use && isSafe && (await barePicture(use).catch(() => undefined));
   if (!picture) throw notFound();
   send(response, picture.type, picture.data);
 }
