@@ -1,6 +1,9 @@
-// Where two cards may share a verse, the verse alone does not tell them apart.
+// What tells cards apart, where their verse does not: two may share one, and some have none.
 import type { Problem } from '../core/problem.js';
 import { shortened } from '../rules/wording.js';
+import { idFrom } from './edit/names.js';
+import { type FieldTable, namesOfType } from './fields.js';
+import { isMapping, type Mapping } from './yaml/values.js';
 
 /** A card as far as its id goes. */
 export interface Sibling {
@@ -32,6 +35,32 @@ export function variantsOf(cards: readonly Sibling[]): number[] {
 /** `John.3.16`, and then `John.3.16_2`. */
 export function cardIdOf(stem: string, variant: number): string {
   return variant > 1 ? `${stem}_${variant}` : stem;
+}
+
+const LONGEST_STEM = 40;
+
+/** What a card without a verse of its own is called: the first of its declared texts or, failing that, of its references. */
+export function cardName(fields: FieldTable, card: Mapping): string | undefined {
+  const names = [...namesOfType(fields, 'text'), ...namesOfType(fields, 'verse')];
+  const value = names.map((name) => fields[name]?.isDeclared && card[name]).find(Boolean);
+  return value ? String(isMapping(value) ? (value.reference ?? value.ref) : value) : undefined;
+}
+
+/** The id that each card has or, if it has none, one made from its name: `the-sower`, and then `the-sower-2`. */
+export function ownIdsOf(fields: FieldTable, cards: readonly Mapping[]): string[] {
+  const taken = new Set(cards.flatMap(({ id }) => (id === undefined ? [] : String(id).toLowerCase())));
+  const lastGiven = new Map<string, number>();
+  return cards.map((card) => {
+    if (card.id !== undefined) return String(card.id);
+    const letters = Array.from(idFrom(cardName(fields, card) ?? '').replace(/^[\p{M}-]+/u, ''));
+    const stem = letters.slice(0, LONGEST_STEM).join('').replace(/-$/, '') || 'card';
+    const idOf = (count: number): string => (count > 1 ? `${stem}-${count}` : stem);
+    let count = (lastGiven.get(stem) ?? 0) + 1;
+    while (taken.has(idOf(count))) count++;
+    lastGiven.set(stem, count);
+    taken.add(idOf(count));
+    return idOf(count);
+  });
 }
 
 /** Of the cards of one passage, those that a reference with these letters names. With none, it may name any. */

@@ -157,6 +157,37 @@ export const VARIANT = field(
   { min: 1, max: 99_999, fixed: true },
 );
 
+/** What a declared field may be, beside a list of choices. */
+export const DECLARABLE_TYPES = ['text', 'number', 'verse', 'picture', 'colour', 'symbol', 'flag'] as const;
+
+/** For a kind with a list that is `declarable`. What the schema cannot explain well is left to `readDeclarations`. */
+export const FIELDS = field(
+  'record',
+  'Fields',
+  'The fields of your own that a card may have, each with what it holds, such as cost: number.',
+  {
+    fixed: true,
+    schema: {
+      additionalProperties: {
+        description: `One of ${DECLARABLE_TYPES.join(', ')}; or a list of choices, such as [path, rock, thorn].`,
+        examples: DECLARABLE_TYPES,
+      },
+    },
+  },
+);
+
+export const COPIES = field('number', 'Copies', 'How many of this card the deck has. Left out, it has one.', {
+  min: 1,
+  max: 1000,
+  synonyms: ['count', 'quantity', 'qty'],
+  headings: ['Quantity', 'Qty', 'Copias', 'Cantidad'],
+});
+
+export const PICTURE = field('picture', 'Picture', "A file in the deck's folder, such as photos/lamb.jpg.", {
+  synonyms: ['image', 'photo'],
+  headings: ['Image', 'Photo', 'Imagen', 'Foto'],
+});
+
 export const ID = field('id', 'Id', 'The short name by which other entries refer to it.', { required: true });
 export const NAME = field('text', 'Name', 'The name, as printed.', { required: true, max: 60, synonyms: ['title'] });
 export const COLOUR = field('colour', 'Colour', "A colour, in quotes: '#1d4f91'.", { required: true });

@@ -1,17 +1,28 @@
 // The checks that follow from a list's declared fields: ids, links between lists, colours and verses.
 
+import { LIMITS } from '../core/limits.js';
 import { quote, shortList, suggest } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
 import type { Category, Verse } from '../rules/decks.js';
 import type { Passage } from '../rules/references.js';
-import { cardIdOf, variantsOf } from './card-ids.js';
+import { withCommas } from '../rules/wording.js';
+import { cardIdOf, ownIdsOf, variantsOf } from './card-ids.js';
 import { type CATEGORIES, DEFAULT_SYMBOLS, VERSE } from './common-fields.js';
-import { type Field, type FieldTable, fileOf, hasVerses, type List, type Typed } from './fields.js';
+import {
+  type Field,
+  type FieldTable,
+  fileOf,
+  hasOwnIds,
+  hasVerses,
+  type List,
+  namesOfType,
+  type Typed,
+} from './fields.js';
 import { stemIn } from './numbering.js';
 import { Place } from './place.js';
 import type { Bible } from './translation.js';
 import { UsedVerses, UsedWords } from './used-verses.js';
-import { readVerse } from './verses.js';
+import { readVerse, type VersePlace, type VerseRead } from './verses.js';
 import { type Mapping, mapValues } from './yaml/values.js';
 
 /** Each suggestion is a search through all the ids, so a file that is wrong throughout gets only so many. */
@@ -29,6 +40,8 @@ export class Entry<Table = FieldTable> extends Place<Typed<Table>> {
   /** What an edit calls its card, and no other: the OSIS reference or, where cards may share a verse, the id. */
   cardId?: string;
   variant?: number;
+  /** What its verse fields gave, by their names. Their verses are in `sound` too. */
+  quoted?: Record<string, VerseRead>;
 }
 
 /** A list's `value` is undefined if it could not be read at all. */
@@ -63,11 +76,13 @@ export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | und
     const own = new Ids(list, !entries.value && entries.isFaulty, ids.get(list.extends));
     ids.set(list.name, own);
     const fields = mapValues(list.fields, (each, name) => (hasVerses(list) && name in VERSE ? undefined : each));
+    const quoting = namesOfType(fields, 'verse');
     for (const [index, entry] of entries.all.entries()) {
       const place = entry as Place<Mapping>;
       if (bible && hasVerses(list)) Object.assign(entry, readVerse(place, bible, list.sharesVerses ? shared : used));
       const sound = soundRecord(place, fields, ids);
-      if ('id' in fields && !own.declare(place)) delete sound.id;
+      if (bible) for (const name of quoting) readQuoted(entry, name, bible, sound);
+      if ('id' in fields && !hasOwnIds(list) && !own.declare(place)) delete sound.id;
       entry.sound = sound as Entry['sound'];
       // The schema cannot see that a link is needed once there is something to link to, or into a reference alone.
       for (const [name, { to, required, about }] of Object.entries(fields)) {
@@ -79,7 +94,55 @@ export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | und
       }
     }
     if (bible && hasVerses(list)) nameCards(list, entries.all, bible);
+    if (hasOwnIds(list)) giveOwnIds(list, entries.all);
+    if (list.fields.copies) limitCopies(entries.all);
   }
+}
+
+/** Any number of cards may quote one verse. */
+function readQuoted(entry: Entry, name: string, bible: Bible, sound: Mapping): void {
+  const { file, path, value } = (entry as Place<Mapping>).at(name);
+  if (value === undefined) return;
+  const read = readVerse(
+    new Place(file, path, typeof value === 'string' ? { ref: value } : value) as VersePlace,
+    bible,
+  );
+  entry.quoted = { ...entry.quoted, [name]: read };
+  if (read.verse) sound[name] = read.verse;
+  else delete sound[name];
+}
+
+/** Ids become the names of files, so two may not differ in letter case alone. */
+function giveOwnIds({ fields }: List, entries: readonly Entry[]): void {
+  const ids = ownIdsOf(
+    fields,
+    entries.map(({ value }) => value ?? {}),
+  );
+  const firsts = new Map<string, Place>();
+  for (const [index, entry] of entries.entries()) {
+    const id = ids[index] as string;
+    const earlier = firsts.get(id.toLowerCase());
+    if (earlier) refuseTwice(entry.at('id'), earlier);
+    else if (entry.value) {
+      entry.cardId = id;
+      firsts.set(id.toLowerCase(), entry.at('id'));
+    }
+  }
+}
+
+function refuseTwice(id: Place, earlier: Place): void {
+  const message = `The id ${quote(id.value)} is already used on line ${earlier.locate().line}.`;
+  id.error('duplicate-id', message, 'Give each its own id, or delete one.');
+}
+
+function limitCopies(entries: readonly Entry[]): void {
+  let total = 0;
+  const over = entries.find(({ sound }) => {
+    total += Number(sound.copies ?? 1);
+    return total > LIMITS.cards;
+  });
+  const message = `With its copies, the deck has more than ${withCommas(LIMITS.cards)} cards, which is the limit.`;
+  over?.at('copies').error('too-large', message, 'Ask for fewer copies, and print the deck more than once.');
 }
 
 function nameCards({ sharesVerses }: List, entries: readonly Entry[], bible: Bible): void {
@@ -129,10 +192,7 @@ class Ids {
     const place = entry.at('id');
     const id = place.value as string | undefined;
     const earlier = id === undefined ? undefined : this.places.get(id);
-    if (earlier) {
-      const message = `The id ${quote(id)} is already used on line ${earlier.locate().line}.`;
-      place.error('duplicate-id', message, 'Give each its own id, or delete one.');
-    }
+    if (earlier) refuseTwice(place, earlier);
     if (id === undefined || earlier) {
       this.isIncomplete = true;
       return false;

@@ -17,6 +17,10 @@ export type FieldType =
   | 'reference'
   /** A verse's words: one wording, or one for each translation. */
   | 'excerpt'
+  /** A quotation among other fields: a reference alone, or a record with `ref` in it. */
+  | 'verse'
+  /** The path of a file in the deck's folder. */
+  | 'picture'
   | 'record'
   | 'list';
 
@@ -32,12 +36,14 @@ export interface Field {
   /** A number's bounds, a text's length, or a list's. */
   readonly min?: number;
   readonly max?: number;
-  readonly choices?: readonly string[];
+  /** Of a number: it need not be whole. */
+  readonly hasFractions?: boolean;
+  readonly choices?: readonly (string | number)[];
   /** What a form calls each choice, where its own word will not do. */
   readonly choiceLabels?: Readonly<Record<string, readonly [label: string, note?: string]>>;
   /** Of a link. */
   readonly to?: string;
-  /** Of a record. */
+  /** Of a record or a verse. */
   readonly fields?: FieldTable;
   /** Of a list: what each item is. */
   readonly of?: Field;
@@ -45,6 +51,8 @@ export interface Field {
   readonly synonyms?: readonly string[];
   /** What else a spreadsheet's column of it may be headed, the likeliest first. */
   readonly headings?: readonly string[];
+  /** It is the deck's own, from `fields` in deck.yaml. An edit holds it under `fields` too, so any name is free. */
+  readonly isDeclared?: boolean;
   /** No edit changes it. */
   readonly fixed?: boolean;
   /** The studio's forms leave it out. */
@@ -76,6 +84,10 @@ export interface List<Table extends FieldTable = FieldTable> {
   readonly bare?: boolean;
   /** Its cards may have verses in common, and are told apart by `variant`. Otherwise a verse has one card in the deck. */
   readonly sharesVerses?: boolean;
+  /** A deck may declare more fields for it, by any name but those of its own and these. */
+  readonly declarable?: { readonly reserved: readonly string[] };
+  /** Some declaration could not be read, so an unknown key may be no fault. */
+  readonly allowsOtherKeys?: boolean;
   /** The first is what an entry is known by. */
   readonly fields: Table;
 }
@@ -121,6 +133,20 @@ export function isSimple({ type }: Field): boolean {
 
 export function hasVerses({ fields }: List): boolean {
   return fields.ref?.type === 'reference';
+}
+
+/** Whether its entries are cards that go by an id, typed or made from their words, and not by a verse. */
+export function hasOwnIds(list: List): boolean {
+  return list.declarable !== undefined && !hasVerses(list);
+}
+
+/** Whether its entries need a Bible, be it for the verses that they are or for those in their fields. */
+export function quotesVerses(list: List): boolean {
+  return hasVerses(list) || namesOfType(list.fields, 'verse').length > 0;
+}
+
+export function namesOfType(fields: FieldTable, type: FieldType): string[] {
+  return Object.keys(fields).filter((name) => fields[name]?.type === type);
 }
 
 /** Without `.yaml`. */

@@ -1,3 +1,4 @@
+import { memoize, memoizeWeakly } from '../core/memoize.js';
 import { FILE_NAMES, KINDS } from '../kinds/index.js';
 import type { Kind } from '../kinds/kind.js';
 import { capitalised, listed } from '../rules/wording.js';
@@ -16,7 +17,7 @@ const smallWord = (patternErrorMessage: string): Schema => ({
 const BY_TYPE: Readonly<Record<FieldType, (field: Field) => Schema>> = {
   // A path, or a text with a form or examples of its own, is a setting.
   text: ({ max = 5000, fixed, schema }) => ({ ...words(max), printed: !fixed && !schema }),
-  number: ({ min, max }) => ({ type: 'integer', minimum: min, maximum: max }),
+  number: ({ min, max, hasFractions }) => ({ type: hasFractions ? 'number' : 'integer', minimum: min, maximum: max }),
   flag: () => ({ type: 'boolean' }),
   choice: ({ choices }) => ({ enum: choices }),
   colour: () => ({
@@ -37,6 +38,8 @@ const BY_TYPE: Readonly<Record<FieldType, (field: Field) => Schema>> = {
     maxProperties: 50,
     additionalProperties: { description: 'The words in the translation of this name.', ...words(5000) },
   }),
+  verse: ({ fields = {} }) => ({ ...recordSchema(fields), ...words(100), type: ['string', 'object'] }),
+  picture: () => words(200),
   record: ({ fields = {} }) => recordSchema(fields),
   list: ({ min, max, of }) => ({ type: 'array', minItems: min, maxItems: max, items: of && fieldSchema(of) }),
 };
@@ -54,8 +57,11 @@ function requiredIn(fields: FieldTable): string[] {
   return Object.keys(fields).filter((name) => fields[name]?.required);
 }
 
-function asField({ noun, label, about, required, min, max, bare, fields }: List): Field {
-  const schema = bare ? { ...words(100), type: ['object', 'string'] } : {};
+function asField({ noun, label, about, required, min, max, bare, fields, allowsOtherKeys }: List): Field {
+  const schema = {
+    ...(bare && { ...words(100), type: ['object', 'string'] }),
+    ...(allowsOtherKeys && { additionalProperties: true }),
+  };
   const of = field(
     'record',
     capitalised(noun),
@@ -101,15 +107,19 @@ function listsSchema(file: string, kind: Kind): Schema {
   return whole ? fieldSchema(asField(whole)) : recordSchema(listsIn(file, kind));
 }
 
-const made = new Map<string, Schema>();
+const headOf = (file: string): Schema => ({
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: `${file}.yaml`,
+});
+
+// The validator is compiled once for each object.
+const settingsSchema = memoize((file: string): Schema => ({ ...headOf(file), ...deckSchema() }));
+const schemasOf = memoizeWeakly((kind: Kind) =>
+  memoize((file: string): Schema => ({ ...headOf(file), ...listsSchema(file, kind) })),
+);
 
 /** The schema of `FILE.yaml`: in a deck of this kind, or else of the first kind that has such a file. */
 export function schemaOf(file: string, kind?: Kind): Schema {
   const owner = file === 'deck' ? undefined : (kind ?? KINDS.find((each) => filesOf(each).includes(file)));
-  const key = `${owner?.name} ${file}`;
-  const head = { $schema: 'http://json-schema.org/draft-07/schema#', title: `${file}.yaml` };
-  // The validator is compiled once for each object.
-  const schema = made.get(key) ?? { ...head, ...(owner ? listsSchema(file, owner) : deckSchema()) };
-  made.set(key, schema);
-  return schema;
+  return owner ? schemasOf(owner)(file) : settingsSchema(file);
 }

@@ -5,10 +5,22 @@ import { listFolder, resembles, startOf } from '../core/files.js';
 import { type DataPath, type Diagnostic, error, hasErrors, type Location, type Problem } from '../core/problem.js';
 import { FILE_NAMES, kindOf } from '../kinds/index.js';
 import type { Kind } from '../kinds/kind.js';
-import type { Deck, DeckKind, Verse } from '../rules/decks.js';
+import type { Deck, DeckKind, FieldDeclarations, Verse } from '../rules/decks.js';
 import type { UsfmFile } from '../scripture/usfm/index.js';
+import { readDeclarations } from './declarations.js';
+import { withDeclared } from './declared-fields.js';
 import { checkLists, Entries, type Entry, tidyColour } from './entries.js';
-import { type Excerpts, type FieldTable, fileOf, filesOf, hasVerses, type List, type Typed } from './fields.js';
+import {
+  type Excerpts,
+  type FieldTable,
+  fileOf,
+  filesOf,
+  hasVerses,
+  type List,
+  namesOfType,
+  quotesVerses,
+  type Typed,
+} from './fields.js';
 import { schemaOf } from './json-schemas.js';
 import { readMessages, type Speech } from './messages.js';
 import { locateIn, Place } from './place.js';
@@ -16,6 +28,7 @@ import type { PrintedCard, PrintedDeck } from './template-fields.js';
 import { type Bible, type DeckSettings, languageOfBooks, openBible } from './translation.js';
 import { unreadAmongDecks, unreadInDeck } from './unread-files.js';
 import { readYaml } from './yaml/read.js';
+import type { Mapping } from './yaml/values.js';
 
 /** The newest `format` that this release reads. */
 const FORMAT = 1;
@@ -28,9 +41,11 @@ export interface DeckSource<Own = object> {
   readonly head: Pick<Deck, 'id' | 'kind' | 'title' | 'subtitle'>;
   readonly settings: Place<NonNullable<DeckSettings['value']> & Typed<Own>>;
   readonly language: string;
+  /** Those that the deck declares, if it does. */
+  readonly fields?: FieldDeclarations;
   /** One of the kind's lists, checked as far as its fields say. */
   list<Table extends FieldTable>(list: List<Table>): Entries<Table>;
-  /** Of a kind with verses. */
+  /** Of a deck whose lists quote verses. */
   bible(): Bible;
 }
 
@@ -118,15 +133,18 @@ export function loadDeck(
     const file = readYaml(`${name}.yaml`, schemaOf(name, kind), folder, overrides[`${name}.yaml`]);
     return new Place(file, [], file.accepted as Value);
   };
-  const settings = read<NonNullable<DeckSettings['value']> & { kind?: DeckKind }>('deck');
+  const settings = read<NonNullable<DeckSettings['value']> & { kind?: DeckKind; fields?: Mapping }>('deck');
   const { format = FORMAT, kind: name, title, subtitle, site, blurb } = settings.value ?? {};
   if (format > FORMAT) return { loaded: undefined, diagnostics: [futureFormat(settings.locate(['format']), format)] };
   if (!name) return { loaded: undefined, diagnostics: inOrder(settings) };
 
-  const kind = kindOf({ kind: name });
+  const bare = kindOf({ kind: name });
+  const open = bare.lists.find(({ declarable }) => declarable);
+  const { fields, isIncomplete } = readDeclarations(settings.at('fields'), open);
+  const kind = withDeclared(bare, fields, isIncomplete);
   const files = new Map(filesOf(kind).map((file) => [file, file === 'deck' ? settings : read(file, kind)]));
   const lists = new Map(kind.lists.map((list) => [list, entriesIn(files.get(fileOf(list)) as Place, list)]));
-  const bible = kind.lists.some(hasVerses) ? openBible(settings, folder, typedWords(lists), usfm) : undefined;
+  const bible = kind.lists.some(quotesVerses) ? openBible(settings, folder, typedWords(lists), usfm) : undefined;
   checkLists(lists, bible);
   const id = deckIdOf(folder);
   const language = bible?.credit.language ?? languageOfBooks(settings);
@@ -134,7 +152,9 @@ export function loadDeck(
     head: { id, kind: name, title: title ?? id, ...(subtitle && { subtitle }) },
     settings,
     language,
-    list: <Table extends FieldTable>(list: List<Table>) => lists.get(list) as Entries<Table>,
+    fields,
+    list: <Table extends FieldTable>({ name }: List<Table>) =>
+      lists.get(kind.lists.find((each) => each.name === name) as List) as Entries<Table>,
     bible: () => bible as Bible,
   });
 
@@ -176,7 +196,13 @@ export function versesOf(deck: Deck, lists: readonly List[] = kindOf(deck).lists
   return lists.filter(hasVerses).flatMap(({ name }) => (deck as unknown as Record<string, VerseWithId[]>)[name] ?? []);
 }
 
-/** The entries that gave those cards. */
+/** Every verse that a deck's lists print: those cards, and the verses in the cards' fields. */
+export function quotedVerses({ deck, entries }: LoadedDeck): Verse[] {
+  const inFields = Object.values(entries).flatMap((all) => all.flatMap(({ quoted = {} }) => Object.values(quoted)));
+  return [...versesOf(deck), ...inFields.flatMap(({ verse }) => verse ?? [])];
+}
+
+/** The entries that gave the cards of `versesOf`. */
 export function verseEntries({ deck, entries }: LoadedDeck): VerseEntry[] {
   const all = kindOf(deck)
     .lists.filter(hasVerses)
@@ -190,8 +216,11 @@ function entriesIn(file: Place, list: List): Entries {
 }
 
 function typedWords(lists: ReadonlyMap<List, Entries>): (Excerpts | undefined)[] {
-  const entries = [...lists].flatMap(([list, { all }]) => (hasVerses(list) ? all : []));
-  return entries.map(({ value }) => value?.text as Excerpts | undefined);
+  const quotations = [...lists].flatMap(([list, { all }]) => [
+    ...(hasVerses(list) ? all.map(({ value }) => value) : []),
+    ...namesOfType(list.fields, 'verse').flatMap((name) => all.flatMap(({ value }) => value?.[name] ?? [])),
+  ]);
+  return quotations.map((each) => (each as { text?: Excerpts } | undefined)?.text);
 }
 
 function futureFormat(at: Location, format: number): Diagnostic {

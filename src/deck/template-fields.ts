@@ -48,7 +48,12 @@ export interface PrintedDeck {
   readonly references: readonly PrintedCard[];
 }
 
-const SHOWN_AS_TEXT: readonly FieldType[] = ['text', 'number', 'choice', 'colour', 'symbol'];
+const SHOWN_AS_TEXT: readonly FieldType[] = ['text', 'number', 'choice', 'colour', 'symbol', 'picture'];
+
+/** The names under which a template finds the reference of a verse field, and whether it is red-letter. */
+export function besideVerse(name: string): { readonly reference: string; readonly redLetter: string } {
+  return { reference: `${name}Reference`, redLetter: `${name}RedLetter` };
+}
 
 /** Every declared field of the part of a deck at `path`. A link to a category brings its name, colour and symbol. */
 export function fieldsOf(
@@ -61,13 +66,18 @@ export function fieldsOf(
   const paths: Record<string, DataPath> = {};
   for (const [name, { type, to }] of Object.entries(table)) {
     // These two have done their work in the reference and the id.
-    if ('ref' in table && (name === 'label' || name === 'variant')) continue;
+    if (table.ref?.type === 'reference' && (name === 'label' || name === 'variant')) continue;
     const value = (part as Record<string, unknown>)[name];
     if (type === 'reference') {
       const verse = part as Verse;
       Object.assign(values, { verse, reference: verse.reference });
       paths.verse = [...path, 'text'];
       values.redLetter = verse.redLetter;
+    } else if (type === 'verse') {
+      const [verse, { reference, redLetter }] = [value as Verse | undefined, besideVerse(name)];
+      Object.assign(values, { [name]: verse ?? '', [reference]: verse?.reference ?? '' });
+      values[redLetter] = verse?.redLetter ?? false;
+      Object.assign(paths, { [name]: [...path, name, 'text'], [reference]: [...path, name] });
     } else if (to === 'categories') {
       const index = categories.findIndex(({ id }) => id === value);
       const category = categories[index] && categoryFields(categories[index], [to, index], name);
@@ -91,11 +101,12 @@ export function categoryFields({ name, colour, symbol }: Category, path: DataPat
 /** What every face may show, and `more`. */
 export function deckFields(deck: Deck, more: Fields['values'] = {}): Fields {
   const { title, subtitle = '' } = deck;
-  return { values: { title, subtitle, ...('translation' in deck && versionFields(deck)), ...more }, path: [] };
+  const translation = 'translation' in deck ? deck.translation : undefined;
+  return { values: { title, subtitle, ...(translation && versionFields(translation)), ...more }, path: [] };
 }
 
 /** Publishers ask for their initials beside each quotation. The bundled translations need none. */
-function versionFields({ translation }: { readonly translation: string }): Fields['values'] {
+function versionFields(translation: string): Fields['values'] {
   const needsInitials = !isBundled(translation) && /^\S{1,10}$/.test(translation);
   return { translation, version: needsInitials ? ` (${translation.toUpperCase()})` : '' };
 }

@@ -43,7 +43,7 @@ export function openBible(
   const bible = openWords(settings, folder, texts, files);
   if (bible.isStandIn) return { ...bible, numbering: undefined };
   const isLicensed = !bible.translation || (settings.value?.usfm && settings.value.notice);
-  const cardNotice = isLicensed ? bible.credit.notice.trim() : undefined;
+  const cardNotice = isLicensed && texts.length > 0 ? bible.credit.notice.trim() : undefined;
   return { ...bible, cardNotice, numbering: statedNumbering(settings, bible) };
 }
 

@@ -1,10 +1,12 @@
 import type { Problem } from '../core/problem.js';
+import { withDeclared } from '../deck/declared-fields.js';
 import { filesOf } from '../deck/fields.js';
-import type { Deck } from '../rules/decks.js';
+import type { Deck, FieldDeclarations } from '../rules/decks.js';
 import { unique } from '../rules/lists.js';
 import type { BibleCardsEdit } from './bible-cards/edits.js';
 import { bibleCards } from './bible-cards/index.js';
 import type { BibleCardsFigures } from './bible-cards/simulate.js';
+import { custom } from './custom/index.js';
 import type { CutYourHeartEdit } from './cut-your-heart/edits.js';
 import { cutYourHeart } from './cut-your-heart/index.js';
 import type { CutYourHeartFigures } from './cut-your-heart/simulate.js';
@@ -15,7 +17,7 @@ import { logos66 } from './logos-66/index.js';
 import { verseCards } from './verse-cards/index.js';
 
 /** Every kind of deck. */
-export const KINDS: readonly Kind[] = [verseCards, bibleCards, logos66, cutYourHeart];
+export const KINDS: readonly Kind[] = [verseCards, bibleCards, logos66, cutYourHeart, custom];
 
 /** What `simulate` measures, for each kind that has a game. */
 export type DeckFigures = BibleCardsFigures | Logos66Figures | CutYourHeartFigures;
@@ -23,8 +25,9 @@ export type DeckFigures = BibleCardsFigures | Logos66Figures | CutYourHeartFigur
 /** The edits that only one kind has. */
 export type KindEdit = BibleCardsEdit | Logos66Edit | CutYourHeartEdit;
 
-export function kindOf({ kind }: Pick<Deck, 'kind'>): Kind {
-  return KINDS.find(({ name }) => name === kind) as Kind;
+/** Its lists have the fields that the deck declares, too. */
+export function kindOf({ kind, fields }: Pick<Deck, 'kind'> & { readonly fields?: FieldDeclarations }): Kind {
+  return withDeclared(KINDS.find(({ name }) => name === kind) as Kind, fields);
 }
 
 /** The files that a deck of any kind may have, without `.yaml`. */

@@ -18,7 +18,7 @@ export interface Kind<Own extends Deck = Deck> {
   readonly about: string;
   /** Its keys in deck.yaml, beside its lists and those that all kinds have. */
   readonly settings: FieldTable;
-  /** A list links only to those before it. */
+  /** A list links only to those before it. One may be `declarable`, and `settings` then has `fields`. */
   readonly lists: readonly List[];
   /** The codes of errors that a deck passes through while it is being made. They stop a build, but not an edit. */
   readonly unfinished?: readonly string[];
@@ -26,7 +26,7 @@ export interface Kind<Own extends Deck = Deck> {
   readonly edits?: KindEdits;
   /** How it goes into a spreadsheet, where that does not follow from its fields. */
   readonly table?: KindTable;
-  /** The files of an empty deck, by name. `init` starts one of the first kind that has them. */
+  /** The files of an empty deck, by name. `init` starts one of the first kind that has them, unless told which. */
   readonly starter?: Readonly<Record<string, string>>;
 
   /** Makes the deck from its entries, as far as they allow, and checks what their fields cannot say. */

@@ -5,7 +5,7 @@ import { type Block, inlinesOf, plainText, singleSpaced, words } from './documen
 
 /** Undefined for the bundled translations, which need none. */
 export function requiredNotice(deck: Deck): string | undefined {
-  if (!('notice' in deck) || isBundled(deck.translation)) return undefined;
+  if (!('notice' in deck) || deck.notice === undefined || isBundled(deck.translation)) return undefined;
   // With its spaces as a template prints them.
   return singleSpaced(deck.notice).trim();
 }

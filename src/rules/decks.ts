@@ -1,7 +1,7 @@
 import type { BookId, BookNames, NewTestamentBookId } from './books.js';
 import type { RulesLanguage } from './phrases.js';
 
-export type DeckKind = 'bible-cards' | 'logos-66' | 'cut-your-heart' | 'verse-cards';
+export type DeckKind = 'bible-cards' | 'logos-66' | 'cut-your-heart' | 'verse-cards' | 'custom';
 
 /** A stretch of a verse in one style. A verse's spans, joined, are its text. */
 export interface VerseSpan {
@@ -55,19 +55,54 @@ interface ScriptureDeckOf<Kind extends DeckKind> extends DeckOf<Kind> {
   readonly bookNames?: BookNames;
 }
 
+/** What a field that deck.yaml declares may hold: a sort of value, or one of a list of choices. */
+export type FieldDeclaration =
+  'text' | 'number' | 'verse' | 'picture' | 'colour' | 'symbol' | 'flag' | readonly (string | number)[];
+
+/** By the fields' names, in the order of deck.yaml. */
+export type FieldDeclarations = Readonly<Record<string, FieldDeclaration>>;
+
+/** The declared fields of a card, where their names are not known. A picture is its path in the deck's folder. */
+export type FieldValues = { readonly [name: string]: string | number | boolean | Verse | undefined };
+
+export type CustomCard<Id extends string = string, Fields = FieldValues> = Fields & {
+  readonly id: Id;
+  readonly copies: number;
+  /** The names of its faces in the template. */
+  readonly front: string;
+  readonly back: string;
+};
+
+export interface CustomDeck<CardId extends string = string, Fields = FieldValues> extends DeckOf<'custom'> {
+  /** A BCP 47 tag, such as `en`. */
+  readonly language: string;
+  /** Such as `kjv`. Absent if no card has a verse. */
+  readonly translation?: string;
+  /** The credit to show wherever the verses are shown. Absent if no card has one. */
+  readonly notice?: string;
+  readonly fields: FieldDeclarations;
+  readonly cards: readonly CustomCard<CardId, Fields>[];
+}
+
 export interface VerseCard<Id extends string = string, CategoryId extends string = string> extends Verse {
   /** The OSIS reference, with any letter. A second card of the same verses has `_2` after it. */
   readonly id: Id;
   /** Absent in a deck without categories. */
   readonly category?: CategoryId;
   readonly number?: number;
+  /** Its path in the deck's folder. */
+  readonly picture?: string;
+  /** Absent for one. */
+  readonly copies?: number;
 }
 
-export interface VerseCardsDeck<CardId extends string = string, CategoryId extends string = string>
+export interface VerseCardsDeck<CardId extends string = string, CategoryId extends string = string, Fields = unknown>
   extends ScriptureDeckOf<'verse-cards'> {
   readonly back: 'plain' | 'category' | 'reference';
   readonly categories: readonly Category<CategoryId>[];
-  readonly cards: readonly VerseCard<CardId, CategoryId>[];
+  /** Absent in a deck that declares none. */
+  readonly fields?: FieldDeclarations;
+  readonly cards: readonly (VerseCard<CardId, CategoryId> & Fields)[];
 }
 
 export interface BibleCard<Id extends string = string, CategoryId extends string = string> extends Verse {
@@ -181,4 +216,4 @@ export interface CutYourHeartDeck<HeartId extends string = string, SwordId exten
   readonly tieBreakers: readonly TieBreakerCard[];
 }
 
-export type Deck = BibleCardsDeck | Logos66Deck | CutYourHeartDeck | VerseCardsDeck;
+export type Deck = BibleCardsDeck | Logos66Deck | CutYourHeartDeck | VerseCardsDeck | CustomDeck;

@@ -12,7 +12,11 @@ const filesWith = (pattern: RegExp) =>
 describe.each(KINDS.map(({ name }) => name))('%s', (name) => {
   it('is named by no code but the kinds, their list and the rules', () => {
     // As `logos-66`, `logos66`, `Logos66` or `LOGOS_66`. Words for people, which have a space, may name a game.
-    const naming = filesWith(new RegExp(name.replaceAll('-', '[-_]?'), 'i'));
+    // A name that is a word of English counts only in quotes, or as the start of a type's name.
+    const asWord = `['"]${name}['"]|${name}(?:Deck|Card)`;
+    const naming = filesWith(
+      new RegExp(name.includes('-') ? name.replaceAll('-', '[-_]?') : `${asWord}|/${name}/`, 'i'),
+    );
     expect(naming.filter((file) => !/^kinds\/[^/]+\//.test(file))).toEqual(['kinds/index.ts']);
   });
 

@@ -1,4 +1,4 @@
-import { CARDS, VARIANT } from '../../deck/common-fields.js';
+import { CARDS, COPIES, FIELDS, PICTURE, VARIANT } from '../../deck/common-fields.js';
 import { type FieldTable, field, type List } from '../../deck/fields.js';
 
 export const SETTINGS = {
@@ -15,10 +15,20 @@ export const SETTINGS = {
       },
     },
   ),
+  fields: FIELDS,
 } satisfies FieldTable;
+
+/** What an exported card has beside its typed fields, and then what the bundled faces show. */
+// biome-ignore format: a table
+const RESERVED = [
+  'id', 'book', 'osis', 'spans', 'cut', 'marks', 'uncurled',
+  'verse', 'colour', 'symbol', 'part', 'parts', 'title', 'subtitle', 'translation', 'version',
+  'logo', 'saving', 'rightToLeft', 'wide',
+];
 
 export const VERSE_CARDS = {
   ...CARDS,
   sharesVerses: true,
-  fields: { ...CARDS.fields, variant: VARIANT },
+  declarable: { reserved: RESERVED },
+  fields: { ...CARDS.fields, picture: PICTURE, copies: COPIES, variant: VARIANT },
 } satisfies List;

@@ -1,4 +1,6 @@
 import type { DataPath } from '../../core/problem.js';
+import { declaredFields } from '../../deck/declared-fields.js';
+import type { FieldTable } from '../../deck/fields.js';
 import { deckFields, fieldsOf, type PrintedCard, type PrintedDeck, type Quiz } from '../../deck/template-fields.js';
 import type { Verse, VerseCard, VerseCardsDeck } from '../../rules/decks.js';
 import { VERSE_CARDS } from './fields.js';
@@ -7,12 +9,17 @@ import { VERSE_CARDS } from './fields.js';
 const UNSORTED = { category: '', colour: 'house', symbol: 'book' };
 const FLASH_CARD: Quiz = { faces: ['front', 'reference-back'], question: 'verse', answer: 'reference' };
 
-function printCard({ back, categories }: VerseCardsDeck, card: VerseCard, path: DataPath): PrintedCard {
-  const fields = fieldsOf(VERSE_CARDS.fields, card, path, categories);
+function tableOf(deck: VerseCardsDeck): FieldTable {
+  return { ...VERSE_CARDS.fields, ...declaredFields(deck) };
+}
+
+function printCard(deck: VerseCardsDeck, table: FieldTable, card: VerseCard, path: DataPath): PrintedCard {
+  const { back, categories } = deck;
+  const fields = { ...fieldsOf(table, card, path, categories), ...(deck.fields && { declared: declaredFields(deck) }) };
   return {
     id: card.id,
     label: card.reference,
-    copies: 1,
+    copies: card.copies ?? 1,
     mayRunOn: true,
     front: 'front',
     back: `${back}-back`,
@@ -22,10 +29,11 @@ function printCard({ back, categories }: VerseCardsDeck, card: VerseCard, path: 
 }
 
 export function printVerseCards(deck: VerseCardsDeck): PrintedDeck {
-  const cards = deck.cards.map((card, index) => printCard(deck, card, ['cards', index]));
+  const table = tableOf(deck);
+  const cards = deck.cards.map((card, index) => printCard(deck, table, card, ['cards', index]));
   return { fields: deckFields(deck, UNSORTED), cards, references: [] };
 }
 
 export function printSample(deck: VerseCardsDeck, verse: Verse, path: DataPath): PrintedCard {
-  return printCard(deck, { ...verse, id: verse.osis, category: deck.categories[0]?.id }, path);
+  return printCard(deck, tableOf(deck), { ...verse, id: verse.osis, category: deck.categories[0]?.id }, path);
 }

@@ -5,7 +5,8 @@ import { carriedBy } from '../../deck/translation.js';
 import type { VerseCardsDeck } from '../../rules/decks.js';
 import { type SETTINGS, VERSE_CARDS } from './fields.js';
 
-export function readVerseCards({ head, settings, list, bible }: DeckSource<typeof SETTINGS>): VerseCardsDeck {
+export function readVerseCards(source: DeckSource<typeof SETTINGS>): VerseCardsDeck {
+  const { head, settings, fields, list, bible } = source;
   const categories = categoriesFrom(list(CATEGORIES).all);
   let back = settings.value?.back ?? 'plain';
   if (back === 'category' && categories.length === 0) {
@@ -20,5 +21,5 @@ export function readVerseCards({ head, settings, list, bible }: DeckSource<typeo
     ({ verse, cardId, sound: { variant, ...sound } }) =>
       verse && { id: cardId ?? verse.osis, ...first, ...sound, ...verse },
   );
-  return { ...head, kind: 'verse-cards', ...carriedBy(bible()), back, categories, cards };
+  return { ...head, kind: 'verse-cards', ...carriedBy(bible()), back, categories, ...(fields && { fields }), cards };
 }

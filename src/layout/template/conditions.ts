@@ -29,10 +29,15 @@ function holds(condition: string, context: Context): boolean {
   }
   const { type, choices } = declarationOf(name, context) ?? {};
   // A choice may have a comma of its own.
-  const any = wanted === value || choices?.includes(wanted) ? [wanted] : wanted.split(',').map((each) => each.trim());
-  const stranger = choices && any.find((each) => !choices.includes(each));
+  const any =
+    wanted === value || choices?.map(String).includes(wanted) ? [wanted] : wanted.split(',').map((each) => each.trim());
+  const stranger = choices && any.find((each) => !choices.map(String).includes(each));
   if (choices && stranger !== undefined) {
-    throw cannotDraw('bad-condition', `\`${name}\` is never ${quote(stranger)}.`, suggest(stranger, choices));
+    throw cannotDraw(
+      'bad-condition',
+      `\`${name}\` is never ${quote(stranger)}.`,
+      suggest(stranger, choices.map(String)),
+    );
   }
   if (type === 'number') any.forEach(requireNumber);
   const isEqual = (each: string): boolean => (type === 'number' ? String(Number(each)) : each) === value;

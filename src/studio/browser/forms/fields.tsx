@@ -37,6 +37,8 @@ const CONTROLS: Readonly<Record<FieldType, ComponentType<ControlProps<never>>>> 
   book: TextControl,
   reference: TextControl,
   excerpt: TextControl,
+  picture: TextControl,
+  verse: RecordControl,
   number: ({ field: { label, min, max, required }, ...props }: ControlProps<number>) => (
     <NumberInput label={label} min={min} max={max} optional={!required} {...props} />
   ),
@@ -102,7 +104,7 @@ function TextControl({ field, value = '', onChange }: ControlProps<string>): VNo
 }
 
 export function choiceOptions({ choices = [], choiceLabels }: Field): MenuItem<string>[] {
-  return choices.map((value) => {
+  return choices.map(String).map((value) => {
     const [label, note] = choiceLabels?.[value] ?? [capitalised(value)];
     return { value, label, note };
   });
