@@ -17,3 +17,16 @@ export function measuresOf(size: CardSize): Size {
 export const CARD_SIZES: Readonly<Record<CardSizeName, Size>> = Object.fromEntries(
   SIZE_NAMES.map((name) => [name, measuresOf(name)]),
 ) as Record<CardSizeName, Size>;
+
+/** The limit of legibility, in points. */
+export const SMALLEST_TYPE = 6;
+
+export type CardShape = 'upright' | 'square' | 'wide';
+
+/** A card is square until one side is this many times the other. */
+const LEAST_OBLONG = 1.2;
+
+export function shapeOf({ width, height }: Size): CardShape {
+  if (width >= LEAST_OBLONG * height) return 'wide';
+  return height >= LEAST_OBLONG * width ? 'upright' : 'square';
+}

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { CardSize } from '../core/card-size.js';
 import { readText } from '../core/files.js';
 import { bundledPath } from '../core/paths.js';
 import type { DataPath, Diagnostic, Location } from '../core/problem.js';
@@ -20,7 +21,8 @@ export interface Design {
   locate(path: DataPath): Location;
 }
 
-type TemplateYaml = YamlFile<Partial<CardTemplate>>;
+type Sections = Omit<CardTemplate, 'writtenFor'>;
+type TemplateYaml = YamlFile<Partial<Sections> & { readonly writtenFor?: CardSize | readonly CardSize[] }>;
 const bundledTemplates = new Map<string, { text: string; read: TemplateYaml }>();
 
 /** The studio and every edit ask again and again, so a bundled file is parsed only when its text has changed. */
@@ -35,7 +37,7 @@ function readTemplate({ file, root }: TemplateFile): TemplateYaml {
 
 /** Of entries with one name, that of the earliest file. */
 function merge(files: readonly TemplateYaml[]): CardTemplate {
-  const merged = <Key extends keyof CardTemplate>(key: Key): CardTemplate[Key] =>
+  const merged = <Key extends keyof Sections>(key: Key): CardTemplate[Key] =>
     Object.fromEntries(
       files.toReversed().flatMap(({ value }) => Object.entries(value?.[key] ?? {})),
     ) as CardTemplate[Key];
@@ -46,6 +48,13 @@ function merge(files: readonly TemplateYaml[]): CardTemplate {
     look: merged('look'),
     parts: merged('parts'),
     faces: merged('faces'),
+    writtenFor: Object.fromEntries(
+      files
+        .toReversed()
+        .flatMap(({ value }) =>
+          Object.keys(value?.faces ?? {}).map((face) => [face, [value?.writtenFor ?? []].flat()]),
+        ),
+    ),
   };
 }
 
@@ -63,7 +72,7 @@ export function openDesign(loaded: LoadedDeck, assets: Assets = assetsOf(loaded)
     assets,
     diagnostics: [...files.flatMap(({ diagnostics }) => diagnostics), ...unused, ...unreadRulebooks(loaded)],
     locate(path: DataPath): Location {
-      const [section, name = ''] = path as [keyof CardTemplate, string?];
+      const [section, name = ''] = path as [keyof Sections, string?];
       const holder = files.find(({ value }) => Object.hasOwn(value?.[section] ?? {}, name));
       return holder?.locate(path) ?? { file: join(loaded.folder, 'deck.yaml'), line: 1, column: 1 };
     },

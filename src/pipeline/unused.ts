@@ -41,7 +41,7 @@ export function findUnused(
   { deck, folder }: LoadedDeck,
   template: CardTemplate,
   bundled: CardTemplate,
-  own: YamlFile<Partial<CardTemplate>> | undefined,
+  own: YamlFile<Partial<Omit<CardTemplate, 'writtenFor'>>> | undefined,
 ): Diagnostic[] {
   const files = templateFilesOf(folder, deck.kind);
   if (files.length === 0) return [];
@@ -130,7 +130,11 @@ const NOUNS = {
 type TemplateKey = keyof typeof NOUNS;
 
 /** `names` are those that the two templates together, and the deck's own art, ask for. */
-function checkNames(file: YamlFile<Partial<CardTemplate>>, bundled: CardTemplate, names: TemplateNames): Diagnostic[] {
+function checkNames(
+  file: YamlFile<Partial<Omit<CardTemplate, 'writtenFor'>>>,
+  bundled: CardTemplate,
+  names: TemplateNames,
+): Diagnostic[] {
   const entries = (Object.keys(NOUNS) as TemplateKey[]).flatMap((section) => {
     const written = Object.keys(file.value?.[section] ?? {});
     const known = bundledNames(section, bundled);

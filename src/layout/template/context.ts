@@ -60,7 +60,7 @@ export interface RunOn extends Stretch {
 
 /** All that drawing one item needs. */
 export interface Context extends FaceSources, CardFormat {
-  /** Lengths are written for a poker card, and multiplied by this. */
+  /** Lengths are multiplied by this, on a card of another size than the face is written for. */
   readonly scale: number;
   readonly scope: Scope;
   /** Left and right have changed places. */

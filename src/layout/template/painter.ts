@@ -5,12 +5,12 @@ import type { Fields } from '../../deck/template-fields.js';
 import { toHex } from '../colour.js';
 import type { CardFormat, Look } from '../faces.js';
 import type { ArtSymbol, Colour, Frame, FrameItem, Group } from '../frame.js';
-import { CARD_SIZES } from '../sizes.js';
 import { resolveColour } from './colours.js';
 import { type Context, type FaceSources, own, type RunOn } from './context.js';
 import { paintArt } from './graphics.js';
 import { drawAll, drawItem } from './items.js';
 import { fieldsPrintedOn } from './names.js';
+import { scaleFor, shapeFields } from './scale.js';
 import { resolveFont } from './text.js';
 import type { LookRule } from './types.js';
 import type { VerseBox } from './verse-box.js';
@@ -48,6 +48,7 @@ export class Painter {
     frames: new Drawings<Frame>(),
     layers: (own(this.context.template.faces, name) ?? []).map((item) => ({ item, groups: new Drawings<Group>() })),
     printed: fieldsPrintedOn(name, this.context.template),
+    scale: scaleFor(this.context.size, own(this.context.template.writtenFor, name)),
   }));
 
   constructor(
@@ -55,20 +56,24 @@ export class Painter {
     format: CardFormat,
     deck: Fields,
   ) {
-    const { width, height } = format.size;
-    // A larger card gets larger type and art. A narrower one keeps them, and its boxes close up.
-    const scale = Math.max(1, Math.min(width / CARD_SIZES.poker.width, height / CARD_SIZES.poker.height));
     const rightToLeft = sources.writing.direction === 'rtl';
-    const values = { saving: format.ink === 'saving', rightToLeft, asking: false, part: '', parts: '' };
+    const values = {
+      saving: format.ink === 'saving',
+      ...shapeFields(format.size),
+      rightToLeft,
+      asking: false,
+      part: '',
+      parts: '',
+    };
     const scope = { fields: deck, outer: { fields: { values, path: [] } } };
     // Copying is quicker when it adds no key.
     const unset = { hidden: undefined, runOn: undefined, onCramped: undefined };
-    this.context = { ...sources, ...format, ...unset, scale, scope, isMirrored: false, drawn: { items: 0 } };
+    this.context = { ...sources, ...format, ...unset, scale: 1, scope, isMirrored: false, drawn: { items: 0 } };
   }
 
   /** Cards that look alike get the very same frame, and a layer that an earlier card has is a `shared` group. */
   paint(name: string, all: Fields, { runOn, onCramped }: Painting = {}): Frame {
-    const { frames, layers } = this.face(name);
+    const { frames, layers, scale } = this.face(name);
     const { fields, hidden } = this.withoutAnswer(name, all);
     const known = frames.find(fields);
     if (known) return known;
@@ -80,6 +85,7 @@ export class Painter {
       if (group) return group.items.length > 0 ? [group] : [];
       const context = {
         ...this.context,
+        scale,
         runOn,
         onCramped,
         drawn,
@@ -103,6 +109,7 @@ export class Painter {
     const { size, scope: outer, template } = this.context;
     const context: Context = {
       ...this.context,
+      scale: this.face(name).scale,
       hidden,
       runOn,
       scope: { fields, outer },
@@ -126,7 +133,7 @@ export class Painter {
 
   /** Undefined when the template's `look` has a problem. */
   look(): Look | undefined {
-    return resolveLook({ ...this.context, scale: 1, bleed: 0, ink: 'full' });
+    return resolveLook({ ...this.context, bleed: 0, ink: 'full' });
   }
 
   private withoutAnswer(name: string, all: Fields): { fields: Fields; hidden: string | undefined } {

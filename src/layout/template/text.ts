@@ -5,6 +5,7 @@ import { EMBEDDING_FORBIDDEN, type Font, fontFileName } from '../fonts.js';
 import type { FrameItem, GlyphRun, Rect } from '../frame.js';
 import { type FitOptions, fitText, lacksGlyph, type Span, sideOf, type TextStyle } from '../paragraph.js';
 import { missingLetter } from '../scripts.js';
+import { SMALLEST_TYPE } from '../sizes.js';
 import { withKnownNames } from '../small-capitals.js';
 import { missingCharacters } from '../words.js';
 import { toPoints } from './boxes.js';
@@ -21,7 +22,8 @@ import {
   runsOf,
 } from './fields.js';
 import { RichText } from './rich-text.js';
-import type { TextItem, TypeRule, VerseItem } from './types.js';
+import { keptLegible } from './scale.js';
+import type { Length, TextItem, TypeRule, VerseItem } from './types.js';
 
 export function resolveFont(name: string, { template, assets, locateInTemplate, report }: Context): Font {
   const file = own(template.fonts, name);
@@ -78,10 +80,11 @@ export function fitOptionsOf(
   box: Rect,
   context: Context,
 ): FitOptions & { minSize: number; margin: number } {
-  const { stacked } = context;
+  const { stacked, scale } = context;
   const whole = stacked?.height ?? box.height;
-  const most = toPoints(item.size, whole, context);
-  const minSize = Math.min(most, toPoints(item.minSize ?? item.size, whole, context));
+  const typeSize = (length: Length): number => keptLegible(toPoints(length, whole, context), SMALLEST_TYPE, scale);
+  const most = typeSize(item.size);
+  const minSize = Math.min(most, typeSize(item.minSize ?? item.size));
   const size = stacked ? minSize + (most - minSize) * stacked.share : most;
   if (minSize <= 0) throw cannotDraw('bad-length', 'Text needs a size above 0.', 'Write it as 10pt.');
   const { leading, maxLines, valign } = item;

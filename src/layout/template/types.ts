@@ -1,4 +1,5 @@
 // A card template, as schemas/card-template.schema.json describes it.
+import type { CardSize } from '../../core/card-size.js';
 import type { Align, VerticalAlign } from '../paragraph.js';
 
 /** `4mm`, `10pt`, `0.25in`, `50%`, or 0. */
@@ -135,4 +136,6 @@ export interface CardTemplate {
   readonly look: LookRule;
   readonly parts: Readonly<Record<string, readonly Item[]>>;
   readonly faces: Readonly<Record<string, readonly Item[]>>;
+  /** For each face, the sizes that its file names. */
+  readonly writtenFor: Readonly<Record<string, readonly CardSize[]>>;
 }

@@ -9,11 +9,14 @@ import { type Stretch, smallCapitalsIn, withSmallCapitals } from '../small-capit
 import { toPoints } from './boxes.js';
 import { resolveColour } from './colours.js';
 import type { Context } from './context.js';
+import { keptLegible } from './scale.js';
 import { fitOptionsOf, resolveFont, styleOf } from './text.js';
 import type { VerseItem } from './types.js';
 
 /** Chosen by eye, on a poker card in Crimson Pro. */
 const USUAL_COMFORTABLE_SIZE = '9pt';
+/** On a small card, in points. */
+const LEAST_COMFORTABLE_SIZE = 8;
 /** To read as well as with whole lines, a poem needs type larger by one share if any turns over, and another if all do. */
 const COST_OF_TURNING = { any: 0.17, all: 0.3 };
 
@@ -50,7 +53,8 @@ export class VerseBox implements Divisible {
     this.smallCapitals = context.isPlain || item.smallCapitals === false ? [] : smallCapitalsIn(text, names);
     this.styled = styledSpans(verse, this.text, item, context);
     this.options = fitOptionsOf(item, rect, context);
-    const comfortable = toPoints(item.comfortableSize ?? USUAL_COMFORTABLE_SIZE, rect.height, context);
+    const scaled = toPoints(item.comfortableSize ?? USUAL_COMFORTABLE_SIZE, rect.height, context);
+    const comfortable = keptLegible(scaled, LEAST_COMFORTABLE_SIZE, context.scale);
     this.comfortableSize = Math.min(this.options.size, Math.max(this.options.minSize, comfortable));
   }
 

@@ -2,13 +2,11 @@ import { contrast, READABLE_CONTRAST, toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
 import type { Colour, Frame, FrameItem, GlyphRun, Matrix, Point } from '../../layout/frame.js';
 import { placeGlyphs, transformPoint } from '../../layout/shapes.js';
-import { MM } from '../../layout/sizes.js';
+import { MM, SMALLEST_TYPE } from '../../layout/sizes.js';
 import { SMALL_CAPITALS_SCALE } from '../../layout/small-capitals.js';
 import type { PrintProblem } from '../preflight.js';
 import { colourAt, eachRun, isOnText, type Thumbnails } from './beneath.js';
 
-/** The limit of legibility, in points. */
-const SMALLEST_TYPE = 6;
 /** From this size up, WCAG asks for less contrast. */
 const LARGE_TYPE = 18;
 const LARGE_TYPE_CONTRAST = 3;
