@@ -18,6 +18,7 @@ import { withNotice } from './notice.js';
 import { typeset } from './pages/index.js';
 import { checkPrintable } from './pages/printable.js';
 import { typefacesOf, writingOf } from './pages/setting.js';
+import { type Stitched, type StitchedFormat, stitch } from './pages/stitched.js';
 
 export class Rulebook {
   private readonly blocks: readonly Block[];
@@ -47,6 +48,12 @@ export class Rulebook {
     checkPrintable(this.blocks, this.subject, this.problems);
     const pages = typeset(this.blocks, { ...this.subject, ink }, size, this.problems);
     return this.diagnostics.length > 0 ? [] : pages;
+  }
+
+  /** For a shop to stitch. None when there is an error. */
+  layOutStitched(format: StitchedFormat, ink: InkStyle): Stitched {
+    checkPrintable(this.blocks, this.subject, this.problems);
+    return this.diagnostics.length > 0 ? { pages: [] } : stitch(this.blocks, { ...this.subject, ink }, format);
   }
 
   /** What would stop it from being built, on any paper. */

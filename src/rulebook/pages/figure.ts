@@ -14,6 +14,8 @@ const CARD_WIDTH = { least: 4.2, leastInFan: 4.9, overlapping: 5.8, whole: 6.6, 
 const BETWEEN = { cards: 0.7, piles: 1.8 };
 /** The room that a caption of more than a few words needs. */
 const CAPTION_WIDTH = 12;
+/** The least in which two piles that are compared can stand side by side. */
+const PAIR_WIDTH = 16;
 // In card widths.
 const STEP: Readonly<Record<ShownPile['spread'], number>> = { row: 1.06, stack: 0.31, fan: 0.27 };
 const DEGREES_APART = 5;
@@ -49,7 +51,7 @@ function cardWidthFor(cells: readonly Cell[], perRow: number, width: number, em:
 }
 
 function pilesPerRow(cells: readonly Cell[], width: number, em: number): number {
-  if (cells.some(({ pile }) => pile.keepWithNext)) return 2;
+  if (cells.some(({ pile }) => pile.keepWithNext)) return width < PAIR_WIDTH * em ? 1 : 2;
   const wordy = cells.every(({ pile }) => plainText(pile.caption).length > 30);
   let most = Math.min(cells.length, 8);
   const least = cells.some(({ pile }) => pile.spread === 'fan') ? CARD_WIDTH.leastInFan : CARD_WIDTH.least;
@@ -59,8 +61,8 @@ function pilesPerRow(cells: readonly Cell[], width: number, em: number): number 
   return Math.ceil(cells.length / Math.ceil(cells.length / most));
 }
 
-function largestCard({ piles }: Figure, { em }: Setting): number {
-  if (piles.some(({ spread }) => spread !== 'row')) return em * CARD_WIDTH.overlapping;
+function largestCard({ piles }: Figure, { em, area }: Setting): number {
+  if (piles.some(({ spread }) => spread !== 'row')) return Math.min(em * CARD_WIDTH.overlapping, 0.28 * area.width);
   return em * (piles.flatMap(({ cards }) => cards).length <= 3 ? CARD_WIDTH.few : CARD_WIDTH.whole);
 }
 
@@ -85,6 +87,7 @@ export function setFigure(figure: Figure, column: Column, setting: Setting): Sli
   return rowsOf(cells, perRow).map((row, index, { length }): Slice => {
     const cardsHeight = Math.max(...row.map(({ height }) => height)) * cardWidth;
     const slice = sliceOf([], cardsHeight, length > 2 && index > 0 ? BREAK.inLongBlock : BREAK.inBox);
+    if (perRow === 1 && cells[index - 1]?.pile.keepWithNext) slice.breakCost = BREAK.never;
     slice.gap = 0.9 * em;
     let x = column.x + (column.width + space - sum(row.map((cell) => widthOf(cell) + space))) / 2;
     for (const cell of row) {

@@ -2,7 +2,8 @@
 import { mix, WHITE } from '../../layout/colour.js';
 import type { FrameItem, Rect } from '../../layout/frame.js';
 import { ellipsePath, fitInto, inset, linePath, place, rectPath, translation } from '../../layout/shapes.js';
-import type { Facts, Heading, Title } from '../document.js';
+import { inBatchesOf } from '../../print/batches.js';
+import { type Facts, type Heading, type Title, words } from '../document.js';
 import { unreversed } from './mirror.js';
 import type { Column, Setting, Voice } from './setting.js';
 import { BREAK, dropTo, heightOf, rule, type Slice, sliceOf, stacked } from './slice.js';
@@ -78,8 +79,16 @@ export function setTitle({ text, subtitle }: Title, setting: Setting, extraHeigh
   return sliceOf(items, height, BREAK.betweenBlocks);
 }
 
-/** Figures at a glance, in a strip. */
+/** Figures at a glance, in a strip: or in two, where a word would be split. */
 export function setFacts({ facts }: Facts, setting: Setting): Slice {
+  const { area, voices, writing, em } = setting;
+  const widths = facts.map(({ label }) => measure([words(writing.capitals(label), 1)], voices.label, setting).least);
+  const perStrip = Math.max(...widths) + 6 > area.width / facts.length ? Math.ceil(facts.length / 2) : facts.length;
+  const strips = inBatchesOf(perStrip, facts).map((some) => ({ ...setStrip(some, setting), gap: 0.5 * em }));
+  return sliceOf(stacked(strips), heightOf(strips), BREAK.never);
+}
+
+function setStrip(facts: Facts['facts'], setting: Setting): Slice {
   const { area, voices, colours, em } = setting;
   const width = area.width / facts.length;
   const figure = resized(voices.subheading, 1.55 * em);
@@ -101,7 +110,7 @@ export function setFacts({ facts }: Facts, setting: Setting): Slice {
     ...cells.flatMap((cell) => stacked(cell)),
     rule(area.x, height, area.width, colours.accent, 0.75),
   ];
-  return sliceOf(items, height, BREAK.never);
+  return sliceOf(items, height);
 }
 
 /** The sections under a label, running down each column in turn. Page numbers are drawn once the pages are broken. */
@@ -137,6 +146,7 @@ function setEntries(
 }
 
 export function setContents(sections: readonly Heading[], setting: Setting): Slice[] {
+  if (setting.isNarrow) return setEntries(sections, [setting.textColumn], setting.voices.table, setting);
   const { x, width: whole } = setting.textColumn;
   const width = whole / 2 - setting.em;
   const right = { x: x + whole - width, width };

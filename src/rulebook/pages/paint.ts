@@ -10,7 +10,7 @@ import { diamond, heightOf, lowered, rule, stacked } from './slice.js';
 import { setText } from './text.js';
 
 const RULING = 22;
-const EMBLEM = 110;
+const EMBLEM = { least: 44, most: 110 };
 
 /** Draws each page's slices, with what lies behind them and the footer, and then a booklet's pages of notes. */
 export function paintPages(pages: readonly FilledPage[], notes: number, setting: Setting): FrameItem[][] {
@@ -102,17 +102,19 @@ export function splitOffBack(
 ): { inside: readonly Block[]; back: FrameItem[] } {
   const { area, page, voices, deck } = setting;
   const name = setText(deck.title, { voice: voices.section, column: area, align: 'centre' }, setting);
-  const headHeight = EMBLEM + 14 + heightOf(name);
   const end = Math.max(1, blocks.findLastIndex((block) => !isEndMatter(block)) + 1);
   const endMatter = flow(blocks.slice(end), setting);
-  const fits = heightOf(endMatter) + headHeight + 40 < area.height;
+  const spare = area.height - heightOf(endMatter) - heightOf(name) - 40;
+  const fits = spare >= EMBLEM.least;
+  const emblem = fits ? Math.min(spare, EMBLEM.most) : EMBLEM.most;
+  const headHeight = emblem + 14 + heightOf(name);
   const slices = fits ? endMatter : [];
   const footTop = area.y + area.height - heightOf(slices) - (slices[0]?.backdrop?.padding ?? 0);
   const y = (area.y + footTop - headHeight) / 2;
   return {
     inside: fits ? blocks.slice(0, end) : blocks,
     back: [
-      ...medallion({ x: (page.width - EMBLEM) / 2, y, width: EMBLEM, height: EMBLEM }, setting),
+      ...medallion({ x: (page.width - emblem) / 2, y, width: emblem, height: emblem }, setting),
       ...stacked(name, y + headHeight - heightOf(name)),
       ...paintSlices({ slices, spacing: 1 }, [], footTop),
     ],

@@ -40,6 +40,8 @@ export interface Setting extends Materials {
   readonly writing: Writing;
   /** A booklet's page, which has one column. A full page also has a margin for subheadings. */
   readonly compact: boolean;
+  /** Its lines hold few words, so what would stand side by side may be set one under another. */
+  readonly isNarrow: boolean;
   readonly area: Rect;
   readonly textColumn: Column;
   /** Before the text on a full page. */
@@ -70,10 +72,19 @@ export function isCompact(page: Size): boolean {
   return page.width < 500;
 }
 
-export function makeSetting(materials: Materials, page: Size, em: number): Setting {
+/** In ems. */
+const NARROW_LINE = 27;
+
+/** What a shop's booklet has in place of the usual margins, and the size below which no type is set. */
+export interface Measures {
+  readonly margins: readonly [side: number, top: number, bottom: number];
+  readonly leastType: number;
+}
+
+export function makeSetting(materials: Materials, page: Size, em: number, measures?: Measures): Setting {
   const { dark, accent, display } = materials.look;
   const compact = isCompact(page);
-  const [side, top, bottom] = compact ? [36, 36, 50] : [(page.width - 500) / 2, 48, 62];
+  const [side, top, bottom] = measures?.margins ?? (compact ? [36, 36, 50] : [(page.width - 500) / 2, 48, 62]);
   const area = { x: side, y: top, width: page.width - 2 * side, height: page.height - top - bottom };
   const indent = compact ? 0 : 112;
   const colours = {
@@ -88,12 +99,10 @@ export function makeSetting(materials: Materials, page: Size, em: number): Setti
   const serif = family('CrimsonPro-Regular', 'CrimsonPro-Italic', 'CrimsonPro-Bold');
   const sans = family('BarlowSemiCondensed-Regular', 'CrimsonPro-Italic', 'BarlowSemiCondensed-SemiBold');
   const only = (font: Font): Family => ({ regular: font, italic: font, bold: font });
-  const voice = (fonts: Family, size: number, leading: number, fill: Colour = BLACK): Voice => ({
-    family: fonts,
-    size: size * em,
-    leading: size * leading * em,
-    fill,
-  });
+  const voice = (fonts: Family, share: number, leading: number, fill: Colour = BLACK): Voice => {
+    const size = Math.max(share, (measures?.leastType ?? 0) / em);
+    return { family: fonts, size: size * em, leading: size * leading * em, fill };
+  };
   // Headings are as tall in a face with small capitals as in one with large ones.
   const sectionSize = (compact ? 1.05 : 1.15) / display.capHeight;
   const voices = {
@@ -109,7 +118,8 @@ export function makeSetting(materials: Materials, page: Size, em: number): Setti
   };
   const textColumn = { x: area.x + indent, width: area.width - indent };
   const margin = { x: area.x, width: Math.max(0, indent - 16) };
-  return { ...materials, page, writing: writingOf(materials), compact, area, textColumn, margin, em, voices, colours };
+  const [writing, isNarrow] = [writingOf(materials), area.width < NARROW_LINE * em];
+  return { ...materials, page, writing, compact, isNarrow, area, textColumn, margin, em, voices, colours };
 }
 
 function family(regular: string, italic: string, bold: string): Family {
