@@ -36,7 +36,15 @@ export { type ExportOptions, type ExportResult, exportDecks } from './pipeline/e
 export type { Outcome } from './pipeline/load.js';
 export type { Progress } from './pipeline/options.js';
 export { markPrinted, type PrintedOptions, type PrintedResult } from './pipeline/printed.js';
-export { forgetPrinter, type Printer, type SavedPrinter, savedPrinter, savePrinter } from './pipeline/printer.js';
+export type { Printer, SavedPrinter } from './pipeline/printer.js';
+export {
+  forgetPrinter,
+  type NamedPrinter,
+  savedPrinter,
+  savedPrinters,
+  savePrinter,
+  setDefaultPrinter,
+} from './pipeline/saved-printers.js';
 export { type SimulatedDeck, type SimulateOptions, type SimulateResult, simulate } from './pipeline/simulate.js';
 export { type SiteOptions, type SiteResult, site } from './pipeline/site.js';
 export { type VerseOptions, type VerseResult, verse } from './pipeline/verse.js';

@@ -5,7 +5,7 @@ import type { BuiltFile } from '../pipeline/build/files.js';
 import type { BuildOptions } from '../pipeline/build/plan.js';
 import type { Changes } from '../pipeline/build/reprint.js';
 import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
-import type { Target } from '../pipeline/options.js';
+import { MAIN_PRINTER, type Target } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
 import { counted } from '../rules/wording.js';
 import { reportWarnings } from './diagnostics.js';
@@ -22,7 +22,10 @@ const SHOP_ADVICE: Readonly<Record<Target, string>> = {
   tts: 'Copy deck.json into the Saved Objects folder of Tabletop Simulator, and leave the pictures where it expects them.',
 };
 
-export function reportBuild(result: BuildResult, options: BuildOptions): void {
+/** With the name of the printer whose saved answers were offered. */
+type Asked = BuildOptions & { readonly printerName?: string };
+
+export function reportBuild(result: BuildResult, options: Asked): void {
   reportWarnings(result.warnings);
   for (const { id, warnings } of result.decks) reportWarnings(warnings.map((warning) => `${id}: ${warning}`));
   const files = result.decks.flatMap((deck) => deck.files);
@@ -87,19 +90,20 @@ function changeLines({ added, changed, removed }: Changes): string[] {
   return added.length + changed.length > 0 ? lines : [...lines, 'Nothing needs to be printed again.'];
 }
 
-function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, { copies = 1 }: BuildOptions): string[] {
+function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, { copies = 1, printerName }: Asked): string[] {
   const files = decks.flatMap((deck) => deck.files);
   const has = (...kinds: readonly FileKind[]): boolean => files.some(({ kind }) => kinds.includes(kind));
   const twoSided = has(...SHEET_KINDS) && printer.layout !== 'fronts' && printer.layout !== 'fold';
   const bothPapers = new Set(files.flatMap(({ paper }) => paper ?? [])).size > 1;
   const saved = printerFlags(savedAnswersUsed);
+  const whose = printerName === MAIN_PRINTER ? '' : harmless(` for "${printerName}"`);
   return [
     `${bothPapers ? 'For *, take your paper: letter or a4. ' : ''}Print at 100% ("Actual size"), never "Fit to page".`,
     has(...SHEET_KINDS) && `Cards: ${sheetAdvice(printer)}`,
     has('booklet') && 'Booklet: two-sided, flipped on the short edge; fold the stack and staple it.',
     has('box') && 'Box: one-sided on cardstock; cut the solid lines and fold the dashed.',
     has('box') && copies > 1 && `A box holds one set, so print its file ${copies} times.`,
-    saved && `Used your saved answers: ${saved}. To do without them, add --ignore-saved.`,
+    saved && `Used your saved answers${whose}: ${saved}. To do without them, add --ignore-saved.`,
     twoSided && !printer.offset && 'Before you use cardstock, run `versedeck calibrate` so that backs meet fronts.',
   ].filter((line): line is string => Boolean(line));
 }

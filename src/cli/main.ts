@@ -1,8 +1,9 @@
 import { Command, CommanderError } from 'commander';
 import { VersedeckError } from '../core/error.js';
 import { packageVersion } from '../core/paths.js';
+import { calibrateCommand } from './commands/calibrate.js';
 import { addCommand, importCommand, initCommand, removeCommand, swapCommand } from './commands/editing.js';
-import { buildCommand, calibrateCommand, checkCommand, printedCommand } from './commands/printing.js';
+import { buildCommand, checkCommand, printedCommand } from './commands/printing.js';
 import { exportCommand, siteCommand } from './commands/publishing.js';
 import { simulateCommand } from './commands/simulate.js';
 import { studioCommand } from './commands/studio.js';

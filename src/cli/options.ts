@@ -3,6 +3,8 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { SIZE_NAMES } from '../core/card-size.js';
 import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
+import type { ByAxis } from '../print/correction.js';
+import { RULERS } from '../print/paper.js';
 
 export const DEFAULT_DIR = '(default: the deck here, ./content, or the bundled decks)';
 
@@ -22,7 +24,14 @@ export const OPTIONS = {
   flip: () => choice('--flip <edge>', 'the edge that a sheet turns on; long by default', FLIPS),
   backOrder: () => choice('--back-order <order>', 'of the backs in the manual layout; same by default', BACK_ORDERS),
   offset: () =>
-    new Option('--offset <x,y>', 'move the backs right and down, in mm; negative for left and up').argParser(offset),
+    new Option('--offset <x,y>', 'move the backs right and down, in mm; negative for left and up').argParser(distances),
+  scale: () =>
+    new Option('--scale <x,y>', "the lengths of the calibration sheet's two rulers, in mm; or 100%,99.5%").argParser(
+      scale,
+    ),
+  shift: () =>
+    new Option('--shift <x,y>', 'move both sides right and down on pre-cut stock, in mm').argParser(distances),
+  printer: () => new Option('--printer <name>', 'whose saved answers are meant, if you have several printers'),
 } satisfies Record<string, () => Option>;
 
 /** Takes its value in any letter case, since paper is called `A4`. */
@@ -57,19 +66,34 @@ export function path(typed: string): string {
   return typed;
 }
 
-function offset(typed: string): { x: number; y: number } {
+function distances(typed: string): ByAxis {
   const [x, y, ...more] = typed.split(',').map((part) => part.replace(/mm\s*$/i, ''));
   if (x !== undefined && y !== undefined && more.length === 0) return { x: number(x), y: number(y) };
   throw new InvalidArgumentError('Give two numbers of millimetres, such as 1.5,-0.5.');
 }
 
+/** Two measured lengths, or two percentages, to percentages. A unit after the second serves for both. */
+function scale(typed: string): ByAxis {
+  const [, x, unitOfX, y, unit = 'mm'] = /^(.+?)(%|mm|cm|in)? *,(.+?)(%|mm|cm|in)? *$/.exec(typed.toLowerCase()) ?? [];
+  if (x === undefined || y === undefined || y.includes(',')) {
+    throw new InvalidArgumentError('Give two lengths in millimetres, such as 150,198.5.');
+  }
+  const percent = (value: string, itsUnit: string, ruler: number): number => {
+    const millimetres = { mm: 1, cm: 10, in: 25.4 }[itsUnit] ?? ruler / 100;
+    return Number(((100 * number(value) * millimetres) / ruler).toFixed(2));
+  };
+  return { x: percent(x, unitOfX ?? unit, RULERS.x), y: percent(y, unit, RULERS.y) };
+}
+
 /** A printer's answers as they would be typed. */
-export function printerFlags({ layout, flip, backOrder, offset }: Printer): string {
+export function printerFlags({ layout, flip, backOrder, offset, scale, shift }: Printer): string {
   const flags = [
     layout && `--layout ${layout}`,
     flip && `--flip ${flip}`,
     backOrder && `--back-order ${backOrder}`,
     offset && `--offset ${offset.x},${offset.y}`,
+    scale && `--scale ${scale.x}%,${scale.y}%`,
+    shift && `--shift ${shift.x},${shift.y}`,
   ];
   return flags.filter(Boolean).join(' ');
 }

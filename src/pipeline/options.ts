@@ -21,7 +21,9 @@ export const FLIPS: readonly Flip[] = every<Flip>({ long: 0, short: 0 });
 export const BACK_ORDERS: readonly BackOrder[] = every<BackOrder>({ same: 0, reversed: 0 });
 export const INKS: readonly InkStyle[] = every<InkStyle>({ full: 0, saving: 0 });
 
-export const PRINTER_OPTIONS = ['layout', 'flip', 'backOrder', 'offset'] as const;
+/** The printer whose answers are saved without a name. */
+export const MAIN_PRINTER = 'main';
+export const PRINTER_OPTIONS = ['layout', 'flip', 'backOrder', 'offset', 'scale', 'shift'] as const;
 
 export const PARTS = ['cards', 'reference', 'rulebook', 'booklet', 'box', 'proof', 'outlines'] as const;
 export type Part = (typeof PARTS)[number];

@@ -1,34 +1,19 @@
 // What a person learnt about their printer from the calibration sheet.
 
-import { rmSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { badInput, explainWriteError, VersedeckError } from '../core/error.js';
-import { fileTypeAt, realPath } from '../core/paths.js';
-import { isObject, jsonText, readJson, refuseLaterFormat } from '../core/records.js';
-import { type Batch, replaceFiles } from '../core/writes/batch.js';
+import { VersedeckError, wrongCall } from '../core/error.js';
+import type { ByAxis, Correction } from '../print/correction.js';
 import type { Flip, Layout } from '../print/imposition.js';
+import { RULERS } from '../print/paper.js';
 import { type BackOrder, MAX_OFFSET } from '../print/sheets.js';
-import {
-  BACK_ORDERS,
-  FLIPS,
-  givenOf,
-  LAYOUTS,
-  PRINTER_OPTIONS,
-  refuseGiven,
-  requireChoice,
-  requireInRange,
-} from './options.js';
+import { BACK_ORDERS, FLIPS, givenOf, LAYOUTS, PRINTER_OPTIONS, requireChoice, requireInRange } from './options.js';
 
-export interface Printer {
+export interface Printer extends Correction {
   /** `duplex` by default. */
   readonly layout?: Layout;
   /** The edge that a sheet turns on. `long` by default. */
   readonly flip?: Flip;
   /** The order of the backs in the manual layout. `same` by default. */
   readonly backOrder?: BackOrder;
-  /** Moves the backs right and down, in millimetres. */
-  readonly offset?: { readonly x: number; readonly y: number };
 }
 
 export interface SavedPrinter extends Printer {
@@ -36,17 +21,27 @@ export interface SavedPrinter extends Printer {
   readonly offsetFlip?: Flip;
 }
 
-const FORMAT = 1;
+/** In per cent. A printer that is further out than this is fitting the page to its margins. */
+const SCALES = { min: 97, max: 103 };
 type PrinterOption = (typeof PRINTER_OPTIONS)[number];
 
-export function checkAnswers({ layout, flip, backOrder, offset }: Printer): void {
+export function checkAnswers({ layout, flip, backOrder, offset, scale, shift }: Printer): void {
   requireChoice('layout', layout, LAYOUTS);
   requireChoice('flip', flip, FLIPS);
   requireChoice('backOrder', backOrder, BACK_ORDERS);
   const range = { min: -MAX_OFFSET, max: MAX_OFFSET };
-  for (const distance of offset ? [offset.x, offset.y] : []) {
-    requireInRange('offset', typeof distance === 'number' ? distance : Number.NaN, range);
-  }
+  for (const distance of numbersOf(offset)) requireInRange('offset', distance, range);
+  for (const distance of numbersOf(shift)) requireInRange('shift', distance, range);
+  const wrong = numbersOf(scale).find((share) => !(share >= SCALES.min && share <= SCALES.max));
+  if (wrong === undefined) return;
+  throw wrongCall(
+    `--scale cannot be ${wrong}%: it may be from ${SCALES.min}% to ${SCALES.max}%.`,
+    `Ruler X should be near ${RULERS.x} mm, and Y near ${RULERS.y} mm. If not, print again without "Fit to page".`,
+  );
+}
+
+function numbersOf(pair: ByAxis | undefined): number[] {
+  return (pair ? [pair.x, pair.y] : []).map((value) => (typeof value === 'number' ? value : Number.NaN));
 }
 
 /** The answers that mean nothing in a printer's layout. */
@@ -72,69 +67,27 @@ export function answersThatApply(offered: SavedPrinter, given: Printer): { saved
   return { saved: answersOf(saved, ['offset']), warnings: [warning] };
 }
 
-/** In the user's settings, since a printer belongs to a person and not to a deck. */
-export function printerFile(): string {
-  const { XDG_CONFIG_HOME, APPDATA } = process.env;
-  return join(XDG_CONFIG_HOME || APPDATA || join(homedir(), '.config'), 'versedeck', 'printer.json');
-}
-
-export function savedPrinter(): SavedPrinter | undefined {
-  const file = printerFile();
-  if (!fileTypeAt(file)) return undefined;
-  const value = readJson(realPath(file));
-  const hint = 'Save your answers again with `versedeck calibrate --save`, or drop them with `--forget`.';
-  refuseLaterFormat(file, value, FORMAT);
-  if (!isObject(value) || value.format !== FORMAT) throw badInput(`${file} is not a record of a printer.`, hint);
-  const fault = faultOf(answersOf(value));
-  if (fault) throw badInput(`In ${file}, ${fault}`, hint);
-  return soundAnswersIn(value);
-}
-
-/** Changes the answers that are given, and keeps the others. Gives all that is then saved. */
-export async function savePrinter(given: Printer): Promise<SavedPrinter> {
-  checkAnswers(given);
-  const file = realPath(printerFile());
-  let saved: SavedPrinter = {};
-  const save = (batch: Batch): void => {
-    const value = readJson(file);
-    refuseLaterFormat(file, value, FORMAT);
-    saved = withAnswers(soundAnswersIn(isObject(value) ? value : {}), given);
-    refuseGiven(given, idleAnswers(saved), `--layout ${saved.layout ?? 'duplex'}`, 'That layout has no use for it.');
-    batch.own(basename(file));
-    batch.write(basename(file), jsonText({ format: FORMAT, ...saved }));
-  };
-  await replaceFiles(dirname(file), (batch) => batch.atCommit(() => save(batch)));
-  return saved;
-}
-
-function withAnswers(saved: SavedPrinter, given: Printer): SavedPrinter {
+/** Changes the answers that are given, and keeps the others. */
+export function withAnswers(saved: SavedPrinter, given: Printer): SavedPrinter {
   const answers = answersOf({ ...saved, ...answersOf(given) });
   const offsetFlip = saved.offset && !given.offset ? (saved.offsetFlip ?? saved.flip) : undefined;
   return offsetFlip && offsetFlip !== answers.flip ? { ...answers, offsetFlip } : answers;
 }
 
 /** A slip in one answer does not cost the others. */
-function soundAnswersIn(record: Record<string, unknown>): SavedPrinter {
+export function soundAnswersIn(record: Record<string, unknown>): SavedPrinter {
   const slips = PRINTER_OPTIONS.filter((name) => faultOf({ [name]: record[name] }));
   const answers = answersOf(record, slips);
   const offsetFlip = FLIPS.find((flip) => flip === record.offsetFlip);
   return offsetFlip ? { ...answers, offsetFlip } : answers;
 }
 
-function faultOf(printer: Printer): string | undefined {
+export function faultOf(printer: Printer): string | undefined {
   try {
     checkAnswers(printer);
     return undefined;
   } catch (cause) {
     if (cause instanceof VersedeckError) return cause.message;
     throw cause;
-  }
-}
-
-export function forgetPrinter(): void {
-  try {
-    rmSync(printerFile(), { force: true });
-  } catch (cause) {
-    throw explainWriteError(cause, printerFile());
   }
 }

@@ -7,6 +7,7 @@ import type { BoxDesign } from './box/design.js';
 import { type BoxSize, type Net, netOf, PIECES } from './box/net.js';
 import { Panels, type Tagline } from './box/panels.js';
 import { captioner, roomAround, roomiestEdge } from './caption.js';
+import { type ByAxis, corrected, correctionOf, withTrueRuler } from './correction.js';
 import { FOLD_DASH, keyOf, stroked } from './drawing.js';
 import { CAPTION_DEPTH, type Placement, placementMatrix } from './imposition.js';
 import { type Paper, PRINTER_MARGIN, unfitting } from './paper.js';
@@ -31,7 +32,12 @@ const OVERPRINT = 1.5 * MM;
  * The fewest equal boxes that hold the deck, none deeper than it is wide: each on one sheet where it fits, and
  * otherwise in two halves. The design must have no `boxProblems`. `thickness` is that of one card, in millimetres.
  */
-export function planBoxes(design: BoxDesign, paper: Paper, thickness: number = DEFAULT_THICKNESS): BoxPlan {
+export function planBoxes(
+  design: BoxDesign,
+  paper: Paper,
+  thickness: number = DEFAULT_THICKNESS,
+  scale?: ByAxis,
+): BoxPlan {
   const total = design.cards + design.references + (design.notice ? 1 : 0);
   const holding = (cards: number): BoxSize => insideFor(design.back, cards * thickness * MM);
   let most = Math.min(total, Math.floor(design.back.width / (thickness * MM)));
@@ -48,16 +54,12 @@ export function planBoxes(design: BoxDesign, paper: Paper, thickness: number = D
     pieces.map(({ net, at }, piece) => {
       const items = artwork(net, panels, taglineOf(design, box + 1, boxes, count));
       if (net.spare) items.push(...panels.instructions(net.spare, { count, ...stack }));
-      const caption = captioner(
-        paper,
-        roomiestEdge(roomAround(paper, [at])),
-        design.say,
-        design.title,
-        design.look.writing,
-      );
+      const edge = roomiestEdge(roomAround(paper, [at]));
+      const caption = captioner(withTrueRuler(paper, edge, scale), edge, design.say, design.title, design.look.writing);
       const sheet = { sheet: box * pieces.length + piece + 1, sheets: boxes * pieces.length };
       const placed: FrameItem = { kind: 'group', transform: placementMatrix(at), items };
-      return { width: paper.width, height: paper.height, items: [placed, caption('sheets.margin.box', sheet)] };
+      const drawn = corrected([placed], correctionOf(paper, 'front', { scale }));
+      return { width: paper.width, height: paper.height, items: [...drawn, caption('sheets.margin.box', sheet)] };
     }),
   );
   return { inside, counts, pages };

@@ -1,4 +1,4 @@
-// One sheet that measures how far a printer moves its backs, and how its paper must be turned.
+// One sheet that measures how far a printer moves its backs, how large it prints, and how its paper must be turned.
 //
 // The front has a cross through the middle of the page, which looks the same whichever way the sheet turns over. The
 // back has steps at known distances from the middle. A back printed 2 mm too far right has the cross on its step
@@ -6,13 +6,13 @@
 import { type Say, sayBundled } from '../core/messages.js';
 import { BLACK, parseColour } from '../layout/colour.js';
 import { bundledFont, type Font } from '../layout/fonts.js';
-import type { Frame, FrameItem, Path } from '../layout/frame.js';
+import type { Frame, FrameItem, Matrix, Path } from '../layout/frame.js';
 import { breakLines, drawLine } from '../layout/paragraph.js';
-import { ellipsePath, linePath } from '../layout/shapes.js';
+import { ellipsePath, linePath, translation } from '../layout/shapes.js';
 import { MM } from '../layout/sizes.js';
 import { captioner } from './caption.js';
 import { note, stroked } from './drawing.js';
-import type { Paper } from './paper.js';
+import { type Paper, RULERS } from './paper.js';
 import { MAX_OFFSET } from './sheets.js';
 
 const STEP = 0.5;
@@ -22,13 +22,14 @@ const MARGIN = 40;
 const CLEAR = { x: 78, y: 92 };
 /** From the top or bottom of the page to the middle of the dot, and of the ring that it should show in. */
 const DOT_INSET = 50;
+const RULER_INSET = 21;
 const COLOURS = { x: parseColour('#14488c'), y: parseColour('#a3320b') };
 type Axis = keyof typeof COLOURS;
 
 /** Each is a message: a heading and paragraphs, with blank lines between them. Words between asterisks are bold. */
 const SECTIONS = { front: ['print', 'duplex', 'manual', 'order'], back: ['light', 'x', 'y', 'save'] } as const;
 
-/** The front and the back. They are never offset, so a reading replaces the saved offset and is not added to it. */
+/** The front and the back. They are never corrected, so a reading replaces the saved one and is not added to it. */
 export function calibrationSheet(paper: Paper, say: Say = sayBundled()): [front: Frame, back: Frame] {
   const { width, height } = paper;
   const caption = captioner(paper, 'left', say);
@@ -37,7 +38,13 @@ export function calibrationSheet(paper: Paper, say: Say = sayBundled()): [front:
     ...linePath(MARGIN - 8, height / 2, width - MARGIN + 8, height / 2),
   ];
   const dot: FrameItem = { kind: 'shape', path: circle(width / 2, DOT_INSET, 10), fill: BLACK };
-  const front = [stroked(cross, 0.9), dot, ...sections(paper, 'front', say), caption('calibration.front')];
+  const front = [
+    stroked(cross, 0.9),
+    dot,
+    ...rulers(paper, say),
+    ...sections(paper, 'front', say),
+    caption('calibration.front'),
+  ];
   const back = [
     ...ring(width / 2, DOT_INSET, '--flip long', say),
     ...ring(width / 2, height - DOT_INSET, '--flip short', say),
@@ -58,6 +65,26 @@ function barlow(weight: string): Font {
 
 function circle(x: number, y: number, radius: number): Path {
   return ellipsePath({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius });
+}
+
+/** Along the bottom and up the right side, where they show through no scale. */
+function rulers({ width, height }: Paper, say: Say): FrameItem[] {
+  const ruler = (axis: Axis, transform: Matrix): FrameItem => {
+    const [length, colour] = [RULERS[axis], COLOURS[axis]];
+    const ticks = Array.from({ length: length / 10 + 1 }, (_, index) => index * 10).flatMap((at) =>
+      linePath(at * MM, 0, at * MM, at % length === 0 ? -9 : -3),
+    );
+    const legend = say('calibration.ruler', { axis: axis.toUpperCase(), length });
+    const items = [
+      stroked([...linePath(0, 0, length * MM, 0), ...ticks], 0.4, { colour, cap: 'square' }),
+      ...note(legend, 5, -5.5, { size: 9, fill: colour, font: barlow('SemiBold') }),
+    ];
+    return { kind: 'group', transform, items };
+  };
+  return [
+    ruler('x', translation((width - RULERS.x * MM) / 2, height - RULER_INSET)),
+    ruler('y', [0, -1, 1, 0, width - RULER_INSET, (height + RULERS.y * MM) / 2]),
+  ];
 }
 
 function ring(x: number, y: number, answer: string, say: Say): FrameItem[] {

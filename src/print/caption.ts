@@ -112,6 +112,6 @@ function ruler(paper: Paper, end: number, say: Say, writing: Writing | undefined
   }
   const items: FrameItem[] = [...legend, stroked(path, 0.4, { cap: 'square' })];
   const bounds = { x: 0, y: 0, width: start + length * count + 1, height: CAPTION_DEPTH };
-  const symbol = { key: `ruler ${unit}`, bounds, items };
+  const symbol = { key: `ruler ${unit} ${length}`, bounds, items };
   return { kind: 'symbol', symbol, transform: translation(end - bounds.width, 0) };
 }

@@ -33,8 +33,6 @@ interface ImpositionOptions {
   readonly flip?: Flip;
   /** In points. Neighbours are twice this apart. */
   readonly bleed?: number;
-  /** Moves the backs right and down on their own page, in points. */
-  readonly offset?: { readonly x: number; readonly y: number };
 }
 
 export interface Imposition {
@@ -109,14 +107,13 @@ function starts(page: number, usable: number, card: number, bleed: number, folde
 /** The slot is mirrored, and the top of the back meets the top of the front. */
 function behind(front: Placement, options: ImpositionOptions, fold: Imposition['fold']): Placement {
   const { paper, flip = 'long' } = options;
-  const offset = (!fold && options.offset) || { x: 0, y: 0 };
   const sideways = fold ? fold === 'vertical' : flip === 'long';
   const x = sideways ? paper.width - front.x - front.width : front.x;
   const y = sideways ? front.y : paper.height - front.y - front.height;
   const mirrored: Partial<Record<Bearing, Bearing>> = sideways
     ? { left: 'right', right: 'left' }
     : { up: 'down', down: 'up' };
-  return { ...front, x: x + offset.x, y: y + offset.y, heading: mirrored[front.heading] ?? front.heading };
+  return { ...front, x, y, heading: mirrored[front.heading] ?? front.heading };
 }
 
 /** Takes a frame's own coordinates to its place on the page. */

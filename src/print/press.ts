@@ -11,7 +11,7 @@ import { pdfText } from './pdf/font.js';
 import { Pdf } from './pdf/insides.js';
 import { type ColourSpace, type PdfOptions, PdfPainter } from './pdf.js';
 import { type PictureUse, printedPixels, sharpOf } from './pixels.js';
-import { faceSymbol } from './sheets.js';
+import { faceSymbol } from './sheet-pages.js';
 import type { Vendor } from './vendors.js';
 
 interface PressOptions extends Pick<PdfOptions, 'title' | 'language' | 'onPage'> {

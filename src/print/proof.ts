@@ -9,7 +9,7 @@ import type { Writing } from '../layout/writing.js';
 import { inBatchesOf } from './batches.js';
 import { note, stroked, widthOf } from './drawing.js';
 import { PAPERS } from './paper.js';
-import { faceDrawer } from './sheets.js';
+import { faceDrawer } from './sheet-pages.js';
 
 export interface ProofOptions {
   readonly title: string;

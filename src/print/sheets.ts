@@ -1,28 +1,16 @@
 // Cards to the pages of a home printer.
 
-import { memoize } from '../core/memoize.js';
 import type { Say } from '../core/messages.js';
 import type { Card } from '../layout/faces.js';
-import type { ArtSymbol, Frame, FrameItem, Side } from '../layout/frame.js';
-import { IDENTITY, inset, place } from '../layout/shapes.js';
+import type { Frame, FrameItem, Side } from '../layout/frame.js';
 import { MM } from '../layout/sizes.js';
 import type { Writing } from '../layout/writing.js';
 import { copiesOf } from './batches.js';
-import { captioner, roomAround, roomiestEdge } from './caption.js';
-import { keyOf } from './drawing.js';
-import { cuttingGuides, foldLine } from './guides.js';
-import {
-  CAPTION_DEPTH,
-  type Cell,
-  type Flip,
-  type Imposition,
-  impose,
-  imposeOn,
-  type Layout,
-  type Placement,
-  placementMatrix,
-} from './imposition.js';
+import { roomAround } from './caption.js';
+import { type Correction, correctedBox, riseOf } from './correction.js';
+import { type Cell, type Flip, type Imposition, impose, imposeOn, type Layout, type Placement } from './imposition.js';
 import { type Paper, PRINTER_MARGIN, unfitting } from './paper.js';
+import { pageCorrection, pageDrawer } from './sheet-pages.js';
 
 export type BackOrder = 'same' | 'reversed';
 
@@ -39,9 +27,11 @@ export interface SheetGrid {
   marks?(side: Side, filled: readonly Placement[]): FrameItem[];
   /** How much further than usual the caption stays from the page's corners. Where no edge has room, there is none. */
   readonly captionInset?: number;
+  /** No caption at all. */
+  readonly isBare?: boolean;
 }
 
-export interface SheetOptions {
+export interface SheetOptions extends Correction {
   /** Printed in the margin of every page. */
   readonly title: string;
   readonly say: Say;
@@ -56,10 +46,10 @@ export interface SheetOptions {
   readonly flip?: Flip;
   /** The order of a manual layout's backs. `same` by default. */
   readonly backOrder?: BackOrder;
-  /** In points. The cards must have been laid out with at least as much. */
+  /** In points. The cards must have been laid out with at least as much. Below 0, their art stops short of the cut. */
   readonly bleed?: number;
-  /** Moves the backs right and down, in millimetres. */
-  readonly offset?: { readonly x: number; readonly y: number };
+  /** How many places of the first sheet stay empty. */
+  readonly skip?: number;
 }
 
 /** The pages of one PDF. */
@@ -74,6 +64,7 @@ interface SheetFile {
 }
 
 export interface SheetPlan {
+  /** Where the cards land on the paper. */
   readonly imposition: Imposition;
   readonly cardCount: number;
   readonly sheetCount: number;
@@ -84,14 +75,14 @@ export interface SheetPlan {
 
 /** Places every copy of every card, in order. There must be a card. */
 export function planSheets(cards: readonly Card[], options: SheetOptions): SheetPlan {
-  const { paper, grid, layout = 'duplex', flip = 'long', bleed, offset = { x: 0, y: 0 } } = options;
+  const { paper, grid, layout = 'duplex', flip = 'long', bleed, skip = 0 } = options;
   const copies = copiesOf(cards);
   if (!copies[0]) throw new RangeError('There are no cards to print.');
   const card = copies[0].front;
-  const wanted = { paper, card, layout, flip, bleed, offset: { x: offset.x * MM, y: offset.y * MM } };
+  const wanted = { paper, card, layout, flip, bleed };
   const imposition = grid ? imposeOn(grid.cells, wanted) : impose(wanted);
   if (imposition.slots.length === 0) throw unfitting(`These cards are too large for ${paper.name} paper.`);
-  const sheetCount = Math.ceil(copies.length / imposition.slots.length);
+  const sheetCount = Math.ceil((skip + copies.length) / imposition.slots.length);
   const sheets = Array.from({ length: sheetCount }, (_, index) => index);
 
   const file = (part: SheetFile['part'], order: readonly number[], sides: readonly (readonly Side[])[]): SheetFile => ({
@@ -110,83 +101,33 @@ export function planSheets(cards: readonly Card[], options: SheetOptions): Sheet
     fronts: [file('cards', sheets, [['front']])],
     fold: [file('cards', sheets, [['front', 'back']])],
   }[layout];
-  const warnings = layout === 'fronts' ? [] : offsetWarnings(paper, imposition);
-  return { imposition, cardCount: copies.length, sheetCount, files, warnings };
+  const warnings = reachWarnings(imposition, options);
+  return { imposition: asLanded(imposition, options), cardCount: copies.length, sheetCount, files, warnings };
 }
 
-function offsetWarnings(paper: Paper, { slots }: Imposition): string[] {
-  const backs = slots.map(({ back }) => back);
-  const past = -Math.min(...Object.values(roomAround(paper, backs)));
-  if (past <= PLAIN_BORDER + 0.01) return [];
-  const distance = ((PRINTER_MARGIN - past) / MM).toFixed(1);
-  return [
-    `The offset puts some backs ${distance} mm from the edge of ${paper.name} paper, where a printer may lose ` +
-      'part of their art. Print one sheet first, or use the fold layout, which needs no offset.',
-  ];
-}
-
-/** Draws the pages that show `sides` of their cards, by the index of the sheet. */
-function pageDrawer(
-  copies: readonly Card[],
-  { slots, fold }: Imposition,
-  sides: readonly Side[],
-  { paper, grid, title, say, writing, bleed = 0 }: SheetOptions,
-): (sheet: number) => Frame {
-  const occupied = slots.flatMap((slot) => sides.map((side) => inset(slot[side], -bleed)));
-  const room = roomAround(paper, occupied);
-  const captionEdge = roomiestEdge(room);
-  const hasCaption = !grid || room[captionEdge] >= CAPTION_DEPTH;
-  const caption = captioner(paper, captionEdge, say, title, writing, grid?.captionInset);
-  const sheetCount = Math.ceil(copies.length / slots.length);
-  const face = faceDrawer(copies, bleed);
-
-  const guidesFor = (count: number): FrameItem[] => {
-    const filled = (side: Side): Placement[] => slots.slice(0, count).map((slot) => slot[side]);
-    if (grid) return sides.flatMap((side) => grid.marks?.(side, filled(side)) ?? []);
-    if (!sides.includes('front')) return [];
-    const items = cuttingGuides({ paper, cuts: filled('front'), occupied, bleed, captionEdge });
-    return fold ? [...items, foldLine(paper, fold)] : items;
-  };
-  const fullGuides = asSymbol(guidesFor(slots.length), paper);
-
-  return (sheet) => {
-    const cards = copies.slice(sheet * slots.length, (sheet + 1) * slots.length);
-    const items = slots.flatMap((slot, index) => {
-      const card = cards[index];
-      return card ? sides.map((side) => face(card, side, slot[side])) : [];
-    });
-    items.push(...(cards.length === slots.length ? fullGuides : guidesFor(cards.length)));
-    const numbers = { sheet: sheet + 1, sheets: sheetCount };
-    if (hasCaption) items.push(caption(`sheets.margin.${fold ? 'fold' : sides[0]}`, numbers));
-    return { width: paper.width, height: paper.height, items };
-  };
-}
-
-/** So that the file holds once what every sheet has. */
-function asSymbol(items: readonly FrameItem[], { width, height }: Paper): FrameItem[] {
-  const symbol = { key: keyOf(items, 'sheet'), bounds: { x: 0, y: 0, width, height }, items };
-  return items.length > 0 ? [{ kind: 'symbol', symbol, transform: IDENTITY }] : [];
-}
-
-/** A face that is printed more than once becomes a symbol, so that the file holds it once. */
-export function faceDrawer(
-  copies: readonly Card[],
-  bleed: number,
-): (card: Card, side: Side, at: Placement) => FrameItem {
-  const uses = new Map<Card | string, number>();
-  const identityOf = (card: Card, side: Side): Card | string => (side === 'front' ? card : card.backId);
-  for (const card of copies) {
-    for (const face of [identityOf(card, 'front'), identityOf(card, 'back')]) uses.set(face, (uses.get(face) ?? 0) + 1);
+/** Says so if the printer's answers take more than a plain border beyond its reach. */
+function reachWarnings({ slots }: Imposition, options: SheetOptions): string[] {
+  const { paper, grid, layout } = options;
+  const sides: readonly Side[] = layout === 'fronts' ? ['front'] : ['front', 'back'];
+  for (const side of sides) {
+    const correction = pageCorrection(layout === 'fold' ? sides : [side], options);
+    const boxes = slots.map((slot) => correctedBox(slot[side], correction));
+    const past = -Math.min(...Object.values(roomAround(paper, boxes)));
+    if (past <= PLAIN_BORDER + 0.01) continue;
+    const distance = ((PRINTER_MARGIN - past) / MM).toFixed(1);
+    const cause = side === 'back' ? 'offset' : grid && options.shift ? 'shift' : 'scale';
+    const remedy = side === 'back' && !grid ? ', or use the fold layout, which needs no offset' : '';
+    return [
+      `The ${cause} puts some ${side}s ${distance} mm from the edge of ${paper.name} paper, where a printer may lose ` +
+        `part of their art. Print one sheet first${remedy}.`,
+    ];
   }
-  const symbolOf = memoize((face: Frame) => faceSymbol(face, bleed));
-  return (card, side, at) => {
-    const transform = placementMatrix(at);
-    if (uses.get(identityOf(card, side)) === 1) return place(card[side], transform, bleed);
-    return { kind: 'symbol', symbol: symbolOf(card[side]), transform };
-  };
+  return [];
 }
 
-export function faceSymbol(face: Frame, bleed: number): ArtSymbol {
-  const { width, height, items } = face;
-  return { key: keyOf(face, `face ${bleed}`), bounds: inset({ x: 0, y: 0, width, height }, -bleed), items };
+/** Cards that are cut by their guides stay in the middle of the page, which the scale moves up the paper. */
+function asLanded({ slots, fold }: Imposition, { paper, grid, scale }: SheetOptions): Imposition {
+  const rise = grid ? 0 : riseOf(paper, scale);
+  const raised = (at: Placement): Placement => ({ ...at, y: at.y - rise });
+  return { fold, slots: slots.map(({ front, back }) => ({ front: raised(front), back: raised(back) })) };
 }

@@ -63,6 +63,7 @@ calibration:
   front: Calibration · page 1 · front
   back: Calibration · page 2 · back
   dot: 'Dot here:'
+  ruler: 'Ruler {axis}: {length} mm'
   # A heading, then paragraphs. Words between asterisks are bold.
   sections:
     print: |-
@@ -70,7 +71,9 @@ calibration:
 
       Print at 100% (“Actual size”), on the card and from the tray that you will use for the deck.
 
-      Measure the ruler in the margin to be sure that nothing was scaled.
+      Heavy card may print short. Measure rulers X and Y from end to end, in millimetres. They give your *scale*.
+
+      X = ________  Y = ________
     duplex: |-
       If your printer turns the sheet
 
@@ -125,6 +128,8 @@ calibration:
 
       *versedeck calibrate --save*
       *--offset=-1.5,2 --flip long*
+
+      Add the lengths of rulers X and Y on page 1, as in *--scale 150,198.5*
 
       If you turn the sheets yourself, add *--layout manual* and your back order.
 

@@ -53,13 +53,16 @@ calibration:
   front: Calibración · página 1 · frente
   back: Calibración · página 2 · reverso
   dot: 'Punto aquí:'
+  ruler: 'Regla {axis}: {length} mm'
   sections:
     print: |-
       Hoja de calibración
 
       Imprime al 100% («Tamaño real»), en la cartulina y desde la bandeja que usarás para la baraja.
 
-      Mide la regla del margen para comprobar que la escala no cambió.
+      La cartulina gruesa puede acortar la impresión. Mide las reglas X e Y de extremo a extremo, en milímetros. Dan el valor de *scale*.
+
+      X = ________  Y = ________
     duplex: |-
       Si la impresora voltea la hoja
 
@@ -112,6 +115,8 @@ calibration:
 
       *versedeck calibrate --save*
       *--offset=-1.5,2 --flip long*
+
+      Agrega lo que miden las reglas X e Y de la página 1, como en *--scale 150,198.5*
 
       Si volteas tú las hojas, agrega *--layout manual* y tu orden de reversos.
 

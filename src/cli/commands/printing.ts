@@ -1,18 +1,15 @@
-// check, build, calibrate and printed.
+// check, build and printed.
 
-import { Command, Option } from 'commander';
-import { wrongCall } from '../../core/error.js';
+import { Command } from 'commander';
 import type { Diagnostic } from '../../core/problem.js';
 import type { BuildOptions } from '../../pipeline/build/plan.js';
-import type { CalibrateOptions } from '../../pipeline/calibrate.js';
 import type { CheckOptions } from '../../pipeline/check.js';
-import { PARTS, PRINTER_OPTIONS, TARGETS } from '../../pipeline/options.js';
+import { PARTS, TARGETS } from '../../pipeline/options.js';
 import type { PrintedOptions } from '../../pipeline/printed.js';
-import type { Printer } from '../../pipeline/printer.js';
 import { counted } from '../../rules/wording.js';
 import { reportBuild } from '../build-summary.js';
-import { reportDiagnostics, reportWarnings } from '../diagnostics.js';
-import { choice, commandOnDecks, list, number, OPTIONS, path, printerFlags, repeated } from '../options.js';
+import { reportDiagnostics } from '../diagnostics.js';
+import { choice, commandOnDecks, list, number, OPTIONS, path, repeated } from '../options.js';
 import { harmless, print, printJson, progressReporter, shortPath, tell } from '../terminal.js';
 
 export const checkCommand: Command = commandOnDecks('check')
@@ -35,6 +32,8 @@ function asJson({ file, line, column, severity, code, message, hint }: Diagnosti
   return { file: shortPath(file), line, column, severity, code, message, hint };
 }
 
+type BuildFlags = Omit<BuildOptions, 'printer'> & { printer?: string; ignoreSaved?: true };
+
 export const buildCommand: Command = commandOnDecks('build')
   .description('check the decks, then write their cards, rulebooks and boxes')
   .optionsGroup('What to make:')
@@ -52,6 +51,8 @@ export const buildCommand: Command = commandOnDecks('build')
   .addOption(OPTIONS.flip())
   .addOption(OPTIONS.backOrder())
   .addOption(OPTIONS.offset())
+  .addOption(OPTIONS.scale())
+  .addOption(OPTIONS.printer().conflicts(['ignoreSaved', 'for']))
   .option('--ignore-saved', 'do not use the answers saved by calibrate')
   .option('--bleed', 'set the cards apart, with their art running past the cut')
   .option('--outlines', 'also write cut outlines for a cutting machine')
@@ -61,63 +62,19 @@ export const buildCommand: Command = commandOnDecks('build')
   .optionsGroup('Elsewhere:')
   .addOption(choice('--for <target>', 'a print shop, or Tabletop Simulator', TARGETS))
   .option('--image-url <address>', 'for tts: the web folder that the pictures will be put in')
-  .action(async (dir: string | undefined, flags: BuildOptions & { ignoreSaved?: true }) => {
+  .action(async (dir: string | undefined, flags: BuildFlags) => {
     const { build } = await import('../../pipeline/build.js');
-    const { savedPrinter } = await import('../../pipeline/printer.js');
-    const { ignoreSaved, ...options } = flags;
-    const printer = ignoreSaved || options.for ? undefined : savedPrinter();
+    const { printerName, savedPrinter } = await import('../../pipeline/saved-printers.js');
+    const { ignoreSaved, printer: name, ...options } = flags;
+    const printer = ignoreSaved || options.for ? undefined : savedPrinter(name);
     const result = await build(dir, { ...options, printer, onProgress: progressReporter() });
     reportDiagnostics(result.diagnostics);
-    if (result.ok) reportBuild(result, options);
+    if (result.ok) reportBuild(result, { ...options, printerName: printer && printerName(name) });
     else tell('Nothing was written.');
   });
 
 function parts(typed: string, earlier?: readonly string[]): string[] {
   return list(typed.toLowerCase(), earlier);
-}
-
-type CalibrateFlags = CalibrateOptions & Printer & { save?: true; forget?: true };
-
-const SHEET = ['out', 'paper'];
-
-export const calibrateCommand: Command = new Command('calibrate')
-  .description("write a sheet that measures your printer's offset, or save what it showed")
-  .option('--out <folder>', 'dist/print by default', path)
-  .addOption(OPTIONS.paper())
-  .option('--language <tag>', 'of the sheet: en (the default) or es')
-  .addOption(OPTIONS.force())
-  .addOption(OPTIONS.offset())
-  .addOption(OPTIONS.layout())
-  .addOption(OPTIONS.flip())
-  .addOption(OPTIONS.backOrder())
-  .addOption(new Option('--save', 'keep these answers, beside any earlier ones, for every build').conflicts(SHEET))
-  .addOption(new Option('--forget', 'drop the saved answers').conflicts(['save', ...SHEET, ...PRINTER_OPTIONS]))
-  .action((flags: CalibrateFlags) => (flags.forget ? forget() : flags.save ? save(flags) : writeSheet(flags)));
-
-async function writeSheet(flags: CalibrateFlags): Promise<void> {
-  const idle = printerFlags(flags);
-  if (idle) throw wrongCall(`${idle} would not change the sheet.`, 'Add --save to keep these answers.');
-  const { calibrate } = await import('../../pipeline/calibrate.js');
-  const { files } = await calibrate(flags);
-  print(`Wrote ${files.map(shortPath).join(' and ')}.`);
-  print('Print it two-sided at 100%, just as you will print the cards, and follow the steps on it.');
-  print('Then keep what you read: versedeck calibrate --save --offset X,Y --flip long|short');
-}
-
-async function save(answers: Printer): Promise<void> {
-  if (!printerFlags(answers)) {
-    throw wrongCall('There is nothing to save.', 'Give what you read, such as --offset 1,-0.5.');
-  }
-  const { answersThatApply, printerFile, savePrinter } = await import('../../pipeline/printer.js');
-  const { saved, warnings } = answersThatApply(await savePrinter(answers), {});
-  reportWarnings(warnings);
-  print(`Saved in ${printerFile()}. Builds will now use ${printerFlags(saved)}.`);
-}
-
-async function forget(): Promise<void> {
-  const { forgetPrinter } = await import('../../pipeline/printer.js');
-  forgetPrinter();
-  print('No answers are saved now.');
 }
 
 export const printedCommand: Command = new Command('printed')

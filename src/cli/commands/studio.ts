@@ -1,16 +1,19 @@
 import type { Command } from 'commander';
 import { reportProblem } from '../diagnostics.js';
-import { commandOnDecks, number } from '../options.js';
+import { commandOnDecks, number, OPTIONS } from '../options.js';
 import { print, shortPath, tell } from '../terminal.js';
+
+type StudioFlags = { port?: number; open: boolean; printer?: string };
 
 export const studioCommand: Command = commandOnDecks('studio')
   .description('see and edit the cards in a browser')
   .option('--port <number>', '4066 by default, or any free one if that is taken', number)
   .option('--no-open', 'do not open the browser')
-  .action(async (dir: string | undefined, { port, open }: { port?: number; open: boolean }) => {
+  .addOption(OPTIONS.printer())
+  .action(async (dir: string | undefined, { port, open, printer }: StudioFlags) => {
     const { studio } = await import('../../studio/index.js');
-    const { savedPrinter } = await import('../../pipeline/printer.js');
-    const { url, folder, readOnly, close } = await studio(dir, { port, printer: savedPrinter() });
+    const { savedPrinter } = await import('../../pipeline/saved-printers.js');
+    const { url, folder, readOnly, close } = await studio(dir, { port, printer: savedPrinter(printer) });
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
     if (readOnly) {
       const hint = '`versedeck init DIR --from DECK` makes a copy to edit.';

@@ -109,7 +109,7 @@ async function* boxFile(deck: PreparedDeck, paper: PaperId): AsyncIterable<FileT
   const design = boxDesignOf(loaded, trimmed);
   if (!design) return;
   const { planBoxes } = await import('../../print/box.js');
-  const { pages } = planBoxes({ ...design, ink: style.ink }, PAPERS[paper], plan.thickness);
+  const { pages } = planBoxes({ ...design, ink: style.ink }, PAPERS[paper], plan.thickness, plan.printer.scale);
   const title = loaded.say('files.box', { title: loaded.deck.title });
   const file = { name: `box-${paper}.pdf`, kind: 'box', paper, sheets: pages.length } as const;
   yield pdf(deck, file, { title, language: languageOf(deck, 'box'), pageCount: pages.length, pages });

@@ -101,7 +101,7 @@ export function planBuild(options: BuildOptions): BuildPlan {
   checkImageUrl(options);
 
   const parts = partsOf(options);
-  const { saved, warnings } = answersThatApply((makesSheets(options, parts) && options.printer) || {}, options);
+  const { saved, warnings } = answersThatApply(offeredAnswers(options, parts), options);
   const asked = { ...saved, ...answersOf(options) };
   checkAnswers(asked);
   const { since, sincePrinted } = options;
@@ -157,8 +157,15 @@ function idleOptions(options: BuildOptions, parts: ReadonlySet<Part>, printer: P
     ...(parts.has('box') ? [] : idle(['thickness'], narrowing)),
     ...(makesSheets(options, parts)
       ? idle(idleAnswers(printer), `--layout ${printer.layout ?? 'duplex'}`)
-      : idle([...SHEET_OPTIONS, 'copies'], narrowing)),
+      : idle([...SHEET_OPTIONS.filter((name) => name !== 'scale' || !parts.has('box')), 'copies'], narrowing)),
   ];
+}
+
+/** Of the saved answers, a box needs only the scale. */
+function offeredAnswers(options: BuildOptions, parts: ReadonlySet<Part>): SavedPrinter {
+  const { printer = {} } = options;
+  if (makesSheets(options, parts)) return printer;
+  return parts.has('box') && !options.for ? { scale: printer.scale } : {};
 }
 
 function makesSheets(options: BuildOptions, parts: ReadonlySet<Part>): boolean {
