@@ -38,7 +38,7 @@ export interface Kind<Own extends Deck = Deck> {
   /** The data and helpers of its `rulebook.md`. */
   rulebook?(): Promise<KindRulebook<Own>>;
   /** Its pages on the site, beside the home and the rules that every deck has. */
-  pages?(): Promise<{ pagesOf(deck: Own, context: PageContext): KindPages }>;
+  pages?(): Promise<{ pagesOf(deck: Own, context: PageContext): KindPages | Promise<KindPages> }>;
   /** Only a kind with a game to tune has one. */
   simulation?(): Promise<Simulation<Own>>;
   /** For exported data: its type in the rules and, for each of that type's parameters in order, whose ids fill it. */

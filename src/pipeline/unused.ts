@@ -5,8 +5,9 @@ import { listFolder, readText, startOf } from '../core/files.js';
 import { bundledPath, fileTypeAt } from '../core/paths.js';
 import { type Diagnostic, error, warning } from '../core/problem.js';
 import { quote, shortList } from '../core/wording.js';
-import type { LoadedDeck } from '../deck/load.js';
+import { type LoadedDeck, printedCards } from '../deck/load.js';
 import type { YamlFile } from '../deck/yaml/read.js';
+import { kindOf } from '../kinds/index.js';
 import { variablesIn } from '../layout/template/colours.js';
 import { isNamed, namesInTemplate, type TemplateNames } from '../layout/template/names.js';
 import type { CardTemplate } from '../layout/template/types.js';
@@ -38,11 +39,12 @@ const SYNONYMS: Readonly<Record<string, string>> = {
 
 /** `template` is the deck's own cards.yaml, if it has one, over the `bundled` one. */
 export function findUnused(
-  { deck, folder }: LoadedDeck,
+  loaded: LoadedDeck,
   template: CardTemplate,
   bundled: CardTemplate,
   own: YamlFile<Partial<Omit<CardTemplate, 'writtenFor'>>> | undefined,
 ): Diagnostic[] {
+  const { deck, folder } = loaded;
   const files = templateFilesOf(folder, deck.kind);
   if (files.length === 0) return [];
   const names = namesInTemplate(template);
@@ -51,8 +53,23 @@ export function findUnused(
     if (!file.endsWith('.svg')) continue;
     for (const colour of variablesIn(readText(file, folder).value ?? '')) names.colours.add(colour);
   }
-  return [...checkFiles(folder, deck.kind, files, names.art), ...(own ? checkNames(own, bundled, names) : [])];
+  const inFiles = checkFiles(folder, deck.kind, files, names.art);
+  if (!own) return inFiles;
+  // The bundled faces' fields hold #rrggbb or a bundled name. Any other may hold the name of a colour of the deck's own.
+  for (const name of ['{colour}', ...namesInTemplate(bundled).colours])
+    if (name.includes('{')) names.colours.delete(name);
+  const { cards } = printedCards(loaded);
+  // An icon in rich text takes the colour of its name.
+  if (cards.some(({ fields }) => fields.declared))
+    for (const file of [...files, ...replaceableFiles(deck.kind)])
+      if (file.startsWith(SYMBOLS)) names.colours.add(basename(file, '.svg'));
+  const cardsNameFaces = kindOf(deck).lists.some(({ fields }) => fields.front);
+  const faces = cardsNameFaces ? new Set(cards.flatMap(({ front, back }) => [front, back])) : undefined;
+  return [...inFiles, ...checkNames(own, bundled, { ...names, faces })];
 }
+
+/** `faces` are those that the cards name, if they can. */
+type UsedNames = TemplateNames & { readonly faces?: ReadonlySet<string> };
 
 /** The files in a deck's `templates`, and in those of its folders that may be slips. Not those in `old/`. */
 function templateFilesOf(deckFolder: string, kind: string, folder: string = ROOT): string[] {
@@ -133,7 +150,7 @@ type TemplateKey = keyof typeof NOUNS;
 function checkNames(
   file: YamlFile<Partial<Omit<CardTemplate, 'writtenFor'>>>,
   bundled: CardTemplate,
-  names: TemplateNames,
+  names: UsedNames,
 ): Diagnostic[] {
   const entries = (Object.keys(NOUNS) as TemplateKey[]).flatMap((section) => {
     const written = Object.keys(file.value?.[section] ?? {});
@@ -147,10 +164,14 @@ function checkNames(
   return unused.map(({ section, name, written, known }) => {
     const ownColours = section === 'savingColours' ? Object.keys(file.value?.colours ?? {}) : [];
     const meant = namesMeantBy(name, [...known, ...ownColours], written);
-    const advice =
-      meant.length > 0 ? `Did you mean ${choices(meant)}?` : `To take effect, it must be ${choices(known)}.`;
+    // A face may be drawn before the card that is to have it is written.
+    const awaitsCard = section === 'faces' && names.faces !== undefined;
+    const toUse = awaitsCard
+      ? `Give a card \`front: ${name}\` or \`back: ${name}\`.`
+      : `To take effect, it must be ${choices(known)}.`;
+    const advice = meant.length > 0 ? `Did you mean ${choices(meant)}?` : toUse;
     const hint = `${advice} If it is a spare, turn it into a comment with #.`;
-    const report = meant.length > 0 || changesNothing ? error : warning;
+    const report = meant.length > 0 || (changesNothing && !awaitsCard) ? error : warning;
     const message = `Nothing uses the ${NOUNS[section]} ${quote(name)}.`;
     const code = `unused-${section === 'savingColours' ? 'colour' : NOUNS[section]}`;
     return report(file.locate([section, name]), code, message, hint);
@@ -166,11 +187,10 @@ function bundledNames(section: TemplateKey, bundled: CardTemplate): string[] {
   return isColour ? [...Object.keys(bundled.colours), 'white', 'black'] : Object.keys(bundled[section]);
 }
 
-function isUsed(section: TemplateKey, name: string, names: TemplateNames): boolean {
-  if (section === 'faces') return false;
+function isUsed(section: TemplateKey, name: string, names: UsedNames): boolean {
+  if (section === 'faces') return names.faces?.has(name) ?? false;
   if (section === 'parts' || section === 'fonts') return names[section].has(name);
-  // The field `colour` holds #rrggbb or a bundled name. Any other may hold the name of a colour of the deck's own.
-  return isNamed(name, new Set([...names.colours].filter((written) => written !== '{colour}')));
+  return isNamed(name, names.colours);
 }
 
 function wordsOf(name: string): string[] {

@@ -73,8 +73,8 @@ export async function makeSite(decks: readonly SiteDeck[], shared: SiteVoice): P
 async function sectionOf(source: SiteDeck, files: SiteFiles): Promise<SiteSection> {
   const { deck, templates } = source;
   const messages = source.messages();
-  const context = { templates, files, messages, names: namesIn(deck), say: templates.say };
-  const { pages = [], swatches = [] } = (await kindOf(deck).pages?.())?.pagesOf(deck, context) ?? {};
+  const context = { templates, files, messages, cards: source.cards, names: namesIn(deck), say: templates.say };
+  const { pages = [], swatches = [] } = (await (await kindOf(deck).pages?.())?.pagesOf(deck, context)) ?? {};
   const rules = await rulesPage(source, context);
   const name = fileNameOf(deck.id);
   const folder = [HOME, WORKER, MANIFEST].includes(name.toLowerCase()) ? `${name}+deck` : name;

@@ -73,7 +73,7 @@ function listPages(deck: VerseDeck, sets: readonly CardSet[], { templates, say }
   }));
 }
 
-function verseHtml(verse: Verse): string {
+export function verseHtml(verse: Verse): string {
   return verseRuns(verse)
     .map(({ text, classes }) => (classes ? `<span class="${classes}">${escapeXml(text)}</span>` : escapeXml(text)))
     .join('');

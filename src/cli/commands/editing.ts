@@ -1,9 +1,7 @@
 // init, add, remove, swap and import.
 
-import { readdirSync } from 'node:fs';
 import { Command } from 'commander';
 import { wrongCall } from '../../core/error.js';
-import { bundledPath } from '../../core/paths.js';
 import { shortList } from '../../core/wording.js';
 import type { Edit } from '../../deck/edit/types.js';
 import type { AddOptions, AddResult } from '../../pipeline/editing/add.js';
@@ -11,6 +9,7 @@ import type { EditResult } from '../../pipeline/editing/edit.js';
 import type { ImportOptions } from '../../pipeline/editing/import.js';
 import type { ImportBibleOptions } from '../../pipeline/editing/import-bible.js';
 import type { InitOptions } from '../../pipeline/editing/init.js';
+import { originals } from '../../pipeline/editing/originals.js';
 import type { Outcome } from '../../pipeline/load.js';
 import { refuseGiven } from '../../pipeline/options.js';
 import { at } from '../../rules/lists.js';
@@ -33,7 +32,7 @@ const PERMISSION =
 
 export const initCommand: Command = editorsCommand('init')
   .description('start a deck of your own, empty or as a copy of a shipped one')
-  .option('--from <deck>', `copy ${shortList(readdirSync(bundledPath('content')), 'or')}`)
+  .option('--from <deck>', `copy ${shortList([...originals().keys()], 'or')}`)
   .option('--title <title>', "by default the folder's name, or the title of the deck copied")
   .option('--translation <name>', 'kjv (the default), bsb, web or rv1909; or another, such as NIV, for typed text')
   .option('--notice <text>', "the credit that the translation's publisher asks for")

@@ -39,5 +39,7 @@ export const custom: Kind<CustomDeck> = {
   starter: STARTER,
   read: readCustom,
   print: printCustom,
+  rulebook: () => import('./rulebook.js'),
+  pages: () => import('./pages.js'),
   typeOf: ({ cards }) => ({ name: 'CustomDeck', ids: { CardId: cards } }),
 };

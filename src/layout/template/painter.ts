@@ -1,7 +1,8 @@
 import { diagnosticOf } from '../../core/error.js';
 import { memoize } from '../../core/memoize.js';
-import type { Diagnostic } from '../../core/problem.js';
-import type { Fields } from '../../deck/template-fields.js';
+import { type Diagnostic, error } from '../../core/problem.js';
+import { quote, suggest } from '../../core/wording.js';
+import type { Fields, PrintedCard } from '../../deck/template-fields.js';
 import { toHex } from '../colour.js';
 import type { CardFormat, Look } from '../faces.js';
 import type { ArtSymbol, Colour, Frame, FrameItem, Group } from '../frame.js';
@@ -119,6 +120,18 @@ export class Painter {
     };
     drawAll(own(template.faces, name) ?? [], { x: 0, y: 0, ...size }, context, { path: ['faces', name], parts: [] });
     return { boxes, problems };
+  }
+
+  /** Reports a face that the template lacks, where the card names it. */
+  requireFaces({ fields, ...card }: PrintedCard): void {
+    const { template, report, locateInDeck } = this.context;
+    for (const side of ['front', 'back'] as const) {
+      if (own(template.faces, card[side])) continue;
+      const known = Object.keys(template.faces).filter((name) => name !== 'panel');
+      const hint = `${suggest(card[side], known)} A face of your own goes under \`faces\` in templates/cards.yaml.`;
+      const message = `There is no face called ${quote(card[side])}.`;
+      report(error(locateInDeck([...fields.path, side]), 'unknown-face', message, hint));
+    }
   }
 
   /** The fields whose words a face prints, on any card. */

@@ -30,6 +30,7 @@ export function paintCard(card: PrintedCard, painter: Painter): PaintedCard[] {
     front: painter.paint(card.front, card.fields, painting),
     back: painter.paint(card.back, card.fields, painting),
   });
+  if (card.fields.declared) painter.requireFaces(card);
   if (!card.mayRunOn || painter.sources.isPlain) return [paint()];
 
   const cramped: { box: VerseBox; fits: boolean }[] = [];

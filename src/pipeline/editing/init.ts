@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { badInput } from '../../core/error.js';
 import { listFolder, resembles } from '../../core/files.js';
-import { bundledPath, fileTypeAt, userPath } from '../../core/paths.js';
+import { fileTypeAt, userPath } from '../../core/paths.js';
 import { jsonText } from '../../core/records.js';
 import { replaceFiles } from '../../core/writes/batch.js';
 import { settle } from '../../core/writes/journal.js';
@@ -20,9 +20,10 @@ import { requireChoice } from '../options.js';
 import { requireBundled } from '../verse.js';
 import { takeSnapshot } from './deck-files.js';
 import { type EditResult, rehearse, textsAfter } from './edit.js';
+import { originals, templatesOf } from './originals.js';
 
 export interface InitOptions {
-  /** The id of a shipped deck to copy. By default the deck is an empty one of verses. */
+  /** The id of a shipped deck or an example to copy. By default the deck is an empty one of verses. */
   readonly from?: string;
   /** By default a copy keeps its title, and an empty deck takes its folder's name. */
   readonly title?: string;
@@ -48,7 +49,9 @@ const EXTENSIONS = '.vscode/extensions.json';
 
 /** Starts a deck in a new folder, or in one that has no deck yet. */
 export async function initDeck(dir: string, { from, ...settings }: InitOptions = {}): Promise<InitResult> {
-  requireChoice('from', from, listFolder(bundledPath('content')));
+  requireChoice('from', from, [...originals().keys()]);
+  const original = from === undefined ? undefined : originals().get(from);
+  const templates = original === undefined ? [] : templatesOf(original);
   const credit = creditOf(settings);
   const isTyped = credit.translation != null && !findBundled(credit.translation);
   if (isTyped && from !== undefined) {
@@ -58,10 +61,13 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
   const folder = userPath(dir);
   settle(folder);
   const empty = KINDS.find(({ starter }) => starter)?.starter ?? {};
-  const source = from === undefined ? empty : copyOf(from, credit.translation);
+  const source = original === undefined ? empty : copyOf(original, credit.translation);
   const names = Object.keys(source);
   const inTheWay = listFolder(folder).find(
-    (name) => name === SCHEMAS || names.some((own) => resembles(name, own) && /\.ya?ml/i.test(name)),
+    (name) =>
+      name === SCHEMAS ||
+      (name === 'templates' && templates.length > 0) ||
+      names.some((own) => resembles(name, own) && /\.ya?ml/i.test(name)),
   );
   if (inTheWay)
     throw badInput(`${folder} already has ${inTheWay}.`, 'Name a new folder, so that nothing is overwritten.');
@@ -88,14 +94,15 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
     if (!fileTypeAt(join(folder, '.vscode')))
       batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
     for (const [name, text] of Object.entries({ ...texts, ...textsAfter(changes) })) batch.write(name, text);
+    for (const [name, bytes] of templates) batch.write(name, bytes);
   });
   return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)), ...(isTyped && { isTyped }) };
 }
 
 /** The files of a shipped deck, with its own words in the language of the translation. */
-function copyOf(id: string, translation: string | null | undefined): Texts {
-  const { texts } = takeSnapshot(bundledPath('content', id));
-  const book = findPhrasebook(id, findBundled(translation ?? DEFAULT_TRANSLATION)?.language ?? 'en');
+function copyOf(folder: string, translation: string | null | undefined): Texts {
+  const { texts } = takeSnapshot(folder);
+  const book = findPhrasebook(basename(folder), findBundled(translation ?? DEFAULT_TRANSLATION)?.language ?? 'en');
   return { ...texts, ...(book && translateFiles(texts, book)) };
 }
 
