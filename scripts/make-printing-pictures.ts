@@ -12,10 +12,13 @@ import { load } from '../src/pipeline/load.js';
 import { Panels } from '../src/print/box/panels.js';
 import { planBoxes } from '../src/print/box.js';
 import { calibrationSheet } from '../src/print/calibration.js';
+import { cricutGrid, cricutPicture, pictureOn } from '../src/print/cutters/cricut.js';
+import { CUTTER_BLEED } from '../src/print/cutters/machines.js';
+import { silhouetteGrid } from '../src/print/cutters/silhouette.js';
 import { note, stroked } from '../src/print/drawing.js';
 import { HOME_BLEED, PAPERS } from '../src/print/paper.js';
 import { toPng } from '../src/print/png.js';
-import { planSheets, type SheetOptions } from '../src/print/sheets.js';
+import { planSheets, type SheetGrid, type SheetOptions } from '../src/print/sheets.js';
 
 const paper = PAPERS.a4;
 const card = CARD_SIZES.poker;
@@ -112,6 +115,25 @@ function boxPictures(): [net: Frame | undefined, closed: Frame] {
   return [pages[0] && cropped(pages[0], 186, 470), { width: 340, height: 470, items }];
 }
 
+/** With the cuts drawn on the fronts. */
+function cutterPages(): (readonly [Frame | undefined, string])[] {
+  const { silhouette, cricut } = CUTTER_BLEED;
+  const marked = silhouetteGrid(paper, card, silhouette, 3);
+  const [sheet] = pagesOf('bible-cards', { grid: marked, bleed: silhouette });
+  const anchored = cricutGrid('a4', card, cricut);
+  const box = pictureOn('a4');
+  const picture = cricutPicture(deckOf('bible-cards', cricut).cards, anchored.cells, box);
+  const cut = (items: readonly FrameItem[], { cells }: SheetGrid): Frame => ({
+    ...paper,
+    items: [...items, ...cells.map((cell) => stroked(rectPath(cell, 3 * MM), 1.2, { colour: PENCIL }))],
+  });
+  return [
+    [cut(sheet?.items ?? [], marked), 'Silhouette'],
+    [cut([place(picture, translation(box.x, box.y))], anchored), 'Cricut: a picture'],
+    [pagesOf('bible-cards', { grid: anchored, bleed: cricut })[1], 'Cricut: its backs'],
+  ];
+}
+
 async function save(name: string, frame: Frame): Promise<void> {
   const picture = sharp(await toPng(frame, { dpi: (2 * 900 * 72) / frame.width })).resize(900);
   await picture
@@ -153,3 +175,4 @@ const layouts = [
   [pagesOf('cut-your-heart', {}, 'saving')[0], 'Saving ink'],
 ] as const;
 await save('layouts', spread(layouts, 30));
+await save('cutters', spread(cutterPages(), 30));

@@ -7,6 +7,7 @@ import type { Changes } from '../pipeline/build/reprint.js';
 import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
 import { MAIN_PRINTER, type Target } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
+import type { Cutter } from '../print/cutters/machines.js';
 import { counted } from '../rules/wording.js';
 import { reportWarnings } from './diagnostics.js';
 import { printerFlags } from './options.js';
@@ -90,7 +91,8 @@ function changeLines({ added, changed, removed }: Changes): string[] {
   return added.length + changed.length > 0 ? lines : [...lines, 'Nothing needs to be printed again.'];
 }
 
-function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, { copies = 1, printerName }: Asked): string[] {
+function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, asked: Asked): string[] {
+  const { copies = 1, cutter, printerName } = asked;
   const files = decks.flatMap((deck) => deck.files);
   const has = (...kinds: readonly FileKind[]): boolean => files.some(({ kind }) => kinds.includes(kind));
   const twoSided = has(...SHEET_KINDS) && printer.layout !== 'fronts' && printer.layout !== 'fold';
@@ -99,7 +101,7 @@ function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, { copies 
   const whose = printerName === MAIN_PRINTER ? '' : harmless(` for "${printerName}"`);
   return [
     `${bothPapers ? 'For *, take your paper: letter or a4. ' : ''}Print at 100% ("Actual size"), never "Fit to page".`,
-    has(...SHEET_KINDS) && `Cards: ${sheetAdvice(printer)}`,
+    has(...SHEET_KINDS) && `Cards: ${cutter ? cutterAdvice(cutter, printer) : sheetAdvice(printer)}`,
     has('booklet') && 'Booklet: two-sided, flipped on the short edge; fold the stack and staple it.',
     has('box') && 'Box: one-sided on cardstock; cut the solid lines and fold the dashed.',
     has('box') && copies > 1 && `A box holds one set, so print its file ${copies} times.`,
@@ -115,4 +117,10 @@ function sheetAdvice({ layout = 'duplex', flip = 'long' }: Printer): string {
     fronts: 'one-sided; cut along the guides, and sleeve each with a playing card behind it.',
     fold: 'one-sided; fold on the dashes, glue, and then cut.',
   }[layout];
+}
+
+function cutterAdvice(cutter: Cutter, { layout = 'duplex', flip = 'long' }: Printer): string {
+  const sides = layout === 'fronts' ? 'one-sided' : `two-sided, flipped on the ${flip} edge`;
+  const program = cutter === 'cricut' ? 'Design Space' : 'Silhouette Studio';
+  return `${sides}; steps.txt, beside the sheets, has what to type into ${program}.`;
 }

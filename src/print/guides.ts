@@ -1,7 +1,6 @@
 // Where to cut and fold a sheet of cards.
 import type { FrameItem, PathSegment, Rect } from '../layout/frame.js';
 import { linePath } from '../layout/shapes.js';
-import { MM } from '../layout/sizes.js';
 import { type Edge, roomAround } from './caption.js';
 import { FOLD_DASH, stroked } from './drawing.js';
 import { CAPTION_DEPTH, type Imposition } from './imposition.js';
@@ -15,7 +14,6 @@ const MARK_WIDTH = 0.5;
 const ARM = 4;
 const MARK_LENGTH = 14;
 const MARK_GAP = 2;
-const CORNER_RADIUS_MM = 3;
 
 interface GuideOptions {
   readonly paper: Paper;
@@ -79,33 +77,4 @@ export function foldLine({ width, height }: Paper, fold: NonNullable<Imposition[
       ? linePath(width / 2, clear, width / 2, height - clear)
       : linePath(clear, height / 2, width - clear, height / 2);
   return stroked(path, 0.5, { dash: FOLD_DASH });
-}
-
-/**
- * The outlines of the fronts for a cutting machine, on a page of the paper's size, in millimetres. `full` serves every
- * full sheet, and `last` a part-filled last one.
- */
-export function cutOutlines(
-  { imposition, cardCount }: { imposition: Imposition; cardCount: number },
-  paper: Paper,
-): { name: string; svg: string }[] {
-  const fronts = imposition.slots.map(({ front }) => front);
-  const counts = { full: cardCount >= fronts.length ? fronts.length : 0, last: cardCount % fronts.length };
-  return Object.entries(counts).flatMap(([name, count]) =>
-    count > 0 ? { name, svg: outline(fronts.slice(0, count), paper) } : [],
-  );
-}
-
-function outline(cards: readonly Rect[], paper: Paper): string {
-  const mm = (points: number): number => short(points / MM);
-  const [width, height] = [mm(paper.width), mm(paper.height)];
-  const rectangles = cards.map((card) => {
-    const box = `x="${mm(card.x)}" y="${mm(card.y)}" width="${mm(card.width)}" height="${mm(card.height)}"`;
-    return `  <rect ${box} rx="${CORNER_RADIUS_MM}" fill="none" stroke="#ff0000" stroke-width="0.1"/>`;
-  });
-  return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}mm" height="${height}mm" viewBox="0 0 ${width} ${height}">`,
-    ...rectangles,
-    '</svg>\n',
-  ].join('\n');
 }

@@ -14,6 +14,8 @@ interface PngOptions {
   readonly bleed?: number;
   /** An exact size, in place of the one that `dpi` gives. */
   readonly pixels?: Size;
+  /** Leaves clear whatever the frame does not draw on. */
+  readonly isClear?: boolean;
 }
 
 const DEFAULT_DPI = 300;
@@ -87,6 +89,9 @@ async function raster(frame: Frame, options: PngOptions, prepared: PictureAddres
   // Drawing the paper is quicker than flattening onto it.
   const paper = rectPath(inset({ x: 0, y: 0, width: frame.width, height: frame.height }, -bleed - INCH));
   const onPaper: Frame = { ...frame, items: [{ kind: 'shape', path: paper, fill: WHITE }, ...frame.items] };
-  const svg = Buffer.from(toSvg(onPaper, { bleed, pixels, pictures: addresses, idPrefix: 'v', label: '' }));
-  return sharp(svg, { unlimited: true }).removeAlpha();
+  const svg = Buffer.from(
+    toSvg(options.isClear ? frame : onPaper, { bleed, pixels, pictures: addresses, idPrefix: 'v', label: '' }),
+  );
+  const picture = sharp(svg, { unlimited: true });
+  return options.isClear ? picture : picture.removeAlpha();
 }

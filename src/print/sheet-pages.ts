@@ -29,7 +29,8 @@ export function pageDrawer(
   const reach = Math.abs(bleed);
   const occupied = slots.flatMap((slot) => sides.map((side) => correctedBox(inset(slot[side], -reach), correction)));
   const room = roomAround(paper, occupied);
-  const captionEdge = roomiestEdge(room);
+  // A short edge, less the inset, would leave no room for words beside the ruler.
+  const captionEdge = grid?.captionInset && room.left >= CAPTION_DEPTH ? 'left' : roomiestEdge(room);
   const hasCaption = !grid || (!grid.isBare && room[captionEdge] >= CAPTION_DEPTH);
   const ruled = withTrueRuler(paper, captionEdge, options.scale);
   const caption = captioner(ruled, captionEdge, say, title, writing, grid?.captionInset);

@@ -3,8 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { sayBundled } from '../../src/core/messages.js';
 import { linePath } from '../../src/layout/shapes.js';
 import { CARD_SIZES, MM } from '../../src/layout/sizes.js';
+import { cutSheets, outlineSvg } from '../../src/print/cutters/outlines.js';
 import { stroked } from '../../src/print/drawing.js';
-import { cutOutlines } from '../../src/print/guides.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { planSheets } from '../../src/print/sheets.js';
 import { faultsOf, gap, nameOf, printable, SETUPS, type Setup, survey, taggedCards } from './paper-model.js';
@@ -165,7 +165,8 @@ describe('cut outlines', () => {
       const sheets = [...plan.files[0]!.pages()]
         .map((page) => survey(page).faces.filter(({ side }) => side === 'front'))
         .filter((fronts) => fronts.length > 0);
-      for (const { name, svg } of cutOutlines(plan, setup.paper)) {
+      for (const { name, cuts } of cutSheets(plan)) {
+        const svg = outlineSvg(cuts, setup.paper);
         const fronts = sheets.at(name === 'full' ? 0 : -1)!.map(({ box }) => [box.x, box.y, box.width, box.height]);
         expect(fronts).toEqual(numbersIn(svg, /<rect x="(.+?)" y="(.+?)" width="(.+?)" height="(.+?)"/g));
         const page = [setup.paper.width, setup.paper.height];
@@ -181,6 +182,6 @@ describe('cut outlines', () => {
     [18, ['full']],
     [19, ['full', 'last']],
   ])('for %i cards are %j', (count, names) => {
-    expect(cutOutlines(planOf(plain, count), plain.paper).map(({ name }) => name)).toEqual(names);
+    expect(cutSheets(planOf(plain, count)).map(({ name }) => name)).toEqual(names);
   });
 });

@@ -6,6 +6,7 @@ import type { BuildOptions } from '../../pipeline/build/plan.js';
 import type { CheckOptions } from '../../pipeline/check.js';
 import { PARTS, TARGETS } from '../../pipeline/options.js';
 import type { PrintedOptions } from '../../pipeline/printed.js';
+import { CUTTERS } from '../../print/cutters/machines.js';
 import { counted } from '../../rules/wording.js';
 import { reportBuild } from '../build-summary.js';
 import { reportDiagnostics } from '../diagnostics.js';
@@ -55,7 +56,9 @@ export const buildCommand: Command = commandOnDecks('build')
   .addOption(OPTIONS.printer().conflicts(['ignoreSaved', 'for']))
   .option('--ignore-saved', 'do not use the answers saved by calibrate')
   .option('--bleed', 'set the cards apart, with their art running past the cut')
-  .option('--outlines', 'also write cut outlines for a cutting machine')
+  .addOption(choice('--cutter <machine>', 'sheets and cut files that a cutting machine can register', CUTTERS))
+  .option('--marks <count>', 'for silhouette: 3 registration marks (the default), or 4', number)
+  .option('--outlines', 'also write cut outlines, for a machine that reads no marks')
   .option('--thickness <mm>', 'of one card, for the box; 0.3 by default', number)
   .option('--since <folder>', 'also write a reprint of what has changed since that build', path)
   .option('--since-printed', 'the same, since `versedeck printed` was last run')

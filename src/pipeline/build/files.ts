@@ -2,10 +2,10 @@
 import type { Writable } from 'node:stream';
 import type { Card } from '../../layout/faces.js';
 import { directionOf } from '../../layout/writing.js';
-import { cutOutlines } from '../../print/guides.js';
+import { cutSheets, outlineSvg } from '../../print/cutters/outlines.js';
 import { imposeBooklet } from '../../print/imposition.js';
 import { PAPERS, type PaperId } from '../../print/paper.js';
-import { planSheets, type SheetPlan } from '../../print/sheets.js';
+import { planSheets, type SheetOptions, type SheetPlan } from '../../print/sheets.js';
 import type { Target } from '../../print/vendors.js';
 import { boxDesignOf } from '../check.js';
 import { wholeSet } from '../lay-out.js';
@@ -19,7 +19,7 @@ export interface BuiltFile {
   readonly name: string;
   readonly kind: Part | 'chosen' | 'reprint' | Target;
   readonly paper?: PaperId;
-  /** How many sheets of paper it takes. */
+  /** How many sheets of paper it takes, with any other files that hold the rest of its cards' faces. */
   readonly sheets?: number;
   /** How many cards it holds, counting every copy. */
   readonly cards?: number;
@@ -33,7 +33,7 @@ export interface FileToWrite {
   readonly warnings?: readonly string[];
 }
 
-type SheetPart = 'cards' | 'chosen' | 'reprint' | 'reference';
+export type SheetPart = 'cards' | 'chosen' | 'reprint' | 'reference';
 
 /** `wanted` is one set of what is to be printed: the whole deck, or the chosen cards. */
 export async function* filesOf(
@@ -46,6 +46,7 @@ export async function* filesOf(
   if (parts.has('proof')) yield* (await import('./proof.js')).proofFile(deck, cards);
   if (shop && !parts.has('cards')) return;
   if (shop) return yield* (await import('./shop.js')).shopFiles(deck, shop, cards);
+  const sheetFiles = deck.plan.cutter ? (await import('./cutter.js')).cutterFiles : plainSheetFiles;
   for (const paper of papers) {
     const reprint = reprints.get(paper);
     if (parts.has('cards')) yield* sheetFiles(deck, paper, chosen ? 'chosen' : 'cards', cards);
@@ -57,26 +58,36 @@ export async function* filesOf(
   }
 }
 
-function sheetsOf(
+export function sheetsOf(
   { loaded, plan, printed }: PreparedDeck,
   paper: PaperId,
   part: SheetPart,
   cards: readonly Card[],
+  more: Partial<SheetOptions> = {},
 ): SheetPlan {
   const title = loaded.say('files.margin', { title: loaded.deck.title, part });
   const sets = inSets(cards, plan.sets);
   const margin = { title, say: loaded.say, writing: printed.look?.writing };
-  return planSheets(sets, { ...plan.printer, ...margin, paper: PAPERS[paper], bleed: plan.bleed });
+  return planSheets(sets, { ...plan.printer, ...margin, paper: PAPERS[paper], bleed: plan.bleed, ...more });
 }
 
-function sheetFiles(deck: PreparedDeck, paper: PaperId, kind: SheetPart, cards: readonly Card[]): FileToWrite[] {
+function plainSheetFiles(deck: PreparedDeck, paper: PaperId, kind: SheetPart, cards: readonly Card[]): FileToWrite[] {
   if (cards.length === 0) return [];
-  const { files, warnings, sheetCount, cardCount } = sheetsOf(deck, paper, kind, cards);
+  const nameOf = (side: string): string => `${kind}-${paper}${side === 'cards' ? '' : `-${side}`}.pdf`;
+  return sheetPdfs(deck, paper, kind, sheetsOf(deck, paper, kind, cards), nameOf);
+}
+
+export function sheetPdfs(
+  deck: PreparedDeck,
+  paper: PaperId,
+  kind: SheetPart,
+  { files, warnings, sheetCount, cardCount }: SheetPlan,
+  nameOf: (side: string) => string,
+): FileToWrite[] {
   const language = kind === 'reference' ? languageOf(deck, 'cards') : undefined;
   return files.map(({ part: side, pageCount, duplex, pages }) => {
-    const name = `${kind}-${paper}${side === 'cards' ? '' : `-${side}`}.pdf`;
     const title = deck.loaded.say('files.sheets', { title: deck.loaded.deck.title, part: kind, side });
-    const file = { name, kind, paper, sheets: sheetCount, cards: cardCount };
+    const file = { name: nameOf(side), kind, paper, sheets: sheetCount, cards: cardCount };
     return { ...pdf(deck, file, { title, language, pageCount, duplex, pages: pages() }), warnings };
   });
 }
@@ -84,8 +95,8 @@ function sheetFiles(deck: PreparedDeck, paper: PaperId, kind: SheetPart, cards: 
 function* outlineFiles(deck: PreparedDeck, paper: PaperId, cards: readonly Card[]): Iterable<FileToWrite> {
   if (cards.length === 0) return;
   const stem = deck.plan.chosen ? `chosen-${paper}-outlines` : `outlines-${paper}`;
-  for (const { name, svg } of cutOutlines(sheetsOf(deck, paper, 'cards', cards), PAPERS[paper])) {
-    yield { file: { name: `${stem}-${name}.svg`, kind: 'outlines', paper }, content: svg };
+  for (const { name, cuts } of cutSheets(sheetsOf(deck, paper, 'cards', cards))) {
+    yield { file: { name: `${stem}-${name}.svg`, kind: 'outlines', paper }, content: outlineSvg(cuts, PAPERS[paper]) };
   }
 }
 

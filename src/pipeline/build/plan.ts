@@ -1,6 +1,7 @@
 import { wrongCall } from '../../core/error.js';
 import { userPath } from '../../core/paths.js';
 import type { ForceOptions } from '../../core/writes/batch.js';
+import { CUTTER_BLEED, type Cutter, type MarkCount } from '../../print/cutters/machines.js';
 import { HOME_BLEED, type PaperId } from '../../print/paper.js';
 import { TARGETS, type Target } from '../../print/vendors.js';
 import type { DeckOptions } from '../load.js';
@@ -23,6 +24,7 @@ import {
 } from '../options.js';
 import { answersOf, answersThatApply, checkAnswers, idleAnswers, type Printer, type SavedPrinter } from '../printer.js';
 import { type ChosenCard, parseChosen } from './chosen.js';
+import { checkCutter, layoutAsked } from './cutter-options.js';
 
 export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceOptions, ProgressOptions {
   /** `dist/print` by default. */
@@ -33,6 +35,10 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceO
   readonly only?: Part | readonly Part[];
   /** Adds cut outlines for a cutting machine. */
   readonly outlines?: boolean;
+  /** Makes the sheets and cut files that this machine can register. */
+  readonly cutter?: Cutter;
+  /** For `silhouette`: how many registration marks. 3 by default. */
+  readonly marks?: MarkCount;
   /** Sets the cards apart, with their art running past the cut. */
   readonly bleed?: boolean;
   /** Only these cards, each by id, label or Bible reference. `Matt=1` also says how many. */
@@ -62,6 +68,8 @@ export interface BuildPlan extends StyleOptions, ForceOptions, ProgressOptions {
   readonly sets: number;
   /** Of the sheets, in points. */
   readonly bleed: number;
+  readonly cutter?: Cutter;
+  readonly marks?: MarkCount;
   readonly thickness?: number;
   /** In place of the whole deck. */
   readonly chosen?: readonly ChosenCard[];
@@ -81,7 +89,7 @@ export interface Shop {
 }
 
 const SHEET_PARTS: readonly Part[] = ['cards', 'reference', 'outlines'];
-const SHEET_OPTIONS = [...PRINTER_OPTIONS, 'bleed'] as const;
+const SHEET_OPTIONS = [...PRINTER_OPTIONS, 'bleed', 'cutter'] as const;
 const REPRINT_OPTIONS = ['since', 'sincePrinted'] as const;
 
 /** Throws at an option that is wrong, or that contradicts another. */
@@ -99,10 +107,12 @@ export function planBuild(options: BuildOptions): BuildPlan {
     throw wrongCall('--cards names no card.', 'Name some, or leave it out for all.');
   if (options.cards) refuseGiven(options, REPRINT_OPTIONS, '--cards', 'A reprint chooses its own cards.');
   checkImageUrl(options);
+  checkCutter(options);
 
   const parts = partsOf(options);
-  const { saved, warnings } = answersThatApply(offeredAnswers(options, parts), options);
-  const asked = { ...saved, ...answersOf(options) };
+  const given = answersOf({ ...options, layout: layoutAsked(options) });
+  const { saved, warnings } = answersThatApply(offeredAnswers(options, parts), given);
+  const asked = { ...saved, ...given };
   checkAnswers(asked);
   const { since, sincePrinted } = options;
   return {
@@ -112,7 +122,7 @@ export function planBuild(options: BuildOptions): BuildPlan {
     papers: valuesOf(options.paper) ?? PAPER_IDS,
     parts,
     sets: options.copies ?? 1,
-    bleed: options.bleed ? HOME_BLEED : 0,
+    bleed: options.bleed ? HOME_BLEED : options.cutter ? CUTTER_BLEED[options.cutter] : 0,
     chosen: options.cards?.flatMap(parseChosen),
     since: since !== undefined ? { folder: userPath(since) } : sincePrinted ? {} : undefined,
     shop: options.for && { target: options.for, imageUrl: options.imageUrl },

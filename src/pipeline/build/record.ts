@@ -6,6 +6,7 @@ import { fingerprint, listFolder } from '../../core/files.js';
 import { isObject, readJson } from '../../core/records.js';
 import type { Batch } from '../../core/writes/batch.js';
 import type { Card } from '../../layout/faces.js';
+import { CUTTERS } from '../../print/cutters/machines.js';
 import type { PaperId } from '../../print/paper.js';
 import { TARGETS } from '../../print/vendors.js';
 import type { Deck } from '../../rules/decks.js';
@@ -158,6 +159,9 @@ export function noteRenamed(built: readonly WrittenDeck[], batch: Batch, origins
 const PAPER = `(?:${PAPER_IDS.join('|')})`;
 const FAMILIES: readonly RegExp[] = [
   new RegExp(`^((?:cards|chosen|reprint|reference)-${PAPER})(?:-fronts|-backs)?\\.pdf$`),
+  new RegExp(
+    `^((?:cards|chosen|reprint|reference)-${PAPER})-(?:${CUTTERS.join('|')})/[\\w-]+\\.(?:pdf|png|dxf|svg|txt)$`,
+  ),
   new RegExp(`^((?:rulebook|booklet|box)-${PAPER})\\.pdf$`),
   new RegExp(`^(proof(?:-(?:${TARGETS.join('|')}))?(?:-chosen)?)\\.pdf$`),
   new RegExp(`^((?:outlines|chosen)-${PAPER})(?:-[a-z-]+)?\\.svg$`),
