@@ -30,3 +30,8 @@ export function shapeOf({ width, height }: Size): CardShape {
   if (width >= LEAST_OBLONG * height) return 'wide';
   return height >= LEAST_OBLONG * width ? 'upright' : 'square';
 }
+
+/** Tarot is tall, and bridge is not. */
+export function isTall({ width, height }: Size): boolean {
+  return height >= 1.6 * width;
+}

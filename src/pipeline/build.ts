@@ -6,7 +6,7 @@ import type { Card } from '../layout/faces.js';
 import type { PaperId } from '../print/paper.js';
 import { best, unique } from '../rules/lists.js';
 import { chooseCards } from './build/chosen.js';
-import { type BuiltFile, filesOf } from './build/files.js';
+import { type BuiltFile, boxesLeftOut, filesOf } from './build/files.js';
 import { PlainCards } from './build/plain.js';
 import { type BuildOptions, planBuild } from './build/plan.js';
 import { type PreparedDeck, prepareDeck } from './build/prepare.js';
@@ -96,6 +96,7 @@ async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batc
     ...(cards.length === 0 ? ['It has no cards yet. `versedeck add` adds one.'] : []),
     ...(plan.parts.has('proof') && !deck.printed.isEmbeddable ? [NO_PROOF] : []),
     ...[...reprints.values()].flatMap((reprint) => reprint.warnings),
+    ...(await boxesLeftOut(deck)),
   ];
   const files: BuiltFile[] = [];
   for await (const { file, content, warnings: more = [] } of filesOf(deck, cards, reprints)) {

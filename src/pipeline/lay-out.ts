@@ -1,6 +1,6 @@
 // The one stage from a loaded deck to cards that are laid out and have passed preflight.
 
-import { type Diagnostic, error, type Location, lineKey } from '../core/problem.js';
+import { type Diagnostic, error, hasErrors, type Location, lineKey } from '../core/problem.js';
 import { type LoadedDeck, printedCards } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
 import type { Card, CardFormat, Look } from '../layout/faces.js';
@@ -151,6 +151,23 @@ export class CardMaker {
     return { cards, references, notice, look: this.look, isEmbeddable, diagnostics: this.diagnostics };
   }
 
+  async checkAll(): Promise<LaidOutDeck> {
+    const laidOut = this.layOutAll();
+    await this.preflight([...laidOut.cards, ...laidOut.references]);
+    return { ...laidOut, diagnostics: this.diagnostics };
+  }
+
+  /** Its diagnostics so far, but where the design does not fit the size, one that names the sizes that it does. */
+  async blameSize(): Promise<Diagnostic[]> {
+    const { loaded, format, design, diagnostics } = this;
+    if (!hasErrors(diagnostics)) return diagnostics;
+    const { withMisfitsAsOne } = await import('./misfit.js');
+    return withMisfitsAsOne(diagnostics, loaded, format.size, async (size) => {
+      const other = new CardMaker(loaded, { ...format, size }, { ...this.options, design });
+      return (await other.checkAll()).diagnostics;
+    });
+  }
+
   private layOutNotice(): Card | undefined {
     const { bible, deck, say, locate } = this.loaded;
     if (!bible?.cardNotice || !this.look) return undefined;
@@ -158,7 +175,14 @@ export class CardMaker {
     for (const problem of locateProblems(noticeProblems(design), this.loaded)) this.collect(problem);
     const card = noticeCard(design, this.format);
     if (!card)
-      this.collect(error(locate(['notice']), 'text-too-long', 'The notice is too long for a card.', 'Shorten it.'));
+      this.collect(
+        error(
+          locate(['notice']),
+          'text-too-long',
+          'The notice is too long for a card.',
+          'Shorten it, or choose a larger size.',
+        ),
+      );
     const { body: font, dark: fill, writing } = this.look;
     for (const [field, text] of [
       ['notice', bible.cardNotice],
@@ -226,7 +250,6 @@ export function layOutDeck(loaded: LoadedDeck, format?: CardFormat, options?: Ca
 /** Every card of a deck, with preflight. */
 export async function layOutChecked(...args: Parameters<typeof layOutDeck>): Promise<LaidOutDeck> {
   const maker = new CardMaker(...args);
-  const laidOut = maker.layOutAll();
-  await maker.preflight([...laidOut.cards, ...laidOut.references]);
-  return { ...laidOut, diagnostics: maker.diagnostics };
+  const laidOut = await maker.checkAll();
+  return { ...laidOut, diagnostics: await maker.blameSize() };
 }

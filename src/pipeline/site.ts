@@ -10,7 +10,7 @@ import { makeSite, type SiteDeck } from '../site/index.js';
 import { withIsolates } from '../site/isolation.js';
 import { Templates } from '../site/template.js';
 import { findTemplates, type TemplateFile } from './assets.js';
-import { type LaidOutDeck, layOutDeck } from './lay-out.js';
+import { CardMaker, type LaidOutDeck } from './lay-out.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import type { ProgressOptions } from './options.js';
 import { writeListed } from './output.js';
@@ -33,10 +33,12 @@ export interface SiteResult extends Outcome {
 /** Builds the phone companion: a static site with each deck's rules, reference pages and tools. */
 export async function site(dir?: string, options: SiteOptions = {}): Promise<SiteResult> {
   const content = load(dir, options);
-  const decks = content.decks.map((loaded) => {
+  const decks: { loaded: LoadedDeck; laidOut: LaidOutDeck }[] = [];
+  for (const loaded of content.decks) {
     options.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
-    return { loaded, laidOut: layOutDeck(loaded) };
-  });
+    const maker = new CardMaker(loaded);
+    decks.push({ loaded, laidOut: { ...maker.layOutAll(), diagnostics: await maker.blameSize() } });
+  }
   const checked = outcomeOf(
     [content, ...decks.map(({ laidOut }) => laidOut)].flatMap(({ diagnostics }) => diagnostics),
   );

@@ -1,7 +1,7 @@
 import type { Problem } from '../core/problem.js';
 import { inkOn, mix } from '../layout/colour.js';
 import type { Colour, Frame, FrameItem, Rect } from '../layout/frame.js';
-import { rectPath, rotation, translation } from '../layout/shapes.js';
+import { multiply, rectPath, rotation, translation } from '../layout/shapes.js';
 import { MM, type Size } from '../layout/sizes.js';
 import type { BoxDesign } from './box/design.js';
 import { type BoxSize, type Net, netOf, PIECES } from './box/net.js';
@@ -27,6 +27,8 @@ const SLACK = 2 * MM;
 const SHALLOWEST = 6 * MM;
 /** How far the colour runs past the cut. */
 const OVERPRINT = 1.5 * MM;
+/** In millimetres. A narrower card's box could not show its words at a readable size. */
+const NARROWEST_CARD = 40;
 
 /**
  * The fewest equal boxes that hold the deck, none deeper than it is wide: each on one sheet where it fits, and
@@ -40,12 +42,12 @@ export function planBoxes(
 ): BoxPlan {
   const total = design.cards + design.references + (design.notice ? 1 : 0);
   const holding = (cards: number): BoxSize => insideFor(design.back, cards * thickness * MM);
-  let most = Math.min(total, Math.floor(design.back.width / (thickness * MM)));
+  let most = Math.min(total, Math.floor(standing(design.back).width / (thickness * MM)));
   while (most > 0 && !piecesOn(paper, holding(most))) most--;
   const boxes = Math.ceil(total / most);
   const inside = holding(Math.ceil(total / boxes));
   const pieces = most > 0 && piecesOn(paper, inside);
-  if (!pieces) throw unfitting(`A box for these cards does not fit ${paper.name} paper.`);
+  if (!pieces) throw unfitting(tooLargeFor(paper));
 
   const counts = Array.from({ length: boxes }, (_, box) => Math.floor(total / boxes) + (box < total % boxes ? 1 : 0));
   const panels = new Panels(design, inside.width);
@@ -57,7 +59,8 @@ export function planBoxes(
       const edge = roomiestEdge(roomAround(paper, [at]));
       const caption = captioner(withTrueRuler(paper, edge, scale), edge, design.say, design.title, design.look.writing);
       const sheet = { sheet: box * pieces.length + piece + 1, sheets: boxes * pieces.length };
-      const placed: FrameItem = { kind: 'group', transform: placementMatrix(at), items };
+      const transform = multiply(placementMatrix(at), translation(0, net.headroom));
+      const placed: FrameItem = { kind: 'group', transform, items };
       const drawn = corrected([placed], correctionOf(paper, 'front', { scale }));
       return { width: paper.width, height: paper.height, items: [...drawn, caption('sheets.margin.box', sheet)] };
     }),
@@ -70,6 +73,7 @@ export function planBoxes(
  * the least room for instructions, with large numbers.
  */
 export function boxProblems(design: BoxDesign): ReadonlyMap<string, Problem> {
+  if (isTooNarrow(design.back)) return new Map();
   const inside = insideFor(design.back, 0);
   const panels = new Panels(design, inside.width);
   const { spare } = netOf(inside, ['front']);
@@ -80,8 +84,28 @@ export function boxProblems(design: BoxDesign): ReadonlyMap<string, Problem> {
   return panels.lettering.problems;
 }
 
+/** Why cards of this size can have no box on this paper, as a sentence. Undefined if they can. */
+export function whyNoBox(card: Size, paper: Paper): string | undefined {
+  if (isTooNarrow(card)) return `A box for cards under ${NARROWEST_CARD} mm across would have no room for its words.`;
+  return piecesOn(paper, insideFor(card, 0)) ? undefined : tooLargeFor(paper);
+}
+
+function tooLargeFor(paper: Paper): string {
+  return `A box for these cards does not fit ${paper.name} paper.`;
+}
+
+function isTooNarrow(card: Size): boolean {
+  return standing(card).width < NARROWEST_CARD * MM - 0.01;
+}
+
+/** A box opens at its short end, so wide cards stand on theirs. */
+function standing({ width, height }: Size): Size {
+  return { width: Math.min(width, height), height: Math.max(width, height) };
+}
+
 function insideFor(card: Size, stack: number): BoxSize {
-  return { width: card.width + SLACK, height: card.height + SLACK, depth: Math.max(SHALLOWEST, stack + SLACK) };
+  const { width, height } = standing(card);
+  return { width: width + SLACK, height: height + SLACK, depth: Math.max(SHALLOWEST, stack + SLACK) };
 }
 
 function taglineOf({ cards }: BoxDesign, box: number, boxes: number, count: number): Tagline {
@@ -94,7 +118,7 @@ function piecesOn(paper: Paper, inside: BoxSize): { net: Net; at: Placement }[] 
   for (const pieces of PIECES) {
     const placed = pieces.flatMap((walls) => {
       const net = netOf(inside, walls);
-      const at = centredOn(paper, net);
+      const at = centredOn(paper, { width: net.width, height: net.height + net.headroom });
       return at ? [{ net, at }] : [];
     });
     if (placed.length === pieces.length) return placed;

@@ -7,7 +7,7 @@ import type { Frame, FrameItem, Rect } from '../layout/frame.js';
 import { type FitOptions, fitText } from '../layout/paragraph.js';
 import { missingLetter } from '../layout/scripts.js';
 import { ellipsePath, fitInto, inset, linePath, rectPath } from '../layout/shapes.js';
-import { MM } from '../layout/sizes.js';
+import { CARD_SIZES, MM } from '../layout/sizes.js';
 import { missingCharacters } from '../layout/words.js';
 import { stroked } from './drawing.js';
 
@@ -22,7 +22,9 @@ const ID = 'notice';
 const TYPE = { size: 10, minSize: 6, leading: 1.2 };
 /** Holds the longest notice that a deck may have. */
 const CRAMPED = { size: 8, minSize: 5, leading: 1.05 };
-const HEAD_HEIGHT = 44;
+/** In points: the room round the words, the heading's share of the card, and the title's on the back. */
+const ROOMY = { padding: 10, head: 44, heading: 24, foot: 8, title: 36, discAt: 0.44 };
+const CLOSE = { padding: 7, head: 30, heading: 13, foot: 0, title: 24, discAt: 0.39 };
 
 /** The letters that no font has, by the field of deck.yaml or the key of the message. */
 export function noticeProblems({ look, title, notice, say }: NoticeDesign): Map<string, Problem> {
@@ -58,22 +60,23 @@ export function noticeCard(design: NoticeDesign, { size, bleed }: CardFormat): C
   const words = (box: Rect, type: FitOptions): readonly FrameItem[] | undefined =>
     fitText([{ text: notice, font: look.body, fill: BLACK, writing }], box, type)?.runs;
 
-  const room = inset(border, 10);
-  const [middle, rule] = [size.width / 2, room.y + HEAD_HEIGHT - 10];
-  const headed = words({ ...room, y: room.y + HEAD_HEIGHT, height: room.height - HEAD_HEIGHT - 8 }, TYPE);
+  const spacing = size.height < CARD_SIZES.poker.height ? CLOSE : ROOMY;
+  const room = inset(border, spacing.padding);
+  const [middle, rule] = [size.width / 2, room.y + (spacing.head + spacing.heading) / 2];
+  const headed = words({ ...room, y: room.y + spacing.head, height: room.height - spacing.head - spacing.foot }, TYPE);
   const head = [
-    ...heading(label, { ...room, y: room.y + 4, height: HEAD_HEIGHT - 20 }),
+    ...heading(label, { ...room, y: room.y + 4, height: spacing.heading }),
     stroked(linePath(middle - 16, rule, middle + 16, rule), 0.7, { colour: ink }),
   ];
   const front = headed ? [...head, ...headed] : words(inset(border, 3), CRAMPED);
   if (!front) return undefined;
 
   const side = 0.45 * Math.min(border.width, border.height);
-  const disc = { x: middle - side / 2, y: size.height * 0.44 - side / 2, width: side, height: side };
+  const disc = { x: middle - side / 2, y: size.height * spacing.discAt - side / 2, width: side, height: side };
   const back: FrameItem[] = [
     { kind: 'shape', path: ellipsePath(disc), fill: look.dark },
     { kind: 'symbol', symbol: look.emblem, transform: fitInto(look.emblem.bounds, inset(disc, side / 12)) },
-    ...heading(design.title, { ...room, y: disc.y + side + 6, height: 36 }),
+    ...heading(design.title, { ...room, y: disc.y + side + 6, height: spacing.title }),
   ];
   return { id: ID, label, copies: 1, front: face(front), back: face(back), backId: ID };
 }

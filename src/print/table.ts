@@ -30,7 +30,7 @@ const LARGEST_GRID: Size = { width: 10, height: 7 };
 const SMALLEST_SIDE = 2;
 const MAX_PIXELS = 4096;
 const FACE_DOWN = { posX: 0, posY: 1, posZ: 0, rotX: 0, rotY: 180, rotZ: 180, scaleX: 1, scaleY: 1, scaleZ: 1 };
-/** From one pile to the next, in the game's units. A card is a little over two wide. */
+/** From one pile to the next, in the game's units. A poker card is a little over two wide, and three high. */
 const PILE_PITCH = 3;
 
 export async function* tableFiles(cards: readonly Card[], options: TableOptions): AsyncGenerator<VendorFile> {
@@ -43,8 +43,10 @@ export async function* tableFiles(cards: readonly Card[], options: TableOptions)
     yield { path: facesPath, data: facesData, total };
     yield { path: backsPath, data: backsData, total };
   }
+  const { width = 0, height = 1 } = cards[0]?.front ?? {};
+  const pitch = PILE_PITCH * Math.max(1, Math.ceil((4 * width) / height / 3));
   const objects = piles.map((sheets, index) =>
-    pileObject(sheets, cards, (index - (piles.length - 1) / 2) * PILE_PITCH, options),
+    pileObject(sheets, cards, (index - (piles.length - 1) / 2) * pitch, options),
   );
   const saved = { SaveName: options.title, ObjectStates: objects };
   yield { path: 'deck.json', data: `${JSON.stringify(saved, null, 2)}\n`, total };

@@ -17,10 +17,14 @@ const TOLERANCE = 32;
 const templateOf = (kind) => bundledPath('templates', kind, 'cards.yaml');
 /** Faces as other cards than the first show them. */
 const SETTINGS = ['verse-cards/front-part', 'verse-cards/reference-back-part', 'verse-cards/front-poem'];
+/** Faces on a wide card and on a square one. */
+const SHAPES = ['business', 'square'].flatMap((size) =>
+  ['front', 'reference-back', 'plain-back'].map((face) => `verse-cards/${face}-${size}`),
+);
 const faces = readdirSync(bundledPath('templates'))
   .filter((kind) => existsSync(templateOf(kind)))
   .flatMap((kind) => Object.keys(parse(readFileSync(templateOf(kind), 'utf8')).faces).map((face) => `${kind}/${face}`))
-  .concat(SETTINGS);
+  .concat(SETTINGS, SHAPES);
 
 /** The frozen decks, so that an edit to a bundled deck changes no image, and one for each other back. */
 function sampleDecks() {
@@ -53,6 +57,13 @@ beforeAll(() => {
   const [, flashPart] = layOut(join(scratch(verseDeck(['Isaiah 53:1-5'], 'deck', 'back: reference\n')), 'deck')).cards;
   const [poem] = layOut(bundledPath('test', 'pins', 'plain', 'poetry')).cards;
   for (const [index, frame] of [part.front, flashPart.back, poem.front].entries()) frames.set(SETTINGS[index], frame);
+  for (const size of ['business', 'square']) {
+    for (const back of ['reference', 'plain']) {
+      const folder = join(scratch(verseDeck(['John 14:6'], 'deck', `back: ${back}\n`)), 'deck');
+      const [card] = layOut(folder, { size }).cards;
+      frames.set(`verse-cards/front-${size}`, card.front).set(`verse-cards/${back}-back-${size}`, card.back);
+    }
+  }
   if (UPDATING) rmSync(IMAGES, { recursive: true, force: true });
 });
 

@@ -107,7 +107,7 @@ describe('planBoxes', () => {
   it('holds every card with room to spare, on pages that a printer can print', () => {
     const jobs = fc.record({
       paper: fc.constantFrom(...Object.values(PAPERS)),
-      card: fc.constantFrom(...[CARD_SIZES.poker, CARD_SIZES.bridge, CARD_SIZES.large]),
+      card: fc.constantFrom(...Object.values(CARD_SIZES)),
       count: fc.integer({ min: 1, max: 400 }),
       thickness: fc.constantFrom(0.1, 0.25, 0.3, 0.6, 1.5),
     });
@@ -115,7 +115,8 @@ describe('planBoxes', () => {
       const { inside, counts, pages } = planOf({ ...job, cards: job.count, back: sampleFace('Back', job.card) });
       expect(counts.reduce((sum, cards) => sum + cards, 0)).toBe(job.count);
       for (const cards of counts) {
-        const needed = { ...job.card, depth: cards * job.thickness * MM };
+        const [width, height] = [job.card.width, job.card.height].sort((a, b) => a - b);
+        const needed = { width, height, depth: cards * job.thickness * MM };
         for (const way of ['width', 'height', 'depth'] as const) {
           expect((inside[way] - needed[way]) / MM).toSatisfy((slack: number) => slack > 1.99 && slack <= 6);
         }

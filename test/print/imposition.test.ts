@@ -52,6 +52,13 @@ describe('imposition', () => {
     ['bridge', 'duplex', 9, 8, 8],
     ['large', 'duplex', 0, 4, 4],
     ['large', 'duplex', 9, 4, 4],
+    ['tarot', 'duplex', 0, 4, 4],
+    ['tarot', 'duplex', 9, 4, 4],
+    ['square', 'duplex', 0, 12, 12],
+    ['mini', 'duplex', 0, 18, 18],
+    ['business', 'duplex', 0, 10, 10],
+    ['index', 'duplex', 0, 4, 4],
+    ['index', 'fold', 0, 2, 2],
     ['poker', 'fold', 0, 4, 4],
     ['poker', 'fold', 9, 3, 4],
   ] as const)('fits %s, %s, bleed %i: %i on Letter and %i on A4', (size, layout, bleed, ...expected) => {

@@ -22,9 +22,9 @@ const WAYS = [
   { layout: 'fold' },
 ] as const;
 
-/** Every paper, card size, layout and flip, with and without bleed. */
+/** Every paper, layout and flip, for cards of several sizes, with and without bleed. */
 export const SETUPS: Setup[] = Object.values(PAPERS).flatMap((paper) =>
-  [CARD_SIZES.poker, CARD_SIZES.bridge, CARD_SIZES.large].flatMap((card) =>
+  [CARD_SIZES.poker, CARD_SIZES.bridge, CARD_SIZES.large, CARD_SIZES.business, CARD_SIZES.mini].flatMap((card) =>
     WAYS.flatMap((way) => [0, 9].map((bleed) => ({ title: 'Deck', say: sayBundled(), paper, card, bleed, ...way }))),
   ),
 );

@@ -73,6 +73,8 @@ export type Edit =
       readonly title?: string;
       readonly subtitle?: string | null;
       readonly blurb?: string | null;
+      /** A name, or measures such as `70x120mm`. */
+      readonly size?: string | null;
       readonly back?: 'plain' | 'category' | 'reference' | null;
       /** Each card keeps its verse. One that the new translation cannot print yet is left unfinished, with a warning. */
       readonly translation?: string | null;

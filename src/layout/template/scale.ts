@@ -1,17 +1,14 @@
 // How a face that is written for one size of card is drawn on another.
 import type { CardSize } from '../../core/card-size.js';
-import { type CardShape, measuresOf, type Size, shapeOf } from '../sizes.js';
+import { type CardShape, isTall, measuresOf, type Size, shapeOf } from '../sizes.js';
 
 /** A card may be this much narrower, as bridge is than poker, and keep its type and art. Its boxes close up. */
 const NARROWEST = 0.9;
-/** Tarot is tall, and bridge is not. */
-const LEAST_TALL = 1.6;
 
 /** For a template's conditions. A tall card is upright too. */
 export function shapeFields(card: Size): Record<CardShape | 'tall', boolean> {
   const shape = shapeOf(card);
-  const tall = card.height >= LEAST_TALL * card.width;
-  return { upright: shape === 'upright', square: shape === 'square', wide: shape === 'wide', tall };
+  return { upright: shape === 'upright', square: shape === 'square', wide: shape === 'wide', tall: isTall(card) };
 }
 
 /** What a face's lengths are multiplied by. Of the sizes that it is written for, the one of the card's shape counts. */

@@ -1,10 +1,11 @@
 // The files that a build makes of one deck. They are only described here, so that they can go to a folder or to a page.
 import type { Writable } from 'node:stream';
 import type { Card } from '../../layout/faces.js';
+import { measuresOf } from '../../layout/sizes.js';
 import { directionOf } from '../../layout/writing.js';
 import { cutSheets, outlineSvg } from '../../print/cutters/outlines.js';
 import { imposeBooklet } from '../../print/imposition.js';
-import { PAPERS, type PaperId } from '../../print/paper.js';
+import { PAPERS, type PaperId, unfitting } from '../../print/paper.js';
 import { planSheets, type SheetOptions, type SheetPlan } from '../../print/sheets.js';
 import type { Target } from '../../print/vendors.js';
 import { boxDesignOf } from '../check.js';
@@ -115,11 +116,22 @@ function bookFile(deck: PreparedDeck, { part, paper, language, pages: bookPages 
   });
 }
 
+/** A size that can have no box does not hold up the rest of a build. These sentences say what is left out. */
+export async function boxesLeftOut({ plan, style }: PreparedDeck): Promise<string[]> {
+  if (plan.shop || !plan.parts.has('box')) return [];
+  const { whyNoBox } = await import('../../print/box.js');
+  const obstacles = plan.papers.flatMap((paper) => whyNoBox(measuresOf(style.size), PAPERS[paper]) ?? []);
+  return obstacles.map((obstacle) => `${obstacle} It is left out.`);
+}
+
 async function* boxFile(deck: PreparedDeck, paper: PaperId): AsyncIterable<FileToWrite> {
   const { loaded, trimmed, plan, style } = deck;
   const design = boxDesignOf(loaded, trimmed);
   if (!design) return;
-  const { planBoxes } = await import('../../print/box.js');
+  const { planBoxes, whyNoBox } = await import('../../print/box.js');
+  const obstacle = whyNoBox(design.back, PAPERS[paper]);
+  if (obstacle && plan.parts.size === 1) throw unfitting(obstacle);
+  if (obstacle) return;
   const { pages } = planBoxes({ ...design, ink: style.ink }, PAPERS[paper], plan.thickness, plan.printer.scale);
   const title = loaded.say('files.box', { title: loaded.deck.title });
   const file = { name: `box-${paper}.pdf`, kind: 'box', paper, sheets: pages.length } as const;

@@ -89,5 +89,5 @@ async function layoutProblems(loaded: LoadedDeck | undefined, skipped: ReadonlyS
   // Without a card, nothing would show whether the title can be printed.
   const samples = cards.length === 0 ? sampleCards(loaded.deck, [verse('John 11:35')]) : [];
   await maker.preflight(maker.layOut([...cards.filter(({ id }) => !skipped.has(id)), ...references, ...samples]));
-  return maker.diagnostics;
+  return maker.blameSize();
 }

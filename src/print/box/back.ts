@@ -82,7 +82,7 @@ export class BackPanel {
   private fan(box: Rect): FrameItem[] {
     const faces = [this.design.back, ...(this.design.fronts ?? []).slice(0, 3)];
     const card = { x: 0, y: 0, width: this.design.back.width, height: this.design.back.height };
-    const height = Math.min(box.height * 0.9, box.width * 0.64);
+    const height = Math.min(box.height * 0.9, box.width * 0.64, (box.width * 0.56 * card.height) / card.width);
     const top = box.y + (box.height - 1.08 * height) / 2;
     const middle = fitInto(card, { ...box, y: top, height });
     const outline = rectPath(card, 10);

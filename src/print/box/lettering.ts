@@ -5,10 +5,9 @@ import { bundledFont } from '../../layout/fonts.js';
 import type { Colour, FrameItem, Rect } from '../../layout/frame.js';
 import { type FitOptions, fitText, type Span } from '../../layout/paragraph.js';
 import { missingLetter } from '../../layout/scripts.js';
+import { SMALLEST_TYPE } from '../../layout/sizes.js';
 import { missingCharacters } from '../../layout/words.js';
 import { PLAIN_FONT } from '../drawing.js';
-
-export const SMALLEST_TYPE = 6;
 
 /** Sets a box's words, and keeps the problems of those that cannot be set. */
 export class Lettering {
@@ -36,7 +35,8 @@ export class Lettering {
 
   text(field: string, spans: readonly Span[], box: Rect, options: FitOptions): readonly FrameItem[] {
     if (spans.every(({ text }) => text.trim() === '') || !this.hasLetters(field, spans)) return [];
-    const fitted = fitText(spans, box, { minSize: this.minSize, ...options });
+    const { minSize = this.minSize } = options;
+    const fitted = fitText(spans, box, { ...options, minSize, size: Math.max(minSize, options.size) });
     if (!fitted) this.problems.set(field, tooLong(field));
     return fitted?.runs ?? [];
   }

@@ -21,8 +21,10 @@ export interface Net extends Size {
   readonly flaps: readonly Path[];
   /** Flaps that are left bare, because glue holds badly on ink. */
   readonly glued: readonly Rect[];
-  /** Waste card above the front. */
+  /** Waste card above the front, or above the whole piece if the front is narrow. */
   readonly spare?: Rect;
+  /** How far `spare` reaches above the top. */
+  readonly headroom: number;
 }
 
 /** A box is cut in one piece, or in two halves where one would not fit the paper. */
@@ -41,6 +43,9 @@ const LONGEST_DUST_FLAP = 18 * MM;
 const RELIEF = 0.8 * MM;
 export const NOTCH_DEPTH: number = 7 * MM;
 const NOTCH_WIDTH = 22 * MM;
+/** A narrower front has too little waste above it for the instructions. */
+const ROOMY_FRONT = 58 * MM;
+const HEADROOM = 24 * MM;
 
 const through = (...points: Point[]): PathSegment[] => points.map(([x, y]) => ['L', x, y]);
 const closed = (x: number, y: number, steps: Path): Path => [['M', x, y], ...steps, ['Z']];
@@ -90,7 +95,10 @@ export function netOf({ width, height, depth }: BoxSize, walls: readonly Wall[])
   const seam = through([x + seamWidth, top + 3 * MM], [x + seamWidth, bottom - 3 * MM], [x, bottom]);
   glued.push({ x, y: top, width: seamWidth, height });
   const cut = closed(0, top, [...upper, ...seam, ...lower]);
-  return { width: x + seamWidth, height: bottom + depth, cut, folds, panels, flaps, glued, spare };
+  const headroom = spare && width < ROOMY_FRONT ? HEADROOM : 0;
+  if (headroom) spare = { x: 0, y: -headroom, width: Math.max(x, ROOMY_FRONT), height: headroom - 3 * MM };
+  const size = { width: Math.max(x + seamWidth, spare?.width ?? 0), height: bottom + depth };
+  return { ...size, cut, folds, panels, flaps, glued, spare, headroom };
 }
 
 /** A tapered flap on the hinge that runs from `from` to `to` at `y`, reaching `length` down the page. */

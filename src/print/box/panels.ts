@@ -18,7 +18,7 @@ import type { Size } from '../../layout/sizes.js';
 import { stroked } from '../drawing.js';
 import { BackPanel } from './back.js';
 import { type BoxDesign, type Palette, paletteOf } from './design.js';
-import { Lettering, SMALLEST_TYPE } from './lettering.js';
+import { Lettering } from './lettering.js';
 import { NOTCH_DEPTH, type PanelName } from './net.js';
 
 /** The message that says how many cards a box holds, or which of several it is. */
@@ -114,7 +114,11 @@ export class Panels {
     return [
       ...this.frame(frame),
       ...this.emblem(row(0.06, 0.49)),
-      ...this.lettering.text('title', [this.title()], row(0.53, 0.7), { size: 26, minSize: 8, leading: 1.02 }),
+      ...this.lettering.text('title', [this.title()], row(0.53, 0.7), {
+        size: 26,
+        minSize: Math.max(8, this.lettering.minSize),
+        leading: 1.02,
+      }),
       stroked(linePath(whole.width / 2 - 16, rule, whole.width / 2 + 16, rule), 0.7, { colour: palette.accent }),
       ...this.lettering.text('subtitle', [subtitle], row(0.76, 0.87), { size: 11, leading: 1.15 }),
       ...this.lettering.text(tagline.key, [count], row(0.9, 0.945), { size: 7.5 }),
@@ -124,7 +128,11 @@ export class Panels {
   private deepSide(whole: Rect): FrameItem[] {
     const frame = inset(whole, 10);
     const row = rowsOf(frame);
-    const title = fitText([this.title()], row(0.58, 0.84), { size: 22, minSize: SMALLEST_TYPE, leading: 1.08 });
+    const title = fitText([this.title()], row(0.58, 0.84), {
+      size: 22,
+      minSize: this.lettering.minSize,
+      leading: 1.08,
+    });
     return [...this.frame(frame), ...this.emblem(row(0.17, 0.54)), ...(title?.runs ?? [])];
   }
 
@@ -140,7 +148,7 @@ export class Panels {
     const side = withEmblems && framed ? Math.min(plate.height - 8, 40) : 0;
     const words = framed ? inset(plate, 5) : inset(whole, 5.5);
     const between = { ...words, x: words.x + side + 8, width: words.width - 2 * side - 16 };
-    const fitted = fitText([this.title()], between, { size: 20, minSize: SMALLEST_TYPE, leading: 1.08 });
+    const fitted = fitText([this.title()], between, { size: 20, minSize: this.lettering.minSize, leading: 1.08 });
     if (!fitted) return [];
     if (!framed) return [...fitted.runs];
     const emblems = side ? [words.x + 2, words.x + words.width - side - 2] : [];

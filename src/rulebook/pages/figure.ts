@@ -2,6 +2,7 @@
 import { WHITE } from '../../layout/colour.js';
 import type { Frame, FrameItem, Matrix } from '../../layout/frame.js';
 import { multiply, place, rectPath, rotation, scaling, transformPoint, translation } from '../../layout/shapes.js';
+import { CARD_SIZES, isTall, shapeOf } from '../../layout/sizes.js';
 import { sum } from '../../rules/lists.js';
 import { type Figure, plainText, type ShownCard, type ShownPile } from '../document.js';
 import { unreversed } from './mirror.js';
@@ -50,20 +51,32 @@ function cardWidthFor(cells: readonly Cell[], perRow: number, width: number, em:
   return (width - (perRow - 1) * spaceBetween(cells, em)) / needed;
 }
 
-function pilesPerRow(cells: readonly Cell[], width: number, em: number): number {
+/** What `CARD_WIDTH` is multiplied by, so that a wide or a tall card takes about the room that a poker card does. */
+function breadthOf({ cards }: Setting): number {
+  const [card] = cards.values();
+  if (!card || (shapeOf(card.front) === 'upright' && !isTall(card.front))) return 1;
+  const { poker } = CARD_SIZES;
+  return Math.sqrt(card.front.width / card.front.height / (poker.width / poker.height));
+}
+
+function pilesPerRow(cells: readonly Cell[], width: number, setting: Setting): number {
+  const { em } = setting;
   if (cells.some(({ pile }) => pile.keepWithNext)) return width < PAIR_WIDTH * em ? 1 : 2;
   const wordy = cells.every(({ pile }) => plainText(pile.caption).length > 30);
   let most = Math.min(cells.length, 8);
   const least = cells.some(({ pile }) => pile.spread === 'fan') ? CARD_WIDTH.leastInFan : CARD_WIDTH.least;
   const crowded = (): boolean =>
-    cardWidthFor(cells, most, width, em) < least * em || (wordy && width / most < CAPTION_WIDTH * em);
+    cardWidthFor(cells, most, width, em) < least * em * breadthOf(setting) ||
+    (wordy && width / most < CAPTION_WIDTH * em);
   while (most > 1 && crowded()) most--;
   return Math.ceil(cells.length / Math.ceil(cells.length / most));
 }
 
-function largestCard({ piles }: Figure, { em, area }: Setting): number {
-  if (piles.some(({ spread }) => spread !== 'row')) return Math.min(em * CARD_WIDTH.overlapping, 0.28 * area.width);
-  return em * (piles.flatMap(({ cards }) => cards).length <= 3 ? CARD_WIDTH.few : CARD_WIDTH.whole);
+function largestCard({ piles }: Figure, setting: Setting): number {
+  const unit = setting.em * breadthOf(setting);
+  const overlapping = Math.min(unit * CARD_WIDTH.overlapping, 0.28 * setting.area.width);
+  if (piles.some(({ spread }) => spread !== 'row')) return overlapping;
+  return unit * (piles.flatMap(({ cards }) => cards).length <= 3 ? CARD_WIDTH.few : CARD_WIDTH.whole);
 }
 
 /** How wide a figure would like to be, were it all in one row. */
@@ -76,8 +89,9 @@ export function setFigure(figure: Figure, column: Column, setting: Setting): Sli
   const { em } = setting;
   const closed = figure.piles.map((pile) => cellOf(pile, setting));
   const open = figure.piles.map((pile) => cellOf(spreadOut(pile), setting));
-  const perRow = pilesPerRow(closed, column.width, em);
-  const cells = cardWidthFor(open, perRow, column.width, em) >= CARD_WIDTH.least * em ? open : closed;
+  const perRow = pilesPerRow(closed, column.width, setting);
+  const cells =
+    cardWidthFor(open, perRow, column.width, em) >= CARD_WIDTH.least * em * breadthOf(setting) ? open : closed;
   const cardWidth = Math.min(largestCard(figure, setting), cardWidthFor(cells, perRow, column.width, em));
   const space = spaceBetween(cells, em);
   const room = column.width - (perRow - 1) * space;
