@@ -5,7 +5,7 @@ import type { BuiltFile } from '../pipeline/build/files.js';
 import type { BuildOptions } from '../pipeline/build/plan.js';
 import type { Changes } from '../pipeline/build/reprint.js';
 import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
-import { MAIN_PRINTER, type Target } from '../pipeline/options.js';
+import { MAIN_PRINTER, TARGETS } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
 import type { Cutter } from '../print/cutters/machines.js';
 import { counted } from '../rules/wording.js';
@@ -16,12 +16,8 @@ import { harmless, highlight, print, shortPath } from './terminal.js';
 type FileKind = BuiltFile['kind'];
 
 const SHEET_KINDS: readonly FileKind[] = ['cards', 'chosen', 'reprint', 'reference'];
-const SHOP_ADVICE: Readonly<Record<Target, string>> = {
-  mpc: 'Upload the fronts and backs to MakePlayingCards. cards.csv gives each front its back and copies.',
-  gamecrafter: 'Upload the fronts and backs to The Game Crafter. cards.csv gives each front its back and copies.',
-  drivethru: 'Upload cards.pdf to DriveThruCards as it is.',
-  tts: 'Copy deck.json into the Saved Objects folder of Tabletop Simulator, and leave the pictures where it expects them.',
-};
+const TABLE_ADVICE =
+  'Copy deck.json into the Saved Objects folder of Tabletop Simulator, and leave the pictures where it expects them.';
 
 /** With the name of the printer whose saved answers were offered. */
 type Asked = BuildOptions & { readonly printerName?: string };
@@ -31,12 +27,17 @@ export function reportBuild(result: BuildResult, options: Asked): void {
   for (const { id, warnings } of result.decks) reportWarnings(warnings.map((warning) => `${id}: ${warning}`));
   const files = result.decks.flatMap((deck) => deck.files);
   const proof = files.find(({ kind }) => kind === 'proof');
-  const toPrint = options.for ? [SHOP_ADVICE[options.for]] : homeAdvice(result, options);
+  const toPrint = options.for ? [shopAdvice(files)] : homeAdvice(result, options);
   const advice = [
     ...(proof ? [`Read over ${proof.name} first: it shows every front beside its back.`] : []),
     ...(files.some(({ kind }) => kind !== 'proof') ? toPrint : []),
   ];
   print([...result.decks.flatMap(deckLines), ...(files.length > 0 ? ['', ...advice] : [])].join('\n'));
+}
+
+function shopAdvice(files: readonly BuiltFile[]): string {
+  const sheet = files.find(({ name }) => name.endsWith('.txt'));
+  return sheet ? `${sheet.name} says what to choose at the shop, and which file goes where.` : TABLE_ADVICE;
 }
 
 function deckLines(deck: BuiltDeck): string[] {
@@ -53,7 +54,8 @@ function deckLines(deck: BuiltDeck): string[] {
 
 function extentOf({ cards, files }: BuiltDeck): string {
   const sheets = files.filter(({ kind }) => kind === 'cards' || kind === 'chosen');
-  if (sheets.length === 0) return files.some(({ kind }) => kind in SHOP_ADVICE) ? `${counted(cards, 'card')}, ` : '';
+  const ordered = files.find((file) => file.cards && TARGETS.some((target) => target === file.kind))?.cards;
+  if (sheets.length === 0) return ordered ? `${counted(ordered, 'card')}, ` : '';
   const counts = [...new Map(sheets.map((file) => [file.paper, file.sheets ?? 0]))];
   const same = new Set(counts.map(([, count]) => count)).size === 1;
   const on = counts.map(([paper, count]) => counted(count, 'sheet') + (same ? '' : ` of ${paper}`));

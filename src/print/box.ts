@@ -22,7 +22,7 @@ interface BoxPlan {
 }
 
 /** Of an ordinary playing card, in millimetres. */
-const DEFAULT_THICKNESS = 0.3;
+export const DEFAULT_THICKNESS = 0.3;
 const SLACK = 2 * MM;
 const SHALLOWEST = 6 * MM;
 /** How far the colour runs past the cut. */
@@ -49,7 +49,7 @@ export function planBoxes(
   const pieces = most > 0 && piecesOn(paper, inside);
   if (!pieces) throw unfitting(tooLargeFor(paper));
 
-  const counts = Array.from({ length: boxes }, (_, box) => Math.floor(total / boxes) + (box < total % boxes ? 1 : 0));
+  const counts = sharedAmong(total, boxes);
   const panels = new Panels(design, inside.width);
   const stack = { height: Math.round((inside.depth - SLACK / 2) / MM), halves: pieces.length > 1 };
   const pages = counts.flatMap((count, box) =>
@@ -99,16 +99,21 @@ function isTooNarrow(card: Size): boolean {
 }
 
 /** A box opens at its short end, so wide cards stand on theirs. */
-function standing({ width, height }: Size): Size {
+export function standing({ width, height }: Size): Size {
   return { width: Math.min(width, height), height: Math.max(width, height) };
 }
 
-function insideFor(card: Size, stack: number): BoxSize {
+/** How many cards each box holds, as evenly as can be. */
+export function sharedAmong(total: number, boxes: number): number[] {
+  return Array.from({ length: boxes }, (_, box) => Math.floor(total / boxes) + (box < total % boxes ? 1 : 0));
+}
+
+export function insideFor(card: Size, stack: number): BoxSize {
   const { width, height } = standing(card);
   return { width: width + SLACK, height: height + SLACK, depth: Math.max(SHALLOWEST, stack + SLACK) };
 }
 
-function taglineOf({ cards }: BoxDesign, box: number, boxes: number, count: number): Tagline {
+export function taglineOf({ cards }: BoxDesign, box: number, boxes: number, count: number): Tagline {
   return boxes > 1
     ? { key: 'box.numbered', values: { box, boxes, count } }
     : { key: 'box.cards', values: { count: cards } };

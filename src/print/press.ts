@@ -30,19 +30,21 @@ const SWOP = {
   RegistryName: pdfText('http://www.color.org'),
 };
 
-/**
- * Writes a shop's PDF/X-1a file, and ends the sink: for every copy of every card, its back and then its front.
- * The cards must have been laid out with its bleed, and have passed its preflight.
- */
+/** For every copy of every card, its back and then its front. */
+export function pressFaces(cards: readonly Card[]): Frame[] {
+  return copiesOf(cards).flatMap(({ back, front }) => [back, front]);
+}
+
+/** Writes a shop's PDF/X-1a file, a page for each face, and ends the sink. They must have been laid out with its bleed. */
 export async function writePressPdf(
-  cards: readonly Card[],
+  faces: readonly Frame[],
   sink: Writable,
   { title, language, onPage, vendor }: PressOptions,
 ): Promise<void> {
   const { bleed, inkLimit = ALL_INKS } = vendor;
   const colours = new Set<Colour>();
   const seen = new Set<ArtSymbol>();
-  for (const face of new Set(cards.flatMap(({ front, back }) => [front, back]))) {
+  for (const face of new Set(faces)) {
     if ((face.bleed ?? 0) < bleed) throw new RangeError('The cards have less bleed than the press needs.');
     eachColour(face.items, (colour) => colours.add(colour), seen);
   }
@@ -54,14 +56,12 @@ export async function writePressPdf(
     picture: (pdf, use) => addInkedPicture(pdf, use, inkLimit),
   };
   const painter = new PdfPainter(new Pdf({ title, language, outputIntent: SWOP }), inked);
-  await pipeline(painter.bytesOf(pressPages(cards, bleed), onPage), sink);
+  await pipeline(painter.bytesOf(pressPages(faces, bleed), onPage), sink);
 }
 
-function* pressPages(cards: readonly Card[], bleed: number): Generator<Frame> {
-  for (const { back, front } of copiesOf(cards)) {
-    for (const face of [back, front]) {
-      yield { ...face, bleed, items: [{ kind: 'symbol', symbol: faceSymbol(face, bleed), transform: IDENTITY }] };
-    }
+function* pressPages(faces: readonly Frame[], bleed: number): Generator<Frame> {
+  for (const face of faces) {
+    yield { ...face, bleed, items: [{ kind: 'symbol', symbol: faceSymbol(face, bleed), transform: IDENTITY }] };
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Card } from '../layout/faces.js';
+import { unique } from '../rules/lists.js';
 import { copiesOf, inBatchesOf } from './batches.js';
 import { toPngs } from './png.js';
 import { type TableOptions, tableFiles } from './table.js';
@@ -31,13 +32,11 @@ async function* faceFiles(
   bleed: number,
   { orderSize }: VendorOptions,
 ): AsyncGenerator<VendorFile> {
-  const fronts = [...new Set(cards)];
-  const backs = [...new Map(cards.map(({ backId, back }) => [backId, back]))];
-  const frontPaths = new Map(fronts.map((card, index) => [card, numbered('fronts', index, fronts.length, card.id)]));
-  const backPaths = new Map(backs.map(([id], index) => [id, numbered('backs', index, backs.length, id)]));
+  const { fronts: frontPaths, backs: backPaths } = facePaths(cards);
+  const backs = new Map(cards.map(({ backId, back }) => [backId, back]));
   const faces = [
     ...Array.from(frontPaths, ([{ front }, path]) => [path, front] as const),
-    ...backs.map(([id, back]) => [backPaths.get(id) as string, back] as const),
+    ...Array.from(backs, ([id, back]) => [backPaths.get(id) as string, back] as const),
   ];
   const copies = copiesOf(cards);
   const orders = orderSize ? inBatchesOf(orderSize, copies) : [];
@@ -57,6 +56,15 @@ async function* faceFiles(
   }
   yield { path: 'cards.csv', data: listOf(copies), total };
   for (const [index, order] of orders.entries()) yield { path: `order-${index + 1}.csv`, data: listOf(order), total };
+}
+
+/** The file of each card's front, and of each back by its id. */
+export function facePaths(cards: readonly Card[]): { fronts: Map<Card, string>; backs: Map<string, string> } {
+  const [fronts, backs] = [unique(cards), unique(cards.map(({ backId }) => backId))];
+  return {
+    fronts: new Map(fronts.map((card, index) => [card, numbered('fronts', index, fronts.length, card.id)])),
+    backs: new Map(backs.map((id, index) => [id, numbered('backs', index, backs.length, id)])),
+  };
 }
 
 /** The number keeps deck order and makes the name unique, whatever the id loses in becoming safe. */

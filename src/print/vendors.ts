@@ -12,6 +12,8 @@ export interface Vendor {
   readonly output: 'png' | 'pdf' | 'table';
   /** The sizes for which its figures are known, each the way up that it takes them. Left out, any size will do. */
   readonly sizes?: readonly CardSize[];
+  /** What it calls a deck of each size. */
+  readonly deckNames?: Readonly<Partial<Record<CardSize, string>>>;
   /** In points, outside the trim. */
   readonly bleed: number;
   /** In points, inside the trim. Text stays out of it. */
@@ -23,21 +25,30 @@ export interface Vendor {
 }
 
 export const VENDOR_DPI = 300;
-const PIXEL = INCH / VENDOR_DPI;
+export const VENDOR_PIXEL: number = INCH / VENDOR_DPI;
 
 export const VENDORS = {
   mpc: {
     name: 'MakePlayingCards',
     output: 'png',
     sizes: ['poker', 'bridge', 'large', 'tarot', 'square', 'mini', 'business'],
-    bleed: 36 * PIXEL,
-    safeMargin: 36 * PIXEL,
+    bleed: 36 * VENDOR_PIXEL,
+    safeMargin: 36 * VENDOR_PIXEL,
     maxCards: { poker: 612, bridge: 612, large: 105, tarot: 160, square: 240, mini: 252, business: 273 },
   },
   gamecrafter: {
     name: 'The Game Crafter',
     output: 'png',
     sizes: ['poker', 'bridge', 'tarot', 'square', 'mini', '2x3.5in', '3.5x5.5in'],
+    deckNames: {
+      poker: 'Poker Deck',
+      bridge: 'Bridge Deck',
+      tarot: 'Tarot Deck',
+      square: 'Small Square Deck',
+      mini: 'Mini Deck',
+      '2x3.5in': 'Business Deck',
+      '3.5x5.5in': 'Jumbo Deck',
+    },
     bleed: INCH / 8,
     safeMargin: INCH / 8,
   },

@@ -36,7 +36,7 @@ describe('a rebuild', () => {
     await run();
     await run({ for: 'mpc' });
     const { files } = readJson(folder, 'manifest.json');
-    expect(files.filter((name) => !/^mpc\/(backs|cards)/.test(name))).toEqual([
+    expect(files.filter((name) => !/^mpc\/(backs|cards|order)/.test(name))).toEqual([
       'cards-a4.pdf',
       'mpc/fronts/001-Ps-119-1.png',
     ]);

@@ -15,7 +15,7 @@ const exporter =
 /** Each writer, and one of the files that it makes. */
 const WRITERS: Record<string, [(dir: string, out: string, options?: object) => Promise<any>, string]> = {
   build: [(dir, out, options) => build(dir, { out, only: 'cards', paper: 'a4', ...options }), 'memory/cards-a4.pdf'],
-  shop: [(dir, out, options) => build(dir, { out, for: 'mpc', ...options }), 'memory/mpc/cards.csv'],
+  shop: [(dir, out, options) => build(dir, { out, for: 'mpc', only: 'cards', ...options }), 'memory/mpc/cards.csv'],
   package: [exporter('package'), 'data/index.js'],
   json: [exporter('json', 'decks.json'), 'decks.json'],
   'csv file': [exporter('csv', 'list.csv'), 'list.csv'],

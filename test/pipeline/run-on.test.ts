@@ -39,7 +39,7 @@ it('notes each part as printed', async () => {
 });
 
 it('gives a shop and a virtual table each part, with its own back', async () => {
-  const shop = join((await built({ for: 'mpc' })).folder, 'mpc');
+  const shop = join((await built({ for: 'mpc', only: 'cards' })).folder, 'mpc');
   const rows = readFileSync(join(shop, 'cards.csv'), 'utf8').trim().split('\r\n').slice(1);
   expect(new Set(rows.flatMap((row) => row.split(',', 2)))).toEqual(
     new Set(filesIn(shop).filter((name) => /png$/.test(name))),

@@ -53,11 +53,13 @@ describe('copies are whole sets in turn', () => {
   });
 
   it('for DriveThruCards', async () => {
-    expect(await versesIn((await built({ for: 'drivethru' })).folder, 'drivethru/cards.pdf')).toEqual(THREE_SETS);
+    expect(await versesIn((await built({ for: 'drivethru', only: 'cards' })).folder, 'drivethru/cards.pdf')).toEqual(
+      THREE_SETS,
+    );
   });
 
   it.each(['mpc', 'gamecrafter'])('in the list for %s, which has each picture once', async (target) => {
-    const { folder } = await built({ for: target });
+    const { folder } = await built({ for: target, only: 'cards' });
     expect(ordered(folder, target, 'cards.csv')).toEqual(THREE_SETS);
     expect(filesIn(join(folder, target, 'fronts'))).toHaveLength(4);
   });
@@ -82,14 +84,14 @@ describe('an order at MakePlayingCards', () => {
     ['bridge', 612],
     ['large', 105],
   ])('in the %s size holds %i cards', async (size, limit) => {
-    const order = (count) => built({ for: 'mpc', size, copies: 1, cards: [`Ps.119.1=${count}`] });
+    const order = (count) => built({ for: 'mpc', only: 'cards', size, copies: 1, cards: [`Ps.119.1=${count}`] });
     const [full, over] = [await order(limit), await order(limit + 1)];
     expect([full.warnings, over.warnings]).toEqual([[], [expect.stringContaining(`takes ${limit} cards`)]]);
     expect([1, 2].map((nth) => ordered(over.folder, 'mpc-chosen', `order-${nth}.csv`).length)).toEqual([limit, 1]);
   });
 
   it('splits no set that fits in one', async () => {
-    const { folder } = await built({ for: 'mpc', size: 'large', copies: 29 });
+    const { folder } = await built({ for: 'mpc', only: 'cards', size: 'large', copies: 29 });
     expect(ordered(folder, 'mpc', 'order-1.csv')).toEqual(Array(26).fill(SET).flat());
     expect(ordered(folder, 'mpc', 'order-2.csv')).toEqual(THREE_SETS);
   });

@@ -7,7 +7,7 @@ import { sayBundled } from '../../src/core/messages.js';
 import { bookletPageSize, imposeBooklet } from '../../src/print/imposition.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { writePdf } from '../../src/print/pdf.js';
-import { writePressPdf } from '../../src/print/press.js';
+import { pressFaces, writePressPdf } from '../../src/print/press.js';
 import { planSheets, type SheetOptions } from '../../src/print/sheets.js';
 import { VENDORS, type Vendor } from '../../src/print/vendors.js';
 import { behind, nineUp, readPdf, squeezed, textIn, textsIn } from '../support/pdf.js';
@@ -95,7 +95,7 @@ describe('a booklet', () => {
 
 describe('the press file', () => {
   const pressPdf = (cards, vendor: Vendor = VENDORS.drivethru) =>
-    collect((sink) => writePressPdf(cards, sink, { title: 'Sample', vendor }));
+    collect((sink) => writePressPdf(pressFaces(cards), sink, { title: 'Sample', vendor }));
 
   it('has a back and then a front for every copy, on pages of 2.75 by 3.75 inches', async () => {
     const [first, second] = sampleCards(2, { bleed: 9 });

@@ -70,7 +70,7 @@ describe("a picture's metadata", () => {
     const results = [
       await build(deck, { out: join(out, 'home'), paper: 'a4' }),
       await build(deck, { out: join(out, 'press'), for: 'drivethru' }),
-      await build(deck, { out: join(out, 'shop'), for: 'mpc' }),
+      await build(deck, { out: join(out, 'shop'), for: 'mpc', only: 'cards' }),
       await exportDecks(deck, { out: join(out, 'svg'), format: 'svg' }),
       await site(deck, { out: join(out, 'site') }),
     ];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import type { Frame } from '../../src/layout/frame.js';
-import { writePressPdf } from '../../src/print/press.js';
+import { pressFaces, writePressPdf } from '../../src/print/press.js';
 import { VENDORS } from '../../src/print/vendors.js';
 import { artFrame, STROKES, svgOf } from '../layout/strokes.js';
 import { CORNERS, cornersOf, photograph } from '../print/photographs.js';
@@ -33,7 +33,9 @@ describe.each(['png', 'jpeg'] as const)('a %s', (format) => {
     };
     expect(await cornersOf(rendered(await pdfOf([face]), 72))).toEqual(Object.keys(CORNERS));
     const cards = [{ ...sampleCards(1)[0]!, front: face, back: face }];
-    const press = await collect((sink) => writePressPdf(cards, sink, { title: 'T', vendor: VENDORS.drivethru }));
+    const press = await collect((sink) =>
+      writePressPdf(pressFaces(cards), sink, { title: 'T', vendor: VENDORS.drivethru }),
+    );
     expect(await cornersOf(rendered(press, 72), 70)).toEqual(Object.keys(CORNERS));
   });
 });

@@ -7,7 +7,7 @@ import { parseColour } from '../../src/layout/colour.js';
 import type { Card } from '../../src/layout/faces.js';
 import type { FrameItem } from '../../src/layout/frame.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
-import { writePressPdf } from '../../src/print/press.js';
+import { pressFaces, writePressPdf } from '../../src/print/press.js';
 import { VENDORS } from '../../src/print/vendors.js';
 import { picture } from '../print/pictures.js';
 import { block, collect, sampleCards, words } from '../print/samples.js';
@@ -18,7 +18,7 @@ async function pressFile(cards: readonly Card[]) {
   const file = join(scratch(), 'cards.pdf');
   writeFileSync(
     file,
-    await collect((sink) => writePressPdf(cards, sink, { title: 'Sample', vendor: VENDORS.drivethru })),
+    await collect((sink) => writePressPdf(pressFaces(cards), sink, { title: 'Sample', vendor: VENDORS.drivethru })),
   );
   return file;
 }

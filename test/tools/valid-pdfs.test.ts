@@ -30,7 +30,11 @@ describe('qpdf, Ghostscript and poppler read', () => {
     [{ ...ONE, layout: 'manual', flip: 'short', offset: { x: -1.5, y: 2 } }, ['cards-backs', 'cards-fronts']],
     [{ ...ONE, layout: 'fold', bleed: true }, ['cards']],
     [{ ...ONE, layout: 'fronts', cards: ['promise-3'], copies: 2 }, ['chosen']],
-    [{ for: 'drivethru' }, ['cards']],
+    [{ for: 'drivethru', only: 'cards' }, ['cards']],
+    [
+      { deck: 'bible-cards', for: 'drivethru', only: ['booklet', 'box'] },
+      ['back', 'bottom', 'front', 'left', 'pages', 'right', 'top'],
+    ],
   ])('every PDF of a build with %j', async (options, kinds) => {
     const out = scratch();
     expect((await build(bundledPath('content'), { ...(options as object), out })).diagnostics).toEqual([]);

@@ -45,7 +45,6 @@ export async function* filesOf(
   const { shop, papers, parts, chosen } = deck.plan;
   const cards = chosen ? wanted : wholeSet(deck.printed);
   if (parts.has('proof')) yield* (await import('./proof.js')).proofFile(deck, cards);
-  if (shop && !parts.has('cards')) return;
   if (shop) return yield* (await import('./shop.js')).shopFiles(deck, shop, cards);
   const sheetFiles = deck.plan.cutter ? (await import('./cutter.js')).cutterFiles : plainSheetFiles;
   for (const paper of papers) {

@@ -3,6 +3,7 @@ import { userPath } from '../../core/paths.js';
 import type { ForceOptions } from '../../core/writes/batch.js';
 import { CUTTER_BLEED, type Cutter, type MarkCount } from '../../print/cutters/machines.js';
 import { HOME_BLEED, type PaperId } from '../../print/paper.js';
+import { type BookletProduct, readBookletSize } from '../../print/shop/booklets.js';
 import { TARGETS, type Target } from '../../print/vendors.js';
 import type { DeckOptions } from '../load.js';
 import {
@@ -53,6 +54,8 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceO
   readonly sincePrinted?: boolean;
   /** Makes a print shop's or a virtual table's files, in place of those for home. */
   readonly for?: Target;
+  /** Of the pages of a shop's booklet, such as `3.5x5in`. By default, the largest that goes in the box. */
+  readonly bookletSize?: string;
   /** For `tts`: the web address of the folder that the pictures will be put in. By default, they are local files. */
   readonly imageUrl?: string;
   /** Saved answers. They yield to the other options, and are passed over where they do not apply. */
@@ -85,11 +88,16 @@ export interface BuildPlan extends StyleOptions, ForceOptions, ProgressOptions {
 
 export interface Shop {
   readonly target: Target;
+  /** The one that was asked for. */
+  readonly booklet?: BookletProduct;
+  /** It was asked for by name, so an order without one will not do. */
+  readonly needsBooklet: boolean;
   readonly imageUrl?: string;
 }
 
 const SHEET_PARTS: readonly Part[] = ['cards', 'reference', 'outlines'];
 const SHEET_OPTIONS = [...PRINTER_OPTIONS, 'bleed', 'cutter'] as const;
+const SHOP_PARTS: readonly Part[] = ['cards', 'booklet', 'box', 'proof'];
 const REPRINT_OPTIONS = ['since', 'sincePrinted'] as const;
 
 /** Throws at an option that is wrong, or that contradicts another. */
@@ -125,10 +133,19 @@ export function planBuild(options: BuildOptions): BuildPlan {
     bleed: options.bleed ? HOME_BLEED : options.cutter ? CUTTER_BLEED[options.cutter] : 0,
     chosen: options.cards?.flatMap(parseChosen),
     since: since !== undefined ? { folder: userPath(since) } : sincePrinted ? {} : undefined,
-    shop: options.for && { target: options.for, imageUrl: options.imageUrl },
+    shop: shopOf(options),
     printer: answersOf(asked, idleAnswers(asked)),
     saved,
   };
+}
+
+function shopOf({ for: target, imageUrl, bookletSize, only }: BuildOptions): Shop | undefined {
+  if (bookletSize !== undefined && (!target || target === 'tts')) {
+    throw wrongCall('--booklet-size needs --for with a print shop.', 'At home, a booklet is half of the paper.');
+  }
+  if (!target) return undefined;
+  const booklet = bookletSize === undefined ? undefined : readBookletSize(target, bookletSize);
+  return { target, imageUrl, booklet, needsBooklet: Boolean(booklet ?? valuesOf(only)?.includes('booklet')) };
 }
 
 function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {
@@ -141,15 +158,20 @@ function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {
 
 function partsOf(options: BuildOptions): Set<Part> {
   const only = valuesOf(options.only);
-  const narrowing = options.for ? '--for' : options.cards && '--cards';
+  if (options.for && options.for !== 'tts' && !options.cards) {
+    const other = only?.find((part) => !SHOP_PARTS.includes(part));
+    if (!other) return new Set(only ?? SHOP_PARTS);
+    const hint = `Choose from ${SHOP_PARTS.join(', ')}. The quick-reference cards come with the others.`;
+    throw wrongCall(`--only ${other} does not go with --for.`, hint);
+  }
+  const narrowing = options.cards ? '--cards' : options.for && `--for ${options.for}`;
   const other = narrowing && only?.find((part) => part !== 'cards' && part !== 'proof');
-  if (other)
-    throw wrongCall(
-      `--only ${other} does not go with ${narrowing}.`,
-      `${narrowing} makes nothing but cards, and their proof.`,
-    );
+  if (other) {
+    const hint = `${narrowing} makes nothing but cards, and their proof.`;
+    throw wrongCall(`--only ${other} does not go with ${narrowing}.`, hint);
+  }
   const parts = new Set<Part>(only ?? (narrowing ? ['cards'] : PARTS.filter((part) => part !== 'outlines')));
-  if (!only && !options.cards && options.for !== 'tts') parts.add('proof');
+  if (!only && !narrowing) parts.add('proof');
   return options.outlines ? parts.add('outlines') : parts;
 }
 
@@ -159,7 +181,12 @@ function idleOptions(options: BuildOptions, parts: ReadonlySet<Part>, printer: P
     givenOf(options, names).map((name) => `${flagOf(name)} has no effect with ${beside}.`);
   if (options.for) {
     refuseGiven(options, [...REPRINT_OPTIONS, 'outlines'], `--for ${options.for}`, 'It is for printing at home.');
-    return idle([...SHEET_OPTIONS, 'paper', 'thickness'], `--for ${options.for}`);
+    const beside = options.only ? `--only ${options.only}` : options.cards ? '--cards' : `--for ${options.for}`;
+    return [
+      ...idle([...SHEET_OPTIONS, 'paper'], `--for ${options.for}`),
+      ...(parts.has('box') ? [] : idle(['thickness'], beside)),
+      ...(parts.has('box') || parts.has('booklet') ? [] : idle(['bookletSize'], beside)),
+    ];
   }
   const narrowing = valuesOf(options.only) ? `--only ${valuesOf(options.only)}` : '--cards';
   if (!parts.has('cards')) refuseGiven(options, REPRINT_OPTIONS, narrowing, 'It is for the cards.');

@@ -11,6 +11,7 @@ import { type Design, openDesign } from '../design.js';
 import { formatOf, type LaidOutDeck, layOutChecked, layOutDeck } from '../lay-out.js';
 import { styleLike } from '../manifest.js';
 import type { Style } from '../options.js';
+import type { Order } from './order.js';
 import type { BuildPlan } from './plan.js';
 import { type EarlierRecord, earlierRecord, recordFor } from './reprint.js';
 
@@ -26,6 +27,8 @@ export interface PreparedDeck {
   /** Without bleed: for the manifest, the rulebook's examples and the box. */
   readonly trimmed: LaidOutDeck;
   readonly books: readonly BookPages[];
+  /** For a shop, in place of `books`. */
+  readonly order?: Order;
   readonly diagnostics: readonly Diagnostic[];
 }
 
@@ -48,9 +51,15 @@ export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<
   const asPixels = target && VENDORS[target].output !== 'pdf';
   const printed = await layOutChecked(loaded, format, { design, target, asPixels });
   const trimmed = format.bleed === 0 ? printed : layOutDeck(loaded, formatOf(style), { design });
+  const deck = { loaded, plan, earlier, style, design, printed, trimmed };
+  if (plan.shop) {
+    const hasMore = plan.parts.has('booklet') || plan.parts.has('box');
+    const order = hasMore ? await (await import('./order.js')).prepareOrder(deck, plan.shop) : undefined;
+    return { ...deck, books: [], order, diagnostics: [...printed.diagnostics, ...(order?.diagnostics ?? [])] };
+  }
   const found = [printed.diagnostics];
   if (plan.parts.has('box')) found.push(await checkBox(loaded, trimmed));
-  if (!plan.shop && PARTS_WITH_MARGINS.some((part) => plan.parts.has(part))) found.push(checkMargins(loaded, trimmed));
+  if (PARTS_WITH_MARGINS.some((part) => plan.parts.has(part))) found.push(checkMargins(loaded, trimmed));
   // A rulebook plays its examples by the rules, which a deck with errors would break.
   const parts = (['rulebook', 'booklet'] as const).filter((part) => loaded.sound && plan.parts.has(part));
   const rulebook = parts.length > 0 ? await (await import('../rulebook.js')).openRulebook(loaded, trimmed) : undefined;
@@ -61,5 +70,5 @@ export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<
     }),
   );
   found.push(rulebook?.diagnostics ?? []);
-  return { loaded, plan, earlier, style, design, printed, trimmed, books, diagnostics: found.flat() };
+  return { ...deck, books, diagnostics: found.flat() };
 }

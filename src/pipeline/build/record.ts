@@ -21,13 +21,13 @@ import {
   pileIn,
   readRecord,
 } from '../manifest.js';
-import { PAPER_IDS } from '../options.js';
+import { PAPER_IDS, type Part } from '../options.js';
 import { leftBehind, type Origins } from '../origins.js';
 import { renewList } from '../output.js';
 import type { BuiltFile } from './files.js';
 import type { PreparedDeck } from './prepare.js';
 import { isEmpty, type Reprint } from './reprint.js';
-import { proofName, shopFolder } from './shared.js';
+import { ORDER_SHEET, proofName, shopFolder } from './shared.js';
 
 /** One deck's share of a build, once its files are written. */
 export interface WrittenDeck extends PreparedDeck {
@@ -76,7 +76,7 @@ const DAMAGED = `Its ${MANIFEST} was damaged, so no file of an earlier build was
 function replacedFamilies(job: WrittenDeck): string[] {
   const { shop, papers, parts, chosen } = job.plan;
   const proof = parts.has('proof') ? [proofName(job)] : [];
-  if (shop) return parts.has('cards') ? [shopFolder(job, shop.target), ...proof] : proof;
+  if (shop) return [...shopFamilies(shopFolder(job, shop.target), parts), ...proof];
   const onPaper = papers.flatMap((paper) => {
     // What an earlier run made beside its sheets would not match the new ones.
     const beside = ['chosen', 'outlines', ...(job.reprints.get(paper)?.keepsEarlier ? [] : ['reprint'])];
@@ -88,6 +88,11 @@ function replacedFamilies(job: WrittenDeck): string[] {
     return families.map((family) => `${family}-${paper}`);
   });
   return [...onPaper, ...proof];
+}
+
+function shopFamilies(folder: string, parts: ReadonlySet<Part>): string[] {
+  const others = (['booklet', 'box'] as const).filter((part) => parts.has(part)).map((part) => `${folder}/${part}`);
+  return parts.has('cards') ? [folder, `${folder}/${ORDER_SHEET}`, ...others] : others;
 }
 
 /** Chosen cards are only a glimpse, and leave the record of the deck as it is. */
@@ -165,6 +170,8 @@ const FAMILIES: readonly RegExp[] = [
   new RegExp(`^((?:rulebook|booklet|box)-${PAPER})\\.pdf$`),
   new RegExp(`^(proof(?:-(?:${TARGETS.join('|')}))?(?:-chosen)?)\\.pdf$`),
   new RegExp(`^((?:outlines|chosen)-${PAPER})(?:-[a-z-]+)?\\.svg$`),
+  new RegExp(`^((?:${TARGETS.join('|')})/(?:booklet|box))/[a-z\\d-]+\\.(?:png|pdf)$`),
+  new RegExp(`^((?:${TARGETS.join('|')})(?:-chosen)?/${ORDER_SHEET})\\.txt$`),
   new RegExp(`^((?:${TARGETS.join('|')})(?:-chosen)?)/(?:(?:fronts|backs)/)?[^/\\\\]+\\.(?:png|jpg|pdf|csv|json|txt)$`),
 ];
 

@@ -33,6 +33,9 @@ export function languageOf({ loaded }: PreparedDeck, section: string): string {
   return languageOfSections(loaded.messages(), [section], loaded.language);
 }
 
+/** In a shop's folder, without its extension. */
+export const ORDER_SHEET = 'order-sheet';
+
 /** Chosen cards have a folder of their own, so that they leave the whole deck's order alone. */
 export function shopFolder({ plan }: PreparedDeck, target: Target): string {
   return plan.chosen ? `${target}-chosen` : target;
