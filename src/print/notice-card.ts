@@ -7,7 +7,7 @@ import type { Frame, FrameItem, Rect } from '../layout/frame.js';
 import { type FitOptions, fitText } from '../layout/paragraph.js';
 import { missingLetter } from '../layout/scripts.js';
 import { ellipsePath, fitInto, inset, linePath, rectPath } from '../layout/shapes.js';
-import { CARD_SIZES, MM } from '../layout/sizes.js';
+import { INCH, MM } from '../layout/sizes.js';
 import { missingCharacters } from '../layout/words.js';
 import { stroked } from './drawing.js';
 
@@ -60,7 +60,7 @@ export function noticeCard(design: NoticeDesign, { size, bleed }: CardFormat): C
   const words = (box: Rect, type: FitOptions): readonly FrameItem[] | undefined =>
     fitText([{ text: notice, font: look.body, fill: BLACK, writing }], box, type)?.runs;
 
-  const spacing = size.height < CARD_SIZES.poker.height ? CLOSE : ROOMY;
+  const spacing = size.height < 3 * INCH ? CLOSE : ROOMY;
   const room = inset(border, spacing.padding);
   const [middle, rule] = [size.width / 2, room.y + (spacing.head + spacing.heading) / 2];
   const headed = words({ ...room, y: room.y + spacing.head, height: room.height - spacing.head - spacing.foot }, TYPE);

@@ -111,14 +111,19 @@ describe('a template', () => {
   });
 });
 
-describe('a game that cannot fit a size', () => {
-  it('says so once, and names the sizes that it fits', async () => {
+describe('a game', () => {
+  it('says once that it cannot fit a size, and names those that it fits', async () => {
     const { diagnostics } = await check(bundledPath('content', 'bible-cards'), { size: 'business' });
     const fits = 'poker, bridge, large, tarot, square, index';
     expect(diagnostics).toMatchObject([{ code: 'wrong-size', hint: expect.stringContaining(fits) }]);
   });
 
-  it('refuses the edit that would give it that size', async () => {
+  it.each(['logos-66', 'cut-your-heart'])('fits %s on mini cards', async (id) => {
+    const { loaded } = loadDeck(bundledPath('content', id));
+    expect((await layOutChecked(loaded!, formatOf({ size: 'mini', ink: 'full' }))).diagnostics).toEqual([]);
+  });
+
+  it('refuses the edit that would give it a size that it cannot fit', async () => {
     const folder = copyDeck('logos-66', join(scratch(), 'game'));
     const result = await editDeck(folder, [{ type: 'change-deck', size: 'business' }]);
     expect([result.ok, result.diagnostics.map(({ code }) => code)]).toEqual([false, ['wrong-size']]);
