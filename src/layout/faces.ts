@@ -1,5 +1,7 @@
 import type { Font } from './fonts.js';
 import type { ArtSymbol, Colour, Frame } from './frame.js';
+import type { Logo } from './logo.js';
+import type { Bitmap } from './picture.js';
 import type { Size } from './sizes.js';
 import type { Writing } from './writing.js';
 
@@ -35,9 +37,15 @@ export interface Card {
   readonly backId: string;
 }
 
+export interface Family {
+  readonly regular: Font;
+  readonly italic: Font;
+  readonly bold: Font;
+}
+
 /** A deck's identity, for what goes with its cards: the box, the rulebook and the site. */
 export interface Look {
-  /** The ground of the backs. White and `accent` read on it. */
+  /** The ground of the backs, on which `accent` reads. A deck's `colour` may make it pale. */
   readonly dark: Colour;
   readonly accent: Colour;
   /** A pale tint to set text on. */
@@ -49,7 +57,13 @@ export interface Look {
   readonly writing: Writing;
   /** Square, and made to stand on `dark`. */
   readonly emblem: ArtSymbol;
-  /** A rectangle of any size in `dark`, with the pattern of the backs. White text reads on it. */
+  /** Shown in the emblem's place, in a deck that has one. */
+  readonly logo?: Logo;
+  /** For running text, in a deck that gives a `font`. */
+  readonly family?: Family;
+  /** By its path in the deck's folder. Throws a `refusal` if it cannot be used. */
+  picture(path: string): Bitmap | ArtSymbol;
+  /** A rectangle of any size in `dark`, with the pattern of the backs. */
   panel(width: number, height: number): Frame;
   /** A category's emblem, square, by the name that the content gives it. */
   symbol(name: string, colour: Colour): ArtSymbol | undefined;

@@ -44,6 +44,18 @@ export function plainFont(packed: Buffer, index: number): Buffer {
   return plain;
 }
 
+/**
+ * fontkit finds no outline at all in a font that has some glyphs in colour, as OpenDyslexic has. Without that table's
+ * name it reads the plain outlines.
+ */
+export function inOneColour(file: Buffer): Buffer {
+  const index = tableNames(file).indexOf('COLR');
+  if (index < 0) return file;
+  const copy = Buffer.from(file);
+  copy.write('COL_', HEADER + ENTRY * index, 'latin1');
+  return copy;
+}
+
 export function tableNames(file: Buffer): string[] {
   return tablesAt(file, 0).map(({ name }) => name);
 }

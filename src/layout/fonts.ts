@@ -7,7 +7,15 @@ import { LIMITS } from '../core/limits.js';
 import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
 import type { Problem } from '../core/problem.js';
-import { type FaceChoice, facesIn, nearestWeight, plainFont, REGULAR_WEIGHT, tableNames } from './font-files.js';
+import {
+  type FaceChoice,
+  facesIn,
+  inOneColour,
+  nearestWeight,
+  plainFont,
+  REGULAR_WEIGHT,
+  tableNames,
+} from './font-files.js';
 import type { Glyph, Resource } from './frame.js';
 import { type PlacedGlyph, type Shaper, type Shaping, shaperFor, shapingOf, staticGlyphs } from './harfbuzz.js';
 
@@ -66,7 +74,7 @@ export class Font {
     readonly bytes: Buffer,
     weight: number,
   ) {
-    const face = facesIn(bytes)[0] as Face;
+    const face = facesIn(inOneColour(bytes))[0] as Face;
     this.variedWeight = variedWeightOf(bytes, weight);
     this.face = this.variedWeight === undefined ? face : face.getVariation({ wght: this.variedWeight });
     const { unitsPerEm, capHeight, ascent, descent, italicAngle, bbox } = this.face;

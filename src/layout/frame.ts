@@ -92,6 +92,8 @@ export interface Group {
   /** In the coordinates of the items, so it is transformed with them. */
   readonly clip?: Path;
   readonly items: readonly FrameItem[];
+  /** What it shows, for a reader who cannot see it. */
+  readonly description?: string;
   /** Other faces have this very group, which has no transform or clip. An exporter may store it once. */
   readonly shared?: true;
 }

@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import { basename } from 'node:path';
 import { refusal } from '../core/error.js';
 import { fingerprint } from '../core/files.js';
+import type { Problem } from '../core/problem.js';
 import type { ArtSymbol, Picture, Rect, Resource, SymbolUse } from './frame.js';
 import { fitInto } from './shapes.js';
 import type { Size } from './sizes.js';
@@ -110,12 +111,16 @@ function storedSize(name: string, bytes: Buffer): Size {
     if (!(stored.width > 0 && stored.height > 0)) throw new TypeError('no pixels');
     return stored;
   } catch {
-    throw damaged(name);
+    throw refusal(damage(name));
   }
 }
 
-export function damaged(name: string): Error {
-  return refusal({ code: 'bad-picture', message: `${name} is damaged.`, hint: 'Copy it here again, or save it anew.' });
+export function damage(file: string): Problem {
+  return {
+    code: 'bad-picture',
+    message: `${basename(file)} is damaged.`,
+    hint: 'Copy it here again, or save it anew.',
+  };
 }
 
 /** Its own size: in pixels, or in a drawing's units. */

@@ -9,9 +9,11 @@ import { suggest } from '../core/wording.js';
 import type { LoadedDeck } from '../deck/load.js';
 import { NamedFiles } from '../deck/named-files.js';
 import { type Art, parseArt } from '../layout/art.js';
-import { fontFileName, loadFont } from '../layout/fonts.js';
+import { type Font, fontFileName, loadFont } from '../layout/fonts.js';
 import { type Bitmap, isBitmap, loadPicture } from '../layout/picture.js';
 import type { Assets } from '../layout/template/context.js';
+import { type ChosenFont, chooseFont } from './chosen-font.js';
+import { surveyLogo } from './logo-survey.js';
 import { OwnFonts } from './own-fonts.js';
 
 /** A template's file, and the folder that reading it may not leave. */
@@ -79,12 +81,22 @@ export function assetsOf(loaded: LoadedDeck): Assets {
     return file;
   }
 
+  const { logo, font: family } = loaded.settings as { logo?: string; font?: string };
+  const chosen = once((name) => chooseFont(name, loaded.folder));
+  const isBundled = ({ resource }: Font): boolean => dirname(resource.file) === bundledPath('templates', 'fonts');
+  const ownFonts = new OwnFonts(loaded.folder, () => (family ? filesOrNone(() => chosen(family)) : []));
+
   return {
     art: once((name) => parseArt(...read('art', `art/${name}.svg`, readText))),
     font: once((name) => loadFont(...read('font', `fonts/${fontFileName(name)}`, readFont))),
-    ownFonts: new OwnFonts(loaded.folder),
+    ownFonts,
     picture: once((name) => pictureAt(inTemplates(name) ?? inDeck(name))),
     pictureInDeck: once((path) => pictureAt(inDeck(path))),
+    logo,
+    surveyLogo,
+    inChosenFont: family
+      ? memoize((font: Font) => (isBundled(font) ? chosen(family).insteadOf(font) : font))
+      : undefined,
   };
 }
 
@@ -101,4 +113,13 @@ function openPictureFile(file: string, root: string): Bitmap | Art {
 function contentOf<T>({ value, diagnostics: [failure] }: FileContent<T>): T {
   if (failure) throw refusal(failure, failure);
   return value as T;
+}
+
+/** A font that cannot be chosen is reported by the first text that asks for it. */
+function filesOrNone(choose: () => ChosenFont): string[] {
+  try {
+    return choose().files;
+  } catch {
+    return [];
+  }
 }

@@ -3,6 +3,7 @@ import type { CardSize } from '../core/card-size.js';
 import { readText } from '../core/files.js';
 import { bundledPath } from '../core/paths.js';
 import type { DataPath, Diagnostic, Location } from '../core/problem.js';
+import { tidyColour } from '../deck/entries.js';
 import type { LoadedDeck } from '../deck/load.js';
 import { writtenSchema } from '../deck/schema/violations.js';
 import { readYaml, type YamlFile } from '../deck/yaml/read.js';
@@ -58,15 +59,30 @@ function merge(files: readonly TemplateYaml[]): CardTemplate {
   };
 }
 
+/** Each kind says, in a template of its own, which of its colours follow the `colour` of deck.yaml. */
+function inChosenColour(template: CardTemplate, { deck, settings }: LoadedDeck): CardTemplate {
+  if (typeof settings.colour !== 'string') return template;
+  const root = bundledPath('templates');
+  const { value } = readTemplate({ file: join(root, deck.kind, 'settings', 'colour.yaml'), root });
+  const chosen = { chosen: tidyColour(settings.colour), deep: { mix: 'chosen', with: 'black', share: '76%' } };
+  return {
+    ...template,
+    colours: { ...template.colours, ...chosen, ...value?.colours },
+    savingColours: { ...template.savingColours, ...value?.savingColours },
+    look: { ...template.look, ...value?.look },
+  };
+}
+
 /**
  * The bundled `cards.yaml` of the deck's kind, with each entry that the deck's own `cards.yaml` has put in its place.
  * `assets` may be an earlier design's, if none of their files has changed.
  */
 export function openDesign(loaded: LoadedDeck, assets: Assets = assetsOf(loaded)): Design {
   const files = findTemplates(loaded, 'cards.yaml').map(readTemplate);
-  const template = files.every(({ value }) => value) ? merge(files) : undefined;
+  const written = files.every(({ value }) => value) ? merge(files) : undefined;
+  const template = written && inChosenColour(written, loaded);
   const own = files.length > 1 ? files[0] : undefined;
-  const unused = template ? findUnused(loaded, template, merge(files.filter((file) => file !== own)), own) : [];
+  const unused = written ? findUnused(loaded, written, merge(files.filter((file) => file !== own)), own) : [];
   return {
     template,
     assets,

@@ -1,6 +1,6 @@
 // The one stage from a loaded deck to cards that are laid out and have passed preflight.
 
-import { type Diagnostic, error, hasErrors, type Location, lineKey } from '../core/problem.js';
+import { type Diagnostic, error, hasErrors, type Location, lineKey, warning } from '../core/problem.js';
 import { type LoadedDeck, printedCards } from '../deck/load.js';
 import type { PrintedCard, PrintedDeck } from '../deck/template-fields.js';
 import type { Card, CardFormat, Look } from '../layout/faces.js';
@@ -109,6 +109,15 @@ export class CardMaker {
     };
     this.painter = new Painter(sources, format, this.printed.fields);
     this.look = this.painter.look();
+    if (this.look?.logo) this.checkLogoIsShown(this.painter);
+  }
+
+  private checkLogoIsShown(painter: Painter): void {
+    const faces = new Set(this.printed.cards.flatMap(({ front, back }) => [front, back]));
+    if (faces.size === 0 || [...faces].some((face) => painter.fieldsOn(face).has('hasLogo'))) return;
+    const message = "The logo is on the box and the rulebook, but the deck's own template leaves it off the cards.";
+    const hint = 'Add an item such as { logo: ground, width: 35mm, height: 20mm } to the back in templates/cards.yaml.';
+    this.collect(warning(this.loaded.locate(['logo']), 'unused-logo', message, hint));
   }
 
   /** Those of the design, of the fonts that letters were sought in, and of every card that has been asked for so far. */

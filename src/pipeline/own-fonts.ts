@@ -1,5 +1,5 @@
 // The fonts in a deck's templates/fonts, on which all of its text may fall back.
-import { basename, join } from 'node:path';
+import { basename, join, sep } from 'node:path';
 import type { Font as Face } from 'fontkit';
 import { listFolder, readBytes, startOf } from '../core/files.js';
 import { LIMITS } from '../core/limits.js';
@@ -26,7 +26,11 @@ export class OwnFonts {
   private readonly passedOver = new Map<string, Diagnostic>();
   private spares: readonly SpareFont[] | undefined;
 
-  constructor(private readonly deckFolder: string) {}
+  constructor(
+    private readonly deckFolder: string,
+    /** Those of the family that deck.yaml chooses, which may lie anywhere. */
+    private readonly chosenFiles: () => readonly string[] = () => [],
+  ) {}
 
   /** A warning for each file that was wanted, and could not be used. */
   get diagnostics(): Diagnostic[] {
@@ -34,9 +38,14 @@ export class OwnFonts {
   }
 
   readonly all = (): readonly SpareFont[] => {
-    this.spares ??= fontFilesIn(join(this.deckFolder, 'templates', 'fonts')).flatMap((file) => this.read(file));
+    this.spares ??= this.files().flatMap((file) => this.read(file));
     return this.spares;
   };
+
+  private files(): string[] {
+    const chosen = this.chosenFiles().filter((file) => file.startsWith(join(this.deckFolder, sep)));
+    return [...new Set([...chosen, ...fontFilesIn(join(this.deckFolder, 'templates', 'fonts'))])];
+  }
 
   private read(file: string): SpareFont[] {
     const { value: bytes, diagnostics } = readBytes(file, this.deckFolder, LIMITS.fontBytes);
@@ -51,7 +60,7 @@ export class OwnFonts {
 
   private isUsable(file: string, face: Face): boolean {
     const ban = embeddingBanOf(face);
-    const reason = ban ?? (face.COLR && 'is in colour');
+    const reason = ban ?? (face.COLR && !this.chosenFiles().includes(file) && 'is in colour');
     if (!reason) return true;
     const message = `The font ${basename(file)} ${reason}, so no letter is taken from it.`;
     this.passedOver.set(file, warning(startOf(file), ban ? EMBEDDING_FORBIDDEN : 'bad-font', message, 'Use another.'));

@@ -22,5 +22,7 @@ export async function openRulebook(loaded: LoadedDeck, laidOut: LaidOutDeck): Pr
   const bookNames = loaded.bible?.bookNames;
   const cards = new Map(laidOut.cards.map((card) => [card.id, card]));
   const kind = await kindOf(deck).rulebook?.();
-  return new Rulebook({ deck, cards, look, site, say, language, bookNames }, kind, problems, found.isOwn);
+  const rulebook = new Rulebook({ deck, cards, look, site, say, language, bookNames }, kind, problems, found.isOwn);
+  await rulebook.checkPictures();
+  return rulebook;
 }

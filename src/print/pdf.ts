@@ -121,7 +121,9 @@ export class PdfPainter {
     pdf.save();
     if (group.transform) pdf.transform(...group.transform);
     if (group.clip) this.trace(group.clip).clip();
+    if (group.description) pdf.markContent('Span', { alt: group.description });
     this.paint(group.items);
+    if (group.description) pdf.endMarkedContent();
     pdf.restore();
   }
 

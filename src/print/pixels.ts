@@ -113,3 +113,8 @@ export async function barePicture(use: PictureUse): Promise<PictureFile> {
     ? { type: 'image/png', data: await asPng(pixels) }
     : { type: 'image/jpeg', data: await (await sharpOf(pixels)).jpeg(JPEG).toBuffer() };
 }
+
+export async function isWhole(image: Resource): Promise<boolean> {
+  const use = { key: image.hash, image, crop: { x: 0, y: 0, width: 1, height: 1 }, width: 9, height: 9 };
+  return pixelsOf(use).then(Boolean, () => false);
+}

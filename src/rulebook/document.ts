@@ -1,6 +1,8 @@
 // A rulebook between its template and its two outputs. All text in it is plain text, and `line` is the template's.
 import { ISOLATE, runsAgainst } from '../layout/bidi.js';
+import type { ArtSymbol } from '../layout/frame.js';
 import type { Align } from '../layout/paragraph.js';
+import type { Bitmap } from '../layout/picture.js';
 import type { Direction } from '../layout/writing.js';
 
 export interface Emphasis {
@@ -107,6 +109,19 @@ export interface Figure extends At<'figure'> {
   readonly piles: readonly ShownPile[];
 }
 
+/** A picture from the deck's folder. */
+export interface Illustration {
+  readonly picture: Bitmap | ArtSymbol;
+  /** For a reader who cannot see it. */
+  readonly description: string;
+  readonly caption: readonly Inline[];
+}
+
+/** They stand side by side. */
+export interface Illustrations extends At<'illustrations'> {
+  readonly pictures: readonly Illustration[];
+}
+
 export interface QrCode extends At<'qr'> {
   readonly address: string;
   readonly caption: string;
@@ -122,6 +137,7 @@ export type Block =
   | TableBlock
   | BoxBlock
   | Figure
+  | Illustrations
   | QrCode
   | At<'contents'>
   | At<'rule'>
@@ -173,6 +189,8 @@ export function inlinesOf(block: Block): readonly Inline[] {
       return [...plain(block.label.toUpperCase()), ...block.blocks.flatMap(inlinesOf)];
     case 'figure':
       return block.piles.flatMap(({ caption, cards }) => [...caption, ...plain(...cards.map(({ note = '' }) => note))]);
+    case 'illustrations':
+      return block.pictures.flatMap(({ caption }) => caption);
     case 'qr':
       return plain(block.caption, block.address);
     default:

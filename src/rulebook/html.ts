@@ -5,6 +5,7 @@ import { escapeXml } from '../print/svg.js';
 import {
   type Block,
   hrefOf,
+  type Illustration,
   type Inline,
   plainText,
   type ShownCard,
@@ -25,6 +26,8 @@ export interface CardPicture {
 export interface HtmlOptions {
   /** Called for every card shown, so it also tells the caller which pictures to make. */
   picture(cardId: string, side: 'front' | 'back'): CardPicture;
+  /** The same for each picture from the deck's folder. */
+  illustration(picture: Illustration['picture']): CardPicture;
 }
 
 export interface RulebookHtml {
@@ -104,6 +107,12 @@ function pileHtml({ cards, spread, caption }: ShownPile, options: HtmlOptions, s
   return element('figure', pictures + (caption.length > 0 ? element('figcaption', textHtml(caption)) : ''));
 }
 
+function illustrationHtml({ picture, description, caption }: Illustration, options: HtmlOptions): string {
+  const { src, width, height } = options.illustration(picture);
+  const image = openTag('img', { class: 'illustration', src, alt: description, width, height, loading: 'lazy' });
+  return element('figure', image + (caption.length > 0 ? element('figcaption', textHtml(caption)) : ''));
+}
+
 export function toHtml(blocks: readonly Block[], options: HtmlOptions, say: Say, direction: Direction): RulebookHtml {
   const sections: { id: string; title: string }[] = [];
   const uses = new Map<string, number>();
@@ -155,6 +164,10 @@ export function toHtml(blocks: readonly Block[], options: HtmlOptions, say: Say,
       }
       case 'figure':
         return element('div', block.piles.map((pile) => pileHtml(pile, options, say, direction)).join('\n'), {
+          class: 'figures',
+        });
+      case 'illustrations':
+        return element('div', block.pictures.map((each) => illustrationHtml(each, options)).join('\n'), {
           class: 'figures',
         });
       case 'rule':

@@ -4,9 +4,11 @@ import type { Problems } from '../handlebars/problems.js';
 import { compileTemplate } from '../handlebars/template.js';
 import type { InkStyle } from '../layout/faces.js';
 import type { Frame } from '../layout/frame.js';
+import { damage } from '../layout/picture.js';
 import type { Size } from '../layout/sizes.js';
 import { bookletPageSize } from '../print/imposition.js';
 import { PAPERS } from '../print/paper.js';
+import { isWhole } from '../print/pixels.js';
 import { sum } from '../rules/lists.js';
 import { type Block, plainText } from './document.js';
 import { byTheRules, type KindRulebook, type Subject } from './examples.js';
@@ -22,6 +24,7 @@ import { type Stitched, type StitchedFormat, stitch } from './pages/stitched.js'
 
 export class Rulebook {
   private readonly blocks: readonly Block[];
+  private pictures: MarkdownPen['pictures'] = new Map();
 
   constructor(
     private readonly subject: Subject,
@@ -31,7 +34,19 @@ export class Rulebook {
     /** The template is the deck's own, not the bundled one. */
     private readonly isOwn: boolean,
   ) {
-    this.blocks = problems.withinLimits(() => read(subject, kind, problems)) ?? [];
+    this.blocks =
+      problems.withinLimits(() => {
+        const pen = new MarkdownPen(problems, writingOf(subject).direction, subject.look.picture);
+        this.pictures = pen.pictures;
+        return read(subject, kind, pen);
+      }) ?? [];
+  }
+
+  /** Reports each picture that is damaged, which only reading all of it shows. */
+  async checkPictures(): Promise<void> {
+    for (const [picture, line] of this.pictures) {
+      if ('image' in picture && !(await isWhole(picture.image))) this.problems.add(line, damage(picture.image.file));
+    }
   }
 
   get language(): string {
@@ -71,9 +86,9 @@ export class Rulebook {
 }
 
 /** Fills the template in, and reads its Markdown. */
-function read(subject: Subject, kind: KindRulebook | undefined, problems: Problems): Block[] {
+function read(subject: Subject, kind: KindRulebook | undefined, pen: MarkdownPen): Block[] {
   const { deck, cards, look, site } = subject;
-  const pen = new MarkdownPen(problems, writingOf(subject).direction);
+  const { problems } = pen;
   const fill = compileTemplate(problems, { ...sharedHelpers(subject), ...byTheRules(kind?.helpers?.(subject)) });
   if (!fill) return [];
   const data = {

@@ -11,6 +11,7 @@ export const LIMITS = {
   columns: 8,
   facts: 5,
   cardsInPile: 12,
+  picturesInRow: 4,
   cardsShown: 800,
   pages: 100,
 } as const;

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import subsetFont from 'subset-font';
+import type { Look } from '../layout/faces.js';
 import { bundledFont, type Font } from '../layout/fonts.js';
 import { isSimple, scriptOf } from '../layout/scripts.js';
 import { ENGLISH, type Writing } from '../layout/writing.js';
@@ -77,11 +78,16 @@ export class WebFonts {
     return this.withFallback(familyOf(font), font, 'font-weight:100 900', writing);
   }
 
-  /** For running text. A browser slants and thickens a deck's own font, of which there is one style. */
-  async family(font: Font, writing: Writing): Promise<string> {
+  /** For running text. A browser slants and thickens a font that has only the one style. */
+  async family({ body: font, family, writing }: Look): Promise<string> {
     const face = (each: Font, style: string): Promise<string> =>
       this.withFallback(familyOf(font), each, style, writing);
     const regular = await face(font, 'font-weight:400');
+    if (family?.regular === font) {
+      const { italic, bold } = family;
+      const slanted = italic.family === font.family ? await face(italic, 'font-style:italic') : '';
+      return regular + slanted + (bold === font ? '' : await face(bold, 'font-weight:600 700'));
+    }
     if (font !== bundledFont('CrimsonPro-Regular')) return regular;
     const italic = await face(bundledFont('CrimsonPro-Italic'), 'font-style:italic');
     return regular + italic + (await face(bundledFont('CrimsonPro-SemiBold'), 'font-weight:600 700'));

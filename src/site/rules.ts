@@ -2,8 +2,9 @@ import { type Font, fontOf } from '../layout/fonts.js';
 import type { Frame } from '../layout/frame.js';
 import { picturesIn } from '../print/pictures.js';
 import { toSvgDefinitions } from '../print/svg.js';
+import type { Illustration } from '../rulebook/document.js';
 import type { HtmlOptions } from '../rulebook/html.js';
-import { CARD_PIXELS, toWebp } from './art.js';
+import { CARD_PIXELS, illustrationFile, shownSizeOf, toWebp } from './art.js';
 import { cardFamilyOf } from './fonts.js';
 import type { SiteDeck } from './index.js';
 import { type Page, type PageContext, pageLabels, UP } from './page.js';
@@ -17,6 +18,7 @@ export async function rulesPage({ rulebook, cards }: SiteDeck, context: PageCont
   const byId = new Map(cards.map((card) => [card.id, card]));
   const ids = new Map<Frame, string>();
   const paths = new Map<Frame, string>();
+  const illustrations = new Map<Illustration['picture'], string>();
   const options: HtmlOptions = {
     picture(id, side) {
       const frame = byId.get(id)?.[side];
@@ -27,11 +29,18 @@ export async function rulesPage({ rulebook, cards }: SiteDeck, context: PageCont
       if (frame && !paths.has(frame)) paths.set(frame, '');
       return { src: UP + ((frame && paths.get(frame)) ?? ''), ...CARD_PIXELS };
     },
+    illustration(picture) {
+      if (!illustrations.has(picture)) illustrations.set(picture, '');
+      const { width, height } = shownSizeOf(picture);
+      return { src: UP + illustrations.get(picture), width, height };
+    },
   };
   const draft = rulebook?.html(options);
   for (const frame of paths.keys())
     paths.set(frame, context.files.asset('card.webp', await toWebp(frame, CARD_PIXELS)));
-  const { html = '', sections = [] } = (paths.size > 0 ? rulebook?.html(options) : draft) ?? {};
+  for (const picture of illustrations.keys())
+    illustrations.set(picture, context.files.asset('picture.webp', await illustrationFile(picture)));
+  const { html = '', sections = [] } = (paths.size + illustrations.size > 0 ? rulebook?.html(options) : draft) ?? {};
   const fonts = new Set<Font>();
   const drawings = toSvgDefinitions(new Map([...ids].map(([frame, id]) => [id, frame])), (resource) => {
     const font = fontOf(resource);

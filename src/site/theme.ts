@@ -62,12 +62,15 @@ function schemeCss({ page, surface, wash, ink, primary, red, good }: Grounds, to
   return `:root{${root}}${tones.map(toneCss).join('')}`;
 }
 
+/** A logo need not be square. */
+const LOGO_CSS = '.banner>img{width:auto;max-width:36%;object-fit:contain}.hero>img{max-width:80%}\n';
+
 /** What makes a banner look like the deck's backs. */
 export async function bannerCss(selector: string, look: Look, art: DeckArt, fonts: WebFonts): Promise<string> {
   const { dark, accent, display } = look;
   const colours = variables({ dark, accent: readableOn(accent, dark), 'on-dark': inkOn(dark) });
   const rest = `--pattern:url(${basename(art.pattern)});--display:${familyOf(display)},Georgia,serif`;
-  return `${await fonts.single(display, look.writing)}${selector}{${colours}${rest}}\n`;
+  return `${await fonts.single(display, look.writing)}${selector}{${colours}${rest}}\n${look.logo ? LOGO_CSS : ''}`;
 }
 
 export async function themeCss(
@@ -84,7 +87,7 @@ export async function themeCss(
   });
   return [
     await bannerCss(':root', look, art, fonts),
-    await fonts.family(look.body, look.writing),
+    await fonts.family(look),
     await fonts.single(look.sans, look.writing),
     fonts.scriptCss,
     `:root{--body:${familyOf(look.body)},Georgia,serif;--sans:${familyOf(look.sans)},system-ui,sans-serif}\n`,

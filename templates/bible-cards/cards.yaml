@@ -22,7 +22,8 @@ colours:
   glow: { mix: '{colour}', with: window, share: 62% }
   inWindow: { readable: [{ mix: '{colour}', with: navy, share: 12% }], on: window }
   # Backs
-  ground: navy
+  house: navy
+  ground: house
   gilt: gold
   lattice: '#2c3f63'
   glassBlue: '#2a62ad'
@@ -41,7 +42,7 @@ savingColours:
   glassGreen: white
 
 look:
-  dark: navy
+  dark: house
   accent: gold
   paper: cream
   display: display
@@ -63,6 +64,11 @@ parts:
         - { art: symbols/cross, inset: 3.2pt, colour: red }
 
   # The same either way up, so that a back tells nothing. The dots give the order of the categories.
+  # A card that lies upside down must look no different.
+  backLogos:
+    - { logo: ground, stroke: gilt, top: 0, height: 47% }
+    - { logo: ground, stroke: gilt, bottom: 0, height: 47%, rotate: 180 }
+
   backHalf:
     - top: 27pt
       width: 116pt
@@ -123,7 +129,8 @@ faces:
         - { shape: rect, radius: 7pt, fill: ground }
         - { pattern: quatrefoil, unless: saving, inset: 5pt, radius: 3pt, tile: 21pt, colour: lattice }
         - { shape: rect, inset: 4.5pt, radius: 3.5pt, stroke: gilt, strokeWidth: 1pt }
-    - { art: rose-window, width: 104pt, height: 104pt, colour: gilt }
+    - { art: rose-window, unless: hasLogo, width: 104pt, height: 104pt, colour: gilt }
+    - { use: backLogos, when: hasLogo, width: 116pt, top: 75pt, bottom: 75pt }
     - { use: backHalf }
     - { use: backHalf, rotate: 180 }
 
@@ -138,5 +145,5 @@ faces:
     - { each: lowHands, mirror: true, left: 14pt, right: 15pt, top: 52pt, bottom: 15pt, items: [{ use: hand }] }
 
   panel:
-    - { shape: rect, fill: navy }
+    - { shape: rect, fill: house }
     - { pattern: quatrefoil, tile: 21pt, colour: lattice }

@@ -149,7 +149,8 @@ parts:
     - { shape: rect, radius: 7pt, stroke: '{colour}', strokeWidth: 1.2pt }
 
   backEmblem:
-    - { art: rosette, colour: onGround }
+    - { art: rosette, unless: hasLogo, colour: onGround }
+    - { logo: ground, stroke: onGround, when: hasLogo }
 
   backTitle:
     - { text: '{deckTitle}', font: display, size: 19pt, minSize: 7pt, leading: 1.05, colour: onGround }

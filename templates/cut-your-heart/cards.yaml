@@ -19,6 +19,7 @@ colours:
   bronze: '#7a5410'
   midnight: '#1c1b45'
   forest: '#1d3a2c'
+  house: wine
   ground: wine
   gilt: gold
   onDark: parchment
@@ -50,7 +51,7 @@ savingColours:
   crater: '#99947f'
 
 look:
-  dark: wine
+  dark: house
   accent: gold
   paper: parchment
   display: display
@@ -71,7 +72,7 @@ parts:
     - { use: gildedEdge }
     - { use: backTitle }
     - { use: backTitle, rotate: 180 }
-    - { art: rays, width: 122pt, height: 122pt, colour: gilt }
+    - { art: rays, unless: hasLogo, width: 122pt, height: 122pt, colour: gilt }
 
   heartLabel:
     - { text: '{cards.heart}', top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
@@ -202,8 +203,20 @@ faces:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: wine }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: wine, with: gold, share: 14% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 72pt, height: 72pt, fill: wine, stroke: gilt, strokeWidth: 1pt }
-    - { art: four-hearts, width: 64pt, height: 64pt, colour: gilt }
+    - unless: hasLogo
+      items:
+        - { shape: ellipse, width: 72pt, height: 72pt, fill: wine, stroke: gilt, strokeWidth: 1pt }
+        - { art: four-hearts, width: 64pt, height: 64pt, colour: gilt }
+    - when: hasLogo
+      left: 28pt
+      right: 28pt
+      top: 66pt
+      bottom: 66pt
+      items:
+        - { logo: wine, stroke: gilt, top: 0, height: 34% }
+        - { logo: wine, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
+        - { shape: ellipse, width: 31pt, height: 31pt, fill: wine, stroke: gilt }
+        - { art: four-hearts, width: 28pt, height: 28pt, colour: gilt }
     - { use: heartLabel }
     - { use: heartLabel, rotate: 180 }
 
@@ -211,8 +224,20 @@ faces:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: steel }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: steel, with: gold, share: 14% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 72pt, height: 72pt, fill: steel, stroke: gilt, strokeWidth: 1pt }
-    - { art: four-swords, width: 112pt, height: 112pt, colour: gilt }
+    - unless: hasLogo
+      items:
+        - { shape: ellipse, width: 72pt, height: 72pt, fill: steel, stroke: gilt, strokeWidth: 1pt }
+        - { art: four-swords, width: 112pt, height: 112pt, colour: gilt }
+    - when: hasLogo
+      left: 28pt
+      right: 28pt
+      top: 66pt
+      bottom: 66pt
+      items:
+        - { logo: steel, stroke: gilt, top: 0, height: 34% }
+        - { logo: steel, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
+        - { shape: ellipse, width: 31pt, height: 31pt, fill: steel, stroke: gilt }
+        - { art: four-swords, width: 36pt, height: 36pt, colour: gilt }
     - { use: swordLabel }
     - { use: swordLabel, rotate: 180 }
 
@@ -220,8 +245,20 @@ faces:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: bronze }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: bronze, with: gold, share: 18% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 72pt, height: 72pt, fill: bronze, stroke: gilt, strokeWidth: 1pt }
-    - { art: four-crowns, width: 64pt, height: 64pt, colour: gilt }
+    - unless: hasLogo
+      items:
+        - { shape: ellipse, width: 72pt, height: 72pt, fill: bronze, stroke: gilt, strokeWidth: 1pt }
+        - { art: four-crowns, width: 64pt, height: 64pt, colour: gilt }
+    - when: hasLogo
+      left: 28pt
+      right: 28pt
+      top: 66pt
+      bottom: 66pt
+      items:
+        - { logo: bronze, stroke: gilt, top: 0, height: 34% }
+        - { logo: bronze, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
+        - { shape: ellipse, width: 31pt, height: 31pt, fill: bronze, stroke: gilt }
+        - { art: four-crowns, width: 28pt, height: 28pt, colour: gilt }
     - { use: goldLabel }
     - { use: goldLabel, rotate: 180 }
 
@@ -229,8 +266,20 @@ faces:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: midnight }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: midnight, with: gold, share: 14% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 72pt, height: 72pt, fill: midnight, stroke: gilt, strokeWidth: 1pt }
-    - { art: sun-and-moons, width: 64pt, height: 64pt, colour: gilt }
+    - unless: hasLogo
+      items:
+        - { shape: ellipse, width: 72pt, height: 72pt, fill: midnight, stroke: gilt, strokeWidth: 1pt }
+        - { art: sun-and-moons, width: 64pt, height: 64pt, colour: gilt }
+    - when: hasLogo
+      left: 28pt
+      right: 28pt
+      top: 66pt
+      bottom: 66pt
+      items:
+        - { logo: midnight, stroke: gilt, top: 0, height: 34% }
+        - { logo: midnight, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
+        - { shape: ellipse, width: 31pt, height: 31pt, fill: midnight, stroke: gilt }
+        - { art: sun-and-moons, width: 28pt, height: 28pt, colour: gilt }
     - { use: tieBreakerLabel }
     - { use: tieBreakerLabel, rotate: 180 }
 
@@ -238,11 +287,23 @@ faces:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: forest }
     - { pattern: lattice, unless: saving, inset: 18pt, tile: 18pt, colour: { mix: forest, with: gold, share: 14% } }
     - { use: backFrame }
-    - { shape: ellipse, width: 72pt, height: 72pt, fill: forest, stroke: gilt, strokeWidth: 1pt }
-    - { art: four-books, width: 64pt, height: 64pt, colour: gilt }
+    - unless: hasLogo
+      items:
+        - { shape: ellipse, width: 72pt, height: 72pt, fill: forest, stroke: gilt, strokeWidth: 1pt }
+        - { art: four-books, width: 64pt, height: 64pt, colour: gilt }
+    - when: hasLogo
+      left: 28pt
+      right: 28pt
+      top: 66pt
+      bottom: 66pt
+      items:
+        - { logo: forest, stroke: gilt, top: 0, height: 34% }
+        - { logo: forest, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
+        - { shape: ellipse, width: 31pt, height: 31pt, fill: forest, stroke: gilt }
+        - { art: four-books, width: 28pt, height: 28pt, colour: gilt }
     - { use: guideLabel }
     - { use: guideLabel, rotate: 180 }
 
   panel:
-    - { shape: rect, fill: wine }
-    - { pattern: lattice, tile: 18pt, colour: { mix: wine, with: gold, share: 14% } }
+    - { shape: rect, fill: house }
+    - { pattern: lattice, tile: 18pt, colour: { mix: house, with: gold, share: 14% } }

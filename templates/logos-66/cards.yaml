@@ -20,7 +20,8 @@ colours:
   onCover: { readable: ['{colour}'], on: cover }
   onColour: { readable: [white, night], on: '{colour}' }
   # Backs
-  ground: night
+  house: night
+  ground: house
   lettering: ivory
   highlight: amber
   weave: '#1f424a'
@@ -39,7 +40,7 @@ savingColours:
   highlight: night
 
 look:
-  dark: night
+  dark: house
   accent: amber
   paper: ivory
   display: display
@@ -81,6 +82,11 @@ parts:
   kicker:
     - { text: '{cards.interruption}', left: 50pt, right: 18pt, top: 20pt, height: 8pt, font: sans, size: 8.5pt, capitals: true,
         tracking: 0.08, colour: onCover }
+
+  # A card that lies upside down must look no different.
+  backLogos:
+    - { logo: ground, stroke: highlight, top: 0, height: 47% }
+    - { logo: ground, stroke: highlight, bottom: 0, height: 47%, rotate: 180 }
 
   backHalf:
     - { shape: rect, left: 25pt, right: 25pt, top: 24pt, height: 41pt, radius: 2pt, fill: ground, stroke: highlight }
@@ -197,8 +203,9 @@ faces:
         - { shape: rect, radius: 6pt, fill: ground }
         - { pattern: meander, unless: saving, inset: 5pt, radius: 2pt, tile: 19pt, colour: weave }
         - { shape: rect, inset: 4.5pt, radius: 2.5pt, stroke: highlight, strokeWidth: 0.8pt }
-    - { shape: ellipse, width: 116pt, height: 116pt, fill: ground }
-    - { art: ring-of-books, width: 112pt, height: 112pt, colour: highlight }
+    - { shape: ellipse, unless: hasLogo, width: 116pt, height: 116pt, fill: ground }
+    - { art: ring-of-books, unless: hasLogo, width: 112pt, height: 112pt, colour: highlight }
+    - { use: backLogos, when: hasLogo, left: 25pt, right: 25pt, top: 71pt, bottom: 71pt }
     - { use: backHalf }
     - { use: backHalf, rotate: 180 }
 
@@ -229,5 +236,5 @@ faces:
         - { text: '{group}', left: 30pt, font: text, size: 7pt, leading: 1, maxLines: 1, align: left }
 
   panel:
-    - { shape: rect, fill: night }
+    - { shape: rect, fill: house }
     - { pattern: meander, tile: 19pt, colour: weave }

@@ -20,6 +20,7 @@ colours:
   onWhite: { readable: ['{colour}'], on: white }
   ground: house
   onGround: sand
+  sprigs: { mix: house, with: sand, share: 14% }
 
 savingColours:
   band: white
@@ -92,8 +93,30 @@ parts:
     - { shape: rect, inset: 4mm, radius: 7pt, fill: band }
     - { pattern: sprigs, unless: saving, inset: 16pt, radius: 3pt, tile: 24pt, colour: { mix: band, with: onBand, share: 16% } }
     - { shape: rect, inset: 16pt, radius: 3pt, stroke: onBand, strokeWidth: 0.8pt }
-    - { shape: rect, unless: wide, left: 26pt, right: 26pt, height: 104pt, radius: 5pt, fill: white, stroke: '{colour}' }
-    - { shape: rect, when: wide, left: 44pt, right: 44pt, height: 88pt, radius: 5pt, fill: white, stroke: '{colour}' }
+    - unless: hasLogo
+      items:
+        - { use: backPlate, unless: wide, left: 26pt, right: 26pt, height: 104pt }
+        - { use: backPlate, when: wide, left: 44pt, right: 44pt, height: 88pt }
+    - when: hasLogo
+      items:
+        - { logo: band, stroke: onBand, unless: wide, left: 26pt, right: 26pt, top: 25pt, bottom: 56% }
+        - { logo: band, stroke: onBand, when: wide, mirror: true, left: 25pt, right: 58%, top: 28pt, bottom: 28pt }
+
+  backPlate:
+    - { shape: rect, radius: 5pt, fill: white, stroke: '{colour}' }
+
+  # These two stand under a logo, or beside it.
+  categoryPlate:
+    - { use: backPlate }
+    - { art: 'symbols/{symbol}', top: 12%, height: 36%, colour: '{colour}' }
+    - { text: '{category}', left: 6pt, right: 6pt, top: 54%, bottom: 4pt, font: display, size: 22pt, minSize: 8pt, leading: 1, colour: onWhite }
+
+  referencePlate:
+    - { use: backPlate }
+    - { art: 'symbols/{symbol}', top: 10%, height: 18%, colour: '{colour}' }
+    - { text: '{reference}', left: 6pt, right: 6pt, top: 33%, bottom: 26%, font: display, size: 21pt, minSize: 8pt, leading: 1, colour: onWhite }
+    - { art: rule, unless: parts, bottom: 12%, width: 60pt, height: 6pt, colour: '{colour}' }
+    - { text: '{cards.part}', when: parts, left: 6pt, right: 6pt, top: 76%, bottom: 4%, font: sans, size: 12pt, minSize: 7pt, colour: onWhite }
 
   backCategory:
     - { art: 'symbols/{symbol}', top: 10pt, height: 38pt, colour: '{colour}' }
@@ -108,7 +131,8 @@ parts:
         leading: 1, colour: onWhite }
 
   backEmblem:
-    - { art: wreath, colour: onGround }
+    - { art: wreath, unless: hasLogo, colour: onGround }
+    - { logo: ground, stroke: onGround, when: hasLogo }
 
   backTitle:
     - { text: '{title}', left: 26pt, right: 26pt, top: 28pt, height: 38pt, font: display, size: 17pt, minSize: 8pt,
@@ -160,17 +184,19 @@ faces:
 
   plain-back:
     - { shape: rect, inset: 4mm, radius: 7pt, fill: ground }
-    - { pattern: sprigs, unless: saving, inset: 16pt, radius: 3pt, tile: 24pt, colour: { mix: house, with: sand, share: 14% } }
+    - { pattern: sprigs, unless: saving, inset: 16pt, radius: 3pt, tile: 24pt, colour: sprigs }
     - { shape: rect, inset: 16pt, radius: 3pt, stroke: onGround, strokeWidth: 0.8pt }
     - when: upright
       items:
-        - { use: backEmblem, width: 104pt, height: 104pt }
+        - { use: backEmblem, unless: hasLogo, width: 104pt, height: 104pt }
+        - { use: backEmblem, when: hasLogo, left: 25pt, right: 25pt, height: 100pt }
         - { use: backTitle }
         - { use: backTitle, rotate: 180 }
     - when: square
       height: 180pt
       items:
-        - { use: backEmblem, top: 27pt, width: 88pt, height: 88pt }
+        - { use: backEmblem, unless: hasLogo, top: 27pt, width: 88pt, height: 88pt }
+        - { use: backEmblem, when: hasLogo, left: 25pt, right: 25pt, top: 29pt, height: 84pt }
         - { use: backTitle, top: 90pt }
     - when: wide
       mirror: true
@@ -181,16 +207,28 @@ faces:
 
   category-back:
     - { use: colouredBack }
-    - { use: backCategory, unless: wide, left: 32pt, right: 32pt, height: 92pt }
-    - { use: backCategory, when: wide, left: 50pt, right: 50pt, height: 85pt }
+    - unless: hasLogo
+      items:
+        - { use: backCategory, unless: wide, left: 32pt, right: 32pt, height: 92pt }
+        - { use: backCategory, when: wide, left: 50pt, right: 50pt, height: 85pt }
+    - when: hasLogo
+      items:
+        - { use: categoryPlate, unless: wide, left: 26pt, right: 26pt, top: 49%, bottom: 26pt }
+        - { use: categoryPlate, when: wide, mirror: true, left: 45%, right: 25pt, top: 28pt, bottom: 28pt }
 
   reference-back:
     - { use: colouredBack }
-    - { use: backReference, when: upright, unless: tall }
-    - { use: backReference, when: tall, height: 252pt }
-    - { use: backReference, when: square, height: 252pt }
-    - { use: backReference, when: wide, left: 18pt, right: 18pt, height: 240pt }
+    - unless: hasLogo
+      items:
+        - { use: backReference, when: upright, unless: tall }
+        - { use: backReference, when: tall, height: 252pt }
+        - { use: backReference, when: square, height: 252pt }
+        - { use: backReference, when: wide, left: 18pt, right: 18pt, height: 240pt }
+    - when: hasLogo
+      items:
+        - { use: referencePlate, unless: wide, left: 26pt, right: 26pt, top: 49%, bottom: 26pt }
+        - { use: referencePlate, when: wide, mirror: true, left: 45%, right: 25pt, top: 28pt, bottom: 28pt }
 
   panel:
     - { shape: rect, fill: house }
-    - { pattern: sprigs, tile: 24pt, colour: { mix: house, with: sand, share: 14% } }
+    - { pattern: sprigs, tile: 24pt, colour: sprigs }

@@ -73,7 +73,7 @@ test.each([
   ['{{#note}}a{{else}}b{{/note}}', 'rulebook-wrong-value', 'no else'],
   ['{{title}', 'rulebook-syntax', 'Close each'],
   ['<script>alert(1)</script>', 'rulebook-unsupported', 'HTML'],
-  ['![a](picture.png)', 'rulebook-unsupported', 'picture'],
+  ['See ![a](picture.png)', 'rulebook-unsupported', 'picture'],
   ['[a](javascript:alert(1))', 'rulebook-unsupported', 'https://'],
   ['#### Deep', 'rulebook-unsupported', 'bold'],
   ['| a | b |', 'rulebook-unsupported', '|---|'],

@@ -6,7 +6,8 @@ import type { Art } from '../art.js';
 import type { CardFormat } from '../faces.js';
 import type { SpareFont } from '../fallback.js';
 import type { Font } from '../fonts.js';
-import type { Colour } from '../frame.js';
+import type { ArtSymbol, Colour } from '../frame.js';
+import type { LogoSurvey } from '../logo.js';
 import type { Bitmap } from '../picture.js';
 import type { Stretch } from '../small-capitals.js';
 import type { Writing } from '../writing.js';
@@ -23,6 +24,11 @@ export interface Assets {
   picture(name: string): Bitmap | Art;
   /** A file that the content names: one in the deck's folder, or else in templates/pictures. */
   pictureInDeck(path: string): Bitmap | Art;
+  /** The path that deck.yaml gives. */
+  readonly logo: string | undefined;
+  surveyLogo(picture: Bitmap | ArtSymbol, path: string): LogoSurvey;
+  /** For a deck that gives a `font`: its style that stands in for a bundled font. Any other font is given back. */
+  readonly inChosenFont: ((font: Font) => Font) | undefined;
 }
 
 /** What a deck's faces are drawn from, and where their problems go. */

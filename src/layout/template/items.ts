@@ -6,6 +6,7 @@ import { isShown } from './conditions.js';
 import { type Context, cannotDraw } from './context.js';
 import { isLeftOut, lacksItsFields } from './fields.js';
 import { drawArt, drawPattern, drawPicture, drawShape } from './graphics.js';
+import { drawLogo } from './logo.js';
 import { entriesOf, openPart, type Whereabouts } from './nesting.js';
 import { drawStack, SHARE_BEFORE } from './stack.js';
 import { drawText } from './text.js';
@@ -54,6 +55,7 @@ function drawInBox(item: Item, box: Rect, context: Context, where: Whereabouts):
   if ('art' in item) return lacksItsFields(item.art, context) ? [] : drawArt(item, box, context);
   if ('pattern' in item) return lacksItsFields(item.pattern, context) ? [] : drawPattern(item, box, context);
   if ('picture' in item) return drawPicture(item, box, context);
+  if ('logo' in item) return drawLogo(item, box, context);
   if ('use' in item) {
     const [items, inPart] = openPart(item.use, context, where);
     return drawAll(items, box, context, inPart);

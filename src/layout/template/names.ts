@@ -26,6 +26,10 @@ function addItem(item: Item, names: TemplateNames): void {
   if ('colour' in item) addColour(item.colour, names);
   if ('font' in item && item.font) names.fonts.add(item.font);
   if ('shape' in item) for (const rule of [item.fill, item.stroke]) addColour(rule, names);
+  if ('logo' in item) {
+    names.fields.add('hasLogo');
+    for (const rule of [item.logo, item.stroke]) addColour(rule, names);
+  }
   if ('verse' in item) {
     names.fields.add(item.verse);
     addColour(item.red, names);

@@ -4,12 +4,14 @@ import { type Diagnostic, error } from '../../core/problem.js';
 import { quote, suggest } from '../../core/wording.js';
 import type { Fields, PrintedCard } from '../../deck/template-fields.js';
 import { toHex } from '../colour.js';
-import type { CardFormat, Look } from '../faces.js';
+import type { CardFormat, Family, Look } from '../faces.js';
+import { bundledFont, type Font } from '../fonts.js';
 import type { ArtSymbol, Colour, Frame, FrameItem, Group } from '../frame.js';
 import { resolveColour } from './colours.js';
-import { type Context, type FaceSources, own, type RunOn } from './context.js';
-import { paintArt } from './graphics.js';
+import { blaming, type Context, type FaceSources, own, type RunOn } from './context.js';
+import { paintArt, symbolOrBitmap } from './graphics.js';
 import { drawAll, drawItem } from './items.js';
+import { logoOf } from './logo.js';
 import { fieldsPrintedOn } from './names.js';
 import { scaleFor, shapeFields } from './scale.js';
 import { resolveFont } from './text.js';
@@ -63,6 +65,7 @@ export class Painter {
       ...shapeFields(format.size),
       rightToLeft,
       asking: false,
+      hasLogo: sources.assets.logo !== undefined,
       part: '',
       parts: '',
     };
@@ -194,9 +197,36 @@ function resolveLook(context: Context): Look | undefined {
     attempt(key, () => resolveFont(look[key], context)),
   );
   const emblem = attempt('emblem', () => paintArt(look.emblem, look.accent, context));
+  const logo = attempt('emblem', () => logoOf(context));
+  const family = body && attempt('body', () => chosenFamily(context));
+  const picture: Look['picture'] = (path) => symbolOrBitmap(context.assets.pictureInDeck(path), context);
   // Once now, so that its faults are reported with the rest.
   panel(context.size.width, context.size.height);
   return dark && accent && paper && display && body && sans && emblem
-    ? { dark, accent, paper, display, body, sans, writing: context.writing, emblem, panel, symbol }
+    ? {
+        dark,
+        accent,
+        paper,
+        display,
+        body,
+        sans,
+        writing: context.writing,
+        emblem,
+        panel,
+        symbol,
+        logo,
+        family,
+        picture,
+      }
     : undefined;
+}
+
+function chosenFamily({ assets: { inChosenFont }, locateInDeck }: Context): Family | undefined {
+  if (!inChosenFont) return undefined;
+  const style = (name: string): Font =>
+    blaming(
+      () => locateInDeck(['font']),
+      () => inChosenFont(bundledFont(`CrimsonPro-${name}`)),
+    );
+  return { regular: style('Regular'), italic: style('Italic'), bold: style('Bold') };
 }

@@ -1,7 +1,8 @@
+import { basename } from 'node:path';
 import { refusal } from '../../core/error.js';
 import { argumentsOf } from '../../core/messages.js';
 import { error, type Location } from '../../core/problem.js';
-import { EMBEDDING_FORBIDDEN, type Font, fontFileName } from '../fonts.js';
+import { EMBEDDING_FORBIDDEN, type Font } from '../fonts.js';
 import type { FrameItem, GlyphRun, Rect } from '../frame.js';
 import { type FitOptions, fitText, lacksGlyph, type Span, sideOf, type TextStyle } from '../paragraph.js';
 import { missingLetter } from '../scripts.js';
@@ -25,14 +26,24 @@ import { RichText } from './rich-text.js';
 import { keptLegible } from './scale.js';
 import type { Length, TextItem, TypeRule, VerseItem } from './types.js';
 
-export function resolveFont(name: string, { template, assets, locateInTemplate, report }: Context): Font {
+/** These are for labels, numbers and tables, which only a narrow font fits. A deck's `font` takes the place of the rest. */
+const LABEL_FONTS: readonly string[] = ['sans', 'text'];
+
+export function resolveFont(name: string, context: Context): Font {
+  const { template, assets, locateInTemplate, locateInDeck, report } = context;
   const file = own(template.fonts, name);
   if (file === undefined) throw unknownName('font', name, Object.keys(template.fonts));
-  const locate = (): Location => locateInTemplate(['fonts', name]);
-  const font = blaming(locate, () => assets.font(file));
+  const [inTemplate, inDeck] = [
+    (): Location => locateInTemplate(['fonts', name]),
+    (): Location => locateInDeck(['font']),
+  ];
+  const named = blaming(inTemplate, () => assets.font(file));
+  const { inChosenFont } = assets;
+  const font = inChosenFont && !LABEL_FONTS.includes(name) ? blaming(inDeck, () => inChosenFont(named)) : named;
   // The text is still drawn, since a PNG embeds no font.
   if (font.embeddingBan) {
-    const message = `The font ${fontFileName(file)} ${font.embeddingBan}, so no PDF or web page may carry it.`;
+    const locate = font === named ? inTemplate : inDeck;
+    const message = `The font ${basename(font.resource.file)} ${font.embeddingBan}, so no PDF or web page may carry it.`;
     report(
       error(locate(), EMBEDDING_FORBIDDEN, message, 'Choose another font, or ask its maker for an embeddable copy.'),
     );
@@ -84,7 +95,10 @@ export function fitOptionsOf(
   const whole = stacked?.height ?? box.height;
   const typeSize = (length: Length): number => keptLegible(toPoints(length, whole, context), SMALLEST_TYPE, scale);
   const most = typeSize(item.size);
-  const minSize = Math.min(most, typeSize(item.minSize ?? item.size));
+  const least = Math.min(most, typeSize(item.minSize ?? item.size));
+  // A template's sizes are for its own fonts, and the deck's may be far wider.
+  const mayShrink = context.assets.inChosenFont && 'text' in item;
+  const minSize = mayShrink ? Math.min(least, Math.max(SMALLEST_TYPE, least / 2)) : least;
   const size = stacked ? minSize + (most - minSize) * stacked.share : most;
   if (minSize <= 0) throw cannotDraw('bad-length', 'Text needs a size above 0.', 'Write it as 10pt.');
   const { leading, maxLines, valign } = item;

@@ -99,6 +99,12 @@ export interface PictureItem extends ItemBase {
   readonly radius?: Length;
 }
 
+export interface LogoItem extends ItemBase {
+  /** The colour that it stands on. */
+  readonly logo: ColourRule;
+  readonly stroke?: ColourRule;
+}
+
 export interface GroupItem extends ItemBase {
   readonly items: readonly Item[];
   /** Repeats the items for each entry of this list field, or as often as this number says, in equal cells of at most `step`. */
@@ -116,7 +122,8 @@ interface UseItem extends ItemBase {
   readonly use: string;
 }
 
-export type Item = ShapeItem | TextItem | VerseItem | ArtItem | PatternItem | PictureItem | GroupItem | UseItem;
+export type Item =
+  ShapeItem | TextItem | VerseItem | ArtItem | PatternItem | PictureItem | LogoItem | GroupItem | UseItem;
 
 export interface LookRule {
   readonly dark: ColourRule;

@@ -155,7 +155,7 @@ export class Panels {
     const { ground, accent } = this.palette;
     return [
       { kind: 'shape', path: rectPath(plate, 4), fill: ground, stroke: { colour: accent, width: 0.8 } },
-      ...emblems.flatMap((x) => this.emblem({ ...plate, x, width: side })),
+      ...emblems.flatMap((x) => this.emblem({ ...plate, x, width: side }, false)),
       ...fitted.runs,
     ];
   }
@@ -173,9 +173,10 @@ export class Panels {
     return { text: this.design.title, font: display, fill: this.palette.lettering, writing };
   }
 
-  /** It is made to stand on the deck's dark colour, so a saving box gives it a disc of that. */
-  private emblem(box: Rect): FrameItem[] {
-    const { emblem, dark } = this.look;
+  /** The logo, or else the emblem. That is made to stand on the deck's dark colour, so a saving box gives it a disc of that. */
+  private emblem(box: Rect, hasRoomForLogo: boolean = true): FrameItem[] {
+    const { emblem, dark, logo } = this.look;
+    if (logo && hasRoomForLogo) return logo.draw(box, this.palette.ground);
     const side = Math.min(box.width, box.height);
     const disc = { x: box.x + (box.width - side) / 2, y: box.y + (box.height - side) / 2, width: side, height: side };
     const saving = this.design.ink === 'saving';

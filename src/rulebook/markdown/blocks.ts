@@ -1,6 +1,7 @@
 import type { MarkedToken, Token, Tokens } from 'marked';
 import type { Block, Inline } from '../document.js';
 import { LIMITS } from '../limits.js';
+import { imagesIn, readIllustrations } from './illustrations.js';
 import { readInlines, unsupportedToken, withLines } from './inlines.js';
 import { Markdown, type MarkdownPen, SLOT } from './source.js';
 
@@ -73,6 +74,8 @@ export function readBlocks(written: string, pen: MarkdownPen, inBox = false): Bl
       // All its examples may be ones that this deck cannot deal.
       return blocks?.length ? { kind: 'box', line, style: insert.style, label: insert.label, blocks } : undefined;
     }
+    const images = imagesIn(token, markdown, at);
+    if (images) return readIllustrations(images, markdown, at);
     if (/^\s*\|/m.test(token.text)) {
       const hint = 'Put |---| under the header, once for each column, and leave no blank line between the rows.';
       markdown.unsupported(at, 'this table, whose rows do not join up', hint);

@@ -10,7 +10,7 @@ const UNSUPPORTED: Readonly<Record<string, readonly [what: string, hint: string]
   html: ['HTML', 'Write \\< to print the sign, or {{! … }} for a comment.'],
   code: ['a block of code', 'Indent the line by fewer than four spaces, and leave out ``` fences.'],
   codespan: ['`code`', 'Use **bold** or *italics*, or write \\` to print the sign.'],
-  image: ['a picture', 'Show cards with {{show …}}.'],
+  image: ['a picture among words', 'Give it a line of its own, with a blank line before and after.'],
   del: ['struck-out text', 'Write \\~ to print the sign.'],
   def: ['a link definition', 'Write the link as [words](https://…).'],
 };
@@ -83,9 +83,14 @@ function valueIn(slot: string, { pen }: Markdown): readonly Inline[] {
   return insert?.kind === 'inlines' ? insert.inlines : [];
 }
 
+/** Part of a link or a picture, with the values back in their slots. */
+export function filledIn(text: string, markdown: Markdown): string {
+  const parts = text.split(SLOT).map((part, index) => (index % 2 === 0 ? part : plainText(valueIn(part, markdown))));
+  return withoutIsolates(parts.join(''));
+}
+
 function addressOf({ href, title, tokens }: Tokens.Link, markdown: Markdown, at: number): string | undefined {
-  const parts = href.split(SLOT).map((part, index) => (index % 2 === 0 ? part : plainText(valueIn(part, markdown))));
-  const address = withoutIsolates(parts.join(''));
+  const address = filledIn(href, markdown);
   if (title) markdown.unsupported(at, 'the title of a link', 'Leave out the quoted words after the address.');
   if (tokens.length === 0) markdown.unsupported(at, 'a link without words', 'Write it as [words](https://…).');
   if (/^(https?:\/\/|mailto:)\S+$/i.test(address)) return address;

@@ -5,10 +5,11 @@ import { Markup } from '../../handlebars/helpers.js';
 import type { Problems } from '../../handlebars/problems.js';
 import { countLineEnds, lineAt } from '../../handlebars/syntax.js';
 import type { Pen, TagStart } from '../../handlebars/template.js';
+import type { Look } from '../../layout/faces.js';
 import type { Direction } from '../../layout/writing.js';
 import { sum } from '../../rules/lists.js';
 import { withCommas } from '../../rules/wording.js';
-import { type Block, type BoxStyle, type Inline, plainText, setApart, words } from '../document.js';
+import { type Block, type BoxStyle, type Illustration, type Inline, plainText, setApart, words } from '../document.js';
 import { LIMITS } from '../limits.js';
 
 /** What a tag puts into a slot. */
@@ -39,12 +40,15 @@ const LINE_MARK = /\ue000@(\d+)\ue001/;
 
 export class MarkdownPen implements Pen {
   readonly inserts: (Insert & TagStart)[] = [];
+  /** Each picture that has been read, with a line that shows it. */
+  readonly pictures: Map<Illustration['picture'], number> = new Map();
   private cardsShown = 0;
 
   /** Throws a `refusal` for a template that could forge a slot. */
   constructor(
     readonly problems: Problems,
     private readonly direction: Direction,
+    readonly openPicture: Look['picture'],
   ) {
     const mark = problems.template.search(MARKS);
     if (mark < 0) return;

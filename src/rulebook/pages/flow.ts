@@ -14,6 +14,7 @@ const SPACE: Readonly<Record<Block['kind'], number>> = {
   quote: 0.9,
   table: 0.9,
   figure: 1,
+  illustrations: 1,
   box: 0.9,
   qr: 1,
   contents: 1,

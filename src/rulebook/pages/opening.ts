@@ -1,5 +1,5 @@
 // What opens a rulebook: its title, its strip of figures and its contents.
-import { mix, WHITE } from '../../layout/colour.js';
+import { inkOn, mix, WHITE } from '../../layout/colour.js';
 import type { FrameItem, Rect } from '../../layout/frame.js';
 import { ellipsePath, fitInto, inset, linePath, place, rectPath, translation } from '../../layout/shapes.js';
 import { inBatchesOf } from '../../print/batches.js';
@@ -16,14 +16,22 @@ function resized(voice: Voice, size: number): Voice {
   return { ...voice, size, leading: 1.12 * size };
 }
 
-/** The emblem on a dark disc, for where the ground is white. */
+/** The logo, or the emblem on a dark disc, for where the ground is white. */
 export function medallion(box: Rect, setting: Setting): FrameItem[] {
+  const { logo } = setting.look;
+  if (logo) return unreversed(logo.draw(box, WHITE), box, setting);
   const disc: FrameItem = { kind: 'shape', path: ellipsePath(box), fill: setting.look.dark };
   return [disc, ...emblemIn(inset(box, 0.09 * box.width), setting)];
 }
 
+/** How wide the emblem's place is. A wide logo gets more room, up to `most`, so that its lettering can be read. */
+export function emblemWidth(height: number, most: number, { look: { logo } }: Setting): number {
+  return logo ? Math.min(most, (height * logo.size.width) / logo.size.height) : height;
+}
+
 function emblemIn(box: Rect, setting: Setting): FrameItem[] {
-  const { emblem } = setting.look;
+  const { emblem, logo, dark, accent } = setting.look;
+  if (logo) return unreversed(logo.draw(box, dark, accent), box, setting);
   return unreversed([{ kind: 'symbol', symbol: emblem, transform: fitInto(emblem.bounds, box) }], box, setting);
 }
 
@@ -34,19 +42,20 @@ export function setTitle({ text, subtitle }: Title, setting: Setting, extraHeigh
     ? [22, Math.min(COVER_EMBLEM.most, COVER_EMBLEM.least + 0.6 * extraHeight)]
     : [24, 96];
   const isDark = setting.ink === 'full';
-  const before = compact ? 0 : emblemSize + padding;
+  const width = emblemWidth(emblemSize, area.width * (compact ? 0.7 : 0.34), setting);
+  const before = compact ? 0 : width + padding;
   const column = { x: area.x + padding + before, width: area.width - 2 * padding - before };
   const align = compact ? 'centre' : 'left';
 
   const largest = (compact ? 22 : 29) / look.display.capHeight;
   const unbroken = measure(text, resized(voices.section, largest), setting).most;
   const size = Math.max(largest / 2, Math.min(largest, (0.99 * largest * column.width) / unbroken));
-  const main = { ...resized(voices.section, size), fill: isDark ? WHITE : colours.dark };
+  const main = { ...resized(voices.section, size), fill: isDark ? inkOn(look.dark) : colours.dark };
   const { italic } = voices.body.family;
   const second = {
     ...resized(voices.body, compact ? 13 : 16),
     family: { ...voices.body.family, regular: italic },
-    fill: isDark ? mix(colours.accent, WHITE, 0.45) : colours.accentText,
+    fill: isDark ? mix(colours.accent, inkOn(look.dark), 0.45) : colours.accentText,
   };
   const lines = [
     ...setText(text, { voice: main, column, align, balance: true }, setting),
@@ -59,9 +68,9 @@ export function setTitle({ text, subtitle }: Title, setting: Setting, extraHeigh
   const box: Rect = { x: area.x, y: 0, width: area.width, height };
   const under = 8 + (emblemSize - COVER_EMBLEM.least) / 8;
   const corner = compact
-    ? { x: area.x + (area.width - emblemSize) / 2, y: (height - emblemSize - under - textHeight) / 2 }
+    ? { x: area.x + (area.width - width) / 2, y: (height - emblemSize - under - textHeight) / 2 }
     : { x: area.x + padding, y: (height - emblemSize) / 2 };
-  const emblemBox = { ...corner, width: emblemSize, height: emblemSize };
+  const emblemBox = { ...corner, width, height: emblemSize };
   const ground = (): FrameItem[] => [
     {
       kind: 'group',

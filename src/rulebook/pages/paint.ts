@@ -4,7 +4,7 @@ import type { FrameItem } from '../../layout/frame.js';
 import { type Block, words } from '../document.js';
 import { type FilledPage, freeGap, leadOf } from './breaks.js';
 import { flow } from './flow.js';
-import { medallion } from './opening.js';
+import { emblemWidth, medallion } from './opening.js';
 import type { Setting } from './setting.js';
 import { diamond, heightOf, lowered, rule, stacked } from './slice.js';
 import { setText } from './text.js';
@@ -111,10 +111,11 @@ export function splitOffBack(
   const slices = fits ? endMatter : [];
   const footTop = area.y + area.height - heightOf(slices) - (slices[0]?.backdrop?.padding ?? 0);
   const y = (area.y + footTop - headHeight) / 2;
+  const width = emblemWidth(emblem, 0.6 * area.width, setting);
   return {
     inside: fits ? blocks.slice(0, end) : blocks,
     back: [
-      ...medallion({ x: (page.width - emblem) / 2, y, width: emblem, height: emblem }, setting),
+      ...medallion({ x: (page.width - width) / 2, y, width, height: emblem }, setting),
       ...stacked(name, y + headHeight - heightOf(name)),
       ...paintSlices({ slices, spacing: 1 }, [], footTop),
     ],

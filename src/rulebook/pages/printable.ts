@@ -13,7 +13,7 @@ import { withAddresses } from './text.js';
 
 /** Reports letters that no font has, and an address too long for its QR code. */
 export function checkPrintable(blocks: readonly Block[], { deck, look, say }: Subject, problems: Problems): void {
-  const style = { font: bundledFont('CrimsonPro-Regular'), fill: BLACK, writing: look.writing };
+  const style = { font: look.family?.regular ?? bundledFont('CrimsonPro-Regular'), fill: BLACK, writing: look.writing };
   const furniture = [deck.title, say('rulebook.notes'), say('rulebook.contents').toUpperCase()];
   for (const inline of withAddresses([...furniture.map((text) => words(text, 1)), ...blocks.flatMap(inlinesOf)])) {
     if (inline.kind === 'break') continue;

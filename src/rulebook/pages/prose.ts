@@ -6,6 +6,7 @@ import { ellipsePath, rectPath } from '../../layout/shapes.js';
 import { qrCode } from '../../print/qr.js';
 import type { Block, BoxBlock, ListBlock, QrCode, Quote } from '../document.js';
 import { naturalWidth, setFigure } from './figure.js';
+import { setIllustrations } from './illustrations.js';
 import { unreversed } from './mirror.js';
 import type { Column, Setting, Voice } from './setting.js';
 import {
@@ -31,7 +32,7 @@ const QR_SIZE = 80;
 export function setProse(blocks: readonly Block[], column: Column, voice: Voice, setting: Setting): Slice[] {
   return blocks.flatMap((block, index) => {
     const before = blocks[index - 1];
-    const roomy = block.kind === 'figure' || before?.kind === 'figure';
+    const roomy = [block, before].some((each) => each?.kind === 'figure' || each?.kind === 'illustrations');
     const slices = fromLine(block.line, setBlock(block, column, voice, setting));
     return withGapAbove(slices, (roomy ? 0.8 : 0.5) * voice.size, breakCostAfter(before, block));
   });
@@ -53,6 +54,8 @@ function setBlock(block: Block, column: Column, voice: Voice, setting: Setting):
       return setQuote(block, column, voice, setting);
     case 'figure':
       return setFigure(block, column, setting);
+    case 'illustrations':
+      return [setIllustrations(block, column, setting)];
     default:
       throw new TypeError(`A ${block.kind} is not prose, and the markup reader should have refused it here.`);
   }

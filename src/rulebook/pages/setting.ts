@@ -1,5 +1,5 @@
 import { BLACK, mix, readableOn, WHITE } from '../../layout/colour.js';
-import type { InkStyle, Look } from '../../layout/faces.js';
+import type { Family, InkStyle, Look } from '../../layout/faces.js';
 import { bundledFont, type Font } from '../../layout/fonts.js';
 import type { Colour, Rect } from '../../layout/frame.js';
 import type { Size } from '../../layout/sizes.js';
@@ -15,12 +15,6 @@ export interface Materials extends Subject {
 export interface Column {
   readonly x: number;
   readonly width: number;
-}
-
-export interface Family {
-  readonly regular: Font;
-  readonly italic: Font;
-  readonly bold: Font;
 }
 
 /** A kind of text. */
@@ -55,8 +49,14 @@ export interface Setting extends Materials {
 }
 
 /** The names of the typefaces of a deck and its rulebook, for the credits, with those that `words` fall back on. */
-export function typefacesOf({ display, body, sans, writing }: Look, words: string): string[] {
-  const named = [bundledFont('CrimsonPro-Regular'), bundledFont('BarlowSemiCondensed-Regular'), body, sans, display];
+export function typefacesOf({ display, body, sans, writing, family }: Look, words: string): string[] {
+  const named = [
+    family?.italic ?? bundledFont('CrimsonPro-Regular'),
+    bundledFont('BarlowSemiCondensed-Regular'),
+    body,
+    sans,
+    display,
+  ];
   const letters = [...new Set(words.match(/(?![\0-\xff])\p{L}/gu))];
   const spares = [body, sans].flatMap((font) =>
     letters.flatMap((each) => writing.behind(font).find(each, [font]) ?? []),
@@ -82,7 +82,8 @@ export interface Measures {
 }
 
 export function makeSetting(materials: Materials, page: Size, em: number, measures?: Measures): Setting {
-  const { dark, accent, display } = materials.look;
+  const { accent, display } = materials.look;
+  const dark = readableOn(materials.look.dark, WHITE);
   const compact = isCompact(page);
   const [side, top, bottom] = measures?.margins ?? (compact ? [36, 36, 50] : [(page.width - 500) / 2, 48, 62]);
   const area = { x: side, y: top, width: page.width - 2 * side, height: page.height - top - bottom };
@@ -96,8 +97,11 @@ export function makeSetting(materials: Materials, page: Size, em: number, measur
     line: mix(WHITE, dark, 0.25),
     quiet: readableOn(mix(WHITE, dark, 0.82), WHITE),
   };
-  const serif = family('CrimsonPro-Regular', 'CrimsonPro-Italic', 'CrimsonPro-Bold');
-  const sans = family('BarlowSemiCondensed-Regular', 'CrimsonPro-Italic', 'BarlowSemiCondensed-SemiBold');
+  const serif = materials.look.family ?? family('CrimsonPro-Regular', 'CrimsonPro-Italic', 'CrimsonPro-Bold');
+  const sans = {
+    ...family('BarlowSemiCondensed-Regular', 'CrimsonPro-Italic', 'BarlowSemiCondensed-SemiBold'),
+    italic: serif.italic,
+  };
   const only = (font: Font): Family => ({ regular: font, italic: font, bold: font });
   const voice = (fonts: Family, share: number, leading: number, fill: Colour = BLACK): Voice => {
     const size = Math.max(share, (measures?.leastType ?? 0) / em);

@@ -40,7 +40,8 @@ export class Proof {
     readonly stamps: Stamps,
     earlier: Proof | undefined,
   ) {
-    this.assetsHash = fingerprint(loaded.deck.kind + stamps.assets);
+    const { logo, font, colour } = loaded.settings;
+    this.assetsHash = fingerprint(JSON.stringify([loaded.deck.kind, logo, font, colour, stamps.assets]));
     const kept = earlier?.assetsHash === this.assetsHash ? earlier : undefined;
     this.design = kept?.stamps.template === stamps.template ? kept.design : openDesign(loaded, kept?.design.assets);
     this.format = usualFormat(loaded, HOME_BLEED);

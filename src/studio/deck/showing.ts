@@ -6,7 +6,8 @@ import { SETTINGS } from '../../deck/common-fields.js';
 import { hasVerses, type List } from '../../deck/fields.js';
 import type { LoadedDeck, LoadResult } from '../../deck/load.js';
 import { isUnfinished, kindOf } from '../../kinds/index.js';
-import { toHex } from '../../layout/colour.js';
+import { readableOn, toHex, WHITE } from '../../layout/colour.js';
+import type { Look } from '../../layout/faces.js';
 import { templateFolders } from '../../pipeline/assets.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
 import type { Verse } from '../../rules/decks.js';
@@ -97,7 +98,7 @@ function factsOf({
     lists,
     settings: { fields, values: formValues(fields, { ...loaded.settings, ...deck }) },
     typedWords: bible && !bible.translation,
-    look: look && { dark: toHex(look.dark), accent: toHex(look.accent) },
+    look: look && coloursOf(look),
     card: { ...format.size, bleed: format.bleed, safe: HOME_SAFE_MARGIN },
     symbols: unique(symbols.flatMap((name) => /^([^.]+)\.svg$/.exec(name)?.[1] ?? [])),
     deckHash,
@@ -204,4 +205,10 @@ function withLastGood(cards: readonly CardInView[], { cards: earlier, view: { de
     const { label } = card.view.reference ? card.view : was.view;
     return { view: { ...card.view, label, hash, parts, staleDeckHash }, drawn: was.drawn, isGood: true };
   });
+}
+
+/** The studio sets white on the deck's colour, and that colour on white, so a pale one is darkened. */
+function coloursOf(look: Look): { dark: string; accent: string } {
+  const dark = readableOn(look.dark, WHITE);
+  return { dark: toHex(dark), accent: toHex(readableOn(look.accent, dark)) };
 }

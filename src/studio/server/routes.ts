@@ -8,7 +8,7 @@ import type { Edit } from '../../deck/edit/types.js';
 import { KINDS } from '../../kinds/index.js';
 import { BLACK } from '../../layout/colour.js';
 import { barePicture } from '../../print/pixels.js';
-import { symbolSvg } from '../../site/art.js';
+import { emblemSvg, symbolSvg } from '../../site/art.js';
 import { pdfOf } from '../deck/pdf.js';
 import type { Proof } from '../deck/proof.js';
 import { find, passageOf } from '../deck/scripture.js';
@@ -151,10 +151,10 @@ async function sendPicture({ session: { folder, pictureUses }, query, response }
   send(response, picture.type, picture.data);
 }
 
-function sendEmblem({ session, response }: RouteCall): undefined {
-  const symbol = proofOf(session).maker.look?.emblem;
-  if (!symbol) throw notFound();
-  sendSvg(response, symbolSvg(symbol));
+async function sendEmblem({ session, response }: RouteCall): Promise<undefined> {
+  const { look } = proofOf(session).maker;
+  if (!look) throw notFound();
+  sendSvg(response, await emblemSvg(look));
 }
 
 function sendSymbol({ session, query, response }: RouteCall): undefined {
