@@ -6,7 +6,7 @@ import { parseColour, WHITE } from '../src/layout/colour.js';
 import type { InkStyle } from '../src/layout/faces.js';
 import type { Frame, FrameItem, Matrix } from '../src/layout/frame.js';
 import { ellipsePath, linePath, place, rectPath, translation } from '../src/layout/shapes.js';
-import { CARD_SIZES, MM } from '../src/layout/sizes.js';
+import { CARD_SIZES, MM, type Size } from '../src/layout/sizes.js';
 import { layOutDeck } from '../src/pipeline/lay-out.js';
 import { load } from '../src/pipeline/load.js';
 import { Panels } from '../src/print/box/panels.js';
@@ -19,6 +19,8 @@ import { note, stroked } from '../src/print/drawing.js';
 import { HOME_BLEED, PAPERS } from '../src/print/paper.js';
 import { toPng } from '../src/print/png.js';
 import { planSheets, type SheetGrid, type SheetOptions } from '../src/print/sheets.js';
+import { findStock } from '../src/print/stock/presets.js';
+import { testCards } from '../src/print/stock/test-page.js';
 
 const paper = PAPERS.a4;
 const card = CARD_SIZES.poker;
@@ -27,9 +29,9 @@ const PENCIL = parseColour('#d4380d');
 const GAP = 30;
 const { decks } = load(bundledPath('content'), {});
 
-function deckOf(id: string, bleed: number = 0, ink: InkStyle = 'full') {
+function deckOf(id: string, bleed: number = 0, ink: InkStyle = 'full', size: Size = card) {
   const loaded = decks.find(({ deck }) => deck.id === id);
-  const laidOut = loaded && layOutDeck(loaded, { size: card, bleed, ink });
+  const laidOut = loaded && layOutDeck(loaded, { size, bleed, ink });
   if (!loaded || !laidOut?.look) throw new Error(`The deck ${id} has errors.`);
   return { ...loaded.deck, blurb: loaded.blurb, say: loaded.say, cards: laidOut.cards, look: laidOut.look };
 }
@@ -134,6 +136,23 @@ function cutterPages(): (readonly [Frame | undefined, string])[] {
   ];
 }
 
+/** The first sheet on Avery 5371, with its perforations, and the test page. */
+function onStock(): [Frame | undefined, string][] {
+  const stock = findStock('5371');
+  if (!stock) throw new Error('There is no such stock.');
+  const { cards, title, say } = deckOf('verse-cards', 0, 'full', CARD_SIZES.business);
+  const sheet = { title, say, paper: PAPERS[stock.paper], grid: stock };
+  const [fronts, backs] = planSheets(cards, { ...sheet, bleed: stock.bleed }).files[0]?.pages() ?? [];
+  const [test] = planSheets(testCards(stock, say), sheet).files[0]?.pages() ?? [];
+  const cuts = stock.cells.map((cell) => stroked(rectPath(cell), 1, { colour: parseColour('#b4b4b4') }));
+  const perforated = (page?: Frame): Frame | undefined => page && { ...page, items: [...page.items, ...cuts] };
+  return [
+    [perforated(fronts), 'Fronts, with the perforations in grey'],
+    [perforated(backs), 'Backs'],
+    [test, 'The test page'],
+  ];
+}
+
 async function save(name: string, frame: Frame): Promise<void> {
   const picture = sharp(await toPng(frame, { dpi: (2 * 900 * 72) / frame.width })).resize(900);
   await picture
@@ -176,3 +195,4 @@ const layouts = [
 ] as const;
 await save('layouts', spread(layouts, 30));
 await save('cutters', spread(cutterPages(), 30));
+await save('stock', spread(onStock(), 30));

@@ -47,6 +47,7 @@ export {
 } from './pipeline/saved-printers.js';
 export { type SimulatedDeck, type SimulateOptions, type SimulateResult, simulate } from './pipeline/simulate.js';
 export { type SiteOptions, type SiteResult, site } from './pipeline/site.js';
+export { type ListedStock, stocks } from './pipeline/stocks.js';
 export { type VerseOptions, type VerseResult, verse } from './pipeline/verse.js';
 export type { Deck } from './rules/decks.js';
 export { type Studio, type StudioOptions, studio } from './studio/index.js';

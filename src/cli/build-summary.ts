@@ -7,6 +7,7 @@ import type { Changes } from '../pipeline/build/reprint.js';
 import type { BuildResult, BuiltDeck } from '../pipeline/build.js';
 import { MAIN_PRINTER, TARGETS } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
+import type { ListedStock } from '../pipeline/stocks.js';
 import type { Cutter } from '../print/cutters/machines.js';
 import { counted } from '../rules/wording.js';
 import { reportWarnings } from './diagnostics.js';
@@ -93,7 +94,7 @@ function changeLines({ added, changed, removed }: Changes): string[] {
   return added.length + changed.length > 0 ? lines : [...lines, 'Nothing needs to be printed again.'];
 }
 
-function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, asked: Asked): string[] {
+function homeAdvice({ decks, stock, printer, savedAnswersUsed }: BuildResult, asked: Asked): string[] {
   const { copies = 1, cutter, printerName } = asked;
   const files = decks.flatMap((deck) => deck.files);
   const has = (...kinds: readonly FileKind[]): boolean => files.some(({ kind }) => kinds.includes(kind));
@@ -103,13 +104,23 @@ function homeAdvice({ decks, printer, savedAnswersUsed }: BuildResult, asked: As
   const whose = printerName === MAIN_PRINTER ? '' : harmless(` for "${printerName}"`);
   return [
     `${bothPapers ? 'For *, take your paper: letter or a4. ' : ''}Print at 100% ("Actual size"), never "Fit to page".`,
-    has(...SHEET_KINDS) && `Cards: ${cutter ? cutterAdvice(cutter, printer) : sheetAdvice(printer)}`,
+    ...(stock && has(...SHEET_KINDS) ? stockAdvice(stock, printer) : []),
+    !stock && has(...SHEET_KINDS) && `Cards: ${cutter ? cutterAdvice(cutter, printer) : sheetAdvice(printer)}`,
     has('booklet') && 'Booklet: two-sided, flipped on the short edge; fold the stack and staple it.',
     has('box') && 'Box: one-sided on cardstock; cut the solid lines and fold the dashed.',
     has('box') && copies > 1 && `A box holds one set, so print its file ${copies} times.`,
     saved && `Used your saved answers${whose}: ${saved}. To do without them, add --ignore-saved.`,
     twoSided && !printer.offset && 'Before you use cardstock, run `versedeck calibrate` so that backs meet fronts.',
   ].filter((line): line is string => Boolean(line));
+}
+
+function stockAdvice({ name, hasBleed }: ListedStock, { layout = 'duplex', flip = 'long' }: Printer): string[] {
+  const sides = layout === 'fronts' ? 'one-sided' : `two-sided, flipped on the ${flip} edge`;
+  return [
+    harmless(`First print the test page on plain paper, and hold it against a sheet of ${name} to the light.`),
+    `Cards: ${layout === 'manual' ? sheetAdvice({ layout, flip }) : `${sides}.`}`,
+    ...(hasBleed ? [] : ['This stock has no room for bleed, so any colour that runs to the edge stops short of it.']),
+  ];
 }
 
 function sheetAdvice({ layout = 'duplex', flip = 'long' }: Printer): string {

@@ -20,6 +20,7 @@ export const OPTIONS = {
   size: () => new Option('--size <size>', `${SIZE_NAMES.join(', ')}, or as 70x120mm; the deck's own by default`),
   ink: () => choice('--ink <style>', 'full by default; saving leaves large areas white', INKS),
   paper: () => choice('--paper <paper>', 'both by default', PAPER_IDS),
+  stock: () => new Option('--stock <stock>', 'pre-cut sheets: a number such as avery-5371, or a YAML file'),
   layout: () => choice('--layout <layout>', 'how backs meet fronts; duplex by default', LAYOUTS),
   flip: () => choice('--flip <edge>', 'the edge that a sheet turns on; long by default', FLIPS),
   backOrder: () => choice('--back-order <order>', 'of the backs in the manual layout; same by default', BACK_ORDERS),

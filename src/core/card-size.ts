@@ -86,6 +86,12 @@ export function readCardSize(typed: string): CardSize | Problem {
   return refused(`is too ${Math.min(...sides) < LEAST_MM ? 'small' : 'large'} for a card`, limits);
 }
 
+/** One length, such as `15 mm` or `¾ in`. Only 0 may lack its unit. */
+export function readMillimetres(typed: string): number | undefined {
+  const length = readLength(tidied(typed));
+  return length && (length.unit || length.count === 0) ? length.count * (length.unit ?? 0) : undefined;
+}
+
 /** In small letters and plain digits, with `2½` as `2 1/2`. */
 function tidied(typed: string): string {
   const plain = typed.replace(/[¼-¾⅐-⅞]/g, ' $&').normalize('NFKC');

@@ -1,5 +1,6 @@
 // A build runs one way: plan, load, prepare, write, record.
 import { join } from 'node:path';
+import { wrongCall } from '../core/error.js';
 import { refuseInstalled } from '../core/paths.js';
 import { type Batch, replaceFiles } from '../core/writes/batch.js';
 import type { Card } from '../layout/faces.js';
@@ -18,6 +19,7 @@ import { pileOf } from './manifest.js';
 import { Origins } from './origins.js';
 import { spareDeckSources } from './output.js';
 import type { Printer } from './printer.js';
+import type { ListedStock } from './stocks.js';
 
 export interface BuiltDeck {
   readonly id: string;
@@ -48,23 +50,41 @@ export interface BuildResult extends Outcome {
   /** What the sheets were made for, and which of that came from the `printer` option. */
   readonly printer: Printer;
   readonly savedAnswersUsed: Printer;
+  /** What the `stock` option named. */
+  readonly stock?: ListedStock;
 }
 
 /** Checks the decks and, if there is no error, writes their files. */
 export async function build(dir?: string, options: BuildOptions = {}): Promise<BuildResult> {
-  const plan = planBuild(options);
+  const onStock = options.stock === undefined ? undefined : (await import('./build/stock.js')).stockFor(options);
+  const plan = planBuild(options, onStock?.stock);
   const { out, chosen, since } = plan;
   refuseInstalled(out);
 
   const content = load(dir, options);
   const prepared: PreparedDeck[] = [];
-  for (const loaded of content.decks) prepared.push(await prepareDeck(loaded, plan));
-  const outcome = outcomeOf([content, ...prepared].flatMap(({ diagnostics }) => diagnostics));
-  const result = { ...outcome, out, warnings: plan.warnings, printer: plan.printer, savedAnswersUsed: plan.saved };
+  const isStockFaulty = onStock && !onStock.stock;
+  for (const loaded of isStockFaulty ? [] : content.decks) prepared.push(await prepareDeck(loaded, plan));
+  const outcome = outcomeOf([onStock, content, ...prepared].flatMap((stage) => stage?.diagnostics ?? []));
+  const warnings = [...plan.warnings, ...(onStock?.warnings ?? [])];
+  const result = {
+    ...outcome,
+    out,
+    warnings,
+    stock: onStock?.listed,
+    printer: plan.printer,
+    savedAnswersUsed: plan.saved,
+  };
   if (!outcome.ok) return { ...result, decks: [] };
 
   if (since && !prepared.some(({ earlier }) => earlier)) throw noEarlierRecord(since.folder);
   const wanted = chosen ? chooseCards(prepared, chosen) : prepared.map(({ printed }) => printed.cards);
+  if (plan.skip && wanted.filter((cards) => cards.length > 0).length > 1) {
+    throw wrongCall(
+      '--skip is for one part-used sheet, but these cards are of several decks.',
+      'Choose one with --deck.',
+    );
+  }
   let decks: BuiltDeck[] = [];
   const fill = async (batch: Batch): Promise<void> => {
     const jobs: WrittenDeck[] = [];
@@ -81,7 +101,7 @@ export async function build(dir?: string, options: BuildOptions = {}): Promise<B
     batch.atCommit(record, ...jobs.map(({ loaded }) => loaded.deck.id));
   };
   const leftInPlace = await replaceFiles(out, fill, plan);
-  return { ...result, decks, warnings: [...plan.warnings, ...leftInPlace] };
+  return { ...result, decks, warnings: [...warnings, ...leftInPlace] };
 }
 
 const NO_PROOF = 'It has no proof, since one of its fonts may not go in a PDF. Read over the pictures themselves.';

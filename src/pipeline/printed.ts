@@ -7,9 +7,13 @@ import { countCopies, formatOf, layOutChecked } from './lay-out.js';
 import { type DeckOptions, editableContentFolder, load, type Outcome, outcomeOf } from './load.js';
 import { formatPrinted, type Pile, PRINTED, pileOf, readRecord, styleLike } from './manifest.js';
 import { type Style, type StyleOptions, styleOf } from './options.js';
+import { openStock, styleOnStock } from './stocks.js';
 
 /** A size or an ink that is not given stays as the deck's record has it. */
-export interface PrintedOptions extends DeckOptions, StyleOptions, ForceOptions {}
+export interface PrintedOptions extends DeckOptions, StyleOptions, ForceOptions {
+  /** The pre-cut stock that the cards were printed on, which sets their size. */
+  readonly stock?: string;
+}
 
 export interface PrintedResult extends Outcome {
   readonly decks: readonly (Style & { readonly id: string; readonly file: string; readonly cards: number })[];
@@ -18,12 +22,14 @@ export interface PrintedResult extends Outcome {
 /** Saves in each deck's folder what its cards look like now, for a later build with `sincePrinted`. */
 export async function markPrinted(dir?: string, options: PrintedOptions = {}): Promise<PrintedResult> {
   styleOf(options);
+  const { stock, diagnostics = [] } = options.stock === undefined ? {} : openStock(options.stock, options);
   const content = load(editableContentFolder(dir), options);
-  const found = [content.diagnostics];
+  const found = [diagnostics, content.diagnostics];
   const records: { id: string; folder: string; style: Style; pile: Pile }[] = [];
   for (const loaded of content.decks) {
     const earlier = readRecord(join(loaded.folder, PRINTED));
-    const style = styleLike(typeof earlier === 'string' ? undefined : earlier.made, options, loaded);
+    const usual = styleLike(typeof earlier === 'string' ? undefined : earlier.made, options, loaded);
+    const style = stock ? styleOnStock(stock, usual, options, loaded) : usual;
     const laidOut = await layOutChecked(loaded, formatOf(style));
     found.push(laidOut.diagnostics);
     records.push({ id: loaded.deck.id, folder: loaded.folder, style, pile: pileOf(style, laidOut, loaded) });

@@ -64,6 +64,9 @@ calibration:
   back: Calibration · page 2 · back
   dot: 'Dot here:'
   ruler: 'Ruler {axis}: {length} mm'
+  stock:
+    title: Test page for {stock}
+    cell: '{side, select, front {Front} other {Back}} {number}'
   # A heading, then paragraphs. Words between asterisks are bold.
   sections:
     print: |-

@@ -54,6 +54,9 @@ calibration:
   back: Calibración · página 2 · reverso
   dot: 'Punto aquí:'
   ruler: 'Regla {axis}: {length} mm'
+  stock:
+    title: Página de prueba para {stock}
+    cell: '{side, select, front {Frente} other {Reverso}} {number}'
   sections:
     print: |-
       Hoja de calibración

@@ -24,7 +24,7 @@ export interface PdfPage {
   texts: PdfText[];
 }
 
-async function withPages<T>(file: string, read: (page: any) => Promise<T>) {
+export async function withPages<T>(file: string, read: (page: any) => Promise<T>) {
   const pdf = await getDocument({ data: new Uint8Array(readFileSync(file)), verbosity: 0 }).promise;
   const pages: T[] = [];
   for (let number = 1; number <= pdf.numPages; number++) pages.push(await read(await pdf.getPage(number)));

@@ -35,9 +35,9 @@ export function checkCutter(options: BuildOptions): void {
   }
 }
 
-/** The layout that is asked for, or else the one that a cutter needs in place of the saved or usual one. */
-export function layoutAsked({ cutter, layout, printer }: BuildOptions): Layout | undefined {
-  if (layout || !cutter || printer?.layout === 'fronts') return layout;
+/** The layout that is asked for, or else the one that a cutter or a stock needs in place of the saved or usual one. */
+export function layoutAsked({ cutter, stock, layout, printer }: BuildOptions): Layout | undefined {
+  if (layout || !(cutter || stock) || printer?.layout === 'fronts') return layout;
   if (cutter === 'cricut') return 'manual';
   return printer?.layout === 'fold' ? 'duplex' : undefined;
 }

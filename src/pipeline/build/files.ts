@@ -18,7 +18,7 @@ import { inSets, languageOf, pdf } from './shared.js';
 export interface BuiltFile {
   /** From the deck's output folder, with `/` between its parts. */
   readonly name: string;
-  readonly kind: Part | 'chosen' | 'reprint' | Target;
+  readonly kind: Part | 'chosen' | 'reprint' | 'test' | Target;
   readonly paper?: PaperId;
   /** How many sheets of paper it takes, with any other files that hold the rest of its cards' faces. */
   readonly sheets?: number;
@@ -36,17 +36,21 @@ export interface FileToWrite {
 
 export type SheetPart = 'cards' | 'chosen' | 'reprint' | 'reference';
 
+type SheetMaker = (...args: Parameters<typeof plainSheetFiles>) => Iterable<FileToWrite> | AsyncIterable<FileToWrite>;
+
 /** `wanted` is one set of what is to be printed: the whole deck, or the chosen cards. */
 export async function* filesOf(
   deck: PreparedDeck,
   wanted: readonly Card[] = deck.printed.cards,
   reprints: ReadonlyMap<PaperId, Reprint> = new Map(),
 ): AsyncIterable<FileToWrite> {
-  const { shop, papers, parts, chosen } = deck.plan;
+  const { shop, stock, papers, parts, chosen } = deck.plan;
   const cards = chosen ? wanted : wholeSet(deck.printed);
   if (parts.has('proof')) yield* (await import('./proof.js')).proofFile(deck, cards);
   if (shop) return yield* (await import('./shop.js')).shopFiles(deck, shop, cards);
-  const sheetFiles = deck.plan.cutter ? (await import('./cutter.js')).cutterFiles : plainSheetFiles;
+  const sheetFiles = await sheetMakerFor(deck);
+  if (stock && (parts.has('cards') || parts.has('reference')))
+    yield* (await import('./stock.js')).testPage(deck, stock);
   for (const paper of papers) {
     const reprint = reprints.get(paper);
     if (parts.has('cards')) yield* sheetFiles(deck, paper, chosen ? 'chosen' : 'cards', cards);
@@ -56,6 +60,13 @@ export async function* filesOf(
     for (const book of deck.books) if (book.paper === paper) yield bookFile(deck, book);
     if (parts.has('box')) yield* boxFile(deck, paper);
   }
+}
+
+async function sheetMakerFor({ plan: { cutter, stock } }: PreparedDeck): Promise<SheetMaker> {
+  if (cutter) return (await import('./cutter.js')).cutterFiles;
+  if (!stock) return plainSheetFiles;
+  const { stockFiles } = await import('./stock.js');
+  return (deck, _, kind, cards) => stockFiles(deck, stock, kind, cards);
 }
 
 export function sheetsOf(
@@ -128,10 +139,11 @@ async function* boxFile(deck: PreparedDeck, paper: PaperId): AsyncIterable<FileT
   const design = boxDesignOf(loaded, trimmed);
   if (!design) return;
   const { planBoxes, whyNoBox } = await import('../../print/box.js');
-  const obstacle = whyNoBox(design.back, PAPERS[paper]);
+  const sized = plan.stock ? (await import('./stock.js')).boxOnStock(design, plan.stock) : design;
+  const obstacle = whyNoBox(sized.back, PAPERS[paper]);
   if (obstacle && plan.parts.size === 1) throw unfitting(obstacle);
   if (obstacle) return;
-  const { pages } = planBoxes({ ...design, ink: style.ink }, PAPERS[paper], plan.thickness, plan.printer.scale);
+  const { pages } = planBoxes({ ...sized, ink: style.ink }, PAPERS[paper], plan.thickness, plan.printer.scale);
   const title = loaded.say('files.box', { title: loaded.deck.title });
   const file = { name: `box-${paper}.pdf`, kind: 'box', paper, sheets: pages.length } as const;
   yield pdf(deck, file, { title, language: languageOf(deck, 'box'), pageCount: pages.length, pages });

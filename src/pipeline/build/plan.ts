@@ -4,6 +4,7 @@ import type { ForceOptions } from '../../core/writes/batch.js';
 import { CUTTER_BLEED, type Cutter, type MarkCount } from '../../print/cutters/machines.js';
 import { HOME_BLEED, type PaperId } from '../../print/paper.js';
 import { type BookletProduct, readBookletSize } from '../../print/shop/booklets.js';
+import type { Stock } from '../../print/stock/sheet.js';
 import { TARGETS, type Target } from '../../print/vendors.js';
 import type { DeckOptions } from '../load.js';
 import {
@@ -32,6 +33,10 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceO
   readonly out?: string;
   /** Both by default. */
   readonly paper?: PaperId;
+  /** Pre-cut sheets, by a name from `stocks()` or the path of a YAML file. It sets the size and the paper. */
+  readonly stock?: string;
+  /** How many cells of the stock's first sheet stay empty. */
+  readonly skip?: number;
   /** By default, all but the outlines. */
   readonly only?: Part | readonly Part[];
   /** Adds cut outlines for a cutting machine. */
@@ -67,6 +72,8 @@ export interface BuildPlan extends StyleOptions, ForceOptions, ProgressOptions {
   /** An absolute path. */
   readonly out: string;
   readonly papers: readonly PaperId[];
+  readonly stock?: Stock;
+  readonly skip?: number;
   readonly parts: ReadonlySet<Part>;
   readonly sets: number;
   /** Of the sheets, in points. */
@@ -96,12 +103,12 @@ export interface Shop {
 }
 
 const SHEET_PARTS: readonly Part[] = ['cards', 'reference', 'outlines'];
-const SHEET_OPTIONS = [...PRINTER_OPTIONS, 'bleed', 'cutter'] as const;
+const SHEET_OPTIONS = [...PRINTER_OPTIONS, 'bleed', 'cutter', 'skip'] as const;
 const SHOP_PARTS: readonly Part[] = ['cards', 'booklet', 'box', 'proof'];
 const REPRINT_OPTIONS = ['since', 'sincePrinted'] as const;
 
-/** Throws at an option that is wrong, or that contradicts another. */
-export function planBuild(options: BuildOptions): BuildPlan {
+/** Throws at an option that is wrong, or that contradicts another. `stock` is what `stockFor` made of them. */
+export function planBuild(options: BuildOptions, stock?: Stock): BuildPlan {
   styleOf(options);
   requireChoice('paper', options.paper, PAPER_IDS);
   requireChoice('for', options.for, TARGETS);
@@ -116,6 +123,9 @@ export function planBuild(options: BuildOptions): BuildPlan {
   if (options.cards) refuseGiven(options, REPRINT_OPTIONS, '--cards', 'A reprint chooses its own cards.');
   checkImageUrl(options);
   checkCutter(options);
+  if (options.skip !== undefined && options.stock === undefined) {
+    throw wrongCall('--skip needs --stock.', 'Only a sheet of pre-cut stock can be part-used.');
+  }
 
   const parts = partsOf(options);
   const given = answersOf({ ...options, layout: layoutAsked(options) });
@@ -127,14 +137,15 @@ export function planBuild(options: BuildOptions): BuildPlan {
     ...options,
     warnings: [...idleOptions(options, parts, asked), ...warnings],
     out: userPath(options.out ?? DEFAULT_OUT),
-    papers: valuesOf(options.paper) ?? PAPER_IDS,
+    papers: stock ? [stock.paper] : (valuesOf(options.paper) ?? PAPER_IDS),
+    stock,
     parts,
     sets: options.copies ?? 1,
-    bleed: options.bleed ? HOME_BLEED : options.cutter ? CUTTER_BLEED[options.cutter] : 0,
+    bleed: bleedOf(options, stock),
     chosen: options.cards?.flatMap(parseChosen),
     since: since !== undefined ? { folder: userPath(since) } : sincePrinted ? {} : undefined,
     shop: shopOf(options),
-    printer: answersOf(asked, idleAnswers(asked)),
+    printer: answersOf(asked, stock ? idleAnswers(asked) : [...idleAnswers(asked), 'shift']),
     saved,
   };
 }
@@ -146,6 +157,12 @@ function shopOf({ for: target, imageUrl, bookletSize, only }: BuildOptions): Sho
   if (!target) return undefined;
   const booklet = bookletSize === undefined ? undefined : readBookletSize(target, bookletSize);
   return { target, imageUrl, booklet, needsBooklet: Boolean(booklet ?? valuesOf(only)?.includes('booklet')) };
+}
+
+function bleedOf({ bleed, cutter }: BuildOptions, stock: Stock | undefined): number {
+  if (stock) return Math.max(0, stock.bleed);
+  if (bleed) return HOME_BLEED;
+  return cutter ? CUTTER_BLEED[cutter] : 0;
 }
 
 function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {
@@ -192,16 +209,19 @@ function idleOptions(options: BuildOptions, parts: ReadonlySet<Part>, printer: P
   if (!parts.has('cards')) refuseGiven(options, REPRINT_OPTIONS, narrowing, 'It is for the cards.');
   return [
     ...(parts.has('box') ? [] : idle(['thickness'], narrowing)),
+    ...(options.shift && !options.stock && makesSheets(options, parts)
+      ? ['--shift has no effect without --stock.']
+      : []),
     ...(makesSheets(options, parts)
       ? idle(idleAnswers(printer), `--layout ${printer.layout ?? 'duplex'}`)
       : idle([...SHEET_OPTIONS.filter((name) => name !== 'scale' || !parts.has('box')), 'copies'], narrowing)),
   ];
 }
 
-/** Of the saved answers, a box needs only the scale. */
+/** Of the saved answers, a box needs only the scale, and only stock needs the shift. */
 function offeredAnswers(options: BuildOptions, parts: ReadonlySet<Part>): SavedPrinter {
   const { printer = {} } = options;
-  if (makesSheets(options, parts)) return printer;
+  if (makesSheets(options, parts)) return options.stock ? printer : { ...printer, shift: undefined };
   return parts.has('box') && !options.for ? { scale: printer.scale } : {};
 }
 

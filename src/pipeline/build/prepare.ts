@@ -43,7 +43,8 @@ const PARTS_WITH_MARGINS = ['cards', 'reference', 'box'] as const;
 
 export async function prepareDeck(loaded: LoadedDeck, plan: BuildPlan): Promise<PreparedDeck> {
   const earlier = earlierRecord(loaded, plan);
-  const style = styleLike(earlier && recordFor(at(plan.papers, 0), earlier).made, plan, loaded);
+  const usual = styleLike(earlier && recordFor(at(plan.papers, 0), earlier).made, plan, loaded);
+  const style = plan.stock ? (await import('../stocks.js')).styleOnStock(plan.stock, usual, plan, loaded) : usual;
   plan.onProgress?.({ task: `Laying out ${loaded.deck.id}` });
   const design = openDesign(loaded);
   const target = plan.shop?.target;

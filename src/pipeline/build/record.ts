@@ -70,11 +70,12 @@ export function recordBuild(job: WrittenDeck, batch: Batch, origins: Origins): R
   return { removed, outdated, warnings };
 }
 
+const SHEET_KINDS = ['cards', 'chosen', 'reprint', 'reference'];
 const DAMAGED = `Its ${MANIFEST} was damaged, so no file of an earlier build was removed.`;
 
 /** A family that is asked for is replaced whole, even if it has no files any more. */
 function replacedFamilies(job: WrittenDeck): string[] {
-  const { shop, papers, parts, chosen } = job.plan;
+  const { shop, stock, papers, parts, chosen } = job.plan;
   const proof = parts.has('proof') ? [proofName(job)] : [];
   if (shop) return [...shopFamilies(shopFolder(job, shop.target), parts), ...proof];
   const onPaper = papers.flatMap((paper) => {
@@ -85,14 +86,20 @@ function replacedFamilies(job: WrittenDeck): string[] {
         ? ['chosen']
         : []
       : [...parts, ...(parts.has('cards') ? beside : [])];
-    return families.map((family) => `${family}-${paper}`);
+    return families.map((family) => familyOn(paper, family, job));
   });
+  if (stock && (parts.has('cards') || parts.has('reference'))) onPaper.push(`test-${stock.id}`);
   return [...onPaper, ...proof];
 }
 
 function shopFamilies(folder: string, parts: ReadonlySet<Part>): string[] {
   const others = (['booklet', 'box'] as const).filter((part) => parts.has(part)).map((part) => `${folder}/${part}`);
   return parts.has('cards') ? [folder, `${folder}/${ORDER_SHEET}`, ...others] : others;
+}
+
+/** Sheets of cards are named for their stock, if they have one. */
+function familyOn(paper: PaperId, kind: string, { plan }: WrittenDeck): string {
+  return `${kind}-${(SHEET_KINDS.includes(kind) && plan.stock?.id) || paper}`;
 }
 
 /** Chosen cards are only a glimpse, and leave the record of the deck as it is. */
@@ -109,7 +116,8 @@ function paperRecord(paper: PaperId, previous: Manifest | undefined, job: Writte
   if (!makesWholeDeck(job)) return earlier;
   const matching = earlier && isSameStyle(earlier.made, now) ? earlier : undefined;
   // Quick-reference cards that were made before, and are not made again, remain as they were.
-  const hasReferences = [...(previous?.files.keys() ?? [])].some((file) => familyOf(file) === `reference-${paper}`);
+  const references = familyOn(paper, 'reference', job);
+  const hasReferences = [...(previous?.files.keys() ?? [])].some((file) => familyOf(file) === references);
   const keepsReferences = matching && hasReferences && !job.plan.parts.has('reference');
   return { made: keepsReferences ? { ...now, references: matching.made.references } : now };
 }
@@ -163,7 +171,8 @@ export function noteRenamed(built: readonly WrittenDeck[], batch: Batch, origins
 
 const PAPER = `(?:${PAPER_IDS.join('|')})`;
 const FAMILIES: readonly RegExp[] = [
-  new RegExp(`^((?:cards|chosen|reprint|reference)-${PAPER})(?:-fronts|-backs)?\\.pdf$`),
+  // After the kind comes a paper or a stock.
+  new RegExp(`^((?:${SHEET_KINDS.join('|')}|test)-[\\p{L}\\p{M}\\p{N}-]+?)(?:-fronts|-backs)?\\.pdf$`, 'u'),
   new RegExp(
     `^((?:cards|chosen|reprint|reference)-${PAPER})-(?:${CUTTERS.join('|')})/[\\w-]+\\.(?:pdf|png|dxf|svg|txt)$`,
   ),
