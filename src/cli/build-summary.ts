@@ -65,15 +65,16 @@ function extentOf({ cards, files }: BuiltDeck): string {
 
 /** Shortens a list of files: both papers become one name, and a folder becomes its count. */
 function namesOf(names: readonly string[]): string {
-  const all = new Set(names);
   const folders = new Map<string, number>();
   const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1);
   for (const name of names) folders.set(folderOf(name), (folders.get(folderOf(name)) ?? 0) + 1);
-  const shown = names.map((name) => {
-    const count = folders.get(folderOf(name)) ?? 0;
-    if (folderOf(name) && count > 3) return `${folderOf(name)} (${count} files)`;
+  const isCounted = (folder: string): boolean => folder !== '' && (folders.get(folder) ?? 0) > 3;
+  const all = new Set(names.map((name) => (isCounted(folderOf(name)) ? folderOf(name) : name)));
+  const shown = [...all].map((name) => {
     const on = (paper: string): string => name.replace(/-(letter|a4)\b/, `-${paper}`);
-    return all.has(on('letter')) && all.has(on('a4')) ? on('*') : name;
+    const papers = all.has(on('letter')) && all.has(on('a4')) ? [on('letter'), on('a4')] : [name];
+    const count = [...new Set(papers)].reduce((sum, each) => sum + (folders.get(each) ?? 0), 0);
+    return (papers.length > 1 ? on('*') : name) + (isCounted(name) ? ` (${count} files)` : '');
   });
   return [...new Set(shown)].join(', ');
 }

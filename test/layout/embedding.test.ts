@@ -49,7 +49,11 @@ it('puts a restricted font into no PDF or site, but draws pictures with it', asy
   expect(await build(deck, { out })).toMatchObject(REFUSED);
   expect(await build(deck, { out, for: 'drivethru' })).toMatchObject(REFUSED);
   expect(await site(deck, { out })).toMatchObject(REFUSED);
-  expect(await build(deck, { out, for: 'mpc' })).toMatchObject({ ok: true });
+  expect(await build(deck, { out, for: 'mpc' })).toMatchObject({
+    ok: true,
+    decks: [{ warnings: expect.arrayContaining([expect.stringContaining('no proof')]) }],
+  });
+  expect(readdirSync(out, { recursive: true }).join()).not.toContain('.pdf');
   expect(await exportDecks(deck, { out: join(out, 'png'), format: 'png' })).toMatchObject({ ok: true });
 });
 
