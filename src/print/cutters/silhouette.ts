@@ -23,7 +23,7 @@ export function silhouetteGrid(paper: Size, card: Size, bleed: number, count: Ma
   const room = Math.max(x, y) - bleed - clearance - inset;
   const arm = Math.min(longestArm, Math.floor(room / MM) * MM);
   const marks = (side: string): FrameItem[] => (side === 'front' ? registrationMarks(paper, arm, count) : []);
-  return { cells, arm, marks, captionInset: inset + arm + 2 * clearance - PRINTER_MARGIN };
+  return { cells, arm, marks, captionInset: inset + longestArm + 2 * clearance - PRINTER_MARGIN };
 }
 
 /** Three are a square at the top left and an L at each corner next to it. Four are an L at every corner. */
