@@ -6,7 +6,7 @@ import type { Direction } from '../layout/writing.js';
 import type { Flip } from './imposition.js';
 import { Pdf } from './pdf/insides.js';
 import { addUse, keyOfPicture, picturesIn } from './pictures.js';
-import { barePicture, type PictureUse } from './pixels.js';
+import { barePicture, type PictureUse, proofPicture } from './pixels.js';
 
 export interface PdfOptions {
   readonly title: string;
@@ -16,6 +16,8 @@ export interface PdfOptions {
   readonly direction?: Direction;
   /** Presets two-sided printing in the print dialog, turning on this edge. */
   readonly duplex?: Flip;
+  /** Of a proof: the scale at which it shows the cards. Its pictures are kept small. */
+  readonly proofScale?: number;
   /** Called with the number of pages written so far. */
   readonly onPage?: (done: number) => void;
 }
@@ -40,14 +42,17 @@ const SHORTEST_DASH = 0.0001;
 
 /** Writes a page for each frame, its bleed included, and ends the sink. */
 export async function writePdf(pages: Iterable<Frame>, sink: Writable, options: PdfOptions): Promise<void> {
-  const { title, language, direction, duplex, onPage } = options;
+  const { title, language, direction, duplex, proofScale, onPage } = options;
+  const space: ColourSpace = proofScale
+    ? { ...RGB, picture: async (pdf, use) => pdf.addPicture(await proofPicture(use, proofScale)) }
+    : RGB;
   const preferences = {
     PrintScaling: 'None',
     DisplayDocTitle: true,
     Duplex: duplex && DUPLEX[duplex],
     Direction: direction === 'rtl' ? 'R2L' : undefined,
   };
-  await pipeline(new PdfPainter(new Pdf({ title, language, preferences }), RGB).bytesOf(pages, onPage), sink);
+  await pipeline(new PdfPainter(new Pdf({ title, language, preferences }), space).bytesOf(pages, onPage), sink);
 }
 
 /** Draws frames, and stores each symbol, shared group and picture of a document once. */

@@ -30,7 +30,7 @@ export interface PictureFile {
 }
 
 /** A printer's screen shows no more of a photograph. The hard edges of lettering gain from twice as much. */
-const DPI = { photograph: 300, lineArt: 600 } as const;
+const DPI = { photograph: 300, lineArt: 600, proof: 150 } as const;
 /** Flat colours pack into less than so many bytes a pixel, and a photograph never does. */
 const LINE_ART_BYTES = 0.6;
 const JPEG: JpegOptions = { quality: 90, chromaSubsampling: '4:4:4' };
@@ -117,4 +117,12 @@ export async function barePicture(use: PictureUse): Promise<PictureFile> {
 export async function isWhole(image: Resource): Promise<boolean> {
   const use = { key: image.hash, image, crop: { x: 0, y: 0, width: 1, height: 1 }, width: 9, height: 9 };
   return pixelsOf(use).then(Boolean, () => false);
+}
+
+/** For a proof that shows its cards at `scale`. It is made from the cards' own pixels, which need no second decoding. */
+export async function proofPicture(use: PictureUse, scale: number): Promise<Buffer> {
+  const pixels = await pixelsOf({ ...use, width: use.width / scale, height: use.height / scale });
+  const width = Math.min(pixels.width, Math.ceil((use.width * DPI.proof) / INCH));
+  const picture = (await sharpOf(pixels)).resize({ width });
+  return (pixels.channels === 4 ? picture.png() : picture.jpeg()).toBuffer();
 }

@@ -18,6 +18,8 @@ export interface ProofOptions {
 }
 
 export interface Proof {
+  /** Of the cards. */
+  readonly scale: number;
   readonly pageCount: number;
   /** Each page is made when it is asked for. */
   pages(): Iterable<Frame>;
@@ -82,6 +84,7 @@ export function planProof(cards: readonly Card[], references: readonly Card[], o
   };
 
   return {
+    scale,
     pageCount: batches.length,
     *pages() {
       const purpose = line(say('proof.purpose', { scale }), { ...room, y: MARGIN + 27 }, 9);

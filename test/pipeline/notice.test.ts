@@ -31,6 +31,7 @@ it('puts the notice on the box and in the files for shops and apps', async () =>
   const folder = await typedDeck();
   expect(await printed(folder, { only: 'box', paper: 'a4' }, 'box-a4.pdf')).toContain(squeezed(NOTICE));
   expect(await printed(folder, { for: 'drivethru', only: 'cards' }, 'drivethru/cards.pdf')).toContain(squeezed(NOTICE));
+  expect(await printed(folder, { only: 'proof' }, 'proof.pdf')).toContain(squeezed(NOTICE));
   const { decks } = await build(folder, { out: scratch(), for: 'mpc', only: 'cards' });
   expect(readdirSync(join(decks[0].folder, 'mpc'), { recursive: true }).join()).toContain('notice');
   const out = scratch();

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { type BuildOptions, build } from '../../src/index.js';
 import { readPdf, squeezed, textIn } from '../support/pdf.js';
-import { copyDeck, filesIn, psalm119, scratch, snapshot, verseDeck } from '../support/scratch.js';
+import { copyDeck, filesIn, psalm119, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 
 async function built(folder: string, options: BuildOptions) {
   const out = join(folder, 'out');
@@ -56,6 +58,19 @@ describe('a proof', () => {
   it("is in the deck's language", async () => {
     const [page] = await proofOf(scratch(verseDeck(['Juan 3:16'], undefined, 'translation: rv1909\n')));
     expect(textIn(page!)).toMatch(/Prueba · Memory Verses · página 1 de 1.*Juan 3:16 · 1 copia/);
+  });
+
+  it('holds a photograph with fewer pixels than the cards do', async () => {
+    const folder = scratch(verseDeck([]));
+    const photo = sharp({ create: { width: 1600, height: 1200, channels: 3, background: 'teal' } });
+    writeFiles(join(folder, 'content/memory'), {
+      'cards.yaml': '- { ref: John 11:35, picture: lake.jpg }\n',
+      'lake.jpg': await photo.jpeg().toBuffer(),
+    });
+    const { folder: out } = await built(folder, { only: ['cards', 'proof'], paper: 'a4' });
+    const widthIn = (name: string) => Number(/\/Width (\d+)/.exec(readFileSync(join(out, name), 'latin1'))![1]);
+    expect(widthIn('proof.pdf')).toBeLessThan(widthIn('cards-a4.pdf') / 2);
+    expect(widthIn('proof.pdf')).toBeGreaterThan(widthIn('cards-a4.pdf') / 3);
   });
 
   it("comes with a shop's order, and made alone it leaves the order as it is", async () => {

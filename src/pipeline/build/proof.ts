@@ -13,7 +13,11 @@ export function* proofFile(deck: PreparedDeck, cards: readonly Card[]): Iterable
   const all = [...cards, ...references];
   if (all.length === 0 || !printed.isEmbeddable) return;
   const { title } = loaded.deck;
-  const { pageCount, pages } = planProof(cards, references, { title, say: loaded.say, writing: printed.look?.writing });
+  const { scale, pageCount, pages } = planProof(cards, references, {
+    title,
+    say: loaded.say,
+    writing: printed.look?.writing,
+  });
   const file = { name: `${proofName(deck)}.pdf`, kind: 'proof', cards: countCopies(all) } as const;
-  yield pdf(deck, file, { title: loaded.say('proof.title', { title }), pageCount, pages: pages() });
+  yield pdf(deck, file, { title: loaded.say('proof.title', { title }), pageCount, proofScale: scale, pages: pages() });
 }

@@ -54,11 +54,12 @@ interface PdfContent {
   readonly pages: Iterable<Frame>;
   readonly pageCount: number;
   readonly duplex?: Flip;
+  readonly proofScale?: number;
 }
 
 export function pdf(deck: PreparedDeck, file: BuiltFile, content: PdfContent): FileToWrite {
-  const { title, language = deck.loaded.language, direction, pages, pageCount, duplex } = content;
+  const { title, language = deck.loaded.language, direction, pages, pageCount, duplex, proofScale } = content;
   const onPage = progressOf(deck, file.name, pageCount);
-  const options = { title, language, direction, duplex, onPage };
+  const options = { title, language, direction, duplex, proofScale, onPage };
   return { file, content: async (sink) => (await import('../../print/pdf.js')).writePdf(pages, sink, options) };
 }
