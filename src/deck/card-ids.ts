@@ -42,25 +42,38 @@ const LONGEST_STEM = 40;
 /** What a card without a verse of its own is called: the first of its declared texts or, failing that, of its references. */
 export function cardName(fields: FieldTable, card: Mapping): string | undefined {
   const names = [...namesOfType(fields, 'text'), ...namesOfType(fields, 'verse')];
-  const value = names.map((name) => fields[name]?.isDeclared && card[name]).find(Boolean);
-  return value ? String(isMapping(value) ? (value.reference ?? value.ref) : value) : undefined;
+  const values = names.map((name) => fields[name]?.isDeclared && card[name]);
+  const words = values.map((value) => (isMapping(value) ? (value.reference ?? value.ref) : value));
+  return words.find((each): each is string => typeof each === 'string');
 }
 
-/** The id that each card has or, if it has none, one made from its name: `the-sower`, and then `the-sower-2`. */
-export function ownIdsOf(fields: FieldTable, cards: readonly Mapping[]): string[] {
-  const taken = new Set(cards.flatMap(({ id }) => (id === undefined ? [] : String(id).toLowerCase())));
-  const lastGiven = new Map<string, number>();
-  return cards.map((card) => {
-    if (card.id !== undefined) return String(card.id);
-    const letters = Array.from(idFrom(cardName(fields, card) ?? '').replace(/^[\p{M}-]+/u, ''));
+/** Gives out ids that no card has. One may not differ from another in letter case alone, as they name files. */
+export class FreeIds {
+  private readonly taken = new Set<string>();
+  private readonly lastGiven = new Map<string, number>();
+
+  take(id: string): void {
+    this.taken.add(id.toLowerCase());
+  }
+
+  /** `the-sower`, and then `the-sower-2`. */
+  takeFor(name: string = ''): string {
+    const letters = Array.from(idFrom(name).replace(/^[\p{M}-]+/u, ''));
     const stem = letters.slice(0, LONGEST_STEM).join('').replace(/-$/, '') || 'card';
     const idOf = (count: number): string => (count > 1 ? `${stem}-${count}` : stem);
-    let count = (lastGiven.get(stem) ?? 0) + 1;
-    while (taken.has(idOf(count))) count++;
-    lastGiven.set(stem, count);
-    taken.add(idOf(count));
+    let count = (this.lastGiven.get(stem) ?? 0) + 1;
+    while (this.taken.has(idOf(count))) count++;
+    this.lastGiven.set(stem, count);
+    this.take(idOf(count));
     return idOf(count);
-  });
+  }
+}
+
+/** The id that each card has or, if it has none, one made from its name. */
+export function ownIdsOf(fields: FieldTable, cards: readonly Mapping[]): string[] {
+  const free = new FreeIds();
+  for (const { id } of cards) if (id !== undefined) free.take(String(id));
+  return cards.map((card) => (card.id === undefined ? free.takeFor(cardName(fields, card)) : String(card.id)));
 }
 
 /** Of the cards of one passage, those that a reference with these letters names. With none, it may name any. */

@@ -125,6 +125,7 @@ function giveOwnIds({ fields }: List, entries: readonly Entry[]): void {
     if (earlier) refuseTwice(entry.at('id'), earlier);
     else if (entry.value) {
       entry.cardId = id;
+      entry.sound = { id, ...entry.sound };
       firsts.set(id.toLowerCase(), entry.at('id'));
     }
   }
@@ -158,8 +159,10 @@ function soundRecord(record: Place<Mapping>, fields: FieldTable, ids: Declared):
   return mapValues(fields, (field, name) => soundValue(record.at(name), field, ids));
 }
 
-function soundValue(place: Place, { type, to, of, fields }: Field, ids: Declared): unknown {
+function soundValue(place: Place, { type, to, of, fields, isDeclared }: Field, ids: Declared): unknown {
   if (place.value === undefined) return undefined;
+  // A text in a YAML block ends with a line break that nobody meant.
+  if (type === 'text' && isDeclared) return String(place.value).trim();
   if (type === 'colour') return tidyColour(String(place.value));
   if (type === 'link') return ids.get(to)?.accept(place as Place<string>);
   if (of) return (place as Place<unknown[]>).items().map((item) => soundValue(item, of, ids));

@@ -1,7 +1,9 @@
 // Decks as a JavaScript module with its types. A deck's text and ids enter it only as escaped string literals.
 
+import { declaredFields } from '../deck/declared-fields.js';
+import type { Field } from '../deck/fields.js';
 import { kindOf } from '../kinds/index.js';
-import type { Deck } from '../rules/decks.js';
+import type { Deck, FieldDeclarations, FieldValues } from '../rules/decks.js';
 import { capitalised } from '../rules/wording.js';
 
 export interface DataModule {
@@ -37,8 +39,8 @@ export function dataModule(decks: readonly Deck[]): DataModule {
   const types = [
     HEADER,
     "import type * as rules from '../rules/decks.js';",
-    ...entries.flatMap(({ deck, name, type, unions }) => [
-      ...unions.map((union) => `export type ${union.name} = ${union.ids.map(literal).join(' | ') || 'never'};`),
+    ...entries.flatMap(({ deck, name, type, parameters }) => [
+      ...parameters.map((each) => `export type ${each.name} = ${each.type};`),
       `export declare const ${name}: ${type} & { readonly id: ${literal(deck.id)} };`,
     ]),
     'export declare const decks: {',
@@ -49,18 +51,39 @@ export function dataModule(decks: readonly Deck[]): DataModule {
     code: `${code.join('\n')}\n`,
     types: `${types.join('\n')}\n`,
     valueNames: [...entries.map(({ name }) => name), 'decks'],
-    typeNames: entries.flatMap(({ unions }) => unions.map(({ name }) => name)),
+    typeNames: entries.flatMap(({ parameters }) => parameters.map(({ name }) => name)),
   };
 }
 
-function typeOf(deck: Deck): { type: string; unions: { name: string; ids: string[] }[] } {
-  const { name: generic, ids: parameters } = kindOf(deck).typeOf(deck);
-  const stem = exportName(deck.id).slice(0, -'Deck'.length);
-  const unions = Object.entries(parameters).map(([suffix, owners]) => ({
-    name: capitalised(stem) + suffix,
-    ids: owners.map(({ id }) => id),
-  }));
-  return { type: `rules.${generic}<${unions.map(({ name }) => name).join(', ')}>`, unions };
+function typeOf(deck: Deck): { type: string; parameters: { name: string; type: string }[] } {
+  const { name: generic, ids } = kindOf(deck).typeOf(deck);
+  const stem = capitalised(exportName(deck.id).slice(0, -'Deck'.length));
+  const parameters = [
+    ...Object.entries(ids).map(([suffix, owners]) => ({
+      name: stem + suffix,
+      type: unionOf(owners.map(({ id }) => id)),
+    })),
+    ...('fields' in deck ? [{ name: `${stem}Fields`, type: fieldsType(deck) }] : []),
+  ];
+  return { type: `rules.${generic}<${parameters.map(({ name }) => name).join(', ')}>`, parameters };
+}
+
+function unionOf(values: readonly (string | number)[]): string {
+  return values.map(literal).join(' | ') || 'never';
+}
+
+/** A field is optional unless every card has it. */
+function fieldsType(deck: { readonly fields?: FieldDeclarations; readonly cards: readonly object[] }): string {
+  const members = Object.entries(declaredFields(deck)).map(([name, field]) => {
+    const isOnAll = deck.cards.length > 0 && deck.cards.every((card) => (card as FieldValues)[name] !== undefined);
+    return `\n  readonly ${literal(name)}${isOnAll ? '' : '?'}: ${valueType(field)};`;
+  });
+  return `{${members.join('')}\n}`;
+}
+
+function valueType({ type, choices }: Field): string {
+  if (choices) return unionOf(choices);
+  return { number: 'number', flag: 'boolean', verse: 'rules.Verse' }[type as string] ?? 'string';
 }
 
 /** JSON that is also safe inside a page's script element. */

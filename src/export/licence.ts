@@ -19,7 +19,7 @@ export interface Terms {
 }
 
 export function termsOf(decks: readonly LoadedDeck[]): Terms {
-  const bibles = decks.flatMap(({ bible }) => bible ?? []);
+  const bibles = decks.flatMap(({ deck, bible }) => ('notice' in deck && bible) || []);
   const notices = unique(bibles.map(({ credit }) => credit.notice).filter(Boolean));
   // A translation that is not bundled is not known to be free.
   const restricted = unique(

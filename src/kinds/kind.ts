@@ -41,6 +41,9 @@ export interface Kind<Own extends Deck = Deck> {
   pages?(): Promise<{ pagesOf(deck: Own, context: PageContext): KindPages | Promise<KindPages> }>;
   /** Only a kind with a game to tune has one. */
   simulation?(): Promise<Simulation<Own>>;
-  /** For exported data: its type in the rules and, for each of that type's parameters in order, whose ids fill it. */
+  /**
+   * For exported data: its type in the rules and, for each of that type's parameters in order, whose ids fill it.
+   * Declared fields fill one more.
+   */
   typeOf(deck: Own): { readonly name: string; readonly ids: Readonly<Record<string, readonly { id: string }[]>> };
 }

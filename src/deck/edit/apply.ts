@@ -9,14 +9,16 @@ import { quote, shortList, suggest } from '../../core/wording.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
 import { SETTINGS } from '../common-fields.js';
-import { type Field, hasVerses } from '../fields.js';
+import { type Field, hasOwnIds, hasVerses } from '../fields.js';
 import type { LoadedDeck } from '../load.js';
-import { isMapping, type Mapping, mapValues } from '../yaml/values.js';
+import { isMapping, type Mapping } from '../yaml/values.js';
 import { cardRules } from './cards.js';
 import { Draft, type Texts } from './draft.js';
 import { listRules } from './lists.js';
+import { ownCardRules } from './own-cards.js';
 import { References } from './references.js';
-import { changesTo, type EditRule } from './rule.js';
+import { changesTo, DECLARED, type EditRule } from './rule.js';
+import { badEdit, tidied, tidiedLines, unmet } from './shapes.js';
 import { leaveLanguage, leaveTranslation } from './translation.js';
 
 export interface EditDiagnostic extends Diagnostic {
@@ -58,7 +60,9 @@ export function applyEdits(loaded: LoadedDeck, texts: Texts, edits: readonly unk
 
 const rulesOf = memoizeWeakly((kind: Kind): Rules => {
   const settings = { subject: 'settings', takes: changesTo({ ...SETTINGS, ...kind.settings }), apply: changeDeck };
-  const ofLists = kind.lists.filter((list) => !hasVerses(list)).map(listRules);
+  const ofLists = kind.lists
+    .filter((list) => !hasVerses(list))
+    .map((list) => (hasOwnIds(list) ? ownCardRules(list) : listRules(list)));
   return new Map(
     [cardRules(kind), ...ofLists, { 'change-deck': settings }, kind.edits?.rules ?? {}].flatMap(Object.entries),
   );
@@ -83,6 +87,9 @@ function applyEdit(draft: Draft, rules: Rules, { type: typed, ...given }: Mappin
     const isAnothers = KINDS.some((kind) => fieldIn(rulesOf(kind)));
     // To take away, or say no to, what only another kind has asks for nothing.
     if (isAnothers && (value === null || value === false)) continue;
+    if (draft.kind.lists.some(({ fields }) => fields[key]?.isDeclared)) {
+      throw badEdit(`${quote(type)} takes no ${quote(key)}.`, `Give a declared field under \`fields\`.`);
+    }
     refuseAsAnothers(draft.kind, (others) => listBehind(fieldIn(others)));
     if (isAnothers) {
       const message = `${quote(key)} has no meaning in a ${quote(draft.kind.name)} deck.`;
@@ -97,7 +104,8 @@ function applyEdit(draft: Draft, rules: Rules, { type: typed, ...given }: Mappin
     const wanted = value === null && field.nullable ? undefined : unmet(field, value);
     if (wanted) throw badEdit(`${quote(key)} must be ${wanted}.`, `Correct it in the ${quote(type)} edit.`);
     const keepsLines = key === 'text' && typeof value === 'string' && !draft.references.bible?.translation;
-    edit[key] = keepsLines ? tidiedLines(value) : tidied(value);
+    // Each declared field is tidied in the way of its own type.
+    edit[key] = field === DECLARED ? value : keepsLines ? tidiedLines(value) : tidied(value);
   }
   rule.apply(draft, edit as never);
 }
@@ -108,10 +116,6 @@ function listBehind(field: Field | undefined): string | undefined {
   return field?.type === 'flag' ? field.label : (field?.to ?? inner?.to);
 }
 
-function badEdit(message: string, hint: string): Error {
-  return refusal({ code: 'bad-edit', message, hint });
-}
-
 /** Throws if the rules of other kinds have a name for what this one lacks. */
 function refuseAsAnothers({ name }: Kind, subjectIn: (rules: Rules) => string | undefined): void {
   const others = KINDS.filter((kind) => subjectIn(rulesOf(kind)));
@@ -120,44 +124,4 @@ function refuseAsAnothers({ name }: Kind, subjectIn: (rules: Rules) => string | 
   const names = others.map((kind) => quote(kind.name));
   const hint = `That is for a ${shortList(names, 'or')} deck.`;
   throw refusal({ code: 'wrong-kind', message: `A ${quote(name)} deck has no ${subject}.`, hint });
-}
-
-/** What the value should have been, if it is of another sort than its field. */
-function unmet({ type, of, fields = {} }: Field, value: unknown): string | undefined {
-  switch (type) {
-    case 'number':
-      return Number.isSafeInteger(value) && Number(value) >= 0 ? undefined : 'a whole number';
-    case 'flag':
-      return typeof value === 'boolean' ? undefined : 'true or false';
-    case 'list': {
-      const isMet = Array.isArray(value) && value.every((item) => of && !unmet(of, item));
-      return isMet ? undefined : `a list, each ${of && unmet(of, undefined)}`;
-    }
-    case 'record': {
-      const isKnown = ([key, each]: [string, unknown]): boolean =>
-        Object.hasOwn(fields, key) && !unmet(fields[key] as Field, each);
-      const isMet = isMapping(value) && Object.entries(value).every((pair) => pair[1] === undefined || isKnown(pair));
-      return isMet ? undefined : `an object of ${shortList(Object.keys(fields).map(quote))}`;
-    }
-    default:
-      return typeof value === 'string' ? undefined : 'text';
-  }
-}
-
-/** Typed text may be a poem, with its lines and indents. */
-function tidiedLines(text: string): string {
-  const lines = text.trim().split(/\r?\n/);
-  return lines.map((line) => (/^(?:\t|\s\s)\s*\S/.test(line) ? '  ' : '') + tidied(line)).join('\n');
-}
-
-/** With its texts each on one line and in NFC, as a deck's files are read. */
-function tidied(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(tidied);
-  if (isMapping(value)) return mapValues(value, tidied);
-  if (typeof value !== 'string') return value;
-  return value
-    .replace(/[ \t\r\n]+/g, ' ')
-    .replaceAll('\ufeff', '')
-    .trim()
-    .normalize('NFC');
 }

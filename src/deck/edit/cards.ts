@@ -1,27 +1,25 @@
 // The edits of the cards that carry a verse. A kind may have several lists of them.
 import { refusal } from '../../core/error.js';
 import type { Kind } from '../../kinds/kind.js';
-import type { Passage } from '../../rules/references.js';
-import { hasLetters } from '../../scripture/passages.js';
 import { type FieldTable, field, hasVerses, type List } from '../fields.js';
 import { type Mapping, mappingsIn } from '../yaml/values.js';
+import { declaredChanges } from './declared.js';
 import type { Draft } from './draft.js';
 import { findCard } from './find-card.js';
 import { linkedIn } from './lists.js';
-import { spelt } from './references.js';
-import { changesTo, type EditRule, handle } from './rule.js';
-import { textWith } from './translation.js';
+import { changeVerse, withVerseSpelt } from './quotations.js';
+import { changesTo, DECLARED, type EditRule, handle, PLACE } from './rule.js';
 
 export function cardRules({ lists }: Kind): Record<string, EditRule> {
   const [first, ...others] = lists.filter(hasVerses);
   if (!first) return {};
   const fields: FieldTable = Object.assign({}, first.fields, ...others.map((list) => list.fields));
   const flags = Object.fromEntries(others.map(({ name, label, about }) => [name, field('flag', label, about)]));
-  const at = field('number', 'Place', 'Its index in the file.');
+  const changes = { ...changesTo(fields), ...(first.declarable && { fields: DECLARED }) };
   const [subject, card] = ['verses', handle('Card')];
   return {
-    'add-card': { subject, takes: { ...changesTo(fields), ref: handle('Reference'), ...flags, at }, apply: addCard },
-    'change-card': { subject, takes: { card, ...changesTo(fields) }, apply: changeCard },
+    'add-card': { subject, takes: { ...changes, ref: handle('Reference'), ...flags, at: PLACE }, apply: addCard },
+    'change-card': { subject, takes: { card, ...changes }, apply: changeCard },
     'remove-card': { subject, takes: { card }, apply: removeCard },
     'swap-cards': { subject, takes: { card, with: card }, apply: swapCards },
   };
@@ -33,10 +31,10 @@ export function listAskedFor({ lists }: Kind, given: object): List | undefined {
   return withVerses.find(({ name }) => (given as Mapping)[name] === true) ?? withVerses[0];
 }
 
-function addCard(draft: Draft, { type, at, ...given }: Mapping): void {
+function addCard(draft: Draft, { type, at, fields: declared, ...given }: Mapping): void {
   const list = listAskedFor(draft.kind, given) as List;
   for (const { name } of draft.kind.lists.filter(hasVerses)) delete given[name];
-  const fields = resolved(draft, list, given);
+  const fields = { ...linkedIn(draft, list, withVerseSpelt(draft, given)), ...declaredChanges(draft, list, declared) };
   const defaults = draft.kind.edits?.fillIn?.(draft, fields);
   const entry = draft.create(
     list,
@@ -48,29 +46,16 @@ function addCard(draft: Draft, { type, at, ...given }: Mapping): void {
   draft.forgetPassages();
 }
 
-export function changeCard(draft: Draft, { type, card, ...given }: Mapping): void {
+export function changeCard(draft: Draft, { type, card, fields: declared, ...given }: Mapping): void {
   const { list, entry } = findCard(draft, String(card));
-  const { references } = draft;
-  const changes = resolved(draft, list, given, entry.ref);
-  if (references.areSame(changes.ref, entry.ref)) {
-    // Psalm 23 and Psalm 23:1-6 have the same words, but are printed differently.
-    const [before, after] = [entry.ref, changes.ref].map((ref) => spelt(references.placed(ref) as Passage));
-    if (before === after) changes.ref = undefined;
-  } else if (changes.ref !== undefined) {
-    // A letter only says which part the card's words are.
-    const passage = references.placed(changes.ref);
-    const keepsWords =
-      passage && hasLetters(passage) && references.osisOf(changes.ref) === references.osisOf(entry.ref);
-    draft.assign(entry, { ...(!keepsWords && { text: null, redLetter: null }), label: null });
-    draft.forgetVariant(entry);
-    draft.forgetPassages();
-  }
-  if (changes.text !== undefined) changes.text = textWith(references, entry, changes.text as string | null);
+  const changes = linkedIn(draft, list, withVerseSpelt(draft, given, entry.ref));
   for (const [key, { of }] of Object.entries(list.fields)) {
     const [first] = Object.keys(of?.fields ?? {});
     if (first && changes[key]) changes[key] = withOldItems(mappingsIn(entry[key]), mappingsIn(changes[key]), first);
   }
-  draft.assign(entry, changes);
+  if (!changeVerse(draft, entry, { ...changes, ...declaredChanges(draft, list, declared, entry) })) return;
+  draft.forgetVariant(entry);
+  draft.forgetPassages();
 }
 
 /** An item that stays is the same object, and so keeps its comments. */
@@ -106,21 +91,6 @@ function swapCards(draft: Draft, edit: Mapping): void {
   const [firstIndex, secondIndex] = [items.indexOf(first), items.indexOf(second)];
   items[firstIndex] = draft.assign(second, firstPlace);
   items[secondIndex] = draft.assign(first, secondPlace);
-}
-
-/** With the reference spelt out, a pasted text cleaned, and ids in place of names. */
-function resolved(draft: Draft, list: List, given: Mapping, oldRef?: unknown): Mapping {
-  const { references } = draft;
-  if (references.bible?.isStandIn && (given.ref ?? given.text)) {
-    const message = "The deck's translation cannot be opened, so no verse can be checked.";
-    throw refusal({ code: 'unknown-translation', message, hint: 'Run `versedeck check` to see why.' });
-  }
-  const ref = typeof given.ref === 'string' ? references.spell(given.ref) : undefined;
-  const run = references.chapterRun(given.ref);
-  if (run) draft.notes.push(run);
-  const cleaned = references.cleaned(ref ?? oldRef, given.text);
-  if (cleaned) draft.notes.push(cleaned.note);
-  return linkedIn(draft, list, { ...given, ref, ...(cleaned && { text: cleaned.text }) });
 }
 
 function usualIndex(draft: Draft, list: List, entry: Mapping): number {

@@ -2,11 +2,12 @@ import { basename, join } from 'node:path';
 import { refusal } from '../../core/error.js';
 import type { Location, Problem } from '../../core/problem.js';
 import type { Kind } from '../../kinds/kind.js';
-import { type Field, fileOf, type List } from '../fields.js';
+import { type Field, fileOf, hasOwnIds, type List } from '../fields.js';
 import type { LoadedDeck } from '../load.js';
 import { isMapping, isSame, type Mapping, mappingsIn, mapValues } from '../yaml/values.js';
 import { type WorkingCopy, workingCopy } from '../yaml/working-copy.js';
 import { CardIndex, keepIds } from './card-index.js';
+import { IdIndex } from './id-index.js';
 import type { References } from './references.js';
 
 /** The texts of a deck's files as they were saved, by name: `cards.yaml`. */
@@ -33,6 +34,7 @@ export class Draft {
   private readonly files = new Map<string, WorkingCopy>();
   private readonly formerIndexes = new Map<unknown, number>();
   private readonly passages = new Map<List, CardIndex>();
+  private readonly ownIds = new Map<List, IdIndex>();
   private readonly variants = new Map<unknown, number>();
   /** For each entry that was touched, the last edit that did so, and the one that changed each of its fields. */
   private readonly authors = new Map<unknown, { last: number; readonly byField: Map<string | undefined, number> }>();
@@ -69,6 +71,13 @@ export class Draft {
     const index = this.passages.get(list) ?? new CardIndex(list, this.entries(list), this.references, this.variants);
     this.passages.set(list, index);
     return index;
+  }
+
+  /** Of a list whose cards have ids of their own. */
+  idsOf(list: List): IdIndex {
+    // The index is made as the file is opened, before any edit can have changed a name.
+    this.items(list);
+    return this.ownIds.get(list) as IdIndex;
   }
 
   /** For a card that is given other verses, and so another id. */
@@ -114,6 +123,7 @@ export class Draft {
   write(): Texts {
     const opened = this.kind.lists.filter((list) => list.sharesVerses && this.files.has(fileOf(list)));
     for (const list of opened) keepIds(this.entries(list), this.references, this.variants);
+    for (const [list, ids] of this.ownIds) ids.keepIds(mappingsIn(this.itemsOf(list)));
     const written = Array.from(this.files, ([name, file]) => [`${name}.yaml`, file.write()]);
     return Object.fromEntries(written.filter(([, text]) => text !== undefined));
   }
@@ -148,6 +158,7 @@ export class Draft {
     const file = workingCopy(join(this.loaded.folder, `${name}.yaml`), text);
     this.files.set(name, file);
     for (const list of this.kind.lists.filter((each) => fileOf(each) === name)) {
+      if (hasOwnIds(list)) this.ownIds.set(list, new IdIndex(list, mappingsIn(this.itemsOf(list))));
       for (const [index, entry] of this.itemsOf(list)?.entries() ?? []) {
         this.formerIndexes.set(entry, index);
         const variant = this.loaded.entries[list.name]?.[index]?.variant;

@@ -39,7 +39,14 @@ export function handle(label: string): Field {
   return field('text', label, 'Which one the edit is about.', { required: true });
 }
 
+/** Where an edit holds the fields that the deck declares. */
+export const DECLARED: Field = field('record', 'Fields', 'Any of the fields that deck.yaml declares.');
+
+export const PLACE: Field = field('number', 'Place', 'Its index in the file.');
+
 /** Any field that is not fixed may be given, and one that is not required may be taken away with null. */
 export function changesTo(fields: FieldTable): EditRule['takes'] {
-  return mapValues(fields, (each) => (each.fixed ? undefined : { ...each, required: false, nullable: !each.required }));
+  return mapValues(fields, (each) =>
+    each.fixed || each.isDeclared ? undefined : { ...each, required: false, nullable: !each.required },
+  );
 }

@@ -8,10 +8,10 @@ import { excerpt } from '../../scripture/excerpt.js';
 import { renumbered, tagged } from '../../scripture/numbering/reading.js';
 import type { Translation } from '../../scripture/translation.js';
 import { keysFor, ownerOf } from '../excerpts.js';
-import { hasVerses } from '../fields.js';
+import { hasVerses, namesOfType } from '../fields.js';
 import { wrongTag } from '../numbering.js';
 import { type Bible, bibleCalled, DEFAULT_TRANSLATION, sameLanguage } from '../translation.js';
-import { isMapping, type Mapping, mappingsIn } from '../yaml/values.js';
+import { isMapping, type Mapping, mappingsIn, shortenedLike } from '../yaml/values.js';
 import type { Draft } from './draft.js';
 import { References, spelt } from './references.js';
 
@@ -34,12 +34,12 @@ export function leaveLanguage(draft: Draft, language: string): void {
   const { bible } = references;
   const names = bookNamesIn(language);
   if (!bible || bundledIn(bible) || names === bookNamesIn(bible.credit.language)) return;
-  for (const entry of versesIn(draft)) {
+  changeVerses(draft, (entry) => {
     const typed = references.passageOf(entry.ref);
     const later = parseTyped(String(entry.ref), names);
-    if (!typed || (later.ok && toOsis(later.value) === toOsis(typed))) continue;
+    if (!typed || (later.ok && toOsis(later.value) === toOsis(typed))) return;
     entry.ref = typed.tag ? `${spelt(typed)} (${typed.tag})` : spelt(typed);
-  }
+  });
 }
 
 /** Changes to a translation in the deck's own files, of which deck.yaml is to say `fields`. */
@@ -49,7 +49,7 @@ export function adoptTranslation(draft: Draft, translation: Translation, fields:
   const { id, language, notice, bookNames } = translation;
   // Under the name that the deck has for them already, the words and their numbers are the same.
   if (bible && settings.translation !== id) {
-    const isEmpty = versesIn(draft).length === 0;
+    const isEmpty = !hasAnyVerse(draft);
     // Where the old translation could not be opened, nothing says what its numbers were.
     if (!isEmpty && !bible.isStandIn) {
       const numbering = keepNumbering(draft, bible, undefined);
@@ -72,10 +72,7 @@ function keepNumbering(draft: Draft, bible: Bible, next: Translation | undefined
   const { settings } = draft;
   const stated = typeof settings.numbering === 'string' ? findBundled(settings.numbering) : undefined;
   const numbering =
-    (versesIn(draft).length === 0 ? next : undefined) ??
-    stated ??
-    bundledIn(bible) ??
-    openTranslation(DEFAULT_TRANSLATION);
+    (hasAnyVerse(draft) ? undefined : next) ?? stated ?? bundledIn(bible) ?? openTranslation(DEFAULT_TRANSLATION);
   if (numbering !== stated) settings.numbering = numbering.id;
   return numbering;
 }
@@ -83,13 +80,37 @@ function keepNumbering(draft: Draft, bible: Bible, next: Translation | undefined
 function keepVerses(draft: Draft, bible: Bible, next: Bible, numbering: Translation): void {
   const before = draft.references;
   const after = new References({ bible: next });
-  for (const entry of versesIn(draft)) {
+  changeVerses(draft, (entry) => {
     const owner = translationOfText(before, entry);
     entry.ref = refIn(numbering, bible, [before, after], entry.ref);
     const reading = after.read(entry.ref);
     if (owner && !(reading && excerpt(reading.whole, String(entry.text)).ok)) entry.text = { [owner]: entry.text };
-  }
+  });
   draft.retranslate(after);
+}
+
+function hasAnyVerse(draft: Draft): boolean {
+  return versesIn(draft).length + verseFieldsIn(draft).length > 0;
+}
+
+/** A field that is a reference alone stays so, unless the change gives it more. */
+function changeVerses(draft: Draft, change: (verse: Mapping) => void): void {
+  for (const verse of versesIn(draft)) change(verse);
+  for (const [entry, name] of verseFieldsIn(draft)) {
+    const typed = entry[name];
+    const verse = isMapping(typed) ? typed : { ref: typed };
+    change(verse);
+    entry[name] = shortenedLike(typed, verse);
+  }
+}
+
+function verseFieldsIn(draft: Draft): [entry: Mapping, name: string][] {
+  const hasRef = (value: unknown): boolean => typeof (isMapping(value) ? value.ref : value) === 'string';
+  return draft.kind.lists.flatMap((list) =>
+    namesOfType(list.fields, 'verse').flatMap((name) =>
+      draft.entries(list).flatMap((entry): [Mapping, string][] => (hasRef(entry[name]) ? [[entry, name]] : [])),
+    ),
+  );
 }
 
 function versesIn(draft: Draft): Mapping[] {

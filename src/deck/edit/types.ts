@@ -6,19 +6,43 @@ export interface Answer {
   readonly reason: string;
 }
 
+/** A verse in a field. What is left out stays, unless the passage is another. */
+export interface VerseChange {
+  readonly ref?: string;
+  readonly text?: string | null;
+  readonly redLetter?: boolean | null;
+  readonly label?: string | null;
+}
+
+/** By the names that deck.yaml declares. A verse may be its reference alone. */
+export type FieldChanges = Readonly<Record<string, string | number | boolean | VerseChange | null | undefined>>;
+
+/** What a card may have in a deck of your own design or, but for `id`, `front` and `back`, of verse cards. */
+interface OwnFields {
+  /** A new card's is made from its first text by default. */
+  readonly id?: string;
+  readonly copies?: number | null;
+  readonly front?: string | null;
+  readonly back?: string | null;
+  /** Of a verse card. */
+  readonly picture?: string | null;
+  readonly fields?: FieldChanges;
+}
+
 /**
  * One change to a deck, as plain JSON. A field that is left out stays as it is, and `null` takes it away.
  *
  * A `card` or a `sword` is named by its id, its reference or its label; in Bible Cards also by its book or its place
- * ("Love 3"). A name that fits several cards is refused.
+ * ("Love 3"); in a deck of your own design by its id or its first text. A name that fits several cards is refused.
  * A `category` or a `heart` is named by its id or its name.
  */
 export type Edit =
   | KindEdit
-  | {
+  | (OwnFields & {
       /** In Cut Your Heart, a sword, or with `gold` a Gold Card. */
       readonly type: 'add-card';
-      readonly ref: string;
+      /** Every card needs one, but in a deck of your own design. */
+      readonly ref?: string;
       readonly category?: string;
       readonly number?: number;
       /** An excerpt, or the words of a translation that is not bundled. */
@@ -30,8 +54,8 @@ export type Edit =
       readonly gold?: boolean;
       /** Its index in the file. By default the end, or its place among swords or Bible Cards that are in order. */
       readonly at?: number;
-    }
-  | {
+    })
+  | (OwnFields & {
       /** Another passage drops the old `text`, `redLetter` and `label`. */
       readonly type: 'change-card';
       readonly card: string;
@@ -43,7 +67,7 @@ export type Edit =
       readonly redLetter?: boolean | null;
       readonly label?: string | null;
       readonly answers?: readonly Answer[];
-    }
+    })
   | { readonly type: 'remove-card'; readonly card: string }
   /** Two cards change places in the file, and numbers. In Bible Cards they change categories too. */
   | { readonly type: 'swap-cards'; readonly card: string; readonly with: string }

@@ -6,21 +6,17 @@ import type { BookId } from '../../rules/books.js';
 import { comparePositions, type Position } from '../../rules/references.js';
 import { bundledTranslations } from '../../scripture/bundled.js';
 import { lookUp } from '../../scripture/look-up.js';
-import { nameKey } from '../edit/names.js';
 import type { References } from '../edit/references.js';
-import type { Field } from '../fields.js';
 import type { Mapping } from '../yaml/values.js';
 import type { Item } from './items.js';
 import { withoutMarkdown } from './lines/markup.js';
 import type { Listing } from './listing.js';
-import { type Row, refuse } from './table.js';
+import { type Row, refuse, refuseExtraCells } from './table.js';
+import { readValue, soundCell, wholeNumber, wordsIn } from './values.js';
 
 const TIME = /^(\d{1,3}):(\d\d)(?::00(?:\.0+)?)? ?(?:([ap])\.? ?m\.?)?$/i;
 const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}\b|^\d{1,2}[-/. ]+\p{L}{3}|^\p{L}{3}[-/]\d\d?$|^\d\d?\/\d\d?$/u;
 const AS_TEXT = 'Format the column as text and type it again, or put the whole reference in one cell: John 3:16.';
-const RETYPE = 'Format the column as text, and type it again.';
-/** What a spreadsheet shows where a formula has failed, or a column is too narrow. */
-const FAILURE = /^(?:#[A-Z/_0]{3,}[!?]|#N\/A|#{3,}|Err:\d{3})$/;
 const NUMBERS = ['startChapter', 'startVerse', 'endChapter', 'endVerse'];
 
 type Cells = (column: string) => string | undefined;
@@ -30,10 +26,7 @@ export function readItem(item: Item, listing: Listing): { values: Mapping; wasTi
   const { row } = item;
   const { columns, headings, hasColumns, vocabulary, table } = listing;
   const { references, fields, ignoresText } = vocabulary;
-  if (row.line !== undefined && hasColumns && row.cells.slice(headings?.cells.length).some(Boolean)) {
-    const hint = 'Put quotes round a cell that holds a comma or a semicolon, or give the column a heading.';
-    refuse('extra-cells', 'There are more cells than headings.', hint);
-  }
+  if (hasColumns) refuseExtraCells(row, headings);
   for (const column of item.columns) readCell(row, 'ref', column);
   if (item.doubt) throw refusal(item.doubt);
   const cell: Cells = (column) => {
@@ -46,7 +39,8 @@ export function readItem(item: Item, listing: Listing): { values: Mapping; wasTi
   const values: Mapping = { ref: withEnd(start, cell, references) };
   const found: Readonly<Record<string, string | undefined>> = { text: item.text, category: item.category };
   for (const [name, field] of Object.entries(fields)) {
-    const typed = name === 'ref' || (name === 'text' && ignoresText) ? undefined : (cell(name) ?? found[name]);
+    if (name === 'ref' || (field.type === 'excerpt' && ignoresText)) continue;
+    const typed = field.isDeclared ? wordsIn(row, columns[name] ?? -1, field) : (cell(name) ?? found[name]);
     if (typed !== undefined) values[name] = readValue(typed, field);
   }
   return { values, wasTime: times.length > 0 };
@@ -62,33 +56,15 @@ export function firstVerseOf(
   return passage && { book: passage.book, ...passage.start };
 }
 
-/** Refuses a cell whose text is not what was typed into it, or not what is still meant. */
-function readCell({ cells, oddities, broken }: Row, column: string, index: number): string | undefined {
-  const [cell, oddity] = [cells[index], oddities?.get(index)];
-  if (!cell) return undefined;
-  const stop = (why: string, hint: string): never =>
-    refuse(column === 'ref' ? 'bad-reference' : 'bad-cell', `${quote(cell)} ${why}.`, hint);
-  if (oddity === 'formula') {
-    stop('is a formula with no saved result', 'Open the file in a spreadsheet, and save it again.');
-  }
-  if (oddity === 'struck') {
-    stop('is struck out', 'Delete or hide the row to leave it out, or take the line off to keep it.');
-  }
-  if (FAILURE.test(cell)) stop("is the spreadsheet's sign of an error", 'Mend the formula, or type the value itself.');
-  if (!oddity && column === 'text') return broken?.get(index) ?? cell;
-  if (!oddity || column === 'ref' || NUMBERS.includes(column)) return cell;
-  return stop(`is saved as a ${oddity}, and not as the words that you see`, RETYPE);
-}
-
-function readValue(cell: string, { type, label, choices }: Field): unknown {
-  if (type === 'number') {
-    const message = `${quote(cell)} is not a card's ${label.toLowerCase()}.`;
-    return wholeNumber(cell) ?? refuse('bad-number', message, 'Write a whole number, or leave it empty.');
-  }
-  if (type !== 'flag') return choices?.find((choice) => nameKey(choice) === nameKey(cell)) ?? cell;
-  if (/^(?:yes|y|true|1|x|s[ií]|verdadero)$/i.test(cell)) return true;
-  if (/^(?:no|n|false|0|falso)$/i.test(cell)) return false;
-  refuse('bad-flag', `${quote(cell)}, under ${label}, is neither yes nor no.`, 'Write yes or no.');
+function readCell(row: Row, column: string, index: number): string | undefined {
+  const isReference = column === 'ref';
+  const cell = soundCell(
+    row,
+    index,
+    isReference ? 'bad-reference' : 'bad-cell',
+    isReference || NUMBERS.includes(column),
+  );
+  return cell && column === 'text' ? (row.broken?.get(index) ?? cell) : cell;
 }
 
 function badReference(message: string, hint: string): never {
@@ -160,11 +136,4 @@ function numbersOf(cell: string): string {
   if (/^(?:vv?\.? ?)?\p{Nd}/iu.test(cell))
     return String(wholeNumber(cell.replace(/[.,]0+$/, '')) ?? cell.replace(/^v+\.? ?/i, ''));
   badReference(`${quote(cell)} is not the number of a chapter or a verse.`, 'Write it in digits.');
-}
-
-/** In any of the formats that a spreadsheet gives one: `1200.00`, `1,200`, `1.2E+03`. */
-function wholeNumber(cell: string): number | undefined {
-  const plain = cell.normalize('NFKC').replace(/(?<=^\d{1,2})[,. '’](?=\d{3}(?:[.,]0+)?$)/, '');
-  const value = /^\d+(?:[.,]\d*)?(?:e\+?\d+)?$/i.test(plain) ? Number(plain.replace(',', '.')) : undefined;
-  return Number.isSafeInteger(value) ? value : undefined;
 }

@@ -1,6 +1,8 @@
 // The columns of a deck's table, which follow from its kind's fields.
 import type { Kind } from '../../kinds/kind.js';
-import { type FieldTable, hasVerses, isSimple, type List } from '../fields.js';
+import { nameKey } from '../edit/names.js';
+import { type FieldTable, hasOwnIds, hasVerses, isSimple, type List } from '../fields.js';
+import { flatFields } from '../flat-fields.js';
 import { type Mapping, mapValues } from '../yaml/values.js';
 
 /** How a kind goes into a spreadsheet, where it is more than a row for each card of its first list of verses. */
@@ -25,8 +27,17 @@ export interface RowMeaning {
   readonly card: Mapping;
 }
 
-/** Undefined for a kind without verses, which has no table. */
+/** Undefined for a kind whose cards have neither verses nor declared fields, which has no table. */
 export function columnsOf({ table, lists }: Kind): FieldTable | undefined {
-  const fields = table?.columns ?? lists.find(hasVerses)?.fields;
-  return fields && mapValues(fields, (field) => (isSimple(field) && !field.fixed ? field : undefined));
+  const fields = table?.columns ?? lists.find((list) => hasVerses(list) || hasOwnIds(list))?.fields;
+  return fields && mapValues(flatFields(fields), (field) => (isSimple(field) && !field.fixed ? field : undefined));
+}
+
+/** What each column may be headed, as `nameKey` gives it. A declared name outranks another column's synonym. */
+export function headingsOf(columns: FieldTable): Record<string, string[]> {
+  const declared = new Set(Object.keys(columns).flatMap((name) => (columns[name]?.isDeclared ? nameKey(name) : [])));
+  return mapValues(columns, ({ label, headings = [] }, name) => [
+    ...[label, name].map(nameKey),
+    ...headings.map(nameKey).filter((key) => !declared.has(key)),
+  ]);
 }

@@ -7,7 +7,7 @@ import { nameKey } from '../edit/names.js';
 import type { References } from '../edit/references.js';
 import type { FieldTable } from '../fields.js';
 import { mapValues } from '../yaml/values.js';
-import { columnsOf } from './columns.js';
+import { columnsOf, headingsOf } from './columns.js';
 import { findCitations } from './lines/citations.js';
 import type { Row } from './table.js';
 
@@ -57,7 +57,7 @@ export class Vocabulary {
   ) {
     this.fields = columnsOf(kind) ?? {};
     this.describing = kind.table?.describing ?? [];
-    const own = mapValues(this.fields, ({ label, headings = [] }, name) => [label, name, ...headings].map(nameKey));
+    const own = headingsOf(this.fields);
     // A heading that a field has is no part of a reference.
     const taken = Object.values(own).flat();
     const parts = mapValues(REFERENCE_PARTS, (all, part) => [
@@ -97,8 +97,10 @@ export class Vocabulary {
 
   /** Undefined if the row is not one of headings. */
   columnsUnder({ cells }: Row, below: readonly Row[]): Columns | undefined {
-    const keys = cells.map((cell) => this.keyOf(cell));
-    const headed = mapValues(this.headings, (all) => called(keys, all)[0]);
+    const typed = cells.map((cell) => this.keyOf(cell));
+    const headed = mapValues(this.headings, (all) => called(typed, all)[0]);
+    // A declared field's column is its own, though it be headed Quote or To.
+    const keys = typed.map((key) => (this.fields[this.headedBy(key) ?? '']?.isDeclared ? '' : key));
     const { ref, startBook, startChapter, startVerse, endChapter, endVerse, ...fields } = headed;
     const start = this.startOfReference(keys, headed, below);
     if (!start)

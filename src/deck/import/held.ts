@@ -5,13 +5,14 @@ import type { MarkedVerse } from '../../scripture/marks.js';
 import { plain } from '../../scripture/words.js';
 import { whichCard } from '../card-ids.js';
 import type { References } from '../edit/references.js';
+import type { Entry } from '../entries.js';
 import { type LoadedDeck, verseEntries } from '../load.js';
 import { stemIn } from '../numbering.js';
 import type { Mapping } from '../yaml/values.js';
 import { refuse } from './table.js';
 
 /** A card that the deck has. */
-export type Held = MarkedVerse & Mapping & { readonly cardId: string; readonly stem: string };
+export type Held = MarkedVerse & Mapping & { readonly cardId: string; readonly stem: string; readonly entry: Entry };
 
 export interface OpenRow {
   readonly row: number;
@@ -44,8 +45,9 @@ export class HeldCards {
     private readonly references: References,
     private readonly sharesVerses: boolean,
   ) {
-    this.all = verseEntries(loaded).map(({ verse, sound, value, passage, cardId }) => {
-      return { ...verse, ...sound, label: value?.label, cardId, stem: stemIn(loaded.bible ?? {}, passage) };
+    this.all = verseEntries(loaded).map((entry) => {
+      const { verse, sound, value, passage, cardId } = entry;
+      return { ...verse, ...sound, label: value?.label, cardId, stem: stemIn(loaded.bible ?? {}, passage), entry };
     });
     for (const held of this.all) {
       this.byKey.set(this.keyOf(held.osis, held.text), held);

@@ -7,89 +7,103 @@ import { kindOf } from '../../kinds/index.js';
 import { unique } from '../../rules/lists.js';
 import { nameKey } from '../edit/names.js';
 import { References } from '../edit/references.js';
-import type { FieldTable } from '../fields.js';
+import { type FieldTable, hasOwnIds } from '../fields.js';
 import type { LoadedDeck } from '../load.js';
 import { readItem } from './cells.js';
+import { columnsOf } from './columns.js';
 import { refuseDoubts } from './doubts.js';
 import { readTable } from './files/index.js';
 import { Vocabulary } from './headings.js';
 import { type Item, itemise, type Remark } from './items.js';
 import type { CategoryRules } from './lines/topics.js';
-import { findListing, type Listing } from './listing.js';
-import { type PlannedEdit, type PlanOptions, RowPlanner } from './plan.js';
+import { findListing, type Listing, recogniserOf } from './listing.js';
+import type { NamedEntries } from './named.js';
+import { OwnCardPlanner } from './own-cards.js';
+import { type PlanOptions, RowPlanner } from './plan.js';
 import { namePassedOver, nameRemarks, RowReport } from './report.js';
 import { refuse, refuseTooManyRows } from './table.js';
+import type { PlannedCards } from './wishes.js';
 
 export interface ListOptions extends PlanOptions {
   /** Of a workbook, by name. It is needed if several have references. */
   readonly sheet?: string;
 }
 
-export interface ImportPlan {
-  readonly edits: readonly PlannedEdit[];
+export interface ImportPlan extends PlannedCards {
   readonly diagnostics: readonly Diagnostic[];
-  /** How many different verses the list has. */
-  readonly verses: number;
   /** Moves a diagnostic of one of the edits to the row that it came from. */
   atRow(diagnostic: Diagnostic, edit: number | undefined): Diagnostic;
-  spell(ref: string): string;
+  /** A card's reference or its id, as the deck's files have it. */
+  spell(name: string): string;
 }
 
-/** A file that is wrong throughout is not read to its end. */
-const MOST_BAD_ROWS = 200;
 const LIST_HINT = 'Give each verse a row, such as John 3:16, under a heading called Reference.';
 
-/** The deck is of a kind that has verses. */
+/** The deck is of a kind that has a table. */
 export async function planImport(
   { file, bytes }: { readonly file: string; readonly bytes: Buffer },
   loaded: LoadedDeck,
   options: ListOptions,
 ): Promise<ImportPlan> {
+  const kind = kindOf(loaded.deck);
   const references = new References(loaded);
-  const vocabulary = new Vocabulary(kindOf(loaded.deck), references, options.ignoreText);
-  const planner = new RowPlanner(loaded, references, options);
   const report = new RowReport(file);
-  let edits: PlannedEdit[] = [];
+  const byId = kind.lists.find(hasOwnIds);
+  let planned: PlannedCards = { edits: [], cards: 0 };
   try {
-    const table = await readTable(bytes, vocabulary, options.sheet);
-    report.table = table;
-    const listing = findListing(table, vocabulary);
-    const rules = categoryRules(planner, options);
-    const { items, remarks, unread: numbers } = itemise(listing, rules);
-    if (items.length > LIMITS.cards) refuseTooManyRows(items[LIMITS.cards]?.row.number);
-    if (items.length === 0 && (!listing.headings || listing.rows.length > 0)) {
-      refuse('empty-file', 'There are no references here.', LIST_HINT);
-    }
-    const entries = { ...listing, rows: unique(items.map(({ row }) => row)) };
-    const unread = listing.hasColumns ? unreadColumns(entries) : numbers;
-    refuseDoubts({ ...entries, items, unread, isCategory: rules.has });
-    takeItems(items, listing, planner, report);
-    nameRemarks([...citingTitles(listing), ...remarks], report);
-    namePassedOver(entries, unread, report);
-    edits = planner.edits();
-    const message = `There is no category, so the card goes in one named after the deck: ${quote(loaded.deck.title)}.`;
-    report.warn(planner.unfiled, 'no-category', message, 'Fill it in and import again, or name one with --category.');
+    planned = byId
+      ? await new OwnCardPlanner(byId, loaded, references, options, report).plan(bytes)
+      : await planVerses(bytes, loaded, references, options, report);
   } catch (cause) {
     report.addRefusal(cause);
   }
   return {
-    edits,
+    ...planned,
     diagnostics: report.diagnostics,
-    verses: planner.wishes.size,
     atRow: (diagnostic, edit = -1) => {
-      const row = edits[edit]?.row;
+      const row = planned.edits[edit]?.row;
       if (row === undefined) return diagnostic;
-      return report.at(row, { ...diagnostic, ...inRowTerms(diagnostic, vocabulary.fields) });
+      return report.at(row, { ...diagnostic, ...inRowTerms(diagnostic, columnsOf(kind) ?? {}) });
     },
-    spell: (ref) => references.spell(ref),
+    spell: (name) => (byId ? name : references.spell(name)),
   };
 }
 
+async function planVerses(
+  bytes: Buffer,
+  loaded: LoadedDeck,
+  references: References,
+  options: ListOptions,
+  report: RowReport,
+): Promise<PlannedCards> {
+  const vocabulary = new Vocabulary(kindOf(loaded.deck), references, options.ignoreText);
+  const planner = new RowPlanner(loaded, references, options);
+  const table = await readTable(bytes, recogniserOf(vocabulary), options.sheet);
+  report.table = table;
+  const listing = findListing(table, vocabulary);
+  const rules = categoryRules(planner.named, options);
+  const { items, remarks, unread: numbers } = itemise(listing, rules);
+  if (items.length > LIMITS.cards) refuseTooManyRows(items[LIMITS.cards]?.row.number);
+  if (items.length === 0 && (!listing.headings || listing.rows.length > 0)) {
+    refuse('empty-file', 'There are no references here.', LIST_HINT);
+  }
+  const entries = { ...listing, rows: unique(items.map(({ row }) => row)) };
+  const unread = listing.hasColumns ? unreadColumns(entries) : numbers;
+  refuseDoubts({ ...entries, items, unread, isCategory: rules.has });
+  takeItems(items, listing, planner, report);
+  nameRemarks([...citingTitles(listing), ...remarks], report);
+  namePassedOver(entries, unread, report);
+  const edits = planner.edits();
+  const message = `There is no category, so the card goes in one named after the deck: ${quote(loaded.deck.title)}.`;
+  report.warn(planner.unfiled, 'no-category', message, 'Fill it in and import again, or name one with --category.');
+  return { edits, cards: planner.wishes.size };
+}
+
 /** With --category, only the deck's own are looked for where no heading says that there are any. */
-function categoryRules(planner: RowPlanner, { category, newCategories = false }: ListOptions): CategoryRules {
-  const known = new Set(planner.categories.flatMap(({ id, name }) => [id, name].map(nameKey)));
+function categoryRules(named: NamedEntries, { category, newCategories = false }: ListOptions): CategoryRules {
+  const known = new Set(named.categories.flatMap(({ id, name }) => [id, name].map(nameKey)));
   const isExpected = newCategories || known.size > 0;
-  const isOpen = category === undefined && (isExpected || planner.mayAddCategories);
+  const isOpen = category === undefined && (isExpected || named.mayAddCategories);
   return { has: (name) => known.has(nameKey(name)), isOpen, isExpected };
 }
 
@@ -110,17 +124,14 @@ function takeItems(items: readonly Item[], listing: Listing, planner: RowPlanner
   const cleanings: [row: number, note: Problem][] = [];
   for (const item of items) {
     const { row } = item;
-    try {
+    const take = (): void => {
       const { values, wasTime } = readItem(item, listing);
       const cleaned = listing.vocabulary.references.cleaned(values.ref, values.text);
       planner.take(row.number, cleaned ? { ...values, text: cleaned.text } : values, item.inherited);
       if (cleaned) cleanings.push([row.number, cleaned.note]);
       if (wasTime) times.push(row.number);
-    } catch (cause) {
-      report.addRefusal(cause, row.number);
-    }
-    if (report.diagnostics.length < MOST_BAD_ROWS) continue;
-    refuse('too-many-errors', `Reading stops here, after ${MOST_BAD_ROWS} bad rows.`, LIST_HINT, row.number);
+    };
+    report.attempt(row.number, take, LIST_HINT);
   }
   for (const [row, { code, message, hint }] of cleanings) report.warn([row], code, message, hint);
   report.warn(planner.repeats, 'repeated-row', 'This repeats an earlier verse.', 'The deck has it once.');
@@ -131,7 +142,7 @@ function takeItems(items: readonly Item[], listing: Listing, planner: RowPlanner
 /** The checks speak of lines and keys in a YAML file that the user has not seen. */
 function inRowTerms({ code, field = '', entry, values }: Diagnostic, fields: FieldTable): Partial<Problem> {
   const label = fields[field]?.label.toLowerCase();
-  if (!entry || !label) return {};
+  if (!entry || !label || fields[field]?.isDeclared) return {};
   if (code === 'missing-key') {
     const hint = field === 'category' ? 'Fill it in, or name one for all such rows with --category.' : 'Fill it in.';
     return { message: `There is no ${label}.`, hint };

@@ -1,6 +1,6 @@
 // Finds the list within a table, under its headings or without any, and rates one reading of a file against another.
 import { type Columns, mostOften, type Vocabulary } from './headings.js';
-import { type CellTable, type Row, SAMPLE_ROWS } from './table.js';
+import { type CellTable, type Recogniser, type Row, SAMPLE_ROWS } from './table.js';
 
 /** The list within a table: which column holds what, and its rows. */
 export interface Listing {
@@ -99,15 +99,26 @@ export function isEntry({ cells }: Row, { columns, vocabulary }: Pick<Listing, '
   return /^\d/.test(cell(columns.startVerse ?? columns.startChapter)) && /\p{L}/u.test(cell(columns.startBook));
 }
 
+export function recogniserOf(vocabulary: Vocabulary): Recogniser {
+  const hasOwnCells = Object.values(vocabulary.fields).some(({ isDeclared }) => isDeclared);
+  return {
+    hasColumns: (table) => findListing(table, vocabulary).hasColumns,
+    hasEntries: (table) => hasEntries(table, vocabulary),
+    rate: (table) => rateTable(table, vocabulary),
+    cites: vocabulary.cites,
+    isReference: hasOwnCells ? undefined : vocabulary.isReference,
+  };
+}
+
 /** A cover sheet may cite one verse. */
-export function hasEntries(table: CellTable, vocabulary: Vocabulary): boolean {
+function hasEntries(table: CellTable, vocabulary: Vocabulary): boolean {
   const listing = findListing(table, vocabulary);
   const citing = listing.rows.slice(0, SAMPLE_ROWS).filter(({ cells }) => cells.some(vocabulary.cites));
   return citing.length > 1 || listing.rows.some((row) => isEntry(row, listing));
 }
 
 /** Higher for a reading of a file that finds more headings and more references. */
-export function rateTable(table: CellTable, vocabulary: Vocabulary): number {
+function rateTable(table: CellTable, vocabulary: Vocabulary): number {
   const { columns, headings, rows } = findListing({ ...table, rows: table.rows.slice(0, 2 * SAMPLE_ROWS) }, vocabulary);
   const found = rows.filter(({ cells }) => vocabulary.cites(cells[columns.ref ?? -1])).length;
   return (headings ? Object.keys(columns).length * 1000 : 0) + found;

@@ -6,10 +6,13 @@ import { quote, shortList } from '../../core/wording.js';
 import { countLeading, unique } from '../../rules/lists.js';
 import type { Remark } from './items.js';
 import type { Listing } from './listing.js';
-import { type CellTable, columnLetters, columnName } from './table.js';
+import { type CellTable, columnLetters, columnName, refuse } from './table.js';
 
 /** What may be missing only because its cell is hidden. */
 const ABSENCES = ['empty-file', 'no-reference', 'bad-reference', 'missing-key'];
+
+/** A file that is wrong throughout is not read to its end. */
+const MOST_BAD_ROWS = 200;
 
 const REMARKS: Readonly<Record<Remark['sort'], Problem>> = {
   heading: {
@@ -62,7 +65,12 @@ export function nameRemarks(remarks: readonly Remark[], report: RowReport): void
   }
 }
 
-export function namePassedOver({ table, headings, rows }: Listing, unread: readonly number[], report: RowReport): void {
+export function namePassedOver(
+  { table, headings, rows }: Pick<Listing, 'table' | 'headings' | 'rows'>,
+  unread: readonly number[],
+  report: RowReport,
+  hintForUnread: string = 'docs/editing.md lists the headings that are read.',
+): void {
   const { hiddenRows = [], hiddenColumns = [], hiddenSheets = [] } = table;
   const unhide = 'To import it, clear any filter and unhide it.';
   report.warn(hiddenRows, 'hidden-row', 'This row is hidden or filtered out, and is passed over.', unhide);
@@ -71,7 +79,7 @@ export function namePassedOver({ table, headings, rows }: Listing, unread: reado
     report.warn(top, code, `Nothing is taken from ${shortList(names, 'or')}.`, hint);
   };
   const unused = unread.map((column) => columnName(column, headings));
-  atTop(unused, 'unused-column', 'docs/editing.md lists the headings that are read.');
+  atTop(unused, 'unused-column', hintForUnread);
   const columns = hiddenColumns.map((column) => `the hidden column ${columnLetters(column)}`);
   atTop(columns, 'hidden-column', 'To import it, unhide it.');
   const sheets = hiddenSheets.map((name) => `the hidden sheet ${quote(name)}`);
@@ -98,6 +106,17 @@ export class RowReport {
     const found = diagnosticOf(cause, startOf(this.file));
     const number = Number(found.values?.row ?? row);
     this.diagnostics.push(number ? this.at(number, found) : { ...found, hint: this.hintFor(found) });
+  }
+
+  /** Reads a row, and notes its refusal. After too many, it gives up the whole file with this hint. */
+  attempt(row: number, read: () => void, hint: string = 'Mend the first few: one cause may lie behind many.'): void {
+    try {
+      read();
+    } catch (cause) {
+      this.addRefusal(cause, row);
+    }
+    if (this.diagnostics.length < MOST_BAD_ROWS) return;
+    refuse('too-many-errors', `Reading stops here, after ${MOST_BAD_ROWS} bad rows.`, hint, row);
   }
 
   /** One warning, at the first of the rows. */

@@ -12,6 +12,8 @@ export interface Row {
   readonly cells: readonly string[];
   /** The cells that have several lines, with their line breaks, by column. */
   readonly broken?: ReadonlyMap<number, string>;
+  /** The cells before they were tidied, if that changed any. */
+  readonly untidy?: readonly string[];
   /** Of a text file: the row as it was typed. */
   readonly line?: string;
   /** Of a workbook, by column. */
@@ -30,6 +32,19 @@ export interface CellTable {
   readonly hiddenColumns?: readonly number[];
   /** Those that have references, when no sheet was asked for. */
   readonly hiddenSheets?: readonly string[];
+}
+
+/** How the reader of a file knows a deck's list when it sees one, and so which sheet or delimiter to take. */
+export interface Recogniser {
+  /** Whether headings tell its columns apart. */
+  hasColumns(table: CellTable): boolean;
+  hasEntries(table: CellTable): boolean;
+  /** Higher for a reading of a file that finds more. */
+  rate(table: CellTable): number;
+  /** Whether a line is one of the list, in a file without headings. */
+  cites(line: string): boolean;
+  /** By which a row is known inside another's cell. Without it, any cell may hold anything, and only quoting tells. */
+  readonly isReference?: (cell: string) => boolean;
 }
 
 /** How far down the headings may be, and how many rows are looked at to tell what a column holds. */
@@ -69,8 +84,24 @@ export function addRow(rows: Row[], row: Row): void {
   const broken = new Map(
     typed.flatMap((cell, index) => (cell.trim().includes('\n') ? [[index, tidyLines(cell)] as const] : [])),
   );
-  if (rows.push({ ...row, cells, ...(broken.size > 0 && { broken }) }) > LIMITS.cards + SAMPLE_ROWS)
+  const untidy = cells.some((cell, index) => cell !== typed[index]) ? typed : undefined;
+  if (
+    rows.push({ ...row, cells, ...(broken.size > 0 && { broken }), ...(untidy && { untidy }) }) >
+    LIMITS.cards + SAMPLE_ROWS
+  )
     refuseTooManyRows(number);
+}
+
+/** A cell with its own spaces and line breaks. */
+export function verbatim({ cells, untidy = cells }: Row, column: number): string {
+  return unguarded((untidy[column] ?? '').replace(/\r\n?/g, '\n').replaceAll('\ufeff', '').trim());
+}
+
+/** An unquoted comma in a text file moves every cell after it. */
+export function refuseExtraCells({ line, cells }: Row, headings: Row | undefined): void {
+  if (line === undefined || !cells.slice(headings?.cells.length).some(Boolean)) return;
+  const hint = 'Put quotes round a cell that holds a comma or a semicolon, or give the column a heading.';
+  refuse('extra-cells', 'There are more cells than headings.', hint);
 }
 
 function tidyLines(cell: string): string {
@@ -78,14 +109,16 @@ function tidyLines(cell: string): string {
   return lines.map((line) => (/^[ \t]*/.exec(line)?.[0] ?? '') + tidyCell(line)).join('\n');
 }
 
-/** Nothing is ever calculated. Only the two ways of marking a cell as text are undone: `'=x` and `="x"`. */
 function tidyCell(cell: string): string {
   if (cell === '') return cell;
+  const visible = cell.replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '');
+  return unguarded(visible.replace(/\s+/g, ' ').trim());
+}
+
+/** Nothing is ever calculated. Only the two ways of marking a cell as text are undone: `'=x` and `="x"`. */
+function unguarded(cell: string): string {
   return cell
-    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
-    .replace(/\s+/g, ' ')
-    .trim()
     .replace(/^="([^"]*)"$/, '$1')
-    .replace(/^'(?='*[=+@-])/, '')
+    .replace(/^'(?=[\s']*[=+@-])/, '')
     .normalize('NFC');
 }

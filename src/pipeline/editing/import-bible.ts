@@ -11,7 +11,7 @@ import type { PublishedBible } from '../../deck/bible-import/index.js';
 import { Draft } from '../../deck/edit/draft.js';
 import { References } from '../../deck/edit/references.js';
 import { adoptTranslation } from '../../deck/edit/translation.js';
-import { hasVerses } from '../../deck/fields.js';
+import { quotesVerses } from '../../deck/fields.js';
 import { type LoadedDeck, loadDeck } from '../../deck/load.js';
 import { USFM_NAME } from '../../deck/usfm.js';
 import { kindOf } from '../../kinds/index.js';
@@ -97,7 +97,7 @@ async function install(
   const before = loadDeck(folder, { overrides: texts });
   if (!before.loaded) return { ok: false, diagnostics: before.diagnostics };
   const kind = kindOf(before.loaded.deck);
-  if (!kind.lists.some(hasVerses)) {
+  if (!kind.lists.some(quotesVerses)) {
     throw badInput(`${before.loaded.deck.title} has no verses, so it needs no Bible.`, 'Name a deck of another kind.');
   }
   const { settings, warnings } = settingsFor(before.loaded, path, published, options);

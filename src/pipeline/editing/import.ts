@@ -6,7 +6,7 @@ import { LIMITS } from '../../core/limits.js';
 import { realPath, userPath } from '../../core/paths.js';
 import { type Diagnostic, hasErrors } from '../../core/problem.js';
 import { bibleFormatAt, importBibleHint } from '../../deck/bible-import/sniff.js';
-import { hasVerses } from '../../deck/fields.js';
+import { columnsOf } from '../../deck/import/columns.js';
 import type { ImportPlan, ListOptions } from '../../deck/import/index.js';
 import { kindOf } from '../../kinds/index.js';
 import { outcomeOf } from '../load.js';
@@ -16,11 +16,11 @@ import { type EditOptions, type EditResult, editAsPlanned, type Planner } from '
 export interface ImportOptions extends EditOptions, ListOptions {}
 
 export interface ImportResult extends EditResult {
-  /** The references of the new cards. */
+  /** The references of the new cards or, in a deck of your own design, their ids. */
   readonly added: readonly string[];
   /** Those of the cards that were in the deck, and now agree with their rows. */
   readonly changed: readonly string[];
-  /** How many of the list's verses needed nothing. */
+  /** How many of the list's cards needed nothing. */
   readonly unchanged: number;
   /** The names of the new categories, and of any other entries without a verse that the rows have added or changed. */
   readonly declared: readonly string[];
@@ -38,7 +38,7 @@ export async function importCards(dir: string, file: string, options: ImportOpti
   let plan: ImportPlan | undefined;
   const planner: Planner = async (loaded) => {
     if (!bytes) return { edits: [], diagnostics: unread };
-    if (!kindOf(loaded.deck).lists.some(hasVerses)) {
+    if (!columnsOf(kindOf(loaded.deck))) {
       const message = `${loaded.deck.title} has no verses, so nothing can be imported into it.`;
       throw badInput(message, 'Name a deck of another kind.');
     }
@@ -50,9 +50,9 @@ export async function importCards(dir: string, file: string, options: ImportOpti
   const found = result.diagnostics.map(({ edit, ...each }): Diagnostic => plan?.atRow(each, edit) ?? each);
   const edits = hasErrors(found) ? [] : (plan?.edits ?? []);
   const spell = (ref: string): string => plan?.spell(ref) ?? ref;
-  const added = edits.flatMap(({ edit }) => (edit.type === 'add-card' ? spell(edit.ref) : []));
+  const added = edits.flatMap(({ edit }) => (edit.type === 'add-card' ? spell(edit.ref ?? edit.id ?? '') : []));
   const changed = edits.flatMap(({ edit }) => (edit.type === 'change-card' ? spell(edit.ref ?? edit.card) : []));
-  const unchanged = result.ok ? (plan?.verses ?? 0) - added.length - changed.length : 0;
+  const unchanged = result.ok ? (plan?.cards ?? 0) - added.length - changed.length : 0;
   const declared = edits.flatMap(({ declares }) => declares ?? []);
   return { ...result, ...outcomeOf(found), added, changed, unchanged, declared };
 }

@@ -3,16 +3,14 @@
 import { VersedeckError } from '../../../core/error.js';
 import { decodeText, otherEncoding } from '../../../core/text.js';
 import { quote, shortList } from '../../../core/wording.js';
-import type { Vocabulary } from '../headings.js';
-import { hasEntries, rateTable } from '../listing.js';
-import { type CellTable, refuse } from '../table.js';
+import { type CellTable, type Recogniser, refuse } from '../table.js';
 import { refuseOtherFormats } from './formats.js';
 import type { Worksheet } from './sheet.js';
 import { readTextTable } from './text.js';
 
-export async function readTable(bytes: Buffer, vocabulary: Vocabulary, sheet?: string): Promise<CellTable> {
+export async function readTable(bytes: Buffer, recogniser: Recogniser, sheet?: string): Promise<CellTable> {
   refuseOtherFormats(bytes);
-  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') return chooseSheet(await readWorkbook(bytes), vocabulary, sheet);
+  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') return chooseSheet(await readWorkbook(bytes), recogniser, sheet);
   const text = decodeText(bytes);
   if (text.includes('\0')) {
     refuse('not-text', 'This is neither plain text nor a workbook.', 'Save the list as text, CSV, .xlsx or .ods.');
@@ -20,7 +18,7 @@ export async function readTable(bytes: Buffer, vocabulary: Vocabulary, sheet?: s
   const misread = otherEncoding(bytes);
   if (misread) refuse(misread.code, misread.message, misread.hint, misread.line);
   if (sheet !== undefined) refuse('unknown-sheet', 'Only a workbook has sheets.', 'Leave --sheet out.');
-  return readTextTable(text, vocabulary);
+  return readTextTable(text, recogniser);
 }
 
 /** Each sheet, whose rows are read when they are asked for. */
@@ -38,7 +36,7 @@ async function readWorkbook(bytes: Buffer): Promise<Worksheet[]> {
   }
 }
 
-function chooseSheet(sheets: readonly Worksheet[], vocabulary: Vocabulary, wanted?: string): CellTable {
+function chooseSheet(sheets: readonly Worksheet[], recogniser: Recogniser, wanted?: string): CellTable {
   if (wanted !== undefined) {
     const named = sheets.find(({ name }) => name.toLowerCase() === wanted.toLowerCase());
     if (named) return named.read();
@@ -46,7 +44,7 @@ function chooseSheet(sheets: readonly Worksheet[], vocabulary: Vocabulary, wante
     refuse('unknown-sheet', `There is no sheet ${quote(wanted)}.`, `Choose ${shortList(names, 'or')}.`);
   }
   const all = sheets.map(({ name, isHidden, read }) => ({ name, isHidden, table: read() }));
-  const lists = all.filter(({ table }) => hasEntries(table, vocabulary));
+  const lists = all.filter(({ table }) => recogniser.hasEntries(table));
   const [list, ...rivals] = lists.filter(({ isHidden }) => !isHidden);
   const hiddenSheets = lists.flatMap(({ name, isHidden }) => (isHidden ? name : []));
   if (list && rivals.length > 0) {
@@ -56,7 +54,7 @@ function chooseSheet(sheets: readonly Worksheet[], vocabulary: Vocabulary, wante
   if (list) return { ...list.table, hiddenSheets };
   // With no sound row anywhere, the likeliest sheet is read so that its faults can be named.
   const visible = all.flatMap(({ isHidden, table }) => (isHidden ? [] : table));
-  const likeliest = visible.find((table) => rateTable(table, vocabulary) > 0);
+  const likeliest = visible.find((table) => recogniser.rate(table) > 0);
   const table = likeliest ?? visible.find(({ rows }) => rows.length > 0) ?? visible[0];
   if (likeliest || hiddenSheets.length === 0) return { rows: [], ...table, hiddenSheets };
   const message = `Only a hidden sheet has a list: ${shortList(hiddenSheets.map(quote))}.`;

@@ -4,9 +4,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { LIMITS } from '../../../core/limits.js';
 import { best } from '../../../rules/lists.js';
 import { withCommas } from '../../../rules/wording.js';
-import type { Vocabulary } from '../headings.js';
-import { findListing, rateTable } from '../listing.js';
-import { addRow, type CellTable, type Row, refuse, SAMPLE_ROWS } from '../table.js';
+import { addRow, type CellTable, type Recogniser, type Row, refuse, SAMPLE_ROWS } from '../table.js';
 
 /** Each delimiter, as a spreadsheet writes it and a person does not. */
 const DIVIDING: Readonly<Record<string, RegExp>> = {
@@ -21,7 +19,7 @@ const QUOTED_CELL = /\t"[^"\t]*$|""|"\t"/m;
 const LONGEST_LINE = 100_000;
 const SEP_LINE = /^"?sep=(.)"?[,;\t ]*$/im;
 
-export function readTextTable(source: string, vocabulary: Vocabulary): CellTable {
+export function readTextTable(source: string, recogniser: Recogniser): CellTable {
   const lines = source.split('\n', LIMITS.lines + 1);
   const excess = lines.findIndex((line, index) => line.length > LONGEST_LINE || index === LIMITS.lines);
   if (excess >= 0) {
@@ -34,25 +32,25 @@ export function readTextTable(source: string, vocabulary: Vocabulary): CellTable
   const filled = lines.map((line) => (/[^\s,;|]/.test(line.replaceAll('""', '')) ? line : ''));
   const sample = filled.filter(Boolean).slice(0, 2 * SAMPLE_ROWS);
   const opening = sample.map((line) => line.slice(0, 2000));
-  const headed = stated ?? delimiterOfHeadings(opening.join('\n'), vocabulary);
-  const delimiter = headed ?? delimiterOfLines(opening, vocabulary);
+  const headed = stated ?? delimiterOfHeadings(opening.join('\n'), recogniser);
+  const delimiter = headed ?? delimiterOfLines(opening, recogniser);
   if (!delimiter || (!headed && delimiter === '\t' && !QUOTED_CELL.test(source))) return { rows: wholeLines(filled) };
   const { rows, broken } = readRows(filled.join('\n'), delimiter);
-  const unclosed = rows.find((row) => hasSwallowedRows(row, delimiter, vocabulary))?.number ?? broken;
+  const unclosed = rows.find((row) => hasSwallowedRows(row, delimiter, recogniser))?.number ?? broken;
   if (unclosed === undefined) return { rows, delimiter };
   const hint = 'Close it or delete it. A cell that holds a quotation mark goes in quotes, with the mark doubled.';
   refuse('unclosed-quote', 'A quotation mark opens a cell, and nothing closes it.', hint, unclosed);
 }
 
-function delimiterOfHeadings(sample: string, vocabulary: Vocabulary): string | undefined {
+function delimiterOfHeadings(sample: string, recogniser: Recogniser): string | undefined {
   const tables = DELIMITERS.map((delimiter) => ({ ...readRows(sample, delimiter), delimiter }));
-  const headed = tables.filter((table) => findListing(table, vocabulary).hasColumns);
-  return headed.length > 0 ? best(headed, (table) => rateTable(table, vocabulary)).delimiter : undefined;
+  const headed = tables.filter((table) => recogniser.hasColumns(table));
+  return headed.length > 0 ? best(headed, (table) => recogniser.rate(table)).delimiter : undefined;
 }
 
 /** Undefined for a list that is no table, whose commas, semicolons and quotation marks are the writer's own. */
-function delimiterOfLines(sample: readonly string[], vocabulary: Vocabulary): string | undefined {
-  const citing = sample.filter((line) => vocabulary.cites(line));
+function delimiterOfLines(sample: readonly string[], recogniser: Recogniser): string | undefined {
+  const citing = sample.filter((line) => recogniser.cites(line));
   return DELIMITERS.find((delimiter) => {
     const divided = citing.filter((line) => DIVIDING[delimiter]?.test(line));
     return divided.length > 0 && divided.length * 2 >= citing.length;
@@ -66,13 +64,28 @@ function wholeLines(lines: readonly string[]): Row[] {
 }
 
 /** A stray quotation mark, or a ditto mark, runs on to the next one, and makes one cell of the rows between. */
-function hasSwallowedRows({ line = '', cells }: Row, delimiter: string, vocabulary: Vocabulary): boolean {
+function hasSwallowedRows({ line = '', cells }: Row, delimiter: string, { isReference }: Recogniser): boolean {
   const [, ...below] = line.split('\n');
+  if (!isReference) return below.length > 0 && !isWellQuoted(line, delimiter);
   return below.some((each) => {
     const parts = each.split(delimiter);
     if (parts.length < Math.max(2, cells.length)) return false;
-    return [...parts, parts.slice(0, 3).join(' ')].some((part) => vocabulary.isReference(part));
+    return [...parts, parts.slice(0, 3).join(' ')].some((part) => isReference(part));
   });
+}
+
+/** Whether a spreadsheet could have written it. None begins a cell of several lines with a delimiter or a break. */
+function isWellQuoted(line: string, delimiter: string): boolean {
+  try {
+    const [cells = []] = parse(line, { delimiter, record_delimiter: '\n', ltrim: true });
+    return !cells.some(
+      (cell) =>
+        cell.includes('\n') && (cell.startsWith(delimiter) || cell.startsWith('\n')) && cell.includes(delimiter),
+    );
+  } catch (cause) {
+    if (cause instanceof CsvError) return false;
+    throw cause;
+  }
 }
 
 /** The rows up to any whose quoting is broken, and the number of that row. */
