@@ -3,7 +3,7 @@
 export { VersedeckError } from './core/error.js';
 export type { Diagnostic, Location } from './core/problem.js';
 export type { EditDiagnostic } from './deck/edit/apply.js';
-export type { Answer, Edit } from './deck/edit/types.js';
+export type { Answer, Edit, FieldChanges, VerseChange } from './deck/edit/types.js';
 export type { DeckFigures } from './kinds/index.js';
 export type { BuiltFile } from './pipeline/build/files.js';
 export type { BuildOptions } from './pipeline/build/plan.js';

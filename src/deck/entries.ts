@@ -1,32 +1,22 @@
 // The checks that follow from a list's declared fields: ids, links between lists, colours and verses.
 
 import { LIMITS } from '../core/limits.js';
-import { quote, shortList, suggest } from '../core/wording.js';
+import { quote, shortList } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
 import type { Category, Verse } from '../rules/decks.js';
 import type { Passage } from '../rules/references.js';
 import { withCommas } from '../rules/wording.js';
 import { cardIdOf, ownIdsOf, variantsOf } from './card-ids.js';
 import { type CATEGORIES, DEFAULT_SYMBOLS, VERSE } from './common-fields.js';
-import {
-  type Field,
-  type FieldTable,
-  fileOf,
-  hasOwnIds,
-  hasVerses,
-  type List,
-  namesOfType,
-  type Typed,
-} from './fields.js';
+import { type Field, type FieldTable, hasOwnIds, hasVerses, type List, namesOfType, type Typed } from './fields.js';
+import { Ids, refuseTwice } from './ids.js';
+import { NamedFiles } from './named-files.js';
 import { stemIn } from './numbering.js';
 import { Place } from './place.js';
 import type { Bible } from './translation.js';
 import { UsedVerses, UsedWords } from './used-verses.js';
 import { readVerse, type VersePlace, type VerseRead } from './verses.js';
 import { type Mapping, mapValues } from './yaml/values.js';
-
-/** Each suggestion is a search through all the ids, so a file that is wrong throughout gets only so many. */
-const MOST_COMPARISONS = 20_000;
 
 /** One entry of a list. Its `value` is as typed, and what was wrong with that has been reported. */
 export class Entry<Table = FieldTable> extends Place<Typed<Table>> {
@@ -69,19 +59,21 @@ export function tidyColour(colour: string = '#000'): string {
 type Declared = ReadonlyMap<string | undefined, Ids>;
 
 /** Checks each entry, and fills in what it gives. A list may link only to those before it. */
-export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | undefined): void {
+export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | undefined, folder: string): void {
+  const files = new NamedFiles(folder);
   const ids = new Map<string | undefined, Ids>();
   const [used, shared] = [new UsedVerses(), new UsedWords()];
   for (const [list, entries] of lists) {
     const own = new Ids(list, !entries.value && entries.isFaulty, ids.get(list.extends));
     ids.set(list.name, own);
     const fields = mapValues(list.fields, (each, name) => (hasVerses(list) && name in VERSE ? undefined : each));
-    const quoting = namesOfType(fields, 'verse');
+    const [quoting, pictured] = [namesOfType(fields, 'verse'), namesOfType(fields, 'picture')];
     for (const [index, entry] of entries.all.entries()) {
       const place = entry as Place<Mapping>;
       if (bible && hasVerses(list)) Object.assign(entry, readVerse(place, bible, list.sharesVerses ? shared : used));
       const sound = soundRecord(place, fields, ids);
       if (bible) for (const name of quoting) readQuoted(entry, name, bible, sound);
+      for (const name of pictured) if (!isFound(place.at(name), files)) delete sound[name];
       if ('id' in fields && !hasOwnIds(list) && !own.declare(place)) delete sound.id;
       entry.sound = sound as Entry['sound'];
       // The schema cannot see that a link is needed once there is something to link to, or into a reference alone.
@@ -112,6 +104,13 @@ function readQuoted(entry: Entry, name: string, bible: Bible, sound: Mapping): v
   else delete sound[name];
 }
 
+/** An app is given the picture's path even if no face shows it, so layout is not enough of a check. */
+function isFound(picture: Place, files: NamedFiles): boolean {
+  const { file, problem } = picture.value === undefined || picture.isFull ? {} : files.find(String(picture.value));
+  if (problem) picture.refuse(problem);
+  return file !== undefined;
+}
+
 /** Ids become the names of files, so two may not differ in letter case alone. */
 function giveOwnIds({ fields }: List, entries: readonly Entry[]): void {
   const ids = ownIdsOf(
@@ -129,11 +128,6 @@ function giveOwnIds({ fields }: List, entries: readonly Entry[]): void {
       firsts.set(id.toLowerCase(), entry.at('id'));
     }
   }
-}
-
-function refuseTwice(id: Place, earlier: Place): void {
-  const message = `The id ${quote(id.value)} is already used on line ${earlier.locate().line}.`;
-  id.error('duplicate-id', message, 'Give each its own id, or delete one.');
 }
 
 function limitCopies(entries: readonly Entry[]): void {
@@ -167,66 +161,6 @@ function soundValue(place: Place, { type, to, of, fields, isDeclared }: Field, i
   if (type === 'link') return ids.get(to)?.accept(place as Place<string>);
   if (of) return (place as Place<unknown[]>).items().map((item) => soundValue(item, of, ids));
   return fields ? soundRecord(place as Place<Mapping>, fields, ids) : place.value;
-}
-
-/** The ids that a list declares: each only once, and no other may be used. */
-class Ids {
-  private readonly places: Map<string, Place>;
-  private readonly byName: Map<string, string>;
-  private readonly hints = new Map<string, string>();
-
-  constructor(
-    private readonly list: List,
-    /** Whether some declaration could not be read, in which case an unknown id may be no fault. */
-    private isIncomplete: boolean,
-    extended: Ids | undefined,
-  ) {
-    this.places = new Map(extended?.places);
-    this.byName = new Map(extended?.byName);
-    this.isIncomplete ||= extended?.isIncomplete === true;
-  }
-
-  all(): string[] {
-    return [...this.places.keys()];
-  }
-
-  /** False if the entry's id is missing or taken. */
-  declare(entry: Place<Mapping>): boolean {
-    const place = entry.at('id');
-    const id = place.value as string | undefined;
-    const earlier = id === undefined ? undefined : this.places.get(id);
-    if (earlier) refuseTwice(place, earlier);
-    if (id === undefined || earlier) {
-      this.isIncomplete = true;
-      return false;
-    }
-    this.places.set(id, place);
-    this.byName.set(String(entry.value?.name ?? id).toLowerCase(), id);
-    return true;
-  }
-
-  /** The id that a link holds, if it has been declared. */
-  accept(link: Place<string>): string | undefined {
-    const id = link.value ?? '';
-    if (this.places.has(id)) return id;
-    if (this.isIncomplete) return undefined;
-    const { noun } = this.list;
-    return link.error(`unknown-${noun}`, `There is no ${noun} ${quote(id)}.`, this.hint(id), { id });
-  }
-
-  private hint(id: string): string {
-    const named = this.byName.get(id.toLowerCase());
-    if (named) return `Did you mean ${quote(named)}?`;
-    const known = this.hints.get(id);
-    if (known) return known;
-    const comparisons = (this.hints.size + 1) * this.places.size;
-    if (comparisons === 0 || comparisons > MOST_COMPARISONS) {
-      return `Add it to ${this.list.in ? `\`${this.list.name}\` in ` : ''}${fileOf(this.list)}.yaml.`;
-    }
-    const hint = suggest(id, this.all());
-    this.hints.set(id, hint);
-    return hint;
-  }
 }
 
 type CategoryEntry = Entry<typeof CATEGORIES.fields>;

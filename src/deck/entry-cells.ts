@@ -1,4 +1,4 @@
-// An entry as a person would type it into a row or a form.
+// An entry as a person would type it into a row.
 import { formatReference } from '../rules/references.js';
 import type { MarkedVerse } from '../scripture/marks.js';
 import { withLineBreaks } from '../scripture/typed-lines.js';
@@ -18,7 +18,7 @@ function verseCells({ verse, passage }: VerseRead, typed: unknown, bible: Bible)
 }
 
 /** The parts of a verse field. It has `text` only where that was typed, so that its reference can be changed alone. */
-export function quotationOf({ quoted, value }: Entry, name: string, bible: Bible | undefined): Mapping | undefined {
+function quotationOf({ quoted, value }: Entry, name: string, bible: Bible | undefined): Mapping | undefined {
   const typed: unknown = value?.[name];
   const cells = bible && quoted?.[name] && verseCells(quoted[name], typed, bible);
   return cells && { ...cells, text: isMapping(typed) && typed.text !== undefined ? cells.text : undefined };

@@ -145,7 +145,7 @@ export function loadDeck(
   const files = new Map(filesOf(kind).map((file) => [file, file === 'deck' ? settings : read(file, kind)]));
   const lists = new Map(kind.lists.map((list) => [list, entriesIn(files.get(fileOf(list)) as Place, list)]));
   const bible = kind.lists.some(quotesVerses) ? openBible(settings, folder, typedWords(lists), usfm) : undefined;
-  checkLists(lists, bible);
+  checkLists(lists, bible, folder);
   const id = deckIdOf(folder);
   const language = bible?.credit.language ?? languageOfBooks(settings);
   const deck = kind.read({
@@ -196,10 +196,11 @@ export function versesOf(deck: Deck, lists: readonly List[] = kindOf(deck).lists
   return lists.filter(hasVerses).flatMap(({ name }) => (deck as unknown as Record<string, VerseWithId[]>)[name] ?? []);
 }
 
-/** Every verse that a deck's lists print: those cards, and the verses in the cards' fields. */
-export function quotedVerses({ deck, entries }: LoadedDeck): Verse[] {
-  const inFields = Object.values(entries).flatMap((all) => all.flatMap(({ quoted = {} }) => Object.values(quoted)));
-  return [...versesOf(deck), ...inFields.flatMap(({ verse }) => verse ?? [])];
+/** Every verse that a deck's lists print: those cards, and the verses in the cards' fields. Each has its card's id. */
+export function quotedVerses({ deck, entries }: LoadedDeck): VerseWithId[] {
+  const inFields = ({ quoted = {}, cardId: id = '' }: Entry): VerseWithId[] =>
+    Object.values(quoted).flatMap(({ verse }) => (verse ? { ...verse, id } : []));
+  return [...versesOf(deck), ...Object.values(entries).flat().flatMap(inFields)];
 }
 
 /** The entries that gave the cards of `versesOf`. */

@@ -39,6 +39,12 @@ export function cleanText(bible: Bible, passage: Passage, text: string): Parsed<
   return cleanPasted(text, { reference, verses, language: bible.credit.language, isOwn, isChapter, isOptional });
 }
 
+/** A text that is no quotation as it stands may be one without the numbers and marks that were pasted with it. */
+export function withoutPasted(bible: Bible, passage: Passage, text: string, isQuotation: boolean): Cleaned | undefined {
+  const cleaned = isQuotation ? undefined : cleanText(bible, passage, text);
+  return cleaned?.ok && cleaned.value.removed.length > 0 ? cleaned.value : undefined;
+}
+
 /** The words of typed verses, with an ellipsis at each gap of the passage. Undefined if one cannot be found. */
 export function wordingWithGaps(passage: Passage, verses: readonly string[]): Wording | undefined {
   const kjv = openTranslation(DEFAULT_TRANSLATION);

@@ -130,7 +130,11 @@ export function languageOfBooks(settings: DeckSettings): string {
   if (name === undefined) return language;
   const bundled = findBundled(name);
   if (bundled) return fromTranslation(settings, bundled).credit.language;
-  refuseUnbundled(settings, name, "For another, delete this line and type each book's `name`.");
+  refuseUnbundled(
+    settings,
+    name,
+    "For another, delete this line: the deck quotes no verse. If it has books, type each one's `name`.",
+  );
   return language;
 }
 

@@ -14,7 +14,7 @@ import { keysFor, wordsFor, wordsToPrint } from './excerpts.js';
 import type { Excerpts, Typed } from './fields.js';
 import { withLabel } from './labels.js';
 import { parseIn, placeIn, readIn, versesIn, wrongTag } from './numbering.js';
-import { cleaningNote, cleanText } from './pasted-text.js';
+import { cleaningNote, withoutPasted } from './pasted-text.js';
 import type { Place } from './place.js';
 import type { Bible } from './translation.js';
 import { mayExist, typedVerse } from './typed-verse.js';
@@ -104,15 +104,14 @@ function checkedVerse(
   return { verse: found.value.whole, isStandIn: true };
 }
 
-/** A text that is no quotation as it stands may be one without the numbers and marks that were pasted with it. */
 function quotedWords(entry: VersePlace, bible: Bible, reading: Reading, text: Excerpts | undefined): Parsed<Verse> {
   const from = bible.translation as Translation;
   const asItStands = wordsToPrint(from, reading, text);
-  const typed = asItStands.ok ? undefined : wordsFor(from.id, text);
-  const cleaned = typed === undefined ? undefined : cleanText(bible, reading.passage, typed);
-  if (!cleaned?.ok || cleaned.value.removed.length === 0) return asItStands;
-  const words = wordsToPrint(from, reading, cleaned.value.verses.join(' '));
-  if (words.ok) entry.at('text').note(cleaningNote({ ...cleaned.value, verses: [words.value.text] }));
+  const typed = wordsFor(from.id, text);
+  const cleaned = typed && withoutPasted(bible, reading.passage, typed, asItStands.ok);
+  if (!cleaned) return asItStands;
+  const words = wordsToPrint(from, reading, cleaned.verses.join(' '));
+  if (words.ok) entry.at('text').note(cleaningNote({ ...cleaned, verses: [words.value.text] }));
   return words;
 }
 

@@ -2,7 +2,7 @@
 import { isEnglish } from '../core/messages.js';
 import { type Diagnostic, warning } from '../core/problem.js';
 import { quote } from '../core/wording.js';
-import { type LoadedDeck, versesOf } from '../deck/load.js';
+import { type LoadedDeck, quotedVerses } from '../deck/load.js';
 import { type Script, scriptOf } from '../layout/scripts.js';
 import { directionOf, usualScriptOf } from '../layout/writing.js';
 import { isBundled } from '../scripture/bundled.js';
@@ -30,9 +30,10 @@ export function likelyLanguage(text: string, presumed: string): string {
 }
 
 /** Many languages have two scripts, so only English or the wrong direction is a sure sign of a wrong `language`. */
-export function checkLanguage({ deck, bible, language, locate, settings }: LoadedDeck): Diagnostic[] {
+export function checkLanguage(loaded: LoadedDeck): Diagnostic[] {
+  const { bible, language, locate, settings } = loaded;
   if (!bible || isBundled(bible.credit.translation)) return [];
-  const text = versesOf(deck)
+  const text = quotedVerses(loaded)
     .map((verse) => verse.text)
     .join(' ');
   const script = mainScriptOf(text);

@@ -1,6 +1,6 @@
-// init, add, remove, swap and import.
+// add, remove, swap and import.
 
-import { Command } from 'commander';
+import type { Command } from 'commander';
 import { wrongCall } from '../../core/error.js';
 import { shortList } from '../../core/wording.js';
 import type { Edit } from '../../deck/edit/types.js';
@@ -8,50 +8,20 @@ import type { AddOptions, AddResult } from '../../pipeline/editing/add.js';
 import type { EditResult } from '../../pipeline/editing/edit.js';
 import type { ImportOptions } from '../../pipeline/editing/import.js';
 import type { ImportBibleOptions } from '../../pipeline/editing/import-bible.js';
-import type { InitOptions } from '../../pipeline/editing/init.js';
-import { originals } from '../../pipeline/editing/originals.js';
-import type { Outcome } from '../../pipeline/load.js';
 import { refuseGiven } from '../../pipeline/options.js';
 import { at } from '../../rules/lists.js';
 import { counted } from '../../rules/wording.js';
-import { reportDiagnostics, reportProblem } from '../diagnostics.js';
-import { choice, number, OPTIONS, path, repeated } from '../options.js';
-import { harmless, print, shortPath, tell } from '../terminal.js';
+import { reportDiagnostics } from '../diagnostics.js';
+import { editorsCommand, reportDone, reportEdit } from '../edit-report.js';
+import { number, OPTIONS, path, repeated } from '../options.js';
+import { harmless, tell } from '../terminal.js';
 import { formatVerse } from './verses.js';
 
 /** The flags are the same for every deck, so whether its kind has such an edit is for the edit to say. */
 type AskedEdit = { readonly type: string } & Readonly<Record<string, unknown>>;
 
-function editorsCommand(name: string): Command {
-  return new Command(name).argument('<dir>', "the deck's folder", path);
-}
-
-const PERMISSION =
-  'Publishers often want written permission for verses on cards, even with their notice. Ask before you print.\n' +
-  'The bundled bsb, web and rv1909 need none, nor does kjv outside the United Kingdom.';
-
-export const initCommand: Command = editorsCommand('init')
-  .description('start a deck of your own, empty or as a copy of a shipped one')
-  .option('--from <deck>', `copy ${shortList([...originals().keys()], 'or')}`)
-  .option('--title <title>', "by default the folder's name, or the title of the deck copied")
-  .option('--translation <name>', 'kjv (the default), bsb, web or rv1909; or another, such as NIV, for typed text')
-  .option('--notice <text>', "the credit that the translation's publisher asks for")
-  .addOption(
-    choice('--back <back>', 'what the backs show, if the deck has the choice', ['plain', 'category', 'reference']),
-  )
-  .action(async (dir: string, options: InitOptions) => {
-    const { initDeck } = await import('../../pipeline/editing/init.js');
-    const result = await initDeck(dir, options);
-    const folder = harmless(shortPath(result.folder));
-    const typed = /^[\w./\\:-]+$/.test(folder) ? folder : `"${folder}"`;
-    const verse = result.isTyped ? 'John 3:16 --text "…"' : 'John 3:16';
-    const next = options.from
-      ? `Change it with \`versedeck studio ${typed}\`, and print it with \`versedeck build ${typed}\`.`
-      : `Fill it with \`versedeck add ${typed} ${verse}\` or \`versedeck import ${typed} FILE\`.`;
-    reportEdit(result, `Started a deck in ${folder}.\n${next}${result.isTyped ? `\n${PERMISSION}` : ''}`);
-  });
-
-interface AddFlags extends Omit<AddOptions, 'answers'> {
+interface AddFlags extends Omit<AddOptions, 'answers' | 'fields'> {
+  readonly field?: string[];
   readonly heart?: string[];
   readonly reason?: string[];
   readonly description?: string;
@@ -61,8 +31,12 @@ interface AddFlags extends Omit<AddOptions, 'answers'> {
 const VERSE_FLAGS = ['number', 'text', 'label', 'whole', 'gold', 'reason', 'newCategory'] as const;
 
 export const addCommand: Command = editorsCommand('add')
-  .description('add a verse to a deck; or, without a reference, a heart or a category')
-  .argument('[reference...]', 'as people type it: John 3:16')
+  .description('add a verse or a card to a deck; or, without a reference, a heart or a category')
+  .argument(
+    '[reference...]',
+    "as people type it: John 3:16; in a deck of your own design, the card's name or its verse",
+  )
+  .option('--field <name=value>', 'a field that the deck declares, or copies or picture; may be repeated', repeated)
   .option('--category <name>', 'its id or its name')
   .option('--new-category', 'add the category if the deck lacks it')
   .option('--number <number>', 'the number on the card', number)
@@ -77,7 +51,7 @@ export const addCommand: Command = editorsCommand('add')
   .option('--colour <colour>', 'of the category to add, such as "#1d4f91"')
   .addOption(OPTIONS.dryRun())
   .action((dir: string, words: string[], flags: AddFlags) => {
-    if (words.length > 0) return addVerse(dir, words.join(' '), flags);
+    if (words.length > 0 || flags.field) return addVerse(dir, words.join(' '), flags);
     refuseGiven(flags, VERSE_FLAGS, 'a heart or a category alone', 'It needs a reference.');
     return flags.heart ? addHeart(dir, flags) : addCategory(dir, flags);
   });
@@ -91,13 +65,26 @@ async function addVerse(dir: string, reference: string, flags: AddFlags): Promis
   }
   const answers = flags.heart?.map((heart, index) => ({ heart, reason: at(reasons, index) }));
   const { addCard } = await import('../../pipeline/editing/add.js');
-  const result = await addCard(dir, reference, { ...flags, answers });
-  reportEdit(result, formatAdded(result), flags.dryRun);
+  const result = await addCard(dir, reference, { ...flags, answers, fields: fieldsIn(flags.field ?? []) });
+  reportEdit(result, formatAdded(result, flags), flags.dryRun);
 }
 
-function formatAdded(result: AddResult): string {
-  const { card, previous } = result;
+function fieldsIn(pairs: readonly string[]): Record<string, string> {
+  const fields = new Map<string, string>();
+  for (const pair of pairs) {
+    const [, name, value = ''] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
+    if (!name) throw wrongCall(`--field cannot take "${pair}".`, 'Write a name, = and a value: --field cost=2.');
+    if (fields.has(name)) throw wrongCall(`--field gives "${name}" twice.`, 'Give it once.');
+    fields.set(name, value);
+  }
+  return Object.fromEntries(fields);
+}
+
+function formatAdded(result: AddResult, { replace }: AddFlags): string {
+  const { card, previous, id } = result;
   const files = filesChangedBy(result);
+  if (id && !files) return 'The deck has it so already.';
+  if (id) return harmless(replace ? `Changed the card ${id} in ${files}.` : `Added the card ${id} to ${files}.`);
   if (!card) return `Changed ${files}.`;
   const replaced =
     previous === card.reference ? `Changed its card in ${files}.` : `It replaces ${previous} in ${files}.`;
@@ -179,13 +166,13 @@ const LIST_FLAGS = ['category', 'newCategories', 'sheet', 'ignoreText', 'replace
 const BIBLE_FLAGS = ['translation', 'language', 'notice', 'force'] as const;
 
 export const importCommand: Command = editorsCommand('import')
-  .description('add the verses of a spreadsheet or a list to a deck; or, with --bible, give it a translation')
+  .description('add the cards of a spreadsheet or a list to a deck; or, with --bible, give it a translation')
   .argument('<file>', 'text, CSV, xlsx or ods; or - to paste or pipe the list', path)
   .option('--category <name>', 'for the rows that name none')
   .option('--new-categories', 'add the categories that the deck lacks')
   .option('--sheet <name>', 'of a workbook, if several have references')
   .option('--ignore-text', "pass over the list's words, and print whole verses")
-  .option('--replace', 'if each book has a card, replace its verse')
+  .option('--replace', 'if each book has a card, replace its verse; in your own design, let empty cells clear fields')
   .option('--bible', 'the file is a Bible in OSIS, USX, USFX, Zefania or USFM, or a folder or .zip of one')
   .option('--translation <name>', "with --bible: its short name, in place of the file's")
   .option('--language <tag>', "with --bible: its language, such as pt-BR, in place of the file's")
@@ -241,15 +228,4 @@ async function runEdit(
 
 function filesChangedBy({ changes }: EditResult): string {
   return changes.map(({ file }) => file).join(' and ');
-}
-
-/** The user typed no line of a file, so the problems are told without one. */
-function reportEdit({ ok, diagnostics }: Outcome, done: string, dryRun?: boolean): void {
-  if (ok) reportDone(done, dryRun);
-  else process.exitCode = 1;
-  for (const { severity, message, hint } of diagnostics) reportProblem(severity, message, hint);
-}
-
-function reportDone(done: string, dryRun?: boolean): void {
-  print(dryRun ? `${done}\nThis was a dry run: nothing was saved.` : done);
 }

@@ -17,7 +17,7 @@ import { textOf } from '../../scripture/spans.js';
 import { tidyTyped, withLineBreaks } from '../../scripture/typed-lines.js';
 import type { LoadedDeck } from '../load.js';
 import { asTyped, parseIn, placeIn, readIn, stemIn, versesIn, wrongTag } from '../numbering.js';
-import { cleaningNote, cleanText, wordingWithGaps } from '../pasted-text.js';
+import { cleaningNote, withoutPasted, wordingWithGaps } from '../pasted-text.js';
 import type { Bible } from '../translation.js';
 
 /** In full and in English, which every translation understands. */
@@ -90,14 +90,14 @@ export class References {
     const reading = this.read(ref);
     const passage = reading?.passage ?? this.passageOf(ref);
     if (!bible || !passage) return undefined;
-    const cleaned = cleanText(bible, passage, typed);
-    if (!cleaned.ok || cleaned.value.removed.length === 0) return undefined;
-    const note = cleaningNote(cleaned.value);
+    const cleaned = withoutPasted(bible, passage, typed, reading !== undefined && excerpt(reading.whole, typed).ok);
+    if (!cleaned) return undefined;
+    const note = cleaningNote(cleaned);
     // The numbers showed where the gaps are, and an ellipsis must once they are gone.
-    const { verses } = cleaned.value;
+    const { verses } = cleaned;
     const wording = wordingWithGaps(passage, verses);
     const text = wording ? withLineBreaks(textOf(wording.spans), wording.marks) : tidyTyped(verses);
-    if (reading && (excerpt(reading.whole, typed).ok || !excerpt(reading.whole, text).ok)) return undefined;
+    if (reading && !excerpt(reading.whole, text).ok) return undefined;
     return { text, note: { ...note, message: `${ref}: ${note.message}` } };
   }
 

@@ -1,6 +1,4 @@
-// The plain values that YAML is read as.
-
-import { isObject } from '../../core/records.js';
+// The plain values that YAML is read as. The studio's page uses this too, so it imports nothing of Node's.
 
 export type Mapping = Record<string, unknown>;
 
@@ -57,7 +55,7 @@ export function tracedCopy(value: unknown, isOutermost: boolean = true): unknown
   if (!Array.isArray(value)) return value;
   const list = value.map((entry, index) => {
     const copy = isOutermost && !isMapping(entry) ? { ref: entry } : tracedCopy(entry, false);
-    if (isObject(copy)) origins.set(copy, { list: value, index });
+    if (isMapping(copy) || Array.isArray(copy)) origins.set(copy, { list: value, index });
     return copy;
   });
   copiedLists.add(list);

@@ -16,7 +16,8 @@ translation: kjv # kjv, bsb, web or rv1909
 numbering: kjv # whose verse numbers the references follow; \`own\` for those of your own Bible's files
 
 # What a card may have. Rename, add and delete as you wish. Each is text, number, verse, picture, colour, symbol or
-# flag; or a list of choices, such as "soil: [path, rock, thorn, good]".
+# flag; or a list of choices, such as "soil: [path, rock, thorn, good]". \`versedeck init . --schemas\` then tells your
+# editor's completion of them.
 fields:
   name: text
   picture: picture

@@ -1,12 +1,13 @@
 import { join } from 'node:path';
-import { wrongCall } from '../../core/error.js';
+import { diagnosticOf, refusal, wrongCall } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
-import type { Diagnostic, Problem } from '../../core/problem.js';
+import type { Diagnostic } from '../../core/problem.js';
 import { whichCard, withLetters } from '../../deck/card-ids.js';
 import { listAskedFor } from '../../deck/edit/cards.js';
 import { findNamed } from '../../deck/edit/names.js';
 import { References, spelt } from '../../deck/edit/references.js';
-import type { Answer, Edit } from '../../deck/edit/types.js';
+import type { Answer, Edit, FieldChanges } from '../../deck/edit/types.js';
+import { hasOwnIds } from '../../deck/fields.js';
 import { type LoadedDeck, type VerseEntry, verseEntries, versesOf, wrongSort } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
 import { kindOf } from '../../kinds/index.js';
@@ -15,6 +16,7 @@ import type { Verse } from '../../rules/decks.js';
 import { capitalised } from '../../rules/wording.js';
 import { hasLetters, lettersOf, withoutLetters } from '../../scripture/passages.js';
 import { plain } from '../../scripture/words.js';
+import { furtherFields, ownCardEdit } from './add-fields.js';
 import { type EditOptions, type EditResult, editAsPlanned, type Planner } from './edit.js';
 
 export interface AddOptions extends EditOptions {
@@ -31,6 +33,8 @@ export interface AddOptions extends EditOptions {
   readonly answers?: readonly Answer[];
   /** In Cut Your Heart, a Gold Card. */
   readonly gold?: boolean;
+  /** Those that the deck declares, and `copies`, `picture`, `id`, `front` or `back` where its cards have them. */
+  readonly fields?: FieldChanges;
   /** Changes the card that has this verse, this id or, in Bible Cards, this book. What is not given stays. */
   readonly replace?: boolean;
   /** With `replace`, prints the whole verse in place of an excerpt. */
@@ -42,55 +46,80 @@ export interface AddResult extends EditResult {
   readonly card?: Verse & { readonly id: string };
   /** The reference that the card had, if it was in the deck already. */
   readonly previous?: string;
+  /** Of the card, in a deck of your own design. */
+  readonly id?: string;
 }
 
-/** Adds a verse to a deck: a card, a sword or a Gold Card. */
+/**
+ * Adds a verse to a deck: a card, a sword or a Gold Card. In a deck of your own design, `reference` is the new card's
+ * name or its verse, and may be empty; with `replace`, it is the card's id or name.
+ */
 export async function addCard(dir: string, reference: string, options: AddOptions = {}): Promise<AddResult> {
   const { category, number, text, label, answers, gold, replace, whole } = options;
   if (whole && text !== undefined)
     throw wrongCall('A card prints its whole verse or a part.', 'Leave out --whole or --text.');
   if (gold && answers) throw wrongCall('A Gold Card answers every heart.', 'Leave out --heart or --gold.');
   const given = { category, number, text, label, answers, gold };
+  let heldId: string | undefined;
   let osis: string | undefined;
   let held: VerseEntry | undefined;
   let before: LoadedDeck | undefined;
-  const planner: Planner = (loaded) => {
-    const { deck, folder } = loaded;
-    before = loaded;
+  const editsFor = (loaded: LoadedDeck): Edit[] => {
+    const { deck } = loaded;
     const kind = kindOf(deck);
+    const byId = kind.lists.find(hasOwnIds);
+    if (byId) {
+      const own = ownCardEdit(loaded, byId, reference.trim(), options);
+      heldId = own.held;
+      return [own.edit];
+    }
     const asked = listAskedFor(kind, given);
-    const refused = (problem: Problem): ReturnType<Planner> => {
-      const at = startOf(join(folder, `${asked?.name}.yaml`));
-      return { edits: [], diagnostics: [{ ...at, severity: 'error', ...problem }] };
-    };
+    const further = asked && furtherFields(asked, options.fields);
     const references = new References(loaded);
     const [match, ...others] = cardsMeant(loaded, references, reference, options);
     if (match && replace && others.length > 0) {
       const cards = [match, ...others].map(({ cardId, verse }) => ({ id: cardId, words: verse.text }));
-      return refused(whichCard(reference, cards, 'Give its id in place of the reference:'));
+      throw refusal(whichCard(reference, cards, 'Give its id in place of the reference:'));
     }
     const joined = (match && kind.edits?.joining?.(match.cardId, given)) ?? [];
     held = replace || joined.length > 0 ? match : undefined;
     const isId = held?.cardId === reference;
     osis = isId ? held?.verse.osis : references.osisOf(reference);
     const first = newCategory(loaded, options);
-    if (!held) return { edits: [...first, { type: 'add-card', ref: reference, ...given }] };
+    if (!held) return [...first, { type: 'add-card', ref: reference, ...given, ...further }];
     const problem = asked && asked !== listAskedFor(kind, {}) && wrongSort(deck, held.verse, asked.noun);
-    if (problem) return refused(problem);
+    if (problem) throw refusal(problem);
     const ref = refAfter(held, isId ? undefined : reference, references, options);
-    const change = { card: held.cardId, ref, category, number, label, text: whole ? null : text };
+    const change = { card: held.cardId, ref, category, number, label, text: whole ? null : text, ...further };
     // Answers that join nothing are left in, for the edit to refuse.
-    return {
-      edits: [...first, { type: 'change-card', ...change, ...(joined.length === 0 && { answers }) }, ...joined],
-    };
+    return [...first, { type: 'change-card', ...change, ...(joined.length === 0 && { answers }) }, ...joined];
+  };
+  const planner: Planner = (loaded) => {
+    before = loaded;
+    try {
+      return { edits: editsFor(loaded) };
+    } catch (cause) {
+      const { name = 'cards' } = listAskedFor(kindOf(loaded.deck), given) ?? {};
+      return { edits: [], diagnostics: [diagnosticOf(cause, startOf(join(loaded.folder, `${name}.yaml`)))] };
+    }
   };
   const result = await editAsPlanned(dir, planner, options);
   const kind = before && kindOf(before.deck);
   const diagnostics = result.diagnostics.map((each) => ({ ...each, ...(kind && inOptionTerms(each, kind)) }));
+  if (kind?.lists.some(hasOwnIds)) {
+    const all = result.deck && 'fields' in result.deck ? result.deck.cards : [];
+    const id = heldId === undefined ? all.at(-1)?.id : all[indexOfId(before, heldId)]?.id;
+    return { ...result, diagnostics, ...(id !== undefined && { id }) };
+  }
   const cards = result.deck ? versesOf(result.deck).filter((each) => each.osis === osis) : [];
   const known = new Set(before && verseEntries(before).map(({ cardId }) => cardId));
   const card = cards.find(({ id }) => !known.has(id)) ?? cards.find(({ id }) => id === held?.cardId) ?? cards[0];
   return { ...result, diagnostics, ...(card && { card }), ...(card && held && { previous: held.verse.reference }) };
+}
+
+/** A changed card stays where it was, though its id may be another. */
+function indexOfId(loaded: LoadedDeck | undefined, id: string): number {
+  return loaded && 'fields' in loaded.deck ? loaded.deck.cards.findIndex((card) => card.id === id) : -1;
 }
 
 /** The cards that `replace` might change. */
@@ -148,6 +177,8 @@ function inOptionTerms({ code, hint, values = {} }: Diagnostic, kind: Kind): Par
   switch (code) {
     case 'unknown-category':
       return takesNewCategories(kind) ? { hint: `${hint} To add it to the deck, use --new-category.` } : {};
+    case 'duplicate-id':
+      return kind.lists.some(hasOwnIds) ? { hint: 'Choose another id, or change that card with --replace.' } : {};
     case 'duplicate-verse':
       return {
         message: values.overlaps

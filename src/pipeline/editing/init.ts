@@ -3,28 +3,33 @@ import { badInput } from '../../core/error.js';
 import { listFolder, resembles } from '../../core/files.js';
 import { fileTypeAt, userPath } from '../../core/paths.js';
 import { jsonText } from '../../core/records.js';
-import { replaceFiles } from '../../core/writes/batch.js';
+import { type Batch, replaceFiles } from '../../core/writes/batch.js';
 import { settle } from '../../core/writes/journal.js';
 import type { Texts } from '../../deck/edit/draft.js';
 import type { EditOf } from '../../deck/edit/types.js';
+import { filesOf } from '../../deck/fields.js';
 import { schemaOf } from '../../deck/json-schemas.js';
+import { loadDeck } from '../../deck/load.js';
 import { findPhrasebook, translateFiles } from '../../deck/phrasebook.js';
 import { DEFAULT_TRANSLATION } from '../../deck/translation.js';
 import { mapValues } from '../../deck/yaml/values.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
 import { MISSING_GLYPH } from '../../layout/scripts.js';
+import type { Deck } from '../../rules/decks.js';
 import { findBundled, nearBundled } from '../../scripture/bundled.js';
 import { findWellKnown } from '../../scripture/well-known.js';
 import type { Outcome } from '../load.js';
-import { requireChoice } from '../options.js';
+import { refuseGiven, requireChoice } from '../options.js';
 import { requireBundled } from '../verse.js';
-import { takeSnapshot } from './deck-files.js';
+import { editableDeck, takeSnapshot } from './deck-files.js';
 import { type EditResult, rehearse, textsAfter } from './edit.js';
 import { originals, templatesOf } from './originals.js';
 
 export interface InitOptions {
   /** The id of a shipped deck or an example to copy. By default the deck is an empty one of verses. */
   readonly from?: string;
+  /** Of an empty deck: one of verses by default, or one whose fields you declare. */
+  readonly kind?: string;
   /** By default a copy keeps its title, and an empty deck takes its folder's name. */
   readonly title?: string;
   /** A bundled one, or any other, such as `NIV`, whose words are then typed on each card. */
@@ -48,7 +53,14 @@ const SCHEMA_LINE = /^# yaml-language-server: .*\n/;
 const EXTENSIONS = '.vscode/extensions.json';
 
 /** Starts a deck in a new folder, or in one that has no deck yet. */
-export async function initDeck(dir: string, { from, ...settings }: InitOptions = {}): Promise<InitResult> {
+export async function initDeck(dir: string, { from, kind, ...settings }: InitOptions = {}): Promise<InitResult> {
+  const starters = KINDS.filter(({ starter }) => starter);
+  requireChoice(
+    'kind',
+    kind,
+    starters.map(({ name }) => name),
+  );
+  if (from !== undefined) refuseGiven({ kind }, ['kind'], '--from', 'A copy is of the kind of its original.');
   requireChoice('from', from, [...originals().keys()]);
   const original = from === undefined ? undefined : originals().get(from);
   const templates = original === undefined ? [] : templatesOf(original);
@@ -60,7 +72,7 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
   }
   const folder = userPath(dir);
   settle(folder);
-  const empty = KINDS.find(({ starter }) => starter)?.starter ?? {};
+  const empty = starters.find(({ name }) => name === (kind ?? name))?.starter ?? {};
   const source = original === undefined ? empty : copyOf(original, credit.translation);
   const names = Object.keys(source);
   const inTheWay = listFolder(folder).find(
@@ -87,16 +99,31 @@ export async function initDeck(dir: string, { from, ...settings }: InitOptions =
   if (!ok) return { ok, diagnostics, folder, files: [] };
 
   await replaceFiles(folder, (batch) => {
-    for (const name of names) {
-      const schema = schemaOf(basename(name, '.yaml'), deck && kindOf(deck));
-      batch.write(schemaPath(name), jsonText(schema));
-    }
+    if (deck) writeSchemas(batch, deck);
     if (!fileTypeAt(join(folder, '.vscode')))
       batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
     for (const [name, text] of Object.entries({ ...texts, ...textsAfter(changes) })) batch.write(name, text);
     for (const [name, bytes] of templates) batch.write(name, bytes);
   });
   return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)), ...(isTyped && { isTyped }) };
+}
+
+/** Writes a deck's schemas again, so that an editor's completion knows the fields that it has come to declare. */
+export async function updateSchemas(dir: string): Promise<InitResult> {
+  const { folder } = editableDeck(dir);
+  const { loaded, diagnostics } = loadDeck(folder);
+  const faults = diagnostics.filter(({ severity, field }) => severity === 'error' && (!loaded || field === 'fields'));
+  if (!loaded || faults.length > 0) return { ok: false, diagnostics: faults, folder, files: [] };
+  await replaceFiles(folder, (batch) => writeSchemas(batch, loaded.deck));
+  const files = filesOf(kindOf(loaded.deck)).map((name) => join(folder, schemaPath(name)));
+  return { ok: true, diagnostics: [], folder, files };
+}
+
+/** Declarations are often changed, and an editor must not call a new field wrong meanwhile. `check` finds a slip. */
+function writeSchemas(batch: Batch, deck: Deck): void {
+  const kind = kindOf(deck);
+  const lists = kind.lists.map((list) => ({ ...list, allowsOtherKeys: list.declarable && 'fields' in deck }));
+  for (const name of filesOf(kind)) batch.write(schemaPath(name), jsonText(schemaOf(name, { ...kind, lists })));
 }
 
 /** The files of a shipped deck, with its own words in the language of the translation. */

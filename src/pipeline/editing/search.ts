@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { badInput, wrongCall } from '../../core/error.js';
 import { memoize } from '../../core/memoize.js';
 import { bundledPath } from '../../core/paths.js';
-import { type LoadedDeck, loadDeck, sampleCards, versesOf } from '../../deck/load.js';
+import { type LoadedDeck, loadDeck, quotedVerses, sampleCards } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
 import type { BookId } from '../../rules/books.js';
@@ -120,9 +120,9 @@ function bookOf(name: string, { bookNames }: Translation): BookId {
 
 function holders(decks: readonly LoadedDeck[]): (verse: Verse) => FoundVerse['inDecks'] {
   const cardsFrom = memoize((book: BookId) =>
-    decks.flatMap(({ deck }) =>
-      versesOf(deck).flatMap((card) =>
-        card.book === book ? { deck: deck.id, card: card.id, passage: fromOsis(card.osis) } : [],
+    decks.flatMap((loaded) =>
+      quotedVerses(loaded).flatMap((card) =>
+        card.book === book ? { deck: loaded.deck.id, card: card.id, passage: fromOsis(card.osis) } : [],
       ),
     ),
   );

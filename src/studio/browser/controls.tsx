@@ -102,15 +102,26 @@ interface TextProps extends InputProps<string> {
 }
 
 /** The text is one paragraph however many rows it has, so Enter saves the form. */
-export function TextInput({ label, value, help, optional, rows, onChange }: TextProps): VNode {
+export function TextInput({
+  label,
+  value,
+  help,
+  optional,
+  rows,
+  keepsLines,
+  onChange,
+}: TextProps & { keepsLines?: boolean }): VNode {
   const shared = {
     value,
     required: !optional,
     autocomplete: 'off',
-    onInput: (event: Event) => onChange((event.target as HTMLInputElement).value.replaceAll('\n', ' ')),
+    onInput: (event: Event) => {
+      const typed = (event.target as HTMLInputElement).value;
+      onChange(keepsLines ? typed : typed.replaceAll('\n', ' '));
+    },
   };
   const submit = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || event.isComposing || (keepsLines && !event.ctrlKey && !event.metaKey)) return;
     event.preventDefault();
     (event.target as HTMLTextAreaElement).form?.requestSubmit();
   };
@@ -124,9 +135,9 @@ export function TextInput({ label, value, help, optional, rows, onChange }: Text
 }
 
 export function NumberInput(
-  props: InputProps<number | undefined> & { min?: number; max?: number; optional?: boolean },
+  props: InputProps<number | undefined> & { min?: number; max?: number; optional?: boolean; hasFractions?: boolean },
 ): VNode {
-  const { label, value, min, max, optional, onChange } = props;
+  const { label, value, min, max, optional, hasFractions, onChange } = props;
   return (
     <Labelled label={label}>
       {(own) => (
@@ -135,6 +146,7 @@ export function NumberInput(
           type="number"
           min={min}
           max={max}
+          step={hasFractions ? 'any' : undefined}
           required={!optional}
           value={value ?? ''}
           onInput={({ currentTarget }) =>

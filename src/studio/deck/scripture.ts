@@ -5,6 +5,7 @@ import { References, spelt } from '../../deck/edit/references.js';
 import type { Edit } from '../../deck/edit/types.js';
 import type { LoadedDeck } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
+import { isMapping, mapValues } from '../../deck/yaml/values.js';
 import { cardsTaken, search } from '../../pipeline/editing/search.js';
 import { formatReference } from '../../rules/references.js';
 import { lookUpPassage, numberingWarnings, parseFor } from '../../scripture/look-up.js';
@@ -31,10 +32,15 @@ export function passageOf({ bible }: LoadedDeck, reference: string): PassageRepl
 export function inOwnNumbers({ bible }: LoadedDeck, edits: readonly Edit[]): readonly Edit[] {
   if (!bible) return edits;
   const references = new References({ bible });
-  return edits.map((edit) => {
-    const passage = references.passageOf((edit as { ref?: unknown } | null)?.ref);
-    return passage && !passage.tag ? { ...edit, ref: asTyped(bible, passage, spelt(passage)) } : edit;
-  });
+  const renumbered = (value: unknown): unknown => {
+    if (!isMapping(value)) return value;
+    const passage = references.passageOf(value.ref);
+    return passage && !passage.tag ? { ...value, ref: asTyped(bible, passage, spelt(passage)) } : value;
+  };
+  return edits.map((given) => {
+    const edit = renumbered(given);
+    return isMapping(edit) && isMapping(edit.fields) ? { ...edit, fields: mapValues(edit.fields, renumbered) } : edit;
+  }) as Edit[];
 }
 
 /** What is typed is taken as a reference if it has a number, which no verse does, and otherwise as words. */

@@ -3,7 +3,8 @@ import { basename, isAbsolute, join, relative, sep } from 'node:path';
 import { listFolder } from '../../core/files.js';
 import type { Diagnostic, Location } from '../../core/problem.js';
 import { SETTINGS } from '../../deck/common-fields.js';
-import { hasVerses, type List } from '../../deck/fields.js';
+import { wordsFor } from '../../deck/excerpts.js';
+import { type Excerpts, hasOwnIds, hasVerses, type List, namesOfType } from '../../deck/fields.js';
 import type { LoadedDeck, LoadResult } from '../../deck/load.js';
 import { isUnfinished, kindOf } from '../../kinds/index.js';
 import { readableOn, toHex, WHITE } from '../../layout/colour.js';
@@ -94,7 +95,10 @@ function factsOf({
   const fields = { ...SETTINGS, ...settings };
   const symbols = templateFolders(loaded).flatMap(({ file }) => listFolder(join(file, 'art', 'symbols')));
   return {
-    deck: { ...deck, ...Object.fromEntries(lists.filter(hasVerses).map(({ name }) => [name, []])) },
+    deck: {
+      ...deck,
+      ...Object.fromEntries(lists.filter((list) => hasVerses(list) || hasOwnIds(list)).map(({ name }) => [name, []])),
+    },
     lists,
     settings: { fields, values: formValues(fields, { ...loaded.settings, ...deck }) },
     typedWords: bible && !bible.translation,
@@ -147,7 +151,8 @@ function viewOf(proof: Proof, card: ProofCard): CardView {
   if (proof.cardAt(entry) !== card) return { id, label, copies, hash, group: front };
 
   const part = fields.path.reduce<unknown>((outer, step) => (outer as FormValues)[step], loaded.deck) as object;
-  const values = formValues(list.fields, part);
+  const sound = hasOwnIds(list) ? loaded.entries[list.name]?.[entry.index]?.sound : part;
+  const values = { ...formValues(list.fields, sound ?? {}), ...typedValues(loaded, entry) };
   const group = list.name;
   if (!hasVerses(list)) return { id, label, copies, hash, group, entry: entryView(loaded, entry, values) };
   const { osis, reference, cut } = part as Verse;
@@ -169,14 +174,33 @@ function viewOf(proof: Proof, card: ProofCard): CardView {
   };
 }
 
+/** Pictures and verse fields as the file has them, so that a wrong one can be mended. */
+function typedValues(loaded: LoadedDeck, address: EntryAddress): Record<string, unknown> {
+  const { fields = {} } = listOf(loaded, address) ?? {};
+  const entry = loaded.entries[address.list]?.[address.index];
+  const values: Record<string, unknown> = {};
+  for (const name of namesOfType(fields, 'picture')) values[name] = entry?.value?.[name];
+  for (const name of namesOfType(fields, 'verse')) {
+    const typed: unknown = entry?.value?.[name];
+    if (!entry || typed === undefined) continue;
+    const { ref, text, label } = (typeof typed === 'string' ? { ref: typed } : typed) as FormValues;
+    const words = wordsFor(loaded.bible?.credit.translation ?? '', text as Excerpts | undefined);
+    const passage = entry.quoted?.[name]?.passage;
+    values[name] = { ref: passage ? formatReference(passage, loaded.bible?.bookNames) : ref, text: words, label };
+  }
+  return values;
+}
+
 function brokenView(loaded: LoadedDeck, address: EntryAddress): CardView {
   const typed: FormValues = loaded.entries[address.list]?.[address.index]?.value ?? {};
-  const text = typeof typed.text === 'string' ? typed.text : undefined;
-  const values = Object.entries(formValues(listOf(loaded, address)?.fields ?? {}, { ...typed, text }));
+  const list = listOf(loaded, address);
+  const hasVerse = list && hasVerses(list);
+  const text = hasVerse && typeof typed.text !== 'string' ? undefined : typed.text;
+  const values = Object.entries(formValues(list?.fields ?? {}, { ...typed, text, ...typedValues(loaded, address) }));
   // An item that its schema refused has left a hole.
   const whole = values.map(([name, value]) => [name, Array.isArray(value) ? value.flat(0) : value]);
   const entry = entryView(loaded, address, Object.fromEntries(whole));
-  const reference = typed.ref as string | undefined;
+  const reference = hasVerse ? (typed.ref as string | undefined) : undefined;
   const label = String(reference ?? typed.name ?? entry?.handle ?? 'Unfinished card');
   return { id: brokenId(address), label, group: address.list, copies: 1, entry, reference };
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { hasVerses } from '../../../deck/fields.js';
+import { hasOwnIds, hasVerses } from '../../../deck/fields.js';
 import type { Verse } from '../../../rules/decks.js';
 import { capitalised } from '../../../rules/wording.js';
 import { type CardView, type FormValues, QUICK_REFERENCE } from '../../protocol.js';
@@ -45,7 +45,7 @@ function CardForm({ card, onSaved }: Pick<Props, 'onSaved'> & { card: CardView }
   const { note = 'It is changed in the deck’s files.', link, goesWith } = aboutGroup(studio, card.group);
   if (list && card.entry) {
     if (hasVerses(list)) return <VerseForm card={card} onSaved={onSaved} />;
-    const previewOf = ({ name }: FormValues): string => String(name ?? card.label);
+    const previewOf = ({ name }: FormValues): string => (hasOwnIds(list) ? card.id : String(name ?? card.label));
     return <EntryForm list={list} entry={card.entry} card={card} previewOf={previewOf} goesWith={goesWith} />;
   }
   return (

@@ -1,6 +1,8 @@
 // The forms that follow from declared fields alone: that of any entry without a verse, and that of the settings.
 import type { ComponentChildren, VNode } from 'preact';
-import { hasVerses, type List } from '../../../deck/fields.js';
+import { cardName } from '../../../deck/card-ids.js';
+import { type FieldTable, hasOwnIds, type List, namesOfType, quotesVerses } from '../../../deck/fields.js';
+import { asEditFields } from '../../../deck/flat-fields.js';
 import type { CardView, EntryView, FormValues } from '../../protocol.js';
 import { entriesOf, useStudio } from '../context.js';
 import { optionsOf } from '../controls.js';
@@ -11,6 +13,16 @@ import { useTyping } from './typing.js';
 /** An edit takes a field away with null. */
 export function asChanges(changes: FormValues): FormValues {
   return Object.fromEntries(Object.entries(changes).map(([name, value]) => [name, value ?? null]));
+}
+
+/** As an edit holds them. A form has all of a verse field, so a part that it lacks is taken away. */
+export function forEdit(fields: FieldTable, values: FormValues): FormValues {
+  const whole = { ...values };
+  for (const name of namesOfType(fields, 'verse')) {
+    const { ref, text = null, label = null } = (values[name] ?? {}) as FormValues;
+    if (ref !== undefined) whole[name] = { ref, text, label };
+  }
+  return asEditFields(fields, whole);
 }
 
 interface Props {
@@ -33,7 +45,8 @@ export function EntryForm({ list, entry, card, previewOf, goesWith, moveTo, chil
   const saved = entry?.values ?? startingValues(view, fields, entriesOf(view, list.name));
   const typing = useTyping(entry ? `the ${noun} ${entry.handle}` : `the new ${noun}`, saved);
   const { value, changes, set } = typing;
-  const name = entry ? (saved.name ?? `${noun} ${entry.handle}`) : (value.name ?? `a ${noun}`);
+  const nameIn = (values: FormValues): unknown => (hasOwnIds(list) ? cardName(fields, values) : values.name);
+  const name = entry ? (nameIn(saved) ?? `${noun} ${entry.handle}`) : (nameIn(value) ?? `a ${noun}`);
   const named = { [noun]: entry?.handle };
   const removal = {
     label: `Remove ${name}${goesWith ? ` and ${goesWith}` : ''}`,
@@ -42,7 +55,11 @@ export function EntryForm({ list, entry, card, previewOf, goesWith, moveTo, chil
   return (
     <EditForm
       typing={typing}
-      edit={entry ? { ...asChanges(changes), ...named, type: `change-${noun}` } : { ...value, type: `add-${noun}` }}
+      edit={
+        entry
+          ? { ...forEdit(fields, asChanges(changes)), ...named, type: `change-${noun}` }
+          : { ...forEdit(fields, value), type: `add-${noun}` }
+      }
       label={`${entry ? 'Change' : 'Add'} ${name}`}
       action={entry ? undefined : `Add the ${noun}`}
       isIncomplete={!isFilled(fields, value)}
@@ -67,7 +84,7 @@ export function SettingsView(): VNode {
   const { title, subtitle, translation, ...others } = view.settings?.fields ?? {};
   const typing = useTyping('the settings', view.settings?.values ?? {});
   const { value, changes, set } = typing;
-  const isBundled = view.lists.some(hasVerses) && shelf.translations.some(({ id }) => id === value.translation);
+  const isBundled = view.lists.some(quotesVerses) && shelf.translations.some(({ id }) => id === value.translation);
   return (
     <div class="desk settings">
       <EditForm

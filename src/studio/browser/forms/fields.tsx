@@ -2,6 +2,7 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { type Field, type FieldTable, type FieldType, isSimple } from '../../../deck/fields.js';
+import { flatFields } from '../../../deck/flat-fields.js';
 import { capitalised } from '../../../rules/wording.js';
 import { type DeckView, type FormValues, formFields } from '../../protocol.js';
 import { entriesOf, familyOf, useStudio } from '../context.js';
@@ -38,9 +39,9 @@ const CONTROLS: Readonly<Record<FieldType, ComponentType<ControlProps<never>>>> 
   reference: TextControl,
   excerpt: TextControl,
   picture: TextControl,
-  verse: RecordControl,
-  number: ({ field: { label, min, max, required }, ...props }: ControlProps<number>) => (
-    <NumberInput label={label} min={min} max={max} optional={!required} {...props} />
+  verse: QuotationControl,
+  number: ({ field: { label, min, max, required, hasFractions }, ...props }: ControlProps<number>) => (
+    <NumberInput label={label} min={min} max={max} optional={!required} hasFractions={hasFractions} {...props} />
   ),
   flag: ({ field, value = false, onChange }: ControlProps<boolean>) => (
     <Tick label={field.label} value={value} onChange={onChange} />
@@ -84,7 +85,8 @@ export function isFilled(fields: FieldTable, values: FormValues): boolean {
 
 /** What a new entry starts with. Its colour and its emblem are such as none of the `others` has. */
 export function startingValues(view: DeckView, fields: FieldTable, others: readonly object[] = []): FormValues {
-  const startOf = (name: string, { type, required, choices, to }: Field): unknown => {
+  const startOf = (name: string, { type, required, choices, to, isDeclared }: Field): unknown => {
+    if (isDeclared) return undefined;
     const free = (all: readonly string[]): string | undefined =>
       all.find((each) => !others.some((other) => (other as FormValues)[name] === each)) ?? all[0];
     if (type === 'link') return entriesOf(view, to)[0]?.id;
@@ -97,10 +99,21 @@ export function startingValues(view: DeckView, fields: FieldTable, others: reado
 }
 
 function TextControl({ field, value = '', onChange }: ControlProps<string>): VNode {
-  const { type, label, help, required, max = 0 } = field;
-  const rows = type === 'excerpt' ? 5 : max > MOST_IN_A_LINE ? 3 : undefined;
+  const { type, label, about, required, isDeclared, max = 0, help = type === 'picture' ? about : undefined } = field;
+  const keepsLines = type === 'text' && isDeclared;
+  const rows = type === 'excerpt' ? 5 : max > MOST_IN_A_LINE ? 3 : keepsLines ? 2 : undefined;
   const change = (text: string): void => onChange(text || undefined);
-  return <TextInput label={label} help={help} optional={!required} rows={rows} value={value} onChange={change} />;
+  return (
+    <TextInput
+      label={label}
+      help={help}
+      optional={!required}
+      rows={rows}
+      keepsLines={keepsLines || (type === 'excerpt' && isDeclared)}
+      value={value}
+      onChange={change}
+    />
+  );
 }
 
 export function choiceOptions({ choices = [], choiceLabels }: Field): MenuItem<string>[] {
@@ -114,7 +127,8 @@ function ChoiceControl(props: ControlProps<string>): VNode {
   const { field, value = '', onChange } = props;
   const options = choiceOptions(field);
   const hasNotes = options.some(({ note }) => note);
-  if (!hasNotes && (!field.required || options.length > MOST_CHIPS)) return <Menu {...props} options={options} />;
+  if (!hasNotes && (!field.required || options.length > MOST_CHIPS))
+    return <Menu {...props} value={String(value)} options={options} />;
   const variant = hasNotes ? 'list' : 'chips';
   return <Choices variant={variant} label={field.label} options={options} value={value} onChange={onChange} />;
 }
@@ -145,8 +159,11 @@ export function Menu({ field, options, none = 'None', value = '', onChange }: Me
   return <SelectInput label={field.label} help={field.help} options={all} value={value} onChange={change} />;
 }
 
-function SymbolControl({ field, value = '', onChange }: ControlProps<string>): VNode {
+function SymbolControl(props: ControlProps<string>): VNode {
+  const { field, value = '', onChange } = props;
   const { symbols } = useStudio().view;
+  // A tile cannot be unchosen.
+  if (field.isDeclared) return <Menu {...props} options={symbols.map((name) => ({ value: name, label: name }))} />;
   const options = symbols.map((name) => ({ value: name, label: name, before: <Emblem name={name} /> }));
   return <Choices variant="tiles" label={field.label} options={options} value={value} onChange={onChange} />;
 }
@@ -189,6 +206,18 @@ function RecordControl({ field, value = {}, onChange }: ControlProps<FormValues>
       <FieldControls fields={field.fields ?? {}} values={value} onChange={change} />
     </fieldset>
   );
+}
+
+/** The words and the label are asked for once there is a reference. Without one, the card has no such verse. */
+function QuotationControl({ field, value, onChange }: ControlProps<FormValues>): VNode {
+  const { verse, 'verse.text': text, 'verse.label': label } = flatFields({ verse: field });
+  const change = (changes: FormValues): void => {
+    const next = { ...value, ...changes };
+    onChange(next.ref === undefined ? undefined : next);
+  };
+  const help = useStudio().view.typedWords ? 'They cannot be checked, so copy them with care.' : 'Empty for all of it.';
+  const shown = value ? { ref: verse, text: { ...text, help }, label } : { ref: verse };
+  return <FieldControls fields={shown as FieldTable} values={value ?? {}} onChange={change} />;
 }
 
 function ListControl({ field, value = [], onChange }: ControlProps<readonly unknown[]>): VNode {

@@ -10,7 +10,7 @@ import { Choices, TextInput } from '../controls.js';
 import { useReply } from '../hooks.js';
 import { addressOf } from '../live.js';
 import { EditForm } from './edit-form.js';
-import { asChanges } from './entry-form.js';
+import { asChanges, forEdit } from './entry-form.js';
 import { WordsPicker } from './excerpt.js';
 import { FieldControls, isFilled, startingValues } from './fields.js';
 import { useTyping } from './typing.js';
@@ -66,9 +66,9 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
     ...(isOther && { label: value.label }),
   };
   const edit: FormEdit = card
-    ? { ...asChanges(changes), type: 'change-card', card: card.entry?.handle }
+    ? { ...forEdit(list.fields, asChanges(changes)), type: 'change-card', card: card.entry?.handle }
     : {
-        ...formValues(list.fields, value),
+        ...forEdit(list.fields, formValues(list.fields, value)),
         ...excerpt,
         ...(list !== lists[0] && { [list.name]: true }),
         type: 'add-card',

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { hasVerses, type List } from '../../../deck/fields.js';
+import { hasOwnIds, hasVerses, type List } from '../../../deck/fields.js';
 import { unique } from '../../../rules/lists.js';
 import { counted } from '../../../rules/wording.js';
-import type { CardView, DeckView } from '../../protocol.js';
+import type { CardView, DeckView, FormValues } from '../../protocol.js';
 import { CardGrid } from '../cards/grid.js';
 import { AddVersePanel, aboutGroup, CardPanel } from '../cards/panels.js';
 import { entriesOf, listOf, type StudioState, saveAtOnce, useStudio } from '../context.js';
@@ -63,11 +63,14 @@ export function CardsView({ card: wanted }: { card?: string }): VNode {
     const named = live.view?.cards.filter(({ label, reference }) => name === reference || name === label) ?? [];
     // Of two cards with one reference it is the new one, or else the one that was open.
     const isNew = ({ id }: CardView): boolean => !view.cards.some((old) => old.id === id);
-    setSelected((named.find(isNew) ?? named.find(({ id }) => id === selected) ?? named[0])?.id ?? selected);
+    const added = (named.length > 0 ? named : live.view?.cards)?.find(isNew);
+    setSelected((added ?? named.find(({ id }) => id === selected) ?? named[0])?.id ?? selected);
   };
-  const remove = ({ reference, entry }: CardView): void => {
-    if (!canEdit || !reference || !entry) return;
-    saveAtOnce(studio, `Remove ${reference}`, { type: 'remove-card', card: entry.handle });
+  const remove = (card: CardView): void => {
+    const list = listOf(view, card);
+    const name = list && hasOwnIds(list) ? card.label : card.reference;
+    if (!canEdit || !name || !card.entry) return;
+    saveAtOnce(studio, `Remove ${name}`, { type: 'remove-card', card: card.entry.handle });
   };
   useShortcuts({
     '/': focusFilter,
@@ -177,7 +180,8 @@ function NoCards(): VNode {
 function wordsOf(view: DeckView, card: CardView): string {
   const fields = Object.entries(listOf(view, card)?.fields ?? {});
   const texts = fields.map(([name, { type }]) => (type === 'text' || type === 'excerpt') && card.entry?.values[name]);
-  return [card.label, card.reference, ...texts].filter(Boolean).join(' ');
+  const quoted = fields.map(([name, { type }]) => type === 'verse' && (card.entry?.values[name] as FormValues)?.ref);
+  return [card.label, card.reference, ...texts, ...quoted].filter(Boolean).join(' ');
 }
 
 function groupOf({ entry, group }: CardView): string {
