@@ -6,7 +6,7 @@
 format: 1
 kind: custom
 title: The Twelve
-subtitle: Who were the apostles?
+subtitle: The apostles of Jesus
 blurb: Twelve cards, with what Scripture tells of each apostle and the emblem that tradition gave him.
 translation: kjv # kjv, bsb, web or rv1909
 numbering: kjv # whose verse numbers the references follow, in any translation

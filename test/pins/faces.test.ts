@@ -6,6 +6,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { bundledPath } from '../../src/core/paths.js';
 import { toPng } from '../../src/print/png.js';
+import { customDeck, SOWER } from '../kinds/custom-support.js';
 import { layOut } from '../layout/support.js';
 import { filesIn, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 
@@ -37,7 +38,7 @@ function sampleDecks() {
     writeFiles(copy, { 'deck.yaml': settings.replace('back: category', `back: ${back}`) });
     return copy;
   });
-  return [...names.map((name) => join(frozen, name)), ...otherBacks];
+  return [...names.map((name) => join(frozen, name)), ...otherBacks, customDeck([SOWER])];
 }
 
 /** Each face as the first card that has it shows it. */
