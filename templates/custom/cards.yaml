@@ -53,7 +53,7 @@ look:
 
 parts:
   plainPictures:
-    - { each: pictures, stack: across, gap: 4pt, minStep: 24pt, pack: centre, items: [{ picture: '{value}', radius: 3pt }] }
+    - { each: pictures, stack: across, gap: 4pt, minStep: 56pt, pack: centre, items: [{ picture: '{value}', radius: 3pt }] }
 
   # A number, a choice, a flag, a symbol or a colour, on a tile.
   plainFact:

@@ -174,6 +174,14 @@ describe('a template for declared fields', () => {
     expect(cards.map((card) => textsOf(card).join(''))).toEqual(['Cost 0', 'xxxCost 3', '']);
   });
 
+  it('blames the card that leaves out the field of a colour', () => {
+    const files = {
+      'templates/cards.yaml':
+        "colours: { rock: red, good: house }\nfaces: { front: [{ shape: rect, fill: '{soil}' }] }",
+    };
+    expect(problemsOf(drawn(CARDS, { files }))).toEqual(['cards.yaml:3 missing-field']);
+  });
+
   it('closes a stack over what is left out, with its panel', async () => {
     const panel = "{ items: [{ shape: rect, fill: '#f00' }, { text: '{name}', size: 10pt, inset: 10pt }] }";
     const stack = front(`{ stack: down, gap: 5pt, items: [${panel}, { text: '{effect}', size: 10pt }] }`);

@@ -1,5 +1,7 @@
 # The look of these cards. What is not named here is the bundled template's. See docs/templates.md in versedeck.
 
+writtenFor: [poker, business]
+
 fonts:
   names: Cinzel-Bold
 
@@ -51,14 +53,8 @@ parts:
         - { shape: ellipse, fill: gold }
         - { text: "{place}", font: sans, size: 10pt, colour: house }
 
-faces:
-  front:
-    - { use: arms, left: 4mm, right: 4mm, top: 4mm, height: 37% }
+  words:
     - stack: down
-      left: 5mm
-      right: 5mm
-      top: 44%
-      bottom: 5mm
       gap: 5.5pt
       items:
         - { text: "{name}", height: 13pt, font: names, size: 17pt, minSize: 8pt, colour: "{shade}" }
@@ -74,6 +70,17 @@ faces:
               items:
                 - { verse: passage, size: 9.5pt, minSize: 6pt, leading: 1.1, italic: italic, red: red }
                 - { text: "{passageReference}{version}", font: display, size: 8.5pt, minSize: 6pt, colour: "{shade}" }
+
+faces:
+  front:
+    - unless: wide
+      items:
+        - { use: arms, left: 4mm, right: 4mm, top: 4mm, height: 37% }
+        - { use: words, inset: 5mm, top: 44% }
+    - when: wide
+      items:
+        - { use: arms, inset: 4mm, right: 66% }
+        - { use: words, inset: 5mm, left: 37% }
 
   back:
     - { shape: rect, inset: 4mm, radius: 7pt, fill: ground }

@@ -2,7 +2,7 @@ import type { Rect } from '../frame.js';
 import { mirroredIn } from '../shapes.js';
 import { INCH, MM } from '../sizes.js';
 import { type Context, cannotDraw } from './context.js';
-import { fillIn } from './fields.js';
+import { fillIn, requireGiven } from './fields.js';
 import type { BoxRule, Length } from './types.js';
 
 const POINTS_IN: Readonly<Record<string, number>> = { pt: 1, mm: MM, in: INCH };
@@ -12,6 +12,7 @@ const LENGTH = /^(-?\d{0,4}\.?\d+) ?(pt|mm|in|%)$/;
 export function toPoints(length: Length, whole: number, context: Context): number {
   if (length === 0) return 0;
   const text = fillIn(length, context);
+  if (text === '') requireGiven(length, context);
   const [, amount, unit = ''] = LENGTH.exec(text) ?? [];
   if (!amount) throw cannotDraw('bad-length', `\`${text}\` is not a length.`, 'Write it as 4mm, 10pt, 0.25in or 50%.');
   return Number(amount) * (unit === '%' ? whole / 100 : (POINTS_IN[unit] ?? 1) * context.scale);

@@ -1,7 +1,7 @@
 import { contrast, isHexColour, mix, parseColour, READABLE_CONTRAST, readableOn, toHex } from '../colour.js';
 import type { Colour } from '../frame.js';
 import { type Context, cannotDraw, own, unknownName } from './context.js';
-import { fillIn } from './fields.js';
+import { fillIn, requireGiven } from './fields.js';
 import type { ColourRule } from './types.js';
 
 const BUILT_IN: Readonly<Record<string, string>> = { white: '#ffffff', black: '#000000' };
@@ -18,6 +18,7 @@ export function resolveColour(
   }
   if (typeof rule === 'string') {
     const text = fillIn(rule, context);
+    if (text === '') requireGiven(rule, context);
     return isHexColour(text) ? withInks(text, context) : resolve(ruleCalled(text, context));
   }
   if ('mix' in rule) {

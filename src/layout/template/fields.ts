@@ -58,6 +58,19 @@ export function lacksItsFields(text: string, context: Context): boolean {
   return names.length > 0 && names.every((name) => isLeftOut(name, context));
 }
 
+/** For a colour or a length, which an item cannot do without. */
+export function requireGiven(text: string, context: Context): void {
+  const name = fieldsIn(text).find((each) => isLeftOut(each, context));
+  if (name === undefined) return;
+  const hint = `Give it one, or draw that item of the template only \`when: ${name}\`.`;
+  throw cannotDraw(
+    'missing-field',
+    `This card has no \`${name}\`, which its face needs.`,
+    hint,
+    locateField(name, context),
+  );
+}
+
 export function isList(value: FieldValue): value is readonly Fields[] {
   return Array.isArray(value);
 }
