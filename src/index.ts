@@ -29,7 +29,7 @@ export {
   type ImportedBible,
   importBible,
 } from './pipeline/editing/import-bible.js';
-export { type InitOptions, type InitResult, initDeck } from './pipeline/editing/init.js';
+export { type InitOptions, type InitResult, initDeck, updateSchemas } from './pipeline/editing/init.js';
 export { type FoundVerse, type SearchOptions, type SearchResult, search } from './pipeline/editing/search.js';
 export { type TranslateResult, translateDeck } from './pipeline/editing/translate.js';
 export { type ExportOptions, type ExportResult, exportDecks } from './pipeline/export.js';
