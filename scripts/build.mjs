@@ -36,6 +36,20 @@ async function compile() {
   const types = ['index.d.ts', readFileSync(join(lib, 'index.d.ts'), 'utf8')];
   await writeCommonJs([types, ...compiledRules()], ['index.js', ...ruleModules()]);
   await writeSchemas();
+  await writeArt();
+}
+
+/** Reads the bundled art once, here, so that a deck with none of its own loads no reader of SVG. */
+async function writeArt() {
+  const { readText } = await import('../dist/lib/core/files.js');
+  const { compiledArtPath } = await import('../dist/lib/layout/art.js');
+  const { readSvg } = await import('../dist/lib/layout/svg/read.js');
+  const templates = join(root, 'templates');
+  mkdirSync(join(lib, 'art'));
+  for (const file of readdirSync(templates, { recursive: true }).filter((name) => /\bart\b.*\.svg$/.test(name))) {
+    const source = readText(file, templates).value;
+    writeFileSync(compiledArtPath(source), JSON.stringify(readSvg(source, file, () => [])));
+  }
 }
 
 async function writeCommonJs(files, entries) {

@@ -10,7 +10,6 @@ const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8
 /** What `check` and `build` always load. The rest come from node_modules when they are needed. */
 const BUNDLED = [
   '@formatjs/icu-messageformat-parser',
-  '@rgrove/parse-xml',
   'ajv',
   'commander',
   'fontkit',

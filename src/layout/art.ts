@@ -1,7 +1,11 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { fingerprint } from '../core/files.js';
+import { bundledPath } from '../core/paths.js';
 import { toHex } from './colour.js';
+import type { SpareFont } from './fallback.js';
 import type { ArtSymbol, Colour, FrameItem, Shape } from './frame.js';
-import { readSvg } from './svg/read.js';
+import type { FlatItem } from './svg/flat.js';
+import { readSvg, type SvgDrawing } from './svg/read.js';
 
 /** A drawing that can be painted in any colours. */
 export interface Art {
@@ -9,42 +13,51 @@ export interface Art {
   paint(colourOf: (name: string) => Colour): ArtSymbol;
 }
 
-/** Refuses anything that cannot be printed, at its line in `file`. */
-export function parseArt(file: string, source: string): Art {
-  const { viewBox, shapes } = readSvg(source, file);
-  // Of the shapes, not the source, so that a comment or a line end changes no card's look.
-  const hash = fingerprint(JSON.stringify([viewBox, shapes]));
-  const names = [...new Set(shapes.flatMap(({ fill, stroke }) => [fill, stroke?.colour]))].filter(
-    (name) => name !== undefined,
-  );
+/** Where the build keeps a bundled file's drawing, since loading the readers of SVG takes longer than a small deck. */
+export function compiledArtPath(source: string): string {
+  return bundledPath('dist', 'lib', 'art', `${fingerprint(source)}.json`);
+}
+
+/** Refuses anything that cannot be printed, at its line in `file`. Its text may use `ownFonts` and the bundled ones. */
+export function parseArt(file: string, source: string, ownFonts: () => readonly SpareFont[] = () => []): Art {
+  const compiled = compiledArtPath(source);
+  const { hash, viewBox, colours, content }: SvgDrawing = existsSync(compiled)
+    ? JSON.parse(readFileSync(compiled, 'utf8'))
+    : readSvg(source, file, ownFonts);
   const painted = new Map<string, ArtSymbol>();
 
-  function draw(colourOf: (name: string) => Colour): FrameItem[] {
-    return shapes.map(({ path, transform, fill, evenOdd, stroke }): FrameItem => {
-      const shape: Shape = {
-        kind: 'shape',
-        path,
-        ...(fill && { fill: colourOf(fill) }),
-        ...(evenOdd && { evenOdd }),
-        ...(stroke && { stroke: { ...stroke, colour: colourOf(stroke.colour) } }),
-      };
-      return transform ? { kind: 'group', transform, items: [shape] } : shape;
-    });
+  function draw(key: string, palette: readonly Colour[], colourOf: (name: string) => Colour): FrameItem[] {
+    if (typeof content !== 'string') return content.map((item) => inColour(item, colourOf));
+    const svg = content.replace(/"colour-(\d+)"/g, (_, place) => `"${toHex(palette[Number(place)] as Colour)}"`);
+    return [{ kind: 'picture', box: viewBox, image: { file, hash: key, svg } }];
   }
 
   return {
     paint(colourOf: (name: string) => Colour): ArtSymbol {
-      const palette = names
-        .map(colourOf)
-        .map((colour) => toHex(colour) + (colour.cmyk ?? ''))
-        .join();
-      const symbol = painted.get(palette) ?? {
-        key: fingerprint(hash + palette),
-        bounds: viewBox,
-        items: draw(colourOf),
-      };
-      painted.set(palette, symbol);
+      const palette = colours.map(colourOf);
+      const inks = palette.map((colour) => toHex(colour) + (colour.cmyk ?? '')).join();
+      const known = painted.get(inks);
+      if (known) return known;
+      const key = fingerprint(hash + inks);
+      const symbol = { key, bounds: viewBox, items: draw(key, palette, colourOf) };
+      painted.set(inks, symbol);
       return symbol;
     },
   };
+}
+
+function inColour(item: FlatItem, colourOf: (name: string) => Colour): FrameItem {
+  if ('clip' in item) {
+    const items = item.items.map((each) => inColour(each, colourOf));
+    return { kind: 'group', clip: item.clip, ...(item.evenOdd && { evenOdd: true }), items };
+  }
+  const { path, transform, fill, evenOdd, stroke } = item;
+  const shape: Shape = {
+    kind: 'shape',
+    path,
+    ...(fill && { fill: colourOf(fill) }),
+    ...(evenOdd && { evenOdd }),
+    ...(stroke && { stroke: { ...stroke, colour: colourOf(stroke.colour) } }),
+  };
+  return transform ? { kind: 'group', transform, items: [shape] } : shape;
 }

@@ -91,6 +91,8 @@ export interface Group {
   readonly transform?: Matrix;
   /** In the coordinates of the items, so it is transformed with them. */
   readonly clip?: Path;
+  /** The rule that says what is inside `clip`. */
+  readonly evenOdd?: boolean;
   readonly items: readonly FrameItem[];
   /** What it shows, for a reader who cannot see it. */
   readonly description?: string;
@@ -112,11 +114,16 @@ export interface SymbolUse {
   readonly transform: Matrix;
 }
 
-/** A PNG, JPEG or WebP, stretched to `box`. */
+export interface PictureSource extends Resource {
+  /** Art that is not flat, in its colours. It is rendered at the size at which it is drawn, and `file` is not read. */
+  readonly svg?: string;
+}
+
+/** A PNG, JPEG or WebP, or art that is not flat, stretched to `box`. */
 export interface Picture {
   readonly kind: 'picture';
   readonly box: Rect;
-  readonly image: Resource;
+  readonly image: PictureSource;
   /** The part of `box` that a clip leaves, if that is not all. No more of the picture goes into a file. */
   readonly shown?: Rect;
 }

@@ -72,7 +72,7 @@ export function assetsOf(loaded: LoadedDeck): Assets {
 
   const readFont = (file: string, root: string): FileContent<Buffer> => readBytes(file, root, LIMITS.fontBytes);
   const files = new NamedFiles(loaded.folder);
-  const pictureAt = once((file) => openPictureFile(file, loaded.folder));
+  const pictureAt = once((file) => openPictureFile(file, loaded.folder, ownFonts));
   const inTemplates = (name: string): string | undefined => findTemplates(loaded, `pictures/${name}`)[0]?.file;
 
   function inDeck(path: string): string {
@@ -87,7 +87,7 @@ export function assetsOf(loaded: LoadedDeck): Assets {
   const ownFonts = new OwnFonts(loaded.folder, () => (family ? filesOrNone(() => chosen(family)) : []));
 
   return {
-    art: once((name) => parseArt(...read('art', `art/${name}.svg`, readText))),
+    art: once((name) => parseArt(...read('art', `art/${name}.svg`, readText), ownFonts.all)),
     font: once((name) => loadFont(...read('font', `fonts/${fontFileName(name)}`, readFont))),
     ownFonts,
     picture: once((name) => pictureAt(inTemplates(name) ?? inDeck(name))),
@@ -100,14 +100,14 @@ export function assetsOf(loaded: LoadedDeck): Assets {
   };
 }
 
-function openPictureFile(file: string, root: string): Bitmap | Art {
+function openPictureFile(file: string, root: string, ownFonts: OwnFonts): Bitmap | Art {
   const size = `${basename(file)} is larger than the limit of ${LIMITS.pictureBytes / 1024 / 1024} MB for a picture.`;
   const { value: bytes, diagnostics } = readBytes(file, root, LIMITS.pictureBytes);
   if (diagnostics[0]?.code === 'too-large')
     throw refusal({ code: 'too-large', message: size, hint: 'Save it as a JPEG, or with fewer pixels.' });
   const whole = contentOf({ value: bytes, diagnostics });
   const isDrawing = /\.svg$/i.test(file) && !isBitmap(whole);
-  return isDrawing ? parseArt(file, contentOf(textIn(whole, file))) : loadPicture(file, whole);
+  return isDrawing ? parseArt(file, contentOf(textIn(whole, file)), ownFonts.all) : loadPicture(file, whole);
 }
 
 function contentOf<T>({ value, diagnostics: [failure] }: FileContent<T>): T {

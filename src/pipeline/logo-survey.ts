@@ -10,6 +10,7 @@ import { colourDistance, type LogoSurvey } from '../layout/logo.js';
 import { type Bitmap, DECODING, damage, orientationOf, sizeOf } from '../layout/picture.js';
 import { fitInto } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
+import { stretchedSvg } from '../print/render-svg.js';
 import { toSvg } from '../print/svg.js';
 
 const LONGER_SIDE = 720;
@@ -90,6 +91,8 @@ function rasterOf(picture: Bitmap | ArtSymbol, name: string): Raster {
 }
 
 function svgOf(symbol: ArtSymbol, pixels: Size): string {
+  const [first] = symbol.items;
+  if (first?.kind === 'picture' && first.image.svg) return stretchedSvg(first.image.svg, pixels);
   const { width, height } = symbol.bounds;
   const scale = pixels.width / width;
   const box = { x: 0, y: 0, width: pixels.width, height: height * scale };

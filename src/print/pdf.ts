@@ -125,7 +125,7 @@ export class PdfPainter {
     }
     pdf.save();
     if (group.transform) pdf.transform(...group.transform);
-    if (group.clip) this.trace(group.clip).clip();
+    if (group.clip) this.trace(group.clip).clip(group.evenOdd ? 'even-odd' : 'non-zero');
     if (group.description) pdf.markContent('Span', { alt: group.description });
     this.paint(group.items);
     if (group.description) pdf.endMarkedContent();

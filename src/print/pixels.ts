@@ -2,15 +2,16 @@
 import { readFile } from 'node:fs/promises';
 import type { JpegOptions, Sharp } from 'sharp';
 import { Recent } from '../core/recent.js';
-import type { Rect, Resource } from '../layout/frame.js';
+import type { PictureSource, Rect } from '../layout/frame.js';
 import { DECODING, isJpeg, orientationOf, uprightSize } from '../layout/picture.js';
 import { INCH, type Size } from '../layout/sizes.js';
+import { renderSvg } from './render-svg.js';
 
 /** The part of a picture that shows, and the largest size in points at which that is drawn. */
 export interface PictureUse extends Size {
   /** Equal keys mean the same part of the same picture. */
   readonly key: string;
-  readonly image: Resource;
+  readonly image: PictureSource;
   /** In shares of the whole. */
   readonly crop: Rect;
 }
@@ -52,8 +53,27 @@ export async function pixelsOf(use: PictureUse, dpi: number = DPI.photograph): P
   const count = (length: number): number => Math.max(1, Math.round((length * dpi) / INCH));
   const wanted = { width: count(use.width), height: count(use.height) };
   const key = `${use.key} ${wanted.width} ${wanted.height}`;
-  const pixels = scaled.peek(key) ?? (await decode(use, wanted));
+  const pixels = scaled.peek(key) ?? (await (use.image.svg ? render(use.image.svg, wanted) : decode(use, wanted)));
   return pixels.width * pixels.height > MOST_PIXELS_KEPT ? pixels : scaled.get(key, () => pixels);
+}
+
+/** Art is never cropped, and has as many pixels as are wanted. */
+async function render(svg: string, size: Size): Promise<Pixels> {
+  const sharp = await loadSharp();
+  const rgba = await (await renderSvg(sharp, svg, size)).raw().toBuffer();
+  const channels = showsThrough(rgba) ? 4 : 3;
+  const data =
+    channels === 4
+      ? rgba
+      : await sharp(rgba, { raw: { ...size, channels: 4 } })
+          .removeAlpha()
+          .raw()
+          .toBuffer();
+  return { ...size, channels, data, available: { width: Infinity, height: Infinity }, isFromJpeg: false };
+}
+
+function showsThrough(rgba: Buffer): boolean {
+  return rgba.some((value, at) => at % 4 === 3 && value < 255);
 }
 
 async function decode({ image, crop }: PictureUse, wanted: Size): Promise<Pixels> {
@@ -78,7 +98,7 @@ async function decode({ image, crop }: PictureUse, wanted: Size): Promise<Pixels
   const upright = isUpright ? data : await sharp(data, raw(stored)).rotate(degrees).flop(mirrored).raw().toBuffer();
   const size = { width: right - left, height: bottom - top };
   const part = sharp(upright, raw({ width, height })).extract({ left, top, ...size });
-  const channels = info.channels === 4 && data.some((value, at) => at % 4 === 3 && value < 255) ? 4 : 3;
+  const channels = info.channels === 4 && showsThrough(data) ? 4 : 3;
   return {
     ...size,
     channels,
@@ -100,6 +120,8 @@ async function asPng(pixels: Pixels): Promise<Buffer> {
 
 /** At the resolution that suits what it shows. */
 export async function printedPixels(use: PictureUse): Promise<Pixels & { readonly isLineArt: boolean }> {
+  const { svg } = use.image;
+  if (svg && !svg.includes('<image')) return { ...(await pixelsOf(use, DPI.lineArt)), isLineArt: true };
   const pixels = await pixelsOf(use);
   const isLineArt = !pixels.isFromJpeg && (await asPng(pixels)).length < LINE_ART_BYTES * pixels.width * pixels.height;
   const hasMore = pixels.available.width > pixels.width + 1;
@@ -114,7 +136,7 @@ export async function barePicture(use: PictureUse): Promise<PictureFile> {
     : { type: 'image/jpeg', data: await (await sharpOf(pixels)).jpeg(JPEG).toBuffer() };
 }
 
-export async function isWhole(image: Resource): Promise<boolean> {
+export async function isWhole(image: PictureSource): Promise<boolean> {
   const use = { key: image.hash, image, crop: { x: 0, y: 0, width: 1, height: 1 }, width: 9, height: 9 };
   return pixelsOf(use).then(Boolean, () => false);
 }

@@ -5,6 +5,7 @@ import type { ArtSymbol, Colour, Frame } from '../layout/frame.js';
 import { IDENTITY } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
 import { copiesOf } from './batches.js';
+import { flattened } from './flatten.js';
 import { eachColour, type Inks, separator, toCmyk } from './inks.js';
 import { short } from './numbers.js';
 import { pdfText } from './pdf/font.js';
@@ -56,7 +57,7 @@ export async function writePressPdf(
     picture: (pdf, use) => addInkedPicture(pdf, use, inkLimit),
   };
   const painter = new PdfPainter(new Pdf({ title, language, outputIntent: SWOP }), inked);
-  await pipeline(painter.bytesOf(pressPages(faces, bleed), onPage), sink);
+  await pipeline(painter.bytesOf(pressPages(await flattened(faces), bleed), onPage), sink);
 }
 
 function* pressPages(faces: readonly Frame[], bleed: number): Generator<Frame> {

@@ -86,7 +86,7 @@ class Drawing {
       case 'group': {
         if (item.shared) return this.items(item.items);
         const transform = item.transform ? ` transform="matrix(${matrixText(item.transform)})"` : '';
-        return `<g${transform}${item.clip ? this.clip(item.clip) : ''}>${this.items(item.items)}</g>`;
+        return `<g${transform}${item.clip ? this.clip(item.clip, item.evenOdd) : ''}>${this.items(item.items)}</g>`;
       }
       case 'symbol':
         return `<use href="#${this.symbol(item.symbol)}" transform="matrix(${matrixText(item.transform)})"/>`;
@@ -105,9 +105,9 @@ class Drawing {
     return id;
   }
 
-  private clip(path: Path): string {
-    const data = pathData(path);
-    const id = this.define(`clip ${data}`, (id) => `<clipPath id="${id}"><path d="${data}"/></clipPath>`);
+  private clip(path: Path, evenOdd: boolean = false): string {
+    const outline = `<path d="${pathData(path)}"${evenOdd ? ' clip-rule="evenodd"' : ''}/>`;
+    const id = this.define(`clip ${outline}`, (id) => `<clipPath id="${id}">${outline}</clipPath>`);
     return ` clip-path="url(#${id})"`;
   }
 

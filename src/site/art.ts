@@ -40,8 +40,8 @@ export async function emblemSvg({ logo, emblem, dark, accent }: Look): Promise<s
   return svgFileMaker()({ width: plate.width + 2, height: plate.height + 2, items: logo.draw(plate, dark, accent) });
 }
 
-export function symbolSvg(symbol: ArtSymbol): string {
-  return toSvg({ width: 100, height: 100, items: [centred(symbol, 100)] }, { idPrefix: 's' });
+export function symbolSvg(symbol: ArtSymbol): Promise<string> {
+  return svgFileMaker()({ width: 100, height: 100, items: [centred(symbol, 100)] });
 }
 
 /** For a home screen, whose mask may cut off all but the middle four fifths. */

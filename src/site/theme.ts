@@ -80,11 +80,12 @@ export async function themeCss(
   fonts: WebFonts,
 ): Promise<string> {
   const tones = unique(swatches.map(({ colour }) => colour));
-  const symbols = unique(swatches.flatMap(({ symbol }) => symbol ?? [])).flatMap((name) => {
+  const symbols: string[] = [];
+  for (const name of unique(swatches.flatMap(({ symbol }) => symbol ?? []))) {
     const symbol = look.symbol(name, BLACK);
-    const address = symbol && encodeURIComponent(symbolSvg(symbol).trim());
-    return address ? `.${symbolClass(name)}{--shape:url("data:image/svg+xml,${address}")}\n` : [];
-  });
+    const address = symbol && encodeURIComponent((await symbolSvg(symbol)).trim());
+    if (address) symbols.push(`.${symbolClass(name)}{--shape:url("data:image/svg+xml,${address}")}\n`);
+  }
   return [
     await bannerCss(':root', look, art, fonts),
     await fonts.family(look),

@@ -179,5 +179,5 @@ export type Mark =
       readonly fill: string;
       readonly transform: Matrix;
     }
-  | { readonly drawing: string; readonly transform?: Matrix; readonly clip?: string }
+  | { readonly drawing: string; readonly transform?: Matrix; readonly clip?: string; readonly evenOdd?: boolean }
   | { readonly picture: string; readonly box: Rect };

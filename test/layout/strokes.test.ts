@@ -24,13 +24,10 @@ describe('a stroke in SVG art', () => {
     expect(keyOf(square(idle))).toBe(keyOf(square('')));
   });
 
-  it.each([
-    'style="mix-blend-mode:multiply"',
-    'style="marker:url(#dot)"',
-    'stroke-dasharray="10%"',
-    'stroke-dasharray="1" pathLength="4"',
-    'transform="rotate(9)" transform-origin="center"',
-  ])('is refused with %s, which cannot be drawn rightly', (property) => {
-    expect(() => keyOf(`<path d="M0 0H9" stroke="#000" ${property}/>`)).toThrow(/cannot be printed|plain numbers/);
-  });
+  it.each(['stroke-dasharray="1" pathLength="4"', 'transform="rotate(9)" transform-origin="center"'])(
+    'is refused with %s, which cannot be drawn rightly',
+    (property) => {
+      expect(() => keyOf(`<path d="M0 0H9" stroke="#000" ${property}/>`)).toThrow(/cannot be printed/);
+    },
+  );
 });

@@ -107,9 +107,8 @@ describe('a mistake in a template', () => {
   });
 
   it.each([
-    ['<rect width="5" height="5" opacity=".5"/>', 'opacity'],
-    ['<text>Hi</text>', '<text>'],
-    ['<script>1</script>', '<script>'],
+    ['<image href="a.png" width="5" height="5"/>', 'a.png'],
+    ['<text font-family="Gotham">Hi</text>', 'Gotham'],
     ['<g id="a"><use href="#a"/></g>', 'leads back to itself'],
   ])("such as %s is reported at the SVG file's line", (body, words) => {
     const { diagnostics } = withTemplates({ 'art/bad.svg': svg(body), ...front('{ art: bad }') });

@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { parseColour, WHITE } from '../../src/layout/colour.js';
 import type { FrameItem } from '../../src/layout/frame.js';
@@ -77,26 +76,16 @@ describe('preflight', () => {
     expect(await found(inked(91), 'mpc')).toEqual([]);
   });
 
-  it('finds a picture that is coarse, half-transparent or damaged', async () => {
+  it('finds a picture that is coarse or damaged', async () => {
     const coarse = await picture('coarse.jpg', 100, '#336699', INCH_SQUARE);
     expect(await problemsOf([coarse], 'mpc')).toMatchObject([
       { code: 'picture-low-resolution', hint: expect.stringContaining('300 × 300') },
     ]);
     expect(await found([coarse], 'tts')).toEqual([]);
     const veil = await picture('veil.png', 300, '#33669980', INCH_SQUARE);
-    expect([await found([veil], 'drivethru'), await found([veil])]).toEqual([['error picture-transparency'], []]);
+    expect(await found([veil], 'drivethru')).toEqual([]);
     writeFileSync(veil.image.file, 'not a picture');
     expect(await found([{ ...veil, image: { ...veil.image, hash: 'changed' } }])).toEqual(['error picture-unreadable']);
-  });
-
-  it.each([
-    ['a cut-out of fine lines', '<path d="M0 0L300 290" stroke="#000" stroke-width="900" stroke-dasharray="2.5"/>', []],
-    ['a small soft shadow', '<circle cx="99" cy="99" r="12" opacity=".4"/>', ['error picture-transparency']],
-  ])('tells whether a press can print %s', async (_, body, expected) => {
-    const art = await picture('art.png', 300, '#00000000', INCH_SQUARE);
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="300" height="300">${body}</svg>`;
-    await sharp(Buffer.from(svg)).toFile(art.image.file);
-    expect(await found([art], 'drivethru')).toEqual(expected);
   });
 
   it('reports a shared back once', async () => {

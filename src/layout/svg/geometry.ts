@@ -1,6 +1,5 @@
 import svgpath from 'svgpath';
 import type { Matrix, Path, PathSegment } from '../frame.js';
-import { ellipsePath, linePath, rectPath } from '../shapes.js';
 
 /** Reads SVG path data. Throws a `SyntaxError` when it is malformed. */
 export function parsePath(data: string): Path {
@@ -36,39 +35,4 @@ export function parseTransform(text: string): Matrix {
     .iterate(([, ...point]) => points.push(...point));
   const [x = 0, y = 0, ax = 1, ay = 0, bx = 0, by = 1] = points;
   return [ax - x, ay - y, bx - x, by - y, x, y];
-}
-
-export type SvgAttributes = Readonly<Record<string, string | undefined>>;
-
-export function parseNumber(attributes: SvgAttributes, name: string, fallback: number = 0): number {
-  const text = attributes[name];
-  const value = text === undefined ? fallback : Number(text.replace(/px$/, ''));
-  if (!Number.isFinite(value)) throw new SyntaxError(`\`${name}="${text}"\` is not a plain number`);
-  return value;
-}
-
-/** The outline of a shape element, or `undefined` for any other element. */
-export function outlineOf(element: string, attributes: SvgAttributes): Path | undefined {
-  const number = (name: string, fallback?: number): number => parseNumber(attributes, name, fallback);
-  switch (element) {
-    case 'path':
-      return parsePath(attributes.d ?? '');
-    case 'polygon':
-      return parsePath(`M${attributes.points ?? ''}Z`);
-    case 'polyline':
-      return parsePath(`M${attributes.points ?? ''}`);
-    case 'line':
-      return linePath(number('x1'), number('y1'), number('x2'), number('y2'));
-    case 'rect': {
-      const box = { x: number('x'), y: number('y'), width: number('width'), height: number('height') };
-      return rectPath(box, number('rx', number('ry')), number('ry', number('rx')));
-    }
-    case 'circle':
-    case 'ellipse': {
-      const [rx, ry] = [number('rx', number('r')), number('ry', number('r'))];
-      return ellipsePath({ x: number('cx') - rx, y: number('cy') - ry, width: 2 * rx, height: 2 * ry });
-    }
-    default:
-      return undefined;
-  }
 }

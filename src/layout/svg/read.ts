@@ -1,151 +1,87 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { refusal } from '../../core/error.js';
-import type { Matrix, Rect } from '../frame.js';
-import { multiply, translation } from '../shapes.js';
-import { outlineOf, parseNumber, parseTransform, type SvgAttributes } from './geometry.js';
-import { painted, type SvgShape } from './paint.js';
+import { fingerprint } from '../../core/files.js';
+import type { SpareFont } from '../fallback.js';
+import type { Rect } from '../frame.js';
+import { unprintable } from './checks.js';
+import { parseDocument, type SvgAttributes, type SvgElement, SvgFault, within } from './document.js';
+import { coloursIn, type FlatItem, flatItems } from './flat.js';
+import { Lettering } from './lettering.js';
+import { Palette } from './palette.js';
+import { recordedAs } from './recorded.js';
+import { Restatement } from './restate.js';
+import { normalise } from './resvg.js';
 
-interface SvgDrawing {
+/** An SVG file, ready to be given colours. It is plain data. */
+export interface SvgDrawing {
+  /** Of what is drawn, so that a comment or a line end changes no card's look. */
+  readonly hash: string;
   readonly viewBox: Rect;
-  readonly shapes: readonly SvgShape[];
+  /** As the file names them: `#c9a24b`, `currentColor`, `var(--gold)`. */
+  readonly colours: readonly string[];
+  /** Shapes if it is flat. Otherwise SVG that needs no font or file, in which `"colour-0"` is the first of `colours`. */
+  readonly content: readonly FlatItem[] | string;
 }
 
-const MAX_ELEMENTS = 20_000;
-const MAX_SEGMENTS = 200_000;
-const MAX_DEPTH = 40;
-const UNDRAWN = new Set(['defs', 'title', 'desc', 'metadata']);
-const INHERITED =
-  /^(?:fill|fill-rule|visibility|paint-order|stroke|stroke-(?:width|linecap|linejoin|miterlimit|dasharray|dashoffset))$/;
-// What a frame cannot hold, each with the one value that does no harm.
-const NEUTRAL: SvgAttributes = {
-  opacity: '1',
-  'fill-opacity': '1',
-  'stroke-opacity': '1',
-  'clip-path': 'none',
-  mask: 'none',
-  filter: 'none',
-  'mix-blend-mode': 'normal',
-  marker: 'none',
-  'marker-start': 'none',
-  'marker-mid': 'none',
-  'marker-end': 'none',
-};
-
-/** Reads the part of SVG that prints alike everywhere: flat, opaque shapes. Anything else is refused at its line. */
-export function readSvg(source: string, file: string): SvgDrawing {
-  const shapes: SvgShape[] = [];
-  const root = parseRoot(source, file);
-  const byId = new Map<string, XmlElement>();
-  let [elements, segments] = [0, 0];
-  let current = root;
-
-  function index(element: XmlElement, depth: number): void {
-    current = element;
-    if (depth > MAX_DEPTH) throw new SyntaxError(`elements are nested more than ${MAX_DEPTH} deep`);
-    if (element.name === 'style') throw new SyntaxError('a <style> sheet cannot be read');
-    if (element.attributes.id) byId.set(element.attributes.id, element);
-    for (const child of childrenOf(element)) index(child, depth + 1);
-  }
-
-  function draw(element: XmlElement, inherited: SvgAttributes, outer: Matrix | undefined, depth: number): void {
-    current = element;
-    const own = attributesOf(element);
-    // A prefixed element is a drawing program's private note.
-    if (UNDRAWN.has(element.name) || element.name.includes(':') || own.display === 'none') return;
-    if (depth > MAX_DEPTH) throw new SyntaxError('a <use> leads back to itself, or through too many others');
-    if (++elements > MAX_ELEMENTS) throw new SyntaxError(`it draws more than ${MAX_ELEMENTS} elements`);
-    const style = { ...inherited, ...Object.fromEntries(Object.entries(own).filter(([name]) => INHERITED.test(name))) };
-    let transform = own.transform ? compose(outer, transformOf(own.transform, own)) : outer;
-
-    if (element.name === 'g' || element === root) {
-      for (const child of childrenOf(element)) draw(child, style, transform, depth + 1);
-    } else if (element.name === 'use') {
-      const target = byId.get((own.href ?? own['xlink:href'] ?? '').replace(/^#/, ''));
-      if (!target) throw new SyntaxError('a <use> names nothing in this file');
-      if (own.x || own.y) transform = compose(transform, translation(parseNumber(own, 'x'), parseNumber(own, 'y')));
-      draw(target, style, transform, depth + 1);
-    } else {
-      const path = outlineOf(element.name, own);
-      if (!path) throw new SyntaxError(`<${element.name}> cannot be drawn`);
-      segments += path.length;
-      if (segments > MAX_SEGMENTS) throw new SyntaxError(`its paths have more than ${MAX_SEGMENTS} segments`);
-      if (style.visibility !== 'hidden' && style.visibility !== 'collapse')
-        shapes.push(...painted(path, transform, { ...own, ...style }, pixelOf(root.attributes)));
-    }
-  }
-
+/** Refuses what cannot be drawn rightly, at its line in `file`. */
+export function readSvg(source: string, file: string, ownFonts: () => readonly SpareFont[]): SvgDrawing {
   try {
-    const viewBox = viewBoxOf(root.attributes);
-    index(root, 0);
-    draw(root, {}, undefined, 0);
-    return { viewBox, shapes };
+    return read(source, new Lettering(ownFonts));
   } catch (cause) {
-    if (!(cause instanceof SyntaxError)) throw cause;
-    throw unusable(file, cause.message, source.slice(0, current.start).split('\n').length);
+    throw cause instanceof SvgFault ? cause.refusalIn(file, source) : cause;
   }
 }
 
-function unusable(file: string, reason: string, line: number): Error {
-  const hint = 'Save it as plain SVG with flat, opaque shapes, and with any text turned into outlines.';
-  return refusal({ code: 'bad-art', message: `This art cannot be used: ${reason}.`, hint }, { file, line, column: 1 });
+function read(source: string, lettering: Lettering): SvgDrawing {
+  const document = parseDocument(source);
+  const viewBox = within(document.root, () => viewBoxOf(document.root));
+  const { x, y, width, height } = viewBox;
+  const palette = new Palette();
+  const viewport = { width: `${width}`, height: `${height}`, viewBox: [x, y, width, height].join(' ') };
+  const restated = new Restatement(document, palette, lettering).write(viewport);
+  const fonts = [...lettering.fonts];
+  const hash = fingerprint([restated, palette, ...fonts.map(({ resource }) => resource.hash)].join());
+  const normal = normalise(
+    restated,
+    fonts.map(({ bytes }) => bytes),
+  );
+
+  const pixel = width / (pixelsIn(document.root.attribs.width) || width);
+  const items = flatItems(parseDocument(normal), palette, pixel);
+  if (!items) return { hash, viewBox, ...withNumberedColours(normal, palette) };
+  const colours = [...new Set(coloursIn(items))];
+  return { hash, viewBox, colours, content: items, ...recordedAs(document, viewBox, items) };
 }
 
-function parseRoot(source: string, file: string): XmlElement {
-  try {
-    const { root } = parseXml(source, { includeOffsets: true });
-    if (root?.name === 'svg') return root;
-  } catch (cause) {
-    if (cause instanceof XmlError) throw unusable(file, cause.message.split(' (line')[0] ?? '', cause.line);
-    if (cause instanceof RangeError) throw unusable(file, `elements are nested more than ${MAX_DEPTH} deep`, 1);
-    throw cause;
-  }
-  throw unusable(file, 'it does not begin with <svg>', 1);
+/** A mask is made of black and white, whatever a template means by those names. */
+const LITERAL: SvgAttributes = { black: '#000000', white: '#ffffff' };
+
+function withNumberedColours(svg: string, palette: Palette): Pick<SvgDrawing, 'colours' | 'content'> {
+  const places = new Map<string, number>();
+  const content = svg.replace(/(?<=(?:fill|stroke|color)=")#[0-9a-f]{6}(?=")/g, (standIn) => {
+    const { name, isFixed } = palette.paintOf(standIn);
+    if (isFixed) throw unprintable('a non-scaling stroke in art that is not flat', 'Turn the stroke into a path.');
+    const colour = LITERAL[name] ?? name;
+    if (!places.has(colour)) places.set(colour, places.size);
+    return `colour-${places.get(colour)}`;
+  });
+  return { colours: [...places.keys()], content };
 }
 
-function viewBoxOf(attributes: SvgAttributes): Rect {
-  const box = attributes.viewBox ?? `0 0 ${parseNumber(attributes, 'width')} ${parseNumber(attributes, 'height')}`;
-  const [x = 0, y = 0, width = 0, height = 0] = box
-    .trim()
+function viewBoxOf({ attribs }: SvgElement): Rect {
+  const stated = attribs.viewBox
+    ?.trim()
     .split(/[\s,]+/)
     .map(Number);
-  if (!(width > 0 && height > 0 && Number.isFinite(x + y + width + height))) throw new SyntaxError('it has no viewBox');
-  return { x, y, width, height };
+  const [x = 0, y = 0, width = 0, height = 0] = stated ?? [0, 0, pixelsIn(attribs.width), pixelsIn(attribs.height)];
+  if (width > 0 && height > 0 && Number.isFinite(x + y + width + height)) return { x, y, width, height };
+  const hint = 'Give <svg> a viewBox, such as viewBox="0 0 200 100" for a drawing 200 wide and 100 high.';
+  throw new SvgFault('it does not say how large it is', hint);
 }
 
 /** In CSS pixels. */
-const UNITS: Readonly<Record<string, number>> = { '': 1, px: 1, pt: 96 / 72, in: 96, mm: 96 / 25.4, cm: 96 / 2.54 };
+const UNITS = { '': 1, px: 1, pt: 96 / 72, pc: 16, in: 96, mm: 96 / 25.4, cm: 96 / 2.54, em: 16 };
 
-/** The length of one of the file's pixels in the units of its viewBox. */
-function pixelOf(root: SvgAttributes): number {
-  const [, number, unit = ''] = /^([\d.]+)([a-z]*)$/.exec(root.width ?? '') ?? [];
-  const pixels = Number(number) * (UNITS[unit] ?? 0);
-  return pixels > 0 ? viewBoxOf(root).width / pixels : 1;
-}
-
-function transformOf(
-  text: string,
-  { 'transform-origin': origin = '0 0', 'transform-box': box }: SvgAttributes,
-): Matrix {
-  if (box === 'fill-box' || !/^0(?:px)? 0(?:px)?$/.test(origin))
-    throw new SyntaxError('a transform with an origin of its own cannot be printed');
-  return parseTransform(text);
-}
-
-function compose(outer: Matrix | undefined, inner: Matrix): Matrix {
-  return outer ? multiply(outer, inner) : inner;
-}
-
-function childrenOf(element: XmlElement): XmlElement[] {
-  return element.children.filter((child) => child instanceof XmlElement);
-}
-
-function attributesOf(element: XmlElement): SvgAttributes {
-  const declarations = (element.attributes.style ?? '').split(';').map((rule) => rule.split(':').map((s) => s.trim()));
-  const attributes: SvgAttributes = Object.fromEntries(
-    [...Object.entries(element.attributes), ...declarations].filter(([, value]) => value !== 'inherit'),
-  );
-  for (const [name, neutral] of Object.entries(NEUTRAL)) {
-    if ((attributes[name] ?? neutral) !== neutral) throw new SyntaxError(`\`${name}\` cannot be printed`);
-  }
-  return attributes;
+/** 0 for a length that depends on the page round the drawing. */
+function pixelsIn(length: string = ''): number {
+  const [, number = 0, unit = ''] = /^\s*([\d.]+(?:e[-+]?\d+)?)(px|pt|pc|in|mm|cm|em|)\s*$/.exec(length) ?? [];
+  return Number(number) * UNITS[unit as keyof typeof UNITS];
 }

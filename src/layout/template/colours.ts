@@ -53,8 +53,7 @@ export function variablesIn(svg: string): string[] {
 export function resolveArtColour(name: string, current: ColourRule, context: Context): Colour {
   if (name === 'currentColor') return resolveColour(current, context);
   const [variable] = variablesIn(name);
-  if (variable !== undefined || isHexColour(name) || own(BUILT_IN, name))
-    return resolveColour(variable ?? name, context);
-  const hint = 'Give every colour in the SVG file as #rrggbb. Gradients cannot be printed.';
-  throw cannotDraw('bad-art', `This art is painted with \`${name}\`, which is not a flat colour.`, hint);
+  const fallback = /#\w+(?=\)$)/.exec(name)?.[0];
+  const isLacking = variable !== undefined && own(context.template.colours, variable) === undefined;
+  return resolveColour((isLacking ? fallback : undefined) ?? variable ?? name, context);
 }

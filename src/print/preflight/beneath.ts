@@ -50,7 +50,8 @@ function lookInto(item: Group | SymbolUse, outerX: number, outerY: number, stops
   const determinant = m[0] * m[3] - m[1] * m[2];
   const x = (m[3] * (outerX - m[4]) - m[2] * (outerY - m[5])) / determinant;
   const y = (m[0] * (outerY - m[5]) - m[1] * (outerX - m[4])) / determinant;
-  if (item.kind === 'group') return (!item.clip || fillCovers(item.clip, x, y)) && lookDown(item.items, x, y, stops);
+  if (item.kind === 'group')
+    return (!item.clip || fillCovers(item.clip, x, y, item.evenOdd)) && lookDown(item.items, x, y, stops);
   return isInRect(item.symbol.bounds, x, y) && lookDown(item.symbol.items, x, y, stops);
 }
 

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { INCH, type Size } from '../../layout/sizes.js';
-import { type PictureUse, type Pixels, pixelsOf, printedPixels, sharpOf } from '../pixels.js';
+import { type PictureUse, pixelsOf, sharpOf } from '../pixels.js';
 import type { PrintProblem } from '../preflight.js';
 import { VENDOR_DPI, type Vendor } from '../vendors.js';
 import { THUMBNAIL_SIDE, type Thumbnails } from './beneath.js';
@@ -10,9 +10,6 @@ interface Inspection {
   readonly size?: Size;
   readonly problem?: PrintProblem;
 }
-
-/** Lengths are in pixels. Alpha up to `clear` passes for none, and from `solid` for full. */
-const VEIL = { patch: 6, clear: 24, solid: 232 } as const;
 
 /** Reads each file once, however many faces show it. */
 export class PictureChecker {
@@ -38,12 +35,12 @@ export class PictureChecker {
       const size = pixels.available;
       const small = (await sharpOf(pixels)).resize(THUMBNAIL_SIDE, THUMBNAIL_SIDE, { fit: 'fill' });
       this.thumbnails.set(use.key, await small.ensureAlpha().raw().toBuffer());
-      const needsMask = this.output === 'pdf' && pixels.channels === 4;
-      if (!(needsMask && (await isVeiled(await printedPixels(use))))) return { size };
-      const fault = 'whose half-transparent parts would print solid or not at all';
-      const hint = 'PDF/X-1a has no transparency: flatten the picture onto its background.';
-      return { size, ...refused('picture-transparency', fault, hint) };
+      return { size };
     } catch {
+      if (use.image.svg) {
+        const hint = 'Embed its pictures again, or export the drawing as a PNG.';
+        return refused('picture-unreadable', 'which holds a damaged picture, or is too complex to render', hint);
+      }
       return refused('picture-unreadable', 'which is damaged or is no picture', 'Save it again as a PNG or JPEG.');
     }
   }
@@ -60,22 +57,4 @@ function checkResolution(use: PictureUse, pixels: Size): PrintProblem | undefine
     message: `prints ${basename(use.image.file)} at ${dpi} dpi, so it will look soft`,
     hint: `For ${VENDOR_DPI} dpi, use a picture of ${width} × ${height} pixels or more.`,
   };
-}
-
-/** Whether some patch is half-transparent, as a shadow or a fade is. The smoothed edge of a cut-out is too thin to count. */
-async function isVeiled(pixels: Pixels): Promise<boolean> {
-  const picture = await sharpOf(pixels);
-  const { data, info } = await picture.extractChannel('alpha').raw().toBuffer({ resolveWithObject: true });
-  // For each column, how many rows in turn have been half-transparent.
-  const depths = new Uint16Array(info.width);
-  for (let row = 0; row < data.length; row += info.width) {
-    let across = 0;
-    for (const [x, alpha] of data.subarray(row, row + info.width).entries()) {
-      const depth = alpha > VEIL.clear && alpha < VEIL.solid ? (depths[x] ?? 0) + 1 : 0;
-      depths[x] = depth;
-      across = depth >= Math.min(VEIL.patch, info.height) ? across + 1 : 0;
-      if (across >= Math.min(VEIL.patch, info.width)) return true;
-    }
-  }
-  return false;
 }

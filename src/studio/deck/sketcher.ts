@@ -64,7 +64,12 @@ export function sketch(
       case 'text':
         return text(item);
       case 'group':
-        return { drawing: drawing(item.items), transform: item.transform, clip: item.clip && outline(item.clip) };
+        return {
+          drawing: drawing(item.items),
+          transform: item.transform,
+          clip: item.clip && outline(item.clip),
+          evenOdd: item.evenOdd,
+        };
       case 'symbol': {
         const { items, bounds } = item.symbol;
         return { drawing: drawing(items), transform: item.transform, clip: outline(rectPath(bounds)) };

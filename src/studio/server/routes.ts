@@ -132,7 +132,7 @@ async function streamEvents({ session, response }: RouteCall): Promise<undefined
 
 function sendSvg(response: ServerResponse, svg: string): undefined {
   // A deck's own art is a stranger's file, and must do nothing even when it is opened in a tab of its own.
-  response.setHeader('Content-Security-Policy', "default-src 'none'; sandbox");
+  response.setHeader('Content-Security-Policy', "default-src 'none'; img-src data:; sandbox");
   send(response, 'image/svg+xml', svg);
 }
 
@@ -157,12 +157,12 @@ async function sendEmblem({ session, response }: RouteCall): Promise<undefined> 
   sendSvg(response, await emblemSvg(look));
 }
 
-function sendSymbol({ session, query, response }: RouteCall): undefined {
+async function sendSymbol({ session, query, response }: RouteCall): Promise<undefined> {
   const { assets } = proofOf(session).design;
   const name = session.symbols.find((each) => each === query.get('name'));
   if (name === undefined) throw notFound();
   try {
-    sendSvg(response, symbolSvg(assets.art(`symbols/${name}`).paint(() => BLACK)));
+    sendSvg(response, await symbolSvg(assets.art(`symbols/${name}`).paint(() => BLACK)));
   } catch (problem) {
     throw problem instanceof VersedeckError ? notFound() : problem;
   }

@@ -40,7 +40,7 @@ function draw(pen: CanvasRenderingContext2D, mark: Mark, sketch: Sketch): void {
   if ('transform' in mark && mark.transform) pen.transform(...mark.transform);
   if ('fill' in mark && mark.fill) pen.fillStyle = mark.fill;
   if ('drawing' in mark) {
-    if (mark.clip) pen.clip(pathOf(mark.clip));
+    if (mark.clip) pen.clip(pathOf(mark.clip), mark.evenOdd ? 'evenodd' : 'nonzero');
     for (const inner of drawings[mark.drawing] ?? []) draw(pen, inner, sketch);
   } else if ('glyphs' in mark) {
     let [atX, atY] = [0, 0];

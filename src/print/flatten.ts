@@ -1,0 +1,131 @@
+// PDF/X-1a has no transparency: a pixel is printed or masked out. So a picture that lets something show through is
+// first blended with what lies beneath it. All else on the face stays as it is.
+import { fingerprint } from '../core/files.js';
+import { memoize, memoizeWeakly } from '../core/memoize.js';
+import { WHITE } from '../layout/colour.js';
+import type { Frame, FrameItem, Matrix, Picture, Rect, SymbolUse } from '../layout/frame.js';
+import { IDENTITY, inverse, multiply, rectPath, translation, walk } from '../layout/shapes.js';
+import { INCH } from '../layout/sizes.js';
+import { PictureAddresses, picturesIn } from './pictures.js';
+import { loadSharp, type PictureUse, printedPixels } from './pixels.js';
+import { toSvg } from './svg.js';
+
+/** Fainter than this, of 255, a pixel is masked out. */
+const FAINTEST = 2;
+
+/** Makes a face of the first items of a group. */
+type Beneath = (first: FrameItem[]) => FrameItem[];
+
+/** Faces that look the same, in which every pixel of a picture is solid or clear. */
+export async function flattened(faces: readonly Frame[]): Promise<Frame[]> {
+  const flatten = flattener();
+  const flat: Frame[] = [];
+  // One at a time, for the sake of memory.
+  for (const face of faces) flat.push(await flatten(face));
+  return flat;
+}
+
+function flattener(): (face: Frame) => Promise<Frame> {
+  const addresses = new PictureAddresses();
+  const densities = new Map<string, number>();
+  const shared = memoize((hash: string) => ({ hash, svg: '' }));
+
+  /** The resolution at which the half-transparent pictures among `uses` print, or 0 if there are none. */
+  async function veiledDpi(uses: readonly PictureUse[]): Promise<number> {
+    let most = 0;
+    for (const use of uses) {
+      const key = `${use.key} ${use.width}`;
+      if (!densities.has(key)) {
+        const { data, channels, width } = await printedPixels(use);
+        const isVeiled = channels === 4 && data.some((value, at) => at % 4 === 3 && value > 0 && value < 255);
+        densities.set(key, isVeiled ? Math.max(300, Math.round((INCH * width) / use.width)) : 0);
+      }
+      most = Math.max(most, densities.get(key) ?? 0);
+    }
+    return most;
+  }
+
+  async function flatten(items: readonly FrameItem[], toFace: Matrix, beneath: Beneath): Promise<FrameItem[]> {
+    const flat: FrameItem[] = [];
+    for (const [index, item] of items.entries()) {
+      const dpi = await veiledDpi(picturesIn({ items: [{ kind: 'group', transform: toFace, items: [item] }] }));
+      const before = items.slice(0, index);
+      if (dpi === 0 || item.kind === 'shape' || item.kind === 'text') flat.push(item);
+      else if (item.kind === 'picture' || (item.kind === 'symbol' && isAllPictures(item)))
+        flat.push(await blended(item, toFace, beneath(before), dpi));
+      else {
+        const { transform, clip, items } =
+          item.kind === 'group' ? item : { ...item, clip: rectPath(item.symbol.bounds), items: item.symbol.items };
+        const holding = (items: FrameItem[]): FrameItem => ({ kind: 'group', transform, clip, items });
+        const inner = multiply(toFace, transform ?? IDENTITY);
+        flat.push(holding(await flatten(items, inner, (first) => beneath([...before, holding(first)]))));
+      }
+    }
+    return flat;
+  }
+
+  async function blended(
+    item: Picture | SymbolUse,
+    toFace: Matrix,
+    ground: FrameItem[],
+    dpi: number,
+  ): Promise<FrameItem> {
+    const [box, transform, items] =
+      item.kind === 'picture'
+        ? [item.shown ?? item.box, IDENTITY, [item]]
+        : [item.symbol.bounds, item.transform, item.symbol.items];
+    const placed = multiply(toFace, transform);
+    const scale = (Math.hypot(placed[0], placed[1]) * dpi) / INCH;
+    const paper: FrameItem = { kind: 'shape', path: rectPath(box), fill: WHITE };
+    const all = await render(
+      [paper, { kind: 'group', transform: inverse(placed), items: ground }, ...items],
+      box,
+      scale,
+    );
+    const { data: alone, info } = await render(items, box, scale);
+    for (let at = 3; at < alone.length; at += 4) {
+      if ((alone[at] ?? 0) >= FAINTEST) all.data[at] = 255;
+      else all.data.fill(0, at - 3, at + 1);
+    }
+    const { width, height } = info;
+    const png = await (await loadSharp())(all.data, { raw: { width, height, channels: 4 } })
+      .png()
+      .toBuffer();
+    // Faces with the same ground share one picture.
+    const made = shared(fingerprint(png));
+    const size = `width="${width}" height="${height}"`;
+    made.svg ||= `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}"><image ${size} href="data:image/png;base64,${png.toString('base64')}"/></svg>`;
+    const file = picturesIn({ items })[0]?.image.file ?? '';
+    return { kind: 'group', transform, items: [{ kind: 'picture', box, image: { file, ...made } }] };
+  }
+
+  /** As RGBA, with `scale` pixels to each unit of `box`. */
+  async function render(items: readonly FrameItem[], box: Rect, scale: number): Promise<Rendered> {
+    const [width, height] = [box.width * scale, box.height * scale];
+    const transform = multiply([scale, 0, 0, scale, 0, 0], translation(-box.x, -box.y));
+    const frame: Frame = { width, height, items: [{ kind: 'group', transform, items }] };
+    const pictures = new Map<string, string>();
+    for (const use of picturesIn(frame)) pictures.set(use.key, await addresses.rendered(use, INCH));
+    const pixels = { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) };
+    const svg = Buffer.from(toSvg(frame, { pixels, pictures, idPrefix: 'v', label: '' }));
+    return (await loadSharp())(svg, { unlimited: true }).raw().toBuffer({ resolveWithObject: true });
+  }
+
+  return memoizeWeakly(async (face: Frame) =>
+    picturesIn(face).length === 0 ? face : { ...face, items: await flatten(face.items, IDENTITY, (first) => first) },
+  );
+}
+
+interface Rendered {
+  readonly data: Buffer;
+  readonly info: { readonly width: number; readonly height: number };
+}
+
+/** Art that is not flat, or a pattern of it. */
+function isAllPictures({ symbol }: SymbolUse): boolean {
+  let isAll = true;
+  walk(symbol.items, ({ kind }) => {
+    isAll &&= kind === 'picture';
+  });
+  return isAll;
+}
