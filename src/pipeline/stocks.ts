@@ -3,9 +3,11 @@ import type { CardSize } from '../core/card-size.js';
 import { wrongCall } from '../core/error.js';
 import { fileTypeAt, userPath } from '../core/paths.js';
 import type { LoadedDeck } from '../deck/load.js';
+import { measuresOf, type Size } from '../layout/sizes.js';
 import type { PaperId } from '../print/paper.js';
 import { findStock, STOCKS } from '../print/stock/presets.js';
 import { designSizeLike, isSizeOf, type Stock } from '../print/stock/sheet.js';
+import { openDesign } from './design.js';
 import { type Style, type StyleOptions, styleOf } from './options.js';
 import { type OpenedStock, readStockFile } from './stock-file.js';
 
@@ -56,9 +58,18 @@ function presetOrFile(typed: string): OpenedStock {
 
 /**
  * Cards are laid out afresh in the stock's size. They are upright or on their side as in the `usual` style, if an
- * option, a record or the deck has chosen its size.
+ * option, a record or the deck has chosen its size, and otherwise as suits their design.
  */
 export function styleOnStock(stock: Stock, usual: Style, options: StyleOptions, loaded: LoadedDeck): Style {
   const isChosen = options.size !== undefined || isSizeOf(stock, usual.size);
-  return { ...usual, size: designSizeLike(stock, isChosen ? usual.size : (loaded.size ?? stock.size)) };
+  const like = isChosen ? usual.size : (loaded.size ?? (hasWideDesign(loaded) ? stock.size : 'poker'));
+  return { ...usual, size: designSizeLike(stock, like) };
+}
+
+/** Without one, an upright design is larger turned in a wide cell than standing in its middle. */
+function hasWideDesign(loaded: LoadedDeck): boolean {
+  const isWide = ({ width, height }: Size): boolean => width > height;
+  return Object.values(openDesign(loaded).template?.writtenFor ?? {}).every((sizes) => {
+    return sizes.map(measuresOf).some(isWide);
+  });
 }

@@ -12,7 +12,7 @@ const [FRONT, BACK] = ['#ffee88', '#aaddff'];
 const face = (fill) =>
   `[{ shape: rect, fill: '${fill}', bleed: true }, { text: '{reference}', size: 9pt, left: 9mm, right: 9mm, top: 9mm, bottom: 9mm }]`;
 const TEMPLATE = {
-  'memory/templates/cards.yaml': `faces:\n  front: ${face(FRONT)}\n  reference-back: ${face(BACK)}\n`,
+  'memory/templates/cards.yaml': `writtenFor: [poker, business]\nfaces:\n  front: ${face(FRONT)}\n  reference-back: ${face(BACK)}\n`,
 };
 const deckOf = (count, lines = '') =>
   join(scratch({ ...verseDeck(psalm119(count), 'memory', `back: reference\n${lines}`), ...TEMPLATE }), 'memory');
@@ -136,12 +136,39 @@ describe('sizes', () => {
     expect(warnings).toEqual([expect.stringMatching(/tarot.*2x3.5in/)]);
   });
 
+  it('turns a game, which has no wide design', async () => {
+    const options = { stock: '5371', deck: 'bible-cards', cards: ['promise-3'], out: scratch() };
+    const { diagnostics, decks } = await build(undefined, options);
+    expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
+    const [front] = await readPdf(join(decks[0]!.folder, 'chosen-avery-5371.pdf'));
+    const angles = cellsOf(BUSINESS).map((cell) => textsIn(front!, cell)[0]?.angle);
+    expect(angles).toEqual([90, ...Array(9).fill(undefined)]);
+  });
+
   it('boxes the whole card where the design is smaller', async () => {
     const boxOf = async (options) => {
       const { path } = await built({ only: 'box', paper: 'letter', ...options });
       return (await readFills(path('box-letter.pdf'))).map(({ strokes }) => strokes.at(-2));
     };
     expect(await boxOf({ stock: '8387' })).toEqual(await boxOf({ size: '4.25x5.5in' }));
+  });
+});
+
+it("gives a custom card's copies a cell each, with its own back", async () => {
+  const named = (fill) => face(fill).replace('{reference}', '{name}');
+  const files = {
+    'deck.yaml': 'kind: custom\ntitle: Parables\nfields:\n  name: text\n',
+    'cards.yaml': '- { id: sower, name: Sower, copies: 3 }\n- { id: pearl, name: Pearl }\n',
+    'templates/cards.yaml': `writtenFor: business\nfaces:\n  front: ${named(FRONT)}\n  back: ${named(BACK)}\n`,
+  };
+  const deck = join(scratch(), 'parables');
+  writeFiles(deck, files);
+  const { path } = await built({ stock: '8373', flip: 'short', copies: 2, skip: 1 }, deck);
+  const set = ['Sower', 'Sower', 'Sower', 'Pearl'];
+  await expectCards(path('cards-avery-8373.pdf'), SHEETS['avery-8373'], {
+    cards: [...set, ...set],
+    flip: 'short',
+    skip: 1,
   });
 });
 
@@ -176,7 +203,8 @@ it("replaces a stock's own files, and leaves the others", async () => {
   const [out, deck] = [scratch(), deckOf(1)];
   for (const options of [{ paper: 'letter' }, { stock: '5388' }, { stock: '5371' }])
     await built({ out, ...options }, deck);
-  const { folder } = await built({ out, stock: '5371', layout: 'manual' }, deck);
+  const { folder, outdated } = await built({ out, stock: '5371', layout: 'manual' }, deck);
+  expect(outdated).toEqual(['cards-avery-5388.pdf', 'cards-letter.pdf']);
   const manual = ['cards', 'test'].flatMap((kind) =>
     ['backs', 'fronts'].map((side) => `${kind}-avery-5371-${side}.pdf`),
   );

@@ -136,6 +136,8 @@ function dateFiles(
   const editions = new Map<string, string>();
   const outdated = files.filter((file) => {
     const family = familyOf(file);
+    // A stock's test page shows no card.
+    if (family.startsWith('test-')) return false;
     if (written.has(file)) {
       editions.set(family, edition);
       return false;
