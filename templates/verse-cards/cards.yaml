@@ -97,10 +97,6 @@ parts:
       items:
         - { use: backPlate, unless: wide, left: 26pt, right: 26pt, height: 104pt }
         - { use: backPlate, when: wide, left: 44pt, right: 44pt, height: 88pt }
-    - when: hasLogo
-      items:
-        - { logo: band, stroke: onBand, unless: wide, left: 26pt, right: 26pt, top: 25pt, bottom: 56% }
-        - { logo: band, stroke: onBand, when: wide, mirror: true, left: 25pt, right: 58%, top: 28pt, bottom: 28pt }
 
   backPlate:
     - { shape: rect, radius: 5pt, fill: white, stroke: '{colour}' }
@@ -117,6 +113,20 @@ parts:
     - { text: '{reference}', left: 6pt, right: 6pt, top: 33%, bottom: 26%, font: display, size: 21pt, minSize: 8pt, leading: 1, colour: onWhite }
     - { art: rule, unless: parts, bottom: 12%, width: 60pt, height: 6pt, colour: '{colour}' }
     - { text: '{cards.part}', when: parts, left: 6pt, right: 6pt, top: 76%, bottom: 4%, font: sans, size: 12pt, minSize: 7pt, colour: onWhite }
+
+  backLogo:
+    - { logo: band, stroke: onBand, unless: wide, left: 26pt, right: 26pt, top: 25pt, bottom: 56% }
+    - { logo: band, stroke: onBand, when: wide, mirror: true, left: 25pt, right: 58%, top: 28pt, bottom: 28pt }
+
+  logoAndCategory:
+    - { use: backLogo }
+    - { use: categoryPlate, unless: wide, left: 26pt, right: 26pt, top: 49%, bottom: 26pt }
+    - { use: categoryPlate, when: wide, mirror: true, left: 45%, right: 25pt, top: 28pt, bottom: 28pt }
+
+  logoAndReference:
+    - { use: backLogo }
+    - { use: referencePlate, unless: wide, left: 26pt, right: 26pt, top: 49%, bottom: 26pt }
+    - { use: referencePlate, when: wide, mirror: true, left: 45%, right: 25pt, top: 28pt, bottom: 28pt }
 
   backCategory:
     - { art: 'symbols/{symbol}', top: 10pt, height: 38pt, colour: '{colour}' }
@@ -189,7 +199,7 @@ faces:
     - when: upright
       items:
         - { use: backEmblem, unless: hasLogo, width: 104pt, height: 104pt }
-        - { use: backEmblem, when: hasLogo, left: 25pt, right: 25pt, height: 100pt }
+        - { use: backEmblem, when: hasLogo, left: 25pt, right: 25pt, top: 30.5%, bottom: 30.5% }
         - { use: backTitle }
         - { use: backTitle, rotate: 180 }
     - when: square
@@ -200,10 +210,10 @@ faces:
         - { use: backTitle, top: 90pt }
     - when: wide
       mirror: true
-      width: 240pt
       items:
-        - { use: backEmblem, left: 22pt, width: 88pt, height: 88pt }
-        - { use: backTitle, left: 90pt, right: -2pt, height: 94pt }
+        - { use: backEmblem, left: 25pt, right: 55%, height: 88pt }
+        - { text: '{title}', left: 48%, right: 24pt, height: 60pt, font: display, size: 17pt, minSize: 8pt, leading: 1,
+            colour: onGround }
 
   category-back:
     - { use: colouredBack }
@@ -213,8 +223,8 @@ faces:
         - { use: backCategory, when: wide, left: 50pt, right: 50pt, height: 85pt }
     - when: hasLogo
       items:
-        - { use: categoryPlate, unless: wide, left: 26pt, right: 26pt, top: 49%, bottom: 26pt }
-        - { use: categoryPlate, when: wide, mirror: true, left: 45%, right: 25pt, top: 28pt, bottom: 28pt }
+        - { use: logoAndCategory, unless: tall }
+        - { use: logoAndCategory, when: tall, height: 258pt }
 
   reference-back:
     - { use: colouredBack }
@@ -226,8 +236,8 @@ faces:
         - { use: backReference, when: wide, left: 18pt, right: 18pt, height: 240pt }
     - when: hasLogo
       items:
-        - { use: referencePlate, unless: wide, left: 26pt, right: 26pt, top: 49%, bottom: 26pt }
-        - { use: referencePlate, when: wide, mirror: true, left: 45%, right: 25pt, top: 28pt, bottom: 28pt }
+        - { use: logoAndReference, unless: tall }
+        - { use: logoAndReference, when: tall, height: 258pt }
 
   panel:
     - { shape: rect, fill: house }
