@@ -20,6 +20,12 @@ function leavesOf(frame, kind: string) {
   return leaves;
 }
 
+const wordsOver = (box, frame) =>
+  leavesOf(frame, 'text').filter(
+    ({ x, y, width, size }) =>
+      x < box.x + box.width && x + width > box.x && y > box.y && y - 0.7 * size < box.y + box.height,
+  );
+
 describe("a deck's own size", () => {
   it('is that of its pictures, unless --size names another', async () => {
     const pixels = async (options) => {
@@ -72,13 +78,30 @@ describe('the verse cards', () => {
         const { front } = laidOut.cards.at(-1)!;
         const [{ box }] = leavesOf(front, 'picture');
         expect(box.width / box.height).toBeCloseTo(4 / 3);
-        const isOver = ({ x, y, width, size }) =>
-          x < box.x + box.width && x + width > box.x && y > box.y && y - 0.7 * size < box.y + box.height;
-        expect(leavesOf(front, 'text').filter(isOver)).toEqual([]);
+        expect(wordsOver(box, front)).toEqual([]);
       }
     },
   );
 });
+
+it.each(['tarot', 'square', 'business', 'mini landscape', '50x180mm'])(
+  'keeps a logo on %s backs inside their frame, and clear of their words',
+  async (size) => {
+    const logo = await sharp({ create: { width: 900, height: 900, channels: 3, background: 'orange' } })
+      .png()
+      .toBuffer();
+    for (const style of ['plain', 'reference']) {
+      const folder = deckWith(`size: ${size}\nback: ${style}\nlogo: logo.png\n`);
+      writeFiles(folder, { 'logo.png': logo });
+      const { back } = layOutDeck(loadDeck(folder).loaded!).cards[0];
+      const [{ box }] = leavesOf(back, 'picture');
+      const margins = [box.x, box.y, back.width - box.x - box.width, back.height - box.y - box.height];
+      // The frame lies a ninth of the short side in, at most.
+      expect(Math.min(...margins)).toBeGreaterThan(Math.min(back.width, back.height) / 9);
+      expect(wordsOver(box, back)).toEqual([]);
+    }
+  },
+);
 
 describe('a template', () => {
   const sizeOfType = (size: string, head = '', conditions = '') => {
