@@ -102,7 +102,7 @@ describe('--cutter silhouette', () => {
     [{ paper: 'a4', marks: 4, flip: 'short', offset: { x: 2, y: -1 } }, 8, [88.9, 63.5]],
     [{ paper: 'letter', bleed: true }, 6, [88.9, 63.5]],
     [{ paper: 'a4', size: 'business' }, 10, [88.9, 50.8]],
-    [{ paper: 'letter', size: 'mini', marks: 4 }, 15, [63.5, 44.45]],
+    [{ paper: 'letter', size: 'mini', marks: 4, flip: 'short' }, 15, [63.5, 44.45]],
     [{ paper: 'a4', size: '70x120mm' }, 4, [70, 120]],
   ] as const)(
     'with %o, cuts where the cards are, clear of the marks',
@@ -165,6 +165,8 @@ it("stretches a Silhouette's marks with its cards, so that a printer that runs s
 describe('--cutter cricut', () => {
   it.each([
     [{ paper: 'letter' }, 4, [171.45, 234.95]],
+    [{ paper: 'letter', size: 'index', flip: 'short' }, 3, [171.45, 234.95]],
+    [{ paper: 'a4' }, 4, [165.1, 251.97]],
     [
       { paper: 'a4', size: 'large', scale: { x: 100, y: 98 }, flip: 'short', offset: { x: -2, y: 1.5 } },
       2,
@@ -193,7 +195,7 @@ describe('--cutter cricut', () => {
         // Whatever is cropped to its solid parts keeps its size, and the outlines hold all that is solid and no more.
         const alpha = await png.extractChannel('alpha').raw().toBuffer();
         expect([alpha[0], alpha[width - 1], alpha.at(-width), alpha.at(-1)]).toEqual([255, 255, 255, 255]);
-        const alphaAt = (x: number, y: number) => alpha[Math.floor(y / pixel) * width + Math.floor(x / pixel)];
+        const alphaAt = (x: number, y: number) => alpha[Math.floor(y / pixel) * width + Math.floor(x / pixel)] ?? 0;
         const lostToCorners = cards.length * (4 - Math.PI) * 3 ** 2;
         const area = cuts.reduce((sum, cut) => sum + cut.width * cut.height, -lostToCorners);
         const solid = (alpha.reduce((sum, each) => sum + each, 0) / 255) * pixel ** 2;
