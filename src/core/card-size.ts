@@ -33,6 +33,7 @@ const UNITS: readonly (readonly [RegExp, number])[] = [
 ];
 
 const LENGTH = /^(?:(?:(\d+)[ -])?(\d+)\/(\d+)|(\d*[.,]?\d+)) ?(\D*)$/;
+const TIMES = / ?(?:[x×✕*]|by) ?/;
 const TURNED = /^(?:(\w+)[ ,-]+)?(landscape|sideways|portrait|upright)(?:[ ,-]+(\w+))?$/;
 const HOW_TO_WRITE = `Choose from ${SIZE_NAMES.join(', ')}, or give width and height, as in 70x120mm or 3x4in.`;
 
@@ -70,7 +71,7 @@ export function readCardSize(typed: string): CardSize | Problem {
   const named = namedSize(text);
   if (named) return named;
 
-  const [width, height, ...more] = text.split(/ ?(?:[x×✕*]|by) ?/).map(readLength);
+  const [width, height, ...more] = text.split(TIMES).map(readLength);
   if (!width || !height || more.length > 0) {
     const nearest = closest(text, SIZE_NAMES);
     return refused('is not a size of card', nearest ? `Did you mean ${nearest}?` : HOW_TO_WRITE);
@@ -90,6 +91,14 @@ export function readCardSize(typed: string): CardSize | Problem {
 export function readMillimetres(typed: string): number | undefined {
   const length = readLength(tidied(typed));
   return length && (length.unit || length.count === 0) ? length.count * (length.unit ?? 0) : undefined;
+}
+
+/** Any number of lengths, such as a box's `66 x 91 x 19 mm`, in millimetres. */
+export function readSides(typed: string): number[] | undefined {
+  const lengths = tidied(typed).split(TIMES).map(readLength);
+  const shared = lengths.findLast((length) => length?.unit)?.unit;
+  if (!shared || !lengths.every((length) => length !== undefined)) return undefined;
+  return lengths.map(({ count, unit = shared }) => count * unit);
 }
 
 /** In small letters and plain digits, with `2½` as `2 1/2`. */

@@ -33,9 +33,9 @@ export function countCopies(cards: readonly { readonly copies: number }[]): numb
   return cards.reduce((sum, { copies }) => sum + copies, 0);
 }
 
-/** The cards with their notice, if they have one. */
-export function wholeSet({ cards, notice }: LaidOutDeck): readonly Card[] {
-  return notice ? [...cards, notice] : cards;
+/** The deck's cards, or some of them, with the notice if it has one: licensed words are never printed without it. */
+export function wholeSet(deck: LaidOutDeck, cards: readonly Card[] = deck.cards): readonly Card[] {
+  return deck.notice && cards.length > 0 ? [...cards, deck.notice] : cards;
 }
 
 export interface CardMakerOptions {

@@ -27,6 +27,21 @@ it('puts the initials on the cards, and the notice on a card of each set', async
   expect(text.split(squeezed(NOTICE))).toHaveLength(3);
 });
 
+it('keeps the notice with chosen and reprinted cards, and reprints nothing for its sake', async () => {
+  const folder = await typedDeck();
+  const chosen = await printed(folder, { cards: ['John 11:35'], paper: 'a4' }, 'chosen-a4.pdf');
+  expect(chosen).toContain(squeezed(NOTICE));
+
+  const [since, options] = [scratch(), { only: 'cards', paper: 'a4' } as const];
+  await build(folder, { ...options, out: since });
+  const { decks } = await build(folder, { ...options, since, out: scratch() });
+  expect(decks[0].files.map(({ kind }) => kind)).not.toContain('reprint');
+  await addCard(folder, '1 Thessalonians 5:16', { text: 'Rejoice evermore.' });
+  const reprint = await printed(folder, { ...options, since }, 'reprint-a4.pdf');
+  expect(reprint).toContain(squeezed(NOTICE));
+  expect(reprint).not.toContain(squeezed('Jesus wept.'));
+});
+
 it('puts the notice on the box and in the files for shops and apps', async () => {
   const folder = await typedDeck();
   expect(await printed(folder, { only: 'box', paper: 'a4' }, 'box-a4.pdf')).toContain(squeezed(NOTICE));

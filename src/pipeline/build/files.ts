@@ -45,7 +45,7 @@ export async function* filesOf(
   reprints: ReadonlyMap<PaperId, Reprint> = new Map(),
 ): AsyncIterable<FileToWrite> {
   const { shop, stock, papers, parts, chosen } = deck.plan;
-  const cards = chosen ? wanted : wholeSet(deck.printed);
+  const cards = wholeSet(deck.printed, wanted);
   if (parts.has('proof')) yield* (await import('./proof.js')).proofFile(deck, cards);
   if (shop) return yield* (await import('./shop.js')).shopFiles(deck, shop, cards);
   const sheetFiles = await sheetMakerFor(deck);
@@ -54,7 +54,7 @@ export async function* filesOf(
   for (const paper of papers) {
     const reprint = reprints.get(paper);
     if (parts.has('cards')) yield* sheetFiles(deck, paper, chosen ? 'chosen' : 'cards', cards);
-    if (reprint) yield* sheetFiles(deck, paper, 'reprint', cardsOf(reprint, deck.printed));
+    if (reprint) yield* sheetFiles(deck, paper, 'reprint', wholeSet(deck.printed, cardsOf(reprint, deck.printed)));
     if (parts.has('reference')) yield* sheetFiles(deck, paper, 'reference', deck.printed.references);
     if (parts.has('outlines')) yield* outlineFiles(deck, paper, cards);
     for (const book of deck.books) if (book.paper === paper) yield bookFile(deck, book);

@@ -1,7 +1,9 @@
 // What to choose at the shop, and which file goes where, for someone who has never ordered cards.
 import { type CardSize, inchesOf } from '../../core/card-size.js';
+import { toHex } from '../../layout/colour.js';
 import type { Card } from '../../layout/faces.js';
-import { INCH, MM } from '../../layout/sizes.js';
+import { INCH } from '../../layout/sizes.js';
+import { inMillimetres } from '../../print/shop/box-size.js';
 import type { ShopBoxes } from '../../print/shop/boxes.js';
 import { facePaths } from '../../print/vendor-files.js';
 import { productOf, type Target, VENDOR_DPI, VENDORS, type Vendor } from '../../print/vendors.js';
@@ -58,14 +60,15 @@ function cardRows(deck: PreparedDeck, target: Target, { set, orders }: OrderedCa
   const vendor: Vendor = VENDORS[target];
   const { size, isTurned, maxCards } = productOf(target, style.size);
   const total = countCopies(set) * plan.sets;
-  const [own, references] = [countCopies(printed.cards), countCopies(printed.references)];
+  const references = plan.chosen ? 0 : countCopies(printed.references);
+  const own = countCopies(set) - references - (printed.notice ? 1 : 0);
   const kinds = [
-    `${own} of the deck`,
+    `${own} ${plan.chosen ? 'chosen' : 'of the deck'}`,
     ...(references > 0 ? [counted(references, 'quick-reference card')] : []),
     ...(printed.notice ? ['1 card with the Scripture notice'] : []),
   ];
   const sets = plan.sets > 1 ? `, which is ${plan.sets} sets of ${countCopies(set)}` : '';
-  const makeUp = plan.chosen || kinds.length === 1 ? [] : [`A set is ${kinds.join(' + ')}.`];
+  const makeUp = kinds.length === 1 ? [] : [`${plan.sets > 1 ? 'A set' : 'That'} is ${kinds.join(' + ')}.`];
   const shares = orders?.map((count, index) => `order-${index + 1}.csv: ${counted(count, 'card')}`);
   const turned = isTurned ? ['The pictures lie on their side, as the shop takes them.'] : [];
   return [
@@ -105,24 +108,27 @@ function pairing(set: readonly Card[], sets: number, orders: OrderedCards['order
   });
 }
 
-function bookletRows({ name, size, pages, isInBox }: ShopBooklet, vendor: Vendor, sets: number): Row[] {
+function bookletRows({ name, size, pages, isInBox, isRightToLeft }: ShopBooklet, vendor: Vendor, sets: number): Row[] {
   const unknown = [
-    `The booklets of ${vendor.name} are not known to versedeck. See that it offers one of this size and length.`,
-    'For another size, build again with --booklet-size, as in --booklet-size 3.5x5in.',
+    `versedeck does not know which booklets ${vendor.name} makes, if any. See that it has one of this size and length.`,
+    'For another size, build again, as with --booklet-size 3.5x5in.',
     `Each page has ${bleedOf(vendor)} of bleed on every side, as the cards have.`,
   ];
   const files = vendor.output === 'pdf' ? 'booklet/pages.pdf' : 'The pictures in the folder booklet, in their order';
+  const covers = isRightToLeft
+    ? `It reads from right to left, so page ${pages.length} is the front cover. Keep the shop's usual binding, on the left of page 1.`
+    : `Page 1 is the front cover, and page ${pages.length} the back.`;
   return [
     ['Choose', `${name ?? 'A stapled (saddle-stitched) booklet'}: ${measured(size)}`],
     ['Pages', `${pages.length}, counting the covers.${isInBox ? ' It goes in the box with the cards.' : ''}`],
     ['Quantity', `${sets}`],
-    ['Upload', `${files}. Page 1 is the front cover, and page ${pages.length} the back.`],
-    ...(name ? [] : [['Check', unknown.join(' ')] as const]),
+    ['Upload', `${files}. ${covers}`],
+    ...(name ? [] : [['Check', ...unknown] as const]),
   ];
 }
 
 function boxRows(boxes: ShopBoxes, { plan, order }: PreparedDeck, vendor: Vendor): Row[] {
-  const { template, size, counts, panels, wholes } = boxes;
+  const { template, size, ground, counts, panels, wholes } = boxes;
   const withBooklet = (box: number): string => (box === 0 && order?.booklet?.isInBox ? ' and the booklet' : '');
   const isOne = counts.length === 1;
   const holds = counts.map(
@@ -135,35 +141,39 @@ function boxRows(boxes: ShopBoxes, { plan, order }: PreparedDeck, vendor: Vendor
   const files = (named: ShopBoxes['panels']): string => named.map(([name]) => `${name}.${vendor.output}`).join(', ');
   if (template) {
     const spare =
-      "If the shop's preview shows that its template has changed, place the folder's six panels on the new one.";
+      "The other files there are its panels. You need them only if the shop's preview shows that its template has changed.";
     return [
       ['Choose', `${template.name} (${template.holds} cards)`],
       ...rows,
       ['Upload', `From the folder box: ${files(wholes)} (${template.picture.join(' x ')} pixels).`, spare],
     ];
   }
-  const sides = [size.width, size.height, size.depth];
-  const inside = `${sides.map((side) => (side / MM).toFixed(1)).join(' x ')} mm`;
+  const inside = `${inMillimetres(size.width, size.height, size.depth)} (width, height, depth)`;
+  const isGiven = plan.shop?.box !== undefined;
   const steps = [
-    `The box template of ${vendor.name} is not known to versedeck, so these are not ready to upload.`,
-    "Download the template for your box, open it in a drawing program, and put each panel's middle on the middle of its side.",
-    `Each panel has ${bleedOf(vendor)} of bleed on every side: hide it where two panels meet.`,
-    'Turn the top and the bottom so that they read from the front.',
-    ...(vendor.output === 'pdf'
-      ? ['Save it as PDF/X-1a, with no bleed round the page.']
-      : [`Keep to ${VENDOR_DPI} dpi.`]),
+    isGiven
+      ? 'Download the template for your box.'
+      : 'Download the template for your box, measure it from fold to fold, and build again with that size, as in --box-size 66x91x19mm.',
+    'Open the template in a drawing program, and centre each panel on its side. Turn the top and the bottom to read from the front.',
+    `Each panel has ${bleedOf(vendor)} of bleed on every side: hide it where two panels meet. Colour the flaps ${toHex(ground)}, but leave bare any that are glued.`,
+    vendor.output === 'pdf'
+      ? "Hide the template's lines, and save as PDF/X-1a with no bleed round the page."
+      : `Hide the template's lines, and save at ${VENDOR_DPI} dpi.`,
   ];
   return [
-    ['Choose', `A tuck box of about ${inside} inside (width, height, depth), and no shallower.`],
+    ['Choose', isGiven ? `The tuck box of ${inside}` : `A tuck box of about ${inside}, and no shallower`],
     ...rows,
     ['Panels', `In the folder box: ${files(panels)}.`],
-    ['To do', steps.join(' ')],
+    [
+      'To do',
+      `The panels are not ready to upload, since versedeck does not have this box's template from ${vendor.name}.`,
+      ...steps.map((step, index) => `${index + 1}. ${step}`),
+    ],
   ];
 }
 
 function measured(size: CardSize): string {
-  const millimetres = inchesOf(size).map((side) => ((side * INCH) / MM).toFixed(1));
-  return `${inInches(size)} (${millimetres.join(' x ')} mm)`;
+  return `${inInches(size)} (${inMillimetres(...inchesOf(size).map((side) => side * INCH))})`;
 }
 
 function bleedOf({ bleed }: Vendor): string {
@@ -171,7 +181,12 @@ function bleedOf({ bleed }: Vendor): string {
 }
 
 function linesOf([label, ...lines]: Row): string[] {
-  const all = lines.flatMap((line) => wrapped(line, LINE_LENGTH - LABEL_WIDTH - 2));
+  const all = lines.flatMap((line) => {
+    // A step's lines hang clear of its number.
+    const number = /^\d\. /.exec(line)?.[0] ?? '';
+    const parts = wrapped(line.slice(number.length), LINE_LENGTH - LABEL_WIDTH - 2 - number.length);
+    return parts.map((part, index) => (index === 0 ? number : ' '.repeat(number.length)) + part);
+  });
   return all.map((line, index) => `  ${(index === 0 ? `${label}:` : '').padEnd(LABEL_WIDTH)}${line}`);
 }
 

@@ -3,6 +3,7 @@ import { type CardSize, inchesOf } from '../../core/card-size.js';
 import { type Diagnostic, error } from '../../core/problem.js';
 import type { Frame } from '../../layout/frame.js';
 import { measuresOf } from '../../layout/sizes.js';
+import { directionOf } from '../../layout/writing.js';
 import {
   type BookletProduct,
   bookletsFor,
@@ -19,7 +20,9 @@ import type { Shop } from './plan.js';
 import type { PreparedDeck } from './prepare.js';
 
 export interface ShopBooklet extends BookletProduct {
+  /** In the order that a shop binds them, which is on the left: a right-to-left booklet starts at its back. */
   readonly pages: readonly Frame[];
+  readonly isRightToLeft: boolean;
   readonly language: string;
   readonly isInBox: boolean;
 }
@@ -42,7 +45,7 @@ export async function prepareOrder(deck: Ordered, shop: Shop): Promise<Order> {
   const order = await withBooklet(deck, shop);
   if (!plan.parts.has('box')) return order;
   const booklet = order.booklet?.isInBox ? Math.ceil(order.booklet.pages.length / PAGES_TO_A_CARD) : 0;
-  const contents = { cardSize: style.size, booklet, thickness: plan.thickness };
+  const contents = { cardSize: style.size, booklet, thickness: plan.thickness, given: shop.box };
   const boxes = planShopBoxes({ ...design, ink: style.ink }, shop.target, contents);
   return { ...order, boxes, diagnostics: [...order.diagnostics, ...locateProblems(boxes.problems, loaded)] };
 }
@@ -61,7 +64,9 @@ async function withBooklet({ loaded, plan, style, trimmed }: Ordered, shop: Shop
     }
     const isInBox = fitsWithin(product.size, style.size);
     const outside = `${tooSmall ? `${tooSmall} So the` : 'The'} booklet is ${inInches(product.size)}, and does not go in the box.`;
-    const booklet = { ...product, pages, language: rulebook.language, isInBox };
+    const { language } = rulebook;
+    const isRightToLeft = directionOf(language) === 'rtl';
+    const booklet = { ...product, pages: isRightToLeft ? pages.toReversed() : pages, isRightToLeft, language, isInBox };
     return { booklet, bookletNote: isInBox ? undefined : outside, diagnostics: rulebook.diagnostics };
   }
   // The cards can be ordered without it, unless it is what was asked for.

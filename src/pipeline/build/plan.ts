@@ -1,9 +1,11 @@
 import { wrongCall } from '../../core/error.js';
 import { userPath } from '../../core/paths.js';
 import type { ForceOptions } from '../../core/writes/batch.js';
+import type { BoxSize } from '../../print/box/net.js';
 import { CUTTER_BLEED, type Cutter, type MarkCount } from '../../print/cutters/machines.js';
 import { HOME_BLEED, type PaperId } from '../../print/paper.js';
 import { type BookletProduct, readBookletSize } from '../../print/shop/booklets.js';
+import { readBoxSize } from '../../print/shop/box-size.js';
 import type { Stock } from '../../print/stock/sheet.js';
 import { TARGETS, type Target } from '../../print/vendors.js';
 import type { DeckOptions } from '../load.js';
@@ -61,6 +63,8 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceO
   readonly for?: Target;
   /** Of the pages of a shop's booklet, such as `3.5x5in`. By default, the largest that goes in the box. */
   readonly bookletSize?: string;
+  /** Of a shop's box, from its template: width, height and depth, such as `66x91x19mm`. */
+  readonly boxSize?: string;
   /** For `tts`: the web address of the folder that the pictures will be put in. By default, they are local files. */
   readonly imageUrl?: string;
   /** Saved answers. They yield to the other options, and are passed over where they do not apply. */
@@ -99,6 +103,7 @@ export interface Shop {
   readonly booklet?: BookletProduct;
   /** It was asked for by name, so an order without one will not do. */
   readonly needsBooklet: boolean;
+  readonly box?: BoxSize;
   readonly imageUrl?: string;
 }
 
@@ -150,13 +155,17 @@ export function planBuild(options: BuildOptions, stock?: Stock): BuildPlan {
   };
 }
 
-function shopOf({ for: target, imageUrl, bookletSize, only }: BuildOptions): Shop | undefined {
+function shopOf({ for: target, imageUrl, bookletSize, boxSize, only }: BuildOptions): Shop | undefined {
   if (bookletSize !== undefined && (!target || target === 'tts')) {
     throw wrongCall('--booklet-size needs --for with a print shop.', 'At home, a booklet is half of the paper.');
   }
+  if (boxSize !== undefined && (!target || target === 'tts')) {
+    throw wrongCall('--box-size needs --for with a print shop.', 'At home, --thickness sizes the box.');
+  }
   if (!target) return undefined;
+  const box = boxSize === undefined ? undefined : readBoxSize(boxSize);
   const booklet = bookletSize === undefined ? undefined : readBookletSize(target, bookletSize);
-  return { target, imageUrl, booklet, needsBooklet: Boolean(booklet ?? valuesOf(only)?.includes('booklet')) };
+  return { target, imageUrl, booklet, box, needsBooklet: Boolean(booklet ?? valuesOf(only)?.includes('booklet')) };
 }
 
 function bleedOf({ bleed, cutter }: BuildOptions, stock: Stock | undefined): number {
@@ -201,7 +210,7 @@ function idleOptions(options: BuildOptions, parts: ReadonlySet<Part>, printer: P
     const beside = options.only ? `--only ${options.only}` : options.cards ? '--cards' : `--for ${options.for}`;
     return [
       ...idle([...SHEET_OPTIONS, 'paper'], `--for ${options.for}`),
-      ...(parts.has('box') ? [] : idle(['thickness'], beside)),
+      ...(parts.has('box') ? [] : idle(['thickness', 'boxSize'], beside)),
       ...(parts.has('box') || parts.has('booklet') ? [] : idle(['bookletSize'], beside)),
     ];
   }

@@ -17,7 +17,7 @@ import { inSets, languageOf, ORDER_SHEET, progressOf, shopFolder } from './share
 
 type NamedFrames = readonly (readonly [name: string, frame: Frame])[];
 
-/** `wanted` is one set of the deck with its notice, or of the chosen cards. */
+/** `wanted` is one set of the deck or of the chosen cards, with its notice. */
 export async function* shopFiles(deck: PreparedDeck, shop: Shop, wanted: readonly Card[]): AsyncIterable<FileToWrite> {
   const { plan, printed, style, order } = deck;
   const { target } = shop;

@@ -25,8 +25,8 @@ export const THICKNESSES: readonly { readonly mostPages: number; readonly safeSi
   { mostPages: 20, safeSide: INCH / 8 },
   { mostPages: 40, safeSide: (3 * INCH) / 8 },
 ];
-/** So many pages are as thick as a card. */
-export const PAGES_TO_A_CARD = 5;
+/** So many pages are no thicker than a card: The Game Crafter packs a page at 0.076 mm, and a card at 0.33 mm. */
+export const PAGES_TO_A_CARD = 4;
 
 const SMALLEST_PAGE = '2.25x2.5in';
 const ROOMY_PAGE = '5x8in';
