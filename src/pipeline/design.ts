@@ -59,8 +59,8 @@ function merge(files: readonly TemplateYaml[]): CardTemplate {
   };
 }
 
-/** Each kind says, in a template of its own, which of its colours follow the `colour` of deck.yaml. */
-function inChosenColour(template: CardTemplate, { deck, settings }: LoadedDeck): CardTemplate {
+/** Each kind says, in a template of its own, what follows the `colour` of deck.yaml. It replaces no face of the deck's `own`. */
+function inChosenColour(template: CardTemplate, { deck, settings }: LoadedDeck, own?: TemplateYaml): CardTemplate {
   if (typeof settings.colour !== 'string') return template;
   const root = bundledPath('templates');
   const { value } = readTemplate({ file: join(root, deck.kind, 'settings', 'colour.yaml'), root });
@@ -70,6 +70,8 @@ function inChosenColour(template: CardTemplate, { deck, settings }: LoadedDeck):
     colours: { ...template.colours, ...chosen, ...value?.colours },
     savingColours: { ...template.savingColours, ...value?.savingColours },
     look: { ...template.look, ...value?.look },
+    parts: { ...template.parts, ...value?.parts },
+    faces: { ...template.faces, ...value?.faces, ...own?.value?.faces },
   };
 }
 
@@ -80,8 +82,8 @@ function inChosenColour(template: CardTemplate, { deck, settings }: LoadedDeck):
 export function openDesign(loaded: LoadedDeck, assets: Assets = assetsOf(loaded)): Design {
   const files = findTemplates(loaded, 'cards.yaml').map(readTemplate);
   const written = files.every(({ value }) => value) ? merge(files) : undefined;
-  const template = written && inChosenColour(written, loaded);
   const own = files.length > 1 ? files[0] : undefined;
+  const template = written && inChosenColour(written, loaded, own);
   const unused = written ? findUnused(loaded, written, merge(files.filter((file) => file !== own)), own) : [];
   return {
     template,

@@ -64,11 +64,6 @@ parts:
         - { art: symbols/cross, inset: 3.2pt, colour: red }
 
   # The same either way up, so that a back tells nothing. The dots give the order of the categories.
-  # A card that lies upside down must look no different.
-  backLogos:
-    - { logo: ground, stroke: gilt, top: 0, height: 47% }
-    - { logo: ground, stroke: gilt, bottom: 0, height: 47%, rotate: 180 }
-
   backHalf:
     - top: 27pt
       width: 116pt
@@ -130,7 +125,7 @@ faces:
         - { pattern: quatrefoil, unless: saving, inset: 5pt, radius: 3pt, tile: 21pt, colour: lattice }
         - { shape: rect, inset: 4.5pt, radius: 3.5pt, stroke: gilt, strokeWidth: 1pt }
     - { art: rose-window, unless: hasLogo, width: 104pt, height: 104pt, colour: gilt }
-    - { use: backLogos, when: hasLogo, width: 116pt, top: 75pt, bottom: 75pt }
+    - { logo: ground, when: hasLogo, stroke: gilt, left: 25pt, right: 25pt, top: 78pt, bottom: 78pt }
     - { use: backHalf }
     - { use: backHalf, rotate: 180 }
 

@@ -207,14 +207,11 @@ faces:
       items:
         - { shape: ellipse, width: 72pt, height: 72pt, fill: wine, stroke: gilt, strokeWidth: 1pt }
         - { art: four-hearts, width: 64pt, height: 64pt, colour: gilt }
+    - { logo: wine, when: hasLogo, stroke: gilt, left: 28pt, right: 28pt, top: 70pt, bottom: 108pt }
     - when: hasLogo
-      left: 28pt
-      right: 28pt
-      top: 66pt
-      bottom: 66pt
+      bottom: 68pt
+      height: 32pt
       items:
-        - { logo: wine, stroke: gilt, top: 0, height: 34% }
-        - { logo: wine, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
         - { shape: ellipse, width: 31pt, height: 31pt, fill: wine, stroke: gilt }
         - { art: four-hearts, width: 28pt, height: 28pt, colour: gilt }
     - { use: heartLabel }
@@ -228,14 +225,11 @@ faces:
       items:
         - { shape: ellipse, width: 72pt, height: 72pt, fill: steel, stroke: gilt, strokeWidth: 1pt }
         - { art: four-swords, width: 112pt, height: 112pt, colour: gilt }
+    - { logo: steel, when: hasLogo, stroke: gilt, left: 28pt, right: 28pt, top: 70pt, bottom: 108pt }
     - when: hasLogo
-      left: 28pt
-      right: 28pt
-      top: 66pt
-      bottom: 66pt
+      bottom: 68pt
+      height: 32pt
       items:
-        - { logo: steel, stroke: gilt, top: 0, height: 34% }
-        - { logo: steel, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
         - { shape: ellipse, width: 31pt, height: 31pt, fill: steel, stroke: gilt }
         - { art: four-swords, width: 36pt, height: 36pt, colour: gilt }
     - { use: swordLabel }
@@ -249,14 +243,11 @@ faces:
       items:
         - { shape: ellipse, width: 72pt, height: 72pt, fill: bronze, stroke: gilt, strokeWidth: 1pt }
         - { art: four-crowns, width: 64pt, height: 64pt, colour: gilt }
+    - { logo: bronze, when: hasLogo, stroke: gilt, left: 28pt, right: 28pt, top: 70pt, bottom: 108pt }
     - when: hasLogo
-      left: 28pt
-      right: 28pt
-      top: 66pt
-      bottom: 66pt
+      bottom: 68pt
+      height: 32pt
       items:
-        - { logo: bronze, stroke: gilt, top: 0, height: 34% }
-        - { logo: bronze, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
         - { shape: ellipse, width: 31pt, height: 31pt, fill: bronze, stroke: gilt }
         - { art: four-crowns, width: 28pt, height: 28pt, colour: gilt }
     - { use: goldLabel }
@@ -270,14 +261,11 @@ faces:
       items:
         - { shape: ellipse, width: 72pt, height: 72pt, fill: midnight, stroke: gilt, strokeWidth: 1pt }
         - { art: sun-and-moons, width: 64pt, height: 64pt, colour: gilt }
+    - { logo: midnight, when: hasLogo, stroke: gilt, left: 28pt, right: 28pt, top: 70pt, bottom: 108pt }
     - when: hasLogo
-      left: 28pt
-      right: 28pt
-      top: 66pt
-      bottom: 66pt
+      bottom: 68pt
+      height: 32pt
       items:
-        - { logo: midnight, stroke: gilt, top: 0, height: 34% }
-        - { logo: midnight, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
         - { shape: ellipse, width: 31pt, height: 31pt, fill: midnight, stroke: gilt }
         - { art: sun-and-moons, width: 28pt, height: 28pt, colour: gilt }
     - { use: tieBreakerLabel }
@@ -291,14 +279,11 @@ faces:
       items:
         - { shape: ellipse, width: 72pt, height: 72pt, fill: forest, stroke: gilt, strokeWidth: 1pt }
         - { art: four-books, width: 64pt, height: 64pt, colour: gilt }
+    - { logo: forest, when: hasLogo, stroke: gilt, left: 28pt, right: 28pt, top: 70pt, bottom: 108pt }
     - when: hasLogo
-      left: 28pt
-      right: 28pt
-      top: 66pt
-      bottom: 66pt
+      bottom: 68pt
+      height: 32pt
       items:
-        - { logo: forest, stroke: gilt, top: 0, height: 34% }
-        - { logo: forest, stroke: gilt, bottom: 0, height: 34%, rotate: 180 }
         - { shape: ellipse, width: 31pt, height: 31pt, fill: forest, stroke: gilt }
         - { art: four-books, width: 28pt, height: 28pt, colour: gilt }
     - { use: guideLabel }

@@ -83,11 +83,6 @@ parts:
     - { text: '{cards.interruption}', left: 50pt, right: 18pt, top: 20pt, height: 8pt, font: sans, size: 8.5pt, capitals: true,
         tracking: 0.08, colour: onCover }
 
-  # A card that lies upside down must look no different.
-  backLogos:
-    - { logo: ground, stroke: highlight, top: 0, height: 47% }
-    - { logo: ground, stroke: highlight, bottom: 0, height: 47%, rotate: 180 }
-
   backHalf:
     - { shape: rect, left: 25pt, right: 25pt, top: 24pt, height: 41pt, radius: 2pt, fill: ground, stroke: highlight }
     - { text: '{title}', left: 30pt, right: 30pt, top: 29pt, height: 19pt, font: display, size: 22pt, minSize: 8pt,
@@ -205,7 +200,7 @@ faces:
         - { shape: rect, inset: 4.5pt, radius: 2.5pt, stroke: highlight, strokeWidth: 0.8pt }
     - { shape: ellipse, unless: hasLogo, width: 116pt, height: 116pt, fill: ground }
     - { art: ring-of-books, unless: hasLogo, width: 112pt, height: 112pt, colour: highlight }
-    - { use: backLogos, when: hasLogo, left: 25pt, right: 25pt, top: 71pt, bottom: 71pt }
+    - { logo: ground, when: hasLogo, stroke: highlight, left: 25pt, right: 25pt, top: 75pt, bottom: 75pt }
     - { use: backHalf }
     - { use: backHalf, rotate: 180 }
 

@@ -96,3 +96,16 @@ describe("a picture's metadata", () => {
     expect(await cornersOf(data, tolerance)).toEqual(UPRIGHT);
   });
 });
+
+it('stores a large photograph once, with the pixels that its printed size needs', async () => {
+  const large = await sharp(await storedPixels().png().toBuffer())
+    .resize(2400, 4800)
+    .jpeg()
+    .toBuffer();
+  const item = '[{ picture: a.jpg, width: 1in, height: 1in, fit: cover }]';
+  const deck = deckWith({ 'cards.yaml': `faces: { front: ${item}, plain-back: ${item} }`, 'pictures/a.jpg': large });
+  const out = scratch();
+  expect((await build(deck, { out, paper: 'a4', only: 'cards' })).ok).toBe(true);
+  const pdf = readFileSync(join(out, filesIn(out).find((name) => name.endsWith('cards-a4.pdf'))!), 'latin1');
+  expect(pdf.match(/\/(?:Width|Height) \d+/g)).toEqual(['/Width 300', '/Height 300']);
+});

@@ -91,5 +91,6 @@ faces:
       gap: 14pt
       pack: centre
       items:
-        - { art: twelve, height: 54%, minHeight: 30%, colour: gold }
+        - { art: twelve, unless: hasLogo, height: 54%, minHeight: 30%, colour: gold }
+        - { logo: ground, when: hasLogo, height: 40%, minHeight: 30%, stroke: gold }
         - { text: "{deckTitle}", font: names, size: 17pt, minSize: 7pt, colour: onGround }
