@@ -106,6 +106,7 @@ function homeAdvice({ decks, stock, printer, savedAnswersUsed }: BuildResult, as
   return [
     `${bothPapers ? 'For *, take your paper: letter or a4. ' : ''}Print at 100% ("Actual size"), never "Fit to page".`,
     ...(stock && has(...SHEET_KINDS) ? stockAdvice(stock, printer) : []),
+    skipAdvice(files, asked),
     !stock && has(...SHEET_KINDS) && `Cards: ${cutter ? cutterAdvice(cutter, printer) : sheetAdvice(printer)}`,
     has('booklet') && 'Booklet: two-sided, flipped on the short edge; fold the stack and staple it.',
     has('box') && 'Box: one-sided on cardstock; cut the solid lines and fold the dashed.',
@@ -122,6 +123,11 @@ function stockAdvice({ name, hasBleed }: ListedStock, { layout = 'duplex', flip 
     `Cards: ${layout === 'manual' ? sheetAdvice({ layout, flip }) : `${sides}.`}`,
     ...(hasBleed ? [] : ['This stock has no room for bleed, so any colour that runs to the edge stops short of it.']),
   ];
+}
+
+function skipAdvice(files: readonly BuiltFile[], { skip }: Asked): string | undefined {
+  const name = files.find(({ isPartUsed }) => isPartUsed)?.name;
+  return name && harmless(`${name} starts at cell ${(skip ?? 0) + 1}, so put the part-used sheet in first.`);
 }
 
 function sheetAdvice({ layout = 'duplex', flip = 'long' }: Printer): string {

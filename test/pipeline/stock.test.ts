@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { build, markPrinted, stocks } from '../../src/index.js';
+import { versedeck } from '../support/cli.js';
 import { readFills } from '../support/fills.js';
 import { type Box, behind, readPdf, textIn, textsIn } from '../support/pdf.js';
 import { filesIn, psalm119, scratch, verseDeck, writeFiles } from '../support/scratch.js';
@@ -191,6 +192,14 @@ describe('a part-used sheet', () => {
     const { path } = await built({ stock: '8387', sincePrinted: true, skip: 2 }, deck);
     await expectCards(path('reprint-avery-8387.pdf'), SHEETS['avery-8387'], { cards: ['Psalm 119:3'], skip: 2 });
     await expectCards(path('cards-avery-8387.pdf'), SHEETS['avery-8387'], { cards: psalm119(3) });
+  });
+
+  it('is named by the summary', () => {
+    const { stdout } = versedeck(
+      scratch(verseDeck(['John 3:16'], 'memory')),
+      'build memory --stock 5371 --skip 4 --only cards',
+    );
+    expect(stdout).toContain('cards-avery-5371.pdf starts at cell 5');
   });
 
   it('is for one deck', async () => {

@@ -22,6 +22,8 @@ export interface BuiltFile {
   readonly paper?: PaperId;
   /** How many sheets of paper it takes, with any other files that hold the rest of its cards' faces. */
   readonly sheets?: number;
+  /** Whether its first sheet is the one that `skip` leaves cells of. */
+  readonly isPartUsed?: boolean;
   /** How many cards it holds, counting every copy. */
   readonly cards?: number;
 }

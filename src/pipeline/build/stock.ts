@@ -71,7 +71,8 @@ export function stockFiles(deck: PreparedDeck, stock: Stock, kind: SheetPart, ca
   const skip = kind === partThatSkips(deck.plan) ? deck.plan.skip : 0;
   const sheets = sheetsOf(deck, stock.paper, kind, cards, { grid: gridOf(stock), bleed: stock.bleed, skip });
   const warnings = [...sheets.warnings, ...sizeWarnings(deck, stock)];
-  return sheetPdfs(deck, stock.paper, kind, { ...sheets, warnings }, fileName(kind, stock));
+  const files = sheetPdfs(deck, stock.paper, kind, { ...sheets, warnings }, fileName(kind, stock));
+  return skip ? files.map((each) => ({ ...each, file: { ...each.file, isPartUsed: true } })) : files;
 }
 
 function sizeWarnings({ loaded, plan, style }: PreparedDeck, stock: Stock): string[] {
