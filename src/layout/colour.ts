@@ -23,7 +23,7 @@ export const parseColour: (hex: string) => Colour = memoize((hex) => {
 });
 
 export function toHex({ rgb }: Colour): string {
-  return `#${rgb.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
+  return `#${((rgb[0] << 16) | (rgb[1] << 8) | rgb[2]).toString(16).padStart(6, '0')}`;
 }
 
 /** `from`, moved towards `to` by `share` (0 to 1). Stated inks are mixed too. */
@@ -34,12 +34,13 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return from.cmyk && to.cmyk ? { rgb, cmyk: blend(from.cmyk, to.cmyk) } : { rgb };
 }
 
-function linear(channel: number): number {
-  return channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4;
-}
+/** The light that each value of a channel gives, from 0 to 1. */
+const LIGHT = Float64Array.from({ length: 256 }, (_, channel) =>
+  channel <= 10 ? channel / 255 / 12.92 : ((channel / 255 + 0.055) / 1.055) ** 2.4,
+);
 
 function luminance({ rgb }: Colour): number {
-  return 0.2126 * linear(rgb[0]) + 0.7152 * linear(rgb[1]) + 0.0722 * linear(rgb[2]);
+  return 0.2126 * (LIGHT[rgb[0]] ?? 0) + 0.7152 * (LIGHT[rgb[1]] ?? 0) + 0.0722 * (LIGHT[rgb[2]] ?? 0);
 }
 
 /** The WCAG contrast ratio, from 1 to 21. */

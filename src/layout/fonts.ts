@@ -42,6 +42,8 @@ const PLAINLY = shapingOf({ language: 'en', ligatures: true });
 /** The code of the error, which an output that holds only pixels may pass over. */
 export const EMBEDDING_FORBIDDEN = 'font-not-embeddable';
 
+const KEYBOARD_LETTERS = /^[ -~]*$/;
+
 // Some fonts' own is so narrow that `1 John` reads as one word.
 const NARROWEST_SPACE = 230;
 
@@ -178,6 +180,8 @@ export function embeddingBanOf(face: Face): string | undefined {
  * has several glyphs, as a letter with its accents has, each takes one character and the last takes the rest.
  */
 function textsOf(word: string, glyphs: readonly PlacedGlyph[]): string[] {
+  const isOneEach = glyphs.length === word.length && glyphs.every(({ cluster }, index) => cluster === index);
+  if (isOneEach && KEYBOARD_LETTERS.test(word)) return word.split('');
   const starts = new Set(glyphs.map(({ cluster }) => cluster));
   let unclaimed: string[] = [];
   return glyphs.map(({ cluster }, index) => {

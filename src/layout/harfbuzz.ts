@@ -148,11 +148,18 @@ export function shaperFor(file: Uint8Array, weight: number | undefined): Shaper 
     const positions = hb.call('hb_buffer_get_glyph_positions', buffer, 0);
     const length = hb.call('hb_buffer_get_length', buffer);
     const numbers = new Int32Array(hb.memory);
-    return Array.from({ length }, (_, index) => {
-      const read = (records: number, at: number): number => numbers[records / 4 + index * RECORD_LENGTH + at] ?? 0;
-      const [advance, right, up] = [read(positions, 0), read(positions, 2), read(positions, 3)];
-      return { id: read(infos, 0), cluster: read(infos, 2) - before.length, advance, right, up };
-    });
+    const read = (records: number, at: number): number => numbers[records / 4 + at] as number;
+    const glyphs: PlacedGlyph[] = [];
+    for (let at = 0; at < length * RECORD_LENGTH; at += RECORD_LENGTH) {
+      glyphs.push({
+        id: read(infos, at),
+        cluster: read(infos, at + 2) - before.length,
+        advance: read(positions, at),
+        right: read(positions, at + 2),
+        up: read(positions, at + 3),
+      });
+    }
+    return glyphs;
   };
 }
 

@@ -91,6 +91,12 @@ function tidied({ text }: Span): string {
   return text.replace(BREAKING_SPACES, (spaces) => (spaces.includes('\n') ? '\n' : ' '));
 }
 
+function mayBreakAfter(token: string, word: ShapedWord): boolean {
+  const end = token[token.length - 1];
+  if (end !== '-' && end !== '/') return end === '—';
+  return word.width > LONG_COMPOUND && /\p{L}.$/u.test(token);
+}
+
 export function toWords(spans: readonly Span[]): ShapedWord[] {
   if (!spans[0]) return [];
   const texts = spans.map(tidied);
@@ -127,7 +133,9 @@ export function toWords(spans: readonly Span[]): ShapedWord[] {
     const fallback = (span.writing ?? ENGLISH).behind(span.font);
     const font = fallback.fontFor(span.text);
     const usualSpace = simplePiece(' ', span, fallback.find(' ', [font]) ?? font);
-    for (const token of withoutIsolates(texts[index] ?? '').match(TOKEN) ?? []) {
+    const text = withoutIsolates(texts[index] ?? '');
+    const hasFixedSpaces = text.search(FIXED_SPACES) >= 0;
+    for (const token of text.match(TOKEN) ?? []) {
       if (token === ' ' || token === '\n') {
         const piece = paragraph.space(at++, span, usualSpace, last);
         if (open && token === ' ' && paragraph.isBound(at)) add(piece);
@@ -138,13 +146,12 @@ export function toWords(spans: readonly Span[]): ShapedWord[] {
         startsLine ||= token === '\n';
         continue;
       }
-      const simple = paragraph.isSimple && simplePiece(token.replace(FIXED_SPACES, ' '), span, font);
+      const simple = paragraph.isSimple && simplePiece(hasFixedSpaces ? token.replace(FIXED_SPACES, ' ') : token, span, font);
       if (simple && !lacksGlyph(simple)) {
         add(simple);
         at += token.length;
       } else for (const part of paragraph.cut(token, at)) addPart(part, span, font);
-      const isLong = open !== undefined && open.width > LONG_COMPOUND;
-      if (token.endsWith('—') || (isLong && /\p{L}[/-]$/u.test(token))) open = undefined;
+      if (open && mayBreakAfter(token, open)) open = undefined;
     }
   });
   return words;

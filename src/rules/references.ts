@@ -33,10 +33,12 @@ const TAG = /(?<=[\dA-E])[ ,.)-]*(?:[([] ?(\p{L}[^()[\]]*)[)\]]|([^\P{L}A-E][\p{
 const FOLLOWING = /\d[A-E]? ?(?:ff?|ss)\b/;
 const WHOLE_BOOK = /^(\d?[^\d(]+)(?:\((\p{L}[^()]*)\))?$/u;
 
-const AS_PRINTED = /^(\D+|\d \D+) ([1-9]\d{0,2}):([1-9]\d{0,2})$/;
-const BY_NAME = new Map(BOOK_IDS.flatMap((id) => [bookName(id), referenceName(id, ENGLISH)].map((name) => [name, id])));
+const AS_PRINTED = /^(\d?\D+) ([1-9]\d{0,2}):([1-9]\d{0,2})$/;
+const BY_NAME = new Map(
+  BOOK_IDS.flatMap((id) => [id, bookName(id), referenceName(id, ENGLISH)].map((name) => [name, id])),
+);
 
-/** One verse as a card prints it, which most references are, is read ten times as fast. */
+/** One verse under its book's name or id, which most references are, is read ten times as fast. */
 function readAsPrinted(typed: string): Passage | undefined {
   const parts = AS_PRINTED.exec(typed);
   const book = BY_NAME.get(parts?.[1] ?? '');

@@ -33,7 +33,7 @@ export function lettersOf(passage: Passage): string {
 }
 
 export function hasLetters(passage: Passage): boolean {
-  return lettersOf(passage) !== '';
+  return stretchesOf(passage).some(({ start, end }) => start.letter || end.letter);
 }
 
 export function withoutLetters(passage: Passage): Passage {

@@ -45,7 +45,11 @@ export function drawAll(
   context: Context,
   { path, parts }: Whereabouts,
 ): FrameItem[] {
-  return items.flatMap((item, index) => drawItem(item, box, context, { path: [...path, index], parts }));
+  const drawn: FrameItem[] = [];
+  items.forEach((item, index) => {
+    for (const each of drawItem(item, box, context, { path: [...path, index], parts })) drawn.push(each);
+  });
+  return drawn;
 }
 
 function drawInBox(item: Item, box: Rect, context: Context, where: Whereabouts): FrameItem[] {

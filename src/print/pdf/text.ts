@@ -1,7 +1,11 @@
 // A run of glyphs as the operators of a text object, such that readers find its words (ISO 32000-1, 9.4 and 14.9.4).
+import { memoizeWeakly } from '../../core/memoize.js';
 import type { Glyph, GlyphRun } from '../../layout/frame.js';
 import { short } from '../numbers.js';
 import { hex, type PdfFont } from './font.js';
+
+/** A word is shaped once, so the very same glyphs come again and again. */
+const shownIn = memoizeWeakly((_: PdfFont) => new WeakMap<Glyph, string>());
 
 /** Writes the glyphs of one run. The font will carry them. */
 export class PdfText {
@@ -64,9 +68,18 @@ export class PdfText {
   }
 
   private showAll(glyphs: readonly Glyph[]): string {
-    let shown = '';
-    for (const glyph of glyphs) shown += this.show(glyph, glyph.text);
-    return shown;
+    const known = shownIn(this.font);
+    let all = '';
+    for (const glyph of glyphs) {
+      let shown = known.get(glyph);
+      if (shown === undefined) {
+        shown = this.show(glyph, glyph.text);
+        // An accent's rise depends on the size.
+        if (!glyph.offset) known.set(glyph, shown);
+      }
+      all += shown;
+    }
+    return all;
   }
 
   /** A glyph's part of a string of codes, its kerning included. */
