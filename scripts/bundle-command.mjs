@@ -15,6 +15,7 @@ const BUNDLED = [
   'fontkit',
   'handlebars',
   'intl-messageformat',
+  'linebreak',
   'marked',
   'pdfkit',
   'svgpath',
