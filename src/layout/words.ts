@@ -146,7 +146,8 @@ export function toWords(spans: readonly Span[]): ShapedWord[] {
         startsLine ||= token === '\n';
         continue;
       }
-      const simple = paragraph.isSimple && simplePiece(hasFixedSpaces ? token.replace(FIXED_SPACES, ' ') : token, span, font);
+      const simple =
+        paragraph.isSimple && simplePiece(hasFixedSpaces ? token.replace(FIXED_SPACES, ' ') : token, span, font);
       if (simple && !lacksGlyph(simple)) {
         add(simple);
         at += token.length;

@@ -4,7 +4,7 @@ import { toHex } from '../layout/colour.js';
 import type { Card } from '../layout/faces.js';
 import type { Colour, Frame } from '../layout/frame.js';
 import { MM } from '../layout/sizes.js';
-import { eachColour, isSmallBlackText, totalInk } from './inks.js';
+import { eachColour, isSmallBlackText, totalInk } from './colour/inks.js';
 import { picturesIn } from './pictures.js';
 import { PictureChecker } from './preflight/pictures.js';
 import { checkText } from './preflight/text.js';

@@ -1,35 +1,32 @@
 import type { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Card } from '../layout/faces.js';
-import type { ArtSymbol, Colour, Frame } from '../layout/frame.js';
+import type { Frame } from '../layout/frame.js';
 import { IDENTITY } from '../layout/shapes.js';
 import type { Size } from '../layout/sizes.js';
 import { copiesOf } from './batches.js';
+import type { Inks } from './colour/inks.js';
+import { type Press, separate, separatePixels } from './colour/separation.js';
 import { flattened } from './flatten.js';
-import { eachColour, type Inks, separator, toCmyk } from './inks.js';
 import { short } from './numbers.js';
-import { pdfText } from './pdf/font.js';
 import { Pdf } from './pdf/insides.js';
 import { type ColourSpace, type PdfOptions, PdfPainter } from './pdf.js';
 import { type PictureUse, printedPixels, sharpOf } from './pixels.js';
 import { faceSymbol } from './sheet-pages.js';
 import type { Vendor } from './vendors.js';
 
-interface PressOptions extends Pick<PdfOptions, 'title' | 'language' | 'onPage'> {
+interface PressOptions extends Pick<PdfOptions, 'title' | 'language' | 'onPage'>, Omit<Press, 'inkLimit'> {
   readonly vendor: Vendor;
 }
 
 /** In per cent: four solid plates, for a shop that sets no limit. */
 const ALL_INKS = 400;
 /** A registered condition needs no embedded profile. */
-const SWOP = {
-  Type: 'OutputIntent',
-  S: 'GTS_PDFX',
-  OutputConditionIdentifier: pdfText('CGATS TR 001'),
-  OutputCondition: pdfText('SWOP'),
-  Info: pdfText('U.S. Web Coated (SWOP) v2'),
-  RegistryName: pdfText('http://www.color.org'),
-};
+const SWOP = { name: 'U.S. Web Coated (SWOP) v2', registeredAs: 'CGATS TR 001' };
+
+export function pressOf({ vendor, profile, inks }: Pick<PressOptions, 'vendor' | 'profile' | 'inks'>): Press {
+  return { inkLimit: vendor.inkLimit ?? ALL_INKS, profile, inks };
+}
 
 /** For every copy of every card, its back and then its front. */
 export function pressFaces(cards: readonly Card[]): Frame[] {
@@ -37,26 +34,21 @@ export function pressFaces(cards: readonly Card[]): Frame[] {
 }
 
 /** Writes a shop's PDF/X-1a file, a page for each face, and ends the sink. They must have been laid out with its bleed. */
-export async function writePressPdf(
-  faces: readonly Frame[],
-  sink: Writable,
-  { title, language, onPage, vendor }: PressOptions,
-): Promise<void> {
-  const { bleed, inkLimit = ALL_INKS } = vendor;
-  const colours = new Set<Colour>();
-  const seen = new Set<ArtSymbol>();
-  for (const face of new Set(faces)) {
-    if ((face.bleed ?? 0) < bleed) throw new RangeError('The cards have less bleed than the press needs.');
-    eachColour(face.items, (colour) => colours.add(colour), seen);
+export async function writePressPdf(faces: readonly Frame[], sink: Writable, options: PressOptions): Promise<void> {
+  const { title, language, onPage, vendor, profile } = options;
+  const { bleed } = vendor;
+  if (faces.some((face) => (face.bleed ?? 0) < bleed)) {
+    throw new RangeError('The cards have less bleed than the press needs.');
   }
-  const separate = await separator(colours, inkLimit);
+  const press = pressOf(options);
+  const { inksOf } = await separate(faces, press);
 
   const inked: ColourSpace = {
     // Rounded, since pdfkit would write the least trace of an ink with an exponent, which PDF cannot read.
-    colour: (colour, typeSize) => separate(colour, typeSize).map(short) as [...Inks],
-    picture: (pdf, use) => addInkedPicture(pdf, use, inkLimit),
+    colour: (colour, typeSize) => inksOf(colour, typeSize).map(short) as [...Inks],
+    picture: (pdf, use) => addInkedPicture(pdf, use, press),
   };
-  const painter = new PdfPainter(new Pdf({ title, language, outputIntent: SWOP }), inked);
+  const painter = new PdfPainter(new Pdf({ title, language, outputIntent: profile ?? SWOP }), inked);
   await pipeline(painter.bytesOf(pressPages(await flattened(faces), bleed), onPage), sink);
 }
 
@@ -67,12 +59,12 @@ function* pressPages(faces: readonly Frame[], bleed: number): Generator<Frame> {
 }
 
 /** PDF/X-1a has no transparency, so a pixel is either printed or masked out: whichever it is nearer to. */
-async function addInkedPicture(pdf: Pdf, use: PictureUse, inkLimit: number): Promise<PDFKit.Mixins.ImageSrc> {
+async function addInkedPicture(pdf: Pdf, use: PictureUse, press: Press): Promise<PDFKit.Mixins.ImageSrc> {
   const pixels = await printedPixels(use);
   const picture = await sharpOf(pixels);
   const alpha = pixels.channels === 4 ? await picture.clone().extractChannel('alpha').raw().toBuffer() : undefined;
   const { data, info } = await picture.removeAlpha().raw().toBuffer({ resolveWithObject: true });
-  const inks = await toCmyk(data, info.width, info.height, inkLimit);
+  const inks = await separatePixels(data, info, press);
   return pdf.addInkedPicture(inks, info.width, info.height, alpha && stencil(alpha, info));
 }
 

@@ -4,7 +4,8 @@ import { parseColour, WHITE } from '../../src/layout/colour.js';
 import type { FrameItem } from '../../src/layout/frame.js';
 import { rectPath, scaling, translation } from '../../src/layout/shapes.js';
 import { CARD_SIZES } from '../../src/layout/sizes.js';
-import { separator, totalInk } from '../../src/print/inks.js';
+import { totalInk } from '../../src/print/colour/inks.js';
+import { separate } from '../../src/print/colour/separation.js';
 import type { Target } from '../../src/print/vendors.js';
 import { picture } from './pictures.js';
 import { block, NAVY, preflight, RING, sampleCards, words } from './samples.js';
@@ -96,10 +97,15 @@ describe('preflight', () => {
 });
 
 describe('inks', () => {
+  async function separator(colours, inkLimit) {
+    const face = { ...CARD_SIZES.poker, items: colours.map((colour) => block(INCH_SQUARE, colour)) };
+    return (await separate([face], { inkLimit })).inksOf;
+  }
+
   it('stay within the limit for any colour', async () => {
     const colours = Array.from({ length: 4096 }, (_, at) => parseColour(`#${at.toString(16).padStart(3, '0')}`));
-    const separate = await separator(colours, 200);
-    expect(Math.max(...colours.map((colour) => totalInk(separate(colour))))).toSatisfy(
+    const inksOf = await separator(colours, 200);
+    expect(Math.max(...colours.map((colour) => totalInk(inksOf(colour))))).toSatisfy(
       (most: number) => most > 190 && most <= 200,
     );
   });
@@ -107,9 +113,9 @@ describe('inks', () => {
   it('are black alone for small text that reads as black, and as stated otherwise', async () => {
     const [warm, cool] = [parseColour('#2b2118'), parseColour('#10282e')];
     const stated = { ...NAVY, cmyk: [100, 70, 10, 30] as const };
-    const separate = await separator([warm, cool, stated], 240);
-    expect([separate(warm, 10), separate(cool, 10)]).toEqual(Array(2).fill([0, 0, 0, 100]));
-    expect(separate(cool)[0]).toBeGreaterThan(30);
-    expect(separate(stated, 10)).toEqual([100, 70, 10, 30]);
+    const inksOf = await separator([warm, cool, stated], 240);
+    expect([inksOf(warm, 10), inksOf(cool, 10)]).toEqual(Array(2).fill([0, 0, 0, 100]));
+    expect(inksOf(cool)[0]).toBeGreaterThan(30);
+    expect(inksOf(stated, 10)).toEqual([100, 70, 10, 30]);
   });
 });

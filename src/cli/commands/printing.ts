@@ -69,6 +69,7 @@ export const buildCommand: Command = commandOnDecks('build')
   .addOption(choice('--for <target>', 'a print shop, or Tabletop Simulator', TARGETS))
   .option('--booklet-size <size>', "of a shop's booklet, such as 3.5x5in; by default it goes in the box")
   .option('--box-size <size>', "of a shop's box, from its template, such as 66x91x19mm")
+  .option('--profile <file>', "for drivethru: the ICC profile of the shop's press", path)
   .option('--image-url <address>', 'for tts: the web folder that the pictures will be put in')
   .action(async (dir: string | undefined, flags: BuildFlags) => {
     const { build } = await import('../../pipeline/build.js');

@@ -1,5 +1,7 @@
 // The edits of any list whose entries have names, such as the categories. Links to an entry follow it.
+
 import { refusal } from '../../core/error.js';
+import { PALETTE } from '../../core/palette.js';
 import { quote } from '../../core/wording.js';
 import type { Kind } from '../../kinds/kind.js';
 import { counted } from '../../rules/wording.js';
@@ -9,12 +11,7 @@ import type { Draft } from './draft.js';
 import { findNamed, idFrom, requireNamed, withIds } from './names.js';
 import { changesTo, type EditRule, handle } from './rule.js';
 
-/** Far apart, dark enough for white letters, and none the red of Christ's words. */
-// biome-ignore format: a table
-const COLOURS = [
-  '#1d4f91', '#2b7148', '#7a3d8f', '#a8560f', '#0f6b78', '#9c2963',
-  '#5b6418', '#3d4654', '#4a3fa3', '#6b4226', '#17505e', '#7a5a17',
-] as const;
+const COLOURS = Object.keys(PALETTE);
 
 const MOVE_TO = field('text', 'Move to', 'The one that takes its cards.');
 

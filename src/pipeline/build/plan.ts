@@ -7,7 +7,7 @@ import { HOME_BLEED, type PaperId } from '../../print/paper.js';
 import { type BookletProduct, readBookletSize } from '../../print/shop/booklets.js';
 import { readBoxSize } from '../../print/shop/box-size.js';
 import type { Stock } from '../../print/stock/sheet.js';
-import { TARGETS, type Target } from '../../print/vendors.js';
+import { TARGETS, type Target, VENDORS } from '../../print/vendors.js';
 import type { DeckOptions } from '../load.js';
 import {
   DEFAULT_OUT,
@@ -65,6 +65,8 @@ export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceO
   readonly bookletSize?: string;
   /** Of a shop's box, from its template: width, height and depth, such as `66x91x19mm`. */
   readonly boxSize?: string;
+  /** For a shop that takes a press PDF: the ICC profile that separates its colours, and is embedded. */
+  readonly profile?: string;
   /** For `tts`: the web address of the folder that the pictures will be put in. By default, they are local files. */
   readonly imageUrl?: string;
   /** Saved answers. They yield to the other options, and are passed over where they do not apply. */
@@ -104,6 +106,8 @@ export interface Shop {
   /** It was asked for by name, so an order without one will not do. */
   readonly needsBooklet: boolean;
   readonly box?: BoxSize;
+  /** An absolute path. */
+  readonly profile?: string;
   readonly imageUrl?: string;
 }
 
@@ -155,7 +159,10 @@ export function planBuild(options: BuildOptions, stock?: Stock): BuildPlan {
   };
 }
 
-function shopOf({ for: target, imageUrl, bookletSize, boxSize, only }: BuildOptions): Shop | undefined {
+function shopOf({ for: target, imageUrl, bookletSize, boxSize, only, profile }: BuildOptions): Shop | undefined {
+  if (profile !== undefined && (!target || VENDORS[target].output !== 'pdf')) {
+    throw wrongCall('--profile needs --for drivethru.', 'Every other file is in RGB, which the printer separates.');
+  }
   if (bookletSize !== undefined && (!target || target === 'tts')) {
     throw wrongCall('--booklet-size needs --for with a print shop.', 'At home, a booklet is half of the paper.');
   }
@@ -165,7 +172,8 @@ function shopOf({ for: target, imageUrl, bookletSize, boxSize, only }: BuildOpti
   if (!target) return undefined;
   const box = boxSize === undefined ? undefined : readBoxSize(boxSize);
   const booklet = bookletSize === undefined ? undefined : readBookletSize(target, bookletSize);
-  return { target, imageUrl, booklet, box, needsBooklet: Boolean(booklet ?? valuesOf(only)?.includes('booklet')) };
+  const needsBooklet = Boolean(booklet ?? valuesOf(only)?.includes('booklet'));
+  return { target, imageUrl, booklet, box, needsBooklet, profile: profile && userPath(profile) };
 }
 
 function bleedOf({ bleed, cutter }: BuildOptions, stock: Stock | undefined): number {

@@ -5,17 +5,27 @@ import type { Card } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { copiesOf, inBatchesOf } from '../../print/batches.js';
 import { toPngs } from '../../print/png.js';
+import type { ShopBoxes } from '../../print/shop/boxes.js';
 import { turnedCards } from '../../print/turned.js';
 import { vendorFiles } from '../../print/vendor-files.js';
-import { productOf, type Target, VENDOR_DPI, VENDORS, type Vendor } from '../../print/vendors.js';
+import { productOf, type Target, VENDOR_DPI, VENDORS } from '../../print/vendors.js';
 import { countCopies } from '../lay-out.js';
 import type { BuiltFile, FileToWrite } from './files.js';
 import type { ShopBooklet } from './order.js';
 import type { Shop } from './plan.js';
 import type { PreparedDeck } from './prepare.js';
+import type { PressFiles } from './press.js';
 import { inSets, languageOf, ORDER_SHEET, progressOf, shopFolder } from './shared.js';
 
 type NamedFrames = readonly (readonly [name: string, frame: Frame])[];
+
+interface Ordered {
+  readonly cards: readonly Card[];
+  /** How many cards go in each order, if they need several. */
+  readonly orderSize: number | undefined;
+  readonly booklet: ShopBooklet | undefined;
+  readonly boxes: ShopBoxes | undefined;
+}
 
 /** `wanted` is one set of the deck or of the chosen cards, with its notice. */
 export async function* shopFiles(deck: PreparedDeck, shop: Shop, wanted: readonly Card[]): AsyncIterable<FileToWrite> {
@@ -28,10 +38,12 @@ export async function* shopFiles(deck: PreparedDeck, shop: Shop, wanted: readonl
   const set = product.isTurned ? turnedCards(upright) : upright;
   const cards = parts.includes('cards') ? inSets(set, plan.sets) : [];
   const orderSize = orderSizeOf(countCopies(cards), countCopies(set), product.maxCards);
+  const booklet = parts.includes('booklet') ? order?.booklet : undefined;
+  const ordered = { cards, orderSize, booklet, boxes: order?.boxes };
 
-  if (cards.length > 0) yield* cardFiles(deck, shop, cards, orderSize);
-  if (order?.booklet && parts.includes('booklet')) yield* bookletFiles(deck, target, order.booklet);
-  if (order?.boxes) yield* boxFiles(deck, target, order.boxes.panels, order.boxes.wholes);
+  const isPdf = VENDORS[target].output === 'pdf';
+  const press = isPdf ? await (await import('./press.js')).PressFiles.open(deck, shop) : undefined;
+  yield* press ? pressFiles(deck, target, ordered, press) : pictureFiles(deck, shop, ordered);
   if (VENDORS[target].output === 'table') return;
 
   const { orderSheet } = await import('./order-sheet.js');
@@ -41,6 +53,7 @@ export async function* shopFiles(deck: PreparedDeck, shop: Shop, wanted: readonl
     ...(orders ? [`${takes}, so these need several: see order-*.csv.`] : []),
     ...(order?.bookletNote ? [order.bookletNote] : []),
     ...(order?.boxes?.template && plan.thickness ? [IDLE_THICKNESS] : []),
+    ...((await press?.warnings()) ?? []),
   ];
   yield {
     file: fileOf(deck, target, `${ORDER_SHEET}.txt`),
@@ -60,6 +73,45 @@ function fileOf(deck: PreparedDeck, target: Target, path: string): BuiltFile {
   return { name: `${shopFolder(deck, target)}/${path}`, kind: target };
 }
 
+async function* pressFiles(
+  deck: PreparedDeck,
+  target: Target,
+  { cards, booklet, boxes }: Ordered,
+  press: PressFiles,
+): AsyncIterable<FileToWrite> {
+  const { loaded } = deck;
+  const { title } = loaded.deck;
+  if (cards.length > 0) {
+    const { pressFaces } = await import('../../print/press.js');
+    const file = { ...fileOf(deck, target, 'cards.pdf'), cards: countCopies(cards) };
+    yield press.add(file, pressFaces(cards), { title, language: loaded.language });
+  }
+  if (booklet) {
+    const { pages, language } = booklet;
+    const about = { title: loaded.speechIn(language).say('files.books.booklet', { title }), language };
+    yield press.add(fileOf(deck, target, 'booklet/pages.pdf'), pages, about);
+  }
+  for (const [name, panel] of boxes?.panels ?? []) {
+    const about = { title: loaded.say('files.box', { title }), language: languageOf(deck, 'box') };
+    yield press.add(fileOf(deck, target, `box/${name}.pdf`), [panel], about);
+  }
+}
+
+async function* pictureFiles(deck: PreparedDeck, shop: Shop, ordered: Ordered): AsyncIterable<FileToWrite> {
+  const { cards, orderSize, booklet, boxes } = ordered;
+  const { target } = shop;
+  const { bleed } = VENDORS[target];
+  if (cards.length > 0) yield* cardFiles(deck, shop, cards, orderSize);
+  if (booklet) {
+    const named = booklet.pages.map((page, index) => [`page-${`${index + 1}`.padStart(2, '0')}`, page] as const);
+    yield* pictures(deck, target, 'booklet', named, bleed);
+  }
+  if (boxes) {
+    yield* pictures(deck, target, 'box', boxes.wholes, 0);
+    yield* pictures(deck, target, 'box', boxes.panels, bleed);
+  }
+}
+
 async function* cardFiles(
   deck: PreparedDeck,
   { target, imageUrl }: Shop,
@@ -69,11 +121,6 @@ async function* cardFiles(
   const { loaded, plan, printed } = deck;
   const { id, title } = loaded.deck;
   const count = countCopies(cards);
-  if (VENDORS[target].output === 'pdf') {
-    const { pressFaces } = await import('../../print/press.js');
-    const file = { ...fileOf(deck, target, 'cards.pdf'), cards: count };
-    return yield pressFile(deck, target, file, pressFaces(cards), { title, language: loaded.language });
-  }
   const folder = shopFolder(deck, target);
   // Tabletop Simulator finds no picture by a relative path.
   const home = imageUrl ?? pathToFileURL(join(plan.out, id, folder)).href;
@@ -92,37 +139,6 @@ async function* cardFiles(
   }
 }
 
-async function* bookletFiles(deck: PreparedDeck, target: Target, booklet: ShopBooklet): AsyncIterable<FileToWrite> {
-  const { pages, language } = booklet;
-  const { bleed, output } = VENDORS[target];
-  if (output === 'pdf') {
-    const title = deck.loaded.speechIn(language).say('files.books.booklet', { title: deck.loaded.deck.title });
-    return yield pressFile(deck, target, fileOf(deck, target, 'booklet/pages.pdf'), pages, { title, language });
-  }
-  const named = pages.map((page, index) => [`page-${`${index + 1}`.padStart(2, '0')}`, page] as const);
-  yield* pictures(deck, target, 'booklet', named, bleed);
-}
-
-async function* boxFiles(
-  deck: PreparedDeck,
-  target: Target,
-  panels: NamedFrames,
-  wholes: NamedFrames,
-): AsyncIterable<FileToWrite> {
-  const { bleed, output } = VENDORS[target];
-  if (output === 'pdf') {
-    const about = {
-      title: deck.loaded.say('files.box', { title: deck.loaded.deck.title }),
-      language: languageOf(deck, 'box'),
-    };
-    return yield* panels.map(([name, panel]) =>
-      pressFile(deck, target, fileOf(deck, target, `box/${name}.pdf`), [panel], about),
-    );
-  }
-  yield* pictures(deck, target, 'box', wholes, 0);
-  yield* pictures(deck, target, 'box', panels, bleed);
-}
-
 async function* pictures(
   deck: PreparedDeck,
   target: Target,
@@ -136,16 +152,4 @@ async function* pictures(
     yield { file: fileOf(deck, target, `${folder}/${name}.png`), content };
     progress(++done);
   }
-}
-
-function pressFile(
-  deck: PreparedDeck,
-  target: Target,
-  file: BuiltFile,
-  faces: readonly Frame[],
-  about: { readonly title: string; readonly language: string },
-): FileToWrite {
-  const vendor: Vendor = VENDORS[target];
-  const options = { ...about, vendor, onPage: progressOf(deck, file.name, faces.length) };
-  return { file, content: async (sink) => (await import('../../print/press.js')).writePressPdf(faces, sink, options) };
 }

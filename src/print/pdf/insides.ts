@@ -3,7 +3,7 @@
 import PDFDocument from 'pdfkit';
 import type { GlyphRun, Rect } from '../../layout/frame.js';
 import { short } from '../numbers.js';
-import { type Dictionary, PdfFont } from './font.js';
+import { type Dictionary, PdfFont, pdfText } from './font.js';
 import { PdfText } from './text.js';
 
 type Reference = PDFKit.PDFKitReference;
@@ -20,8 +20,11 @@ interface PdfSettings {
   /** Entries for the print dialog. */
   readonly preferences?: Dictionary;
   /** The press that the colours are for. With one, the file claims to be PDF/X-1a. */
-  readonly outputIntent?: Dictionary;
+  readonly outputIntent?: OutputIntent;
 }
+
+/** A printing condition: one in the ICC's registry, or one that is described by the bytes of a CMYK profile. */
+type OutputIntent = { readonly name: string } & ({ readonly registeredAs: string } | { readonly bytes: Uint8Array });
 
 /** A real date would make the bytes of two builds differ. */
 const FIXED_DATE = new Date(Date.UTC(2000, 0, 1));
@@ -48,7 +51,16 @@ export class Pdf extends PDFDocument {
     const catalogue = this.insides._root.data;
     // Left open: pdfkit ends it.
     if (preferences) catalogue.ViewerPreferences = this.ref(preferences);
-    if (outputIntent) catalogue.OutputIntents = [this.addObject(outputIntent)];
+    if (outputIntent) catalogue.OutputIntents = [this.addOutputIntent(outputIntent)];
+  }
+
+  private addOutputIntent(intent: OutputIntent): Reference {
+    const condition =
+      'bytes' in intent
+        ? { OutputConditionIdentifier: pdfText('Custom'), DestOutputProfile: this.addObject({ N: 4 }, intent.bytes) }
+        : { OutputConditionIdentifier: pdfText(intent.registeredAs), RegistryName: pdfText('http://www.color.org') };
+    const name = pdfText(intent.name);
+    return this.addObject({ Type: 'OutputIntent', S: 'GTS_PDFX', OutputCondition: name, Info: name, ...condition });
   }
 
   private get insides(): Insides {

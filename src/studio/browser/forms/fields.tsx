@@ -1,6 +1,7 @@
 // A control for each type of declared field.
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { PALETTE } from '../../../core/palette.js';
 import { type Field, type FieldTable, type FieldType, isSimple } from '../../../deck/fields.js';
 import { flatFields } from '../../../deck/flat-fields.js';
 import { capitalised } from '../../../rules/wording.js';
@@ -16,18 +17,6 @@ export interface ControlProps<Value> {
   onChange(value: Value | undefined): void;
 }
 
-/** Each prints well, and takes white letters. */
-const SWATCHES: Readonly<Record<string, string>> = {
-  '#1d4f91': 'Blue',
-  '#2b7148': 'Green',
-  '#7a3d8f': 'Purple',
-  '#a8560f': 'Amber',
-  '#0f6b78': 'Teal',
-  '#9c2963': 'Plum',
-  '#5b6418': 'Olive',
-  '#b3382c': 'Brick',
-  '#3d4654': 'Slate',
-};
 const COLOUR_CODE = /^#[\da-f]{6}$/i;
 /** A text that may be longer gets several rows, and more choices than this a menu. */
 const [MOST_IN_A_LINE, MOST_CHIPS] = [200, 6];
@@ -92,7 +81,7 @@ export function startingValues(view: DeckView, fields: FieldTable, others: reado
     if (type === 'link') return entriesOf(view, to)[0]?.id;
     if (type === 'symbol') return free(view.symbols);
     if (!required) return undefined;
-    if (type === 'colour') return free(Object.keys(SWATCHES));
+    if (type === 'colour') return free(Object.keys(PALETTE));
     return type === 'list' ? [] : type === 'flag' ? false : choices?.[0];
   };
   return Object.fromEntries(Object.entries(formFields(fields)).map(([name, field]) => [name, startOf(name, field)]));
@@ -171,7 +160,7 @@ function SymbolControl(props: ControlProps<string>): VNode {
 function ColourControl({ field, value = '', onChange }: ControlProps<string>): VNode {
   const id = useId();
   const onInput = ({ target }: Event): void => onChange((target as HTMLInputElement).value.trim() || undefined);
-  const options = Object.entries(SWATCHES).map(([colour, name]) => ({
+  const options = Object.entries(PALETTE).map(([colour, name]) => ({
     value: colour,
     label: name,
     before: <span class="swatch" style={{ background: colour }} />,
