@@ -1,4 +1,3 @@
-# yaml-language-server: $schema=../../schemas/cards.schema.json
 #
 # Each story is from the verses that it cites, or says that it is tradition. The emblems are all tradition.
 # In a story, write **bold**, *italics*, and :fish: for a symbol. Any field may be left out.

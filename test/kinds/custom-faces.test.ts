@@ -11,7 +11,7 @@ import { layOutChecked } from '../../src/pipeline/lay-out.js';
 import { site } from '../../src/pipeline/site.js';
 import { layOut, lettersOf, pixelsOf, runsOf, squeeze } from '../layout/support.js';
 import { readPdf, textIn } from '../support/pdf.js';
-import { filesIn, scratch } from '../support/scratch.js';
+import { filesIn, scratch, writeFiles } from '../support/scratch.js';
 import { customDeck, SOWER, SQUARE_SVG } from './custom-support.js';
 
 const RED = [255, 0, 0];
@@ -251,6 +251,14 @@ describe('the example', () => {
     expect((await initDeck(folder, { from: basename(example), translation: 'web' })).diagnostics).toEqual([]);
     expect(filesIn(join(folder, 'templates'))).toEqual(filesIn(join(example, 'templates')));
     for (const ink of ['full', 'saving']) expect((await checked(folder, 'poker', ink)).diagnostics).toEqual([]);
+  });
+
+  it("takes the deck's logo on its backs", async () => {
+    const folder = join(scratch(), 'mine');
+    await initDeck(folder, { from: basename(example) });
+    const settings = readFileSync(join(folder, 'deck.yaml'), 'utf8');
+    writeFiles(folder, { 'deck.yaml': `${settings}logo: logo.svg\n`, 'logo.svg': SQUARE_SVG });
+    expect((await checked(folder, 'poker', 'full')).diagnostics).toEqual([]);
   });
 
   it("numbers the apostles as Matthew's list does", () => {
