@@ -13,7 +13,8 @@ describe.each(KINDS.map(({ name }) => name))('%s', (name) => {
   it('is named by no code but the kinds, their list and the rules', () => {
     // As `logos-66`, `logos66`, `Logos66` or `LOGOS_66`. Words for people, which have a space, may name a game.
     // A name that is a word of English counts only in quotes, or as the start of a type's name.
-    const asWord = `['"]${name}['"]|${name}(?:Deck|Card)`;
+    // A key does not: Tabletop Simulator has one called `CustomDeck`.
+    const asWord = `['"]${name}['"]|${name}(?:Deck|Card)(?!:)`;
     const naming = filesWith(
       new RegExp(name.includes('-') ? name.replaceAll('-', '[-_]?') : `${asWord}|/${name}/`, 'i'),
     );

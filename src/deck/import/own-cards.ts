@@ -25,6 +25,7 @@ import {
   refuseTooManyRows,
   SAMPLE_ROWS,
 } from './table.js';
+import { endsInTotals } from './totals.js';
 import { readValue, wordsIn } from './values.js';
 import type { PlannedCards, PlannedEdit } from './wishes.js';
 
@@ -67,6 +68,11 @@ export class OwnCardPlanner {
       headings.count > 1 && cells.join('\t') === headings.row.cells.join('\t');
     const rows = table.rows.filter((row) => row.number > headings.row.number && !isRepeat(row));
     if (rows.length > LIMITS.cards) refuseTooManyRows(rows[LIMITS.cards]?.number);
+    if (endsInTotals(rows)) {
+      const totals = rows.splice(-1).map(({ number }) => number);
+      const hint = 'If it is a card, give it an Id, or move it up.';
+      report.warn(totals, 'total-row', 'This row is taken for the totals, and is passed over.', hint);
+    }
     this.nameUnread(table, headings, rows);
 
     const cards: CardRow[] = [];

@@ -113,7 +113,7 @@ function hintForType(types: readonly string[], data: unknown): string | undefine
   }
   if (types.includes('array')) return 'Begin each entry on a line of its own, with a hyphen and a space.';
   if (types.includes('boolean')) return 'Write true or false, without quotes.';
-  if (isNumeric && typeof data === 'string' && /^\d+$/.test(data)) return 'Take away the quotes.';
+  if (isNumeric && typeof data === 'string' && /^-?\d+(?:\.\d+)?$/.test(data)) return 'Take away the quotes.';
   if (types.includes('object')) return 'Write each key, a colon, a space and its value.';
   return types.includes('string') ? 'If it is text with brackets or a colon in it, put it in quotes.' : undefined;
 }

@@ -4,7 +4,7 @@ import { type FieldTable, field, type List } from '../../deck/fields.js';
 export const SETTINGS = { fields: FIELDS } satisfies FieldTable;
 
 /** What the bundled faces ask for, and so no field of a card may hide. */
-const RESERVED = ['deckTitle', 'deckSubtitle', 'everyField', 'logo', 'saving', 'rightToLeft', 'wide'];
+const RESERVED = ['deckTitle', 'deckSubtitle', 'everyField', 'hasLogo', 'saving', 'rightToLeft', 'wide'];
 
 export const CUSTOM_CARDS = {
   name: 'cards',

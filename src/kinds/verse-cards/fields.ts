@@ -23,7 +23,7 @@ export const SETTINGS = {
 const RESERVED = [
   'id', 'book', 'osis', 'spans', 'cut', 'marks', 'uncurled',
   'verse', 'colour', 'symbol', 'part', 'parts', 'title', 'subtitle', 'translation', 'version',
-  'logo', 'saving', 'rightToLeft', 'wide',
+  'hasLogo', 'saving', 'rightToLeft', 'upright', 'square', 'wide', 'tall',
 ];
 
 export const VERSE_CARDS = {

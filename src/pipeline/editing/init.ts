@@ -114,9 +114,12 @@ export async function updateSchemas(dir: string): Promise<InitResult> {
   const { loaded, diagnostics } = loadDeck(folder);
   const faults = diagnostics.filter(({ severity, field }) => severity === 'error' && (!loaded || field === 'fields'));
   if (!loaded || faults.length > 0) return { ok: false, diagnostics: faults, folder, files: [] };
-  await replaceFiles(folder, (batch) => writeSchemas(batch, loaded.deck));
-  const files = filesOf(kindOf(loaded.deck)).map((name) => join(folder, schemaPath(name)));
-  return { ok: true, diagnostics: [], folder, files };
+  const names = filesOf(kindOf(loaded.deck)).map(schemaPath);
+  await replaceFiles(folder, (batch) => {
+    writeSchemas(batch, loaded.deck);
+    for (const name of names) batch.own(name);
+  });
+  return { ok: true, diagnostics: [], folder, files: names.map((name) => join(folder, name)) };
 }
 
 /** Declarations are often changed, and an editor must not call a new field wrong meanwhile. `check` finds a slip. */
