@@ -46,12 +46,19 @@ export function declaredFields({ fields }: { readonly fields?: FieldDeclarations
 
 const tableOf = memoizeWeakly((fields: FieldDeclarations): FieldTable => mapValues(fields, fieldFrom));
 
+/** In a form, a spreadsheet and a file, what a card says comes before its copies and the other keys for printing it. */
+function joined(own: FieldTable, declared: FieldTable): FieldTable {
+  const entries = Object.entries(own);
+  const place = Object.keys(own).indexOf('copies');
+  return Object.fromEntries(entries.toSpliced(place < 0 ? entries.length : place, 0, ...Object.entries(declared)));
+}
+
 /** Schemas and edits are worked out once for each kind, so the same declarations must give the same object. */
 const variantsOf = memoizeWeakly((kind: Kind) =>
   memoize((key: string): Kind => {
     const [fields, allowsOtherKeys] = JSON.parse(key) as [FieldDeclarations, boolean];
     const extended = (list: List): List =>
-      list.declarable ? { ...list, allowsOtherKeys, fields: { ...list.fields, ...declaredFields({ fields }) } } : list;
+      list.declarable ? { ...list, allowsOtherKeys, fields: joined(list.fields, declaredFields({ fields })) } : list;
     return { ...kind, lists: kind.lists.map(extended) };
   }),
 );

@@ -52,6 +52,7 @@ describe('a spreadsheet', () => {
   it('carries every value to an empty deck, and changes nothing in its own', async () => {
     const [folder, empty] = [deckOf(CARDS), deckOf([])];
     const [csv, before] = [await csvOf(folder), textOf(folder)];
+    expect(csv).toMatch(/^Id,Name,Cost,Effect,Passage,.*,Type,Copies,Front\r\n/);
     expect(csv).not.toMatch(/,"?[=+]/);
     expect((await imported(csv, {}, folder)).said).toEqual([]);
     expect(textOf(folder)).toBe(before);
