@@ -185,6 +185,8 @@ export interface Logos66Deck<
 export interface Heart<Id extends string = string> {
   readonly id: Id;
   readonly name: string;
+  /** The name of the picture on its card. */
+  readonly symbol?: string;
   readonly description: string;
 }
 

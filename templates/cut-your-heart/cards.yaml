@@ -35,6 +35,20 @@ colours:
   sunCore: '#f9d566'
   crater: '#d6d2c4'
   moonlight: '#ece7d6'
+  outline: '#2b0a12'
+  goldShade: '#a8782a'
+  flame: '#ee8a22'
+  petal: '#f2a0ac'
+  leafPale: '#a5cf72'
+  leafLight: '#5fa04e'
+  leafDark: '#3d7a3c'
+  rainPale: '#b5dcf2'
+  rainLight: '#4f8cc4'
+  rainDark: '#35689f'
+  stoneLight: '#7f8b99'
+  stoneDark: '#5a6574'
+  plumLight: '#a05aa8'
+  plumDark: '#7c3d8a'
 
 savingColours:
   wine: white
@@ -94,7 +108,14 @@ faces:
     - { use: gildedEdge }
     - { text: '{name}', left: 24pt, right: 24pt, top: 26pt, height: 28pt, font: display, size: 31pt, minSize: 11pt,
         leading: 0.9, colour: onDark }
-    - { art: thorned-heart, top: 58pt, width: 108pt, height: 108pt, colour: gilt }
+    - when: symbol
+      top: 55pt
+      width: 112pt
+      height: 112pt
+      items:
+        - { shape: ellipse, unless: saving, inset: 1pt, fill: { mix: wine, with: gold, share: 13% } }
+        - { art: 'symbols/{symbol}', inset: 2pt, colour: gilt }
+    - { art: thorned-heart, unless: symbol, top: 58pt, width: 108pt, height: 108pt, colour: gilt }
     - left: 22pt
       right: 22pt
       top: 170pt
