@@ -9,6 +9,7 @@ subtitle: A verse for every struggle
 blurb: A heart is turned up, and with it a struggle. Answer it with the sword of Scripture, and hear The Counsel’s ruling. For three to seven players, one of them The Counsel.
 translation: kjv # kjv, bsb, web or rv1909
 numbering: kjv # whose verse numbers the references follow, in any translation
+guide: two-sided # or one-sided, which takes more cards
 
 motto:
   ref: Hebrews 4:12

@@ -33,6 +33,8 @@ export interface PrintedCard {
   /** The names of faces in the template. */
   readonly front: string;
   readonly back: string;
+  /** Of a card that is read on both sides: the face that backs each of them when they are printed apart. */
+  readonly cover?: string;
   /** Tells this card's back from others of the same face, should they differ. By default, the card's id. */
   readonly backName?: string;
   /** Whether a long passage may go on over further cards. Not on a card that is shuffled and dealt. */

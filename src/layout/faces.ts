@@ -35,6 +35,8 @@ export interface Card {
   readonly back: Frame;
   /** Cards with the same `backId` share one `back`. */
   readonly backId: string;
+  /** Of a card that is read on both sides: what backs each of them when they are printed apart. */
+  readonly cover?: Pick<Card, 'back' | 'backId'>;
 }
 
 export interface Family {

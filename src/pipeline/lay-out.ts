@@ -141,6 +141,7 @@ export class CardMaker {
     return cards.flatMap((printed) => {
       this.painting = printed;
       const painted = paintCard(printed, painter);
+      const cover = printed.cover && { back: painter.paint(printed.cover, printed.fields), backId: printed.cover };
       this.painting = undefined;
       return painted.map(({ front, back, number }) => {
         const { copies, fields } = printed;
@@ -148,7 +149,8 @@ export class CardMaker {
         const label = number ? withPartNumber(printed.label, number, painter) : printed.label;
         const backId = this.backIdOf({ ...printed, id }, back, painter);
         const partOf = number && { partOf: { card: printed.id, ...number } };
-        return { id, label, labelIsAnswer: fields.quiz !== undefined, ...partOf, copies, front, back, backId, printed };
+        const faces = { front, back, backId, ...(cover && { cover }) };
+        return { id, label, labelIsAnswer: fields.quiz !== undefined, ...partOf, copies, ...faces, printed };
       });
     });
   }

@@ -117,7 +117,11 @@ function replaceableFiles(kind: string): string[] {
     ...['art', 'art/symbols', 'site'].flatMap((folder) => bundled('', folder)),
     `${ROOT}/locales/en.yaml`,
   ];
-  return [...bundled(kind, ''), ...bundled(kind, 'art'), ...bundled(kind, 'site'), ...shared, `${ROOT}/site/extra.css`];
+  return [
+    ...['', 'art', 'art/symbols', 'site'].flatMap((folder) => bundled(kind, folder)),
+    ...shared,
+    `${ROOT}/site/extra.css`,
+  ];
 }
 
 function stemOf(path: string): string {

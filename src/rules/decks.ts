@@ -212,6 +212,8 @@ export interface CutYourHeartDeck<HeartId extends string = string, SwordId exten
   extends ScriptureDeckOf<'cut-your-heart'> {
   /** The verse that gives the game its name. */
   readonly motto?: Verse;
+  /** How the Counsel Guide is printed. Left out, it is `one-sided`. */
+  readonly guide?: 'one-sided' | 'two-sided';
   readonly hearts: readonly Heart<HeartId>[];
   readonly swords: readonly Sword<SwordId, HeartId>[];
   readonly gold: readonly GoldCard[];

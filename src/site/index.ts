@@ -71,9 +71,9 @@ export async function makeSite(decks: readonly SiteDeck[], shared: SiteVoice): P
 }
 
 async function sectionOf(source: SiteDeck, files: SiteFiles): Promise<SiteSection> {
-  const { deck, templates } = source;
+  const { deck, templates, look, cards } = source;
   const messages = source.messages();
-  const context = { templates, files, messages, cards: source.cards, names: namesIn(deck), say: templates.say };
+  const context = { templates, files, messages, look, cards, names: namesIn(deck), say: templates.say };
   const { pages = [], swatches = [] } = (await (await kindOf(deck).pages?.())?.pagesOf(deck, context)) ?? {};
   const rules = await rulesPage(source, context);
   const name = fileNameOf(deck.id);

@@ -1,7 +1,7 @@
 // What a kind makes its pages of.
 import { posix } from 'node:path';
 import { isInSections, type Messages, type MessageValues, type Say } from '../core/messages.js';
-import type { Card } from '../layout/faces.js';
+import type { Card, Look } from '../layout/faces.js';
 import type { Font } from '../layout/fonts.js';
 import type { Category } from '../rules/decks.js';
 import type { SiteFiles } from './files.js';
@@ -40,6 +40,7 @@ export interface PageContext {
   readonly templates: Templates;
   readonly files: SiteFiles;
   readonly messages: Messages;
+  readonly look: Look;
   /** As they are printed. */
   readonly cards: readonly Card[];
   /** The deck's own, which any message may use. */

@@ -8,6 +8,7 @@ fonts:
   display: Grenze-SemiBold
   text: BarlowSemiCondensed-Regular
   sans: BarlowSemiCondensed-SemiBold
+  reference: BarlowSemiCondensed-Bold
 
 colours:
   gold: '#d8ac4e'
@@ -47,6 +48,7 @@ colours:
   rainDark: '#35689f'
   stoneLight: '#7f8b99'
   stoneDark: '#5a6574'
+  iron: '#3b4350'
   plumLight: '#a05aa8'
   plumDark: '#7c3d8a'
 
@@ -99,6 +101,56 @@ parts:
   guideLabel:
     - { text: '{cards.guide}', top: 52pt, height: 8pt, font: sans, size: 9pt, capitals: true, tracking: 0.3, colour: gilt }
 
+  guideSheet:
+    - inset: 4mm
+      items:
+        - { shape: rect, radius: 6pt, fill: sheet }
+        - { shape: rect, top: 0, height: 20pt, radius: 6pt, fill: forest }
+        - { shape: rect, top: 10pt, height: 11pt, fill: forest }
+        - { shape: M0 50H100, when: saving, top: 20pt, height: 1pt, stroke: '#1d3a2c' }
+        - { shape: rect, radius: 6pt, stroke: '#1d3a2c', strokeWidth: 1pt }
+
+  # One side of a two-sided guide card.
+  guideSide:
+    - { art: 'symbols/{symbol}', when: symbol, mirror: true, right: 15pt, width: 19pt, top: 12.5pt, height: 19pt, colour: gilt }
+    - { text: '{name}', mirror: true, left: 16pt, right: 64pt, top: 13.5pt, height: 17pt, font: display, size: 17pt,
+        minSize: 7pt, leading: 0.9, align: left, colour: onDark }
+    - { text: '{cards.guidePart}', mirror: true, right: 37pt, width: 26pt, top: 14pt, height: 17pt, font: sans, size: 8pt,
+        minSize: 7pt, align: right, colour: gilt }
+    - stack: down
+      each: answers
+      mirror: true
+      left: 15.5pt
+      right: 15.5pt
+      top: 33pt
+      bottom: 22pt
+      items:
+        - grow: true
+          items:
+            # A no-break space and a plain one follow the reference.
+            - text:
+                - { text: '{reference}  ', font: reference, colour: '#1d3a2c' }
+                - { text: '{reason}' }
+              top: 0.6pt
+              bottom: 0.6pt
+              font: text
+              size: 9.5pt
+              minSize: 7pt
+              leading: 1
+              margin: 1.5pt
+              align: left
+              smallCapitals: true
+            - { shape: M0 100H100, stroke: { mix: gold, with: sheet, share: 30% }, strokeWidth: 0.4pt }
+    - mirror: true
+      left: 16pt
+      right: 16pt
+      bottom: 12.5pt
+      height: 9pt
+      items:
+        - { text: '{cards.guideNext}', when: next, font: sans, size: 7.5pt, minSize: 7pt, maxLines: 1, align: right, colour: '#7a5410' }
+        - { text: '{cards.guidePrevious}', unless: next, when: previous, font: sans, size: 7.5pt, minSize: 7pt, maxLines: 1,
+            align: left, colour: '#7a5410' }
+
 faces:
   heart:
     - inset: 4mm
@@ -113,7 +165,8 @@ faces:
       width: 112pt
       height: 112pt
       items:
-        - { shape: ellipse, unless: saving, inset: 1pt, fill: { mix: wine, with: gold, share: 13% } }
+        - { shape: ellipse, unless: saving, inset: 1pt, fill: { mix: wine, with: black, share: 30% },
+            stroke: { mix: wine, with: gold, share: 30% } }
         - { art: 'symbols/{symbol}', inset: 2pt, colour: gilt }
     - { art: thorned-heart, unless: symbol, top: 58pt, width: 108pt, height: 108pt, colour: gilt }
     - left: 22pt
@@ -219,6 +272,34 @@ faces:
           leading: 1.08
           align: left
           smallCapitals: true
+
+  guide-front:
+    - { use: guideSheet }
+    - { each: frontSide, items: [{ use: guideSide }] }
+
+  guide-reverse:
+    - { use: guideSheet }
+    - { each: reverseSide, items: [{ use: guideSide }] }
+
+  care:
+    - { use: guideSheet }
+    - { text: '{cards.care.title}', left: 16pt, right: 16pt, top: 13.5pt, height: 17pt, font: display, size: 17pt,
+        minSize: 7pt, leading: 0.9, colour: onDark }
+    - stack: down
+      mirror: true
+      left: 18pt
+      right: 18pt
+      top: 37pt
+      bottom: 14pt
+      gap: 3pt
+      pack: centre
+      items:
+        - { text: '{cards.care.passHeading}', font: sans, size: 10pt, minSize: 7.5pt, align: left, colour: '#1d3a2c' }
+        - { text: '{cards.care.pass}', bottom: 3pt, font: text, size: 9pt, minSize: 7pt, leading: 1.1, align: left }
+        - { text: '{cards.care.listenHeading}', font: sans, size: 10pt, minSize: 7.5pt, align: left, colour: '#1d3a2c' }
+        - { text: '{cards.care.listen}', bottom: 3pt, font: text, size: 9pt, minSize: 7pt, leading: 1.1, align: left }
+        - { text: '{cards.care.helpHeading}', font: sans, size: 10pt, minSize: 7.5pt, align: left, colour: '#1d3a2c' }
+        - { text: '{cards.care.help}', bottom: 3pt, font: text, size: 9pt, minSize: 7pt, leading: 1.1, align: left }
 
   heart-back:
     - { shape: rect, inset: 4mm, radius: 6pt, fill: wine }

@@ -45,7 +45,8 @@ describe.each(others)('%s', (tag) => {
   });
 
   it.each(kinds)('has every phrase of content/%s, and none that has gone', (kind) => {
-    const NOT_WORDS = 'id kind translation numbering back colour symbol ref category heart book books of difficulty';
+    const NOT_WORDS =
+      'id kind translation numbering back guide colour symbol ref category heart book books of difficulty';
     const phrasesOf = (...folder: string[]) =>
       filesIn(bundledPath(...folder))
         .filter((name) => /^[^/]+\.yaml$/.test(name))

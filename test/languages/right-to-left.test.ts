@@ -48,7 +48,7 @@ describe('a card', () => {
   it.each([
     ['bible-cards', ({ references }) => references[0].front, '14'],
     ['logos-66', ({ references }) => references[0].front, 'Matthew'],
-    ['cut-your-heart', ({ cards }) => cards.find(({ printed }) => printed.front === 'guide').front, ':'],
+    ['cut-your-heart', ({ cards }) => cards.find(({ printed }) => printed.front === 'guide-front').back, ':'],
   ])('of %s has its list from the right', (id, faceOf, words) => {
     const [english, mirrored] = ['en', 'he'].map((language) => faceOf(shipped(id, language)));
     expect(placeOn(english, words)).toBeLessThan(90);

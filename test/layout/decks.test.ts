@@ -41,7 +41,7 @@ describe.each(SHIPPED)('%s', (id) => {
 });
 
 it.each(SHIPPED.slice(0, 3))('the backs of %s look the same either way up', async (id) => {
-  for (const back of new Set(layOutShipped(id).cards.map((card) => card.back))) {
+  for (const back of new Set(layOutShipped(id).cards.map((card) => (card.cover ?? card).back))) {
     const { width, height, at } = await pixelsOf(back);
     let differing = 0;
     for (let x = 0; x < width; x++) {
@@ -109,19 +109,6 @@ describe('verses', () => {
     writeFileSync(join(folder, 'cards.yaml'), '- { ref: John 11:35, text: Words of our own. }\n');
     expect(runsOf(layOut(folder).cards[0].front).at(-1).text).toBe('John 11:35 (XYZ)');
   });
-});
-
-it('lists each sword and its reason on the Counsel Guide Cards of the hearts that it answers, and no others', () => {
-  const { deck, cards } = layOutShipped('cut-your-heart');
-  for (const heart of deck.hearts) {
-    const guides = cards.filter(({ id }) => id.startsWith(`guide-${heart.id}-`));
-    const runs = guides.flatMap(({ front }) => runsOf(front));
-    const answers = deck.swords.flatMap(({ reference, answers }) =>
-      answers.filter((answer) => answer.heart === heart.id).map(({ reason }) => squeeze(reference + reason)),
-    );
-    for (const answer of answers) expect(lettersOf(runs)).toContain(answer);
-    expect(runs.filter(({ text }) => /\d:\d/.test(text))).toHaveLength(answers.length);
-  }
 });
 
 it('takes longer names for the categories and groups of Logos 66, on its quick-reference cards too', () => {

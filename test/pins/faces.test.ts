@@ -38,7 +38,14 @@ function sampleDecks() {
     writeFiles(copy, { 'deck.yaml': settings.replace('back: category', `back: ${back}`) });
     return copy;
   });
-  return [...names.map((name) => join(frozen, name)), ...otherBacks, customDeck([SOWER])];
+  const hearts = join(scratch(), 'two-sided');
+  cpSync(join(frozen, 'cut-your-heart'), hearts, { recursive: true });
+  const read = (file) => readFileSync(join(hearts, file), 'utf8');
+  writeFiles(hearts, {
+    'deck.yaml': `${read('deck.yaml')}guide: two-sided\n`,
+    'hearts.yaml': read('hearts.yaml').replace('name: Pride', 'name: Pride\n  symbol: pride'),
+  });
+  return [...names.map((name) => join(frozen, name)), ...otherBacks, hearts, customDeck([SOWER])];
 }
 
 /** Each face as the first card that has it shows it. */

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 import { build, exportDecks } from '../../src/index.js';
-import { readColouredText, readDuplexCards, readPdf, squeezed, textIn } from '../support/pdf.js';
+import { readColouredText, readDuplexCards, readPdf, squeezed, textIn, withPages } from '../support/pdf.js';
 import { filesIn, readJson, scratch } from '../support/scratch.js';
 
 const out = scratch();
@@ -52,7 +52,7 @@ describe.each(Object.keys(EXPECTED))('%s', (id) => {
       expect(squeezed(printed[index]!.back)).toContain(squeezed(back));
     });
     const rest = printed.slice(expected.length);
-    expect(rest.filter(({ back }) => !squeezed(back).includes('counselguide'))).toEqual([]);
+    expect(rest.filter(({ back }) => !/counselguide|continuedfrom/.test(squeezed(back)))).toEqual([]);
     expect(readJson(out, id, 'manifest.json').cards.reduce((sum, { copies }) => sum + copies, 0)).toBe(printed.length);
   });
 
@@ -72,14 +72,19 @@ describe.each(Object.keys(EXPECTED))('%s', (id) => {
 it("puts every answer, with its reason, on a guide card of that answer's heart", async () => {
   const { hearts, swords } = decks['cut-your-heart'];
   const guides = (await readDuplexCards(join(out, 'cut-your-heart', 'cards-a4.pdf')))
-    .filter(({ back }) => squeezed(back).includes('counselguide'))
-    .map(({ front }) => squeezed(front));
+    .filter(({ back }) => squeezed(back).includes('continuedfrom'))
+    .map(({ front, back }) => squeezed(front + back));
   for (const { reference, answers } of swords) {
     for (const { heart, reason } of answers) {
       const own = guides.filter((guide) => guide.startsWith(squeezed(nameOf(hearts, heart))));
       expect(own.join('|')).toContain(squeezed(reference + reason));
     }
   }
+});
+
+it.each(Object.keys(PAPERS))('prints the whole of Cut Your Heart on 19 sheets of %s at most', async (paper) => {
+  const pages = await withPages(join(out, 'cut-your-heart', `cards-${paper}.pdf`), async () => 1);
+  expect(pages.length).toBeLessThanOrEqual(2 * 19);
 });
 
 it('prints the words of Christ in red, and the words around them in another colour', async () => {

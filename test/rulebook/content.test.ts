@@ -241,3 +241,24 @@ test.each(['bible-cards', 'logos-66', 'cut-your-heart', 'verse-cards'])('the lon
     expect((await framesOf(changed(shipped(id), lengthened), size)).length).toBeGreaterThan(0);
   }
 });
+
+describe('the rulebook of Cut Your Heart', () => {
+  const { hearts, swords } = deckOf('cut-your-heart');
+  const indexOf = (html) => rowsOf(html).filter(([first]) => /\d:\d/.test(first));
+
+  test('lists the swords in Bible order with their hearts, whatever the order of the file', async () => {
+    const { html } = await webPage(changed(shipped('cut-your-heart'), { swords: swords.toReversed() }));
+    const namesOf = ({ answers }) => answers.map(({ heart }) => hearts.find(({ id }) => id === heart).name);
+    expect(indexOf(html)).toEqual(swords.map((sword) => [sword.reference, namesOf(sword).sort().join(', ')]));
+    expect(textOf(html)).toContain('do not promise secrecy');
+  });
+
+  test.each([
+    [540, 540],
+    [1080, 0],
+  ])('of %i swords lists %i, and stays within the limits', async (count, listed) => {
+    const many = Array.from({ length: count }, (_, index) => swords[index % swords.length]);
+    const { html } = await webPage(changed(shipped('cut-your-heart'), { swords: many }));
+    expect([indexOf(html).length, html.includes('too many swords')]).toEqual([listed, listed === 0]);
+  });
+});

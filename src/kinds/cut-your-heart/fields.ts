@@ -10,6 +10,13 @@ export const TIE_BREAKER = {
 
 export const SETTINGS = {
   motto: field('record', 'Motto', 'The verse that gives the game its name.', { fields: QUOTATION, noForm: true }),
+  guide: field('choice', 'Counsel Guide', 'Whether its answers are on both sides of a card, or on one (the default).', {
+    choices: ['one-sided', 'two-sided'],
+    choiceLabels: {
+      'one-sided': ['One side', 'Nine answers a card, and a patterned back.'],
+      'two-sided': ['Both sides', 'A card for each heart, and one on caring for the players.'],
+    },
+  }),
   tieBreakers: field('record', 'Tie-breakers', 'The cards that are drawn to settle a tie.', {
     required: true,
     noForm: true,

@@ -1,20 +1,39 @@
 import type { CutYourHeartDeck } from '../../rules/decks.js';
 import { cutYourHeart } from '../../rules/index.js';
-import { type KindPages, type Page, type PageContext, pageLabels, toolPage } from '../../site/page.js';
+import { symbolSvg } from '../../site/art.js';
+import { type KindPages, type Page, type PageContext, pageLabels, toolPage, UP } from '../../site/page.js';
 import { markup } from '../../site/template.js';
+import { careNote, inBibleOrder } from './guide.js';
+
+/** The id of each heart that has a picture, with the picture's address. */
+type Pictures = readonly (readonly [heart: string, address: string])[];
 
 export function pagesOf(deck: CutYourHeartDeck, context: PageContext): KindPages {
-  const counsel = toolPage({ script: 'kinds/cut-your-heart/counsel', data: deck, says: ['site.players'] }, context);
-  return { pages: [{ ...counsel, showsVerses: true }, guidePage(deck, context)], swatches: [] };
+  const { look, files } = context;
+  const pictures: Pictures = deck.hearts.flatMap(({ id, symbol }) => {
+    const art = symbol && look.symbol(symbol, look.accent);
+    return art ? [[id, UP + files.asset('heart.svg', symbolSvg(art))] as const] : [];
+  });
+  const tool = {
+    script: 'kinds/cut-your-heart/counsel',
+    data: { ...deck, pictures },
+    says: ['site.players', 'cards.care'],
+  };
+  return {
+    pages: [{ ...toolPage(tool, context), showsVerses: true }, guidePage(deck, pictures, context)],
+    swatches: [],
+  };
 }
 
-function guidePage(deck: CutYourHeartDeck, { templates, say }: PageContext): Page {
+function guidePage(deck: CutYourHeartDeck, pictures: Pictures, { templates, say }: PageContext): Page {
   const game = cutYourHeart(deck);
+  const [inOrder, addresses] = [inBibleOrder(deck.swords), new Map(pictures)];
   const hearts = deck.hearts.map((heart) => {
-    const swords = deck.swords
-      .map(({ id, reference }) => ({ reference, reason: game.reason(id, heart.id) }))
+    const swords = inOrder
+      .map(([, { id, reference }]) => ({ reference, reason: game.reason(id, heart.id) }))
       .filter(({ reason }) => reason !== null);
-    return markup(templates.fill('guide-heart.html', { ...heart, swords, language: deck.language }));
+    const picture = addresses.get(heart.id) ?? null;
+    return markup(templates.fill('guide-heart.html', { ...heart, picture, swords, language: deck.language }));
   });
-  return { ...pageLabels('guide', say), html: templates.fill('guide.html', { hearts }) };
+  return { ...pageLabels('guide', say), html: templates.fill('guide.html', { hearts, care: careNote(say) }) };
 }

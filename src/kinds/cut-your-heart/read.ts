@@ -33,7 +33,9 @@ export function readCutYourHeart({ head, settings, list, bible }: DeckSource<typ
     return place.gives({ id, name: id, text: '', ...place.value, copies: id === 'sun' ? 1 : CUT_YOUR_HEART.moonCards });
   });
   const cards = { hearts, swords, gold, tieBreakers };
-  return { ...head, kind: 'cut-your-heart', ...carriedBy(bible()), ...(motto && { motto }), ...cards };
+  const { guide } = settings.value ?? {};
+  const optional = { ...(motto && { motto }), ...(guide && { guide }) };
+  return { ...head, kind: 'cut-your-heart', ...carriedBy(bible()), ...optional, ...cards };
 }
 
 function readAnswers(sword: Entry<typeof SWORDS.fields>): Sword['answers'] {

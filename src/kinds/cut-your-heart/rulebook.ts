@@ -10,9 +10,14 @@ import {
 } from '../../rulebook/examples.js';
 import { cutYourHeart, swordPoints } from '../../rules/cut-your-heart/index.js';
 import type { CutYourHeartDeck } from '../../rules/decks.js';
+import { sum } from '../../rules/lists.js';
 import { CUT_YOUR_HEART } from '../../rules/numbers.js';
+import { careNote, inBibleOrder } from './guide.js';
 
-export function data({ deck, cards }: Subject<CutYourHeartDeck>): object {
+/** Well inside the limits on what a rulebook may write, in all and between two blank lines. */
+const INDEX_LIMITS = { rows: 1000, characters: 50_000, charactersATable: 8000 } as const;
+
+export function data({ deck, cards, say }: Subject<CutYourHeartDeck>): object {
   const { hearts, swords, gold, tieBreakers } = deck;
   const played = new Set([...hearts, ...swords, ...gold, ...tieBreakers].map(({ id }) => id));
   const { minPlayers, maxPlayers } = CUT_YOUR_HEART;
@@ -26,8 +31,40 @@ export function data({ deck, cards }: Subject<CutYourHeartDeck>): object {
     moon: tieBreakers.find(({ id }) => id === 'moon') ?? null,
     tieBreakerCount: tieBreakers.reduce((sum, { copies }) => sum + copies, 0),
     guide: [...cards.keys()].filter((id) => !played.has(id)),
+    twoSidedGuide: deck.guide === 'two-sided',
+    care: careNote(say),
+    swordIndex: swordIndex(deck),
     examples: { heart: hearts.at(-1), sword: shortestFirst(swords)[0], round: findRound(deck) },
   };
+}
+
+interface IndexRow {
+  readonly reference: string;
+  readonly hearts: string;
+}
+
+/** The swords with their hearts, in as many tables as they need. None, if no rulebook could hold them. */
+function swordIndex({ hearts, swords, language }: CutYourHeartDeck): IndexRow[][] {
+  const names = new Map(hearts.map(({ id, name }) => [id, name]));
+  const { compare } = new Intl.Collator(language);
+  const list = new Intl.ListFormat(language, { type: 'conjunction', style: 'narrow' });
+  const rows = inBibleOrder(swords).map(([, { reference, answers }]) => ({
+    reference,
+    hearts: list.format(answers.flatMap(({ heart }) => names.get(heart) ?? []).sort(compare)),
+  }));
+  const lengthOf = (row: IndexRow): number => `| **${row.reference}** | ${row.hearts} |\n`.length;
+  if (rows.length > INDEX_LIMITS.rows || sum(rows.map(lengthOf)) > INDEX_LIMITS.characters) return [];
+  const tables: IndexRow[][] = [];
+  let room = 0;
+  for (const row of rows) {
+    if (lengthOf(row) > room) {
+      tables.push([]);
+      room = INDEX_LIMITS.charactersATable;
+    }
+    tables.at(-1)?.push(row);
+    room -= lengthOf(row);
+  }
+  return tables;
 }
 
 /** The first heart, two short swords that answer it, and one that answers only some other heart. */

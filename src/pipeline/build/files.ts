@@ -1,4 +1,5 @@
 // The files that a build makes of one deck. They are only described here, so that they can go to a folder or to a page.
+
 import type { Writable } from 'node:stream';
 import type { Card } from '../../layout/faces.js';
 import { measuresOf } from '../../layout/sizes.js';
@@ -7,6 +8,7 @@ import { cutSheets, outlineSvg } from '../../print/cutters/outlines.js';
 import { imposeBooklet } from '../../print/imposition.js';
 import { PAPERS, type PaperId, unfitting } from '../../print/paper.js';
 import { planSheets, type SheetOptions, type SheetPlan } from '../../print/sheets.js';
+import { withSidesApart } from '../../print/sides-apart.js';
 import type { Target } from '../../print/vendors.js';
 import { boxDesignOf } from '../check.js';
 import { wholeSet } from '../lay-out.js';
@@ -53,12 +55,15 @@ export async function* filesOf(
   const sheetFiles = await sheetMakerFor(deck);
   if (stock && (parts.has('cards') || parts.has('reference')))
     yield* (await import('./stock.js')).testPage(deck, stock);
+  const onPaper = (some: readonly Card[]): readonly Card[] =>
+    deck.plan.printer.layout === 'fronts' ? withSidesApart(some) : some;
   for (const paper of papers) {
     const reprint = reprints.get(paper);
-    if (parts.has('cards')) yield* sheetFiles(deck, paper, chosen ? 'chosen' : 'cards', cards);
-    if (reprint) yield* sheetFiles(deck, paper, 'reprint', wholeSet(deck.printed, cardsOf(reprint, deck.printed)));
+    if (parts.has('cards')) yield* sheetFiles(deck, paper, chosen ? 'chosen' : 'cards', onPaper(cards));
+    if (reprint)
+      yield* sheetFiles(deck, paper, 'reprint', onPaper(wholeSet(deck.printed, cardsOf(reprint, deck.printed))));
     if (parts.has('reference')) yield* sheetFiles(deck, paper, 'reference', deck.printed.references);
-    if (parts.has('outlines')) yield* outlineFiles(deck, paper, cards);
+    if (parts.has('outlines')) yield* outlineFiles(deck, paper, onPaper(cards));
     for (const book of deck.books) if (book.paper === paper) yield bookFile(deck, book);
     if (parts.has('box')) yield* boxFile(deck, paper);
   }

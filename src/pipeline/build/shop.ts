@@ -6,6 +6,7 @@ import type { Frame } from '../../layout/frame.js';
 import { copiesOf, inBatchesOf } from '../../print/batches.js';
 import { toPngs } from '../../print/png.js';
 import type { ShopBoxes } from '../../print/shop/boxes.js';
+import { withSidesApart } from '../../print/sides-apart.js';
 import { turnedCards } from '../../print/turned.js';
 import { vendorFiles } from '../../print/vendor-files.js';
 import { productOf, type Target, VENDOR_DPI, VENDORS } from '../../print/vendors.js';
@@ -34,7 +35,9 @@ export async function* shopFiles(deck: PreparedDeck, shop: Shop, wanted: readonl
   const parts = (['cards', 'booklet', 'box'] as const).filter((part) => plan.parts.has(part));
   if (wanted.length === 0 || parts.length === 0) return;
   const product = productOf(target, style.size);
-  const upright = plan.chosen ? wanted : [...wanted, ...printed.references];
+  const all = plan.chosen ? wanted : [...wanted, ...printed.references];
+  // A virtual table shows everyone the back of a card in a hand.
+  const upright = VENDORS[target].output === 'table' ? withSidesApart(all) : all;
   const set = product.isTurned ? turnedCards(upright) : upright;
   const cards = parts.includes('cards') ? inSets(set, plan.sets) : [];
   const orderSize = orderSizeOf(countCopies(cards), countCopies(set), product.maxCards);
@@ -128,7 +131,7 @@ async function* cardFiles(
   // Cards with one kind of back start in one pile, and the quick-reference cards in another.
   const piles = new Map([
     ...printed.references.map(({ id }) => [id, 'quick reference'] as const),
-    ...printed.cards.map((card) => [card.id, card.printed.back] as const),
+    ...printed.cards.map((card) => [card.id, card.printed.cover ?? card.printed.back] as const),
   ]);
   const pileOf = (card: Card): string => piles.get(card.id) ?? '';
   let done = 0;

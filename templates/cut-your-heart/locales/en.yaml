@@ -10,6 +10,24 @@ cards:
   guide: Counsel Guide
   goldWorth: 'Defeats any heart · {points, plural, one {# point} other {# points}}'
   guidePart: '{part} of {parts}'
+  guideNext: 'Continues with {next}'
+  guidePrevious: 'Continued from {previous}'
+  # The rulebook and the site say these too.
+  care:
+    title: A word of care
+    passHeading: Pass a heart by
+    pass: >-
+      Someone here may be living through despair, shame or bitterness. Say at the start that anyone may have a heart set
+      aside, without saying why. Nobody scores for it.
+    listenHeading: Listen
+    listen: >-
+      If someone opens up, stop the game and listen. Do not press, blame or hurry to a verse. Forgiving never means
+      hiding harm or putting up with it.
+    helpHeading: Seek help
+    help: >-
+      Sadness or fear that lasts needs a doctor or counsellor, as well as prayer. If you hear of abuse, self-harm or a wish
+      to die, do not promise secrecy. Stay with them, and call a crisis line or child protection today. If anyone is in
+      danger, call the emergency number.
 
 # What a card is called where its picture is not enough: in Tabletop Simulator, and to a screen reader.
 labels:

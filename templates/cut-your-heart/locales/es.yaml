@@ -8,6 +8,23 @@ cards:
   guide: Guía del Consejero
   goldWorth: 'Vence a cualquier corazón · {points, plural, one {# punto} other {# puntos}}'
   guidePart: '{part} de {parts}'
+  guideNext: 'Sigue con {next}'
+  guidePrevious: 'Viene de {previous}'
+  care:
+    title: Cuida a los demás
+    passHeading: Deja pasar un corazón
+    pass: >-
+      Alguien aquí puede estar viviendo desesperanza, vergüenza o amargura. Avisa al empezar que cualquiera puede pedir
+      que se aparte un corazón, sin decir por qué. Nadie gana puntos por él.
+    listenHeading: Escucha
+    listen: >-
+      Si alguien se sincera, detén el juego y escucha. No presiones, no culpes ni corras a citar un versículo. Perdonar
+      nunca es ocultar el daño ni aguantarlo.
+    helpHeading: Busca ayuda
+    help: >-
+      La tristeza o el miedo que duran necesitan un médico o psicólogo, además de oración. Si te hablan de abuso,
+      autolesiones o deseos de morir, no prometas guardar el secreto. Acompaña a la persona y llama hoy a una línea de
+      crisis o a protección de menores. Si alguien corre peligro, llama a emergencias.
 
 labels:
   gold: 'Oro: {reference}'

@@ -39,6 +39,13 @@ function AnswersControl({ value = [], onChange }: ControlProps<readonly TypedAns
   );
 }
 
+const GUIDE = {
+  one: 'Counsel Guide',
+  several: 'Counsel Guide',
+  note: 'It lists the swords that answer this heart.',
+  link: { text: 'Change the answers', section: 'mapping' },
+};
+
 export default {
   sections: [
     {
@@ -56,12 +63,9 @@ export default {
       several: 'Sun and Moon',
       note: 'Its words are in deck.yaml, under tieBreakers.',
     },
-    guide: {
-      one: 'Counsel Guide',
-      several: 'Counsel Guide',
-      note: 'It lists the swords that answer this heart.',
-      link: { text: 'Change the answers', section: 'mapping' },
-    },
+    guide: GUIDE,
+    'guide-front': GUIDE,
+    care: { one: 'Care card', several: 'Care card', note: 'Its words are the messages under cards.care.' },
   },
   hints: {
     'sword-without-heart': 'Give it a heart in its own form, or under Hearts and swords.',

@@ -79,7 +79,8 @@ export function startingValues(view: DeckView, fields: FieldTable, others: reado
     const free = (all: readonly string[]): string | undefined =>
       all.find((each) => !others.some((other) => (other as FormValues)[name] === each)) ?? all[0];
     if (type === 'link') return entriesOf(view, to)[0]?.id;
-    if (type === 'symbol') return free(view.symbols);
+    // An emblem tells colours apart. Without a colour it is a picture, which is not for the form to guess.
+    if (type === 'symbol' && fields.colour) return free(view.symbols);
     if (!required) return undefined;
     if (type === 'colour') return free(Object.keys(PALETTE));
     return type === 'list' ? [] : type === 'flag' ? false : choices?.[0];

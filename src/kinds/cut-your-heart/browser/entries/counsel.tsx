@@ -22,8 +22,12 @@ import {
 } from '../../../../site/browser/tool.js';
 import { LookUp, Ruling } from '../swords.js';
 
+interface PicturedDeck extends CutYourHeartDeck {
+  readonly pictures: readonly (readonly [heart: string, address: string])[];
+}
+
 export interface Props {
-  readonly deck: CutYourHeartDeck;
+  readonly deck: PicturedDeck;
   readonly state: State;
   readonly change: Change<State>;
 }
@@ -133,6 +137,14 @@ function Setup({ state, change }: Props): VNode {
         on={state.missPenalty}
         onChange={(missPenalty) => change({ missPenalty })}
       />
+      <details class="panel care">
+        <summary>{say('cards.care.title')}</summary>
+        {['pass', 'listen', 'help'].map((point) => (
+          <p>
+            <b>{say(`cards.care.${point}Heading`)}.</b> {say(`cards.care.${point}`)}
+          </p>
+        ))}
+      </details>
       <StartGame onClick={() => change({ phase: 'play' })} />
     </>
   );
@@ -161,9 +173,11 @@ function Hearts({ deck, state, change }: Props): VNode {
   );
 }
 
-function FaceUp({ heart, change }: Pick<Props, 'change'> & { heart: Heart }): VNode {
+function FaceUp({ deck, heart, change }: Props & { heart: Heart }): VNode {
+  const picture = new Map(deck.pictures).get(heart.id);
   return (
     <div class="banner face-up split">
+      {picture && <img src={picture} alt="" width={64} height={64} />}
       <div>
         <h2 class="heading">{heart.name}</h2>
         <p>{heart.description}</p>
@@ -185,7 +199,7 @@ function Play(props: Props): VNode {
   };
   return (
     <>
-      {heart ? <FaceUp heart={heart} change={change} /> : <Hearts {...props} />}
+      {heart ? <FaceUp {...props} heart={heart} /> : <Hearts {...props} />}
       {heart && sword ? (
         <Ruling {...props} heart={heart} sword={sword} />
       ) : (
@@ -211,7 +225,7 @@ function Play(props: Props): VNode {
   );
 }
 
-function Counsel({ deck }: { deck: CutYourHeartDeck }): VNode {
+function Counsel({ deck }: { deck: PicturedDeck }): VNode {
   const fresh: State = { ...NOT_STARTED, names: range(CUT_YOUR_HEART.minPlayers).map(() => ''), missPenalty: false };
   const [state, change] = useSaved('counsel', saved, fresh);
   useNewScreen(`${state.phase} ${state.heart} ${state.sword}`);
@@ -226,4 +240,4 @@ function Counsel({ deck }: { deck: CutYourHeartDeck }): VNode {
   );
 }
 
-mount((deck: CutYourHeartDeck) => <Counsel deck={deck} />);
+mount((deck: PicturedDeck) => <Counsel deck={deck} />);
