@@ -3,7 +3,7 @@
 import { fingerprint } from '../core/files.js';
 import { memoize, memoizeWeakly } from '../core/memoize.js';
 import { WHITE } from '../layout/colour.js';
-import type { Frame, FrameItem, Matrix, Picture, Rect, SymbolUse } from '../layout/frame.js';
+import type { Frame, FrameItem, Group, Matrix, Picture, Rect, SymbolUse } from '../layout/frame.js';
 import { IDENTITY, inverse, multiply, rectPath, translation, walk } from '../layout/shapes.js';
 import { INCH } from '../layout/sizes.js';
 import { PictureAddresses, picturesIn } from './pictures.js';
@@ -54,11 +54,10 @@ function flattener(): (face: Frame) => Promise<Frame> {
       else if (item.kind === 'picture' || (item.kind === 'symbol' && isAllPictures(item)))
         flat.push(await blended(item, toFace, beneath(before), dpi));
       else {
-        const { transform, clip, items } =
-          item.kind === 'group' ? item : { ...item, clip: rectPath(item.symbol.bounds), items: item.symbol.items };
-        const holding = (items: FrameItem[]): FrameItem => ({ kind: 'group', transform, clip, items });
-        const inner = multiply(toFace, transform ?? IDENTITY);
-        flat.push(holding(await flatten(items, inner, (first) => beneath([...before, holding(first)]))));
+        const group = item.kind === 'group' ? item : asGroup(item);
+        const holding = (items: FrameItem[]): FrameItem => ({ ...group, shared: undefined, items });
+        const inner = multiply(toFace, group.transform ?? IDENTITY);
+        flat.push(holding(await flatten(group.items, inner, (first) => beneath([...before, holding(first)]))));
       }
     }
     return flat;
@@ -119,6 +118,10 @@ function flattener(): (face: Frame) => Promise<Frame> {
 interface Rendered {
   readonly data: Buffer;
   readonly info: { readonly width: number; readonly height: number };
+}
+
+function asGroup({ symbol, transform }: SymbolUse): Group {
+  return { kind: 'group', transform, clip: rectPath(symbol.bounds), items: symbol.items };
 }
 
 /** Art that is not flat, or a pattern of it. */

@@ -15,6 +15,10 @@ const stripes = sharp(Buffer.from(svgOf(`${rect('fill="red"')}${disc('fill="blue
 const PNG = (await stripes.clone().png().toBuffer()).toString('base64');
 const JPEG = (await stripes.flatten({ background: 'tan' }).jpeg().toBuffer()).toString('base64');
 
+/** At the size at which drawings are compared, since its width depends on that. */
+const nonScaling = (more = '') => `<svg ${XMLNS} width="200" height="200" viewBox="0 0 100 100">
+  <g transform="scale(1 .4)" ${more}>${zigzag('vector-effect="non-scaling-stroke" stroke-dasharray="14 5"')}</g></svg>`;
+
 const bodies = (all: Record<string, string>) => Object.entries(all).map(([name, body]) => [name, svgOf(body)]);
 
 export const FLAT = [
@@ -54,6 +58,7 @@ ${rect('style="fill:none;"')}<clipPath id="_clip1"><path d="M0 0H100V100H0ZM45 4
 <g clip-path="url(#_clip1)"><g transform="matrix(1,0,0,1,-5,0)">${disc('style="fill:rgb(235,90,20);"')}</g></g></svg>`,
   ],
   ['a size in units', `<svg ${XMLNS} width="75pt" height="75pt">${disc('fill="teal"')}</svg>`],
+  ['a non-scaling stroke', nonScaling()],
   ['a tiny viewBox', `<svg ${XMLNS} viewBox="0 0 1 1"><circle cx=".5" cy=".5" r=".4" fill="teal"/></svg>`],
   ...bodies({
     'named colours': rect('fill="RebeccaPurple"') + disc('fill="hsl(120deg 60% 40%)" stroke="transparent"'),
@@ -68,6 +73,8 @@ ${rect('style="fill:none;"')}<clipPath id="_clip1"><path d="M0 0H100V100H0ZM45 4
     'a nested svg': `<svg x="20" y="20" width="60" height="30" viewBox="0 0 100 100">${disc()}</svg>`,
     'a clip of a clip': `<clipPath id="a">${rect()}</clipPath><clipPath id="b" clip-path="url(#a)">
       ${disc('transform="translate(-9)"')}</clipPath><rect width="99" height="99" transform="rotate(9)" clip-path="url(#b)"/>`,
+    'a clip of a turned copy': `<defs><rect id="r" width="50" height="30" transform="rotate(30)"/></defs>
+      <clipPath id="c"><use href="#r" x="40" transform="translate(0 20)"/></clipPath>${disc('clip-path="url(#c)"')}`,
     markers: `<marker id="m" refX="2" refY="2" markerWidth="4" markerHeight="4" orient="auto"><path d="M0 0L4 2L0 4Z"/></marker>
       ${zigzag('style="marker:url(#m)"')}`,
     'markers first': `<marker id="m" refX="2" refY="2" markerWidth="4" markerHeight="4"><circle cx="2" cy="2" r="2"/></marker>
@@ -101,6 +108,19 @@ export const NOT_FLAT = [
 <feBlend mode="normal" in2="fix" result="shadow"/><feBlend mode="normal" in="SourceGraphic" in2="shadow"/></filter>
 <image id="i" width="100" height="100" xlink:href="data:image/png;base64,${PNG}"/></defs></svg>`,
   ],
+  [
+    'Canva, with a cut-out picture',
+    `<svg ${XMLNS} width="500" zoomAndPan="magnify" viewBox="0 0 100 99.999991" height="500"><defs>
+<filter x="0%" y="0%" width="100%" height="100%" id="w"><feColorMatrix color-interpolation-filters="sRGB"
+  values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 1 0"/></filter>
+<filter x="0%" y="0%" width="100%" height="100%" id="l"><feColorMatrix color-interpolation-filters="sRGB"
+  values="0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0.2126 0.7152 0.0722 0 0"/></filter>
+<mask id="m"><g filter="url(#w)"><g filter="url(#l)" transform="matrix(.8, 0, 0, .8, 9, 9)">
+<image width="100" height="100" xlink:href="data:image/jpeg;base64,${JPEG}"/></g></g></mask></defs>
+<g mask="url(#m)"><g transform="matrix(.8, 0, 0, .8, 9, 9)">
+<image width="100" height="100" xlink:href="data:image/png;base64,${PNG}"/></g></g></svg>`,
+  ],
+  ['a faint non-scaling stroke', nonScaling('opacity=".8"')],
   ...bodies({
     gradients: `<linearGradient id="a">${STOPS}</linearGradient><radialGradient id="b" href="#a" fx=".3"/>
       ${rect('fill="url(#a)"')}${disc('fill="url(\'#b\')"')}`,
@@ -108,6 +128,11 @@ export const NOT_FLAT = [
     'a blend mode': rect('fill="gold"') + disc('fill="cyan" style="mix-blend-mode:multiply"'),
     'a mask': `<linearGradient id="a">${STOPS}</linearGradient><mask id="m">${rect('fill="url(#a)"')}</mask>${disc('mask="url(#m)"')}`,
     'a clip of two shapes': `<clipPath id="c">${rect()}${disc()}</clipPath><rect width="80" height="80" clip-path="url(#c)"/>`,
+    'a clip of a clipped shape': `<clipPath id="a">${rect()}</clipPath>
+      <clipPath id="c">${disc('clip-path="url(#a)"')}</clipPath><rect width="80" height="80" clip-path="url(#c)"/>`,
+    'paint-order and markers over a gradient': `<linearGradient id="a">${STOPS}</linearGradient>
+      <marker id="m" refX="1" refY="1" markerWidth="2" markerHeight="2"><circle cx="1" cy="1" r="1"/></marker>
+      <path d="M20 20H80L50 80Z" fill="url(#a)" stroke="red" stroke-width="9" paint-order="stroke" marker-mid="url(#m)"/>`,
     'a pattern': `<pattern id="p" width="20" height="20" patternUnits="userSpaceOnUse"><rect width="10" height="20"/></pattern>${disc('fill="url(#p)"')}`,
     'a shadow': rect('fill="gold" style="filter:drop-shadow(9px 9px 3px navy)"'),
     'a photograph': `<image x="10" y="20" width="80" height="60" href="data:image/jpeg;base64,${JPEG}"/>`,

@@ -2,18 +2,27 @@ import { readFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
+import { readSvg } from '../../src/layout/svg/read.js';
 import { normalise } from '../../src/layout/svg/resvg.js';
 import { flattened } from '../../src/print/flatten.js';
 import { picturesIn } from '../../src/print/pictures.js';
 import { pixelsOf as pixelsOfPicture, printedPixels } from '../../src/print/pixels.js';
 import { toPng } from '../../src/print/png.js';
 import { svgFileMaker } from '../../src/print/svg.js';
+import { filesIn } from '../support/scratch.js';
 import { FLAT, frameOf, NOT_FLAT, pixelsApart, symbolOf, TEXTS } from './drawings.js';
 import { svgOf } from './strokes.js';
 import { pixelsOf, withTemplates } from './support.js';
 
 /** Only Chromium draws these as they are saved. */
-const PAST_LIBRSVG = ['variables', 'the cascade', 'a size in units', 'percentages'];
+const PAST_LIBRSVG = [
+  'variables',
+  'the cascade',
+  'a size in units',
+  'percentages',
+  'a non-scaling stroke',
+  'a faint non-scaling stroke',
+];
 const cardWith = (svg, more = {}, item = "{ art: a, colour: '#f00' }") =>
   withTemplates({
     'art/a.svg': svg,
@@ -73,6 +82,16 @@ describe('SVG art', () => {
   });
 });
 
+describe('the bundled art', () => {
+  it('is flat, so that a plain deck needs no renderer', () => {
+    const files = filesIn(bundledPath('templates')).filter((file) => /\bart\/.*\.svg$/.test(file));
+    const isFlat = (file) =>
+      Array.isArray(readSvg(readFileSync(bundledPath('templates', file), 'utf8'), file, () => []).content);
+    expect(files.length).toBeGreaterThan(10);
+    expect(files.filter((file) => !isFlat(file))).toEqual([]);
+  });
+});
+
 describe('text in SVG art', () => {
   const text = (style, words = 'Hope') => svgOf(`<text y="50" font-size="40" ${style}>${words}</text>`);
 
@@ -117,7 +136,11 @@ describe('SVG art that cannot be used', () => {
     [square('fill="rde"'), '`rde` is not a colour'],
     [square('style="mix-blend-mode:plus-lighter"'), 'plus-lighter'],
     [square('style="clip-path:circle(40%)"'), 'circle(40%)'],
-    [square('stroke="red" vector-effect="non-scaling-stroke" opacity=".5"'), 'non-scaling'],
+    [
+      `<mask id="m">${square('stroke="red" vector-effect="non-scaling-stroke"')}</mask>${square('mask="url(#m)"')}`,
+      'non-scaling',
+    ],
+    [`<clipPath id="c"><text y="50">Hi</text></clipPath>${square('clip-path="url(#c)"')}`, 'used as a clip'],
     ['<flowRoot><flowPara>Hi</flowPara></flowRoot>', '<flowRoot>'],
     ['<foreignObject/>', '<foreignObject>'],
     ['<path d="M0 0L9"/>', 'malformed'],

@@ -77,6 +77,15 @@ export function textOf(element: SvgElement): string {
   return element.children.map((child) => (child.type === 'text' ? child.data : '')).join('');
 }
 
+export function escaped(text: string): string {
+  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+export function tag(name: string, attributes: SvgAttributes, content: string): string {
+  const given = Object.entries(attributes).flatMap(([key, value]) => (value ? ` ${key}="${escaped(value)}"` : []));
+  return `<${name}${given.join('')}>${content}</${name}>`;
+}
+
 export const MAX_DEPTH = 100;
 const SVG = 'http://www.w3.org/2000/svg';
 const XLINK = 'http://www.w3.org/1999/xlink';

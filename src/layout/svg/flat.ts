@@ -83,7 +83,7 @@ export function transformOf({ attribs }: SvgElement, outer: Matrix | undefined):
   return outer ? multiply(outer, own) : own;
 }
 
-function moved(path: Path, transform: Matrix = IDENTITY): Path {
+export function moved(path: Path, transform: Matrix = IDENTITY): Path {
   return movePoints(path, (x, y) => transformPoint(transform, x, y));
 }
 

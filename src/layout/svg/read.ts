@@ -3,6 +3,7 @@ import type { SpareFont } from '../fallback.js';
 import type { Rect } from '../frame.js';
 import { unprintable } from './checks.js';
 import { parseDocument, type SvgAttributes, type SvgElement, SvgFault, within } from './document.js';
+import { withFixedStrokes } from './fixed-strokes.js';
 import { coloursIn, type FlatItem, flatItems } from './flat.js';
 import { Lettering } from './lettering.js';
 import { Palette } from './palette.js';
@@ -45,8 +46,9 @@ function read(source: string, lettering: Lettering): SvgDrawing {
   );
 
   const pixel = width / (pixelsIn(document.root.attribs.width) || width);
-  const items = flatItems(parseDocument(normal), palette, pixel);
-  if (!items) return { hash, viewBox, ...withNumberedColours(normal, palette) };
+  const tree = parseDocument(normal);
+  const items = flatItems(tree, palette, pixel);
+  if (!items) return { hash, viewBox, ...withNumberedColours(withFixedStrokes(normal, tree, palette, pixel), palette) };
   const colours = [...new Set(coloursIn(items))];
   return { hash, viewBox, colours, content: items, ...recordedAs(document, viewBox, items) };
 }
@@ -58,7 +60,7 @@ function withNumberedColours(svg: string, palette: Palette): Pick<SvgDrawing, 'c
   const places = new Map<string, number>();
   const content = svg.replace(/(?<=(?:fill|stroke|color)=")#[0-9a-f]{6}(?=")/g, (standIn) => {
     const { name, isFixed } = palette.paintOf(standIn);
-    if (isFixed) throw unprintable('a non-scaling stroke in art that is not flat', 'Turn the stroke into a path.');
+    if (isFixed) throw unprintable('a non-scaling stroke in a mask or a pattern', 'Turn the stroke into a path.');
     const colour = LITERAL[name] ?? name;
     if (!places.has(colour)) places.set(colour, places.size);
     return `colour-${places.get(colour)}`;

@@ -16,12 +16,14 @@ import {
 } from './checks.js';
 import {
   childrenOf,
+  escaped,
   MAX_DEPTH,
   reachesOutside,
   type SvgAttributes,
   type SvgDocument,
   type SvgElement,
   SvgFault,
+  tag,
   textOf,
   tooComplex,
   within,
@@ -102,9 +104,27 @@ export class Restatement {
     }
     const write = (child: SvgElement['children'][number]): string => {
       if (child.type === 'text') return holdsText(element) ? escaped(child.data) : '';
-      return isDrawn(child) && isOffered(child) ? this.element(child, style) : '';
+      if (!isDrawn(child) || !isOffered(child)) return '';
+      return element.name === 'clipPath' ? this.partOfClip(child, style) : this.element(child, style);
     };
     return element.children.map(write).join('');
+  }
+
+  /** resvg drops a part of a clip that is two groups deep, as text is, and Illustrator's copy of a turned shape. */
+  private partOfClip(part: SvgElement, inherited: SvgAttributes): string {
+    return within(part, () => {
+      const own = this.stylesOf(part);
+      const shape = (part.name === 'use' && own.href && this.find(own.href)) || part;
+      if (shape.name === 'text') throw unprintable('text that is used as a clip', 'Turn the text into outlines.');
+      const { transform = 'none', 'clip-path': clip = 'none', 'clip-rule': rule } = this.stylesOf(shape);
+      if (shape === part || own.display === 'none' || (transform === 'none' && clip === 'none'))
+        return this.element(part, inherited);
+      if ((own['clip-path'] ?? 'none') !== 'none') throw unprintable('a clipped copy of a shape inside a clip');
+      const steps = [own.transform ?? 'none', `translate(${own.x ?? 0} ${own.y ?? 0})`, transform];
+      const style = inherit(inherited, own);
+      const more = { transform: steps.map(plainTransform).join(' '), 'clip-rule': rule ?? style['clip-rule'] };
+      return this.element(shape, style, more);
+    });
   }
 
   private attributes(element: SvgElement, own: SvgAttributes, style: SvgAttributes): Attributes {
@@ -259,13 +279,4 @@ function addressIn([, double, single, unquoted]: readonly (string | undefined)[]
 
 function missing(address: string): never {
   throw new SvgFault(`it refers to \`${address.slice(0, 80)}\`, which is not in the file`);
-}
-
-function escaped(text: string): string {
-  return text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-}
-
-function tag(name: string, attributes: SvgAttributes, content: string): string {
-  const given = Object.entries(attributes).flatMap(([key, value]) => (value ? ` ${key}="${escaped(value)}"` : []));
-  return `<${name}${given.join('')}>${content}</${name}>`;
 }
