@@ -1,22 +1,20 @@
 // PDF/X-1a has no transparency: a pixel is printed or masked out. So a picture that lets something show through is
-// first blended with what lies beneath it. All else on the face stays as it is.
+// given what lies beneath it, to be mixed with. All else on the face stays as it is.
 import { fingerprint } from '../core/files.js';
-import { memoize, memoizeWeakly } from '../core/memoize.js';
+import { memoizeWeakly } from '../core/memoize.js';
 import { WHITE } from '../layout/colour.js';
-import type { Frame, FrameItem, Group, Matrix, Picture, Rect, SymbolUse } from '../layout/frame.js';
+import type { Colour, Frame, FrameItem, Group, Matrix, Picture, Rect, SymbolUse } from '../layout/frame.js';
 import { IDENTITY, inverse, multiply, rectPath, translation, walk } from '../layout/shapes.js';
 import { INCH } from '../layout/sizes.js';
 import { PictureAddresses, picturesIn } from './pictures.js';
 import { loadSharp, type PictureUse, printedPixels } from './pixels.js';
 import { toSvg } from './svg.js';
-
-/** Fainter than this, of 255, a pixel is masked out. */
-const FAINTEST = 2;
+import type { FlatColour, Veil } from './veil.js';
 
 /** Makes a face of the first items of a group. */
 type Beneath = (first: FrameItem[]) => FrameItem[];
 
-/** Faces that look the same, in which every pixel of a picture is solid or clear. */
+/** The same faces, with a `Veil` for each picture that has half-transparent pixels. */
 export async function flattened(faces: readonly Frame[]): Promise<Frame[]> {
   const flatten = flattener();
   const flat: Frame[] = [];
@@ -28,7 +26,7 @@ export async function flattened(faces: readonly Frame[]): Promise<Frame[]> {
 function flattener(): (face: Frame) => Promise<Frame> {
   const addresses = new PictureAddresses();
   const densities = new Map<string, number>();
-  const shared = memoize((hash: string) => ({ hash, svg: '' }));
+  const veils = new Map<string, Veil>();
 
   /** The resolution at which the half-transparent pictures among `uses` print, or 0 if there are none. */
   async function veiledDpi(uses: readonly PictureUse[]): Promise<number> {
@@ -52,7 +50,7 @@ function flattener(): (face: Frame) => Promise<Frame> {
       const before = items.slice(0, index);
       if (dpi === 0 || item.kind === 'shape' || item.kind === 'text') flat.push(item);
       else if (item.kind === 'picture' || (item.kind === 'symbol' && isAllPictures(item)))
-        flat.push(await blended(item, toFace, beneath(before), dpi));
+        flat.push(await veiled(item, toFace, beneath(before), dpi));
       else {
         const group = item.kind === 'group' ? item : asGroup(item);
         const holding = (items: FrameItem[]): FrameItem => ({ ...group, shared: undefined, items });
@@ -63,10 +61,10 @@ function flattener(): (face: Frame) => Promise<Frame> {
     return flat;
   }
 
-  async function blended(
+  async function veiled(
     item: Picture | SymbolUse,
     toFace: Matrix,
-    ground: FrameItem[],
+    beneath: FrameItem[],
     dpi: number,
   ): Promise<FrameItem> {
     const [box, transform, items] =
@@ -76,30 +74,20 @@ function flattener(): (face: Frame) => Promise<Frame> {
     const placed = multiply(toFace, transform);
     const scale = (Math.hypot(placed[0], placed[1]) * dpi) / INCH;
     const paper: FrameItem = { kind: 'shape', path: rectPath(box), fill: WHITE };
-    const all = await render(
-      [paper, { kind: 'group', transform: inverse(placed), items: ground }, ...items],
-      box,
-      scale,
-    );
-    const { data: alone, info } = await render(items, box, scale);
-    for (let at = 3; at < alone.length; at += 4) {
-      if ((alone[at] ?? 0) >= FAINTEST) all.data[at] = 255;
-      else all.data.fill(0, at - 3, at + 1);
-    }
-    const { width, height } = info;
-    const png = await (await loadSharp())(all.data, { raw: { width, height, channels: 4 } })
-      .png()
-      .toBuffer();
+    const ground = await render([paper, { kind: 'group', transform: inverse(placed), items: beneath }], box, scale);
+    const picture = await render(items, box, scale);
+    const colours = flatColoursOf(beneath);
     // Faces with the same ground share one picture.
-    const made = shared(fingerprint(png));
-    const size = `width="${width}" height="${height}"`;
-    made.svg ||= `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="0 0 ${width} ${height}"><image ${size} href="data:image/png;base64,${png.toString('base64')}"/></svg>`;
+    const inks = colours.filter(([{ cmyk }]) => cmyk);
+    const hash = fingerprint(fingerprint(picture) + fingerprint(ground) + JSON.stringify(inks));
     const file = picturesIn({ items })[0]?.image.file ?? '';
-    return { kind: 'group', transform, items: [{ kind: 'picture', box, image: { file, ...made } }] };
+    const image = veils.get(hash) ?? { file, hash, picture, ground, colours };
+    veils.set(hash, image);
+    return { kind: 'group', transform, items: [{ kind: 'picture', box, image }] };
   }
 
-  /** As RGBA, with `scale` pixels to each unit of `box`. */
-  async function render(items: readonly FrameItem[], box: Rect, scale: number): Promise<Rendered> {
+  /** As a PNG, with `scale` pixels to each unit of `box`. */
+  async function render(items: readonly FrameItem[], box: Rect, scale: number): Promise<Buffer> {
     const [width, height] = [box.width * scale, box.height * scale];
     const transform = multiply([scale, 0, 0, scale, 0, 0], translation(-box.x, -box.y));
     const frame: Frame = { width, height, items: [{ kind: 'group', transform, items }] };
@@ -107,7 +95,7 @@ function flattener(): (face: Frame) => Promise<Frame> {
     for (const use of picturesIn(frame)) pictures.set(use.key, await addresses.rendered(use, INCH));
     const pixels = { width: Math.max(1, Math.round(width)), height: Math.max(1, Math.round(height)) };
     const svg = Buffer.from(toSvg(frame, { pixels, pictures, idPrefix: 'v', label: '' }));
-    return (await loadSharp())(svg, { unlimited: true }).raw().toBuffer({ resolveWithObject: true });
+    return (await loadSharp())(svg, { unlimited: true }).png().toBuffer();
   }
 
   return memoizeWeakly(async (face: Frame) =>
@@ -115,9 +103,14 @@ function flattener(): (face: Frame) => Promise<Frame> {
   );
 }
 
-interface Rendered {
-  readonly data: Buffer;
-  readonly info: { readonly width: number; readonly height: number };
+function flatColoursOf(items: readonly FrameItem[]): FlatColour[] {
+  const colours = new Map<Colour, number | undefined>();
+  walk(items, (leaf) => {
+    if (leaf.kind === 'text') colours.set(leaf.fill, leaf.size);
+    if (leaf.kind !== 'shape') return;
+    for (const colour of [leaf.fill, leaf.stroke?.colour]) if (colour) colours.set(colour, undefined);
+  });
+  return [...colours];
 }
 
 function asGroup({ symbol, transform }: SymbolUse): Group {

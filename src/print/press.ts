@@ -13,6 +13,7 @@ import { Pdf } from './pdf/insides.js';
 import { type ColourSpace, type PdfOptions, PdfPainter } from './pdf.js';
 import { type PictureUse, printedPixels, sharpOf } from './pixels.js';
 import { faceSymbol } from './sheet-pages.js';
+import { isVeil, platesOf } from './veil.js';
 import type { Vendor } from './vendors.js';
 
 interface PressOptions extends Pick<PdfOptions, 'title' | 'language' | 'onPage'>, Omit<Press, 'inkLimit'> {
@@ -46,7 +47,12 @@ export async function writePressPdf(faces: readonly Frame[], sink: Writable, opt
   const inked: ColourSpace = {
     // Rounded, since pdfkit would write the least trace of an ink with an exponent, which PDF cannot read.
     colour: (colour, typeSize) => inksOf(colour, typeSize).map(short) as [...Inks],
-    picture: (pdf, use) => addInkedPicture(pdf, use, press),
+    picture: async (pdf, use) => {
+      if (!isVeil(use.image)) return addInkedPicture(pdf, use, press);
+      const pixels = (rgb: Buffer, size: Size): Promise<Buffer> => separatePixels(rgb, size, press);
+      const plates = await platesOf(use.image, { colour: inksOf, pixels });
+      return pdf.addInkedPicture(plates.inks, plates.width, plates.height, stencil(plates.alpha, plates));
+    },
   };
   const painter = new PdfPainter(new Pdf({ title, language, outputIntent: profile ?? SWOP }), inked);
   await pipeline(painter.bytesOf(pressPages(await flattened(faces), bleed), onPage), sink);

@@ -84,16 +84,22 @@ ${rect('style="fill:none;"')}<clipPath id="_clip1"><path d="M0 0H100V100H0ZM45 4
     dots: '<path d="M20 20h0M50 50z" stroke="#000" stroke-width="20" stroke-linecap="round"/>',
     mitres: '<path d="M40 95L50 45L60 95" fill="none" stroke="#000" stroke-width="9" stroke-miterlimit="10"/>',
     'a transform in a style': rect('style="transform:translate(20px,5px) rotate(10deg)"'),
+    'a clip that names a mask': `<mask id="m">${rect('fill="white"')}</mask>${disc('clip-path="url(#m)"')}`,
     'a lost clip': disc('clip-path="url(#gone)" fill="url(#gone) red"'),
   }),
 ];
+
+/** It looks the same whatever `n` is. */
+export const textOnPath = (n: number) => `<g transform="scale(${1 / n})">
+  <path id="p" d="M${10 * n} ${70 * n}Q${50 * n} ${10 * n} ${90 * n} ${70 * n}" fill="none"/>
+  <text font-family="Barlow Semi Condensed" font-size="${22 * n}"><textPath href="#p">Grace</textPath></text></g>`;
 
 export const TEXTS = bodies({
   text: '<text x="50" y="60" font-family="Cinzel" font-weight="bold" font-size="30" text-anchor="middle">Hope</text>',
   spans: `<text x="5" y="55" style="font:italic 28px 'Crimson Pro'">So <tspan fill="red" font-style="normal"
     font-weight="700" letter-spacing="2">be</tspan> it</text>`,
-  'text on a path': `<path id="p" d="M10 70Q50 10 90 70" fill="none"/><text font-family="Barlow Semi Condensed"
-    font-size="22"><textPath href="#p">Grace</textPath></text>`,
+  // Chromium measures a path only to half a unit.
+  'text on a path': textOnPath(20),
 });
 
 export const NOT_FLAT = [
@@ -135,6 +141,8 @@ export const NOT_FLAT = [
       <path d="M20 20H80L50 80Z" fill="url(#a)" stroke="red" stroke-width="9" paint-order="stroke" marker-mid="url(#m)"/>`,
     'a pattern': `<pattern id="p" width="20" height="20" patternUnits="userSpaceOnUse"><rect width="10" height="20"/></pattern>${disc('fill="url(#p)"')}`,
     'a shadow': rect('fill="gold" style="filter:drop-shadow(9px 9px 3px navy)"'),
+    'a glow from off the page': `<filter id="f" x="-1" width="3"><feGaussianBlur stdDeviation="9"/></filter>
+      <rect x="-40" y="-30" width="42" height="160" filter="url(#f)"/>`,
     'a photograph': `<image x="10" y="20" width="80" height="60" href="data:image/jpeg;base64,${JPEG}"/>`,
     'a scrap off the page': `${disc('opacity=".5"')}<g opacity=".5" transform="translate(9000)">${rect()}${disc()}</g>`,
   }),

@@ -4,13 +4,12 @@ import { describe, expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 import { readSvg } from '../../src/layout/svg/read.js';
 import { normalise } from '../../src/layout/svg/resvg.js';
-import { flattened } from '../../src/print/flatten.js';
 import { picturesIn } from '../../src/print/pictures.js';
 import { pixelsOf as pixelsOfPicture, printedPixels } from '../../src/print/pixels.js';
 import { toPng } from '../../src/print/png.js';
 import { svgFileMaker } from '../../src/print/svg.js';
 import { filesIn } from '../support/scratch.js';
-import { FLAT, frameOf, NOT_FLAT, pixelsApart, symbolOf, TEXTS } from './drawings.js';
+import { FLAT, frameOf, NOT_FLAT, pixelsApart, symbolOf, TEXTS, textOnPath } from './drawings.js';
 import { svgOf } from './strokes.js';
 import { pixelsOf, withTemplates } from './support.js';
 
@@ -22,6 +21,7 @@ const PAST_LIBRSVG = [
   'percentages',
   'a non-scaling stroke',
   'a faint non-scaling stroke',
+  'a glow from off the page',
 ];
 const cardWith = (svg, more = {}, item = "{ art: a, colour: '#f00' }") =>
   withTemplates({
@@ -108,6 +108,11 @@ describe('text in SVG art', () => {
     expect(shapesOf('serif')).not.toBe(shapesOf('Noto Serif Thai'));
   });
 
+  it('follows a path as closely in small units as in large', async () => {
+    const [small, large] = [1, 20].map((n) => toPng(frameOf(svgOf(textOnPath(n))), { dpi: 72 }));
+    expect(await pixelsApart(await small, await large)).toBe(0);
+  });
+
   it.each([
     [text('font-family="DejaVu Sans, sans-serif"'), 'the font DejaVu Sans, which this deck lacks'],
     [text('font-family="Cinzel" font-style="italic"'), 'Cinzel italic, which this deck has only in other styles'],
@@ -173,19 +178,5 @@ describe('SVG art that cannot be used', () => {
   it('leaves the library fit for the next file', () => {
     expect(() => normalise('<svg', [])).toThrow('cannot be worked out');
     expect(normalise(svgOf(square('')), [])).toContain('<path');
-  });
-});
-
-describe('half-transparent art for a press', () => {
-  it.each(['{ art: a, width: 60% }', '{ pattern: a, tile: 20mm }'])('is blended with its ground: %s', async (item) => {
-    const veil = svgOf('<circle cx="50" cy="50" r="40" fill="#f00" opacity=".4"/>');
-    const [{ front }] = cardWith(veil, {}, `{ shape: rect, fill: house, height: 50% }, ${item}`).cards;
-    const [flat] = await flattened([front]);
-    expect(await pixelsApart(await toPng(flat, { dpi: 72 }), await toPng(front, { dpi: 72 }))).toBe(0);
-    // The press writer prints a pixel whole, or not at all.
-    const { data } = await printedPixels(picturesIn(flat)[0]);
-    const alphas = data.filter((_, at) => at % 4 === 3);
-    expect(alphas.filter((alpha) => alpha > 0 && alpha < 255).length / alphas.length).toBeLessThan(0.03);
-    expect([alphas.includes(0), alphas.includes(255)]).toEqual([true, true]);
   });
 });

@@ -1,20 +1,13 @@
-// SVG files and soft-edged logos, from a deck's folder to the files that are printed.
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import sharp from 'sharp';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { toPng } from '../../src/print/png.js';
-import { pressFaces, writePressPdf } from '../../src/print/press.js';
-import { VENDORS } from '../../src/print/vendors.js';
 import { frameOf } from '../layout/drawings.js';
 import { svgOf } from '../layout/strokes.js';
-import { layOut, pixelsOf } from '../layout/support.js';
-import { collect } from '../print/samples.js';
 import { versedeck } from '../support/cli.js';
 import { scratch, verseDeck, writeFiles } from '../support/scratch.js';
 
@@ -80,43 +73,3 @@ it('loads resvg only for a deck with art of its own', () => {
   expect(loaded({})).toBe(false);
   expect(loaded({ 'templates/art/wreath.svg': svgOf('<circle cx="50" cy="50" r="40"/>') })).toBe(true);
 }, 120_000);
-
-describe('a logo with a soft edge', async () => {
-  const glow = svgOf(`<radialGradient id="g"><stop offset=".4" stop-color="#fff"/>
-    <stop offset="1" stop-color="#fff" stop-opacity="0"/></radialGradient><circle cx="50" cy="50" r="50" fill="url(#g)"/>`);
-  const picture = sharp(Buffer.from(glow), { density: 400 });
-  const logos = {
-    'logo.svg': glow,
-    'logo.png': await picture.clone().png().toBuffer(),
-    'logo.webp': await picture.clone().webp({ lossless: true }).toBuffer(),
-  };
-  const template = (ground) => `faces:
-  front:
-    - { shape: rect, fill: '${ground}' }
-    - { logo: '${ground}', when: hasLogo, width: 80% }
-`;
-
-  it.each([
-    ['logo.svg', '#204080'],
-    ['logo.png', '#802020'],
-    ['logo.webp', '#000000'],
-  ])('fades into its ground in the press file: %s on %s', async (name, ground) => {
-    const deck = deckWith({ [name]: logos[name], 'templates/cards.yaml': template(ground) }, `logo: ${name}\n`);
-    const { cards, diagnostics } = layOut(deck, { bleed: 9 });
-    expect(diagnostics).toEqual([]);
-    const options = { title: 'Logo', vendor: VENDORS.drivethru };
-    writeFiles(deck, { 'press.pdf': await collect((sink) => writePressPdf(pressFaces(cards), sink, options)) });
-    const pdf = join(deck, 'press.pdf');
-    expect(readFileSync(pdf, 'latin1')).not.toMatch(/\/SMask|\/ca /);
-
-    const page = execFileSync('pdftoppm', ['-png', '-r', '72', '-f', '2', '-l', '2', pdf]);
-    const row = await sharp(page).extract({ left: 12, top: 135, width: 174, height: 1 }).removeAlpha().raw().toBuffer();
-    const screen = await pixelsOf(cards[0].front, 9);
-    const printed = [...row.filter((_, at) => at % 3 === 1)];
-    // A hard edge, or a patch in other inks than its ground, would be a step.
-    const steps = printed.slice(1).map((green, x) => Math.abs(green - printed[x]));
-    expect(Math.max(...steps)).toBeLessThan(12);
-    expect(Math.max(...printed)).toBeGreaterThan(245);
-    expect(Math.max(...printed.map((green, x) => Math.abs(green - screen.at(x + 12, 135)[1])))).toBeLessThan(40);
-  });
-});

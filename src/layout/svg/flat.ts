@@ -87,8 +87,8 @@ export function moved(path: Path, transform: Matrix = IDENTITY): Path {
   return movePoints(path, (x, y) => transformPoint(transform, x, y));
 }
 
-export function coloursIn(items: readonly FlatItem[]): string[] {
+export function colourNamesIn(items: readonly FlatItem[]): string[] {
   return items
-    .flatMap((item) => ('clip' in item ? coloursIn(item.items) : [item.fill, item.stroke?.colour]))
+    .flatMap((item) => ('clip' in item ? colourNamesIn(item.items) : [item.fill, item.stroke?.colour]))
     .filter((name) => name !== undefined);
 }

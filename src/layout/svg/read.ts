@@ -4,7 +4,7 @@ import type { Rect } from '../frame.js';
 import { unprintable } from './checks.js';
 import { parseDocument, type SvgAttributes, type SvgElement, SvgFault, within } from './document.js';
 import { withFixedStrokes } from './fixed-strokes.js';
-import { coloursIn, type FlatItem, flatItems } from './flat.js';
+import { colourNamesIn, type FlatItem, flatItems } from './flat.js';
 import { Lettering } from './lettering.js';
 import { Palette } from './palette.js';
 import { recordedAs } from './recorded.js';
@@ -49,7 +49,7 @@ function read(source: string, lettering: Lettering): SvgDrawing {
   const tree = parseDocument(normal);
   const items = flatItems(tree, palette, pixel);
   if (!items) return { hash, viewBox, ...withNumberedColours(withFixedStrokes(normal, tree, palette, pixel), palette) };
-  const colours = [...new Set(coloursIn(items))];
+  const colours = [...new Set(colourNamesIn(items))];
   return { hash, viewBox, colours, content: items, ...recordedAs(document, viewBox, items) };
 }
 

@@ -4,7 +4,7 @@ import { fingerprint } from '../../core/files.js';
 import type { Matrix, Path, Rect } from '../frame.js';
 import { ellipsePath, linePath, multiply, rectPath, translation } from '../shapes.js';
 import { childrenOf, type SvgAttributes, type SvgDocument, type SvgElement } from './document.js';
-import { coloursIn, type FlatItem, type FlatShape, transformOf } from './flat.js';
+import { colourNamesIn, type FlatItem, type FlatShape, transformOf } from './flat.js';
 import { parsePath } from './geometry.js';
 import { readColour } from './palette.js';
 
@@ -21,7 +21,7 @@ export function recordedAs(
     const shapes = typedShapes(document, document.root, {}, undefined);
     const visible = shapes.filter(({ fill, stroke }) => fill || stroke?.width);
     if (visible.map(paintOf).join() !== drawn.map(paintOf).join()) return undefined;
-    const colours = [...new Set(coloursIn(shapes))].map((name) => readColour(name).name);
+    const colours = [...new Set(colourNamesIn(shapes))].map((name) => readColour(name).name);
     return { hash: fingerprint(JSON.stringify([viewBox, shapes])), colours };
   } catch (cause) {
     if (cause instanceof SyntaxError) return undefined;

@@ -203,7 +203,7 @@ export class Restatement {
     return text.replace(URL, (...url) => {
       const target = this.find(addressIn(url));
       // Drawing programs leave such links behind, and every renderer passes over them.
-      if (!target && property !== 'filter') return 'none';
+      if (property !== 'filter' && target?.name !== (property === 'mask' ? 'mask' : 'clipPath')) return 'none';
       return `url(#${this.referTo(target ?? missing(addressIn(url)))})`;
     });
   }

@@ -49,6 +49,13 @@ function start(): Thread {
 
 /** The same drawing with only paths, groups and pictures: its units, copies, markers and text are worked out. */
 export function normalise(svg: string, fontBuffers: readonly Uint8Array[]): string {
+  if (!svg.includes('<textPath')) return ask(svg, fontBuffers);
+  // It places letters along a path only to half a pixel, which shows in a drawing measured in millimetres.
+  const enlarged = svg.replace('>', `><g id="enlarged" transform="scale(256)">`).replace(/<\/svg>$/, '</g></svg>');
+  return ask(enlarged, fontBuffers).replace(/<g id="enlarged"[^>/]*/, '<g');
+}
+
+function ask(svg: string, fontBuffers: readonly Uint8Array[]): string {
   thread ??= start();
   const { worker, port, answered } = thread;
   Atomics.store(answered, 0, 0);
