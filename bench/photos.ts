@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { BIN, folder, judged, peakMebibytes, time } from './shared/processes.js';
+import { BIN, folder, judged, time, usageOf } from './shared/processes.js';
 
 const PHOTOS = 24;
 const [WIDTH, HEIGHT] = [7296, 5472];
@@ -56,9 +56,11 @@ writeFileSync(join(deck, 'templates', 'cards.yaml'), `faces:\n  front: ${front}\
 
 const args = [BIN, 'build', deck, '--out', 'out', '--paper', 'letter'];
 const [seconds = Number.NaN] = time([[process.execPath, ...args]], RUNS);
+const { mebibytes, processorSeconds } = usageOf(args);
 const out = join(folder, 'out', 'deck');
 const largest = Math.max(...readdirSync(out).map((name) => statSync(join(out, name)).size));
 console.log(`${PHOTOS} photographs of ${WIDTH} × ${HEIGHT} pixels, ${(bytes / PHOTOS / 1e6).toFixed(1)} MB each:`);
 console.log(`time, median of ${RUNS} runs: ${judged(seconds, 15, ' s')}`);
-console.log(`peak memory: ${judged(peakMebibytes(args), 500, ' MiB', 0)}`);
+console.log(`processor time: ${judged(processorSeconds, undefined, ' s')}`);
+console.log(`peak memory: ${judged(mebibytes, 500, ' MiB', 0)}`);
 console.log(`largest PDF: ${judged(largest / 1e6, 10, ' MB')}`);

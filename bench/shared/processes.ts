@@ -24,11 +24,17 @@ export function time(commands: readonly Command[], runs: number): number[] {
   return commands.map((_, index) => rounds.map((round) => round[index] ?? 0).sort((a, b) => a - b)[runs >> 1] ?? 0);
 }
 
-export function peakMebibytes(args: readonly string[]): number {
-  const probe = join(folder, 'peak.cjs');
-  writeFileSync(probe, "process.on('exit', () => console.log(process.resourceUsage().maxRSS));");
+/** Of one run of Node. Processor time is that of all its threads, and holds good on a busy machine. */
+export function usageOf(args: readonly string[]): { mebibytes: number; processorSeconds: number } {
+  const probe = join(folder, 'usage.cjs');
+  writeFileSync(probe, "process.on('exit', () => console.log(JSON.stringify(process.resourceUsage())));");
   const { stdout } = run([process.execPath, '--require', probe, ...args]);
-  return Number(stdout.trim().split('\n').at(-1)) / 1024;
+  const usage: NodeJS.ResourceUsage = JSON.parse(stdout.trim().split('\n').at(-1) ?? '');
+  return { mebibytes: usage.maxRSS / 1024, processorSeconds: (usage.userCPUTime + usage.systemCPUTime) / 1e6 };
+}
+
+export function peakMebibytes(args: readonly string[]): number {
+  return usageOf(args).mebibytes;
 }
 
 export function judged(value: number, limit: number | undefined, unit: string, digits: number = 2): string {

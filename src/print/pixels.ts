@@ -86,7 +86,7 @@ async function decode({ image, crop }: PictureUse, wanted: Size): Promise<Pixels
   const height = Math.min(whole.height, Math.round(wanted.height / crop.height));
   // Scaled as it is stored and uncropped, since only then can a JPEG be shrunk while it is read.
   const stored = degrees % 180 === 0 ? { width, height } : { width: height, height: width };
-  const shrunk = source.resize({ ...stored, fit: 'fill', fastShrinkOnLoad: false }).toColourspace('srgb');
+  const shrunk = source.resize({ ...stored, fit: 'fill', fastShrinkOnLoad: isJpeg(bytes) }).toColourspace('srgb');
   const { data, info } = await shrunk.raw().toBuffer({ resolveWithObject: true });
 
   const [left, right] = edgesOf(crop.x, crop.width, width);
