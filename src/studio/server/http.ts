@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { refusal, VersedeckError } from '../../core/error.js';
 import type { Problem } from '../../core/problem.js';
 import type { Reply } from '../protocol.js';
+import { overLimit, UPLOAD_TYPE, type UploadLimit } from '../uploads.js';
 
 export const LOOPBACK = '127.0.0.1';
 const MOST_REQUEST_BYTES = 256 * 1024;
@@ -24,6 +25,7 @@ const STATUSES: Readonly<Record<string, number>> = {
   'not-found': 404,
   'request-too-large': 413,
   'not-json': 415,
+  'not-a-file': 415,
   fault: 500,
 };
 
@@ -54,20 +56,33 @@ export async function readJson(request: IncomingMessage): Promise<Record<string,
     throw refusal({ code: 'not-json', message: 'The request is not JSON.', hint: 'Send it as application/json.' });
   }
   const message = `The request is over ${MOST_REQUEST_BYTES / 1024} kB.`;
-  const tooLarge = refusal({ code: 'request-too-large', message, hint: 'Change less at a time.' });
-  if (Number(request.headers['content-length']) > MOST_REQUEST_BYTES) throw tooLarge;
+  const tooLarge = { code: 'request-too-large', message, hint: 'Change less at a time.' };
+  const bytes = await readBody(request, MOST_REQUEST_BYTES, tooLarge);
+  try {
+    return { ...JSON.parse(bytes.toString()) };
+  } catch {
+    throw badRequest('The request cannot be read.');
+  }
+}
+
+/** The file that an `UPLOAD` brings. Its name, if that matters, comes in the query. */
+export async function readUpload(request: IncomingMessage, limit: UploadLimit): Promise<Buffer> {
+  if (request.headers['content-type'] !== UPLOAD_TYPE) {
+    throw refusal({ code: 'not-a-file', message: 'The request is not a file.', hint: `Send it as ${UPLOAD_TYPE}.` });
+  }
+  return readBody(request, limit.bytes, overLimit(limit));
+}
+
+async function readBody(request: IncomingMessage, mostBytes: number, tooLarge: Problem): Promise<Buffer> {
+  if (Number(request.headers['content-length']) > mostBytes) throw refusal(tooLarge);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false })) {
     size += chunk.length;
-    if (size > MOST_REQUEST_BYTES) throw tooLarge;
+    if (size > mostBytes) throw refusal(tooLarge);
     chunks.push(chunk);
   }
-  try {
-    return { ...JSON.parse(Buffer.concat(chunks).toString()) };
-  } catch {
-    throw badRequest('The request cannot be read.');
-  }
+  return Buffer.concat(chunks);
 }
 
 export function send(response: ServerResponse, type: string, body: string | Buffer, status = 200): undefined {

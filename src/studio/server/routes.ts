@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { badInput, refusal, VersedeckError } from '../../core/error.js';
+import { refusal, VersedeckError } from '../../core/error.js';
 import { readBytes } from '../../core/files.js';
 import { LIMITS } from '../../core/limits.js';
 import { bundledPath } from '../../core/paths.js';
@@ -10,18 +10,21 @@ import { BLACK } from '../../layout/colour.js';
 import { barePicture } from '../../print/pixels.js';
 import { emblemSvg, symbolSvg } from '../../site/art.js';
 import { pdfOf } from '../deck/pdf.js';
-import type { Proof } from '../deck/proof.js';
 import { find, passageOf } from '../deck/scripture.js';
-import type { Session } from '../deck/session.js';
 import { problemOf } from '../deck/showing.js';
 import { type FacesReply, MOST_FACES, WARNING_HEADER } from '../protocol.js';
 import { badRequest, guard, notFound, readJson, send, sendFailure, sendJson } from './http.js';
 import type { Library } from './library.js';
+import { proofOf, type RouteCall, type Routes, textIn, type Verb } from './route.js';
 
 const MOST_EDITS = 100;
 
+/** These come first, so that the styles of any one section can overrule them. */
+const SHARED_STYLES = ['base.css', 'frame.css', 'cards.css', 'forms.css', 'views.css'];
 const STYLES = [
-  ...['base', 'frame', 'cards', 'forms', 'views'].map((name) => `templates/studio/${name}.css`),
+  ...[...new Set([...SHARED_STYLES, ...readdirSync(bundledPath('templates/studio')).sort()])]
+    .filter((name) => name.endsWith('.css'))
+    .map((name) => `templates/studio/${name}`),
   ...KINDS.map(({ name }) => `templates/${name}/studio.css`).filter((path) => existsSync(bundledPath(path))),
 ];
 const FONTS = [
@@ -39,32 +42,27 @@ const PAGE_FILES = new Map<string, readonly [type: string, ...paths: string[]]>(
   ...FONTS.map((name) => [name, ['font/ttf', `templates/fonts/${name}`]] as const),
 ]);
 
-interface RouteCall {
-  readonly library: Library;
-  readonly session: Session;
-  readonly query: URLSearchParams;
-  readonly body: Readonly<Record<string, unknown>>;
-  readonly response: ServerResponse;
-}
-
-/** It gives a reply to be sent as JSON, or writes the response itself. */
-type Route = (call: RouteCall) => object | undefined | Promise<object | undefined>;
+const CARD_ROUTES: Routes = {
+  'GET events': streamEvents,
+  'GET faces': facesOf,
+  'GET picture': sendPicture,
+  'GET emblem': sendEmblem,
+  'GET symbol': sendSymbol,
+  'GET pdf': sendPdf,
+  'GET search': ({ session, query }) => find(proofOf(session).loaded, query),
+  'GET passage': ({ session, query }) => passageOf(proofOf(session).loaded, query.get('ref') ?? ''),
+  'POST preview': ({ session, body }) => session.preview(editsIn(body), textIn(body, 'card')),
+  'POST edit': ({ session, body }) => session.edit(editsIn(body), textIn(body, 'version'), textIn(body, 'label')),
+  'POST undo': ({ session }) => session.go('undo'),
+  'POST redo': ({ session }) => session.go('redo'),
+};
 
 /** Those of one deck, under `/decks/ID/`. */
-const ROUTES = new Map<string, Route>([
-  ['GET events', streamEvents],
-  ['GET faces', facesOf],
-  ['GET picture', sendPicture],
-  ['GET emblem', sendEmblem],
-  ['GET symbol', sendSymbol],
-  ['GET pdf', sendPdf],
-  ['GET search', ({ session, query }) => find(proofOf(session).loaded, query)],
-  ['GET passage', ({ session, query }) => passageOf(proofOf(session).loaded, query.get('ref') ?? '')],
-  ['POST preview', ({ session, body }) => session.preview(editsIn(body), textIn(body, 'card'))],
-  ['POST edit', ({ session, body }) => session.edit(editsIn(body), textIn(body, 'version'), textIn(body, 'label'))],
-  ['POST undo', ({ session }) => session.go('undo')],
-  ['POST redo', ({ session }) => session.go('redo')],
-]);
+const DECK_ROUTES: Routes = {
+  ...CARD_ROUTES,
+};
+
+const VERBS: Readonly<Record<string, readonly Verb[]>> = { GET: ['GET'], POST: ['POST', 'UPLOAD', 'ASK'] };
 
 export async function answer(library: Library, request: IncomingMessage, response: ServerResponse): Promise<void> {
   try {
@@ -74,14 +72,15 @@ export async function answer(library: Library, request: IncomingMessage, respons
     if (steps.length === 1 && request.method === 'GET') {
       return first === 'decks' ? sendJson(response, library.shelf()) : sendPageFile(response, first);
     }
-    const route = first === 'decks' && steps.length === 3 ? ROUTES.get(`${request.method} ${name}`) : undefined;
+    const verb = VERBS[request.method ?? '']?.find((each) => DECK_ROUTES[`${each} ${name}`]);
+    const route = verb && first === 'decks' && steps.length === 3 && DECK_ROUTES[`${verb} ${name}`];
     if (!route) throw notFound();
-    const body = request.method === 'POST' ? await readJson(request) : {};
-    if (request.method === 'POST' && library.readOnly) {
+    const body = verb === 'POST' || verb === 'ASK' ? await readJson(request) : {};
+    if ((verb === 'POST' || verb === 'UPLOAD') && library.readOnly) {
       const hint = '`versedeck init DIR --from DECK` makes a copy to edit.';
       throw refusal({ code: 'forbidden', message: 'These decks cannot be changed.', hint });
     }
-    const reply = await route({ library, session: await library.open(id), query, body, response });
+    const reply = await route({ library, session: await library.open(id), query, body, request, response });
     if (reply) sendJson(response, reply);
   } catch (cause) {
     sendFailure(response, cause);
@@ -101,17 +100,6 @@ function addressOf({ url = '' }: IncomingMessage): { steps: string[]; query: URL
 function editsIn({ edits }: RouteCall['body']): Edit[] {
   if (Array.isArray(edits) && edits.length <= MOST_EDITS) return edits;
   throw badRequest(`The request needs a list of at most ${MOST_EDITS} edits.`);
-}
-
-function textIn(body: RouteCall['body'], name: string): string {
-  const text = body[name];
-  if (typeof text === 'string') return text;
-  throw badRequest(`The request has no ${name}.`);
-}
-
-function proofOf({ proof }: Session): Proof {
-  if (proof) return proof;
-  throw badInput('The deck cannot be read.', 'Mend its problems first.');
 }
 
 function sendPageFile(response: ServerResponse, name: string): void {
