@@ -17,3 +17,13 @@ test('a card of a custom deck is changed through the fields that it declares', a
     { ...SOWER, cost: 1.5, effect: 'Gain one.\nRest.', soil: 'rock' },
   ]);
 });
+
+test('the first card of a custom deck is added with its verse', async () => {
+  const { page, folder } = await openStudio(customDeck([], { files: { 'cards.yaml': '[]\n' } }));
+  await button(page, 'Add a card').first().click();
+  await field(page, 'Name').fill('Tears');
+  await field(page, 'Passage').fill('John 11:35');
+  await page.locator('main form button[type=submit]').click();
+  await cardOf(page, 'Tears').waitFor();
+  expect(readDeckFile(folder, 'cards.yaml')).toEqual([{ id: 'tears', name: 'Tears', passage: 'John 11:35' }]);
+});
