@@ -37,6 +37,8 @@ colours:
   crater: '#d6d2c4'
   moonlight: '#ece7d6'
   outline: '#2b0a12'
+  rubyLight: '#e5414a'
+  rubyDark: '#bd2336'
   goldShade: '#a8782a'
   flame: '#ee8a22'
   petal: '#f2a0ac'

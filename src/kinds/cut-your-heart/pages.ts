@@ -6,14 +6,15 @@ import { markup } from '../../site/template.js';
 import { careNote, inBibleOrder } from './guide.js';
 
 /** The id of each heart that has a picture, with the picture's address. */
-type Pictures = readonly (readonly [heart: string, address: string])[];
+type Pictures = [heart: string, address: string][];
 
-export function pagesOf(deck: CutYourHeartDeck, context: PageContext): KindPages {
+export async function pagesOf(deck: CutYourHeartDeck, context: PageContext): Promise<KindPages> {
   const { look, files } = context;
-  const pictures: Pictures = deck.hearts.flatMap(({ id, symbol }) => {
+  const pictures: Pictures = [];
+  for (const { id, symbol } of deck.hearts) {
     const art = symbol && look.symbol(symbol, look.accent);
-    return art ? [[id, UP + files.asset('heart.svg', symbolSvg(art))] as const] : [];
-  });
+    if (art) pictures.push([id, UP + files.asset('heart.svg', await symbolSvg(art))]);
+  }
   const tool = {
     script: 'kinds/cut-your-heart/counsel',
     data: { ...deck, pictures },
