@@ -85,6 +85,7 @@ ${rect('style="fill:none;"')}<clipPath id="_clip1"><path d="M0 0H100V100H0ZM45 4
     mitres: '<path d="M40 95L50 45L60 95" fill="none" stroke="#000" stroke-width="9" stroke-miterlimit="10"/>',
     'a transform in a style': rect('style="transform:translate(20px,5px) rotate(10deg)"'),
     'a clip that names a mask': `<mask id="m">${rect('fill="white"')}</mask>${disc('clip-path="url(#m)"')}`,
+    'a lost gradient that draws nothing': disc('stroke="url(#gone)" stroke-width="0"'),
     'a lost clip': disc('clip-path="url(#gone)" fill="url(#gone) red"'),
   }),
 ];

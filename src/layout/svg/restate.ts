@@ -192,7 +192,10 @@ export class Restatement {
       if (!target && fallback) return paint(fallback, false);
       return `url(#${this.referTo(target ?? missing(addressIn(url)))})`;
     };
-    return { fill: paint(style.fill ?? 'black', false), stroke: paint(style.stroke ?? 'none', isFixed) };
+    // Inkscape keeps the link to a deleted gradient on a stroke that has no width.
+    const isUnseen = Number.parseFloat(style['stroke-width'] ?? '1') === 0 && style.stroke?.startsWith('url');
+    const stroke = isUnseen ? 'none' : paint(style.stroke ?? 'none', isFixed);
+    return { fill: paint(style.fill ?? 'black', false), stroke };
   }
 
   private colour(text: string, { color }: SvgAttributes, isFixed: boolean = false): string {
