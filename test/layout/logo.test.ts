@@ -1,4 +1,4 @@
-import { appendFileSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
@@ -31,7 +31,9 @@ function deckOf(kind: string, lines: string) {
       'cards.yaml': '- name: A',
     });
   const folder = copyDeck(kind, scratch());
-  appendFileSync(join(folder, 'deck.yaml'), `\n${lines}`);
+  // A two-sided guide has answers on its reverse, and so no back.
+  const settings = readFileSync(join(folder, 'deck.yaml'), 'utf8').replace('guide: two-sided', 'guide: one-sided');
+  writeFiles(folder, { 'deck.yaml': `${settings}\n${lines}` });
   return folder;
 }
 
