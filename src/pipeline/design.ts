@@ -36,8 +36,8 @@ function readTemplate({ file, root }: TemplateFile): TemplateYaml {
   return read;
 }
 
-/** Of entries with one name, that of the earliest file. */
-function merge(files: readonly TemplateYaml[]): CardTemplate {
+/** Of entries with one name, that of the earliest file. That file is for the `usual` size, unless it names another. */
+function merge(files: readonly TemplateYaml[], usual?: CardSize): CardTemplate {
   const merged = <Key extends keyof Sections>(key: Key): CardTemplate[Key] =>
     Object.fromEntries(
       files.toReversed().flatMap(({ value }) => Object.entries(value?.[key] ?? {})),
@@ -50,11 +50,10 @@ function merge(files: readonly TemplateYaml[]): CardTemplate {
     parts: merged('parts'),
     faces: merged('faces'),
     writtenFor: Object.fromEntries(
-      files
-        .toReversed()
-        .flatMap(({ value }) =>
-          Object.keys(value?.faces ?? {}).map((face) => [face, [value?.writtenFor ?? []].flat()]),
-        ),
+      files.toReversed().flatMap((file) => {
+        const sizes = file.value?.writtenFor ?? (file === files[0] ? usual : undefined) ?? [];
+        return Object.keys(file.value?.faces ?? {}).map((face) => [face, [sizes].flat()]);
+      }),
     ),
   };
 }
@@ -81,8 +80,8 @@ function inChosenColour(template: CardTemplate, { deck, settings }: LoadedDeck, 
  */
 export function openDesign(loaded: LoadedDeck, assets: Assets = assetsOf(loaded)): Design {
   const files = findTemplates(loaded, 'cards.yaml').map(readTemplate);
-  const written = files.every(({ value }) => value) ? merge(files) : undefined;
   const own = files.length > 1 ? files[0] : undefined;
+  const written = files.every(({ value }) => value) ? merge(files, own && loaded.size) : undefined;
   const template = written && inChosenColour(written, loaded, own);
   const unused = written ? findUnused(loaded, written, merge(files.filter((file) => file !== own)), own) : [];
   return {

@@ -112,12 +112,13 @@ describe('a template', () => {
   };
 
   it.each([
-    ['large', '', 14],
-    ['bridge', '', 10],
-    ['square', '', (10 * 2.5) / 3.5],
-    ['business', '', 6],
+    ['large', 'writtenFor: poker\n', 14],
+    ['bridge', 'writtenFor: poker\n', 10],
+    ['square', 'writtenFor: poker\n', (10 * 2.5) / 3.5],
+    ['business', 'writtenFor: poker\n', 6],
     ['business', 'writtenFor: business\n', 10],
-    ['70x120mm', 'writtenFor: 70x120mm\n', 10],
+    ['business', '', 10],
+    ['70x120mm', '', 10],
     ['7x4in', 'writtenFor: [poker, business]\n', 20],
   ])('on a %s card with "%s" sets 10 pt type at %f pt', (size, head, expected) => {
     expect(sizeOfType(size, head)).toBeCloseTo(expected, 0);
