@@ -28,7 +28,7 @@ const template = (name: string): Save => [
 ];
 
 const JOBS: Readonly<Record<string, readonly Save[]>> = {
-  'bible-cards': [['a verse', 'cards.yaml', verse('Obadiah', 1)], colour, template('gold')],
+  'bible-cards': [['a verse', 'cards.yaml', verse('Malachi', 3)], colour, template('gold')],
   'logos-66': [colour, template('amber')],
   'cut-your-heart': [
     ['a heart', 'hearts.yaml', (text, run) => text.replace('name: Pride', `name: Pride ${run}`)],

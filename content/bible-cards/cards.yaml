@@ -4,18 +4,19 @@
 # `versedeck check`. The words and the red letters are filled in for you. Add `text` only to print part of a verse:
 # one unbroken run of its words, copied from `versedeck verse`.
 #
-# A good verse fits its category, does not name its book or author, and is not repeated in another book.
+# A good verse is one that a child could learn. It fits its category, does not name its book or author, and is not
+# repeated in another book. Spoken Word can score by numbers, so spread the well-known verses over low and high.
 # Seven cards are red-letter. Mercy 14, Faith 15, Love 16, Promise 17 and Promise 18 make the only High Holy Hand.
 #
 # The verses, categories and numbers are this project's own, and model-labelled.
 
 # Promise
 
-- ref: Obadiah 1:21
+- ref: Malachi 4:2
   category: promise
   number: 1
 
-- ref: Amos 9:13
+- ref: Jeremiah 29:11
   category: promise
   number: 2
 
@@ -34,12 +35,17 @@
 - ref: Joel 2:25
   category: promise
   number: 6
+  text:
+    kjv: I will restore to you the years that the locust hath eaten
+    bsb: I will repay you for the years eaten by locusts
+    web: I will restore to you the years that the swarming locust has eaten
+    rv1909: os restituiré los años que comió la oruga, la langosta, el pulgón, y el revoltón
 
-- ref: Malachi 3:10
+- ref: Isaiah 40:31
   category: promise
   number: 7
 
-- ref: Acts 1:8
+- ref: John 3:16
   category: promise
   number: 8
 
@@ -51,7 +57,7 @@
   category: promise
   number: 10
 
-- ref: 2 Corinthians 12:9
+- ref: Matthew 11:28
   category: promise
   number: 11
 
@@ -68,19 +74,19 @@
   category: promise
   number: 13
 
-- ref: Joshua 21:45
+- ref: Judges 6:12
   category: promise
   number: 14
 
-- ref: Jeremiah 29:11
+- ref: Amos 5:14
   category: promise
   number: 15
 
-- ref: Isaiah 40:31
+- ref: Obadiah 1:17
   category: promise
   number: 16
 
-- ref: Matthew 11:28
+- ref: 2 Corinthians 12:9
   category: promise
   number: 17
 
@@ -90,7 +96,7 @@
 
 # Faith
 
-- ref: 1 Chronicles 4:10
+- ref: Zechariah 4:6
   category: faith
   number: 1
 
@@ -102,9 +108,14 @@
   category: faith
   number: 3
 
-- ref: Zechariah 4:6
+- ref: Joshua 24:15
   category: faith
   number: 4
+  text:
+    kjv: as for me and my house, we will serve the LORD.
+    bsb: As for me and my house, we will serve the LORD!
+    web: as for me and my house, we will serve Yahweh.
+    rv1909: yo y mi casa serviremos á Jehová.
 
 - ref: James 2:17
   category: faith
@@ -113,8 +124,13 @@
 - ref: Esther 4:14
   category: faith
   number: 6
+  text:
+    kjv: who knoweth whether thou art come to the kingdom for such a time as this?
+    bsb: who knows if perhaps you have come to the kingdom for such a time as this?
+    web: Who knows if you haven’t come to the kingdom for such a time as this?
+    rv1909: ¿Y quién sabe si para esta hora te han hecho llegar al reino?
 
-- ref: 1 Samuel 17:45
+- ref: Hebrews 11:1
   category: faith
   number: 7
 
@@ -130,7 +146,7 @@
   category: faith
   number: 10
 
-- ref: Galatians 2:20
+- ref: 1 Samuel 12:24
   category: faith
   number: 11
 
@@ -150,30 +166,30 @@
   category: faith
   number: 15
 
-- ref: Hebrews 11:1
+- ref: 1 Chronicles 22:19
   category: faith
   number: 16
+  text:
+    kjv: Now set your heart and your soul to seek the LORD your God
+    bsb: Now set your heart and soul to seek the LORD your God.
+    web: Now set your heart and your soul to follow Yahweh your God.
+    rv1909: Poned, pues, ahora vuestros corazones y vuestros ánimos en buscar á Jehová vuestro Dios
 
 # Love
 
-- ref: 3 John 1:2
+- ref: 1 Peter 5:7
   category: love
   number: 1
 
-- ref: Judges 5:31
+- ref: Romans 5:8
   category: love
   number: 2
-  text:
-    kjv: let them that love him be as the sun when he goeth forth in his might.
-    bsb: may those who love You shine like the sun at its brightest.
-    web: let those who love him be as the sun when it rises in its strength.
-    rv1909: los que le aman, sean como el sol cuando nace en su fuerza.
 
-- ref: 2 John 1:5
+- ref: 2 John 1:6
   category: love
   number: 3
 
-- ref: 1 Thessalonians 4:9
+- ref: Galatians 5:22-23
   category: love
   number: 4
 
@@ -181,7 +197,7 @@
   category: love
   number: 5
 
-- ref: Hosea 11:4
+- ref: Hosea 14:4
   category: love
   number: 6
 
@@ -193,9 +209,14 @@
   category: love
   number: 8
 
-- ref: 1 Peter 1:22-23
+- ref: Ruth 1:16
   category: love
   number: 9
+  text:
+    kjv: 'whither thou goest, I will go; and where thou lodgest, I will lodge: thy people shall be my people, and thy God my God'
+    bsb: wherever you go, I will go, and wherever you live, I will live; your people will be my people, and your God will be my God.
+    web: where you go, I will go; and where you stay, I will stay. Your people will be my people, and your God my God.
+    rv1909: donde quiera que tú fueres, iré yo; y donde quiera que vivieres, viviré. Tu pueblo será mi pueblo, y tu Dios mi Dios.
 
 - ref: Zephaniah 3:17
   category: love
@@ -205,7 +226,7 @@
   category: love
   number: 11
 
-- ref: Ruth 1:17
+- ref: 3 John 1:4
   category: love
   number: 12
 
@@ -217,21 +238,21 @@
   category: love
   number: 14
 
-- ref: Romans 8:38-39
+- ref: 1 Thessalonians 3:12
   category: love
   number: 15
 
-- ref: John 3:16
+- ref: Acts 20:35
   category: love
   number: 16
 
 # Mercy
 
-- ref: Philemon 1:17-18
+- ref: Numbers 6:24-26
   category: mercy
   number: 1
 
-- ref: Ezra 9:8
+- ref: Titus 3:5
   category: mercy
   number: 2
 
@@ -251,11 +272,11 @@
   category: mercy
   number: 6
 
-- ref: Jonah 4:11
+- ref: Jonah 2:7
   category: mercy
   number: 7
 
-- ref: Titus 3:5
+- ref: Psalm 23:6
   category: mercy
   number: 8
 
@@ -275,9 +296,14 @@
   category: mercy
   number: 12
 
-- ref: Numbers 6:24-26
+- ref: Ezra 9:9
   category: mercy
   number: 13
+  text:
+    kjv: our God hath not forsaken us in our bondage, but hath extended mercy unto us
+    bsb: our God has not forsaken us in our bondage, but He has extended to us grace
+    web: our God has not forsaken us in our bondage, but has extended loving kindness to us
+    rv1909: en nuestra servidumbre no nos desamparó nuestro Dios, antes inclinó sobre nosotros misericordia
 
 - ref: Luke 15:20
   category: mercy
@@ -287,6 +313,6 @@
   category: mercy
   number: 15
 
-- ref: Psalm 23:6
+- ref: Philemon 1:17-18
   category: mercy
   number: 16

@@ -166,15 +166,15 @@ test('Bible Cards: a verse takes its book’s card, and two cards change places'
   await page.keyboard.type('amos 5:24');
   await page.locator('.hit').getByText('Amos 5:24').click();
   await button(page, 'Replace the verse').click();
-  await told(page, 'Saved: Put Amos 5:24 on Promise 2');
-  await cardOf(page, 'Promise 2').click();
+  await told(page, 'Saved: Put Amos 5:24 on Promise 15');
+  await cardOf(page, 'Promise 15').click();
   await field(page, 'Number').fill('1');
   await page.getByText('the two will change places').waitFor();
   await button(page, 'Save').click();
   await told(page, 'Saved: Change Amos 5:24');
-  expect([cardFrom('Amos'), cardFrom('Obadiah').number]).toEqual([
+  expect([cardFrom('Amos'), cardFrom('Malachi').number]).toEqual([
     { ref: 'Amos 5:24', category: 'promise', number: 1 },
-    2,
+    15,
   ]);
   await page.getByRole('heading', { name: 'Promise 1' }).waitFor();
 });

@@ -70,8 +70,8 @@ describe('add', () => {
 
   it('keeps the excerpt of a Bible Card that is given its own verse again', async () => {
     const folder = shipped('bible-cards');
-    expect((await addCard(folder, 'Judges 5:31', { replace: true })).changes).toEqual([]);
-    expect((await editDeck(folder, { type: 'replace-verse', ref: 'Judges 5:31' })).changes).toEqual([]);
+    expect((await addCard(folder, 'Ruth 1:16', { replace: true })).changes).toEqual([]);
+    expect((await editDeck(folder, { type: 'replace-verse', ref: 'Ruth 1:16' })).changes).toEqual([]);
   });
 
   it('takes no verse that it cannot check', async () => {

@@ -79,7 +79,8 @@ describe('verses', () => {
   it.each(SIZES)('fits Esther 8:9, the longest, on a %s card of both verse decks', (size) => {
     const folder = copyDeck('bible-cards', scratch());
     const file = join(folder, 'cards.yaml');
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/ref: Esther [\d:–-]+/, 'ref: Esther 8:9'));
+    const withoutExcerpt = /ref: Esther .*(\n.*\n.*)\n {2}text:(\n {4}.*)+/;
+    writeFileSync(file, readFileSync(file, 'utf8').replace(withoutExcerpt, 'ref: Esther 8:9$1'));
     for (const { deck, cards, diagnostics } of [
       layOut(folder, { size }),
       layOut(memoryDeck(['Esther 8:9']), { size }),

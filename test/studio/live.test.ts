@@ -138,10 +138,10 @@ describe('a problem of one card', () => {
   });
 
   test.each([
-    ['bible-cards', 'cards.yaml', 'Amos 9:13', 'Amos 9:93', 'Amos 9:93'],
+    ['bible-cards', 'cards.yaml', 'Amos 5:14', 'Amos 5:94', 'Amos 5:94'],
     ['cut-your-heart', 'swords.yaml', 'heart: idolatry', 'heart: idle', 'Exodus 20:3'],
     ['cut-your-heart', 'gold.yaml', 'John 8:36', 'John 8:96', 'John 8:96'],
-    ['logos-66', 'books.yaml', 'Acts, category: history', 'Acts, category: story', 'Acts'],
+    ['logos-66', 'books.yaml', 'category: history', 'category: story', 'Acts'],
   ])('in %s, %s', async (id, file, old, typed, label) => {
     const { folder, page } = await openShipped(id);
     const before = page.view.cards.find((card) =>
