@@ -125,6 +125,10 @@ export interface Logos66Book<CategoryId extends string = string> {
   readonly abbreviation: string;
   readonly category: CategoryId;
   readonly chapters: number;
+  /** The name of the book's own symbol. Without one, its card shows its category's. */
+  readonly emblem?: string;
+  /** A line that says what the book is about. */
+  readonly description?: string;
 }
 
 /** Books that belong together across or within categories, such as the Prison Epistles. */

@@ -3,6 +3,7 @@
 
 fonts:
   body: CrimsonPro-Regular
+  italic: CrimsonPro-Italic
   text: BarlowSemiCondensed-Medium
   sans: BarlowSemiCondensed-SemiBold
   display: BarlowSemiCondensed-Bold
@@ -19,6 +20,8 @@ colours:
   burst: { mix: '{colour}', with: white, share: 80% }
   onCover: { readable: ['{colour}'], on: cover }
   onColour: { readable: [white, night], on: '{colour}' }
+  # The second colour of a book's emblem.
+  gilt: { mix: onSpine, with: amber, share: 80% }
   # Backs
   house: night
   ground: house
@@ -35,6 +38,7 @@ savingColours:
   spine: white
   onSpine: onCover
   cover: white
+  gilt: '#d9971c'
   ground: white
   lettering: night
   highlight: night
@@ -64,6 +68,48 @@ parts:
     - { shape: ellipse, width: 66pt, height: 66pt, fill: cover }
     - { shape: ellipse, width: 60pt, height: 60pt, fill: spine, stroke: '{colour}', strokeWidth: 1pt }
     - { shape: ellipse, width: 54pt, height: 54pt, stroke: spineRule }
+
+  bookEmblem:
+    - unless: emblem
+      items:
+        - { use: medallion }
+        - { art: 'symbols/{symbol}', width: 36pt, height: 36pt, colour: onSpine }
+    - when: emblem
+      items:
+        - { art: sunburst, width: 92pt, height: 92pt, colour: burst }
+        - { shape: ellipse, width: 80pt, height: 80pt, fill: cover }
+        - { shape: ellipse, width: 76pt, height: 76pt, fill: spine, stroke: '{colour}', strokeWidth: 1pt }
+        - { shape: ellipse, width: 71pt, height: 71pt, stroke: spineRule }
+        - { art: 'symbols/{emblem}', width: 60pt, height: 60pt, colour: onSpine }
+
+  bookName:
+    - { text: '{name}', font: display, size: 24pt, minSize: 9pt, margin: 2pt, maxLines: 1, colour: night }
+
+  bookFacts:
+    - { text: '{cards.chapters}', top: 0, height: 8pt, font: text, size: 10pt }
+    - each: groups
+      mirror: true
+      direction: across
+      bottom: 0
+      height: 13pt
+      step: 68pt
+      pack: centre
+      items:
+        - { shape: rect, left: 1pt, right: 1pt, radius: 50%, fill: white, stroke: '{colour}', strokeWidth: 0.7pt }
+        - { art: 'symbols/{symbol}', left: 5.5pt, width: 9pt, colour: '{colour}' }
+        - { text: '{group}', left: 15pt, right: 5pt, font: sans, size: 8.5pt, minSize: 7pt, maxLines: 1,
+            colour: { readable: ['{colour}'], on: white } }
+
+  # The 27 books on a shelf, each as tall as it is long.
+  bookShelf:
+    - each: shelf
+      mirror: true
+      direction: across
+      items:
+        - { shape: rect, unless: current, width: 76%, bottom: 0, height: '{length}',
+            fill: { mix: '{colour}', with: white, share: 58% } }
+        - { shape: rect, when: current, width: 76%, bottom: 0, height: '{length}', fill: night }
+        - { shape: M0 0H100L50 100Z, when: current, width: 6pt, top: -6pt, height: 4pt, fill: night }
 
   special:
     - { use: binding }
@@ -136,37 +182,20 @@ faces:
       items:
         - { text: '{category}', top: 19pt, height: 10pt, font: sans, size: 8.5pt, minSize: 7pt, maxLines: 1, capitals: true,
             tracking: 0.08, colour: onCover }
-        - top: 34pt
-          height: 92pt
+        - unless: description
           items:
-            - { use: medallion }
-            - { art: 'symbols/{symbol}', width: 36pt, height: 36pt, colour: onSpine }
-        - { text: '{name}', top: 128pt, height: 22pt, font: display, size: 24pt, minSize: 9pt, margin: 2pt,
-            maxLines: 1, colour: night }
-        - { text: '{cards.chapters}', top: 156.5pt, height: 8pt, font: text, size: 10pt }
-        - each: groups
-          mirror: true
-          direction: across
-          top: 170pt
-          height: 13pt
-          step: 68pt
-          pack: centre
+            - { use: bookEmblem, top: 34pt, height: 92pt }
+            - { use: bookName, top: 128pt, height: 22pt }
+            - { use: bookFacts, top: 156.5pt, height: 26.5pt }
+            - { use: bookShelf, bottom: 32pt, height: 22pt }
+        - when: description
           items:
-            - { shape: rect, left: 1pt, right: 1pt, radius: 50%, fill: white, stroke: '{colour}', strokeWidth: 0.7pt }
-            - { art: 'symbols/{symbol}', left: 5.5pt, width: 9pt, colour: '{colour}' }
-            - { text: '{group}', left: 15pt, right: 5pt, font: sans, size: 8.5pt, minSize: 7pt, maxLines: 1,
-                colour: { readable: ['{colour}'], on: white } }
-        # The 27 books on a shelf, each as tall as it is long.
-        - each: shelf
-          mirror: true
-          direction: across
-          bottom: 32pt
-          height: 22pt
-          items:
-            - { shape: rect, unless: current, width: 76%, bottom: 0, height: '{length}',
-                fill: { mix: '{colour}', with: white, share: 58% } }
-            - { shape: rect, when: current, width: 76%, bottom: 0, height: '{length}', fill: night }
-            - { shape: M0 0H100L50 100Z, when: current, width: 6pt, top: -6pt, height: 4pt, fill: night }
+            - { use: bookEmblem, top: 30pt, height: 92pt }
+            - { use: bookName, top: 122pt, height: 22pt }
+            - { text: '{description}', left: 3pt, right: 3pt, top: 146pt, height: 23pt, font: italic, size: 10.5pt, minSize: 7pt,
+                leading: 1.02, colour: night }
+            - { use: bookFacts, top: 174pt, height: 25pt }
+            - { use: bookShelf, bottom: 32pt, height: 13pt }
         - { shape: rect, bottom: 30.5pt, height: 1pt, fill: night }
         - { text: '‹ {previous}', when: previous, mirror: true, left: 0, width: 50%, bottom: 19pt, height: 8pt, font: sans, size: 9pt,
             minSize: 7pt, maxLines: 1, align: left }

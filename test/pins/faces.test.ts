@@ -18,6 +18,7 @@ const TOLERANCE = 32;
 const templateOf = (kind) => bundledPath('templates', kind, 'cards.yaml');
 /** Faces as other cards than the first show them. */
 const SETTINGS = ['verse-cards/front-part', 'verse-cards/reference-back-part', 'verse-cards/front-poem'];
+const WITH_EMBLEM = 'logos-66/book-emblem';
 /** Faces on a wide card and on a square one. */
 const SHAPES = ['business', 'square'].flatMap((size) =>
   ['front', 'reference-back', 'plain-back'].map((face) => `verse-cards/${face}-${size}`),
@@ -25,7 +26,7 @@ const SHAPES = ['business', 'square'].flatMap((size) =>
 const faces = readdirSync(bundledPath('templates'))
   .filter((kind) => existsSync(templateOf(kind)))
   .flatMap((kind) => Object.keys(parse(readFileSync(templateOf(kind), 'utf8')).faces).map((face) => `${kind}/${face}`))
-  .concat(SETTINGS, SHAPES);
+  .concat(SETTINGS, WITH_EMBLEM, SHAPES);
 
 /** The frozen decks, so that an edit to a bundled deck changes no image, and one for each other back. */
 function sampleDecks() {
@@ -72,6 +73,12 @@ beforeAll(() => {
       frames.set(`verse-cards/front-${size}`, card.front).set(`verse-cards/${back}-back-${size}`, card.back);
     }
   }
+  const logos = scratch();
+  cpSync(bundledPath('test', 'content', 'format-1', 'logos-66'), logos, { recursive: true });
+  const books = readFileSync(join(logos, 'books.yaml'), 'utf8');
+  const own = 'book: Matt, emblem: winged-man, description: The promised King teaches the kingdom,';
+  writeFiles(logos, { 'books.yaml': books.replace('book: Matt,', own) });
+  frames.set(WITH_EMBLEM, layOut(logos).cards[0].front);
   if (UPDATING) rmSync(IMAGES, { recursive: true, force: true });
 });
 

@@ -82,6 +82,35 @@ abbreviation:
   Jude: Jud
   Rev: Ap
 
+description:
+  Jesus, the promised King, teaches the kingdom: Jesús, el Rey prometido, enseña el reino
+  Jesus, the Son of God, comes to serve: Jesús, el Hijo de Dios, viene a servir
+  Jesus, the Saviour, seeks the lost: Jesús, el Salvador, busca a los perdidos
+  Jesus, the Word made flesh, gives life: Jesús, el Verbo hecho carne, da vida
+  The Spirit sends the church into the world: El Espíritu envía a la iglesia al mundo
+  Sinners are made right with God by faith: Dios justifica al pecador por la fe
+  A divided church is called to love: Una iglesia dividida es llamada a amar
+  God’s power shines in jars of clay: El poder de Dios brilla en vasos de barro
+  Set free in Christ, to bear the Spirit’s fruit: Libres en Cristo para dar el fruto del Espíritu
+  One body in Christ, in the armour of God: Un cuerpo en Cristo, con la armadura de Dios
+  Rejoice, and press on toward the prize: Alégrense y sigan hacia el premio
+  Christ is supreme over all creation: Cristo reina sobre toda la creación
+  'Take comfort: the Lord will come again': 'Anímense: el Señor volverá'
+  Stand firm and work until the Lord comes: Sigan firmes y trabajen hasta que él venga
+  How to lead the church, the pillar of truth: Cómo guiar la iglesia, columna de la verdad
+  'Paul’s last charge: pass on the faith': 'El último encargo de Pablo: transmite la fe'
+  Washed by grace, and ready for good works: Lavados por gracia para hacer el bien
+  Welcome a slave back as a brother: Recibe al esclavo como a un hermano
+  Jesus, high priest of a better covenant: Jesús, sumo sacerdote de un mejor pacto
+  Live out your faith, and bridle your tongue: Vive tu fe y refrena tu lengua
+  A living hope for those who suffer: Una esperanza viva para los que sufren
+  God’s word is a lamp until the day dawns: La Palabra alumbra hasta que amanezca
+  God is light, and God is love: Dios es luz y Dios es amor
+  Walk in truth and love; beware of deceivers: Anden en verdad y amor, sin dejarse engañar
+  Welcome those who travel for the gospel: Hospeda a los que viajan por el evangelio
+  Contend for the faith against false teachers: Defiendan la fe ante los falsos maestros
+  The Lamb triumphs, and all is made new: El Cordero vence y todo es hecho nuevo
+
 text:
   Stands for any book. Name the book as you play it; the card stays that book until the round ends.:
     Vale por cualquier libro. Di cuál es al jugarla; será ese libro hasta que termine la ronda.

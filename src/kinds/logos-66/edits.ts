@@ -33,6 +33,8 @@ export type Logos66Edit =
       readonly name?: string | null;
       readonly abbreviation?: string | null;
       readonly category?: string;
+      readonly emblem?: string | null;
+      readonly description?: string | null;
     };
 
 export const edits: KindEdits = {

@@ -85,6 +85,8 @@ export const BOOKS = {
       ...CHAPTERS,
       noForm: true,
     }),
+    emblem: field('symbol', 'Emblem', "The book's own emblem, such as lion. Left out, the card shows its category's."),
+    description: field('text', 'Description', 'A line that says what the book is about.', { max: 120 }),
   },
 } satisfies List;
 

@@ -1,7 +1,8 @@
-import type { Logos66Deck } from '../../rules/decks.js';
+import type { Category, Logos66Book, Logos66Deck } from '../../rules/decks.js';
 import { describeNeed } from '../../rules/logos-66/needs.js';
 import { type KindPages, type Page, type PageContext, pageLabels, tagOf, toolPage } from '../../site/page.js';
-import { toneClass } from '../../site/shared.js';
+import { symbolClass, toneClass } from '../../site/shared.js';
+import type { Swatch } from '../../site/theme.js';
 
 export function pagesOf(deck: Logos66Deck, context: PageContext): KindPages {
   return {
@@ -15,9 +16,15 @@ export function pagesOf(deck: Logos66Deck, context: PageContext): KindPages {
       ...deck.categories,
       ...deck.groups,
       ...deck.specials,
+      ...deck.books.flatMap((book) => emblemOf(book, deck.categories)),
       ...Object.values(deck.difficulties).map((colour) => ({ colour })),
     ],
   };
+}
+
+/** A book's own emblem, if it has one, in the colour of its category. */
+function emblemOf({ emblem, category }: Logos66Book, categories: readonly Category[]): Swatch[] {
+  return emblem ? categories.filter(({ id }) => id === category).map(({ colour }) => ({ colour, symbol: emblem })) : [];
 }
 
 function objectivesPage(deck: Logos66Deck, { templates, say }: PageContext): Page {
@@ -42,6 +49,8 @@ function booksPage({ books, categories, groups }: Logos66Deck, { templates, say 
   const rows = books.map((book, index) => ({
     ...book,
     place: index + 1,
+    emblem: book.emblem ? symbolClass(book.emblem) : null,
+    description: book.description ?? null,
     abbreviation: book.abbreviation === book.name ? null : book.abbreviation,
     groups: groups.filter((group) => group.books.includes(book.id)).map(tagOf),
   }));

@@ -187,8 +187,12 @@ function resolveLook(context: Context): Look | undefined {
   }
 
   // A symbol that is missing is reported from the card that shows it.
-  const symbol = (name: string, colour: Colour): ArtSymbol | undefined =>
-    attempt('emblem', () => paintArt(`symbols/${name}`, toHex(colour), context));
+  function symbol(name: string, ink: Colour): ArtSymbol | undefined {
+    // Its other colours may be made from a card's, and here there is no card.
+    const colour = toHex(ink);
+    const scope = { fields: { values: { colour }, path: [] }, outer: context.scope };
+    return attempt('emblem', () => paintArt(`symbols/${name}`, colour, { ...context, scope }));
+  }
 
   const [dark, accent, paper] = (['dark', 'accent', 'paper'] as const).map((key) =>
     attempt(key, () => resolveColour(look[key], context)),
