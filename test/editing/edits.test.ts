@@ -210,7 +210,7 @@ describe('Cut Your Heart', () => {
     expect(textOf(folder, 'swords.yaml')).toContain(
       '\n\n- ref: Genesis 4:7\n  answers:\n    - heart: anger\n      reason: Rule it.\n\n- ref: Exodus',
     );
-    const tooLong = await editDeck(folder, { type: 'set-answer', sword, heart, reason: 'Rule over it. '.repeat(30) });
+    const tooLong = await editDeck(folder, { type: 'set-answer', sword, heart, reason: 'Ruleoverit'.repeat(30) });
     expect(codesOf(tooLong)).toEqual(['error text-too-long']);
     await editDeck(folder, { type: 'remove-answer', sword, heart });
     expect(dataOf(folder, 'swords.yaml')[0]).toEqual({ ref: sword, answers: [] });
@@ -267,7 +267,7 @@ describe('an old fault does not let a new one in', () => {
   };
 
   it('in its own item of a list, though another item may change', async () => {
-    const folder = retyped('cut-your-heart', 'swords.yaml', /reason: .*/, `reason: ${'Too long. '.repeat(40)}`);
+    const folder = retyped('cut-your-heart', 'swords.yaml', /reason: .*/, `reason: ${'Toolong'.repeat(40)}`);
     const [{ ref: sword, answers }] = dataOf(folder, 'swords.yaml');
     const answer = (heart: string, reason: string) => editDeck(folder, { type: 'set-answer', sword, heart, reason });
     expect(codesOf(await answer(answers[0].heart, 'Too long. '.repeat(39)))).toEqual(['error text-too-long']);

@@ -5,7 +5,7 @@ import type { KindTable, RowMeaning } from '../../deck/import/columns.js';
 import { type Mapping, mapValues } from '../../deck/yaml/values.js';
 import { ANSWER, GOLD, HEARTS, SWORDS } from './fields.js';
 
-const { id, name, ...DESCRIPTION } = HEARTS.fields;
+const { id, name, symbol, ...DESCRIPTION } = HEARTS.fields;
 const { answers, ...CARD } = { ...SWORDS.fields, ...GOLD.fields };
 const { ref, ...WORDS } = CARD;
 
@@ -16,6 +16,7 @@ export const table: KindTable = {
     ...ANSWER,
     ...DESCRIPTION,
     ...WORDS,
+    symbol,
   },
   describing: ['heart', 'description'],
   rowsOf: (entriesOf) => [
@@ -36,7 +37,10 @@ function meaningOf(row: Mapping): RowMeaning {
     throw refusal({ code: 'missing-key', message, hint: 'Fill in the one that is missing.' });
   }
   return {
-    described: heart && description ? { list: HEARTS, name: String(heart), fields: partFor(DESCRIPTION) } : undefined,
+    described:
+      heart && description
+        ? { list: HEARTS, name: String(heart), fields: partFor({ ...DESCRIPTION, symbol }) }
+        : undefined,
     list: /^gold/i.test(String(row.card)) ? GOLD : heart ? SWORDS : undefined,
     card: { ...partFor(CARD), answers: heart ? [partFor(ANSWER)] : undefined },
   };
