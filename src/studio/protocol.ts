@@ -89,9 +89,16 @@ export interface DeckView {
   readonly look?: { readonly dark: string; readonly accent: string };
   readonly card?: CardMeasures;
   readonly symbols: readonly string[];
-  /** What would be undone or redone. */
-  readonly undo?: string;
-  readonly redo?: string;
+  /** The saves that can be undone or redone, the latest last. */
+  readonly undo: readonly StepView[];
+  readonly redo: readonly StepView[];
+}
+
+export type Direction = 'undo' | 'redo';
+
+export interface StepView {
+  readonly id: string;
+  readonly label: string;
 }
 
 export interface Shelf {
@@ -114,6 +121,10 @@ export interface Reply {
 export interface SaveReply extends Reply {
   /** The view that shows it. */
   readonly serial?: number;
+  /** Of the files as it left them. */
+  readonly version?: string;
+  /** The id by which it is undone. A save that changed nothing has none. */
+  readonly step?: string;
 }
 
 export interface FacesReply extends Reply {
@@ -121,6 +132,8 @@ export interface FacesReply extends Reply {
   readonly book?: Sketchbook;
   /** Of a previewed card that runs on. */
   readonly parts?: number;
+  /** In a preview, the ids of the cards that the deck would no longer have. */
+  readonly lost?: readonly string[];
 }
 
 export interface PassageReply extends Reply {

@@ -120,7 +120,7 @@ test('what is changed on disk under an open form is kept, or replaced only on re
   await page.getByRole('link', { name: 'Settings' }).click();
   await field(page, 'Title').fill('Mine');
   retype(folder, 'deck.yaml', 'Memory Verses\nsubtitle: One', 'Theirs\nsubtitle: Two');
-  await page.getByText('This was changed in the file').waitFor();
+  await page.getByText('was changed elsewhere').waitFor();
   await press(page, 'Enter');
   expect(await axeViolations(page)).toEqual([]);
   expect(readDeckFile(folder, 'deck.yaml').title).toBe('Theirs');

@@ -2,14 +2,15 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { List } from '../../deck/fields.js';
 import type { Category } from '../../rules/decks.js';
-import type { CardView, DeckView, FormEdit, ProblemView, Shelf } from '../protocol.js';
+import type { CardView, DeckView, Direction, FormEdit, ProblemView, Shelf } from '../protocol.js';
 import type { LiveDeck } from './live.js';
 
 export interface Announcement {
   readonly text: string;
   readonly problems?: readonly ProblemView[];
   readonly isFailure?: boolean;
-  readonly canUndo?: boolean;
+  /** The id of the save that it tells of, which its Undo takes back. */
+  readonly step?: string;
 }
 
 export interface StudioState {
@@ -48,16 +49,21 @@ export function listOf({ lists }: DeckView, card: CardView | undefined): List | 
 }
 
 /** Saves edits that have no form to show a refusal in. */
-export async function saveAtOnce({ live, notify }: StudioState, label: string, edit: FormEdit): Promise<boolean> {
-  const { ok, problems } = await live.edit(label, [edit]);
-  notify({ text: `${ok ? 'Saved' : 'Not saved'}: ${label}`, problems, isFailure: !ok, canUndo: ok });
+export async function saveAtOnce(
+  { live, notify }: StudioState,
+  label: string,
+  edit: FormEdit | readonly FormEdit[],
+): Promise<boolean> {
+  const { ok, problems, step } = await live.edit(label, [edit].flat());
+  notify({ text: `${ok ? 'Saved' : 'Not saved'}: ${label}`, problems, isFailure: !ok, step });
   return ok;
 }
 
-export async function travel({ live, notify }: StudioState, direction: 'undo' | 'redo'): Promise<void> {
-  const label = live.view?.[direction];
-  if (label === undefined) return;
-  const { ok, problems } = await live.go(direction);
+/** `step` is the id of one save. Without it, it is this page's last. */
+export async function travel({ live, notify }: StudioState, direction: Direction, step?: string): Promise<void> {
+  const reply = await live.go(direction, step);
+  if (!reply) return;
+  const { ok, problems, label } = reply;
   const done = direction === 'undo' ? 'Undone' : 'Redone';
   notify({ text: `${ok ? done : `Not ${done.toLowerCase()}`}: ${label}`, problems, isFailure: !ok });
 }

@@ -12,6 +12,7 @@ import type { PictureUse } from '../../print/pixels.js';
 import { diff, isSame, type Patch } from '../patch.js';
 import {
   type DeckView,
+  type Direction,
   type FacesReply,
   faceName,
   type Reply,
@@ -19,7 +20,7 @@ import {
   type Sketchbook,
   sideName,
 } from '../protocol.js';
-import { type Direction, History } from './history.js';
+import { History } from './history.js';
 import { Proof, type ProofCard } from './proof.js';
 import { inOwnNumbers } from './scripture.js';
 import { type LoadedFiles, problemOf, type Showing, showingOf } from './showing.js';
@@ -110,20 +111,25 @@ export class Session {
     const card = named.find((each) => !proof.has(each)) ?? named[0] ?? next.cards.find((each) => !proof.has(each));
     const parts = card ? next.layOut(card) : [];
     const book = parts.length > 0 ? sketch(sidesOf(parts), this.pictureUses) : undefined;
-    return { ...this.replyOf(result), book, ...(parts.length > 1 && { parts: parts.length }) };
+    const kept = new Set(next.cards.map(({ id }) => id));
+    const lost = proof.cards.flatMap(({ id }) => (kept.has(id) ? [] : id));
+    return { ...this.replyOf(result), book, lost, ...(parts.length > 1 && { parts: parts.length }) };
   }
 
   /** `label` is for the undo button: `Add John 3:16`. */
   edit(edits: readonly Edit[], version: string, label: string): Promise<SaveReply> {
     return this.save(async () => {
       const trial = await this.try(edits, { version });
-      this.history.record(label, trial.result.changes);
-      return trial;
+      return { ...trial, step: this.history.record(label, trial.result.changes, this.files?.diagnostics) };
     });
   }
 
-  go(direction: Direction): Promise<SaveReply> {
-    return this.save(() => this.history.go(direction));
+  /** `step` is the id of the save to take back or to make again. Without one, it is the last. */
+  go(direction: Direction, step: unknown): Promise<SaveReply> {
+    return this.save(async () => {
+      await this.read();
+      return this.history.go(direction, step, this.files?.diagnostics ?? []);
+    });
   }
 
   /** Waits for a save that is under way. */
@@ -140,17 +146,17 @@ export class Session {
     return tryEdits(this.folder, plan, { ...options, before: this.files });
   }
 
-  private save(change: () => Promise<Trial | undefined>): Promise<SaveReply> {
+  private save(change: () => Promise<Trial & { step?: string }>): Promise<SaveReply> {
     return this.inTurn(async () => {
-      const { result, after } = (await change()) ?? {};
+      const { result, after, step } = await change();
       const { files } = this;
-      await this.read(files && result?.ok && after ? { ...files, ...after, version: result.version } : files);
+      await this.read(files && result.ok && after ? { ...files, ...after, version: result.version } : files);
       this.publish();
-      return { ...this.replyOf(result), serial: this.view?.serial };
+      return { ...this.replyOf(result), serial: this.view?.serial, version: result.version, step };
     });
   }
 
-  private replyOf({ ok = true, diagnostics = [] }: Partial<EditResult> = {}): Reply {
+  private replyOf({ ok, diagnostics }: EditResult): Reply {
     return { ok, problems: diagnostics.map((each) => problemOf(each, this.folder)) };
   }
 
@@ -211,7 +217,7 @@ export class Session {
     this.showing = showingOf(this.files, this.latest, this.earlier);
     const checking = !!this.latest?.unchecked().length;
     const problems = [...this.showing.view.problems, ...this.watcher.problems];
-    this.send({ ...this.showing.view, problems, ...this.history.labels(), checking });
+    this.send({ ...this.showing.view, problems, ...this.history.view, checking });
   }
 
   /** Nobody has asked for the work that failed, so the pages are told as if it were a file's problem. */

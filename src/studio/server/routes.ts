@@ -53,8 +53,8 @@ const CARD_ROUTES: Routes = {
   'GET passage': ({ session, query }) => passageOf(proofOf(session).loaded, query.get('ref') ?? ''),
   'POST preview': ({ session, body }) => session.preview(editsIn(body), textIn(body, 'card')),
   'POST edit': ({ session, body }) => session.edit(editsIn(body), textIn(body, 'version'), textIn(body, 'label')),
-  'POST undo': ({ session }) => session.go('undo'),
-  'POST redo': ({ session }) => session.go('redo'),
+  'POST undo': ({ session, body }) => session.go('undo', body.step),
+  'POST redo': ({ session, body }) => session.go('redo', body.step),
 };
 
 /** Those of one deck, under `/decks/ID/`. */

@@ -11,7 +11,7 @@ import { useTyping } from '../../../studio/browser/forms/typing.js';
 import { moveInGrid, useShortcuts } from '../../../studio/browser/keys.js';
 import { Panel } from '../../../studio/browser/panel.js';
 import type { CardView } from '../../../studio/protocol.js';
-import { SWORDS } from '../fields.js';
+import { ANSWER, HEARTS, SWORDS } from '../fields.js';
 
 const PAGE_ROWS = 10;
 
@@ -35,7 +35,8 @@ export function MappingView(): VNode {
   const all = useMemo(() => swordsOf(studio.view.cards), [studio.view.cards]);
   const matches = matcher(words);
   const swords = all.filter(({ reference, text }) => matches(`${reference} ${text}`));
-  const [row, column] = [placeOf(swords, cell.sword), placeOf(hearts, cell.heart)];
+  const row = placeOf(swords, studio.live.cardOnceCalled(cell.sword)?.entry?.handle);
+  const column = placeOf(hearts, cell.heart);
   const [sword, heart] = [swords[row], hearts[column]];
 
   const focusCell = (): void => table.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
@@ -104,7 +105,12 @@ export function MappingView(): VNode {
       </div>
       {sword && heart && (
         <Panel title={`${sword.reference} and ${heart.name}`} eyebrow="Sword and heart" summons={summons}>
-          <AnswerForm key={`${sword.id} ${heart.id}`} sword={sword} heart={heart} onDone={focusCell} />
+          <AnswerForm
+            key={`${studio.live.originOf(sword.id)} ${heart.id}`}
+            sword={sword}
+            heart={heart}
+            onDone={focusCell}
+          />
         </Panel>
       )}
     </div>
@@ -173,8 +179,18 @@ function SwordRow({ sword, hearts, active }: { sword: ShownSword; hearts: readon
 
 function AnswerForm({ sword, heart, onDone }: { sword: ShownSword; heart: Heart; onDone(): void }): VNode {
   const saved = reasonOf(sword, heart);
-  const typing = useTyping(`${sword.reference} and ${heart.name}`, { reason: saved ?? '' });
-  const reason = String(typing.value.reason);
+  const typing = useTyping(
+    `${sword.reference} and ${heart.name}`,
+    { reason: saved },
+    {
+      fields: ANSWER,
+      of: [
+        { list: SWORDS.name, handle: sword.id },
+        { list: HEARTS.name, handle: heart.id },
+      ],
+    },
+  );
+  const reason = String(typing.value.reason ?? '');
   return (
     <EditForm
       typing={typing}
@@ -201,7 +217,7 @@ function AnswerForm({ sword, heart, onDone }: { sword: ShownSword; heart: Heart;
             : 'The Counsel Guide prints it.'
         }
         value={reason}
-        onChange={(typed) => typing.set({ reason: typed })}
+        onChange={(typed) => typing.set({ reason: typed || undefined })}
       />
     </EditForm>
   );

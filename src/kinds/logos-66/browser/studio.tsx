@@ -120,7 +120,7 @@ function ObjectiveTile({
 
 function DifficultyForm(): VNode {
   const { fields } = SETTINGS.difficulties;
-  const typing = useTyping('the colours of the difficulties', useDeck().difficulties);
+  const typing = useTyping('the colours of the difficulties', useDeck().difficulties, { fields });
   const { value, changes, set } = typing;
   return (
     <EditForm

@@ -31,10 +31,11 @@ interface Props {
 }
 
 export function CardPanel({ card, summons, onSaved, onClose }: Props & { card: CardView }): VNode {
-  const { one } = aboutGroup(useStudio(), card.group);
+  const studio = useStudio();
+  const { one } = aboutGroup(studio, card.group);
   return (
     <Panel title={card.label} eyebrow={one} summons={summons} onClose={onClose}>
-      <CardForm key={card.id} card={card} onSaved={onSaved} />
+      <CardForm key={studio.live.originOf(card.id)} card={card} onSaved={onSaved} />
     </Panel>
   );
 }

@@ -44,7 +44,7 @@ function App({ shelf }: { shelf: Shelf }): VNode {
   const [showsKeys, setShowsKeys] = useState(false);
   useLayoutEffect(() => live.follow(() => redraw({})), [live]);
   // An Undo button that outlived its deck would undo something in the next.
-  useLayoutEffect(() => notify((last) => (last?.canUndo ? undefined : last)), [live]);
+  useLayoutEffect(() => notify((last) => (last?.step ? undefined : last)), [live]);
   useShortcuts({ '?': () => setShowsKeys(true) });
 
   const { view, isCutOff } = live;

@@ -1,13 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { range } from '../../../rules/lists.js';
 import type { CardView, FacesReply, FormEdit, ProblemView } from '../../protocol.js';
-import { saveAtOnce, useStudio } from '../context.js';
+import { useStudio } from '../context.js';
 import { Button } from '../controls.js';
 import { Face } from '../drawing/face.js';
 import { useReply } from '../hooks.js';
 import { addressOf } from '../live.js';
 import { ProblemList } from '../problems.js';
+import { Clashes } from './clashes.js';
+import { removeAfterAsking } from './removal.js';
 import type { Typing } from './typing.js';
 
 interface Props {
@@ -19,6 +21,10 @@ interface Props {
   readonly action?: string;
   /** Something is still to be filled in, so there is nothing to try out yet. */
   readonly isIncomplete?: boolean;
+  /** The edit waits for an answer from the server, such as a reference's verse, and a save waits with it. */
+  readonly isPending?: boolean;
+  /** The edit that would add the entry as the form has it, should it be removed before that is saved. */
+  readonly restoring?: FormEdit;
   /** The card that stands above the form, and the label or reference of the one to draw as it will be. */
   readonly card?: CardView;
   readonly previewOf?: string;
@@ -29,11 +35,13 @@ interface Props {
 
 /** Tries each change out as it is typed, shows the card or the objection, and saves when it is told to. */
 export function EditForm(props: Props): VNode {
-  const { typing, label, action, isIncomplete, card, previewOf, removal, children, onSaved } = props;
+  const { typing, label, action, isIncomplete, isPending, restoring, card, previewOf, removal, children, onSaved } =
+    props;
   const studio = useStudio();
   const { live, view, canEdit, notify } = studio;
   const edits = [props.edit].flat();
   const [isSaving, setSaving] = useState(false);
+  const [isAsked, setAsked] = useState(false);
   const [refusal, setRefusal] = useState<{ of: string; problems: readonly ProblemView[] }>();
   const canSave = canEdit && (typing.isDirty || action !== undefined);
   const { reply } = useReply<FacesReply>(canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined, {
@@ -41,30 +49,38 @@ export function EditForm(props: Props): VNode {
     card: previewOf ?? card?.label ?? '',
     version: view.version,
   });
-  const clashes = typing.clashes && !isSaving;
+  const clashes = typing.clashes.length > 0 && !isSaving;
   const refused = refusal?.of === JSON.stringify(edits) ? refusal.problems : undefined;
   const objections = refused ?? (isSaving ? [] : (reply?.problems ?? []));
 
-  const save = async (event: Event): Promise<void> => {
-    event.preventDefault();
+  const save = async (): Promise<void> => {
+    setAsked(false);
     if (!canSave || isSaving || clashes) return;
     setSaving(true);
-    const { ok, problems } = await live.edit(label, edits);
+    const { ok, problems, step } = await live.edit(label, edits);
     setRefusal(ok ? undefined : { of: JSON.stringify(edits), problems });
     setSaving(false);
     if (!ok) return;
-    typing.discard();
-    notify({ text: `Saved: ${label}`, problems, canUndo: true });
+    typing.markSaved();
+    notify({ text: `Saved: ${label}`, problems, step });
     onSaved?.();
   };
   const remove = async (): Promise<void> => {
-    if (!removal) return;
-    typing.discard();
-    if (await saveAtOnce(studio, removal.label, removal.edit)) removal.onDone?.();
+    if (!removal || !(await removeAfterAsking(studio, removal.label, [removal.edit]))) return;
+    removal.onDone?.();
   };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (isPending) setAsked(true);
+    else void save();
+  };
+  useLayoutEffect(() => {
+    if (isAsked && !isPending) void save();
+    if (restoring) typing.restoreBy(restoring);
+  });
 
   return (
-    <form class="edit" onSubmit={save}>
+    <form class="edit" onSubmit={submit}>
       <Body card={card} preview={reply} hasStage={!!card || previewOf !== undefined} isQuiet={typing.isDirty}>
         <fieldset class="fields" disabled={!canEdit}>
           {children}
@@ -73,7 +89,12 @@ export function EditForm(props: Props): VNode {
       {canEdit && (
         <footer>
           <div aria-live="polite">
-            {clashes ? <Clash typing={typing} /> : <ProblemList problems={objections.slice(0, 2)} />}
+            {typing.formerName && !isSaving && (
+              <p class="moved">
+                This was <b>{typing.formerName}</b> when you began. What you typed has come with it.
+              </p>
+            )}
+            {clashes ? <Clashes typing={typing} /> : <ProblemList problems={objections.slice(0, 2)} />}
           </div>
           <div class="actions">
             <Button variant="primary" label={action ?? 'Save'} disabled={!canSave || isSaving || clashes} />
@@ -117,18 +138,6 @@ export function Body({ card, preview, hasStage = true, isQuiet, children }: Body
       )}
       <ProblemList problems={problems} placed />
       {children}
-    </div>
-  );
-}
-
-function Clash({ typing }: Pick<Props, 'typing'>): VNode {
-  return (
-    <div class="clash">
-      <p>
-        <b>This was changed in the file while you were editing it.</b> Which should stay?
-      </p>
-      <Button label="Use the file’s" onClick={typing.discard} />
-      <Button label="Keep mine" onClick={typing.insist} />
     </div>
   );
 }

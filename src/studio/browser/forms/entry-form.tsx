@@ -43,7 +43,11 @@ export function EntryForm({ list, entry, card, previewOf, goesWith, moveTo, chil
   const { view } = useStudio();
   const { noun, fields } = list;
   const saved = entry?.values ?? startingValues(view, fields, entriesOf(view, list.name));
-  const typing = useTyping(entry ? `the ${noun} ${entry.handle}` : `the new ${noun}`, saved);
+  const typing = useTyping(entry ? `the ${noun} ${entry.handle}` : `the new ${noun}`, saved, {
+    fields,
+    isNew: !entry,
+    of: entry && canResize(list) ? [{ list: list.name, handle: entry.handle }] : undefined,
+  });
   const { value, changes, set } = typing;
   const nameIn = (values: FormValues): unknown => (hasOwnIds(list) ? cardName(fields, values) : values.name);
   const name = entry ? (nameIn(saved) ?? `${noun} ${entry.handle}`) : (nameIn(value) ?? `a ${noun}`);
@@ -60,6 +64,7 @@ export function EntryForm({ list, entry, card, previewOf, goesWith, moveTo, chil
           ? { ...forEdit(fields, asChanges(changes)), ...named, type: `change-${noun}` }
           : { ...forEdit(fields, value), type: `add-${noun}` }
       }
+      restoring={{ ...forEdit(fields, value), type: `add-${noun}` }}
       label={`${entry ? 'Change' : 'Add'} ${name}`}
       action={entry ? undefined : `Add the ${noun}`}
       isIncomplete={!isFilled(fields, value)}
@@ -82,7 +87,7 @@ export function canResize({ fixed, required }: List): boolean {
 export function SettingsView(): VNode {
   const { shelf, view } = useStudio();
   const { title, subtitle, translation, ...others } = view.settings?.fields ?? {};
-  const typing = useTyping('the settings', view.settings?.values ?? {});
+  const typing = useTyping('the settings', view.settings?.values ?? {}, { fields: view.settings?.fields });
   const { value, changes, set } = typing;
   const isBundled = view.lists.some(quotesVerses) && shelf.translations.some(({ id }) => id === value.translation);
   return (

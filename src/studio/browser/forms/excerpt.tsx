@@ -110,6 +110,11 @@ function ExcerptPicker({ verse, value, part, onChange }: Props & { part?: string
   );
 }
 
+/** Whether the passage has these words. It has those of an empty excerpt, which stands for all of it. */
+export function isFrom({ text }: Verse, excerpt: string): boolean {
+  return excerpt.split(GAP.text).every((piece) => text.includes(piece));
+}
+
 /** The first and last of the words that an excerpt quotes. */
 function runOf(words: readonly Word[], excerpt: string): [number, number] {
   const quoted = quotablesOf(excerpt);

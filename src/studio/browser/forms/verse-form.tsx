@@ -11,7 +11,7 @@ import { useReply } from '../hooks.js';
 import { addressOf } from '../live.js';
 import { EditForm } from './edit-form.js';
 import { asChanges, forEdit } from './entry-form.js';
-import { WordsPicker } from './excerpt.js';
+import { isFrom, WordsPicker } from './excerpt.js';
 import { FieldControls, isFilled, startingValues } from './fields.js';
 import { useTyping } from './typing.js';
 
@@ -43,11 +43,15 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const saved = card?.entry?.values ?? { ...startingValues(view, allFields), [LIST]: lists[0]?.name, ...start };
   const hasTwin = view.cards.some(({ id, reference }) => id !== card?.id && reference === card?.reference);
   const name = card?.reference && hasTwin ? `${card.reference} (${card.id})` : card?.reference;
-  const typing = useTyping(name ?? `the new card ${saved.ref ?? ''}`.trim(), saved);
+  const typing = useTyping(name ?? `the new card ${saved.ref ?? ''}`.trim(), saved, {
+    fields: { ...allFields, text: TYPED_WORDS },
+    isNew: !card,
+    of: card?.entry && [{ list: card.group, handle: card.entry.handle }],
+  });
   const { value, set } = typing;
   const list = (listOf(view, card) ?? lists.find(({ name }) => name === value[LIST])) as List;
   const { ref: refField, text: _, number, ...others } = list.fields;
-  const [ref, text] = [String(value.ref ?? ''), String(value.text ?? '')];
+  const ref = String(value.ref ?? '');
 
   // The translation is in the address only so that a change of it asks again.
   const query = { ref, translation: String(view.settings?.values.translation) };
@@ -57,22 +61,29 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const reference = String(value.label ?? '').trim() || (isCurrent && verse?.reference) || ref;
 
   const lacksWords = view.problems.some(({ card: id, code }) => card && id === card.id && WORDLESS.includes(code));
+  // Words belong to a passage. They are only set aside while the reference is another, so that no keystroke loses them.
+  const isPicked = 'text' in typing.changes && (!verse || isFrom(verse, String(value.text ?? '')));
+  const isSamePassage = !verse || !card?.osis || verse.osis === card.osis;
+  const text = String((typedWords || isPicked ? value.text : isSamePassage && saved.text) || '');
+  const pick = (words: string): void =>
+    set({ text: words === verse?.text && !(isSamePassage && words === saved.text) ? undefined : words });
   const excerpt = { text: text === '' || text === verse?.text ? undefined : text };
-  // Another reference drops the words and the label that the card had, so those in the form are sent with it.
-  const isOther = 'ref' in typing.changes;
+  const { text: _picked, ...typed } = typing.changes;
   const changes = {
-    ...typing.changes,
-    ...((lacksWords || typedWords || isOther || 'text' in typing.changes) && excerpt),
-    ...(isOther && { label: value.label }),
+    ...typed,
+    ...((lacksWords || typedWords || isPicked) && excerpt),
+    // Another reference drops the label that the card had, so the one in the form is sent with it.
+    ...('ref' in typed && { label: value.label }),
+  };
+  const adding: FormEdit = {
+    ...forEdit(list.fields, formValues(list.fields, value)),
+    ...excerpt,
+    ...(list !== lists[0] && { [list.name]: true }),
+    type: 'add-card',
   };
   const edit: FormEdit = card
     ? { ...forEdit(list.fields, asChanges(changes)), type: 'change-card', card: card.entry?.handle }
-    : {
-        ...forEdit(list.fields, formValues(list.fields, value)),
-        ...excerpt,
-        ...(list !== lists[0] && { [list.name]: true }),
-        type: 'add-card',
-      };
+    : adding;
   const { edits = [edit], note, replaces } = live.parts.displace?.(view, { card, values: value, verse, edit }) ?? {};
   const addition = replaces
     ? { label: `Put ${reference} on ${replaces.label}`, action: 'Replace the verse' }
@@ -82,6 +93,8 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
     <EditForm
       typing={typing}
       edit={edits}
+      restoring={adding}
+      isPending={address !== undefined && !isCurrent}
       {...(card
         ? { label: `Change ${card.reference}`, action: lacksWords ? 'Save these words' : undefined }
         : addition)}
@@ -101,11 +114,7 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
         />
       )}
       <div class="pair">
-        <TextInput
-          label={refField?.label ?? ''}
-          value={ref}
-          onChange={(ref) => set(typedWords ? { ref } : { ref, text: ref === saved.ref ? saved.text : undefined })}
-        />
+        <TextInput label={refField?.label ?? ''} value={ref} onChange={(ref) => set({ ref })} />
         {number && !replaces && (
           <FieldControls
             fields={{ number: card ? number : { ...number, required: false } }}
@@ -115,7 +124,7 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
         )}
       </div>
       {typedWords && <FieldControls fields={{ text: TYPED_WORDS }} values={value} onChange={set} />}
-      {verse && <WordsPicker key={verse.osis} verse={verse} value={text} onChange={(text) => set({ text })} />}
+      {verse && <WordsPicker key={verse.osis} verse={verse} value={text} onChange={pick} />}
       {!replaces && <FieldControls fields={others} values={value} onChange={set} />}
       {note && <p class="note">{note}</p>}
     </EditForm>

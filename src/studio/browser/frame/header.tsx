@@ -8,6 +8,7 @@ import { Button } from '../controls.js';
 import { Icon } from '../icons.js';
 import { useShortcuts } from '../keys.js';
 import { ProblemList, Sentence } from '../problems.js';
+import { UnsavedButton } from '../unsaved/note.js';
 import { DownloadDialog } from './dialogs.js';
 
 export function Header(): VNode {
@@ -28,12 +29,14 @@ export function Header(): VNode {
         <h1>{deck?.title ?? live.id}</h1>
         <p>{[deck && counted(count, 'card'), bible].filter(Boolean).join(' · ')}</p>
       </div>
+      <UnsavedButton />
       <Verdict />
       {!shelf.readOnly && (
         <div class="history">
           {(['undo', 'redo'] as const).map((way) => {
-            const label = capitalised(view[way] ? `${way}: ${view[way]}` : way);
-            return <Button key={way} variant="bare" icon={way} label={label} disabled={!view[way]} onClick={go(way)} />;
+            const step = live.nextStep(way);
+            const label = capitalised(step ? `${way}: ${step.label}` : way);
+            return <Button key={way} variant="bare" icon={way} label={label} disabled={!step} onClick={go(way)} />;
           })}
         </div>
       )}
@@ -99,6 +102,7 @@ export function Toast({ announcement, onDone }: { announcement: Announcement | u
     return () => clearTimeout(timer);
   }, [announcement]);
   const [problem] = announcement?.problems ?? [];
+  const step = studio.view.undo.find(({ id }) => id === announcement?.step);
   return (
     <div class="toasts" role="status">
       {announcement && (
@@ -107,7 +111,7 @@ export function Toast({ announcement, onDone }: { announcement: Announcement | u
             <b>{announcement.text}</b>
             {problem && <Sentence text={problem.message} />}
           </p>
-          {announcement.canUndo && <Button variant="quiet" label="Undo" onClick={() => travel(studio, 'undo')} />}
+          {step && <Button variant="quiet" label="Undo" onClick={() => travel(studio, 'undo', step.id)} />}
           <Button variant="bare" icon="close" label="Dismiss" onClick={onDone} />
         </div>
       )}

@@ -6,10 +6,11 @@ import { counted } from '../../../rules/wording.js';
 import type { CardView, DeckView, FormValues } from '../../protocol.js';
 import { CardGrid } from '../cards/grid.js';
 import { AddVersePanel, aboutGroup, CardPanel } from '../cards/panels.js';
-import { entriesOf, listOf, type StudioState, saveAtOnce, useStudio } from '../context.js';
+import { entriesOf, listOf, type StudioState, useStudio } from '../context.js';
 import { Button, Choices, focusFilter, type MenuItem, matcher, SearchInput, SelectInput } from '../controls.js';
 import { ShowsBleed } from '../drawing/face.js';
 import { EntryForm } from '../forms/entry-form.js';
+import { removeAfterAsking } from '../forms/removal.js';
 import { usePreference } from '../hooks.js';
 import { useShortcuts } from '../keys.js';
 import { Panel } from '../panel.js';
@@ -42,7 +43,7 @@ export function CardsView({ card: wanted }: { card?: string }): VNode {
     const matches = matcher(words);
     return view.cards.filter((card) => (!group || groupOf(card) === group) && (!words || matches(wordsOf(view, card))));
   }, [view.cards, words, group]);
-  const card = view.cards.find(({ id }) => id === selected);
+  const card = live.cardOnceCalled(selected);
   const lists = canEdit ? view.lists.filter((list) => !list.fixed && !list.in) : [];
   const canAdd = lists.some(hasVerses);
   const growing = lists.filter((list) => !hasVerses(list));
@@ -70,7 +71,7 @@ export function CardsView({ card: wanted }: { card?: string }): VNode {
     const list = listOf(view, card);
     const name = list && hasOwnIds(list) ? card.label : card.reference;
     if (!canEdit || !name || !card.entry) return;
-    saveAtOnce(studio, `Remove ${name}`, { type: 'remove-card', card: card.entry.handle });
+    removeAfterAsking(studio, `Remove ${name}`, [{ type: 'remove-card', card: card.entry.handle }]);
   };
   useShortcuts({
     '/': focusFilter,
@@ -127,7 +128,7 @@ export function CardsView({ card: wanted }: { card?: string }): VNode {
               cards={cards}
               sides={SIDES[sides]}
               faceWidth={FACE_WIDTHS[size]}
-              selected={selected}
+              selected={card?.id ?? selected}
               onSelect={({ id }) => setSelected(id)}
               onOpen={open}
               onRemove={remove}
