@@ -177,7 +177,9 @@ export function categoriesFrom(entries: readonly CategoryEntry[], all: readonly 
     const twin = categories.find((other) => other.symbol === symbol);
     if (twin) {
       const message = `${quote(twin.id)} has this symbol too, so only colour tells the two apart.`;
-      entry.at('symbol').warn('duplicate-symbol', message, 'Choose another, or leave `symbol` out.');
+      entry
+        .at('symbol')
+        .warn('duplicate-symbol', message, 'Choose another, or leave `symbol` out.', { other: twin.name });
     }
     const emblem = free[choosing.indexOf(entry) % free.length] ?? DEFAULT_SYMBOLS[0];
     categories.push(entry.gives({ id, name: id, colour: tidyColour(), symbol: emblem, ...entry.sound }));

@@ -52,7 +52,8 @@ function chosenWords(translation: Translation, reading: Reading, text: Excerpts 
   if (part.ok || !owner) return part;
   const both = `text: { ${owner.id}: …, ${translation.id}: … }`;
   const message = `These words are from the ${owner.name}, and the ${translation.name} does not have them.`;
-  return { ...part, message, hint: `${part.hint}\nTo keep them, give an excerpt for each translation: \`${both}\`` };
+  const hint = `${part.hint}\nTo keep them, give an excerpt for each translation: \`${both}\``;
+  return Object.assign({ values: { owner: owner.id } }, part, { message, hint });
 }
 
 /** The first other bundled translation that has these very words in the same verses. */
@@ -70,7 +71,10 @@ function borrowed({ id, name }: Translation, whole: Verse, text: Exclude<Excerpt
   const others = shortList(Object.keys(text).map(quote));
   const hint = `Choose its words with \`text\`, under ${quote(id)}. It reads: "${words}"`;
   const clause = `${whole.reference} has an excerpt for ${others}, and none yet for the ${name}`;
-  const missing = { ...failure('missing-excerpt', clause, hint), values: { words } };
+  const missing = {
+    ...failure('missing-excerpt', clause, hint),
+    values: { words, reference: whole.reference, translation: name },
+  };
   return shared.find(({ ok }) => ok) ?? missing;
 }
 

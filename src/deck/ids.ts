@@ -68,5 +68,5 @@ export class Ids {
 
 export function refuseTwice(id: Place, earlier: Place): void {
   const message = `The id ${quote(id.value)} is already used on line ${earlier.locate().line}.`;
-  id.error('duplicate-id', message, 'Give each its own id, or delete one.');
+  id.error('duplicate-id', message, 'Give each its own id, or delete one.', { id: String(id.value) });
 }

@@ -38,7 +38,7 @@ export function typedVerse(
   if (typed === undefined) {
     if (entry.at('text').isFaulty) return undefined;
     const message = `${reference} has no \`text\`, and ${quote(credit.translation)} is not bundled.`;
-    return entry.error('missing-text', message, 'Add `text:` with the words of the verse.');
+    return entry.error('missing-text', message, 'Add `text:` with the words of the verse.', { reference });
   }
   const cleaned = cleanText(bible, passage, typed);
   if (!cleaned.ok) return entry.at('text').refuse(cleaned);

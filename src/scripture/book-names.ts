@@ -107,5 +107,6 @@ export function withLanguageHint(refused: Failure, typed: string): Failure {
           'or',
         )})`;
   const question = books.length === 1 ? inEnglish : `Did you mean ${listed(books, 'or')}?`;
-  return { ...refused, hint: `${question} ${setting} in deck.yaml, with a translation in that language.` };
+  const hint = `${question} ${setting} in deck.yaml, with a translation in that language.`;
+  return Object.assign({ values: { question } }, refused, { hint });
 }

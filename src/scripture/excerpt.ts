@@ -31,7 +31,7 @@ function unbrokenExcerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse>
   const { text } = verse;
   const words = quotablesOf(text);
   if (typed.length > 2 * text.length + 1000) {
-    const hint = 'Widen the reference, or leave `text` out to print the whole verse.';
+    const hint = 'Widen the reference, or leave the text out to print the whole verse.';
     return failure('misquotation', `the text is much longer than ${verse.reference}`, hint);
   }
   const quoted = quotablesOf(typed);

@@ -18,7 +18,7 @@ import { listRules } from './lists.js';
 import { ownCardRules } from './own-cards.js';
 import { References } from './references.js';
 import { changesTo, DECLARED, type EditRule } from './rule.js';
-import { badEdit, tidied, tidiedLines, unmet } from './shapes.js';
+import { badEdit, faultIn, tidied, tidiedLines, unmet } from './shapes.js';
 import { leaveLanguage, leaveTranslation } from './translation.js';
 
 export interface EditDiagnostic extends Diagnostic {
@@ -102,7 +102,13 @@ function applyEdit(draft: Draft, rules: Rules, { type: typed, ...given }: Mappin
     const value = given[key];
     if (value === undefined && !field.required) continue;
     const wanted = value === null && field.nullable ? undefined : unmet(field, value);
-    if (wanted) throw badEdit(`${quote(key)} must be ${wanted}.`, `Correct it in the ${quote(type)} edit.`);
+    if (wanted) {
+      throw badEdit(
+        `${quote(key)} must be ${wanted}.`,
+        `Correct it in the ${quote(type)} edit.`,
+        faultIn(field, value),
+      );
+    }
     const keepsLines = key === 'text' && typeof value === 'string' && !draft.references.bible?.translation;
     // Each declared field is tidied in the way of its own type.
     edit[key] = field === DECLARED ? value : keepsLines ? tidiedLines(value) : tidied(value);

@@ -5,7 +5,7 @@ import type { Field, FieldTable, List } from '../fields.js';
 import { isMapping, type Mapping, mapValues } from '../yaml/values.js';
 import type { Draft } from './draft.js';
 import { changeVerse, withVerseSpelt } from './quotations.js';
-import { badEdit, tidied, tidiedLines, unmet } from './shapes.js';
+import { badEdit, faultIn, tidied, tidiedLines, unmet } from './shapes.js';
 
 /** What to assign to an entry, which is new if there is none. Throws a `refusal` if a name or a sort is wrong. */
 export function declaredChanges(draft: Draft, { fields }: List, given: unknown = {}, entry: Mapping = {}): Mapping {
@@ -29,7 +29,7 @@ function fieldCalled(name: string, fields: FieldTable): Field {
 
 function requireSort(name: string, field: Field, value: unknown): void {
   const wanted = unmet(field, value);
-  if (wanted) throw badEdit(`${quote(name)} must be ${wanted}.`, field.about);
+  if (wanted) throw badEdit(`${quote(name)} must be ${wanted}.`, field.about, faultIn(field, value));
 }
 
 /** With its line breaks and its spaces, which are the designer's. */

@@ -1,4 +1,5 @@
 // What an edit takes and does. Most rules are made from a kind's fields, and a kind adds those that only it has.
+import type { Problem } from '../../core/problem.js';
 import type { Verse } from '../../rules/decks.js';
 import type { Passage } from '../../rules/references.js';
 import { type Field, type FieldTable, field } from '../fields.js';
@@ -32,7 +33,14 @@ export interface KindEdits {
   joining?(card: string, given: Omit<EditOf<'add-card'>, 'type' | 'ref'>): Edit[];
   /** By a problem's code, its hint in the terms of `add`. */
   readonly hintsOfAdd?: Readonly<Record<string, string>>;
+  /** By a problem's code, where its usual words speak of lines or keys. */
+  readonly inForms?: Readonly<Record<string, FormWording>>;
 }
+
+/** What the studio says in place of a problem's usual words, from its `values`. */
+export type FormWording = (
+  values: NonNullable<Problem['values']>,
+) => Partial<Pick<Problem, 'message' | 'hint'>> | undefined;
 
 /** The word by which an edit names an entry. */
 export function handle(label: string): Field {

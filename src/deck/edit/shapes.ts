@@ -1,11 +1,25 @@
 // Whether the values of an edit are of the right sort, and how they are tidied.
 import { refusal } from '../../core/error.js';
+import type { Problem } from '../../core/problem.js';
 import { quote, shortList } from '../../core/wording.js';
 import type { Field } from '../fields.js';
 import { isMapping, mapValues } from '../yaml/values.js';
 
-export function badEdit(message: string, hint: string): Error {
-  return refusal({ code: 'bad-edit', message, hint });
+export function badEdit(message: string, hint: string, values?: Problem['values']): Error {
+  return refusal({ code: 'bad-edit', message, hint, ...(values && { values }) });
+}
+
+/** For a value that is `unmet`: the label of the innermost field at fault, and what it wants unless it is empty. */
+export function faultIn(field: Field, value: unknown): Problem['values'] {
+  const { label, of, fields } = field;
+  const parts: [Field | undefined, unknown][] = Array.isArray(value)
+    ? value.map((item) => [of, item])
+    : Object.entries(isMapping(value) ? value : {}).flatMap(([key, part]) =>
+        part === undefined ? [] : [[fields?.[key], part]],
+      );
+  const [inner, part] = parts.find(([each, part]) => each && unmet(each, part)) ?? [];
+  if (inner) return faultIn(inner, part);
+  return (value ?? null) === null ? { label } : { label, wanted: String(unmet(field, value)) };
 }
 
 /** What the value should have been, if it is of another sort than its field. */

@@ -129,7 +129,8 @@ function forgetCredit(draft: Draft, settings: Mapping, next: Translation | undef
   for (const key of ['usfm', 'notice', ...(keepsLanguage ? [] : ['language'])]) {
     if (settings[key] === undefined) continue;
     const message = `${quote(key)} was the old translation's, so it is taken out of deck.yaml.`;
-    draft.notes.push({ code: 'credit-removed', message, hint: `To go back, write it again: "${settings[key]}"` });
+    const hint = `To go back, write it again: "${settings[key]}"`;
+    draft.notes.push({ code: 'credit-removed', message, hint, values: { key } });
     delete settings[key];
   }
 }

@@ -22,13 +22,16 @@ export function explainViolation(violation: Violation, at: Location): Diagnostic
   const last = path.at(-1);
   const subject = typeof last === 'number' ? 'This entry' : last === undefined ? basename(at.file) : quote(last);
   const about = schema.description ?? 'See docs/content-format.md.';
-  const bad = (message: string, hint = about): Diagnostic => error(at, 'bad-value', message, hint);
   const limit = Number(params.limit);
+  // Without the places in lists, which an edit may move.
+  const keys = violation.subject.filter((step) => typeof step === 'string').join('.');
+  const bad = (message: string, hint = about, rule = keyword): Diagnostic =>
+    error(at, 'bad-value', message, hint, { keys, rule, ...(params.limit !== undefined && { limit }) });
   switch (keyword) {
     case 'required': {
       const key = String(params.missingProperty);
       const hint = `Add \`${key}:\`. ${schemaOfKey(schema, key).description ?? ''}`.trim();
-      return error(at, 'missing-key', `${subject} has no \`${key}\`.`, hint);
+      return error(at, 'missing-key', `${subject} has no \`${key}\`.`, hint, { keys });
     }
     case 'additionalProperties':
       return explainUnknownKey(violation, at);
@@ -42,7 +45,7 @@ export function explainViolation(violation: Violation, at: Location): Diagnostic
       return bad(`${subject} cannot be ${describe(data)}.`, suggest(String(data), choices));
     }
     case 'pattern':
-      if (String(data).trim() === '') return bad(`${subject} is blank.`);
+      if (String(data).trim() === '') return bad(`${subject} is blank.`, about, 'blank');
       if (/^[“‘„].*[”’“]$/.test(String(data))) {
         return error(at, 'curly-quotes', 'YAML does not count curly quotes as quotes.', STRAIGHT_QUOTES);
       }

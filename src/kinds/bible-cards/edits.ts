@@ -14,6 +14,14 @@ import { BIBLE_CARDS, RANKED_CATEGORIES } from './fields.js';
 export type BibleCardsEdit = { readonly type: 'replace-verse'; readonly ref: string; readonly text?: string | null };
 
 export const edits: KindEdits = {
+  inForms: {
+    'duplicate-book': ({ book = 'That book' }) => ({
+      message: `${book} has a card already.`,
+      hint: 'Each book has one card, so choose a verse from another book.',
+    }),
+    'duplicate-number': ({ place }) => ({ message: `Another card is ${place} already.` }),
+    'numbering-gap': () => ({ hint: 'Add a verse, and give it this category and a number that is free.' }),
+  },
   rules: {
     'replace-verse': {
       subject: 'one card for each book',

@@ -59,7 +59,7 @@ function checkBooks(cards: Cards): void {
     if (!first || !card.book) continue;
     const message = `${bookName(card.book)} is used twice: it already has a card, on line ${first.locate().line}.`;
     const remedy = missing.length > 0 ? `Take a verse from ${shortList(missing, 'or')}.` : 'Delete one of the two.';
-    card.at('ref').error('duplicate-book', message, `Each book has one card. ${remedy}`);
+    card.at('ref').error('duplicate-book', message, `Each book has one card. ${remedy}`, { book: bookName(card.book) });
   }
   // A card whose reference could not be read may be the one that is missing.
   if (missing.length > cards.all.filter(({ book }) => !book).length) {
@@ -91,7 +91,7 @@ function checkNumbers(cards: Cards, { id, name }: Category, size: number): void 
       card.at('number').error('bad-number', `${name} is numbered 1 to ${size}, so it has no ${number}.`, remedy);
     } else if (first) {
       const message = `${name} ${number} is used twice: it is already on line ${first.locate().line}.`;
-      card.at('number').error('duplicate-number', message, remedy);
+      card.at('number').error('duplicate-number', message, remedy, { place: `${name} ${number}` });
     } else firstUses.set(number, card);
   }
   const [gap] = gaps;

@@ -8,6 +8,8 @@ import { requireNamed } from '../../deck/edit/names.js';
 import { handle, type KindEdits } from '../../deck/edit/rule.js';
 import type { EditOf } from '../../deck/edit/types.js';
 import { type Mapping, mappingsIn } from '../../deck/yaml/values.js';
+import { CUT_YOUR_HEART } from '../../rules/numbers.js';
+import { counted } from '../../rules/wording.js';
 import { placeInBible } from '../../scripture/passages.js';
 import { ANSWER, HEARTS, SWORDS } from './fields.js';
 
@@ -37,6 +39,13 @@ export const edits: KindEdits = {
     return passage ? placeInBible(passage) : 0;
   },
   joining: (sword, { answers = [] }) => answers.map((answer) => ({ type: 'set-answer', sword, ...answer })),
+  inForms: {
+    'sword-without-heart': () => ({ hint: 'Give it a heart in its own form, or under Hearts and swords.' }),
+    'heart-short-of-swords': ({ count }) => ({
+      message: `This heart has ${counted(Number(count), 'sword')}, and each needs at least ${CUT_YOUR_HEART.minSwordsPerHeart}.`,
+      hint: 'Give it more under Hearts and swords.',
+    }),
+  },
   hintsOfAdd: {
     'sword-without-heart': 'Add it again with --heart and --reason.',
     'heart-short-of-swords': 'Name it with --heart and --reason when you add more.',

@@ -133,7 +133,7 @@ export class Painter {
       const known = Object.keys(template.faces).filter((name) => name !== 'panel');
       const hint = `${suggest(card[side], known)} A face of your own goes under \`faces\` in templates/cards.yaml.`;
       const message = `There is no face called ${quote(card[side])}.`;
-      report(error(locateInDeck([...fields.path, side]), 'unknown-face', message, hint));
+      report(error(locateInDeck([...fields.path, side]), 'unknown-face', message, hint, { faces: known.join(', ') }));
     }
   }
 

@@ -26,6 +26,7 @@ import { inOwnNumbers } from './scripture.js';
 import { type LoadedFiles, problemOf, type Showing, showingOf } from './showing.js';
 import { sketch } from './sketcher.js';
 import { type Stamps, Watcher } from './watch.js';
+import { withEntryNamed } from './wording.js';
 
 /** How many cards are checked at a go: about a screenful, and a few milliseconds. */
 const BATCH = 16;
@@ -102,7 +103,7 @@ export class Session {
   async preview(edits: readonly Edit[], wanted: string): Promise<FacesReply> {
     const { result, after } = await this.inTurn(() => this.try(edits, { dryRun: true }));
     const { proof } = this;
-    if (!proof || !after?.loaded || result.changes.length === 0) return this.replyOf(result);
+    if (!proof || !after?.loaded || result.changes.length === 0) return this.replyOf(result, after);
     const next = new Proof(after.loaded, proof.stamps, proof);
     const named = next.cards.filter(({ id, printed }) =>
       [id, printed.label, printed.fields.values.reference].includes(wanted),
@@ -113,7 +114,7 @@ export class Session {
     const book = parts.length > 0 ? sketch(sidesOf(parts), this.pictureUses) : undefined;
     const kept = new Set(next.cards.map(({ id }) => id));
     const lost = proof.cards.flatMap(({ id }) => (kept.has(id) ? [] : id));
-    return { ...this.replyOf(result), book, lost, ...(parts.length > 1 && { parts: parts.length }) };
+    return { ...this.replyOf(result, after), book, lost, ...(parts.length > 1 && { parts: parts.length }) };
   }
 
   /** `label` is for the undo button: `Add John 3:16`. */
@@ -152,12 +153,13 @@ export class Session {
       const { files } = this;
       await this.read(files && result.ok && after ? { ...files, ...after, version: result.version } : files);
       this.publish();
-      return { ...this.replyOf(result), serial: this.view?.serial, version: result.version, step };
+      return { ...this.replyOf(result, after), serial: this.view?.serial, version: result.version, step };
     });
   }
 
-  private replyOf({ ok, diagnostics }: EditResult): Reply {
-    return { ok, problems: diagnostics.map((each) => problemOf(each, this.folder)) };
+  private replyOf({ ok, diagnostics }: EditResult, after: Trial['after']): Reply {
+    const loaded = after?.loaded ?? this.files?.loaded;
+    return { ok, problems: diagnostics.map((each) => withEntryNamed(problemOf(each, this.folder, loaded), loaded)) };
   }
 
   private inTurn<T>(task: () => Promise<T>): Promise<T> {

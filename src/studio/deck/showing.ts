@@ -25,6 +25,7 @@ import {
   QUICK_REFERENCE,
 } from '../protocol.js';
 import type { Proof, ProofCard } from './proof.js';
+import { inFormWords } from './wording.js';
 
 type EntryAddress = NonNullable<Location['entry']>;
 
@@ -55,7 +56,10 @@ export function showingOf(files: LoadedFiles, proof: Proof | undefined, earlier:
   const broken = proof ? brokenEntries(proof, files.diagnostics) : new Map<string, EntryAddress>();
   const problems = diagnostics.map((each): ProblemView => {
     const id = each.entry && brokenId(each.entry);
-    return { ...problemOf(each, files.folder), card: id && broken.has(id) ? id : proof?.cardOf(each)?.id };
+    return {
+      ...problemOf(each, files.folder, files.loaded),
+      card: id && broken.has(id) ? id : proof?.cardOf(each)?.id,
+    };
   });
   const faults = problems.filter((problem) => problem.severity === 'error' && !isUnfinished(problem));
   const isGood = faults.every(({ card }) => card !== undefined);
@@ -69,8 +73,9 @@ export function showingOf(files: LoadedFiles, proof: Proof | undefined, earlier:
   return { view: { ...view, ...factsOf(proof), cards: cards.map((card) => card.view) }, cards, proof, isGood };
 }
 
-export function problemOf(diagnostic: Diagnostic, folder: string): ProblemView {
-  const { file, line, column, ...problem } = diagnostic;
+/** `loaded` is the deck that it was found in, whose fields it is then told by. */
+export function problemOf(diagnostic: Diagnostic, folder: string, loaded?: LoadedDeck): ProblemView {
+  const { file, line, column, ...problem } = inFormWords(diagnostic, loaded);
   const path = relative(folder, file);
   const name = path.startsWith('..') || isAbsolute(path) ? `the bundled ${basename(file)}` : path.replaceAll(sep, '/');
   return { ...problem, place: `${name}, line ${line}` };

@@ -27,6 +27,5 @@ function swap({ cards }: DeckView, { card, values, edit }: VerseFormState): Disp
 }
 
 export default {
-  hints: { 'duplicate-book': 'Each book has one card, so choose a verse from another book.' },
   displace: (view, form) => (form.card ? swap(view, form) : replacement(view, form)),
 } satisfies KindParts;

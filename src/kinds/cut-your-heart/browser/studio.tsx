@@ -67,8 +67,4 @@ export default {
     'guide-front': GUIDE,
     care: { one: 'Care card', several: 'Care card', note: 'Its words are the messages under cards.care.' },
   },
-  hints: {
-    'sword-without-heart': 'Give it a heart in its own form, or under Hearts and swords.',
-    'heart-short-of-swords': 'Give it more under Hearts and swords.',
-  },
 } satisfies KindParts;

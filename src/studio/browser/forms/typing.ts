@@ -93,7 +93,7 @@ export function useTyping(name: string, saved: FormValues, { fields = {}, of, is
     set: (next) => update(next),
     settle: (clash, side) => update({}, (id) => (id === clash.id ? side : undefined)),
     markSaved: () => {
-      if (!unsaved) return;
+      if (!unsaved || !unsavedIn(live.id).includes(unsaved)) return;
       if (isNew || unsaved.typed === typedSoFar) discard(unsaved);
       else keep(Object.assign(unsaved, { was: value }));
     },

@@ -6,6 +6,7 @@ import { Button, Choices, Tick } from '../controls.js';
 import { usePreference } from '../hooks.js';
 import { addressOf, UNREACHABLE } from '../live.js';
 import { ProblemList } from '../problems.js';
+import { UnsavedNote } from '../unsaved/note.js';
 
 interface Props {
   onClose(): void;
@@ -67,6 +68,7 @@ export function DownloadDialog({ onClose }: Props): VNode {
 
   return (
     <Dialog title="Download the PDF" onClose={onClose}>
+      <UnsavedNote />
       <Choices variant="chips" label="Paper" options={PAPERS} value={paper} onChange={setPaper} />
       <Choices<string>
         variant="list"

@@ -97,19 +97,26 @@ const SHOWN_MS = 7000;
 /** What has just happened. A failure stays until it is dismissed. */
 export function Toast({ announcement, onDone }: { announcement: Announcement | undefined; onDone(): void }): VNode {
   const studio = useStudio();
+  // One that is pointed at, or has the focus, is about to be used.
+  const [held, hold] = useState<Announcement>();
+  const holding = { onPointerEnter: () => hold(announcement), onFocusIn: () => hold(announcement) };
+  const releasing = { onPointerLeave: () => hold(undefined), onFocusOut: () => hold(undefined) };
   useEffect(() => {
-    const timer = announcement && !announcement.isFailure ? setTimeout(onDone, SHOWN_MS) : undefined;
+    const timer =
+      announcement && !announcement.isFailure && held !== announcement ? setTimeout(onDone, SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [announcement]);
+  }, [announcement, held]);
   const [problem] = announcement?.problems ?? [];
   const step = studio.view.undo.find(({ id }) => id === announcement?.step);
   return (
     <div class="toasts" role="status">
       {announcement && (
-        <div class={announcement.isFailure ? 'toast failure' : 'toast'}>
+        <div class={announcement.isFailure ? 'toast failure' : 'toast'} {...holding} {...releasing}>
           <p>
             <b>{announcement.text}</b>
-            {problem && <Sentence text={problem.message} />}
+            {problem && (
+              <Sentence text={announcement.isFailure ? `${problem.message} ${problem.hint}` : problem.message} />
+            )}
           </p>
           {step && <Button variant="quiet" label="Undo" onClick={() => travel(studio, 'undo', step.id)} />}
           <Button variant="bare" icon="close" label="Dismiss" onClick={onDone} />
