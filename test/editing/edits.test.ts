@@ -270,7 +270,7 @@ describe('an old fault does not let a new one in', () => {
     const folder = retyped('cut-your-heart', 'swords.yaml', /reason: .*/, `reason: ${'Toolong'.repeat(40)}`);
     const [{ ref: sword, answers }] = dataOf(folder, 'swords.yaml');
     const answer = (heart: string, reason: string) => editDeck(folder, { type: 'set-answer', sword, heart, reason });
-    expect(codesOf(await answer(answers[0].heart, 'Too long. '.repeat(39)))).toEqual(['error text-too-long']);
+    expect(codesOf(await answer(answers[0].heart, 'Toolong'.repeat(39)))).toEqual(['error text-too-long']);
     expect(await answer('shame', 'It is short.')).toMatchObject({ ok: true, diagnostics: [] });
   });
 

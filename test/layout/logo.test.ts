@@ -85,7 +85,7 @@ describe('a logo', () => {
     const { cards, diagnostics } = layOut(folder);
     expect(diagnostics).toEqual([]);
     const backs = await Promise.all(
-      [...new Set(cards.map(({ back }) => back))].map((back) => toPng(back, { dpi: 72 })),
+      [...new Set(cards.map((card) => (card.cover ?? card).back))].map((back) => toPng(back, { dpi: 72 })),
     );
     for (const back of backs) expect((await patchOf(back, LIME)).count).toBeGreaterThan(100);
     expect((await patchOf(backs[0]!, '#f2c94c')).count).toBeGreaterThan(10_000);
