@@ -11,7 +11,7 @@ import { toPng } from '../src/print/png.js';
 
 /** For each deck: the card whose back shows, then the fronts. */
 const HANDS = {
-  'bible-cards': ['promise-1', 'mercy-7', 'faith-11', 'promise-14', 'love-16'],
+  'bible-cards': ['promise-1', 'mercy-7', 'faith-11', 'love-13', 'promise-8'],
   'logos-66': ['wild', 'wild', 'Rev', 'Phil', 'John'],
   'cut-your-heart': ['Matt.6.34', 'Ps.23.4', 'Isa.41.10', 'Matt.6.34', 'worry'],
 };

@@ -73,6 +73,17 @@ export async function bannerCss(selector: string, look: Look, art: DeckArt, font
   return `${await fonts.single(display, look.writing)}${selector}{${colours}${rest}}\n${look.logo ? LOGO_CSS : ''}`;
 }
 
+/** A class for each symbol, which gives an `.icon` its shape. */
+export async function symbolsCss(look: Look, names: readonly string[]): Promise<string> {
+  const rules: string[] = [];
+  for (const name of unique(names)) {
+    const symbol = look.symbol(name, BLACK);
+    const address = symbol && encodeURIComponent((await symbolSvg(symbol)).trim());
+    if (address) rules.push(`.${symbolClass(name)}{--shape:url("data:image/svg+xml,${address}")}\n`);
+  }
+  return rules.join('');
+}
+
 export async function themeCss(
   look: Look,
   art: DeckArt,
@@ -80,12 +91,7 @@ export async function themeCss(
   fonts: WebFonts,
 ): Promise<string> {
   const tones = unique(swatches.map(({ colour }) => colour));
-  const symbols: string[] = [];
-  for (const name of unique(swatches.flatMap(({ symbol }) => symbol ?? []))) {
-    const symbol = look.symbol(name, BLACK);
-    const address = symbol && encodeURIComponent((await symbolSvg(symbol)).trim());
-    if (address) symbols.push(`.${symbolClass(name)}{--shape:url("data:image/svg+xml,${address}")}\n`);
-  }
+  const symbols = swatches.flatMap(({ symbol }) => symbol ?? []);
   return [
     await bannerCss(':root', look, art, fonts),
     await fonts.family(look),
@@ -94,6 +100,6 @@ export async function themeCss(
     `:root{--body:${familyOf(look.body)},Georgia,serif;--sans:${familyOf(look.sans)},system-ui,sans-serif}\n`,
     `${schemeCss(lightGrounds(look), tones)}\n`,
     `@media screen and (prefers-color-scheme:dark){${schemeCss(darkGrounds(look), tones)}}\n`,
-    ...symbols,
+    await symbolsCss(look, symbols),
   ].join('');
 }

@@ -1,14 +1,14 @@
-import type { Category, Logos66Book, Logos66Deck } from '../../rules/decks.js';
+import type { Logos66Deck } from '../../rules/decks.js';
 import { describeNeed } from '../../rules/logos-66/needs.js';
-import { type KindPages, type Page, type PageContext, pageLabels, tagOf, toolPage } from '../../site/page.js';
+import { type KindPages, type Page, type PageContext, pageLabels, tagOf, toolPage, UP } from '../../site/page.js';
 import { symbolClass, toneClass } from '../../site/shared.js';
-import type { Swatch } from '../../site/theme.js';
+import { symbolsCss } from '../../site/theme.js';
 
-export function pagesOf(deck: Logos66Deck, context: PageContext): KindPages {
+export async function pagesOf(deck: Logos66Deck, context: PageContext): Promise<KindPages> {
   return {
     pages: [
       objectivesPage(deck, context),
-      booksPage(deck, context),
+      await booksPage(deck, context),
       toolPage({ script: 'kinds/logos-66/tracker', data: deck, says: ['site.players', 'rules.needs'] }, context),
       toolPage({ script: 'kinds/logos-66/lay-down', data: deck, says: ['rules.needs'] }, context),
     ],
@@ -16,15 +16,9 @@ export function pagesOf(deck: Logos66Deck, context: PageContext): KindPages {
       ...deck.categories,
       ...deck.groups,
       ...deck.specials,
-      ...deck.books.flatMap((book) => emblemOf(book, deck.categories)),
       ...Object.values(deck.difficulties).map((colour) => ({ colour })),
     ],
   };
-}
-
-/** A book's own emblem, if it has one, in the colour of its category. */
-function emblemOf({ emblem, category }: Logos66Book, categories: readonly Category[]): Swatch[] {
-  return emblem ? categories.filter(({ id }) => id === category).map(({ colour }) => ({ colour, symbol: emblem })) : [];
 }
 
 function objectivesPage(deck: Logos66Deck, { templates, say }: PageContext): Page {
@@ -45,7 +39,8 @@ function objectivesPage(deck: Logos66Deck, { templates, say }: PageContext): Pag
   return { ...pageLabels('objectives', say), html: templates.fill('objectives.html', { groups }) };
 }
 
-function booksPage({ books, categories, groups }: Logos66Deck, { templates, say }: PageContext): Page {
+async function booksPage({ books, categories, groups }: Logos66Deck, context: PageContext): Promise<Page> {
+  const { templates, say, look, files } = context;
   const rows = books.map((book, index) => ({
     ...book,
     place: index + 1,
@@ -61,5 +56,9 @@ function booksPage({ books, categories, groups }: Logos66Deck, { templates, say 
       .filter(({ id }) => id === books[start]?.category)
       .map((category) => ({ ...tagOf(category), books: rows.slice(start, starts[shelf + 1]) })),
   );
-  return { ...pageLabels('books', say, { count: books.length }), html: templates.fill('books.html', { shelves }) };
+  // A style sheet of their own, since the theme is sent with every page.
+  const emblems = books.flatMap(({ emblem }) => emblem ?? []);
+  const emblemStyles = emblems.length > 0 ? UP + files.asset('emblems.css', await symbolsCss(look, emblems)) : null;
+  const html = templates.fill('books.html', { shelves, emblemStyles });
+  return { ...pageLabels('books', say, { count: books.length }), html };
 }
