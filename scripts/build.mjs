@@ -36,19 +36,33 @@ async function compile() {
   const types = ['index.d.ts', readFileSync(join(lib, 'index.d.ts'), 'utf8')];
   await writeCommonJs([types, ...compiledRules()], ['index.js', ...ruleModules()]);
   await writeSchemas();
-  await writeArt();
+  await precompile();
 }
 
-/** Reads the bundled art once, here, so that a deck with none of its own loads no reader of SVG. */
-async function writeArt() {
+/** Reads the bundled art, messages and card templates once, here, for src/core/precompiled.ts. */
+async function precompile() {
+  const { parse } = await import('yaml');
   const { readText } = await import('../dist/lib/core/files.js');
-  const { compiledArtPath } = await import('../dist/lib/layout/art.js');
+  const { precompiledPath } = await import('../dist/lib/core/precompiled.js');
+  const { writtenSchema } = await import('../dist/lib/deck/schema/violations.js');
+  const { readYaml } = await import('../dist/lib/deck/yaml/read.js');
   const { readSvg } = await import('../dist/lib/layout/svg/read.js');
   const templates = join(root, 'templates');
-  mkdirSync(join(lib, 'art'));
-  for (const file of readdirSync(templates, { recursive: true }).filter((name) => /\bart\b.*\.svg$/.test(name))) {
-    const source = readText(file, templates).value;
-    writeFileSync(compiledArtPath(source), JSON.stringify(readSvg(source, file, () => [])));
+  const soundTemplate = (_, file) => {
+    const { value, diagnostics } = readYaml(file, writtenSchema('card-template'), templates);
+    return diagnostics.length === 0 ? value : undefined;
+  };
+  const readers = [
+    [/\bart\b.*\.svg$/, (source, file) => readSvg(source, file, () => [])],
+    [/\blocales\b.*\.yaml$/, (source) => parse(source)],
+    [/\b(cards|colour)\.yaml$/, soundTemplate],
+  ];
+  mkdirSync(join(lib, 'precompiled'));
+  for (const file of readdirSync(templates, { recursive: true })) {
+    const [, read] = readers.find(([name]) => name.test(file)) ?? [];
+    const source = read && readText(file, templates).value;
+    const value = source && read(source, file);
+    if (value) writeFileSync(precompiledPath(source), JSON.stringify(value));
   }
 }
 

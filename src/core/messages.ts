@@ -9,6 +9,7 @@ import { baseLanguage } from '../rules/wording.js';
 import { refusal } from './error.js';
 import { memoize } from './memoize.js';
 import { bundledPath } from './paths.js';
+import { precompiled } from './precompiled.js';
 import type { Location, Problem } from './problem.js';
 import { quote, shortList, suggest } from './wording.js';
 
@@ -89,7 +90,9 @@ export function bundledLanguages(): string[] {
 /** The messages of a file, by its path in `templates`. */
 const bundledTexts = memoize((path: string) => {
   const file = bundledPath('templates', path);
-  return existsSync(file) ? messagesIn(parse(readFileSync(file, 'utf8'))) : [];
+  if (!existsSync(file)) return [];
+  const text = readFileSync(file, 'utf8');
+  return messagesIn(precompiled(text) ?? parse(text));
 });
 
 /** The messages of every deck and of one kind, unless that is '': in a language, and in English where it has none. */

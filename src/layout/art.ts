@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { fingerprint } from '../core/files.js';
-import { bundledPath } from '../core/paths.js';
+import { precompiled } from '../core/precompiled.js';
 import { toHex } from './colour.js';
 import type { SpareFont } from './fallback.js';
 import type { ArtSymbol, Colour, FrameItem, Shape } from './frame.js';
@@ -13,17 +12,9 @@ export interface Art {
   paint(colourOf: (name: string) => Colour): ArtSymbol;
 }
 
-/** Where the build keeps a bundled file's drawing, since loading the readers of SVG takes longer than a small deck. */
-export function compiledArtPath(source: string): string {
-  return bundledPath('dist', 'lib', 'art', `${fingerprint(source)}.json`);
-}
-
 /** Refuses anything that cannot be printed, at its line in `file`. Its text may use `ownFonts` and the bundled ones. */
 export function parseArt(file: string, source: string, ownFonts: () => readonly SpareFont[] = () => []): Art {
-  const compiled = compiledArtPath(source);
-  const { hash, viewBox, colours, content }: SvgDrawing = existsSync(compiled)
-    ? JSON.parse(readFileSync(compiled, 'utf8'))
-    : readSvg(source, file, ownFonts);
+  const { hash, viewBox, colours, content } = precompiled<SvgDrawing>(source) ?? readSvg(source, file, ownFonts);
   const painted = new Map<string, ArtSymbol>();
 
   function draw(key: string, palette: readonly Colour[], colourOf: (name: string) => Colour): FrameItem[] {

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import type { CardSize } from '../core/card-size.js';
 import { readText } from '../core/files.js';
+import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
+import { precompiled } from '../core/precompiled.js';
 import type { DataPath, Diagnostic, Location } from '../core/problem.js';
 import { tidyColour } from '../deck/entries.js';
 import type { LoadedDeck } from '../deck/load.js';
@@ -24,16 +26,28 @@ export interface Design {
 
 type Sections = Omit<CardTemplate, 'writtenFor'>;
 type TemplateYaml = YamlFile<Partial<Sections> & { readonly writtenFor?: CardSize | readonly CardSize[] }>;
-const bundledTemplates = new Map<string, { text: string; read: TemplateYaml }>();
+const bundledTemplates = new Map<string, TemplateYaml>();
 
-/** The studio and every edit ask again and again, so a bundled file is parsed only when its text has changed. */
-function readTemplate({ file, root }: TemplateFile): TemplateYaml {
+function parseTemplate({ file, root }: TemplateFile, text?: string): TemplateYaml {
+  return readYaml(file, writtenSchema('card-template'), root, text);
+}
+
+/** The studio and every edit ask again and again, so a bundled file is read only when its text has changed. */
+function readTemplate(template: TemplateFile): TemplateYaml {
+  const { file, root } = template;
   const text = root === bundledPath('templates') ? readText(file, root).value : undefined;
-  const known = bundledTemplates.get(file);
-  if (known && known.text === text) return known.read;
-  const read: TemplateYaml = readYaml(file, writtenSchema('card-template'), root, text);
-  if (text !== undefined) bundledTemplates.set(file, { text, read });
+  if (text === undefined) return parseTemplate(template);
+  const read = bundledTemplates.get(file + text) ?? soundTemplate(template, text) ?? parseTemplate(template, text);
+  bundledTemplates.set(file + text, read);
   return read;
+}
+
+/** One that the build has checked is parsed only to find the line of a problem. */
+function soundTemplate(template: TemplateFile, text: string): TemplateYaml | undefined {
+  const value = precompiled<TemplateYaml['value']>(text);
+  const parsed = memoize((source: string) => parseTemplate(template, source));
+  const locate = (path: DataPath): Location => parsed(text).locate(path);
+  return value && { value, accepted: value, diagnostics: [], locate, isFaulty: () => false };
 }
 
 /** Of entries with one name, that of the earliest file. That file is for the `usual` size, unless it names another. */
