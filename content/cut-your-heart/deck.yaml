@@ -13,11 +13,6 @@ guide: two-sided # or one-sided, which takes more cards
 
 motto:
   ref: Hebrews 4:12
-  text:
-    kjv: For the word of God is quick, and powerful, and sharper than any twoedged sword
-    bsb: For the word of God is living and active. Sharper than any double-edged sword
-    web: For the word of God is living and active, and sharper than any two-edged sword
-    rv1909: Porque la palabra de Dios es viva y eficaz, y más penetrante que toda espada de dos filos
 
 tieBreakers:
   sun:

@@ -4,8 +4,9 @@
 # of a verse: one unbroken run of its words, copied from `versedeck verse`. Run `versedeck check` after a change.
 #
 # `answers` is what the Counsel Guide prints, and The Counsel's ruling is final. Read the verse in its context, then
-# list every heart that it plainly answers as hearts.yaml describes it, and no other. Keep a reason to 56 characters,
-# and put it in double quotes if it holds a colon.
+# list every heart, as hearts.yaml describes it, for which a thoughtful player could fairly play it. A reason must be
+# true to the verse, never tell anyone to hide or put up with harm, and never blame someone who is hurting. Keep it to
+# 56 characters, and put it in double quotes if it holds a colon.
 #
 # The verses, the mapping and the reasons are this project's own, and model-labelled.
 
@@ -13,6 +14,8 @@
   answers:
     - heart: idolatry
       reason: God allows no rival a place beside him.
+    - heart: greed
+      reason: Money must not become a god beside him.
 
 - ref: Exodus 20:16
   answers:
@@ -40,11 +43,25 @@
       reason: Love for your neighbour takes the place of revenge.
     - heart: selfishness
       reason: Give your neighbour the care you give yourself.
+    - heart: envy
+      reason: Wish your neighbour the good you wish yourself.
+    - heart: anger
+      reason: Do not let your temper turn to revenge.
+    - heart: gossip
+      reason: Love guards a neighbour’s good name from idle talk.
+    - heart: judging
+      reason: Give your neighbour the fair hearing you would want.
 
 - ref: Numbers 23:19
   answers:
     - heart: doubt
       reason: "God cannot lie: what he has said, he will do."
+    - heart: despair
+      reason: God has not changed his mind about blessing his people.
+    - heart: impatience
+      reason: "You can afford to wait: he will do what he has said."
+    - heart: deceit
+      reason: "People lie, but God never does: take after him."
 
 - ref: 1 Samuel 15:22
   answers:
@@ -66,6 +83,8 @@
       reason: God sees past the outside to the heart.
     - heart: judging
       reason: You see only the surface of another person.
+    - heart: pride
+      reason: God is not swayed by the stature you are proud of.
 
 - ref: Job 31:1
   answers:
@@ -91,13 +110,15 @@
       reason: Strength is promised to the heart about to faint.
     - heart: worry
       reason: Wait for the Lord, and he will steady your heart.
+    - heart: doubt
+      reason: "When faith falters, wait: he will strengthen you."
 
 - ref: Psalm 34:13
   answers:
     - heart: deceit
       reason: Keep every misleading word off your lips.
     - heart: gossip
-      reason: Hold your tongue back from talk that does harm.
+      reason: Keep your tongue from spiteful talk.
     - heart: anger
       reason: Stop the wounding word before it is spoken.
 
@@ -106,7 +127,11 @@
     - heart: despair
       reason: A broken heart is where the Lord draws near.
     - heart: shame
-      reason: He saves the contrite; he does not shun them.
+      reason: He saves the crushed in spirit; he does not shun them.
+    - heart: pride
+      reason: The Lord is near the lowly, who know they need him.
+    - heart: bitterness
+      reason: The Lord is close to you in the hurt that you carry.
 
 - ref: Psalm 37:7
   answers:
@@ -117,18 +142,30 @@
     - heart: worry
       reason: Resting in the Lord takes the place of fretting.
     - heart: anger
-      reason: Do not burn inside when wrongdoers get their way.
+      reason: God sees the wrongdoer, so rage need not consume you.
     - heart: discontent
       reason: Rest in God, though others seem to fare better.
+    - heart: bitterness
+      reason: "You can rest: the wrongdoer will not win in the end."
+    - heart: hatred
+      reason: God will deal with the schemer; plot nothing in return.
+    - heart: despair
+      reason: There is rest in the Lord, even while evil seems to win.
 
 - ref: Psalm 42:11
   answers:
     - heart: despair
-      reason: "The downcast soul is told to hope: praise will return."
+      reason: The psalmist was downcast too, and found hope in God.
     - heart: worry
       reason: Question your unrest, and turn it towards God.
     - heart: doubt
       reason: Taunted about his God, the psalmist still hopes in him.
+    - heart: fear
+      reason: A shaken soul can still hope in the God who saves.
+    - heart: impatience
+      reason: "Hope can wait: the day for praise is still to come."
+    - heart: discontent
+      reason: Look from what is missing to the God who is yours.
 
 - ref: Psalm 73:25
   answers:
@@ -140,6 +177,10 @@
       reason: Whoever has God has what is most worth wanting.
     - heart: greed
       reason: God is more to be desired than all the earth offers.
+    - heart: lust
+      reason: Let your deepest desire be for God himself.
+    - heart: despair
+      reason: When all else fails, you still have God.
 
 - ref: Psalm 103:2-3
   answers:
@@ -147,6 +188,12 @@
       reason: Count what God has given, and bless him for it.
     - heart: shame
       reason: He forgives all your sins, not just some of them.
+    - heart: pride
+      reason: "Every good you have is his gift: give him the credit."
+    - heart: envy
+      reason: Remember his gifts to you before counting another’s.
+    - heart: despair
+      reason: The God who forgives and heals is still good to you.
 
 - ref: Proverbs 3:27-28
   answers:
@@ -172,11 +219,13 @@
       reason: Whoever spreads a slander is called a fool.
     - heart: hypocrisy
       reason: Friendly lips over a hostile heart are condemned.
+    - heart: bitterness
+      reason: A grudge masked by kind words is a grudge still.
 
 - ref: Proverbs 11:13
   answers:
     - heart: gossip
-      reason: A faithful friend keeps a confidence.
+      reason: A faithful friend does not turn a secret into gossip.
 
 - ref: Proverbs 12:15
   answers:
@@ -189,11 +238,15 @@
   answers:
     - heart: deceit
       reason: God detests lies and delights in honest dealing.
+    - heart: hypocrisy
+      reason: God delights in a life as true as its words.
 
 - ref: Proverbs 14:30
   answers:
     - heart: envy
       reason: Envy rots the one who carries it.
+    - heart: discontent
+      reason: A heart at peace gives life to the whole body.
 
 - ref: Proverbs 15:1
   answers:
@@ -204,28 +257,34 @@
   answers:
     - heart: pride
       reason: A haughty spirit is the last step before a fall.
+    - heart: vanity
+      reason: A head swollen with admiration is set for a fall.
+    - heart: rebellion
+      reason: A spirit too proud to be corrected is heading for ruin.
 
 - ref: Proverbs 17:9
   answers:
     - heart: gossip
-      reason: Repeating a matter parts the closest friends.
+      reason: Idle retelling of a friend’s slip parts close friends.
     - heart: bitterness
-      reason: Love covers an offence and stops bringing it up.
+      reason: Love does not use a forgiven slight as a weapon.
     - heart: judging
-      reason: Love covers a fault instead of pointing it out.
+      reason: Love does not harp on a friend’s small failings.
+    - heart: hatred
+      reason: Love looks for a way to mend, not a way to get even.
 
 - ref: Proverbs 19:11
   answers:
     - heart: anger
       reason: Good sense makes anger wait.
     - heart: bitterness
-      reason: It is an honour to let an offence go.
+      reason: It is an honour to let a petty slight go.
     - heart: impatience
       reason: The wise are slow to react when provoked.
     - heart: judging
-      reason: Overlooking a fault is finer than finding it.
+      reason: Excusing a small fault is finer than hunting for it.
     - heart: hatred
-      reason: Passing over a wrong is nobler than paying it back.
+      reason: There is more honour in mercy than in getting even.
 
 - ref: Proverbs 21:6
   answers:
@@ -245,6 +304,10 @@
   answers:
     - heart: hatred
       reason: Take no pleasure in your enemy’s fall.
+    - heart: envy
+      reason: Do not be glad when a rival stumbles.
+    - heart: bitterness
+      reason: You can want justice without gloating over a fall.
 
 - ref: Proverbs 25:28
   answers:
@@ -278,11 +341,11 @@
 - ref: Proverbs 29:25
   answers:
     - heart: fear
-      reason: Dread of people is a trap; trust in God is safety.
+      reason: Dread of people’s opinion is a trap; God is a refuge.
     - heart: vanity
       reason: Living by what people think of you is a snare.
     - heart: worry
-      reason: Safety lies in trusting the Lord.
+      reason: You can trust the Lord with what you cannot control.
 
 - ref: Ecclesiastes 5:10
   answers:
@@ -292,11 +355,17 @@
       reason: Having more will not make you satisfied.
     - heart: idolatry
       reason: Wealth cannot fill the heart that loves it.
+    - heart: envy
+      reason: The wealth you envy would not satisfy you either.
+    - heart: indulgence
+      reason: An appetite for plenty is never filled by more.
 
 - ref: Isaiah 1:18
   answers:
     - heart: shame
       reason: God makes the deepest stain as white as snow.
+    - heart: rebellion
+      reason: God calls his rebel children to come and be made clean.
 
 - ref: Isaiah 41:10
   answers:
@@ -306,6 +375,8 @@
       reason: "Do not be dismayed: his help is promised."
     - heart: despair
       reason: When your strength is gone, his hand holds you up.
+    - heart: doubt
+      reason: "God gives you his own word: I am with you, I will help."
 
 - ref: Isaiah 54:4
   answers:
@@ -313,6 +384,8 @@
       reason: God promises his people their shame will be forgotten.
     - heart: fear
       reason: "Do not dread disgrace: God will take it away."
+    - heart: despair
+      reason: God tells forsaken Zion that her grief will not last.
 
 - ref: Jeremiah 2:13
   answers:
@@ -320,15 +393,21 @@
       reason: Every substitute for God is a cistern that leaks.
     - heart: rebellion
       reason: To walk away from God is to leave the only spring.
+    - heart: indulgence
+      reason: Pleasure is a cracked cistern; God is the spring.
 
 - ref: Lamentations 3:22-23
   answers:
     - heart: despair
       reason: Even among ruins, mercy is new each morning.
     - heart: shame
-      reason: His compassion outlasts your failure.
+      reason: Nothing in your past can use up his compassion.
     - heart: doubt
       reason: His faithfulness is great, whatever the day looks like.
+    - heart: worry
+      reason: Tomorrow will come with new mercies of its own.
+    - heart: discontent
+      reason: Each morning brings a fresh mercy to be thankful for.
 
 - ref: Micah 7:8
   answers:
@@ -336,6 +415,8 @@
       reason: In the dark, the Lord himself will be your light.
     - heart: shame
       reason: A fall is not the end, whoever gloats over it.
+    - heart: fear
+      reason: Neither foe nor darkness has the last word.
 
 - ref: Habakkuk 2:3
   answers:
@@ -354,11 +435,11 @@
 - ref: Matthew 5:44
   answers:
     - heart: hatred
-      reason: Love, bless and pray for those who are against you.
+      reason: Pray for your enemy’s good instead of plotting harm.
     - heart: bitterness
-      reason: Pray for the very person who mistreated you.
+      reason: You can pray for an enemy without excusing the wrong.
     - heart: anger
-      reason: Meet a curse with a blessing, not with fury.
+      reason: Do not trade curse for curse; turn to prayer.
 
 - ref: Matthew 6:1
   answers:
@@ -375,6 +456,8 @@
       reason: Money is a master, and serving it shuts God out.
     - heart: idolatry
       reason: A heart has room for only one master.
+    - heart: hypocrisy
+      reason: You cannot claim one master while you serve another.
 
 - ref: Matthew 6:30
   answers:
@@ -382,6 +465,10 @@
       reason: He who clothes the grass will provide for you.
     - heart: doubt
       reason: Little faith can learn from his care for the fields.
+    - heart: fear
+      reason: You matter far more to God than the grass he clothes.
+    - heart: discontent
+      reason: He who dresses the fields knows what you need.
 
 - ref: Matthew 6:33
   answers:
@@ -393,6 +480,8 @@
       reason: Seek his kingdom ahead of possessions.
     - heart: selfishness
       reason: God’s kingdom comes before your own plans and comfort.
+    - heart: discontent
+      reason: Set your heart on his kingdom, not on what you lack.
 
 - ref: Matthew 6:34
   answers:
@@ -400,6 +489,8 @@
       reason: Leave tomorrow’s troubles until tomorrow.
     - heart: fear
       reason: Do not live in dread of a day that has not come.
+    - heart: impatience
+      reason: Live today; tomorrow need not be settled yet.
 
 - ref: Matthew 7:5
   answers:
@@ -409,6 +500,8 @@
       reason: "Jesus names it: correcting others, excusing yourself."
     - heart: pride
       reason: Your own fault may be the larger one.
+    - heart: gossip
+      reason: See to your own faults before you chat about another’s.
 
 - ref: Mark 4:40
   answers:
@@ -423,6 +516,8 @@
   answers:
     - heart: doubt
       reason: Bring your unbelief to Jesus, and ask his help.
+    - heart: despair
+      reason: Jesus heard a worn-out father who could barely hope.
 
 - ref: Mark 10:45
   answers:
@@ -430,13 +525,19 @@
       reason: Christ came to serve and to give his life away.
     - heart: pride
       reason: The greatest of all took the servant’s place.
+    - heart: vanity
+      reason: Christ came to serve, not to be waited on and admired.
+    - heart: shame
+      reason: Christ gave his own life to set you free.
 
 - ref: Mark 11:25
   answers:
     - heart: bitterness
-      reason: Forgive as you pray, for you need forgiveness too.
+      reason: Bring the grudge to your Father, and begin to forgive.
     - heart: hatred
-      reason: Whatever you hold against anyone, let it go.
+      reason: When you pray, give up the wish for revenge.
+    - heart: anger
+      reason: Bring your anger to prayer, where forgiving can start.
 
 - ref: Luke 6:46
   answers:
@@ -444,6 +545,8 @@
       reason: Calling him Lord is empty if you ignore his words.
     - heart: rebellion
       reason: If he is your Lord, do what he says.
+    - heart: sloth
+      reason: Do what your Lord says, instead of putting it off.
 
 - ref: Luke 9:23
   answers:
@@ -455,6 +558,12 @@
       reason: Give up your own way, and follow his.
     - heart: lust
       reason: Deny the desire instead of obeying it.
+    - heart: idolatry
+      reason: Following Christ comes before every other love.
+    - heart: sloth
+      reason: Following him is something to get up and do daily.
+    - heart: pride
+      reason: A disciple gives up the lead, and walks behind Christ.
 
 - ref: Luke 12:2
   answers:
@@ -462,6 +571,8 @@
       reason: Jesus warns that every mask will come off.
     - heart: deceit
       reason: Whatever is covered up will come to light.
+    - heart: gossip
+      reason: Spite whispered behind a back will be heard in the open.
 
 - ref: Luke 12:15
   answers:
@@ -489,6 +600,8 @@
       reason: The accusers had sins of their own.
     - heart: pride
       reason: No one is without sin, so no one is above another.
+    - heart: shame
+      reason: Jesus stood up for a woman whom others had shamed.
 
 - ref: John 14:27
   answers:
@@ -532,9 +645,9 @@
     - heart: hatred
       reason: Repayment belongs to God, not to you.
     - heart: anger
-      reason: Stand back, and leave wrath to God.
+      reason: God cares about justice; you need not take revenge.
     - heart: bitterness
-      reason: Hand the wrong to the one who will judge it justly.
+      reason: The wrong matters to God, and he will judge it justly.
 
 - ref: Romans 13:13-14
   answers:
@@ -546,6 +659,8 @@
       reason: Envy belongs to the night; live as in the day.
     - heart: anger
       reason: Quarrelling has no place in those who put on Christ.
+    - heart: hypocrisy
+      reason: Behave in private as you would in broad daylight.
 
 - ref: Romans 14:10
   answers:
@@ -553,6 +668,8 @@
       reason: Your brother answers to Christ, and so do you.
     - heart: pride
       reason: Do not look down on one who faces the same Judge.
+    - heart: gossip
+      reason: "Do not belittle a brother: Christ is Judge of you both."
 
 - ref: 1 Corinthians 6:12
   answers:
@@ -569,11 +686,15 @@
       reason: "Your body is the Spirit’s temple: honour God in it."
     - heart: indulgence
       reason: Your body was bought for God, not for its appetites.
+    - heart: selfishness
+      reason: You belong to God, so live for more than yourself.
+    - heart: rebellion
+      reason: "God bought you at a price: honour him, not your own way."
 
 - ref: 1 Corinthians 13:4-5
   answers:
     - heart: impatience
-      reason: Love bears with people for a long time.
+      reason: Love gives people time, and does not rush them.
     - heart: envy
       reason: Love does not resent another’s good.
     - heart: pride
@@ -585,11 +706,13 @@
     - heart: anger
       reason: Love is not easily provoked.
     - heart: bitterness
-      reason: Love does not brood on the wrong done to it.
+      reason: Love does not feed a grudge.
     - heart: hatred
       reason: Love is kind, and plans no harm.
     - heart: judging
       reason: Love does not think the worst of people.
+    - heart: gossip
+      reason: Love is kind to people behind their backs too.
 
 - ref: Galatians 1:10
   answers:
@@ -597,6 +720,8 @@
       reason: You cannot live for applause and serve Christ.
     - heart: fear
       reason: Christ’s servant speaks up, whoever is displeased.
+    - heart: hypocrisy
+      reason: A faith put on to please people does not serve Christ.
 
 - ref: Galatians 5:26
   answers:
@@ -606,11 +731,13 @@
       reason: Those who walk in the Spirit do not envy each other.
     - heart: pride
       reason: Conceit only provokes those around you.
+    - heart: anger
+      reason: Do not goad one another into a quarrel.
 
 - ref: Galatians 6:9
   answers:
     - heart: despair
-      reason: "Do not lose heart: the harvest will come."
+      reason: Weary as you are, the good you have done is not wasted.
     - heart: impatience
       reason: The harvest comes in its season, not before.
     - heart: sloth
@@ -620,13 +747,19 @@
   answers:
     - heart: deceit
       reason: "Put lying away: we belong to one another."
+    - heart: gossip
+      reason: Speak truth to your neighbour, not rumours about him.
+    - heart: hypocrisy
+      reason: Take off the false front, and be truthful with others.
 
 - ref: Ephesians 4:26
   answers:
     - heart: anger
       reason: Do not let anger turn to sin or outlast the day.
     - heart: bitterness
-      reason: Settle it by sunset, before it becomes a grudge.
+      reason: Anger can be right, but do not let it set into a grudge.
+    - heart: hatred
+      reason: Do not nurse anger until it becomes a wish to harm.
 
 - ref: Ephesians 4:28
   answers:
@@ -642,24 +775,28 @@
 - ref: Ephesians 4:29
   answers:
     - heart: gossip
-      reason: Say only what builds up those who hear.
+      reason: Speak to help people, not to run them down.
     - heart: judging
       reason: Use words to build people up, not to pull them down.
     - heart: anger
       reason: Let no foul word out; speak grace instead.
+    - heart: deceit
+      reason: A lie is rotten talk, and builds nobody up.
 
 - ref: Ephesians 4:31-32
   answers:
     - heart: bitterness
-      reason: Put bitterness away; forgive as God forgave you.
+      reason: God’s forgiveness frees you to lay bitterness down.
     - heart: anger
       reason: Rage and shouting are to be put away.
     - heart: hatred
       reason: Malice must give way to kindness.
     - heart: gossip
-      reason: Evil speaking must be put away, along with malice.
+      reason: Slander must be put away, along with malice.
     - heart: judging
       reason: Be tender with others’ faults, as God is with yours.
+    - heart: shame
+      reason: In Christ, God has already forgiven you.
 
 - ref: Ephesians 5:18
   answers:
@@ -669,7 +806,7 @@
 - ref: Philippians 2:3-4
   answers:
     - heart: pride
-      reason: Count others better than yourself.
+      reason: Honour others instead of ranking yourself above them.
     - heart: vanity
       reason: Do nothing for the sake of empty glory.
     - heart: selfishness
@@ -678,13 +815,17 @@
       reason: Give up rivalry, and gladly rank others higher.
     - heart: judging
       reason: You cannot look down on those you esteem.
+    - heart: greed
+      reason: Look beyond your own gain to what others need.
 
 - ref: Philippians 2:14
   answers:
     - heart: discontent
-      reason: Do everything without grumbling.
+      reason: Go about the day’s tasks without grumbling.
     - heart: rebellion
-      reason: Obey without muttering or arguing.
+      reason: Obey God without muttering or arguing.
+    - heart: anger
+      reason: Do what needs doing without picking a quarrel.
 
 - ref: Philippians 4:6
   answers:
@@ -694,15 +835,23 @@
       reason: Ask for what you lack, with thanks for what you have.
     - heart: fear
       reason: Tell God about whatever frightens you.
+    - heart: despair
+      reason: Nothing is too heavy to bring to God in prayer.
+    - heart: impatience
+      reason: Tell God what you want, and leave the timing to him.
 
 - ref: Philippians 4:11
   answers:
     - heart: discontent
-      reason: Contentment can be learned in any circumstances.
+      reason: Paul learned to be content with little or with much.
     - heart: greed
       reason: Paul did not need more in order to be content.
     - heart: envy
       reason: One who is content has no need of another’s lot.
+    - heart: worry
+      reason: Paul found that peace did not hang on having plenty.
+    - heart: impatience
+      reason: Paul was content while help was slow to reach him.
 
 - ref: Colossians 3:5
   answers:
@@ -720,15 +869,17 @@
 - ref: Colossians 3:13
   answers:
     - heart: bitterness
-      reason: Forgive others as Christ forgave you.
+      reason: Forgiving starts from how Christ has forgiven you.
     - heart: impatience
-      reason: Bear with one another.
+      reason: Be patient with one another’s everyday failings.
     - heart: judging
-      reason: Bear with others’ faults, for yours were forgiven.
+      reason: Be slow to condemn, for you were forgiven too.
     - heart: hatred
-      reason: Answer a grievance with pardon, not with payback.
+      reason: "Christ forgave you: give up the wish to get even."
     - heart: anger
-      reason: Meet a quarrel with forbearance.
+      reason: Raise your complaint with patience, not with rage.
+    - heart: shame
+      reason: Christ’s forgiveness is already yours.
 
 - ref: Colossians 3:23
   answers:
@@ -742,7 +893,9 @@
 - ref: 1 Thessalonians 5:18
   answers:
     - heart: discontent
-      reason: Whatever the day brings, meet it with thanks.
+      reason: Even a hard day holds something to thank God for.
+    - heart: envy
+      reason: Thanks for your own gifts leaves less room for envy.
 
 - ref: 2 Timothy 1:7
   answers:
@@ -750,6 +903,8 @@
       reason: God’s gift is power, love and a sound mind, not fear.
     - heart: worry
       reason: God gives a sound mind in place of dread.
+    - heart: indulgence
+      reason: Self-control is among the gifts that God gives.
 
 - ref: 2 Timothy 2:22
   answers:
@@ -766,11 +921,23 @@
       reason: Grace teaches us to say no to worldly desires.
     - heart: rebellion
       reason: Grace turns us from ungodliness to godly living.
+    - heart: greed
+      reason: Grace teaches us to refuse the world’s craving for more.
+    - heart: hypocrisy
+      reason: Grace teaches a godliness that is lived, not just worn.
+    - heart: shame
+      reason: God’s saving grace has come for all, and that means you.
 
 - ref: Hebrews 3:15
   answers:
     - heart: rebellion
       reason: When you hear his voice, do not harden your heart.
+    - heart: doubt
+      reason: "He still speaks today: keep your heart open to him."
+    - heart: sloth
+      reason: The day to answer his voice is today.
+    - heart: discontent
+      reason: Israel’s grumbling in the desert hardened its heart.
 
 - ref: Hebrews 6:12
   answers:
@@ -780,13 +947,19 @@
       reason: The promises are inherited through patience.
     - heart: doubt
       reason: Follow those who believed, and received the promise.
+    - heart: despair
+      reason: Others waited long too, and the promise came to them.
 
 - ref: Hebrews 10:23
   answers:
     - heart: doubt
       reason: Do not waver, for he who promised is faithful.
     - heart: despair
-      reason: Do not let go; he will keep his promise.
+      reason: Hope rests on his faithfulness, not on your strength.
+    - heart: fear
+      reason: A faithful God is a firm hold in frightening times.
+    - heart: impatience
+      reason: "Hold on through the wait: he keeps his promises."
 
 - ref: Hebrews 13:5
   answers:
@@ -802,6 +975,8 @@
       reason: You will never face anything alone.
     - heart: despair
       reason: He has promised never to forsake you.
+    - heart: doubt
+      reason: "He himself has said it: he will never leave you."
 
 - ref: James 1:6
   answers:
@@ -816,6 +991,12 @@
       reason: Listen first; be slow to speak and slow to flare.
     - heart: gossip
       reason: Be quicker to listen than to talk.
+    - heart: hatred
+      reason: Your fury will not bring about God’s justice.
+    - heart: judging
+      reason: Hear the whole story before you give a verdict.
+    - heart: rebellion
+      reason: Be quick to hear God’s word, and slow to answer back.
 
 - ref: James 1:22
   answers:
@@ -834,18 +1015,28 @@
       reason: Seeming religious is not the same as being so.
     - heart: anger
       reason: Bridle the tongue that temper lets loose.
+    - heart: deceit
+      reason: A tongue left free to lie makes religion empty.
 
 - ref: James 4:6
   answers:
     - heart: pride
       reason: Pride sets God against you; humility receives his grace.
+    - heart: vanity
+      reason: Grace goes to the humble, not to those who show off.
+    - heart: rebellion
+      reason: God resists a defiant heart, and helps a humble one.
+    - heart: shame
+      reason: However low you feel, he has more grace to give.
 
 - ref: James 4:11
   answers:
     - heart: gossip
-      reason: Do not speak against one another.
+      reason: Do not slander one another or run each other down.
     - heart: judging
       reason: To judge your brother is to sit above God’s law.
+    - heart: pride
+      reason: Your place is to keep God’s law, not to sit above it.
 
 - ref: 1 Peter 2:1-2
   answers:
@@ -859,6 +1050,10 @@
       reason: Drop your envies, and hunger for the word instead.
     - heart: gossip
       reason: Be done with all talk that runs others down.
+    - heart: bitterness
+      reason: Set down old ill will, and feed on what helps you grow.
+    - heart: judging
+      reason: Lay aside spiteful fault-finding.
 
 - ref: 1 Peter 5:6-7
   answers:
@@ -869,16 +1064,18 @@
     - heart: impatience
       reason: He will lift you up in his own time.
     - heart: rebellion
-      reason: Bow under God’s hand instead of fighting it.
+      reason: Give up your own way, and trust God’s caring hand.
     - heart: fear
       reason: "Hand him what you dread: you are in his care."
     - heart: despair
       reason: "You are not forgotten: he cares, and will lift you up."
+    - heart: vanity
+      reason: You need not lift yourself up; leave that to God.
 
 - ref: 1 John 1:9
   answers:
     - heart: shame
-      reason: Sin confessed is forgiven and washed away.
+      reason: Whatever you confess, he forgives and washes away.
     - heart: deceit
       reason: Admit your sin instead of denying it.
     - heart: hypocrisy
@@ -898,6 +1095,8 @@
       reason: Showing off belongs to the world, not to the Father.
     - heart: pride
       reason: Boasting of who you are does not come from God.
+    - heart: envy
+      reason: Craving all that your eyes see is not from the Father.
 
 - ref: 1 John 3:17
   answers:
@@ -914,6 +1113,8 @@
       reason: No one can love God and hate a brother.
     - heart: hypocrisy
       reason: Claiming to love God while hating is a lie.
+    - heart: bitterness
+      reason: Love for God draws the heart away from a grudge.
 
 - ref: 1 John 5:21
   answers:

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { cutYourHeart, logos66, promiseBooks, promiseHands, spokenWord } from '../../src/rules/index.js';
-import { load, shipped } from '../content/decks.js';
+import { frozen, load, shipped } from '../content/decks.js';
 import { expectRefusal } from './decks.js';
 import { botStates } from './play.js';
 
@@ -16,11 +16,18 @@ describe('a game of format 1, with the shipped deck', () => {
     ['spoken-word', spokenWord(bible)],
     ['promise-books', promiseBooks(bible)],
     ['logos-66', logos66(logos)],
-    ['cut-your-heart', cutYourHeart(hearts)],
   ])('%s opens as it was left, and ends as it would have', (name, game) => {
     const { state, view, result } = saved(name);
     expect(game.view(state, game.toMove(state))).toEqual(view);
     expect(playedOut(game, state)).toEqual(result);
+  });
+
+  test('cut-your-heart opens as it was left, and ends as it would have if the swords answer as they did', () => {
+    const { state, view, result } = saved('cut-your-heart');
+    const [game, stored] = [cutYourHeart(hearts), cutYourHeart(load(frozen('cut-your-heart')).deck)];
+    expect(game.view(state, game.toMove(state))).toEqual(view);
+    expect(botStates(game, state).at(-1).defeated).toHaveLength(24);
+    expect(playedOut(stored, state)).toEqual(result);
   });
 
   test('promise-hands opens as it was left, and plays the rest of its ten rounds', () => {

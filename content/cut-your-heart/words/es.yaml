@@ -96,6 +96,8 @@ reason:
   # Exodus 20:3
   God allows no rival a place beside him.:
     Dios no admite ningún rival delante de él.
+  Money must not become a god beside him.:
+    El dinero no debe ser otro dios delante de él.
   # Exodus 20:16
   God forbids false testimony.:
     Dios prohíbe el falso testimonio.
@@ -117,9 +119,23 @@ reason:
     En vez de vengarte, ama a tu prójimo.
   Give your neighbour the care you give yourself.:
     Cuida de tu prójimo como cuidas de ti.
+  Wish your neighbour the good you wish yourself.:
+    Desea para tu prójimo el bien que deseas para ti.
+  Do not let your temper turn to revenge.:
+    No dejes que tu enojo se vuelva venganza.
+  Love guards a neighbour’s good name from idle talk.:
+    Quien ama a su prójimo no anda con chismes sobre él.
+  Give your neighbour the fair hearing you would want.:
+    Escucha a tu prójimo como quisieras que te escucharan.
   # Numbers 23:19
   "God cannot lie: what he has said, he will do.":
     "Dios no miente: lo que ha dicho, lo hará."
+  God has not changed his mind about blessing his people.:
+    Dios no se arrepiente de bendecir a su pueblo.
+  "You can afford to wait: he will do what he has said.":
+    "Puedes esperar en paz: él hará lo que ha dicho."
+  "People lie, but God never does: take after him.":
+    "El hombre miente, pero Dios nunca: sigue su ejemplo."
   # 1 Samuel 15:22
   God wants obedience more than any offering.:
     Dios quiere obediencia más que sacrificios.
@@ -132,6 +148,8 @@ reason:
     "Dios ve más allá de lo externo: mira el corazón."
   You see only the surface of another person.:
     De los demás solo ves lo que está ante tus ojos.
+  God is not swayed by the stature you are proud of.:
+    A Dios no le impresiona la grandeza de la que presumes.
   # Job 31:1
   Job settled beforehand where his eyes would not rest.:
     Job decidió de antemano dónde no pondría los ojos.
@@ -151,18 +169,24 @@ reason:
     Hay aliento para el corazón que está por desmayar.
   Wait for the Lord, and he will steady your heart.:
     Espera a Jehová, y tu corazón cobrará aliento.
+  "When faith falters, wait: he will strengthen you.":
+    Si tu fe flaquea, espera en él y cobrarás aliento.
   # Psalm 34:13
   Keep every misleading word off your lips.:
     Guarda tus labios de toda palabra engañosa.
-  Hold your tongue back from talk that does harm.:
-    Guarda tu lengua de las palabras que hacen daño.
+  Keep your tongue from spiteful talk.:
+    Guarda tu lengua de hablar con malicia.
   Stop the wounding word before it is spoken.:
     Detén la palabra hiriente antes de decirla.
   # Psalm 34:18
   A broken heart is where the Lord draws near.:
     Jehová está cerca del corazón quebrantado.
-  He saves the contrite; he does not shun them.:
-    Él salva a los contritos; no los rechaza.
+  He saves the crushed in spirit; he does not shun them.:
+    Él salva a los de espíritu abatido; no los rechaza.
+  The Lord is near the lowly, who know they need him.:
+    Jehová está cerca del humilde, que sabe que lo necesita.
+  The Lord is close to you in the hurt that you carry.:
+    Jehová está cerca de ti en el dolor que llevas.
   # Psalm 37:7
   Be still, and give God time to act.:
     Aquiétate, y dale tiempo a Dios para obrar.
@@ -170,17 +194,29 @@ reason:
     No te alteres porque a otro le va bien.
   Resting in the Lord takes the place of fretting.:
     En vez de alterarte, espera en Jehová.
-  Do not burn inside when wrongdoers get their way.:
-    No te enojes cuando el malo se sale con la suya.
+  God sees the wrongdoer, so rage need not consume you.:
+    "Dios ve al que hace el mal: que no te consuma la ira."
   Rest in God, though others seem to fare better.:
     Espera en Dios, aunque a otros les vaya mejor.
+  "You can rest: the wrongdoer will not win in the end.":
+    "Puedes descansar: el que hace el mal no ganará al final."
+  God will deal with the schemer; plot nothing in return.:
+    Dios juzgará al que trama el mal; no trames tú otro.
+  There is rest in the Lord, even while evil seems to win.:
+    Hay descanso en Jehová, aunque el mal parezca ganar.
   # Psalm 42:11
-  "The downcast soul is told to hope: praise will return.":
-    "Alma abatida, espera en Dios: volverás a alabarlo."
+  The psalmist was downcast too, and found hope in God.:
+    También el salmista se abatió, y esperó en Dios.
   Question your unrest, and turn it towards God.:
     Pregúntale a tu alma por qué se turba, y mira a Dios.
   Taunted about his God, the psalmist still hopes in him.:
     Se burlan de su Dios, y el salmista aún espera en él.
+  A shaken soul can still hope in the God who saves.:
+    El alma turbada aún puede esperar en el Dios que salva.
+  "Hope can wait: the day for praise is still to come.":
+    "La esperanza sabe aguardar: aún has de alabarlo."
+  Look from what is missing to the God who is yours.:
+    Aparta la vista de lo que falta, y mira a tu Dios.
   # Psalm 73:25
   Nothing in heaven or on earth compares with God.:
     Nada en el cielo ni en la tierra se compara con Dios.
@@ -190,11 +226,21 @@ reason:
     Quien tiene a Dios tiene lo mejor que se puede desear.
   God is more to be desired than all the earth offers.:
     Dios vale más que todo lo que ofrece la tierra.
+  Let your deepest desire be for God himself.:
+    Que tu deseo más hondo sea Dios mismo.
+  When all else fails, you still have God.:
+    Cuando todo lo demás falla, aún tienes a Dios.
   # Psalm 103:2-3
   Count what God has given, and bless him for it.:
     Cuenta los beneficios de Dios, y bendícelo por ellos.
   He forgives all your sins, not just some of them.:
     Él perdona todas tus iniquidades, no solo algunas.
+  "Every good you have is his gift: give him the credit.":
+    "Todo bien que tienes es regalo suyo: dale el mérito."
+  Remember his gifts to you before counting another’s.:
+    Recuerda lo que él te dio antes de contar lo ajeno.
+  The God who forgives and heals is still good to you.:
+    El Dios que perdona y sana sigue siendo bueno contigo.
   # Proverbs 3:27-28
   Do not hold back the good you are able to do.:
     No te niegues a hacer el bien que está a tu alcance.
@@ -214,8 +260,10 @@ reason:
     A quien echa mala fama se le llama necio.
   Friendly lips over a hostile heart are condemned.:
     Los labios amables mienten si el corazón odia.
+  A grudge masked by kind words is a grudge still.:
+    El rencor tapado con palabras amables sigue ahí.
   # Proverbs 11:13
-  A faithful friend keeps a confidence.:
+  A faithful friend does not turn a secret into gossip.:
     El amigo fiel no convierte una confidencia en chisme.
   # Proverbs 12:15
   The wise take advice; the fool insists on his way.:
@@ -225,32 +273,42 @@ reason:
   # Proverbs 12:22
   God detests lies and delights in honest dealing.:
     Dios abomina la mentira y se complace en la verdad.
+  God delights in a life as true as its words.:
+    Dios se complace en quien vive la verdad que dice.
   # Proverbs 14:30
   Envy rots the one who carries it.:
     La envidia pudre por dentro a quien la lleva.
+  A heart at peace gives life to the whole body.:
+    El corazón apacible da vida a todo el cuerpo.
   # Proverbs 15:1
   A gentle reply puts out what harsh words inflame.:
     La respuesta blanda apaga lo que la áspera enciende.
   # Proverbs 16:18
   A haughty spirit is the last step before a fall.:
     La altivez es el último paso antes de la caída.
+  A head swollen with admiration is set for a fall.:
+    Quien se hincha con los aplausos va camino de caer.
+  A spirit too proud to be corrected is heading for ruin.:
+    El altivo que no acepta corrección va hacia la ruina.
   # Proverbs 17:9
-  Repeating a matter parts the closest friends.:
-    Andar repitiendo las cosas separa a los amigos.
-  Love covers an offence and stops bringing it up.:
-    El buen amigo perdona la ofensa y no la echa en cara.
-  Love covers a fault instead of pointing it out.:
-    El buen amigo perdona la falta en vez de criticarla.
+  Idle retelling of a friend’s slip parts close friends.:
+    Chismear sobre el desliz de un amigo rompe la amistad.
+  Love does not use a forgiven slight as a weapon.:
+    El amor no usa como arma un desaire ya perdonado.
+  Love does not harp on a friend’s small failings.:
+    El amor no insiste en los pequeños defectos del amigo.
+  Love looks for a way to mend, not a way to get even.:
+    El amor busca cómo sanar, no cómo desquitarse.
   # Proverbs 19:11
   Good sense makes anger wait.: La cordura detiene el furor.
-  It is an honour to let an offence go.:
-    Es una honra pasar por alto la ofensa.
+  It is an honour to let a petty slight go.:
+    Es una honra dejar pasar un pequeño desaire.
   The wise are slow to react when provoked.:
     El prudente tarda en reaccionar cuando lo provocan.
-  Overlooking a fault is finer than finding it.:
-    Disculpar una falta es mejor que andar buscándola.
-  Passing over a wrong is nobler than paying it back.:
-    Dejar pasar un agravio es más noble que devolverlo.
+  Excusing a small fault is finer than hunting for it.:
+    Disculpar un pequeño error es mejor que buscarlo.
+  There is more honour in mercy than in getting even.:
+    Hay más honra en la misericordia que en el desquite.
   # Proverbs 21:6
   What a lie gains blows away, and leads to death.:
     Lo ganado con mentira se esfuma y lleva a la muerte.
@@ -264,6 +322,10 @@ reason:
   # Proverbs 24:17
   Take no pleasure in your enemy’s fall.:
     No te alegres de la caída de tu enemigo.
+  Do not be glad when a rival stumbles.:
+    No te alegres cuando tropieza tu rival.
+  You can want justice without gloating over a fall.:
+    Puedes querer justicia sin gozarte en la caída ajena.
   # Proverbs 25:28
   Without self-control, every craving walks in.:
     Sin dominio propio, cualquier apetito te invade.
@@ -288,12 +350,12 @@ reason:
   Mercy is for those who admit sin and give it up.:
     Hay misericordia para quien confiesa y se aparta.
   # Proverbs 29:25
-  Dread of people is a trap; trust in God is safety.:
-    Temer a la gente te atrapa; confiar en Dios te levanta.
+  Dread of people’s opinion is a trap; God is a refuge.:
+    El miedo al qué dirán atrapa; confiar en Dios levanta.
   Living by what people think of you is a snare.:
     Vivir pendiente del qué dirán es una trampa.
-  Safety lies in trusting the Lord.:
-    Quien confía en Jehová será levantado.
+  You can trust the Lord with what you cannot control.:
+    Puedes confiarle a Jehová lo que no está en tus manos.
   # Ecclesiastes 5:10
   The love of silver is a hunger silver cannot feed.:
     El amor al dinero es un hambre que el dinero no sacia.
@@ -301,9 +363,15 @@ reason:
     Tener más no te va a saciar.
   Wealth cannot fill the heart that loves it.:
     La riqueza no llena el corazón que la ama.
+  The wealth you envy would not satisfy you either.:
+    La riqueza que envidias tampoco te saciaría.
+  An appetite for plenty is never filled by more.:
+    El apetito de abundancia no se sacia con más.
   # Isaiah 1:18
   God makes the deepest stain as white as snow.:
     Dios deja blanca como la nieve la peor mancha.
+  God calls his rebel children to come and be made clean.:
+    Dios llama a sus hijos rebeldes para limpiarlos.
   # Isaiah 41:10
   You need not fear, for God himself is with you.:
     "No tienes por qué temer: Dios mismo está contigo."
@@ -311,28 +379,40 @@ reason:
     "No desmayes: él ha prometido ayudarte."
   When your strength is gone, his hand holds you up.:
     Cuando te faltan las fuerzas, su diestra te sustenta.
+  "God gives you his own word: I am with you, I will help.":
+    "Dios te da su palabra: estoy contigo, y te ayudaré."
   # Isaiah 54:4
   God promises his people their shame will be forgotten.:
     "Dios promete a su pueblo: «Olvidarás tu vergüenza»."
   "Do not dread disgrace: God will take it away.":
     "No temas la afrenta: Dios la quitará."
+  God tells forsaken Zion that her grief will not last.:
+    Dios dice a Sion, abandonada, que su dolor pasará.
   # Jeremiah 2:13
   Every substitute for God is a cistern that leaks.:
     Todo sustituto de Dios es una cisterna rota.
   To walk away from God is to leave the only spring.:
     Dejar a Dios es dejar la única fuente de agua viva.
+  Pleasure is a cracked cistern; God is the spring.:
+    El placer es una cisterna rota; Dios es la fuente.
   # Lamentations 3:22-23
   Even among ruins, mercy is new each morning.:
     Aun entre ruinas, su misericordia es nueva cada mañana.
-  His compassion outlasts your failure.:
-    Sus misericordias duran más que tu fracaso.
+  Nothing in your past can use up his compassion.:
+    Nada de tu pasado puede agotar su misericordia.
   His faithfulness is great, whatever the day looks like.:
     Grande es su fidelidad, venga como venga el día.
+  Tomorrow will come with new mercies of its own.:
+    El día de mañana traerá nuevas misericordias.
+  Each morning brings a fresh mercy to be thankful for.:
+    Cada mañana trae una nueva misericordia que agradecer.
   # Micah 7:8
   In the dark, the Lord himself will be your light.:
     En las tinieblas, Jehová mismo será tu luz.
   A fall is not the end, whoever gloats over it.:
     Una caída no es el fin, aunque alguien la celebre.
+  Neither foe nor darkness has the last word.:
+    Ni el enemigo ni las tinieblas tienen la última palabra.
   # Habakkuk 2:3
   "God’s word has its set time: wait for it.":
     "La palabra de Dios tiene su tiempo: espérala."
@@ -344,12 +424,12 @@ reason:
   The lustful look is already adultery in the heart.:
     Mirar con lujuria ya es adulterio en el corazón.
   # Matthew 5:44
-  Love, bless and pray for those who are against you.:
-    Ama y bendice a tus enemigos, y ora por ellos.
-  Pray for the very person who mistreated you.:
-    Ora incluso por quien te ofendió.
-  Meet a curse with a blessing, not with fury.:
-    Responde a la maldición con bendición, no con furia.
+  Pray for your enemy’s good instead of plotting harm.:
+    Ora por el bien de tu enemigo en vez de tramar su mal.
+  You can pray for an enemy without excusing the wrong.:
+    Puedes orar por un enemigo sin justificar lo que hizo.
+  Do not trade curse for curse; turn to prayer.:
+    No devuelvas maldición por maldición; ponte a orar.
   # Matthew 6:1
   Good done for an audience has no reward from God.:
     Dios no recompensa el bien que haces para que te vean.
@@ -361,11 +441,17 @@ reason:
     El dinero es un amo, y servirle deja fuera a Dios.
   A heart has room for only one master.:
     En el corazón solo cabe un señor.
+  You cannot claim one master while you serve another.:
+    No puedes llamar señor a uno mientras sirves a otro.
   # Matthew 6:30
   He who clothes the grass will provide for you.:
     El que viste la hierba también proveerá para ti.
   Little faith can learn from his care for the fields.:
     Si tienes poca fe, mira cómo Dios cuida el campo.
+  You matter far more to God than the grass he clothes.:
+    Para Dios vales mucho más que la hierba que él viste.
+  He who dresses the fields knows what you need.:
+    El que viste los campos sabe lo que necesitas.
   # Matthew 6:33
   Seek God first, and he will see to your needs.:
     Busca primero a Dios, y él añadirá lo que necesitas.
@@ -375,11 +461,15 @@ reason:
     Busca su reino antes que los bienes.
   God’s kingdom comes before your own plans and comfort.:
     El reino de Dios va antes que tus planes y tu comodidad.
+  Set your heart on his kingdom, not on what you lack.:
+    Pon el corazón en su reino, no en lo que te falta.
   # Matthew 6:34
   Leave tomorrow’s troubles until tomorrow.:
     Deja para mañana el afán de mañana.
   Do not live in dread of a day that has not come.:
     No vivas con miedo a un día que no ha llegado.
+  Live today; tomorrow need not be settled yet.:
+    Vive el día de hoy; no tienes que resolver ya el mañana.
   # Matthew 7:5
   Deal with your own beam before another’s speck.:
     Saca tu propia viga antes que la mota ajena.
@@ -387,6 +477,8 @@ reason:
     Jesús llama hipócrita al que corrige y no se corrige.
   Your own fault may be the larger one.:
     Tu propia falta puede ser la más grande.
+  See to your own faults before you chat about another’s.:
+    Atiende tus faltas antes de chismear sobre las ajenas.
   # Mark 4:40
   With Christ in the boat, the storm is no cause to fear.:
     Con Cristo en la barca, no hay que temer la tormenta.
@@ -397,21 +489,31 @@ reason:
   # Mark 9:24
   Bring your unbelief to Jesus, and ask his help.:
     Lleva tu incredulidad a Jesús, y pídele ayuda.
+  Jesus heard a worn-out father who could barely hope.:
+    Jesús escuchó a un padre agotado y casi sin esperanza.
   # Mark 10:45
   Christ came to serve and to give his life away.:
     Cristo vino para servir y dar su vida.
   The greatest of all took the servant’s place.:
     El más grande de todos tomó el lugar del siervo.
+  Christ came to serve, not to be waited on and admired.:
+    Cristo vino a servir, no a ser servido y admirado.
+  Christ gave his own life to set you free.:
+    Cristo dio su propia vida para rescatarte.
   # Mark 11:25
-  Forgive as you pray, for you need forgiveness too.:
-    Perdona al orar, pues tú también necesitas perdón.
-  Whatever you hold against anyone, let it go.:
-    Si tienes algo contra alguien, perdónalo.
+  Bring the grudge to your Father, and begin to forgive.:
+    Lleva el rencor a tu Padre, y empieza a perdonar.
+  When you pray, give up the wish for revenge.:
+    Cuando ores, renuncia al deseo de venganza.
+  Bring your anger to prayer, where forgiving can start.:
+    "Lleva tu enojo a la oración: allí empieza el perdón."
   # Luke 6:46
   Calling him Lord is empty if you ignore his words.:
     Llamarlo Señor es en vano si no haces lo que dice.
   If he is your Lord, do what he says.:
     Si él es tu Señor, haz lo que dice.
+  Do what your Lord says, instead of putting it off.:
+    Haz lo que dice tu Señor, sin dejarlo para después.
   # Luke 9:23
   Following Christ begins with saying no to self.:
     Seguir a Cristo empieza por negarse a uno mismo.
@@ -421,11 +523,19 @@ reason:
     Deja tu propio camino, y sigue el suyo.
   Deny the desire instead of obeying it.:
     Dile que no al deseo en vez de obedecerlo.
+  Following Christ comes before every other love.:
+    Seguir a Cristo va antes que cualquier otro amor.
+  Following him is something to get up and do daily.:
+    "Seguirlo es tarea de cada día: ponte en marcha."
+  A disciple gives up the lead, and walks behind Christ.:
+    El discípulo cede el primer puesto, y va tras Cristo.
   # Luke 12:2
   Jesus warns that every mask will come off.:
     Jesús advierte que toda máscara caerá.
   Whatever is covered up will come to light.:
     Todo lo encubierto será descubierto.
+  Spite whispered behind a back will be heard in the open.:
+    La malicia dicha a espaldas de otro saldrá a la luz.
   # Luke 12:15
   Life is not measured by how much you own.:
     La vida no se mide por cuánto posees.
@@ -447,6 +557,8 @@ reason:
     Los acusadores tenían sus propios pecados.
   No one is without sin, so no one is above another.:
     Nadie está sin pecado, así que nadie es más que otro.
+  Jesus stood up for a woman whom others had shamed.:
+    Jesús defendió a la mujer que otros avergonzaban.
   # John 14:27
   Christ leaves his peace, so you need not be afraid.:
     "Cristo te deja su paz: no tienes por qué temer."
@@ -476,10 +588,10 @@ reason:
   # Romans 12:19
   Repayment belongs to God, not to you.:
     La venganza es de Dios, no tuya.
-  Stand back, and leave wrath to God.:
-    "No te desquites: deja la ira en manos de Dios."
-  Hand the wrong to the one who will judge it justly.:
-    Entrega el agravio a quien lo juzgará con justicia.
+  God cares about justice; you need not take revenge.:
+    A Dios le importa la justicia; no tienes que vengarte.
+  The wrong matters to God, and he will judge it justly.:
+    A Dios le importa el agravio, y lo juzgará con justicia.
   # Romans 13:13-14
   Leave revelry and drink; do not cater to the flesh.:
     Deja glotonerías y borracheras; no cedas a la carne.
@@ -489,11 +601,15 @@ reason:
     La envidia es de la noche; anda como de día.
   Quarrelling has no place in those who put on Christ.:
     Quien se viste de Cristo no anda en pleitos.
+  Behave in private as you would in broad daylight.:
+    Pórtate en privado como lo harías a plena luz del día.
   # Romans 14:10
   Your brother answers to Christ, and so do you.:
     Tu hermano dará cuenta a Cristo, y tú también.
   Do not look down on one who faces the same Judge.:
     No menosprecies a quien estará ante el mismo Juez.
+  "Do not belittle a brother: Christ is Judge of you both.":
+    "No rebajes a tu hermano: Cristo es el Juez de los dos."
   # 1 Corinthians 6:12
   Even a lawful pleasure must not master you.:
     Ni siquiera un placer lícito debe dominarte.
@@ -506,9 +622,13 @@ reason:
     "Tu cuerpo es templo del Espíritu: honra a Dios en él."
   Your body was bought for God, not for its appetites.:
     Tu cuerpo fue comprado para Dios, no para sus apetitos.
+  You belong to God, so live for more than yourself.:
+    "Eres de Dios: no vivas solo para ti."
+  "God bought you at a price: honour him, not your own way.":
+    "Dios te compró por precio: hónralo a él, no a tu antojo."
   # 1 Corinthians 13:4-5
-  Love bears with people for a long time.:
-    El amor es paciente con los demás.
+  Love gives people time, and does not rush them.:
+    El amor da tiempo a los demás, y no los apura.
   Love does not resent another’s good.:
     Al amor no le duele el bien ajeno.
   Love is not puffed up.: El amor no se llena de orgullo.
@@ -517,26 +637,32 @@ reason:
   Love does not seek its own advantage.:
     El amor no busca lo suyo.
   Love is not easily provoked.: El amor no se irrita.
-  Love does not brood on the wrong done to it.:
-    El amor no guarda rencor.
+  Love does not feed a grudge.:
+    El amor no alimenta el rencor.
   Love is kind, and plans no harm.:
     El amor es benigno, y no planea ningún mal.
   Love does not think the worst of people.:
     El amor no piensa mal de los demás.
+  Love is kind to people behind their backs too.:
+    El amor es benigno también con quien no está presente.
   # Galatians 1:10
   You cannot live for applause and serve Christ.:
     No puedes vivir para el aplauso y servir a Cristo.
   Christ’s servant speaks up, whoever is displeased.:
     El siervo de Cristo habla, aunque a otros no les agrade.
+  A faith put on to please people does not serve Christ.:
+    La fe que se finge para agradar no sirve a Cristo.
   # Galatians 5:26
   Stop craving empty glory.: Deja de codiciar la vana gloria.
   Those who walk in the Spirit do not envy each other.:
     Quienes andan en el Espíritu no se envidian.
   Conceit only provokes those around you.:
     La presunción solo irrita a quienes te rodean.
+  Do not goad one another into a quarrel.:
+    No provoques a los demás ni busques pleito.
   # Galatians 6:9
-  "Do not lose heart: the harvest will come.":
-    "No desmayes: la siega llegará."
+  Weary as you are, the good you have done is not wasted.:
+    Aun si te faltan fuerzas, el bien hecho no se pierde.
   The harvest comes in its season, not before.:
     La siega llega a su tiempo, no antes.
   Keep on doing good when you would rather stop.:
@@ -544,11 +670,17 @@ reason:
   # Ephesians 4:25
   "Put lying away: we belong to one another.":
     "Deja la mentira: somos miembros los unos de los otros."
+  Speak truth to your neighbour, not rumours about him.:
+    Habla verdad con tu prójimo, no rumores sobre él.
+  Take off the false front, and be truthful with others.:
+    Quítate la máscara, y habla con la verdad.
   # Ephesians 4:26
   Do not let anger turn to sin or outlast the day.:
     Que el enojo no se vuelva pecado ni dure más que el día.
-  Settle it by sunset, before it becomes a grudge.:
-    Arréglalo hoy, antes de que se vuelva rencor.
+  Anger can be right, but do not let it set into a grudge.:
+    El enojo puede ser justo, pero que no se vuelva rencor.
+  Do not nurse anger until it becomes a wish to harm.:
+    No alimentes el enojo hasta querer hacer daño.
   # Ephesians 4:28
   Put your hands to honest work.:
     Pon tus manos a trabajar en lo que es bueno.
@@ -559,29 +691,33 @@ reason:
   Give up dishonest gain for honest work.:
     Cambia la ganancia deshonesta por el trabajo honrado.
   # Ephesians 4:29
-  Say only what builds up those who hear.:
-    Di solo lo que edifica a los que te oyen.
+  Speak to help people, not to run them down.:
+    Habla para ayudar a los demás, no para rebajarlos.
   Use words to build people up, not to pull them down.:
     Usa las palabras para edificar, no para derribar.
   Let no foul word out; speak grace instead.:
     No digas palabras que ofendan; habla con bondad.
+  A lie is rotten talk, and builds nobody up.:
+    La mentira es palabra corrompida, y a nadie edifica.
   # Ephesians 4:31-32
-  Put bitterness away; forgive as God forgave you.:
-    Quita la amargura; perdona como Dios te perdonó.
+  God’s forgiveness frees you to lay bitterness down.:
+    El perdón de Dios te libera para soltar la amargura.
   Rage and shouting are to be put away.:
     Deja el enojo y los gritos.
   Malice must give way to kindness.:
     La malicia debe ceder el paso a la bondad.
-  Evil speaking must be put away, along with malice.:
-    Deja de hablar mal de otros, y deja toda malicia.
+  Slander must be put away, along with malice.:
+    Deja la calumnia, y con ella toda malicia.
   Be tender with others’ faults, as God is with yours.:
     Trata con bondad al que falla, como Dios te trata a ti.
+  In Christ, God has already forgiven you.:
+    En Cristo, Dios ya te perdonó.
   # Ephesians 5:18
   Let the Spirit fill the place that drink would take.:
     Que el Espíritu llene el lugar que ocuparía el vino.
   # Philippians 2:3-4
-  Count others better than yourself.:
-    Estima a los demás como superiores a ti.
+  Honour others instead of ranking yourself above them.:
+    Honra a los demás en vez de creerte superior.
   Do nothing for the sake of empty glory.:
     No hagas nada por vanagloria.
   Look to others’ interests as well as your own.:
@@ -590,11 +726,15 @@ reason:
     Deja la contienda, y pon con gusto a otros primero.
   You cannot look down on those you esteem.:
     No puedes menospreciar a quienes estimas.
+  Look beyond your own gain to what others need.:
+    No mires solo tu ganancia, sino lo que otros necesitan.
   # Philippians 2:14
-  Do everything without grumbling.:
-    Hazlo todo sin quejas ni murmuraciones.
-  Obey without muttering or arguing.:
+  Go about the day’s tasks without grumbling.:
+    Haz las tareas del día sin refunfuñar.
+  Obey God without muttering or arguing.:
     Obedece a Dios sin murmurar ni discutir.
+  Do what needs doing without picking a quarrel.:
+    Haz lo que hay que hacer sin buscar contiendas.
   # Philippians 4:6
   Turn every care into a prayer.:
     Convierte cada afán en una oración.
@@ -602,13 +742,21 @@ reason:
     Pide lo que te falta, y da gracias por lo que tienes.
   Tell God about whatever frightens you.:
     Cuéntale a Dios todo lo que te asusta.
+  Nothing is too heavy to bring to God in prayer.:
+    Nada pesa tanto que no puedas llevarlo a Dios.
+  Tell God what you want, and leave the timing to him.:
+    Dile a Dios lo que deseas, y déjale a él el cuándo.
   # Philippians 4:11
-  Contentment can be learned in any circumstances.:
-    Se puede aprender a contentarse con lo que hay.
+  Paul learned to be content with little or with much.:
+    Pablo aprendió a contentarse con poco o con mucho.
   Paul did not need more in order to be content.:
     Pablo no necesitaba más para estar contento.
   One who is content has no need of another’s lot.:
     Quien se contenta con lo suyo no necesita lo ajeno.
+  Paul found that peace did not hang on having plenty.:
+    Pablo vio que su paz no dependía de tener mucho.
+  Paul was content while help was slow to reach him.:
+    Pablo estaba contento aunque la ayuda tardaba.
   # Colossians 3:5
   Put impurity and evil desire to death.:
     Haz morir la inmundicia y los malos deseos.
@@ -621,15 +769,18 @@ reason:
   Give no room to coveting what others have.:
     No des lugar a codiciar lo que otros tienen.
   # Colossians 3:13
-  Forgive others as Christ forgave you.:
-    Perdona a los demás como Cristo te perdonó.
-  Bear with one another.: Ténganse paciencia unos a otros.
-  Bear with others’ faults, for yours were forgiven.:
-    "Ten paciencia con otros: a ti también te perdonaron."
-  Answer a grievance with pardon, not with payback.:
-    Responde al agravio con perdón, no con venganza.
-  Meet a quarrel with forbearance.:
-    Ante una queja, responde con paciencia.
+  Forgiving starts from how Christ has forgiven you.:
+    Perdonar empieza por saber que Cristo te perdonó.
+  Be patient with one another’s everyday failings.:
+    Ten paciencia con los pequeños defectos de los demás.
+  Be slow to condemn, for you were forgiven too.:
+    "No te apresures a condenar: también a ti te perdonaron."
+  "Christ forgave you: give up the wish to get even.":
+    "Cristo te perdonó: renuncia al deseo de desquitarte."
+  Raise your complaint with patience, not with rage.:
+    Presenta tu queja con paciencia, no con furia.
+  Christ’s forgiveness is already yours.:
+    El perdón de Cristo ya es tuyo.
   # Colossians 3:23
   "Work with all your heart: it is for the Lord.":
     "Trabaja de buen ánimo: es para el Señor."
@@ -638,13 +789,17 @@ reason:
   Serve from the heart, not just when someone watches.:
     Sirve de corazón, no solo cuando alguien te mira.
   # 1 Thessalonians 5:18
-  Whatever the day brings, meet it with thanks.:
-    Traiga lo que traiga el día, recíbelo dando gracias.
+  Even a hard day holds something to thank God for.:
+    Hasta en un día difícil hay algo que agradecer a Dios.
+  Thanks for your own gifts leaves less room for envy.:
+    Agradecer lo tuyo deja menos lugar a la envidia.
   # 2 Timothy 1:7
   God’s gift is power, love and a sound mind, not fear.:
     Dios da fortaleza, amor y templanza, no temor.
   God gives a sound mind in place of dread.:
     Dios da templanza en lugar de temor.
+  Self-control is among the gifts that God gives.:
+    La templanza es uno de los dones que Dios da.
   # 2 Timothy 2:22
   Run from desire, towards what is pure.:
     Huye del deseo, y corre hacia lo que es puro.
@@ -657,9 +812,21 @@ reason:
     La gracia enseña a renunciar a los deseos mundanos.
   Grace turns us from ungodliness to godly living.:
     La gracia nos lleva de la impiedad a una vida piadosa.
+  Grace teaches us to refuse the world’s craving for more.:
+    La gracia enseña a renunciar al ansia de tener más.
+  Grace teaches a godliness that is lived, not just worn.:
+    La gracia enseña a vivir la piedad, no a aparentarla.
+  God’s saving grace has come for all, and that means you.:
+    La gracia que salva vino para todos, también para ti.
   # Hebrews 3:15
   When you hear his voice, do not harden your heart.:
     Cuando oigas su voz, no endurezcas tu corazón.
+  "He still speaks today: keep your heart open to him.":
+    "Él sigue hablando hoy: mantén abierto el corazón."
+  The day to answer his voice is today.:
+    El día para responder a su voz es hoy.
+  Israel’s grumbling in the desert hardened its heart.:
+    Las quejas en el desierto endurecieron a Israel.
   # Hebrews 6:12
   Do not grow sluggish; copy those who kept on.:
     No cedas a la pereza; imita a los que perseveraron.
@@ -667,11 +834,17 @@ reason:
     Las promesas se heredan por la paciencia.
   Follow those who believed, and received the promise.:
     Imita a los que creyeron y heredaron la promesa.
+  Others waited long too, and the promise came to them.:
+    Otros también esperaron mucho, y la promesa llegó.
   # Hebrews 10:23
   Do not waver, for he who promised is faithful.:
     No titubees, porque fiel es el que prometió.
-  Do not let go; he will keep his promise.:
-    "Mantente firme: él cumplirá su promesa."
+  Hope rests on his faithfulness, not on your strength.:
+    La esperanza se apoya en su fidelidad, no en tu fuerza.
+  A faithful God is a firm hold in frightening times.:
+    En tiempos de miedo, puedes aferrarte a un Dios fiel.
+  "Hold on through the wait: he keeps his promises.":
+    "Sigue firme en la espera: él cumple sus promesas."
   # Hebrews 13:5
   "Stop grasping for more: God himself stays with you.":
     "Deja de ansiar más: Dios mismo se queda contigo."
@@ -685,6 +858,8 @@ reason:
     Nunca enfrentarás nada a solas.
   He has promised never to forsake you.:
     Él ha prometido no desampararte.
+  "He himself has said it: he will never leave you.":
+    "Él mismo lo ha dicho: nunca te dejará."
   # James 1:6
   Ask in faith, not tossed about like a wave.:
     Pide con fe, y no vayas y vengas como las olas.
@@ -695,6 +870,12 @@ reason:
     Escucha primero; no te apresures a hablar ni a enojarte.
   Be quicker to listen than to talk.:
     Date más prisa en escuchar que en hablar.
+  Your fury will not bring about God’s justice.:
+    Tu furia no hará la justicia de Dios.
+  Hear the whole story before you give a verdict.:
+    Escucha toda la historia antes de dar tu veredicto.
+  Be quick to hear God’s word, and slow to answer back.:
+    Date prisa en oír a Dios, y no en contradecirlo.
   # James 1:22
   Hearing without doing is only the look of faith.:
     Oír sin hacer es solo apariencia de fe.
@@ -709,14 +890,24 @@ reason:
     Parecer religioso no es lo mismo que serlo.
   Bridle the tongue that temper lets loose.:
     Refrena la lengua que el enojo desata.
+  A tongue left free to lie makes religion empty.:
+    La lengua que miente sin freno hace vana la religión.
   # James 4:6
   Pride sets God against you; humility receives his grace.:
     Dios resiste al soberbio, y al humilde le da gracia.
+  Grace goes to the humble, not to those who show off.:
+    La gracia es para el humilde, no para el que presume.
+  God resists a defiant heart, and helps a humble one.:
+    Dios resiste al que lo desafía, y ayuda al humilde.
+  However low you feel, he has more grace to give.:
+    Por mucho que te pese el pasado, él da mayor gracia.
   # James 4:11
-  Do not speak against one another.:
-    No murmuren los unos de los otros.
+  Do not slander one another or run each other down.:
+    No calumnies ni desacredites a tu hermano.
   To judge your brother is to sit above God’s law.:
     Juzgar a tu hermano es ponerte sobre la ley de Dios.
+  Your place is to keep God’s law, not to sit above it.:
+    Te toca cumplir la ley de Dios, no ponerte sobre ella.
   # 1 Peter 2:1-2
   Lay aside all ill will.: Deja toda malicia.
   Lay aside every kind of guile.: Deja toda clase de engaño.
@@ -726,6 +917,10 @@ reason:
     Deja las envidias, y desea más bien la palabra de Dios.
   Be done with all talk that runs others down.:
     Deja toda palabra que desacredite a los demás.
+  Set down old ill will, and feed on what helps you grow.:
+    Suelta el viejo rencor, y busca lo que te hace crecer.
+  Lay aside spiteful fault-finding.:
+    Deja la crítica malintencionada.
   # 1 Peter 5:6-7
   Humble yourself, and leave the lifting up to God.:
     Humíllate ante Dios, y deja que él te levante.
@@ -733,15 +928,17 @@ reason:
     Echa toda tu ansiedad en él, porque él cuida de ti.
   He will lift you up in his own time.:
     Él te levantará cuando sea el tiempo.
-  Bow under God’s hand instead of fighting it.:
-    Humíllate bajo la mano de Dios en vez de resistirla.
+  Give up your own way, and trust God’s caring hand.:
+    Deja tu terquedad, y confía en la mano que te cuida.
   "Hand him what you dread: you are in his care.":
     "Entrégale lo que temes: estás bajo su cuidado."
   "You are not forgotten: he cares, and will lift you up.":
     "Dios no te olvida: él cuida de ti y te levantará."
+  You need not lift yourself up; leave that to God.:
+    No tienes que ensalzarte; déjaselo a Dios.
   # 1 John 1:9
-  Sin confessed is forgiven and washed away.:
-    Dios perdona y limpia a quien confiesa su pecado.
+  Whatever you confess, he forgives and washes away.:
+    Todo lo que le confiesas, él lo perdona y lo limpia.
   Admit your sin instead of denying it.:
     Reconoce tu pecado en vez de negarlo.
   Confess, instead of claiming to have no sin.:
@@ -759,6 +956,8 @@ reason:
     La ostentación es del mundo, no del Padre.
   Boasting of who you are does not come from God.:
     La soberbia de la vida no viene de Dios.
+  Craving all that your eyes see is not from the Father.:
+    Codiciar todo lo que ves no viene del Padre.
   # 1 John 3:17
   God’s love does not shut out a brother in need.:
     El amor de Dios no se cierra al hermano necesitado.
@@ -771,6 +970,8 @@ reason:
     Nadie puede amar a Dios y aborrecer a su hermano.
   Claiming to love God while hating is a lie.:
     Decir que amas a Dios mientras odias es mentir.
+  Love for God draws the heart away from a grudge.:
+    El amor a Dios aparta el corazón del rencor.
   # 1 John 5:21
   Guard yourself from whatever takes God’s place.:
     Guárdate de todo lo que ocupe el lugar de Dios.
