@@ -4,7 +4,7 @@ import { SIZE_NAMES } from '../core/card-size.js';
 import { BACK_ORDERS, FLIPS, INKS, LAYOUTS, PAPER_IDS } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
 import type { ByAxis } from '../print/correction.js';
-import { RULERS } from '../print/paper.js';
+import { RULERS } from '../print/tolerances.js';
 
 export const DEFAULT_DIR = '(default: the deck here, ./content, or the bundled decks)';
 

@@ -16,7 +16,17 @@ export interface Simulation<Own extends Deck = Deck> {
   tables(deck: Own, figures: DeckFigures): FigureTable[];
   /** A warning for whatever in the figures should worry an editor. */
   concerns(deck: Own, figures: DeckFigures, locate: Locate): Diagnostic[];
+  /** For an editor: only the figures that bear on one entry, by its id. It lets other work in as it goes. */
+  playEntry?(deck: Own, id: string, run: Run, locate: Locate): Promise<EntryFigures | undefined>;
 }
+
+export interface EntryFigures {
+  readonly tables: readonly FigureTable[];
+  readonly concerns: readonly Diagnostic[];
+}
+
+/** Unless others are asked for. */
+export const USUAL_RUN = { rounds: 100, seed: 1 } as const;
 
 /** A table for people. Every cell is ready to print, and the first column names the row. */
 export interface FigureTable {

@@ -7,15 +7,14 @@ import type { Card } from '../layout/faces.js';
 import type { PaperId } from '../print/paper.js';
 import { best, unique } from '../rules/lists.js';
 import { chooseCards } from './build/chosen.js';
-import { type BuiltFile, boxesLeftOut, filesOf } from './build/files.js';
-import { PlainCards } from './build/plain.js';
+import { type BuiltFile, boxesLeftOut, filesOf, proofLeftOut } from './build/files.js';
+import { compareWithEarlier } from './build/plain.js';
 import { type BuildOptions, planBuild } from './build/plan.js';
 import { type PreparedDeck, prepareDeck } from './build/prepare.js';
 import { noteRenamed, type Recorded, recordBuild, type WrittenDeck } from './build/record.js';
-import { type Changes, countsToPrint, noEarlierRecord, planReprint } from './build/reprint.js';
+import { type Changes, countsToPrint, noEarlierRecord } from './build/reprint.js';
 import { countCopies } from './lay-out.js';
 import { load, type Outcome, outcomeOf } from './load.js';
-import { pileOf } from './manifest.js';
 import { Origins } from './origins.js';
 import { spareDeckSources } from './output.js';
 import type { Printer } from './printer.js';
@@ -104,27 +103,22 @@ export async function build(dir?: string, options: BuildOptions = {}): Promise<B
   return { ...result, decks, warnings: [...warnings, ...leftInPlace] };
 }
 
-const NO_PROOF = 'It has no proof, since one of its fonts may not go in a PDF. Read over the pictures themselves.';
-
 async function writeDeck(deck: PreparedDeck, cards: readonly Card[], batch: Batch): Promise<WrittenDeck> {
-  const { loaded, plan, earlier } = deck;
-  const now = pileOf(deck.style, deck.trimmed, loaded);
-  const plain = new PlainCards(deck, now);
-  const from = earlier && plain.refineRecord(earlier);
-  const reprints = new Map(plan.since && plan.papers.map((paper) => [paper, planReprint(from, paper, now)]));
+  const { loaded, earlier } = deck;
+  const { now, plain, reprints } = compareWithEarlier(deck);
   const warnings = [
     ...(cards.length === 0 ? ['It has no cards yet. `versedeck add` adds one.'] : []),
-    ...(plan.parts.has('proof') && !deck.printed.isEmbeddable ? [NO_PROOF] : []),
+    ...proofLeftOut(deck),
     ...[...reprints.values()].flatMap((reprint) => reprint.warnings),
     ...(await boxesLeftOut(deck)),
   ];
   const files: BuiltFile[] = [];
-  for await (const { file, content, warnings: more = [] } of filesOf(deck, cards, reprints)) {
+  for await (const { file, content, warnings: more = [], optionsHint } of filesOf(deck, cards, reprints)) {
     const name = `${loaded.deck.id}/${file.name}`;
     if (typeof content === 'function') await batch.stream(name, content);
     else batch.write(name, content);
     files.push(file);
-    warnings.push(...more);
+    warnings.push(...(optionsHint ? more.with(-1, `${more.at(-1)} ${optionsHint}`) : more));
   }
   return { ...deck, cards, now, noted: plain.withHashesOf(earlier?.made), reprints, files, warnings };
 }

@@ -1,8 +1,9 @@
-import { PassThrough } from 'node:stream';
+import { PassThrough, type Writable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { bundledLanguages, sayBundled } from '../core/messages.js';
 import { userPath } from '../core/paths.js';
 import type { ForceOptions } from '../core/writes/batch.js';
+import type { Frame } from '../layout/frame.js';
 import { calibrationSheet } from '../print/calibration.js';
 import { PAPERS, type PaperId } from '../print/paper.js';
 import { writePdf } from '../print/pdf.js';
@@ -38,7 +39,16 @@ export async function calibrate(options: CalibrateOptions = {}): Promise<{ reado
 
 async function sheetOn(paper: PaperId, language: string = 'en'): Promise<Buffer> {
   const sink = new PassThrough();
+  return (await Promise.all([buffer(sink), calibrationPdf(paper, language).write(sink)]))[0];
+}
+
+interface CalibrationPdf {
+  readonly pages: readonly Frame[];
+  write(sink: Writable): Promise<void>;
+}
+
+export function calibrationPdf(paper: PaperId, language: string, isForStudio?: boolean): CalibrationPdf {
   const say = sayBundled(language);
-  const writing = writePdf(calibrationSheet(PAPERS[paper], say), sink, { title: say('calibration.title'), language });
-  return (await Promise.all([buffer(sink), writing]))[0];
+  const pages = calibrationSheet(PAPERS[paper], say, isForStudio);
+  return { pages, write: (sink) => writePdf(pages, sink, { title: say('calibration.title'), language }) };
 }

@@ -3,8 +3,8 @@
 import { VersedeckError, wrongCall } from '../core/error.js';
 import type { ByAxis, Correction } from '../print/correction.js';
 import type { Flip, Layout } from '../print/imposition.js';
-import { RULERS } from '../print/paper.js';
-import { type BackOrder, MAX_OFFSET } from '../print/sheets.js';
+import type { BackOrder } from '../print/sheets.js';
+import { MAX_OFFSET, RULERS, SCALES } from '../print/tolerances.js';
 import { BACK_ORDERS, FLIPS, givenOf, LAYOUTS, PRINTER_OPTIONS, requireChoice, requireInRange } from './options.js';
 
 export interface Printer extends Correction {
@@ -21,8 +21,6 @@ export interface SavedPrinter extends Printer {
   readonly offsetFlip?: Flip;
 }
 
-/** In per cent. A printer that is further out than this is fitting the page to its margins. */
-const SCALES = { min: 97, max: 103 };
 type PrinterOption = (typeof PRINTER_OPTIONS)[number];
 
 export function checkAnswers({ layout, flip, backOrder, offset, scale, shift }: Printer): void {

@@ -1,5 +1,5 @@
 import { type DeckFigures, kindOf } from '../kinds/index.js';
-import { type FigureTable, startRun } from '../kinds/simulation.js';
+import { type FigureTable, startRun, USUAL_RUN } from '../kinds/simulation.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import { type ProgressOptions, requireInRange } from './options.js';
 
@@ -25,7 +25,7 @@ export interface SimulateResult extends Outcome {
 
 /** Plays the decks with bots. What plays badly becomes a warning at its line. Writes nothing. */
 export async function simulate(dir?: string, options: SimulateOptions = {}): Promise<SimulateResult> {
-  const { rounds = 100, seed = 1 } = options;
+  const { rounds = USUAL_RUN.rounds, seed = USUAL_RUN.seed } = options;
   requireInRange('rounds', rounds, { min: 10, max: 10_000, whole: true });
   requireInRange('seed', seed, { min: 0, max: 2 ** 32 - 1, whole: true });
   const content = load(dir, options);

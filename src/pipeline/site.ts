@@ -13,7 +13,7 @@ import { findTemplates, type TemplateFile } from './assets.js';
 import { CardMaker, type LaidOutDeck } from './lay-out.js';
 import { type DeckOptions, load, type Outcome, outcomeOf } from './load.js';
 import type { ProgressOptions } from './options.js';
-import { writeListed } from './output.js';
+import { type FileSet, writeListed } from './output.js';
 import { openRulebook } from './rulebook.js';
 
 export interface SiteOptions extends DeckOptions, ForceOptions, ProgressOptions {
@@ -30,8 +30,20 @@ export interface SiteResult extends Outcome {
   readonly warnings?: readonly string[];
 }
 
+interface DraftSite extends Pick<FileSet, 'sources'> {
+  readonly files: ReadonlyMap<string, FileData>;
+}
+
 /** Builds the phone companion: a static site with each deck's rules, reference pages and tools. */
 export async function site(dir?: string, options: SiteOptions = {}): Promise<SiteResult> {
+  const { files, sources, ...outcome } = await draftSite(dir, options);
+  if (!outcome.ok) return { ...outcome, files: [] };
+  const out = userPath(options.out ?? 'dist/site');
+  return { ...outcome, ...(await writeListed(out, [{ files, stale: SITE_FILE, sources }], options)) };
+}
+
+/** The site in memory. With an error it has no files. */
+export async function draftSite(dir: string | undefined, options: SiteOptions = {}): Promise<Outcome & DraftSite> {
   const content = load(dir, options);
   const decks: { loaded: LoadedDeck; laidOut: LaidOutDeck }[] = [];
   for (const loaded of content.decks) {
@@ -42,16 +54,13 @@ export async function site(dir?: string, options: SiteOptions = {}): Promise<Sit
   const checked = outcomeOf(
     [content, ...decks.map(({ laidOut }) => laidOut)].flatMap(({ diagnostics }) => diagnostics),
   );
-  if (!checked.ok) return { ...checked, files: [] };
+  if (!checked.ok) return { ...checked, files: new Map() };
 
   options.onProgress?.({ task: 'Making the pages' });
   const { files, diagnostics } = await makePages(decks);
   const outcome = outcomeOf([...checked.diagnostics, ...diagnostics]);
-  if (!outcome.ok) return { ...outcome, files: [] };
-
-  const out = userPath(options.out ?? 'dist/site');
   const sources = content.decks.map(({ deck, folder }) => [fileNameOf(deck.id), folder] as const);
-  return { ...outcome, ...(await writeListed(out, [{ files, stale: SITE_FILE, sources }], options)) };
+  return { ...outcome, files: outcome.ok ? files : new Map(), sources };
 }
 
 /** The files of a site of sound decks, in memory, and what is wrong with their templates. */

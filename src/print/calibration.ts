@@ -12,8 +12,9 @@ import { ellipsePath, linePath, translation } from '../layout/shapes.js';
 import { MM } from '../layout/sizes.js';
 import { captioner } from './caption.js';
 import { note, stroked } from './drawing.js';
-import { type Paper, RULERS } from './paper.js';
-import { MAX_OFFSET } from './sheets.js';
+import type { Flip } from './imposition.js';
+import type { Paper } from './paper.js';
+import { MAX_OFFSET, RULERS } from './tolerances.js';
 
 const STEP = 0.5;
 const READINGS = Array.from({ length: (2 * MAX_OFFSET) / STEP + 1 }, (_, index) => index * STEP - MAX_OFFSET);
@@ -29,9 +30,19 @@ type Axis = keyof typeof COLOURS;
 /** Each is a message: a heading and paragraphs, with blank lines between them. Words between asterisks are bold. */
 const SECTIONS = { front: ['print', 'duplex', 'manual', 'order'], back: ['light', 'x', 'y', 'save'] } as const;
 
+/** Those that say how to give the answers, which is by a command unless the sheet `isForStudio`. */
+const ANSWERING: readonly string[] = ['order', 'save'];
+
 /** The front and the back. They are never corrected, so a reading replaces the saved one and is not added to it. */
-export function calibrationSheet(paper: Paper, say: Say = sayBundled()): [front: Frame, back: Frame] {
+export function calibrationSheet(
+  paper: Paper,
+  say: Say = sayBundled(),
+  isForStudio: boolean = false,
+): [front: Frame, back: Frame] {
   const { width, height } = paper;
+  const answerOf = (flip: Flip): string => (isForStudio ? say('calibration.studio.flip', { flip }) : `--flip ${flip}`);
+  const textOf = (name: string): string =>
+    say(`calibration.${isForStudio && ANSWERING.includes(name) ? 'studio' : 'sections'}.${name}`);
   const caption = captioner(paper, 'left', say);
   const cross = [
     ...linePath(width / 2, DOT_INSET + 22, width / 2, height - DOT_INSET - 22),
@@ -42,15 +53,15 @@ export function calibrationSheet(paper: Paper, say: Say = sayBundled()): [front:
     stroked(cross, 0.9),
     dot,
     ...rulers(paper, say),
-    ...sections(paper, 'front', say),
+    ...sections(paper, SECTIONS.front.map(textOf)),
     caption('calibration.front'),
   ];
   const back = [
-    ...ring(width / 2, DOT_INSET, '--flip long', say),
-    ...ring(width / 2, height - DOT_INSET, '--flip short', say),
+    ...ring(width / 2, DOT_INSET, answerOf('long'), say),
+    ...ring(width / 2, height - DOT_INSET, answerOf('short'), say),
     ...scaleOfX(paper),
     ...scaleOfY(paper),
-    ...sections(paper, 'back', say),
+    ...sections(paper, SECTIONS.back.map(textOf)),
     caption('calibration.back'),
   ];
   return [
@@ -137,12 +148,12 @@ function axisName(axis: Axis, x: number, y: number): FrameItem[] {
 }
 
 /** One section in each quarter of the page. */
-function sections({ width, height }: Paper, side: keyof typeof SECTIONS, say: Say): FrameItem[] {
+function sections({ width, height }: Paper, texts: readonly string[]): FrameItem[] {
   const regular = { font: barlow('Regular'), fill: BLACK };
   // Spaced, so that the two hyphens of a flag do not read as a dash.
   const bold = { font: barlow('SemiBold'), fill: BLACK, tracking: 0.045 };
-  return SECTIONS[side].flatMap((name, index) => {
-    const [heading = '', ...paragraphs] = say(`calibration.sections.${name}`).split('\n\n');
+  return texts.flatMap((text, index) => {
+    const [heading = '', ...paragraphs] = text.split('\n\n');
     const x = index % 2 === 0 ? MARGIN : width / 2 + CLEAR.x;
     let y = index < 2 ? DOT_INSET + 56 : height / 2 + CLEAR.y;
     const runs = note(heading, x, y, { font: barlow('Bold'), size: 13 });

@@ -19,9 +19,6 @@ export const PAPERS: Readonly<Record<PaperId, Paper>> = {
   a4: { name: 'A4', width: 595.28, height: 841.89, ruler: { unit: 'cm', length: 10 * MM, count: 10, parts: 2 } },
 };
 
-/** The calibration sheet's, in millimetres. They are the same on every paper, so a reading needs no more said. */
-export const RULERS = { x: 150, y: 200 } as const;
-
 /** The edge that a home printer may leave blank. */
 export const PRINTER_MARGIN: number = INCH / 4;
 

@@ -14,8 +14,6 @@ import { pageCorrection, pageDrawer } from './sheet-pages.js';
 
 export type BackOrder = 'same' | 'reversed';
 
-/** The largest offset either way, in millimetres: the reach of the calibration sheet's scales. */
-export const MAX_OFFSET = 10;
 /** The plain border of a shipped card, which a printer may fail to reach without harm. */
 const PLAIN_BORDER = 3.2 * MM;
 

@@ -86,5 +86,5 @@ export function productOf(target: Target, cardSize: CardSize): Product {
   if (size) return { size, isTurned: size !== cardSize, bleed, maxCards: maxCards?.[size] };
   const known = sizes.map((each) => (turnedSize(each) === 'business' ? 'business' : each));
   const hint = `The sizes known for ${name} are: ${known.join(', ')}. Choose one with --size, or another shop.`;
-  throw wrongCall(`--for ${target} has no ${cardSize} cards.`, hint);
+  throw wrongCall(`${name} has no ${cardSize} cards.`, hint);
 }

@@ -16,8 +16,8 @@ const USUAL_PORT = 4066;
 export interface StudioOptions {
   /** 4066 by default or, if that is taken, any free one. 0 is any free one. */
   readonly port?: number;
-  /** Saved answers for the PDF, as for `build`. */
-  readonly printer?: Printer;
+  /** The printer that Print starts with: a saved one's name, or answers as for `build`. By default, the default one. */
+  readonly printer?: Printer | string;
 }
 
 export interface Studio {

@@ -2,6 +2,7 @@
 import { memoizeWeakly } from '../core/memoize.js';
 import type { Diagnostic, Problem } from '../core/problem.js';
 import type { FieldTable, List } from '../deck/fields.js';
+import type { FigureTable } from '../kinds/simulation.js';
 import type { Matrix, Rect, Side, Stroke } from '../layout/frame.js';
 import type { Deck, Verse } from '../rules/decks.js';
 
@@ -105,8 +106,6 @@ export interface Shelf {
   readonly decks: readonly { readonly id: string; readonly title: string }[];
   readonly readOnly: boolean;
   readonly translations: readonly { readonly id: string; readonly name: string }[];
-  /** The layout of the user's own printer, if they have saved one. */
-  readonly layout?: string;
 }
 
 /** An edit as a form makes it from declared fields. The edit layer checks its shape. */
@@ -152,8 +151,10 @@ export interface Hit extends Verse {
   readonly parts?: number;
 }
 
-/** Goes with a PDF, and holds any warning for the person who prints, encoded as for an address. */
-export const WARNING_HEADER = 'Versedeck-Warning';
+/** What bots make of one entry. Its problems are their concerns. */
+export interface PlayReply extends Reply {
+  readonly tables?: readonly FigureTable[];
+}
 
 export const MOST_FACES = 100;
 

@@ -135,6 +135,16 @@ calibration:
       Add the lengths of rulers X and Y on page 1, as in *--scale 150,198.5*
 
       If you turn the sheets yourself, add *--layout manual* and your back order.
+  studio:
+    flip: '{flip, select, long {long edge} other {short edge}}'
+    order: |-
+      Then, for a whole deck
+
+      Put the whole stack of fronts back just as you did this sheet. Note whether you *turned the sheet over* on its way from the output tray.
+    save: |-
+      4. Save your answers
+
+      In the studio, open *Print*, then *Calibrate*. Type X and Y just as you read them, and the lengths of the rulers on page 1.
 
 # Around the text of a rulebook, and in what its helpers write.
 rulebook:

@@ -122,6 +122,16 @@ calibration:
       Agrega lo que miden las reglas X e Y de la página 1, como en *--scale 150,198.5*
 
       Si volteas tú las hojas, agrega *--layout manual* y tu orden de reversos.
+  studio:
+    flip: '{flip, select, long {borde largo} other {borde corto}}'
+    order: |-
+      Luego, para toda la baraja
+
+      Vuelve a colocar toda la pila de frentes igual que esta hoja. Anota si *volteaste la hoja* al sacarla de la bandeja de salida.
+    save: |-
+      4. Guarda tus respuestas
+
+      En el estudio, abre *Print* y luego *Calibrate*. Escribe X e Y tal como las leíste, y lo que miden las reglas de la página 1.
 
 rulebook:
   contents: Contenido

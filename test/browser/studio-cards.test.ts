@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { build } from '../../src/pipeline/build.js';
 import { exportDecks } from '../../src/pipeline/export.js';
 import { openTranslation } from '../../src/scripture/bundled.js';
 import { readDeckFile, retype } from '../studio/client.js';
@@ -111,21 +109,6 @@ test('a saved file changes the page; a problem sits on its card; the last good d
   await press(page, 'Enter');
   await page.getByText('Ready to print').waitFor();
   expect(readDeckFile(folder, 'cards.yaml')).toEqual([{ ref: 'John 3:16' }, { ref: 'Psalm 23:4' }]);
-});
-
-test('the PDF that is downloaded is that of a build, and a deck with an error has none', async () => {
-  const { page, folder } = await openVerses(['John 3:16']);
-  await button(page, 'Download PDF').click();
-  await page.getByLabel('US Letter').check();
-  await page.getByLabel('Fold and glue').check();
-  expect(await axeViolations(page)).toEqual([]);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download the cards').click()]);
-  const { out } = await build(folder, { out: scratch(), paper: 'letter', layout: 'fold', only: 'cards' });
-  expect(download.suggestedFilename()).toBe('memory-cards-letter.pdf');
-  expect(readFileSync(await download.path()).equals(readFileSync(join(out, 'memory/cards-letter.pdf')))).toBe(true);
-  retype(folder, 'cards.yaml', '3:16', '3:99');
-  await button(page, 'Download the cards').click();
-  await page.getByRole('dialog').getByText('There is no John 3:99').waitFor();
 });
 
 test('a folder of decks is moved through by its links, at any width', async () => {

@@ -10,7 +10,7 @@ export async function openStudio(folder: string, hash = '', options = {}) {
   const running = await serve(folder);
   const page = await openPage({ ...DESKTOP, ...options });
   await page.goto(running.url + hash);
-  await page.getByRole('button', { name: 'Download PDF' }).waitFor();
+  await page.locator('.verdict').waitFor();
   return { ...running, page };
 }
 

@@ -255,7 +255,7 @@ describe('a cutter', () => {
     [{ cutter: 'cricut', marks: 4 }, '--marks needs --cutter silhouette'],
     [{ marks: 5 }, '--marks cannot be 5'],
     [{ cutter: 'cameo' }, '--cutter cannot be "cameo"'],
-    [{ cutter: 'cricut', size: '170x170mm' }, 'do not fit between the marks of --cutter cricut on A4'],
+    [{ cutter: 'cricut', size: '170x170mm' }, 'do not fit between the marks of a Cricut on A4'],
   ])('refuses %o', async (options, message) => {
     await expect(built(deckOf(1), { ...silhouette, ...options } as BuildOptions)).rejects.toThrow(message);
   });

@@ -57,7 +57,8 @@ test('other hosts and origins are refused, to read and to write', async () => {
     { 'sec-fetch-site': 'same-site' },
   ];
   for (const headers of strangers) {
-    for (const path of ['/', '/decks', '/decks/memory/pdf']) expect((await ask(url, path, headers)).status).toBe(403);
+    for (const path of ['/', '/decks', '/decks/memory/equipment'])
+      expect((await ask(url, path, headers)).status).toBe(403);
     expect((await ask(url, '/decks/memory/edit', { ...JSON_TYPE, ...headers }, edit)).status).toBe(403);
   }
   expect((await ask(url, '/decks/memory/edit', { 'content-type': 'text/plain' }, edit)).status).toBe(415);
@@ -106,7 +107,7 @@ test('no address leads to another file or folder', async () => {
     '/package.json',
     '/%',
     '/decks/beside/events',
-    '/decks/..%2Fbeside/pdf',
+    '/decks/..%2Fbeside/equipment',
     '/decks/memory/cards.yaml',
     '/decks/memory/symbol?name=../../../private',
     '/decks/memory/picture?hash=../private.txt',
@@ -146,8 +147,9 @@ test('no link in the deck leads out of it, even one made after a card was drawn'
 test('a deck in an installed package can be seen and printed, but not changed', async () => {
   const { root, url, readOnly, page, edit } = await open('node_modules/cards/memory');
   const start = snapshot(root);
-  expect([readOnly, (await page.get('pdf')).status, (await page.json('search?q=wept')).ok]).toEqual([true, 200, true]);
-  for (const route of ['edit', 'undo']) {
+  const { sheets } = await page.post('job', { job: { item: 'cards' } });
+  expect([readOnly, sheets, (await page.json('search?q=wept')).ok]).toEqual([true, 1, true]);
+  for (const route of ['edit', 'undo', 'printed']) {
     const refusal = await ask(url, `/decks/memory/${route}`, JSON_TYPE, edit);
     expect(refusal).toMatchObject({ status: 403, text: expect.stringContaining('init DIR --from') });
   }

@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { build } from '../../src/pipeline/build.js';
 import { scratch, snapshot, verseDeck } from '../support/scratch.js';
 import { follow, readDeckFile, retype, serve } from './client.js';
 
@@ -63,38 +61,6 @@ test('the search takes words or a reference, in the translation of the deck', as
   ]);
   expect((await page.json('search?q=%22buen+pastor%22&in=old')).total).toBe(0);
   expect((await page.json('search?q=Juan+99:1')).ok).toBe(false);
-});
-
-test.each([
-  ['paper=a4', {}, 'cards-a4.pdf'],
-  ['paper=letter&layout=manual&part=backs&ink=saving', { layout: 'manual', ink: 'saving' }, 'cards-letter-backs.pdf'],
-  ['paper=a4&part=rulebook', {}, 'rulebook-a4.pdf'],
-] as const)('the PDF for %s has the bytes of a build, and is written nowhere', async (query, options, name) => {
-  const printer = { offset: { x: 1, y: -2 } };
-  const { folder, page } = await open({ printer });
-  const start = snapshot(join(folder, '..'));
-  const response = await page.get(`pdf?${query}`);
-  const bytes = Buffer.from(await response.arrayBuffer());
-  expect([response.headers.get('content-type'), snapshot(join(folder, '..'))]).toEqual(['application/pdf', start]);
-  const { out } = await build(folder, { ...options, printer, out: scratch(), only: ['cards', 'rulebook'] });
-  expect(bytes.equals(readFileSync(join(out, 'my deck é', name)))).toBe(true);
-});
-
-test('a PDF comes with the warning that a build would give', async () => {
-  const { page } = await open({ printer: { offset: { x: 0, y: 9 } } });
-  const { headers } = await page.get('pdf?paper=letter');
-  expect(decodeURIComponent(headers.get('versedeck-warning')!)).toContain('Print one sheet first');
-});
-
-test('a deck with an error has no PDF, though its last good cards are in view', async () => {
-  const { folder, page } = await open();
-  expect((await page.json('pdf?paper=a3')).problems[0].message).toContain('cannot be "a3"');
-  await page.after(() => retype(folder, 'cards.yaml', '23:1', '23:99'));
-  const response = await page.get('pdf');
-  expect([response.status, await response.json()]).toMatchObject([
-    422,
-    { problems: [{ place: 'cards.yaml, line 2' }] },
-  ]);
 });
 
 test("a verse is added as the page shows it, in the translation's own numbers", async () => {

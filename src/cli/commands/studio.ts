@@ -13,7 +13,9 @@ export const studioCommand: Command = commandOnDecks('studio')
   .action(async (dir: string | undefined, { port, open, printer }: StudioFlags) => {
     const { studio } = await import('../../studio/index.js');
     const { savedPrinter } = await import('../../pipeline/saved-printers.js');
-    const { url, folder, readOnly, close } = await studio(dir, { port, printer: savedPrinter(printer) });
+    // An unknown name is refused here, where it was typed.
+    if (printer !== undefined) savedPrinter(printer);
+    const { url, folder, readOnly, close } = await studio(dir, { port, printer });
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
     if (readOnly) {
       const hint = '`versedeck init DIR --from DECK` makes a copy to edit.';

@@ -16,7 +16,7 @@ export const logos66: Kind<Logos66Deck> = {
   print: printLogos66,
   rulebook: () => import('./rulebook.js'),
   pages: () => import('./pages.js'),
-  simulation: () => import('./simulate.js'),
+  simulation: async () => ({ ...(await import('./simulate.js')), ...(await import('./play-objective.js')) }),
   typeOf: ({ categories, groups, objectives: { A, B } }) => ({
     name: 'Logos66Deck',
     ids: { CategoryId: categories, GroupId: groups, ObjectiveId: [...A, ...B] },

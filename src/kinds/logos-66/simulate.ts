@@ -64,9 +64,18 @@ interface Measured {
 }
 
 export function concerns(deck: Logos66Deck, figures: Logos66Figures, locate: Locate): Diagnostic[] {
-  const all = (['A', 'B'] as const).flatMap((group) =>
+  return [...objectiveConcerns(deck, ['A', 'B'], figures.objectives, locate), ...endless(figures, locate)];
+}
+
+export function objectiveConcerns(
+  deck: Logos66Deck,
+  groups: readonly Measured['group'][],
+  figures: readonly ObjectiveFigures[],
+  locate: Locate,
+): Diagnostic[] {
+  const all = groups.flatMap((group) =>
     deck.objectives[group].map((objective, index): Measured => {
-      const rows = figures.objectives.filter(({ id }) => id === objective.id);
+      const rows = figures.filter(({ id }) => id === objective.id);
       const turns = mean(rows.map((row) => row.turnsToLayDown ?? Infinity));
       return { objective, group, at: (field) => locate(['objectives', group, index, field]), rows, turns };
     }),
@@ -80,7 +89,6 @@ export function concerns(deck: Logos66Deck, figures: Logos66Figures, locate: Loc
       ...outOfOrder(each, reachable),
       ...miscoloured(each, reachable),
     ]),
-    ...endless(figures, locate),
   ];
 }
 
@@ -122,7 +130,7 @@ function miscoloured(measured: Measured, all: readonly Measured[]): Diagnostic[]
   if (!slower) return [];
   const marked = (each: Measured): string => `${named(each)} is marked ${each.objective.difficulty}`;
   const message = `Objective ${marked(measured)}, but ${marked(slower)}.`;
-  const hint = 'Change the `difficulty` of one of them.';
+  const hint = 'Change the difficulty of one of them.';
   return [warning(at('difficulty'), 'objective-difficulty', message, hint)];
 }
 

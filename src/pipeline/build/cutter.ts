@@ -9,9 +9,10 @@ import { cricutSteps, silhouetteSteps } from '../../print/cutters/steps.js';
 import { PAPERS, type PaperId, unfitting } from '../../print/paper.js';
 import type { SheetOptions, SheetPlan } from '../../print/sheets.js';
 import { at } from '../../rules/lists.js';
-import { type FileToWrite, type SheetPart, sheetPdfs, sheetsOf } from './files.js';
+import { capitalised } from '../../rules/wording.js';
+import { type BuiltFile, type FileToWrite, type SheetPart, sheetPdfs, sheetsOf } from './files.js';
 import type { PreparedDeck } from './prepare.js';
-import { inSets, progressOf } from './shared.js';
+import { inSets, progressOf, undrawn } from './shared.js';
 
 interface CutterJob {
   readonly deck: PreparedDeck;
@@ -82,19 +83,21 @@ async function* cricutFronts(job: CutterJob, plan: SheetPlan): AsyncIterable<Fil
       yield [`${folder}/front-${number}.png`, cricutPicture(some, fronts, pictureOn(paper))];
     }
   }
+  const fileOf = (name: string): BuiltFile => ({ name, kind, paper, sheets: sheetCount, cards: cardCount });
+  if (deck.plan.isPreview) return yield* Array.from(pictures(), ([name, frame]) => undrawn(fileOf(name), frame));
   const progress = progressOf(deck, folder, sheetCount);
   let done = 0;
   for await (const [name, content] of toPngs(pictures(), { dpi: CRICUT_DPI, isClear: true })) {
-    yield { file: { name, kind, paper, sheets: sheetCount, cards: cardCount }, content };
+    yield { file: fileOf(name), content };
     progress(++done);
   }
 }
 
 function sheetsOn({ deck, paper, kind, cards }: CutterJob, options: Partial<SheetOptions>): SheetPlan {
   if (options.grid?.cells.length) return sheetsOf(deck, paper, kind, cards, options);
-  const [{ size }, { cutter }] = [deck.style, deck.plan];
+  const [{ size }, { cutter = '' }] = [deck.style, deck.plan];
   throw unfitting(
-    `Cards of the size ${size} do not fit between the marks of --cutter ${cutter} on ${PAPERS[paper].name}.`,
+    `Cards of the size ${size} do not fit between the marks of a ${capitalised(cutter)} on ${PAPERS[paper].name}.`,
   );
 }
 

@@ -2,6 +2,7 @@
 
 import type { Writable } from 'node:stream';
 import type { Card } from '../../layout/faces.js';
+import type { Frame } from '../../layout/frame.js';
 import { measuresOf } from '../../layout/sizes.js';
 import { directionOf } from '../../layout/writing.js';
 import { cutSheets, outlineSvg } from '../../print/cutters/outlines.js';
@@ -36,6 +37,18 @@ export interface FileToWrite {
   readonly content: string | Uint8Array | ((sink: Writable) => Promise<void>);
   /** Sentences for the person who prints. */
   readonly warnings?: readonly string[];
+  /** Follows the last of them, for someone who types options. */
+  readonly optionsHint?: string;
+  /** What it shows, for a preview in place of `content`. */
+  readonly pages?: FilePages;
+}
+
+export interface FilePages {
+  readonly count: number;
+  /** Whether each two are the sides of one sheet. */
+  readonly isDuplex?: boolean;
+  /** They can be gone through only once. */
+  readonly frames: Iterable<Frame>;
 }
 
 export type SheetPart = 'cards' | 'chosen' | 'reprint' | 'reference';
@@ -131,6 +144,11 @@ function bookFile(deck: PreparedDeck, { part, paper, language, pages: bookPages 
     duplex: part === 'booklet' ? 'short' : undefined,
     pages,
   });
+}
+
+export function proofLeftOut({ plan, printed }: PreparedDeck): string[] {
+  if (!plan.parts.has('proof') || printed.isEmbeddable) return [];
+  return ['It has no proof, since one of its fonts may not go in a PDF. Read over the pictures themselves.'];
 }
 
 /** A size that can have no box does not hold up the rest of a build. These sentences say what is left out. */

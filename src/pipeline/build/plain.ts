@@ -2,12 +2,30 @@
 // quotes as typed. Such a card is as good as today's, so nobody is told to print it again.
 import { memoize } from '../../core/memoize.js';
 import type { PrintedCard } from '../../deck/template-fields.js';
+import type { PaperId } from '../../print/paper.js';
 import { at } from '../../rules/lists.js';
 import { cardHasher } from '../card-hash.js';
 import { CardMaker, formatOf } from '../lay-out.js';
-import type { CardRecord, Pile } from '../manifest.js';
+import { type CardRecord, type Pile, pileOf } from '../manifest.js';
 import type { PreparedDeck } from './prepare.js';
-import type { EarlierRecord } from './reprint.js';
+import { type EarlierRecord, planReprint, type Reprint } from './reprint.js';
+
+interface Comparison {
+  /** The record of the whole deck as it is. */
+  readonly now: Pile;
+  readonly plain: PlainCards;
+  /** Empty unless a reprint is asked for. */
+  readonly reprints: ReadonlyMap<PaperId, Reprint>;
+}
+
+export function compareWithEarlier(deck: PreparedDeck): Comparison {
+  const { loaded, plan, earlier } = deck;
+  const now = pileOf(deck.style, deck.trimmed, loaded);
+  const plain = new PlainCards(deck, now);
+  const from = earlier && plain.refineRecord(earlier);
+  const reprints = new Map(plan.since && plan.papers.map((paper) => [paper, planReprint(from, paper, now)]));
+  return { now, plain, reprints };
+}
 
 /** Matches earlier records' plain cards with the cards of the deck as it is `now`. */
 export class PlainCards {

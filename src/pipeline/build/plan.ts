@@ -96,6 +96,8 @@ export interface BuildPlan extends StyleOptions, ForceOptions, ProgressOptions {
   readonly printer: Printer;
   /** The saved answers that went into `printer`. */
   readonly saved: Printer;
+  /** The files are only to be counted and looked at, so those made of pixels are left empty. */
+  readonly isPreview?: boolean;
   readonly warnings: readonly string[];
 }
 

@@ -35,8 +35,8 @@ export class PressFiles {
     return { file, content: (sink) => writePressPdf(faces, sink, options) };
   }
 
-  /** Of all the files that were added. */
-  async warnings(): Promise<string[]> {
+  /** About the colours of all the files that were added. */
+  async doubt(): Promise<{ warning: string; optionsHint: string } | undefined> {
     const { deck, faces, vendor, profile } = this;
     const { approximate } = await separate(faces, pressOf({ vendor, profile, inks: deck.loaded.inks }));
     const pictures = profile ? 0 : new Set([...faces].flatMap(picturesIn).map(({ image }) => image.file)).size;
@@ -46,10 +46,13 @@ export class PressFiles {
       ...(more > 0 ? [counted(more, 'more colour')] : []),
       ...(pictures > 0 ? [counted(pictures, 'picture')] : []),
     ];
-    if (named.length === 0) return [];
-    const advice = profile
-      ? `Greys print in black ink alone, and no colour takes over ${vendor.inkLimit}% of ink. State a colour's inks in deck.yaml to choose them.`
-      : "The files name SWOP, and these were not separated for it. Give the shop's profile with --profile, or state a colour's inks in deck.yaml.";
-    return [`Approximate on the press: ${listed(named)}. ${advice}`];
+    if (named.length === 0) return undefined;
+    const reason = profile
+      ? `Greys print in black ink alone, and no colour takes over ${vendor.inkLimit}% of ink.`
+      : 'The files name SWOP, and these were not separated for it.';
+    const optionsHint = profile
+      ? "State a colour's inks in deck.yaml to choose them."
+      : "Give the shop's profile with --profile, or state a colour's inks in deck.yaml.";
+    return { warning: `Approximate on the press: ${listed(named)}. ${reason}`, optionsHint };
   }
 }

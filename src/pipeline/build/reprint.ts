@@ -91,7 +91,7 @@ export function isEmpty(changes: Changes): boolean {
 function doubtsAbout(from: Pile, now: Pile): string[] {
   if (from.cards.length === 0) return ['There is no earlier record of this deck, so all of its cards are new.'];
   if (from.size && from.ink && !isSameStyle(from, now)) {
-    return [`The earlier cards were made with --size ${from.size} --ink ${from.ink}, unlike these.`];
+    return [`The earlier cards were made in the size ${from.size} with ${from.ink} ink, unlike these.`];
   }
   const isUnknown = !from.references && Boolean(now.references?.length);
   return isUnknown ? ['The earlier record says nothing of the quick-reference cards, so they are not compared.'] : [];

@@ -61,5 +61,14 @@ export function pdf(deck: PreparedDeck, file: BuiltFile, content: PdfContent): F
   const { title, language = deck.loaded.language, direction, pages, pageCount, duplex, proofScale } = content;
   const onPage = progressOf(deck, file.name, pageCount);
   const options = { title, language, direction, duplex, proofScale, onPage };
-  return { file, content: async (sink) => (await import('../../print/pdf.js')).writePdf(pages, sink, options) };
+  return {
+    file,
+    content: async (sink) => (await import('../../print/pdf.js')).writePdf(pages, sink, options),
+    pages: { count: pageCount, isDuplex: duplex !== undefined, frames: pages },
+  };
+}
+
+/** Stands for a PNG in a preview. */
+export function undrawn(file: BuiltFile, frame: Frame): FileToWrite {
+  return { file, content: '', pages: { count: 1, frames: [frame] } };
 }

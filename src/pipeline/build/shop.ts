@@ -16,7 +16,7 @@ import type { ShopBooklet } from './order.js';
 import type { Shop } from './plan.js';
 import type { PreparedDeck } from './prepare.js';
 import type { PressFiles } from './press.js';
-import { inSets, languageOf, ORDER_SHEET, progressOf, shopFolder } from './shared.js';
+import { inSets, languageOf, ORDER_SHEET, progressOf, shopFolder, undrawn } from './shared.js';
 
 type NamedFrames = readonly (readonly [name: string, frame: Frame])[];
 
@@ -52,16 +52,18 @@ export async function* shopFiles(deck: PreparedDeck, shop: Shop, wanted: readonl
   const { orderSheet } = await import('./order-sheet.js');
   const orders = orderSize ? inBatchesOf(orderSize, copiesOf(cards)).map(({ length }) => length) : undefined;
   const takes = `${VENDORS[target].name} takes ${product.maxCards} cards an order in the ${style.size} size`;
+  const colours = await press?.doubt();
   const warnings = [
     ...(orders ? [`${takes}, so these need several: see order-*.csv.`] : []),
     ...(order?.bookletNote ? [order.bookletNote] : []),
     ...(order?.boxes?.template && plan.thickness ? [IDLE_THICKNESS] : []),
-    ...((await press?.warnings()) ?? []),
+    ...(colours ? [colours.warning] : []),
   ];
   yield {
     file: fileOf(deck, target, `${ORDER_SHEET}.txt`),
     content: orderSheet(deck, target, { set, orders }),
     warnings,
+    optionsHint: colours?.optionsHint,
   };
 }
 
@@ -92,12 +94,17 @@ async function* pressFiles(
   if (booklet) {
     const { pages, language } = booklet;
     const about = { title: loaded.speechIn(language).say('files.books.booklet', { title }), language };
-    yield press.add(fileOf(deck, target, 'booklet/pages.pdf'), pages, about);
+    yield shown(press.add(fileOf(deck, target, 'booklet/pages.pdf'), pages, about), pages);
   }
   for (const [name, panel] of boxes?.panels ?? []) {
     const about = { title: loaded.say('files.box', { title }), language: languageOf(deck, 'box') };
-    yield press.add(fileOf(deck, target, `box/${name}.pdf`), [panel], about);
+    yield shown(press.add(fileOf(deck, target, `box/${name}.pdf`), [panel], about), [panel]);
   }
+}
+
+/** A preview has the cards from the proof, so only the other parts need it. */
+function shown(file: FileToWrite, frames: readonly Frame[]): FileToWrite {
+  return { ...file, pages: { count: frames.length, frames } };
 }
 
 async function* pictureFiles(deck: PreparedDeck, shop: Shop, ordered: Ordered): AsyncIterable<FileToWrite> {
@@ -124,6 +131,7 @@ async function* cardFiles(
   const { loaded, plan, printed } = deck;
   const { id, title } = loaded.deck;
   const count = countCopies(cards);
+  if (plan.isPreview) return yield { file: { ...fileOf(deck, target, 'cards.csv'), cards: count }, content: '' };
   const folder = shopFolder(deck, target);
   // Tabletop Simulator finds no picture by a relative path.
   const home = imageUrl ?? pathToFileURL(join(plan.out, id, folder)).href;
@@ -149,10 +157,12 @@ async function* pictures(
   frames: NamedFrames,
   bleed: number,
 ): AsyncIterable<FileToWrite> {
+  const fileFor = (name: string): BuiltFile => fileOf(deck, target, `${folder}/${name}.png`);
+  if (deck.plan.isPreview) return yield* frames.map(([name, frame]) => undrawn(fileFor(name), frame));
   const progress = progressOf(deck, `${target}/${folder}`, frames.length);
   let done = 0;
   for await (const [name, content] of toPngs(frames, { dpi: VENDOR_DPI, bleed })) {
-    yield { file: fileOf(deck, target, `${folder}/${name}.png`), content };
+    yield { file: fileFor(name), content };
     progress(++done);
   }
 }

@@ -46,6 +46,7 @@ export function cricutSteps({ paper, sheets }: CutJob, picture: Size, flip: Flip
     'Hold the first sheet to a lamp, with the back facing you. Each grey square should fill its box.',
     'If not, measure in mm how far right (X) and down (Y) the squares are from the boxes.',
     'Add that to any offset that you used, and build again with --offset=X,Y.',
+    'In the studio, give the sums as X and Y under Calibrate, and save them under a name for the Cricut.',
   ];
   return numbered('Cutting these sheets with a Cricut', [
     ...(flip ? backs : []),

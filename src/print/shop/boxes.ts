@@ -79,7 +79,7 @@ function checkRoom(box: BoxSize, card: Size): void {
   if (box.width > card.width && box.height > card.height) return;
   const [own, cards] = [inMillimetres(box.width, box.height), inMillimetres(card.width, card.height)];
   const hint = 'Give the width, then the height, then the depth. A box opens at its short end.';
-  throw wrongCall(`Cards of ${cards} do not go in a --box-size of ${own}.`, hint);
+  throw wrongCall(`Cards of ${cards} do not go in a box of ${own}.`, hint);
 }
 
 function sizeOf({ box: [width, height, depth] }: BoxTemplate): BoxSize {

@@ -65,6 +65,11 @@ export class Session {
     return this.showing?.proof;
   }
 
+  /** Changes with any file that the deck is made from. */
+  get stamp(): string {
+    return JSON.stringify(this.shownState);
+  }
+
   get symbols(): readonly string[] {
     return this.view?.symbols ?? [];
   }

@@ -15,7 +15,7 @@ export class Library {
   constructor(
     private readonly root: string,
     readonly readOnly: boolean,
-    readonly printer: Printer | undefined,
+    readonly printer: Printer | string | undefined,
   ) {}
 
   shelf(): Shelf {
@@ -28,7 +28,6 @@ export class Library {
       decks,
       readOnly: this.readOnly,
       translations: bundledTranslations().map(({ id, name }) => ({ id, name })),
-      layout: this.printer?.layout,
     };
   }
 

@@ -9,12 +9,12 @@ import { KINDS } from '../../kinds/index.js';
 import { BLACK } from '../../layout/colour.js';
 import { barePicture } from '../../print/pixels.js';
 import { emblemSvg, symbolSvg } from '../../site/art.js';
-import { pdfOf } from '../deck/pdf.js';
+import { play } from '../deck/play.js';
 import { find, passageOf } from '../deck/scripture.js';
-import { problemOf } from '../deck/showing.js';
-import { type FacesReply, MOST_FACES, WARNING_HEADER } from '../protocol.js';
+import { type FacesReply, MOST_FACES } from '../protocol.js';
 import { badRequest, guard, notFound, readJson, send, sendFailure, sendJson } from './http.js';
 import type { Library } from './library.js';
+import { PRINT_ROUTES } from './print-routes.js';
 import { proofOf, type RouteCall, type Routes, textIn, type Verb } from './route.js';
 
 const MOST_EDITS = 100;
@@ -48,10 +48,10 @@ const CARD_ROUTES: Routes = {
   'GET picture': sendPicture,
   'GET emblem': sendEmblem,
   'GET symbol': sendSymbol,
-  'GET pdf': sendPdf,
   'GET search': ({ session, query }) => find(proofOf(session).loaded, query),
   'GET passage': ({ session, query }) => passageOf(proofOf(session).loaded, query.get('ref') ?? ''),
   'POST preview': ({ session, body }) => session.preview(editsIn(body), textIn(body, 'card')),
+  'ASK play': ({ session, body }) => play(session, textIn(body, 'entry'), editsIn(body)),
   'POST edit': ({ session, body }) => session.edit(editsIn(body), textIn(body, 'version'), textIn(body, 'label')),
   'POST undo': ({ session, body }) => session.go('undo', body.step),
   'POST redo': ({ session, body }) => session.go('redo', body.step),
@@ -60,6 +60,7 @@ const CARD_ROUTES: Routes = {
 /** Those of one deck, under `/decks/ID/`. */
 const DECK_ROUTES: Routes = {
   ...CARD_ROUTES,
+  ...PRINT_ROUTES,
 };
 
 const VERBS: Readonly<Record<string, readonly Verb[]>> = { GET: ['GET'], POST: ['POST', 'UPLOAD', 'ASK'] };
@@ -154,15 +155,4 @@ async function sendSymbol({ session, query, response }: RouteCall): Promise<unde
   } catch (problem) {
     throw problem instanceof VersedeckError ? notFound() : problem;
   }
-}
-
-async function sendPdf({ library, session: { folder }, query, response }: RouteCall): Promise<undefined> {
-  const pdf = await pdfOf(folder, query, library.printer);
-  if (Array.isArray(pdf)) {
-    sendJson(response, { ok: false, problems: pdf.map((each) => problemOf(each, folder)) }, 422);
-    return;
-  }
-  response.setHeader(WARNING_HEADER, encodeURIComponent(pdf.warnings.join(' ')));
-  const disposition = `attachment; filename*=UTF-8''${encodeURIComponent(pdf.name)}`;
-  await pdf.write(response.writeHead(200, { 'Content-Type': 'application/pdf', 'Content-Disposition': disposition }));
 }

@@ -17,15 +17,26 @@ const finished = new Recent<HTMLCanvasElement>(80);
 /** Fills a canvas of this many pixels with the part of the drawing that lies in `area`, which is in points. */
 export function paint(canvas: HTMLCanvasElement, sketch: Sketch, area: Rect, width: number, height: number): void {
   const picture = finished.get([sketch.key, area.x, width, height].join(), () => {
-    const own = Object.assign(document.createElement('canvas'), { width, height });
-    const pen = penOf(own);
-    pen.scale(width / area.width, height / area.height);
-    pen.translate(-area.x, -area.y);
-    pen.imageSmoothingQuality = 'high';
-    for (const mark of sketch.book.drawings[sketch.key] ?? []) draw(pen, mark, sketch);
+    const own = document.createElement('canvas');
+    paintAfresh(own, sketch, area, width, height);
     return own;
   });
   penOf(Object.assign(canvas, { width, height })).drawImage(picture, 0, 0);
+}
+
+/** As `paint`, but no copy is kept, which suits a whole page. */
+export function paintAfresh(
+  canvas: HTMLCanvasElement,
+  sketch: Sketch,
+  area: Rect,
+  width: number,
+  height: number,
+): void {
+  const pen = penOf(Object.assign(canvas, { width, height }));
+  pen.scale(width / area.width, height / area.height);
+  pen.translate(-area.x, -area.y);
+  pen.imageSmoothingQuality = 'high';
+  for (const mark of sketch.book.drawings[sketch.key] ?? []) draw(pen, mark, sketch);
 }
 
 /** Without the graphics card, which is slower at small letters and draws them less well. */

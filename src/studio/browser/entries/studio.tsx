@@ -9,6 +9,7 @@ import { Sidebar } from '../frame/sidebar.js';
 import { useShortcuts } from '../keys.js';
 import type { StudioSection } from '../kind-parts.js';
 import { LiveDeck } from '../live.js';
+import { PRINT } from '../printing/view.js';
 import { ProblemsView } from '../problems.js';
 import { CardsView } from '../views/cards.js';
 import { CategoriesView } from '../views/categories.js';
@@ -21,7 +22,7 @@ const PROBLEMS: StudioSection = { id: 'problems', name: 'Problems', icon: 'probl
 function sectionsOf({ view, parts }: LiveDeck): StudioSection[] {
   if (!view?.deck) return view ? [PROBLEMS] : [];
   const hasCategories = view.lists.some(({ name }) => name === 'categories');
-  return [CARDS, ...(hasCategories ? [CATEGORIES] : []), ...(parts.sections ?? []), SETTINGS, PROBLEMS];
+  return [CARDS, ...(hasCategories ? [CATEGORIES] : []), ...(parts.sections ?? []), SETTINGS, PRINT, PROBLEMS];
 }
 
 /** The address ends `#deck/section/card`, so that a reload and the Back button keep the place. */

@@ -9,16 +9,14 @@ import { Icon } from '../icons.js';
 import { useShortcuts } from '../keys.js';
 import { ProblemList, Sentence } from '../problems.js';
 import { UnsavedButton } from '../unsaved/note.js';
-import { DownloadDialog } from './dialogs.js';
 
 export function Header(): VNode {
   const studio = useStudio();
   const { shelf, live, view } = studio;
   const { deck, cards } = view;
-  const [isDownloading, setDownloading] = useState(false);
   const go = (direction: 'undo' | 'redo') => (): void => void travel(studio, direction);
-  const download = (): void => setDownloading(true);
-  useShortcuts({ 'Ctrl+z': go('undo'), 'Ctrl+Shift+z': go('redo'), 'Ctrl+y': go('redo'), 'Ctrl+p': download });
+  const print = (): void => location.assign(linkTo(live.id, 'print'));
+  useShortcuts({ 'Ctrl+z': go('undo'), 'Ctrl+Shift+z': go('redo'), 'Ctrl+y': go('redo'), 'Ctrl+p': print });
 
   const count = sum(cards.map(({ group, copies, parts = 1 }) => (group === QUICK_REFERENCE ? 0 : copies * parts)));
   const translation = deck && 'translation' in deck ? deck.translation : undefined;
@@ -40,8 +38,7 @@ export function Header(): VNode {
           })}
         </div>
       )}
-      <Button icon="download" label="Download PDF" onClick={download} />
-      {isDownloading && <DownloadDialog onClose={() => setDownloading(false)} />}
+      {deck && <Button icon="print" label="Print" onClick={print} />}
     </div>
   );
 }
