@@ -87,7 +87,7 @@ export function contentFolder(dir: string | undefined): string {
 }
 
 /** The current folder if it is a deck or is itself `content`, or else `./content`. */
-function contentHere(): string | undefined {
+export function contentHere(): string | undefined {
   const here = resolve();
   // A misnamed deck.yaml counts, so that the slip is reported.
   if (listFolder(here).some((name) => /^deck\.ya?ml/i.test(name))) return here;

@@ -20,8 +20,8 @@ import { findListing, type Listing, recogniserOf } from './listing.js';
 import type { NamedEntries } from './named.js';
 import { OwnCardPlanner } from './own-cards.js';
 import { type PlanOptions, RowPlanner } from './plan.js';
-import { namePassedOver, nameRemarks, RowReport } from './report.js';
-import { refuse, refuseTooManyRows } from './table.js';
+import { namePassedOver, nameRemarks, type RowProblem, RowReport } from './report.js';
+import { type CellTable, refuse, refuseTooManyRows, type TableReader } from './table.js';
 import type { PlannedCards } from './wishes.js';
 
 export interface ListOptions extends PlanOptions {
@@ -29,10 +29,20 @@ export interface ListOptions extends PlanOptions {
   readonly sheet?: string;
 }
 
+export interface ListFile {
+  /** What diagnostics call it. */
+  readonly file: string;
+  readonly bytes: Buffer;
+  /** Changes the rows, once they have been read from the bytes. */
+  revise?(table: CellTable): CellTable;
+}
+
 export interface ImportPlan extends PlannedCards {
+  readonly report: RowReport;
+  /** The report's problems, each with its row's number. */
   readonly diagnostics: readonly Diagnostic[];
-  /** Moves a diagnostic of one of the edits to the row that it came from. */
-  atRow(diagnostic: Diagnostic, edit: number | undefined): Diagnostic;
+  /** Moves a diagnostic of one of the edits to the row that it came from, if it came from one. */
+  atRow(diagnostic: Diagnostic, edit: number | undefined): RowProblem;
   /** A card's reference or its id, as the deck's files have it. */
   spell(name: string): string;
 }
@@ -41,7 +51,7 @@ const LIST_HINT = 'Give each verse a row, such as John 3:16, under a heading cal
 
 /** The deck is of a kind that has a table. */
 export async function planImport(
-  { file, bytes }: { readonly file: string; readonly bytes: Buffer },
+  { file, bytes, revise = (table) => table }: ListFile,
   loaded: LoadedDeck,
   options: ListOptions,
 ): Promise<ImportPlan> {
@@ -49,28 +59,33 @@ export async function planImport(
   const references = new References(loaded);
   const report = new RowReport(file);
   const byId = kind.lists.find(hasOwnIds);
-  let planned: PlannedCards = { edits: [], cards: 0 };
+  const read: TableReader = async (recogniser) => {
+    report.table = revise(await readTable(bytes, recogniser, options.sheet));
+    return report.table;
+  };
+  let planned: PlannedCards = { edits: [], cards: 0, held: [] };
   try {
     planned = byId
-      ? await new OwnCardPlanner(byId, loaded, references, options, report).plan(bytes)
-      : await planVerses(bytes, loaded, references, options, report);
+      ? await new OwnCardPlanner(byId, loaded, references, options, report).plan(read)
+      : await planVerses(read, loaded, references, options, report);
   } catch (cause) {
     report.addRefusal(cause);
   }
   return {
     ...planned,
-    diagnostics: report.diagnostics,
+    report,
+    diagnostics: report.found.map((each) => report.worded(each)),
     atRow: (diagnostic, edit = -1) => {
       const row = planned.edits[edit]?.row;
-      if (row === undefined) return diagnostic;
-      return report.at(row, { ...diagnostic, ...inRowTerms(diagnostic, columnsOf(kind) ?? {}) });
+      if (row === undefined) return { rows: [], problem: diagnostic };
+      return { rows: [row], problem: { ...diagnostic, ...inRowTerms(diagnostic, columnsOf(kind) ?? {}) } };
     },
     spell: (name) => (byId ? name : references.spell(name)),
   };
 }
 
 async function planVerses(
-  bytes: Buffer,
+  read: TableReader,
   loaded: LoadedDeck,
   references: References,
   options: ListOptions,
@@ -78,9 +93,8 @@ async function planVerses(
 ): Promise<PlannedCards> {
   const vocabulary = new Vocabulary(kindOf(loaded.deck), references, options.ignoreText);
   const planner = new RowPlanner(loaded, references, options);
-  const table = await readTable(bytes, recogniserOf(vocabulary), options.sheet);
-  report.table = table;
-  const listing = findListing(table, vocabulary);
+  const listing = findListing(await read(recogniserOf(vocabulary)), vocabulary);
+  report.headings = listing.headings;
   const rules = categoryRules(planner.named, options);
   const { items, remarks, unread: numbers } = itemise(listing, rules);
   if (items.length > LIMITS.cards) refuseTooManyRows(items[LIMITS.cards]?.row.number);
@@ -96,7 +110,8 @@ async function planVerses(
   const edits = planner.edits();
   const message = `There is no category, so the card goes in one named after the deck: ${quote(loaded.deck.title)}.`;
   report.warn(planner.unfiled, 'no-category', message, 'Fill it in and import again, or name one with --category.');
-  return { edits, cards: planner.wishes.size };
+  const held = [...planner.wishes.values()].flatMap(({ row, held }) => (held ? { row, id: held.cardId } : []));
+  return { edits, cards: planner.wishes.size, held };
 }
 
 /** With --category, only the deck's own are looked for where no heading says that there are any. */

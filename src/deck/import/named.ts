@@ -1,4 +1,5 @@
 // The entries that rows link to, such as categories: those of the deck, and those that the rows add or describe.
+import { refusal } from '../../core/error.js';
 import { quote, suggest } from '../../core/wording.js';
 import type { Kind } from '../../kinds/kind.js';
 import { CATEGORIES } from '../common-fields.js';
@@ -58,7 +59,8 @@ export class NamedEntries {
     const isFull = ids.length >= (this.kind.table?.mostCategories ?? Infinity);
     if (isFull || !this.mayAddCategories) {
       const hints = [ids.length > 0 && suggest(name, ids), !isFull && 'To add it to the deck, use --new-categories.'];
-      refuse('unknown-category', `There is no category ${quote(name)}.`, hints.filter(Boolean).join(' '));
+      const [message, hint] = [`There is no category ${quote(name)}.`, hints.filter(Boolean).join(' ')];
+      throw refusal({ code: 'unknown-category', message, hint, values: isFull ? undefined : { category: name } });
     }
     if (ids.length >= CATEGORIES.max) {
       refuse('too-large', `A deck can have ${CATEGORIES.max} categories at most.`, 'Use fewer.');

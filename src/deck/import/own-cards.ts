@@ -11,7 +11,6 @@ import type { LoadedDeck } from '../load.js';
 import { type Mapping, mapValues } from '../yaml/values.js';
 import { headingsOf } from './columns.js';
 import { differences } from './differences.js';
-import { readTable } from './files/index.js';
 import type { ListOptions } from './index.js';
 import { type CardRow, pairRows } from './pairing.js';
 import { namePassedOver, type RowReport } from './report.js';
@@ -24,6 +23,7 @@ import {
   refuseExtraCells,
   refuseTooManyRows,
   SAMPLE_ROWS,
+  type TableReader,
 } from './table.js';
 import { endsInTotals } from './totals.js';
 import { readValue, wordsIn } from './values.js';
@@ -52,7 +52,7 @@ export class OwnCardPlanner {
     this.byHeading = new Map(headings.flatMap(([name, keys]) => keys.map((key) => [key, name] as const)));
   }
 
-  async plan(bytes: Buffer): Promise<PlannedCards> {
+  async plan(read: TableReader): Promise<PlannedCards> {
     const { report, options } = this;
     if (options.category !== undefined || options.newCategories) {
       refuse(
@@ -61,9 +61,9 @@ export class OwnCardPlanner {
         'Leave out --category and --new-categories.',
       );
     }
-    const table = await readTable(bytes, this.recogniser(), options.sheet);
-    report.table = table;
+    const table = await read(this.recogniser());
     const headings = this.headingsIn(table) ?? this.refuseUnheaded(table);
+    report.headings = headings.row;
     const isRepeat = ({ cells }: Row): boolean =>
       headings.count > 1 && cells.join('\t') === headings.row.cells.join('\t');
     const rows = table.rows.filter((row) => row.number > headings.row.number && !isRepeat(row));
@@ -90,7 +90,9 @@ export class OwnCardPlanner {
       'No field is filled in, so this row is passed over.',
       'Fill one in, or delete it.',
     );
-    return { edits: this.editsFor(cards), cards: cards.length };
+    const pairs = pairRows(cards, this.list, this.loaded, this.references);
+    const held = pairs.flatMap(({ row, held }) => (held ? { row, id: held.id } : []));
+    return { edits: this.editsFor(pairs), cards: cards.length, held };
   }
 
   private recogniser(): Recogniser {
@@ -157,10 +159,10 @@ export class OwnCardPlanner {
     });
   }
 
-  private editsFor(cards: readonly CardRow[]): PlannedEdit[] {
-    const { list, loaded, references, report, options } = this;
+  private editsFor(pairs: ReturnType<typeof pairRows>): PlannedEdit[] {
+    const { list, references, report, options } = this;
     const kept: { row: number; labels: string[] }[] = [];
-    const edits = pairRows(cards, list, loaded, references).flatMap(({ row, values: { id, ...values }, held }) => {
+    const edits = pairs.flatMap(({ row, values: { id, ...values }, held }) => {
       const changes = differences(list.fields, values, held?.cells ?? {}, references);
       const emptied = options.replace ? [] : Object.keys(changes).filter((key) => values[key] === null);
       if (emptied.length > 0) kept.push({ row, labels: emptied.map((key) => this.columns[key]?.label ?? key) });

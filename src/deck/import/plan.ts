@@ -170,7 +170,7 @@ export class RowPlanner {
     const { whole, meant = whole } = found.value;
     const part = typeof typed === 'string' ? wordsToPrint(bible.translation, found.value, typed) : undefined;
     if (part && !part.ok)
-      refuse(part.code, part.message, `${part.hint}\nWith --ignore-text, only references are read.`);
+      throw refusal({ code: part.code, message: part.message, hint: part.hint, values: { wordsOf: ref } });
     const { text, redLetter } = part?.value ?? meant;
     if (!part && held && !isOfVerses(held, meant)) {
       const message = `${ref} is part of ${held.reference}, and the deck has a card of its other part.`;

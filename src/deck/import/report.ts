@@ -1,18 +1,20 @@
 // What an import has to say, each thing at its row.
 import { diagnosticOf } from '../../core/error.js';
 import { startOf } from '../../core/files.js';
-import type { Diagnostic, Problem } from '../../core/problem.js';
+import { type Diagnostic, type Problem, warning } from '../../core/problem.js';
 import { quote, shortList } from '../../core/wording.js';
 import { countLeading, unique } from '../../rules/lists.js';
 import type { Remark } from './items.js';
 import type { Listing } from './listing.js';
-import { type CellTable, columnLetters, columnName, refuse } from './table.js';
+import { type CellTable, columnLetters, columnName, type Row, refuse } from './table.js';
 
 /** What may be missing only because its cell is hidden. */
 const ABSENCES = ['empty-file', 'no-reference', 'bad-reference', 'missing-key'];
 
 /** A file that is wrong throughout is not read to its end. */
 const MOST_BAD_ROWS = 200;
+
+const IGNORE_TEXT = '\nWith --ignore-text, only references are read.';
 
 const REMARKS: Readonly<Record<Remark['sort'], Problem>> = {
   heading: {
@@ -61,7 +63,7 @@ export function nameRemarks(remarks: readonly Remark[], report: RowReport): void
   for (const [sort, { code, message, hint }] of Object.entries(REMARKS)) {
     const found = remarks.filter((remark) => remark.sort === sort);
     const named = shortList(unique(found.map(({ text }) => quote(text))));
-    report.warn(unique(found.map(({ row }) => row)), code, `${message}: ${named}.`, hint);
+    report.warn(unique(found.map(({ row }) => row)), code, `${message}.`, hint, named);
   }
 }
 
@@ -86,26 +88,40 @@ export function namePassedOver(
   atTop(sheets, 'hidden-sheet', 'To import it, use --sheet NAME.');
 }
 
+/** What is wrong with some rows or, if there are none, with the whole list. Its words name no row. */
+export interface RowProblem {
+  readonly rows: readonly number[];
+  readonly problem: Diagnostic;
+  /** What the rows have, for a reader who cannot see them. */
+  readonly examples?: string;
+}
+
 /** A list's problems, each at its row. */
 export class RowReport {
-  readonly diagnostics: Diagnostic[] = [];
+  readonly found: RowProblem[] = [];
   table: CellTable = { rows: [] };
+  headings: Row | undefined;
 
   constructor(private readonly file: string) {}
 
-  at(row: number, diagnostic: Diagnostic): Diagnostic {
+  /** As one diagnostic, at the first of the rows. */
+  worded({ rows: [row, ...others], problem, examples }: RowProblem): Diagnostic {
+    const hint = this.hintFor(problem) + (problem.values?.wordsOf ? IGNORE_TEXT : '');
+    if (row === undefined) return { ...problem, hint };
     const { rows } = this.table;
     const found = rows[countLeading(rows, ({ number }) => number < row)];
     const source = (found?.number === row ? found : undefined)?.cells.filter(Boolean).join(' | ').slice(0, 1000);
     const sheet = this.table.sheet === undefined ? '' : ` of ${quote(this.table.sheet)}`;
-    const message = `Row ${row}${sheet}: ${diagnostic.message}`;
-    return { ...diagnostic, file: this.file, line: row, column: 1, source, message, hint: this.hintFor(diagnostic) };
+    const words = examples === undefined ? problem.message : `${problem.message.slice(0, -1)}: ${examples}.`;
+    const also = others.length > 0 ? ` See also row${others.length > 1 ? 's' : ''} ${shortList(others)}.` : '';
+    const message = `Row ${row}${sheet}: ${words}${also}`;
+    return { ...problem, file: this.file, line: row, column: 1, source, message, hint };
   }
 
   addRefusal(cause: unknown, row?: number): void {
-    const found = diagnosticOf(cause, startOf(this.file));
-    const number = Number(found.values?.row ?? row);
-    this.diagnostics.push(number ? this.at(number, found) : { ...found, hint: this.hintFor(found) });
+    const problem = diagnosticOf(cause, startOf(this.file));
+    const number = Number(problem.values?.row ?? row);
+    this.found.push({ rows: number ? [number] : [], problem });
   }
 
   /** Reads a row, and notes its refusal. After too many, it gives up the whole file with this hint. */
@@ -115,16 +131,13 @@ export class RowReport {
     } catch (cause) {
       this.addRefusal(cause, row);
     }
-    if (this.diagnostics.length < MOST_BAD_ROWS) return;
+    if (this.found.length < MOST_BAD_ROWS) return;
     refuse('too-many-errors', `Reading stops here, after ${MOST_BAD_ROWS} bad rows.`, hint, row);
   }
 
-  /** One warning, at the first of the rows. */
-  warn([first, ...others]: readonly number[], code: string, words: string, hint: string): void {
-    if (first === undefined) return;
-    const also = others.length > 0 ? ` See also row${others.length > 1 ? 's' : ''} ${shortList(others)}.` : '';
-    const message = words + also;
-    this.diagnostics.push(this.at(first, { ...startOf(this.file), severity: 'warning', code, message, hint }));
+  warn(rows: readonly number[], code: string, message: string, hint: string, examples?: string): void {
+    const problem = warning(startOf(this.file), code, message, hint);
+    if (rows.length > 0) this.found.push({ rows, problem, examples });
   }
 
   private hintFor({ code, hint }: Problem): string {

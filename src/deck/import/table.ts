@@ -47,6 +47,8 @@ export interface Recogniser {
   readonly isReference?: (cell: string) => boolean;
 }
 
+export type TableReader = (recogniser: Recogniser) => Promise<CellTable>;
+
 /** How far down the headings may be, and how many rows are looked at to tell what a column holds. */
 export const SAMPLE_ROWS = 50;
 export const MOST_COLUMNS = 200;

@@ -21,6 +21,8 @@ export interface PlannedCards {
   readonly edits: readonly PlannedEdit[];
   /** How many different cards the list has. */
   readonly cards: number;
+  /** The rows that name a card which the deck has already, with that card's id. */
+  readonly held: readonly { readonly row: number; readonly id: string }[];
 }
 
 /** A card as the rows want it. Its `text` is null to take an excerpt away. */

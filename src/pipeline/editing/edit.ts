@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { startOf } from '../../core/files.js';
 import { error, hasErrors } from '../../core/problem.js';
 import { applyEdits, type EditDiagnostic } from '../../deck/edit/apply.js';
-import type { Texts } from '../../deck/edit/draft.js';
+import type { Draft, Texts } from '../../deck/edit/draft.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { type LoadedDeck, type LoadResult, loadDeck } from '../../deck/load.js';
 import type { Deck } from '../../rules/decks.js';
@@ -50,6 +50,8 @@ export interface Trial {
   readonly result: EditResult;
   /** The deck as the edits would leave it, even if they are refused. */
   readonly after?: LoadResult;
+  /** It tells which edit made each of that deck's entries. */
+  readonly draft?: Draft;
 }
 
 const MOST_ATTEMPTS = 20;
@@ -88,9 +90,13 @@ export async function tryEdits(
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const snapshot = takeSnapshot(folder);
     if (version !== undefined && version !== snapshot.version) break;
-    const { result, after } = await rehearse(snapshot, plan, before?.version === snapshot.version ? before : undefined);
+    const { result, ...made } = await rehearse(
+      snapshot,
+      plan,
+      before?.version === snapshot.version ? before : undefined,
+    );
     const saved = dryRun ? result : await save(snapshot, result);
-    if (saved) return { result: { ...saved, diagnostics: [...notes, ...saved.diagnostics] }, after };
+    if (saved) return { result: { ...saved, diagnostics: [...notes, ...saved.diagnostics] }, ...made };
   }
   return { result: changedOnDisk(folder) };
 }
@@ -128,9 +134,10 @@ export async function rehearse(
   const diagnostics = [...(planned.diagnostics ?? []), ...applied.diagnostics, ...brought].map(
     (found): EditDiagnostic => (found.code === planned.excused ? { ...found, severity: 'warning' } : found),
   );
+  const made = { after, draft: applied.draft };
   if (hasErrors(diagnostics))
-    return { result: refused(diagnostics.filter(({ severity }) => severity === 'error')), after };
-  return { result: { ok: true, diagnostics, changes, version, deck: after.loaded?.deck }, after };
+    return { result: refused(diagnostics.filter(({ severity }) => severity === 'error')), ...made };
+  return { result: { ok: true, diagnostics, changes, version, deck: after.loaded?.deck }, ...made };
 }
 
 async function save(snapshot: Snapshot, result: EditResult): Promise<EditResult | undefined> {

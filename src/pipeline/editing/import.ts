@@ -47,7 +47,10 @@ export async function importCards(dir: string, file: string, options: ImportOpti
     return { edits: plan.edits.map(({ edit }) => edit), diagnostics: plan.diagnostics };
   };
   const result = await editAsPlanned(dir, planner, options);
-  const found = result.diagnostics.map(({ edit, ...each }): Diagnostic => plan?.atRow(each, edit) ?? each);
+  const found = result.diagnostics.map(({ edit, ...each }): Diagnostic => {
+    const placed = plan?.atRow(each, edit);
+    return plan && placed?.rows.length ? plan.report.worded(placed) : each;
+  });
   const edits = hasErrors(found) ? [] : (plan?.edits ?? []);
   const spell = (ref: string): string => plan?.spell(ref) ?? ref;
   const added = edits.flatMap(({ edit }) => (edit.type === 'add-card' ? spell(edit.ref ?? edit.id ?? '') : []));

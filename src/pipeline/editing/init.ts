@@ -22,7 +22,7 @@ import type { Outcome } from '../load.js';
 import { refuseGiven, requireChoice } from '../options.js';
 import { requireBundled } from '../verse.js';
 import { editableDeck, takeSnapshot } from './deck-files.js';
-import { type EditResult, rehearse, textsAfter } from './edit.js';
+import { type EditResult, type Planner, rehearse, type Trial, textsAfter } from './edit.js';
 import { originals, templatesOf } from './originals.js';
 
 export interface InitOptions {
@@ -53,7 +53,16 @@ const SCHEMA_LINE = /^# yaml-language-server: .*\n/;
 const EXTENSIONS = '.vscode/extensions.json';
 
 /** Starts a deck in a new folder, or in one that has no deck yet. */
-export async function initDeck(dir: string, { from, kind, ...settings }: InitOptions = {}): Promise<InitResult> {
+export async function initDeck(dir: string, options: InitOptions = {}): Promise<InitResult> {
+  return (await startDeck(dir, options)).result;
+}
+
+/** `plan` makes the first edits, whose trial is returned. If they are refused, or with `dryRun`, nothing is written. */
+export async function startDeck(
+  dir: string,
+  { from, kind, ...settings }: InitOptions,
+  { plan, dryRun }: { readonly plan?: Planner; readonly dryRun?: boolean } = {},
+): Promise<{ result: InitResult; trial?: Trial }> {
   const starters = KINDS.filter(({ starter }) => starter);
   requireChoice(
     'kind',
@@ -96,16 +105,21 @@ export async function initDeck(dir: string, { from, kind, ...settings }: InitOpt
     from === undefined && title === undefined ? await change({ ...wanted, title: titleOf(folder) }) : undefined;
   // There is no folder yet for the font that a title needs.
   const { ok, diagnostics, changes, deck } = named?.ok ? named : await change(wanted, MISSING_GLYPH);
-  if (!ok) return { ok, diagnostics, folder, files: [] };
+  if (!ok) return { result: { ok, diagnostics, folder, files: [] } };
+  const started = { ...texts, ...textsAfter(changes) };
+  const trial = plan && (await rehearse({ folder, texts: started, version: '' }, plan));
+  const result = { ok: trial?.result.ok ?? ok, diagnostics, folder, files: [] };
+  if (!result.ok || dryRun) return { result, trial };
 
   await replaceFiles(folder, (batch) => {
     if (deck) writeSchemas(batch, deck);
     if (!fileTypeAt(join(folder, '.vscode')))
       batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
-    for (const [name, text] of Object.entries({ ...texts, ...textsAfter(changes) })) batch.write(name, text);
+    const filled = { ...started, ...textsAfter(trial?.result.changes ?? []) };
+    for (const [name, text] of Object.entries(filled)) batch.write(name, text);
     for (const [name, bytes] of templates) batch.write(name, bytes);
   });
-  return { ok, diagnostics, folder, files: names.map((name) => join(folder, name)), ...(isTyped && { isTyped }) };
+  return { result: { ...result, files: names.map((name) => join(folder, name)), ...(isTyped && { isTyped }) }, trial };
 }
 
 /** Writes a deck's schemas again, so that an editor's completion knows the fields that it has come to declare. */

@@ -1,5 +1,5 @@
 // Files that people keep lists in, but that are not read. Each is told by its first bytes and the names of its parts.
-import { refuse } from '../table.js';
+import { refusal } from '../../../core/error.js';
 
 interface Format {
   readonly start: RegExp;
@@ -46,5 +46,8 @@ const FORMATS: readonly Format[] = [
 export function refuseOtherFormats(bytes: Buffer): void {
   const opening = bytes.toString('latin1', 0, 100);
   const format = FORMATS.find(({ start, part = '' }) => start.test(opening) && bytes.includes(part));
-  if (format) refuse('not-text', `This is ${format.name}, which cannot be imported.`, format.hint);
+  if (!format) return;
+  const { name, hint } = format;
+  const values = hint.includes(COPY) ? { remedy: 'paste' } : undefined;
+  throw refusal({ code: 'not-text', message: `This is ${name}, which cannot be imported.`, hint, values });
 }

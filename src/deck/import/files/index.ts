@@ -10,15 +10,30 @@ import { readTextTable } from './text.js';
 
 export async function readTable(bytes: Buffer, recogniser: Recogniser, sheet?: string): Promise<CellTable> {
   refuseOtherFormats(bytes);
-  if (bytes.toString('latin1', 0, 4) === 'PK\x03\x04') return chooseSheet(await readWorkbook(bytes), recogniser, sheet);
+  if (isWorkbook(bytes)) return chooseSheet(await readWorkbook(bytes), recogniser, sheet);
+  const text = textOf(bytes);
+  if (sheet !== undefined) refuse('unknown-sheet', 'Only a workbook has sheets.', 'Leave --sheet out.');
+  return readTextTable(text, recogniser);
+}
+
+function isWorkbook(bytes: Buffer): boolean {
+  return bytes.toString('latin1', 0, 4) === 'PK\x03\x04';
+}
+
+/** A workbook's sheets by name, or else the file's text. It refuses a file that is neither. */
+export async function contentOf(bytes: Buffer): Promise<{ sheets: string[] } | { text: string }> {
+  refuseOtherFormats(bytes);
+  return isWorkbook(bytes) ? { sheets: (await readWorkbook(bytes)).map(({ name }) => name) } : { text: textOf(bytes) };
+}
+
+function textOf(bytes: Buffer): string {
   const text = decodeText(bytes);
   if (text.includes('\0')) {
     refuse('not-text', 'This is neither plain text nor a workbook.', 'Save the list as text, CSV, .xlsx or .ods.');
   }
   const misread = otherEncoding(bytes);
   if (misread) refuse(misread.code, misread.message, misread.hint, misread.line);
-  if (sheet !== undefined) refuse('unknown-sheet', 'Only a workbook has sheets.', 'Leave --sheet out.');
-  return readTextTable(text, recogniser);
+  return text;
 }
 
 /** Each sheet, whose rows are read when they are asked for. */
