@@ -1,5 +1,6 @@
 // The shipped decks' own words in other languages. A deck's files keep one language, so these are put into a copy.
 import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parse } from 'yaml';
 import { bundledPath } from '../core/paths.js';
 import { isObject } from '../core/records.js';
@@ -19,7 +20,12 @@ interface KnownPhrase {
 
 /** That of the shipped deck of a kind, which has the kind's name. */
 export function findPhrasebook(kind: string, language: string): Phrasebook | undefined {
-  const file = bundledPath('content', kind, 'words', `${baseLanguage(language)}.yaml`);
+  return phrasebookIn(bundledPath('content', kind), language);
+}
+
+/** `folder` is that of a shipped deck or an example. */
+export function phrasebookIn(folder: string, language: string): Phrasebook | undefined {
+  const file = join(folder, 'words', `${baseLanguage(language)}.yaml`);
   return existsSync(file) ? parse(readFileSync(file, 'utf8')) : undefined;
 }
 

@@ -1,9 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { badInput, VersedeckError } from '../core/error.js';
+import { resolve } from 'node:path';
+import { badInput } from '../core/error.js';
+import { fileTypeAt, isInstalled, realPath } from '../core/paths.js';
 import { findDeckFolders } from '../deck/load.js';
-import { contentFolder, editableContentFolder } from '../pipeline/load.js';
+import { contentFolder, contentHere } from '../pipeline/load.js';
 import { requireInRange } from '../pipeline/options.js';
 import type { Printer } from '../pipeline/printer.js';
 import { LOOPBACK } from './server/http.js';
@@ -24,7 +26,7 @@ export interface Studio {
   /** The page's address, such as `http://127.0.0.1:4066/`. */
   readonly url: string;
   readonly folder: string;
-  /** Whether the decks are the bundled ones, or lie in an installed package. */
+  /** Whether that folder lies in an installed package. */
   readonly readOnly: boolean;
   /** Finishes any save, then stops listening and watching. */
   close(): Promise<void>;
@@ -33,30 +35,29 @@ export interface Studio {
 /** Serves the page that shows and edits the decks, to this computer only, until it is closed. */
 export async function studio(dir?: string, { port, printer }: StudioOptions = {}): Promise<Studio> {
   requireInRange('port', port, { min: 0, max: 65_535, whole: true });
-  const folder = contentFolder(dir);
-  if (findDeckFolders(folder).length === 0) {
-    throw badInput(`There is no deck in ${folder}.`, 'Name a folder that has one. `versedeck init DIR` starts one.');
-  }
-  const readOnly = isReadOnly(dir);
-  const library = new Library(folder, readOnly, printer);
+  const roots = rootsOf(dir);
+  const [folder] = roots;
+  const readOnly = isInstalled(folder);
+  const library = new Library(roots, printer);
   const server = createServer((request, response) => void answer(library, request, response));
   await listen(server, port);
   const close = async (): Promise<void> => {
-    const closed = new Promise((resolve) => server.close(resolve));
+    const closed = new Promise((done) => server.close(done));
     server.closeAllConnections();
     await Promise.all([closed, library.close()]);
   };
   return { url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`, folder, readOnly, close };
 }
 
-function isReadOnly(dir: string | undefined): boolean {
-  try {
-    editableContentFolder(dir);
-    return false;
-  } catch (cause) {
-    if (cause instanceof VersedeckError) return true;
-    throw cause;
+/** The folder named. Without one, it is the deck here or `./content`, and the decks that lie in this folder. */
+function rootsOf(dir: string | undefined): [string, ...string[]] {
+  if (dir === undefined) {
+    const content = contentHere();
+    return content && findDeckFolders(content).length > 0 ? [content, resolve()] : [resolve()];
   }
+  const folder = contentFolder(dir);
+  if (fileTypeAt(realPath(folder)) === 'folder') return [folder];
+  throw badInput(`There is no folder ${folder}.`, 'Check its name, or leave it out to work in the folder you are in.');
 }
 
 async function listen(server: Server, port: number | undefined): Promise<void> {

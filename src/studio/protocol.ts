@@ -5,6 +5,7 @@ import type { FieldTable, List } from '../deck/fields.js';
 import type { FigureTable } from '../kinds/simulation.js';
 import type { Matrix, Rect, Side, Stroke } from '../layout/frame.js';
 import type { Deck, Verse } from '../rules/decks.js';
+import type { ShelfDeck, Starter } from './shelf.js';
 
 /** A problem as the page shows it. It is an error unless it says otherwise. */
 export interface ProblemView extends Problem, Partial<Pick<Diagnostic, 'severity' | 'source' | 'entry' | 'field'>> {
@@ -103,9 +104,15 @@ export interface StepView {
 }
 
 export interface Shelf {
-  readonly decks: readonly { readonly id: string; readonly title: string }[];
+  readonly decks: readonly ShelfDeck[];
+  /** Those that come with versedeck. */
+  readonly shipped: readonly ShelfDeck[];
+  readonly starters: readonly Starter[];
+  /** The folder that new decks are made in. */
+  readonly home: string;
+  /** Of the deck in view or, if there is none, of the folder. */
   readonly readOnly: boolean;
-  readonly translations: readonly { readonly id: string; readonly name: string }[];
+  readonly translations: readonly { readonly id: string; readonly name: string; readonly language: string }[];
 }
 
 /** An edit as a form makes it from declared fields. The edit layer checks its shape. */

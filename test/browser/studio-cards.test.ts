@@ -140,7 +140,7 @@ test('a deck in an installed package says how to copy it, and offers no change',
   const folder = copyDeck('verse-cards', join(scratch(), 'node_modules/versedeck'));
   const start = snapshot(folder);
   const { page } = await openStudio(folder);
-  await page.getByText('versedeck init my-deck --from verse-cards').waitFor();
+  await button(page, 'Make my own copy').waitFor();
   await cardOf(page, 'Isaiah 40:31').click();
   await press(page, 'Delete', 'a');
   await page.getByRole('listbox', { name: 'Words on the card' }).waitFor();

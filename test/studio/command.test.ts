@@ -34,17 +34,19 @@ test.skipIf(process.platform === 'win32')('it serves ./content, opens the browse
   expect(await stop()).toEqual({ status: 0, stderr: 'Changes are saved in content. Press Ctrl-C to stop.\n' });
 });
 
-test('without decks of your own it shows the bundled ones, read-only; --no-open opens nothing', async () => {
-  const { opened, shelf, stop } = await start({}, '--no-open');
-  expect([shelf.readOnly, shelf.decks.length]).toEqual([true, 4]);
-  expect((await stop()).stderr).toContain('init DIR --from DECK');
+test('in any folder it lists the decks there, beside the shipped ones; --no-open opens nothing', async () => {
+  const files = { ...verseDeck(['John 3:16']), ...verseDeck(['John 1:1'], 'camp'), 'notes/books.txt': 'Ruth' };
+  const { opened, shelf, stop } = await start(files, '--no-open');
+  expect(shelf.decks.map(({ id }: any) => id)).toEqual(['memory', 'camp']);
+  expect(shelf.shipped.map(({ readOnly }: any) => readOnly)).toEqual(Array(5).fill(true));
+  expect((await stop()).status).toBe(0);
   expect(existsSync(opened)).toBe(false);
 });
 
-test('a folder without a deck, and a port that cannot be had, are refused in a sentence', async () => {
+test('a folder that is not there, and a port that cannot be had, are refused in a sentence', async () => {
   const folder = join(scratch(verseDeck(['John 3:16'])), 'content');
   const port = Number(new URL((await serve(folder)).url).port);
-  await expect(studio(scratch(), { port: 0 })).rejects.toThrow('There is no deck in');
+  await expect(studio(join(folder, 'slip'), { port: 0 })).rejects.toThrow('There is no folder');
   await expect(studio(folder, { port })).rejects.toThrow(`cannot use port ${port}: another program is using it`);
   await expect(studio(folder, { port: 70_000 })).rejects.toMatchObject({ fault: 'call' });
 });

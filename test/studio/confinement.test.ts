@@ -151,7 +151,7 @@ test('a deck in an installed package can be seen and printed, but not changed', 
   expect([readOnly, sheets, (await page.json('search?q=wept')).ok]).toEqual([true, 1, true]);
   for (const route of ['edit', 'undo', 'printed']) {
     const refusal = await ask(url, `/decks/memory/${route}`, JSON_TYPE, edit);
-    expect(refusal).toMatchObject({ status: 403, text: expect.stringContaining('init DIR --from') });
+    expect(refusal).toMatchObject({ status: 403, text: expect.stringContaining('Make my own copy') });
   }
   expect(snapshot(root)).toEqual(start);
 });

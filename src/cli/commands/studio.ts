@@ -1,12 +1,13 @@
-import type { Command } from 'commander';
+import { Command } from 'commander';
 import { reportProblem } from '../diagnostics.js';
-import { commandOnDecks, number, OPTIONS } from '../options.js';
+import { number, OPTIONS } from '../options.js';
 import { print, shortPath, tell } from '../terminal.js';
 
 type StudioFlags = { port?: number; open: boolean; printer?: string };
 
-export const studioCommand: Command = commandOnDecks('studio')
-  .description('see and edit the cards in a browser')
+export const studioCommand: Command = new Command('studio')
+  .argument('[dir]', 'a deck, or a folder of decks (default: the folder you are in)')
+  .description('make, edit and print decks in a browser')
   .option('--port <number>', '4066 by default, or any free one if that is taken', number)
   .option('--no-open', 'do not open the browser')
   .addOption(OPTIONS.printer())
@@ -18,7 +19,7 @@ export const studioCommand: Command = commandOnDecks('studio')
     const { url, folder, readOnly, close } = await studio(dir, { port, printer });
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, close);
     if (readOnly) {
-      const hint = '`versedeck init DIR --from DECK` makes a copy to edit.';
+      const hint = '"Make my own copy", in the studio, gives you one to edit.';
       reportProblem(
         'warning',
         'These decks came with a package, so they can be seen and printed but not changed.',

@@ -10,7 +10,7 @@ import type { EditOf } from '../../deck/edit/types.js';
 import { filesOf } from '../../deck/fields.js';
 import { schemaOf } from '../../deck/json-schemas.js';
 import { loadDeck } from '../../deck/load.js';
-import { findPhrasebook, translateFiles } from '../../deck/phrasebook.js';
+import { phrasebookIn, translateFiles } from '../../deck/phrasebook.js';
 import { DEFAULT_TRANSLATION } from '../../deck/translation.js';
 import { mapValues } from '../../deck/yaml/values.js';
 import { KINDS, kindOf } from '../../kinds/index.js';
@@ -22,7 +22,7 @@ import type { Outcome } from '../load.js';
 import { refuseGiven, requireChoice } from '../options.js';
 import { requireBundled } from '../verse.js';
 import { editableDeck, takeSnapshot } from './deck-files.js';
-import { type EditResult, type Planner, rehearse, type Trial, textsAfter } from './edit.js';
+import { type Planner, rehearse, type Trial, textsAfter } from './edit.js';
 import { originals, templatesOf } from './originals.js';
 
 export interface InitOptions {
@@ -57,12 +57,15 @@ export async function initDeck(dir: string, options: InitOptions = {}): Promise<
   return (await startDeck(dir, options)).result;
 }
 
-/** `plan` makes the first edits, whose trial is returned. If they are refused, or with `dryRun`, nothing is written. */
+/**
+ * `plan` makes the first edits. If they are refused, or with `dryRun`, nothing is written. The trial is the last that
+ * was made: theirs, or else that of the settings.
+ */
 export async function startDeck(
   dir: string,
   { from, kind, ...settings }: InitOptions,
   { plan, dryRun }: { readonly plan?: Planner; readonly dryRun?: boolean } = {},
-): Promise<{ result: InitResult; trial?: Trial }> {
+): Promise<{ result: InitResult; trial: Trial }> {
   const starters = KINDS.filter(({ starter }) => starter);
   requireChoice(
     'kind',
@@ -72,8 +75,9 @@ export async function startDeck(
   if (from !== undefined) refuseGiven({ kind }, ['kind'], '--from', 'A copy is of the kind of its original.');
   requireChoice('from', from, [...originals().keys()]);
   const original = from === undefined ? undefined : originals().get(from);
-  const templates = original === undefined ? [] : templatesOf(original);
   const credit = creditOf(settings);
+  const language = findBundled(credit.translation ?? DEFAULT_TRANSLATION)?.language ?? 'en';
+  const templates = original === undefined ? [] : templatesOf(original, language);
   const isTyped = credit.translation != null && !findBundled(credit.translation);
   if (isTyped && from !== undefined) {
     const hint = 'Leave out --from to start an empty deck of typed text, or copy this one in a bundled translation.';
@@ -82,7 +86,7 @@ export async function startDeck(
   const folder = userPath(dir);
   settle(folder);
   const empty = starters.find(({ name }) => name === (kind ?? name))?.starter ?? {};
-  const source = original === undefined ? empty : copyOf(original, credit.translation);
+  const source = original === undefined ? empty : copyOf(original, language);
   const names = Object.keys(source);
   const inTheWay = listFolder(folder).find(
     (name) =>
@@ -94,9 +98,9 @@ export async function startDeck(
     throw badInput(`${folder} already has ${inTheWay}.`, 'Name a new folder, so that nothing is overwritten.');
 
   const texts = mapValues(source, withSchemaLine);
-  const change = async (fields: Omit<EditOf<'change-deck'>, 'type'>, excused?: string): Promise<EditResult> => {
+  const change = async (fields: Omit<EditOf<'change-deck'>, 'type'>, excused?: string): Promise<Trial> => {
     const edits = [{ type: 'change-deck', ...fields } as const];
-    return (await rehearse({ folder, texts, version: '' }, () => ({ edits, excused }))).result;
+    return rehearse({ folder, texts, version: '' }, () => ({ edits, excused }));
   };
   const { title, back } = settings;
   const wanted = { title, ...credit, back };
@@ -104,18 +108,19 @@ export async function startDeck(
   const named =
     from === undefined && title === undefined ? await change({ ...wanted, title: titleOf(folder) }) : undefined;
   // There is no folder yet for the font that a title needs.
-  const { ok, diagnostics, changes, deck } = named?.ok ? named : await change(wanted, MISSING_GLYPH);
-  if (!ok) return { result: { ok, diagnostics, folder, files: [] } };
+  const settled = named?.result.ok ? named : await change(wanted, MISSING_GLYPH);
+  const { ok, diagnostics, changes, deck } = settled.result;
+  if (!ok) return { result: { ok, diagnostics, folder, files: [] }, trial: settled };
   const started = { ...texts, ...textsAfter(changes) };
-  const trial = plan && (await rehearse({ folder, texts: started, version: '' }, plan));
-  const result = { ok: trial?.result.ok ?? ok, diagnostics, folder, files: [] };
+  const trial = plan ? await rehearse({ folder, texts: started, version: '' }, plan) : settled;
+  const result = { ok: trial.result.ok, diagnostics, folder, files: [] };
   if (!result.ok || dryRun) return { result, trial };
 
   await replaceFiles(folder, (batch) => {
     if (deck) writeSchemas(batch, deck);
     if (!fileTypeAt(join(folder, '.vscode')))
       batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
-    const filled = { ...started, ...textsAfter(trial?.result.changes ?? []) };
+    const filled = { ...started, ...textsAfter(trial.result.changes) };
     for (const [name, text] of Object.entries(filled)) batch.write(name, text);
     for (const [name, bytes] of templates) batch.write(name, bytes);
   });
@@ -144,9 +149,9 @@ function writeSchemas(batch: Batch, deck: Deck): void {
 }
 
 /** The files of a shipped deck, with its own words in the language of the translation. */
-function copyOf(folder: string, translation: string | null | undefined): Texts {
+function copyOf(folder: string, language: string): Texts {
   const { texts } = takeSnapshot(folder);
-  const book = findPhrasebook(basename(folder), findBundled(translation ?? DEFAULT_TRANSLATION)?.language ?? 'en');
+  const book = phrasebookIn(folder, language);
   return { ...texts, ...(book && translateFiles(texts, book)) };
 }
 

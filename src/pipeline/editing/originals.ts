@@ -16,12 +16,15 @@ export function originals(): Map<string, string> {
   return new Map(decks.filter(([, folder]) => fileTypeAt(folder) === 'folder'));
 }
 
-/** The files of its `templates`, by their paths from the deck's folder. */
-export function templatesOf(folder: string): [name: string, bytes: Buffer][] {
+/** The files of its `templates`, by their paths from the deck's folder. One in `words/<language>` takes its place. */
+export function templatesOf(folder: string, language: string): [name: string, bytes: Buffer][] {
   if (!fileTypeAt(join(folder, 'templates'))) return [];
   const entries = readdirSync(join(folder, 'templates'), { recursive: true, withFileTypes: true });
   const files = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
-  return files.sort().map((file) => [relative(folder, file).replaceAll(sep, '/'), readFileSync(file)]);
+  return files.sort().map((file) => {
+    const translated = join(folder, 'words', language, relative(join(folder, 'templates'), file));
+    return [relative(folder, file).replaceAll(sep, '/'), readFileSync(fileTypeAt(translated) ? translated : file)];
+  });
 }
 
 /** What belongs to a package, or records what its maker printed, and so is no part of a copy. */

@@ -80,6 +80,11 @@ export class LiveDeck {
     });
   }
 
+  /** A save that has a route of its own. */
+  saveBy(route: string, body: object): Promise<SaveReply> {
+    return this.once(route + JSON.stringify(body), () => this.post(route, body));
+  }
+
   /** What Undo or Redo would take: this page's own last step, before any of another tab's. */
   nextStep(direction: Direction): StepView | undefined {
     const steps = this.view?.[direction] ?? [];

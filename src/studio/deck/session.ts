@@ -123,7 +123,7 @@ export class Session {
   }
 
   /** `label` is for the undo button: `Add John 3:16`. */
-  edit(edits: readonly Edit[], version: string, label: string): Promise<SaveReply> {
+  edit(edits: readonly Edit[] | Planner, version: string, label: string): Promise<SaveReply> {
     return this.save(async () => {
       const trial = await this.try(edits, { version });
       return { ...trial, step: this.history.record(label, trial.result.changes, this.files?.diagnostics) };
@@ -146,9 +146,9 @@ export class Session {
   }
 
   /** The trial starts from the deck that is loaded, so that only what the edits make of it is parsed. */
-  private async try(edits: readonly Edit[], options: EditOptions): Promise<Trial> {
+  private async try(edits: readonly Edit[] | Planner, options: EditOptions): Promise<Trial> {
     await this.read();
-    const plan: Planner = (loaded) => ({ edits: inOwnNumbers(loaded, edits) });
+    const plan: Planner = typeof edits === 'function' ? edits : (loaded) => ({ edits: inOwnNumbers(loaded, edits) });
     return tryEdits(this.folder, plan, { ...options, before: this.files });
   }
 

@@ -14,8 +14,10 @@ import { find, passageOf } from '../deck/scripture.js';
 import { type FacesReply, MOST_FACES } from '../protocol.js';
 import { badRequest, guard, notFound, readJson, send, sendFailure, sendJson } from './http.js';
 import type { Library } from './library.js';
+import { LIST_ROUTES } from './list-routes.js';
 import { PRINT_ROUTES } from './print-routes.js';
-import { proofOf, type RouteCall, type Routes, textIn, type Verb } from './route.js';
+import { type LibraryCall, proofOf, type Route, type RouteCall, type Routes, textIn, type Verb } from './route.js';
+import { SHELF_ROUTES } from './shelf-routes.js';
 
 const MOST_EDITS = 100;
 
@@ -60,6 +62,7 @@ const CARD_ROUTES: Routes = {
 /** Those of one deck, under `/decks/ID/`. */
 const DECK_ROUTES: Routes = {
   ...CARD_ROUTES,
+  ...LIST_ROUTES,
   ...PRINT_ROUTES,
 };
 
@@ -73,19 +76,43 @@ export async function answer(library: Library, request: IncomingMessage, respons
     if (steps.length === 1 && request.method === 'GET') {
       return first === 'decks' ? sendJson(response, library.shelf()) : sendPageFile(response, first);
     }
-    const verb = VERBS[request.method ?? '']?.find((each) => DECK_ROUTES[`${each} ${name}`]);
-    const route = verb && first === 'decks' && steps.length === 3 && DECK_ROUTES[`${verb} ${name}`];
-    if (!route) throw notFound();
-    const body = verb === 'POST' || verb === 'ASK' ? await readJson(request) : {};
-    if ((verb === 'POST' || verb === 'UPLOAD') && library.readOnly) {
-      const hint = '`versedeck init DIR --from DECK` makes a copy to edit.';
-      throw refusal({ code: 'forbidden', message: 'These decks cannot be changed.', hint });
-    }
-    const reply = await route({ library, session: await library.open(id), query, body, request, response });
+    const call = { library, query, request, response };
+    const reply =
+      first === 'shelf' && steps.length === 2
+        ? await answerForShelf(call, id)
+        : await answerForDeck(call, id, first === 'decks' && steps.length === 3 ? name : undefined);
     if (reply) sendJson(response, reply);
   } catch (cause) {
     sendFailure(response, cause);
   }
+}
+
+type Unread = Omit<LibraryCall, 'body'>;
+
+async function answerForShelf(call: Unread, name: string): Promise<object | undefined> {
+  const { route, body } = await routeIn(SHELF_ROUTES, name, call.request);
+  return route({ ...call, body });
+}
+
+async function answerForDeck(call: Unread, id: string, name: string | undefined): Promise<object | undefined> {
+  const { verb, route, body } = await routeIn(DECK_ROUTES, name, call.request);
+  const { folder, readOnly } = call.library.find(id);
+  if (readOnly && (verb === 'POST' || verb === 'UPLOAD')) {
+    const hint = '“Make my own copy” gives you one to edit.';
+    throw refusal({ code: 'forbidden', message: 'This deck cannot be changed.', hint });
+  }
+  return route({ ...call, body, session: await call.library.open(folder) });
+}
+
+async function routeIn<Call>(
+  routes: Routes<Call>,
+  name: string | undefined,
+  request: IncomingMessage,
+): Promise<{ verb: Verb; route: Route<Call>; body: LibraryCall['body'] }> {
+  const verb = VERBS[request.method ?? '']?.find((each) => routes[`${each} ${name}`]);
+  const route = verb && routes[`${verb} ${name}`];
+  if (!route) throw notFound();
+  return { verb, route, body: verb === 'POST' || verb === 'ASK' ? await readJson(request) : {} };
 }
 
 function addressOf({ url = '' }: IncomingMessage): { steps: string[]; query: URLSearchParams } {

@@ -8,6 +8,7 @@ import { Button } from '../controls.js';
 import { Icon } from '../icons.js';
 import { useShortcuts } from '../keys.js';
 import { ProblemList, Sentence } from '../problems.js';
+import { OwnCopy } from '../shelf/own-copy.js';
 import { UnsavedButton } from '../unsaved/note.js';
 
 export function Header(): VNode {
@@ -81,8 +82,7 @@ export function Banner({ section }: { section: string }): VNode {
       )}
       {shelf.readOnly && (
         <p class="banner">
-          <Icon name="lock" /> <b>This deck is read-only.</b> For a copy that you can change, run{' '}
-          <code>versedeck init my-deck --from {live.id}</code>
+          <Icon name="lock" /> <b>This deck is read-only.</b> You can print it as it is. <OwnCopy />
         </p>
       )}
     </div>

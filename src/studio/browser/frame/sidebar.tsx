@@ -5,6 +5,9 @@ import { Button } from '../controls.js';
 import { Icon } from '../icons.js';
 import type { StudioSection } from '../kind-parts.js';
 import { addressOf } from '../live.js';
+import { ALL_DECKS, linkToNew } from '../shelf/store.js';
+
+const SHELF = { strokes: 'M4.5 4.5h6v6h-6ZM13.5 4.5h6v6h-6ZM4.5 13.5h6v6h-6ZM13.5 13.5h6v6h-6Z' };
 
 interface Props {
   readonly shelf: Shelf;
@@ -12,17 +15,21 @@ interface Props {
   readonly view: DeckView | undefined;
   readonly sections: readonly StudioSection[];
   readonly section: StudioSection | undefined;
+  /** Whether the page is that of a new deck. */
+  readonly isStarting: boolean;
   onKeys(): void;
 }
 
-export function Sidebar({ shelf, id, view, sections, section, onKeys }: Props): VNode {
-  const others = shelf.decks.filter((deck) => deck.id !== id);
+export function Sidebar({ shelf, id, view, sections, section, isStarting, onKeys }: Props): VNode {
   return (
     <nav class="sidebar" aria-label="Studio">
       <p class="wordmark">
         versedeck <span>studio</span>
       </p>
-      <div class="crest">{view?.look && <img src={addressOf(id, 'emblem', { v: view.deckHash ?? '' })} alt="" />}</div>
+      <div class="crest">
+        {view?.look && <img src={addressOf(id, 'emblem', { v: view.deckHash ?? '' })} alt="" />}
+        {!id && <img src="/icon.svg" alt="" />}
+      </div>
       <ul class="sections">
         {sections.map((each) => (
           <li key={each.id}>
@@ -34,20 +41,30 @@ export function Sidebar({ shelf, id, view, sections, section, onKeys }: Props): 
           </li>
         ))}
       </ul>
-      {others.length > 0 && (
-        <ul class="decks" aria-labelledby="decks-title">
-          <li class="eyebrow" id="decks-title">
-            Decks
+      <ul class="decks" aria-labelledby="decks-title">
+        <li class="eyebrow" id="decks-title">
+          Decks
+        </li>
+        {shelf.decks.map((deck) => (
+          <li key={deck.id}>
+            <a href={linkTo(deck.id, 'cards')} aria-current={deck.id === id ? 'true' : undefined}>
+              {(deck.id === id && view?.deck?.title) || deck.title}
+            </a>
           </li>
-          {shelf.decks.map((deck) => (
-            <li key={deck.id}>
-              <a href={linkTo(deck.id, 'cards')} aria-current={deck.id === id ? 'true' : undefined}>
-                {(deck.id === id && view?.deck?.title) || deck.title}
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
+        ))}
+        <li class="go">
+          <a href={ALL_DECKS} aria-current={!id && !isStarting ? 'page' : undefined}>
+            <Icon name={SHELF} />
+            All decks
+          </a>
+        </li>
+        <li class="go">
+          <a href={linkToNew('list')} aria-current={isStarting ? 'page' : undefined}>
+            <Icon name="add" />
+            New deck
+          </a>
+        </li>
+      </ul>
       <Button variant="quiet" icon="keys" label="Keyboard shortcuts" tip="Shortcut: ?" onClick={onKeys} />
     </nav>
   );
