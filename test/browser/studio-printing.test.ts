@@ -78,6 +78,14 @@ test('sets are counted, their sheets are drawn, and the download is that of a bu
   expect(await button(page, 'Download the cards').count()).toBe(0);
 });
 
+test('typing that is not saved is mentioned before the download', async () => {
+  const { page } = await openVerses(['John 3:16']);
+  await page.getByRole('link', { name: 'Settings' }).click();
+  await field(page, 'Title').fill('Lent');
+  await button(page, 'Print').click();
+  await page.locator('.print-summary').getByText('is not saved').waitFor();
+});
+
 test('chosen cards go on a part-used sheet of stock', async () => {
   const { page } = await openPrint(['John 3:16', 'Psalm 23:1', 'John 11:35']);
   await field(page, 'Cut by').selectOption('stock');
@@ -194,5 +202,13 @@ test('an objective shows how it plays, as it is typed', async () => {
   await field(page, 'Cards').first().fill('6');
   await page.getByRole('region', { name: 'How it plays' }).locator('.problems').waitFor();
   expect(await turns()).toBeGreaterThan(3);
+  const miscoloured = page.getByText(/A1 .* is marked easy/).first();
+  await miscoloured.waitFor();
+  await field(page, 'Hard').check();
+  await page
+    .locator('.playing[aria-busy=false]')
+    .getByText(/quicker to lay down than A1/)
+    .waitFor();
+  expect(await miscoloured.count()).toBe(0);
   expect(snapshot(folder)).toEqual(start);
 });

@@ -153,7 +153,7 @@ function boxRows(boxes: ShopBoxes, { plan, order }: PreparedDeck, vendor: Vendor
   const steps = [
     isGiven
       ? 'Download the template for your box.'
-      : 'Download the template for your box, measure it from fold to fold, and build again with that size, as in --box-size 66x91x19mm.',
+      : 'Download the template for your box, measure it from fold to fold, and make the order again with that size: type it in the studio, or give it as in --box-size 66x91x19mm.',
     'Open the template in a drawing program, and centre each panel on its side. Turn the top and the bottom to read from the front.',
     `Each panel has ${bleedOf(vendor)} of bleed on every side: hide it where two panels meet. Colour the flaps ${toHex(ground)}, but leave bare any that are glued.`,
     vendor.output === 'pdf'

@@ -1,6 +1,6 @@
 // The objectives in the studio, and the colours of their difficulties.
-import { createContext, type VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Difficulty, Logos66Deck, Need, Objective } from '../../../rules/decks.js';
 import { speakerOf } from '../../../rules/language.js';
 import { range, sum } from '../../../rules/lists.js';
@@ -23,12 +23,8 @@ import { useTyping } from '../../../studio/browser/forms/typing.js';
 import type { KindParts } from '../../../studio/browser/kind-parts.js';
 import { Panel } from '../../../studio/browser/panel.js';
 import { HowItPlays } from '../../../studio/browser/playing.js';
-import { isSame } from '../../../studio/patch.js';
 import { formValues } from '../../../studio/protocol.js';
 import { OBJECTIVE, OBJECTIVES, SETTINGS } from '../fields.js';
-
-/** As it is saved. */
-const OpenObjective = createContext<Objective | undefined>(undefined);
 
 function useDeck(): Logos66Deck {
   return useStudio().view.deck as Logos66Deck;
@@ -72,13 +68,13 @@ function ObjectivesView(): VNode {
           onClose={() => setOpen(undefined)}
         >
           {objective ? (
-            <OpenObjective.Provider value={objective}>
-              <EntryForm
-                key={open}
-                list={OBJECTIVES.A}
-                entry={{ handle: open, values: formValues(OBJECTIVE, objective) }}
-              />
-            </OpenObjective.Provider>
+            <EntryForm
+              key={open}
+              list={OBJECTIVES.A}
+              entry={{ handle: open, values: formValues(OBJECTIVE, objective) }}
+            >
+              {(unsaved) => <HowItPlays entry={open} edits={unsaved} />}
+            </EntryForm>
           ) : (
             <DifficultyForm />
           )}
@@ -150,20 +146,6 @@ function DifficultyControl({ field, value, onChange }: ControlProps<string>): VN
   return <Choices variant="chips" label={field.label} options={options} value={value ?? ''} onChange={onChange} />;
 }
 
-/** The bots play the needs as they are typed, before they are saved. */
-function PlayedNeeds(props: ControlProps<readonly Need[]>): VNode {
-  const objective = useContext(OpenObjective);
-  const { value: needs } = props;
-  const isSaved = isSame(needs, objective?.needs);
-  const edits = isSaved ? [] : [{ type: 'change-objective', objective: objective?.id, needs }];
-  return (
-    <>
-      <NeedsControl {...props} />
-      {objective && <HowItPlays entry={objective.id} edits={edits} />}
-    </>
-  );
-}
-
 /** Each kind of need has only the fields that mean something to it. */
 function NeedsControl({ value = [], onChange }: ControlProps<readonly Need[]>): VNode {
   const deck = useDeck();
@@ -217,6 +199,6 @@ export default {
   sections: [
     { id: 'objectives', name: 'Objectives', icon: { strokes: 'M6 21V4M6 5h13l-3 4 3 4H6' }, View: ObjectivesView },
   ],
-  controls: { difficulty: DifficultyControl, needs: PlayedNeeds },
+  controls: { difficulty: DifficultyControl, needs: NeedsControl },
   groups: { specials: { one: 'Special card' } },
 } satisfies KindParts;

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { cardName } from '../../../deck/card-ids.js';
 import { type FieldTable, hasOwnIds, type List, namesOfType, quotesVerses } from '../../../deck/fields.js';
 import { asEditFields } from '../../../deck/flat-fields.js';
-import type { CardView, EntryView, FormValues } from '../../protocol.js';
+import type { CardView, EntryView, FormEdit, FormValues } from '../../protocol.js';
 import { entriesOf, useStudio } from '../context.js';
 import { optionsOf } from '../controls.js';
 import { EditForm } from './edit-form.js';
@@ -35,7 +35,8 @@ interface Props {
   /** What a removal takes along, and the entry that it gives this one's cards to. */
   readonly goesWith?: string;
   readonly moveTo?: string;
-  readonly children?: ComponentChildren;
+  /** Below the fields. A function is given the edits that are not saved yet. */
+  readonly children?: ComponentChildren | ((unsaved: readonly FormEdit[]) => VNode);
   onSaved?(values: FormValues): void;
 }
 
@@ -56,14 +57,13 @@ export function EntryForm({ list, entry, card, previewOf, goesWith, moveTo, chil
     label: `Remove ${name}${goesWith ? ` and ${goesWith}` : ''}`,
     edit: { type: `remove-${noun}`, ...named, moveTo },
   };
+  const edit = entry
+    ? { ...forEdit(fields, asChanges(changes)), ...named, type: `change-${noun}` }
+    : { ...forEdit(fields, value), type: `add-${noun}` };
   return (
     <EditForm
       typing={typing}
-      edit={
-        entry
-          ? { ...forEdit(fields, asChanges(changes)), ...named, type: `change-${noun}` }
-          : { ...forEdit(fields, value), type: `add-${noun}` }
-      }
+      edit={edit}
       restoring={{ ...forEdit(fields, value), type: `add-${noun}` }}
       label={`${entry ? 'Change' : 'Add'} ${name}`}
       action={entry ? undefined : `Add the ${noun}`}
@@ -74,7 +74,7 @@ export function EntryForm({ list, entry, card, previewOf, goesWith, moveTo, chil
       onSaved={() => onSaved?.(value)}
     >
       <FieldControls fields={fields} values={value} onChange={set} />
-      {children}
+      {typeof children === 'function' ? children(typing.isDirty ? [edit] : []) : children}
     </EditForm>
   );
 }

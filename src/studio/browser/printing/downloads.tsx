@@ -48,7 +48,11 @@ export function Downloads({ shown, isUnsettled, onSaved }: Props): VNode {
         ))}
       </div>
       <div class="outcome" role="status">
-        {isBusy && <p>Making {last.name}…</p>}
+        {isBusy && (
+          <p>
+            Making {last.name}… {last.name.endsWith('.zip') && 'Many pictures can take a few minutes.'}
+          </p>
+        )}
         {last?.result?.ok && last.key === reply?.key && <p>{last.name} is in your downloads.</p>}
         <ProblemList problems={last?.result?.problems ?? []} />
       </div>

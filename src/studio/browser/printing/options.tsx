@@ -147,12 +147,13 @@ export function PrintOptions({ choosing, equipment }: Props): VNode {
 
 function StockOptions({ choosing: { job, choose }, equipment: { stocks = [] } }: Props): VNode {
   const { cardsPerSheet = 1, size = '', hasBleed } = stocks.find(({ id }) => id === job.stock) ?? {};
+  const cards = capitalised(size.replace(/(\d)x([\d.]+)/, '$1 × $2 '));
   return (
     <>
       <SelectInput
         label="Stock"
         options={stocks.map(({ id, name, paper }) => ({ value: id, label: `${name} (${PAPER_NAMES[paper]})` }))}
-        help={`${capitalised(size.replace(/(?<=\d)x/, ' × '))} cards, ${cardsPerSheet} to a sheet. ${hasBleed ? '' : 'Art stops short of the edge.'}`}
+        help={`${cards} cards, ${cardsPerSheet} to a sheet. ${hasBleed ? '' : 'Art stops short of the edge.'}`}
         value={job.stock ?? ''}
         onChange={(stock) => choose({ stock, skip: 0 })}
       />

@@ -51,7 +51,9 @@ export function adviceOf(job: PrintJob, { flip = 'long' }: JobReply): string {
     test:
       `${ACTUAL_SIZE} Use plain paper, and hold it against a sheet of the stock to a lamp. ` +
       'If the solid lines miss the perforations, move the cards under Calibrate.',
-    order: 'Unpack the download, and follow the steps. Look at the shop’s own preview before you pay.',
+    order:
+      'That counts any quick-reference and notice cards. ' +
+      'Unpack the download, follow the steps, and look at the shop’s own preview before you pay.',
     proof: 'Each different card once, its front beside its back. Read it over before you use cardstock or pay a shop.',
     box: `${ACTUAL_SIZE} Use one side of cardstock. Cut the solid lines and fold the dashed. A box holds one set.`,
     rulebook: 'Print it on ordinary paper, on one side or both.',
