@@ -140,7 +140,7 @@ export const VERSE = {
     'flag',
     'Red letter',
     'Overrides the red-letter flag and mark. The colour of the words stays as the translation has it.',
-    { synonyms: ['red'], headings: ['Red letters'], noForm: true },
+    { synonyms: ['red'], headings: ['Red letters'] },
   ),
   label: field('text', 'Printed as', 'Printed in place of the reference.', {
     max: 100,

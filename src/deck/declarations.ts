@@ -46,11 +46,15 @@ export function readDeclarations(place: Place<Mapping>, list: List | undefined):
   const fields: Record<string, FieldDeclaration> = {};
   const owners = new Map<string, string>();
   for (const [name, value] of typed) {
-    const problem = wrongName(name, list) ?? wrongType(name, value) ?? claim(name, value as FieldDeclaration, owners);
+    const problem = wrongDeclaration(name, value, list) ?? claim(name, value as FieldDeclaration, owners);
     if (problem) place.at(name).refuse(problem);
     else fields[name] = value as FieldDeclaration;
   }
   return { fields, isIncomplete: Object.keys(fields).length < typed.length };
+}
+
+export function wrongDeclaration(name: string, value: unknown, list: List): Problem | undefined {
+  return wrongName(name, list) ?? wrongType(name, value);
 }
 
 function wrongName(name: string, { fields, declarable, noun }: List): Problem | undefined {
@@ -61,7 +65,9 @@ function wrongName(name: string, { fields, declarable, noun }: List): Problem | 
     return { code: 'bad-field-name', message: `${quote(name)} cannot be the name of a field.`, hint };
   }
   const another = `such as ${quote(`${noun}_${name.toLowerCase()}`)}`;
-  const own = Object.entries(fields).find(([key, { label }]) => [key, label].map(nameKey).includes(nameKey(name)));
+  const own = Object.entries(fields).find(
+    ([key, { label, isDeclared }]) => !isDeclared && [key, label].map(nameKey).includes(nameKey(name)),
+  );
   if (own) {
     const message = `Every ${noun} can have ${quote(own[0])} already.`;
     return { code: 'reserved-field', message, hint: `Delete this line, or choose another name, ${another}.` };

@@ -36,7 +36,7 @@ export interface Field {
   /** A number's bounds, a text's length, or a list's. */
   readonly min?: number;
   readonly max?: number;
-  /** Of a number: it need not be whole. */
+  /** Of a number or a choice: it need not be whole. */
   readonly hasFractions?: boolean;
   readonly choices?: readonly (string | number)[];
   /** What a form calls each choice, where its own word will not do. */
@@ -129,6 +129,11 @@ export function field<const Type extends FieldType, const More extends Partial<F
 /** Whether it is one word, number or tick, which a cell or a simple control can hold. */
 export function isSimple({ type }: Field): boolean {
   return type !== 'record' && type !== 'list';
+}
+
+/** Whether it is a verse with its own words and label, such as a motto. */
+export function isQuotation({ fields }: Field): boolean {
+  return fields?.ref?.type === 'reference';
 }
 
 export function hasVerses({ fields }: List): boolean {

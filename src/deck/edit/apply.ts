@@ -13,13 +13,14 @@ import { type Field, hasOwnIds, hasVerses } from '../fields.js';
 import type { LoadedDeck } from '../load.js';
 import { isMapping, type Mapping } from '../yaml/values.js';
 import { cardRules } from './cards.js';
+import { declaringRules } from './declaring.js';
 import { Draft, type Texts } from './draft.js';
 import { listRules } from './lists.js';
 import { ownCardRules } from './own-cards.js';
 import { References } from './references.js';
 import { changesTo, DECLARED, type EditRule } from './rule.js';
+import { changeDeck } from './settings.js';
 import { badEdit, faultIn, tidied, tidiedLines, unmet } from './shapes.js';
-import { leaveLanguage, leaveTranslation } from './translation.js';
 
 export interface EditDiagnostic extends Diagnostic {
   /** The index of the edit that it is about, where that is known. */
@@ -39,7 +40,6 @@ type Rules = ReadonlyMap<string, EditRule>;
 export function applyEdits(loaded: LoadedDeck, texts: Texts, edits: readonly unknown[]): Applied {
   const kind = kindOf(loaded.deck);
   const draft = new Draft(kind, loaded, new References(loaded), texts);
-  const rules = rulesOf(kind);
   const at = startOf(join(loaded.folder, 'deck.yaml'));
   const diagnostics: EditDiagnostic[] = [];
   const attempt = <T>(step: () => T, edit?: number): T | undefined => {
@@ -52,7 +52,7 @@ export function applyEdits(loaded: LoadedDeck, texts: Texts, edits: readonly unk
   };
   for (const [index, given] of edits.entries()) {
     draft.edit = index;
-    attempt(() => applyEdit(draft, rules, isMapping(given) ? given : {}), index);
+    attempt(() => applyEdit(draft, rulesOf(draft.kind), isMapping(given) ? given : {}), index);
   }
   for (const note of draft.notes) diagnostics.push({ ...at, severity: 'warning', ...note });
   return { texts: attempt(() => draft.write()) ?? {}, diagnostics, draft };
@@ -63,16 +63,13 @@ const rulesOf = memoizeWeakly((kind: Kind): Rules => {
   const ofLists = kind.lists
     .filter((list) => !hasVerses(list))
     .map((list) => (hasOwnIds(list) ? ownCardRules(list) : listRules(list)));
+  const ofFields = kind.lists.filter((list) => list.declarable).map(declaringRules);
   return new Map(
-    [cardRules(kind), ...ofLists, { 'change-deck': settings }, kind.edits?.rules ?? {}].flatMap(Object.entries),
+    [cardRules(kind), ...ofLists, ...ofFields, { 'change-deck': settings }, kind.edits?.rules ?? {}].flatMap(
+      Object.entries,
+    ),
   );
 });
-
-function changeDeck(draft: Draft, { type, ...fields }: Mapping): void {
-  if (fields.translation !== undefined) leaveTranslation(draft, fields.translation as string | null);
-  if (fields.language !== undefined) leaveLanguage(draft, String(fields.language ?? 'en'));
-  draft.assign(draft.settings, fields);
-}
 
 function applyEdit(draft: Draft, rules: Rules, { type: typed, ...given }: Mapping): void {
   const type = typeof typed === 'string' ? typed : '';

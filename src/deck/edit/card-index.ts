@@ -16,6 +16,7 @@ export class CardIndex {
   readonly byOsis = new Map<string | undefined, IndexedCard[]>();
   /** Of two alike it has the later, which is the one that the check complains of. */
   readonly byId = new Map<string, Mapping>();
+  private readonly places = new Map<Mapping, string>();
 
   /** `variants` has those of the cards so far, and gets those of the new ones. */
   constructor(list: List, entries: readonly Mapping[], references: References, variants: Map<unknown, number>) {
@@ -30,7 +31,18 @@ export class CardIndex {
       const osis = references.osisAsPrinted(passage);
       this.byOsis.set(osis, [...(this.byOsis.get(osis) ?? []), card]);
       this.byId.set(card.id, entry);
+      this.places.set(entry, osis);
     }
+  }
+
+  /** For a card that is removed. To index the rest again, for each of thousands, would take minutes. */
+  forget(entry: Mapping): void {
+    const osis = this.places.get(entry);
+    const cards = this.byOsis.get(osis) ?? [];
+    const others = cards.filter((card) => card.entry !== entry);
+    this.byOsis.set(osis, others);
+    for (const { id } of cards) this.byId.delete(id);
+    for (const card of others) this.byId.set(card.id, card.entry);
   }
 }
 

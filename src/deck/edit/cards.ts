@@ -7,6 +7,7 @@ import { declaredChanges } from './declared.js';
 import type { Draft } from './draft.js';
 import { findCard } from './find-card.js';
 import { linkedIn } from './lists.js';
+import { moveRule } from './moves.js';
 import { changeVerse, withVerseSpelt } from './quotations.js';
 import { changesTo, DECLARED, type EditRule, handle, PLACE } from './rule.js';
 
@@ -22,6 +23,7 @@ export function cardRules({ lists }: Kind): Record<string, EditRule> {
     'change-card': { subject, takes: { card, ...changes }, apply: changeCard },
     'remove-card': { subject, takes: { card }, apply: removeCard },
     'swap-cards': { subject, takes: { card, with: card }, apply: swapCards },
+    ...moveRule('cards', subject, findCard),
   };
 }
 
@@ -70,7 +72,7 @@ function removeCard(draft: Draft, { card }: Mapping): void {
   const { list, entry } = findCard(draft, String(card));
   const items = draft.items(list);
   items.splice(items.indexOf(entry), 1);
-  draft.forgetPassages();
+  draft.cardsOf(list).forget(entry);
 }
 
 function swapCards(draft: Draft, edit: Mapping): void {

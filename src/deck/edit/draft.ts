@@ -1,7 +1,10 @@
 import { basename, join } from 'node:path';
 import { refusal } from '../../core/error.js';
 import type { Location, Problem } from '../../core/problem.js';
+import { kindOf } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
+import type { FieldDeclarations } from '../../rules/decks.js';
+import { wrongDeclaration } from '../declarations.js';
 import { type Field, fileOf, hasOwnIds, type List } from '../fields.js';
 import type { LoadedDeck } from '../load.js';
 import { isMapping, isSame, type Mapping, mappingsIn, mapValues } from '../yaml/values.js';
@@ -34,13 +37,14 @@ export class Draft {
   private readonly files = new Map<string, WorkingCopy>();
   private readonly formerIndexes = new Map<unknown, number>();
   private readonly passages = new Map<List, CardIndex>();
-  private readonly ownIds = new Map<List, IdIndex>();
+  private readonly ownIds = new Map<string, IdIndex>();
   private readonly variants = new Map<unknown, number>();
   /** For each entry that was touched, the last edit that did so, and the one that changed each of its fields. */
   private readonly authors = new Map<unknown, { last: number; readonly byField: Map<string | undefined, number> }>();
 
   constructor(
-    readonly kind: Kind,
+    /** With the fields that the deck declares by now. */
+    public kind: Kind,
     /** As it was before the edits. */
     readonly loaded: LoadedDeck,
     public references: References,
@@ -77,7 +81,7 @@ export class Draft {
   idsOf(list: List): IdIndex {
     // The index is made as the file is opened, before any edit can have changed a name.
     this.items(list);
-    return this.ownIds.get(list) as IdIndex;
+    return this.ownIds.get(list.name) as IdIndex;
   }
 
   /** For a card that is given other verses, and so another id. */
@@ -95,6 +99,18 @@ export class Draft {
   retranslate(references: References): void {
     this.references = references;
     this.isRetranslated = true;
+    this.forgetPassages();
+  }
+
+  /** Later edits know these fields, or those of them that are sound. */
+  redeclare(declarations: Mapping): void {
+    this.assign(this.settings, { fields: Object.keys(declarations).length > 0 ? declarations : null });
+    const declarable = this.kind.lists.find((list) => list.declarable) as List;
+    const fields = mapValues(declarations, (each, name) =>
+      wrongDeclaration(name, each, declarable) ? undefined : each,
+    );
+    this.kind = kindOf({ kind: this.kind.name, fields: fields as FieldDeclarations });
+    for (const list of this.kind.lists) this.ownIds.get(list.name)?.follow(list);
     this.forgetPassages();
   }
 
@@ -123,7 +139,7 @@ export class Draft {
   write(): Texts {
     const opened = this.kind.lists.filter((list) => list.sharesVerses && this.files.has(fileOf(list)));
     for (const list of opened) keepIds(this.entries(list), this.references, this.variants);
-    for (const [list, ids] of this.ownIds) ids.keepIds(mappingsIn(this.itemsOf(list)));
+    for (const ids of this.ownIds.values()) ids.keepIds(mappingsIn(this.itemsOf(ids.list)));
     const written = Array.from(this.files, ([name, file]) => [`${name}.yaml`, file.write()]);
     return Object.fromEntries(written.filter(([, text]) => text !== undefined));
   }
@@ -158,7 +174,7 @@ export class Draft {
     const file = workingCopy(join(this.loaded.folder, `${name}.yaml`), text);
     this.files.set(name, file);
     for (const list of this.kind.lists.filter((each) => fileOf(each) === name)) {
-      if (hasOwnIds(list)) this.ownIds.set(list, new IdIndex(list, mappingsIn(this.itemsOf(list))));
+      if (hasOwnIds(list)) this.ownIds.set(list.name, new IdIndex(list, mappingsIn(this.itemsOf(list))));
       for (const [index, entry] of this.itemsOf(list)?.entries() ?? []) {
         this.formerIndexes.set(entry, index);
         const variant = this.loaded.entries[list.name]?.[index]?.variant;

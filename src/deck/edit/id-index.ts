@@ -13,10 +13,15 @@ export class IdIndex {
   private readonly free = new FreeIds();
 
   constructor(
-    private readonly list: List,
+    public list: List,
     entries: readonly Mapping[],
   ) {
     for (const [index, id] of ownIdsOf(list.fields, entries).entries()) this.note(entries[index] as Mapping, id);
+  }
+
+  /** For when the list has other fields. Each card keeps its id, though its first text may be another. */
+  follow(list: List): void {
+    this.list = list;
   }
 
   idOf(entry: Mapping): string | undefined {

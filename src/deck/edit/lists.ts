@@ -8,6 +8,7 @@ import { counted } from '../../rules/wording.js';
 import { type FieldTable, field, type List } from '../fields.js';
 import { type Mapping, mappingsIn, mapValues } from '../yaml/values.js';
 import type { Draft } from './draft.js';
+import { moveRule } from './moves.js';
 import { findNamed, idFrom, requireNamed, withIds } from './names.js';
 import { changesTo, type EditRule, handle } from './rule.js';
 
@@ -42,6 +43,10 @@ export function listRules(list: List): Record<string, EditRule> {
     ...change,
     [`add-${noun}`]: rule(given, addEntry),
     [`remove-${noun}`]: rule({ ...named, moveTo: MOVE_TO }, removeEntry),
+    ...moveRule(list.name, subject, (draft, typed) => ({
+      list,
+      entry: requireNamed(draft.entries(list), typed, noun),
+    })),
   };
 }
 

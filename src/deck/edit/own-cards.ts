@@ -5,6 +5,7 @@ import type { List } from '../fields.js';
 import type { Mapping } from '../yaml/values.js';
 import { declaredChanges } from './declared.js';
 import type { Draft } from './draft.js';
+import { moveRule } from './moves.js';
 import { changesTo, DECLARED, type EditRule, handle, PLACE } from './rule.js';
 
 export function ownCardRules(list: List): Record<string, EditRule> {
@@ -21,6 +22,7 @@ export function ownCardRules(list: List): Record<string, EditRule> {
     'change-card': rule({ card, ...changes }, changeCard),
     'remove-card': rule({ card }, removeCard),
     'swap-cards': rule({ card, with: card }, swapCards),
+    ...moveRule('cards', 'cards', (draft, typed) => ({ list, entry: draft.idsOf(list).require(typed) })),
   };
 }
 

@@ -35,6 +35,7 @@ export function unmet({ type, of, fields, hasFractions, choices }: Field, value:
       return isMet ? undefined : `a list, each ${of && unmet(of, undefined)}`;
     }
     case 'choice':
+      if (hasFractions && Number.isFinite(value)) return undefined;
       return typeof value === 'string' || choices?.includes(value as number) ? undefined : 'one of its choices';
     case 'record': {
       if (!fields) return isMapping(value) ? undefined : 'an object';

@@ -1,4 +1,5 @@
 import type { KindEdit } from '../../kinds/index.js';
+import type { FieldDeclaration } from '../../rules/decks.js';
 
 /** A heart, by its id or its name, and why a sword answers it. */
 export interface Answer {
@@ -27,6 +28,14 @@ interface OwnFields {
   /** Of a verse card. */
   readonly picture?: string | null;
   readonly fields?: FieldChanges;
+}
+
+type Choice = string | number;
+
+/** What a declared field holds: a type or, in its place, one of some choices. */
+interface Holding {
+  readonly holds?: Extract<FieldDeclaration, string>;
+  readonly choices?: readonly Choice[];
 }
 
 /**
@@ -71,6 +80,21 @@ export type Edit =
   | { readonly type: 'remove-card'; readonly card: string }
   /** Two cards change places in the file, and numbers. In Bible Cards they change categories too. */
   | { readonly type: 'swap-cards'; readonly card: string; readonly with: string }
+  /** They go in front of `before`, or last. Numbers that rise through the list or a category stay with the places. */
+  | { readonly type: 'move-cards'; readonly cards: readonly string[]; readonly before?: string }
+  | { readonly type: 'move-categories'; readonly categories: readonly string[]; readonly before?: string }
+  /** It holds text by default. */
+  | (Holding & { readonly type: 'add-field'; readonly name: string })
+  | (Holding & {
+      /** The cards follow. It is refused if one has a value that the field could no longer hold. */
+      readonly type: 'change-field';
+      readonly field: string;
+      readonly name?: string;
+      readonly renamed?: readonly { readonly from: Choice; readonly to: Choice }[];
+    })
+  /** What the cards have in it goes too. */
+  | { readonly type: 'remove-field'; readonly field: string }
+  | { readonly type: 'move-fields'; readonly fields: readonly string[]; readonly before?: string }
   | {
       /** A deck's first category takes in the cards that it has so far. */
       readonly type: 'add-category';
@@ -106,6 +130,9 @@ export type Edit =
       readonly language?: string | null;
       readonly notice?: string | null;
       readonly site?: string | null;
+      /** Of Cut Your Heart. Without `text` it is the whole verse. */
+      readonly motto?: { readonly ref: string; readonly text?: string; readonly label?: string } | null;
+      readonly tieBreakers?: { readonly [Card in 'sun' | 'moon']?: { readonly name?: string; readonly text?: string } };
     };
 
 export type EditOf<Type extends Edit['type']> = Extract<Edit, { readonly type: Type }>;

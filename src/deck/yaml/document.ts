@@ -12,11 +12,12 @@ import {
   parseDocument,
   type ToStringOptions,
   visit,
+  type YAMLMap,
 } from 'yaml';
 import { keepingComments, withoutStandIns } from './comments.js';
 import { PARSE_OPTIONS } from './parse.js';
 import { replaceBareColours } from './traps.js';
-import { isMapping, isSame, originsOf, shortenedLike } from './values.js';
+import { formerKeysOf, isMapping, isSame, type Mapping, originsOf, shortenedLike } from './values.js';
 
 /** Texts that are quoted though YAML 1.2 needs no quotes, since an editor or an older reader would take them amiss. */
 const DOUBTFUL = /^[^\p{L}\p{N}]|\s#|^(?:yes|no|on|off|[\d.:_e+-]+)$/iu;
@@ -101,15 +102,7 @@ function withTightLists(text: string): string {
 function changed(document: Document, node: unknown, before: unknown, wanted: unknown): Node {
   const after = shortenedLike(before, wanted);
   if (isNode(node) && isSame(before, after)) return node;
-  if (isMap(node) && isMapping(before) && isMapping(after)) {
-    for (const key of Object.keys(before)) if (!Object.hasOwn(after, key)) node.delete(key);
-    for (const [key, value] of Object.entries(after)) {
-      if (isSame(before[key], value)) continue;
-      const name = node.has(key) ? key : nodeLike(document, node.items[0]?.key, key);
-      node.set(name, changed(document, node.get(key, true), before[key], value));
-    }
-    return node;
-  }
+  if (isMap(node) && isMapping(before) && isMapping(after)) return changedMap(document, node, before, after);
   if (isSeq(node) && Array.isArray(before) && Array.isArray(after) && node.items.length > 0) {
     const { items } = node;
     node.items = originsOf(before, after).map((origin, index) =>
@@ -135,6 +128,27 @@ function changed(document: Document, node: unknown, before: unknown, wanted: unk
   first.comment = node.comment;
   const { anchor, commentBefore, spaceBefore, range } = node;
   return Object.assign(made, { anchor, commentBefore, spaceBefore, range });
+}
+
+/** A key that is renamed or moved keeps its node, and so its comment. */
+function changedMap(document: Document, node: YAMLMap, before: Mapping, after: Mapping): Node {
+  const former = formerKeysOf(after);
+  const keys = Object.keys(after);
+  const newKeys = new Map(keys.map((key) => [key, key]));
+  for (const [key, old] of former ?? []) if (Object.hasOwn(after, key)) newKeys.set(old, key);
+  for (const key of Object.keys(before)) if (!newKeys.has(key)) node.delete(key);
+  for (const { key } of former ? node.items : [])
+    if (isScalar(key)) key.value = newKeys.get(String(key.value)) ?? key.value;
+  for (const [key, value] of Object.entries(after)) {
+    const oldKey = former?.get(key) ?? key;
+    // A new key may have the name that another has given up.
+    const old = newKeys.get(oldKey) === key ? before[oldKey] : undefined;
+    if (isSame(old, value)) continue;
+    const name = node.has(key) ? key : nodeLike(document, node.items[0]?.key, key);
+    node.set(name, changed(document, node.get(key, true), old, value));
+  }
+  if (former) node.items.sort((a, b) => keys.indexOf(String(a.key)) - keys.indexOf(String(b.key)));
+  return node;
 }
 
 function nodeLike(document: Document, model: unknown, value: unknown): Node {

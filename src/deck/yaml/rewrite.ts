@@ -3,7 +3,7 @@
 import { range } from '../../rules/lists.js';
 import { findBlock, type YamlBlock } from './block.js';
 import { rewriteLines, writerLike } from './document.js';
-import { isMapping, isSame, type Mapping, originsOf, shortenedLike } from './values.js';
+import { formerKeysOf, isMapping, isSame, type Mapping, originsOf, shortenedLike } from './values.js';
 
 /** A key whose value begins on a later line. */
 const HEADING = /^( *(?:[\w-]+|"[\w-]+"):)((?: +#.*| *)\n)/;
@@ -18,7 +18,8 @@ export function rewriteYaml(text: string, before: unknown, after: unknown): stri
   if (block?.isList && Array.isArray(before) && Array.isArray(after) && count === before.length) {
     return rewriteList(text, block, before, after);
   }
-  if (block && isMapping(before) && isMapping(after) && count === Object.keys(before).length && !text.includes('<<:')) {
+  const keepsKeys = !formerKeysOf(after) && !text.includes('<<:');
+  if (block && isMapping(before) && isMapping(after) && count === Object.keys(before).length && keepsKeys) {
     return rewriteMapping(text, block, before, after);
   }
   // The library would put a blank line under the comments at the top.

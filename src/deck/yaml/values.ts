@@ -32,6 +32,21 @@ export function shortenedLike(model: unknown, value: unknown): unknown {
   return !isMapping(model) && isMapping(value) && 'ref' in value && Object.keys(value).length === 1 ? value.ref : value;
 }
 
+/** For each mapping whose keys were renamed or put in order, what each key was. */
+const formerKeys = new WeakMap<Mapping, ReadonlyMap<string, string>>();
+
+/** Gives a mapping these keys in this order, each with the value of the key that it was. Its order then counts. */
+export function rekey(mapping: Mapping, keys: ReadonlyMap<string, string>): void {
+  const [values, earlier] = [{ ...mapping }, formerKeys.get(mapping)];
+  for (const key in values) delete mapping[key];
+  for (const [key, former] of keys) mapping[key] = values[former];
+  formerKeys.set(mapping, new Map(Array.from(keys, ([key, former]) => [key, earlier?.get(former) ?? former])));
+}
+
+export function formerKeysOf(mapping: unknown): ReadonlyMap<string, string> | undefined {
+  return isMapping(mapping) ? formerKeys.get(mapping) : undefined;
+}
+
 export function isSame(written: unknown, wanted: unknown): boolean {
   const value = shortenedLike(written, wanted);
   if (Array.isArray(written) && Array.isArray(value)) {
@@ -39,6 +54,7 @@ export function isSame(written: unknown, wanted: unknown): boolean {
   }
   if (!isMapping(written) || !isMapping(value)) return Object.is(written, value);
   const keys = Object.keys(written);
+  if (formerKeys.has(value) && Object.keys(value).some((key, index) => key !== keys[index])) return false;
   return (
     keys.length === Object.keys(value).length &&
     keys.every((key) => Object.hasOwn(value, key) && isSame(written[key], value[key]))

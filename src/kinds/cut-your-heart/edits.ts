@@ -24,6 +24,7 @@ export type CutYourHeartEdit =
     }
   /** The swords' answers to it go too. */
   | { readonly type: 'remove-heart'; readonly heart: string }
+  | { readonly type: 'move-hearts'; readonly hearts: readonly string[]; readonly before?: string }
   | { readonly type: 'set-answer'; readonly sword: string; readonly heart: string; readonly reason: string }
   | { readonly type: 'remove-answer'; readonly sword: string; readonly heart: string };
 

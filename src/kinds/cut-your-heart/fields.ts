@@ -9,7 +9,7 @@ export const TIE_BREAKER = {
 } satisfies FieldTable;
 
 export const SETTINGS = {
-  motto: field('record', 'Motto', 'The verse that gives the game its name.', { fields: QUOTATION, noForm: true }),
+  motto: field('record', 'Motto', 'The verse that gives the game its name.', { fields: QUOTATION }),
   guide: field('choice', 'Counsel Guide', 'Whether its answers are on both sides of a card, or on one (the default).', {
     choices: ['one-sided', 'two-sided'],
     choiceLabels: {

@@ -40,7 +40,6 @@ export const GROUPS = {
       min: 1,
       max: NEW_TESTAMENT.length,
       of: BOOK,
-      noForm: true,
     }),
   },
 } satisfies List;
@@ -60,6 +59,7 @@ export const SPECIALS = {
     text: field('text', 'What it does', "What the card does, as printed. {wild} stands for that card's name.", {
       required: true,
       max: 500,
+      help: 'Type {wild} for the name of the Wild Card, so that this follows if it is renamed.',
     }),
     colour: COLOUR,
   },
