@@ -140,7 +140,7 @@ export const VERSE = {
     'flag',
     'Red letter',
     'Overrides the red-letter flag and mark. The colour of the words stays as the translation has it.',
-    { synonyms: ['red'], headings: ['Red letters'] },
+    { synonyms: ['red'], headings: ['Red letters'], whenLeftOut: 'As the translation has it' },
   ),
   label: field('text', 'Printed as', 'Printed in place of the reference.', {
     max: 100,

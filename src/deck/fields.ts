@@ -32,6 +32,8 @@ export interface Field {
   readonly about: string;
   /** A sentence under its control in the studio. */
   readonly help?: string;
+  /** What a form calls it to leave the field out, where that is more than to have none. */
+  readonly whenLeftOut?: string;
   readonly required?: boolean;
   /** A number's bounds, a text's length, or a list's. */
   readonly min?: number;

@@ -52,7 +52,7 @@ export interface CardView {
   readonly hash?: string;
   /** Only where the drawing is the last good one, and not what the file now says: the deck's hash at that time. */
   readonly staleDeckHash?: string;
-  /** Of an entry's own card. */
+  /** Of an entry's own card, and of one that is a part of a setting. */
   readonly entry?: EntryView;
   /** Of a card with a verse, even one that cannot be found. */
   readonly reference?: string;
@@ -91,6 +91,8 @@ export interface DeckView {
   readonly look?: { readonly dark: string; readonly accent: string };
   readonly card?: CardMeasures;
   readonly symbols: readonly string[];
+  /** The names of the template's faces. */
+  readonly faces?: readonly string[];
   /** The saves that can be undone or redone, the latest last. */
   readonly undo: readonly StepView[];
   readonly redo: readonly StepView[];
@@ -117,6 +119,15 @@ export interface Shelf {
 
 /** An edit as a form makes it from declared fields. The edit layer checks its shape. */
 export type FormEdit = FormValues & { readonly type: string };
+
+/** One with `each: { card: [a, b] }` stands for the same edit of every one, so that thousands fit in a request. */
+export function spread(edits: readonly FormEdit[]): FormEdit[] {
+  return edits.flatMap((given) => {
+    const { each, ...edit } = given ?? {};
+    const [key, names] = Object.entries(each ?? {})[0] ?? [];
+    return key && Array.isArray(names) ? names.map((name) => ({ ...edit, [key]: name })) : [given];
+  });
+}
 
 /** Every refusal has this shape too. */
 export interface Reply {

@@ -100,7 +100,7 @@ describe('a declared field', () => {
     ];
     expect(await codesOf(folder, edits)).toEqual([true]);
     expect(readDeckFile(folder, 'cards.yaml')).toEqual([{ ref: 'John 3:16', week: 4 }]);
-    expect(await codesOf(folder, { type: 'remove-field', field: 'week' })).toEqual([true]);
+    expect(await codesOf(folder, { type: 'remove-field', field: 'week' })).toEqual([true, 'field-emptied']);
     expect(readDeckFile(folder, 'deck.yaml')).toEqual({ kind: 'verse-cards', title: 'Mine' });
     expect(readDeckFile(folder, 'cards.yaml')).toEqual([{ ref: 'John 3:16' }]);
   });

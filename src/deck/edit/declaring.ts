@@ -73,7 +73,12 @@ function changeField(draft: Draft, list: List, edit: EditOf<'change-field'>): vo
 function removeField(draft: Draft, list: List, edit: EditOf<'remove-field'>): void {
   const declarations = declarationsOf(draft);
   const name = requireDeclared(declarations, edit.field);
-  for (const card of draft.entries(list)) if (Object.hasOwn(card, name)) draft.assign(card, { [name]: null });
+  const cards = draft.entries(list).filter((card) => Object.hasOwn(card, name));
+  for (const card of cards) draft.assign(card, { [name]: null });
+  if (cards.length > 0) {
+    const message = `${labelOf(name)} is taken off ${counted(cards.length, 'card')}.`;
+    draft.notes.push({ code: 'field-emptied', message, hint: 'What they had in it is deleted.' });
+  }
   delete declarations[name];
   draft.redeclare(declarations);
 }

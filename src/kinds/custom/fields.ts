@@ -23,11 +23,11 @@ export const CUSTOM_CARDS = {
     copies: COPIES,
     front: field('text', 'Front', 'The name of a face in templates/cards.yaml. Left out, it is front.', {
       max: 60,
-      help: "The name of a face in the deck's template. Most cards need none.",
+      whenLeftOut: 'The usual one',
     }),
     back: field('text', 'Back', 'The name of a face in templates/cards.yaml. Left out, it is back.', {
       max: 60,
-      help: "The name of a face in the deck's template. Most cards need none.",
+      whenLeftOut: 'The usual one',
     }),
   },
 } satisfies List;

@@ -182,10 +182,15 @@ export function SelectInput<Value extends string>({
   );
 }
 
-export function Tick({ label, value, onChange }: InputProps<boolean>): VNode {
+export function Tick({ label, value, isMixed = false, onChange }: InputProps<boolean> & { isMixed?: boolean }): VNode {
   return (
     <label class="tick">
-      <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={value}
+        indeterminate={isMixed}
+        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+      />
       {label}
     </label>
   );
@@ -212,11 +217,4 @@ export function focusFilter(): void {
 
 export function optionsOf(named: readonly { readonly id: string; readonly name?: string }[]): MenuItem<string>[] {
   return named.map(({ id, name = id }) => ({ value: id, label: name }));
-}
-
-/** For filters: whether a text has every word that was typed, whatever their case and accents. */
-export function matcher(typed: string): (text: string) => boolean {
-  const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const words = fold(typed).split(/\s+/).filter(Boolean);
-  return (text) => words.length === 0 || words.every((word) => fold(text).includes(word));
 }

@@ -15,6 +15,10 @@ export interface KindParts {
   readonly groups?: Readonly<Record<string, Partial<CardGroup>>>;
   /** By a problem's code, where the page has a control for what the usual hint says to type. */
   readonly hints?: Readonly<Record<string, string>>;
+  /** The fields that belong to a card's place, and so are not given to several at once. By default, `number`. */
+  readonly placeFields?: readonly string[];
+  /** The sentence over the fields that a deck declares. */
+  readonly aboutFields?: string;
   /** For a verse that would take another card's place. Undefined leaves the usual edit. */
   displace?(view: DeckView, form: VerseFormState): Displacement | undefined;
 }

@@ -28,7 +28,7 @@ export function Panel({ title, eyebrow, summons = 1, children, onBack, onClose }
     }
     (panel.querySelector<HTMLElement>(FIELDS) ?? panel).focus({ preventScroll: true });
   }, [summons]);
-  useLayoutEffect(() => () => opener.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => () => focusWhenShown(opener.current), []);
   return (
     <section class="panel" aria-labelledby="panel-title" tabIndex={-1} ref={element}>
       <header>
@@ -42,4 +42,11 @@ export function Panel({ title, eyebrow, summons = 1, children, onBack, onClose }
       {children}
     </section>
   );
+}
+
+/** On a phone, what a panel covers cannot take the focus until the panel has gone. */
+export function focusWhenShown(element: HTMLElement | null): void {
+  const focus = (): void => element?.focus({ preventScroll: true });
+  focus();
+  requestAnimationFrame(() => document.activeElement === document.body && focus());
 }

@@ -5,7 +5,7 @@ import { References, spelt } from '../../deck/edit/references.js';
 import type { Edit } from '../../deck/edit/types.js';
 import type { LoadedDeck } from '../../deck/load.js';
 import { asTyped } from '../../deck/numbering.js';
-import { isMapping, mapValues } from '../../deck/yaml/values.js';
+import { isMapping, type Mapping, mapValues } from '../../deck/yaml/values.js';
 import { cardsTaken, search } from '../../pipeline/editing/search.js';
 import { formatReference } from '../../rules/references.js';
 import { lookUpPassage, numberingWarnings, parseFor } from '../../scripture/look-up.js';
@@ -37,9 +37,11 @@ export function inOwnNumbers({ bible }: LoadedDeck, edits: readonly Edit[]): rea
     const passage = references.passageOf(value.ref);
     return passage && !passage.tag ? { ...value, ref: asTyped(bible, passage, spelt(passage)) } : value;
   };
-  return edits.map((given) => {
-    const edit = renumbered(given);
-    return isMapping(edit) && isMapping(edit.fields) ? { ...edit, fields: mapValues(edit.fields, renumbered) } : edit;
+  return edits.map((given: unknown) => {
+    if (!isMapping(given)) return given;
+    // A verse may be the edit's own, a setting, or in a declared field.
+    const edit = mapValues(renumbered(given) as Mapping, renumbered);
+    return isMapping(given.fields) ? { ...edit, fields: mapValues(given.fields, renumbered) } : edit;
   }) as Edit[];
 }
 

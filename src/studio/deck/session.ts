@@ -237,7 +237,9 @@ export class Session {
 
   private send(next: Omit<DeckView, 'serial'>): void {
     const view = { ...next, serial: (this.view?.serial ?? 0) + 1 };
-    const patch = diff(this.view, view) as Patch;
+    // A patch knows nothing of the order of keys, which is that of a form's fields, so other lists go whole.
+    const known = this.view && this.view.lists !== view.lists ? { ...this.view, lists: undefined } : this.view;
+    const patch = diff(known, view) as Patch;
     this.view = view;
     for (const listener of this.listeners) listener(patch);
   }

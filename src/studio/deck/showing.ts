@@ -3,8 +3,7 @@ import { basename, isAbsolute, join, relative, sep } from 'node:path';
 import { listFolder } from '../../core/files.js';
 import type { Diagnostic, Location } from '../../core/problem.js';
 import { SETTINGS } from '../../deck/common-fields.js';
-import { wordsFor } from '../../deck/excerpts.js';
-import { type Excerpts, hasOwnIds, hasVerses, type List, namesOfType } from '../../deck/fields.js';
+import { hasOwnIds, hasVerses, type List } from '../../deck/fields.js';
 import type { LoadedDeck, LoadResult } from '../../deck/load.js';
 import { isUnfinished, kindOf } from '../../kinds/index.js';
 import { readableOn, toHex, WHITE } from '../../layout/colour.js';
@@ -25,6 +24,7 @@ import {
   QUICK_REFERENCE,
 } from '../protocol.js';
 import type { Proof, ProofCard } from './proof.js';
+import { settingEntry, settingValues, typedValues } from './typed-values.js';
 import { inFormWords } from './wording.js';
 
 type EntryAddress = NonNullable<Location['entry']>;
@@ -92,6 +92,7 @@ function held(earlier: Showing, problems: readonly ProblemView[]): Showing {
 function factsOf({
   loaded,
   maker: { look },
+  design,
   format,
   deckHash,
 }: Proof): Partial<DeckView> & Pick<DeckView, 'lists' | 'symbols'> {
@@ -105,11 +106,12 @@ function factsOf({
       ...Object.fromEntries(lists.filter((list) => hasVerses(list) || hasOwnIds(list)).map(({ name }) => [name, []])),
     },
     lists,
-    settings: { fields, values: formValues(fields, { ...loaded.settings, ...deck }) },
+    settings: { fields, values: settingValues(loaded, fields) },
     typedWords: bible && !bible.translation,
     look: look && coloursOf(look),
     card: { ...format.size, bleed: format.bleed, safe: HOME_SAFE_MARGIN },
     symbols: unique(symbols.flatMap((name) => /^([^.]+)\.svg$/.exec(name)?.[1] ?? [])),
+    faces: Object.keys(design.template?.faces ?? {}),
     deckHash,
   };
 }
@@ -152,7 +154,10 @@ function viewOf(proof: Proof, card: ProofCard): CardView {
   const { loaded, maker } = proof;
   const list = entry && listOf(loaded, entry);
   if (maker.printed.references.includes(printed)) return { id, label, copies, hash, group: QUICK_REFERENCE };
-  if (!entry || !list) return { id, label, copies, hash, group: String(fields.path[0] ?? front) };
+  if (!entry || !list) {
+    const group = String(fields.path[0] ?? front);
+    return { id, label, copies, hash, group, entry: settingEntry(loaded, group, id) };
+  }
   if (proof.cardAt(entry) !== card) return { id, label, copies, hash, group: front };
 
   const part = fields.path.reduce<unknown>((outer, step) => (outer as FormValues)[step], loaded.deck) as object;
@@ -163,6 +168,7 @@ function viewOf(proof: Proof, card: ProofCard): CardView {
   const { osis, reference, cut } = part as Verse;
   const { cardId: handle = osis, passage, value } = loaded.entries[entry.list]?.[entry.index] ?? {};
   values.label = value?.label;
+  if ('redLetter' in values) values.redLetter = value?.redLetter;
   values.ref =
     passage && (values.label || hasLetters(passage)) ? formatReference(passage, loaded.bible?.bookNames) : reference;
   return {
@@ -177,23 +183,6 @@ function viewOf(proof: Proof, card: ProofCard): CardView {
     osis,
     cut,
   };
-}
-
-/** Pictures and verse fields as the file has them, so that a wrong one can be mended. */
-function typedValues(loaded: LoadedDeck, address: EntryAddress): Record<string, unknown> {
-  const { fields = {} } = listOf(loaded, address) ?? {};
-  const entry = loaded.entries[address.list]?.[address.index];
-  const values: Record<string, unknown> = {};
-  for (const name of namesOfType(fields, 'picture')) values[name] = entry?.value?.[name];
-  for (const name of namesOfType(fields, 'verse')) {
-    const typed: unknown = entry?.value?.[name];
-    if (!entry || typed === undefined) continue;
-    const { ref, text, label } = (typeof typed === 'string' ? { ref: typed } : typed) as FormValues;
-    const words = wordsFor(loaded.bible?.credit.translation ?? '', text as Excerpts | undefined);
-    const passage = entry.quoted?.[name]?.passage;
-    values[name] = { ref: passage ? formatReference(passage, loaded.bible?.bookNames) : ref, text: words, label };
-  }
-  return values;
 }
 
 function brokenView(loaded: LoadedDeck, address: EntryAddress): CardView {

@@ -73,6 +73,11 @@ const WORDINGS: Readonly<Record<string, FormWording>> = {
     hint: `Take it out, or add a font that has it in Settings.${font ? ` ${font} is free.` : ''}`,
   }),
   'unknown-face': ({ faces }) => ({ hint: `Choose one of these: ${faces}.` }),
+  'bad-field-name': () => ({ hint: 'Begin with a letter, and keep to 40 letters and digits.' }),
+  'reserved-field': () => ({
+    message: 'A field cannot have this name, as it is in use.',
+    hint: 'Choose another name.',
+  }),
   'unreadable-file': () => ({ hint: SEE_PROBLEMS }),
 };
 

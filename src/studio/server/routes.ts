@@ -11,7 +11,7 @@ import { barePicture } from '../../print/pixels.js';
 import { emblemSvg, symbolSvg } from '../../site/art.js';
 import { play } from '../deck/play.js';
 import { find, passageOf } from '../deck/scripture.js';
-import { type FacesReply, MOST_FACES } from '../protocol.js';
+import { type FacesReply, MOST_FACES, spread } from '../protocol.js';
 import { badRequest, guard, notFound, readJson, send, sendFailure, sendJson } from './http.js';
 import type { Library } from './library.js';
 import { LIST_ROUTES } from './list-routes.js';
@@ -126,7 +126,7 @@ function addressOf({ url = '' }: IncomingMessage): { steps: string[]; query: URL
 
 /** The edit layer checks the shape of each. */
 function editsIn({ edits }: RouteCall['body']): Edit[] {
-  if (Array.isArray(edits) && edits.length <= MOST_EDITS) return edits;
+  if (Array.isArray(edits) && edits.length <= MOST_EDITS) return spread(edits) as Edit[];
   throw badRequest(`The request needs a list of at most ${MOST_EDITS} edits.`);
 }
 

@@ -27,5 +27,6 @@ function swap({ cards }: DeckView, { card, values, edit }: VerseFormState): Disp
 }
 
 export default {
+  placeFields: ['category', 'number'],
   displace: (view, form) => (form.card ? swap(view, form) : replacement(view, form)),
 } satisfies KindParts;

@@ -58,11 +58,7 @@ export default {
   controls: { answers: AnswersControl },
   groups: {
     hearts: { goesWith: 'its answers' },
-    tieBreakers: {
-      one: 'Tie-breaker',
-      several: 'Sun and Moon',
-      note: 'Its words are in deck.yaml, under tieBreakers.',
-    },
+    tieBreakers: { one: 'Tie-breaker', several: 'Sun and Moon' },
     guide: GUIDE,
     'guide-front': GUIDE,
     care: { one: 'Care card', several: 'Care card', note: 'Its words are the messages under cards.care.' },

@@ -7,6 +7,7 @@ import { type CardView, type FormValues, QUICK_REFERENCE } from '../../protocol.
 import { linkTo, listOf, type StudioState, useStudio } from '../context.js';
 import { Body } from '../forms/edit-form.js';
 import { EntryForm } from '../forms/entry-form.js';
+import { SettingForm, settingFields } from '../forms/setting-form.js';
 import { VerseForm } from '../forms/verse-form.js';
 import type { CardGroup } from '../kind-parts.js';
 import { Panel } from '../panel.js';
@@ -49,6 +50,8 @@ function CardForm({ card, onSaved }: Pick<Props, 'onSaved'> & { card: CardView }
     const previewOf = ({ name }: FormValues): string => (hasOwnIds(list) ? card.id : String(name ?? card.label));
     return <EntryForm list={list} entry={card.entry} card={card} previewOf={previewOf} goesWith={goesWith} />;
   }
+  const fields = settingFields(studio.view, card);
+  if (fields) return <SettingForm card={card} fields={fields} />;
   return (
     <Body card={card}>
       <p class="note">

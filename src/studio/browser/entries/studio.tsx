@@ -17,9 +17,11 @@ import { NewDeckPage } from '../shelf/new-deck.js';
 import { reloadShelf, useShelf } from '../shelf/store.js';
 import { CardsView } from '../views/cards.js';
 import { CategoriesView } from '../views/categories.js';
+import { FieldsView } from '../views/fields.js';
 
 const CARDS: StudioSection = { id: 'cards', name: 'Cards', icon: 'cards', View: CardsView };
 const CATEGORIES: StudioSection = { id: 'categories', name: 'Categories', icon: 'categories', View: CategoriesView };
+const FIELDS: StudioSection = { id: 'fields', name: 'Fields', icon: 'fields', View: FieldsView };
 const SETTINGS: StudioSection = { id: 'settings', name: 'Settings', icon: 'settings', View: SettingsView };
 const PROBLEMS: StudioSection = { id: 'problems', name: 'Problems', icon: 'problems', View: ProblemsView };
 
@@ -31,6 +33,7 @@ function sectionsOf({ view, parts }: LiveDeck, { readOnly }: Shelf): StudioSecti
     CARDS,
     ...lists,
     ...(hasCategories ? [CATEGORIES] : []),
+    ...(view.lists.some(({ declarable }) => declarable) ? [FIELDS] : []),
     ...(parts.sections ?? []),
     SETTINGS,
     PRINT,

@@ -17,6 +17,8 @@ interface Props {
   /** What a save would do, and its name for the undo button. */
   readonly edit: FormEdit | readonly FormEdit[];
   readonly label: string;
+  /** A smaller edit to try out while the user types, where the whole would take too long. */
+  readonly trial?: FormEdit;
   /** The words of the button of a form that can be saved as it stands: one that adds or mends something. */
   readonly action?: string;
   /** Something is still to be filled in, so there is nothing to try out yet. */
@@ -45,7 +47,7 @@ export function EditForm(props: Props): VNode {
   const [refusal, setRefusal] = useState<{ of: string; problems: readonly ProblemView[] }>();
   const canSave = canEdit && (typing.isDirty || action !== undefined);
   const { reply } = useReply<FacesReply>(canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined, {
-    edits,
+    edits: props.trial ? [props.trial] : edits,
     card: previewOf ?? card?.label ?? '',
     version: view.version,
   });

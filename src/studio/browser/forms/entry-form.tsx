@@ -19,8 +19,8 @@ export function asChanges(changes: FormValues): FormValues {
 export function forEdit(fields: FieldTable, values: FormValues): FormValues {
   const whole = { ...values };
   for (const name of namesOfType(fields, 'verse')) {
-    const { ref, text = null, label = null } = (values[name] ?? {}) as FormValues;
-    if (ref !== undefined) whole[name] = { ref, text, label };
+    const { ref, text, label = null, redLetter = null } = (values[name] ?? {}) as FormValues;
+    if (ref !== undefined) whole[name] = { ref, text: text || null, label, redLetter };
   }
   return asEditFields(fields, whole);
 }

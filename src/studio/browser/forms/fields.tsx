@@ -1,23 +1,24 @@
 // A control for each type of declared field.
 import type { ComponentChildren, ComponentType, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PALETTE } from '../../../core/palette.js';
-import { type Field, type FieldTable, type FieldType, isSimple } from '../../../deck/fields.js';
-import { flatFields } from '../../../deck/flat-fields.js';
+import { type Field, type FieldTable, type FieldType, isQuotation, isSimple } from '../../../deck/fields.js';
 import { capitalised } from '../../../rules/wording.js';
 import { type DeckView, type FormValues, formFields } from '../../protocol.js';
 import { entriesOf, familyOf, useStudio } from '../context.js';
 import { Button, Choices, type MenuItem, NumberInput, optionsOf, SelectInput, TextInput, Tick } from '../controls.js';
 import { Emblem } from '../icons.js';
+import { BooksControl, COLOUR_CODE, ColourControl, SymbolControl } from './pickers.js';
+import { QuotationControl } from './quotation.js';
 
 export interface ControlProps<Value> {
-  readonly field: Field;
+  /** `isMixed` says that the form is of several cards, which have different values. */
+  readonly field: Field & { readonly isMixed?: boolean };
   /** Undefined when it is left out. */
   readonly value: Value | undefined;
   onChange(value: Value | undefined): void;
 }
 
-const COLOUR_CODE = /^#[\da-f]{6}$/i;
 /** A text that may be longer gets several rows, and more choices than this a menu. */
 const [MOST_IN_A_LINE, MOST_CHIPS] = [200, 6];
 
@@ -29,12 +30,17 @@ const CONTROLS: Readonly<Record<FieldType, ComponentType<ControlProps<never>>>> 
   excerpt: TextControl,
   picture: TextControl,
   verse: QuotationControl,
-  number: ({ field: { label, min, max, required, hasFractions }, ...props }: ControlProps<number>) => (
-    <NumberInput label={label} min={min} max={max} optional={!required} hasFractions={hasFractions} {...props} />
+  number: ({ field: { label, min, max, required, hasFractions, isMixed }, ...props }: ControlProps<number>) => (
+    <NumberInput
+      label={label}
+      min={min}
+      max={max}
+      optional={!required || isMixed}
+      hasFractions={hasFractions}
+      {...props}
+    />
   ),
-  flag: ({ field, value = false, onChange }: ControlProps<boolean>) => (
-    <Tick label={field.label} value={value} onChange={onChange} />
-  ),
+  flag: FlagControl,
   choice: ChoiceControl,
   link: LinkControl,
   colour: ColourControl,
@@ -44,7 +50,7 @@ const CONTROLS: Readonly<Record<FieldType, ComponentType<ControlProps<never>>>> 
 };
 
 interface FieldsProps {
-  readonly fields: FieldTable;
+  readonly fields: Readonly<Record<string, ControlProps<never>['field']>>;
   readonly values: FormValues;
   onChange(changes: FormValues): void;
 }
@@ -54,12 +60,17 @@ export function FieldControls({ fields, values, onChange }: FieldsProps): VNode 
   return (
     <>
       {Object.entries(formFields(fields)).map(([name, field]) => {
-        const Control = (controls && Object.hasOwn(controls, name) && controls[name]) || CONTROLS[field.type];
+        const Control =
+          (controls && !field.isDeclared && Object.hasOwn(controls, name) && controls[name]) || controlOf(field);
         const value = values[name] as never;
         return <Control key={name} field={field} value={value} onChange={(next) => onChange({ [name]: next })} />;
       })}
     </>
   );
+}
+
+function controlOf(field: Field): ComponentType<ControlProps<never>> {
+  return isQuotation(field) ? QuotationControl : field.of?.type === 'book' ? BooksControl : CONTROLS[field.type];
 }
 
 /** Whether a form holds enough to be tried out. */
@@ -97,13 +108,26 @@ function TextControl({ field, value = '', onChange }: ControlProps<string>): VNo
     <TextInput
       label={label}
       help={help}
-      optional={!required}
+      optional={!required || field.isMixed}
       rows={rows}
       keepsLines={keepsLines || (type === 'excerpt' && isDeclared)}
       value={value}
       onChange={change}
     />
   );
+}
+
+/** One that means something by being left out has three answers, and so a menu. */
+function FlagControl({ field, value, onChange }: ControlProps<boolean>): VNode {
+  if (!field.whenLeftOut) {
+    return <Tick label={field.label} value={value ?? false} isMixed={field.isMixed} onChange={onChange} />;
+  }
+  const options = [
+    { value: 'true', label: 'Yes' },
+    { value: 'false', label: 'No' },
+  ];
+  const change = (chosen?: string): void => onChange(chosen === undefined ? chosen : chosen === 'true');
+  return <Menu field={field} options={options} value={value?.toString()} onChange={change} />;
 }
 
 export function choiceOptions({ choices = [], choiceLabels }: Field): MenuItem<string>[] {
@@ -143,46 +167,10 @@ function LinkControl(props: ControlProps<string>): VNode | null {
 type MenuProps = ControlProps<string> & { readonly options: readonly MenuItem<string>[]; readonly none?: string };
 
 /** `none` is what leaving it out is called. */
-export function Menu({ field, options, none = 'None', value = '', onChange }: MenuProps): VNode {
-  const all = field.required && value ? options : [{ value: '', label: none }, ...options];
+export function Menu({ field, options, none = field.whenLeftOut ?? 'None', value = '', onChange }: MenuProps): VNode {
+  const all = field.required && value ? options : [{ value: '', label: field.isMixed ? 'Various' : none }, ...options];
   const change = (chosen: string): void => onChange(chosen || undefined);
   return <SelectInput label={field.label} help={field.help} options={all} value={value} onChange={change} />;
-}
-
-function SymbolControl(props: ControlProps<string>): VNode {
-  const { field, value = '', onChange } = props;
-  const { symbols } = useStudio().view;
-  // A tile cannot be unchosen.
-  if (field.isDeclared) return <Menu {...props} options={symbols.map((name) => ({ value: name, label: name }))} />;
-  const options = symbols.map((name) => ({ value: name, label: name, before: <Emblem name={name} /> }));
-  return <Choices variant="tiles" label={field.label} options={options} value={value} onChange={onChange} />;
-}
-
-function ColourControl({ field, value = '', onChange }: ControlProps<string>): VNode {
-  const id = useId();
-  const onInput = ({ target }: Event): void => onChange((target as HTMLInputElement).value.trim() || undefined);
-  const options = Object.entries(PALETTE).map(([colour, name]) => ({
-    value: colour,
-    label: name,
-    before: <span class="swatch" style={{ background: colour }} />,
-  }));
-  return (
-    <div class="colour">
-      <Choices variant="tiles" label={field.label} value={value} options={options} onChange={onChange} />
-      <div>
-        <label for={id}>Or your own</label>
-        <input id={id} type="color" value={COLOUR_CODE.test(value) ? value : '#000000'} onInput={onInput} />
-        <input
-          aria-label="Colour code"
-          title="Such as #1d4f91"
-          required={field.required}
-          pattern="#[0-9a-fA-F]{6}"
-          value={value}
-          onInput={onInput}
-        />
-      </div>
-    </div>
-  );
 }
 
 function RecordControl({ field, value = {}, onChange }: ControlProps<FormValues>): VNode {
@@ -196,18 +184,6 @@ function RecordControl({ field, value = {}, onChange }: ControlProps<FormValues>
       <FieldControls fields={field.fields ?? {}} values={value} onChange={change} />
     </fieldset>
   );
-}
-
-/** The words and the label are asked for once there is a reference. Without one, the card has no such verse. */
-function QuotationControl({ field, value, onChange }: ControlProps<FormValues>): VNode {
-  const { verse, 'verse.text': text, 'verse.label': label } = flatFields({ verse: field });
-  const change = (changes: FormValues): void => {
-    const next = { ...value, ...changes };
-    onChange(next.ref === undefined ? undefined : next);
-  };
-  const help = useStudio().view.typedWords ? 'They cannot be checked, so copy them with care.' : 'Empty for all of it.';
-  const shown = value ? { ref: verse, text: { ...text, help }, label } : { ref: verse };
-  return <FieldControls fields={shown as FieldTable} values={value ?? {}} onChange={change} />;
 }
 
 function ListControl({ field, value = [], onChange }: ControlProps<readonly unknown[]>): VNode {

@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Field, List } from '../../../deck/fields.js';
 import { counted } from '../../../rules/wording.js';
 import type { DeckView, FacesReply, FormEdit, FormValues, ProblemView } from '../../protocol.js';
+import { spread } from '../../protocol.js';
 import { listOf, StudioContext, type StudioState, saveAtOnce } from '../context.js';
 import { Button } from '../controls.js';
 import { addressOf, ask } from '../live.js';
@@ -31,7 +32,7 @@ export async function removeAfterAsking(
   isBusy = true;
   try {
     const { live, view } = studio;
-    const entries = edits.flatMap((edit) => entryRemovedBy(view, edit) ?? []);
+    const entries = spread(edits).flatMap((edit) => entryRemovedBy(view, edit) ?? []);
     const typing = unsavedIn(live.id).filter(({ of }) =>
       of?.some((name) => entries.some(({ list, handle }) => name.list === list && name.handle === handle)),
     );

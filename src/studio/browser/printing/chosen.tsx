@@ -3,7 +3,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { withCommas } from '../../../rules/wording.js';
 import { type CardView, QUICK_REFERENCE } from '../../protocol.js';
 import { useStudio } from '../context.js';
-import { Button, matcher, SearchInput, Tick } from '../controls.js';
+import { Button, SearchInput, Tick } from '../controls.js';
+import { bestFor, findable } from '../finding.js';
 import { COPIES } from './choices.js';
 
 const MOST_LISTED = 100;
@@ -15,8 +16,8 @@ export function CardChooser({ chosen, onChange }: { chosen: Counts; onChange(cho
   const { cards } = useStudio().view;
   const [typed, setTyped] = useState('');
   const found = useMemo(() => {
-    const matches = matcher(typed);
-    return cards.filter((card) => card.group !== QUICK_REFERENCE && matches(nameOf(card)));
+    const own = cards.filter(({ group }) => group !== QUICK_REFERENCE);
+    return bestFor(own, typed, (card) => findable([card.label, card.reference ?? ''], ''));
   }, [cards, typed]);
   const countOf = ({ id }: CardView): number => (Object.hasOwn(chosen, id) && chosen[id]) || 0;
   const set = ({ id }: CardView, count: number): void => {

@@ -8,6 +8,7 @@ import { Button, optionsOf, SelectInput } from '../controls.js';
 import { Face } from '../drawing/face.js';
 import { canResize, EntryForm } from '../forms/entry-form.js';
 import { Emblem } from '../icons.js';
+import { OrderButtons } from '../order-buttons.js';
 import { Panel } from '../panel.js';
 
 /** No category has this id. */
@@ -88,12 +89,26 @@ function CategoryTile({ category, isOpen, onOpen }: { category: Linked; isOpen: 
 
 function CategoryForm({ list, category }: { list: List; category: Linked }): VNode {
   const { view } = useStudio();
-  const others = entriesOf(view, list.name).filter((each) => each !== category);
+  const all = entriesOf(view, list.name);
+  const others = all.filter((each) => each !== category);
   const [heir, setHeir] = useState(others[0]?.id);
   const [card] = cardsOf(view, category);
   const entry = { handle: category.id, values: formValues(list.fields, category) };
   return (
     <EntryForm list={list} entry={entry} card={card} previewOf={() => card?.reference} moveTo={heir}>
+      {!list.fixed && others.length > 0 && (
+        <div class="label-row">
+          <span class="label">
+            Place {all.indexOf(category) + 1} of {all.length}
+          </span>
+          <OrderButtons
+            list={list.name}
+            all={all.map(({ id }) => id)}
+            own={category.id}
+            name={category.name ?? category.id}
+          />
+        </div>
+      )}
       {canResize(list) && card && heir && (
         <SelectInput
           label="If it is removed, its cards go to"
