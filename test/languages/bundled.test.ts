@@ -12,6 +12,7 @@ import { filesIn, readJson } from '../support/scratch.js';
 
 const read = (...path: string[]) => readFileSync(bundledPath(...path), 'utf8');
 const kinds = KINDS.map(({ name }) => name);
+const shippedKinds = kinds.filter((kind) => fileTypeAt(bundledPath('content', kind)));
 const others = bundledLanguages().slice(1);
 
 it('ships Spanish', () => expect(others).toContain('es'));
@@ -19,7 +20,9 @@ it('ships Spanish', () => expect(others).toContain('es'));
 describe.each(others)('%s', (tag) => {
   it.each(['', ...kinds])('has each message of templates/%s, with the same values', (kind) => {
     // Any message may use the deck's names, or leave them out.
-    const names = kind ? Object.keys(namesIn(loadDeck(bundledPath('content', kind)).loaded!.deck)) : [];
+    const names = shippedKinds.includes(kind)
+      ? Object.keys(namesIn(loadDeck(bundledPath('content', kind)).loaded!.deck))
+      : [];
     const valuesIn = (language: string) => {
       const path = ['templates', kind, 'locales', `${language}.yaml`];
       const texts = fileTypeAt(bundledPath(...path)) ? messagesIn(parse(read(...path))) : [];
@@ -44,9 +47,9 @@ describe.each(others)('%s', (tag) => {
     expect(numbers(`rulebook.${tag}.md`)).toEqual(numbers('rulebook.md'));
   });
 
-  it.each(kinds)('has every phrase of content/%s, and none that has gone', (kind) => {
+  it.each(shippedKinds)('has every phrase of content/%s, and none that has gone', (kind) => {
     const NOT_WORDS =
-      'id kind translation numbering back guide colour symbol ref category heart book books of difficulty';
+      'id kind translation numbering back guide colour symbol emblem ref category heart book books of difficulty';
     const phrasesOf = (...folder: string[]) =>
       filesIn(bundledPath(...folder))
         .filter((name) => /^[^/]+\.yaml$/.test(name))

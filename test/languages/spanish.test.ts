@@ -1,4 +1,4 @@
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
@@ -7,7 +7,6 @@ import { bundledPath } from '../../src/core/paths.js';
 import { loadDeck, printedCards } from '../../src/deck/load.js';
 import { whyAsBundled } from '../../src/deck/messages.js';
 import { check, translateDeck } from '../../src/index.js';
-import { KINDS } from '../../src/kinds/index.js';
 import { scratch, snapshot, writeFiles } from '../support/scratch.js';
 import { copyOf, wordsOf } from './support.js';
 
@@ -18,7 +17,7 @@ const wordsIn = (text: string) =>
     .toLowerCase()
     .match(/\p{L}{2,}/gu) ?? [];
 
-describe.each(KINDS.map(({ name }) => name))('a copy of %s in rv1909', { timeout: 240_000 }, (id) => {
+describe.each(readdirSync(bundledPath('content')))('a copy of %s in rv1909', { timeout: 240_000 }, (id) => {
   it('keeps its ids, and checks without a warning at every size', async () => {
     const folder = await copyOf(id, 'rv1909');
     expect(idsOf(folder)).toEqual(idsOf(bundledPath('content', id)));
