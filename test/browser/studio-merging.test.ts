@@ -148,7 +148,7 @@ test('typing follows its card to another reference, and puts back a card that ha
   expect(await axeViolations(page)).toEqual([]);
   await button(page, 'Put it back with this').click();
   await told(page, 'Saved: Put back Psalm 23:1');
-  expect(cards().at(-1)).toEqual({ ref: 'Psalm 23:1', number: 23, text: 'I shall not want' });
+  expect(cards().at(-1)).toEqual({ ref: 'Psalm 23:1', number: 23, text: 'I shall not want.' });
   await button(page, 'Unsaved').waitFor({ state: 'hidden' });
 });
 

@@ -19,6 +19,9 @@ interface Loss {
   readonly items: readonly string[];
 }
 
+/** A longer list is folded, so that all of the headings are in view. */
+const MOST_UNFOLDED = 6;
+
 /** From the first click until the save is in view, further ones are those of a double click. */
 let isBusy = false;
 
@@ -145,14 +148,12 @@ function RemovalDialog({ label, losses, problems, onAnswer }: Question & { onAns
       onClose={() => onAnswer(element.current?.returnValue === 'yes')}
     >
       <h2 id="question-title">{label}?</h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds no control */}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no control */}
       <div class="scrolling" tabIndex={0}>
-        {problems.length > 0 && <h3 class="eyebrow">Afterwards</h3>}
-        <ProblemList problems={problems} />
         {losses.length > 0 && <h3 class="eyebrow">What goes with it</h3>}
         {losses.map(({ title, items }) => (
-          <div key={title} class="loss">
-            <b>{title}</b>
+          <details key={title} class="loss" open={items.length <= MOST_UNFOLDED}>
+            <summary>{title}</summary>
             <ul>
               {items.map((item, index) => (
                 <li key={index} dir="auto">
@@ -160,10 +161,12 @@ function RemovalDialog({ label, losses, problems, onAnswer }: Question & { onAns
                 </li>
               ))}
             </ul>
-          </div>
+          </details>
         ))}
+        {problems.length > 0 && <h3 class="eyebrow">Afterwards</h3>}
+        <ProblemList problems={problems} />
       </div>
-      <p class="note">Undo brings all of it back.</p>
+      <small>Undo brings all of it back.</small>
       <div class="actions">
         <Button label="Keep it" onClick={() => element.current?.close('no')} />
         <Button variant="danger" icon="remove" label="Yes, remove" onClick={() => element.current?.close('yes')} />

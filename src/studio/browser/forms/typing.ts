@@ -82,7 +82,7 @@ export function useTyping(name: string, saved: FormValues, { fields = {}, of, is
     const { was, value } = over(known, settle);
     const section = decodeURIComponent(location.hash.split('/')[1] ?? 'cards');
     const state = { fields, was, typed: { ...value, ...next }, isGivenUp: false };
-    keep(Object.assign(known ?? { deck: live.id, section, name, of }, state));
+    keep(Object.assign(known ?? { deck: live.id, section, name, of, isNew }, state));
   };
   return {
     value,

@@ -1,5 +1,6 @@
 // The form of an entry with a verse. Its words are picked from the Bible, and its other fields are as declared.
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { VERSE } from '../../../deck/common-fields.js';
 import { type FieldTable, hasVerses, type List } from '../../../deck/fields.js';
 import type { Verse } from '../../../rules/decks.js';
@@ -49,6 +50,8 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
     of: card?.entry && [{ list: card.group, handle: card.entry.handle }],
   });
   const { value, set } = typing;
+  // The words that are picked in another passage may be the very ones that the card has, and so no change.
+  const [pickedIn, setPickedIn] = useState<string>();
   const list = (listOf(view, card) ?? lists.find(({ name }) => name === value[LIST])) as List;
   const { ref: refField, text: _, number, ...others } = list.fields;
   const ref = String(value.ref ?? '');
@@ -62,11 +65,15 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
 
   const lacksWords = view.problems.some(({ card: id, code }) => card && id === card.id && WORDLESS.includes(code));
   // Words belong to a passage. They are only set aside while the reference is another, so that no keystroke loses them.
-  const isPicked = 'text' in typing.changes && (!verse || isFrom(verse, String(value.text ?? '')));
+  const hasPicked =
+    'text' in typing.changes || ('ref' in typing.changes && verse !== undefined && pickedIn === verse.osis);
+  const isPicked = hasPicked && (!verse || isFrom(verse, String(value.text ?? '')));
   const isSamePassage = !verse || !card?.osis || verse.osis === card.osis;
   const text = String((typedWords || isPicked ? value.text : isSamePassage && saved.text) || '');
-  const pick = (words: string): void =>
+  const pick = (words: string): void => {
+    setPickedIn(isSamePassage ? undefined : verse?.osis);
     set({ text: words === verse?.text && !(isSamePassage && words === saved.text) ? undefined : words });
+  };
   const excerpt = { text: text === '' || text === verse?.text ? undefined : text };
   const { text: _picked, ...typed } = typing.changes;
   const changes = {

@@ -70,7 +70,7 @@ function UnsavedDialog({ onClose }: { onClose(): void }): VNode {
 function UnsavedForm({ unsaved, onLeave }: { unsaved: Unsaved; onLeave(): void }): VNode {
   const { live, view, canEdit, notify } = useStudio();
   const [objections, setObjections] = useState<readonly ProblemView[]>([]);
-  const { name, fields, was, typed, of = [], section, restoring } = unsaved;
+  const { name, fields, was, typed, of = [], section, isNew, restoring } = unsaved;
   const isGone = isStranded(unsaved, view);
   const open = (): void => {
     const card = section === 'cards' && of[0] ? cardCalled(view, of[0]) : undefined;
@@ -97,11 +97,12 @@ function UnsavedForm({ unsaved, onLeave }: { unsaved: Unsaved; onLeave(): void }
           </div>
         ))}
       </dl>
+      {isNew && <small>Start adding it again, and this will be in its form.</small>}
       <div role="alert">
         <ProblemList problems={objections} />
       </div>
       <div class="actions" onClickCapture={ignoreSecondClick}>
-        {!isGone && <Button label="Go there" onClick={open} />}
+        {!isGone && !isNew && <Button label="Go there" onClick={open} />}
         {isGone && restoring && canEdit && <Button label="Put it back with this" onClick={putBack} />}
         <Button variant="quiet" label="Discard" onClick={() => discard(unsaved)} />
       </div>

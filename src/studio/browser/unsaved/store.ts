@@ -19,6 +19,8 @@ export interface Unsaved {
   name: string;
   /** The entries that it is about. Without any, it is known by its name. */
   of?: readonly EntryName[];
+  /** It is for an entry that the deck does not have yet. */
+  readonly isNew?: boolean;
   fields: FieldTable;
   /** The values that the typing started from, and what it made of them. */
   was: FormValues;
