@@ -20,10 +20,12 @@ export const SETTINGS = {
     synonyms: ['name'],
   }),
   subtitle: field('text', 'Subtitle', 'A line under the title.', { max: 200 }),
-  blurb: field('text', 'Blurb', 'A few sentences for the back of the box.', { max: 300, noForm: true }),
+  blurb: field('text', 'Blurb', 'A few sentences for the back of the box.', {
+    max: 300,
+    help: 'A few sentences for the back of the box.',
+  }),
   size: field('text', 'Card size', 'A name, or width and height, as in 70x120mm or 3x4in. Left out, it is poker.', {
     max: 60,
-    help: `One of ${SIZE_NAMES.join(', ')}, or width and height, as in 70 x 120 mm. Left empty, it is poker.`,
     schema: { examples: SIZE_NAMES },
   }),
   translation: field(
@@ -40,7 +42,6 @@ export const SETTINGS = {
   ),
   language: field('text', 'Language', "The language of the verses and book names. Left out, it is the translation's.", {
     max: 35,
-    noForm: true,
     schema: {
       pattern: '^[a-zA-Z]{2,3}(-[a-zA-Z0-9]{2,8})*$',
       patternErrorMessage: 'Write a language tag, such as en, es or pt-BR.',
@@ -49,7 +50,7 @@ export const SETTINGS = {
   }),
   site: field('text', 'Web address', "The address at which you publish the deck's phone companion.", {
     max: 500,
-    noForm: true,
+    help: 'Where you publish the deck’s site, such as https://example.org/cards.',
     schema: {
       pattern: '^https?://[^\\s/?#]+\\S*$',
       patternErrorMessage: 'Write a whole web address, such as https://example.org/cards.',
@@ -59,29 +60,19 @@ export const SETTINGS = {
     'text',
     'Logo',
     "An SVG, PNG, JPEG or WebP file in the deck's folder, for the backs, box, rulebook and site.",
-    {
-      max: 200,
-      noForm: true,
-    },
+    { max: 200 },
   ),
   font: field(
     'text',
     'Font',
     "A bundled family, such as EB Garamond, or a family or a font file in the deck's folder.",
-    {
-      max: 200,
-      noForm: true,
-      synonyms: ['typeface'],
-    },
+    { max: 200, synonyms: ['typeface'] },
   ),
   colour: field(
     'colour',
     'Colour',
     "The deck's own colour, for the backs, box, rulebook and site, in quotes: '#1d4f91'.",
-    {
-      noForm: true,
-      synonyms: ['color'],
-    },
+    { synonyms: ['color'], whenLeftOut: 'The usual colours' },
   ),
   inks: field('record', 'Inks', "For a press: the CMYK percentages of a colour, such as '#1d4f91': [100, 70, 0, 15].", {
     fixed: true,
@@ -108,7 +99,7 @@ export const VERSE_SETTINGS = {
     'Verse numbers',
     'Whose verse numbers the references follow: kjv, bsb, web or rv1909, or own for the translation in use. A card ' +
       "prints the same words' reference in the deck's translation.",
-    { max: 60, noForm: true, schema: { examples: [...TRANSLATIONS, 'own'] } },
+    { max: 60, schema: { examples: [...TRANSLATIONS, 'own'] } },
   ),
   usfm: field(
     'text',
@@ -120,7 +111,7 @@ export const VERSE_SETTINGS = {
     'text',
     'Notice',
     "The credit that the translation's licence asks for. Bundled translations bring their own.",
-    { max: 2000, noForm: true },
+    { max: 2000 },
   ),
 } satisfies FieldTable;
 

@@ -78,7 +78,8 @@ function openWords(
     refuseUnbundled(settings, name, 'If it is another, write the name or the initials that tell it apart.');
     return standIn(settings);
   }
-  if (texts.length > 0 && texts.every((text) => wordsFor(name, text) === undefined)) {
+  // With a notice the name is no slip, and each card says that its words are yet to be typed.
+  if (!notice && texts.length > 0 && texts.every((text) => wordsFor(name, text) === undefined)) {
     refuseWordless(settings, name);
     return standIn(settings);
   }

@@ -105,9 +105,13 @@ function openPictureFile(file: string, root: string, ownFonts: OwnFonts): Bitmap
   const { value: bytes, diagnostics } = readBytes(file, root, LIMITS.pictureBytes);
   if (diagnostics[0]?.code === 'too-large')
     throw refusal({ code: 'too-large', message: size, hint: 'Save it as a JPEG, or with fewer pixels.' });
-  const whole = contentOf({ value: bytes, diagnostics });
-  const isDrawing = /\.svg$/i.test(file) && !isBitmap(whole);
-  return isDrawing ? parseArt(file, contentOf(textIn(whole, file)), ownFonts.all) : loadPicture(file, whole);
+  return readPicture(file, contentOf({ value: bytes, diagnostics }), ownFonts);
+}
+
+/** Throws a `refusal` if it cannot be printed. */
+export function readPicture(file: string, bytes: Buffer, ownFonts: Assets['ownFonts']): Bitmap | Art {
+  const isDrawing = /\.svg$/i.test(file) && !isBitmap(bytes);
+  return isDrawing ? parseArt(file, contentOf(textIn(bytes, file)), ownFonts.all) : loadPicture(file, bytes);
 }
 
 function contentOf<T>({ value, diagnostics: [failure] }: FileContent<T>): T {

@@ -52,6 +52,10 @@ function unlikeness(face: Face, wanted: FontStyle): number {
 }
 
 function familyOf({ face }: Member): string {
+  return familyOfFace(face);
+}
+
+export function familyOfFace(face: Face): string {
   const family = face.getName('preferredFamily', 'en') ?? face.familyName ?? '';
   return family.replace(/ (?:Thin|ExtraLight|Light|Medium|SemiBold)$/, '');
 }
@@ -88,11 +92,22 @@ function membersAmong(files: readonly string[], root: string): Member[] {
   });
 }
 
+function fontsIn(root: string, paths: readonly string[]): string[] {
+  return paths.filter((path) => FONT_FILE.test(path)).map((path) => join(root, path));
+}
+
+/** The families that a deck can choose from. */
+export function fontFamilies(folder: string): { own: string[]; bundled: string[] } {
+  const familiesIn = (root: string, paths: readonly string[]): string[] =>
+    unique(membersAmong(fontsIn(root, paths), root).map(familyOf)).filter(Boolean);
+  const root = bundledPath('templates', 'fonts');
+  const own = familiesIn(folder, filesUnder(folder));
+  return { own, bundled: familiesIn(root, listFolder(root)).filter((family) => !own.includes(family)) };
+}
+
 /** The deck's own fonts come first. Throws a `refusal` if there is no such font. */
 export function chooseFont(typed: string, folder: string): ChosenFont {
   const name = typed.trim();
-  const fontsIn = (root: string, paths: readonly string[]): string[] =>
-    paths.filter((path) => FONT_FILE.test(path)).map((path) => join(root, path));
   const ownFiles = fontsIn(folder, filesUnder(folder));
   const own = membersAmong(ownFiles, folder);
   const inFamily = (members: readonly Member[], family: string): Member[] =>

@@ -15,6 +15,13 @@ export interface ProblemView extends Problem, Partial<Pick<Diagnostic, 'severity
   readonly card?: string;
 }
 
+const WORDLESS = ['misquotation', 'missing-excerpt', 'joined-verses', 'missing-part', 'wrong-part', 'missing-text'];
+
+/** Whether a problem is mended by picking or typing a verse's words. */
+export function lacksWords({ code }: Problem): boolean {
+  return WORDLESS.includes(code);
+}
+
 /** By the name of a field. */
 export type FormValues = Readonly<Record<string, unknown>>;
 
@@ -196,6 +203,8 @@ export interface Sketchbook {
   /** As SVG path data. */
   readonly outlines: Readonly<Record<string, string>>;
   readonly pictures: readonly string[];
+  /** Of a preview's card, since the change may be to the deck's size. */
+  readonly size?: Pick<CardMeasures, 'width' | 'height'>;
 }
 
 /** Outlines and drawings are named by their keys in the sketchbook, and a picture by its hash. */

@@ -104,7 +104,7 @@ test('a change of translation keeps each verse, and names the card whose words m
   await field(page, 'Translation').selectOption('web');
   await button(page, 'Save').dblclick();
   await told(page, 'Saved: Change the settings');
-  await page.locator('.toast').getByText('Psalm 137:9 has an excerpt').waitFor();
+  await page.getByRole('heading', { name: 'Psalm 137:9' }).waitFor();
 
   await page.getByRole('link', { name: 'Cards' }).click();
   await cardOf(page, 'Matthew 23:14').waitFor();

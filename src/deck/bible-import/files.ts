@@ -30,12 +30,17 @@ export function bibleFilesAt(path: string): BibleFile[] {
     const count = tally(path);
     for (const each of paths) count(sizeOf(each));
     const files = paths.map((file) => ({ file, bytes: fs.readFileSync(file) }));
-    return files.flatMap((each) => (!isFolder && each.bytes.toString('latin1', 0, 2) === 'PK' ? unpack(each) : each));
+    return isFolder ? files : files.flatMap(bibleFilesIn);
   } catch (cause) {
     if (!(cause instanceof Error && 'syscall' in cause && 'code' in cause)) throw cause;
     const hint = 'Check that you may read it, and that no other program has locked it.';
     throw refusal({ code: 'unreadable-file', message: `This cannot be read (${cause.code}).`, hint }, startOf(path));
   }
+}
+
+/** The file itself, or what it holds if it is a .zip. */
+export function bibleFilesIn(source: BibleFile): BibleFile[] {
+  return source.bytes.toString('latin1', 0, 2) === 'PK' ? unpack(source) : [source];
 }
 
 function sizeOf(file: string): number {

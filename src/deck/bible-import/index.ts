@@ -34,8 +34,8 @@ interface Part extends Omit<PublishedBible, 'format'> {
 const CODES = [...BOOK_CODES.keys()];
 
 /** Throws a `refusal` if there is no Bible to be had. */
-export function readPublishedBible(path: string): PublishedBible {
-  const parts = bibleFilesAt(path).flatMap((file) => readPart(file) ?? []);
+export function readPublishedBible(path: string, files: readonly BibleFile[] = bibleFilesAt(path)): PublishedBible {
+  const parts = files.flatMap((file) => readPart(file) ?? []);
   const format = parts.find((part) => part.texts.size > 0)?.format;
   if (!format) throw noBible(path, parts.find((part) => part.format)?.format);
   const texts = new Map<string, string>();

@@ -22,7 +22,7 @@ import { translationFromUsfm } from '../../scripture/usfm/index.js';
 import { likelyLanguage } from '../likely-language.js';
 import type { Outcome } from '../load.js';
 import { editableDeck, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
-import { changedOnDisk } from './edit.js';
+import { changedOnDisk, type EditResult } from './edit.js';
 import { judge } from './judge.js';
 
 export interface ImportBibleOptions extends ForceOptions {
@@ -57,6 +57,13 @@ export interface ImportBibleResult extends Outcome {
   readonly bible?: ImportedBible;
 }
 
+interface InstallOptions extends ImportBibleOptions {
+  /** The same translation, imported again with other words, gets a new folder in place of its old one. */
+  readonly keepsOld?: boolean;
+}
+
+export interface Installed extends EditResult, Pick<ImportBibleResult, 'bible'> {}
+
 /** Makes a Bible in OSIS, USX, USFX, Zefania or USFM the deck's translation. `file` may be a folder or a .zip. */
 export async function importBible(
   dir: string,
@@ -69,8 +76,13 @@ export async function importBible(
   const { folder, diagnostics: notes } = editableDeck(dir);
   const { readPublishedBible } = await import('../../deck/bible-import/index.js');
   try {
-    const result = await install(takeSnapshot(folder), path, readPublishedBible(path), options);
-    return { ...result, diagnostics: [...notes, ...result.diagnostics] };
+    const { ok, diagnostics, bible } = await installBible(
+      takeSnapshot(folder),
+      path,
+      readPublishedBible(path),
+      options,
+    );
+    return { ok, diagnostics: [...notes, ...diagnostics], ...(bible && { bible }) };
   } catch (cause) {
     return { ok: false, diagnostics: [...notes, diagnosticOf(cause, startOf(path))] };
   }
@@ -87,15 +99,17 @@ function checkOptions({ translation, language }: ImportBibleOptions): void {
   }
 }
 
-async function install(
+/** `path` is only a name: the Bible has been read. */
+export async function installBible(
   snapshot: Snapshot,
   path: string,
   published: PublishedBible,
-  options: ImportBibleOptions,
-): Promise<ImportBibleResult> {
-  const { folder, texts } = snapshot;
+  options: InstallOptions,
+): Promise<Installed> {
+  const { folder, texts, version } = snapshot;
+  const refused = (diagnostics: Diagnostic[]): Installed => ({ ok: false, diagnostics, changes: [], version });
   const before = loadDeck(folder, { overrides: texts });
-  if (!before.loaded) return { ok: false, diagnostics: before.diagnostics };
+  if (!before.loaded) return refused(before.diagnostics);
   const kind = kindOf(before.loaded.deck);
   if (!kind.lists.some(quotesVerses)) {
     throw badInput(`${before.loaded.deck.title} has no verses, so it needs no Bible.`, 'Name a deck of another kind.');
@@ -110,21 +124,22 @@ async function install(
   const at = startOf(join(folder, 'deck.yaml'));
   const notes = draft.notes.map((note): Diagnostic => ({ ...at, severity: 'warning', ...note }));
   const diagnostics = [...published.warnings, ...warnings, ...notes, ...(await judge(before, after, draft))];
-  if (hasErrors(diagnostics)) return { ok: false, diagnostics: diagnostics.filter((each) => hasErrors([each])) };
+  if (hasErrors(diagnostics)) return refused(diagnostics.filter((each) => hasErrors([each])));
 
   const writeBooks = bookWriter(folder, settings.usfm, published.texts, options);
-  const saved = options.dryRun ? { diagnostics: [] } : await saveTexts(snapshot, written, writeBooks);
-  if (!saved) return { ok: false, diagnostics: changedOnDisk(folder).diagnostics };
+  const saved = options.dryRun ? { diagnostics: [], version } : await saveTexts(snapshot, written, writeBooks);
+  if (!saved) return changedOnDisk(folder);
   const counts = BOOK_IDS.map((book) => translation.verses(book).filter(({ flaw }) => !flaw).length).filter(Boolean);
   const bible = { ...settings, format: published.format, books: counts.length, verses: sum(counts) };
-  return { ok: true, diagnostics: [...diagnostics, ...saved.diagnostics], bible };
+  const changes = Object.entries(written).map(([file, after]) => ({ file, before: texts[file] ?? '', after }));
+  return { ok: true, diagnostics: [...diagnostics, ...saved.diagnostics], changes, version: saved.version, bible };
 }
 
 function settingsFor(
   { folder, settings, language: deckLanguage }: LoadedDeck,
   path: string,
   { credits, texts }: PublishedBible,
-  options: ImportBibleOptions,
+  options: InstallOptions,
 ): { settings: BibleSettings; warnings: Diagnostic[] } {
   const old = settings as Partial<BibleSettings>;
   // A deck that names this very file has said what it is.
@@ -135,7 +150,7 @@ function settingsFor(
   const kept = isNamed || isSame ? old : {};
   const language = languageTag(options.language) ?? kept.language ?? languageTag(credits.language);
   const likely = likelyLanguage(sampleOf(texts), languageInName(path) ?? deckLanguage);
-  const notice = options.notice ?? kept.notice ?? noticeFrom(credits, translation);
+  const notice = (options.notice ?? kept.notice ?? noticeFrom(credits, translation)) || undefined;
   const lacks = (code: string, message: string, hint: string): Diagnostic =>
     warning(startOf(path), code, message, hint);
   const warnings = [
@@ -152,7 +167,8 @@ function settingsFor(
         'Make sure that you may print it, and put any credit that its publisher asks for in deck.yaml, as `notice`.',
       ),
   ].filter((each) => typeof each === 'object');
-  const usfm = isSame && !isNamed && /^[\w-]+$/.test(old.usfm ?? '') ? String(old.usfm) : freeFolder(folder);
+  const hasFolder = isSame && !isNamed && !options.keepsOld && /^[\w-]+$/.test(old.usfm ?? '');
+  const usfm = hasFolder ? String(old.usfm) : freeFolder(folder, options.keepsOld ? texts : undefined);
   return { settings: { translation, usfm, language: language ?? likely, notice }, warnings };
 }
 
@@ -161,9 +177,14 @@ function sampleOf(texts: PublishedBible['texts']): string {
   return Array.from(texts.values(), (usfm) => usfm.slice(-2000).replace(/\\\S+|\|[^\\]*/g, ' ')).join(' ');
 }
 
-function freeFolder(deck: string): string {
+/** A folder that holds these very `texts` and no more serves again. */
+function freeFolder(deck: string, texts?: PublishedBible['texts']): string {
+  const holdsThem = (folder: string): boolean =>
+    fileTypeAt(folder) === 'folder' &&
+    listFolder(folder).length === texts?.size &&
+    [...texts].every(([name, text]) => readText(name, folder).value === text.normalize());
   let name = 'bible';
-  for (let count = 2; fileTypeAt(join(deck, name)); count++) name = `bible-${count}`;
+  for (let count = 2; fileTypeAt(join(deck, name)) && !holdsThem(join(deck, name)); count++) name = `bible-${count}`;
   return name;
 }
 

@@ -13,8 +13,6 @@ export interface KindParts {
   readonly controls?: Readonly<Record<string, ComponentType<ControlProps<never>>>>;
   /** By a card's `group`, in place of what its list says. */
   readonly groups?: Readonly<Record<string, Partial<CardGroup>>>;
-  /** By a problem's code, where the page has a control for what the usual hint says to type. */
-  readonly hints?: Readonly<Record<string, string>>;
   /** The fields that belong to a card's place, and so are not given to several at once. By default, `number`. */
   readonly placeFields?: readonly string[];
   /** The sentence over the fields that a deck declares. */

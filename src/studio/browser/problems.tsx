@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { capitalised } from '../../rules/wording.js';
-import type { ProblemView } from '../protocol.js';
-import { linkTo, type StudioState, useStudio } from './context.js';
+import { lacksWords, type ProblemView } from '../protocol.js';
+import { type StudioState, useStudio } from './context.js';
 import { Icon } from './icons.js';
 
 /** Messages put names between backticks. Nothing else in them is markup. */
@@ -10,32 +10,30 @@ export function Sentence({ text }: { text: string }): VNode {
   return <>{parts.map((part, index) => (index % 2 === 1 ? <code key={index}>{part}</code> : part))}</>;
 }
 
-/** The usual hints tell what to type in a file. Here there is a control for it. */
-const HINTS: Readonly<Record<string, string>> = {
-  'changed-on-disk': 'The page now shows the files as they are. Look again, then save.',
-};
-
-function hintOf({ code, hint, entry, field = 'ref' }: ProblemView, { live, view }: StudioState): string {
+function hintOf({ code, hint, entry, field = 'ref' }: ProblemView, { view }: StudioState): string {
   const type = view.lists.find(({ name }) => name === entry?.list)?.fields[field]?.type;
   const isLongVerse = code === 'text-too-long' && !view.typedWords && (type === 'reference' || type === 'excerpt');
-  return isLongVerse
-    ? 'Pick fewer words for the card, or fewer verses.'
-    : (live.parts.hints?.[code] ?? HINTS[code] ?? hint);
+  return isLongVerse ? 'Pick fewer words for the card, or fewer verses.' : hint;
 }
+
+/** Past this, one cause lies behind them all. */
+const MOST_LISTED = 200;
 
 interface Props {
   readonly problems: readonly ProblemView[];
   /** Whether their lines are in a file that has been saved. */
   readonly placed?: boolean;
+  /** Whether it keeps to a part of the screen. */
+  readonly scrolls?: boolean;
   action?(problem: ProblemView): VNode | undefined;
 }
 
-export function ProblemList({ problems, placed, action }: Props): VNode | null {
+export function ProblemList({ problems, placed, scrolls, action }: Props): VNode | null {
   const studio = useStudio();
   if (problems.length === 0) return null;
   return (
-    <ul class="problems">
-      {problems.map((problem, index) => (
+    <ul class={scrolls ? 'problems scrolls' : 'problems'} tabIndex={scrolls ? 0 : undefined}>
+      {problems.slice(0, MOST_LISTED).map((problem, index) => (
         <li key={index} class={problem.severity ?? 'error'}>
           <Icon name="problems" />
           <div>
@@ -46,7 +44,7 @@ export function ProblemList({ problems, placed, action }: Props): VNode | null {
             <p>
               <Sentence text={hintOf(problem, studio)} />
             </p>
-            {placed && problem.place && (
+            {placed && problem.place && !lacksWords(problem) && (
               <p class="place">
                 {problem.place} {problem.source?.trim() && <code>{problem.source.trim().slice(0, 160)}</code>}
               </p>
@@ -55,42 +53,7 @@ export function ProblemList({ problems, placed, action }: Props): VNode | null {
           {action?.(problem)}
         </li>
       ))}
+      {problems.length > MOST_LISTED && <li class="warning">There are {problems.length - MOST_LISTED} more.</li>}
     </ul>
-  );
-}
-
-const MOST_LISTED = 200;
-
-export function ProblemsView(): VNode {
-  const { live, view } = useStudio();
-  const problems = view.problems.toSorted((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
-  const linkOf = (problem: ProblemView): VNode | undefined => {
-    const card = view.cards.find(({ id }) => id === problem.card);
-    return card && <a href={linkTo(live.id, 'cards', card.id)}>Open {card.label}</a>;
-  };
-  if (problems.length === 0) {
-    return (
-      <div class="empty">
-        <h2>{view.checking ? 'No problems so far' : 'No problems'}</h2>
-        <p>
-          {view.checking ? 'The last cards are being checked.' : 'Every card has been checked, and is ready to print.'}
-        </p>
-      </div>
-    );
-  }
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link
-    <div class="desk page" tabIndex={0}>
-      <div class="heading">
-        <div>
-          <h2>Problems</h2>
-          <p>
-            An error, in red, must be mended before the deck can be printed. A warning, in amber, is for you to judge.
-          </p>
-        </div>
-      </div>
-      <ProblemList problems={problems.slice(0, MOST_LISTED)} placed action={linkOf} />
-      {problems.length > MOST_LISTED && <p>There are {problems.length - MOST_LISTED} more.</p>}
-    </div>
   );
 }

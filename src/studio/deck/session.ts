@@ -116,7 +116,7 @@ export class Session {
     // Two cards may have one reference.
     const card = named.find((each) => !proof.has(each)) ?? named[0] ?? next.cards.find((each) => !proof.has(each));
     const parts = card ? next.layOut(card) : [];
-    const book = parts.length > 0 ? sketch(sidesOf(parts), this.pictureUses) : undefined;
+    const book = parts.length > 0 ? { ...sketch(sidesOf(parts), this.pictureUses), size: next.format.size } : undefined;
     const kept = new Set(next.cards.map(({ id }) => id));
     const lost = proof.cards.flatMap(({ id }) => (kept.has(id) ? [] : id));
     return { ...this.replyOf(result, after), book, lost, ...(parts.length > 1 && { parts: parts.length }) };
@@ -128,6 +128,21 @@ export class Session {
       const trial = await this.try(edits, { version });
       return { ...trial, step: this.history.record(label, trial.result.changes, this.files?.diagnostics) };
     });
+  }
+
+  /** For a save that is no edit, such as a Bible's import. */
+  saveBy(label: string, make: () => Promise<Trial>): Promise<SaveReply> {
+    return this.save(async () => {
+      await this.read();
+      const trial = await make();
+      return { ...trial, step: this.history.record(label, trial.result.changes, this.files?.diagnostics) };
+    });
+  }
+
+  /** Takes in files that have just been put in the deck's folder, by their paths from it. */
+  include(paths: readonly string[]): Promise<void> {
+    this.watcher.include(paths);
+    return this.refresh();
   }
 
   /** `step` is the id of the save to take back or to make again. Without one, it is the last. */

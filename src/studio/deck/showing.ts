@@ -20,6 +20,7 @@ import {
   type EntryView,
   type FormValues,
   formValues,
+  lacksWords,
   type ProblemView,
   QUICK_REFERENCE,
 } from '../protocol.js';
@@ -62,7 +63,7 @@ export function showingOf(files: LoadedFiles, proof: Proof | undefined, earlier:
     };
   });
   const faults = problems.filter((problem) => problem.severity === 'error' && !isUnfinished(problem));
-  const isGood = faults.every(({ card }) => card !== undefined);
+  const isGood = faults.every((fault) => fault.card !== undefined || lacksWords(fault));
   if (earlier?.proof && (!proof?.design.template || (!isGood && earlier.isGood))) return held(earlier, problems);
   const view = { version: files.version, problems, held: false };
   if (!proof?.design.template) return { view: { ...view, lists: [], cards: [], symbols: [] }, cards: [], isGood };

@@ -29,6 +29,7 @@ export class Watcher {
   private readonly root: string;
   private readonly templates: readonly string[];
   private readonly others = new Set<string>();
+  private readonly included = new Set<string>();
   private readonly watcher: FSWatcher;
   private settling: NodeJS.Timeout | undefined;
 
@@ -54,12 +55,17 @@ export class Watcher {
     });
   }
 
+  /** Counts files that the studio has written, by their paths from the deck's folder, before the system tells of them. */
+  include(paths: readonly string[]): void {
+    for (const path of paths) this.included.add(join(this.root, path));
+  }
+
   stamps(): Stamps {
     const stamps = { content: '', template: '', assets: '' };
     const paths = Object.entries(this.watcher.getWatched()).flatMap(([folder, names]) =>
       names.map((name) => join(folder, name)),
     );
-    for (const path of paths.sort()) {
+    for (const path of [...new Set([...paths, ...this.included])].sort()) {
       const state = stateOf(path);
       if (state === undefined) continue;
       if (this.isTemplate(path))

@@ -67,6 +67,7 @@ const WORDINGS: Readonly<Record<string, FormWording>> = {
     message: `The ${key === 'usfm' ? 'Bible file' : key} belonged to the old translation, and is no longer used.`,
     hint: 'Undo brings it back.',
   }),
+  'no-such-book': () => ({ hint: 'Choose another verse, or drop in a Bible that has this book, in Settings.' }),
   'no-categories': () => ({ hint: 'Add one under Categories, or choose other backs in Settings.' }),
   'red-letter-override': () => ({ hint: 'It changes the mark on the card, never the colour of the words.' }),
   'missing-glyph': ({ font }) => ({

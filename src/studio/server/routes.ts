@@ -12,6 +12,7 @@ import { emblemSvg, symbolSvg } from '../../site/art.js';
 import { play } from '../deck/play.js';
 import { find, passageOf } from '../deck/scripture.js';
 import { type FacesReply, MOST_FACES, spread } from '../protocol.js';
+import { FILE_ROUTES } from './file-routes.js';
 import { badRequest, guard, notFound, readJson, send, sendFailure, sendJson } from './http.js';
 import type { Library } from './library.js';
 import { LIST_ROUTES } from './list-routes.js';
@@ -62,6 +63,7 @@ const CARD_ROUTES: Routes = {
 /** Those of one deck, under `/decks/ID/`. */
 const DECK_ROUTES: Routes = {
   ...CARD_ROUTES,
+  ...FILE_ROUTES,
   ...LIST_ROUTES,
   ...PRINT_ROUTES,
 };

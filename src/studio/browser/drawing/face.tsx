@@ -28,7 +28,7 @@ export function Face({ side, part = 1, card, preview }: Props): VNode {
   const label = `${side === 'front' ? 'Front' : 'Back'} of ${part > 1 ? `part ${part} of ` : ''}${whole}`;
   const name = sideName(side, part);
   return (
-    <div class="face">
+    <div class="face" style={preview?.size && { '--width': preview.size.width, '--height': preview.size.height }}>
       <Drawing name={card && !preview ? faceName(deckHash, card, name) : name} preview={preview} label={label} />
     </div>
   );
@@ -37,7 +37,7 @@ export function Face({ side, part = 1, card, preview }: Props): VNode {
 /** The old drawing stays until the new one has come, so that nothing flickers. */
 function Drawing({ name, preview, label }: { name: string; preview?: Sketchbook; label: string }): VNode {
   const { view, live } = useStudio();
-  const { card = { width: 0, height: 0, bleed: 0 } } = view;
+  const card = { width: 0, height: 0, bleed: 0, ...view.card, ...preview?.size };
   const bleed = useContext(ShowsBleed) ? card.bleed : 0;
   const element = useRef<HTMLCanvasElement>(null);
 

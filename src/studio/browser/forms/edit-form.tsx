@@ -31,7 +31,11 @@ interface Props {
   readonly card?: CardView;
   readonly previewOf?: string;
   readonly removal?: { readonly label: string; readonly edit: FormEdit; onDone?(): void };
+  /** Buttons beside the one that saves. */
+  readonly otherActions?: ComponentChildren;
   readonly children: ComponentChildren;
+  /** Puts what the edit would bring into fewer words. */
+  summarise?(problems: readonly ProblemView[]): readonly ProblemView[];
   onSaved?(): void;
 }
 
@@ -39,6 +43,7 @@ interface Props {
 export function EditForm(props: Props): VNode {
   const { typing, label, action, isIncomplete, isPending, restoring, card, previewOf, removal, children, onSaved } =
     props;
+  const { otherActions, summarise } = props;
   const studio = useStudio();
   const { live, view, canEdit, notify } = studio;
   const edits = [props.edit].flat();
@@ -64,7 +69,8 @@ export function EditForm(props: Props): VNode {
     setSaving(false);
     if (!ok) return;
     typing.markSaved();
-    notify({ text: `Saved: ${label}`, problems, step });
+    // A summary has been read in the form, and a message has room for only one problem.
+    notify({ text: `Saved: ${label}`, problems: summarise ? [] : problems, step });
     onSaved?.();
   };
   const remove = async (): Promise<void> => {
@@ -96,11 +102,16 @@ export function EditForm(props: Props): VNode {
                 This was <b>{typing.formerName}</b> when you began. What you typed has come with it.
               </p>
             )}
-            {clashes ? <Clashes typing={typing} /> : <ProblemList problems={objections.slice(0, 2)} />}
+            {clashes ? (
+              <Clashes typing={typing} />
+            ) : (
+              <ProblemList problems={summarise?.(objections) ?? objections} scrolls />
+            )}
           </div>
           <div class="actions">
             <Button variant="primary" label={action ?? 'Save'} disabled={!canSave || isSaving || clashes} />
             {typing.isDirty && <Button variant="quiet" label="Discard" onClick={typing.discard} />}
+            {otherActions}
             {removal && <Button variant="danger" icon="remove" label="Remove" onClick={remove} />}
           </div>
         </footer>
@@ -123,12 +134,13 @@ export function Body({ card, preview, hasStage = true, isQuiet, children }: Body
   const { view, canEdit } = useStudio();
   const problems = card && !isQuiet ? view.problems.filter((problem) => problem.card === card.id) : [];
   const parts = (preview?.book ? preview : card)?.parts ?? 1;
+  const { width = 0, height = 0 } = preview?.book?.size ?? view.card ?? {};
   return (
     // With every field disabled, only this lets the keyboard scroll it.
     <div class="body" tabIndex={canEdit ? undefined : 0}>
       {hasStage && (
         <div
-          class={`stage${parts > 1 ? ' parts' : ''}${preview?.ok === false ? ' refused' : ''}`}
+          class={`stage${parts > 1 ? ' parts' : ''}${width > height ? ' wide' : ''}${preview?.ok === false ? ' refused' : ''}`}
           tabIndex={parts > 1 ? 0 : undefined}
         >
           {range(parts, 1).flatMap((part) =>

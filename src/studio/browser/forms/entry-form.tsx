@@ -1,13 +1,12 @@
-// The forms that follow from declared fields alone: that of any entry without a verse, and that of the settings.
+// The form of any entry without a verse, which follows from its declared fields alone.
 import type { ComponentChildren, VNode } from 'preact';
 import { cardName } from '../../../deck/card-ids.js';
-import { type FieldTable, hasOwnIds, type List, namesOfType, quotesVerses } from '../../../deck/fields.js';
+import { type FieldTable, hasOwnIds, type List, namesOfType } from '../../../deck/fields.js';
 import { asEditFields } from '../../../deck/flat-fields.js';
 import type { CardView, EntryView, FormEdit, FormValues } from '../../protocol.js';
 import { entriesOf, useStudio } from '../context.js';
-import { optionsOf } from '../controls.js';
 import { EditForm } from './edit-form.js';
-import { FieldControls, isFilled, Menu, startingValues } from './fields.js';
+import { FieldControls, isFilled, startingValues } from './fields.js';
 import { useTyping } from './typing.js';
 
 /** An edit takes a field away with null. */
@@ -82,35 +81,4 @@ export function EntryForm({ list, entry, card, previewOf, goesWith, moveTo, chil
 /** A list that a kind requires is one that its rules count on. */
 export function canResize({ fixed, required }: List): boolean {
   return !fixed && !required;
-}
-
-export function SettingsView(): VNode {
-  const { shelf, view } = useStudio();
-  const { title, subtitle, translation, ...others } = view.settings?.fields ?? {};
-  const typing = useTyping('the settings', view.settings?.values ?? {}, { fields: view.settings?.fields });
-  const { value, changes, set } = typing;
-  const isBundled = view.lists.some(quotesVerses) && shelf.translations.some(({ id }) => id === value.translation);
-  return (
-    <div class="desk settings">
-      <EditForm
-        typing={typing}
-        edit={{ ...asChanges(changes), type: 'change-deck' }}
-        label="Change the settings"
-        isIncomplete={!isFilled(view.settings?.fields ?? {}, value)}
-        card={view.cards[0]}
-      >
-        <h2>Settings</h2>
-        {title && subtitle && <FieldControls fields={{ title, subtitle }} values={value} onChange={set} />}
-        {translation && isBundled && (
-          <Menu
-            field={{ ...translation, required: true }}
-            options={optionsOf(shelf.translations)}
-            value={String(value.translation)}
-            onChange={(chosen) => set({ translation: chosen })}
-          />
-        )}
-        <FieldControls fields={others} values={value} onChange={set} />
-      </EditForm>
-    </div>
-  );
 }

@@ -7,6 +7,7 @@ import { capitalised } from '../../../rules/wording.js';
 import { type DeckView, type FormValues, formFields } from '../../protocol.js';
 import { entriesOf, familyOf, useStudio } from '../context.js';
 import { Button, Choices, type MenuItem, NumberInput, optionsOf, SelectInput, TextInput, Tick } from '../controls.js';
+import { PictureControl } from '../files/picture-control.js';
 import { Emblem } from '../icons.js';
 import { BooksControl, COLOUR_CODE, ColourControl, SymbolControl } from './pickers.js';
 import { QuotationControl } from './quotation.js';
@@ -28,7 +29,7 @@ const CONTROLS: Readonly<Record<FieldType, ComponentType<ControlProps<never>>>> 
   book: TextControl,
   reference: TextControl,
   excerpt: TextControl,
-  picture: TextControl,
+  picture: PictureControl,
   verse: QuotationControl,
   number: ({ field: { label, min, max, required, hasFractions, isMixed }, ...props }: ControlProps<number>) => (
     <NumberInput
@@ -100,7 +101,7 @@ export function startingValues(view: DeckView, fields: FieldTable, others: reado
 }
 
 function TextControl({ field, value = '', onChange }: ControlProps<string>): VNode {
-  const { type, label, about, required, isDeclared, max = 0, help = type === 'picture' ? about : undefined } = field;
+  const { type, label, required, isDeclared, max = 0, help } = field;
   const keepsLines = type === 'text' && isDeclared;
   const rows = type === 'excerpt' ? 5 : max > MOST_IN_A_LINE ? 3 : keepsLines ? 2 : undefined;
   const change = (text: string): void => onChange(text || undefined);

@@ -5,7 +5,14 @@ import { VERSE } from '../../../deck/common-fields.js';
 import { type FieldTable, hasVerses, type List } from '../../../deck/fields.js';
 import type { Verse } from '../../../rules/decks.js';
 import { capitalised } from '../../../rules/wording.js';
-import { type CardView, type FormEdit, type FormValues, formValues, type PassageReply } from '../../protocol.js';
+import {
+  type CardView,
+  type FormEdit,
+  type FormValues,
+  formValues,
+  lacksWords,
+  type PassageReply,
+} from '../../protocol.js';
 import { listOf, useStudio } from '../context.js';
 import { Choices, TextInput } from '../controls.js';
 import { useReply } from '../hooks.js';
@@ -25,8 +32,6 @@ interface Props {
   onSaved(reference: string, values: FormValues): void;
 }
 
-/** A card with one of these problems shows the Bible's words, and not the file's. */
-const WORDLESS = ['misquotation', 'missing-excerpt', 'missing-part', 'wrong-part'];
 const TYPED_WORDS = {
   ...VERSE.text,
   label: 'Words on the card',
@@ -63,7 +68,7 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const verse = reply ? reply.verse : found;
   const reference = String(value.label ?? '').trim() || (isCurrent && verse?.reference) || ref;
 
-  const lacksWords = view.problems.some(({ card: id, code }) => card && id === card.id && WORDLESS.includes(code));
+  const isWordless = view.problems.some((problem) => card && problem.card === card.id && lacksWords(problem));
   // Words belong to a passage. They are only set aside while the reference is another, so that no keystroke loses them.
   const hasPicked =
     'text' in typing.changes || ('ref' in typing.changes && verse !== undefined && pickedIn === verse.osis);
@@ -78,7 +83,7 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   const { text: _picked, ...typed } = typing.changes;
   const changes = {
     ...typed,
-    ...((lacksWords || typedWords || isPicked) && excerpt),
+    ...((isWordless || typedWords || isPicked) && excerpt),
     // Another reference drops the label that the card had, so the one in the form is sent with it.
     ...('ref' in typed && { label: value.label }),
   };
@@ -103,7 +108,7 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
       restoring={adding}
       isPending={address !== undefined && !isCurrent}
       {...(card
-        ? { label: `Change ${card.reference}`, action: lacksWords ? 'Save these words' : undefined }
+        ? { label: `Change ${card.reference}`, action: isWordless ? 'Save these words' : undefined }
         : addition)}
       isIncomplete={!ref.trim() || (typedWords && !text) || (!replaces && !isFilled(others, value))}
       card={card}
