@@ -69,13 +69,13 @@ export async function* filesOf(
   if (stock && (parts.has('cards') || parts.has('reference')))
     yield* (await import('./stock.js')).testPage(deck, stock);
   const onPaper = (some: readonly Card[]): readonly Card[] =>
-    deck.plan.printer.layout === 'fronts' ? withSidesApart(some) : some;
+    deck.plan.printer.layout === 'fronts' ? withSidesApart(some, deck.printed.references) : some;
   for (const paper of papers) {
     const reprint = reprints.get(paper);
     if (parts.has('cards')) yield* sheetFiles(deck, paper, chosen ? 'chosen' : 'cards', onPaper(cards));
     if (reprint)
       yield* sheetFiles(deck, paper, 'reprint', onPaper(wholeSet(deck.printed, cardsOf(reprint, deck.printed))));
-    if (parts.has('reference')) yield* sheetFiles(deck, paper, 'reference', deck.printed.references);
+    if (parts.has('reference')) yield* sheetFiles(deck, paper, 'reference', onPaper(deck.printed.references));
     if (parts.has('outlines')) yield* outlineFiles(deck, paper, onPaper(cards));
     for (const book of deck.books) if (book.paper === paper) yield bookFile(deck, book);
     if (parts.has('box')) yield* boxFile(deck, paper);
