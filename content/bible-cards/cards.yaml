@@ -99,6 +99,11 @@
 - ref: Zechariah 4:6
   category: faith
   number: 1
+  text:
+    kjv: Not by might, nor by power, but by my spirit, saith the LORD of hosts.
+    bsb: Not by might nor by power, but by My Spirit, says the LORD of Hosts.
+    web: ‘Not by might, nor by power, but by my Spirit,’ says Yahweh of Armies.
+    rv1909: No con ejército, ni con fuerza, sino con mi espíritu, ha dicho Jehová de los ejércitos.
 
 - ref: Nahum 1:7
   category: faith
@@ -137,6 +142,11 @@
 - ref: Daniel 3:17
   category: faith
   number: 8
+  text:
+    kjv: our God whom we serve is able to deliver us from the burning fiery furnace
+    bsb: He is able to deliver us from the blazing fiery furnace
+    web: our God whom we serve is able to deliver us from the burning fiery furnace
+    rv1909: nuestro Dios á quien honramos, puede librarnos del horno de fuego ardiendo
 
 - ref: 2 Timothy 4:7
   category: faith
@@ -208,6 +218,11 @@
 - ref: Ecclesiastes 4:9-10
   category: love
   number: 8
+  text:
+    kjv: Two are better than one; because they have a good reward for their labour. For if they fall, the one will lift up his fellow
+    bsb: Two are better than one, because they have a good return for their labor. For if one falls down, his companion can lift him up
+    web: Two are better than one, because they have a good reward for their labor. For if they fall, the one will lift up his fellow
+    rv1909: Mejores son dos que uno; porque tienen mejor paga de su trabajo. Porque si cayeren, el uno levantará á su compañero
 
 - ref: Ruth 1:16
   category: love
