@@ -21,13 +21,13 @@ cards:
       aside, without saying why. Nobody scores for it.
     listenHeading: Listen
     listen: >-
-      If someone opens up, stop the game and listen. Do not press, blame or hurry to a verse. Forgiving never means
-      hiding harm or putting up with it.
+      If someone opens up, stop the game and listen. Do not press, blame or hurry to a verse. It is no sin to suffer, and
+      forgiving never means hiding harm or putting up with it.
     helpHeading: Seek help
     help: >-
       Sadness or fear that lasts needs a doctor or counsellor, as well as prayer. If you hear of abuse, self-harm or a wish
       to die, do not promise secrecy. Stay with them, and call a crisis line or child protection today. If anyone is in
-      danger, call the emergency number.
+      danger, call the emergency number. If you are a child, tell an adult you trust.
 
 # What a card is called where its picture is not enough: in Tabletop Simulator, and to a screen reader.
 labels:

@@ -18,13 +18,14 @@ cards:
       que se aparte un corazón, sin decir por qué. Nadie gana puntos por él.
     listenHeading: Escucha
     listen: >-
-      Si alguien se sincera, detén el juego y escucha. No presiones, no culpes ni corras a citar un versículo. Perdonar
-      nunca es ocultar el daño ni aguantarlo.
+      Si alguien se sincera, detén el juego y escucha. No presiones, no culpes ni corras a citar un versículo. Sufrir
+      no es pecado, y perdonar nunca es ocultar el daño ni aguantarlo.
     helpHeading: Busca ayuda
     help: >-
       La tristeza o el miedo que duran necesitan un médico o psicólogo, además de oración. Si te hablan de abuso,
       autolesiones o deseos de morir, no prometas guardar el secreto. Acompaña a la persona y llama hoy a una línea de
-      crisis o a protección de menores. Si alguien corre peligro, llama a emergencias.
+      crisis o a protección de menores. Si alguien corre peligro, llama a emergencias. Si eres menor, díselo a un adulto de
+      confianza.
 
 labels:
   gold: 'Oro: {reference}'
