@@ -144,7 +144,7 @@
   category: pauline
   chapters: 1
   emblem: broken-chain
-  description: Welcome a slave back as a brother
+  description: No longer a slave, but a dear brother
 
 - book: Heb
   name: Hebrews
@@ -167,7 +167,7 @@
   abbreviation: 1Pet
   category: general
   chapters: 5
-  emblem: rooster
+  emblem: empty-tomb
   description: A living hope for those who suffer
 
 - book: 2Pet

@@ -96,15 +96,15 @@ description:
   Rejoice, and press on toward the prize: Alégrense y sigan hacia el premio
   Christ is supreme over all creation: Cristo reina sobre toda la creación
   'Take comfort: the Lord will come again': 'Anímense: el Señor volverá'
-  Stand firm and work until the Lord comes: Sigan firmes y trabajen hasta que él venga
+  Stand firm and work until the Lord comes: Firmes y activos hasta que venga el Señor
   How to lead the church, the pillar of truth: Cómo guiar la iglesia, columna de la verdad
   'Paul’s last charge: pass on the faith': 'El último encargo de Pablo: transmite la fe'
   Washed by grace, and ready for good works: Lavados por gracia para hacer el bien
-  Welcome a slave back as a brother: Recibe al esclavo como a un hermano
+  No longer a slave, but a dear brother: Ya no esclavo, sino hermano amado
   Jesus, high priest of a better covenant: Jesús, sumo sacerdote de un mejor pacto
   Live out your faith, and bridle your tongue: Vive tu fe y refrena tu lengua
   A living hope for those who suffer: Una esperanza viva para los que sufren
-  God’s word is a lamp until the day dawns: La Palabra alumbra hasta que amanezca
+  God’s word is a lamp until the day dawns: La Palabra es lámpara hasta el amanecer
   God is light, and God is love: Dios es luz y Dios es amor
   Walk in truth and love; beware of deceivers: Anden en verdad y amor, sin dejarse engañar
   Welcome those who travel for the gospel: Hospeda a los que viajan por el evangelio
