@@ -29,6 +29,7 @@ export class Library {
   private readonly sessions = new Map<string, Session>();
   /** Those started here, which may lie beside the one deck that the studio was opened on. */
   private readonly started: string[] = [];
+  private lastFound: ReadonlyMap<string, string> | undefined;
   private starting: Promise<unknown> = Promise.resolve();
 
   /** Each root is a deck, or a folder of decks. */
@@ -57,7 +58,9 @@ export class Library {
 
   /** The id is only ever compared with those of the decks that are there. A user's own deck hides a shipped one. */
   find(id: string): { folder: string; readOnly: boolean } {
-    const own = this.own().get(id);
+    // A folder may hold thousands of others, so it is not searched for each request.
+    const isKnown = this.lastFound && (this.lastFound.has(id) || originals().has(id));
+    const own = (isKnown ? this.lastFound : this.own())?.get(id);
     const folder = own ?? originals().get(id);
     if (!folder) throw notFound('There is no such deck here.');
     return { folder, readOnly: !own || isInstalled(own) };
@@ -112,6 +115,7 @@ export class Library {
     for (const folder of found.filter((each) => this.sessions.has(each) || hasSettings(each))) {
       if (!decks.has(deckIdOf(folder))) decks.set(deckIdOf(folder), folder);
     }
+    this.lastFound = decks;
     return decks;
   }
 }
