@@ -109,6 +109,19 @@ test('each row is its card or its problem, and a mend stays with its row when ot
   expect(snapshot(root)).toEqual(start);
 });
 
+test('words that are passed over are quoted at their own row, and the hint that is given makes categories of them', async () => {
+  const { tryList } = await open(scratch());
+  const list = 'Isaiah 40:31 - Hope\nJohn 14:27 - Peace';
+  const [, { problems }] = (await tryList(list)).found.rows;
+  expect(problems).toMatchObject([
+    { message: 'Passed over as a note: `Peace`.', hint: expect.stringContaining('Add new categories') },
+  ]);
+  expect((await tryList(list, undefined, { choices: { newCategories: true } })).found.declared).toEqual([
+    'Hope',
+    'Peace',
+  ]);
+});
+
 test('a list is saved only into the deck that it was tried on', async () => {
   const root = scratch(verseDeck(['John 3:16'], 'memory'));
   const { post, tryList } = await open(root);

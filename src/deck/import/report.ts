@@ -62,8 +62,7 @@ const REMARKS: Readonly<Record<Remark['sort'], Problem>> = {
 export function nameRemarks(remarks: readonly Remark[], report: RowReport): void {
   for (const [sort, { code, message, hint }] of Object.entries(REMARKS)) {
     const found = remarks.filter((remark) => remark.sort === sort);
-    const named = shortList(unique(found.map(({ text }) => quote(text))));
-    report.warn(unique(found.map(({ row }) => row)), code, `${message}.`, hint, named);
+    report.warn(unique(found.map(({ row }) => row)), code, `${message}.`, hint, found);
   }
 }
 
@@ -92,8 +91,14 @@ export function namePassedOver(
 export interface RowProblem {
   readonly rows: readonly number[];
   readonly problem: Diagnostic;
-  /** What the rows have, for a reader who cannot see them. */
-  readonly examples?: string;
+  /** The words in the rows that it is about. */
+  readonly remarks?: readonly Remark[];
+}
+
+/** A message that ends by quoting what it is about. */
+export function quoting(message: string, remarks: readonly Remark[] = []): string {
+  const quoted = unique(remarks.map(({ text }) => quote(text)));
+  return quoted.length === 0 ? message : `${message.slice(0, -1)}: ${shortList(quoted)}.`;
 }
 
 /** A list's problems, each at its row. */
@@ -105,16 +110,15 @@ export class RowReport {
   constructor(private readonly file: string) {}
 
   /** As one diagnostic, at the first of the rows. */
-  worded({ rows: [row, ...others], problem, examples }: RowProblem): Diagnostic {
+  worded({ rows: [row, ...others], problem, remarks }: RowProblem): Diagnostic {
     const hint = this.hintFor(problem) + (problem.values?.wordsOf ? IGNORE_TEXT : '');
     if (row === undefined) return { ...problem, hint };
     const { rows } = this.table;
     const found = rows[countLeading(rows, ({ number }) => number < row)];
     const source = (found?.number === row ? found : undefined)?.cells.filter(Boolean).join(' | ').slice(0, 1000);
     const sheet = this.table.sheet === undefined ? '' : ` of ${quote(this.table.sheet)}`;
-    const words = examples === undefined ? problem.message : `${problem.message.slice(0, -1)}: ${examples}.`;
     const also = others.length > 0 ? ` See also row${others.length > 1 ? 's' : ''} ${shortList(others)}.` : '';
-    const message = `Row ${row}${sheet}: ${words}${also}`;
+    const message = `Row ${row}${sheet}: ${quoting(problem.message, remarks)}${also}`;
     return { ...problem, file: this.file, line: row, column: 1, source, message, hint };
   }
 
@@ -135,9 +139,9 @@ export class RowReport {
     refuse('too-many-errors', `Reading stops here, after ${MOST_BAD_ROWS} bad rows.`, hint, row);
   }
 
-  warn(rows: readonly number[], code: string, message: string, hint: string, examples?: string): void {
+  warn(rows: readonly number[], code: string, message: string, hint: string, remarks?: readonly Remark[]): void {
     const problem = warning(startOf(this.file), code, message, hint);
-    if (rows.length > 0) this.found.push({ rows, problem, examples });
+    if (rows.length > 0) this.found.push({ rows, problem, remarks });
   }
 
   private hintFor({ code, hint }: Problem): string {

@@ -3,8 +3,9 @@ import type { Diagnostic } from '../../core/problem.js';
 import { hasOwnIds } from '../../deck/fields.js';
 import { columnsOf } from '../../deck/import/columns.js';
 import { type ImportPlan, planImport } from '../../deck/import/index.js';
+import type { Remark } from '../../deck/import/items.js';
 import { keyedRows, typedCells, withMends } from '../../deck/import/mends.js';
-import type { RowProblem } from '../../deck/import/report.js';
+import { quoting, type RowProblem } from '../../deck/import/report.js';
 import { type CellTable, refuse } from '../../deck/import/table.js';
 import type { LoadedDeck } from '../../deck/load.js';
 import { kindOf } from '../../kinds/index.js';
@@ -13,7 +14,7 @@ import type { PictureUse } from '../../print/pixels.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
 import { type ListChoices, type ListQuestion, type ListReply, ROWS_ON_A_PAGE, type RowState } from '../lists.js';
 import type { ProblemView } from '../protocol.js';
-import { listProblemOf } from './list-wording.js';
+import { AS_CATEGORY, listProblemOf } from './list-wording.js';
 import { Proof, type ProofCard } from './proof.js';
 import { sketch } from './sketcher.js';
 import { inFormWords } from './wording.js';
@@ -118,12 +119,20 @@ export class ListTrial {
     return { ok: trial.result.ok, problems, found };
   }
 
-  private note({ rows, problem }: RowProblem): void {
-    const view = listProblemOf(problem);
+  private note({ rows, problem, remarks = [] }: RowProblem): void {
     // A row may be hidden, or too broken to be read.
-    if (rows.length === 0 || !rows.every((row) => this.numbers.has(row)))
+    if (rows.length === 0 || !rows.every((row) => this.numbers.has(row))) {
       this.ofNoRow.push(listProblemOf(problem, rows));
-    else for (const row of rows) this.at(row).problems.push(view);
+      return;
+    }
+    const view = listProblemOf(problem);
+    const mayBeCategory =
+      problem.code === 'unused-note' && this.loaded && offersOf(this.loaded).includes('newCategories');
+    const hint = mayBeCategory && !this.question.choices.newCategories ? `${AS_CATEGORY} ${view.hint}` : view.hint;
+    const byRow = new Map<number, Remark[]>(rows.map((row) => [row, []]));
+    for (const remark of remarks) byRow.get(remark.row)?.push(remark);
+    for (const row of rows)
+      this.at(row).problems.push({ ...view, message: quoting(view.message, byRow.get(row)), hint });
   }
 
   private findCards(): void {
@@ -161,14 +170,12 @@ export class ListTrial {
   }
 }
 
-function offersOf({ deck, entries }: LoadedDeck): (keyof ListChoices)[] {
+function offersOf({ deck }: LoadedDeck): (keyof ListChoices)[] {
   const kind = kindOf(deck);
   const hasCategories = !kind.lists.some(hasOwnIds) && 'category' in (columnsOf(kind) ?? {});
-  // An empty deck takes its categories from the list unasked.
-  const isEmpty = Object.values(entries).every((list) => list.length === 0);
   return [
     ...(hasCategories ? (['category'] as const) : []),
-    ...(hasCategories && !isEmpty && !kind.table?.mostCategories ? (['newCategories'] as const) : []),
+    ...(hasCategories && !kind.table?.mostCategories ? (['newCategories'] as const) : []),
     'ignoreText',
     ...(kind.edits?.isRival || kind.lists.some(hasOwnIds) ? (['replace'] as const) : []),
   ];

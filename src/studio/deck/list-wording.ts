@@ -9,6 +9,8 @@ const tick = (choice: keyof typeof CHOICE_LABELS): string => `tick “${CHOICE_L
 const FILL_IN = `Fill it in, or give a “${CHOICE_LABELS.category}”.`;
 const CHOOSE_SHEET = `Choose the one that you want under “${CHOICE_LABELS.sheet}”.`;
 
+export const AS_CATEGORY = `If it is a category, ${tick('newCategories')}.`;
+
 const HINTS: Readonly<Record<string, string>> = {
   'several-sheets': CHOOSE_SHEET,
   'hidden-sheet': CHOOSE_SHEET,
