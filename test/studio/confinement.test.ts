@@ -76,7 +76,7 @@ test('the page may run only its own script, and may not be framed', async () => 
   for (const rule of ["default-src 'none'", "script-src 'self';", "frame-ancestors 'none'"])
     expect(policy).toContain(rule);
   expect((await page.get('symbol?name=star')).headers.get('content-security-policy')).toBe(
-    "default-src 'none'; sandbox",
+    "default-src 'none'; img-src data:; sandbox",
   );
 });
 

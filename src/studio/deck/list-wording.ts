@@ -18,7 +18,8 @@ const HINTS: Readonly<Record<string, string>> = {
   'no-reference': 'Fill it in, or leave the row out.',
   'part-of-verse': `If they are just a reminder of it, put them in brackets, or ${tick('ignoreText')}.`,
   'translation-mismatch': `Choose that translation for the deck, or ${tick('ignoreText')}.`,
-  'unused-column': 'If it belongs on the cards, head it with the name of one of their fields.',
+  'unused-column':
+    'If it belongs on the cards, head it with the name of one of their fields. A deck’s own are under Fields.',
   'duplicate-book': `To give that card this verse instead, ${tick('replace')}.`,
   'empty-cell': `To empty the field, ${tick('replace')}.`,
 };

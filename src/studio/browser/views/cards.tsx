@@ -9,10 +9,11 @@ import { CardGrid } from '../cards/grid.js';
 import { AddVersePanel, CardPanel } from '../cards/panels.js';
 import { SeveralBar, SeveralPanel, type SeveralTask } from '../cards/several.js';
 import { Toolbar, useGridLook } from '../cards/toolbar.js';
-import { useStudio } from '../context.js';
+import { linkTo, useStudio } from '../context.js';
 import { ShowsBleed } from '../drawing/face.js';
 import { EntryForm } from '../forms/entry-form.js';
 import { useShortcuts } from '../keys.js';
+import { IMPORT, takesLists } from '../list/view.js';
 import { focusWhenShown, Panel } from '../panel.js';
 import { ProblemList } from '../problems.js';
 
@@ -156,7 +157,8 @@ export function CardsView({ card: wanted }: { card?: string }): VNode {
 }
 
 function NoCards(): VNode {
-  const { cards, problems, lists } = useStudio().view;
+  const { live, view, canEdit } = useStudio();
+  const { cards, problems, lists } = view;
   const errors = problems.filter(({ severity }) => severity === 'error');
   const [title, text] =
     cards.length > 0
@@ -171,6 +173,9 @@ function NoCards(): VNode {
     <div class="empty">
       <h2>{title}</h2>
       <p>{text}</p>
+      {cards.length + errors.length === 0 && canEdit && takesLists(view) && (
+        <a href={linkTo(live.id, IMPORT.id)}>Paste a list, or drop a spreadsheet</a>
+      )}
       {cards.length === 0 && <ProblemList problems={errors.slice(0, 1)} placed />}
     </div>
   );
