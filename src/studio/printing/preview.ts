@@ -1,5 +1,4 @@
 // A job as the page is shown it before anything is printed: its counts, its warnings and its pages.
-import { memoize } from '../../core/memoize.js';
 import type { Frame } from '../../layout/frame.js';
 import { range, unique } from '../../rules/lists.js';
 import { capitalised } from '../../rules/wording.js';
@@ -48,7 +47,7 @@ function downloadsOf(files: readonly OutputFile['file'][], { item }: PrintJob, p
 
 function pagesOf({ file, pages }: OutputFile, isOneOfSeveral: boolean): Preview['pages'] {
   if (!pages) return [];
-  const framesOf = memoize((frames: Iterable<Frame>) => [...frames]);
+  const frameAt = onDemand(pages.frames);
   const inFolder = file.name
     .split('/')
     .slice(1)
@@ -61,6 +60,15 @@ function pagesOf({ file, pages }: OutputFile, isOneOfSeveral: boolean): Preview[
   };
   return range(pages.count).map((index) => ({
     name: capitalised([title, placeOf(index)].filter(Boolean).join(', ')),
-    frame: () => framesOf(pages.frames)[index] as Frame,
+    frame: () => frameAt(index),
   }));
+}
+
+/** Of thousands of pages, only those up to the one that is asked for are made. */
+function onDemand(frames: Iterable<Frame>): (index: number) => Frame {
+  const [made, rest]: [Frame[], Iterator<Frame>] = [[], frames[Symbol.iterator]()];
+  return (index) => {
+    while (made.length <= index) made.push(rest.next().value);
+    return made[index] as Frame;
+  };
 }
