@@ -101,7 +101,7 @@ describe('panels', () => {
     [{ boxSize: '66x91mm' }, /--box-size cannot be/],
     [{ boxSize: '66x91x19' }, /--box-size cannot be/],
     [{ boxSize: '66x91x1mm' }, /--box-size cannot be/],
-    [{ boxSize: '91x66x19mm' }, /do not go in a --box-size/],
+    [{ boxSize: '91x66x19mm' }, /do not go in a box of/],
     [{ boxSize: '66x91x19mm', for: undefined }, /--box-size needs --for/],
   ])('are refused with %j', async (options, message) => {
     const out = scratch();
