@@ -2,6 +2,7 @@
 import { expect, test } from 'vitest';
 import { customDeck } from '../kinds/custom-support.js';
 import { readDeckFile } from '../studio/client.js';
+import { copyDeck, scratch } from '../support/scratch.js';
 import { axeViolations, PHONE } from './chromium.js';
 import { button, captions, cardOf, field, openShipped, openStudio, openVerses, press, told } from './studio-page.js';
 
@@ -121,4 +122,13 @@ test.each([
   await button(page, 'To the start').tap();
   await told(page, 'Saved: Move Birds to place 1');
   expect(inFile(folder)).toEqual(['Birds', 'Sower']);
+});
+
+test('on a phone the grid of hearts and swords has the screen until a square is picked', async () => {
+  const { page } = await openStudio(copyDeck('cut-your-heart', scratch()), '#cut-your-heart/mapping', PHONE);
+  expect((await page.locator('.mapping').boundingBox())!.height).toBeGreaterThan(400);
+  await page.locator('td.answers').first().tap();
+  await field(page, 'Reason').waitFor();
+  await button(page, 'Close').tap();
+  await page.locator('td.answers:focus').waitFor();
 });

@@ -132,6 +132,16 @@ describe('a declared field', () => {
     expect(await idsAfter({ type: 'remove-field', field: 'name' })).toEqual(['sower', 'pearl', 'net']);
   });
 
+  test('stays while the deck’s own template prints it', async () => {
+    const template =
+      "faces:\n  front: [{ text: '{cost}', font: body, size: 9pt, colour: house, left: 20%, right: 20%, top: 20%, bottom: 20% }]\n";
+    const folder = join(
+      scratch({ 'deck/deck.yaml': DECK, 'deck/cards.yaml': CARDS, 'deck/templates/cards.yaml': template }),
+      'deck',
+    );
+    expect(await codesOf(folder, { type: 'remove-field', field: 'cost' })).toEqual([false, 'field-in-template']);
+  });
+
   test('may take the name of one that the same edits have renamed', async () => {
     const folder = deckOf(DECK, CARDS);
     const edits: any = [

@@ -99,7 +99,7 @@ function requireDeclared(declarations: Mapping, name: string): string {
   if (Object.hasOwn(declarations, name)) return name;
   const known = Object.keys(declarations);
   const hint = known.length > 0 ? suggest(name, known) : 'The deck has none yet.';
-  throw refusal({ code: 'unknown-field', message: `There is no field ${quote(name)}.`, hint });
+  throw refusal({ code: 'undeclared-field', message: `There is no field ${quote(name)}.`, hint });
 }
 
 /** Checked here, and not only in the edited deck, since a wrong name would be written over a card's other keys. */

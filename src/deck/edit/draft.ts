@@ -34,6 +34,8 @@ export class Draft {
   edit: number = 0;
   /** Whether an edit has changed the translation. */
   isRetranslated: boolean = false;
+  /** Whether an edit has changed the fields that the deck declares. */
+  isRedeclared: boolean = false;
   private readonly files = new Map<string, WorkingCopy>();
   private readonly formerIndexes = new Map<unknown, number>();
   private readonly passages = new Map<List, CardIndex>();
@@ -110,6 +112,7 @@ export class Draft {
       wrongDeclaration(name, each, declarable) ? undefined : each,
     );
     this.kind = kindOf({ kind: this.kind.name, fields: fields as FieldDeclarations });
+    this.isRedeclared = true;
     for (const list of this.kind.lists) this.ownIds.get(list.name)?.follow(list);
     this.forgetPassages();
   }

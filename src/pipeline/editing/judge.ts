@@ -12,6 +12,12 @@ import type { Kind } from '../../kinds/kind.js';
 import { CardMaker } from '../lay-out.js';
 import { verse } from '../verse.js';
 
+const FIELD_IN_TEMPLATE = {
+  code: 'field-in-template',
+  message: "The deck's own template prints this field by its name, so it cannot be renamed or removed here.",
+  hint: 'You can empty it on every card, or change both the template and the field in a text editor.',
+};
+
 /** What is new after the edits of `draft`. It is an error only if an edit is wrong in itself. */
 export async function judge(before: LoadResult, after: LoadResult, draft: Draft): Promise<EditDiagnostic[]> {
   const unchanged = unchangedCards(before.loaded, after.loaded);
@@ -38,6 +44,7 @@ export async function judge(before: LoadResult, after: LoadResult, draft: Draft)
     // A change of translation is saved, and the cards that it does not suit are left unfinished.
     const isLeft = draft.isRetranslated && isUntouched && !(code === 'duplicate-verse' && hasNewVerse);
     const severity = isFault(found) && !wasHidden && !wasHandedOn && !isLeft ? 'error' : 'warning';
+    if (draft.isRedeclared && code === 'unknown-field') return { ...found, ...FIELD_IN_TEMPLATE, severity };
     return { ...found, edit, severity, ...(draft.isRetranslated && withReference(found, after.loaded)) };
   });
 }

@@ -10,7 +10,7 @@ import { bestFor, findable } from '../../../studio/browser/finding.js';
 import { EditForm } from '../../../studio/browser/forms/edit-form.js';
 import { useTyping } from '../../../studio/browser/forms/typing.js';
 import { moveInGrid, useShortcuts } from '../../../studio/browser/keys.js';
-import { Panel } from '../../../studio/browser/panel.js';
+import { focusWhenShown, Panel } from '../../../studio/browser/panel.js';
 import type { CardView } from '../../../studio/protocol.js';
 import { ANSWER, HEARTS, SWORDS } from '../fields.js';
 
@@ -32,6 +32,8 @@ export function MappingView(): VNode {
   const [words, setWords] = useState('');
   const [cell, setCell] = useState<{ sword?: string; heart?: string }>({});
   const [summons, setSummons] = useState(0);
+  // On a phone the form covers the grid, and so is there only when it has been asked for.
+  const [isAsked, setAsked] = useState(false);
   const { hearts } = studio.view.deck as CutYourHeartDeck;
   const all = useMemo(() => swordsOf(studio.view.cards), [studio.view.cards]);
   const swords = useMemo(() => bestFor(all, words, ({ reference, text }) => findable([reference], text)), [all, words]);
@@ -40,10 +42,18 @@ export function MappingView(): VNode {
   const [sword, heart] = [swords[row], hearts[column]];
 
   const focusCell = (): void => table.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  const summon = (): void => {
+    setSummons(summons + 1);
+    setAsked(true);
+  };
+  const dismiss = (): void => {
+    setAsked(false);
+    focusWhenShown(table.current?.querySelector('[tabindex="0"]') ?? null);
+  };
   useLayoutEffect(() => {
     if (table.current?.contains(document.activeElement)) focusCell();
   }, [cell]);
-  useShortcuts({ '/': focusFilter, Escape: focusCell });
+  useShortcuts({ '/': focusFilter, Escape: dismiss });
 
   const select = (index: number): void =>
     setCell({ sword: swords[Math.floor(index / hearts.length)]?.id, heart: hearts[index % hearts.length]?.id });
@@ -51,7 +61,7 @@ export function MappingView(): VNode {
     const clicked = (target as Element).closest('td');
     if (!clicked) return;
     select((clicked.parentElement as HTMLTableRowElement).sectionRowIndex * hearts.length + clicked.cellIndex - 1);
-    setSummons(summons + 1);
+    summon();
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!sword || !heart) return;
@@ -63,7 +73,7 @@ export function MappingView(): VNode {
       PAGE_ROWS,
     );
     if (next !== undefined) select(next);
-    else if (event.key === 'Enter' || event.key === ' ') setSummons(summons + 1);
+    else if (event.key === 'Enter' || event.key === ' ') summon();
     else if (event.key === 'Delete' && studio.canEdit && reasonOf(sword, heart)) {
       const { label, edit } = removalOf(sword, heart);
       saveAtOnce(studio, label, edit);
@@ -72,7 +82,7 @@ export function MappingView(): VNode {
   };
 
   return (
-    <div class="workspace">
+    <div class={isAsked ? 'workspace answering' : 'workspace resting'}>
       <div class="desk">
         <div class="toolbar">
           <SearchInput label="Find a sword" value={words} onChange={setWords} />
@@ -104,12 +114,17 @@ export function MappingView(): VNode {
         </div>
       </div>
       {sword && heart && (
-        <Panel title={`${sword.reference} and ${heart.name}`} eyebrow="Sword and heart" summons={summons}>
+        <Panel
+          title={`${sword.reference} and ${heart.name}`}
+          eyebrow="Sword and heart"
+          summons={summons}
+          onClose={isAsked ? dismiss : undefined}
+        >
           <AnswerForm
             key={`${studio.live.originOf(sword.id)} ${heart.id}`}
             sword={sword}
             heart={heart}
-            onDone={focusCell}
+            onDone={dismiss}
           />
         </Panel>
       )}

@@ -13,7 +13,7 @@ import { homeOf } from './actions.js';
 import { useDragging } from './dragging.js';
 
 /** In pixels. */
-const [FACE_GAP, CAPTION, NARROW] = [8, 32, 560];
+const [FACE_GAP, CAPTION, NARROW] = [8, 32, 720];
 
 interface Props {
   readonly cards: readonly CardView[];
@@ -33,7 +33,7 @@ interface Props {
 }
 
 export function CardGrid(props: Props): VNode {
-  const { cards, sides, faceWidth, selected, ticks, onSelect, onOpen, onTick, onNudge, onRemove } = props;
+  const { cards, faceWidth, selected, ticks, onSelect, onOpen, onTick, onNudge, onRemove } = props;
   const { view } = useStudio();
   const element = useRef<HTMLDivElement>(null);
   const [port, setPort] = useState({ width: 0, height: 0, top: 0 });
@@ -48,12 +48,15 @@ export function CardGrid(props: Props): VNode {
     return () => observer.disconnect();
   }, []);
 
-  const [margin, gap] = port.width < NARROW ? [14, 18] : [28, 26];
+  const [margin, gap] = port.width < NARROW ? [16, 22] : [28, 26];
   const room = port.width - 2 * margin + gap;
-  const between = (sides.length - 1) * FACE_GAP;
-  // On a phone, two single faces go side by side.
   const least = faceWidth * (port.width < NARROW ? 0.85 : 1);
-  const columns = Math.max(1, Math.floor(room / (sides.length * least + between + gap)));
+  const fitting = (faces: number): number =>
+    Math.max(1, Math.floor(room / (faces * (least + FACE_GAP) - FACE_GAP + gap)));
+  // Several cannot be picked if only one is in view.
+  const sides = ticks && fitting(props.sides.length) === 1 ? props.sides.slice(0, 1) : props.sides;
+  const columns = fitting(sides.length);
+  const between = (sides.length - 1) * FACE_GAP;
   // In whole pixels, since a canvas that lies across them is blurred.
   const face = Math.max(0, Math.floor((room / columns - gap - between) / sides.length));
   const width = sides.length * face + between;

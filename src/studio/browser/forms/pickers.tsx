@@ -26,8 +26,12 @@ export function SymbolControl({ field, value = field.isMixed ? MIXED : '', onCha
   const { symbols } = useStudio().view;
   const options = symbols.map((name) => ({ value: name, label: name, before: <Emblem name={name} /> }));
   const change = (chosen: string): void => onChange(chosen || undefined);
+  const all = withNone(field, options);
   return (
-    <Choices variant="tiles" label={field.label} options={withNone(field, options)} value={value} onChange={change} />
+    <div class="named-tiles">
+      <Choices variant="tiles" label={field.label} options={all} value={value} onChange={change} />
+      <small aria-hidden="true">{all.find((option) => option.value === value)?.label}</small>
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DeckView, Shelf } from '../../protocol.js';
 import { linkTo } from '../context.js';
 import { Button } from '../controls.js';
@@ -21,8 +22,14 @@ interface Props {
 }
 
 export function Sidebar({ shelf, id, view, sections, section, isStarting, onKeys }: Props): VNode {
+  const element = useRef<HTMLElement>(null);
+  // On a phone it is a row of tabs that scrolls.
+  useLayoutEffect(() => {
+    const [nav, current] = [element.current, element.current?.querySelector<HTMLElement>('[aria-current=page]')];
+    if (nav && current) nav.scrollLeft = current.offsetLeft - (nav.clientWidth - current.clientWidth) / 2;
+  }, [section?.id, isStarting]);
   return (
-    <nav class="sidebar" aria-label="Studio">
+    <nav ref={element} class="sidebar" aria-label="Studio">
       <p class="wordmark">
         versedeck <span>studio</span>
       </p>
