@@ -114,11 +114,12 @@ test('a saved file changes the page; a problem sits on its card; the last good d
 test('a folder of decks is moved through by its links, at any width', async () => {
   const root = scratch(verseDeck(['John 3:16'], 'content/a b#%é'));
   copyDeck('logos-66', root);
-  const { page } = await openStudio(join(root, 'content'), '', { viewport: { width: 600, height: 800 } });
-  await page.getByRole('link', { name: 'Logos 66' }).click();
+  const { page } = await openStudio(join(root, 'content'), '#logos-66', { viewport: { width: 600, height: 800 } });
   await cardOf(page, 'Matthew').click();
   expect(await axeViolations(page)).toEqual([]);
-  await page.getByRole('link', { name: 'Memory Verses' }).click();
+  await button(page, 'Close').click();
+  await page.getByRole('link', { name: 'All decks' }).click();
+  await page.locator('main').getByRole('link', { name: 'Memory Verses' }).first().click();
   await page.reload();
   await cardOf(page, 'John 3:16').locator('[data-drawing]').first().waitFor();
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(600);
@@ -155,7 +156,7 @@ test('the page says when the studio has stopped, and keeps what was typed', asyn
   const { page, close } = await openShipped('verse-cards', 'settings');
   await field(page, 'Title').fill('Week 1');
   await page.getByRole('link', { name: 'Cards', exact: true }).click();
-  await told(page, 'Not saved yet: the settings. Open it again to finish.');
+  await told(page, 'Not saved yet: the settings. What you typed is kept under Unsaved, at the top.');
   await close();
   await page.getByRole('alert').getByText('The studio has stopped.').waitFor();
   await page.getByRole('link', { name: 'Settings' }).click();

@@ -35,7 +35,7 @@ test('the Sun, a Gold Card, a heart’s picture and the motto are changed', asyn
   await word(page, 'quick,').click();
   await button(page, 'Save').click();
   await told(page, 'Saved: Change the settings');
-  const text = { ...before.motto.text, kjv: 'For the word of God is quick' };
+  const text = 'For the word of God is quick';
   expect(readDeckFile(folder, 'deck.yaml').motto).toEqual({ ref: 'Hebrews 4:12', text });
 });
 

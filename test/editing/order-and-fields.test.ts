@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { editDeck } from '../../src/pipeline/editing/edit.js';
-import { readDeckFile } from '../studio/client.js';
+import { readDeckFile, retype } from '../studio/client.js';
 import { copyDeck, scratch } from '../support/scratch.js';
 
 const deckOf = (deck: string, cards: string) =>
@@ -156,6 +156,12 @@ describe('a declared field', () => {
 
 test('a motto keeps its excerpts for other translations, and a tie-breaker what was not given', async () => {
   const folder = copyDeck('cut-your-heart', scratch());
+  retype(
+    folder,
+    'deck.yaml',
+    /^motto:\n( .*\n)+/m,
+    'motto: { ref: Hebrews 4:12, text: { kjv: quick, bsb: living } }\n',
+  );
   const { motto, tieBreakers } = readDeckFile(folder, 'deck.yaml');
   const text = 'the word of God is quick';
   await editDeck(folder, {

@@ -9,7 +9,10 @@ export const TIE_BREAKER = {
 } satisfies FieldTable;
 
 export const SETTINGS = {
-  motto: field('record', 'Motto', 'The verse that gives the game its name.', { fields: QUOTATION }),
+  motto: field('record', 'Motto', 'The verse that gives the game its name.', {
+    fields: QUOTATION,
+    help: 'It is printed in the rulebook.',
+  }),
   guide: field('choice', 'Counsel Guide', 'Whether its answers are on both sides of a card, or on one (the default).', {
     choices: ['one-sided', 'two-sided'],
     choiceLabels: {

@@ -44,7 +44,7 @@ export function QuotationControl({ field, value, onChange }: ControlProps<FormVa
   const typed = { ...(words as Field), help: 'They cannot be checked, so copy them with care.', required: true };
   return (
     <>
-      <TextInput label={field.label} help={value ? undefined : HELP} optional value={ref} onChange={retype} />
+      <TextInput label={field.label} help={value ? field.help : HELP} optional value={ref} onChange={retype} />
       {value && (
         <fieldset class="fields parts" aria-label={`${field.label}: its words`}>
           {view.typedWords && <FieldControls fields={{ text: typed }} values={value} onChange={change} />}

@@ -58,7 +58,9 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   // The words that are picked in another passage may be the very ones that the card has, and so no change.
   const [pickedIn, setPickedIn] = useState<string>();
   const list = (listOf(view, card) ?? lists.find(({ name }) => name === value[LIST])) as List;
-  const { ref: refField, text: _, number, ...others } = list.fields;
+  const { ref: refField, text: _, number, redLetter, ...rest } = list.fields;
+  // Few cards need it, so it comes last.
+  const others = redLetter ? { ...rest, redLetter } : rest;
   const ref = String(value.ref ?? '');
 
   // The translation is in the address only so that a change of it asks again.
