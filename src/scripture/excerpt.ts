@@ -2,7 +2,6 @@ import type { Verse } from '../rules/decks.js';
 import { type Failure, failure, type Parsed } from '../rules/references.js';
 import { shortened } from '../rules/wording.js';
 import { ELLIPSIS, GAP, joinAtGaps, piecesOf } from './gaps.js';
-import { withoutLoneMarks } from './lone-marks.js';
 import { type MarkedVerse, sliceWording } from './marks.js';
 import { textOf } from './spans.js';
 import { quotablesOf, type Word } from './words.js';
@@ -55,10 +54,7 @@ function unbrokenExcerpt(verse: MarkedVerse, typed: string): Parsed<MarkedVerse>
   const start = before ? (words[from] as Word).start - before.opening.length : 0;
   // The ellipsis takes the place of a comma or a colon.
   const kept = after && cut.end ? after.closing.replace(/[,;:，；：、،؛—–\s]+$/, '') : after?.closing;
-  const end = after ? (words[to] as Word).end + (kept?.length ?? 0) : text.length;
-  // The whole of a verse stays as its translation has it.
-  const stretch = before || after ? withoutLoneMarks(text, { start, end }) : { start, end };
-  const { spans, marks } = sliceWording(verse, stretch.start, stretch.end);
+  const { spans, marks } = sliceWording(verse, start, after && (words[to] as Word).end + (kept?.length ?? 0));
   // A flag that no red word accounts for came from the KJV, and cannot be traced to some words and not others.
   const redLetter = verse.spans.some(({ red }) => red) ? spans.some(({ red }) => red) : verse.redLetter;
   return { ok: true, value: { ...verse, text: textOf(spans), redLetter, spans, cut, marks } };

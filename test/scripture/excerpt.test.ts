@@ -16,17 +16,6 @@ test.each([
   expect(quote(reference, typed).value).toMatchObject({ text, cut: { start, end } });
 });
 
-test.each([
-  ['Josh 24:15', 'we will serve Yahweh', 'we will serve Yahweh.'],
-  ['1 Kings 17:14', 'sends rain on the earth', 'sends rain on the earth.'],
-  ['Exod 33:14', 'my presence will go with you', 'My presence will go with you'],
-  ['Acts 20:35', 'it is more blessed to give than to receive', '‘It is more blessed to give than to receive.’'],
-  ['Exod 33:14', 'he said my presence will go with you and I will give you rest', verse(web, 'Exod 33:14').text],
-  ['Matt 11:28', verse(web, 'Matt 11:28').text.toLowerCase(), verse(web, 'Matt 11:28').text],
-])('%s: %j keeps a quotation mark at its end only with its partner, or the whole verse', (reference, typed, text) => {
-  expect(quote(reference, typed, web).value.text).toBe(text);
-});
-
 test('accents need not be typed', () => {
   expect(quote('Sal 23:1', 'jehova es mi pastor', rv1909).value.text).toBe('Jehová es mi pastor');
 });
