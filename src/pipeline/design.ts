@@ -25,11 +25,12 @@ export interface Design {
 }
 
 type Sections = Omit<CardTemplate, 'writtenFor'>;
-type TemplateYaml = YamlFile<Partial<Sections> & { readonly writtenFor?: CardSize | readonly CardSize[] }>;
+type WrittenTemplate = Partial<Sections> & { readonly writtenFor?: CardSize | readonly CardSize[] };
+type TemplateYaml = Pick<YamlFile<WrittenTemplate>, 'value' | 'diagnostics' | 'locate'>;
 const bundledTemplates = new Map<string, TemplateYaml>();
 
 function parseTemplate({ file, root }: TemplateFile, text?: string): TemplateYaml {
-  return readYaml(file, writtenSchema('card-template'), root, text);
+  return readYaml<WrittenTemplate>(file, writtenSchema('card-template'), root, text);
 }
 
 /** The studio and every edit ask again and again, so a bundled file is read only when its text has changed. */
@@ -44,10 +45,10 @@ function readTemplate(template: TemplateFile): TemplateYaml {
 
 /** One that the build has checked is parsed only to find the line of a problem. */
 function soundTemplate(template: TemplateFile, text: string): TemplateYaml | undefined {
-  const value = precompiled<TemplateYaml['value']>(text);
+  const value = precompiled<WrittenTemplate>(text);
   const parsed = memoize((source: string) => parseTemplate(template, source));
   const locate = (path: DataPath): Location => parsed(text).locate(path);
-  return value && { value, accepted: value, diagnostics: [], locate, isFaulty: () => false };
+  return value && { value, diagnostics: [], locate };
 }
 
 /** Of entries with one name, that of the earliest file. That file is for the `usual` size, unless it names another. */

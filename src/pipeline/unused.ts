@@ -13,6 +13,8 @@ import { isNamed, namesInTemplate, type TemplateNames } from '../layout/template
 import type { CardTemplate } from '../layout/template/types.js';
 import { closest } from '../rules/suggest.js';
 
+type OwnTemplate = Pick<YamlFile<Partial<Omit<CardTemplate, 'writtenFor'>>>, 'value' | 'locate'>;
+
 /** Paths here are from the deck's folder, with `/` between their parts. */
 const ROOT = 'templates';
 const SYMBOLS = `${ROOT}/art/symbols/`;
@@ -42,7 +44,7 @@ export function findUnused(
   loaded: LoadedDeck,
   template: CardTemplate,
   bundled: CardTemplate,
-  own: YamlFile<Partial<Omit<CardTemplate, 'writtenFor'>>> | undefined,
+  own: OwnTemplate | undefined,
 ): Diagnostic[] {
   const { deck, folder } = loaded;
   const files = templateFilesOf(folder, deck.kind);
@@ -151,11 +153,7 @@ const NOUNS = {
 type TemplateKey = keyof typeof NOUNS;
 
 /** `names` are those that the two templates together, and the deck's own art, ask for. */
-function checkNames(
-  file: YamlFile<Partial<Omit<CardTemplate, 'writtenFor'>>>,
-  bundled: CardTemplate,
-  names: UsedNames,
-): Diagnostic[] {
+function checkNames(file: OwnTemplate, bundled: CardTemplate, names: UsedNames): Diagnostic[] {
   const entries = (Object.keys(NOUNS) as TemplateKey[]).flatMap((section) => {
     const written = Object.keys(file.value?.[section] ?? {});
     const known = bundledNames(section, bundled);
