@@ -18,7 +18,7 @@ async function save(page: Page, label: string) {
   await told(page, `Saved: ${label}`);
 }
 
-test('a sword’s answers are merged, a true clash shows both values, and a removal says what goes with it', async () => {
+test('a sword’s answers are merged, and a true clash shows both values', async () => {
   const { page, folder } = await openShipped('cut-your-heart');
   const swords = () => readDeckFile(folder, 'swords.yaml');
   const [{ answers }] = swords();
@@ -44,13 +44,22 @@ test('a sword’s answers are merged, a true clash shows both values, and a remo
   await save(page, `Change ${reference}`);
   const reasons = ['Mine.', ...answers.slice(1).map(({ reason }: any) => reason), 'Added.'];
   expect(swords()[0].answers.map(({ reason }: any) => reason)).toEqual(reasons);
-  await other.close();
+});
 
+test('the removal of a sword or a heart says what goes with it, and asks again if that changes', async () => {
+  const { page, folder } = await openShipped('cut-your-heart');
+  const swords = () => readDeckFile(folder, 'swords.yaml');
   const start = swords();
+  const [{ answers }] = start;
+  await field(page, 'Show').selectOption('Swords');
+  await page.locator('.card').first().click();
   await button(page, 'Remove').dblclick();
   const dialog = page.getByRole('dialog');
-  await dialog.getByText(`${reasons.length} answers of ${reference}`).waitFor();
-  await dialog.getByText('Added.').waitFor();
+  await dialog.getByText(answers[0].reason).waitFor();
+  retype(folder, 'swords.yaml', answers[0].reason, 'Reworded.');
+  await expect.poll(() => field(page, 'Reason').first().inputValue(), { timeout: 60_000 }).toBe('Reworded.');
+  await button(page, 'Yes, remove').click();
+  await dialog.getByText('Reworded.').waitFor();
   await button(page, 'Keep it').click();
   await field(page, 'Show').selectOption('Hearts');
   await page.locator('.card').first().click();
@@ -62,7 +71,7 @@ test('a sword’s answers are merged, a true clash shows both values, and a remo
     .getByText(/Counsel Guide/)
     .first()
     .waitFor();
-  expect([swords(), await axeViolations(page)]).toEqual([start, []]);
+  expect([swords().length, await axeViolations(page)]).toEqual([start.length, []]);
   await button(page, 'Yes, remove').dblclick();
   await page.locator('.toast b').getByText(`Saved: Remove ${heart.name}`).waitFor();
   expect(readDeckFile(folder, 'hearts.yaml')[0]).not.toEqual(heart);
@@ -116,7 +125,7 @@ test('an excerpt stays through any spelling of its reference, and goes only with
   await save(page, 'Change Psalm 23:1');
   expect(card()).toEqual({ ref: 'Psalm 23:1', number: 1, text: 'I shall not want' });
 
-  for (const word of ['The', 'shepherd']) await page.getByRole('option', { name: word }).click();
+  for (const word of ['The', 'shepherd']) await page.locator('.words').getByText(word).first().click();
   await field(page, 'Reference').fill('Psalm 23:2');
   await page.getByRole('option', { name: 'pastures' }).waitFor();
   await field(page, 'Reference').fill('ps 23.1');

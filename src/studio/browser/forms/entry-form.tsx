@@ -43,13 +43,11 @@ export function EntryForm({ list, entry, card, previewOf, goesWith, moveTo, chil
   const { view } = useStudio();
   const { noun, fields } = list;
   const saved = entry?.values ?? startingValues(view, fields, entriesOf(view, list.name));
-  const typing = useTyping(entry ? `the ${noun} ${entry.handle}` : `the new ${noun}`, saved, {
-    fields,
-    isNew: !entry,
-    of: entry && canResize(list) ? [{ list: list.name, handle: entry.handle }] : undefined,
-  });
-  const { value, changes, set } = typing;
   const nameIn = (values: FormValues): unknown => (hasOwnIds(list) ? cardName(fields, values) : values.name);
+  const of = entry && canResize(list) ? [{ list: list.name, handle: entry.handle }] : undefined;
+  const title = entry ? `the ${noun} ${(of && nameIn(saved)) ?? entry.handle}` : `the new ${noun}`;
+  const typing = useTyping(title, saved, { fields, of, isNew: !entry });
+  const { value, changes, set } = typing;
   const name = entry ? (nameIn(saved) ?? `${noun} ${entry.handle}`) : (nameIn(value) ?? `a ${noun}`);
   const named = { [noun]: entry?.handle };
   const removal = {

@@ -9,7 +9,7 @@ import { listOf, StudioContext, type StudioState, saveAtOnce } from '../context.
 import { Button } from '../controls.js';
 import { addressOf, ask } from '../live.js';
 import { ProblemList } from '../problems.js';
-import { cardCalled, type EntryName, keep, unsavedIn } from '../unsaved/store.js';
+import { cardCalled, cardsByHandle, type EntryName, keep, type Unsaved, unsavedIn } from '../unsaved/store.js';
 import { ignoreSecondClick } from './clashes.js';
 import { inWords } from './value-words.js';
 
@@ -34,19 +34,19 @@ export async function removeAfterAsking(
   if (isBusy) return false;
   isBusy = true;
   try {
-    const { live, view } = studio;
-    const entries = spread(edits).flatMap((edit) => entryRemovedBy(view, edit) ?? []);
+    const { live } = studio;
+    const entries = spread(edits).flatMap((edit) => entryRemovedBy(studio.view, edit) ?? []);
     const typing = unsavedIn(live.id).filter(({ of }) =>
       of?.some((name) => entries.some(({ list, handle }) => name.list === list && name.handle === handle)),
     );
-    const { ok, problems, lost = [] } = await ask<FacesReply>(addressOf(live.id, 'preview'), { edits, card: '' });
-    const losses = [
-      ...entries.flatMap((entry) => [...partsOf(view, entry), ...linksTo(view, entry)]),
-      otherCards(view, entries, lost),
-      { title: 'What you typed and have not saved', items: typing.map(({ name }) => name) },
-    ].filter(({ items }) => items.length > 0);
-    const isPlain = !ok || (losses.length === 0 && problems.length === 0);
-    if (!isPlain && !(await confirm(studio, { label, losses, problems }))) return false;
+    // If the deck changes while the question is open, more may go than was shown.
+    for (let view: DeckView | undefined; view?.version !== live.view?.version; ) {
+      view = live.view as DeckView;
+      const { ok, problems, lost = [] } = await ask<FacesReply>(addressOf(live.id, 'preview'), { edits, card: '' });
+      const losses = lossesOf(view, entries, lost, typing);
+      if (!ok || (losses.length === 0 && problems.length === 0)) break;
+      if (!(await confirm({ ...studio, view }, { label, losses, problems }))) return false;
+    }
     const giveUp = (isGivenUp: boolean): void => {
       for (const unsaved of typing) keep(Object.assign(unsaved, { isGivenUp }));
     };
@@ -59,9 +59,22 @@ export async function removeAfterAsking(
   }
 }
 
+function lossesOf(
+  view: DeckView,
+  entries: readonly EntryName[],
+  lost: readonly string[],
+  typing: readonly Unsaved[],
+): Loss[] {
+  return [
+    ...entries.flatMap((entry) => [...partsOf(view, entry), ...linksTo(view, entry)]),
+    otherCards(view, entries, lost),
+    { title: 'What you typed and have not saved', items: typing.map(({ name }) => name) },
+  ].filter(({ items }) => items.length > 0);
+}
+
 function entryRemovedBy(view: DeckView, edit: FormEdit): EntryName | undefined {
   if (edit.type === 'remove-card') {
-    const card = view.cards.find(({ entry }) => entry?.handle === edit.card);
+    const [card] = cardsByHandle(view.cards).get(edit.card) ?? [];
     return card && { list: card.group, handle: String(edit.card) };
   }
   const list = view.lists.find(({ noun }) => edit.type === `remove-${noun}`);
@@ -89,7 +102,7 @@ function linksTo(view: DeckView, entry: EntryName): Loss[] {
     recordLists(list).map(([name, item]) => {
       const [link = ''] =
         Object.entries(item.fields ?? {}).find(([, { to, required }]) => required && to === entry.list) ?? [];
-      const items = view.cards.flatMap(({ group, label, entry: other }) =>
+      const items = (link ? view.cards : []).flatMap(({ group, label, entry: other }) =>
         (((group === list.name && other?.values[name]) || []) as FormValues[])
           .filter((record) => record[link] === entry.handle)
           .map((record) => `${label}: ${inWords(view, item, { ...record, [link]: undefined })}`),

@@ -1,5 +1,6 @@
 // All that has been typed in this tab and not yet saved. It outlasts its form, its card and a reload.
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { memoizeWeakly } from '../../../core/memoize.js';
 import type { FieldTable } from '../../../deck/fields.js';
 import { isSame } from '../../patch.js';
 import type { CardView, DeckView, FormEdit, FormValues } from '../../protocol.js';
@@ -83,8 +84,19 @@ export function useUnsaved(): Unsaved[] {
   return unsavedIn(useStudio().live.id).filter(({ isGivenUp }) => !isGivenUp);
 }
 
+/** By their entries' handles, which those of two lists may share. */
+export const cardsByHandle = memoizeWeakly((cards: readonly CardView[]) => {
+  const index = new Map<unknown, CardView[]>();
+  for (const card of cards) {
+    if (card.entry && !index.get(card.entry.handle)?.push(card)) index.set(card.entry.handle, [card]);
+  }
+  return index;
+});
+
 export function cardCalled({ cards }: DeckView, { list, handle }: EntryName): CardView | undefined {
-  return cards.find(({ group, entry }) => group === list && entry?.handle === handle);
+  return cardsByHandle(cards)
+    .get(handle)
+    ?.find(({ group }) => group === list);
 }
 
 /** Whether an entry that it is about is no longer in the deck. */
