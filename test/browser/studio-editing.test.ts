@@ -16,7 +16,7 @@ test('by keyboard alone: search, pick an excerpt, add, remove, undo and redo', a
   await press(page, 'ArrowDown', 'Enter', 'Tab', 'Tab', 'End', 'Enter', ...Array(6).fill('ArrowLeft'), 'Enter');
   await page.getByRole('img', { name: 'Front of the card as it will be' }).waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  await press(page, 'Tab', 'Enter');
+  await press(page, 'Tab', 'Tab', 'Enter');
   await told(page, 'Saved: Add Psalm 23:2');
   const added = [{ ref: 'John 3:16' }, { ref: 'Psalm 23:2', text: 'he leadeth me beside the still waters' }];
   expect(cards()).toEqual(added);
