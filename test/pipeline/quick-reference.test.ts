@@ -16,3 +16,13 @@ it.each([
   for (const each of words) expect(squeezed(text).split(squeezed(each))).toHaveLength(copies + 1);
   expect(decks[0]!.files[0]).toMatchObject({ cards: 2 * copies });
 });
+
+it('makes a box for the cards that there are without backs', async () => {
+  const out = scratch();
+  const options = { out, only: 'box', paper: 'a4', layout: 'fronts' } as const;
+  const { warnings } = await build(bundledPath('content', 'bible-cards'), options);
+  const text = (await readPdf(join(out, 'bible-cards', 'box-a4.pdf'))).map((page) => textIn(page)).join('');
+  expect(warnings).toEqual([]);
+  expect(squeezed(text)).toContain(squeezed('6 reference cards'));
+  expect(squeezed(text)).not.toContain(squeezed('3 reference cards'));
+});

@@ -12,7 +12,7 @@ import { planSheets, type SheetOptions, type SheetPlan } from '../../print/sheet
 import { withSidesApart } from '../../print/sides-apart.js';
 import type { Target } from '../../print/vendors.js';
 import { boxDesignOf } from '../check.js';
-import { wholeSet } from '../lay-out.js';
+import { countCopies, wholeSet } from '../lay-out.js';
 import type { Part } from '../options.js';
 import type { BookPages, PreparedDeck } from './prepare.js';
 import { cardsOf, type Reprint } from './reprint.js';
@@ -68,18 +68,20 @@ export async function* filesOf(
   const sheetFiles = await sheetMakerFor(deck);
   if (stock && (parts.has('cards') || parts.has('reference')))
     yield* (await import('./stock.js')).testPage(deck, stock);
-  const onPaper = (some: readonly Card[]): readonly Card[] =>
-    deck.plan.printer.layout === 'fronts' ? withSidesApart(some, deck.printed.references) : some;
   for (const paper of papers) {
     const reprint = reprints.get(paper);
-    if (parts.has('cards')) yield* sheetFiles(deck, paper, chosen ? 'chosen' : 'cards', onPaper(cards));
+    if (parts.has('cards')) yield* sheetFiles(deck, paper, chosen ? 'chosen' : 'cards', onPaper(deck, cards));
     if (reprint)
-      yield* sheetFiles(deck, paper, 'reprint', onPaper(wholeSet(deck.printed, cardsOf(reprint, deck.printed))));
-    if (parts.has('reference')) yield* sheetFiles(deck, paper, 'reference', onPaper(deck.printed.references));
-    if (parts.has('outlines')) yield* outlineFiles(deck, paper, onPaper(cards));
+      yield* sheetFiles(deck, paper, 'reprint', onPaper(deck, wholeSet(deck.printed, cardsOf(reprint, deck.printed))));
+    if (parts.has('reference')) yield* sheetFiles(deck, paper, 'reference', onPaper(deck, deck.printed.references));
+    if (parts.has('outlines')) yield* outlineFiles(deck, paper, onPaper(deck, cards));
     for (const book of deck.books) if (book.paper === paper) yield bookFile(deck, book);
     if (parts.has('box')) yield* boxFile(deck, paper);
   }
+}
+
+function onPaper({ plan, printed }: PreparedDeck, cards: readonly Card[]): readonly Card[] {
+  return plan.printer.layout === 'fronts' ? withSidesApart(cards, printed.references) : cards;
 }
 
 async function sheetMakerFor({ plan: { cutter, stock } }: PreparedDeck): Promise<SheetMaker> {
@@ -164,7 +166,9 @@ async function* boxFile(deck: PreparedDeck, paper: PaperId): AsyncIterable<FileT
   const design = boxDesignOf(loaded, trimmed);
   if (!design) return;
   const { planBoxes, whyNoBox } = await import('../../print/box.js');
-  const sized = plan.stock ? (await import('./stock.js')).boxOnStock(design, plan.stock) : design;
+  const count = (cards: readonly Card[]): number => countCopies(onPaper(deck, cards));
+  const filled = { ...design, cards: count(trimmed.cards), references: count(trimmed.references) };
+  const sized = plan.stock ? (await import('./stock.js')).boxOnStock(filled, plan.stock) : filled;
   const obstacle = whyNoBox(sized.back, PAPERS[paper]);
   if (obstacle && plan.parts.size === 1) throw unfitting(obstacle);
   if (obstacle) return;

@@ -233,15 +233,23 @@ function idleOptions(options: BuildOptions, parts: ReadonlySet<Part>, printer: P
       : []),
     ...(makesSheets(options, parts)
       ? idle(idleAnswers(printer), `--layout ${printer.layout ?? 'duplex'}`)
-      : idle([...SHEET_OPTIONS.filter((name) => name !== 'scale' || !parts.has('box')), 'copies'], narrowing)),
+      : idle(
+          [...SHEET_OPTIONS.filter((name) => !parts.has('box') || !(name in boxAnswers(printer))), 'copies'],
+          narrowing,
+        )),
   ];
 }
 
-/** Of the saved answers, a box needs only the scale, and only stock needs the shift. */
+/** Of the saved answers, only stock needs the shift. */
 function offeredAnswers(options: BuildOptions, parts: ReadonlySet<Part>): SavedPrinter {
   const { printer = {} } = options;
   if (makesSheets(options, parts)) return options.stock ? printer : { ...printer, shift: undefined };
-  return parts.has('box') && !options.for ? { scale: printer.scale } : {};
+  return parts.has('box') && !options.for ? boxAnswers(printer) : {};
+}
+
+/** A box needs only the scale, and to know if there are more cards for want of backs. */
+function boxAnswers({ scale, layout }: Printer): Printer {
+  return { scale, ...(layout === 'fronts' && { layout }) };
 }
 
 function makesSheets(options: BuildOptions, parts: ReadonlySet<Part>): boolean {
