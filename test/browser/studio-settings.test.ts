@@ -219,3 +219,24 @@ test('a game stays open to edits while its motto and all of its cards wait for t
   await told(page, 'Saved: Type the words of Motto');
   expect(readDeckFile(folder, 'deck.yaml').motto.text).toBe('They were cut to the heart.');
 });
+
+test('whole verses go into the fields of a deck’s own design, but not where they would not fit', async () => {
+  const cards = [
+    ['Wings', 'Matthew 5:14', EXCERPTS['Matthew 5:14']],
+    ['Long', 'Esther 8:9-17', 'Then were the king’s scribes called'],
+    ['Rest', 'Psalm 23:2', EXCERPTS['Psalm 23:2']],
+  ];
+  const root = scratch({
+    'own/deck.yaml': 'kind: custom\ntitle: Own\nfields: { name: text, saying: verse }\n',
+    'own/cards.yaml': JSON.stringify(cards.map(([name, ref, text]) => ({ name, saying: { ref, text } }))),
+  });
+  const { page, folder } = await openStudio(join(root, 'own'), '#own/settings');
+  await field(page, 'Translation').selectOption('bsb');
+  await save(page);
+  await button(page, 'Use whole verses wherever they fit').click();
+  await told(page, 'Saved: Use 2 whole verses');
+  await page.getByRole('heading', { name: 'Long (Saying): Esther 8:9' }).waitFor();
+  expect(await button(page, 'Use the whole verse').count()).toBe(0);
+  const translations = readDeckFile(folder, 'cards.yaml').map(({ saying }: any) => Object.keys(saying.text));
+  expect(translations).toEqual([['kjv', 'bsb'], ['kjv'], ['kjv', 'bsb']]);
+});

@@ -18,7 +18,6 @@ import { type Wordless, wordlessIn, wordsEdit } from './wordless.js';
 /** Why the whole verse is not simply taken, by the problem's code. */
 const CAUTIONS: Readonly<Record<string, string>> = {
   'joined-verses': 'This translation joins the verse to words of another. Pick those that the card is about.',
-  'text-too-long': 'These words are too many for the card. Pick fewer.',
   misquotation: 'The card’s words are not those of this translation.',
 };
 
@@ -31,7 +30,7 @@ export function Walk(): VNode {
   if (!current) return <Finished />;
   const go = (place: number): void => setWanted({ key: left[place]?.key, place });
   const place = left.indexOf(current);
-  const simple = left.filter(({ problem }) => problem.code === 'missing-excerpt');
+  const simple = left.filter(({ problem, isTooLong }) => problem.code === 'missing-excerpt' && !isTooLong);
   // The second click of a double one would fall on the next card's button.
   const once = (event: MouseEvent): void => {
     if (event.detail < 2 || !(event.target as Element).closest('footer')) return;
@@ -111,7 +110,7 @@ function WordsForm({ verse, quotation: { reference, whole, others = [] }, onSkip
   // A letter, as in John 3:16a, would be untrue of the whole.
   const ref = whole?.reference === reference ? undefined : whole?.reference;
   const edit = text ? { text } : { ref, text: code === 'joined-verses' ? (whole?.text ?? null) : null };
-  const offersWhole = whole && code !== 'text-too-long';
+  const offersWhole = whole && !verse.isTooLong;
   return (
     <EditForm
       typing={typing}
@@ -123,6 +122,7 @@ function WordsForm({ verse, quotation: { reference, whole, others = [] }, onSkip
       otherActions={onSkip && <Button variant="quiet" label="Skip" onClick={onSkip} />}
     >
       <h3 ref={heading}>{verse.label === reference || !reference ? verse.label : `${verse.label}: ${reference}`}</h3>
+      {verse.isTooLong && <p class="note">The whole verse is too long for the card. Pick a part of it.</p>}
       {CAUTIONS[code] && <p class="note">{CAUTIONS[code]}</p>}
       {others.map(({ translation, words }) => (
         <figure key={translation}>
@@ -154,10 +154,10 @@ function AllWhole({ verses }: { verses: readonly Wordless[] }): VNode {
     await saveWhole(studio, verses);
     setBusy(false);
   };
-  return <Button label="Use whole verses wherever they fit" disabled={isBusy} onClick={use} />;
+  return <Button label="Use whole verses wherever they fit" disabled={isBusy || studio.view.checking} onClick={use} />;
 }
 
-/** One save, and so one Undo, for all but those whose cards are too small. */
+/** One save, and so one Undo, for all but those that a trial refuses. */
 async function saveWhole(studio: StudioState, verses: readonly Wordless[]): Promise<void> {
   const trial = await ask<FacesReply>(addressOf(studio.live.id, 'preview'), { edits: wholeEdits(verses), card: '' });
   const objections = trial.ok ? [] : trial.problems;

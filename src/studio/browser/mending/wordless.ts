@@ -18,6 +18,8 @@ export interface Wordless {
   readonly key: string;
   readonly label: string;
   readonly problem: ProblemView;
+  /** Whether its card overflows. One that lacks its words is laid out with the whole verse. */
+  readonly isTooLong: boolean;
   /** None for a setting, such as a motto. */
   readonly card?: CardView;
   /** The field or the setting that holds the verse, unless it is a card's own. */
@@ -28,18 +30,20 @@ export interface Wordless {
 
 export function wordlessIn(view: DeckView): Wordless[] {
   const cards = new Map(view.cards.map((card) => [card.id, card]));
+  const overfull = new Set(view.problems.flatMap(({ code, card }) => (code === 'text-too-long' && card) || []));
   const found = view.problems.flatMap((problem): Wordless[] => {
     const { code, entry, field = 'ref' } = problem;
     const list = view.lists.find(({ name }) => name === entry?.list);
     const card = cards.get(problem.card ?? '');
     const isOwn = !!list && hasVerses(list) && ['ref', 'text'].includes(field);
-    const isTooLong = code === 'text-too-long' && isOwn && !view.typedWords;
-    if (!(lacksWords(problem) || isTooLong) || (list && !card?.entry)) return [];
+    const wantsFewer = code === 'text-too-long' && isOwn && !view.typedWords;
+    if (!(lacksWords(problem) || wantsFewer) || (list && !card?.entry)) return [];
     const { label: holder = field } = (list ?? view.settings)?.fields[field] ?? {};
     const label = isOwn ? card?.label : card ? `${card.label} (${holder})` : holder;
     const printedAs = card ? undefined : (view.settings?.values[field] as FormValues | undefined)?.label;
+    const isTooLong = overfull.has(card?.id ?? '');
     const own = isOwn ? undefined : field;
-    return [{ key: JSON.stringify([entry, own]), label: label ?? '', problem, card, field: own, printedAs }];
+    return [{ key: JSON.stringify([entry, own]), label: label ?? '', problem, isTooLong, card, field: own, printedAs }];
   });
   return [...new Map(found.toReversed().map((each) => [each.key, each])).values()].reverse();
 }
