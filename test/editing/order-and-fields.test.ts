@@ -176,3 +176,10 @@ test('a motto keeps its excerpts for other translations, and a tie-breaker what 
   await editDeck(folder, { type: 'change-deck', motto: { ref: 'eph 6:17' } });
   expect(readDeckFile(folder, 'deck.yaml').motto).toEqual({ ref: 'Ephesians 6:17' });
 });
+
+test('a book that has followed its deck into Spanish takes a new abbreviation, and keeps its Spanish name', async () => {
+  const folder = copyDeck('logos-66', scratch());
+  retype(folder, 'deck.yaml', /^title:/m, 'language: es\ntitle:');
+  const { deck }: any = await editDeck(folder, { type: 'change-book', book: 'Mark', abbreviation: 'Mrc' });
+  expect(deck.books[1]).toMatchObject({ name: 'Marcos', abbreviation: 'Mrc' });
+});

@@ -2,12 +2,14 @@ import { refusal } from '../../core/error.js';
 import { quote } from '../../core/wording.js';
 import { COLOUR } from '../../deck/common-fields.js';
 import type { Draft } from '../../deck/edit/draft.js';
+import { listRules } from '../../deck/edit/lists.js';
 import { requireNamed } from '../../deck/edit/names.js';
-import { changesTo, handle, type KindEdits } from '../../deck/edit/rule.js';
+import { changesTo, type EditRule, handle, type KindEdits } from '../../deck/edit/rule.js';
 import type { EditOf } from '../../deck/edit/types.js';
 import { isMapping } from '../../deck/yaml/values.js';
-import type { Difficulty, Need, SpecialCardId } from '../../rules/decks.js';
-import { OBJECTIVE, OBJECTIVES, SPECIALS } from './fields.js';
+import { bookName } from '../../rules/books.js';
+import type { Difficulty, Logos66Deck, Need, SpecialCardId } from '../../rules/decks.js';
+import { BOOKS, OBJECTIVE, OBJECTIVES, SPECIALS } from './fields.js';
 
 export type Logos66Edit =
   | {
@@ -37,6 +39,8 @@ export type Logos66Edit =
       readonly description?: string | null;
     };
 
+const CHANGE_BOOK = listRules(BOOKS)['change-book'] as EditRule;
+
 export const edits: KindEdits = {
   rules: {
     'change-objective': {
@@ -49,6 +53,7 @@ export const edits: KindEdits = {
       takes: { special: handle('Card'), ...changesTo(SPECIALS.fields) },
       apply: changeSpecial,
     },
+    'change-book': { ...CHANGE_BOOK, apply: changeBook },
     'change-difficulty': {
       subject: 'difficulties',
       takes: { difficulty: OBJECTIVE.difficulty, colour: COLOUR },
@@ -66,6 +71,17 @@ function changeObjective(draft: Draft, { type, objective, ...fields }: EditOf<'c
     throw refusal({ code: 'unknown-objective', message, hint: 'Name one from A1 to B5.' });
   }
   draft.assign(entry, fields);
+}
+
+/** An entry under its English name shows another language's name and abbreviation, so neither can change alone. */
+function changeBook(draft: Draft, edit: EditOf<'change-book'>): void {
+  const { name, abbreviation } = edit;
+  const entry = requireNamed(draft.entries(BOOKS), edit.book, BOOKS.noun, 'book');
+  const shown = (draft.loaded.deck as Logos66Deck).books.find(({ id }) => bookName(id) === entry.name);
+  const isTranslated = shown !== undefined && shown.name !== entry.name;
+  const usual =
+    isTranslated && (name ?? abbreviation) ? { name: name ?? null, abbreviation: abbreviation ?? null } : {};
+  CHANGE_BOOK.apply(draft, { ...edit, ...usual } as never);
 }
 
 function changeSpecial(draft: Draft, { type, special, ...fields }: EditOf<'change-special'>): void {
