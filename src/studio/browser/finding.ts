@@ -11,6 +11,8 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}
 
 /** Without case, accents and punctuation, and with a space on each side of every word. */
 function searchable(text: string): string {
+  // Most texts need none of Unicode's tables, which are slow over thousands of cards.
+  if (/^[ -~’–]*$/.test(text)) return ` ${text.toLowerCase().replace(/['’]/g, '')} `.replace(/[^a-z\d]+/g, ' ');
   const plain = text
     .normalize('NFKD')
     .replace(/[\p{M}'’]/gu, '')
