@@ -16,8 +16,8 @@ import { VENDORS } from '../../print/vendors.js';
 import { boxDesignOf } from '../check.js';
 import { locateProblems } from '../missing-letters.js';
 import { openRulebook } from '../rulebook.js';
-import type { Shop } from './plan.js';
 import type { PreparedDeck } from './prepare.js';
+import type { Shop } from './shop-options.js';
 
 export interface ShopBooklet extends BookletProduct {
   /** In the order that a shop binds them, which is on the left: a right-to-left booklet starts at its back. */

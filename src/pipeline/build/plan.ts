@@ -1,23 +1,17 @@
 import { wrongCall } from '../../core/error.js';
 import { userPath } from '../../core/paths.js';
 import type { ForceOptions } from '../../core/writes/batch.js';
-import type { BoxSize } from '../../print/box/net.js';
 import { CUTTER_BLEED, type Cutter, type MarkCount } from '../../print/cutters/machines.js';
 import { HOME_BLEED, type PaperId } from '../../print/paper.js';
-import { type BookletProduct, readBookletSize } from '../../print/shop/booklets.js';
-import { readBoxSize } from '../../print/shop/box-size.js';
 import type { Stock } from '../../print/stock/sheet.js';
-import { TARGETS, type Target, VENDORS } from '../../print/vendors.js';
+import { TARGETS, type Target } from '../../print/vendors.js';
 import type { DeckOptions } from '../load.js';
 import {
   DEFAULT_OUT,
-  flagOf,
-  givenOf,
   MAX_COPIES,
   PAPER_IDS,
   PARTS,
   type Part,
-  PRINTER_OPTIONS,
   type ProgressOptions,
   refuseGiven,
   requireChoice,
@@ -29,6 +23,8 @@ import {
 import { answersOf, answersThatApply, checkAnswers, idleAnswers, type Printer, type SavedPrinter } from '../printer.js';
 import { type ChosenCard, parseChosen } from './chosen.js';
 import { checkCutter, layoutAsked } from './cutter-options.js';
+import { idleOptions, offeredAnswers, partsOf, REPRINT_OPTIONS } from './parts.js';
+import { checkImageUrl, type Shop, shopOf } from './shop-options.js';
 
 export interface BuildOptions extends DeckOptions, StyleOptions, Printer, ForceOptions, ProgressOptions {
   /** `dist/print` by default. */
@@ -101,23 +97,6 @@ export interface BuildPlan extends StyleOptions, ForceOptions, ProgressOptions {
   readonly warnings: readonly string[];
 }
 
-export interface Shop {
-  readonly target: Target;
-  /** The one that was asked for. */
-  readonly booklet?: BookletProduct;
-  /** It was asked for by name, so an order without one will not do. */
-  readonly needsBooklet: boolean;
-  readonly box?: BoxSize;
-  /** An absolute path. */
-  readonly profile?: string;
-  readonly imageUrl?: string;
-}
-
-const SHEET_PARTS: readonly Part[] = ['cards', 'reference', 'outlines'];
-const SHEET_OPTIONS = [...PRINTER_OPTIONS, 'bleed', 'cutter', 'skip'] as const;
-const SHOP_PARTS: readonly Part[] = ['cards', 'booklet', 'box', 'proof'];
-const REPRINT_OPTIONS = ['since', 'sincePrinted'] as const;
-
 /** Throws at an option that is wrong, or that contradicts another. `stock` is what `stockFor` made of them. */
 export function planBuild(options: BuildOptions, stock?: Stock): BuildPlan {
   styleOf(options);
@@ -161,97 +140,8 @@ export function planBuild(options: BuildOptions, stock?: Stock): BuildPlan {
   };
 }
 
-function shopOf({ for: target, imageUrl, bookletSize, boxSize, only, profile }: BuildOptions): Shop | undefined {
-  if (profile !== undefined && (!target || VENDORS[target].output !== 'pdf')) {
-    throw wrongCall('--profile needs --for drivethru.', 'Every other file is in RGB, which the printer separates.');
-  }
-  if (bookletSize !== undefined && (!target || target === 'tts')) {
-    throw wrongCall('--booklet-size needs --for with a print shop.', 'At home, a booklet is half of the paper.');
-  }
-  if (boxSize !== undefined && (!target || target === 'tts')) {
-    throw wrongCall('--box-size needs --for with a print shop.', 'At home, --thickness sizes the box.');
-  }
-  if (!target) return undefined;
-  const box = boxSize === undefined ? undefined : readBoxSize(boxSize);
-  const booklet = bookletSize === undefined ? undefined : readBookletSize(target, bookletSize);
-  const needsBooklet = Boolean(booklet ?? valuesOf(only)?.includes('booklet'));
-  return { target, imageUrl, booklet, box, needsBooklet, profile: profile && userPath(profile) };
-}
-
 function bleedOf({ bleed, cutter }: BuildOptions, stock: Stock | undefined): number {
   if (stock) return Math.max(0, stock.bleed);
   if (bleed) return HOME_BLEED;
   return cutter ? CUTTER_BLEED[cutter] : 0;
-}
-
-function checkImageUrl({ imageUrl, for: target }: BuildOptions): void {
-  if (imageUrl === undefined) return;
-  if (target !== 'tts') throw wrongCall('--image-url needs --for tts.', 'Only Tabletop Simulator loads pictures.');
-  if (!/^https?:\/\/[^?#\s]+$/.test(imageUrl)) {
-    throw wrongCall(`--image-url cannot be "${imageUrl}".`, 'Give the address of a folder, starting with https://.');
-  }
-}
-
-function partsOf(options: BuildOptions): Set<Part> {
-  const only = valuesOf(options.only);
-  if (options.for && options.for !== 'tts' && !options.cards) {
-    const other = only?.find((part) => !SHOP_PARTS.includes(part));
-    if (!other) return new Set(only ?? SHOP_PARTS);
-    const hint = `Choose from ${SHOP_PARTS.join(', ')}. The quick-reference cards come with the others.`;
-    throw wrongCall(`--only ${other} does not go with --for.`, hint);
-  }
-  const narrowing = options.cards ? '--cards' : options.for && `--for ${options.for}`;
-  const other = narrowing && only?.find((part) => part !== 'cards' && part !== 'proof');
-  if (other) {
-    const hint = `${narrowing} makes nothing but cards, and their proof.`;
-    throw wrongCall(`--only ${other} does not go with ${narrowing}.`, hint);
-  }
-  const parts = new Set<Part>(only ?? (narrowing ? ['cards'] : PARTS.filter((part) => part !== 'outlines')));
-  if (!only && !narrowing) parts.add('proof');
-  return options.outlines ? parts.add('outlines') : parts;
-}
-
-/** The options that the others leave without effect. One that asks for a file is refused; the rest are pointed out. */
-function idleOptions(options: BuildOptions, parts: ReadonlySet<Part>, printer: Printer): string[] {
-  const idle = (names: readonly (keyof BuildOptions)[], beside: string): string[] =>
-    givenOf(options, names).map((name) => `${flagOf(name)} has no effect with ${beside}.`);
-  if (options.for) {
-    refuseGiven(options, [...REPRINT_OPTIONS, 'outlines'], `--for ${options.for}`, 'It is for printing at home.');
-    const beside = options.only ? `--only ${options.only}` : options.cards ? '--cards' : `--for ${options.for}`;
-    return [
-      ...idle([...SHEET_OPTIONS, 'paper'], `--for ${options.for}`),
-      ...(parts.has('box') ? [] : idle(['thickness', 'boxSize'], beside)),
-      ...(parts.has('box') || parts.has('booklet') ? [] : idle(['bookletSize'], beside)),
-    ];
-  }
-  const narrowing = valuesOf(options.only) ? `--only ${valuesOf(options.only)}` : '--cards';
-  if (!parts.has('cards')) refuseGiven(options, REPRINT_OPTIONS, narrowing, 'It is for the cards.');
-  return [
-    ...(parts.has('box') ? [] : idle(['thickness'], narrowing)),
-    ...(options.shift && !options.stock && makesSheets(options, parts)
-      ? ['--shift has no effect without --stock.']
-      : []),
-    ...(makesSheets(options, parts)
-      ? idle(idleAnswers(printer), `--layout ${printer.layout ?? 'duplex'}`)
-      : idle(
-          [...SHEET_OPTIONS.filter((name) => !parts.has('box') || !(name in boxAnswers(printer))), 'copies'],
-          narrowing,
-        )),
-  ];
-}
-
-/** Of the saved answers, only stock needs the shift. */
-function offeredAnswers(options: BuildOptions, parts: ReadonlySet<Part>): SavedPrinter {
-  const { printer = {} } = options;
-  if (makesSheets(options, parts)) return options.stock ? printer : { ...printer, shift: undefined };
-  return parts.has('box') && !options.for ? boxAnswers(printer) : {};
-}
-
-/** A box needs only the scale, and to know if there are more cards for want of backs. */
-function boxAnswers({ scale, layout }: Printer): Printer {
-  return { scale, ...(layout === 'fronts' && { layout }) };
-}
-
-function makesSheets(options: BuildOptions, parts: ReadonlySet<Part>): boolean {
-  return !options.for && SHEET_PARTS.some((part) => parts.has(part));
 }

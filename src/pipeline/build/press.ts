@@ -7,9 +7,9 @@ import { pressOf, writePressPdf } from '../../print/press.js';
 import { VENDORS, type Vendor } from '../../print/vendors.js';
 import { counted, listed } from '../../rules/wording.js';
 import type { BuiltFile, FileToWrite } from './files.js';
-import type { Shop } from './plan.js';
 import type { PreparedDeck } from './prepare.js';
 import { progressOf } from './shared.js';
+import type { Shop } from './shop-options.js';
 
 const MOST_NAMED = 24;
 

@@ -13,10 +13,10 @@ import { productOf, type Target, VENDOR_DPI, VENDORS } from '../../print/vendors
 import { countCopies } from '../lay-out.js';
 import type { BuiltFile, FileToWrite } from './files.js';
 import type { ShopBooklet } from './order.js';
-import type { Shop } from './plan.js';
 import type { PreparedDeck } from './prepare.js';
 import type { PressFiles } from './press.js';
 import { inSets, languageOf, ORDER_SHEET, progressOf, shopFolder, undrawn } from './shared.js';
+import type { Shop } from './shop-options.js';
 
 type NamedFrames = readonly (readonly [name: string, frame: Frame])[];
 
