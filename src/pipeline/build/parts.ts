@@ -2,7 +2,6 @@
 import { wrongCall } from '../../core/error.js';
 import { flagOf, givenOf, PARTS, type Part, PRINTER_OPTIONS, refuseGiven, valuesOf } from '../options.js';
 import { idleAnswers, type Printer, type SavedPrinter } from '../printer.js';
-
 import type { BuildOptions } from './plan.js';
 
 const SHEET_PARTS: readonly Part[] = ['cards', 'reference', 'outlines'];

@@ -6,7 +6,6 @@ import { type BookletProduct, readBookletSize } from '../../print/shop/booklets.
 import { readBoxSize } from '../../print/shop/box-size.js';
 import { type Target, VENDORS } from '../../print/vendors.js';
 import { valuesOf } from '../options.js';
-
 import type { BuildOptions } from './plan.js';
 
 export interface Shop {
