@@ -1,5 +1,3 @@
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
@@ -8,7 +6,6 @@ export default defineConfig({
     // Generous, because no test is timed: the limit only stops one that hangs.
     testTimeout: 120_000,
     hookTimeout: 240_000,
-    // Keeps the notes of the tests' outputs out of the developer's home folder.
-    env: { XDG_STATE_HOME: join(tmpdir(), 'versedeck-test-state') },
+    globalSetup: 'test/support/state-home.ts',
   },
 });
