@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readDeckFile, retype } from '../studio/client.js';
 import { snapshot } from '../support/scratch.js';
 import { axeViolations } from './chromium.js';
-import { button, cardOf, field, openShipped, openVerses, press, told } from './studio-page.js';
+import { button, cardOf, field, openShipped, openVerses, press, tabTo, told } from './studio-page.js';
 
 const HOPE = "categories:\n  - { id: hope, name: Hope, colour: '#1d4f91' }\n";
 
@@ -16,7 +16,8 @@ test('by keyboard alone: search, pick an excerpt, add, remove, undo and redo', a
   await press(page, 'ArrowDown', 'Enter', 'Tab', 'Tab', 'End', 'Enter', ...Array(6).fill('ArrowLeft'), 'Enter');
   await page.getByRole('img', { name: 'Front of the card as it will be' }).waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  await press(page, 'Tab', 'Tab', 'Enter');
+  await tabTo(button(page, 'Add the card'));
+  await press(page, 'Enter');
   await told(page, 'Saved: Add Psalm 23:2');
   const added = [{ ref: 'John 3:16' }, { ref: 'Psalm 23:2', text: 'he leadeth me beside the still waters' }];
   expect(cards()).toEqual(added);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { serve } from '../studio/client.js';
 import { copyDeck, scratch, verseDeck } from '../support/scratch.js';
 import { openPage } from './chromium.js';
@@ -36,4 +36,14 @@ export function told(page: Page, text: string) {
 
 export async function press(page: Page, ...keys: string[]) {
   for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Presses Tab until this has the focus, however many fields a form has gained before it. */
+export async function tabTo(target: Locator) {
+  const page = target.page();
+  for (let presses = 0; presses < 20; presses++) {
+    if ((await target.and(page.locator(':focus')).count()) > 0) return;
+    await page.keyboard.press('Tab');
+  }
+  throw new Error(`Tab does not reach ${target}.`);
 }
