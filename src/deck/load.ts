@@ -24,6 +24,7 @@ import {
 import { schemaOf } from './json-schemas.js';
 import { readMessages, type Speech } from './messages.js';
 import { locateIn, Place } from './place.js';
+import { handOnReadings } from './readings.js';
 import type { PrintedCard, PrintedDeck } from './template-fields.js';
 import { type Bible, type DeckSettings, languageOfBooks, openBible } from './translation.js';
 import { unreadAmongDecks, unreadInDeck } from './unread-files.js';
@@ -119,15 +120,17 @@ function whyNoDeck(dir: string): string {
   return statSync(dir).isDirectory() ? 'There is no deck here.' : 'This is a file, and a deck is a whole folder.';
 }
 
-/**
- * Reads and checks the deck in a folder, and reports every problem that it can. It never throws for bad content.
- * `overrides` stand in for its YAML files, by name (`cards.yaml`), and `usfm` for its Bible's, to check a
- * change before saving it.
- */
-export function loadDeck(
-  deckFolder: string,
-  { overrides = {}, usfm }: { overrides?: Readonly<Record<string, string>>; usfm?: readonly UsfmFile[] } = {},
-): LoadResult {
+interface LoadOptions {
+  /** These stand in for its YAML files, by name (`cards.yaml`), to check a change before saving it. */
+  readonly overrides?: Readonly<Record<string, string>>;
+  /** These stand in for its Bible's files. */
+  readonly usfm?: readonly UsfmFile[];
+  /** The deck as it was before a change. It spares work, and makes no difference to the result. */
+  readonly earlier?: LoadedDeck;
+}
+
+/** Reads and checks the deck in a folder, and reports every problem that it can. It never throws for bad content. */
+export function loadDeck(deckFolder: string, { overrides = {}, usfm, earlier }: LoadOptions = {}): LoadResult {
   const folder = resolve(deckFolder);
   const read = <Value>(name: string, kind?: Kind): Place<Value> => {
     const file = readYaml(`${name}.yaml`, schemaOf(name, kind), folder, overrides[`${name}.yaml`]);
@@ -145,6 +148,7 @@ export function loadDeck(
   const files = new Map(filesOf(kind).map((file) => [file, file === 'deck' ? settings : read(file, kind)]));
   const lists = new Map(kind.lists.map((list) => [list, entriesIn(files.get(fileOf(list)) as Place, list)]));
   const bible = kind.lists.some(quotesVerses) ? openBible(settings, folder, typedWords(lists), usfm) : undefined;
+  if (bible && earlier?.bible) handOnReadings(earlier.bible, bible);
   checkLists(lists, bible, folder);
   const id = deckIdOf(folder);
   const language = bible?.credit.language ?? languageOfBooks(settings);

@@ -13,9 +13,10 @@ import type { VERSE } from './common-fields.js';
 import { keysFor, wordsFor, wordsToPrint } from './excerpts.js';
 import type { Excerpts, Typed } from './fields.js';
 import { withLabel } from './labels.js';
-import { parseIn, placeIn, readIn, versesIn, wrongTag } from './numbering.js';
+import { parseIn, placeIn, versesIn, wrongTag } from './numbering.js';
 import { cleaningNote, withoutPasted } from './pasted-text.js';
 import type { Place } from './place.js';
+import { readingOf } from './readings.js';
 import type { Bible } from './translation.js';
 import { mayExist, typedVerse } from './typed-verse.js';
 import type { Taken } from './used-verses.js';
@@ -91,9 +92,9 @@ function checkedVerse(
   typed: TypedPassage,
   text: Excerpts | undefined,
 ): Found | undefined {
-  const { numbering, isStandIn } = bible;
+  const { isStandIn } = bible;
   const from = bible.translation as Translation;
-  const found = readIn(from, numbering, typed);
+  const found = readingOf(bible, entry.value?.ref as string, typed);
   if (!found.ok) return isStandIn && mayExist(from, typed) ? undefined : entry.at('ref').refuse(found);
   const words = quotedWords(entry, bible, found.value, isStandIn ? undefined : text);
   if (words.ok) return { verse: words.value, isStandIn };

@@ -5,7 +5,9 @@ export type Patch =
   | { readonly value?: unknown }
   /** Of an object, or of a list that keeps its length. */
   | { readonly fields: readonly (readonly [key: string, patch: Patch])[] }
-  | { readonly at: number; readonly remove: number; readonly insert: readonly unknown[] };
+  | { readonly at: number; readonly remove: number; readonly insert: readonly unknown[] }
+  /** Of a list whose items have changed places: where each was, and what else has changed. */
+  | { readonly order: readonly number[]; readonly rest: Patch };
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
@@ -27,7 +29,28 @@ export function isSame(a: unknown, b: unknown): boolean {
 export function diff(before: unknown, after: unknown): Patch | undefined {
   if (isSame(before, after)) return undefined;
   if (!isObject(before) || !isObject(after) || Array.isArray(before) !== Array.isArray(after)) return { value: after };
-  if (Array.isArray(before) && Array.isArray(after) && before.length !== after.length) return splice(before, after);
+  if (Array.isArray(before) && Array.isArray(after)) {
+    if (before.length !== after.length) return splice(before, after);
+    const order = newOrder(before, after);
+    if (order) return { order, rest: fieldsPatch(inOrder(before, order), after) };
+  }
+  return fieldsPatch(before, after);
+}
+
+/** Undefined unless the same items, known by their ids, stand in another order. */
+function newOrder(before: readonly unknown[], after: readonly unknown[]): number[] | undefined {
+  const idOf = (item: unknown): unknown => (isObject(item) ? item.id : undefined);
+  if (after.every((item, at) => idOf(item) === idOf(before[at]))) return undefined;
+  const places = new Map(before.map((item, at) => [idOf(item), at]));
+  const order = after.map((item) => places.get(idOf(item)) ?? -1);
+  return order.includes(-1) ? undefined : order;
+}
+
+function inOrder(list: readonly unknown[], order: readonly number[]): unknown[] {
+  return order.map((at) => list[at]);
+}
+
+function fieldsPatch(before: object, after: object): Patch {
   const fields: [string, Patch][] = [];
   for (const key of new Set([...Object.keys(after), ...Object.keys(before)])) {
     const patch = diff(own(before, key), own(after, key));
@@ -36,8 +59,8 @@ export function diff(before: unknown, after: unknown): Patch | undefined {
   return { fields };
 }
 
-function own(fields: Record<string, unknown>, key: string): unknown {
-  return Object.hasOwn(fields, key) ? fields[key] : undefined;
+function own(fields: object, key: string): unknown {
+  return Object.hasOwn(fields, key) ? (fields as Record<string, unknown>)[key] : undefined;
 }
 
 function splice(before: readonly unknown[], after: readonly unknown[]): Patch {
@@ -50,6 +73,7 @@ function splice(before: readonly unknown[], after: readonly unknown[]): Patch {
 
 /** What the patch leaves alone keeps its identity. */
 export function applyPatch(before: unknown, patch: Patch): unknown {
+  if ('order' in patch) return applyPatch(inOrder(before as unknown[], patch.order), patch.rest);
   if ('at' in patch) {
     const list = before as readonly unknown[];
     return [...list.slice(0, patch.at), ...patch.insert, ...list.slice(patch.at + patch.remove)];

@@ -32,3 +32,13 @@ test('a patch holds only what changed, and leaves the rest the very same', () =>
     expect((applyPatch({ cards }, patch) as any).cards.at(-1)).toBe(cards.at(-1));
   }
 });
+
+test('cards that change places are sent as their order, with what else has changed', () => {
+  const cards = Array.from({ length: 100 }, (_, id) => ({ id, words: 'Jesus wept.' }));
+  const after = [...cards.slice(1), { id: 0, words: 'Rejoice evermore.' }];
+  const patch = diff(cards, sent(after))!;
+  const patched = applyPatch(cards, sent(patch)) as unknown[];
+  expect(JSON.stringify(patch)).not.toContain('wept');
+  expect(patched).toEqual(after);
+  expect(patched[0]).toBe(cards[1]);
+});

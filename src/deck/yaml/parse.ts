@@ -18,7 +18,9 @@ import { startOf } from '../../core/files.js';
 import { LIMITS, TOO_MANY_PROBLEMS } from '../../core/limits.js';
 import { type Diagnostic, error } from '../../core/problem.js';
 import { quote } from '../../core/wording.js';
+import { range } from '../../rules/lists.js';
 import { findBlock, type YamlBlock } from './block.js';
+import { KnownEntries } from './known-entries.js';
 import { checkSize, pastLimit } from './limits.js';
 import { type ParsedPair, YamlSource } from './source.js';
 import { explainSyntax, replaceBareColours } from './traps.js';
@@ -38,6 +40,8 @@ const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$/;
 
 /** An edit parses a file to check it and then to change it, and the result to confirm it and then to check it. */
 let last: ParsedYaml | undefined;
+/** Those of the last list that was longer than a run. */
+let known: KnownEntries | undefined;
 
 /** Reads a tidy text within the limits. The result may be shared, and must not be changed. */
 export function parseYaml(file: string, text: string): ParsedYaml {
@@ -95,18 +99,14 @@ class YamlReader {
     this.source.root = list as YAMLSeq.Parsed;
     const offsetOf = (index: number): number => (index === 0 ? 0 : (spans[index]?.start ?? this.text.length));
     let broken = 0;
-    let run: ParsedNode[] | undefined;
-    return spans.map(({ start }, index) => {
+    let run: (ParsedNode | undefined)[] = [];
+    const values = spans.map(({ start }, index) => {
       if (broken > LIMITS.problems) return undefined;
-      if (index % RUN === 0) {
-        const documents = this.parse(offsetOf(index), offsetOf(index + RUN));
-        const isWhole = documents.length === 1 && itemsIn(documents).length === Math.min(RUN, spans.length - index);
-        run = isWhole && documents[0]?.errors.length === 0 ? itemsIn(documents) : undefined;
-      }
+      if (index % RUN === 0) run = this.runOf(range(Math.min(RUN, spans.length - index) + 1, index).map(offsetOf));
       // In a run that has a fault, each is parsed by itself, so that a broken one hides no other.
       const [from, to] = [offsetOf(index), offsetOf(index + 1)];
-      const documents = run ? [] : this.parse(from, to);
-      const node = run?.[index % RUN] ?? itemsIn(documents)[0] ?? (placed(new Scalar(null), start) as Scalar.Parsed);
+      const documents = run[index % RUN] ? [] : this.parse(from, to);
+      const node = run[index % RUN] ?? itemsIn(documents)[0] ?? (placed(new Scalar(null), start) as Scalar.Parsed);
       list.items.push(node);
       const told = this.diagnostics.length;
       const value = this.isSound(documents, from, to) ? this.soundValueOf(node, 2) : undefined;
@@ -115,6 +115,21 @@ class YamlReader {
       }
       return value;
     });
+    const isPlain = this.diagnostics.length + this.colours.size + this.source.targets.size === 0;
+    if (isPlain && spans.length > RUN) known = new KnownEntries(this.text, list.items, offsetOf);
+    return values;
+  }
+
+  /** The nodes of the entries between these offsets, less those that are to be parsed by themselves. */
+  private runOf(offsets: readonly number[]): (ParsedNode | undefined)[] {
+    const starts = offsets.slice(0, -1);
+    // The reader changes the node of a colour's key, and a known node may be shared.
+    const earlier = this.colours.size === 0 ? known : undefined;
+    const nodes = starts.map((start, index) => earlier?.nodeOf(this.text.slice(start, offsets[index + 1]), start));
+    if (nodes.filter(Boolean).length > starts.length / 2) return nodes;
+    const documents = this.parse(offsets[0] as number, offsets.at(-1) as number);
+    const isWhole = documents.length === 1 && itemsIn(documents).length === starts.length;
+    return isWhole && documents[0]?.errors.length === 0 ? itemsIn(documents) : [];
   }
 
   /** The first two documents that hold anything, in a stretch of the text. */

@@ -48,6 +48,7 @@ export function formerKeysOf(mapping: unknown): ReadonlyMap<string, string> | un
 }
 
 export function isSame(written: unknown, wanted: unknown): boolean {
+  if (Object.is(written, wanted)) return true;
   const value = shortenedLike(written, wanted);
   if (Array.isArray(written) && Array.isArray(value)) {
     return written.length === value.length && written.every((entry, index) => isSame(entry, value[index]));

@@ -9,6 +9,7 @@ import type { Deck } from '../../rules/decks.js';
 import type { Outcome } from '../load.js';
 import { editableDeck, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
 import { judge } from './judge.js';
+import type { PassedCards } from './passed-cards.js';
 
 export interface EditOptions {
   /** From `deckVersion` or an earlier result. If the deck's files have changed since, the edit is refused. */
@@ -44,6 +45,8 @@ interface Planned {
   readonly diagnostics?: readonly EditDiagnostic[];
   /** The code of an error that the edits may bring, and still be saved with a warning. */
   readonly excused?: string;
+  /** From earlier trials of much the same edits. */
+  readonly passed?: PassedCards;
 }
 
 export interface Trial {
@@ -129,8 +132,9 @@ export async function rehearse(
   const planned = await plan(before.loaded);
   const applied = applyEdits(before.loaded, texts, planned.edits);
   const changes = Object.entries(applied.texts).map(([file, after]) => ({ file, before: texts[file] ?? '', after }));
-  const after = changes.length > 0 ? loadDeck(folder, { overrides: { ...texts, ...applied.texts } }) : before;
-  const brought = after === before ? [] : await judge(before, after, applied.draft);
+  const overrides = { ...texts, ...applied.texts };
+  const after = changes.length > 0 ? loadDeck(folder, { overrides, earlier: before.loaded }) : before;
+  const brought = after === before ? [] : await judge(before, after, applied.draft, planned.passed);
   const diagnostics = [...(planned.diagnostics ?? []), ...applied.diagnostics, ...brought].map(
     (found): EditDiagnostic => (found.code === planned.excused ? { ...found, severity: 'warning' } : found),
   );

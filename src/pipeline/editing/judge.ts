@@ -5,12 +5,12 @@ import type { Diagnostic } from '../../core/problem.js';
 import type { EditDiagnostic } from '../../deck/edit/apply.js';
 import type { Draft, EditTrace } from '../../deck/edit/draft.js';
 import { type LoadedDeck, type LoadResult, printedCards, sampleCards } from '../../deck/load.js';
-import type { PrintedCard } from '../../deck/template-fields.js';
-import { countsOf } from '../../deck/yaml/values.js';
+import { countsOf, isSame } from '../../deck/yaml/values.js';
 import { isUnfinished } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
 import { CardMaker } from '../lay-out.js';
 import { verse } from '../verse.js';
+import { looksAlike, type PassedCards } from './passed-cards.js';
 
 const FIELD_IN_TEMPLATE = {
   code: 'field-in-template',
@@ -19,9 +19,14 @@ const FIELD_IN_TEMPLATE = {
 };
 
 /** What is new after the edits of `draft`. It is an error only if an edit is wrong in itself. */
-export async function judge(before: LoadResult, after: LoadResult, draft: Draft): Promise<EditDiagnostic[]> {
+export async function judge(
+  before: LoadResult,
+  after: LoadResult,
+  draft: Draft,
+  passed?: PassedCards,
+): Promise<EditDiagnostic[]> {
   const unchanged = unchangedCards(before.loaded, after.loaded);
-  const layoutAfter = await layoutProblems(after.loaded, unchanged);
+  const layoutAfter = await layoutProblems(after.loaded, unchanged, passed);
   const layoutBefore = layoutAfter.length > 0 ? await layoutProblems(before.loaded, unchanged) : [];
   const asBefore = (each: Diagnostic): string => keyOf(each, draft.kind, { formerIndex: each.entry?.index });
   const asAfter = (each: Diagnostic): string => keyOf(each, draft.kind, draft.trace(each));
@@ -83,18 +88,30 @@ function without(found: Diagnostic[], key: (each: Diagnostic) => string, known: 
 
 /** The ids of the cards that need no laying out, as a deck may have thousands. */
 function unchangedCards(before: LoadedDeck | undefined, after: LoadedDeck | undefined): Set<string> {
-  if (!before || !after || JSON.stringify(before.settings) !== JSON.stringify(after.settings)) return new Set();
-  const showing = ({ front, back, fields }: PrintedCard): string => JSON.stringify([front, back, fields.values]);
-  const old = new Map(printedCards(before).cards.map((card) => [card.id, showing(card)]));
-  return new Set(printedCards(after).cards.flatMap((card) => (old.get(card.id) === showing(card) ? card.id : [])));
+  if (!before || !after || sharedSettings(before) !== sharedSettings(after)) return new Set();
+  const [was, is] = [printedCards(before), printedCards(after)];
+  if (!isSame(was.fields.values, is.fields.values)) return new Set();
+  const old = new Map(was.cards.map((card) => [card.id, card]));
+  return new Set(is.cards.flatMap((card) => (looksAlike(card, old.get(card.id)) ? card.id : [])));
 }
 
-async function layoutProblems(loaded: LoadedDeck | undefined, skipped: ReadonlySet<string>): Promise<Diagnostic[]> {
+/** Categories reach the cards through their fields alone, but any other setting may be part of the design. */
+function sharedSettings({ settings: { categories, ...shared } }: LoadedDeck): string {
+  return JSON.stringify(shared);
+}
+
+async function layoutProblems(
+  loaded: LoadedDeck | undefined,
+  skipped: ReadonlySet<string>,
+  passed?: PassedCards,
+): Promise<Diagnostic[]> {
   if (!loaded) return [];
   const maker = new CardMaker(loaded);
   const { cards, references } = maker.printed;
   // Without a card, nothing would show whether the title can be printed.
   const samples = cards.length === 0 ? sampleCards(loaded.deck, [verse('John 11:35')]) : [];
-  await maker.preflight(maker.layOut([...cards.filter(({ id }) => !skipped.has(id)), ...references, ...samples]));
+  const changed = cards.filter(({ id }) => !skipped.has(id));
+  await maker.preflight(maker.layOut([...(passed?.others(loaded, changed) ?? changed), ...references, ...samples]));
+  passed?.keep(maker, changed);
   return maker.blameSize();
 }

@@ -10,6 +10,7 @@ import { type CellTable, refuse } from '../../deck/import/table.js';
 import type { LoadedDeck } from '../../deck/load.js';
 import { kindOf } from '../../kinds/index.js';
 import type { Planner, Trial } from '../../pipeline/editing/edit.js';
+import type { PassedCards } from '../../pipeline/editing/passed-cards.js';
 import type { PictureUse } from '../../print/pixels.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
 import { type ListChoices, type ListQuestion, type ListReply, ROWS_ON_A_PAGE, type RowState } from '../lists.js';
@@ -42,6 +43,7 @@ export class ListTrial {
   constructor(
     private readonly bytes: Buffer,
     private readonly question: ListQuestion,
+    private readonly passed?: PassedCards,
   ) {}
 
   readonly planner: Planner = async (loaded) => {
@@ -55,7 +57,7 @@ export class ListTrial {
     };
     this.loaded = loaded;
     this.plan = await planImport({ file: 'list', bytes: this.bytes, revise }, loaded, this.question.choices);
-    return { edits: this.plan.edits.map(({ edit }) => edit), diagnostics: this.plan.diagnostics };
+    return { edits: this.plan.edits.map(({ edit }) => edit), diagnostics: this.plan.diagnostics, passed: this.passed };
   };
 
   /** `shown` is the proof of the deck as it is, whose design is already open. */

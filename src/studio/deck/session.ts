@@ -204,7 +204,7 @@ export class Session {
 
     // A deck's own messages are among its assets.
     const isLoaded = files?.version === version && isSame(files.stamps, { ...stamps, template: files.stamps.template });
-    const next = isLoaded ? files : { ...loadDeck(folder), folder, version, stamps };
+    const next = isLoaded ? files : { ...loadDeck(folder, { earlier: this.proof?.loaded }), folder, version, stamps };
     const last = this.latest ?? this.proof;
     const proof = next.loaded && new Proof(next.loaded, stamps, last);
     if (proof) await this.checkFirst(proof, last);

@@ -1,6 +1,7 @@
 import { refusal } from '../../core/error.js';
 import { fingerprint } from '../../core/files.js';
 import { Recent } from '../../core/recent.js';
+import type { PassedCards } from '../../pipeline/editing/passed-cards.js';
 import type { ListTrial } from '../deck/list-trial.js';
 import { LIST_FORGOTTEN } from '../lists.js';
 
@@ -8,6 +9,8 @@ import { LIST_FORGOTTEN } from '../lists.js';
 export class HeldLists {
   /** So that to turn a page of rows lays out that page alone. */
   readonly trials = new Recent<Promise<ListTrial>>(2);
+  /** By deck, so that a mend lays out the cards that it changes. The save checks them all. */
+  readonly passed = new Recent<PassedCards>(2);
   private readonly workbooks = new Recent<Buffer>(8);
   /** Apart from the workbooks, which would be pushed out by a text that is sent at each pause in its typing. */
   private readonly texts = new Recent<Buffer>(8);

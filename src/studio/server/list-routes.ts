@@ -2,6 +2,7 @@
 import { refusal, VersedeckError } from '../../core/error.js';
 import { isObject } from '../../core/records.js';
 import { deckVersion, tryEdits } from '../../pipeline/editing/edit.js';
+import { PassedCards } from '../../pipeline/editing/passed-cards.js';
 import { bibleFormatOf } from '../../scripture/xml/format.js';
 import type { ListTrial } from '../deck/list-trial.js';
 import { listProblemOf } from '../deck/list-wording.js';
@@ -54,10 +55,10 @@ export function questionIn(body: LibraryCall['body']): ListQuestion {
   };
 }
 
-export async function trialOf({ library, body }: LibraryCall): Promise<ListTrial> {
+export async function trialOf({ library, body }: LibraryCall, passed?: PassedCards): Promise<ListTrial> {
   const question = questionIn(body);
   const { ListTrial } = await import('../deck/list-trial.js');
-  return new ListTrial(library.lists.bytesOf(question.list), question);
+  return new ListTrial(library.lists.bytesOf(question.list), question, passed);
 }
 
 /** The trial is made once for each list and `deck`, which stands for all else that it depends on. */
@@ -67,8 +68,12 @@ export async function triedOnce(
   tryIt: (list: ListTrial) => Promise<ListTrial>,
 ): Promise<ListTrial> {
   const { list, mends, choices } = questionIn(call.body);
-  const untried = await trialOf(call);
-  return call.library.lists.trials.get(JSON.stringify([deck, list, mends, choices]), () => tryIt(untried));
+  const { trials, passed } = call.library.lists;
+  const untried = await trialOf(
+    call,
+    passed.get(JSON.stringify(deck), () => new PassedCards()),
+  );
+  return trials.get(JSON.stringify([deck, list, mends, choices]), () => tryIt(untried));
 }
 
 async function tryList(call: RouteCall): Promise<ListReply> {

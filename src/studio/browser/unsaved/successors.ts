@@ -6,7 +6,7 @@ import type { CardView } from '../../protocol.js';
  */
 export function successorsOf(before: readonly CardView[], after: readonly CardView[]): Map<CardView, CardView> {
   const successors = new Map<CardView, CardView>();
-  if (before === after) return successors;
+  if (before.length === after.length && before.every((card, at) => isNamesake(card, after[at]))) return successors;
   // A card that is wrong has an id of another sort until it is mended, though its handle may stay.
   const byName = new Map(after.map((card) => [nameOf(card), card]));
   const ids = new Set(after.map(({ id }) => id));
@@ -36,6 +36,10 @@ function runsMissing(cards: readonly CardView[], others: readonly CardView[]): M
     }
   }
   return runs;
+}
+
+function isNamesake(card: CardView, other: CardView | undefined): boolean {
+  return card.id === other?.id && card.group === other.group && card.entry?.handle === other.entry?.handle;
 }
 
 function nameOf({ id, group, entry }: CardView): string {
