@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
 import { loadDeck, loadDecks, printedCards } from '../../src/deck/load.js';
-import { FILE_NAMES, KINDS } from '../../src/kinds/index.js';
+import { FILE_NAMES } from '../../src/kinds/index.js';
 import { frozen, load, loadCards, PLAIN, shipped } from './decks.js';
 
 const root = new URL('../../', import.meta.url);
@@ -11,10 +11,11 @@ const readText = (path: string) => readFileSync(new URL(path, root), 'utf8');
 const schemaOf = (name: string) => JSON.parse(readText(`schemas/${name}.schema.json`));
 
 describe('decks in format 1', () => {
-  it('cover every kind, and open without an error', () => {
+  it('cover every kind that was released, and open without an error', () => {
     const { decks, diagnostics } = loadDecks(frozen(''));
     expect(diagnostics.filter(({ severity }) => severity === 'error')).toEqual([]);
-    expect(new Set(decks.map(({ deck }) => deck.kind))).toEqual(new Set(KINDS.map(({ name }) => name)));
+    const released = ['verse-cards', 'bible-cards', 'logos-66', 'cut-your-heart'];
+    expect(new Set(decks.map(({ deck }) => deck.kind))).toEqual(new Set(released));
   });
 
   it('verse-cards keeps the meaning of every field', () => {
