@@ -33,6 +33,16 @@ describe('a change of translation', () => {
     expect([textOf(folder), dataOf(folder, 'deck.yaml').numbering]).toEqual([cards, 'kjv']);
   });
 
+  it('takes excerpts to a new name of the same words, unless that name has its own', async () => {
+    const cards = '- ref: John 11:35\n  text: { kjv: wept, Mine: He cried. } # short\n';
+    const folder = deckWith(cards, `${PLAIN}translation: Mine\nnotice: Ours.\nnumbering: kjv\n`);
+    expect((await translate(folder, 'Ours')).deck).toMatchObject({ cards: [{ text: 'He cried.' }] });
+    expect(textOf(folder)).toBe(cards.replace('Mine', 'Ours'));
+    const both = cards.replace('kjv', 'Ours');
+    const other = deckWith(both, `${PLAIN}translation: Mine\nnotice: Ours.\nnumbering: kjv\n`);
+    expect([(await translate(other, 'Ours')).ok, textOf(other)]).toEqual([true, both]);
+  });
+
   it('keeps verses that were named in Spanish, or with their translation', async () => {
     const folder = deckWith('- Juan 3:16\n- Jonah 2:1 (RV)\n', `${PLAIN}translation: rv1909\nnumbering: kjv\n`);
     const result = await translate(folder, 'web');

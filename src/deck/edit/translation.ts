@@ -11,7 +11,7 @@ import { keysFor, ownerOf } from '../excerpts.js';
 import { hasVerses, namesOfType } from '../fields.js';
 import { wrongTag } from '../numbering.js';
 import { type Bible, bibleCalled, DEFAULT_TRANSLATION, sameLanguage } from '../translation.js';
-import { isMapping, type Mapping, mappingsIn, shortenedLike } from '../yaml/values.js';
+import { isMapping, type Mapping, mappingsIn, rekey, shortenedLike } from '../yaml/values.js';
 import type { Draft } from './draft.js';
 import { References, spelt } from './references.js';
 
@@ -19,13 +19,26 @@ import { References, spelt } from './references.js';
 export function leaveTranslation(draft: Draft, name: string | null): void {
   const { bible } = draft.references;
   const next = findBundled(name ?? DEFAULT_TRANSLATION);
+  if (!bible) return;
   // From one name that is not bundled to another, the words are the same, and only what they are called changes.
-  if (!bible || next === bundledIn(bible)) return;
+  if (name !== null && !next && !bundledIn(bible)) renameExcerpts(draft, bible.credit.translation, name);
+  if (next === bundledIn(bible)) return;
   // A deck's own words may go by the name BSB.
   if (name === draft.settings.translation && !bible.isStandIn) return;
   const numbering = keepNumbering(draft, bible, next);
   forgetCredit(draft, draft.settings, next);
   keepVerses(draft, bible, bibleCalled(name ?? DEFAULT_TRANSLATION, numbering), numbering);
+}
+
+/** If a card has words under the new name already, it is another translation, and each keeps its own. */
+function renameExcerpts(draft: Draft, old: string, name: string): void {
+  const verses = [...versesIn(draft), ...verseFieldsIn(draft).map(([entry, field]) => entry[field])];
+  const texts = mappingsIn(mappingsIn(verses).map(({ text }) => text)) as Record<string, string>[];
+  if (texts.some((text) => keysFor(name, text).length > 0)) return;
+  for (const text of texts) {
+    const [own] = keysFor(old, text);
+    if (own !== undefined) rekey(text, new Map(Object.keys(text).map((key) => [key === own ? name : key, key])));
+  }
 }
 
 /** Writes in English each reference that `language` would refuse, or read as another. */
