@@ -34,6 +34,8 @@ export interface Field {
   readonly help?: string;
   /** What a form calls it to leave the field out, where that is more than to have none. */
   readonly whenLeftOut?: string;
+  /** Of a symbol that a card shows large and in colour, as a form then does. */
+  readonly isIllustration?: boolean;
   readonly required?: boolean;
   /** A number's bounds, a text's length, or a list's. */
   readonly min?: number;

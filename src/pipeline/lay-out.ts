@@ -76,7 +76,7 @@ export class CardMaker {
   /** The cards that have met a problem, be it their own or one that they share. */
   readonly troubled: Set<PrintedCard> = new Set();
   private readonly design: Design;
-  private readonly painter: Painter | undefined;
+  readonly painter: Painter | undefined;
   /** By a key that is the same each time a problem is met. */
   private readonly found = new Map<string, Diagnostic>();
   private readonly owners = new Map<Diagnostic, PrintedCard | undefined>();

@@ -1,5 +1,6 @@
 // What the server and the page say of a list that is being brought into a deck.
 import { LIMITS } from '../core/limits.js';
+import type { Field } from '../deck/fields.js';
 import type { CardMeasures, ProblemView, Reply, Sketchbook } from './protocol.js';
 import type { UploadLimit } from './uploads.js';
 
@@ -77,6 +78,10 @@ export interface ListFindings {
   readonly declared: readonly string[];
   /** The keys of the rows that have errors. */
   readonly wrong: readonly string[];
+  /** How many rows name a picture that the deck does not have. */
+  readonly lackingPictures: number;
+  /** Those of a deck of the user's own design. */
+  readonly fields: readonly Pick<Field, 'label' | 'type'>[];
   readonly troubledRows: number;
   readonly allRows: number;
   readonly headings?: { readonly number: number; readonly cells: readonly string[] };

@@ -1,5 +1,8 @@
+import { once } from 'node:events';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { request } from 'node:http';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { zipSync } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
@@ -18,7 +21,7 @@ async function open(deck = 'memory') {
     return (await fetch(`${url}decks/memory/new-${what}?${new URLSearchParams({ name })}`, request)).json();
   };
   const undo = () => page.post('undo', { step: page.view.undo.at(-1)?.id });
-  return { root, folder, page, drop, undo };
+  return { root, folder, url, page, drop, undo };
 }
 
 describe('a dropped file', () => {
@@ -76,6 +79,31 @@ describe('a dropped file', () => {
     }
     const thumbnail = await (await page.get('thumbnail?path=pictures/logo-2.png')).arrayBuffer();
     expect((await sharp(thumbnail).metadata()).width).toBeLessThan(400);
+  });
+
+  test('has a thumbnail in its own colours', async () => {
+    const { page, drop } = await open();
+    const { value } = await drop('picture', 'logo.svg', svg('<rect width="10" height="10" fill="#b3372b"/>'));
+    const thumbnail = sharp(await (await page.get(`thumbnail?path=${value}`)).arrayBuffer());
+    expect([...(await thumbnail.resize(1, 1).removeAlpha().raw().toBuffer())]).toEqual([0xb3, 0x37, 0x2b]);
+  });
+
+  test.each([
+    ['decks/memory/new-picture', 100],
+    ['decks/memory/new-font', 128],
+    ['decks/memory/new-bible', 200],
+    ['shelf/file', 10],
+  ])('that is over the limit of %s is refused before it is sent', async (route, megabytes) => {
+    const { root, url } = await open();
+    const before = snapshot(root);
+    const headers = { 'Content-Type': 'application/octet-stream', 'Content-Length': megabytes * 2 ** 20 + 1 };
+    const sending = request(url + route, { method: 'POST', headers });
+    sending.flushHeaders();
+    const [response] = await once(sending, 'response');
+    const { problems } = (await json(response)) as any;
+    sending.destroy();
+    expect([response.statusCode, problems[0].message]).toEqual([413, expect.stringContaining(`${megabytes} MB`)]);
+    expect(snapshot(root)).toEqual(before);
   });
 
   test('that is refused leaves nothing behind', async () => {

@@ -167,7 +167,7 @@ test('lists go into the games and into a deck of your own design, with hints tha
   expect(sword.found.rows[1].cards).toHaveLength(1);
   const none = await tryList('John 1:1', 'logos-66');
   expect(none).toMatchObject({ ok: false, problems: [{ code: 'wrong-kind' }] });
-  const own = await tryList('Name,Passage,Cost\nSower,Matthew 13:3,2\nSeed,Matthew 99:1,1', undefined, {
+  const own = await tryList('Name,Passage,#\nSower,Matthew 13:3,2\nSeed,Matthew 99:1,1', undefined, {
     deck: { kind: 'custom' },
   });
   expect(states(own)).toEqual(['headings', 'new', 'wrong']);
@@ -192,4 +192,39 @@ test('a file that is no list is refused in a sentence, and so is one past the li
   expect(await said(post('shelf/list', { deck: {}, list: '', mends: { a: [1] }, choices: {} }))).toContain(
     'bad-request',
   );
+});
+
+test.each([
+  [
+    'Name,Mana cost,HP,Rare?,Tint,Key verse,Key verse text,Code,Copies,Back\nSower,1,2.5,yes,#aa0000,Matt 13:3,a sower,007,2,',
+    { name: 'text', mana_cost: 'number', HP: 'number', rare: 'flag', tint: 'colour', key_verse: 'verse', code: 'text' },
+    { name: 'Sower', mana_cost: 1, HP: 2.5, rare: true, code: '007', copies: 2 },
+  ],
+  [
+    'Our quiz\nFront\tBack\t1st clue\nWho built the ark?\tNoah\tRain',
+    { card_front: 'text', card_back: 'text', card_1st_clue: 'text' },
+    { card_front: 'Who built the ark?', card_back: 'Noah', card_1st_clue: 'Rain' },
+  ],
+  [
+    'Nombre;Descripción\nRut;Fiel, y valiente',
+    { nombre: 'text', descripción: 'text' },
+    { descripción: 'Fiel, y valiente' },
+  ],
+])('a new deck of one’s own design takes its fields from the headings of %j', async (list, fields, card) => {
+  const root = scratch();
+  const { post, tryList } = await open(root);
+  const { question } = await tryList(list, undefined, { deck: { kind: 'custom', title: 'Mine' } });
+  expect(readdirSync(root)).toEqual([]);
+  expect(await post('shelf/new', question)).toMatchObject({ id: 'mine' });
+  expect(Object.entries(readDeckFile(join(root, 'mine'), 'deck.yaml').fields)).toEqual(Object.entries(fields));
+  expect(readDeckFile(join(root, 'mine'), 'cards.yaml')).toMatchObject([card]);
+});
+
+test('a list without headings declares nothing, and a mistyped verse is a problem of its row', async () => {
+  const { tryList } = await open(scratch());
+  const deck = { kind: 'custom' };
+  const bare = await tryList('Ruth,Ruth 1:16\nNoah,Gen 6:9', undefined, { deck });
+  expect(bare.found.rows[0].problems).toMatchObject([{ code: 'no-headings' }]);
+  const slip = await tryList('Who,Where\nRuth,Ruth 1:16\nNoah,Gne 6:9', undefined, { deck });
+  expect(states(slip)).toEqual(['headings', 'new', 'wrong']);
 });

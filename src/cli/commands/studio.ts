@@ -27,7 +27,9 @@ export const studioCommand: Command = new Command('studio')
       );
     }
     print(`The studio is at ${url}`);
-    tell(`${readOnly ? '' : `Changes are saved in ${shortPath(folder)}. `}Press Ctrl-C to stop.`);
+    tell(
+      `${readOnly ? '' : `Changes are saved in ${shortPath(folder) === '.' ? 'this folder' : shortPath(folder)}. `}Press Ctrl-C to stop.`,
+    );
     if (open) await openBrowser(url);
   });
 

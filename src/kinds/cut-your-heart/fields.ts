@@ -38,7 +38,15 @@ export const HEARTS = {
   fields: {
     id: { ...ID, about: 'The word by which swords refer to this heart: pride.' },
     name: NAME,
-    symbol: field('symbol', 'Picture', 'The name of its picture, such as pride. Left out, it is a heart among thorns.'),
+    symbol: field(
+      'symbol',
+      'Picture',
+      'The name of its picture, such as pride. Left out, it is a heart among thorns.',
+      {
+        isIllustration: true,
+        whenLeftOut: 'None: a heart among thorns',
+      },
+    ),
     description: field('text', 'Description', 'The condition of the heart, as printed.', {
       required: true,
       max: 1000,

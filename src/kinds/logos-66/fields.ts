@@ -85,7 +85,10 @@ export const BOOKS = {
       ...CHAPTERS,
       noForm: true,
     }),
-    emblem: field('symbol', 'Emblem', "The book's own emblem, such as lion. Left out, the card shows its category's."),
+    emblem: field('symbol', 'Emblem', "The book's own emblem, such as lion. Left out, the card shows its category's.", {
+      isIllustration: true,
+      whenLeftOut: 'None: its category’s',
+    }),
     description: field('text', 'Description', 'A line that says what the book is about.', { max: 120 }),
   },
 } satisfies List;

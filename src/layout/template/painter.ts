@@ -3,10 +3,12 @@ import { memoize } from '../../core/memoize.js';
 import { type Diagnostic, error } from '../../core/problem.js';
 import { quote, suggest } from '../../core/wording.js';
 import type { Fields, PrintedCard } from '../../deck/template-fields.js';
+import type { Art } from '../art.js';
 import { toHex } from '../colour.js';
 import type { CardFormat, Family, Look } from '../faces.js';
 import { bundledFont, type Font } from '../fonts.js';
 import type { ArtSymbol, Colour, Frame, FrameItem, Group } from '../frame.js';
+import type { Bitmap } from '../picture.js';
 import { resolveColour } from './colours.js';
 import { blaming, type Context, type FaceSources, own, type RunOn } from './context.js';
 import { paintArt, symbolOrBitmap } from './graphics.js';
@@ -73,6 +75,16 @@ export class Painter {
     // Copying is quicker when it adds no key.
     const unset = { hidden: undefined, runOn: undefined, onCramped: undefined };
     this.context = { ...sources, ...format, ...unset, scale: 1, scope, isMirrored: false, drawn: { items: 0 } };
+  }
+
+  /** A file of art by itself, in the template's colours. */
+  art(name: string, current: string): ArtSymbol {
+    return paintArt(name, current, this.context);
+  }
+
+  /** A drawing in the colours that it has on a card. */
+  coloured(picture: Art | Bitmap): ArtSymbol | Bitmap {
+    return symbolOrBitmap(picture, this.context);
   }
 
   /** Cards that look alike get the very same frame, and a layer that an earlier card has is a `shared` group. */

@@ -58,13 +58,13 @@ export async function initDeck(dir: string, options: InitOptions = {}): Promise<
 }
 
 /**
- * `plan` makes the first edits. If they are refused, or with `dryRun`, nothing is written. The trial is the last that
+ * `declare` edits the deck's fields, and then `plan` makes its first cards. If they are refused, or with `dryRun`, nothing is written. The trial is the last that
  * was made: theirs, or else that of the settings.
  */
 export async function startDeck(
   dir: string,
   { from, kind, ...settings }: InitOptions,
-  { plan, dryRun }: { readonly plan?: Planner; readonly dryRun?: boolean } = {},
+  { declare, plan, dryRun }: { readonly declare?: Planner; readonly plan?: Planner; readonly dryRun?: boolean } = {},
 ): Promise<{ result: InitResult; trial: Trial }> {
   const starters = KINDS.filter(({ starter }) => starter);
   requireChoice(
@@ -109,10 +109,16 @@ export async function startDeck(
     from === undefined && title === undefined ? await change({ ...wanted, title: titleOf(folder) }) : undefined;
   // There is no folder yet for the font that a title needs.
   const settled = named?.result.ok ? named : await change(wanted, MISSING_GLYPH);
-  const { ok, diagnostics, changes, deck } = settled.result;
+  const { ok, diagnostics, changes } = settled.result;
   if (!ok) return { result: { ok, diagnostics, folder, files: [] }, trial: settled };
-  const started = { ...texts, ...textsAfter(changes) };
-  const trial = plan ? await rehearse({ folder, texts: started, version: '' }, plan) : settled;
+  let filled = { ...texts, ...textsAfter(changes) };
+  let trial = settled;
+  for (const planner of [declare, plan]) {
+    if (!planner || !trial.result.ok) continue;
+    trial = await rehearse({ folder, texts: filled, version: '' }, planner);
+    filled = { ...filled, ...textsAfter(trial.result.changes) };
+  }
+  const deck = trial.result.deck ?? settled.result.deck;
   const result = { ok: trial.result.ok, diagnostics, folder, files: [] };
   if (!result.ok || dryRun) return { result, trial };
 
@@ -120,7 +126,6 @@ export async function startDeck(
     if (deck) writeSchemas(batch, deck);
     if (!fileTypeAt(join(folder, '.vscode')))
       batch.write(EXTENSIONS, '{ "recommendations": ["redhat.vscode-yaml"] }\n');
-    const filled = { ...started, ...textsAfter(trial.result.changes) };
     for (const [name, text] of Object.entries(filled)) batch.write(name, text);
     for (const [name, bytes] of templates) batch.write(name, bytes);
   });

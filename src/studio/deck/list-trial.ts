@@ -1,7 +1,10 @@
 // What a list would do to a deck, row by row.
+
+import { VersedeckError } from '../../core/error.js';
 import type { Diagnostic } from '../../core/problem.js';
 import { hasOwnIds } from '../../deck/fields.js';
 import { columnsOf } from '../../deck/import/columns.js';
+import { readTable } from '../../deck/import/files/index.js';
 import { type ImportPlan, planImport } from '../../deck/import/index.js';
 import type { Remark } from '../../deck/import/items.js';
 import { keyedRows, typedCells, withMends } from '../../deck/import/mends.js';
@@ -13,9 +16,17 @@ import type { Planner, Trial } from '../../pipeline/editing/edit.js';
 import type { PassedCards } from '../../pipeline/editing/passed-cards.js';
 import type { PictureUse } from '../../print/pixels.js';
 import { HOME_SAFE_MARGIN } from '../../print/preflight.js';
-import { type ListChoices, type ListQuestion, type ListReply, ROWS_ON_A_PAGE, type RowState } from '../lists.js';
+import {
+  type ListChoices,
+  type ListFindings,
+  type ListQuestion,
+  type ListReply,
+  ROWS_ON_A_PAGE,
+  type RowState,
+} from '../lists.js';
 import type { ProblemView } from '../protocol.js';
-import { AS_CATEGORY, listProblemOf } from './list-wording.js';
+import { ANY_HEADINGS, declaringColumns, inDeckNames } from './list-columns.js';
+import { AS_CATEGORY, lacksPicture, listProblemOf } from './list-wording.js';
 import { Proof, type ProofCard } from './proof.js';
 import { sketch } from './sketcher.js';
 import { inFormWords } from './wording.js';
@@ -46,6 +57,19 @@ export class ListTrial {
     private readonly passed?: PassedCards,
   ) {}
 
+  /** For a new deck of the user's own design, whose fields are the list's headings. */
+  readonly declarer: Planner = async (loaded) => {
+    if (!kindOf(loaded.deck).lists.some(hasOwnIds)) return { edits: [] };
+    try {
+      const table = await readTable(this.bytes, ANY_HEADINGS, this.question.choices.sheet);
+      return { edits: declaringColumns(withMends(table, this.question.mends), loaded) };
+    } catch (cause) {
+      // The planner reads the list next, and says what is wrong with it.
+      if (cause instanceof VersedeckError) return { edits: [] };
+      throw cause;
+    }
+  };
+
   readonly planner: Planner = async (loaded) => {
     if (!columnsOf(kindOf(loaded.deck))) {
       refuse('wrong-kind', `${loaded.deck.title} has no verses, so it takes no list.`, 'Open a deck of another kind.');
@@ -53,7 +77,7 @@ export class ListTrial {
     const revise = (table: CellTable): CellTable => {
       this.table = table;
       this.numbers = new Set(table.rows.map(({ number }) => number));
-      return withMends(table, this.question.mends);
+      return inDeckNames(withMends(table, this.question.mends), loaded);
     };
     this.loaded = loaded;
     this.plan = await planImport({ file: 'list', bytes: this.bytes, revise }, loaded, this.question.choices);
@@ -108,6 +132,8 @@ export class ListTrial {
       leftOut: all.filter(({ state }) => state === 'left-out').length,
       declared: plan.edits.flatMap(({ declares }) => declares ?? []),
       wrong: wrong.map(({ key }) => key),
+      lackingPictures: wrong.filter(({ problems }) => problems.some(lacksPicture)).length,
+      fields: fieldsOf(loaded),
       troubledRows: inTrouble.length,
       allRows: all.length,
       headings: headings && { number: headings.number, cells: headings.cells },
@@ -170,6 +196,11 @@ export class ListTrial {
     this.byRow.set(row, findings);
     return findings;
   }
+}
+
+function fieldsOf({ deck }: LoadedDeck): ListFindings['fields'] {
+  const fields = Object.values(kindOf(deck).lists.find(hasOwnIds)?.fields ?? {});
+  return fields.flatMap(({ label, type, isDeclared }) => (isDeclared ? { label, type } : []));
 }
 
 function offersOf({ deck }: LoadedDeck): (keyof ListChoices)[] {

@@ -24,12 +24,17 @@ const HINTS: Readonly<Record<string, string>> = {
   'empty-cell': `To empty the field, ${tick('replace')}.`,
 };
 
+export function lacksPicture({ code }: Pick<Problem, 'code'>): boolean {
+  return code === 'unknown-picture' || code === 'outside-folder';
+}
+
 /** Those that a form meets in the same way. */
 const AS_IN_FORMS = ['unknown-book', 'ambiguous-numbering'];
 
 function hintOf(problem: Problem & Pick<Diagnostic, 'field'>): string {
   const { code, hint, values, field } = problem;
   if (AS_IN_FORMS.includes(code)) return inFormWords(problem).hint;
+  if (lacksPicture(problem)) return 'Drop it on the box for pictures, above the rows, or mend its name.';
   if (values?.wordsOf) return `${hint}\nTo print the deck’s own words, ${tick('ignoreText')}.`;
   if (values?.remedy === 'paste') return 'Open it, copy the list, and paste that here.';
   if (code === 'unknown-category' && values?.category) return `Mend its name, or ${tick('newCategories')}.`;

@@ -1,6 +1,5 @@
 import { refusal } from '../../core/error.js';
 import { filesUnder, PICTURE_FILE } from '../../deck/named-files.js';
-import { BLACK } from '../../layout/colour.js';
 import { DECODING, damage, isBitmap, isJpeg } from '../../layout/picture.js';
 import type { Assets } from '../../layout/template/context.js';
 import { assetsOf, readPicture } from '../../pipeline/assets.js';
@@ -41,10 +40,14 @@ export function picturesIn(deck: string): string[] {
 }
 
 /** Made anew from the picture, as for a card, so that the file itself is never sent. */
-export async function thumbnailOf({ loaded }: Proof, path: string): Promise<{ type: string; data: Buffer | string }> {
+export async function thumbnailOf(
+  { loaded, maker }: Proof,
+  path: string,
+): Promise<{ type: string; data: Buffer | string }> {
   // Not the design's own assets: since they were opened, the file may have become a link that leads elsewhere.
-  const picture = assetsOf(loaded).pictureInDeck(path);
-  if (!('image' in picture)) return { type: 'image/svg+xml', data: await symbolSvg(picture.paint(() => BLACK)) };
+  const picture = maker.painter?.coloured(assetsOf(loaded).pictureInDeck(path));
+  if (!picture) throw refusal(damage(path));
+  if (!('image' in picture)) return { type: 'image/svg+xml', data: await symbolSvg(picture) };
   const { image, width, height } = picture;
   const scale = THUMBNAIL / Math.max(width, height);
   const crop = { x: 0, y: 0, width: 1, height: 1 };

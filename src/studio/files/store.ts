@@ -22,7 +22,7 @@ export function shownName(name: string | null): string {
   return [...win32.basename(name ?? '').normalize('NFC')].slice(-2 * LONGEST_STEM).join('') || 'This file';
 }
 
-function stemOf(name: string): string {
+export function stemOf(name: string): string {
   const words = name.slice(0, name.length - extname(name).length).match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ['file'];
   const stem = [...words.join('-')].slice(0, LONGEST_STEM).join('');
   return DEVICE.test(stem) ? `${stem}-file` : stem;

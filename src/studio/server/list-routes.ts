@@ -6,6 +6,7 @@ import { PassedCards } from '../../pipeline/editing/passed-cards.js';
 import { bibleFormatOf } from '../../scripture/xml/format.js';
 import type { ListTrial } from '../deck/list-trial.js';
 import { listProblemOf } from '../deck/list-wording.js';
+import { picturesIn } from '../files/pictures.js';
 import { type HeldListReply, LIST_LIMIT, type ListQuestion, type ListReply } from '../lists.js';
 import type { SaveReply } from '../protocol.js';
 import { badRequest, readUpload } from './http.js';
@@ -80,7 +81,8 @@ async function tryList(call: RouteCall): Promise<ListReply> {
   const { session, body } = call;
   await session.refresh();
   const proof = proofOf(session);
-  const trial = await triedOnce(call, [session.folder, deckVersion(session.folder), proof.deckHash], async (list) =>
+  const deck = [session.folder, deckVersion(session.folder), proof.deckHash, picturesIn(session.folder)];
+  const trial = await triedOnce(call, deck, async (list) =>
     list.take(await tryEdits(session.folder, list.planner, { dryRun: true }), proof),
   );
   return trial.reply(questionIn(body), session.pictureUses);

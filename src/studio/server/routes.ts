@@ -6,7 +6,7 @@ import { LIMITS } from '../../core/limits.js';
 import { bundledPath } from '../../core/paths.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { KINDS } from '../../kinds/index.js';
-import { BLACK } from '../../layout/colour.js';
+import { BLACK, readableOn, toHex } from '../../layout/colour.js';
 import { barePicture } from '../../print/pixels.js';
 import { emblemSvg, symbolSvg } from '../../site/art.js';
 import { play } from '../deck/play.js';
@@ -176,11 +176,17 @@ async function sendEmblem({ session, response }: RouteCall): Promise<undefined> 
 }
 
 async function sendSymbol({ session, query, response }: RouteCall): Promise<undefined> {
-  const { assets } = proofOf(session).design;
+  const {
+    design,
+    maker: { painter, look },
+  } = proofOf(session);
   const name = session.symbols.find((each) => each === query.get('name'));
   if (name === undefined) throw notFound();
   try {
-    sendSvg(response, await symbolSvg(assets.art(`symbols/${name}`).paint(() => BLACK)));
+    const path = `symbols/${name}`;
+    const coloured =
+      query.has('coloured') && look ? painter?.art(path, toHex(readableOn(look.accent, look.dark))) : undefined;
+    sendSvg(response, await symbolSvg(coloured ?? design.assets.art(path).paint(() => BLACK)));
   } catch (problem) {
     throw problem instanceof VersedeckError ? notFound() : problem;
   }

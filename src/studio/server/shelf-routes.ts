@@ -52,16 +52,19 @@ async function tryList(call: LibraryCall): Promise<ListReply> {
   const deck = newDeckIn(call.body);
   const folder = call.library.freeFolder(deck.title ?? '');
   const trial = await triedOnce(call, [folder, deck], async (list) => {
-    return list.take((await startDeck(folder, deck, { plan: list.planner, dryRun: true })).trial);
+    const started = await startDeck(folder, deck, { declare: list.declarer, plan: list.planner, dryRun: true });
+    return list.take(started.trial);
   });
   return trial.reply(questionIn(call.body), new Map());
 }
 
 async function makeDeck(call: LibraryCall): Promise<NewDeckReply> {
   const deck = newDeckIn(call.body);
-  const plan = call.body.list === undefined ? undefined : (await trialOf(call)).planner;
+  const list = call.body.list === undefined ? undefined : await trialOf(call);
+  // A list that names pictures is finished in its deck, which is where they go.
+  const plan = call.body.withoutCards ? undefined : list?.planner;
   return call.library.add(deck.title ?? `my ${deck.from ?? 'deck'}`, async (folder) => {
-    const { result, trial } = await startDeck(folder, deck, { plan });
+    const { result, trial } = await startDeck(folder, deck, { declare: list?.declarer, plan });
     const problems = trial.result.diagnostics.map((each) => listProblemOf(inFormWords(each, trial.after?.loaded)));
     return { ok: result.ok, problems };
   });

@@ -11,13 +11,15 @@ import { ProblemList } from '../problems.js';
 import { FileDrop } from './drop.js';
 import { useTaking } from './taking.js';
 
+export const PICTURE_TYPES = '.svg,.png,.jpg,.jpeg,.webp';
+
 /** Shows a field's picture, and takes another: a new file, or one that the deck has. */
 export function PictureControl({ field: { label }, value, onChange }: ControlProps<string>): VNode {
   const { live, view, canEdit } = useStudio();
   const [isBrowsing, setBrowsing] = useState(false);
   const { busy, problems, take } = useTaking('new-picture', PICTURE_LIMIT, onChange);
   // The deck's hash changes with any of its pictures.
-  const fresh = { v: view.deckHash ?? '', after: String(!busy) };
+  const fresh = { v: view.deckHash ?? '', after: `${value} ${!busy}` };
   const { pictures = [] } = useReply<PicturesReply>(addressOf(live.id, 'pictures', fresh)).reply ?? {};
   const thumbnail = (path: string): VNode => (
     <img class="thumbnail" loading="lazy" alt="" src={addressOf(live.id, 'thumbnail', { path, v: fresh.v })} />
@@ -30,7 +32,7 @@ export function PictureControl({ field: { label }, value, onChange }: ControlPro
       <FileDrop
         label={value ? 'Drop another here, or choose one' : 'Drop a picture here, or choose one'}
         note={value ? `This is ${nameOf(value)}.` : `SVG, PNG, JPEG or WebP, up to ${limitInWords(PICTURE_LIMIT)}.`}
-        accept=".svg,.png,.jpg,.jpeg,.webp"
+        accept={PICTURE_TYPES}
         multiple
         busy={busy}
         onFiles={take}

@@ -103,7 +103,9 @@ export function startingValues(view: DeckView, fields: FieldTable, others: reado
 function TextControl({ field, value = '', onChange }: ControlProps<string>): VNode {
   const { type, label, required, isDeclared, max = 0, help } = field;
   const keepsLines = type === 'text' && isDeclared;
-  const rows = type === 'excerpt' ? 5 : max > MOST_IN_A_LINE ? 3 : keepsLines ? 2 : undefined;
+  // What must fit a pattern, as a web address must, is one line however long.
+  const isProse = max > MOST_IN_A_LINE && !('pattern' in (field.schema ?? {}));
+  const rows = type === 'excerpt' ? 5 : isProse ? 3 : keepsLines ? 2 : undefined;
   const change = (text: string): void => onChange(text || undefined);
   return (
     <TextInput

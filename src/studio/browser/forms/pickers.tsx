@@ -1,12 +1,13 @@
 // The controls for what is picked and not typed: an emblem, a colour, books.
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { PALETTE } from '../../../core/palette.js';
 import type { Field } from '../../../deck/fields.js';
 import { BOOK_IDS, type BookId, bookName } from '../../../rules/books.js';
 import { entriesOf, useStudio } from '../context.js';
 import { Choices, type MenuItem } from '../controls.js';
 import { Emblem, Icon } from '../icons.js';
+import { addressOf } from '../live.js';
 import type { ControlProps } from './fields.js';
 
 export const COLOUR_CODE: RegExp = /^#[\da-f]{6}$/i;
@@ -23,12 +24,24 @@ function withNone(
 }
 
 export function SymbolControl({ field, value = field.isMixed ? MIXED : '', onChange }: ControlProps<string>): VNode {
-  const { symbols } = useStudio().view;
-  const options = symbols.map((name) => ({ value: name, label: name, before: <Emblem name={name} /> }));
+  const { live, view } = useStudio();
+  const shown = (name: string): VNode =>
+    field.isIllustration ? (
+      <img alt="" loading="lazy" fetchpriority="low" src={addressOf(live.id, 'symbol', { name, coloured: '' })} />
+    ) : (
+      <Emblem name={name} />
+    );
+  const options = view.symbols.map((name) => ({ value: name, label: name.replaceAll('-', ' '), before: shown(name) }));
   const change = (chosen: string): void => onChange(chosen || undefined);
   const all = withNone(field, options);
+  const element = useRef<HTMLDivElement>(null);
+  // Illustrations scroll, and begin at the chosen one.
+  useLayoutEffect(() => {
+    const tile = element.current?.querySelector<HTMLElement>('label:has(:checked)');
+    tile?.parentElement?.scrollTo({ top: tile.offsetTop - tile.offsetHeight * 1.3 });
+  }, []);
   return (
-    <div class="named-tiles">
+    <div ref={element} class={field.isIllustration ? 'named-tiles illustrations' : 'named-tiles'}>
       <Choices variant="tiles" label={field.label} options={all} value={value} onChange={change} />
       <small aria-hidden="true">{all.find((option) => option.value === value)?.label}</small>
     </div>
@@ -55,10 +68,11 @@ export function ColourControl({ field, value = '', onChange }: ControlProps<stri
       />
       <div>
         <label for={id}>Or your own</label>
-        <input id={id} type="color" value={COLOUR_CODE.test(value) ? value : '#000000'} onInput={onInput} />
+        <input id={id} type="color" value={COLOUR_CODE.test(value) ? value : '#ffffff'} onInput={onInput} />
         <input
           aria-label="Colour code"
           title="Such as #1d4f91"
+          placeholder="#1d4f91"
           required={field.required && !field.isMixed}
           pattern="#[0-9a-fA-F]{6}"
           value={value}

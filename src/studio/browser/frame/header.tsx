@@ -53,7 +53,7 @@ function Verdict(): VNode {
   return (
     <div role="status">
       <a class={`verdict ${errors > 0 ? 'error' : warnings > 0 ? 'warning' : ''}`} href={linkTo(live.id, 'problems')}>
-        <Icon name={view.problems.length > 0 ? 'problems' : 'tick'} />
+        <Icon name={view.problems.length > 0 ? 'problems' : view.checking ? 'more' : 'tick'} />
         {text}
       </a>
     </div>

@@ -30,9 +30,9 @@ export function Sidebar({ shelf, id, view, sections, section, isStarting, onKeys
   }, [section?.id, isStarting]);
   return (
     <nav ref={element} class="sidebar" aria-label="Studio">
-      <p class="wordmark">
+      <a class="wordmark" href={ALL_DECKS} tabIndex={-1}>
         versedeck <span>studio</span>
-      </p>
+      </a>
       <div class="crest">
         {view?.look && <img src={addressOf(id, 'emblem', { v: view.deckHash ?? '' })} alt="" />}
         {!id && <img src="/icon.svg" alt="" />}

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { counted, withCommas } from '../../../rules/wording.js';
 import { CHOICE_LABELS, LIST_LIMIT, type ListFindings } from '../../lists.js';
@@ -10,26 +10,39 @@ import { Remarks, RowTile } from './row.js';
 import { LIST_ICON, type ListState } from './state.js';
 
 const FILE_TYPES = '.xlsx,.xlsm,.ods,.csv,.tsv,.txt,.md';
-const EXAMPLE = 'John 3:16\nPsalm 23:1-2\nRomans 8:28';
+const EXAMPLES = {
+  verses: 'A reference on each line, such as\nJohn 3:16\nPsalm 23:1-2',
+  fields: 'Cells copied from a spreadsheet,\nwith their headings in the first row',
+} as const;
 
-/** `deck` is the id of the deck whose pictures the cards may show. */
-export function ListEditor({ list, deck = '' }: { list: ListState; deck?: string }): VNode {
+interface Props {
+  readonly list: ListState;
+  /** The id of the deck whose pictures the cards may show. */
+  readonly deck?: string;
+  /** Whether the cards are of the user's own design. */
+  readonly hasFields: boolean;
+  /** What stands between the list and its rows. */
+  readonly children?: ComponentChildren;
+}
+
+export function ListEditor({ list, deck = '', hasFields, children }: Props): VNode {
   const found = list.reply?.found;
   return (
     <>
-      <Source list={list} />
+      <Source list={list} example={EXAMPLES[hasFields ? 'fields' : 'verses']} />
       {list.reply && list.reply.problems.length > 0 && (
         <div class="of-list">
           <Remarks problems={list.reply.problems} />
           {list.reply.problems[0]?.code === 'unreachable' && <Button label="Try again" onClick={list.checkAgain} />}
         </div>
       )}
+      {children}
       {found && found.allRows > 0 && <Rows list={list} found={found} deck={deck} />}
     </>
   );
 }
 
-function Source({ list }: { list: ListState }): VNode {
+function Source({ list, example }: { list: ListState; example: string }): VNode {
   const { text, file, choices, reply, choose } = list;
   const offers = reply?.found?.offers ?? [];
   const ticks = (['newCategories', 'replace', 'ignoreText'] as const).filter((name) => offers.includes(name));
@@ -77,7 +90,7 @@ function Source({ list }: { list: ListState }): VNode {
             rows={5}
             wrap="off"
             spellcheck={false}
-            placeholder={EXAMPLE}
+            placeholder={example}
             value={text}
             onInput={({ currentTarget }) => list.type(currentTarget.value)}
             onPaste={arrive}

@@ -11,6 +11,11 @@ function stored(use: (storage: Storage) => unknown): unknown {
   }
 }
 
+export function keep(key: string, value: object): void {
+  inTab.set(key, value);
+  stored((storage) => storage.setItem(key, JSON.stringify(value)));
+}
+
 /** Work in hand, which outlasts a visit to another page, a reload and the tab itself, until it is forgotten. */
 export function useKept<Value extends object>(
   key: string,
@@ -21,8 +26,7 @@ export function useKept<Value extends object>(
     inTab.set(key, { ...blank, ...(stored((storage) => JSON.parse(storage.getItem(key) ?? '{}')) as object) });
   }
   const change = (changes: Partial<Value>): void => {
-    inTab.set(key, { ...inTab.get(key), ...changes });
-    stored((storage) => storage.setItem(key, JSON.stringify(inTab.get(key))));
+    keep(key, { ...inTab.get(key), ...changes });
     redraw({});
   };
   const forget = (): void => {

@@ -12,7 +12,7 @@ import type { ProblemView } from '../../protocol.js';
 import { useReply } from '../hooks.js';
 import { shelfAddress } from '../shelf/store.js';
 import { upload } from '../upload.js';
-import { useKept } from './kept.js';
+import { keep, useKept } from './kept.js';
 
 export const LIST_ICON = { strokes: 'M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h.1M4.5 12h.1M4.5 17.5h.1' };
 
@@ -46,6 +46,12 @@ export interface ListState extends ListWork {
   show(shown: RowsShown): void;
   checkAgain(): void;
   clear(): void;
+  /** Leaves the list and its mends for the page that has this key. */
+  handTo(key: string): void;
+}
+
+export function listKey(home: string, deck: string): string {
+  return `${home} list for ${deck}`;
 }
 
 const NO_WORK: ListWork = { text: '', mends: {}, choices: {} };
@@ -107,6 +113,7 @@ export function useList(key: string, address: string | undefined, deck: object):
     show,
     checkAgain,
     clear: forget,
+    handTo: (other) => keep(other, work),
   };
 }
 

@@ -7,7 +7,8 @@ import { Button } from '../controls.js';
 import type { StudioSection } from '../kind-parts.js';
 import { addressOf } from '../live.js';
 import { ListEditor, ListVerdict } from './editor.js';
-import { LIST_ICON, useList } from './state.js';
+import { ListPictures } from './pictures.js';
+import { LIST_ICON, listKey, useList } from './state.js';
 
 export const IMPORT: StudioSection = { id: 'import', name: 'Add a list', icon: LIST_ICON, View: ImportView };
 
@@ -18,7 +19,7 @@ export function takesLists({ lists }: DeckView): boolean {
 function ImportView(): VNode {
   const { shelf, live, view, canEdit, notify } = useStudio();
   const { version, deckHash } = view;
-  const key = `${shelf.home} list for ${live.id}`;
+  const key = listKey(shelf.home, live.id);
   const list = useList(key, addressOf(live.id, 'list'), { version, deckHash, isCutOff: live.isCutOff });
   const { added = 0, changed = 0, version: tried } = list.reply?.found ?? {};
   const deeds = [added > 0 && `add ${counted(added, 'card')}`, changed > 0 && `change ${counted(changed, 'card')}`];
@@ -40,7 +41,9 @@ function ImportView(): VNode {
             <p>A row that names a card of this deck changes that card. No card is removed.</p>
           </div>
         </div>
-        <ListEditor list={list} deck={live.id} />
+        <ListEditor list={list} deck={live.id} hasFields={view.lists.some(hasOwnIds)}>
+          <ListPictures list={list} />
+        </ListEditor>
       </div>
       <footer>
         <ListVerdict list={list} />

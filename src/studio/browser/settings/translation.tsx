@@ -16,6 +16,10 @@ function isBundled({ shelf }: StudioState, translation: unknown): boolean {
   return shelf.translations.some(({ id }) => id === translation);
 }
 
+function languageName(tag: string): string {
+  return new Intl.DisplayNames(['en'], { type: 'language' }).of(tag) ?? tag;
+}
+
 export function settingsEdits(studio: StudioState, { value, changes }: Typing): FormEdit[] {
   const { [TO_TYPE]: translation, ...others } = changes;
   const type = 'change-deck';
@@ -53,6 +57,10 @@ export function TranslationControl({ typing: { value, set } }: { typing: Typing 
     language: String(value.language ?? ''),
     notice: String(value.notice ?? ''),
   };
+  const languageOf = (id: unknown, stated: unknown): string =>
+    shelf.translations.find((each) => each.id === id)?.language ?? String(stated ?? 'en').replace(/-.*/, '');
+  const was = languageOf(translation, language);
+  const will = chosen === TO_TYPE || chosen === OWN ? was : languageOf(chosen, language);
   const isTyped = chosen === TO_TYPE || (chosen === OWN && view.typedWords);
   return (
     <>
@@ -63,6 +71,12 @@ export function TranslationControl({ typing: { value, set } }: { typing: Typing 
         value={chosen}
         onChange={choose}
       />
+      {was !== will && (
+        <p class="note" role="status">
+          The verses will be in {languageName(will)}. The title, and any names and descriptions, stay in{' '}
+          {languageName(was)} until you change them.
+        </p>
+      )}
       {(chosen === TO_TYPE || chosen === OWN) && (
         <div class="fields inset">
           {isTyped && (

@@ -7,8 +7,11 @@ import { Button, Choices, optionsOf, SelectInput, TextInput } from '../controls.
 import type { StudioSection } from '../kind-parts.js';
 import { ListEditor, ListVerdict } from '../list/editor.js';
 import { useKept } from '../list/kept.js';
+import { keepForNewDeck, PicturesDrop } from '../list/pictures.js';
 import { Remarks } from '../list/row.js';
-import { LIST_ICON, useList } from '../list/state.js';
+import { LIST_ICON, listKey, useList } from '../list/state.js';
+import { IMPORT } from '../list/view.js';
+import { FoundFields, leavesColumns } from './columns.js';
 import { Cover, useCover } from './cover.js';
 import { useMaking } from './make.js';
 import { linkToNew, shelfAddress, WAYS, type Way } from './store.js';
@@ -47,6 +50,7 @@ export function NewDeckPage({ shelf, way: wanted, original: wantedOriginal }: Pr
   const { isBusy, problems, make } = useMaking();
   const original = shelf.shipped.find(({ id }) => id === wantedOriginal) ?? shelf.shipped[0];
   const starter = shelf.starters.find(({ kind }) => kind === answers.kind) ?? shelf.starters[0];
+  const ownDesign = shelf.starters.find(({ hasVerses }) => !hasVerses);
   const isTyped = answers.translation === TYPED && way !== 'copy';
   const bundled = shelf.translations.find(({ id }) => id === answers.translation) ?? shelf.translations[0];
   const usualTitle = USUAL_TITLES[starter?.hasVerses ? 'verses' : 'others'];
@@ -71,6 +75,19 @@ export function NewDeckPage({ shelf, way: wanted, original: wantedOriginal }: Pr
     };
     if (isReady) void make('new', { deck, ...(way === 'list' && list.question) }, onMade);
   };
+  const takePictures = (files: File[]): void => {
+    const onMade = (id: string): void => {
+      keepForNewDeck(files);
+      list.handTo(listKey(shelf.home, id));
+      list.clear();
+      forget();
+    };
+    void make('new', { deck, ...list.question, withoutCards: true }, onMade, IMPORT.id);
+  };
+  const startingFields =
+    way === 'list'
+      ? 'Each heading of the list is a field.'
+      : 'A name, a picture, a description and a passage, to begin with.';
   const added = way === 'list' && list.isReady ? list.reply?.found?.added : undefined;
   const titleField = way === 'copy' ? 'titleOfCopy' : 'title';
   return (
@@ -118,9 +135,7 @@ export function NewDeckPage({ shelf, way: wanted, original: wantedOriginal }: Pr
                     value: kind,
                     label: hasVerses ? 'A verse on each' : 'Of my own design',
                   }))}
-                  help={
-                    starter?.hasVerses ? undefined : 'A name, a picture, a description and a passage, to begin with.'
-                  }
+                  help={starter?.hasVerses ? undefined : startingFields}
                   value={starter?.kind ?? ''}
                   onChange={(kind) => answer({ kind })}
                 />
@@ -128,7 +143,23 @@ export function NewDeckPage({ shelf, way: wanted, original: wantedOriginal }: Pr
             )}
             {isTyped && <TypedTranslation answers={answers} onChange={answer} />}
           </div>
-          {way === 'list' && <ListEditor list={list} />}
+          {way === 'list' && (
+            <ListEditor list={list} hasFields={!starter?.hasVerses}>
+              {starter?.hasVerses && ownDesign && leavesColumns(list.reply) && (
+                <div class="sheet own-design">
+                  <p>A card with just a verse has no place for some of these columns.</p>
+                  <Button label="Make cards with every column" onClick={() => answer({ kind: ownDesign.kind })} />
+                </div>
+              )}
+              <FoundFields found={list.reply?.found} />
+              <PicturesDrop
+                list={list}
+                note="This makes the deck, to hold them. Its cards wait until you have looked them over."
+                busy={isBusy ? 'Making the deck…' : undefined}
+                onFiles={takePictures}
+              />
+            </ListEditor>
+          )}
         </div>
         <footer>
           <div role="alert">

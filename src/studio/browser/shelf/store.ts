@@ -46,7 +46,7 @@ export function useShelf(first: Shelf): Shelf {
 }
 
 /** It takes the place of this page in the history, so that Back does not offer to make the deck again. */
-export async function openNewDeck(id: string): Promise<void> {
+export async function openNewDeck(id: string, section: string): Promise<void> {
   await reloadShelf();
-  location.replace(linkTo(id, 'cards'));
+  location.replace(linkTo(id, section));
 }

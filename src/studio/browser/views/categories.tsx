@@ -34,6 +34,7 @@ export function CategoriesView(): VNode {
             <Button variant="primary" icon="add" label="Add a category" onClick={() => setOpen(NEW)} />
           )}
         </div>
+        {entriesOf(view, lists[0].name).length === 0 && <p class="note">This deck has no categories yet.</p>}
         {lists.map(({ name, label }, index) => (
           <Fragment key={name}>
             {index > 0 && entriesOf(view, name).length > 0 && <h2>{label}</h2>}
