@@ -68,7 +68,19 @@ test('on a phone, Settings says what a translation in another language leaves, a
   await field(page, 'Translation').selectOption('rv1909');
   await page.getByText(/will be in Spanish.*stay in English/).waitFor();
   expect(await axeViolations(page)).toEqual([]);
-  await go('Print');
+  await field(page, 'Title').press('Control+p');
   const [first, last] = await Promise.all(['Cards', 'Site'].map((name) => field(page, name).boundingBox()));
   expect(last?.y).toBe(first?.y);
+});
+
+test('a book’s emblems stand on its category’s colour, and typing that is left in another deck says where it is', async () => {
+  const { page, folder } = await openShipped('logos-66');
+  await cardOf(page, 'Matthew').click();
+  const tile = page.locator('.illustrations label:has(:checked)');
+  const source = await tile.locator('img').evaluate((image: any) => image.src);
+  const { colour } = readDeckFile(folder, 'deck.yaml').categories[0];
+  expect([(await fetch(source)).status, new URL(source).searchParams.get('on')]).toEqual([200, colour]);
+  await field(page, 'lion').check();
+  await page.evaluate(`location.hash = '#verse-cards/cards'`);
+  await page.getByText('kept under Unsaved, in Logos 66.').waitFor();
 });

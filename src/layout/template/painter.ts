@@ -17,7 +17,7 @@ import { logoOf } from './logo.js';
 import { fieldsPrintedOn } from './names.js';
 import { scaleFor, shapeFields } from './scale.js';
 import { resolveFont } from './text.js';
-import type { LookRule } from './types.js';
+import type { ColourRule, LookRule } from './types.js';
 import type { VerseBox } from './verse-box.js';
 
 /** What one painting adds to the deck's context. It bears only on verses, whose drawings are never shared. */
@@ -77,9 +77,10 @@ export class Painter {
     this.context = { ...sources, ...format, ...unset, scale: 1, scope, isMirrored: false, drawn: { items: 0 } };
   }
 
-  /** A file of art by itself, in the template's colours. */
-  art(name: string, current: string): ArtSymbol {
-    return paintArt(name, current, this.context);
+  /** A file of art by itself, as on a card that has this `colour`. */
+  art(name: string, current: ColourRule, colour: string): ArtSymbol {
+    const scope = { fields: { values: { colour }, path: [] }, outer: this.context.scope };
+    return paintArt(name, current, { ...this.context, scope });
   }
 
   /** A drawing in the colours that it has on a card. */

@@ -1,6 +1,9 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** By key: `g`, `Escape`, `Ctrl+z`, `Ctrl+Shift+z`. In a field, every key but Escape keeps its own meaning. */
+/** A field has no use for these, and the browser's own Ctrl+P would print the studio in place of the cards. */
+const EVEN_IN_FIELDS = ['Escape', 'Ctrl+p'];
+
+/** By key: `g`, `Escape`, `Ctrl+z`, `Ctrl+Shift+z`. In a field, any other key keeps its own meaning. */
 export function useShortcuts(actions: Readonly<Record<string, (() => void) | false | undefined>>): void {
   const latest = useRef(actions);
   latest.current = actions;
@@ -11,7 +14,7 @@ export function useShortcuts(actions: Readonly<Record<string, (() => void) | fal
       const key = event.key?.length === 1 ? event.key.toLowerCase() : event.key;
       const prefix = event.ctrlKey || event.metaKey ? `Ctrl+${event.shiftKey ? 'Shift+' : ''}` : '';
       const action = latest.current[prefix + key];
-      if (!action || (isTyping && key !== 'Escape')) return;
+      if (!action || (isTyping && !EVEN_IN_FIELDS.includes(prefix + key))) return;
       event.preventDefault();
       action();
     };

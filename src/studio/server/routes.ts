@@ -6,7 +6,7 @@ import { LIMITS } from '../../core/limits.js';
 import { bundledPath } from '../../core/paths.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { KINDS } from '../../kinds/index.js';
-import { BLACK, readableOn, toHex } from '../../layout/colour.js';
+import { BLACK, isHexColour, toHex } from '../../layout/colour.js';
 import { barePicture } from '../../print/pixels.js';
 import { emblemSvg, symbolSvg } from '../../site/art.js';
 import { play } from '../deck/play.js';
@@ -184,8 +184,9 @@ async function sendSymbol({ session, query, response }: RouteCall): Promise<unde
   if (name === undefined) throw notFound();
   try {
     const path = `symbols/${name}`;
+    const on = query.get('on') ?? '';
     const coloured =
-      query.has('coloured') && look ? painter?.art(path, toHex(readableOn(look.accent, look.dark))) : undefined;
+      look && isHexColour(on) ? painter?.art(path, { readable: [toHex(look.accent), 'white'], on }, on) : undefined;
     sendSvg(response, await symbolSvg(coloured ?? design.assets.art(path).paint(() => BLACK)));
   } catch (problem) {
     throw problem instanceof VersedeckError ? notFound() : problem;

@@ -14,6 +14,8 @@ import { QuotationControl } from './quotation.js';
 
 export interface ControlProps<Value> {
   /** `isMixed` says that the form is of several cards, which have different values. */
+  /** All that its form holds. */
+  readonly beside?: FormValues;
   readonly field: Field & { readonly isMixed?: boolean };
   /** Undefined when it is left out. */
   readonly value: Value | undefined;
@@ -31,7 +33,7 @@ const CONTROLS: Readonly<Record<FieldType, ComponentType<ControlProps<never>>>> 
   excerpt: TextControl,
   picture: PictureControl,
   verse: QuotationControl,
-  number: ({ field: { label, min, max, required, hasFractions, isMixed }, ...props }: ControlProps<number>) => (
+  number: ({ field: { label, min, max, required, hasFractions, isMixed }, beside, ...props }: ControlProps<number>) => (
     <NumberInput
       label={label}
       min={min}
@@ -64,7 +66,15 @@ export function FieldControls({ fields, values, onChange }: FieldsProps): VNode 
         const Control =
           (controls && !field.isDeclared && Object.hasOwn(controls, name) && controls[name]) || controlOf(field);
         const value = values[name] as never;
-        return <Control key={name} field={field} value={value} onChange={(next) => onChange({ [name]: next })} />;
+        return (
+          <Control
+            key={name}
+            field={field}
+            value={value}
+            beside={values}
+            onChange={(next) => onChange({ [name]: next })}
+          />
+        );
       })}
     </>
   );

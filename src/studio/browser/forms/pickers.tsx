@@ -23,11 +23,18 @@ function withNone(
   return required ? options : [none, ...options];
 }
 
-export function SymbolControl({ field, value = field.isMixed ? MIXED : '', onChange }: ControlProps<string>): VNode {
+export function SymbolControl({
+  field,
+  value = field.isMixed ? MIXED : '',
+  beside,
+  onChange,
+}: ControlProps<string>): VNode {
   const { live, view } = useStudio();
+  const category = entriesOf(view, 'categories').find(({ id }) => id === beside?.category);
+  const on = category?.colour ?? view.look?.dark ?? '';
   const shown = (name: string): VNode =>
     field.isIllustration ? (
-      <img alt="" loading="lazy" fetchpriority="low" src={addressOf(live.id, 'symbol', { name, coloured: '' })} />
+      <img alt="" loading="lazy" fetchpriority="low" src={addressOf(live.id, 'symbol', { name, on })} />
     ) : (
       <Emblem name={name} />
     );
@@ -41,7 +48,11 @@ export function SymbolControl({ field, value = field.isMixed ? MIXED : '', onCha
     tile?.parentElement?.scrollTo({ top: tile.offsetTop - tile.offsetHeight * 1.3 });
   }, []);
   return (
-    <div ref={element} class={field.isIllustration ? 'named-tiles illustrations' : 'named-tiles'}>
+    <div
+      ref={element}
+      style={{ '--ground': on }}
+      class={field.isIllustration ? 'named-tiles illustrations' : 'named-tiles'}
+    >
       <Choices variant="tiles" label={field.label} options={all} value={value} onChange={change} />
       <small aria-hidden="true">{all.find((option) => option.value === value)?.label}</small>
     </div>

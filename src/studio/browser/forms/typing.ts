@@ -4,7 +4,7 @@ import type { Field, FieldTable } from '../../../deck/fields.js';
 import { type Clash, type Merged, type MergeOptions, merge } from '../../merge.js';
 import { isSame } from '../../patch.js';
 import type { FormEdit, FormValues } from '../../protocol.js';
-import { useStudio } from '../context.js';
+import { linkTo, useStudio } from '../context.js';
 import {
   discard,
   type EntryName,
@@ -72,7 +72,9 @@ export function useTyping(name: string, saved: FormValues, { fields = {}, of, is
       if (!left || left.isGivenUp || !unsavedIn(live.id).includes(left)) return;
       const isGone = live.view && isStranded(left, live.view);
       const text = isGone ? `No longer in the deck: ${left.name}` : `Not saved yet: ${left.name}`;
-      notify({ text: `${text}. What you typed is kept under Unsaved, at the top.` });
+      const isInDeck = location.hash.startsWith(linkTo(live.id, ''));
+      const where = isInDeck ? 'at the top' : `in ${live.view?.deck?.title ?? 'its deck'}`;
+      notify({ text: `${text}. What you typed is kept under Unsaved, ${where}.` });
     },
     [],
   );
