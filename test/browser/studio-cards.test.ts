@@ -9,8 +9,6 @@ import { copyDeck, filesIn, scratch, snapshot, verseDeck, writeFiles } from '../
 import { axeViolations } from './chromium.js';
 import { button, captions, cardOf, field, openShipped, openStudio, openVerses, press, told } from './studio-page.js';
 
-const SLOW = { timeout: 30_000 };
-
 async function pixelsOf(page: Page, label: string, side: 'Front' | 'Back') {
   const canvas = cardOf(page, label).locator(`[data-drawing][aria-label^=${side}]`);
   const address: string = await canvas.evaluate((element: any) => element.toDataURL());
@@ -55,7 +53,7 @@ test('a template’s picture is drawn', async () => {
       .extract({ left: 70, top: 100, width: 1, height: 1 })
       .raw()
       .toBuffer();
-  await expect.poll(async () => [...(await middle())], SLOW).toEqual([255, 165, 0, 255]);
+  await expect.poll(async () => [...(await middle())]).toEqual([255, 165, 0, 255]);
 });
 
 test('the guides lie at the trim and 3 mm inside it, over the bleed', async () => {
@@ -82,14 +80,14 @@ test('of thousands of cards only those in view are made or fetched', async () =>
   expect(asked.length).toBeLessThan(100);
   await press(page, '/');
   await page.keyboard.type('STILL waters');
-  await expect.poll(() => captions(page), SLOW).toEqual(['Psalm 23:2']);
+  await expect.poll(() => captions(page)).toEqual(['Psalm 23:2']);
 });
 
 test('a saved file changes the page; a problem sits on its card; the last good deck stays', async () => {
   const { page, folder } = await openVerses(['John 3:16', 'Psalm 23:1']);
   const first = await pixelsOf(page, 'John 3:16', 'Front');
   writeFiles(folder, { 'templates/cards.yaml': "colours:\n  red: '#005000'\n" });
-  await expect.poll(async () => first.equals(await pixelsOf(page, 'John 3:16', 'Front')), SLOW).toBe(false);
+  await expect.poll(async () => first.equals(await pixelsOf(page, 'John 3:16', 'Front'))).toBe(false);
 
   const good = await pixelsOf(page, 'Psalm 23:1', 'Front');
   retype(folder, 'cards.yaml', '23:1', '23:99');

@@ -28,7 +28,7 @@ test('the Sun, a Gold Card, a heart’s picture and the motto are changed', asyn
   await page.locator('.card').first().click();
   await field(page, 'Reference').fill('Jer 24:7');
   await press(page, 'Enter');
-  await expect.poll(() => readDeckFile(folder, 'gold.yaml')[0], { timeout: 60_000 }).toEqual({ ref: 'Jeremiah 24:7' });
+  await expect.poll(() => readDeckFile(folder, 'gold.yaml')[0]).toEqual({ ref: 'Jeremiah 24:7' });
 
   await page.getByRole('link', { name: 'Settings' }).click();
   await word(page, 'For').click();
@@ -147,7 +147,7 @@ test('fields are added, renamed, made a list, moved and removed, and the cards f
     ['mana_cost', 'number'],
     ['ground', ['good', 'wayside']],
   ]);
-  expect(await page.locator(':focus').textContent()).toBe('Move Ground later');
+  await expect.poll(() => page.locator(':focus').textContent()).toBe('Move Ground later');
 
   await button(page, 'Remove').click();
   await page.getByRole('dialog').getByText('Ground is taken off 2 cards.').waitFor();

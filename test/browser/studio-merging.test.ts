@@ -57,7 +57,7 @@ test('the removal of a sword or a heart says what goes with it, and asks again i
   const dialog = page.getByRole('dialog');
   await dialog.getByText(answers[0].reason).waitFor();
   retype(folder, 'swords.yaml', answers[0].reason, 'Reworded.');
-  await expect.poll(() => field(page, 'Reason').first().inputValue(), { timeout: 60_000 }).toBe('Reworded.');
+  await expect.poll(() => field(page, 'Reason').first().inputValue()).toBe('Reworded.');
   await button(page, 'Yes, remove').click();
   await dialog.getByText('Reworded.').waitFor();
   await button(page, 'Keep it').click();
@@ -130,11 +130,11 @@ test('an excerpt stays through any spelling of its reference, and goes only with
   await page.getByRole('option', { name: 'pastures' }).waitFor();
   await field(page, 'Reference').fill('ps 23.1');
   await press(page, 'Enter');
-  await expect.poll(card, { timeout: 60_000 }).toMatchObject({ ref: 'Psalm 23:1', text: 'The LORD is my shepherd' });
+  await expect.poll(card).toMatchObject({ ref: 'Psalm 23:1', text: 'The LORD is my shepherd' });
   await button(page, 'Discard').waitFor({ state: 'hidden' });
   await field(page, 'Reference').fill('Psalm 23:2');
   await press(page, 'Enter');
-  await expect.poll(card, { timeout: 60_000 }).toEqual({ ref: 'Psalm 23:2', number: 1 });
+  await expect.poll(card).toEqual({ ref: 'Psalm 23:2', number: 1 });
 });
 
 test('typing follows its card to another reference, and puts back a card that has gone', async () => {

@@ -53,7 +53,7 @@ test('a logo, a colour, a font and a size are previewed, saved and undone as one
 
   await dropOn(page, 'Drop a picture here', { 'Our church.svg': svg() });
   await page.getByText('This is Our-church.svg').waitFor();
-  await expect.poll(() => back.getAttribute('data-drawing'), { timeout: 60_000 }).not.toBe(plain);
+  await expect.poll(() => back.getAttribute('data-drawing')).not.toBe(plain);
   await field(page, 'Colour code').fill('#7a1f5c');
   await field(page, 'Drop a font here, or choose one').setInputFiles({
     name: 'Chapel.ttf',
@@ -66,13 +66,15 @@ test('a logo, a colour, a font and a size are previewed, saved and undone as one
     const { width, height } = (await back.boundingBox())!;
     return (width / height).toFixed(1);
   };
-  await expect.poll(shape, { timeout: 60_000 }).toBe((5 / 3).toFixed(1));
+  await expect.poll(shape).toBe((5 / 3).toFixed(1));
   expect(await axeViolations(page)).toEqual([]);
   await page.getByRole('radio', { name: 'Another' }).check();
   await field(page, 'Width and height').fill('70 x 120');
   await page.getByText('has no unit').waitFor();
   await field(page, 'Width and height').fill('70 x 120 mm');
   await save(page);
+  // The message stays for as long as it is pointed at, and a check can outlast it.
+  await page.locator('.toast').hover();
   const chosen = { logo: 'pictures/Our-church.svg', colour: '#7a1f5c', font: 'Chapel', size: '70 x 120 mm' };
   expect(readDeckFile(folder, 'deck.yaml')).toMatchObject(chosen);
   expect(await check(folder)).toMatchObject({ ok: true, diagnostics: [] });
@@ -106,7 +108,7 @@ test('of several pictures that are dropped on a card, the first is its own and t
   expect(readFileSync(join(folder, readDeckFile(folder, 'cards.yaml')[0].picture))).toEqual(lamb);
   await button(page, 'Use none').click();
   await button(page, 'Save').click();
-  await expect.poll(() => readDeckFile(folder, 'cards.yaml'), { timeout: 60_000 }).toEqual([{ ref: 'John 11:35' }]);
+  await expect.poll(() => readDeckFile(folder, 'cards.yaml')).toEqual([{ ref: 'John 11:35' }]);
 });
 
 test('a Bible is described before it is used, be it one file or a file for each book', async () => {

@@ -8,7 +8,7 @@ import { button, captions, cardOf, field, openShipped, openStudio, openVerses, p
 
 const VERSES = ['John 14:6', 'Psalm 23:1', 'Ruth 1:16', 'Genesis 1:1'];
 const inFile = (folder: string) => readDeckFile(folder, 'cards.yaml').map((card) => card.ref ?? card.name ?? card);
-const shows = (page, labels: string[]) => expect.poll(() => captions(page), { timeout: 60_000 }).toEqual(labels);
+const shows = (page, labels: string[]) => expect.poll(() => captions(page)).toEqual(labels);
 
 test('what is named is found first, and letters inside a word only if nothing else is', async () => {
   const { page } = await openVerses(['John 14:6', 'Matthew 1:5', '1 John 3:1', 'Ruth 2:2', 'John 1:3', 'John 3:16']);
