@@ -42,7 +42,7 @@ export function calibrationSheet(
   const { width, height } = paper;
   const answerOf = (flip: Flip): string => (isForStudio ? say('calibration.studio.flip', { flip }) : `--flip ${flip}`);
   const textOf = (name: string): string =>
-    say(`calibration.${isForStudio && ANSWERING.includes(name) ? 'studio' : 'sections'}.${name}`);
+    say(isForStudio && ANSWERING.includes(name) ? `calibration.studio.${name}` : `calibration.sections.${name}`);
   const caption = captioner(paper, 'left', say);
   const cross = [
     ...linePath(width / 2, DOT_INSET + 22, width / 2, height - DOT_INSET - 22),

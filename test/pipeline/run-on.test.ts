@@ -44,7 +44,7 @@ it('gives a shop and a virtual table each part, with its own back', async () => 
   expect(new Set(rows.flatMap((row) => row.split(',', 2)))).toEqual(
     new Set(filesIn(shop).filter((name) => /png$/.test(name))),
   );
-  expect(filesIn(shop)).toHaveLength(7);
+  expect(filesIn(shop).filter((name) => name.endsWith('.png'))).toHaveLength(6);
   const table = readFileSync(join((await built({ for: 'tts' })).folder, 'tts', 'deck.json'), 'utf8');
   expect([table.match(/"CardID"/g).length, table.includes('Isaiah')]).toEqual([3, false]);
 });

@@ -108,7 +108,7 @@ describe('--profile', () => {
       const intent = Object.values<any>(objects).find(({ value }) => value?.['/S'] === '/GTS_PDFX').value;
       expect(intent).toMatchObject({
         '/Info': 'u:Artifex CMYK SWOP Profile',
-        '/OutputConditionIdentifier': 'u:Custom',
+        '/OutputConditionIdentifier': 'u:Artifex CMYK SWOP Profile',
       });
       expect(intent['/RegistryName']).toBeUndefined();
       const { dict, data } = objects[`obj:${intent['/DestOutputProfile']}`].stream;

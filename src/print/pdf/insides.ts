@@ -55,11 +55,11 @@ export class Pdf extends PDFDocument {
   }
 
   private addOutputIntent(intent: OutputIntent): Reference {
+    const name = pdfText(intent.name);
     const condition =
       'bytes' in intent
-        ? { OutputConditionIdentifier: pdfText('Custom'), DestOutputProfile: this.addObject({ N: 4 }, intent.bytes) }
+        ? { OutputConditionIdentifier: name, DestOutputProfile: this.addObject({ N: 4 }, intent.bytes) }
         : { OutputConditionIdentifier: pdfText(intent.registeredAs), RegistryName: pdfText('http://www.color.org') };
-    const name = pdfText(intent.name);
     return this.addObject({ Type: 'OutputIntent', S: 'GTS_PDFX', OutputCondition: name, Info: name, ...condition });
   }
 
