@@ -86,7 +86,8 @@ export function drawLine(line: Line, x: number, y: number, align: Align = 'left'
     const glyphs: Glyph[] = [];
     for (const piece of isRightToLeft ? pieces.toReversed() : pieces)
       for (const glyph of piece.glyphs) glyphs.push(glyph);
-    return {
+    const text = pieces.map((piece) => piece.text).join('');
+    const run: GlyphRun = {
       kind: 'text',
       x,
       y,
@@ -95,8 +96,12 @@ export function drawLine(line: Line, x: number, y: number, align: Align = 'left'
       size,
       tracking: tracking * size,
       fill,
-      text: pieces.map((piece) => piece.text).join(''),
+      text,
       glyphs,
+    };
+    if (!isSmallCapitals && !isRightToLeft && !language) return run;
+    return {
+      ...run,
       ...(isSmallCapitals && { isSmallCapitals }),
       ...(isRightToLeft && { isRightToLeft }),
       ...(language && { language }),

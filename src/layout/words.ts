@@ -23,6 +23,8 @@ export interface ShapedWord {
 const BREAKING_SPACES = /[^\S\u00a0\u202f\u3000]{2,}|[^\S \u00a0\u202f\u3000]/g;
 const FIXED_SPACES = /[\u00a0\u202f]/g;
 const TOKEN = /[ \n]|[^ \n—/-]*[—/-]+[^\s\p{L}\p{N}]*|[^ \n]+/gu;
+/** The same, for the many texts that have no dash or slash. */
+const PLAIN_TOKEN = /[ \n]|[^ \n]+/g;
 // A name such as Beth-lehem stays whole; only a longer compound may break at a hyphen.
 const LONG_COMPOUND = 5;
 
@@ -135,7 +137,7 @@ export function toWords(spans: readonly Span[]): ShapedWord[] {
     const usualSpace = simplePiece(' ', span, fallback.find(' ', [font]) ?? font);
     const text = withoutIsolates(texts[index] ?? '');
     const hasFixedSpaces = text.search(FIXED_SPACES) >= 0;
-    for (const token of text.match(TOKEN) ?? []) {
+    for (const token of text.match(/[—/-]/.test(text) ? TOKEN : PLAIN_TOKEN) ?? []) {
       if (token === ' ' || token === '\n') {
         const piece = paragraph.space(at++, span, usualSpace, last);
         if (open && token === ' ' && paragraph.isBound(at)) add(piece);
@@ -168,12 +170,13 @@ export function missingCharacters(spans: readonly Span[]): string[] {
 export function fillLines(words: readonly ShapedWord[], measure: number): number[] {
   const starts: number[] = [];
   let used = 0;
-  words.forEach((word, index) => {
+  for (let index = 0; index < words.length; index++) {
+    const word = words[index] as ShapedWord;
     used += word.gap + word.width;
-    if (index > 0 && used <= measure && !word.startsLine) return;
+    if (index > 0 && used <= measure && !word.startsLine) continue;
     starts.push(index);
     used = word.width;
-  });
+  }
   return starts;
 }
 

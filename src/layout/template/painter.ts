@@ -40,8 +40,13 @@ class Drawings<Drawing> {
 
   /** A drawing of a card's verse or list has none, since no other card shares it. */
   private keyOf({ values }: Fields): string | undefined {
-    const read = [...this.asked].map((name) => own(values, name));
-    return read.some((value) => typeof value === 'object') ? undefined : JSON.stringify(read);
+    let key = '';
+    for (const name of this.asked) {
+      const value = own(values, name);
+      if (typeof value === 'object') return undefined;
+      key += typeof value === 'string' ? `${value.length}:${value}` : `${value},`;
+    }
+    return key;
   }
 }
 

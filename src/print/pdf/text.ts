@@ -4,8 +4,8 @@ import type { Glyph, GlyphRun } from '../../layout/frame.js';
 import { short } from '../numbers.js';
 import { hex, type PdfFont } from './font.js';
 
-/** A word is shaped once, so the very same glyphs come again and again. */
-const shownIn = memoizeWeakly((_: PdfFont) => new WeakMap<Glyph, string>());
+/** By id, each way in which a glyph has been shown. They are few: one for each kerning. */
+const shownIn = memoizeWeakly((_: PdfFont): { glyph: Glyph; shown: string }[][] => []);
 
 /** Writes the glyphs of one run. The font will carry them. */
 export class PdfText {
@@ -71,13 +71,20 @@ export class PdfText {
     const known = shownIn(this.font);
     let all = '';
     for (const glyph of glyphs) {
-      let shown = known.get(glyph);
-      if (shown === undefined) {
-        shown = this.show(glyph, glyph.text);
-        // An accent's rise depends on the size.
-        if (!glyph.offset) known.set(glyph, shown);
+      const { id, text, advance, offset } = glyph;
+      // An accent's rise depends on the size.
+      if (offset) {
+        all += this.show(glyph, text);
+        continue;
       }
-      all += shown;
+      known[id] ??= [];
+      const ways = known[id];
+      let way = ways.find(({ glyph: other }) => other.advance === advance && other.text === text);
+      if (!way) {
+        way = { glyph, shown: this.show(glyph, text) };
+        ways.push(way);
+      }
+      all += way.shown;
     }
     return all;
   }
