@@ -24,7 +24,7 @@ describe('qpdf, Ghostscript and poppler read', () => {
   const ONE = { deck: 'bible-cards', paper: 'a4', only: 'cards' };
 
   it.each([
-    [{}, ['booklet', 'box', 'cards', 'reference', 'rulebook']],
+    [{}, ['booklet', 'box', 'cards', 'proof', 'reference', 'rulebook']],
     [{ size: 'bridge', paper: 'a4', only: SHEETS_AND_BOX }, ['box', 'cards', 'reference']],
     [{ size: 'large', ink: 'saving', paper: 'letter', only: SHEETS_AND_BOX }, ['box', 'cards', 'reference']],
     [{ ...ONE, layout: 'manual', flip: 'short', offset: { x: -1.5, y: 2 } }, ['cards-backs', 'cards-fronts']],
