@@ -11,7 +11,7 @@ test('the Sun, a Gold Card, a heart’s picture and the motto are changed', asyn
   const { page, folder } = await openShipped('cut-your-heart');
   const before = readDeckFile(folder, 'deck.yaml');
   await cardOf(page, 'Pride').click();
-  await field(page, 'The usual one').check();
+  await field(page, 'None: a heart among thorns').check();
   await button(page, 'Save').click();
   await told(page, 'Saved: Change Pride');
   expect(readDeckFile(folder, 'hearts.yaml')[0]).not.toHaveProperty('symbol');
