@@ -84,8 +84,7 @@ export class Painter {
 
   /** A file of art by itself, as on a card that has this `colour`. */
   art(name: string, current: ColourRule, colour: string): ArtSymbol {
-    const scope = { fields: { values: { colour }, path: [] }, outer: this.context.scope };
-    return paintArt(name, current, { ...this.context, scope });
+    return paintArt(name, current, onCardOf(colour, this.context));
   }
 
   /** A drawing in the colours that it has on a card. */
@@ -206,10 +205,8 @@ function resolveLook(context: Context): Look | undefined {
 
   // A symbol that is missing is reported from the card that shows it.
   function symbol(name: string, ink: Colour): ArtSymbol | undefined {
-    // Its other colours may be made from a card's, and here there is no card.
     const colour = toHex(ink);
-    const scope = { fields: { values: { colour }, path: [] }, outer: context.scope };
-    return attempt('emblem', () => paintArt(`symbols/${name}`, colour, { ...context, scope }));
+    return attempt('emblem', () => paintArt(`symbols/${name}`, colour, onCardOf(colour, context)));
   }
 
   const [dark, accent, paper] = (['dark', 'accent', 'paper'] as const).map((key) =>
@@ -241,6 +238,11 @@ function resolveLook(context: Context): Look | undefined {
         picture,
       }
     : undefined;
+}
+
+/** For art that is drawn on no card, since its colours may be made from a card's. */
+function onCardOf(colour: string, context: Context): Context {
+  return { ...context, scope: { fields: { values: { colour }, path: [] }, outer: context.scope } };
 }
 
 function chosenFamily({ assets: { inChosenFont }, locateInDeck }: Context): Family | undefined {
