@@ -208,9 +208,17 @@ site:
     score: Score of {name}
     oneMore: One more for {name}
     newGame: New game
-    confirmNewGame: Start a new game? The scores of this one will be lost.
+    askNewGame:
+      question: Leave this game?
+      detail: Its scores will be cleared.
+      action: Start a new game
+    cancel: Cancel
     clear: Clear
     undo: Undo
+    redo: Redo
+    ofStep: '{name}: {step}'
+    undone: 'Undone: {step}'
+    redone: 'Redone: {step}'
   players:
     heading: Players
     add: Add a player

@@ -194,9 +194,17 @@ site:
     score: Puntos que lleva {name}
     oneMore: Uno más para {name}
     newGame: Nueva partida
-    confirmNewGame: ¿Empezar otra partida? Se perderán los puntos de esta.
+    askNewGame:
+      question: ¿Dejar esta partida?
+      detail: Se borrarán sus puntos.
+      action: Empezar otra partida
+    cancel: Cancelar
     clear: Borrar
     undo: Deshacer
+    redo: Rehacer
+    ofStep: '{name}: {step}'
+    undone: 'Se deshizo: {step}'
+    redone: 'Se rehízo: {step}'
   players:
     heading: Jugadores
     add: Agregar un jugador

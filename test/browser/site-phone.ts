@@ -1,5 +1,5 @@
 // What the site's tests share.
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { site } from '../../src/pipeline/site.js';
 import { scratch } from '../support/scratch.js';
@@ -14,8 +14,47 @@ export async function publish(dir: string, options: Parameters<typeof host>[1] =
 }
 
 /** A phone without the service worker, which would fetch the whole site for each test. */
-export function openOnline() {
-  return openPage({ ...PHONE, serviceWorkers: 'block' });
+export async function openOnline() {
+  const page = await openPage({ ...PHONE, serviceWorkers: 'block' });
+  await unhurried(page);
+  return page;
+}
+
+/** Stamps each press a second after the last, so that a test's taps are deliberate however fast or slow the machine. */
+export async function unhurried(page: Page) {
+  await page.context().addInitScript(`{
+    let value = 1000;
+    for (const type of ['keydown', 'mousedown', 'click']) {
+      addEventListener(type, (event) => {
+        value += window.pace ?? 1000;
+        Object.defineProperty(event, 'timeStamp', { value });
+      }, true);
+    }
+  }`);
+}
+
+/** The taps or keys of `presses` come 120 ms apart, the first of them after a pause. */
+export async function hurried(page: Page, presses: () => Promise<unknown>) {
+  await page.evaluate(`addEventListener('click', () => { window.pace = 60; }, { capture: true, once: true })`);
+  await presses();
+  await page.evaluate('delete window.pace');
+}
+
+/** Two touches at one point, whatever is there for the second. */
+export async function doubleTap(page: Page, target: string | RegExp | Locator) {
+  const control = typeof target === 'string' || target instanceof RegExp ? button(page, target) : target;
+  await control.tap({ trial: true });
+  const { x, y, width, height } = (await control.boundingBox())!;
+  const touch = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  await hurried(page, () => touch().then(touch));
+}
+
+export async function tap(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(page, name).tap();
+}
+
+export function says(page: Page, text: string | RegExp) {
+  return page.getByText(text).first().waitFor();
 }
 
 export async function waitUntilSaved(page: Page) {

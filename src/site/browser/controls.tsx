@@ -39,11 +39,22 @@ interface ButtonProps {
   readonly label?: string;
   readonly disabled?: boolean;
   readonly pressed?: boolean;
+  /** Quick taps on it all count, as on a keypad. On any other, the second tap of a double tap is dropped. */
+  readonly repeats?: boolean;
 }
 
-export function Button({ onClick, children, class: kind = 'button', label, disabled, pressed }: ButtonProps): VNode {
+export function Button(props: ButtonProps): VNode {
+  const { onClick, children, class: kind = 'button', label, disabled, pressed, repeats } = props;
   return (
-    <button type="button" class={kind} aria-label={label} aria-pressed={pressed} disabled={disabled} onClick={onClick}>
+    <button
+      type="button"
+      class={kind}
+      aria-label={label}
+      aria-pressed={pressed}
+      data-repeats={repeats || undefined}
+      disabled={disabled}
+      onClick={onClick}
+    >
       {children}
     </button>
   );
@@ -120,11 +131,11 @@ interface StepperProps {
 export function Stepper({ name, value, least, onStep }: StepperProps): VNode {
   return (
     <div class="stepper">
-      <Button label={say('site.tool.oneLess', { name })} disabled={value === least} onClick={() => onStep(-1)}>
+      <Button repeats label={say('site.tool.oneLess', { name })} disabled={value === least} onClick={() => onStep(-1)}>
         <Icon name="less" />
       </Button>
       <output aria-label={say('site.tool.score', { name })}>{String(value).replace('-', '−')}</output>
-      <Button label={say('site.tool.oneMore', { name })} onClick={() => onStep(1)}>
+      <Button repeats label={say('site.tool.oneMore', { name })} onClick={() => onStep(1)}>
         <Icon name="more" />
       </Button>
     </div>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { ask } from './ask.js';
 import { Button, Dock, Icon } from './controls.js';
 import { type Guard, listOf, say, text } from './tool.js';
 
@@ -70,9 +71,11 @@ export function StartGame({ onClick }: { onClick: () => void }): VNode {
 }
 
 /** It asks first while there is something to lose. */
-export function NewGame({ ask, onClick }: { ask: boolean; onClick: () => void }): VNode {
-  const start = (): void => {
-    if (!ask || confirm(say('site.tool.confirmNewGame'))) onClick();
+export function NewGame({ ask: asks, onClick }: { ask: boolean; onClick: () => void }): VNode {
+  const start = async (): Promise<void> => {
+    const words = (part: string): string => say(`site.tool.askNewGame.${part}`);
+    if (!asks || (await ask({ question: words('question'), detail: words('detail'), action: words('action') })))
+      onClick();
   };
   return <Button onClick={start}>{say('site.tool.newGame')}</Button>;
 }

@@ -2,10 +2,11 @@
 
 import { IntlMessageFormat } from 'intl-messageformat';
 import { type ComponentChild, render } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { conjoined } from '../../rules/wording.js';
 import { type ToolWords, UNSAVED } from '../shared.js';
+import { ignoreDoubleTaps } from './taps.js';
 
 export type Change<State> = (changes: Partial<State>) => void;
 
@@ -15,6 +16,7 @@ function pageJson<T>(id: string): T {
 
 export function mount<Data>(tool: (data: Data) => ComponentChild): void {
   const place = document.getElementById('tool');
+  ignoreDoubleTaps();
   if (place) render(tool(pageJson('data')), place);
 }
 
@@ -45,32 +47,52 @@ function warnOfNoStorage(): void {
   document.getElementById('tool')?.before(Object.assign(document.createElement('p'), warning));
 }
 
+/** Undefined where storage is forbidden. */
+function storedText(key: string): string | null | undefined {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return undefined;
+  }
+}
+
+function parseSave<State>(shape: SavedShape<State>, json: string | null | undefined): State | undefined {
+  try {
+    return v.parse(shape, JSON.parse(json ?? 'null'));
+  } catch {
+    return undefined;
+  }
+}
+
 /** State that is saved at each change, for this deck at this address. What does not fit `shape` is passed over. */
-export function useSaved<State>(name: string, shape: Guard<State>, fresh: State): [State, Change<State>] {
+export function useSaved<State>(name: string, shape: SavedShape<State>, fresh: State): [State, Change<State>] {
   const key = `versedeck ${new URL('.', location.href).pathname} ${name}`;
-  const read = (): State | undefined => {
-    try {
-      const saved: unknown = JSON.parse(localStorage.getItem(key) ?? 'null');
-      return v.is(shape, saved) ? saved : undefined;
-    } catch {
-      return undefined;
-    }
+  /** What was in storage when this page last read or wrote it. */
+  const known = useRef<string | null | undefined>(undefined);
+  const readNews = (): State | undefined => {
+    const json = storedText(key);
+    if (json === known.current) return undefined;
+    known.current = json;
+    return parseSave(shape, json);
   };
-  const [state, setState] = useState(() => read() ?? fresh);
+  const [state, setState] = useState(() => readNews() ?? fresh);
   const latest = useRef(state);
   const show = (next: State): void => {
     latest.current = next;
     setState(next);
   };
+  const screenIsOld = useRef(false);
+  screenIsOld.current = false;
+  const catchUp = (): void => {
+    const news = readNews();
+    if (news === undefined) return;
+    screenIsOld.current = true;
+    show(news);
+  };
 
   // Another tab may have played on, and so may this one before Back brought the page out of the browser's memory.
-  useEffect(() => {
-    const events = ['storage', 'pageshow'] as const;
-    const catchUp = (event: Event): void => {
-      if (event instanceof StorageEvent ? event.key === key : (event as PageTransitionEvent).persisted) {
-        show(read() ?? latest.current);
-      }
-    };
+  useLayoutEffect(() => {
+    const events = ['storage', 'pageshow', 'visibilitychange'];
     for (const event of events) addEventListener(event, catchUp);
     return () => {
       for (const event of events) removeEventListener(event, catchUp);
@@ -78,9 +100,14 @@ export function useSaved<State>(name: string, shape: Guard<State>, fresh: State)
   }, [key]);
 
   const change: Change<State> = (changes) => {
+    // A tab that was asleep has not heard the news, and a tap on its old screen must not write over it.
+    catchUp();
+    if (screenIsOld.current) return;
     show({ ...latest.current, ...changes });
     try {
-      localStorage.setItem(key, JSON.stringify(latest.current));
+      const json = JSON.stringify(latest.current);
+      localStorage.setItem(key, json);
+      known.current = json;
       document.getElementById(UNSAVED)?.remove();
     } catch {
       warnOfNoStorage();
@@ -101,6 +128,9 @@ export function useNewScreen(screen: string): void {
     scrollTo(0, 0);
   }, [screen]);
 }
+
+/** Reads a save. It may fill in or convert what an earlier release stored. */
+export type SavedShape<State> = v.GenericSchema<unknown, State>;
 
 /** A test of saved state, which may be damaged, or left by another version of the deck. */
 export type Guard<T> = v.GenericSchema<T>;

@@ -191,6 +191,7 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
         <div class="keys books">
           {[...faces].map(([card, { name, short, tone }]) => (
             <Button
+              repeats
               class={`key ${tone}${held.has(card) ? ' held' : ''}`}
               label={`${short}${held.has(card) ? ` ×${held.get(card)}` : ''} (${name})`}
               disabled={hand.length === MOST_CARDS || !inDeck([...hand, card])}

@@ -1,0 +1,90 @@
+// The second tap of a double tap lands on whatever the first has put under the finger. This drops it, for a whole page.
+
+/** In ms. A double tap is quicker, and nobody reads a new screen and aims in less. */
+const TOO_SOON = 350;
+/** In px: how far a finger strays between the two. */
+const SAME_PLACE = 32;
+const CONTROLS = 'button, a, input, select, textarea, summary, [role=button]';
+/** A double click in these selects a word. */
+const TEXT_FIELDS = 'textarea, input:is([type=text], [type=search], :not([type]))';
+const PRESSING_KEYS = ['Enter', ' '];
+
+interface Tap {
+  readonly time: number;
+  readonly x: number;
+  readonly y: number;
+  readonly control: Element;
+  readonly repeats: boolean;
+  /** How each control of the page looked before the tap had its effect. */
+  readonly before: ReadonlyMap<Element, string>;
+}
+
+function appearance(control: Element): string {
+  const { x, y } = control.getBoundingClientRect();
+  const words = [control.getAttribute('aria-label'), control.textContent, control.closest('label')?.textContent];
+  return [Math.round(x), Math.round(y), control.matches(':disabled'), ...words].join();
+}
+
+function controlOf({ target }: Event): Element | null {
+  if (!(target instanceof Element)) return null;
+  return target.closest(CONTROLS) ?? target.closest('label')?.control ?? null;
+}
+
+/** A screen reader's click has no place of its own. */
+function placeOf({ detail, clientX, clientY }: MouseEvent, control: Element | null): { x: number; y: number } {
+  if (detail > 0 || !control) return { x: clientX, y: clientY };
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+function repeats(control: Element | null): boolean {
+  return control?.hasAttribute('data-repeats') ?? false;
+}
+
+function isEcho(event: MouseEvent, last: Tap, byKey: boolean): boolean {
+  if (event.timeStamp - last.time >= TOO_SOON) return false;
+  const control = controlOf(event);
+  if (control === last.control && last.repeats && repeats(control)) return false;
+  // No key has moved the focus since the last press, so the page has put it where it is.
+  if (byKey) return true;
+  const { x, y } = placeOf(event, control);
+  if (Math.hypot(x - last.x, y - last.y) > SAME_PLACE) return false;
+  return !control || control === last.control || last.before.get(control) !== appearance(control);
+}
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+export function ignoreDoubleTaps(): void {
+  let last: Tap | undefined;
+  let byKey = false;
+  // Times count from the tap on the link that led here.
+  const followsLink = (event: Event): boolean => document.referrer !== '' && event.timeStamp < TOO_SOON;
+  const isUnmeant = (event: MouseEvent): boolean => (last ? isEcho(event, last, byKey) : followsLink(event));
+
+  const onKey = (event: KeyboardEvent): void => {
+    byKey = PRESSING_KEYS.includes(event.key);
+    if (!byKey) last = undefined;
+    if (event.repeat && event.key === 'Enter') drop(event);
+  };
+  // A list opens, and a field brings up the phone's keyboard, before any click.
+  const onPress = (event: MouseEvent): void => {
+    byKey = false;
+    if (isUnmeant(event)) drop(event);
+  };
+  const onClick = (event: MouseEvent): void => {
+    const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
+    // A script's click, on a hidden file field or download link, is part of the tap that ran the script.
+    if (!event.isTrusted && control?.getClientRects().length === 0) return;
+    if (isUnmeant(event)) drop(event);
+    else if (control && !control.matches(TEXT_FIELDS)) {
+      const before = new Map([...document.querySelectorAll(CONTROLS)].map((each) => [each, appearance(each)]));
+      last = { time: event.timeStamp, ...placeOf(event, control), control, repeats: repeats(control), before };
+    }
+  };
+  document.addEventListener('keydown', onKey, { capture: true });
+  document.addEventListener('mousedown', onPress, { capture: true });
+  document.addEventListener('click', onClick, { capture: true });
+}
