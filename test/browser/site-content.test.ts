@@ -13,7 +13,7 @@ import { toPng } from '../../src/print/png.js';
 import { copyDeck, filesIn, psalm119, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 import { openPage, PHONE } from './chromium.js';
 import { host } from './site-host.js';
-import { button, choose, faults, openOnline, publish, waitUntilSaved } from './site-phone.js';
+import { button, choose, faults, openOnline, publish, unhurried, waitUntilSaved } from './site-phone.js';
 
 const LONG = { timeout: 400_000 };
 const MARKUP = '</script></title><u>"&amp;{{x}}';
@@ -68,6 +68,7 @@ test('a Spanish deck takes Spanish answers, and two decks of a kind keep their o
   });
   const { server } = await publish(join(dir, 'content'));
   const page = await openPage(PHONE);
+  await unhurried(page);
   await page.goto(server.url);
   await waitUntilSaved(page);
   server.reachable = false;
@@ -105,6 +106,7 @@ test('a tool says the deck’s own messages, as text and with its language’s p
 test('a large deck is read and practised a set at a time, offline too', LONG, async () => {
   const { server } = await publish(join(scratch(verseDeck(psalm119(176))), 'content'));
   const page = await openPage(PHONE);
+  await unhurried(page);
   await page.goto(`${server.url}memory/verses.html`);
   await waitUntilSaved(page);
   server.reachable = false;

@@ -7,7 +7,7 @@ import { site } from '../../src/pipeline/site.js';
 import { filesIn, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 import { axeViolations, openPage, PHONE } from './chromium.js';
 import { host } from './site-host.js';
-import { button, faults, openOnline, publish, waitUntilSaved } from './site-phone.js';
+import { button, faults, openOnline, publish, unhurried, waitUntilSaved } from './site-phone.js';
 
 // On a busy machine the network can fall idle before the first layout has asked for a font.
 const FONTS_LOADED = 'document.body.offsetHeight && document.fonts.ready.then(() => true)';
@@ -99,6 +99,7 @@ test('the reference pages read without JavaScript', async () => {
 test('after one visit to any page, every page and picture is there offline', async () => {
   const own = await host(out);
   const page = await openPage(PHONE);
+  await unhurried(page);
   await page.goto(`${own.url}logos-66/objectives.html`);
   await waitUntilSaved(page);
   own.reachable = false;
@@ -125,6 +126,7 @@ test('after one visit to any page, every page and picture is there offline', asy
 
 test('the tools work from a folder on disk', async () => {
   const page = await openPage(PHONE);
+  await unhurried(page);
   await page.goto(pathToFileURL(join(out, 'index.html')).href);
   await page.getByRole('link', { name: /Memory Verses/ }).click();
   await page.getByRole('navigation').getByText('Practice').click();
@@ -137,6 +139,7 @@ describe('a site that is published again', () => {
     const dir = scratch(verseDeck(['John 3:16', 'Psalm 23:1', 'Romans 8:28']));
     const { out, server } = await publish(join(dir, 'content'), options);
     const page = await openPage(PHONE);
+    await unhurried(page);
     await page.goto(`${server.url}memory/practice.html`);
     await waitUntilSaved(page);
     const rebuild = async () => {
