@@ -8,7 +8,7 @@ import { describe, expect, it } from 'vitest';
 import { digestAt } from '../../src/core/writes/contents.js';
 import { build, check, deckVersion, exportDecks } from '../../src/index.js';
 import { Session } from '../../src/studio/deck/session.js';
-import { CLI, environment, versedeck } from '../support/cli.js';
+import { CLI, command, environment } from '../support/cli.js';
 import { filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 
 async function run(cwd: string, call: string, env: Record<string, string>) {
@@ -101,7 +101,10 @@ describe.skipIf(process.platform === 'win32')('after a kill between the two rena
   ])('"%s" finishes it, and says so', async (call) => {
     const { home, deck } = await halfSaved();
     writeFiles(home, { 'list.txt': 'Psalm 23:1\n' });
-    expect(versedeck(home, call)).toMatchObject({ status: 0, stderr: expect.stringContaining('has been finished') });
+    expect(await command(home, call)).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('has been finished'),
+    });
     expectTidy(deck);
     expect(await categoriesOf(deck)).toEqual(AFTER);
   });

@@ -4,7 +4,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { addCard, check, editDeck, importCards, initDeck, removeCard, search } from '../../src/index.js';
 import { layOut } from '../layout/support.js';
-import { versedeck } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { filesIn, readJson, scratch, snapshot, writeFiles } from '../support/scratch.js';
 import { codesOf, dataOf, deckWith, PLAIN, shipped, textOf } from './decks.js';
 
@@ -99,8 +99,8 @@ describe('add', () => {
     ['add . Ps 23:1 --category hpoe', 1, /Did you mean `hope`.*--new-category/],
     ['add . Ps 23:1 --heart fear', 2, /needs its own --reason/],
     ['import . missing.csv', 1, /There is no file/],
-  ])('%s exits with %i', (line, status, stderr) => {
-    expect(versedeck(deckWith(), line)).toEqual({ status, stdout: '', stderr: expect.stringMatching(stderr) });
+  ])('%s exits with %i', async (line, status, stderr) => {
+    expect(await command(deckWith(), line)).toEqual({ status, stdout: '', stderr: expect.stringMatching(stderr) });
   });
 });
 

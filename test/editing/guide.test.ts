@@ -3,14 +3,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
-import { versedeck } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { readPdf, squeezed, textIn } from '../support/pdf.js';
 import { scratch } from '../support/scratch.js';
 import { dataOf } from './decks.js';
 
 const GUIDE = readFileSync(bundledPath('docs', 'editing.md'), 'utf8').replaceAll('\r', '');
 
-function follow(heading: string) {
+async function follow(heading: string) {
   const section = GUIDE.split(/^#+ /m).find((each) => each.startsWith(`${heading}\n`)) ?? '';
   const files = Object.fromEntries(
     Array.from(section.matchAll(/^```\w+ file=(\S+)\n([^`]*)/gm), ([, name, text]) => [name, text]),
@@ -18,12 +18,13 @@ function follow(heading: string) {
   const folder = scratch(files);
   const lines = section.match(/^versedeck .*/gm) ?? [];
   expect(lines).not.toEqual([]);
-  const outputs = lines.map((line) => {
+  const outputs: string[] = [];
+  for (const line of lines) {
     const words = Array.from(line.replace(/ +# .*/, '').matchAll(/"([^"]*)"|\S+/g), ([word, quoted]) => quoted ?? word);
-    const { status, stdout, stderr } = versedeck(folder, words.slice(1));
+    const { status, stdout, stderr } = await command(folder, words.slice(1));
     expect(status, `${line}\n${stderr}`).toBe(0);
-    return stdout;
-  });
+    outputs.push(stdout);
+  }
   return { folder, files, outputs, pdf: join(folder, /`(dist\S+\.pdf)`/.exec(section)?.[1] ?? '') };
 }
 
@@ -32,7 +33,7 @@ async function pagesOf(file: string) {
 }
 
 it('makes a memory deck from a pasted list', async () => {
-  const { outputs, pdf } = follow('Paste a list, and print it');
+  const { outputs, pdf } = await follow('Paste a list, and print it');
   expect(outputs[1]).toMatch(/Added 8 cards.*\nNew categories: Trust, Love and Prayer\./);
   const [fronts, backs, ...others] = await pagesOf(pdf);
   expect(others).toEqual([]);
@@ -41,7 +42,7 @@ it('makes a memory deck from a pasted list', async () => {
 });
 
 it('adds a sword to Cut Your Heart', async () => {
-  const { folder, outputs, pdf } = follow('Add a sword to Cut Your Heart');
+  const { folder, outputs, pdf } = await follow('Add a sword to Cut Your Heart');
   expect(outputs[2]).toContain('Psalm 112:7\n');
   expect(outputs[3]).toContain('He shall not be afraid of evil tidings');
   const sword = dataOf(join(folder, 'my-game'), 'swords.yaml').find(({ ref }: any) => ref === 'Psalm 112:7');
@@ -52,8 +53,8 @@ it('adds a sword to Cut Your Heart', async () => {
     expect(fronts).toContain(squeezed(words));
 });
 
-it('changes a deck of verses', () => {
-  const deck = join(follow('In a deck of verses').folder, 'class');
+it('changes a deck of verses', async () => {
+  const deck = join((await follow('In a deck of verses')).folder, 'class');
   const cards = dataOf(deck).map(({ ref, category }: any) => `${ref} ${category}`);
   expect(cards.slice(-6)).toEqual([
     'Romans 5:8 joy',
@@ -67,8 +68,8 @@ it('changes a deck of verses', () => {
   expect(dataOf(deck, 'deck.yaml').categories.slice(2)).toEqual([{ id: 'joy', name: 'Joy', colour: '#a8560f' }]);
 });
 
-it('changes Bible Cards', () => {
-  const { folder, outputs } = follow('In Bible Cards');
+it('changes Bible Cards', async () => {
+  const { folder, outputs } = await follow('In Bible Cards');
   expect(outputs[1]).toMatch(/^Deuteronomy 31:8\n.*\nIt replaces Deuteronomy/);
   expect(dataOf(join(folder, 'my-cards'))).toContainEqual({
     ref: expect.stringMatching('Obadiah'),
@@ -77,8 +78,8 @@ it('changes Bible Cards', () => {
   });
 });
 
-it('changes Cut Your Heart', () => {
-  const deck = join(follow('In Cut Your Heart').folder, 'camp');
+it('changes Cut Your Heart', async () => {
+  const deck = join((await follow('In Cut Your Heart')).folder, 'camp');
   expect(dataOf(deck, 'swords.yaml')).toContainEqual({
     ref: 'Genesis 28:15',
     answers: [{ heart: 'loneliness', reason: 'God goes wherever you go.' }],
@@ -86,10 +87,10 @@ it('changes Cut Your Heart', () => {
   expect(dataOf(deck, 'gold.yaml')).toHaveLength(6);
 });
 
-it('finds verses, and goes back to a spreadsheet', () => {
-  const [shepherd, cheer, forgive] = follow('Finding verses').outputs;
+it('finds verses, and goes back to a spreadsheet', async () => {
+  const [shepherd, cheer, forgive] = (await follow('Finding verses')).outputs;
   expect(shepherd).toMatch(/^John 10:11 \(words of Christ/);
   expect(cheer).toMatch(/^John 16:33 \(words of Christ; already in .*verse-cards/m);
   expect(forgive?.match(/^Psalm \d+:\d+/gm)).toHaveLength(5);
-  expect(follow('Back to a spreadsheet').outputs[2]).toBe('Added no cards.\nThe deck had 12 cards already.\n');
+  expect((await follow('Back to a spreadsheet')).outputs[2]).toBe('Added no cards.\nThe deck had 12 cards already.\n');
 });

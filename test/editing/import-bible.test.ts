@@ -5,7 +5,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { loadDeck } from '../../src/deck/load.js';
 import { check, importBible, importCards } from '../../src/index.js';
-import { versedeck } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { scratch, snapshot } from '../support/scratch.js';
 import { codesOf, dataOf, deckWith, PLAIN, shipped, textOf } from './decks.js';
 
@@ -195,10 +195,12 @@ describe('the right command', () => {
     }
   });
 
-  it('says what it did, and refuses flags that do not belong', () => {
+  it('says what it did, and refuses flags that do not belong', async () => {
     const [folder, file] = [wept(), fileOf(zefania())];
-    expect(versedeck(folder, ['import', folder, file, '--bible']).stdout).toContain('1 verse in 1 book from Zefania');
-    expect(versedeck(folder, ['import', folder, file, '--bible', '--sheet', 'x']).stderr).toContain('--sheet');
-    expect(versedeck(folder, ['import', folder, file, '--language', 'de']).stderr).toContain('It is for --bible');
+    expect((await command(folder, ['import', folder, file, '--bible'])).stdout).toContain(
+      '1 verse in 1 book from Zefania',
+    );
+    expect((await command(folder, ['import', folder, file, '--bible', '--sheet', 'x'])).stderr).toContain('--sheet');
+    expect((await command(folder, ['import', folder, file, '--language', 'de'])).stderr).toContain('It is for --bible');
   });
 });

@@ -6,7 +6,7 @@ import { describe, expect, it } from 'vitest';
 import { loadDeck } from '../../src/deck/load.js';
 import { build, check, site, translateDeck } from '../../src/index.js';
 import { openDeck, textOf, webPage } from '../rulebook/support.js';
-import { versedeck } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { copyDeck, scratch, snapshot, writeFiles } from '../support/scratch.js';
 
 function deckIn(language: string, files: Record<string, string> = {}) {
@@ -58,7 +58,7 @@ describe('`check`', () => {
 describe('`translate`', () => {
   it('writes the two files that, once filled in, leave no English', async () => {
     const folder = deckIn('fr');
-    const { stdout } = versedeck(folder, 'translate .');
+    const { stdout } = await command(folder, 'translate .');
     expect(stdout).toContain('\nbox.glue: "glue"\n');
     expect(stdout).toMatch(/Wrote templates.locales.fr\.yaml\.\nWrote templates.rulebook\.md\./);
     expect(await warningsOf(folder)).toMatchObject([

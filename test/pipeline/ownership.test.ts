@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { build, calibrate, check, exportDecks, markPrinted, site } from '../../src/index.js';
-import { versedeck } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 
 afterEach(() => vi.unstubAllEnvs());
@@ -145,9 +145,9 @@ describe('a file', () => {
     ['site', 'dist/site/index.html'],
     ['calibrate', 'dist/print/calibration-a4.pdf'],
     ['printed', 'content/memory/printed.json'],
-  ])('in the way of "%s" yields to --force', (call, name) => {
+  ])('in the way of "%s" yields to --force', async (call, name) => {
     const home = scratch({ ...verseDeck(psalm119(1)), [name]: 'mine' });
-    expect([versedeck(home, call).status, versedeck(home, `${call} --force`).status]).toEqual([1, 0]);
+    expect([(await command(home, call)).status, (await command(home, `${call} --force`)).status]).toEqual([1, 0]);
   });
 });
 

@@ -9,7 +9,7 @@ import {
   savePrinter,
   setDefaultPrinter,
 } from '../../src/index.js';
-import { versedeck } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { readFills } from '../support/fills.js';
 import { scratch, verseDeck } from '../support/scratch.js';
 
@@ -63,12 +63,18 @@ it.each(['a4', 'letter'] as const)('has rulers of 150 mm across and 200 mm down 
   expect(millimetres('height')).toContain(200);
 });
 
-it('takes the rulers as they were measured, and a build names the printer that it used', () => {
+it('takes the rulers as they were measured, and a build names the printer that it used', async () => {
   const home = scratch(verseDeck(['John 3:16']));
-  expect(versedeck(home, 'calibrate --save --printer home --scale 149.25,198').stdout).toContain('--scale 99.5%,99%');
-  expect(versedeck(home, 'calibrate --save --printer hall --scale 15,19.7cm').stdout).toContain('--printer "hall"');
-  expect(versedeck(home, 'calibrate --list').stdout).toBe(
+  expect((await command(home, 'calibrate --save --printer home --scale 149.25,198')).stdout).toContain(
+    '--scale 99.5%,99%',
+  );
+  expect((await command(home, 'calibrate --save --printer hall --scale 15,19.7cm')).stdout).toContain(
+    '--printer "hall"',
+  );
+  expect((await command(home, 'calibrate --list')).stdout).toBe(
     'home (default): --scale 99.5%,99%\nhall: --scale 100%,98.5%\n',
   );
-  expect(versedeck(home, 'build --only box --paper a4 --printer Hall').stdout).toContain('"hall": --scale 100%,98.5%');
+  expect((await command(home, 'build --only box --paper a4 --printer Hall')).stdout).toContain(
+    '"hall": --scale 100%,98.5%',
+  );
 });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { build, markPrinted, stocks } from '../../src/index.js';
-import { versedeck } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { readFills } from '../support/fills.js';
 import { type Box, behind, readPdf, textIn, textsIn } from '../support/pdf.js';
 import { filesIn, psalm119, scratch, verseDeck, writeFiles } from '../support/scratch.js';
@@ -194,8 +194,8 @@ describe('a part-used sheet', () => {
     await expectCards(path('cards-avery-8387.pdf'), SHEETS['avery-8387'], { cards: psalm119(3) });
   });
 
-  it('is named by the summary', () => {
-    const { stdout } = versedeck(
+  it('is named by the summary', async () => {
+    const { stdout } = await command(
       scratch(verseDeck(['John 3:16'], 'memory')),
       'build memory --stock 5371 --skip 4 --only cards',
     );

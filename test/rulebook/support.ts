@@ -1,4 +1,4 @@
-import { createWriteStream, mkdirSync, writeFileSync } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
@@ -36,13 +36,9 @@ export function changed({ loaded, laidOut }: Opened, deck: object, rest: object 
   return { laidOut, loaded: { ...loaded, ...rest, deck: { ...loaded.deck, ...deck } } };
 }
 
-let ownFolder: string | undefined;
-/** The deck with a rulebook of its own, which lasts until the next call. */
+/** The deck with a rulebook of its own. */
 export function withTemplate(base: Opened, template: string | Buffer) {
-  ownFolder ??= scratch();
-  mkdirSync(join(ownFolder, 'templates'), { recursive: true });
-  writeFileSync(join(ownFolder, 'templates', 'rulebook.md'), template);
-  return changed(base, {}, { folder: ownFolder });
+  return changed(base, {}, { folder: scratch({ 'templates/rulebook.md': template }) });
 }
 
 export async function rulebookOf({ loaded, laidOut }: Opened) {

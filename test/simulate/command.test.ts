@@ -8,7 +8,7 @@ import { objectiveFigures, measure as simulateLogos66 } from '../../src/kinds/lo
 import { startRun } from '../../src/kinds/simulation.js';
 import { simulate } from '../../src/pipeline/simulate.js';
 import { cutYourHeart } from '../../src/rules/index.js';
-import { versedeck } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { copyDeck, scratch, snapshot, verseDeck } from '../support/scratch.js';
 
 /** A copy of Logos 66 whose first objective has these needs. */
@@ -21,8 +21,8 @@ function withFirstObjective(needs: string) {
 }
 
 describe('versedeck simulate', () => {
-  test('--json gives the figures of each deck that has a game, by id, and nothing else on stdout', () => {
-    const { status, stdout } = versedeck(scratch(), 'simulate --json --rounds 10');
+  test('--json gives the figures of each deck that has a game, by id, and nothing else on stdout', async () => {
+    const { status, stdout } = await command(scratch(), 'simulate --json --rounds 10');
     const figures = JSON.parse(stdout);
     expect(status).toBe(0);
     expect(Object.keys(figures)).toEqual(['bible-cards', 'cut-your-heart', 'logos-66']);
@@ -36,10 +36,10 @@ describe('versedeck simulate', () => {
     }
   });
 
-  test('an objective that jams the table shows in the tables, and is a warning at its line', () => {
+  test('an objective that jams the table shows in the tables, and is a warning at its line', async () => {
     const { folder, line } = withFirstObjective('[{ kind: group, size: 3, of: synoptics }]');
     const before = snapshot(folder);
-    const { status, stdout, stderr } = versedeck(folder, 'simulate --rounds 10');
+    const { status, stdout, stderr } = await command(folder, 'simulate --rounds 10');
     expect(status).toBe(0);
     expect(stdout).toMatch(/nobody out\n.*\nObjective +2 players.*6 players\n[- ]+\nA1 .*(90|100)%\n/);
     expect(stdout).not.toContain('nothing that plays badly');
@@ -47,15 +47,15 @@ describe('versedeck simulate', () => {
     expect(snapshot(folder)).toEqual(before);
   });
 
-  test('a deck with an error is not played', () => {
+  test('a deck with an error is not played', async () => {
     const { folder } = withFirstObjective('[{ kind: run, size: 3 }, { kind: group, size: 3, of: paulin }]');
-    const { status, stdout, stderr } = versedeck(folder, 'simulate --json');
+    const { status, stdout, stderr } = await command(folder, 'simulate --json');
     expect({ status, stdout }).toEqual({ status: 1, stdout: '' });
     expect(stderr).toContain('paulin');
   });
 
-  test('a verse-cards deck has nothing to play, and is told so', () => {
-    const { status, stdout, stderr } = versedeck(scratch(verseDeck(['John 3:16'])), 'simulate --json');
+  test('a verse-cards deck has nothing to play, and is told so', async () => {
+    const { status, stdout, stderr } = await command(scratch(verseDeck(['John 3:16'])), 'simulate --json');
     expect({ status, figures: JSON.parse(stdout) }).toEqual({ status: 0, figures: {} });
     expect(stderr).toContain('Nothing was played');
   });

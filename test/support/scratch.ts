@@ -11,16 +11,16 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative, sep } from 'node:path';
-import { afterAll } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 
 const made: string[] = [];
-afterAll(() => {
+
+export function removeScratch() {
   for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
-});
+}
 
 /** A new folder with these files, removed after the test file. Its name has a space and an accent, as users' do. */
-export function scratch(files: Record<string, string> = {}, prefix = 'versedeck é ') {
+export function scratch(files: Record<string, string | Uint8Array> = {}, prefix = 'versedeck é ') {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), prefix)));
   made.push(folder);
   writeFiles(folder, files);
