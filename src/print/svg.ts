@@ -25,19 +25,22 @@ const PREFIX = '\0';
 
 /** A drawing that needs no font: text is outlines, and each glyph is defined once. */
 export function toSvg(frame: Frame, options: SvgOptions = {}): string {
-  const { bleed = 0, pixels } = options;
-  const drawing = new Drawing(options.pictures);
+  const drawing = new SvgDrawing(options.pictures);
   const body = drawing.items(frame.items);
   const content = `<defs>${drawing.definitions.join('')}</defs>${body}`;
   const prefix = options.idPrefix ?? `v${createHash('sha1').update(content).digest('hex').slice(0, 8)}`;
+  const start = svgStartTag(frame, { ...options, label: options.label ?? drawing.words.join(' ') });
+  return `${start}${content.replaceAll(PREFIX, () => `${escapeXml(prefix)}-`)}</svg>\n`;
+}
+
+export function svgStartTag(frame: Frame, { bleed = 0, pixels, label = '' }: SvgOptions): string {
   const [width, height] = [short(frame.width + 2 * bleed), short(frame.height + 2 * bleed)];
   const size = pixels
     ? `width="${pixels.width}" height="${pixels.height}" preserveAspectRatio="none"`
     : `width="${width}pt" height="${height}pt"`;
-  const label = escapeXml(options.label ?? drawing.words.join(' ').replace(/\s+/g, ' ').trim());
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" ${size} viewBox="${short(-bleed)} ${short(-bleed)} ${width} ${height}"` +
-    ` role="img" aria-label="${label}">${content.replaceAll(PREFIX, () => `${escapeXml(prefix)}-`)}</svg>\n`
+    ` role="img" aria-label="${escapeXml(label.replace(/\s+/g, ' ').trim())}">`
   );
 }
 
@@ -53,7 +56,7 @@ export function svgFileMaker(): (frame: Frame) => Promise<string> {
 
 /** For a web page that has the fonts: an unseen drawing that defines each frame under its id, for `<use>`. */
 export function toSvgDefinitions(frames: ReadonlyMap<string, Frame>, familyOf: (font: Resource) => string): string {
-  const drawing = new Drawing(undefined, familyOf);
+  const drawing = new SvgDrawing(undefined, familyOf);
   const groups = [...frames].map(
     ([id, { items }]) => `<g id="${escapeXml(id)}" direction="ltr">${drawing.items(items)}</g>`,
   );
@@ -61,7 +64,14 @@ export function toSvgDefinitions(frames: ReadonlyMap<string, Frame>, familyOf: (
   return `<svg class="definitions" width="0" height="0" aria-hidden="true"><defs>${content}</defs></svg>`;
 }
 
-class Drawing {
+/** A glyph's outline by its id, and where it stands on its line, in thousandths of the size. */
+export interface GlyphUse {
+  readonly id: string;
+  readonly x: number;
+  readonly y: number;
+}
+
+export class SvgDrawing {
   readonly definitions: string[] = [];
   readonly words: string[] = [];
   private readonly ids = new Map<string, string>();
@@ -76,7 +86,7 @@ class Drawing {
     return items.map((item) => this.item(item)).join('');
   }
 
-  private item(item: FrameItem): string {
+  protected item(item: FrameItem): string {
     switch (item.kind) {
       case 'shape':
         return shape(item);
@@ -95,7 +105,7 @@ class Drawing {
     }
   }
 
-  private define(key: string, element: (id: string) => string): string {
+  protected define(key: string, element: (id: string) => string): string {
     let id = this.ids.get(key);
     if (!id) {
       id = PREFIX + this.ids.size.toString(36);
@@ -116,27 +126,35 @@ class Drawing {
   }
 
   private picture(picture: Picture): string {
-    const [{ image }, box, key] = [picture, picture.shown ?? picture.box, keyOfPicture(picture)];
-    const id = this.define(`picture ${key}`, (id) => {
-      const address = this.pictures?.get(key);
-      if (address === undefined) throw new RangeError(`No address was given for ${image.file}.`);
-      return `<image id="${id}" width="100" height="100" preserveAspectRatio="none" href="${escapeXml(address)}"/>`;
+    const box = picture.shown ?? picture.box;
+    const id = this.define(`picture ${keyOfPicture(picture)}`, (id) => {
+      return `<image id="${id}" width="100" height="100" preserveAspectRatio="none" href="${this.address(picture)}"/>`;
     });
     const matrix = matrixText([box.width / 100, 0, 0, box.height / 100, box.x, box.y]);
     return `<use href="#${id}" transform="matrix(${matrix})"/>`;
   }
 
+  protected address(picture: Picture): string {
+    const address = this.pictures?.get(keyOfPicture(picture));
+    if (address === undefined) throw new RangeError(`No address was given for ${picture.image.file}.`);
+    return escapeXml(address);
+  }
+
+  protected glyphs(uses: readonly GlyphUse[]): string {
+    return uses.map(({ id, x, y }) => `<use href="#${id}" x="${x}"${y ? ` y="${y}"` : ''}/>`).join('');
+  }
+
   private text(run: GlyphRun): string {
     this.words.push(run.text);
     const scale = precise(run.size / 1000);
-    const uses = placeGlyphs(run).map(({ id: glyph, x, y }) => {
+    const uses = placeGlyphs(run).flatMap(({ id: glyph, x, y }) => {
       const data = fontOf(run.font).outline(glyph);
-      if (!data) return '';
+      if (!data) return [];
       const id = this.define(`glyph ${run.font.hash} ${glyph}`, (id) => `<path id="${id}" d="${data}"/>`);
-      return `<use href="#${id}" x="${Math.round(x)}"${y ? ` y="${Math.round(y)}"` : ''}/>`;
+      return { id, x: Math.round(x), y: Math.round(y) };
     });
     const matrix = matrixText([scale, 0, 0, -scale, short(run.x), short(run.y)]);
-    return `<g fill="${toHex(run.fill)}" transform="matrix(${matrix})">${uses.join('')}</g>`;
+    return `<g fill="${toHex(run.fill)}" transform="matrix(${matrix})">${this.glyphs(uses)}</g>`;
   }
 }
 
@@ -170,5 +188,5 @@ export function pathData(path: Path): string {
 
 /** Also turns into spaces the control characters that XML cannot hold. */
 export function escapeXml(text: string): string {
-  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[\p{Cc}\uFFFE\uFFFF]/gu, ' ');
+  return text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`).replace(/[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, ' ');
 }

@@ -55,7 +55,7 @@ export function addDocument(path: string, page: Page, pageStyle: PageStyle, data
   files.add(path, fill(`\n<meta name="revision" content="${revision}">`), revision);
 }
 
-function jsonElement(id: string, value: object): string {
+export function jsonElement(id: string, value: object): string {
   // With no `<` in it, no text can end the element.
   return `<script type="application/json" id="${id}">${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>`;
 }

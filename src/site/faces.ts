@@ -2,16 +2,24 @@
 import type { Markup } from '../handlebars/helpers.js';
 import { type Font, fontOf } from '../layout/fonts.js';
 import type { Frame } from '../layout/frame.js';
+import { packFaces } from '../print/packed-svg/pack.js';
 import { picturesIn } from '../print/pictures.js';
+import { type PictureUse, pixelsOf, sharpOf } from '../print/pixels.js';
 import { escapeXml, toSvgDefinitions } from '../print/svg.js';
 import { toWebp } from './art.js';
+import { jsonElement } from './document.js';
 import type { SiteFiles } from './files.js';
 import { cardFamilyOf } from './fonts.js';
-import { UP } from './page.js';
+import { type Page, type PageContext, UP } from './page.js';
+import type { FaceIndex } from './shared.js';
 import { markup } from './template.js';
 
 /** Of the longer side of a face that is shown as a picture. */
 const PIXELS = 720;
+/** Of a picture on a face. It gives a poker card about as many pixels. */
+const DPI = 200;
+/** Small, so that a hand of cards brings few others with it. */
+const BUNDLE_SIZE = 12_000;
 
 interface DrawnFaces {
   /** `name` is for those who cannot see it. */
@@ -47,4 +55,26 @@ export async function drawFaces(frames: readonly Frame[], files: SiteFiles): Pro
     );
   };
   return { faceOf, definitions: markup(ids.size > 0 ? definitions : ''), fonts: [...fonts] };
+}
+
+/**
+ * Lets a page's script show any of the deck's cards, with `Face`. The drawings come in bundles as they are needed,
+ * and each bundle is a script, since a page that is opened from a disk may not fetch.
+ */
+export async function withFaces(page: Page, { cards, files }: PageContext): Promise<Page> {
+  const frames = cards.flatMap(({ front, back }) => [front, back]);
+  const packed = packFaces(frames, { bundleSize: BUNDLE_SIZE, addressOf: screenAddress });
+  const bundles: string[] = [];
+  for await (const bundle of packed.bundles) {
+    bundles.push(UP + files.asset('faces.js', `document.currentScript.bundle=${JSON.stringify(bundle)}`));
+  }
+  const { width = 0, height = 0 } = frames[0] ?? {};
+  const listed = cards.map(({ id, front, back }) => [id, packed.faceOf(front), packed.faceOf(back)] as const);
+  const index: FaceIndex = { width, height, cards: listed, bundles };
+  return { ...page, html: page.html + jsonElement('faces', index) };
+}
+
+async function screenAddress(use: PictureUse): Promise<string> {
+  const picture = await sharpOf(await pixelsOf(use, DPI));
+  return `data:image/webp;base64,${(await picture.webp({ quality: 70 }).toBuffer()).toString('base64')}`;
 }

@@ -1,5 +1,6 @@
 // What the build and the browser scripts agree on.
 import type { MessageFormatElement } from '@formatjs/icu-messageformat-parser';
+import type { PackedFace } from '../print/packed-svg/unpack.js';
 import type { BookNames } from '../rules/books.js';
 import type { Category, Verse, VerseCard } from '../rules/decks.js';
 
@@ -30,6 +31,15 @@ export interface PracticeData {
   readonly categories: readonly Category[];
   readonly sets: readonly VerseSet[];
   readonly firstSet: readonly VerseCard[];
+}
+
+/** Where a page finds its deck's faces. */
+export interface FaceIndex {
+  readonly width: number;
+  readonly height: number;
+  readonly cards: readonly (readonly [id: string, front: PackedFace, back: PackedFace])[];
+  /** The address of each bundle's script, relative to the page. */
+  readonly bundles: readonly string[];
 }
 
 /** The class that gives an element a colour of the content, and shades of it that can be read. */
