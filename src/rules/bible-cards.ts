@@ -42,3 +42,7 @@ export function findCards(cards: RankedCards, ids: readonly string[]): RankedCar
     return card;
   });
 }
+
+export function namesOf(cards: RankedCards): Map<string, string> {
+  return new Map([...cards].map(([id, { name }]) => [id, name]));
+}

@@ -67,8 +67,23 @@ export function insistOnChoice(value: unknown, choices: readonly unknown[], rule
   throw new RulesError(rule, `"${rule}" must be one of ${choices.join(', ')}, not ${quote(value)}.`);
 }
 
-/** A yes-or-no option. Text such as "false" is refused, since it would otherwise count as yes. */
-export function flag(value: boolean | undefined, name: string, byDefault: boolean): boolean {
+/** A misspelt option would otherwise be passed over, and so would a bare value given in the place of the options. */
+export function insistOnOptions(options: unknown, known: readonly string[]): void {
+  if (options === undefined || options === null) return;
+  if (typeof options !== 'object' || Array.isArray(options)) {
+    throw new RulesError('option', `Options go in an object, as { ${known.join(', ')} }, not ${quote(options)}.`);
+  }
+  for (const name of Object.keys(options)) insistOnChoice(name, known, 'option');
+}
+
+/** Reads options of which there is one, a yes or no. Text such as "false" is refused, since it would count as yes. */
+export function flag<Name extends string>(
+  options: { readonly [Key in Name]?: boolean } | undefined,
+  name: Name,
+  byDefault: boolean,
+): boolean {
+  insistOnOptions(options, [name]);
+  const value = options?.[name];
   if (value === undefined) return byDefault;
   insistOnChoice(value, [true, false], name);
   return value;

@@ -1,8 +1,21 @@
+import { findCard } from './bible-cards.js';
 import type { Deck } from './decks.js';
-import { enforce, Foul, insist, insistOnChoice, insistOnCount, insistOnList, quote, RulesError } from './errors.js';
-import { type LanguageOptions, type SayRule, speakerOf } from './language.js';
-import { range } from './lists.js';
-import { nextFraction, type Random, seeded } from './random.js';
+import { type DescribeOptions, describer, type Sentences } from './describe.js';
+import {
+  enforce,
+  Foul,
+  insist,
+  insistOnChoice,
+  insistOnCount,
+  insistOnList,
+  insistOnOptions,
+  quote,
+  RulesError,
+} from './errors.js';
+import { type SayRule, speakerOf } from './language.js';
+import { at, range } from './lists.js';
+import type { RulesLanguage } from './phrases.js';
+import { type Random, seeded } from './random.js';
 
 export type GameName = 'spoken-word' | 'promise-books' | 'promise-hands' | 'logos-66' | 'cut-your-heart';
 
@@ -41,7 +54,13 @@ export interface GameView<Event> {
   readonly result: GameResult | null;
 }
 
-export interface Game<Options, State, Move, View> {
+/** A view from no seat. Its `hand` is empty. */
+export type SpectatorView<View> = { [Field in keyof View]: Field extends OfSeat ? null : View[Field] };
+type OfSeat = 'player' | 'objective' | 'openHands';
+
+type EventOf<View> = View extends { readonly events: (infer Event)[] } ? Event : never;
+
+interface Mechanics<Options, State, Move, View> {
   start(options: Options): State;
   /** The player who must act. After the end, the one who acted last. */
   toMove(state: State): number;
@@ -49,48 +68,57 @@ export interface Game<Options, State, Move, View> {
   legalMoves(state: State): Move[];
   /** The next state. The old one is untouched. With a `sender`, the move is refused unless it is that player's turn. */
   play(state: State, move: Move, sender?: { readonly player: number }): State;
+  /** What a player may see or, with null, a spectator. */
+  view(state: State, player: number): View;
+  view(state: State, player: null): SpectatorView<View>;
+  view(state: State, player: number | null): View | SpectatorView<View>;
+  // Again, because `ReturnType` and inference read only the last.
   view(state: State, player: number): View;
   /** Null until the end. */
   result(state: State): GameResult | null;
 }
 
-/** For the bots of games that test a knowledge of Scripture. */
-export interface BotOptions {
-  /** The share of the verses that the bot knows, from 0 to 1. By default it knows them all. */
-  readonly skill?: number;
-  /** Chooses which verses those are. */
-  readonly seed?: number;
+export interface Game<Options, State, Move, View> extends Mechanics<Options, State, Move, View> {
+  /** A move as an instruction, or an event or a result as news. It tells a secret only if the event holds it. */
+  describe(subject: Move | EventOf<View> | GameResult, options?: DescribeOptions): string;
+  /** What the deck calls a card. */
+  cardName(id: string): string;
 }
 
 export type GameSettings<Options> = Required<Omit<Options, keyof StartOptions>>;
 
 /** One game's own rules. `makeGame` adds what all five share: checks, copying, and the hiding of secrets. */
-interface Engine<Options, State extends GameState<object>, Move extends { type: string }, View, Whole> {
+interface Engine<Options, State extends GameState<{ type: string }>, Move extends { type: string }, View, Whole> {
   readonly name: GameName;
-  readonly say: SayRule;
+  readonly deck: Deck;
+  readonly language: RulesLanguage;
   readonly limits: { readonly minPlayers: number; readonly maxPlayers: number };
   readonly defaults: GameSettings<Options>;
-  /** The ids of the deck's cards, and the places in a state that hold cards. */
-  readonly cards: Iterable<string>;
+  /** The names of the deck's cards, by their ids. */
+  readonly cards: ReadonlyMap<string, string>;
+  /** The places in a state that hold cards. */
   piles(state: State): (readonly string[])[];
   deal(common: GameState<State['events'][number]['event']>, settings: GameSettings<Options>): State;
   legalMoves(state: State): NoInfer<Move>[];
   /** Each changes a copy of the state in place, or throws. */
   readonly moves: { readonly [Type in Move['type']]: (state: State, move: Extract<Move, { type: Type }>) => void };
-  view(state: State, player: number): Omit<View, keyof GameView<unknown>>;
+  /** The player is null for a spectator. */
+  view(state: State, player: number | null): Omit<NoInfer<View | SpectatorView<View>>, keyof GameView<unknown>>;
+  readonly sentences: NoInfer<Sentences<Move | State['events'][number]['event']>>;
   /** What else it offers, such as its bot. */
   readonly extras: NoInfer<Omit<Whole, keyof Game<Options, State, Move, View>>>;
 }
 
 export function makeGame<
   Options extends StartOptions,
-  State extends GameState<object>,
+  State extends GameState<{ type: string }>,
   Move extends { type: string },
   View,
   Whole,
->(engine: Engine<Options, State, Move, View, Whole>): Game<Options, State, Move, View> & Whole {
-  const { name, say, limits, defaults, moves } = engine;
-  const cards = new Set(engine.cards);
+>(engine: Engine<Options, State, Move, View, Whole>): Mechanics<Options, State, Move, View> & Whole {
+  const { name, deck, language, limits, defaults, cards, moves } = engine;
+  const say = speakerOf(deck, language);
+  const cardName = (id: string): string => findCard(cards, id);
   // A caller mostly asks about the state that it was last given, whose cards need no second look.
   let latest: State | undefined;
   const own = (state: State): State => {
@@ -111,7 +139,8 @@ export function makeGame<
     play(state, move, sender) {
       try {
         enforce(!own(state).result, 'game-over', 'rules.errors.gameOver');
-        if (typeof sender === 'object') enforce(sender?.player === state.turn, 'turn', 'rules.errors.notYourTurn');
+        insistOnOptions(sender, ['player']);
+        if (sender !== undefined) enforce(sender?.player === state.turn, 'turn', 'rules.errors.notYourTurn');
         insistOnChoice(move?.type, Object.keys(moves), 'move');
         const next = copy(state);
         next.events = [];
@@ -122,31 +151,25 @@ export function makeGame<
         throw cause instanceof Foul ? new RulesError(cause.rule, say(cause.key, cause.values)) : cause;
       }
     },
-    view(state, player) {
+    // The overloads tie the type of the view to that of the player.
+    view(state: State, player: number | null): never {
       const { players, turn, result } = own(state);
-      insistOnCount(player, 0, players - 1, 'player');
+      if (player !== null) insistOnCount(player, 0, players - 1, 'player');
       const events = state.events.map(({ event, seenBy, secret }) =>
-        seenBy.includes(player) ? Object.assign({}, event, secret) : event,
+        player !== null && seenBy.includes(player) ? Object.assign({}, event, secret) : event,
       );
-      const common: GameView<object> = { game: name, player, players, toMove: turn, events, result };
+      const common = { game: name, player, players, toMove: turn, events, result };
       // A spread would be several times slower.
-      return copy(Object.assign(common, engine.view(state, player))) as View;
+      return copy(Object.assign(common, engine.view(state, player))) as never;
     },
     result: (state) => copy(own(state).result),
+    describe: describer(deck, language, cardName, engine.sentences),
+    cardName,
   };
   return { ...game, ...(engine.extras as Whole) };
 }
 
-/** How a game of this deck speaks, given the options of its factory. */
-export function sayOf(deck: Deck, options: LanguageOptions | undefined): SayRule {
-  const language = options?.language;
-  const isLanguage = typeof language?.tag === 'string' && typeof language.messages === 'object';
-  const rule = `"language" must be a language, such as \`es\` from versedeck/rules/es, not ${quote(language)}.`;
-  insist(language === undefined || isLanguage, 'language', rule);
-  return speakerOf(deck, language);
-}
-
-function insistOnDeck(piles: readonly (readonly string[])[], cards: ReadonlySet<string>, say: SayRule): void {
+function insistOnDeck(piles: readonly (readonly string[])[], cards: ReadonlyMap<string, string>, say: SayRule): void {
   for (const pile of piles) {
     const lost = pile.find((id) => !cards.has(id));
     if (lost === undefined) continue;
@@ -184,11 +207,6 @@ export function insistOnDeckSize(cards: readonly unknown[], needed: number): voi
   insist(cards.length >= needed, 'deck-size', `This game needs ${needed} cards, and the deck has ${cards.length}.`);
 }
 
-export function insistOnTurn(view: GameView<unknown>, game: GameName): void {
-  insist(view?.game === game && 'player' in view, 'view', `A bot needs a view of ${game}.`);
-  insist(view.player === view.toMove && !view.result, 'turn', 'A bot needs the view of the player who must act.');
-}
-
 export function record<Event>(
   state: GameState<Event>,
   event: NoInfer<Event>,
@@ -201,6 +219,11 @@ export function record<Event>(
 /** Takes the hands off the top of the pile, which is its start. */
 export function dealHands<Card>(pile: Card[], players: number, size: number): Card[][] {
   return range(players).map(() => pile.splice(0, size));
+}
+
+/** A spectator holds no cards. */
+export function handOf<Card>(hands: readonly Card[][], player: number | null): Card[] {
+  return player === null ? [] : at(hands, player);
 }
 
 export function removeCards<Card>(hand: Card[], cards: readonly Card[], holder: 'hand' | 'centre' = 'hand'): void {
@@ -219,12 +242,4 @@ export function leaders(scores: readonly number[]): number[] {
 
 export function addTo(scores: number[], player: number, points: number): void {
   scores[player] = (scores[player] ?? 0) + points;
-}
-
-/** Whether a bot knows the verse at a place in the deck. It is the same all game, and differs between seats. */
-export function knowledgeOf(player: number, options?: BotOptions): (place: number) => boolean {
-  const { skill = 1, seed = 0 } = { ...options };
-  insist(Number.isFinite(skill) && skill >= 0 && skill <= 1, 'skill', "A bot's skill is a number from 0 to 1.");
-  const base = nextFraction(seeded(seed));
-  return (place) => skill === 1 || nextFraction(seeded(base + place * 8 + player)) < skill;
 }

@@ -1,11 +1,14 @@
 // The public `versedeck/rules`. It imports nothing from outside this folder, and runs in a browser.
 
+export type { AnswerReading } from './answers.js';
 export { BOOK_IDS, type BookId, type BookNames, type NewTestamentBookId } from './books.js';
+export type { BotOptions } from './bots.js';
 export { type CutYourHeart, cutYourHeart } from './cut-your-heart/index.js';
 export type * from './cut-your-heart/types.js';
 export type * from './decks.js';
+export type { DescribeOptions } from './describe.js';
 export { RulesError } from './errors.js';
-export type { BotOptions, Game, GameName, GameResult, GameState, GameView, StartOptions } from './game.js';
+export type { Game, GameName, GameResult, GameState, GameView, SpectatorView, StartOptions } from './game.js';
 export type { LanguageOptions } from './language.js';
 export type { PlayedCard, WildOptions } from './logos-66/cards.js';
 export type { Verdict } from './logos-66/check.js';

@@ -1,5 +1,6 @@
 // What the rules say to a player. The messages are plain data, so that a deck can carry its own language with it.
 import type { Deck } from './decks.js';
+import { insist, insistOnOptions, quote } from './errors.js';
 import { en, type RuleMessage } from './languages/en.js';
 import type { Phrase, PhraseValue, RulesLanguage } from './phrases.js';
 import { capitalised } from './wording.js';
@@ -31,6 +32,19 @@ export function namesIn(deck: Deck): Record<string, string> {
     default:
       return {};
   }
+}
+
+export function insistOnLanguage(language: RulesLanguage | undefined): void {
+  const isLanguage = typeof language?.tag === 'string' && typeof language.messages === 'object' && language.messages;
+  const rule = `"language" must be a language, such as \`es\` from versedeck/rules/es, not ${quote(language)}.`;
+  insist(language === undefined || isLanguage, 'language', rule);
+}
+
+/** The language of a game of this deck, given the options of its factory. */
+export function languageOf(deck: Deck, options: LanguageOptions | undefined): RulesLanguage {
+  insistOnOptions(options, ['language']);
+  insistOnLanguage(options?.language);
+  return options?.language ?? deck.rulesLanguage ?? en;
 }
 
 /** Speaks of a deck in a language, and in English where that has no message. */

@@ -82,12 +82,22 @@ function isClearInEach(text: string, names: BookNames): boolean {
   return matchesIn(ENGLISH, text).ids.length === 1 && (own.isExact || own.ids.length === 1);
 }
 
-function unknown(text: string, names: BookNames): Failure {
+/** The books that a name may mean or, if it means none, the one that it is a slip for. */
+export function likelyBooks(text: string, names: BookNames): BookId[] {
+  const books = candidates(text, names).map(({ book }) => book);
+  return books.length > 0 ? books : [nearestBook(text, names) ?? []].flat();
+}
+
+function nearestBook(text: string, names: BookNames): BookId | undefined {
   const entries = [...indexOf(ENGLISH), ...indexOf(names, names.customary), ...indexOf(names)];
   const known = new Map(entries.map(({ key, id }) => [key, id]));
   const key = keyOf(text, names);
   // Any two letters are one slip away from some abbreviation.
-  const near = key.length > 2 ? known.get(closest(key, known.keys()) ?? '') : undefined;
+  return key.length > 2 ? known.get(closest(key, known.keys()) ?? '') : undefined;
+}
+
+function unknown(text: string, names: BookNames): Failure {
+  const near = nearestBook(text, names);
   const hint = near ? `Did you mean ${bookName(near, names)}?` : 'Name one of the 66 books, such as John or 1 Cor.';
   return failure('unknown-book', `there is no book called "${text}"`, hint);
 }

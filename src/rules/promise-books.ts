@@ -1,5 +1,7 @@
-import { findCard, findCards, type RankedCard, type RankedCards, rankCards } from './bible-cards.js';
+import { findCard, findCards, namesOf, type RankedCard, type RankedCards, rankCards } from './bible-cards.js';
+import { type BotOptions, insistOnTurn, lapseOf } from './bots.js';
 import type { BibleCardsDeck } from './decks.js';
+import type { Sentences } from './describe.js';
 import { insist } from './errors.js';
 import {
   addTo,
@@ -7,19 +9,18 @@ import {
   type Game,
   type GameState,
   type GameView,
+  handOf,
   insistOnDeckSize,
-  insistOnTurn,
   leaders,
   makeGame,
   record,
   removeCards,
   type StartOptions,
-  sayOf,
 } from './game.js';
-import type { LanguageOptions } from './language.js';
+import { type LanguageOptions, languageOf } from './language.js';
 import { at, range, sum } from './lists.js';
 import { PROMISE_BOOKS } from './numbers.js';
-import { shuffled } from './random.js';
+import { pick, shuffled } from './random.js';
 
 export interface PromiseBooksOptions extends StartOptions {
   /** Such as `[[0, 2], [1, 3]]`. By default each plays alone. */
@@ -63,17 +64,18 @@ export interface PromiseBooks<Id extends string = string>
   /** The index of the card that wins the book. */
   bookWinner(cards: readonly Id[]): number;
   /** A move for the player who must act, from their view. */
-  bot(view: PromiseBooksView<Id>): PromiseBooksMove<Id>;
+  bot(view: PromiseBooksView<Id>, options?: BotOptions): PromiseBooksMove<Id>;
 }
 
 export function promiseBooks<Id extends string>(deck: BibleCardsDeck<Id>, options?: LanguageOptions): PromiseBooks<Id> {
   const cards = rankCards(deck);
   return makeGame({
     name: 'promise-books',
-    say: sayOf(deck, options),
+    deck,
+    language: languageOf(deck, options),
     limits: PROMISE_BOOKS,
     defaults: { teams: null },
-    cards: cards.keys(),
+    cards: namesOf(cards),
     piles: ({ hands, book, taken }) => [...hands, book.map(({ card }) => card), taken],
 
     deal(common, settings) {
@@ -102,12 +104,24 @@ export function promiseBooks<Id extends string>(deck: BibleCardsDeck<Id>, option
     view(state, player) {
       const { teams, hands, book, taken, booksWon } = state;
       const handSizes = hands.map((hand) => hand.length);
-      return { teams, hand: at(hands, player), handSizes, book, taken, booksWon, scores: scores(state) };
+      return { teams, hand: handOf(hands, player), handSizes, book, taken, booksWon, scores: scores(state) };
     },
 
-    extras: { bookWinner: (ids) => bookWinner(cards, ids), bot: (view) => bot(cards, view) },
+    sentences: SENTENCES,
+
+    extras: { bookWinner: (ids) => bookWinner(cards, ids), bot: (view, options) => bot(cards, view, options) },
   });
 }
+
+const SENTENCES: Sentences<PromiseBooksMove | PromiseBooksEvent> = {
+  play: (move, { say, card }) => say('rules.promiseBooks.play', { card: card(move.card) }),
+  played: (event, { say, by, card }) =>
+    say('rules.promiseBooks.played', { ...by(event.player), card: card(event.card) }),
+  'book-won'({ player, book }, { say, by, cards }) {
+    const winning = book.filter((play) => play.player === player).map((play) => play.card);
+    return say('rules.promiseBooks.bookWon', { ...by(player), card: cards(winning) });
+  },
+};
 
 function readTeams(teams: readonly (readonly number[])[], players: number): number[][] {
   const listed =
@@ -145,9 +159,15 @@ function bookWinner(cards: RankedCards, ids: readonly string[]): number {
   return book.indexOf(book.reduce((winner, card) => (compareCards(card, winner) > 0 ? card : winner)));
 }
 
-/** Leads low, overtakes an opponent as cheaply as it can, and otherwise throws its lowest card. */
-function bot<Id extends string>(cards: RankedCards<Id>, view: PromiseBooksView<Id>): PromiseBooksMove<Id> {
+/** Leads low, overtakes an opponent as cheaply as it can, and otherwise throws its lowest card. Careless, it plays any. */
+function bot<Id extends string>(
+  cards: RankedCards<Id>,
+  view: PromiseBooksView<Id>,
+  options?: BotOptions,
+): PromiseBooksMove<Id> {
   insistOnTurn(view, 'promise-books');
+  const lapse = lapseOf(view.hand, options);
+  if (lapse) return { type: 'play', card: pick(view.hand, lapse) };
   const compare = (a: Id, b: Id): number => compareCards(findCard(cards, a), findCard(cards, b));
   const hand = view.hand.toSorted(compare);
   const lowest = at(hand, 0);

@@ -1,38 +1,28 @@
+import { type AnswerReading, answerChecker, answerReader, insistOnAnswer } from './answers.js';
 import { findCard } from './bible-cards.js';
-import { BOOK_IDS, type BookId, type BookNames, ENGLISH } from './books.js';
+import { BOOK_IDS, bookName } from './books.js';
+import { type BotOptions, insistOnTurn, knowledgeOf } from './bots.js';
 import type { BibleCardsDeck, Verse, VerseCard, VerseCardsDeck } from './decks.js';
-import { enforce, flag, insist, insistOnChoice, insistOnCount, insistOnKind } from './errors.js';
+import type { Sentences } from './describe.js';
+import { enforce, flag, insistOnChoice, insistOnCount, insistOnKind } from './errors.js';
 import {
-  type BotOptions,
   dealHands,
   type Game,
   type GameState,
   type GameView,
+  handOf,
   insistOnDeckSize,
-  insistOnTurn,
-  knowledgeOf,
   leaders,
   makeGame,
   record,
   removeCards,
   type StartOptions,
-  sayOf,
 } from './game.js';
-import type { LanguageOptions } from './language.js';
-import { at, sum, unique } from './lists.js';
-import { withPlainDigits } from './number-words.js';
+import { type LanguageOptions, languageOf, speakerOf } from './language.js';
+import { at, sum } from './lists.js';
 import { SPOKEN_WORD } from './numbers.js';
-import { meaningsOf } from './parse-book.js';
 import { pick, seeded, shuffled } from './random.js';
-import {
-  comparePositions,
-  fromOsis,
-  isChapters,
-  type Passage,
-  parseReference,
-  type Stretch,
-  stretchesOf,
-} from './references.js';
+import { shortened } from './wording.js';
 
 export interface SpokenWordOptions extends StartOptions {
   /** The two sides are teams, which raises the smallest deal from 12 cards to 20. `players` is still 2. */
@@ -80,6 +70,8 @@ export interface SpokenWord<Id extends string = string>
   extends Game<SpokenWordOptions, SpokenWordState<Id>, SpokenWordMove<Id>, SpokenWordView<Id>> {
   /** Whether a typed answer names the card's book or, with `exact`, its book, chapter and verse. */
   checkAnswer(card: Id, answer: string, options?: { readonly exact?: boolean }): boolean;
+  /** Whether an answer can be read at all. `play` counts one that cannot as wrong, so ask first and give another try. */
+  readAnswer(answer: string, options?: { readonly exact?: boolean }): AnswerReading;
   /** A move for the player who must act, from their view. */
   bot(view: SpokenWordView<Id>, options?: BotOptions): SpokenWordMove<Id>;
 }
@@ -91,6 +83,8 @@ export function spokenWord<Id extends string>(
   insistOnKind(deck, 'bible-cards', 'verse-cards');
   const byId = new Map<Id, VerseCard<Id>>(deck.cards.map((card) => [card.id, card]));
   const isRight = answerChecker(deck.cards, deck.bookNames);
+  const language = languageOf(deck, options);
+  const read = answerReader(deck.cards, deck.bookNames, speakerOf(deck, language));
   type State = SpokenWordState<Id>;
 
   function scores({ won, scoring }: State): number[] {
@@ -111,10 +105,11 @@ export function spokenWord<Id extends string>(
 
   return makeGame({
     name: 'spoken-word',
-    say: sayOf(deck, options),
+    deck,
+    language,
     limits: { minPlayers: SPOKEN_WORD.sides, maxPlayers: SPOKEN_WORD.sides },
     defaults: { teams: false, cards: null, scoring: 'cards', exact: false },
-    cards: byId.keys(),
+    cards: new Map(deck.cards.map(({ id, reference }) => [id, reference])),
     // The cards that were not dealt play no part, so the deck may lose them.
     piles: ({ hands, asked, won }) => [...hands, asked === null ? [] : [asked], ...won],
 
@@ -152,87 +147,50 @@ export function spokenWord<Id extends string>(
       return {
         exact,
         secondsToAnswer: SPOKEN_WORD.secondsToAnswer,
-        hand: at(hands, player),
+        hand: handOf(hands, player),
         handSizes: hands.map((hand) => hand.length),
-        question: card && { text: card.text, cut: card.cut, ...(player !== state.turn && { card: card.id }) },
+        question: card && { text: card.text, cut: card.cut, ...(player === 1 - state.turn && { card: card.id }) },
         won,
         scores: scores(state),
       };
     },
 
+    sentences: sentencesOf(deck),
+
     extras: {
-      checkAnswer: (id, answer, options) => isRight(findCard(byId, id), answer, flag(options?.exact, 'exact', false)),
+      checkAnswer: (id, answer, options) => isRight(findCard(byId, id), answer, flag(options, 'exact', false)),
+      readAnswer: (answer, options) => read(answer, flag(options, 'exact', false)),
       bot: (view, options) => bot(deck.cards, view, options),
     },
   });
 }
 
-const LONGEST_ANSWER = 120;
-/** The end of a reference, with the letters of its verses. */
-const NUMBERS = /(?<=\p{L}\P{L}*)\d(?:\P{L}|(?<=\d|\d[a-e]–)[a-e])*$/u;
-
-/**
- * Judges typed answers. A book may be named in the deck's language, as these cards print it, or in English. An
- * abbreviation that the two languages give to different books is read as the deck's language has it.
- */
-export function answerChecker(
-  cards: readonly Verse[],
-  language?: BookNames,
-): (card: Verse, answer: string, exact: boolean) => boolean {
-  const names = printedNames(cards, language);
-  return (card, answer, exact) => {
-    insist(typeof answer === 'string', 'answer', 'An answer is text, such as "John" or "John 3:16".');
-    if (answer === card.osis || answer.trim().toLowerCase() === card.reference.toLowerCase()) return true;
-    const typed = parseReference(answer, names, (passages) => passages.slice(0, 1));
-    if (!exact) return card.book === (typed.ok ? typed.value.book : bookIn(answer, names));
-    const own = fromOsis(card.osis);
-    if (!typed.ok || typed.value.book !== card.book) return false;
-    return stretchesOf(typed.value).every((named) =>
-      isChapters(named) ? isPrinted(typed.value, card, names) : stretchesOf(own).some((part) => isWithin(named, part)),
-    );
+function sentencesOf({
+  cards,
+  bookNames,
+}: BibleCardsDeck | VerseCardsDeck): Sentences<SpokenWordMove | SpokenWordEvent> {
+  // Bots and `legalMoves` answer in ids, which are not for people to read.
+  const spoken = (answer: string): string => {
+    insistOnAnswer(answer);
+    const book = BOOK_IDS.find((id) => id === answer);
+    if (book) return bookName(book, bookNames);
+    return cards.find(({ osis }) => osis === answer)?.reference ?? shortened(answer.trim().replace(/\s+/g, ' '), 60);
   };
-}
-
-function isWithin(inner: Stretch, outer: Stretch): boolean {
-  return comparePositions(outer.start, inner.start) <= 0 && comparePositions(inner.end, outer.end) <= 0;
-}
-
-/** A chapter is the exact answer only for a card of whole chapters. */
-function isPrinted(typed: Passage, card: Verse, names: BookNames): boolean {
-  const printed = parseReference(card.reference, names);
-  return (
-    printed.ok && stretchesOf(typed).every((named) => stretchesOf(printed.value).some((part) => isWithin(named, part)))
-  );
-}
-
-/** The name of a card's book, as the card prints it. A label such as "The Lord's Prayer" has none. */
-export function printedBook({ reference }: Verse): string | undefined {
-  return NUMBERS.test(reference) ? withoutNumbers(reference) : undefined;
-}
-
-function printedNames(cards: readonly Verse[], language: BookNames | undefined): BookNames {
-  const printed = BOOK_IDS.map((id) => unique(cards.flatMap((card) => (card.book === id && printedBook(card)) || [])));
-  if (language) {
-    const labels = printed.map((each) => each.filter((name) => !meaningsOf(name, language).ok));
-    return { ...language, books: language.books.map((known, index) => [known, ...at(labels, index)].join('|')) };
-  }
-  // A card names one Psalm, but players name the book in the plural.
-  const psalms = printed[BOOK_IDS.indexOf('Ps')] ?? [];
-  psalms.push(...psalms.map((name) => `${name}s`));
-  return { ...ENGLISH, books: printed.map((each) => each.join('|')) };
-}
-
-/** The book of an answer such as "ii cor" or "Psalm 23". */
-function bookIn(answer: string, names: BookNames): BookId | undefined {
-  const id = BOOK_IDS.find((book) => book === answer);
-  if (id) return id;
-  if (answer.trim().length > LONGEST_ANSWER) return undefined;
-  const meanings = meaningsOf(withoutNumbers(withPlainDigits(answer.trim())), names);
-  return meanings.ok ? meanings.value[0]?.book : undefined;
-}
-
-function withoutNumbers(reference: string): string {
-  return reference.replace(NUMBERS, '').replace(/[^\p{L}\p{M}]+$/u, '');
+  return {
+    ask: (move, { say, card }) => say('rules.spokenWord.ask', { card: card(move.card) }),
+    answer: ({ answer }, { say }) => say('rules.spokenWord.answer', { answer: spoken(answer) }),
+    'time-out': (_, { say }) => say('rules.spokenWord.timeOut'),
+    asked: (event, { say, by, card }) =>
+      event.card === undefined
+        ? say('rules.spokenWord.askedUnseen', by(event.player))
+        : say('rules.spokenWord.asked', { ...by(event.player), card: card(event.card) }),
+    answered: ({ player, answer, correct, keeper, card: id }, { say, by, card }) => [
+      answer === null
+        ? say('rules.spokenWord.timedOut', by(player))
+        : say('rules.spokenWord.answered', { ...by(player), answer: spoken(answer), correct: `${correct}` }),
+      say('rules.spokenWord.kept', { ...by(keeper), card: card(id) }),
+    ],
+  };
 }
 
 /** Names a verse that it knows. Otherwise it guesses among the cards that it has not seen and does not know. */

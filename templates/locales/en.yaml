@@ -276,3 +276,35 @@ rules:
     spokenWord:
       askFirst: 'There is nothing to answer: it is your turn to ask.'
       answerFirst: 'The sides ask in turn: answer before you ask.'
+  # Moves and events in words. `who` is `you` for the reader, `many` for several players, and otherwise `other`.
+  describe:
+    player: Player {number}
+    you: You
+    and: '{first} and {last}'
+    result: '{who, select, you {You win} many {{player} share the win} other {{player} wins}}.'
+    deal: Deal the next round.
+    discard: Discard {card}.
+    round: Round {round} is dealt.
+    starts: '{who, select, you {You start} other {{player} starts}}.'
+    drew: '{who, select, you {You draw} other {{player} draws}} {cards}.'
+    drewUnseen: '{who, select, you {You draw} other {{player} draws}} {count, plural, one {a card} other {# cards}}.'
+    discarded: '{who, select, you {You discard} other {{player} discards}} {card}.'
+    reshuffled: The discards are shuffled to make a new pile.
+  spokenWord:
+    ask: Read out {card}.
+    answer: Answer “{answer}”.
+    timeOut: Give no answer.
+    asked: '{who, select, you {You read} other {{player} reads}} out {card}.'
+    askedUnseen: '{who, select, you {You read} other {{player} reads}} out a verse.'
+    answered: >-
+      {who, select, you {You answer} other {{player} answers}} “{answer}”,
+      which is {correct, select, true {right} other {wrong}}.
+    timedOut: '{who, select, you {You give} other {{player} gives}} no answer.'
+    kept: '{who, select, you {You win} other {{player} wins}} the card, {card}.'
+  # An answer that cannot be read. `count` is how many suggestions there are.
+  answers:
+    book: >-
+      {count, plural, =0 {That is not the name of a book. Check the spelling.} =1 {Did you mean {suggestion}?}
+      other {That could be more than one book. Which do you mean?}}
+    numbers: '{count, plural, =1 {Did you mean {suggestion}?} other {Write the chapter, a colon, then the verse.}}'
+    incomplete: Give the chapter and the verse as well as the book.

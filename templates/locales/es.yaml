@@ -263,3 +263,34 @@ rules:
     spokenWord:
       askFirst: 'No hay nada que responder: te toca preguntar.'
       answerFirst: 'Los bandos preguntan por turnos: responde antes de preguntar.'
+  describe:
+    player: Jugador {number}
+    you: Tú
+    and: '{first} y {last}'
+    result: '{who, select, you {Ganas tú} many {{player} comparten la victoria} other {{player} gana}}.'
+    deal: Reparte la siguiente ronda.
+    discard: Descarta {card}.
+    round: Se reparte la ronda {round}.
+    starts: '{who, select, you {Empiezas tú} other {Empieza {player}}}.'
+    drew: '{who, select, you {Tomas} other {{player} toma}} {cards}.'
+    drewUnseen: '{who, select, you {Tomas} other {{player} toma}} {count, plural, one {una carta} other {# cartas}}.'
+    discarded: '{who, select, you {Descartas} other {{player} descarta}} {card}.'
+    reshuffled: Se barajan los descartes para formar un mazo nuevo.
+  spokenWord:
+    ask: Lee en voz alta {card}.
+    answer: Responde «{answer}».
+    timeOut: No des ninguna respuesta.
+    asked: '{who, select, you {Lees} other {{player} lee}} {card}.'
+    askedUnseen: '{who, select, you {Lees} other {{player} lee}} un versículo.'
+    answered: >-
+      {who, select, you {Respondes} other {{player} responde}} «{answer}»,
+      y {correct, select, true {es correcto} other {no es correcto}}.
+    timedOut: '{who, select, you {No respondes} other {{player} no responde}}.'
+    kept: '{who, select, you {Te llevas} other {{player} se lleva}} la carta, {card}.'
+  answers:
+    book: >-
+      {count, plural, =0 {Ese no es el nombre de un libro. Revisa cómo lo escribiste.} =1 {¿Quisiste decir {suggestion}?}
+      other {Eso puede ser más de un libro. ¿Cuál quieres decir?}}
+    numbers: >-
+      {count, plural, =1 {¿Quisiste decir {suggestion}?} other {Escribe el capítulo, dos puntos y el versículo.}}
+    incomplete: Di el capítulo y el versículo, además del libro.

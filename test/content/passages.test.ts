@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { loadDeck } from '../../src/deck/load.js';
-import { answerChecker } from '../../src/rules/spoken-word.js';
+import { answerChecker } from '../../src/rules/answers.js';
 import { deckWith, PLAIN } from '../editing/decks.js';
 
 const TYPED = `${PLAIN}translation: NIV\nnotice: Used by permission.\n`;

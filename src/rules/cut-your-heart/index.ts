@@ -1,26 +1,25 @@
 import { findCard } from '../bible-cards.js';
+import { type BotOptions, insistOnTurn, knowledgeOf } from '../bots.js';
 import type { CutYourHeartDeck } from '../decks.js';
 import { enforce, insist, insistOnChoice, insistOnKind, unknownCard } from '../errors.js';
 import {
   addTo,
-  type BotOptions,
   dealHands,
   type Game,
   type GameSettings,
   type GameState,
+  handOf,
   insistOnDeckSize,
-  insistOnTurn,
-  knowledgeOf,
   leaders,
   makeGame,
   record,
   removeCards,
-  sayOf,
 } from '../game.js';
-import type { LanguageOptions } from '../language.js';
+import { type LanguageOptions, languageOf } from '../language.js';
 import { at, best, range, subsets } from '../lists.js';
 import { CUT_YOUR_HEART } from '../numbers.js';
 import { pick, shuffled } from '../random.js';
+import { SENTENCES } from './sentences.js';
 import type {
   CutYourHeartEvent,
   CutYourHeartMove,
@@ -53,10 +52,14 @@ export function cutYourHeart<HeartId extends string, SwordId extends string>(
   const guide = counselGuide(deck);
   return makeGame({
     name: 'cut-your-heart',
-    say: sayOf(deck, options),
+    deck,
+    language: languageOf(deck, options),
     limits: CUT_YOUR_HEART,
     defaults: { mode: 'competition', missPenalty: false, goldAfterMisses: false },
-    cards: [...deck.hearts, ...deck.swords, ...deck.gold].map(({ id }) => id),
+    cards: new Map([
+      ...[...deck.tieBreakers, ...deck.hearts].map(({ id, name }) => [id, name] as const),
+      ...[...deck.swords, ...deck.gold].map(({ id, reference }) => [id, reference] as const),
+    ]),
     piles: ({ hearts, defeated, hands, faceUp, pile, discards, gold }) =>
       [[hearts, defeated], hands, faceUp, [pile, discards, gold]].flat(),
 
@@ -95,13 +98,15 @@ export function cutYourHeart<HeartId extends string, SwordId extends string>(
       heart: hearts[0] ?? null,
       heartsLeft: hearts.length,
       defeated,
-      hand: at(hands, player),
-      openHands: mode === 'discussion' ? hands : null,
+      hand: handOf(hands, player),
+      openHands: mode === 'discussion' && player !== null ? hands : null,
       faceUp,
       hasRedrawn,
       pileSize: pile.length,
       scores,
     }),
+
+    sentences: SENTENCES,
 
     extras: { applies: (sword, heart) => guide(sword, heart) !== null, reason: guide, bot: botFor(deck) },
   });

@@ -4,6 +4,34 @@ import type { RulesLanguage } from '../phrases.js';
 export const en: RulesLanguage = {
   tag: 'en',
   messages: {
+    'rules.answers.book': [{"value":"count","as":"cardinal","cases":{"=0":"That is not the name of a book. Check the spelling.","=1":["Did you mean ",{"value":"suggestion"},"?"],"other":"That could be more than one book. Which do you mean?"}}],
+    'rules.answers.incomplete': "Give the chapter and the verse as well as the book.",
+    'rules.answers.numbers': [{"value":"count","as":"cardinal","cases":{"=1":["Did you mean ",{"value":"suggestion"},"?"],"other":"Write the chapter, a colon, then the verse."}}],
+    'rules.cutYourHeart.applied': [{"value":"card"}," applies to ",{"value":"heart"},": ",{"value":"who","cases":{"you":"you score","other":[{"value":"player"}," scores"]}}," ",{"value":"points","as":"cardinal","cases":{"one":[{"value":"points","as":"number"}," point"],"other":[{"value":"points","as":"number"}," points"]}},"."],
+    'rules.cutYourHeart.discardedUnseen': [{"value":"who","cases":{"you":"You discard","other":[{"value":"player"}," discards"]}}," a card."],
+    'rules.cutYourHeart.goldPlayed': [{"value":"who","cases":{"you":["You draw the ",{"value":"sun"}," and play"],"other":[{"value":"player"}," draws the ",{"value":"sun"}," and plays"]}}," a Gold Card, ",{"value":"card"},", for ",{"value":"points","as":"cardinal","cases":{"one":[{"value":"points","as":"number"}," point"],"other":[{"value":"points","as":"number"}," points"]}},"."],
+    'rules.cutYourHeart.heartRevealed': ["The Counsel turns up ",{"value":"heart"},"."],
+    'rules.cutYourHeart.missed': [{"value":"card"}," does not apply to ",{"value":"heart"},": ",{"value":"points","as":"cardinal","cases":{"=0":[{"value":"who","cases":{"you":"you score","other":[{"value":"player"}," scores"]}}," nothing"],"one":[{"value":"who","cases":{"you":"you lose","other":[{"value":"player"}," loses"]}}," ",{"value":"points","as":"number"}," point"],"other":[{"value":"who","cases":{"you":"you lose","other":[{"value":"player"}," loses"]}}," ",{"value":"points","as":"number"}," points"]}},"."],
+    'rules.cutYourHeart.pass': "Pass.",
+    'rules.cutYourHeart.passed': [{"value":"who","cases":{"you":"You pass","other":[{"value":"player"}," passes"]}},"."],
+    'rules.cutYourHeart.play': ["Play ",{"value":"cards"},"."],
+    'rules.cutYourHeart.played': [{"value":"who","cases":{"you":"You play","other":[{"value":"player"}," plays"]}}," ",{"value":"cards"},"."],
+    'rules.cutYourHeart.redraw': ["Discard ",{"value":"card"}," and draw another."],
+    'rules.cutYourHeart.tieBroken': [{"value":"who","cases":{"you":"You draw","other":[{"value":"player"}," draws"]}}," the ",{"value":"sun"},"."],
+    'rules.cutYourHeart.tied': [{"value":"player"}," are tied."],
+    'rules.cutYourHeart.unanswered': ["Nobody plays a sword against ",{"value":"heart"},"."],
+    'rules.describe.and': [{"value":"first"}," and ",{"value":"last"}],
+    'rules.describe.deal': "Deal the next round.",
+    'rules.describe.discard': ["Discard ",{"value":"card"},"."],
+    'rules.describe.discarded': [{"value":"who","cases":{"you":"You discard","other":[{"value":"player"}," discards"]}}," ",{"value":"card"},"."],
+    'rules.describe.drew': [{"value":"who","cases":{"you":"You draw","other":[{"value":"player"}," draws"]}}," ",{"value":"cards"},"."],
+    'rules.describe.drewUnseen': [{"value":"who","cases":{"you":"You draw","other":[{"value":"player"}," draws"]}}," ",{"value":"count","as":"cardinal","cases":{"one":"a card","other":[{"value":"count","as":"number"}," cards"]}},"."],
+    'rules.describe.player': ["Player ",{"value":"number"}],
+    'rules.describe.reshuffled': "The discards are shuffled to make a new pile.",
+    'rules.describe.result': [{"value":"who","cases":{"you":"You win","many":[{"value":"player"}," share the win"],"other":[{"value":"player"}," wins"]}},"."],
+    'rules.describe.round': ["Round ",{"value":"round"}," is dealt."],
+    'rules.describe.starts': [{"value":"who","cases":{"you":"You start","other":[{"value":"player"}," starts"]}},"."],
+    'rules.describe.you': "You",
     'rules.errors.bothNeeds': [{"value":"first"}," and ",{"value":"second"}],
     'rules.errors.cannotSwap': [{"value":"solaScriptura"}," needs a card to give, and an opponent who has laid down this round."],
     'rules.errors.combinationCount': ["The objective asks for ",{"value":"asked","as":"cardinal","cases":{"one":[{"value":"asked","as":"number"}," combination"],"other":[{"value":"asked","as":"number"}," combinations"]}},", not ",{"value":"given"},"."],
@@ -74,6 +102,24 @@ export const en: RulesLanguage = {
     'rules.hands.twoPromises.alias': "Duo",
     'rules.hands.twoPromises.description': ["Two ",{"value":"promise"}," cards."],
     'rules.hands.twoPromises.name': [{"value":"promise","cases":{"Promise":"Two Promises","other":["Two ",{"value":"promise"}," Cards"]}}],
+    'rules.logos66.add': ["Add ",{"value":"card"}," to combination ",{"value":"to"},"."],
+    'rules.logos66.added': [{"value":"who","cases":{"you":"You add","other":[{"value":"player"}," adds"]}}," ",{"value":"card"}," to combination ",{"value":"to"},"."],
+    'rules.logos66.advanced': [{"value":"who","cases":{"you":"You complete your objective","many":[{"value":"player"}," each complete an objective"],"other":[{"value":"player"}," completes an objective"]}},"."],
+    'rules.logos66.declared': [{"value":"wild"}," as ",{"value":"book"}],
+    'rules.logos66.draw': [{"value":"from","cases":{"discards":"Take the face-up card","other":"Draw a card"}},"."],
+    'rules.logos66.laidDown': [{"value":"who","cases":{"you":"You lay","other":[{"value":"player"}," lays"]}}," down ",{"value":"objective"},": ",{"value":"cards"},"."],
+    'rules.logos66.layDown': ["Lay down ",{"value":"cards"},"."],
+    'rules.logos66.persecutionBegan': ["No ",{"value":"wild"}," may be played until ",{"value":"who","cases":{"you":"you move","other":[{"value":"player"}," moves"]}}," again."],
+    'rules.logos66.persecutionDealt': ["No ",{"value":"wild"}," may be played in this round."],
+    'rules.logos66.persecutionEnded': ["The ",{"value":"persecution"}," that ",{"value":"who","cases":{"you":"you","other":[{"value":"player"}]}}," played is over."],
+    'rules.logos66.scored': [{"value":"who","cases":{"you":"You get","other":[{"value":"player"}," gets"]}}," ",{"value":"points","as":"cardinal","cases":{"=0":"no points","one":[{"value":"points","as":"number"}," point"],"other":[{"value":"points","as":"number"}," points"]}},"."],
+    'rules.logos66.stalled': "The round ends with nobody out.",
+    'rules.logos66.swap': ["Use ",{"value":"solaScriptura"}," to give ",{"value":"give"}," to ",{"value":"whom","cases":{"you":"you","other":[{"value":"target"}]}},", and take a card unseen."],
+    'rules.logos66.swapped': [{"value":"who","cases":{"you":"You give","other":[{"value":"player"}," gives"]}}," ",{"value":"gave"}," to ",{"value":"whom","cases":{"you":"you","other":[{"value":"target"}]}},", and ",{"value":"who","cases":{"you":"take","other":"takes"}}," ",{"value":"took"},"."],
+    'rules.logos66.swappedUnseen': [{"value":"who","cases":{"you":"You swap","other":[{"value":"player"}," swaps"]}}," a card with ",{"value":"whom","cases":{"you":"you","other":[{"value":"target"}]}},"."],
+    'rules.logos66.took': [{"value":"who","cases":{"you":"You take","other":[{"value":"player"}," takes"]}}," the face-up card, ",{"value":"card"},"."],
+    'rules.logos66.turnedUp': [{"value":"card"}," is turned up."],
+    'rules.logos66.wentOut': [{"value":"who","cases":{"you":"You go","other":[{"value":"player"}," goes"]}}," out."],
     'rules.needs.anyCategory': [{"value":"size","as":"cardinal","cases":{"one":[{"value":"size","as":"number"}," book"],"other":[{"value":"size","as":"number"}," books"]}}," of any one category"],
     'rules.needs.anyLength': [{"value":"size","as":"cardinal","cases":{"one":[{"value":"size","as":"number"}," book"],"other":[{"value":"size","as":"number"}," books"]}}," of any length"],
     'rules.needs.atLeast': [{"value":"size","as":"cardinal","cases":{"one":[{"value":"size","as":"number"}," book"],"other":[{"value":"size","as":"number"}," books"]}}," of ",{"value":"min","as":"cardinal","cases":{"one":[{"value":"min","as":"number"}," chapter"],"other":[{"value":"min","as":"number"}," chapters"]}}," or more"],
@@ -83,6 +129,20 @@ export const en: RulesLanguage = {
     'rules.needs.group': [{"value":"size","as":"cardinal","cases":{"one":[{"value":"size","as":"number"}," book"],"other":[{"value":"size","as":"number"}," books"]}}," from ",{"value":"group"}],
     'rules.needs.run': ["a run of ",{"value":"size"}],
     'rules.needs.set': [{"value":"size","as":"cardinal","cases":{"=2":"a pair","other":["a set of ",{"value":"size"}]}}],
+    'rules.promiseBooks.bookWon': [{"value":"who","cases":{"you":"You take","other":[{"value":"player"}," takes"]}}," the book with ",{"value":"card"},"."],
+    'rules.promiseBooks.play': ["Play ",{"value":"card"},"."],
+    'rules.promiseBooks.played': [{"value":"who","cases":{"you":"You play","other":[{"value":"player"}," plays"]}}," ",{"value":"card"},"."],
+    'rules.promiseHands.centreDealt': [{"value":"cards"}," are turned up in the centre."],
+    'rules.promiseHands.exchange': ["Exchange ",{"value":"count","as":"cardinal","cases":{"=0":"no cards","other":[{"value":"cards"}]}},"."],
+    'rules.promiseHands.exchanged': [{"value":"who","cases":{"you":"You exchange","other":[{"value":"player"}," exchanges"]}}," ",{"value":"gave"}," for ",{"value":"drew"},"."],
+    'rules.promiseHands.exchangedUnseen': [{"value":"who","cases":{"you":"You exchange","other":[{"value":"player"}," exchanges"]}}," ",{"value":"count","as":"cardinal","cases":{"=0":"no cards","one":[{"value":"count","as":"number"}," card"],"other":[{"value":"count","as":"number"}," cards"]}},"."],
+    'rules.promiseHands.keep': "Keep your hand.",
+    'rules.promiseHands.kept': [{"value":"who","cases":{"you":"You make","other":[{"value":"player"}," makes"]}}," no swap."],
+    'rules.promiseHands.roundWon': [{"value":"who","cases":{"you":"You win","other":[{"value":"player"}," wins"]}}," the round."],
+    'rules.promiseHands.shown': [{"value":"who","cases":{"you":"You show","other":[{"value":"player"}," shows"]}}," ",{"value":"hand"},"."],
+    'rules.promiseHands.swap': ["Swap ",{"value":"give"}," for ",{"value":"take"},"."],
+    'rules.promiseHands.swapped': [{"value":"who","cases":{"you":"You swap","other":[{"value":"player"}," swaps"]}}," ",{"value":"gave"}," for ",{"value":"took"},"."],
+    'rules.promiseHands.tieBreak': [{"value":"player"}," are tied, and play a deciding round."],
     'rules.reasons.categories-by-number': ["Both hands are ",{"value":"hand"},". The numbers are level, so the category decides: ",{"value":"winner"}," beats ",{"value":"loser"},"."],
     'rules.reasons.defining-categories': ["Both hands are ",{"value":"hand"},". The category decides: ",{"value":"winner"}," beats ",{"value":"loser"},"."],
     'rules.reasons.defining-numbers': ["Both hands are ",{"value":"hand"},". The categories are level, so the number decides: ",{"value":"winner"}," beats ",{"value":"loser"},"."],
@@ -92,10 +152,46 @@ export const en: RulesLanguage = {
     'rules.reasons.other-numbers': ["Both hands are ",{"value":"hand"},". The other cards decide, by number: ",{"value":"winner"}," beats ",{"value":"loser"},"."],
     'rules.reasons.rank': [{"value":"winner"}," beats ",{"value":"loser"},"."],
     'rules.reasons.same-cards': "These are the same five cards.",
+    'rules.spokenWord.answer': ["Answer “",{"value":"answer"},"”."],
+    'rules.spokenWord.answered': [{"value":"who","cases":{"you":"You answer","other":[{"value":"player"}," answers"]}}," “",{"value":"answer"},"”, which is ",{"value":"correct","cases":{"true":"right","other":"wrong"}},"."],
+    'rules.spokenWord.ask': ["Read out ",{"value":"card"},"."],
+    'rules.spokenWord.asked': [{"value":"who","cases":{"you":"You read","other":[{"value":"player"}," reads"]}}," out ",{"value":"card"},"."],
+    'rules.spokenWord.askedUnseen': [{"value":"who","cases":{"you":"You read","other":[{"value":"player"}," reads"]}}," out a verse."],
+    'rules.spokenWord.kept': [{"value":"who","cases":{"you":"You win","other":[{"value":"player"}," wins"]}}," the card, ",{"value":"card"},"."],
+    'rules.spokenWord.timeOut': "Give no answer.",
+    'rules.spokenWord.timedOut': [{"value":"who","cases":{"you":"You give","other":[{"value":"player"}," gives"]}}," no answer."],
   },
 };
 
 export type RuleMessage =
+  | 'rules.answers.book'
+  | 'rules.answers.incomplete'
+  | 'rules.answers.numbers'
+  | 'rules.cutYourHeart.applied'
+  | 'rules.cutYourHeart.discardedUnseen'
+  | 'rules.cutYourHeart.goldPlayed'
+  | 'rules.cutYourHeart.heartRevealed'
+  | 'rules.cutYourHeart.missed'
+  | 'rules.cutYourHeart.pass'
+  | 'rules.cutYourHeart.passed'
+  | 'rules.cutYourHeart.play'
+  | 'rules.cutYourHeart.played'
+  | 'rules.cutYourHeart.redraw'
+  | 'rules.cutYourHeart.tieBroken'
+  | 'rules.cutYourHeart.tied'
+  | 'rules.cutYourHeart.unanswered'
+  | 'rules.describe.and'
+  | 'rules.describe.deal'
+  | 'rules.describe.discard'
+  | 'rules.describe.discarded'
+  | 'rules.describe.drew'
+  | 'rules.describe.drewUnseen'
+  | 'rules.describe.player'
+  | 'rules.describe.reshuffled'
+  | 'rules.describe.result'
+  | 'rules.describe.round'
+  | 'rules.describe.starts'
+  | 'rules.describe.you'
   | 'rules.errors.bothNeeds'
   | 'rules.errors.cannotSwap'
   | 'rules.errors.combinationCount'
@@ -166,6 +262,24 @@ export type RuleMessage =
   | 'rules.hands.twoPromises.alias'
   | 'rules.hands.twoPromises.description'
   | 'rules.hands.twoPromises.name'
+  | 'rules.logos66.add'
+  | 'rules.logos66.added'
+  | 'rules.logos66.advanced'
+  | 'rules.logos66.declared'
+  | 'rules.logos66.draw'
+  | 'rules.logos66.laidDown'
+  | 'rules.logos66.layDown'
+  | 'rules.logos66.persecutionBegan'
+  | 'rules.logos66.persecutionDealt'
+  | 'rules.logos66.persecutionEnded'
+  | 'rules.logos66.scored'
+  | 'rules.logos66.stalled'
+  | 'rules.logos66.swap'
+  | 'rules.logos66.swapped'
+  | 'rules.logos66.swappedUnseen'
+  | 'rules.logos66.took'
+  | 'rules.logos66.turnedUp'
+  | 'rules.logos66.wentOut'
   | 'rules.needs.anyCategory'
   | 'rules.needs.anyLength'
   | 'rules.needs.atLeast'
@@ -175,6 +289,20 @@ export type RuleMessage =
   | 'rules.needs.group'
   | 'rules.needs.run'
   | 'rules.needs.set'
+  | 'rules.promiseBooks.bookWon'
+  | 'rules.promiseBooks.play'
+  | 'rules.promiseBooks.played'
+  | 'rules.promiseHands.centreDealt'
+  | 'rules.promiseHands.exchange'
+  | 'rules.promiseHands.exchanged'
+  | 'rules.promiseHands.exchangedUnseen'
+  | 'rules.promiseHands.keep'
+  | 'rules.promiseHands.kept'
+  | 'rules.promiseHands.roundWon'
+  | 'rules.promiseHands.shown'
+  | 'rules.promiseHands.swap'
+  | 'rules.promiseHands.swapped'
+  | 'rules.promiseHands.tieBreak'
   | 'rules.reasons.categories-by-number'
   | 'rules.reasons.defining-categories'
   | 'rules.reasons.defining-numbers'
@@ -183,4 +311,12 @@ export type RuleMessage =
   | 'rules.reasons.other-categories'
   | 'rules.reasons.other-numbers'
   | 'rules.reasons.rank'
-  | 'rules.reasons.same-cards';
+  | 'rules.reasons.same-cards'
+  | 'rules.spokenWord.answer'
+  | 'rules.spokenWord.answered'
+  | 'rules.spokenWord.ask'
+  | 'rules.spokenWord.asked'
+  | 'rules.spokenWord.askedUnseen'
+  | 'rules.spokenWord.kept'
+  | 'rules.spokenWord.timeOut'
+  | 'rules.spokenWord.timedOut';

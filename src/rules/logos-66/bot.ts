@@ -1,18 +1,26 @@
+import { type BotOptions, insistOnTurn, lapseOf } from '../bots.js';
 import type { Logos66Card, Logos66Deck } from '../decks.js';
-import { insistOnTurn } from '../game.js';
 import { at, best, sum } from '../lists.js';
+import { nextFraction } from '../random.js';
 import { bookOf, isWild, placeOf } from './cards.js';
 import { booksHeld, countWilds, layOut } from './laydown.js';
 import { fewestGaps, gapsAlone, type Matching, type Plan, planSearch } from './search.js';
 import { additions, swapTargets } from './turn.js';
 import type { Logos66Move, Logos66View } from './types.js';
 
-/** Lays down as soon as it can, adds all that fits, and discards what its objective and the table want least. */
-export function logos66Bot(deck: Logos66Deck): (view: Logos66View) => Logos66Move {
+/** A bot that never minded its discards would hardly ever meet an objective, and a game of such bots would not end. */
+const MOST_LAPSES = 0.6;
+
+/**
+ * Lays down as soon as it can, adds all that fits, and discards what its objective and the table want least.
+ * Careless, it discards any book.
+ */
+export function logos66Bot(deck: Logos66Deck): (view: Logos66View, options?: BotOptions) => Logos66Move {
   const plans = new Map<string, Plan>();
-  return (view) => {
+  return (view, options) => {
     insistOnTurn(view, 'logos-66');
     const { phase, hand, objective, topDiscard } = view;
+    const lapse = lapseOf([view.pileSize, ...hand], options);
     if (phase === 'round-over') return { type: 'deal' };
     const plan = plans.get(objective.id) ?? planSearch(deck, objective.needs);
     plans.set(objective.id, plan);
@@ -23,15 +31,16 @@ export function logos66Bot(deck: Logos66Deck): (view: Logos66View) => Logos66Mov
       const helps = view.canTakeDiscard && topDiscard && lacking([...hand, topDiscard]) < lacking(hand);
       return { type: 'draw', from: helps ? 'discards' : 'pile' };
     }
+    const careless = lapse && nextFraction(lapse) < MOST_LAPSES && discard(view, () => nextFraction(lapse));
     if (view.laidDown.includes(view.player)) {
-      return (
-        (phase === 'play' && chooseAddition(deck, view)) || discard(view, (card) => worthOnTable(deck, view, card))
-      );
+      const addition = phase === 'play' && chooseAddition(deck, view);
+      return addition || careless || discard(view, (card) => worthOnTable(deck, view, card));
     }
     const matching = match(hand);
     const wilds = view.wildsAllowed ? countWilds(hand) : 0;
     const combinations = matching && matching.gaps <= wilds && layOut(deck, plan, hand, wilds);
     if (combinations) return { type: 'lay-down', combinations };
+    if (careless) return careless;
     const held = booksHeld(deck, hand);
     return discard(view, (card) => {
       const place = placeOf(deck, card);

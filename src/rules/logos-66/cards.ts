@@ -14,7 +14,7 @@ export interface WildOptions {
 }
 
 export function allowsWilds(options?: WildOptions): boolean {
-  return flag(options?.wildsAllowed, 'wildsAllowed', true);
+  return flag(options, 'wildsAllowed', true);
 }
 
 export function isWild(played: PlayedCard): played is { readonly wild: Book } {

@@ -1,7 +1,8 @@
+import type { BotOptions } from '../bots.js';
 import type { Logos66Card, Logos66Deck, Need, Objective } from '../decks.js';
 import { flag, insist, insistOnChoice, insistOnKind } from '../errors.js';
-import { type Game, insistOnDeckSize, makeGame, sayOf } from '../game.js';
-import type { LanguageOptions } from '../language.js';
+import { type Game, handOf, insistOnDeckSize, makeGame } from '../game.js';
+import { type LanguageOptions, languageOf, speakerOf } from '../language.js';
 import { at, range, subsets, unique } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { logos66Bot } from './bot.js';
@@ -19,6 +20,7 @@ import {
   roundPoints,
 } from './round.js';
 import { planSearch } from './search.js';
+import { sentencesOf } from './sentences.js';
 import {
   add,
   additions,
@@ -51,18 +53,21 @@ export interface Logos66 extends Game<Logos66Options, Logos66State, Logos66Move,
   /** Likewise, the winner among those who completed Objective 5, listed in the order that they laid it down. */
   pickWinner<F extends Finisher>(finishers: readonly F[], options?: { readonly scoring?: boolean }): F | null;
   /** A move for the player who must act, from their view. */
-  bot(view: Logos66View): Logos66Move;
+  bot(view: Logos66View, options?: BotOptions): Logos66Move;
 }
 
 export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
   insistOnKind(deck, 'logos-66');
-  const say = sayOf(deck, options);
+  const language = languageOf(deck, options);
+  const say = speakerOf(deck, language);
+  const dealt = [...deck.books, ...deck.specials].filter(({ id }) => deck.cards.includes(id));
   return makeGame({
     name: 'logos-66',
-    say,
+    deck,
+    language,
     limits: LOGOS_66,
     defaults: { group: 'A', scoring: false, learning: false },
-    cards: deck.cards,
+    cards: new Map(dealt.map(({ id, name }) => [id, name])),
     piles: ({ hands, pile, discards, table }) => [
       ...hands,
       pile,
@@ -105,10 +110,10 @@ export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
       group: state.group,
       round: state.round,
       phase: state.phase,
-      objective: objectiveOf(deck, state, player),
+      objective: player === null ? null : objectiveOf(deck, state, player),
       completed: state.completed,
       points: state.scoring ? state.points : null,
-      hand: at(state.hands, player),
+      hand: handOf(state.hands, player),
       handSizes: state.hands.map((hand) => hand.length),
       pileSize: state.pile.length,
       topDiscard: state.discards.at(-1) ?? null,
@@ -117,6 +122,8 @@ export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
       laidDown: state.laidDown,
       wildsAllowed: wildsAllowed(state),
     }),
+
+    sentences: sentencesOf(deck),
 
     extras: {
       findLaydown: (objective, hand, options) => findLaydown(deck, objective?.needs, hand, options),
@@ -129,7 +136,7 @@ export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
         return describeNeed(deck, need, say);
       },
       roundPoints,
-      pickWinner: (finishers, options) => pickWinner(finishers, flag(options?.scoring, 'scoring', false)),
+      pickWinner: (finishers, options) => pickWinner(finishers, flag(options, 'scoring', false)),
       bot: logos66Bot(deck),
     },
   });

@@ -1,23 +1,16 @@
-import { findCard, type RankedCard, type RankedCards, rankCards } from '../bible-cards.js';
+import { namesOf, type RankedCards, rankCards } from '../bible-cards.js';
+import type { BotOptions } from '../bots.js';
 import type { BibleCardsDeck } from '../decks.js';
 import { enforce, insistOnCount } from '../errors.js';
-import {
-  addTo,
-  type Game,
-  insistOnDeckSize,
-  insistOnTurn,
-  leaders,
-  makeGame,
-  record,
-  removeCards,
-  sayOf,
-} from '../game.js';
-import type { LanguageOptions, SayRule } from '../language.js';
-import { at, best, range, subsets, unique } from '../lists.js';
+import { addTo, type Game, handOf, insistOnDeckSize, leaders, makeGame, record, removeCards } from '../game.js';
+import { type LanguageOptions, languageOf, type SayRule, speakerOf } from '../language.js';
+import { at, range, subsets } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
 import { shuffled } from '../random.js';
+import { bot } from './bot.js';
 import { type HandKind, type HandValue, handName, handsOf, rankHand } from './hands.js';
 import { type Comparison, compare, explain } from './order.js';
+import { sentencesOf } from './sentences.js';
 import type {
   PromiseHandsMove,
   PromiseHandsOptions,
@@ -37,19 +30,21 @@ export interface PromiseHands<Id extends string = string>
   /** As `compare`, with the step that decides. */
   explain(a: readonly Id[], b: readonly Id[]): Comparison;
   /** A move for the player who must act, from their view. */
-  bot(view: PromiseHandsView<Id>): PromiseHandsMove<Id>;
+  bot(view: PromiseHandsView<Id>, options?: BotOptions): PromiseHandsMove<Id>;
 }
 
 export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>, options?: LanguageOptions): PromiseHands<Id> {
   const cards = rankCards(deck);
-  const say = sayOf(deck, options);
+  const language = languageOf(deck, options);
+  const say = speakerOf(deck, language);
   const values = handsOf(say).map(({ rank, name }) => Object.freeze({ rank, name }));
   return makeGame({
     name: 'promise-hands',
-    say,
+    deck,
+    language,
     limits: PROMISE_HANDS,
     defaults: { rounds: PROMISE_HANDS.rounds },
-    cards: cards.keys(),
+    cards: namesOf(cards),
     piles: ({ hands, centre, pile }) => [...hands, centre, pile],
 
     deal(common, { rounds }) {
@@ -94,15 +89,17 @@ export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>, option
     },
 
     view({ rounds, round, phase, order, hands, centre, wins }, player) {
-      return { rounds, round, phase, order, hand: at(hands, player), centre, scores: wins };
+      return { rounds, round, phase, order, hand: handOf(hands, player), centre, scores: wins };
     },
+
+    sentences: sentencesOf(cards),
 
     extras: {
       hands: handsOf(say),
       evaluate: (ids) => values[rankHand(cards, ids) - 1] as HandValue,
       compare: (a, b) => compare(cards, a, b),
       explain: (a, b) => explain(cards, a, b, say),
-      bot: (view) => bot(cards, view),
+      bot: (view, options) => bot(cards, view, options),
     },
   });
 }
@@ -167,41 +164,4 @@ function showHands<Id extends string>(cards: RankedCards, state: PromiseHandsSta
   if (state.round >= state.rounds && winners.length === 1) state.result = { winners, scores: [...state.wins] };
   // The dealer is the last to play.
   else state.turn = at(nextOrder(state).reverse(), 0);
-}
-
-const LINEAGE = 6;
-
-/** Stands on a Lineage or better, draws to the likeliest strong hand, and makes the best swap that it sees. */
-function bot<Id extends string>(cards: RankedCards<Id>, view: PromiseHandsView<Id>): PromiseHandsMove<Id> {
-  insistOnTurn(view, 'promise-hands');
-  const { phase, hand, centre } = view;
-  if (phase === 'round-over') return { type: 'deal' };
-  if (phase === 'exchange') {
-    if (rankHand(cards, hand) >= LINEAGE) return { type: 'exchange', cards: [] };
-    const kept = best(subsets(hand), (ids) => prospects(ids.map((id) => findCard(cards, id))));
-    return { type: 'exchange', cards: hand.filter((card) => !kept.includes(card)) };
-  }
-  let chosen: PromiseHandsMove<Id> = { type: 'keep' };
-  let strongest = hand;
-  for (const [place, give] of hand.entries()) {
-    for (const take of centre) {
-      const swapped = hand.with(place, take);
-      const gain = rankHand(cards, swapped) - rankHand(cards, strongest);
-      if ((gain || compare(cards, swapped, strongest)) <= 0) continue;
-      strongest = swapped;
-      chosen = { type: 'swap', give, take };
-    }
-  }
-  return chosen;
-}
-
-/** How much some cards are worth keeping, on a scale where each Promise card is worth 1. */
-function prospects(kept: readonly RankedCard[]): number {
-  if (kept.every((card) => card.promise)) return kept.length;
-  if (kept.length !== 4) return 0;
-  const numbers = unique(kept.map((card) => card.number));
-  if (kept.every((card) => card.redLetter)) return 1.5;
-  if (kept.every((card) => card.categoryRank === at(kept, 0).categoryRank)) return 2.7;
-  if (numbers.length === 2) return 1.8;
-  return numbers.length === 4 && Math.max(...numbers) - Math.min(...numbers) === 3 ? 2.5 : 0;
 }

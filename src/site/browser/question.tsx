@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { answerChecker } from '../../rules/answers.js';
 import type { BookNames } from '../../rules/books.js';
 import type { Category, VerseCard } from '../../rules/decks.js';
 import { seeded, shuffled } from '../../rules/random.js';
 import { fromOsis, overlaps } from '../../rules/references.js';
-import { answerChecker } from '../../rules/spoken-word.js';
 import { Button, Dock, Tag, Verdict, VerseText } from './controls.js';
 import { say } from './tool.js';
 

@@ -137,3 +137,21 @@ rules:
         exchange: Each player exchanges cards first, even if none.
         swap: Each player now swaps one card with the centre, or keeps their hand.
         round-over: 'The round is over: deal the next.'
+  promiseBooks:
+    play: Play {card}.
+    played: '{who, select, you {You play} other {{player} plays}} {card}.'
+    bookWon: '{who, select, you {You take} other {{player} takes}} the book with {card}.'
+  promiseHands:
+    exchange: Exchange {count, plural, =0 {no cards} other {{cards}}}.
+    swap: Swap {give} for {take}.
+    keep: Keep your hand.
+    tieBreak: '{player} are tied, and play a deciding round.'
+    exchanged: '{who, select, you {You exchange} other {{player} exchanges}} {gave} for {drew}.'
+    exchangedUnseen: >-
+      {who, select, you {You exchange} other {{player} exchanges}}
+      {count, plural, =0 {no cards} one {# card} other {# cards}}.
+    centreDealt: '{cards} are turned up in the centre.'
+    swapped: '{who, select, you {You swap} other {{player} swaps}} {gave} for {took}.'
+    kept: '{who, select, you {You make} other {{player} makes}} no swap.'
+    shown: '{who, select, you {You show} other {{player} shows}} {hand}.'
+    roundWon: '{who, select, you {You win} other {{player} wins}} the round.'

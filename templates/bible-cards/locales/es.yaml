@@ -130,3 +130,22 @@ rules:
         exchange: Primero cada jugador cambia cartas, o dice que no cambia ninguna.
         swap: Ahora cada jugador intercambia una carta con el centro, o se queda con su mano.
         round-over: 'La ronda terminó: reparte la siguiente.'
+  promiseBooks:
+    play: Juega {card}.
+    played: '{who, select, you {Juegas} other {{player} juega}} {card}.'
+    bookWon: '{who, select, you {Te llevas} other {{player} se lleva}} la baza con {card}.'
+  promiseHands:
+    exchange: '{count, plural, =0 {No cambies ninguna carta} other {Cambia {cards}}}.'
+    swap: Intercambia {give} por {take}.
+    keep: Quédate con tu mano.
+    tieBreak: '{player} empatan, y juegan una ronda de desempate.'
+    exchanged: '{who, select, you {Cambias} other {{player} cambia}} {gave} por {drew}.'
+    exchangedUnseen: >-
+      {count, plural, =0 {{who, select, you {No cambias} other {{player} no cambia}} ninguna carta}
+      one {{who, select, you {Cambias} other {{player} cambia}} # carta}
+      other {{who, select, you {Cambias} other {{player} cambia}} # cartas}}.
+    centreDealt: En el centro quedan boca arriba {cards}.
+    swapped: '{who, select, you {Intercambias} other {{player} intercambia}} {gave} por {took}.'
+    kept: '{who, select, you {Te quedas con tu} other {{player} se queda con su}} mano.'
+    shown: '{who, select, you {Muestras} other {{player} muestra}} {hand}.'
+    roundWon: '{who, select, you {Ganas} other {{player} gana}} la ronda.'

@@ -92,3 +92,25 @@ rules:
   errors:
     oneRedraw: You may discard and draw only once a turn.
     playOrPass: Play one Sword Card or more, or pass.
+  cutYourHeart:
+    redraw: Discard {card} and draw another.
+    play: Play {cards}.
+    pass: Pass.
+    heartRevealed: The Counsel turns up {heart}.
+    discardedUnseen: '{who, select, you {You discard} other {{player} discards}} a card.'
+    played: '{who, select, you {You play} other {{player} plays}} {cards}.'
+    passed: '{who, select, you {You pass} other {{player} passes}}.'
+    unanswered: Nobody plays a sword against {heart}.
+    applied: >-
+      {card} applies to {heart}: {who, select, you {you score} other {{player} scores}}
+      {points, plural, one {# point} other {# points}}.
+    missed: >-
+      {card} does not apply to {heart}: {points, plural,
+      =0 {{who, select, you {you score} other {{player} scores}} nothing}
+      one {{who, select, you {you lose} other {{player} loses}} # point}
+      other {{who, select, you {you lose} other {{player} loses}} # points}}.
+    goldPlayed: >-
+      {who, select, you {You draw the {sun} and play} other {{player} draws the {sun} and plays}} a Gold Card, {card},
+      for {points, plural, one {# point} other {# points}}.
+    tied: '{player} are tied.'
+    tieBroken: '{who, select, you {You draw} other {{player} draws}} the {sun}.'

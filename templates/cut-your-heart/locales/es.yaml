@@ -86,3 +86,25 @@ rules:
   errors:
     oneRedraw: Solo puedes descartar y tomar otra carta una vez por turno.
     playOrPass: Juega una o más Cartas de Espada, o pasa.
+  cutYourHeart:
+    redraw: Descarta {card} y toma otra carta.
+    play: Juega {cards}.
+    pass: Pasa.
+    heartRevealed: El Consejero voltea la carta de {heart}.
+    discardedUnseen: '{who, select, you {Descartas} other {{player} descarta}} una carta.'
+    played: '{who, select, you {Juegas} other {{player} juega}} {cards}.'
+    passed: '{who, select, you {Pasas} other {{player} pasa}}.'
+    unanswered: Nadie juega una espada contra la carta de {heart}.
+    applied: >-
+      {card} vale contra {heart}: {who, select, you {ganas} other {{player} gana}}
+      {points, plural, one {# punto} other {# puntos}}.
+    missed: >-
+      {card} no vale contra {heart}: {points, plural,
+      =0 {{who, select, you {no ganas} other {{player} no gana}} nada}
+      one {{who, select, you {pierdes} other {{player} pierde}} # punto}
+      other {{who, select, you {pierdes} other {{player} pierde}} # puntos}}.
+    goldPlayed: >-
+      {who, select, you {Sacas la carta de {sun} y juegas} other {{player} saca la carta de {sun} y juega}}
+      una Carta de Oro, {card}, que vale {points, plural, one {# punto} other {# puntos}}.
+    tied: '{player} empatan.'
+    tieBroken: '{who, select, you {Sacas} other {{player} saca}} la carta de {sun}.'

@@ -125,3 +125,30 @@ rules:
     noWilds: No {wild} may be played while {persecution} lasts.
     mustSwap: '{solaScriptura} must be used when an opponent has laid down.'
     cannotSwap: '{solaScriptura} needs a card to give, and an opponent who has laid down this round.'
+  # `whom` says whether the target of a swap is the reader, as `who` does for the player.
+  logos66:
+    declared: '{wild} as {book}'
+    draw: '{from, select, discards {Take the face-up card} other {Draw a card}}.'
+    layDown: Lay down {cards}.
+    add: Add {card} to combination {to}.
+    swap: Use {solaScriptura} to give {give} to {whom, select, you {you} other {{target}}}, and take a card unseen.
+    turnedUp: '{card} is turned up.'
+    took: '{who, select, you {You take} other {{player} takes}} the face-up card, {card}.'
+    laidDown: '{who, select, you {You lay} other {{player} lays}} down {objective}: {cards}.'
+    added: '{who, select, you {You add} other {{player} adds}} {card} to combination {to}.'
+    swapped: >-
+      {who, select, you {You give} other {{player} gives}} {gave} to {whom, select, you {you} other {{target}}},
+      and {who, select, you {take} other {takes}} {took}.
+    swappedUnseen: >-
+      {who, select, you {You swap} other {{player} swaps}} a card with {whom, select, you {you} other {{target}}}.
+    persecutionBegan: No {wild} may be played until {who, select, you {you move} other {{player} moves}} again.
+    persecutionDealt: No {wild} may be played in this round.
+    persecutionEnded: The {persecution} that {who, select, you {you} other {{player}}} played is over.
+    wentOut: '{who, select, you {You go} other {{player} goes}} out.'
+    stalled: The round ends with nobody out.
+    advanced: >-
+      {who, select, you {You complete your objective} many {{player} each complete an objective}
+      other {{player} completes an objective}}.
+    scored: >-
+      {who, select, you {You get} other {{player} gets}}
+      {points, plural, =0 {no points} one {# point} other {# points}}.

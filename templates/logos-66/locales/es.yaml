@@ -119,3 +119,31 @@ rules:
     noWilds: No se puede jugar ninguna carta de {wild} mientras dure el efecto de {persecution}.
     mustSwap: Hay que usar la carta de {solaScriptura} si algún rival ya bajó.
     cannotSwap: Para usar {solaScriptura} necesitas una carta que dar y un rival que haya bajado en esta ronda.
+  logos66:
+    declared: '{wild} como {book}'
+    draw: '{from, select, discards {Toma la carta boca arriba} other {Toma una carta del mazo}}.'
+    layDown: Baja {cards}.
+    add: Agrega {card} a la combinación {to}.
+    swap: >-
+      Usa {solaScriptura} para {whom, select, you {darte {give}} other {darle {give} a {target}}}
+      y tomar una carta sin verla.
+    turnedUp: Queda boca arriba {card}.
+    took: '{who, select, you {Tomas} other {{player} toma}} la carta boca arriba, {card}.'
+    laidDown: '{who, select, you {Bajas} other {{player} baja}} el objetivo {objective}: {cards}.'
+    added: '{who, select, you {Agregas} other {{player} agrega}} {card} a la combinación {to}.'
+    swapped: >-
+      {who, select, you {Le das {gave} a {target} y tomas}
+      other {{player} {whom, select, you {te da {gave}} other {le da {gave} a {target}}} y toma}} {took}.
+    swappedUnseen: >-
+      {who, select, you {Intercambias} other {{player} intercambia}} una carta
+      {whom, select, you {contigo} other {con {target}}}.
+    persecutionBegan: >-
+      No se puede jugar ninguna carta de {wild} hasta
+      {who, select, you {tu siguiente turno} other {el siguiente turno de {player}}}.
+    persecutionDealt: En esta ronda no se puede jugar ninguna carta de {wild}.
+    persecutionEnded: >-
+      Termina el efecto de la carta de {persecution} que {who, select, you {jugaste} other {jugó {player}}}.
+    wentOut: '{who, select, you {Cierras} other {{player} cierra}} la ronda.'
+    stalled: La ronda termina sin que nadie cierre.
+    advanced: '{who, select, you {Completas tu} many {{player} completan su} other {{player} completa su}} objetivo.'
+    scored: '{who, select, you {Sumas} other {{player} suma}} {points, plural, one {# punto} other {# puntos}}.'

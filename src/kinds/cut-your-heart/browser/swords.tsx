@@ -2,11 +2,11 @@
 
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { answerChecker, printedBook } from '../../../rules/answers.js';
 import { BOOK_IDS, type BookNames, bookName } from '../../../rules/books.js';
 import { counselGuide, swordPoints } from '../../../rules/cut-your-heart/index.js';
 import type { Heart, Sword } from '../../../rules/decks.js';
 import { unique } from '../../../rules/lists.js';
-import { answerChecker, printedBook } from '../../../rules/spoken-word.js';
 import { Button, Dock, Icon, Verdict, VerseText } from '../../../site/browser/controls.js';
 import { nameOf, signed } from '../../../site/browser/players.js';
 import { say, useNewScreen } from '../../../site/browser/tool.js';
