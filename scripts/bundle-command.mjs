@@ -1,8 +1,8 @@
 // Bundles the command into dist/lib/bin. Node takes longer to find and load hundreds of modules than to lay out a deck.
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const outdir = join(root, 'dist', 'lib', 'bin');
@@ -29,29 +29,22 @@ function licenceOf(folder) {
   return `${name} ${version} (${license})\n\n${text.trim()}\n`;
 }
 
-const { metafile } = await build({
-  absWorkingDir: root,
-  // fontkit's table of characters is read from beside the code.
-  entryPoints: { versedeck: './dist/lib/cli/main.js', data: 'unicode-properties/data.trie' },
-  loader: { '.trie': 'copy' },
-  outdir,
-  bundle: true,
-  // So that each command still loads only its own part.
-  splitting: true,
+const external = Object.keys(readJson('package.json').dependencies).filter((name) => !BUNDLED.includes(name));
+// Each command loads only its own part. esbuild would cut those into three times as many files.
+const { output } = await build({
+  cwd: root,
+  input: { versedeck: './dist/lib/cli/main.js' },
   platform: 'node',
-  format: 'esm',
-  external: Object.keys(readJson('package.json').dependencies).filter((name) => !BUNDLED.includes(name)),
-  // The CommonJS packages ask for Node's own modules by `require`.
-  banner: { js: "const require = process.getBuiltinModule('module').createRequire(import.meta.url);" },
-  minifyWhitespace: true,
-  lineLimit: 400,
-  metafile: true,
-  logLevel: 'warning',
+  external: (id) => external.some((name) => id === name || id.startsWith(`${name}/`)),
+  output: { dir: outdir, format: 'esm', minify: { compress: false, mangle: false } },
 });
+// fontkit's table of characters is read from beside the code.
+copyFileSync(new URL(import.meta.resolve('unicode-properties/data.trie')), join(outdir, 'data.trie'));
 // In a clone, npx links to the command once and never looks again, so its path must not change.
 const command = join(root, readJson('package.json').bin.versedeck);
 writeFileSync(command, "#!/usr/bin/env node\nimport('../bin/versedeck.js');\n");
 chmodSync(command, 0o755);
 
-const folders = Object.keys(metafile.inputs).flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
+const inputs = output.flatMap(({ moduleIds }) => moduleIds.map((file) => relative(root, file).replaceAll(sep, '/')));
+const folders = inputs.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []);
 writeFileSync(join(outdir, 'licences.txt'), [...new Set(folders)].sort().map(licenceOf).join('\n\n'));
