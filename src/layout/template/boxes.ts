@@ -1,3 +1,4 @@
+import { memoize } from '../../core/memoize.js';
 import type { Rect } from '../frame.js';
 import { mirroredIn } from '../shapes.js';
 import { INCH, MM } from '../sizes.js';
@@ -8,14 +9,19 @@ import type { BoxRule, Length } from './types.js';
 const POINTS_IN: Readonly<Record<string, number>> = { pt: 1, mm: MM, in: INCH };
 const LENGTH = /^(-?\d{0,4}\.?\d+) ?(pt|mm|in|%)$/;
 
+const readLength = memoize((text: string) => {
+  const [, amount, unit = ''] = LENGTH.exec(text) ?? [];
+  if (!amount) throw cannotDraw('bad-length', `\`${text}\` is not a length.`, 'Write it as 4mm, 10pt, 0.25in or 50%.');
+  return { amount: Number(amount), unit };
+});
+
 /** A length in points. A percentage is of `whole`. */
 export function toPoints(length: Length, whole: number, context: Context): number {
   if (length === 0) return 0;
   const text = fillIn(length, context);
   if (text === '') requireGiven(length, context);
-  const [, amount, unit = ''] = LENGTH.exec(text) ?? [];
-  if (!amount) throw cannotDraw('bad-length', `\`${text}\` is not a length.`, 'Write it as 4mm, 10pt, 0.25in or 50%.');
-  return Number(amount) * (unit === '%' ? whole / 100 : (POINTS_IN[unit] ?? 1) * context.scale);
+  const { amount, unit } = readLength(text);
+  return amount * (unit === '%' ? whole / 100 : (POINTS_IN[unit] ?? 1) * context.scale);
 }
 
 /** Along one axis. */

@@ -1,4 +1,5 @@
 // `when` and `unless`: a field that is set, or one that is compared, as in `soil = rock, thorn` and `cost > 2`.
+import { memoize } from '../../core/memoize.js';
 import { quote, suggest } from '../../core/wording.js';
 import { type Context, cannotDraw } from './context.js';
 import { declarationOf, isSet, textField } from './fields.js';
@@ -17,9 +18,12 @@ export function isShown({ when, unless }: Item, context: Context): boolean {
   return (!when || holds(when, context)) && !(unless && holds(unless, context));
 }
 
+const comparisonIn = memoize((condition: string) => COMPARISON.exec(condition));
+
 function holds(condition: string, context: Context): boolean {
-  const [, name, sign = '', written = ''] = COMPARISON.exec(condition) ?? [];
-  if (name === undefined) return isSet(condition, context);
+  const comparison = comparisonIn(condition);
+  if (!comparison) return isSet(condition, context);
+  const [, name = '', sign = '', written = ''] = comparison;
   const [value, wanted] = [textField(name, context), written.trim()];
   const order = ORDERS[sign];
   if (order) {

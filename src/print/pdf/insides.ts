@@ -37,6 +37,8 @@ const PDF_X = {
 
 export class Pdf extends PDFDocument {
   private readonly fonts = new Map<string, { readonly font: PdfFont; readonly reference: Reference }>();
+  /** Of the page or form that is being drawn. */
+  private operators = '';
 
   constructor({ title, language, preferences, outputIntent }: PdfSettings) {
     super({
@@ -74,9 +76,22 @@ export class Pdf extends PDFDocument {
     return reference;
   }
 
+  /** Gathered, since pdfkit would make an array of bytes for each, a character at a time. */
+  override addContent(operator: string): this {
+    this.operators += `${operator}\n`;
+    return this;
+  }
+
+  private takeOperators(): Buffer {
+    const bytes = Buffer.from(this.operators, 'latin1');
+    this.operators = '';
+    return bytes;
+  }
+
   /** Starts a page whose corner is that of the trim. */
   addTrimmedPage(width: number, height: number, bleed: number): void {
     const size = [width + 2 * bleed, height + 2 * bleed];
+    this.page?.write(this.takeOperators());
     this.addPage({ size }).translate(bleed, bleed);
     const boxes = { BleedBox: [0, 0, ...size], TrimBox: [bleed, bleed, width + bleed, height + bleed] };
     // UserUnit is too new for PDF/X-1a.
@@ -85,16 +100,17 @@ export class Pdf extends PDFDocument {
 
   /** Keeps what `draw` draws, for `drawForm`, in place of putting it on the page. `form` may have been drawn already. */
   addForm({ x, y, width, height }: Rect, draw: () => void, form: Reference = this.ref({})): Reference {
-    const { page } = this;
+    const { page, operators } = this;
     const [fonts, xobjects] = [{}, {}];
     const entries = { BBox: [x, y, x + width, y + height], Resources: { Font: fonts, XObject: xobjects } };
     Object.assign(form.data, { Type: 'XObject', Subtype: 'Form', ...entries });
-    this.page = { fonts, xobjects, write: (chunk) => form.write(chunk) } as PDFKit.PDFPage;
+    this.page = { fonts, xobjects } as PDFKit.PDFPage;
     // Even a form that draws nothing must have a stream.
-    this.addContent('');
+    this.operators = '\n';
     draw();
+    form.end(this.takeOperators());
     this.page = page;
-    form.end(undefined);
+    this.operators = operators;
     return form;
   }
 
@@ -125,13 +141,12 @@ export class Pdf extends PDFDocument {
     const { font, reference } = used;
     const name = `F${reference.id}`;
     this.page.fonts[name] = reference;
-    // As bytes, since pdfkit would convert a string one character at a time.
-    const line = `BT /${name} ${short(size)} Tf ${short(tracking)} Tc ${new PdfText(run, font).operators()} ET\n`;
-    this.page.write(Buffer.from(line, 'latin1'));
+    this.addContent(`BT /${name} ${short(size)} Tf ${short(tracking)} Tc ${new PdfText(run, font).operators()} ET`);
   }
 
   /** The fonts wait until every glyph is known. */
   override end(): void {
+    this.page?.write(this.takeOperators());
     for (const { font, reference } of this.fonts.values()) {
       Object.assign(reference.data, font.dictionary(this.addObject.bind(this)));
       reference.end(undefined);
