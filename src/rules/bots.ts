@@ -1,7 +1,7 @@
 // What the five bots share. None draws on a game's own luck, so the same view always gives the same move.
 import { insist, insistOnOptions } from './errors.js';
 import type { GameName, GameView } from './game.js';
-import { nextFraction, type Random, seeded } from './random.js';
+import { hashOf, nextFraction, type Random, seeded } from './random.js';
 
 export interface BotOptions {
   /**
@@ -35,6 +35,6 @@ export function knowledgeOf(player: number, options?: BotOptions): (place: numbe
 export function lapseOf(moment: readonly (string | number)[], options?: BotOptions): Random | null {
   const { skill, base } = readBotOptions(options);
   if (skill === 1) return null;
-  const random = seeded(base + [...moment.join()].reduce((hash, each) => (hash * 31 + each.charCodeAt(0)) | 0, 0));
+  const random = seeded(base + hashOf(moment));
   return nextFraction(random) < skill ? null : random;
 }

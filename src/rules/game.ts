@@ -1,4 +1,5 @@
 import { findCard } from './bible-cards.js';
+import { fingerprintOf, insistOnCardsInPlay } from './deck-changes.js';
 import type { Deck } from './decks.js';
 import { type DescribeOptions, describer, type Sentences } from './describe.js';
 import {
@@ -12,7 +13,7 @@ import {
   quote,
   RulesError,
 } from './errors.js';
-import { type SayRule, speakerOf } from './language.js';
+import { speakerOf } from './language.js';
 import { at, range } from './lists.js';
 import type { RulesLanguage } from './phrases.js';
 import { type Random, seeded } from './random.js';
@@ -35,6 +36,8 @@ export interface GameResult {
 /** Plain JSON, to store and hand back. Its fields are private. It holds every secret, so show a player a view. */
 export interface GameState<Event> {
   game: GameName;
+  /** Absent where the cards' ids say enough, and in a game saved by version 0.1.0. */
+  dealtFrom?: number;
   players: number;
   turn: number;
   random: Random;
@@ -52,6 +55,11 @@ export interface GameView<Event> {
   /** What the last move, or the deal, caused. */
   readonly events: Event[];
   readonly result: GameResult | null;
+}
+
+export interface PlayerLimits {
+  readonly minPlayers: number;
+  readonly maxPlayers: number;
 }
 
 /** A view from no seat. Its `hand` is empty. */
@@ -79,6 +87,8 @@ interface Mechanics<Options, State, Move, View> {
 }
 
 export interface Game<Options, State, Move, View> extends Mechanics<Options, State, Move, View> {
+  /** What `start` accepts. */
+  readonly limits: PlayerLimits;
   /** A move as an instruction, or an event or a result as news. It tells a secret only if the event holds it. */
   describe(subject: Move | EventOf<View> | GameResult, options?: DescribeOptions): string;
   /** What the deck calls a card. */
@@ -92,16 +102,20 @@ interface Engine<Options, State extends GameState<{ type: string }>, Move extend
   readonly name: GameName;
   readonly deck: Deck;
   readonly language: RulesLanguage;
-  readonly limits: { readonly minPlayers: number; readonly maxPlayers: number };
+  readonly limits: NoInfer<Whole extends { limits: infer Limits } ? Limits : unknown> & PlayerLimits;
   readonly defaults: GameSettings<Options>;
   /** The names of the deck's cards, by their ids. */
   readonly cards: ReadonlyMap<string, string>;
   /** The places in a state that hold cards. */
   piles(state: State): (readonly string[])[];
+  /** Whether the deck has all else that a state needs. */
+  suits?(state: State): boolean;
   deal(common: GameState<State['events'][number]['event']>, settings: GameSettings<Options>): State;
   legalMoves(state: State): NoInfer<Move>[];
   /** Each changes a copy of the state in place, or throws. */
   readonly moves: { readonly [Type in Move['type']]: (state: State, move: Extract<Move, { type: Type }>) => void };
+  /** The moves that any player may make, whoever's turn it is. */
+  readonly outOfTurn?: readonly NoInfer<Move['type']>[];
   /** The player is null for a spectator. */
   view(state: State, player: number | null): Omit<NoInfer<View | SpectatorView<View>>, keyof GameView<unknown>>;
   readonly sentences: NoInfer<Sentences<Move | State['events'][number]['event']>>;
@@ -119,20 +133,27 @@ export function makeGame<
   const { name, deck, language, limits, defaults, cards, moves } = engine;
   const say = speakerOf(deck, language);
   const cardName = (id: string): string => findCard(cards, id);
+  const dealtFrom = fingerprintOf(deck);
+  const insistOnDeck = (state: State): void => {
+    insistOnCardsInPlay(engine.piles(state), cards, say);
+    const isSame = (state.dealtFrom ?? dealtFrom) === dealtFrom && (engine.suits?.(state) ?? true);
+    if (!isSame) throw new RulesError('deck-changed', say('rules.errors.deckDiffers'));
+  };
   // A caller mostly asks about the state that it was last given, whose cards need no second look.
   let latest: State | undefined;
   const own = (state: State): State => {
     if (state?.game !== name || !state.random) throw new RulesError('state', `This is not a state of ${name}.`);
-    if (state !== latest) insistOnDeck(engine.piles(state), cards, say);
+    if (state !== latest) insistOnDeck(state);
     latest = state;
     return state;
   };
   const game: Game<Options, State, Move, View> = {
+    limits: Object.freeze(limits),
     start(options) {
       const { players, seed, ...given } = { ...options };
       insistOnCount(players, limits.minPlayers, limits.maxPlayers, 'players');
       const common = { game: name, players, turn: 0, random: seeded(seed), events: [], result: null };
-      return engine.deal(common, withDefaults(given, defaults));
+      return engine.deal(dealtFrom === undefined ? common : { ...common, dealtFrom }, withDefaults(given, defaults));
     },
     toMove: (state) => own(state).turn,
     legalMoves: (state) => (own(state).result ? [] : engine.legalMoves(state)),
@@ -140,7 +161,10 @@ export function makeGame<
       try {
         enforce(!own(state).result, 'game-over', 'rules.errors.gameOver');
         insistOnOptions(sender, ['player']);
-        if (sender !== undefined) enforce(sender?.player === state.turn, 'turn', 'rules.errors.notYourTurn');
+        if (sender !== undefined) {
+          const senders = engine.outOfTurn?.includes(move?.type) ? range(state.players) : [state.turn];
+          enforce(senders.includes(sender?.player), 'turn', 'rules.errors.notYourTurn');
+        }
         insistOnChoice(move?.type, Object.keys(moves), 'move');
         const next = copy(state);
         next.events = [];
@@ -169,14 +193,6 @@ export function makeGame<
   return { ...game, ...(engine.extras as Whole) };
 }
 
-function insistOnDeck(piles: readonly (readonly string[])[], cards: ReadonlyMap<string, string>, say: SayRule): void {
-  for (const pile of piles) {
-    const lost = pile.find((id) => !cards.has(id));
-    if (lost === undefined) continue;
-    throw new RulesError('deck-changed', say('rules.errors.deckChanged', { card: quote(lost) }));
-  }
-}
-
 function withDefaults<Defaults extends Record<string, unknown>>(given: object, defaults: Defaults): Defaults {
   const settings: Record<string, unknown> = { ...defaults };
   for (const [name, value] of Object.entries(given)) {
@@ -201,6 +217,10 @@ function copy<T>(value: T): T {
   const twin = { ...value };
   for (const key in twin) if (typeof twin[key] === 'object') twin[key] = copy(twin[key]);
   return twin;
+}
+
+export function playerLimits({ minPlayers, maxPlayers }: PlayerLimits): PlayerLimits {
+  return { minPlayers, maxPlayers };
 }
 
 export function insistOnDeckSize(cards: readonly unknown[], needed: number): void {

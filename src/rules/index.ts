@@ -8,7 +8,16 @@ export type * from './cut-your-heart/types.js';
 export type * from './decks.js';
 export type { DescribeOptions } from './describe.js';
 export { RulesError } from './errors.js';
-export type { Game, GameName, GameResult, GameState, GameView, SpectatorView, StartOptions } from './game.js';
+export type {
+  Game,
+  GameName,
+  GameResult,
+  GameState,
+  GameView,
+  PlayerLimits,
+  SpectatorView,
+  StartOptions,
+} from './game.js';
 export type { LanguageOptions } from './language.js';
 export type { PlayedCard, WildOptions } from './logos-66/cards.js';
 export type { Verdict } from './logos-66/check.js';

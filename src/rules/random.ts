@@ -16,6 +16,11 @@ export function seeded(seed: number): Random {
   return random;
 }
 
+/** A 32-bit number that tells one list from another, unless someone sets out to make them collide. */
+export function hashOf(parts: readonly (string | number)[]): number {
+  return [...parts.join()].reduce((hash, each) => Math.imul(hash ^ each.charCodeAt(0), 0x01000193), 1);
+}
+
 /** A number from 0 up to 1. Advances the generator in place. */
 export function nextFraction(random: Random): number {
   const { 0: a, 1: b, 2: c, 3: counter } = random;

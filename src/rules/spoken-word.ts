@@ -1,10 +1,10 @@
 import { type AnswerReading, answerChecker, answerReader, insistOnAnswer } from './answers.js';
 import { findCard } from './bible-cards.js';
-import { BOOK_IDS, bookName } from './books.js';
+import { BOOK_IDS, type BookId, bookName } from './books.js';
 import { type BotOptions, insistOnTurn, knowledgeOf } from './bots.js';
 import type { BibleCardsDeck, Verse, VerseCard, VerseCardsDeck } from './decks.js';
 import type { Sentences } from './describe.js';
-import { enforce, flag, insistOnChoice, insistOnCount, insistOnKind } from './errors.js';
+import { enforce, flag, insist, insistOnChoice, insistOnCount, insistOnKind, quote } from './errors.js';
 import {
   dealHands,
   type Game,
@@ -14,6 +14,7 @@ import {
   insistOnDeckSize,
   leaders,
   makeGame,
+  type PlayerLimits,
   record,
   removeCards,
   type StartOptions,
@@ -68,6 +69,10 @@ export interface SpokenWordView<Id extends string = string> extends GameView<Spo
 
 export interface SpokenWord<Id extends string = string>
   extends Game<SpokenWordOptions, SpokenWordState<Id>, SpokenWordMove<Id>, SpokenWordView<Id>> {
+  /** With the cards that a side may be dealt. A deck whose `maxCards` is under `minCards` is too small to play. */
+  readonly limits: PlayerLimits & Readonly<Record<'minCards' | 'minCardsForTeams' | 'maxCards', number>>;
+  /** What the deck's language calls a book. The answers in `legalMoves` are ids. */
+  bookName(book: BookId): string;
   /** Whether a typed answer names the card's book or, with `exact`, its book, chapter and verse. */
   checkAnswer(card: Id, answer: string, options?: { readonly exact?: boolean }): boolean;
   /** Whether an answer can be read at all. `play` counts one that cannot as wrong, so ask first and give another try. */
@@ -85,6 +90,9 @@ export function spokenWord<Id extends string>(
   const isRight = answerChecker(deck.cards, deck.bookNames);
   const language = languageOf(deck, options);
   const read = answerReader(deck.cards, deck.bookNames, speakerOf(deck, language));
+  const isNumbered = deck.cards.every((card) => card.number !== undefined);
+  const { sides, minCardsForPlayers: minCards, minCardsForTeams } = SPOKEN_WORD;
+  const maxCards = Math.floor(byId.size / sides);
   type State = SpokenWordState<Id>;
 
   function scores({ won, scoring }: State): number[] {
@@ -107,20 +115,20 @@ export function spokenWord<Id extends string>(
     name: 'spoken-word',
     deck,
     language,
-    limits: { minPlayers: SPOKEN_WORD.sides, maxPlayers: SPOKEN_WORD.sides },
+    limits: { minPlayers: sides, maxPlayers: sides, minCards, minCardsForTeams, maxCards },
     defaults: { teams: false, cards: null, scoring: 'cards', exact: false },
     cards: new Map(deck.cards.map(({ id, reference }) => [id, reference])),
     // The cards that were not dealt play no part, so the deck may lose them.
     piles: ({ hands, asked, won }) => [...hands, asked === null ? [] : [asked], ...won],
+    suits: ({ scoring }) => scoring === 'cards' || isNumbered,
 
     deal(common, { teams, cards, scoring, exact }) {
       const undealt = shuffled([...byId.keys()], common.random);
-      const fewest = teams ? SPOKEN_WORD.minCardsForTeams : SPOKEN_WORD.minCardsForPlayers;
-      insistOnDeckSize(undealt, fewest * SPOKEN_WORD.sides);
-      insistOnCount(cards ?? fewest, fewest, Math.floor(byId.size / SPOKEN_WORD.sides), 'cards');
-      const numbered = [...byId.values()].every((card) => card.number !== undefined);
-      insistOnChoice(scoring, numbered ? ['cards', 'numbers'] : ['cards'], 'scoring');
-      const hands = dealHands(undealt, SPOKEN_WORD.sides, cards ?? fewest);
+      const fewest = teams ? minCardsForTeams : minCards;
+      insistOnDeckSize(undealt, fewest * sides);
+      insistOnCount(cards ?? fewest, fewest, maxCards, 'cards');
+      insistOnChoice(scoring, isNumbered ? ['cards', 'numbers'] : ['cards'], 'scoring');
+      const hands = dealHands(undealt, sides, cards ?? fewest);
       return { ...common, scoring, exact, hands, asked: null, won: [[], []], undealt };
     },
 
@@ -158,6 +166,10 @@ export function spokenWord<Id extends string>(
     sentences: sentencesOf(deck),
 
     extras: {
+      bookName(book) {
+        insist(BOOK_IDS.includes(book), 'book', `"book" must be an id from BOOK_IDS, not ${quote(book)}.`);
+        return bookName(book, deck.bookNames);
+      },
       checkAnswer: (id, answer, options) => isRight(findCard(byId, id), answer, flag(options, 'exact', false)),
       readAnswer: (answer, options) => read(answer, flag(options, 'exact', false)),
       bot: (view, options) => bot(deck.cards, view, options),

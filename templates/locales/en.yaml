@@ -273,6 +273,7 @@ rules:
       centre {There is no such card in the centre: {card}.}
       other {There is no such card in your hand: {card}.}}
     deckChanged: 'This game was dealt from another deck: this one has no card {card}.'
+    deckDiffers: This game was dealt from another deck, or from this one before it was changed.
     spokenWord:
       askFirst: 'There is nothing to answer: it is your turn to ask.'
       answerFirst: 'The sides ask in turn: answer before you ask.'

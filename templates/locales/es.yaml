@@ -260,6 +260,7 @@ rules:
       centre {Esa carta no está en el centro: {card}.}
       other {Esa carta no está en tu mano: {card}.}}
     deckChanged: 'Esta partida se repartió con otra baraja: la actual no tiene la carta {card}.'
+    deckDiffers: Esta partida se repartió con otra baraja, o con esta antes de que cambiara.
     spokenWord:
       askFirst: 'No hay nada que responder: te toca preguntar.'
       answerFirst: 'Los bandos preguntan por turnos: responde antes de preguntar.'

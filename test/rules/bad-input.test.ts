@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { logos66, promiseHands, RulesError } from '../../src/rules/index.js';
-import { bibleDeck, expectRefusal, logosDeck } from './decks.js';
+import { cutYourHeart, logos66, promiseBooks, promiseHands, RulesError, spokenWord } from '../../src/rules/index.js';
+import { bibleDeck, expectRefusal, heartDeck, logosDeck } from './decks.js';
 import { GAMES } from './games.js';
 import { botStates, sorted } from './play.js';
 
@@ -61,6 +61,30 @@ describe.each(GAMES)('$name', ({ game, options, deck, cards }) => {
     }
   });
 
+  test('a spoilt move is described, or refused by rule', () => {
+    const check = (now, where, replacement) =>
+      void attempt(() => game.describe(spoilt(moves[now], where, replacement)));
+    fc.assert(fc.property(fc.nat(moves.length - 1), path, oddity, check), { seed: 8, numRuns: 1000 });
+  });
+
+  test('no method passes over an option that does not exist, or a bare value in the place of its options', () => {
+    for (const options of [{ skil: 1 }, { player: 0, skill: 1, you: 0 }, 0, true, []]) {
+      expectRefusal(() => game.play(start, moves[0], options), 'option');
+      expectRefusal(() => game.bot(game.view(start, 0), options), 'option');
+      expectRefusal(() => game.describe(moves[0], options), 'option');
+    }
+    expectRefusal(() => game.bot(game.view(start, 0), { skill: 70 }), 'skill');
+    expectRefusal(() => game.bot(game.view(start, 0), { seed: '1' }), 'seed');
+  });
+
+  test('its limits are those that `start` keeps', () => {
+    const { minPlayers, maxPlayers } = game.limits;
+    for (const players of [minPlayers, maxPlayers])
+      expect(game.start({ players, seed: 1 }).hands).toHaveLength(players);
+    for (const players of [minPlayers - 1, maxPlayers + 1])
+      expectRefusal(() => game.start({ players, seed: 1 }), 'players');
+  });
+
   test('a move of no known type is refused with the types that there are', () => {
     for (const move of [null, 'pass', {}, { type: 'toString' }]) {
       expectRefusal(() => game.play(start, move), 'move', moves[0].type);
@@ -102,7 +126,7 @@ describe.each(GAMES)('$name', ({ game, options, deck, cards }) => {
 
   test('the bot takes only the view of the player who must act', () => {
     for (const view of [undefined, {}, start]) expectRefusal(() => game.bot(view), 'view');
-    expectRefusal(() => game.bot(game.view(start, 1)), 'turn');
+    for (const player of [1, null]) expectRefusal(() => game.bot(game.view(start, player)), 'turn');
   });
 });
 
@@ -120,6 +144,9 @@ describe('the validators', () => {
     ['explain', hands, [five, five]],
     ['bookWinner', books, [five]],
     ['checkAnswer', words, ['promise-1', 'Gen', { exact: true }]],
+    ['readAnswer', words, ['Gen 1:2', { exact: true }]],
+    ['bookName', words, ['Gen']],
+    ['cardName', hearts, ['heart-1']],
     ['reason', hearts, ['Ps.119.1', 'heart-1']],
     ['findLaydown', logos, [{ needs }, ['Eph', 'wild', 'Gal'], wilds]],
     ['nearestLaydown', logos, [{ needs }, ['Eph', 'wild'], wilds]],
@@ -141,8 +168,22 @@ describe('the validators', () => {
     expectRefusal(() => words.checkAnswer('promise-1', 'Gen', { exact: 'no' }), 'exact');
   });
 
-  test("a bot's skill is from 0 to 1", () => {
-    expectRefusal(() => hearts.bot(hearts.view(hearts.start({ players: 2, seed: 1 }), 0), { skill: 70 }), 'skill');
+  test.each<[string, (options: any) => unknown]>([
+    ['spokenWord', (options) => spokenWord(bibleDeck, options)],
+    ['promiseBooks', (options) => promiseBooks(bibleDeck, options)],
+    ['promiseHands', (options) => promiseHands(bibleDeck, options)],
+    ['logos66', (options) => logos66(logosDeck, options)],
+    ['cutYourHeart', (options) => cutYourHeart(heartDeck, options)],
+    ['checkAnswer', (options) => words.checkAnswer('promise-1', 'Gen', options)],
+    ['readAnswer', (options) => words.readAnswer('Gen', options)],
+    ['findLaydown', (options) => logos.findLaydown({ needs }, [], options)],
+    ['nearestLaydown', (options) => logos.nearestLaydown({ needs }, [], options)],
+    ['checkLaydown', (options) => logos.checkLaydown({ needs }, [], options)],
+    ['canExtend', (options) => logos.canExtend(needs[0], ['Eph', 'Col'], 'Phil', options)],
+    ['pickWinner', (options) => logos.pickWinner([], options)],
+  ])('%s refuses an option that does not exist', (_, call) => {
+    expectRefusal(() => call({ strict: true }), 'option', 'strict');
+    expectRefusal(() => call(true), 'option');
   });
 
   test('a game needs its own kind of deck', () => {

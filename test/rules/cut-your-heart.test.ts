@@ -219,3 +219,35 @@ test('the bot redraws a sword with no use left, then plays just those that apply
   expect(game.bot(game.view(start, 0))).toEqual(redraw(4));
   expect(game.bot(game.view(playAll(game, start, redraw(4)), 0))).toEqual(play(1, 2, 26));
 });
+
+describe('a heart set aside', () => {
+  const game = cutYourHeart(heartDeck);
+  const start = game.start({ players: 3, seed: 1, hearts: 2 });
+  const { heart, hand } = game.view(start, 0);
+  const begun = playAll(game, start, { type: 'play', swords: hand }, { type: 'redraw', sword: start.hands[1]![0] });
+
+  test('may be asked for by any player, scores nothing, and gives way to the next', () => {
+    const state = game.play(begun, { type: 'set-aside' }, { player: 2 });
+    const view = game.view(state, null);
+    expect(view).toMatchObject({ toMove: 0, heartsLeft: 1, defeated: [], scores: [0, 0, 0], hasRedrawn: false });
+    expect(view.events).toEqual([
+      { type: 'heart-set-aside', heart },
+      { type: 'heart-revealed', heart: view.heart },
+    ]);
+    expect(view.faceUp).toEqual([[], [], []]);
+    expect(state.discards).toEqual(expect.arrayContaining(hand));
+    expectRefusal(() => game.play(begun, { type: 'set-aside' }, { player: 3 }), 'turn');
+  });
+
+  test('ends the game if it is the last', () => {
+    expect(game.result(playAll(game, begun, { type: 'set-aside' }, { type: 'set-aside' }))?.scores).toEqual([0, 0, 0]);
+  });
+});
+
+test('a shorter game plays as many hearts as are asked for', () => {
+  const game = cutYourHeart(heartDeck);
+  expect(botStates(game, game.start({ players: 2, seed: 1, hearts: 6 })).at(-1).defeated).toHaveLength(6);
+  for (const hearts of [0, game.limits.maxHearts + 1]) {
+    expectRefusal(() => game.start({ players: 2, seed: 1, hearts }), 'hearts', 'from 1 to 24');
+  }
+});

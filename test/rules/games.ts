@@ -14,8 +14,8 @@ interface Subject {
   deck: string[];
   /** Every card of a state, wherever it lies. */
   cards(state: any): string[];
-  /** The lists of cards that this player cannot see. Lists of one kind of card are together. */
-  hidden(state: any, player: number): string[][][];
+  /** The lists of cards that this player, or a spectator, cannot see. Lists of one kind of card are together. */
+  hidden(state: any, player: number | null): string[][][];
 }
 
 export const GAMES: Subject[] = [
@@ -75,7 +75,7 @@ export const GAMES: Subject[] = [
     cards: ({ hands, faceUp, pile, discards, hearts, defeated, gold }) =>
       [hands, faceUp, pile, discards, hearts, defeated, gold].flat(2),
     hidden: (state, player) => [
-      [...(state.mode === 'discussion' ? [] : others(state, player)), state.pile, state.discards],
+      [...(state.mode === 'discussion' && player !== null ? [] : others(state, player)), state.pile, state.discards],
       [state.gold],
     ],
   },

@@ -106,7 +106,7 @@ describe.each(GAMES)('$name', ({ game, options, deck, cards, hidden }) => {
   test('a view is the same however the unseen cards lie, and whatever the luck to come', () => {
     const random = seeded(6);
     for (const state of everyNth(5)) {
-      const player = pick(seats(state), random);
+      const player = pick([...seats(state), null], random);
       const twin = { ...viaJson(state), random: seeded(nextFraction(random)) };
       for (const lists of hidden(twin, player)) {
         const pool = shuffled(lists.flat(), random);
@@ -116,11 +116,24 @@ describe.each(GAMES)('$name', ({ game, options, deck, cards, hidden }) => {
     }
   });
 
+  test('a spectator has no hand, and is told only what every player is told', () => {
+    for (const state of everyNth(11)) {
+      const { player, hand, objective = null, openHands = null, ...told } = game.view(state, null);
+      expect([player, hand, objective, openHands]).toEqual([null, [], null, null]);
+      for (const seat of seats(state)) expect(game.view(state, seat)).toMatchObject(told);
+      // A card drawn from the discards is the one secret that is also in plain sight.
+      for (const [index, { secret }] of state.events.entries()) {
+        if (told.events[index].from === 'discards') continue;
+        expect(Object.keys(secret).filter((field) => field in told.events[index])).toEqual([]);
+      }
+    }
+  });
+
   // Logos 66 has copies of a card, and its events are tested one by one.
   if (new Set(deck).size === deck.length) {
     test("no event names a card in another player's hand, unless all saw it go there or it is shown", () => {
       for (const state of everyNth(3).filter(({ mode }) => mode !== 'discussion')) {
-        for (const player of seats(state)) {
+        for (const player of [...seats(state), null]) {
           const events = game.view(state, player).events.filter(({ type }) => !/^(swapped|round-won)$/.test(type));
           const said = text(events);
           const theirs = state.hands.flatMap((hand, seat) => (seat === player ? [] : hand));

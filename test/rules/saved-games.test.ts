@@ -73,6 +73,57 @@ describe('a saved game, with an edited deck', () => {
     }
   });
 
+  test('cut-your-heart is refused for any sword, heart or Gold Card, wherever it lies', () => {
+    const game = cutYourHeart(hearts);
+    const isSpread = ({ faceUp, discards, defeated }) => faceUp[0].length && discards.length && defeated.length;
+    const state = game.play(botStates(game, game.start({ players: 3, seed: 1 }), isSpread).at(-1), { type: 'pass' });
+    for (const stored of [state, game.play(state, { type: 'set-aside' })]) {
+      for (const list of ['swords', 'hearts', 'gold']) {
+        for (const { id } of hearts[list]) {
+          expectRefusal(() => cutYourHeart(without(hearts, list, id)).toMove(stored), 'deck-changed', id);
+        }
+      }
+    }
+  });
+
+  test('promise-hands is refused for a card that has been exchanged', () => {
+    const game = promiseHands(bible);
+    const start = game.start({ players: 2, seed: 1 });
+    const [card] = game.view(start, 0).hand;
+    const state = game.play(start, { type: 'exchange', cards: [card!] });
+    expectRefusal(() => promiseHands(without(bible, 'cards', card)).toMove(state), 'deck-changed', card);
+  });
+
+  test.each<[string, (state: any) => object]>([
+    [
+      'an objective',
+      ({ group }) => ({ objectives: { ...logos.objectives, [group]: logos.objectives[group].slice(1) } }),
+    ],
+    ['the groups that its objectives name', () => ({ categories: [], groups: [] })],
+    ['one copy of a card', () => ({ cards: logos.cards.slice(1) })],
+    ['a book', () => ({ books: logos.books.slice(0, -1) })],
+  ])('logos-66 is refused if the deck has lost %s', (_, edit) => {
+    const { state } = saved('logos-66');
+    expectRefusal(() => logos66({ ...logos, ...edit(state) }).toMove(state), 'deck-changed');
+  });
+
+  test('spoken-word is refused if it is scored by numbers, and the cards have lost them', () => {
+    const state = spokenWord(bible).start({ players: 2, seed: 1, scoring: 'numbers' });
+    const cards = bible.cards.map(({ number, ...card }) => card);
+    expectRefusal(() => spokenWord({ ...bible, cards }).toMove(state), 'deck-changed');
+  });
+
+  test.each<any>([spokenWord, promiseBooks, promiseHands])(
+    'game %# knows its verses, but not their words',
+    (factory) => {
+      const state = factory(bible).start({ players: factory(bible).limits.minPlayers, seed: 1 });
+      const reworded = bible.cards.map((card) => ({ ...card, text: 'Other words' })).reverse();
+      expect(factory({ ...bible, id: 'renamed', cards: reworded }).toMove(state)).toBe(0);
+      const cards = bible.cards.map((card) => (card.id === state.hands[0][0] ? { ...card, osis: 'John.11.35' } : card));
+      expectRefusal(() => factory({ ...bible, cards }).toMove(state), 'deck-changed');
+    },
+  );
+
   test('plays on if the deck has lost only a card that was never dealt', () => {
     const { state, result } = saved('spoken-word');
     expect(playedOut(spokenWord(without(bible, 'cards', state.undealt[0])), state)).toEqual(result);

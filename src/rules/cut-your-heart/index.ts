@@ -1,7 +1,7 @@
 import { findCard } from '../bible-cards.js';
-import { type BotOptions, insistOnTurn, knowledgeOf } from '../bots.js';
+import type { BotOptions } from '../bots.js';
 import type { CutYourHeartDeck } from '../decks.js';
-import { enforce, insist, insistOnChoice, insistOnKind, unknownCard } from '../errors.js';
+import { enforce, insist, insistOnChoice, insistOnCount, insistOnKind, unknownCard } from '../errors.js';
 import {
   addTo,
   dealHands,
@@ -12,13 +12,16 @@ import {
   insistOnDeckSize,
   leaders,
   makeGame,
+  type PlayerLimits,
+  playerLimits,
   record,
   removeCards,
 } from '../game.js';
 import { type LanguageOptions, languageOf } from '../language.js';
-import { at, best, range, subsets } from '../lists.js';
+import { at, range, subsets } from '../lists.js';
 import { CUT_YOUR_HEART } from '../numbers.js';
 import { pick, shuffled } from '../random.js';
+import { botFor } from './bot.js';
 import { SENTENCES } from './sentences.js';
 import type {
   CutYourHeartEvent,
@@ -37,6 +40,7 @@ export interface CutYourHeart<HeartId extends string = string, SwordId extends s
     CutYourHeartMove<SwordId>,
     CutYourHeartView<HeartId, SwordId>
   > {
+  readonly limits: PlayerLimits & { readonly maxHearts: number };
   /** Whether the Counsel Guide lists the sword against the heart. */
   applies(sword: SwordId, heart: HeartId): boolean;
   /** Why it does, or null when it does not. */
@@ -54,14 +58,16 @@ export function cutYourHeart<HeartId extends string, SwordId extends string>(
     name: 'cut-your-heart',
     deck,
     language: languageOf(deck, options),
-    limits: CUT_YOUR_HEART,
-    defaults: { mode: 'competition', missPenalty: false, goldAfterMisses: false },
+    limits: { ...playerLimits(CUT_YOUR_HEART), maxHearts: deck.hearts.length },
+    defaults: { mode: 'competition', missPenalty: false, goldAfterMisses: false, hearts: null },
     cards: new Map([
       ...[...deck.tieBreakers, ...deck.hearts].map(({ id, name }) => [id, name] as const),
       ...[...deck.swords, ...deck.gold].map(({ id, reference }) => [id, reference] as const),
     ]),
-    piles: ({ hearts, defeated, hands, faceUp, pile, discards, gold }) =>
-      [[hearts, defeated], hands, faceUp, [pile, discards, gold]].flat(),
+    piles({ hearts, defeated, hands, faceUp, pile, discards, gold, events }) {
+      const setAside = events.flatMap(({ event }) => (event.type === 'heart-set-aside' ? [event.heart] : []));
+      return [hearts, defeated, setAside, ...hands, ...faceUp, pile, discards, gold];
+    },
 
     deal: (common, settings) => deal(deck, common, settings),
     legalMoves,
@@ -86,7 +92,15 @@ export function cutYourHeart<HeartId extends string, SwordId extends string>(
         record(state, { type: 'passed', player: state.turn });
         endTurn(guide, state);
       },
+      'set-aside'(state) {
+        // Those who played have drawn again, so their swords cannot go back.
+        state.discards.push(...state.faceUp.flatMap((swords) => swords.splice(0)));
+        state.hasRedrawn = false;
+        record(state, { type: 'heart-set-aside', heart: at(state.hearts.splice(0, 1), 0) });
+        nextHeart(state);
+      },
     },
+    outOfTurn: ['set-aside'],
 
     view: (
       { mode, missPenalty, goldAfterMisses, hearts, defeated, hands, faceUp, hasRedrawn, pile, scores },
@@ -122,13 +136,15 @@ function deal<Heart extends string, Sword extends string>(
   // Everyone may have a whole hand face up, and another in hand.
   insistOnDeckSize(deck.swords, 2 * players * CUT_YOUR_HEART.handSize);
   insist(deck.hearts.length && deck.gold.length, 'deck-size', 'This game needs Heart Cards and Gold Cards.');
+  const heartCount = settings.hearts ?? deck.hearts.length;
+  insistOnCount(heartCount, 1, deck.hearts.length, 'hearts');
   const shuffle = <Id>(cards: readonly { id: Id }[]): Id[] => shuffled(cards, random).map((card) => card.id);
   const pile = shuffle(deck.swords);
   const hands = dealHands(pile, players, CUT_YOUR_HEART.handSize);
   const state: CutYourHeartState<Heart, Sword> = {
     ...common,
     ...settings,
-    hearts: shuffle(deck.hearts),
+    hearts: shuffle(deck.hearts).slice(0, heartCount),
     defeated: [],
     hands,
     faceUp: hands.map(() => []),
@@ -195,6 +211,10 @@ function resolveHeart(guide: Guide, state: CutYourHeartState): void {
   record(state, { type: 'ruled', heart, rulings });
   if (state.goldAfterMisses ? rulings.every((ruling) => !ruling.applies) : rulings.length === 0) playGold(state);
   state.defeated.push(heart);
+  nextHeart(state);
+}
+
+function nextHeart(state: CutYourHeartState): void {
   if (state.hearts.length > 0) revealHeart(state);
   else finish(state);
 }
@@ -239,29 +259,4 @@ function finish(state: CutYourHeartState): void {
 function drawForSun(state: CutYourHeartState, players: readonly number[]): { player: number; draw: SunDraw } {
   const lucky = pick(players, state.random);
   return { player: lucky, draw: players.map((player) => ({ player, card: player === lucky ? 'sun' : 'moon' })) };
-}
-
-/** Redraws the sword with the least use against the hearts to come, then plays those that it knows to apply. */
-function botFor<Heart extends string, Sword extends string>(
-  deck: CutYourHeartDeck<Heart, Sword>,
-): (view: CutYourHeartView<Heart, Sword>, options?: BotOptions) => CutYourHeartMove<Sword> {
-  const verses = new Map<string, { place: number; hearts: string[] }>(
-    deck.swords.map(({ id, answers }, place) => [id, { place, hearts: answers.map(({ heart }) => heart) }]),
-  );
-  return (view, options) => {
-    insistOnTurn(view, 'cut-your-heart');
-    const knows = knowledgeOf(view.player, options);
-    const defeated: string[] = view.defeated;
-    const knownAnswers = (sword: Sword): string[] => {
-      const { place, hearts } = findCard(verses, sword);
-      return knows(place) ? hearts : [];
-    };
-    const swords = view.hand.filter((sword) => knownAnswers(sword).some((heart) => heart === view.heart));
-    const idle = view.hand.filter((sword) => !swords.includes(sword));
-    if (!view.hasRedrawn && idle.length > 0) {
-      const uses = (sword: Sword): number => knownAnswers(sword).filter((heart) => !defeated.includes(heart)).length;
-      return { type: 'redraw', sword: best(idle, (sword) => -uses(sword)) };
-    }
-    return swords.length > 0 ? { type: 'play', swords } : { type: 'pass' };
-  };
 }

@@ -5,6 +5,7 @@ export const SENTENCES: Sentences<CutYourHeartMove | CutYourHeartEvent> = {
   redraw: ({ sword }, { say, card }) => say('rules.cutYourHeart.redraw', { card: card(sword) }),
   play: ({ swords }, { say, cards }) => say('rules.cutYourHeart.play', { cards: cards(swords) }),
   pass: (_, { say }) => say('rules.cutYourHeart.pass'),
+  'set-aside': (_, { say }) => say('rules.cutYourHeart.setAside'),
 
   'heart-revealed': ({ heart }, { say, card }) => say('rules.cutYourHeart.heartRevealed', { heart: card(heart) }),
   discarded: ({ player, sword }, { say, by, card }) =>
@@ -19,6 +20,7 @@ export const SENTENCES: Sentences<CutYourHeartMove | CutYourHeartEvent> = {
   played: ({ player, swords }, { say, by, cards }) =>
     say('rules.cutYourHeart.played', { ...by(player), cards: cards(swords) }),
   passed: ({ player }, { say, by }) => say('rules.cutYourHeart.passed', by(player)),
+  'heart-set-aside': ({ heart }, { say, card }) => say('rules.cutYourHeart.heartSetAside', { heart: card(heart) }),
   ruled({ heart, rulings }, { say, by, card }) {
     if (rulings.length === 0) return say('rules.cutYourHeart.unanswered', { heart: card(heart) });
     return rulings.map(({ player, sword, applies, points }) => {

@@ -7,13 +7,17 @@ export interface CutYourHeartOptions extends StartOptions {
   readonly missPenalty?: boolean;
   /** House option: Gold is awarded whenever no sword applied, and not only when everyone passed. */
   readonly goldAfterMisses?: boolean;
+  /** For a shorter game: how many hearts are played. By default all. */
+  readonly hearts?: number | null;
 }
 
 export type CutYourHeartMove<SwordId extends string = string> =
   /** Discards one sword and draws another. Once a turn, before playing or passing. */
   | { readonly type: 'redraw'; readonly sword: SwordId }
   | { readonly type: 'play'; readonly swords: readonly SwordId[] }
-  | { readonly type: 'pass' };
+  | { readonly type: 'pass' }
+  /** Passes the heart by, with no score. Any player may ask at any time. It is no play, so `legalMoves` leaves it out. */
+  | { readonly type: 'set-aside' };
 
 export interface Ruling<SwordId extends string = string> {
   player: number;
@@ -35,6 +39,8 @@ export type CutYourHeartEvent<HeartId extends string = string, SwordId extends s
   | { type: 'reshuffled' }
   | { type: 'played'; player: number; swords: SwordId[] }
   | { type: 'passed'; player: number }
+  /** It does not say who asked. */
+  | { type: 'heart-set-aside'; heart: HeartId }
   | { type: 'ruled'; heart: HeartId; rulings: Ruling<SwordId>[] }
   | { type: 'gold-played'; player: number; card: string; points: number; draw: SunDraw }
   | { type: 'tie-broken'; player: number; draw: SunDraw };

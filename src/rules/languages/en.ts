@@ -11,12 +11,14 @@ export const en: RulesLanguage = {
     'rules.cutYourHeart.discardedUnseen': [{"value":"who","cases":{"you":"You discard","other":[{"value":"player"}," discards"]}}," a card."],
     'rules.cutYourHeart.goldPlayed': [{"value":"who","cases":{"you":["You draw the ",{"value":"sun"}," and play"],"other":[{"value":"player"}," draws the ",{"value":"sun"}," and plays"]}}," a Gold Card, ",{"value":"card"},", for ",{"value":"points","as":"cardinal","cases":{"one":[{"value":"points","as":"number"}," point"],"other":[{"value":"points","as":"number"}," points"]}},"."],
     'rules.cutYourHeart.heartRevealed': ["The Counsel turns up ",{"value":"heart"},"."],
+    'rules.cutYourHeart.heartSetAside': [{"value":"heart"}," is set aside, and nobody scores for it."],
     'rules.cutYourHeart.missed': [{"value":"card"}," does not apply to ",{"value":"heart"},": ",{"value":"points","as":"cardinal","cases":{"=0":[{"value":"who","cases":{"you":"you score","other":[{"value":"player"}," scores"]}}," nothing"],"one":[{"value":"who","cases":{"you":"you lose","other":[{"value":"player"}," loses"]}}," ",{"value":"points","as":"number"}," point"],"other":[{"value":"who","cases":{"you":"you lose","other":[{"value":"player"}," loses"]}}," ",{"value":"points","as":"number"}," points"]}},"."],
     'rules.cutYourHeart.pass': "Pass.",
     'rules.cutYourHeart.passed': [{"value":"who","cases":{"you":"You pass","other":[{"value":"player"}," passes"]}},"."],
     'rules.cutYourHeart.play': ["Play ",{"value":"cards"},"."],
     'rules.cutYourHeart.played': [{"value":"who","cases":{"you":"You play","other":[{"value":"player"}," plays"]}}," ",{"value":"cards"},"."],
     'rules.cutYourHeart.redraw': ["Discard ",{"value":"card"}," and draw another."],
+    'rules.cutYourHeart.setAside': "Set this heart aside.",
     'rules.cutYourHeart.tieBroken': [{"value":"who","cases":{"you":"You draw","other":[{"value":"player"}," draws"]}}," the ",{"value":"sun"},"."],
     'rules.cutYourHeart.tied': [{"value":"player"}," are tied."],
     'rules.cutYourHeart.unanswered': ["Nobody plays a sword against ",{"value":"heart"},"."],
@@ -36,6 +38,7 @@ export const en: RulesLanguage = {
     'rules.errors.cannotSwap': [{"value":"solaScriptura"}," needs a card to give, and an opponent who has laid down this round."],
     'rules.errors.combinationCount': ["The objective asks for ",{"value":"asked","as":"cardinal","cases":{"one":[{"value":"asked","as":"number"}," combination"],"other":[{"value":"asked","as":"number"}," combinations"]}},", not ",{"value":"given"},"."],
     'rules.errors.deckChanged': ["This game was dealt from another deck: this one has no card ",{"value":"card"},"."],
+    'rules.errors.deckDiffers': "This game was dealt from another deck, or from this one before it was changed.",
     'rules.errors.doesNotFit': ["This began as ",{"value":"need"},", and accepts ",{"value":"count","as":"cardinal","cases":{"=0":"nothing more","other":[{"value":"books"}]}},"."],
     'rules.errors.emptyCombination': "A combination cannot be empty.",
     'rules.errors.firstTurnDraw': ["The face-up card may be taken only on the first turn of a round, and never if it is ",{"value":"persecution"},"."],
@@ -171,12 +174,14 @@ export type RuleMessage =
   | 'rules.cutYourHeart.discardedUnseen'
   | 'rules.cutYourHeart.goldPlayed'
   | 'rules.cutYourHeart.heartRevealed'
+  | 'rules.cutYourHeart.heartSetAside'
   | 'rules.cutYourHeart.missed'
   | 'rules.cutYourHeart.pass'
   | 'rules.cutYourHeart.passed'
   | 'rules.cutYourHeart.play'
   | 'rules.cutYourHeart.played'
   | 'rules.cutYourHeart.redraw'
+  | 'rules.cutYourHeart.setAside'
   | 'rules.cutYourHeart.tieBroken'
   | 'rules.cutYourHeart.tied'
   | 'rules.cutYourHeart.unanswered'
@@ -196,6 +201,7 @@ export type RuleMessage =
   | 'rules.errors.cannotSwap'
   | 'rules.errors.combinationCount'
   | 'rules.errors.deckChanged'
+  | 'rules.errors.deckDiffers'
   | 'rules.errors.doesNotFit'
   | 'rules.errors.emptyCombination'
   | 'rules.errors.firstTurnDraw'

@@ -8,12 +8,12 @@ import { fewestGaps, gapsAlone, type Matching, type Plan, planSearch } from './s
 import { additions, swapTargets } from './turn.js';
 import type { Logos66Move, Logos66View } from './types.js';
 
-/** A bot that never minded its discards would hardly ever meet an objective, and a game of such bots would not end. */
+/** A bot that was always careless would never lay down, and a game of such bots would not end. */
 const MOST_LAPSES = 0.6;
 
 /**
  * Lays down as soon as it can, adds all that fits, and discards what its objective and the table want least.
- * Careless, it discards any book.
+ * Careless, it overlooks what it could play, and discards any book.
  */
 export function logos66Bot(deck: Logos66Deck): (view: Logos66View, options?: BotOptions) => Logos66Move {
   const plans = new Map<string, Plan>();
@@ -31,16 +31,16 @@ export function logos66Bot(deck: Logos66Deck): (view: Logos66View, options?: Bot
       const helps = view.canTakeDiscard && topDiscard && lacking([...hand, topDiscard]) < lacking(hand);
       return { type: 'draw', from: helps ? 'discards' : 'pile' };
     }
-    const careless = lapse && nextFraction(lapse) < MOST_LAPSES && discard(view, () => nextFraction(lapse));
+    if (lapse && nextFraction(lapse) < MOST_LAPSES) return discard(view, () => nextFraction(lapse));
     if (view.laidDown.includes(view.player)) {
-      const addition = phase === 'play' && chooseAddition(deck, view);
-      return addition || careless || discard(view, (card) => worthOnTable(deck, view, card));
+      return (
+        (phase === 'play' && chooseAddition(deck, view)) || discard(view, (card) => worthOnTable(deck, view, card))
+      );
     }
     const matching = match(hand);
     const wilds = view.wildsAllowed ? countWilds(hand) : 0;
     const combinations = matching && matching.gaps <= wilds && layOut(deck, plan, hand, wilds);
     if (combinations) return { type: 'lay-down', combinations };
-    if (careless) return careless;
     const held = booksHeld(deck, hand);
     return discard(view, (card) => {
       const place = placeOf(deck, card);

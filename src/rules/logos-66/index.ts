@@ -1,12 +1,12 @@
 import type { BotOptions } from '../bots.js';
 import type { Logos66Card, Logos66Deck, Need, Objective } from '../decks.js';
-import { flag, insist, insistOnChoice, insistOnKind } from '../errors.js';
-import { type Game, handOf, insistOnDeckSize, makeGame } from '../game.js';
+import { flag, insist, insistOnChoice, insistOnKind, RulesError } from '../errors.js';
+import { type Game, handOf, insistOnDeckSize, makeGame, playerLimits } from '../game.js';
 import { type LanguageOptions, languageOf, speakerOf } from '../language.js';
 import { at, range, subsets, unique } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { logos66Bot } from './bot.js';
-import { cardOf, type PlayedCard, placeOf, type WildOptions } from './cards.js';
+import { cardOf, insistOnCards, type PlayedCard, placeOf, type WildOptions } from './cards.js';
 import { type Combinations, canExtend, checkLaydown, type Verdict } from './check.js';
 import { cardsNeeded, countWilds, findLaydown, layOut, type NearestLaydown, nearestLaydown } from './laydown.js';
 import { describeNeed, insistOnNeeds } from './needs.js';
@@ -65,15 +65,11 @@ export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
     name: 'logos-66',
     deck,
     language,
-    limits: LOGOS_66,
+    limits: playerLimits(LOGOS_66),
     defaults: { group: 'A', scoring: false, learning: false },
     cards: new Map(dealt.map(({ id, name }) => [id, name])),
-    piles: ({ hands, pile, discards, table }) => [
-      ...hands,
-      pile,
-      discards,
-      ...table.map(({ cards }) => cards.map(cardOf)),
-    ],
+    piles,
+    suits: (state) => suits(deck, state),
 
     deal(common, settings) {
       const { players, random } = common;
@@ -140,6 +136,23 @@ export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
       bot: logos66Bot(deck),
     },
   });
+}
+
+function piles({ hands, pile, discards, table }: Logos66State): Logos66Card[][] {
+  return [...hands, pile, discards, ...table.map(({ cards }) => cards.map(cardOf))];
+}
+
+/** The deck must still have every copy of a card, the five objectives, and the groups that the table was laid down for. */
+function suits(deck: Logos66Deck, state: Logos66State): boolean {
+  try {
+    insistOnCards(deck, piles(state).flat());
+    insistOnObjectives(deck, deck.objectives[state.group]);
+    for (const { need } of state.table) insistOnNeeds(deck, [need]);
+    return true;
+  } catch (error) {
+    if (error instanceof RulesError) return false;
+    throw error;
+  }
 }
 
 /** An app may bring its own objectives, which no `check` has seen. */

@@ -2,7 +2,18 @@ import { namesOf, type RankedCards, rankCards } from '../bible-cards.js';
 import type { BotOptions } from '../bots.js';
 import type { BibleCardsDeck } from '../decks.js';
 import { enforce, insistOnCount } from '../errors.js';
-import { addTo, type Game, handOf, insistOnDeckSize, leaders, makeGame, record, removeCards } from '../game.js';
+import {
+  addTo,
+  type Game,
+  handOf,
+  insistOnDeckSize,
+  leaders,
+  makeGame,
+  type PlayerLimits,
+  playerLimits,
+  record,
+  removeCards,
+} from '../game.js';
 import { type LanguageOptions, languageOf, type SayRule, speakerOf } from '../language.js';
 import { at, range, subsets } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
@@ -21,6 +32,7 @@ import type {
 
 export interface PromiseHands<Id extends string = string>
   extends Game<PromiseHandsOptions, PromiseHandsState<Id>, PromiseHandsMove<Id>, PromiseHandsView<Id>> {
+  readonly limits: PlayerLimits & { readonly minRounds: number };
   /** The 14 hands, lowest first. */
   readonly hands: readonly HandKind[];
   /** Which of the 14 hands five cards make. */
@@ -42,10 +54,10 @@ export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>, option
     name: 'promise-hands',
     deck,
     language,
-    limits: PROMISE_HANDS,
+    limits: { ...playerLimits(PROMISE_HANDS), minRounds: PROMISE_HANDS.rounds },
     defaults: { rounds: PROMISE_HANDS.rounds },
     cards: namesOf(cards),
-    piles: ({ hands, centre, pile }) => [...hands, centre, pile],
+    piles: ({ hands, centre, pile, exchanged }) => [...hands, centre, pile, exchanged],
 
     deal(common, { rounds }) {
       insistOnCount(rounds, PROMISE_HANDS.rounds, Infinity, 'rounds');

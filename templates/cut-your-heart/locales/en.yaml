@@ -96,6 +96,8 @@ rules:
     redraw: Discard {card} and draw another.
     play: Play {cards}.
     pass: Pass.
+    setAside: Set this heart aside.
+    heartSetAside: '{heart} is set aside, and nobody scores for it.'
     heartRevealed: The Counsel turns up {heart}.
     discardedUnseen: '{who, select, you {You discard} other {{player} discards}} a card.'
     played: '{who, select, you {You play} other {{player} plays}} {cards}.'

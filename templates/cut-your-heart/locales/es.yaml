@@ -90,6 +90,8 @@ rules:
     redraw: Descarta {card} y toma otra carta.
     play: Juega {cards}.
     pass: Pasa.
+    setAside: Aparta este corazón.
+    heartSetAside: Se aparta la carta de {heart}, y nadie gana puntos por ella.
     heartRevealed: El Consejero voltea la carta de {heart}.
     discardedUnseen: '{who, select, you {Descartas} other {{player} descarta}} una carta.'
     played: '{who, select, you {Juegas} other {{player} juega}} {cards}.'
