@@ -7,30 +7,42 @@ import { jsonText } from '../core/records.js';
 import type { LoadedDeck } from '../deck/load.js';
 import type { Deck } from '../rules/decks.js';
 import * as rules from '../rules/index.js';
-import { dataModule, exportName } from './data-module.js';
+import { unique } from '../rules/lists.js';
+import { dataModule, exportName, type TextFile } from './data-module.js';
 import { deckData } from './deck-data.js';
+import type { DrawnDeck } from './faces.js';
 import { type Terms, termsOf } from './licence.js';
-
-type TextFile = [name: string, text: string];
 
 const PACKAGE_NAME = 'versedeck-decks';
 
-/** The files of an npm package that holds the rules and these decks, and depends on nothing. */
-export function packageFiles(loaded: readonly LoadedDeck[]): Map<string, string> {
+/** The names that one package has and the next may lack. */
+export const PACKAGE_FILE: RegExp = /^(rules|faces)\/.+\.(c?js|d\.c?ts)$/;
+
+/** The files of an npm package that holds the rules, these decks and the faces of those `drawn`. It depends on nothing. */
+export async function* packageFiles(
+  loaded: readonly LoadedDeck[],
+  drawn: readonly DrawnDeck[],
+): AsyncIterable<TextFile> {
+  const faces = drawn.length > 0 ? await import('./faces.js') : undefined;
   const decks = loaded.map(deckData);
-  const [data, terms] = [dataModule(decks), termsOf(loaded)];
+  const fonts = new Map(drawn.flatMap(({ deck, cards }) => (cards && faces ? [[deck, faces.fontsOn(cards)]] : [])));
+  const [data, terms] = [dataModule(decks), termsOf(loaded, fonts)];
+  const folders = ['data', 'rules', ...(faces ? ['faces'] : [])];
   const index = `export * from './rules/index.js';\nexport { ${data.valueNames.join(', ')} } from './data/index.js';\n`;
   const files: TextFile[] = [
-    ['package.json', jsonText(packageJson(terms))],
-    ['README.md', readme(decks, terms)],
+    ['package.json', jsonText(packageJson(terms, folders))],
+    ['README.md', readme(decks, drawn, terms)],
     ['LICENSE', terms.text],
     ['index.js', index],
     ['index.d.ts', `${index}export type { ${data.typeNames.join(', ')} } from './data/index.js';\n`],
     ['data/index.js', data.code],
     ['data/index.d.ts', data.types],
     ...compiledRules(),
+    ...(faces?.faceModules(drawn) ?? []),
   ];
-  return new Map([...files, ...commonJsFiles(files, ['index.js', 'data/index.js', ...ruleModules()])]);
+  const entries = unique(['index.js', ...folders.map((folder) => `${folder}/index.js`), ...ruleModules()]);
+  yield* [...files, ...commonJsFiles(files, entries)];
+  if (faces) yield* faces.drawingModules(drawn);
 }
 
 export function nameClashes(decks: readonly LoadedDeck[]): Diagnostic[] {
@@ -45,8 +57,11 @@ export function nameClashes(decks: readonly LoadedDeck[]): Diagnostic[] {
   });
 }
 
-function packageJson(terms: Terms): object {
-  const languages = bundledLanguages().map((tag) => [`rules/${tag}`, `./rules/languages/${tag}`] as const);
+function packageJson(terms: Terms, folders: readonly string[]): object {
+  const subpaths = [
+    ...folders.map((folder) => [folder, `./${folder}/index`] as const),
+    ...bundledLanguages().map((tag) => [`rules/${tag}`, `./rules/languages/${tag}`] as const),
+  ];
   return {
     name: PACKAGE_NAME,
     version: packageVersion(),
@@ -57,20 +72,12 @@ function packageJson(terms: Terms): object {
     main: './index.js',
     types: './index.d.ts',
     // For projects whose module resolution predates `exports`.
-    typesVersions: {
-      '*': {
-        data: ['./data/index.d.ts'],
-        rules: ['./rules/index.d.ts'],
-        ...Object.fromEntries(languages.map(([name, stem]) => [name, [`${stem}.d.ts`]])),
-      },
-    },
+    typesVersions: { '*': Object.fromEntries(subpaths.map(([name, stem]) => [name, [`${stem}.d.ts`]])) },
     exports: {
       '.': entryPoint('./index'),
-      './data': entryPoint('./data/index'),
-      './rules': entryPoint('./rules/index'),
-      ...Object.fromEntries(languages.map(([name, stem]) => [`./${name}`, entryPoint(stem)])),
+      ...Object.fromEntries(subpaths.map(([name, stem]) => [`./${name}`, entryPoint(stem)])),
     },
-    files: ['index.js', 'index.d.ts', 'index.cjs', 'index.d.cts', 'data', 'rules'],
+    files: ['index.js', 'index.d.ts', 'index.cjs', 'index.d.cts', ...folders],
   };
 }
 
@@ -110,12 +117,18 @@ export function compiledRules(): TextFile[] {
     .map((file) => [`rules/${file.replaceAll(sep, '/')}`, readFileSync(join(folder, file), 'utf8')]);
 }
 
-function readme(decks: readonly Deck[], terms: Terms): string {
+const ABOUT_FACES =
+  `\`${PACKAGE_NAME}/faces\` gives the cards as SVG. \`await loadFaces(deckId)\` loads those of one deck, and its ` +
+  '`front(cardId)` and `back(cardId)` draw them. `svgUrl(svg)` makes the `src` of an image.';
+
+function readme(decks: readonly Deck[], drawn: readonly DrawnDeck[], terms: Terms): string {
   const paragraphs = [
     `# ${PACKAGE_NAME}`,
     'Bible card decks and the rules of their games. It has no dependencies, and runs in Node and in a browser.',
     decks.map((deck) => `- \`${exportName(deck.id)}\`: ${plainMarkdown(deck.title)}`).join('\n'),
     'It exports these decks, all of them by id as `decks`, and everything in `versedeck/rules`.',
+    ...(drawn.length > 0 ? [ABOUT_FACES] : []),
+    ...drawn.flatMap(({ fault }) => (fault ? plainMarkdown(fault) : [])),
     'Made by `versedeck export`, which replaces these files each time.',
     ...terms.summary.map(plainMarkdown),
   ];

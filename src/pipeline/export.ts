@@ -1,3 +1,4 @@
+import { wrongCall } from '../core/error.js';
 import { userPath } from '../core/paths.js';
 import { jsonText } from '../core/records.js';
 import type { ForceOptions } from '../core/writes/batch.js';
@@ -13,7 +14,7 @@ import {
   type StyleOptions,
   styleOf,
 } from './options.js';
-import { writeListed, writeListedFile } from './output.js';
+import { writeListedFile } from './output.js';
 
 export interface ExportOptions extends DeckOptions, StyleOptions, ForceOptions, ProgressOptions {
   /** `package` by default. */
@@ -22,6 +23,8 @@ export interface ExportOptions extends DeckOptions, StyleOptions, ForceOptions, 
   readonly out?: string;
   /** Of PNGs. 300 by default. */
   readonly dpi?: number;
+  /** Whether a package holds the cards' faces, as it does by default. */
+  readonly faces?: boolean;
 }
 
 export interface ExportResult extends Outcome {
@@ -42,33 +45,34 @@ export interface ExportPlan extends ForceOptions, ProgressOptions {
   /** `out`, or else the format's usual folder. */
   readonly folder: string;
   readonly style: StyleOptions;
+  readonly faces: boolean;
   readonly dpi?: number;
 }
 
 /** Writes decks as a package, as JSON or as CSV, or their faces as pictures. */
 export async function exportDecks(dir?: string, options: ExportOptions = {}): Promise<ExportResult> {
-  const { format = 'package', size, ink, dpi, force, onProgress } = options;
+  const { format = 'package', size, ink, dpi, faces = true, force, onProgress } = options;
   requireChoice('format', format, EXPORT_FORMATS);
   requireInRange('dpi', dpi, { min: 36, max: 1200, whole: true });
   if (format !== 'png') refuseGiven(options, ['dpi'], `--format ${format}`, 'It is for PNGs.');
-  if (format !== 'png' && format !== 'svg') {
-    refuseGiven(options, ['size', 'ink'], `--format ${format}`, 'It is for pictures of the cards.');
+  if (!faces && format !== 'package') {
+    throw wrongCall(`--no-faces does not go with --format ${format}.`, 'It is for a package. Leave one of them out.');
+  }
+  if (!faces || format === 'json' || format === 'csv') {
+    const beside = faces ? `--format ${format}` : '--no-faces';
+    refuseGiven(options, ['size', 'ink'], beside, 'It is for pictures of the cards.');
   }
   const out = options.out === undefined ? undefined : userPath(options.out);
   const folder = out ?? userPath(`dist/${format}`);
   styleOf(options);
-  const plan = { format, out, folder, style: { size, ink }, dpi, force, onProgress };
+  const plan = { format, out, folder, style: { size, ink }, dpi, faces, force, onProgress };
   const { decks, diagnostics } = load(dir, options);
   if (format === 'svg' || format === 'png') {
     return (await import('./export/faces.js')).exportFaces(decks, diagnostics, plan);
   }
-  const npmPackage = format === 'package' ? await import('../export/package.js') : undefined;
-  const outcome = outcomeOf([...diagnostics, ...(npmPackage?.nameClashes(decks) ?? [])]);
+  if (format === 'package') return (await import('./export/package.js')).exportPackage(decks, diagnostics, plan);
+  const outcome = outcomeOf(diagnostics);
   if (!outcome.ok) return { ...outcome, files: [] };
-  if (npmPackage) {
-    const set = { files: npmPackage.packageFiles(decks), stale: /^rules\/.+\.(c?js|d\.c?ts)$/ };
-    return { ...outcome, ...(await writeListed(folder, [set], plan)) };
-  }
   if (format === 'csv') return (await import('./export/csv.js')).exportCsv(decks, outcome, plan);
   const text = jsonText(Object.fromEntries(decks.map(({ deck }) => [deck.id, withoutMarks(deck)])));
   return { ...outcome, ...(out === undefined ? { files: [], text } : await writeListedFile(out, text, plan)) };

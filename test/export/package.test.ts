@@ -7,9 +7,9 @@ import { copyDeck, filesIn, readJson, scratch, snapshot, verseDeck, writeFiles }
 import { compileAndRun } from '../support/typescript.js';
 
 /** An app with nothing installed but the exported package. */
-async function appWith(content) {
+async function appWith(content, faces = false) {
   const [app, out] = [scratch(), scratch()];
-  expect((await exportDecks(content, { out })).diagnostics).toEqual([]);
+  expect((await exportDecks(content, { out, faces })).diagnostics).toEqual([]);
   const installed = filesIn(out).map((name) => [name, readFileSync(join(out, name), 'utf8')]);
   writeFiles(join(app, 'node_modules', 'versedeck-decks'), Object.fromEntries(installed));
   return { app, out };
@@ -102,8 +102,10 @@ rules.needs.run: '{size, plural, one {# livre} other {# livres}} à la suite'`,
     const content = scratch(Object.assign({}, ...ids.map((id) => verseDeck(['John 11:35'], id))));
     writeFiles(content, { '2024 été/deck.yaml': `kind: verse-cards\ntitle: ${JSON.stringify(title)}\n` });
     const source = `import { _2024ÉtéDeck, decks } from 'versedeck-decks';
+      import { loadFaces } from 'versedeck-decks/faces';
+      for (const { id } of Object.values(decks)) (await loadFaces(id)).back('John.11.35');
       console.log(JSON.stringify([_2024ÉtéDeck.title, Object.keys(decks).sort()]));`;
-    expect(compileAndRun((await appWith(content)).app, source)).toBe(JSON.stringify([title, ids.sort()]));
+    expect(compileAndRun((await appWith(content, true)).app, source)).toBe(JSON.stringify([title, ids.sort()]));
   });
 
   it('is refused when two decks would have one name', async () => {
@@ -132,7 +134,7 @@ describe("the package's terms", () => {
   }
 
   it('are MIT for the shipped decks, and for an unchanged copy of one', async () => {
-    for (const content of [bundledPath('content'), copyDeck('bible-cards', scratch())]) {
+    for (const content of [bundledPath('content', 'logos-66'), copyDeck('verse-cards', scratch())]) {
       expect(await termsOf(content)).toMatchObject({ license: 'MIT', isPrivate: undefined, licence: mit });
     }
   });

@@ -16,6 +16,7 @@ export const exportCommand: Command = commandOnDecks('export')
   .addOption(OPTIONS.size())
   .addOption(OPTIONS.ink())
   .option('--dpi <dots>', 'of PNGs; 300 by default', number)
+  .option('--no-faces', "leave the cards' faces out of a package")
   .addOption(OPTIONS.force())
   .action(async (dir: string | undefined, options: ExportOptions) => {
     const { exportDecks } = await import('../../pipeline/export.js');

@@ -73,6 +73,6 @@ function glyphUses(line: string, idOf: (definition: string) => string): string {
 
 /** An SVG as an address, for the `src` of an image or for CSS. */
 export function svgUrl(svg: string): string {
-  // Brackets would end an unquoted url().
-  return `data:image/svg+xml,${encodeURIComponent(svg).replaceAll('(', '%28').replaceAll(')', '%29')}`;
+  // A bracket or an apostrophe would end a url().
+  return `data:image/svg+xml,${encodeURIComponent(svg).replace(/[()']/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`)}`;
 }

@@ -43,6 +43,13 @@ export function hasFace(id: string): boolean {
   return cards.has(id);
 }
 
+/** The ids of all the cards that a passage takes, in order. The first is its own. */
+export function partsOf(id: string): string[] {
+  const ids = [id];
+  while (cards.has(`${id}.part${ids.length + 1}`)) ids.push(`${id}.part${ids.length + 1}`);
+  return ids;
+}
+
 export function Face({ id, side = 'front', label = '' }: FaceProps): VNode {
   const face = cards.get(id)?.[side];
   if (!face) throw new Error(`The deck has no card "${id}".`);
