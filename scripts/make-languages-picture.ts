@@ -2,18 +2,11 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import sharp from 'sharp';
-import { bundledPath } from '../src/core/paths.js';
 import { loadDeck } from '../src/deck/load.js';
 import type { Frame } from '../src/layout/frame.js';
-import { place, translation } from '../src/layout/shapes.js';
-import { CARD_SIZES } from '../src/layout/sizes.js';
 import { layOutDeck } from '../src/pipeline/lay-out.js';
-import { toPng } from '../src/print/png.js';
 import { filesOf, SAMPLES, type Sample } from '../test/support/script-samples.js';
-
-const COLUMNS = 5;
-const { width, height } = CARD_SIZES.poker;
+import { inRows, saveOnTable } from './pictures/table.js';
 
 function frontIn(sample: Sample): Frame {
   const folder = mkdtempSync(join(tmpdir(), 'versedeck-'));
@@ -28,10 +21,4 @@ function frontIn(sample: Sample): Frame {
   return front;
 }
 
-const items = Object.values(SAMPLES).map((sample, index) =>
-  place(frontIn(sample), translation((index % COLUMNS) * width, Math.floor(index / COLUMNS) * height)),
-);
-const table = { width: COLUMNS * width, height: Math.ceil(items.length / COLUMNS) * height, items };
-await sharp(await toPng(table, { dpi: 120 }))
-  .png({ palette: true, dither: 0 })
-  .toFile(bundledPath('docs', 'images', 'languages.png'));
+await saveOnTable(inRows(Object.values(SAMPLES).map(frontIn), 5), 100, 'images/languages.png');

@@ -2,14 +2,11 @@
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import sharp from 'sharp';
 import { bundledPath } from '../src/core/paths.js';
 import { loadDeck } from '../src/deck/load.js';
-import { place, translation } from '../src/layout/shapes.js';
-import { CARD_SIZES } from '../src/layout/sizes.js';
 import { layOutDeck } from '../src/pipeline/lay-out.js';
-import { toPng } from '../src/print/png.js';
 import { logoSvg } from '../test/layout/logos.js';
+import { inRows, saveOnTable } from './pictures/table.js';
 
 const SAMPLES = [
   ['verse-cards', '#7a1f5c', { ink: '#ffffff' }],
@@ -19,10 +16,9 @@ const SAMPLES = [
   ['logos-66', '#9fd3f2', { ink: '#14233f', crosses: 3 }],
   ['cut-your-heart', '#9c2a2a', { ink: '#1c1c1c', hill: '#9c2a2a', crosses: 3 }],
 ] as const;
-const { width, height } = CARD_SIZES.poker;
 
 const root = mkdtempSync(join(tmpdir(), 'versedeck-'));
-const items = SAMPLES.map(([kind, colour, logo], index) => {
+const backs = SAMPLES.map(([kind, colour, logo], index) => {
   const folder = join(root, String(index));
   const settings = join(folder, 'deck.yaml');
   cpSync(bundledPath('content', kind), folder, { recursive: true });
@@ -32,9 +28,7 @@ const items = SAMPLES.map(([kind, colour, logo], index) => {
   const { loaded } = loadDeck(folder);
   const back = loaded && layOutDeck(loaded).cards[0]?.back;
   if (!back) throw new Error(`The sample of ${kind} has no card.`);
-  return place(back, translation(index * width, 0));
+  return back;
 });
-await sharp(await toPng({ width: SAMPLES.length * width, height, items }, { dpi: 96 }))
-  .png({ palette: true, dither: 0 })
-  .toFile(bundledPath('docs', 'images', 'logos.png'));
+await saveOnTable(inRows(backs, backs.length), 84, 'images/logos.png');
 rmSync(root, { recursive: true });

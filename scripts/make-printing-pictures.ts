@@ -21,10 +21,10 @@ import { toPng } from '../src/print/png.js';
 import { planSheets, type SheetGrid, type SheetOptions } from '../src/print/sheets.js';
 import { findStock } from '../src/print/stock/presets.js';
 import { testCards } from '../src/print/stock/test-page.js';
+import { TABLE } from './pictures/table.js';
 
 const paper = PAPERS.a4;
 const card = CARD_SIZES.poker;
-const TABLE = parseColour('#e6e3dc');
 const PENCIL = parseColour('#d4380d');
 const GAP = 30;
 const { decks } = load(bundledPath('content'), {});
@@ -160,18 +160,17 @@ async function save(name: string, frame: Frame): Promise<void> {
     .toFile(bundledPath('docs', 'images', `printing-${name}.png`));
 }
 
-const [fronts, backs] = pagesOf('bible-cards');
+const [fronts] = pagesOf('bible-cards');
 const [net, closed] = boxPictures();
 mkdirSync(bundledPath('docs', 'images'), { recursive: true });
 await save(
   'sheet',
   spread(
     [
-      [fronts, 'Fronts'],
-      [backs, 'Backs'],
-      [fronts && withCuts(fronts), 'The order of the cuts'],
+      [fronts, 'The crosses mark the cuts'],
+      [fronts && withCuts(fronts), 'Cut in this order'],
     ],
-    30,
+    22,
   ),
 );
 await save(
