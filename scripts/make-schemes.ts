@@ -1,4 +1,4 @@
-// Remakes translations/schemes/ from Paratext's versification tables: see docs/scripture.md.
+// Remakes translations/schemes/ from Paratext's versification tables: see scripts/translations/README.md.
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { bundledPath } from '../src/core/paths.js';
 import type { SCHEMES } from '../src/scripture/numbering/schemes.js';

@@ -1,4 +1,4 @@
-// Remakes translations/ from Debian's SWORD modules and the BSB's USFM: see docs/scripture.md.
+// Remakes translations/ from Debian's SWORD modules and the BSB's USFM: see scripts/translations/README.md.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { bundledPath } from '../src/core/paths.js';
 import { BOOK_IDS } from '../src/rules/books.js';

@@ -30,7 +30,7 @@ export interface BookTable {
 
 const PLACES = /^(\d+):(\d+)(?:-(\d+))?(?: "(.+)")?$/;
 
-/** Its rows are like `Jonah 2:2-10 = 2:1-9`, which match verse for verse. docs/scripture.md has the rest. */
+/** Rows such as `Jonah 2:2-10 = 2:1-9` match verse for verse. scripts/translations/README.md has the rest. */
 export const numberingTable: (file: string) => ReadonlyMap<BookId, BookTable> = memoize((file) => {
   const books = new Map<BookId, BookTable>();
   const text = readFileSync(bundledPath('translations', file), 'utf8');
