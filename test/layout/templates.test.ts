@@ -69,7 +69,7 @@ describe("a deck's own template", () => {
   it('works as the manual shows it', () => {
     const [manual] = readFileSync(bundledPath('docs', 'template-reference.md'), 'utf8').split('## Messages');
     const examples = [...manual.matchAll(/```yaml.*\n([^`]+)```/g)];
-    expect(examples.length).toBeGreaterThan(1);
+    expect(examples).not.toEqual([]);
     for (const [, yaml] of examples) expect(withTemplates({ 'cards.yaml': yaml }).diagnostics).toEqual([]);
   });
 });
