@@ -22,7 +22,9 @@ function linksOf(file: string): string[] {
   return tokensOf(file).flatMap((token) => (token.type === 'link' || token.type === 'image' ? token.href : []));
 }
 
-it.each(['README.md', ...MANUAL.map((name) => `docs/${name}`)])('%s links to files and headings that exist', (page) => {
+const PAGES = ['README.md', 'CHANGELOG.md', 'scripts/translations/README.md', ...MANUAL.map((name) => `docs/${name}`)];
+
+it.each(PAGES)('%s links to files and headings that exist', (page) => {
   const isBroken = (link: string) => {
     const [path, anchor] = link.split('#');
     const file = bundledPath(path ? join(dirname(page), path) : page);
@@ -34,4 +36,10 @@ it.each(['README.md', ...MANUAL.map((name) => `docs/${name}`)])('%s links to fil
 it('has every page in the README', () => {
   const linked = linksOf(bundledPath('README.md'));
   expect(MANUAL.filter((name) => !linked.includes(`docs/${name}`))).toEqual([]);
+});
+
+it('shows every picture that it keeps', () => {
+  const shown = PAGES.flatMap((page) => linksOf(bundledPath(page)).map((link) => join(dirname(page), link)));
+  const pictures = readdirSync(bundledPath('docs', 'images')).map((name) => join('docs', 'images', name));
+  expect(pictures.filter((picture) => !shown.includes(picture))).toEqual([]);
 });
