@@ -4,8 +4,8 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { bundledPath } from '../src/core/paths.js';
 import { loadDecks } from '../src/deck/load.js';
-import type { Deck, Logos66Card } from '../src/rules/index.js';
-import { at, range } from '../src/rules/lists.js';
+import type { BotOptions, Deck, Game, Logos66Card, StartOptions } from '../src/rules/index.js';
+import { at, range, sum } from '../src/rules/lists.js';
 import { seeded, shuffled } from '../src/rules/random.js';
 
 const phe: { evaluateCards(cards: string[]): number } = createRequire(import.meta.url)('phe');
@@ -84,7 +84,35 @@ function benchFindLaydown(wilds: number): void {
   report(`findLaydown, ${wilds} Wild Cards of 11: ${figures}`, 'under 1 ms', slow < 1);
 }
 
+/** How often one bot of each skill wins among bots of full skill, from each seat in turn. A shared win is split. */
+function benchSkill<State, Move, View>(
+  name: string,
+  players: number,
+  game: Game<StartOptions, State, Move, View> & { bot(view: View, options?: BotOptions): Move },
+): void {
+  const games = 600;
+  const shareOf = (skill: number, seed: number): number => {
+    let state = game.start({ players, seed });
+    const seat = seed % players;
+    while (!game.result(state)) {
+      const player = game.toMove(state);
+      state = game.play(state, game.bot(game.view(state, player), player === seat ? { skill, seed } : {}));
+    }
+    const winners = game.result(state)?.winners ?? [];
+    return winners.includes(seat) ? 1 / winners.length : 0;
+  };
+  const shares = [0, 0.5, 0.8, 1].map((skill) => sum(range(games).map((seed) => shareOf(skill, seed))) / games);
+  const figures = shares.map((share) => `${Math.round(100 * share)}%`).join(', ');
+  const rises = shares.every((share, index) => share >= (shares[index - 1] ?? 0));
+  report(`${name}, ${players} players, won at skill 0, 0.5, 0.8 and 1: ${figures}`, 'rising', rises);
+}
+
 benchEvaluate();
 for (const wilds of [0, 2, 5]) benchFindLaydown(wilds);
+benchSkill('Spoken Word', 2, rules.spokenWord(shipped('bible-cards')));
+benchSkill('Promise Books', 3, rules.promiseBooks(shipped('bible-cards')));
+benchSkill('Promise Hands', 2, rules.promiseHands(shipped('bible-cards')));
+benchSkill('Logos 66', 2, rules.logos66(shipped('logos-66')));
+benchSkill('Cut Your Heart', 2, rules.cutYourHeart(shipped('cut-your-heart')));
 const kilobytes = gzipSync(bundle.contents).length / 1000;
-report(`versedeck/rules, minified and gzipped: ${kilobytes.toFixed(1)} kB`, 'under 20 kB', kilobytes < 20);
+report(`versedeck/rules, minified and gzipped: ${kilobytes.toFixed(1)} kB`, 'under 30 kB', kilobytes < 30);

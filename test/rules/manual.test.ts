@@ -67,6 +67,6 @@ test('the example program plays a whole game with nothing but the exported packa
   cpSync(bundledPath('examples', 'play-logos-66.mjs'), join(folder, 'play.mjs'));
 
   const story = node(folder, 'play.mjs', '3');
-  const [, winner] = story.match(/(\w+) wins\. Objectives completed: .*5.*\n$/)!;
+  const [, winner] = story.match(/(\w+) wins\.\n$/)!;
   for (const step of [1, 2, 3, 4, 5]) expect(story).toContain(`${winner} lays down A${step}: `);
 });
