@@ -13,7 +13,9 @@ export function originals(): Map<string, string> {
   const decks = ['content', 'examples'].flatMap((parent) =>
     listFolder(bundledPath(parent)).map((id): [string, string] => [id, bundledPath(parent, id)]),
   );
-  return new Map(decks.filter(([, folder]) => fileTypeAt(folder) === 'folder'));
+  return new Map(
+    decks.filter(([, folder]) => fileTypeAt(folder) === 'folder' && fileTypeAt(join(folder, 'deck.yaml'))),
+  );
 }
 
 /** The files of its `templates`, by their paths from the deck's folder. One in `words/<language>` takes its place. */
