@@ -1,6 +1,7 @@
 // Runs a stranger's Handlebars template: it reaches only its data, each mistake has its line, and all its work counts.
 import Handlebars from 'handlebars';
 import { refusal, VersedeckError } from '../core/error.js';
+import { Recent } from '../core/recent.js';
 import { quote } from '../core/wording.js';
 import { withCommas } from '../rules/wording.js';
 import {
@@ -53,13 +54,18 @@ const FAILED = new Markup(undefined);
 /** A mistake takes longer than a step. */
 const STEPS_OF_A_MISTAKE = 100;
 
+/** By their text. Compiling takes longer than filling in, and every deck of a site has the same pages. */
+const compiled = new Recent<Handlebars.TemplateDelegate>(64);
+
 /** Undefined when the template cannot be read. Its mistakes go to `problems`, now and as it is filled. */
 export function compileTemplate(problems: Problems, helpers: Helpers): Fill | undefined {
   return problems.withinLimits((): Fill => {
-    const program = parse(problems);
-    new Hooks(problems).accept(program);
-    // The pen escapes what is printed.
-    const template = Handlebars.compile(program, { noEscape: true });
+    const template = compiled.get(problems.template, () => {
+      const program = parse(problems);
+      new Hooks(problems).accept(program);
+      // The pen escapes what is printed.
+      return Handlebars.compile(program, { noEscape: true });
+    });
     return (data, pen) => problems.withinLimits(() => new Filling(problems, helpers, pen).fill(template, data));
   });
 }

@@ -7,6 +7,7 @@ import { LIMITS } from '../core/limits.js';
 import { memoize } from '../core/memoize.js';
 import { bundledPath } from '../core/paths.js';
 import type { Problem } from '../core/problem.js';
+import { Recent } from '../core/recent.js';
 import {
   type FaceChoice,
   facesIn,
@@ -47,6 +48,11 @@ const KEYBOARD_LETTERS = /^[ -~]*$/;
 // Some fonts' own is so narrow that `1 John` reads as one word.
 const NARROWEST_SPACE = 230;
 
+interface Subset {
+  readonly isCff: boolean;
+  readonly data: Uint8Array;
+}
+
 /**
  * A TrueType or OpenType font: HarfBuzz shapes it, and fontkit reads its names and outlines, and subsets it.
  * A glyph's lengths are in thousandths of the size, with y upwards.
@@ -66,6 +72,8 @@ export class Font {
   private readonly face: Face;
   private readonly unitsPerEm: number;
   private readonly shaper: Shaper;
+  /** The files for each paper carry the same glyphs. */
+  private readonly subsets = new Recent<Subset>(16);
   private readonly shaped = memoize((shaping: Shaping) =>
     memoize((word: string) => this.shapeBetween(word, shaping, '', '')),
   );
@@ -135,7 +143,11 @@ export class Font {
   );
 
   /** These glyphs alone, numbered in order from glyph 0: a TrueType file, or CFF data for PostScript outlines. */
-  subset(ids: readonly number[]): { readonly isCff: boolean; readonly data: Uint8Array } {
+  subset(ids: readonly number[]): Subset {
+    return this.subsets.get(ids.join(), () => this.cutDownTo(ids));
+  }
+
+  private cutDownTo(ids: readonly number[]): Subset {
     try {
       const { bytes, variedWeight: weight } = this;
       const face = weight === undefined ? this.face : (create(staticGlyphs(bytes, weight, ids)) as Face);

@@ -84,9 +84,8 @@ export function matchesIn(names: BookNames, typed: string): Matches {
 
 function search(index: readonly Entry[], spelling: string): Matches & { readonly isSpelt?: boolean } {
   const key = bare(spelling);
-  const where = (fits: (known: Entry) => boolean): BookId[] => [
-    ...new Set(index.flatMap((known) => (key && fits(known) ? [known.id] : []))),
-  ];
+  if (!key) return { ids: [], isExact: false };
+  const where = (fits: (known: Entry) => boolean): BookId[] => [...new Set(index.filter(fits).map(({ id }) => id))];
   const spelt = where((known) => known.spelling === spelling);
   if (spelt.length) return { ids: spelt, isExact: true, isSpelt: true };
   const exact = where((known) => known.key === key);
@@ -95,7 +94,7 @@ function search(index: readonly Entry[], spelling: string): Matches & { readonly
   if (key.length === 1) return { ids: [], isExact: false };
   const begun = where((known) => known.key.startsWith(key));
   // "Ti" may be Titus or a Timothy without its number, but "Joh" is the Gospel, as "John" is.
-  const numbered = where((known) => /^\d/.test(known.key) && known.key.startsWith(key, 1));
+  const numbered = where((known) => known.key.startsWith(key, 1) && /^\d/.test(known.key));
   const others = numbered.filter((id) => !begun.includes(id) && !begun.includes(id.slice(1) as BookId));
   return { ids: [...begun, ...others], isExact: false };
 }

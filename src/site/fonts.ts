@@ -1,5 +1,7 @@
 import { basename } from 'node:path';
 import subsetFont from 'subset-font';
+import { fingerprint } from '../core/files.js';
+import { Recent } from '../core/recent.js';
 import type { Look } from '../layout/faces.js';
 import { bundledFont, type Font } from '../layout/fonts.js';
 import { isSimple, scriptOf } from '../layout/scripts.js';
@@ -30,6 +32,9 @@ const OPTIONS = {
   // The copyright and the licence stay with the font.
   preserveNameIds: [0, 13, 14],
 };
+
+/** Packing a font is the slowest part of a small site, and an edit seldom brings a new letter. */
+const packed = new Recent<Buffer>(32);
 
 export function familyOf({ resource }: Font): string {
   return `f${resource.hash.slice(0, 8)}`;
@@ -121,10 +126,15 @@ export class WebFonts {
   }
 
   private async face(family: string, font: Font, style: string): Promise<string> {
-    const options = { ...this.options, ...(font.variedWeight && { variationAxes: { wght: font.variedWeight } }) };
-    const path =
-      this.paths.get(font) ?? this.files.asset('font.woff2', await subsetFont(font.bytes, this.characters, options));
+    const path = this.paths.get(font) ?? this.files.asset('font.woff2', await this.subsetOf(font));
     this.paths.set(font, path);
     return `@font-face{font-family:${family};src:url(${basename(path)});font-display:swap;${style}}\n`;
+  }
+
+  private async subsetOf({ bytes, resource, variedWeight }: Font): Promise<Buffer> {
+    const options = { ...this.options, ...(variedWeight && { variationAxes: { wght: variedWeight } }) };
+    const key = fingerprint(JSON.stringify([resource.hash, [...new Set(this.characters)].sort(), options]));
+    const subset = packed.peek(key) ?? (await subsetFont(bytes, this.characters, options));
+    return packed.get(key, () => subset);
   }
 }

@@ -114,9 +114,10 @@ function shiftedChapters(
   chosen: readonly Link[],
   rival: readonly Link[],
 ): number[] {
-  const sizes = new Map(kjv.map((verse) => [keyOf(verse), sizeOf(verse)]));
   const [byChosen, byRival] = [counterparts(chosen), counterparts(rival)];
   const disputed = verses.filter((verse) => byChosen(verse) !== byRival(verse));
+  if (disputed.length === 0) return [];
+  const sizes = new Map(kjv.map((verse) => [keyOf(verse), sizeOf(verse)]));
   const likeness = (some: readonly StoredVerse[], counterpart: (verse: Position) => string): number => {
     const pairs = some.flatMap((verse): Pair[] => {
       const size = sizes.get(counterpart(verse));
