@@ -1,12 +1,12 @@
 // A deck in a language that versedeck does not ship.
 import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, it } from 'vitest';
 import { loadDeck } from '../../src/deck/load.js';
 import { build, check, site, translateDeck } from '../../src/index.js';
 import { openDeck, textOf, webPage } from '../rulebook/support.js';
 import { command } from '../support/cli.js';
+import { getDocument } from '../support/pdfjs.js';
 import { copyDeck, scratch, snapshot, writeFiles } from '../support/scratch.js';
 
 function deckIn(language: string, files: Record<string, string> = {}) {

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 import { loadDeck } from '../../src/deck/load.js';
@@ -13,6 +12,7 @@ import { PAPERS } from '../../src/print/paper.js';
 import { layOut, runsOf } from '../layout/support.js';
 import { fullDeckIn } from '../support/books.js';
 import { readPdf } from '../support/pdf.js';
+import { getDocument } from '../support/pdfjs.js';
 import { scratch } from '../support/scratch.js';
 import { deckIn, SAMPLES } from '../support/scripts.js';
 

@@ -1,9 +1,9 @@
 // The language that a deck is taken to be in, and that its files state.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, it } from 'vitest';
 import { build, check } from '../../src/index.js';
+import { getDocument } from '../support/pdfjs.js';
 import { scratch, writeFiles } from '../support/scratch.js';
 import { deckIn, SAMPLES } from '../support/scripts.js';
 import { copyOf } from './support.js';

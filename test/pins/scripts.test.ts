@@ -1,7 +1,6 @@
 // Holds how a card looks in each script, and what its PDF says. `npm run update-faces` redraws the images.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
@@ -9,6 +8,7 @@ import { place, translation } from '../../src/layout/shapes.js';
 import { toPng } from '../../src/print/png.js';
 import { layOut } from '../layout/support.js';
 import { pdfOf } from '../print/samples.js';
+import { getDocument } from '../support/pdfjs.js';
 import { writeFiles } from '../support/scratch.js';
 import { deckIn, SAMPLES } from '../support/scripts.js';
 

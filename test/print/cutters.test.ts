@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseXml, XmlElement } from '@rgrove/parse-xml';
 import DxfParser from 'dxf-parser';
-import { getDocument, OPS, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { type BuildOptions, build } from '../../src/index.js';
 import { type Box, behind, type PdfPage, readPdf, squeezed, textIn } from '../support/pdf.js';
+import { getDocument, OPS, Util } from '../support/pdfjs.js';
 import { filesIn, psalm119, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 
 const PT = 72 / 25.4;

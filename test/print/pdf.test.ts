@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { describe, expect, it } from 'vitest';
 import { sayBundled } from '../../src/core/messages.js';
 import { bookletPageSize, imposeBooklet } from '../../src/print/imposition.js';
@@ -11,6 +10,7 @@ import { pressFaces, writePressPdf } from '../../src/print/press.js';
 import { planSheets, type SheetOptions } from '../../src/print/sheets.js';
 import { VENDORS, type Vendor } from '../../src/print/vendors.js';
 import { behind, nineUp, readPdf, squeezed, textIn, textsIn } from '../support/pdf.js';
+import { getDocument } from '../support/pdfjs.js';
 import { scratch } from '../support/scratch.js';
 import { collect, pdfOf, SENTENCE, sampleCards, sampleFace } from './samples.js';
 

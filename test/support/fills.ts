@@ -1,6 +1,7 @@
 // Where a PDF's filled shapes show, read with pdf.js.
-import { OPS, Util } from 'pdfjs-dist/legacy/build/pdf.mjs';
+
 import { type Box, withPages } from './pdf.js';
+import { OPS, Util } from './pdfjs.js';
 
 type Edges = [left: number, bottom: number, right: number, top: number];
 

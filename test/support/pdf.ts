@@ -1,6 +1,6 @@
 // Reads PDFs back with pdf.js, which shares no code with the writer.
 import { readFileSync } from 'node:fs';
-import { getDocument, OPS } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { getDocument, OPS } from './pdfjs.js';
 
 export interface Box {
   x: number;
