@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -17,9 +18,19 @@ const COMPILED = {
   server: { deps: { external: [/\/dist\/lib\//] } },
 };
 
-// The npm scripts compile first, and so ask for `--mode compiled`. Without it, the source is tested as it stands.
+function filesWithSweeps(): string[] {
+  const folder = new URL('test/', import.meta.url);
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => name.replaceAll('\\', '/'))
+    .filter((name) => name.endsWith('.test.ts') && readFileSync(new URL(name, folder)).includes('support/sweeps.js'))
+    .map((name) => `test/${name}`);
+}
+
+// The npm scripts compile first, and ask for the mode `compiled` or `sweeps`. Without one, the source itself is tested.
 export default defineConfig(({ mode }) => {
-  const product = mode === 'compiled' ? COMPILED : {};
+  const product = mode === 'test' ? {} : COMPILED;
+  const files =
+    mode === 'sweeps' ? { include: filesWithSweeps(), env: { SWEEPS: 'full' } } : { include: ['test/**/*.test.ts'] };
   return {
     test: {
       // Generous, because no test is timed: the limit only stops one that hangs.
@@ -35,7 +46,7 @@ export default defineConfig(({ mode }) => {
           // These files share a process, with its Bibles, fonts and optimised code. None may leave a change behind.
           test: {
             name: 'main',
-            include: ['test/**/*.test.ts'],
+            ...files,
             exclude: [SUITES, ...MOCKING],
             isolate: false,
             ...product,

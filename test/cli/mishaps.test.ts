@@ -7,6 +7,7 @@ import { describe, expect, it } from 'vitest';
 import { build } from '../../src/index.js';
 import { CLI, environment } from '../support/cli.js';
 import { filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
+import { sweep } from '../support/sweeps.js';
 
 const start = (cwd, call) => spawn(process.execPath, [...CLI, ...call.split(' ')], { cwd, env: environment(cwd) });
 
@@ -67,12 +68,18 @@ describe.skipIf(process.platform !== 'linux')('a result that cannot be written i
   };
   const failure = { status: 1, stderr: expect.stringMatching(/^error: .+ in full: .+\n {2}hint: .+\n$/m) };
 
-  it.each(['export --format json', 'export --format csv', 'verse Ps 119:1-40', 'search love --json', 'build --help'])(
-    'fails "%s" when the disk takes only its beginning',
-    (call) => expect(shell('ulimit -f 1 && exec "$@" > result', call)).toMatchObject(failure),
+  const long = [
+    'export --format json',
+    'export --format csv',
+    'verse Ps 119:1-40',
+    'search love --json',
+    'build --help',
+  ];
+  it.each(sweep(long, ['verse Ps 119:1-40']))('fails "%s" when the disk takes only its beginning', (call) =>
+    expect(shell('ulimit -f 1 && exec "$@" > result', call)).toMatchObject(failure),
   );
 
-  it.each(['export --format json', 'check --json', '--version', 'calibrate --paper a4'])(
+  it.each(sweep(['export --format json', 'check --json', '--version', 'calibrate --paper a4'], ['--version']))(
     'fails "%s" when the disk takes none of it',
     (call) => expect(shell('exec "$@" > /dev/full', call)).toMatchObject(failure),
   );

@@ -4,12 +4,13 @@ import { once } from 'node:events';
 import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { digestAt } from '../../src/core/writes/contents.js';
 import { build, check, deckVersion, exportDecks } from '../../src/index.js';
 import { Session } from '../../src/studio/deck/session.js';
 import { CLI, command, environment } from '../support/cli.js';
 import { filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
+import { IN_FULL, sweep } from '../support/sweeps.js';
 
 async function run(cwd: string, call: string, env: Record<string, string>) {
   const words = ['--require', join(import.meta.dirname, 'at-rename.cjs'), ...CLI, ...call.split(' ')];
@@ -39,7 +40,7 @@ const [BEFORE, AFTER] = [
 ];
 
 describe('commands at once', () => {
-  it('leave a manifest as if they had come one after another', async () => {
+  it.runIf(IN_FULL)('leave a manifest as if they had come one after another', async () => {
     const [home, calm] = [scratch(verseDeck(psalm119(2))), scratch()];
     const calls = ['cards --paper a4', 'cards --paper letter', 'box --paper a4', 'box --paper letter'];
     await atOnce(
@@ -50,7 +51,7 @@ describe('commands at once', () => {
     expect(snapshot(join(home, 'out'))).toEqual(snapshot(calm));
   });
 
-  it('of different sorts leave a list that knows all of their files', async () => {
+  it.runIf(IN_FULL)('of different sorts leave a list that knows all of their files', async () => {
     const home = scratch(verseDeck(psalm119(1)));
     await atOnce(home, [
       'export --format svg --out out',
@@ -81,9 +82,13 @@ describe('commands at once', () => {
 });
 
 describe.skipIf(process.platform === 'win32')('after a kill between the two renames of an edit', () => {
-  async function halfSaved() {
-    const home = scratch(DECK);
-    await killAt(2, home, REMOVE);
+  const killed = scratch(DECK);
+  beforeAll(() => killAt(2, killed, REMOVE));
+
+  /** A copy of what the kill left. */
+  function halfSaved() {
+    const home = scratch();
+    cpSync(killed, home, { recursive: true, preserveTimestamps: true });
     const names = Object.keys(DECK);
     const saved = names.filter((name) => readFileSync(join(home, name), 'utf8') !== DECK[name]);
     expect(saved).toHaveLength(1);
@@ -99,7 +104,7 @@ describe.skipIf(process.platform === 'win32')('after a kill between the two rena
     'add deck Ps.23.1 --category hope',
     'import deck list.txt --category hope',
   ])('"%s" finishes it, and says so', async (call) => {
-    const { home, deck } = await halfSaved();
+    const { home, deck } = halfSaved();
     writeFiles(home, { 'list.txt': 'Psalm 23:1\n' });
     expect(await command(home, call)).toMatchObject({
       status: 0,
@@ -110,9 +115,9 @@ describe.skipIf(process.platform === 'win32')('after a kill between the two rena
   });
 
   it('the studio finishes it, and so does a reader of a copy of the folder', async () => {
-    const { home, deck } = await halfSaved();
-    const copy = scratch();
-    cpSync(home, copy, { recursive: true });
+    const home = scratch(DECK);
+    await killAt(2, home, REMOVE);
+    const [deck, copy] = [join(home, 'deck'), halfSaved().home];
     const session = new Session(deck);
     await session.refresh();
     await session.close();
@@ -125,7 +130,7 @@ describe.skipIf(process.platform === 'win32')('after a kill between the two rena
     ['saved', AFTER],
     ['unsaved', BEFORE],
   ])("a person's edit to the %s file is kept, and the other file made to agree", async (which, expected) => {
-    const half = await halfSaved();
+    const half = halfSaved();
     appendFileSync(join(half.home, half[which]), '# Mine\n');
     expect(await categoriesOf(half.deck)).toEqual(expected);
     expect(readFileSync(join(half.home, half[which]), 'utf8')).toMatch(/# Mine\n$/);
@@ -133,13 +138,13 @@ describe.skipIf(process.platform === 'win32')('after a kill between the two rena
   });
 
   it('files that a person has put back stay as they were', async () => {
-    const { home, deck } = await halfSaved();
+    const { home, deck } = halfSaved();
     writeFiles(home, DECK);
     expect(await categoriesOf(deck)).toEqual(BEFORE);
   });
 
   it('a second kill, as it is being undone, does no harm either', async () => {
-    const { home, deck, unsaved } = await halfSaved();
+    const { home, deck, unsaved } = halfSaved();
     appendFileSync(join(home, unsaved), '# Mine\n');
     await killAt(2, home, 'check deck');
     expect(await categoriesOf(deck)).toEqual(BEFORE);
@@ -148,17 +153,20 @@ describe.skipIf(process.platform === 'win32')('after a kill between the two rena
 });
 
 describe.skipIf(process.platform === 'win32')('after a kill among the renames of an output', () => {
-  it.each([1, 2, 3, 4])('at rename %i, the next build needs no force and ends as a fresh one would', async (nth) => {
-    const [home, fresh] = [scratch(verseDeck(psalm119(2))), scratch()];
-    const make = (out, options = {}) => build(join(home, 'content'), { out, only: 'cards', paper: 'a4', ...options });
-    await make(join(home, 'out'), { layout: 'manual' });
-    writeFiles(home, verseDeck(psalm119(3)));
-    await killAt(nth, home, 'build --out out --only cards --paper a4');
-    writeFiles(home, verseDeck(psalm119(4)));
-    await make(join(home, 'out'));
-    await make(fresh);
-    expect(snapshot(join(home, 'out'))).toEqual(snapshot(fresh));
-  });
+  it.each(sweep([1, 2, 3, 4], [2]))(
+    'at rename %i, the next build needs no force and ends as a fresh one would',
+    async (nth) => {
+      const [home, fresh] = [scratch(verseDeck(psalm119(2))), scratch()];
+      const make = (out, options = {}) => build(join(home, 'content'), { out, only: 'cards', paper: 'a4', ...options });
+      await make(join(home, 'out'), { layout: 'manual' });
+      writeFiles(home, verseDeck(psalm119(3)));
+      await killAt(nth, home, 'build --out out --only cards --paper a4');
+      writeFiles(home, verseDeck(psalm119(4)));
+      await make(join(home, 'out'));
+      await make(fresh);
+      expect(snapshot(join(home, 'out'))).toEqual(snapshot(fresh));
+    },
+  );
 
   it('the next export needs no force either', async () => {
     const home = scratch(verseDeck(psalm119(2)));

@@ -7,6 +7,7 @@ import { parseYaml } from '../../src/deck/yaml/parse.js';
 import { readYaml } from '../../src/deck/yaml/read.js';
 import { BOOK_IDS } from '../../src/rules/books.js';
 import { openTranslation } from '../../src/scripture/bundled.js';
+import { IN_FULL } from '../support/sweeps.js';
 import { folderWith, frozen, load, loadCards, loadEdited, PLAIN, SORTED } from './decks.js';
 
 const times = (count: number, part: (index: number) => string) =>
@@ -14,13 +15,16 @@ const times = (count: number, part: (index: number) => string) =>
 
 describe('a file past a limit gets one short message', () => {
   const laughs = `- &a0 [x, x]\n${times(25, (i) => `- &a${i + 1} [*a${i}, *a${i}]\n`)}`;
+  const slowToCount = [
+    ['50,001 cards under a key', () => `a: &a\n${'  - b: c\n    d:\n    - e\n'.repeat(50_001)}`, '50,000 entries'],
+    ['many shorter lists', () => `- [${'a,'.repeat(40_000)}]\n`.repeat(13), '500,000 values'],
+  ];
   it.each([
     ['50,001 cards', () => '- ref: John 3:16\n'.repeat(50_001), '50,000 entries'],
-    ['50,001 cards under a key', () => `a: &a\n${'  - b: c\n    d:\n    - e\n'.repeat(50_001)}`, '50,000 entries'],
+    ...sweep(slowToCount, []),
     ['over 10 MB', () => '#'.repeat(10 * 1024 * 1024 + 1), '10 MB'],
     ['a 2 MB flow list', () => `[${'a,'.repeat(1e6)}]`, '50,000 entries'],
     ['a 2 MB flow list with an anchor', () => `[&a ${'a,'.repeat(1e6)}]`, '50,000 entries'],
-    ['many shorter lists', () => `- [${'a,'.repeat(40_000)}]\n`.repeat(13), '500,000 values'],
     ['nested brackets', () => '['.repeat(1e5), '32 levels'],
     ['nested indents', () => times(40, (i) => `${' '.repeat(i)}a:\n`), '32 levels'],
     ['aliases of aliases', () => laughs, 'aliases'],
@@ -56,7 +60,7 @@ it('stops after a thousand errors of several sorts together', () => {
   expect(codes).toHaveLength(1001);
 });
 
-it('loads a card for every verse', () => {
+it.runIf(IN_FULL)('loads a card for every verse', () => {
   const kjv = openTranslation('kjv');
   const lines = BOOK_IDS.flatMap((book) => kjv.verses(book).map((at) => `- ref: ${book} ${at.chapter}:${at.verse}\n`));
   const { deck, found } = loadCards(lines.join(''));

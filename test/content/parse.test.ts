@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { parseAllDocuments, stringify } from 'yaml';
 import { parseYaml } from '../../src/deck/yaml/parse.js';
+import { runs } from '../support/sweeps.js';
 
-const runs = Number(process.env.FUZZ_RUNS ?? 2000);
-const options = { seed: 66, numRuns: runs };
+const options = { seed: 66, numRuns: runs(2000) };
 
 // biome-ignore format: a table
 const FRAGMENTS = [
@@ -75,7 +75,7 @@ it.each(Object.entries(texts))('on %s, reading entry by entry gives what the lib
     expect(value).toEqual(documents[0]!.toJS());
   };
   fc.assert(fc.property(arbitrary, agrees), options);
-  expect(accepted).toBeGreaterThan(runs / 20);
+  expect(accepted).toBeGreaterThan(options.numRuns / 20);
 });
 
 it.each([0, 99, 100, 249])('a quote left open in entry %i of a long list hides no other entry', (broken) => {

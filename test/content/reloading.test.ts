@@ -5,6 +5,7 @@ import { loadDeck } from '../../src/deck/load.js';
 import { parseYaml } from '../../src/deck/yaml/parse.js';
 import { range } from '../../src/rules/lists.js';
 import { scratch, verseDeck } from '../support/scratch.js';
+import { runs } from '../support/sweeps.js';
 
 const ENTRIES = range(120).map(
   (n) =>
@@ -45,7 +46,7 @@ test('a long list reads the same, to its addresses, whichever list was read befo
     const text = changes.reduce((list, [at, gone, lines]) => list.toSpliced(at, gone, lines), ENTRIES).join('');
     expect(readAfter(ENTRIES.join(''), text)).toEqual(readAfter(unrelated.join(''), text));
   });
-  fc.assert(property, { seed: 66, numRuns: 20 });
+  fc.assert(property, { seed: 66, numRuns: runs(20) });
 });
 
 test('a deck that is loaded again has the words of its new translation and numbering', () => {

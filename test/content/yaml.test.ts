@@ -7,6 +7,7 @@ import { schemaOf } from '../../src/deck/json-schemas.js';
 import { writtenSchema } from '../../src/deck/schema/violations.js';
 import { readYaml } from '../../src/deck/yaml/read.js';
 import { rewriteYaml } from '../../src/deck/yaml/rewrite.js';
+import { runs } from '../support/sweeps.js';
 import { folderWith, frozen, load, loadCards, PLAIN, SORTED } from './decks.js';
 
 // biome-ignore format: a table
@@ -186,7 +187,7 @@ it('a title that an edit writes is read back as it was given', () => {
     const after = rewriteYaml(before, parse(before), { kind: 'verse-cards', title });
     expect([parse(after).title, readYaml('deck.yaml', {}, '/', after).diagnostics]).toEqual([title, []]);
   };
-  fc.assert(fc.property(titles, models, readsBack), { seed: 66, numRuns: 1000 });
+  fc.assert(fc.property(titles, models, readsBack), { seed: 66, numRuns: runs(1000) });
 });
 
 it('reports problems of syntax, schema and Scripture in one run, in order, with their lines', () => {
@@ -270,6 +271,5 @@ it.each([
   };
   const cuts = fc.constantFrom(/^/, /^[^\s,]*/, /^.*/);
   const place = fc.constantFrom(...starts);
-  const numRuns = Number(process.env.FUZZ_RUNS ?? 2000) / 100;
-  fc.assert(fc.property(place, cuts, fc.constantFrom(...DAMAGE), survives), { seed: 66, numRuns });
+  fc.assert(fc.property(place, cuts, fc.constantFrom(...DAMAGE), survives), { seed: 66, numRuns: runs(20) });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { workingCopy } from '../../src/deck/yaml/working-copy.js';
+import { runs } from '../support/sweeps.js';
 
 function edited(text: string, change: (value: any) => unknown): string {
   const copy = workingCopy('file.yaml', text);
@@ -62,5 +63,5 @@ it('brackets keep each comment once, but for those beside an entry that goes', (
     });
     expect(comments(after)).toEqual(comments(text).filter((comment) => !comment.includes('goes')));
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ ?? 1) * 300 });
+  fc.assert(property, { seed: 1, numRuns: runs(300) });
 });

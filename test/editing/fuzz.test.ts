@@ -5,10 +5,11 @@ import { applyEdits } from '../../src/deck/edit/apply.js';
 import { References } from '../../src/deck/edit/references.js';
 import { planImport } from '../../src/deck/import/index.js';
 import { loadDeck } from '../../src/deck/load.js';
+import { runs } from '../support/sweeps.js';
 import { deckWith, PLAIN, shipped, textOf } from './decks.js';
 import { workbook } from './workbooks.js';
 
-const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 5), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+const RUNS = { seed: 5, numRuns: runs(150) };
 const pieces = (...units: string[]) =>
   fc.array(fc.constantFrom(...units), { maxLength: 30 }).map((all) => all.join(''));
 

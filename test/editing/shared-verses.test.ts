@@ -9,6 +9,7 @@ import { deckCsv } from '../../src/export/csv.js';
 import { addCard, build, editDeck, importCards, removeCard, search, swapCards } from '../../src/index.js';
 import { readPdf, textIn } from '../support/pdf.js';
 import { scratch } from '../support/scratch.js';
+import { runs } from '../support/sweeps.js';
 import { codesOf, dataOf, deckWith, PLAIN, shipped } from './decks.js';
 
 const [LOVED, GAVE, LIFE] = [
@@ -64,7 +65,7 @@ it('keeps every id through any edits', async () => {
         expect(after.get(id)).toBe(what === 'remove' && id === first ? undefined : text);
     }
   });
-  await fc.assert(property, { seed: 316, numRuns: 10 });
+  await fc.assert(property, { seed: 316, numRuns: runs(10) });
 });
 
 describe('a name', () => {

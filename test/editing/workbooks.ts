@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 
 /** Text, a number, or the attributes and content of a cell as the file has them. */
 type Cell = string | number | null | { attributes: string; xml: string };
@@ -73,7 +73,9 @@ export function workbook(
     'xl/styles.xml': `<styleSheet ${MAIN}><fonts>${FONTS}</fonts><cellXfs>${STYLES}</cellXfs></styleSheet>`,
   };
   for (const [index, sheet] of sheets.entries()) parts[`xl/worksheets/sheet${index + 1}.xml`] = sheetXml(sheet);
-  const files = Object.fromEntries(Object.entries({ ...parts, ...more }).map(([name, xml]) => [name, strToU8(xml)]));
+  const files = Object.fromEntries(
+    Object.entries({ ...parts, ...more }).map(([name, xml]) => [name, Buffer.from(xml)]),
+  );
   return Buffer.from(zipSync(files, { level: 1, mtime: '2020-01-01' }));
 }
 
@@ -85,6 +87,6 @@ export function openDocument(sheets: string, styles = '') {
 }
 
 export function zipOf(parts: Record<string, string>) {
-  const files = Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]));
+  const files = Object.fromEntries(Object.entries(parts).map(([name, xml]) => [name, Buffer.from(xml)]));
   return Buffer.from(zipSync(files, { level: 0, mtime: '2020-01-01' }));
 }

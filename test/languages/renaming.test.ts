@@ -8,6 +8,7 @@ import { speakerOf } from '../../src/rules/language.js';
 import { en } from '../../src/rules/languages/en.js';
 import { es } from '../../src/rules/languages/es.js';
 import { writeFiles } from '../support/scratch.js';
+import { sweep } from '../support/sweeps.js';
 import { copyOf, wordsOf } from './support.js';
 
 function replaceIn(folder: string, from: string | RegExp, to: string) {
@@ -20,46 +21,48 @@ function replaceIn(folder: string, from: string | RegExp, to: string) {
 const GAMES = /Promise\s+(?:Hands|Books)|(?:Manos|Bazas)\s+de\s+Promesa/gi;
 const squash = (text: string) => text.normalize('NFKC').replace(/\s+/g, ' ');
 
-it.each([
-  ['bible-cards', 'kjv'],
-  ['bible-cards', 'rv1909'],
-  ['logos-66', 'kjv'],
-  ['logos-66', 'rv1909'],
-  ['cut-your-heart', 'kjv'],
-  ['cut-your-heart', 'rv1909'],
-])('leaves no old name in %s with %s', { timeout: 240_000 }, async (id, translation) => {
-  const folder = await copyOf(id, translation);
-  const { deck } = loadDeck(folder).loaded!;
-  const named = ['categories', 'groups', 'specials', 'tieBreakers'].flatMap((list) => deck[list] ?? []);
-  for (const [index, { name }] of named.entries())
-    replaceIn(folder, new RegExp(`name: ${name}(?=[,\\n])`, 'g'), `name: Zed${index}`);
+const COPIES = ['bible-cards', 'logos-66', 'cut-your-heart'].flatMap((id) => [
+  [id, 'kjv'],
+  [id, 'rv1909'],
+]);
 
-  const renamed = loadDeck(folder).loaded!.deck;
-  const say = speakerOf(renamed, translation === 'kjv' ? en : es);
-  const outputs = {
-    ...(await wordsOf(folder)),
-    rules: Object.keys(en.messages)
-      .map((key) => say(key))
-      .join(' '),
-  };
-  // With its capital, and in the capitals of a heading. `Wild Card` is also sought as `Wild`.
-  const sought = named
-    .flatMap(({ name }) => [name, name.toUpperCase(), ...(name === 'Wild Card' ? ['Wild'] : [])])
-    .map((name) => new RegExp(`(?<!\\p{L})${name}(?:e?s|E?S)?(?!\\p{L})`, 'u'))
-    .filter((name) => !deck.cards?.concat(deck.swords ?? []).some(({ text }) => name.test(text ?? '')));
-  expect(sought.length).toBeGreaterThanOrEqual(named.length);
-  expect(Object.values(outputs).join()).toContain(`Zed${named.length - 1}`);
-  for (const [file, text] of Object.entries(outputs)) {
-    // A tool's messages keep the usual name in the branch that says it.
-    const shown = squash(text)
-      .replace(GAMES, '')
-      .replace(file.endsWith('/hands.html') ? /\p{L}+ Promi?[se]+a?s?\b/gu : /$^/g, '');
-    expect(
-      sought.flatMap((name) => name.exec(shown)?.[0] ?? []),
-      file,
-    ).toEqual([]);
-  }
-});
+it.each(sweep(COPIES, [['logos-66', 'kjv']]))(
+  'leaves no old name in %s with %s',
+  { timeout: 240_000 },
+  async (id, translation) => {
+    const folder = await copyOf(id, translation);
+    const { deck } = loadDeck(folder).loaded!;
+    const named = ['categories', 'groups', 'specials', 'tieBreakers'].flatMap((list) => deck[list] ?? []);
+    for (const [index, { name }] of named.entries())
+      replaceIn(folder, new RegExp(`name: ${name}(?=[,\\n])`, 'g'), `name: Zed${index}`);
+
+    const renamed = loadDeck(folder).loaded!.deck;
+    const say = speakerOf(renamed, translation === 'kjv' ? en : es);
+    const outputs = {
+      ...(await wordsOf(folder)),
+      rules: Object.keys(en.messages)
+        .map((key) => say(key))
+        .join(' '),
+    };
+    // With its capital, and in the capitals of a heading. `Wild Card` is also sought as `Wild`.
+    const sought = named
+      .flatMap(({ name }) => [name, name.toUpperCase(), ...(name === 'Wild Card' ? ['Wild'] : [])])
+      .map((name) => new RegExp(`(?<!\\p{L})${name}(?:e?s|E?S)?(?!\\p{L})`, 'u'))
+      .filter((name) => !deck.cards?.concat(deck.swords ?? []).some(({ text }) => name.test(text ?? '')));
+    expect(sought.length).toBeGreaterThanOrEqual(named.length);
+    expect(Object.values(outputs).join()).toContain(`Zed${named.length - 1}`);
+    for (const [file, text] of Object.entries(outputs)) {
+      // A tool's messages keep the usual name in the branch that says it.
+      const shown = squash(text)
+        .replace(GAMES, '')
+        .replace(file.endsWith('/hands.html') ? /\p{L}+ Promi?[se]+a?s?\b/gu : /$^/g, '');
+      expect(
+        sought.flatMap((name) => name.exec(shown)?.[0] ?? []),
+        file,
+      ).toEqual([]);
+    }
+  },
+);
 
 it('names the hands and the errors of the rules after the deck’s own cards', async () => {
   const [cards, logos] = [await copyOf('bible-cards'), await copyOf('logos-66')];

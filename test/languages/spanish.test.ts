@@ -8,6 +8,7 @@ import { loadDeck, printedCards } from '../../src/deck/load.js';
 import { whyAsBundled } from '../../src/deck/messages.js';
 import { check, translateDeck } from '../../src/index.js';
 import { scratch, snapshot, writeFiles } from '../support/scratch.js';
+import { sweep } from '../support/sweeps.js';
 import { copyOf, wordsOf } from './support.js';
 
 const idsOf = (folder: string) => printedCards(loadDeck(folder).loaded!).cards.map(({ id }) => id);
@@ -17,44 +18,49 @@ const wordsIn = (text: string) =>
     .toLowerCase()
     .match(/\p{L}{2,}/gu) ?? [];
 
-describe.each(readdirSync(bundledPath('content')))('a copy of %s in rv1909', { timeout: 240_000 }, (id) => {
-  it('keeps its ids, and checks without a warning at every size', async () => {
-    const folder = await copyOf(id, 'rv1909');
-    expect(idsOf(folder)).toEqual(idsOf(bundledPath('content', id)));
-    for (const size of ['poker', 'bridge', 'large']) expect((await check(folder, { size })).diagnostics).toEqual([]);
-  });
-
-  it('shows no word that is not from its messages, its rulebook or its own files', async () => {
-    const folder = await copyOf(id, 'rv1909');
-    const { deck, blurb, say } = loadDeck(folder).loaded!;
-    // In this language every message is a number, so any word that is left came from somewhere else.
-    const pseudo = [...bundledMessages(id)]
-      .filter(([key]) => !whyAsBundled(key))
-      .map(([key], index) => [key, `${index}`]);
-    writeFiles(folder, { 'templates/locales/es.yaml': stringify(Object.fromEntries(pseudo)) });
-    const printed = /^(?:title|subtitle|name|abbreviation|description|reason|text|reference|notice)$/;
-    const own: string[] = [blurb!];
-    JSON.stringify(deck, (key, value) => {
-      if (typeof value === 'string' && printed.test(key)) own.push(value);
-      return value;
+describe.each(sweep(readdirSync(bundledPath('content')), ['verse-cards']))(
+  'a copy of %s in rv1909',
+  { timeout: 240_000 },
+  (id) => {
+    it('keeps its ids, and checks without a warning at every size', async () => {
+      const folder = await copyOf(id, 'rv1909');
+      expect(idsOf(folder)).toEqual(idsOf(bundledPath('content', id)));
+      for (const size of sweep(['poker', 'bridge', 'large'], ['bridge']))
+        expect((await check(folder, { size })).diagnostics).toEqual([]);
     });
-    const rulebook = readFileSync(bundledPath('templates', id, 'rulebook.es.md'), 'utf8');
-    const prose = rulebook.replace(
-      /\{\{.*?\}\}/g,
-      (tag) => ` ${tag.replace(/\b(?:by|side)="[^"]*"/g, '').match(/"[^"]*"/g) ?? ''} `,
-    );
-    const fonts = 'Crimson Pro Barlow Semi Condensed Cinzel Grenze';
-    const known = new Set(wordsIn([...own, prose, fonts].join(' ')));
 
-    expect(say('box.glue')).toBe('pegar');
-    for (const [file, text] of Object.entries(await wordsOf(folder))) {
-      expect(
-        [...new Set(wordsIn(text))].filter((word) => !known.has(word)),
-        file,
-      ).toEqual([]);
-    }
-  });
-});
+    it('shows no word that is not from its messages, its rulebook or its own files', async () => {
+      const folder = await copyOf(id, 'rv1909');
+      const { deck, blurb, say } = loadDeck(folder).loaded!;
+      // In this language every message is a number, so any word that is left came from somewhere else.
+      const pseudo = [...bundledMessages(id)]
+        .filter(([key]) => !whyAsBundled(key))
+        .map(([key], index) => [key, `${index}`]);
+      writeFiles(folder, { 'templates/locales/es.yaml': stringify(Object.fromEntries(pseudo)) });
+      const printed = /^(?:title|subtitle|name|abbreviation|description|reason|text|reference|notice)$/;
+      const own: string[] = [blurb!];
+      JSON.stringify(deck, (key, value) => {
+        if (typeof value === 'string' && printed.test(key)) own.push(value);
+        return value;
+      });
+      const rulebook = readFileSync(bundledPath('templates', id, 'rulebook.es.md'), 'utf8');
+      const prose = rulebook.replace(
+        /\{\{.*?\}\}/g,
+        (tag) => ` ${tag.replace(/\b(?:by|side)="[^"]*"/g, '').match(/"[^"]*"/g) ?? ''} `,
+      );
+      const fonts = 'Crimson Pro Barlow Semi Condensed Cinzel Grenze';
+      const known = new Set(wordsIn([...own, prose, fonts].join(' ')));
+
+      expect(say('box.glue')).toBe('pegar');
+      for (const [file, text] of Object.entries(await wordsOf(folder))) {
+        expect(
+          [...new Set(wordsIn(text))].filter((word) => !known.has(word)),
+          file,
+        ).toEqual([]);
+      }
+    });
+  },
+);
 
 describe('a stored deck that was only switched to rv1909', () => {
   function stored(id: string) {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { MM } from '../../src/layout/sizes.js';
 import { copyDeck, scratch, verseDeck } from '../support/scratch.js';
+import { sampled, sweep } from '../support/sweeps.js';
 import { layOut, layOutShipped, lettersOf, pixelsOf, runsOf, SHIPPED, squeeze } from './support.js';
 
 const SIZES = ['poker', 'bridge', 'large'];
@@ -12,20 +13,24 @@ const memoryDeck = (references, lines = '') => join(scratch(verseDeck(references
 describe.each(SHIPPED)('%s', (id) => {
   const formats = SIZES.flatMap((size) => ['full', 'saving'].map((ink) => ({ size, ink })));
 
-  it.each(formats)('fits on $size cards in $ink ink, with all text 4 mm inside and 7 pt or more', (format) => {
-    const { cards, references, diagnostics } = layOutShipped(id, format);
-    expect(diagnostics).toEqual([]);
-    for (const face of new Set([...cards, ...references].flatMap(({ front, back }) => [front, back]))) {
-      const runs = runsOf(face);
-      const gaps = runs.flatMap(({ ends }) => ends.flatMap(([x, y]) => [x, y, face.width - x, face.height - y]));
-      expect(Math.min(...gaps)).toBeGreaterThanOrEqual(4 * MM);
-      expect(Math.min(...runs.map(({ size }) => size))).toBeGreaterThanOrEqual(7);
-    }
-  });
+  it.each(sampled(formats, ({ size, ink }) => size === 'poker' && ink === 'full'))(
+    'fits on $size cards in $ink ink, with all text 4 mm inside and 7 pt or more',
+    (format) => {
+      const { cards, references, diagnostics } = layOutShipped(id, format);
+      expect(diagnostics).toEqual([]);
+      for (const face of new Set([...cards, ...references].flatMap(({ front, back }) => [front, back]))) {
+        const runs = runsOf(face);
+        const gaps = runs.flatMap(({ ends }) => ends.flatMap(([x, y]) => [x, y, face.width - x, face.height - y]));
+        expect(Math.min(...gaps)).toBeGreaterThanOrEqual(4 * MM);
+        expect(Math.min(...runs.map(({ size }) => size))).toBeGreaterThanOrEqual(7);
+      }
+    },
+  );
 
   it('has a plain border, so that a cut 2 mm off spoils nothing', async () => {
     const { cards } = layOutShipped(id);
-    for (const card of new Map(cards.map((each) => [each.backId, each])).values()) {
+    const withEachBack = [...new Map(cards.map((each) => [each.backId, each])).values()];
+    for (const card of sampled(withEachBack, (_, index) => index % 8 === 0)) {
       for (const face of [card.front, card.back]) {
         const { width, height, at } = await pixelsOf(face);
         const border = new Set();
@@ -76,7 +81,7 @@ describe('verses', () => {
     expect(lettersOf(runs.filter(isRed))).toMatch(/^Iamtheway,.*butbyme\.$/);
   });
 
-  it.each(SIZES)('fits Esther 8:9, the longest, on a %s card of both verse decks', (size) => {
+  it.each(sweep(SIZES, ['bridge']))('fits Esther 8:9, the longest, on a %s card of both verse decks', (size) => {
     const folder = copyDeck('bible-cards', scratch());
     const file = join(folder, 'cards.yaml');
     const withoutExcerpt = /ref: Esther .*(\n.*\n.*)\n {2}text:(\n {4}.*)+/;

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import sharp from 'sharp';
+import { memoize } from '../../src/core/memoize.js';
 import { bundledPath } from '../../src/core/paths.js';
 import { loadDeck } from '../../src/deck/load.js';
 import { transformPoint, walk } from '../../src/layout/shapes.js';
@@ -16,7 +17,15 @@ export function layOut(folder, { size = 'poker', ink = 'full', bleed = 0 } = {})
   return { deck: loaded.deck as any, ...layOutDeck(loaded, { size: CARD_SIZES[size], ink, bleed } as any) };
 }
 
-export const layOutShipped = (id, format = {}) => layOut(bundledPath('content', id), format);
+const shipped = memoize((key: string) => {
+  const [id, format] = JSON.parse(key);
+  return layOut(bundledPath('content', id), format);
+});
+
+/** The result is shared between tests, and must not be changed. */
+export function layOutShipped(id, { size = 'poker', ink = 'full', bleed = 0 } = {}) {
+  return shipped(JSON.stringify([id, { size, ink, bleed }]));
+}
 
 /** A deck of one verse, with these files in its `templates` folder. */
 export function withTemplates(files: Record<string, string>, format = {}) {
@@ -42,6 +51,9 @@ export const lettersOf = (runs) => squeeze(runs.map(({ text }) => text).join('')
 export async function pixelsOf(frame, bleed = 0) {
   const png = await toPng(frame, { dpi: 72, bleed });
   const { data, info } = await sharp(png).removeAlpha().raw().toBuffer({ resolveWithObject: true });
-  const at = (x, y) => [...data.subarray((y * info.width + x) * 3, (y * info.width + x) * 3 + 3)];
+  const at = (x, y) => {
+    const first = (y * info.width + x) * 3;
+    return [data[first], data[first + 1], data[first + 2]];
+  };
   return { width: info.width, height: info.height, at };
 }

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 import { scratch, verseDeck } from '../support/scratch.js';
+import { runs } from '../support/sweeps.js';
 import { layOut, pixelsOf, runsOf, withTemplates } from './support.js';
 
 const front = (...items) => ({ 'cards.yaml': `faces:\n  front:\n${items.map((item) => `    - ${item}\n`).join('')}` });
@@ -170,7 +171,7 @@ describe('damaged files give a diagnostic or a drawing, never a crash', () => {
         const drawn = numbersIn(cards.map((card) => [card.front, card.back]));
         expect(drawn.filter((value) => typeof value === 'number' && !Number.isFinite(value))).toEqual([]);
       }),
-      { seed: 1611, numRuns: Number(process.env.FUZZ_RUNS ?? 60) },
+      { seed: 1611, numRuns: runs(60) },
     );
   });
 });

@@ -14,15 +14,18 @@ import { toPng } from '../../src/print/png.js';
 import { fullDeckIn } from '../support/books.js';
 import { writeFiles } from '../support/scratch.js';
 import { SAMPLES } from '../support/scripts.js';
+import { sampled } from '../support/sweeps.js';
 
 const IMAGES = bundledPath('test', 'pins', 'books');
 const UPDATING = process.env.npm_lifecycle_event === 'update-faces';
+/** Each of these two takes a dozen font files to unpack, and Japanese stands for them. */
+const SCRIPTS = sampled(Object.entries(SAMPLES), ([name]) => UPDATING || !['chinese', 'korean'].includes(name));
 /** Of 255, as for the bundled faces. The images keep 16 greys, which takes up a quarter of it. */
 const TOLERANCE = 32;
 
 const greysOf = (png) => sharp(png).removeAlpha().greyscale().raw().toBuffer({ resolveWithObject: true });
 
-it.each(Object.entries(SAMPLES))('a rulebook and a box in %s look as their image does', async (name, sample) => {
+it.each(SCRIPTS)('a rulebook and a box in %s look as their image does', async (name, sample) => {
   const { loaded } = loadDeck(fullDeckIn(sample));
   const laidOut = layOutDeck(loaded);
   const [book, design] = [await openRulebook(loaded, laidOut), boxDesignOf(loaded, laidOut)];

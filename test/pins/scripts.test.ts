@@ -11,15 +11,18 @@ import { pdfOf } from '../print/samples.js';
 import { getDocument } from '../support/pdfjs.js';
 import { writeFiles } from '../support/scratch.js';
 import { deckIn, SAMPLES } from '../support/scripts.js';
+import { sampled } from '../support/sweeps.js';
 
 const IMAGES = bundledPath('test', 'pins', 'scripts');
 const UPDATING = process.env.npm_lifecycle_event === 'update-faces';
+/** Each of these two takes a dozen font files to unpack, and Japanese stands for them. */
+const SCRIPTS = sampled(Object.entries(SAMPLES), ([name]) => UPDATING || !['chinese', 'korean'].includes(name));
 /** Of 255, as for the bundled faces. */
 const TOLERANCE = 32;
 
 const pixelsOf = (png) => sharp(png).removeAlpha().raw().toBuffer();
 
-describe.each(Object.entries(SAMPLES))('a card in %s', (name, sample) => {
+describe.each(SCRIPTS)('a card in %s', (name, sample) => {
   it('looks as its image does, and can be searched', async () => {
     const { cards, diagnostics } = layOut(deckIn(sample));
     expect(diagnostics).toEqual([]);

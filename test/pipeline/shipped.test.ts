@@ -4,13 +4,14 @@ import { bundledPath } from '../../src/core/paths.js';
 import { build, exportDecks } from '../../src/index.js';
 import { readColouredText, readDuplexCards, readPdf, squeezed, textIn, withPages } from '../support/pdf.js';
 import { filesIn, readJson, scratch } from '../support/scratch.js';
+import { IN_FULL, sweep } from '../support/sweeps.js';
 
 const out = scratch();
-const PAPERS = { letter: [612, 792], a4: [595, 842] };
+const PAPERS = { ...(IN_FULL && { letter: [612, 792] }), a4: [595, 842] };
 let decks;
 
 beforeAll(async () => {
-  const result = await build(bundledPath('content'), { out });
+  const result = await build(bundledPath('content'), { out, paper: sweep(undefined, 'a4') });
   expect(result.diagnostics).toEqual([]);
   decks = JSON.parse((await exportDecks(bundledPath('content'), { format: 'json' })).text!);
 });
@@ -56,7 +57,7 @@ describe.each(Object.keys(EXPECTED))('%s', (id) => {
     expect(readJson(out, id, 'manifest.json').cards.reduce((sum, { copies }) => sum + copies, 0)).toBe(printed.length);
   });
 
-  it('has a rulebook and a box on both papers, and a manifest that owns every file', async () => {
+  it('has a rulebook and a box on each paper, and a manifest that owns every file', async () => {
     for (const [paper, size] of Object.entries(PAPERS)) {
       for (const part of ['rulebook', 'box']) {
         const [page] = await readPdf(join(out, id, `${part}-${paper}.pdf`));

@@ -10,6 +10,7 @@ import { netOf, PIECES } from '../../src/print/box/net.js';
 import { boxProblems, planBoxes } from '../../src/print/box.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { toPng } from '../../src/print/png.js';
+import { runs } from '../support/sweeps.js';
 import { boundsOf, gap, type Point, printable, survey } from './paper-model.js';
 import { LOOK, sampleFace } from './samples.js';
 
@@ -50,7 +51,7 @@ describe('the net', () => {
         size,
       );
     });
-    fc.assert(property, { seed: 4, numRuns: 60 });
+    fc.assert(property, { seed: 4, numRuns: runs(60) });
   };
 
   it('has the six sides of a closed box, with each end on a wall of its own width', () =>
@@ -131,7 +132,7 @@ describe('planBoxes', () => {
       }
       expect(survey(pages[0]!).texts.some(({ text }) => text.includes('Score the dashed'))).toBe(true);
     });
-    fc.assert(property, { seed: 4, numRuns: 60 });
+    fc.assert(property, { seed: 4, numRuns: runs(60) });
   });
 
   it.each([

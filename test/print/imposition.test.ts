@@ -7,6 +7,7 @@ import { cutSheets, outlineSvg } from '../../src/print/cutters/outlines.js';
 import { stroked } from '../../src/print/drawing.js';
 import { PAPERS } from '../../src/print/paper.js';
 import { planSheets } from '../../src/print/sheets.js';
+import { runs, sampled, sweep } from '../support/sweeps.js';
 import { faultsOf, gap, nameOf, printable, SETUPS, type Setup, survey, taggedCards } from './paper-model.js';
 
 const plain: Setup = {
@@ -22,13 +23,15 @@ const twoSided = SETUPS.filter(({ flip }) => flip);
 const halfMillimetres = fc.integer({ min: -20, max: 20 }).map((steps) => steps / 2);
 const offsets = fc.record({ x: halfMillimetres, y: halfMillimetres });
 
+const counts = sweep({ numRuns: 5, examples: [[1], [200]] }, { numRuns: 1, examples: [[19]] });
+
 // test/tools/every-count.test.ts goes through every count.
 describe('imposition', () => {
   it.each(SETUPS.map((setup) => [nameOf(setup), setup] as const))('is sound for %s', (_, setup) => {
     const sound = (count: number) => {
       expect(faultsOf(taggedCards(count, setup.card, setup.bleed), setup)).toEqual([]);
     };
-    fc.assert(fc.property(fc.integer({ min: 1, max: 200 }), sound), { seed: 4, numRuns: 5, examples: [[1], [200]] });
+    fc.assert(fc.property(fc.integer({ min: 1, max: 200 }), sound), { seed: 4, ...counts });
   });
 
   it('cancels any drift of the backs with the opposite offset', () => {
@@ -36,7 +39,7 @@ describe('imposition', () => {
       const offset = { x: -drift.x, y: -drift.y };
       expect(faultsOf(taggedCards(11, setup.card, setup.bleed), { ...setup, offset }, drift)).toEqual([]);
     });
-    fc.assert(property, { seed: 4, numRuns: 150 });
+    fc.assert(property, { seed: 4, numRuns: runs(150) });
   });
 
   it('is found at fault when a drift is left uncorrected', () => {
@@ -120,8 +123,11 @@ describe('guides and captions', () => {
         expect(texts.filter((text) => lines.some(({ box }) => gap(box, text.box) < 0))).toEqual([]);
       }
     });
-    const examples = SETUPS.map((setup): [Setup, { x: number; y: number }] => [setup, { x: 0, y: 0 }]);
-    fc.assert(property, { seed: 4, numRuns: examples.length + 80, examples });
+    const examples = sampled(SETUPS, (_, index) => index % 7 === 0).map((setup): [Setup, { x: number; y: number }] => [
+      setup,
+      { x: 0, y: 0 },
+    ]);
+    fc.assert(property, { seed: 4, numRuns: examples.length + runs(80), examples });
   });
 
   it('mark both cuts at every corner, with no more than a hairline on a card', () => {

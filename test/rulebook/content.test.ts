@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { logos66, promiseHands } from '../../src/rules/index.js';
 import { squeezed, textIn } from '../support/pdf.js';
 import { copyDeck, scratch, writeFiles } from '../support/scratch.js';
+import { runs, sampled } from '../support/sweeps.js';
 import {
   changed,
   figuresOf,
@@ -163,7 +164,7 @@ describe('Logos 66', () => {
       const shown = figuresOf(html.split('Laying down A1')[1]!.split('<h3')[0]!);
       expect(shown.map(({ cards }) => cards.length)).toEqual(needs.map(({ size }) => size));
     });
-    await fc.assert(property, { seed: 2, numRuns: 30 });
+    await fc.assert(property, { seed: 2, numRuns: runs(30) });
   });
 });
 
@@ -237,7 +238,7 @@ test.each(['bible-cards', 'logos-66', 'cut-your-heart', 'verse-cards'])('the lon
   const lengthened = JSON.parse(JSON.stringify(deckOf(id)), (key, value) =>
     Object.hasOwn(lengths, key) && typeof value === 'string' ? long(lengths[key]) : value,
   );
-  for (const size of [SIZES['half letter'], SIZES['half a4']]) {
+  for (const size of sampled([SIZES['half letter'], SIZES['half a4']], (_, index) => index === 0)) {
     expect((await framesOf(changed(shipped(id), lengthened), size)).length).toBeGreaterThan(0);
   }
 });

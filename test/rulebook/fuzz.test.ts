@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
+import { runs } from '../support/sweeps.js';
 import { changed, rulebookOf, SIZES, shipped, textOf, webPage, withTemplate } from './support.js';
 
-/** FUZZ=20 runs twenty times as long, from another seed. */
-const EFFORT = Number(process.env.FUZZ ?? 1);
-const runs = (count: number) => ({ seed: EFFORT, numRuns: count * EFFORT });
+const seeded = (count: number) => ({ seed: 1, numRuns: runs(count) });
 
 // biome-ignore format: a table
 const MARKUP = [
@@ -70,14 +69,14 @@ async function expectHandled(id: string, template: string, onPaper = true) {
 test('any Markdown', async () => {
   await fc.assert(
     fc.asyncProperty(soup(MARKUP), async (template) => expectHandled('verse-cards', template)),
-    runs(80),
+    seeded(80),
   );
 });
 
 test('any Handlebars', async () => {
   await fc.assert(
     fc.asyncProperty(soup(SYNTAX), async (template) => expectHandled('verse-cards', template, false)),
-    runs(300),
+    seeded(300),
   );
 });
 
@@ -88,7 +87,7 @@ test.each(Object.entries(CALLS))('any call of the helpers of %s', async (id, { h
   const call = fc.tuple(oneOf(helpers), fc.array(value, { maxLength: 4 }), fc.array(option, { maxLength: 2 }));
   await fc.assert(
     fc.asyncProperty(call, async (parts) => expectHandled(id, `{{${parts.flat().join(' ')}}}`, false)),
-    runs(50),
+    seeded(50),
   );
 });
 
@@ -98,7 +97,7 @@ test.each(Object.keys(CALLS))('any slip in a copy of the %s template', async (id
   const property = fc.asyncProperty(slip, async ([at, cut, typed]) =>
     expectHandled(id, template.slice(0, at) + typed + template.slice(at + cut), false),
   );
-  await fc.assert(property, runs(10));
+  await fc.assert(property, seeded(10));
 });
 
 test('any title comes through as its own text', async () => {
@@ -106,5 +105,5 @@ test('any title comes through as its own text', async () => {
     const deck = changed(withTemplate(shipped('verse-cards'), '| a |\n| - |\n| **x{{title}}x** |'), { title });
     expect(textOf((await webPage(deck)).html)).toBe(`ax${title}x`.replace(/\s+/g, ' '));
   });
-  await fc.assert(property, runs(100));
+  await fc.assert(property, seeded(100));
 });

@@ -3,6 +3,7 @@ import Handlebars from 'handlebars';
 import { expect, test } from 'vitest';
 import { Problems } from '../../src/handlebars/problems.js';
 import { compileTemplate } from '../../src/handlebars/template.js';
+import { runs } from '../support/sweeps.js';
 
 // No two levels share a name, so looking outwards means the same to both readers.
 const DATA = {
@@ -54,6 +55,6 @@ test('a template without a mistake prints what Handlebars alone prints, and any 
     sound++;
     expect(text).toBe(Handlebars.compile(PARTIALS + body, { compat: true })(DATA));
   });
-  fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ ?? 1) * 200 });
-  expect(sound).toBeGreaterThan(60);
+  fc.assert(property, { seed: 1, numRuns: runs(200) });
+  expect(sound).toBeGreaterThan(0.3 * runs(200));
 });

@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { toPng } from '../../src/print/png.js';
 import { type PdfPage, squeezed, textIn } from '../support/pdf.js';
+import { sampled, sweep } from '../support/sweeps.js';
 import {
   changed,
   framesOf,
@@ -22,63 +23,63 @@ const body = (page: PdfPage) => page.texts.filter(({ from }) => from[1] < page.h
 const footer = (page: PdfPage) => page.texts.filter(({ from }) => from[1] >= page.height - FOOTER);
 const bodyText = (page: PdfPage) => squeezed(textIn({ ...page, texts: body(page) }));
 
-describe.each(DECKS.flatMap((id) => Object.entries(SIZES).map(([name, size]) => ({ id, name, size }))))(
-  '$id on $name',
-  ({ id, name, size }) => {
-    const isBooklet = name.startsWith('half');
-    let pages: PdfPage[];
-    let html: string;
-    beforeAll(async () => {
-      pages = await pdfOf(shipped(id), size);
-      html = (await webPage(shipped(id))).html;
-    });
+const BOOKS = DECKS.flatMap((id) => Object.entries(SIZES).map(([name, size]) => ({ id, name, size })));
 
-    test('has every paragraph, item, cell and caption of the web page, whole', () => {
-      const all = pages.map(bodyText).join('');
-      const parts = ['h1', 'h2', 'h3', 'p', 'li', 'td', 'figcaption'].flatMap((tag) => textsOf(html, tag));
-      expect(parts.length).toBeGreaterThan(30);
-      expect(parts.filter((part) => !all.includes(squeezed(part)))).toEqual([]);
-    });
+// The sample has each deck once, and each size once.
+describe.each(sampled(BOOKS, (_, index) => index % 5 === 0))('$id on $name', ({ id, name, size }) => {
+  const isBooklet = name.startsWith('half');
+  let pages: PdfPage[];
+  let html: string;
+  beforeAll(async () => {
+    pages = await pdfOf(shipped(id), size);
+    html = (await webPage(shipped(id))).html;
+  });
 
-    test('keeps its text clear of the edges that a printer leaves blank', () => {
-      for (const page of pages) {
-        expect([page.width, page.height]).toEqual([expect.closeTo(size.width), expect.closeTo(size.height)]);
-        const outside = page.texts.filter(({ from, to }) =>
-          [from, to].some(([x, y]) => x < 30 || x > size.width - 30 || y < 30 || y > size.height - 20),
-        );
-        expect(outside).toEqual([]);
-      }
-    });
+  test('has every paragraph, item, cell and caption of the web page, whole', () => {
+    const all = pages.map(bodyText).join('');
+    const parts = ['h1', 'h2', 'h3', 'p', 'li', 'td', 'figcaption'].flatMap((tag) => textsOf(html, tag));
+    expect(parts.length).toBeGreaterThan(30);
+    expect(parts.filter((part) => !all.includes(squeezed(part)))).toEqual([]);
+  });
 
-    test('numbers every page but the covers of a booklet, which has a multiple of four', () => {
-      if (isBooklet) expect(pages.length % 4).toBe(0);
-      for (const [index, page] of pages.entries()) {
-        const isCover = isBooklet && (index === 0 || index === pages.length - 1);
-        if (!isCover) expect(footer(page).map(({ text }) => text)).toContain(String(index + 1));
-      }
-    });
+  test('keeps its text clear of the edges that a printer leaves blank', () => {
+    for (const page of pages) {
+      expect([page.width, page.height]).toEqual([expect.closeTo(size.width), expect.closeTo(size.height)]);
+      const outside = page.texts.filter(({ from, to }) =>
+        [from, to].some(([x, y]) => x < 30 || x > size.width - 30 || y < 30 || y > size.height - 20),
+      );
+      expect(outside).toEqual([]);
+    }
+  });
 
-    test('leaves no page near empty, and no heading at the foot of one', () => {
-      const headings = ['h2', 'h3'].flatMap((tag) => textsOf(html, tag));
-      for (const page of pages.slice(isBooklet ? 1 : 0).filter((page) => bodyText(page) !== 'notes')) {
-        const lowest = Math.max(...body(page).map(({ from }) => from[1]));
-        expect(lowest / page.height).toBeGreaterThan(0.4);
-        const lastLine = body(page).filter(({ from }) => from[1] > lowest - 1);
-        expect(headings).not.toContain(lastLine.map(({ text }) => text).join(' '));
-      }
-    });
+  test('numbers every page but the covers of a booklet, which has a multiple of four', () => {
+    if (isBooklet) expect(pages.length % 4).toBe(0);
+    for (const [index, page] of pages.entries()) {
+      const isCover = isBooklet && (index === 0 || index === pages.length - 1);
+      if (!isCover) expect(footer(page).map(({ text }) => text)).toContain(String(index + 1));
+    }
+  });
 
-    if (id === 'verse-cards') return;
-    test('lists each section at the page where it starts', () => {
-      for (const title of textsOf(html, 'h2').map(squeezed)) {
-        const contents = bodyText(pages[0]!).split('contents')[1]!;
-        const number = Number(new RegExp(`${title}(\\d+)`).exec(contents)?.[1]);
-        const atMargin = body(pages[number - 1]!).filter(({ from }) => from[0] < 60);
-        expect(atMargin.map(({ text }) => squeezed(text))).toContain(title);
-      }
-    });
-  },
-);
+  test('leaves no page near empty, and no heading at the foot of one', () => {
+    const headings = ['h2', 'h3'].flatMap((tag) => textsOf(html, tag));
+    for (const page of pages.slice(isBooklet ? 1 : 0).filter((page) => bodyText(page) !== 'notes')) {
+      const lowest = Math.max(...body(page).map(({ from }) => from[1]));
+      expect(lowest / page.height).toBeGreaterThan(0.4);
+      const lastLine = body(page).filter(({ from }) => from[1] > lowest - 1);
+      expect(headings).not.toContain(lastLine.map(({ text }) => text).join(' '));
+    }
+  });
+
+  if (id === 'verse-cards') return;
+  test('lists each section at the page where it starts', () => {
+    for (const title of textsOf(html, 'h2').map(squeezed)) {
+      const contents = bodyText(pages[0]!).split('contents')[1]!;
+      const number = Number(new RegExp(`${title}(\\d+)`).exec(contents)?.[1]);
+      const atMargin = body(pages[number - 1]!).filter(({ from }) => from[0] < 60);
+      expect(atMargin.map(({ text }) => squeezed(text))).toContain(title);
+    }
+  });
+});
 
 describe('long blocks', () => {
   const base = () => shipped('verse-cards');
@@ -118,7 +119,7 @@ describe('the QR code', () => {
     return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data;
   }
 
-  test.each(DECKS)('is on the back of the %s booklet when the deck has a site', async (id) => {
+  test.each(sweep(DECKS, ['verse-cards']))('is on the back of the %s booklet when the deck has a site', async (id) => {
     expect(await scan((await framesOf(changed(shipped(id), {}, { site }), SIZES['half a4'])).at(-1))).toBe(site);
   });
 

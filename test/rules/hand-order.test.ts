@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { promiseHands } from '../../src/rules/index.js';
+import { IN_FULL } from '../support/sweeps.js';
 import { bibleDeck, ids } from './decks.js';
 
 const titled = (word) => word[0].toUpperCase() + word.slice(1);
@@ -59,7 +60,7 @@ describe('the order of hands', () => {
     expect(rules.explain(ids('F1 L3 M5 F9 L9'), ids('M1 M3 M5 M9 M11')).reason).toBe('Harmony beats Simple Hand.');
   });
 
-  test('hands of every rank fall as the ruling says, and a card of each is named', () => {
+  test.runIf(IN_FULL)('hands of every rank fall as the ruling says, and a card of each is named', () => {
     // Few numbers, so that rare hands and close calls are common. P10 and M10 break a line; the other two are red.
     const pool = bibleDeck.cards.filter(({ number }) => number >= 3 && number <= 8).map(({ id }) => id);
     pool.push(...ids('P10 M10 F12 L15'));

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { promiseHands } from '../../src/rules/index.js';
 import { exampleHands, handOdds } from '../../src/rules/promise-hands/census.js';
+import { IN_FULL } from '../support/sweeps.js';
 import { bibleDeck, expectRefusal, heartDeck, ids, makeBibleDeck } from './decks.js';
 
 const rules = promiseHands(bibleDeck);
@@ -51,7 +52,7 @@ describe('the 14 hands', () => {
     expected[5] -= 1;
     expected.splice(12, 2, 20, 1);
     expect(expected.reduce((a, b) => a + b)).toBe(8_936_928);
-    expect(tally(bibleDeck)).toEqual(expected);
+    if (IN_FULL) expect(tally(bibleDeck)).toEqual(expected);
     expect(handOdds(bibleDeck).map((hand) => hand.count)).toEqual(expected);
     expect(handOdds(bibleDeck)[13]!.probability).toBe(1 / 8_936_928);
   });

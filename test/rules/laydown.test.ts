@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { whyImpossible } from '../../src/rules/logos-66/check.js';
+import { runs } from '../support/sweeps.js';
 import { logosDeck as deck, expectRefusal } from './decks.js';
 import { cards, game as rules } from './logos-table.js';
 
@@ -81,9 +82,10 @@ describe('findLaydown and nearestLaydown', () => {
       }
     };
     const needs = fc.array(need, { minLength: 1, maxLength: 4 });
-    fc.assert(fc.property(needs, books, fc.nat(5), fc.boolean(), check), { seed: 3, numRuns: 1200 });
-    expect(found).toBeGreaterThan(300);
-    expect(found).toBeLessThan(900);
+    const numRuns = runs(1200);
+    fc.assert(fc.property(needs, books, fc.nat(5), fc.boolean(), check), { seed: 3, numRuns });
+    expect(found).toBeGreaterThan(numRuns / 4);
+    expect(found).toBeLessThan((3 * numRuns) / 4);
   });
 
   test('a card goes where only it will do, not to the first need that takes it', () => {

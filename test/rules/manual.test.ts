@@ -1,13 +1,13 @@
 // These use the compiled package, as an app would.
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
 import { exportDecks } from '../../src/pipeline/export.js';
 import * as rules from '../../src/rules/index.js';
 import { scratch } from '../support/scratch.js';
+import { compile } from '../support/typescript.js';
 
 const page = readFileSync(bundledPath('docs', 'rules-api.md'), 'utf8');
 const node = (cwd, ...args) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8' });
@@ -21,20 +21,19 @@ test('the examples of the manual compile strictly, and give what they say', () =
   const runner = `const pairs = []; globalThis.claim = (...pair) => pairs.push(pair);
     for (let index = 0; index < ${examples.length}; index++) await import('./example' + index + '.mjs');
     console.log(JSON.stringify(pairs));`;
-  const compilerOptions = { strict: true, module: 'nodenext', target: 'es2022', lib: ['es2022'], types: [] };
   const folder = scratch({
     ...Object.fromEntries(examples),
     'run.mjs': runner,
-    'tsconfig.json': JSON.stringify({ compilerOptions }),
   });
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(bundledPath(), join(folder, 'node_modules', 'versedeck'), 'junction');
 
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  expect(spawnSync(process.execPath, [tsc], { cwd: folder, encoding: 'utf8' })).toMatchObject({
-    stdout: '',
-    status: 0,
-  });
+  expect(
+    compile(
+      folder,
+      examples.map(([name]) => name!),
+    ),
+  ).toBe('');
   const pairs = JSON.parse(node(folder, 'run.mjs'));
   expect(pairs).toHaveLength(page.match(claim)!.length);
   for (const [actual, said] of pairs) expect(actual).toEqual(said);

@@ -14,6 +14,7 @@ import { bookNamesIn, cornersIn, languagesWithFiles, parseTyped } from '../../sr
 import { openTranslation } from '../../src/scripture/bundled.js';
 import { lookUp } from '../../src/scripture/look-up.js';
 import { translationFromUsfm } from '../../src/scripture/usfm/index.js';
+import { runs } from '../support/sweeps.js';
 
 const LANGUAGES = ['es', ...languagesWithFiles()];
 
@@ -154,30 +155,32 @@ test.each(
   expect(formatReference(parseReference(typed).value, bookNamesIn(language))).toBe(printed);
 });
 
+/** Every beginning of an English name that is read as one book, with the verse that it then gives. */
+const ENGLISH_VERSES = [
+  ...new Set(
+    ENGLISH.books.flatMap((all) => all.split('|')).flatMap((name) => [...name].map((_, end) => name.slice(0, end + 1))),
+  ),
+]
+  .map((name) => ({ name, english: read('en', `${name} 1:1`) }))
+  .filter(({ english }) => english.includes('.'));
+
 describe.each(LANGUAGES)('%s', (language) => {
   const names = bookNamesIn(language);
 
   test('a name gives its book or is refused, and a full one is never refused', () => {
-    BOOK_IDS.forEach((id, index) => {
-      for (const name of names.books[index].split('|')) {
-        const { value = id } = parseBook(name, names);
-        expect(value, name).toBe(id);
-      }
-      for (const name of [id, bookName(id), bookName(id, names)]) expect(parseBook(name, names).value, name).toBe(id);
-    });
+    const misread = BOOK_IDS.flatMap((id, index) => [
+      ...names.books[index].split('|').filter((name) => (parseBook(name, names).value ?? id) !== id),
+      ...[id, bookName(id), bookName(id, names)].filter((name) => parseBook(name, names).value !== id),
+    ]);
+    expect(misread).toEqual([]);
     expect(new Set(cornersIn(language)).size).toBe(27);
   });
 
   test('what is a verse in English is that verse, or is refused as an abbreviation of both languages', () => {
-    const beginnings = ENGLISH.books
-      .flatMap((all) => all.split('|'))
-      .flatMap((name) => [...name].map((_, end) => name.slice(0, end + 1)));
-    const lost = [...new Set(beginnings)].filter((name) => {
-      const english = read('en', `${name} 1:1`);
-      if (!english.includes('.')) return false;
-      expect([english, 'ambiguous-book'], name).toContain(read(language, `${name} 1:1`));
-      return read(language, `${name} 1:1`) !== english;
-    });
+    const lost = ENGLISH_VERSES.filter(({ name, english }) => read(language, `${name} 1:1`) !== english).map(
+      ({ name }) => name,
+    );
+    for (const name of lost) expect(read(language, `${name} 1:1`), name).toBe('ambiguous-book');
     // docs/languages.md lists these.
     const shared = {
       cs: '1 K,1K,2 K,2K,Jd',
@@ -218,7 +221,7 @@ describe.each(LANGUAGES)('%s', (language) => {
         expect(parseTyped(printed, names), printed).toEqual({ ok: true, value: passage });
       }
     });
-    fc.assert(property, { seed: 14, numRuns: Number(process.env.FUZZ_RUNS ?? 300) });
+    fc.assert(property, { seed: 14, numRuns: runs(300) });
   });
 });
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { excerpt } from '../../src/scripture/excerpt.js';
+import { runs } from '../support/sweeps.js';
 import { everyVerse, kjv, rv1909, verse, web } from './helpers.js';
 
 const quote = (reference: string, typed: string, translation = kjv): any =>
@@ -53,5 +54,5 @@ test.each([kjv, web, rv1909])('any run of words of the $name is accepted, and no
     expect(text).toContain(quote(osis, run.join(' '), translation).value.text);
     expect(quote(osis, run.with(b % run.length, 'zqx').join(' '), translation).code).toBe('misquotation');
   });
-  fc.assert(property, { seed: 66, numRuns: 200 });
+  fc.assert(property, { seed: 66, numRuns: runs(200) });
 });

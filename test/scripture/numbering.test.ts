@@ -5,6 +5,7 @@ import { readAs } from '../../src/scripture/numbering/reading.js';
 import { verseAt } from '../../src/scripture/passages.js';
 import { translationFromUsfm } from '../../src/scripture/usfm/index.js';
 import { wordsOf } from '../../src/scripture/words.js';
+import { sweep } from '../support/sweeps.js';
 import { kjv, rv1909, web } from './helpers.js';
 
 /** The reference that is printed, with a star if its verses hold more than was meant; or the error. */
@@ -21,7 +22,8 @@ describe('the bundled translations', () => {
     [web, kjv],
   ])('read verse by verse in the numbers of $name, another gives each of its words once', (numbering, translation) => {
     const keysOf = (texts: string[]) => texts.flatMap((text) => wordsOf(text).map(({ key }) => key));
-    for (const book of BOOK_IDS.filter((id) => [numbering, translation].some((each) => each.links(id).length > 0))) {
+    const books = sweep(BOOK_IDS, ['Jonah', 'Rom', '2Cor'] as const);
+    for (const book of books.filter((id) => [numbering, translation].some((each) => each.links(id).length > 0))) {
       const read = numbering.verses(book).map((place) => readAs(numbering, translation, verseAt(book, place)));
       const words = keysOf(read.map((each) => (each.ok ? each.value.meant.text : '')));
       const leftOut = numbering === web ? ['Luke 17:36', 'Acts 8:37', 'Acts 15:34', 'Acts 24:7'] : [];

@@ -11,6 +11,7 @@ import {
 } from '../../src/rules/references.js';
 import { lookUp } from '../../src/scripture/look-up.js';
 import { SPANISH } from '../../src/scripture/spanish.js';
+import { runs } from '../support/sweeps.js';
 import { everyVerse, kjv, refusal, rv1909, verse } from './helpers.js';
 
 const rows = (table: Record<string, string>) =>
@@ -140,7 +141,7 @@ test.each([ENGLISH, SPANISH])('every name of a book, and its id, means that book
 });
 
 describe('fuzz', () => {
-  const settings = { seed: 66, numRuns: Number(process.env.FUZZ_RUNS ?? 1500) };
+  const settings = { seed: 66, numRuns: runs(1500) };
   const all = everyVerse(kjv);
 
   test('a verse is found however its reference is spaced, cased and punctuated', () => {
@@ -181,7 +182,7 @@ describe('fuzz', () => {
       if (!/[,;&]/.test(digits)) expect(numbers(toOsis(passage))).toEqual(numbers(digits));
     });
     fc.assert(property, settings);
-    expect(read).toBeGreaterThan(20);
+    expect(read).toBeGreaterThan(settings.numRuns / 75);
   });
 
   test('a passage that is printed, or written as OSIS, is read back as it was', () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { searchVerses } from '../../src/scripture/search.js';
 import { translationFromUsfm } from '../../src/scripture/usfm/index.js';
+import { runs } from '../support/sweeps.js';
 import { everyVerse, kjv, refusal, verse, withRed } from './helpers.js';
 
 const usfm = String.raw;
@@ -145,7 +146,7 @@ test('a passage is not quoted with a verse missing from its midst, but for one t
 });
 
 describe('fuzz', () => {
-  const numRuns = Number(process.env.FUZZ_RUNS ?? 1500);
+  const numRuns = runs(1500);
 
   test('a chapter of the KJV comes back as it went in, whatever lies between its words', () => {
     const between = fc.constantFrom(

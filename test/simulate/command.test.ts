@@ -10,6 +10,7 @@ import { simulate } from '../../src/pipeline/simulate.js';
 import { cutYourHeart } from '../../src/rules/index.js';
 import { command } from '../support/cli.js';
 import { copyDeck, scratch, snapshot, verseDeck } from '../support/scratch.js';
+import { IN_FULL } from '../support/sweeps.js';
 
 /** A copy of Logos 66 whose first objective has these needs. */
 function withFirstObjective(needs: string) {
@@ -21,20 +22,23 @@ function withFirstObjective(needs: string) {
 }
 
 describe('versedeck simulate', () => {
-  test('--json gives the figures of each deck that has a game, by id, and nothing else on stdout', async () => {
-    const { status, stdout } = await command(scratch(), 'simulate --json --rounds 10');
-    const figures = JSON.parse(stdout);
-    expect(status).toBe(0);
-    expect(Object.keys(figures)).toEqual(['bible-cards', 'cut-your-heart', 'logos-66']);
-    const { objectives } = figures['logos-66'];
-    expect(new Set(objectives.map(({ id, players }) => `${id} ${players}`)).size).toBe(10 * 5);
-    const counts = { stalled: expect.any(Number), turnsToLayDown: expect.any(Number) };
-    expect(objectives[0]).toMatchObject({ id: 'A1', players: 2, rounds: 10, ...counts });
-    expect(figures['bible-cards'].hands.reduce((total, { count }) => total + count, 0)).toBe(8_936_928);
-    for (const { wins } of [Object.values(figures['bible-cards'].seats), figures['logos-66'].seats].flat(2)) {
-      expect(wins.reduce((a, b) => a + b)).toBeCloseTo(1, 2);
-    }
-  });
+  test.runIf(IN_FULL)(
+    '--json gives the figures of each deck that has a game, by id, and nothing else on stdout',
+    async () => {
+      const { status, stdout } = await command(scratch(), 'simulate --json --rounds 10');
+      const figures = JSON.parse(stdout);
+      expect(status).toBe(0);
+      expect(Object.keys(figures)).toEqual(['bible-cards', 'cut-your-heart', 'logos-66']);
+      const { objectives } = figures['logos-66'];
+      expect(new Set(objectives.map(({ id, players }) => `${id} ${players}`)).size).toBe(10 * 5);
+      const counts = { stalled: expect.any(Number), turnsToLayDown: expect.any(Number) };
+      expect(objectives[0]).toMatchObject({ id: 'A1', players: 2, rounds: 10, ...counts });
+      expect(figures['bible-cards'].hands.reduce((total, { count }) => total + count, 0)).toBe(8_936_928);
+      for (const { wins } of [Object.values(figures['bible-cards'].seats), figures['logos-66'].seats].flat(2)) {
+        expect(wins.reduce((a, b) => a + b)).toBeCloseTo(1, 2);
+      }
+    },
+  );
 
   test('an objective that jams the table shows in the tables, and is a warning at its line', async () => {
     const { folder, line } = withFirstObjective('[{ kind: group, size: 3, of: synoptics }]');
@@ -79,19 +83,24 @@ describe('simulate()', () => {
   });
 });
 
-test('the shipped objectives grow harder within each group, as their colours say, and seldom stall', () => {
-  const deck: any = loadDecks(bundledPath('content', 'logos-66')).decks[0]!.deck;
-  const seeds = Array.from({ length: 100 }, (_, seed) => seed);
-  for (const group of ['A', 'B']) {
-    const rows = deck.objectives[group].map((objective) => objectiveFigures(deck, objective, 4, seeds));
-    const turns = rows.map((row) => row.turnsToLayDown);
-    expect(turns).toEqual(turns.toSorted((a, b) => a - b));
-    expect(deck.objectives[group].map(({ difficulty }) => difficulty).join()).toMatch(/^(easy,)+(medium,)+(hard,?)+$/);
-    for (const { id, stalled } of rows) expect(stalled, id).toBeLessThan(2);
-  }
-});
+test.runIf(IN_FULL)(
+  'the shipped objectives grow harder within each group, as their colours say, and seldom stall',
+  () => {
+    const deck: any = loadDecks(bundledPath('content', 'logos-66')).decks[0]!.deck;
+    const seeds = Array.from({ length: 100 }, (_, seed) => seed);
+    for (const group of ['A', 'B']) {
+      const rows = deck.objectives[group].map((objective) => objectiveFigures(deck, objective, 4, seeds));
+      const turns = rows.map((row) => row.turnsToLayDown);
+      expect(turns).toEqual(turns.toSorted((a, b) => a - b));
+      expect(deck.objectives[group].map(({ difficulty }) => difficulty).join()).toMatch(
+        /^(easy,)+(medium,)+(hard,?)+$/,
+      );
+      for (const { id, stalled } of rows) expect(stalled, id).toBeLessThan(2);
+    }
+  },
+);
 
-test('with the shipped objectives of either group, some games go to a tie-break', () => {
+test.runIf(IN_FULL)('with the shipped objectives of either group, some games go to a tie-break', () => {
   const deck: any = loadDecks(bundledPath('content', 'logos-66')).decks[0]!.deck;
   const { games } = simulateLogos66(deck, startRun({ rounds: 15, seed: 1 }));
   expect(new Set(games.filter(({ tieBreakShare }) => tieBreakShare > 0).map(({ group }) => group)).size).toBe(2);

@@ -4,7 +4,7 @@ import { create } from 'fontkit';
 import { describe, expect, test } from 'vitest';
 import { check } from '../../src/pipeline/check.js';
 import { site } from '../../src/pipeline/site.js';
-import { versedeck } from '../support/cli.js';
+import { command } from '../support/cli.js';
 import { copyDeck, filesIn, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 
 const deck = (id = 'memory', lines = '') => ({
@@ -19,9 +19,9 @@ async function built(files: Record<string, string>) {
   return { dir, out, build, result: await build(), read: (name: string) => readFileSync(join(out, name), 'utf8') };
 }
 
-test('the command writes dist/site, whose root is the home of a single deck', () => {
+test('the command writes dist/site, whose root is the home of a single deck', async () => {
   const dir = scratch(deck());
-  const { status, stdout } = versedeck(dir, 'site');
+  const { status, stdout } = await command(dir, 'site');
   expect([status, stdout]).toEqual([0, expect.stringContaining(join('dist', 'site'))]);
   expect(readFileSync(join(dir, 'dist/site/index.html'), 'utf8')).toContain('href="memory/practice.html"');
 });
