@@ -37,6 +37,7 @@ async function compile() {
   await writeCommonJs([types, ...compiledRules()], ['index.js', ...ruleModules()]);
   await writeSchemas();
   await precompile();
+  await precompileSchemas();
 }
 
 /** Reads the bundled art, messages and card templates once, here, for src/core/precompiled.ts. */
@@ -63,6 +64,21 @@ async function precompile() {
     const source = read && readText(file, templates).value;
     const value = source && read(source, file);
     if (value) writeFileSync(precompiledPath(source), JSON.stringify(value));
+  }
+}
+
+async function precompileSchemas() {
+  const { Ajv } = await import('ajv');
+  const { default: standaloneCode } = await import('ajv/dist/standalone/index.js');
+  const { precompiledPath } = await import('../dist/lib/core/precompiled.js');
+  const { filesOf } = await import('../dist/lib/deck/fields.js');
+  const { schemaOf } = await import('../dist/lib/deck/json-schemas.js');
+  const { AJV_OPTIONS, writtenSchema } = await import('../dist/lib/deck/schema/violations.js');
+  const { KINDS } = await import('../dist/lib/kinds/index.js');
+  const ajv = new Ajv({ ...AJV_OPTIONS, code: { source: true } });
+  const ofKinds = KINDS.flatMap((kind) => filesOf(kind).map((file) => schemaOf(file, kind)));
+  for (const schema of new Set([...ofKinds, writtenSchema('card-template')])) {
+    writeFileSync(precompiledPath(JSON.stringify(schema), 'cjs'), standaloneCode(ajv, ajv.compile(schema)));
   }
 }
 

@@ -41,11 +41,15 @@ interface CasedWord extends Stretch {
 export function smallCapitalsIn(text: string, marked: readonly Stretch[] = []): Stretch[] {
   if (marked.length === 0 && !TWO_CAPITALS.test(text)) return [];
   let next = 0;
-  const words = Array.from(text.matchAll(WORD), ({ index: start, 1: word = '' }): CasedWord => {
+  const words: CasedWord[] = [];
+  for (const { index: start, 1: word = '' } of text.matchAll(WORD)) {
     while ((marked[next]?.end ?? Infinity) <= start) next++;
     const isMarked = (marked[next]?.start ?? Infinity) <= start;
-    return { text: word, start, end: start + word.length, isName: isMarked || NAMES.has(word.replace(/[’']S$/, '')) };
-  });
+    // Any other word still parts two phrases, by standing between them.
+    if (!isMarked && word !== word.toUpperCase()) continue;
+    const isName = isMarked || NAMES.has(word.replace(/[’']S$/, ''));
+    words.push({ text: word, start, end: start + word.length, isName });
+  }
   return phrasesOf(words, text)
     .flatMap((phrase) => (isInscription(phrase) ? [] : phrase.filter(({ isName }) => isName)))
     .map(({ text, start, end }) => ({ start: start + (INITIAL.exec(text)?.[0].length ?? 0), end }))

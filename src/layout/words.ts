@@ -210,13 +210,15 @@ export function balanceLines(words: readonly ShapedWord[], measure: number): num
   return starts;
 }
 
+const ENDS_IN_A_PAUSE = /[.:;?!。！？；：।॥۔؟؛׃,，、،][’”)」』）]*$/;
+const ENDS_IN_A_COMMA = /[,，、،][’”)」』）]*$/;
+
 /** What it costs to end a line between two words, in squared ems of unevenness. */
 function breakCost({ pieces }: ShapedWord, next: ShapedWord | undefined): number {
   if (!next) return 0;
   const { text } = pieces.at(-1) as Piece;
   if (!next.space && next.cost === undefined) return 40;
-  if (/[.:;?!。！？；：।॥۔؟؛׃][’”)」』）]*$/.test(text)) return -5;
-  if (/[,，、،][’”)」』）]*$/.test(text)) return -2.5;
+  if (ENDS_IN_A_PAUSE.test(text)) return ENDS_IN_A_COMMA.test(text) ? -2.5 : -5;
   if (!next.space) return next.cost ?? 0;
   return text.length <= 2 ? 1.5 : 0;
 }

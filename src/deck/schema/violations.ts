@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { Ajv, type ErrorObject } from 'ajv';
+import { Ajv, type ErrorObject, type Options, type ValidateFunction } from 'ajv';
 import { LIMITS } from '../../core/limits.js';
-import { memoize } from '../../core/memoize.js';
+import { memoize, memoizeWeakly } from '../../core/memoize.js';
 import { bundledPath } from '../../core/paths.js';
+import { precompiledCode } from '../../core/precompiled.js';
 import type { DataPath } from '../../core/problem.js';
 import { closest } from '../../rules/suggest.js';
 
@@ -22,20 +23,23 @@ export interface Schema {
   readonly [keyword: string]: unknown;
 }
 
-/** It compiles a schema when it first meets that object, and keeps the result. */
-const ajv = new Ajv({
+export const AJV_OPTIONS: Options = {
   allErrors: true,
   // Errors then carry the value and its schema, from which the messages are made.
   verbose: true,
   // The schemas are ours, and have keywords for editors and for messages.
   strict: false,
-  // The rest more than halve the time to compile, which every command pays.
+  // The rest more than halve the time to compile, which a deck with fields of its own pays.
   messages: false,
   meta: false,
   validateSchema: false,
   inlineRefs: false,
   code: { optimize: false },
-});
+};
+
+const validatorOf = memoizeWeakly(
+  (schema: Schema) => precompiledCode<ValidateFunction>(JSON.stringify(schema)) ?? new Ajv(AJV_OPTIONS).compile(schema),
+);
 
 /** `schemas/NAME.schema.json`, as the same object each time, so that it is compiled once. */
 export const writtenSchema: (name: string) => Schema = memoize((name) =>
@@ -67,7 +71,7 @@ const SUMMARIES = new Set(['if', 'propertyNames']);
 
 /** What is wrong with `value` by its schema: one violation for each fault, up to the limit. */
 export function findViolations(schema: Schema, value: unknown): { violations: Violation[]; isAll: boolean } {
-  const validate = ajv.compile(schema);
+  const validate = validatorOf(schema);
   if (validate(value)) return { violations: [], isAll: true };
   const errors = settleChoices(validate.errors ?? []).filter(({ keyword }) => !SUMMARIES.has(keyword));
   validate.errors = null;
