@@ -1,73 +1,55 @@
-// How long after a file is saved the studio's page shows it: until every card in view is drawn anew.
+// How long after a change the studio's page shows it: until every card in view is drawn anew.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright-core';
 import { bundledPath } from '../src/core/paths.js';
 import { writeJob } from './cards/jobs.js';
+import { CHANGES, type Change } from './studio/changes.js';
 
 const RUNS = 11;
 const TARGET_MS = 200;
 
-/** A file, and its text for each run. No two are alike, so that no drawing comes from the page's memory. */
-type Save = readonly [what: string, file: string, text: (original: string, run: number) => string];
-
-const shade = (run: number): string => `#1d4f${(0x92 + run).toString(16)}`;
-const verse =
-  (book: string, chapter: number): Save[2] =>
-  (text, run) =>
-    text.replace(/^- ref: .*/m, `- ref: ${book} ${chapter}:${run + 2}`);
-const colour: Save = ['a colour', 'deck.yaml', (text, run) => text.replace(/#1d4f91|#b3382c/, shade(run))];
-const template = (name: string): Save => [
-  'the template',
-  'templates/cards.yaml',
-  (_, run) => `colours:\n  ${name}: '${shade(run)}'\n`,
-];
-
-const JOBS: Readonly<Record<string, readonly Save[]>> = {
-  'bible-cards': [['a verse', 'cards.yaml', verse('Malachi', 3)], colour, template('gold')],
-  'logos-66': [colour, template('amber')],
-  'cut-your-heart': [
-    ['a heart', 'hearts.yaml', (text, run) => text.replace('name: Pride', `name: Pride ${run}`)],
-    template('gold'),
-  ],
-  '3000-verses': [
-    ['a verse', 'cards.yaml', (text, run) => text.replace('Genesis 1:1\n', `Genesis 1:1\n  number: ${run + 1}\n`)],
-    colour,
-    template('onBand'),
-  ],
-};
-
-/** Gives the time of the first frame in which the drawings in view have changed. They are all drawn in one go. */
-const WATCH = `{
-  const drawings = () => [...document.querySelectorAll('.grid canvas')]
-    .filter((canvas) => canvas.getBoundingClientRect().top < innerHeight).map((canvas) => canvas.dataset.drawing);
+/**
+ * Gives the time of the first frame in which the drawings in view have changed, which are all drawn in one go, or a
+ * save has been told of. A click or a keystroke starts the clock again, so that Playwright's own steps do not count.
+ */
+const watch = (shownIn: string): string => `{
+  const drawings = () => [...document.querySelectorAll('${shownIn} :is(canvas, .toast b)')]
+    .filter((each) => each.getBoundingClientRect().top < innerHeight)
+    .map((each) => (each.matches('b') ? each.textContent : each.dataset.drawing));
   const before = drawings().join();
+  window.acted = 0;
+  for (const type of ['click', 'input']) addEventListener(type, () => (window.acted = Date.now()), true);
   window.shown = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
       if (drawings().includes(undefined) || drawings().join() === before) return;
       observer.disconnect();
       setTimeout(() => resolve(Date.now()));
     });
-    observer.observe(document.querySelector('.grid'), { subtree: true, attributeFilter: ['data-drawing'] });
+    observer.observe(document.querySelector('${shownIn}'), { subtree: true, childList: true, attributes: true });
   });
   undefined;
 }`;
 
-async function time(page: Page, deck: string, [, name, text]: Save): Promise<number[]> {
-  const file = join(deck, name);
-  const original = existsSync(file) ? readFileSync(file, 'utf8') : '';
+async function time(page: Page, deck: string, { shownIn, open, prepare, make }: Change): Promise<number[]> {
   const times: number[] = [];
+  await open?.(page);
   for (let run = 0; run < RUNS; run++) {
-    await page.getByText('Checking…').waitFor({ state: 'hidden' });
+    await prepare?.({ page, deck, run });
+    await page
+      .getByText(/^Checking/)
+      .first()
+      .waitFor({ state: 'hidden' });
     await sleep(300);
-    await page.evaluate(WATCH);
+    await page.evaluate(watch(shownIn));
     const start = Date.now();
-    writeFileSync(file, text(original, run));
-    times.push((await page.evaluate<number>('window.shown')) - start);
+    await make({ page, deck, run });
+    const shown = await page.evaluate<number>('window.shown');
+    times.push(shown - Math.max(start, await page.evaluate<number>('window.acted')));
   }
   return times.sort((a, b) => a - b);
 }
@@ -94,18 +76,19 @@ const browser = await chromium.launch({
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   console.log(
-    `| Deck | Saved | Median of ${RUNS} | Slowest | Within ${TARGET_MS} ms |\n| --- | --- | --- | --- | --- |`,
+    `| Deck | Change | Median of ${RUNS} | Slowest | Within ${TARGET_MS} ms |\n| --- | --- | --- | --- | --- |`,
   );
-  for (const [id, saves] of Object.entries(JOBS)) {
+  for (const [id, changes] of Object.entries(CHANGES)) {
     mkdirSync(join(decks, id, 'templates'));
     await page.goto('about:blank');
     await page.goto(`${url}#${id}`);
     await page.locator('.grid [data-drawing]').first().waitFor();
-    for (const save of saves) {
-      const times = await time(page, join(decks, id), save);
+    for (const change of changes) {
+      const times = await time(page, join(decks, id), change);
       const median = times[RUNS >> 1] ?? 0;
-      if (median > TARGET_MS) process.exitCode = 1;
-      console.log(`| ${id} | ${save[0]} | ${median} ms | ${times.at(-1)} ms | ${median <= TARGET_MS ? 'yes' : 'no'} |`);
+      const isQuick = median <= TARGET_MS;
+      if (!isQuick) process.exitCode = 1;
+      console.log(`| ${id} | ${change.what} | ${median} ms | ${times.at(-1)} ms | ${isQuick ? 'yes' : 'no'} |`);
     }
   }
 } finally {

@@ -68,6 +68,7 @@ export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | und
     ids.set(list.name, own);
     const fields = mapValues(list.fields, (each, name) => (hasVerses(list) && name in VERSE ? undefined : each));
     const [quoting, pictured] = [namesOfType(fields, 'verse'), namesOfType(fields, 'picture')];
+    const needed = Object.entries(fields).filter(([, { to, required }]) => to || required);
     for (const [index, entry] of entries.all.entries()) {
       const place = entry as Place<Mapping>;
       if (bible && hasVerses(list)) Object.assign(entry, readVerse(place, bible, list.sharesVerses ? shared : used));
@@ -77,7 +78,7 @@ export function checkLists(lists: ReadonlyMap<List, Entries>, bible: Bible | und
       if ('id' in fields && !hasOwnIds(list) && !own.declare(place)) delete sound.id;
       entry.sound = sound as Entry['sound'];
       // The schema cannot see that a link is needed once there is something to link to, or into a reference alone.
-      for (const [name, { to, required, about }] of Object.entries(fields)) {
+      for (const [name, { to, required, about }] of needed) {
         if (place.value?.[name] !== undefined || place.isFaulty || place.isFull) continue;
         const choices = ids.get(to)?.all().map(quote) ?? [];
         if (choices.length === 0 && !(required && typeof entries.value?.[index] === 'string')) continue;
@@ -150,7 +151,9 @@ function nameCards({ sharesVerses }: List, entries: readonly Entry[], bible: Bib
 }
 
 function soundRecord(record: Place<Mapping>, fields: FieldTable, ids: Declared): Mapping {
-  return mapValues(fields, (field, name) => soundValue(record.at(name), field, ids));
+  return mapValues(fields, (field, name) =>
+    record.value?.[name] === undefined ? undefined : soundValue(record.at(name), field, ids),
+  );
 }
 
 function soundValue(place: Place, { type, to, of, fields, isDeclared }: Field, ids: Declared): unknown {

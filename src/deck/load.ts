@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { type CardSize, readCardSize } from '../core/card-size.js';
 import { listFolder, resembles, startOf } from '../core/files.js';
+import { memoizeWeakly } from '../core/memoize.js';
 import { type DataPath, type Diagnostic, error, hasErrors, type Location, type Problem } from '../core/problem.js';
 import { FILE_NAMES, kindOf } from '../kinds/index.js';
 import type { Kind } from '../kinds/kind.js';
@@ -23,7 +24,7 @@ import {
 } from './fields.js';
 import { schemaOf } from './json-schemas.js';
 import { readMessages, type Speech } from './messages.js';
-import { locateIn, Place } from './place.js';
+import { locateIn, Place, placeOfPart } from './place.js';
 import { handOnReadings } from './readings.js';
 import type { PrintedCard, PrintedDeck } from './template-fields.js';
 import { type Bible, type DeckSettings, languageOfBooks, openBible } from './translation.js';
@@ -183,8 +184,16 @@ export function loadDeck(deckFolder: string, { overrides = {}, usfm, earlier }: 
   return { loaded, diagnostics };
 }
 
-export function printedCards({ deck, say }: LoadedDeck): PrintedDeck {
-  return kindOf(deck).print(deck, say);
+export const printedCards: (loaded: LoadedDeck) => PrintedDeck = memoizeWeakly(({ deck, say }: LoadedDeck) =>
+  kindOf(deck).print(deck, say),
+);
+
+/** The `entry` of what `locate` gives, without the work of finding its line where the path leads to a whole entry. */
+export function entryAt({ deck, entries, locate }: LoadedDeck, path: DataPath): Location['entry'] {
+  const place = placeOfPart(path.reduce<unknown>((part, step) => (part as Mapping | undefined)?.[step], deck));
+  const index = Number(place?.path.at(-1));
+  const list = place && Object.keys(entries).find((name) => entries[name]?.[index] === place);
+  return list ? { list, index } : locate(path).entry;
 }
 
 /** The cards that these verses would make, to see whether they fit. None in a kind without verses. */

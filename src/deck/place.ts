@@ -65,6 +65,11 @@ export class Place<Value = unknown> {
   }
 }
 
+/** The place that `gives` this part of a deck. */
+export function placeOfPart(part: unknown): Place | undefined {
+  return origins.get(part as object);
+}
+
 /** Where a path into a deck was typed. What was not, such as a verse's words, lies at the first key of its entry. */
 export function locateIn(deck: object, settings: Place, path: DataPath): Location {
   let [part, place, rest] = [deck as unknown, settings, path];

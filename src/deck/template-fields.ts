@@ -66,13 +66,15 @@ export function fieldsOf(
 ): Fields {
   const values: Record<string, Fields['values'][string]> = {};
   const paths: Record<string, DataPath> = {};
-  for (const [name, { type, to }] of Object.entries(table)) {
+  for (const name in table) {
+    const { type, to } = table[name] as Field;
     // These two have done their work in the reference and the id.
     if (table.ref?.type === 'reference' && (name === 'label' || name === 'variant')) continue;
     const value = (part as Record<string, unknown>)[name];
     if (type === 'reference') {
       const verse = part as Verse;
-      Object.assign(values, { verse, reference: verse.reference });
+      values.verse = verse;
+      values.reference = verse.reference;
       paths.verse = [...path, 'text'];
       values.redLetter = verse.redLetter;
     } else if (type === 'verse') {
@@ -82,9 +84,7 @@ export function fieldsOf(
       Object.assign(paths, { [name]: [...path, name, 'text'], [reference]: [...path, name] });
     } else if (to === 'categories') {
       const index = categories.findIndex(({ id }) => id === value);
-      const category = categories[index] && categoryFields(categories[index], [to, index], name);
-      Object.assign(values, category?.values);
-      Object.assign(paths, category?.paths);
+      if (categories[index]) putCategory(categories[index], [to, index], name, values, paths);
     } else if (type === 'flag') values[name] = value === true;
     else if (SHOWN_AS_TEXT.includes(type) && name !== 'id') values[name] = String(value ?? '');
   }
@@ -92,12 +92,24 @@ export function fieldsOf(
 }
 
 /** A category's or a group's name (as the field `as`), colour and symbol. */
-export function categoryFields({ name, colour, symbol }: Category, path: DataPath, as: string): Fields {
-  return {
-    values: { [as]: name, colour, symbol },
-    path,
-    paths: { [as]: [...path, 'name'], colour: [...path, 'colour'], symbol: [...path, 'symbol'] },
-  };
+export function categoryFields(category: Category, path: DataPath, as: string): Fields {
+  const [values, paths] = [{}, {}];
+  putCategory(category, path, as, values, paths);
+  return { values, path, paths };
+}
+
+function putCategory(
+  category: Category,
+  path: DataPath,
+  as: string,
+  values: Record<string, unknown>,
+  paths: Record<string, DataPath>,
+): void {
+  for (const key of ['name', 'colour', 'symbol'] as const) {
+    const name = key === 'name' ? as : key;
+    values[name] = category[key];
+    paths[name] = [...path, key];
+  }
 }
 
 /** What every face may show, and `more`. */

@@ -2,7 +2,7 @@
 import { quote } from '../core/wording.js';
 import type { BookId } from '../rules/books.js';
 import type { Verse } from '../rules/decks.js';
-import type { Parsed, Passage, TypedPassage } from '../rules/references.js';
+import type { Parsed, Passage } from '../rules/references.js';
 import { withLanguageHint } from '../scripture/book-names.js';
 import { findBundled, nearBundled } from '../scripture/bundled.js';
 import { withCurledQuotes } from '../scripture/marks.js';
@@ -13,10 +13,10 @@ import type { VERSE } from './common-fields.js';
 import { keysFor, wordsFor, wordsToPrint } from './excerpts.js';
 import type { Excerpts, Typed } from './fields.js';
 import { withLabel } from './labels.js';
-import { parseIn, placeIn, versesIn, wrongTag } from './numbering.js';
+import { wrongTag } from './numbering.js';
 import { cleaningNote, withoutPasted } from './pasted-text.js';
 import type { Place } from './place.js';
-import { readingOf } from './readings.js';
+import { type Placing, placingOf } from './readings.js';
 import type { Bible } from './translation.js';
 import { mayExist, typedVerse } from './typed-verse.js';
 import type { Taken } from './used-verses.js';
@@ -43,15 +43,14 @@ export interface VerseRead {
 /** The verse of an entry, whose faults are reported. Its passage may be known without it. Only a card's is `taken`. */
 export function readVerse(entry: VersePlace, bible: Bible, taken?: Taken): VerseRead {
   const ref = entry.at('ref');
-  const typed = entry.isFull ? undefined : parse(ref, bible);
-  if (!typed) return {};
-  const placed = placeIn(bible, typed);
+  const placing = entry.isFull ? undefined : parse(ref, bible);
+  if (!placing) return {};
+  const { typed, placed, verses } = placing;
   const { passage } = placed;
-  const verses = versesIn(bible, passage);
   if (taken && !taken.isFree(verses, ref, isWhole(placed) ? CHOOSE_ANOTHER : JOINED)) return { passage };
   const text = soundText(entry.at('text'), bible);
   const found: Found | undefined = bible.translation
-    ? checkedVerse(entry, bible, typed, text)
+    ? checkedVerse(entry, bible, placing, text)
     : { verse: typedVerse(entry, bible, typed, text) };
   if (!found?.verse) return { book: typed.book, passage };
   const hasOwnWords = !found.isStandIn && !entry.at('text').isFaulty;
@@ -60,11 +59,11 @@ export function readVerse(entry: VersePlace, bible: Bible, taken?: Taken): Verse
   return { book: typed.book, passage, verse: withLabel(verse, passage, entry.at('label'), bible) };
 }
 
-function parse(ref: Place<string>, bible: Bible): TypedPassage | undefined {
+function parse(ref: Place<string>, bible: Bible): Placing | undefined {
   if (ref.value === undefined) return undefined;
-  const parsed = parseIn(bible, ref.value);
+  const parsed = placingOf(bible, ref.value);
   if (!parsed.ok) return ref.refuse(findSlip(ref.locate()) ?? withLanguageHint(parsed, ref.value));
-  const mismatch = wrongTag(bible, parsed.value);
+  const mismatch = wrongTag(bible, parsed.value.typed);
   return mismatch ? ref.refuse(mismatch) : parsed.value;
 }
 
@@ -89,12 +88,11 @@ function soundText(place: Place<Excerpts>, { credit }: Bible): Excerpts | undefi
 function checkedVerse(
   entry: VersePlace,
   bible: Bible,
-  typed: TypedPassage,
+  { typed, reading: found }: Placing,
   text: Excerpts | undefined,
 ): Found | undefined {
   const { isStandIn } = bible;
   const from = bible.translation as Translation;
-  const found = readingOf(bible, entry.value?.ref as string, typed);
   if (!found.ok) return isStandIn && mayExist(from, typed) ? undefined : entry.at('ref').refuse(found);
   const words = quotedWords(entry, bible, found.value, isStandIn ? undefined : text);
   if (words.ok) return { verse: words.value, isStandIn };

@@ -40,12 +40,12 @@ export function subsets<T>(items: readonly T[], most = Infinity): T[][] {
 }
 
 /** How many items pass the test, in a list where all that pass come first. A binary search. */
-export function countLeading<T>(list: readonly T[], test: (item: T) => boolean): number {
+export function countLeading<T>(list: readonly T[], test: (item: T, index: number) => boolean): number {
   let low = 0;
   let high = list.length;
   while (low < high) {
     const middle = (low + high) >> 1;
-    if (test(list[middle] as T)) low = middle + 1;
+    if (test(list[middle] as T, middle)) low = middle + 1;
     else high = middle;
   }
   return low;

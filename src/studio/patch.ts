@@ -20,7 +20,7 @@ export function isSame(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) || Array.isArray(b)) {
     return Array.isArray(a) && Array.isArray(b) && a.length === b.length && a.every((each, at) => isSame(each, b[at]));
   }
-  for (const key in a) if (!isSame(a[key], own(b, key))) return false;
+  for (const key in a) if (a[key] !== b[key] && !isSame(a[key], own(b, key))) return false;
   for (const key in b) if (b[key] !== undefined && !Object.hasOwn(a, key)) return false;
   return true;
 }
@@ -52,14 +52,15 @@ function inOrder(list: readonly unknown[], order: readonly number[]): unknown[] 
 
 function fieldsPatch(before: object, after: object): Patch {
   const fields: [string, Patch][] = [];
-  for (const key of new Set([...Object.keys(after), ...Object.keys(before)])) {
+  const keys = Array.isArray(after) ? after.keys() : new Set([...Object.keys(after), ...Object.keys(before)]);
+  for (const key of keys) {
     const patch = diff(own(before, key), own(after, key));
-    if (patch) fields.push([key, patch]);
+    if (patch) fields.push([String(key), patch]);
   }
   return { fields };
 }
 
-function own(fields: object, key: string): unknown {
+function own(fields: object, key: string | number): unknown {
   return Object.hasOwn(fields, key) ? (fields as Record<string, unknown>)[key] : undefined;
 }
 

@@ -139,6 +139,8 @@ export function spread(edits: readonly FormEdit[]): FormEdit[] {
 /** Every refusal has this shape too. */
 export interface Reply {
   readonly ok: boolean;
+  /** More problems may be found. The same question, asked again, carries the check on. */
+  readonly checking?: boolean;
   readonly problems: readonly ProblemView[];
 }
 

@@ -1,5 +1,4 @@
 import { refusal } from '../../core/error.js';
-import { memoize } from '../../core/memoize.js';
 import type { Problem } from '../../core/problem.js';
 import {
   formatReference,
@@ -16,8 +15,9 @@ import { type Reading, renumbered, tagged } from '../../scripture/numbering/read
 import { textOf } from '../../scripture/spans.js';
 import { tidyTyped, withLineBreaks } from '../../scripture/typed-lines.js';
 import type { LoadedDeck } from '../load.js';
-import { asTyped, parseIn, placeIn, readIn, stemIn, versesIn, wrongTag } from '../numbering.js';
+import { asTyped, placeIn, stemIn, versesIn, wrongTag } from '../numbering.js';
 import { cleaningNote, withoutPasted, wordingWithGaps } from '../pasted-text.js';
+import { type Placing, placerOf } from '../readings.js';
 import type { Bible } from '../translation.js';
 
 /** In full and in English, which every translation understands. */
@@ -33,9 +33,16 @@ export class References {
     this.bible = bible;
   }
 
-  readonly parse: (ref: string) => Parsed<TypedPassage> = memoize((ref) =>
-    this.bible ? parseIn(this.bible, ref) : parseReference(ref),
-  );
+  parse(ref: string): Parsed<TypedPassage> {
+    if (!this.bible) return parseReference(ref);
+    const placing = placerOf(this.bible)(ref);
+    return placing.ok ? { ok: true, value: placing.value.typed } : placing;
+  }
+
+  private placingOf(ref: unknown): Placing | undefined {
+    const placing = this.bible && typeof ref === 'string' ? placerOf(this.bible)(ref) : undefined;
+    return placing?.ok ? placing.value : undefined;
+  }
 
   /** In the numbers that were typed. */
   passageOf(ref: unknown): TypedPassage | undefined {
@@ -45,8 +52,7 @@ export class References {
 
   /** In the translation's numbers, as its card has it. */
   placed(ref: unknown): Passage | undefined {
-    const passage = this.passageOf(ref);
-    return passage && this.bible ? placeIn(this.bible, passage).passage : passage;
+    return this.placingOf(ref)?.placed.passage ?? this.passageOf(ref);
   }
 
   osisOf(ref: unknown): string | undefined {
@@ -55,8 +61,9 @@ export class References {
   }
 
   stemOf(ref: unknown): string | undefined {
-    const passage = this.placed(ref);
-    return passage && stemIn(this.bible ?? {}, passage);
+    if (this.bible) return this.placingOf(ref)?.stem;
+    const passage = this.passageOf(ref);
+    return passage && stemIn({}, passage);
   }
 
   /** Of a passage that is in the translation's numbers already. */
@@ -77,9 +84,8 @@ export class References {
 
   /** Its verses, if the reference is right and the translation is at hand. */
   read(ref: unknown): Reading | undefined {
-    const { translation, numbering, isStandIn } = this.bible ?? {};
-    const passage = this.passageOf(ref);
-    const reading = passage && translation && !isStandIn ? readIn(translation, numbering, passage) : undefined;
+    const { translation, isStandIn } = this.bible ?? {};
+    const reading = translation && !isStandIn ? this.placingOf(ref)?.reading : undefined;
     return reading?.ok ? reading.value : undefined;
   }
 

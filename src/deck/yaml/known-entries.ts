@@ -1,36 +1,30 @@
-// A save changes a few entries of a long list, so the nodes of the others are taken from the list as it last was.
-import { isMap, isScalar, Pair, type ParsedNode, Scalar, YAMLMap, YAMLSeq } from 'yaml';
+// A save changes a few entries of a long list, so the others are taken from the list as it last was.
+import type { ParsedNode } from 'yaml';
 
-/** A list that was read without a problem or an alias, so that each entry's lines mean the same wherever they stand. */
-export class KnownEntries {
-  private byLines: Map<string, number> | undefined;
-
-  /** `offsetOf` gives where the lines of an entry begin, and past the last one, the end of the text. */
-  constructor(
-    private readonly text: string,
-    private readonly nodes: readonly ParsedNode[],
-    private readonly offsetOf: (index: number) => number,
-  ) {}
-
-  /** The node that these lines give when they begin at `offset`, if the list has them. */
-  nodeOf(lines: string, offset: number): ParsedNode | undefined {
-    const { text, nodes, offsetOf } = this;
-    this.byLines ??= new Map(nodes.map((_, index) => [text.slice(offsetOf(index), offsetOf(index + 1)), index]));
-    const index = this.byLines.get(lines);
-    return index === undefined ? undefined : moved(nodes[index] as ParsedNode, offset - offsetOf(index));
-  }
+/** An entry of a list that was read without a problem or an anchor, so that its lines mean the same anywhere. */
+export interface KnownEntry {
+  readonly node: ParsedNode;
+  /** Where its lines began when its node was parsed. */
+  readonly parsedAt: number;
+  readonly value: unknown;
+  /** What it counts towards the limits. */
+  readonly values: number;
+  readonly characters: number;
 }
 
-/** A copy, since the earlier list may still be asked for its addresses. */
-function moved(node: ParsedNode, by: number): ParsedNode {
-  if (by === 0) return node;
-  const copy = Object.assign(isScalar(node) ? new Scalar(null) : isMap(node) ? new YAMLMap() : new YAMLSeq(), node);
-  const [start, valueEnd, end] = node.range;
-  copy.range = [start + by, valueEnd + by, end + by];
-  if (isMap(copy)) {
-    copy.items = (node as YAMLMap.Parsed).items.map(
-      ({ key, value }) => new Pair(moved(key, by), value && moved(value, by)),
-    );
-  } else if ('items' in copy) copy.items = (node as YAMLSeq.Parsed).items.map((item) => moved(item, by));
-  return copy;
+export class KnownEntries {
+  private byLines: Map<string | undefined, KnownEntry> | undefined;
+
+  constructor(
+    private readonly entries: readonly KnownEntry[],
+    private readonly texts: readonly string[],
+  ) {}
+
+  /** The entry that has these lines. It is sought first at `index`, since most changes move none. */
+  find(lines: string, index: number): KnownEntry | undefined {
+    const { entries, texts } = this;
+    if (texts[index] === lines) return entries[index];
+    this.byLines ??= new Map(entries.map((entry, place) => [texts[place], entry]));
+    return this.byLines.get(lines);
+  }
 }

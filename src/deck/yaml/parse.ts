@@ -18,9 +18,8 @@ import { startOf } from '../../core/files.js';
 import { LIMITS, TOO_MANY_PROBLEMS } from '../../core/limits.js';
 import { type Diagnostic, error } from '../../core/problem.js';
 import { quote } from '../../core/wording.js';
-import { range } from '../../rules/lists.js';
 import { findBlock, type YamlBlock } from './block.js';
-import { KnownEntries } from './known-entries.js';
+import { KnownEntries, type KnownEntry } from './known-entries.js';
 import { checkSize, pastLimit } from './limits.js';
 import { type ParsedPair, YamlSource } from './source.js';
 import { explainSyntax, replaceBareColours } from './traps.js';
@@ -39,14 +38,16 @@ const RUN = 100;
 const CORE_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null|map|seq)$/;
 
 /** An edit parses a file to check it and then to change it, and the result to confirm it and then to check it. */
-let last: ParsedYaml | undefined;
+let lastTwo: ParsedYaml[] = [];
 /** Those of the last list that was longer than a run. */
 let known: KnownEntries | undefined;
 
 /** Reads a tidy text within the limits. The result may be shared, and must not be changed. */
 export function parseYaml(file: string, text: string): ParsedYaml {
-  if (last?.source.file !== file || last.source.text !== text) last = parseSource(new YamlSource(file, text));
-  return last;
+  const same = lastTwo.find(({ source }) => source.file === file && source.text === text);
+  const parsed = same ?? parseSource(new YamlSource(file, text));
+  lastTwo = [parsed, ...lastTwo.filter((each) => each !== parsed).slice(0, 1)];
+  return parsed;
 }
 
 function parseSource(source: YamlSource): ParsedYaml {
@@ -68,6 +69,8 @@ class YamlReader {
   private values = 0;
   private characters = 0;
   private unknownMarks = 0;
+  /** Keys that are lists or mappings, whose names are read from the text. */
+  private oddKeys = 0;
 
   constructor(private readonly source: YamlSource) {
     this.text = replaceBareColours(source.text, (colour, offset) => {
@@ -98,37 +101,52 @@ class YamlReader {
     const list = placed(new YAMLSeq<ParsedNode>(), (spans[0]?.start ?? 0) + column);
     this.source.root = list as YAMLSeq.Parsed;
     const offsetOf = (index: number): number => (index === 0 ? 0 : (spans[index]?.start ?? this.text.length));
+    const lines = spans.map((_, index) => this.text.slice(offsetOf(index), offsetOf(index + 1)));
+    // The reader changes the node of a colour's key, and a known node is shared.
+    const earlier = this.colours.size === 0 ? known : undefined;
+    const entries = lines.map((each, index) => earlier?.find(each, index));
     let broken = 0;
-    let run: (ParsedNode | undefined)[] = [];
+    let run: ParsedNode[] = [];
     const values = spans.map(({ start }, index) => {
       if (broken > LIMITS.problems) return undefined;
-      if (index % RUN === 0) run = this.runOf(range(Math.min(RUN, spans.length - index) + 1, index).map(offsetOf));
+      if (index % RUN === 0) {
+        const next = entries.slice(index, index + RUN);
+        const isMostlyKnown = next.filter(Boolean).length > next.length / 2;
+        run = isMostlyKnown ? [] : this.runOf(offsetOf(index), offsetOf(index + next.length), next.length);
+      }
+      const [from, to, entry] = [offsetOf(index), offsetOf(index + 1), entries[index]];
+      if (entry) return this.takeKnown(entry, list, from);
       // In a run that has a fault, each is parsed by itself, so that a broken one hides no other.
-      const [from, to] = [offsetOf(index), offsetOf(index + 1)];
       const documents = run[index % RUN] ? [] : this.parse(from, to);
       const node = run[index % RUN] ?? itemsIn(documents)[0] ?? (placed(new Scalar(null), start) as Scalar.Parsed);
       list.items.push(node);
-      const told = this.diagnostics.length;
+      const [told, values, characters] = [this.diagnostics.length, this.values, this.characters];
       const value = this.isSound(documents, from, to) ? this.soundValueOf(node, 2) : undefined;
       if (value === undefined && ++broken > LIMITS.problems) {
         this.diagnostics.splice(told, Infinity, { ...this.source.at(start), severity: 'error', ...TOO_MANY_PROBLEMS });
       }
+      const counts = { values: this.values - values, characters: this.characters - characters };
+      entries[index] = { node, parsedAt: from, value, ...counts };
       return value;
     });
-    const isPlain = this.diagnostics.length + this.colours.size + this.source.targets.size === 0;
-    if (isPlain && spans.length > RUN) known = new KnownEntries(this.text, list.items, offsetOf);
+    const isPlain = this.diagnostics.length + this.colours.size + this.anchors.size + this.oddKeys === 0;
+    if (isPlain && spans.length > RUN) known = new KnownEntries(entries as KnownEntry[], lines);
     return values;
   }
 
-  /** The nodes of the entries between these offsets, less those that are to be parsed by themselves. */
-  private runOf(offsets: readonly number[]): (ParsedNode | undefined)[] {
-    const starts = offsets.slice(0, -1);
-    // The reader changes the node of a colour's key, and a known node may be shared.
-    const earlier = this.colours.size === 0 ? known : undefined;
-    const nodes = starts.map((start, index) => earlier?.nodeOf(this.text.slice(start, offsets[index + 1]), start));
-    if (nodes.filter(Boolean).length > starts.length / 2) return nodes;
-    const documents = this.parse(offsets[0] as number, offsets.at(-1) as number);
-    const isWhole = documents.length === 1 && itemsIn(documents).length === starts.length;
+  /** Puts it at the end of the list, with its lines at `offset`, and gives its value. */
+  private takeKnown(entry: KnownEntry, list: YAMLSeq<ParsedNode>, offset: number): unknown {
+    this.source.shifts[list.items.length] = offset - entry.parsedAt;
+    list.items.push(entry.node);
+    this.values += entry.values;
+    this.characters += entry.characters;
+    return entry.value;
+  }
+
+  /** The nodes of the entries in a stretch of the text, or none if each is to be parsed by itself. */
+  private runOf(start: number, end: number, count: number): ParsedNode[] {
+    const documents = this.parse(start, end);
+    const isWhole = documents.length === 1 && itemsIn(documents).length === count;
     return isWhole && documents[0]?.errors.length === 0 ? itemsIn(documents) : [];
   }
 
@@ -209,6 +227,7 @@ class YamlReader {
     const own = new Map<string, [ParsedPair, unknown]>();
     const merged = new Map<string, [ParsedPair, unknown]>();
     for (const pair of node.items) {
+      if (!isScalar(pair.key)) this.oddKeys++;
       const colour = this.colours.get(pair.key.range[0]);
       if (colour && isScalar(pair.key)) pair.key.source = colour;
       const [name, value] = [this.source.nameOf(pair), this.valueOf(pair.value, depth + 1, alias)];

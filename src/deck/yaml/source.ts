@@ -22,6 +22,8 @@ export class YamlSource {
   root: ParsedNode | null = null;
   /** The node that each alias stands for. */
   readonly targets = new Map<Alias, ParsedNode>();
+  /** By the index of an entry of the file's list whose node is an earlier text's: how much later its lines now begin. */
+  readonly shifts: number[] = [];
   private readonly lines = new LineCounter();
 
   constructor(
@@ -54,7 +56,7 @@ export class YamlSource {
       [key, node] = pair ? [pair.key, pair.value] : [null, item];
     }
     const found = part === 'key' || isCollection(this.resolve(node)) ? (key ?? node) : (node ?? key);
-    return found?.range[0] ?? 0;
+    return found ? found.range[0] + (this.shifts[Number(path[0])] ?? 0) : 0;
   }
 
   resolve(node: ParsedNode | null | undefined): ParsedNode | null | undefined {
@@ -68,13 +70,15 @@ export class YamlSource {
 
   /** The indent and the hyphen before an entry count as part of it. */
   private pathAt(offset: number): DataPath {
-    const reach = offset + this.text.slice(offset, offset + LONGEST_LINE_SHOWN).search(/[^ \t-]|$/);
+    let reach = offset + this.text.slice(offset, offset + LONGEST_LINE_SHOWN).search(/[^ \t-]|$/);
     const path: (string | number)[] = [];
     let node: ParsedNode | null | undefined = this.root;
     while (isCollection(node)) {
       if (isSeq(node)) {
-        const index: number = countLeading(node.items, ({ range }) => range[0] <= reach) - 1;
+        const shifts: readonly number[] = node === this.root ? this.shifts : [];
+        const index: number = countLeading(node.items, ({ range }, at) => range[0] + (shifts[at] ?? 0) <= reach) - 1;
         if (index >= 0) path.push(index);
+        reach -= shifts[index] ?? 0;
         node = node.items[index];
       } else {
         const pair: ParsedPair | undefined =

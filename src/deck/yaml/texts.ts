@@ -26,6 +26,8 @@ const COMMON_WORDS = 'back|translation|numbering|language|site|category|number|c
 /** A verse may well wrap before `number: and`, so after a common word only a single one counts as a value. */
 const SWALLOWED_KEY = new RegExp(String.raw`\n +(?=(?:${RARE_WORDS}):|(?:${COMMON_WORDS}): *\S+ *$)`, 'm');
 
+type TypedText = Pick<Scalar, 'type' | 'anchor'> & { readonly start: number; readonly end: number };
+
 /** After any other key, a # is a comment: an id or a reference that was cut short fails its own check. */
 function printedKeys(schema: unknown, key: string = ''): string[] {
   if (!isObject(schema)) return [];
@@ -36,26 +38,30 @@ function printedKeys(schema: unknown, key: string = ''): string[] {
 export function findMisreadTexts({ source, value: parsed }: ParsedYaml, schema: Schema): Diagnostic[] {
   const printed = new Set(['text', ...printedKeys(schema)]);
   const anchorsInUse = new Set(source.targets.values());
-  /** By node, since `<<` repeats the pairs that it brings in. */
-  const found = new Map<Scalar, Diagnostic>();
-  const walk = (node: ParsedNode | null, isPrinted: boolean): void => {
-    if (isSeq(node)) for (const item of node.items) walk(item, false);
+  /** By offset, since `<<` repeats the pairs that it brings in. */
+  const found = new Map<number, Diagnostic>();
+  const walk = (node: ParsedNode | null, isPrinted: boolean, shift: number): void => {
+    if (isSeq(node)) for (const item of node.items) walk(item, false, shift);
     for (const pair of isMap(node) ? node.items : []) {
       const [name, { key, value }] = [source.nameOf(pair), pair];
       // A `text` may be a mapping, with one for each translation.
       const isText = isPrinted || printed.has(name);
-      if (!NAMES.has(name)) walk(value, isText);
+      if (!NAMES.has(name)) walk(value, isText, shift);
       if (!isText || !isScalar(value) || typeof value.value !== 'string') continue;
+      const { type, anchor, range } = value;
+      const text = { type, anchor, start: range[0] + shift, end: range[1] + shift };
       const problem =
-        (value.type === 'PLAIN' && slipAround(source, key.range[0], value, anchorsInUse.has(value))) ||
-        slipWithin(source, name, value);
-      if (problem) found.set(value, problem);
+        (type === 'PLAIN' && slipAround(source, key.range[0] + shift, text, anchorsInUse.has(value))) ||
+        slipWithin(source, name, text);
+      if (problem) found.set(text.start, problem);
     }
   };
   const { root } = source;
   // The nodes of an entry whose syntax is broken are only the library's guess.
-  const sound = isSeq(root) ? root.items.filter((_, index) => (parsed as unknown[])[index] !== undefined) : [root];
-  for (const node of sound) walk(node, false);
+  const sound = isSeq(root)
+    ? root.items.map((node, at) => ((parsed as unknown[])[at] === undefined ? null : node))
+    : [root];
+  for (const [index, node] of sound.entries()) walk(node, false, source.shifts[index] ?? 0);
   return [...found.values()];
 }
 
@@ -63,7 +69,7 @@ export function findMisreadTexts({ source, value: parsed }: ParsedYaml, schema: 
 function slipAround(
   source: YamlSource,
   keyOffset: number,
-  { range: [start, end], anchor }: Scalar.Parsed,
+  { start, end, anchor }: TypedText,
   isAnchorUsed: boolean,
 ): Diagnostic | undefined {
   const { text } = source;
@@ -85,8 +91,7 @@ function slipAround(
   return indent !== undefined && indent >= source.at(keyOffset).column ? cutAt(HASH_BELOW.lastIndex) : undefined;
 }
 
-function slipWithin(source: YamlSource, key: string, { type, range }: Scalar.Parsed): Diagnostic | undefined {
-  const [start, end] = range;
+function slipWithin(source: YamlSource, key: string, { type, start, end }: TypedText): Diagnostic | undefined {
   const typed = source.text.slice(start, end);
   if (type === 'QUOTE_SINGLE') return undefined;
   if (type === 'QUOTE_DOUBLE') {

@@ -16,8 +16,13 @@ export function mapValues<Value, Result>(
   values: Readonly<Record<string, Value | undefined>>,
   change: (value: Value, key: string) => Result | undefined,
 ): Record<string, Result> {
-  const pairs = Object.entries(values).map(([key, value]) => [key, value === undefined ? value : change(value, key)]);
-  return Object.fromEntries(pairs.filter(([, value]) => value !== undefined));
+  const pairs: [string, Result][] = [];
+  for (const key of Object.keys(values)) {
+    const value = values[key];
+    const result = value === undefined ? undefined : change(value, key);
+    if (result !== undefined) pairs.push([key, result]);
+  }
+  return Object.fromEntries(pairs);
 }
 
 /** How often each value comes. */
@@ -56,10 +61,8 @@ export function isSame(written: unknown, wanted: unknown): boolean {
   if (!isMapping(written) || !isMapping(value)) return Object.is(written, value);
   const keys = Object.keys(written);
   if (formerKeys.has(value) && Object.keys(value).some((key, index) => key !== keys[index])) return false;
-  return (
-    keys.length === Object.keys(value).length &&
-    keys.every((key) => Object.hasOwn(value, key) && isSame(written[key], value[key]))
-  );
+  for (const key of keys) if (!Object.hasOwn(value, key) || !isSame(written[key], value[key])) return false;
+  return keys.length === Object.keys(value).length;
 }
 
 /** The list that each entry of a copy came from, and its place there. */

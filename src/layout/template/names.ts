@@ -1,5 +1,6 @@
 // What a template asks for by name, found without drawing it. `when` is not weighed, so this holds for every card.
 
+import type { Messages } from '../../core/messages.js';
 import { own } from './context.js';
 import { FIELD, fieldsIn, PART_NUMBER, runsOf } from './fields.js';
 import type { CardTemplate, ColourRule, Item } from './types.js';
@@ -56,12 +57,30 @@ export function namesInTemplate({ faces, parts, colours, savingColours, look }: 
 }
 
 /** The fields whose words a face prints, itself or through its parts. */
-export function fieldsPrintedOn(face: string, { faces, parts }: CardTemplate): ReadonlySet<string> {
+export function fieldsPrintedOn(face: string, template: CardTemplate): ReadonlySet<string> {
+  return namesOn(face, template).fields;
+}
+
+/** Every word of a face, of its parts and messages, and of the colours. No other field can bear on its drawing. */
+export function wordsBehind(face: string, template: CardTemplate, messages: Messages): ReadonlySet<string> {
+  const { faces, parts, colours, savingColours } = template;
+  const used = Array.from(namesOn(face, template).parts, (part) => own(parts, part));
+  const written = textsIn([own(faces, face), used, colours, savingColours]).join(' ');
+  const said = [...messages].flatMap(([key, { text }]) => (written.includes(`{${key}}`) ? text : []));
+  return new Set([written, ...said].join(' ').match(/[\p{L}\p{M}\p{N}_]+/gu));
+}
+
+function textsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(textsIn) : [];
+}
+
+function namesOn(face: string, { faces, parts }: CardTemplate): TemplateNames {
   const names = noNames();
   for (const item of own(faces, face) ?? []) addItem(item, names);
   // The loop also reaches the parts that these parts add.
   for (const part of names.parts) for (const item of own(parts, part) ?? []) addItem(item, names);
-  return names.fields;
+  return names;
 }
 
 /** Whether one of these is `name`, or would be with its `{fields}` filled in. */

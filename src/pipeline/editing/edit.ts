@@ -8,7 +8,7 @@ import { type LoadedDeck, type LoadResult, loadDeck } from '../../deck/load.js';
 import type { Deck } from '../../rules/decks.js';
 import type { Outcome } from '../load.js';
 import { editableDeck, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
-import { judge } from './judge.js';
+import { atOneGo, judge, type Steps } from './judge.js';
 import type { PassedCards } from './passed-cards.js';
 
 export interface EditOptions {
@@ -83,21 +83,26 @@ export async function editAsPlanned(dir: string, plan: Planner, options: EditOpt
   return (await tryEdits(dir, plan, options)).result;
 }
 
-/** `before` is a deck that the caller holds already. It is used if the files are still of that version. */
+/** What a caller holds already. Each is used only if the files are still of its version. */
+interface Held {
+  readonly before?: LoadResult & { readonly version: string };
+  /** A trial of these very edits. */
+  readonly tried?: Trial;
+}
+
 export async function tryEdits(
   dir: string,
   plan: Planner,
-  { version, dryRun, before }: EditOptions & { readonly before?: LoadResult & { readonly version: string } },
+  { version, dryRun, before, tried }: EditOptions & Held,
 ): Promise<Trial> {
   const { folder, diagnostics: notes } = editableDeck(dir);
   for (let attempt = 0; attempt < MOST_ATTEMPTS; attempt++) {
     const snapshot = takeSnapshot(folder);
     if (version !== undefined && version !== snapshot.version) break;
-    const { result, ...made } = await rehearse(
-      snapshot,
-      plan,
-      before?.version === snapshot.version ? before : undefined,
-    );
+    const { result, ...made } =
+      tried?.result.version === snapshot.version
+        ? tried
+        : await rehearse(snapshot, plan, before?.version === snapshot.version ? before : undefined);
     const saved = dryRun ? result : await save(snapshot, result);
     if (saved) return { result: { ...saved, diagnostics: [...notes, ...saved.diagnostics] }, ...made };
   }
@@ -122,11 +127,16 @@ export async function tryUndo(dir: string, changes: readonly FileChange[]): Prom
 }
 
 /** Makes and checks the edits in memory. */
-export async function rehearse(
+export function rehearse(...args: Parameters<typeof rehearseInSteps>): Promise<Trial> {
+  return atOneGo(rehearseInSteps(...args));
+}
+
+/** If the edits change the deck, the first step gives it as they leave it, before any card is laid out. */
+export async function* rehearseInSteps(
   { folder, texts, version }: Omit<Snapshot, 'bytes'>,
   plan: Planner,
   before: LoadResult = loadDeck(folder, { overrides: texts }),
-): Promise<Trial> {
+): Steps<Trial, LoadResult | undefined> {
   const refused = (diagnostics: EditDiagnostic[]): EditResult => ({ ok: false, diagnostics, changes: [], version });
   if (!before.loaded) return { result: refused(before.diagnostics) };
   const planned = await plan(before.loaded);
@@ -134,7 +144,8 @@ export async function rehearse(
   const changes = Object.entries(applied.texts).map(([file, after]) => ({ file, before: texts[file] ?? '', after }));
   const overrides = { ...texts, ...applied.texts };
   const after = changes.length > 0 ? loadDeck(folder, { overrides, earlier: before.loaded }) : before;
-  const brought = after === before ? [] : await judge(before, after, applied.draft, planned.passed);
+  if (after !== before) yield after;
+  const brought = after === before ? [] : yield* judge(before, after, applied.draft, planned.passed);
   const diagnostics = [...(planned.diagnostics ?? []), ...applied.diagnostics, ...brought].map(
     (found): EditDiagnostic => (found.code === planned.excused ? { ...found, severity: 'warning' } : found),
   );

@@ -23,7 +23,7 @@ import { likelyLanguage } from '../likely-language.js';
 import type { Outcome } from '../load.js';
 import { editableDeck, type Snapshot, saveTexts, takeSnapshot } from './deck-files.js';
 import { changedOnDisk, type EditResult } from './edit.js';
-import { judge } from './judge.js';
+import { atOneGo, judge } from './judge.js';
 
 export interface ImportBibleOptions extends ForceOptions {
   /** Its short name. By default the initials or the title in its files. */
@@ -123,7 +123,7 @@ export async function installBible(
   const after = loadDeck(folder, { overrides: { ...texts, ...written }, usfm: files });
   const at = startOf(join(folder, 'deck.yaml'));
   const notes = draft.notes.map((note): Diagnostic => ({ ...at, severity: 'warning', ...note }));
-  const diagnostics = [...published.warnings, ...warnings, ...notes, ...(await judge(before, after, draft))];
+  const diagnostics = [...published.warnings, ...warnings, ...notes, ...(await atOneGo(judge(before, after, draft)))];
   if (hasErrors(diagnostics)) return refused(diagnostics.filter((each) => hasErrors([each])));
 
   const writeBooks = bookWriter(folder, settings.usfm, published.texts, options);

@@ -4,13 +4,26 @@ import { basename } from 'node:path';
 import type { Diagnostic } from '../../core/problem.js';
 import type { EditDiagnostic } from '../../deck/edit/apply.js';
 import type { Draft, EditTrace } from '../../deck/edit/draft.js';
-import { type LoadedDeck, type LoadResult, printedCards, sampleCards } from '../../deck/load.js';
-import { countsOf, isSame } from '../../deck/yaml/values.js';
+import { type LoadedDeck, type LoadResult, sampleCards } from '../../deck/load.js';
+import { countsOf } from '../../deck/yaml/values.js';
 import { isUnfinished } from '../../kinds/index.js';
 import type { Kind } from '../../kinds/kind.js';
 import { CardMaker } from '../lay-out.js';
 import { verse } from '../verse.js';
-import { looksAlike, type PassedCards } from './passed-cards.js';
+import type { PassedCards } from './passed-cards.js';
+import { sparedCards } from './spared-cards.js';
+
+/** Work that may take seconds. It yields now and then, so that its caller can attend to other things, or give up. */
+export type Steps<Result, Interim = undefined> = AsyncGenerator<Interim, Result, void>;
+
+export async function atOneGo<Result>(steps: Steps<Result, unknown>): Promise<Result> {
+  for (;;) {
+    const step = await steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+const CARDS_IN_A_STEP = 32;
 
 const FIELD_IN_TEMPLATE = {
   code: 'field-in-template',
@@ -19,15 +32,17 @@ const FIELD_IN_TEMPLATE = {
 };
 
 /** What is new after the edits of `draft`. It is an error only if an edit is wrong in itself. */
-export async function judge(
+export async function* judge(
   before: LoadResult,
   after: LoadResult,
   draft: Draft,
   passed?: PassedCards,
-): Promise<EditDiagnostic[]> {
-  const unchanged = unchangedCards(before.loaded, after.loaded);
-  const layoutAfter = await layoutProblems(after.loaded, unchanged, passed);
-  const layoutBefore = layoutAfter.length > 0 ? await layoutProblems(before.loaded, unchanged) : [];
+): Steps<EditDiagnostic[]> {
+  const maker = after.loaded && new CardMaker(after.loaded);
+  const spared = maker && before.loaded ? sparedCards(before.loaded, maker) : new Set<string>();
+  const layoutAfter = maker ? yield* layoutProblems(maker, spared, passed) : [];
+  const layoutBefore =
+    before.loaded && layoutAfter.length > 0 ? yield* layoutProblems(new CardMaker(before.loaded), spared) : [];
   const asBefore = (each: Diagnostic): string => keyOf(each, draft.kind, { formerIndex: each.entry?.index });
   const asAfter = (each: Diagnostic): string => keyOf(each, draft.kind, draft.trace(each));
   const known = [...before.diagnostics, ...layoutBefore].map(asBefore);
@@ -86,32 +101,21 @@ function without(found: Diagnostic[], key: (each: Diagnostic) => string, known: 
   });
 }
 
-/** The ids of the cards that need no laying out, as a deck may have thousands. */
-function unchangedCards(before: LoadedDeck | undefined, after: LoadedDeck | undefined): Set<string> {
-  if (!before || !after || sharedSettings(before) !== sharedSettings(after)) return new Set();
-  const [was, is] = [printedCards(before), printedCards(after)];
-  if (!isSame(was.fields.values, is.fields.values)) return new Set();
-  const old = new Map(was.cards.map((card) => [card.id, card]));
-  return new Set(is.cards.flatMap((card) => (looksAlike(card, old.get(card.id)) ? card.id : [])));
-}
-
-/** Categories reach the cards through their fields alone, but any other setting may be part of the design. */
-function sharedSettings({ settings: { categories, ...shared } }: LoadedDeck): string {
-  return JSON.stringify(shared);
-}
-
-async function layoutProblems(
-  loaded: LoadedDeck | undefined,
-  skipped: ReadonlySet<string>,
+async function* layoutProblems(
+  maker: CardMaker,
+  spared: ReadonlySet<string>,
   passed?: PassedCards,
-): Promise<Diagnostic[]> {
-  if (!loaded) return [];
-  const maker = new CardMaker(loaded);
+): Steps<Diagnostic[]> {
+  const { loaded } = maker;
   const { cards, references } = maker.printed;
   // Without a card, nothing would show whether the title can be printed.
   const samples = cards.length === 0 ? sampleCards(loaded.deck, [verse('John 11:35')]) : [];
-  const changed = cards.filter(({ id }) => !skipped.has(id));
-  await maker.preflight(maker.layOut([...(passed?.others(loaded, changed) ?? changed), ...references, ...samples]));
+  const changed = cards.filter(({ id }) => !spared.has(id));
+  const all = [...(passed?.others(loaded, changed) ?? changed), ...references, ...samples];
+  for (let start = 0; start < all.length; start += CARDS_IN_A_STEP) {
+    if (start > 0) yield;
+    await maker.preflight(maker.layOut(all.slice(start, start + CARDS_IN_A_STEP)));
+  }
   passed?.keep(maker, changed);
   return maker.blameSize();
 }

@@ -1,7 +1,6 @@
 import type { Edit } from '../../deck/edit/types.js';
 import { kindOf } from '../../kinds/index.js';
 import { startRun, USUAL_RUN } from '../../kinds/simulation.js';
-import { tryEdits } from '../../pipeline/editing/edit.js';
 import type { PlayReply } from '../protocol.js';
 import type { Session } from './session.js';
 import { problemOf } from './showing.js';
@@ -10,7 +9,7 @@ import { problemOf } from './showing.js';
 export async function play(session: Session, entry: string, edits: readonly Edit[]): Promise<PlayReply> {
   await session.refresh();
   const { folder, proof } = session;
-  const trial = edits.length > 0 ? await tryEdits(folder, () => ({ edits }), { dryRun: true }) : undefined;
+  const trial = edits.length > 0 ? await session.try(() => ({ edits })) : undefined;
   const loaded = trial ? trial.after?.loaded : proof?.loaded;
   if (!loaded?.sound || trial?.result.ok === false) return { ok: false, problems: [] };
   const simulation = await kindOf(loaded.deck).simulation?.();

@@ -1,8 +1,10 @@
 // A deck's cards at one moment. Each is laid out only when it is looked at or checked, as there may be thousands.
 
 import { fingerprint } from '../../core/files.js';
+import { memoize } from '../../core/memoize.js';
 import type { Diagnostic, Location } from '../../core/problem.js';
-import type { LoadedDeck } from '../../deck/load.js';
+import { Recent } from '../../core/recent.js';
+import { entryAt, type LoadedDeck } from '../../deck/load.js';
 import type { PrintedCard } from '../../deck/template-fields.js';
 import type { CardFormat } from '../../layout/faces.js';
 import { type Design, openDesign } from '../../pipeline/design.js';
@@ -10,6 +12,8 @@ import { CardMaker, type LaidOutCard, usualFormat } from '../../pipeline/lay-out
 import { HOME_BLEED } from '../../print/paper.js';
 import { isSame } from '../patch.js';
 import type { Stamps } from './watch.js';
+
+const CARDS_KEPT = 48;
 
 export interface ProofCard {
   /** Its own, even where a deck with errors has two cards of one id. */
@@ -30,8 +34,11 @@ export class Proof {
   /** Stands for what all of the cards share: the design, and the deck's own fields. */
   readonly deckHash: string;
   private readonly byId = new Map<string, ProofCard>();
-  private readonly byPrinted = new Map<PrintedCard | undefined, ProofCard>();
-  private readonly byEntry = new Map<string, ProofCard>();
+  private byPrinted: Map<PrintedCard, ProofCard> | undefined;
+  /** By their entries' places in the list of this name. */
+  private readonly cardsIn = memoize((_: string): ProofCard[] => []);
+  /** Those that are checked first are drawn a moment later. */
+  private readonly laidOut = new Recent<LaidOutCard[]>(CARDS_KEPT);
   /** The hashes of the cards that have been checked, here or in an earlier proof, with how many parts each has. */
   private readonly checked = new Map<string, number>();
 
@@ -50,25 +57,28 @@ export class Proof {
     this.deckHash = fingerprint(
       JSON.stringify([this.assetsHash, stamps.template, loaded.language, loaded.size, fields.values]),
     );
-    for (const [index, printed] of [...cards, ...references].entries()) {
+    this.cards = [...cards, ...references].map((printed, index) => {
       const id = this.byId.has(printed.id) ? `${printed.id} ${index}` : printed.id;
-      const { entry } = loaded.locate(printed.fields.path);
+      const entry = entryAt(loaded, printed.fields.path);
       const card = { id, printed, hash: hashOf(printed, earlier?.byId.get(id)), entry };
       this.byId.set(id, card);
-      this.byPrinted.set(printed, card);
-      if (entry && !this.cardAt(entry)) this.byEntry.set(`${entry.list} ${entry.index}`, card);
-    }
-    this.cards = [...this.byId.values()];
+      if (entry) this.cardsIn(entry.list)[entry.index] ??= card;
+      return card;
+    });
     if (earlier?.deckHash === this.deckHash) this.inherit(earlier);
   }
 
   /** An entry's own card, which is the first that it makes. */
   cardAt(entry: Location['entry']): ProofCard | undefined {
-    return entry && this.byEntry.get(`${entry.list} ${entry.index}`);
+    return entry && this.cardsIn(entry.list)[entry.index];
+  }
+
+  cardCalled(id: string): ProofCard | undefined {
+    return this.byId.get(id);
   }
 
   cardOf(diagnostic: Diagnostic): ProofCard | undefined {
-    return this.byPrinted.get(this.maker.cardOf(diagnostic)) ?? this.cardAt(diagnostic.entry);
+    return this.cardFrom(this.maker.cardOf(diagnostic)) ?? this.cardAt(diagnostic.entry);
   }
 
   has({ id, hash }: ProofCard): boolean {
@@ -92,14 +102,21 @@ export class Proof {
   }
 
   /** The card, or each of its parts. */
-  layOut({ printed }: ProofCard): LaidOutCard[] {
-    return this.maker.layOut([printed]);
+  layOut({ id, printed }: ProofCard): LaidOutCard[] {
+    return this.laidOut.get(id, () => this.maker.layOut([printed]));
+  }
+
+  private cardFrom(printed: PrintedCard | undefined): ProofCard | undefined {
+    if (!printed) return undefined;
+    this.byPrinted ??= new Map(this.cards.map((card) => [card.printed, card]));
+    return this.byPrinted.get(printed);
   }
 
   /** Takes over the cards that an earlier proof found sound. */
-  private inherit({ checked, maker, byPrinted }: Proof): void {
+  private inherit(earlier: Proof): void {
+    const { checked, maker } = earlier;
     const hashes = new Set<string | undefined>(this.cards.map(({ hash }) => hash));
-    const troubled = new Set(Array.from(maker.troubled, (printed) => byPrinted.get(printed)?.hash));
+    const troubled = new Set(Array.from(maker.troubled, (printed) => earlier.cardFrom(printed)?.hash));
     // A problem that many cards share is found on the first alone, so if that has gone, all are in doubt.
     if (![...troubled].every((hash) => hashes.has(hash))) return;
     for (const [hash, parts] of checked) if (hashes.has(hash) && !troubled.has(hash)) this.checked.set(hash, parts);

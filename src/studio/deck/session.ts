@@ -4,10 +4,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Recent } from '../../core/recent.js';
 import type { Edit } from '../../deck/edit/types.js';
 import { loadDeck } from '../../deck/load.js';
-import type { Card } from '../../layout/faces.js';
 import type { Frame } from '../../layout/frame.js';
 import { takeSnapshot } from '../../pipeline/editing/deck-files.js';
-import { type EditOptions, type EditResult, type Planner, type Trial, tryEdits } from '../../pipeline/editing/edit.js';
+import { type EditResult, type Planner, type Trial, tryEdits } from '../../pipeline/editing/edit.js';
 import type { PictureUse } from '../../print/pixels.js';
 import { diff, isSame, type Patch } from '../patch.js';
 import {
@@ -18,13 +17,14 @@ import {
   type Reply,
   type SaveReply,
   type Sketchbook,
-  sideName,
 } from '../protocol.js';
+import { editedCard } from './edited-card.js';
 import { History } from './history.js';
 import { Proof, type ProofCard } from './proof.js';
+import { Rehearsal } from './rehearsal.js';
 import { inOwnNumbers } from './scripture.js';
 import { type LoadedFiles, problemOf, type Showing, showingOf } from './showing.js';
-import { sketch } from './sketcher.js';
+import { sidesOf, sketch } from './sketcher.js';
 import { type Stamps, Watcher } from './watch.js';
 import { withEntryNamed } from './wording.js';
 
@@ -32,7 +32,10 @@ import { withEntryNamed } from './wording.js';
 const BATCH = 16;
 /** The rest of the deck waits this long, so that the page gets its drawings first. */
 const REST_MS = 200;
-const SIDES = ['front', 'back'] as const;
+/** How long a form's edits are checked before its page may ask about others. */
+const SLICE_MS = 40;
+/** One for each of two tabs. */
+const REHEARSALS = 2;
 
 export class Session {
   /** Of the pictures that have been drawn, by hash. */
@@ -42,6 +45,8 @@ export class Session {
   private readonly listeners = new Set<(patch: Patch) => void>();
   /** The ids of the cards that were last drawn, which are the first to be checked. */
   private readonly watched = new Recent<true>(BATCH);
+  /** By their edits. They go when a file changes. */
+  private rehearsals = new Recent<Rehearsal>(REHEARSALS);
   private queue: Promise<unknown>;
   /** The files as they were last loaded, and the state that all was last shown in. */
   private files: (LoadedFiles & { readonly stamps: Stamps }) | undefined;
@@ -104,29 +109,36 @@ export class Session {
     return sketch(frames, this.pictureUses);
   }
 
-  /** Tries edits without saving them. It draws the card with the wanted label or reference, or the first to change. */
+  /** Tries edits without saving them, and draws one card. While it answers `checking`, it is to be asked again. */
   async preview(edits: readonly Edit[], wanted: string): Promise<FacesReply> {
-    const { result, after } = await this.inTurn(() => this.try(edits, { dryRun: true }));
+    const rehearsal = await this.inTurn(async () => {
+      await this.read();
+      return this.rehearsals.get(JSON.stringify(edits), () => this.rehearse(edits));
+    });
     const { proof } = this;
-    if (!proof || !after?.loaded || result.changes.length === 0) return this.replyOf(result, after);
-    const next = new Proof(after.loaded, proof.stamps, proof);
-    const named = next.cards.filter(({ id, printed }) =>
-      [id, printed.label, printed.fields.values.reference].includes(wanted),
-    );
-    // Two cards may have one reference.
-    const card = named.find((each) => !proof.has(each)) ?? named[0] ?? next.cards.find((each) => !proof.has(each));
-    const parts = card ? next.layOut(card) : [];
-    const book = parts.length > 0 ? { ...sketch(sidesOf(parts), this.pictureUses), size: next.format.size } : undefined;
-    const kept = new Set(next.cards.map(({ id }) => id));
-    const lost = proof.cards.flatMap(({ id }) => (kept.has(id) ? [] : id));
-    return { ...this.replyOf(result, after), book, lost, ...(parts.length > 1 && { parts: parts.length }) };
+    const isDrawn = rehearsal.drawn?.wanted === wanted;
+    const trial = await rehearsal.workFor(isDrawn ? SLICE_MS : 0);
+    const edited = trial?.result.ok === false ? undefined : rehearsal.after?.loaded;
+    if (edited && proof && !isDrawn)
+      rehearsal.drawn = { wanted, card: editedCard(edited, proof, wanted, this.pictureUses) };
+    const verdict = trial ? this.replyOf(trial.result, trial.after) : { ok: true, problems: [], checking: true };
+    return { ...verdict, ...(edited && rehearsal.drawn?.card) };
+  }
+
+  /** Checks edits to the end, and saves nothing. */
+  async try(plan: Planner): Promise<Trial> {
+    return (await this.rehearse(plan).workFor(Infinity)) as Trial;
   }
 
   /** `label` is for the undo button: `Add John 3:16`. */
   edit(edits: readonly Edit[] | Planner, version: string, label: string): Promise<SaveReply> {
-    return this.save(async () => {
-      const trial = await this.try(edits, { version });
-      return { ...trial, step: this.history.record(label, trial.result.changes, this.files?.diagnostics) };
+    return this.saveBy(label, async () => {
+      const rehearsal =
+        (typeof edits !== 'function' && this.rehearsals.peek(JSON.stringify(edits))) || this.rehearse(edits);
+      // A second click tries afresh, in case a refusal rests on a file that is not watched.
+      this.rehearsals = new Recent(REHEARSALS);
+      const tried = version === this.files?.version ? await rehearsal.workFor(Infinity) : undefined;
+      return tryEdits(this.folder, plannerOf(edits), { version, before: this.files, tried });
     });
   }
 
@@ -160,11 +172,11 @@ export class Session {
     await this.watcher.close();
   }
 
-  /** The trial starts from the deck that is loaded, so that only what the edits make of it is parsed. */
-  private async try(edits: readonly Edit[] | Planner, options: EditOptions): Promise<Trial> {
-    await this.read();
-    const plan: Planner = typeof edits === 'function' ? edits : (loaded) => ({ edits: inOwnNumbers(loaded, edits) });
-    return tryEdits(this.folder, plan, { ...options, before: this.files });
+  /** It starts from the deck that is loaded, so that only what the edits make of it is parsed. */
+  private rehearse(edits: readonly Edit[] | Planner): Rehearsal {
+    const { files } = this;
+    const snapshot = takeSnapshot(this.folder);
+    return new Rehearsal(snapshot, plannerOf(edits), files?.version === snapshot.version ? files : undefined);
   }
 
   private save(change: () => Promise<Trial & { step?: string }>): Promise<SaveReply> {
@@ -172,7 +184,8 @@ export class Session {
       const { result, after, step } = await change();
       const { files } = this;
       await this.read(files && result.ok && after ? { ...files, ...after, version: result.version } : files);
-      this.publish();
+      // Only a refused Undo changes the history and no file.
+      if (this.view && !isSame(this.history.view, { undo: this.view.undo, redo: this.view.redo })) this.publish();
       return { ...this.replyOf(result, after), serial: this.view?.serial, version: result.version, step };
     });
   }
@@ -209,6 +222,7 @@ export class Session {
     const proof = next.loaded && new Proof(next.loaded, stamps, last);
     if (proof) await this.checkFirst(proof, last);
     [this.files, this.latest, this.earlier] = [next, proof, this.showing];
+    this.rehearsals = new Recent(REHEARSALS);
     this.publish();
     this.shownState = state;
     if (proof) this.checkRest(proof).catch((cause) => this.reportFault(cause));
@@ -260,6 +274,6 @@ export class Session {
   }
 }
 
-function sidesOf(parts: readonly Card[]): [name: string, Frame][] {
-  return parts.flatMap((card, index) => SIDES.map((side): [string, Frame] => [sideName(side, index + 1), card[side]]));
+function plannerOf(edits: readonly Edit[] | Planner): Planner {
+  return typeof edits === 'function' ? edits : (loaded) => ({ edits: inOwnNumbers(loaded, edits) });
 }

@@ -1,16 +1,25 @@
 import { fingerprint } from '../../core/files.js';
 import { memoizeWeakly } from '../../core/memoize.js';
 import { toHex } from '../../layout/colour.js';
+import type { Card } from '../../layout/faces.js';
 import { fontOf } from '../../layout/fonts.js';
 import type { Frame, FrameItem, GlyphRun, Path } from '../../layout/frame.js';
 import { placeGlyphs, rectPath } from '../../layout/shapes.js';
 import { addUse, keyOfPicture, picturesIn } from '../../print/pictures.js';
 import type { PictureUse } from '../../print/pixels.js';
 import { pathData } from '../../print/svg.js';
-import type { Mark, Sketchbook } from '../protocol.js';
+import { type Mark, type Sketchbook, sideName } from '../protocol.js';
 
 /** Cards share their paths, and so do the proofs of a deck whose art has not changed. */
-const pathText = memoizeWeakly(pathData);
+const outlineOf = memoizeWeakly((path: Path) => {
+  const data = pathData(path);
+  return { data, key: fingerprint(data) };
+});
+
+export function sidesOf(parts: readonly Card[]): [name: string, Frame][] {
+  const sides = ['front', 'back'] as const;
+  return parts.flatMap((card, index) => sides.map((side): [string, Frame] => [sideName(side, index + 1), card[side]]));
+}
 
 /** Each picture that it meets is noted in `pictureUses`, by the name that the page asks for it by. */
 export function sketch(
@@ -38,8 +47,7 @@ export function sketch(
   }
 
   function outline(path: Path): string {
-    const data = pathText(path);
-    const key = fingerprint(data);
+    const { key, data } = outlineOf(path);
     outlines[key] = data;
     return key;
   }
@@ -47,7 +55,7 @@ export function sketch(
   function text(run: GlyphRun): Mark {
     const glyphs = placeGlyphs(run).map(({ id, x, y }) => {
       const key = `${run.font.hash.slice(0, 8)} ${id}`;
-      outlines[key] = fontOf(run.font).outline(id);
+      outlines[key] ??= fontOf(run.font).outline(id);
       return [key, Math.round(x), Math.round(y)] as const;
     });
     const scale = run.size / 1000;

@@ -1,11 +1,12 @@
 // Bringing a pasted list or a spreadsheet into a deck. The importer is loaded only when there is a list.
 import { refusal, VersedeckError } from '../../core/error.js';
 import { isObject } from '../../core/records.js';
-import { deckVersion, tryEdits } from '../../pipeline/editing/edit.js';
+import { deckVersion } from '../../pipeline/editing/edit.js';
 import { PassedCards } from '../../pipeline/editing/passed-cards.js';
 import { bibleFormatOf } from '../../scripture/xml/format.js';
 import type { ListTrial } from '../deck/list-trial.js';
 import { listProblemOf } from '../deck/list-wording.js';
+import type { Session } from '../deck/session.js';
 import { picturesIn } from '../files/pictures.js';
 import { type HeldListReply, LIST_LIMIT, type ListQuestion, type ListReply } from '../lists.js';
 import type { SaveReply } from '../protocol.js';
@@ -77,19 +78,24 @@ export async function triedOnce(
   return trials.get(JSON.stringify([deck, list, mends, choices]), () => tryIt(untried));
 }
 
+/** All of a deck that a list's trial depends on. */
+function stateOf({ folder, proof }: Session): unknown {
+  return [folder, deckVersion(folder), proof?.deckHash, picturesIn(folder)];
+}
+
 async function tryList(call: RouteCall): Promise<ListReply> {
   const { session, body } = call;
   await session.refresh();
   const proof = proofOf(session);
-  const deck = [session.folder, deckVersion(session.folder), proof.deckHash, picturesIn(session.folder)];
-  const trial = await triedOnce(call, deck, async (list) =>
-    list.take(await tryEdits(session.folder, list.planner, { dryRun: true }), proof),
+  const trial = await triedOnce(call, stateOf(session), async (list) =>
+    list.take(await session.try(list.planner), proof),
   );
   return trial.reply(questionIn(body), session.pictureUses);
 }
 
 async function saveList(call: RouteCall): Promise<SaveReply> {
   const { session, body } = call;
-  const { planner } = await trialOf(call);
+  await session.refresh();
+  const { planner } = await trialOf(call, call.library.lists.passed.peek(JSON.stringify(stateOf(session))));
   return session.edit(planner, textIn(body, 'version'), textIn(body, 'label'));
 }

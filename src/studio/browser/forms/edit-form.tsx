@@ -51,11 +51,11 @@ export function EditForm(props: Props): VNode {
   const [isAsked, setAsked] = useState(false);
   const [refusal, setRefusal] = useState<{ of: string; problems: readonly ProblemView[] }>();
   const canSave = canEdit && (typing.isDirty || action !== undefined);
-  const { reply } = useReply<FacesReply>(canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined, {
-    edits: props.trial ? [props.trial] : edits,
-    card: previewOf ?? card?.label ?? '',
-    version: view.version,
-  });
+  const { reply } = useReply<FacesReply>(
+    canSave && !isIncomplete ? addressOf(live.id, 'preview') : undefined,
+    { edits: props.trial ? [props.trial] : edits, card: previewOf ?? card?.label ?? '', version: view.version },
+    { isEager: true, isPaused: isSaving || isPending },
+  );
   const clashes = typing.clashes.length > 0 && !isSaving;
   const refused = refusal?.of === JSON.stringify(edits) ? refusal.problems : undefined;
   const objections = refused ?? (isSaving ? [] : (reply?.problems ?? []));
@@ -112,6 +112,9 @@ export function EditForm(props: Props): VNode {
             <Button variant="primary" label={action ?? 'Save'} disabled={!canSave || isSaving || clashes} />
             {typing.isDirty && <Button variant="quiet" label="Discard" onClick={typing.discard} />}
             {otherActions}
+            <span class="progress" role="status">
+              {(isSaving || reply?.checking) && <i>{isSaving ? 'Checking and saving…' : 'Checking the cards…'}</i>}
+            </span>
             {removal && <Button variant="danger" icon="remove" label="Remove" onClick={remove} />}
           </div>
         </footer>

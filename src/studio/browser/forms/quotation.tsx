@@ -17,7 +17,7 @@ export function QuotationControl({ field, value, onChange }: ControlProps<FormVa
   const [ref, text] = [String(value?.ref ?? ''), value?.text as string | undefined];
   const query = { ref, translation: String(view.settings?.values.translation) };
   const address = ref.trim() && !view.typedWords ? addressOf(live.id, 'passage', query) : undefined;
-  const { reply, isCurrent } = useReply<PassageReply>(address);
+  const { reply, isCurrent } = useReply<PassageReply>(address, undefined, { isEager: true });
   const verse = reply?.verse;
   const change = (changes: FormValues): void => {
     const next = { ...value, ...changes };

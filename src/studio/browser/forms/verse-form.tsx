@@ -66,7 +66,7 @@ export function VerseForm({ card, start, found, onSaved }: Props): VNode {
   // The translation is in the address only so that a change of it asks again.
   const query = { ref, translation: String(view.settings?.values.translation) };
   const address = ref.trim() && !typedWords ? addressOf(live.id, 'passage', query) : undefined;
-  const { reply, isCurrent } = useReply<PassageReply>(address);
+  const { reply, isCurrent } = useReply<PassageReply>(address, undefined, { isEager: true });
   const verse = reply ? reply.verse : found;
   const reference = String(value.label ?? '').trim() || (isCurrent && verse?.reference) || ref;
 
