@@ -38,15 +38,16 @@ export async function* judge(
   draft: Draft,
   passed?: PassedCards,
 ): Steps<EditDiagnostic[]> {
+  const asBefore = (each: Diagnostic): string => keyOf(each, draft.kind, { formerIndex: each.entry?.index });
+  const asAfter = (each: Diagnostic): string => keyOf(each, draft.kind, draft.trace(each));
+  const gone = without(before.diagnostics, asBefore, after.diagnostics.map(asAfter));
   const maker = after.loaded && new CardMaker(after.loaded);
-  const spared = maker && before.loaded ? sparedCards(before.loaded, maker) : new Set<string>();
+  const spared = maker && before.loaded ? sparedCards(before.loaded, maker, gone) : new Set<string>();
   const layoutAfter = maker ? yield* layoutProblems(maker, spared, passed) : [];
   const layoutBefore =
     before.loaded && layoutAfter.length > 0 ? yield* layoutProblems(new CardMaker(before.loaded), spared) : [];
-  const asBefore = (each: Diagnostic): string => keyOf(each, draft.kind, { formerIndex: each.entry?.index });
-  const asAfter = (each: Diagnostic): string => keyOf(each, draft.kind, draft.trace(each));
   const known = [...before.diagnostics, ...layoutBefore].map(asBefore);
-  const mended = without(before.diagnostics, asBefore, after.diagnostics.map(asAfter)).filter(isFault);
+  const mended = gone.filter(isFault);
   const hasNewVerse = draft.hasChanged('ref');
 
   return without([...after.diagnostics, ...layoutAfter], asAfter, known).map((found) => {
