@@ -74,13 +74,15 @@ test.each([
   await savePrinter(OFFICE, 'Office');
   const { folder, download } = await open();
   const start = snapshot(join(folder, '..'));
-  const { into, problems } = await download({ ...job, printer: 'Office' });
+  const { into, problems, steps } = await download({ ...job, printer: 'Office' });
   expect(snapshot(join(folder, '..'))).toEqual(start);
   const { out } = await build(folder, { paper: 'a4', ...options, printer: OFFICE, out: scratch() });
   const built = Object.entries(snapshot(join(out, ID))).filter(([name]) => wanted.test(name));
   expect(built).not.toEqual([]);
-  expect(snapshot(into)).toEqual(Object.fromEntries(built));
-  expect(JSON.stringify(problems)).not.toMatch(/--[a-z]/);
+  // The steps to follow are in the words of the page, and not of the command.
+  const butSteps = (files: [string, unknown][]) => files.map(([name, data]) => [name, name.endsWith('.txt') || data]);
+  expect(butSteps(Object.entries(snapshot(into)))).toEqual(butSteps(built));
+  expect(JSON.stringify([problems, steps])).not.toMatch(/--[a-z]/);
 });
 
 test('the count and the pages that are shown are those of the file', async () => {

@@ -68,7 +68,7 @@ async function* cricutFiles(job: CutterJob): AsyncIterable<FileToWrite> {
     yield besideSheets(job, `cut-${name}.svg`, outlineSvg(inPicture, picture, anchors));
   }
   const flip = backs.length > 0 ? (printer.flip ?? 'long') : undefined;
-  const steps = cricutSteps({ paper: PAPERS[paper], sheets }, picture, flip);
+  const steps = cricutSteps({ paper: PAPERS[paper], sheets }, picture, flip, deck.plan.isForStudio);
   yield { ...besideSheets(job, 'steps.txt', steps), warnings: printer.scale ? [UNSCALED] : [] };
 }
 

@@ -34,7 +34,7 @@ export function orderSheet(deck: PreparedDeck, target: Target, cards: OrderedCar
   const vendor: Vendor = VENDORS[target];
   const has = (part: 'cards' | 'booklet' | 'box' | 'proof'): boolean => plan.parts.has(part);
   const notes: Row[] = order?.bookletNote ? [['Note', order.bookletNote]] : [];
-  const booklet = [...(order?.booklet ? bookletRows(order.booklet, vendor, plan.sets) : []), ...notes];
+  const booklet = [...(order?.booklet ? bookletRows(order.booklet, vendor, plan) : []), ...notes];
   const sections = Object.entries({
     'THE CARDS': has('cards') ? cardRows(deck, target, cards) : [],
     'THE BOOKLET': has('booklet') ? booklet : [],
@@ -108,10 +108,16 @@ function pairing(set: readonly Card[], sets: number, orders: OrderedCards['order
   });
 }
 
-function bookletRows({ name, size, pages, isInBox, isRightToLeft }: ShopBooklet, vendor: Vendor, sets: number): Row[] {
+function bookletRows(
+  { name, size, pages, isInBox, isRightToLeft }: ShopBooklet,
+  vendor: Vendor,
+  { sets, isForStudio }: PreparedDeck['plan'],
+): Row[] {
   const unknown = [
     `versedeck does not know which booklets ${vendor.name} makes, if any. See that it has one of this size and length.`,
-    'For another size, build again, as with --booklet-size 3.5x5in.',
+    isForStudio
+      ? 'If it has none, order the cards alone, and print the booklet at home.'
+      : 'For another size, build again, as with --booklet-size 3.5x5in.',
     `Each page has ${bleedOf(vendor)} of bleed on every side, as the cards have.`,
   ];
   const files = vendor.output === 'pdf' ? 'booklet/pages.pdf' : 'The pictures in the folder booklet, in their order';
@@ -150,10 +156,11 @@ function boxRows(boxes: ShopBoxes, { plan, order }: PreparedDeck, vendor: Vendor
   }
   const inside = `${inMillimetres(size.width, size.height, size.depth)} (width, height, depth)`;
   const isGiven = plan.shop?.box !== undefined;
+  const how = plan.isForStudio ? 'typed under Print' : 'given as in --box-size 66x91x19mm';
   const steps = [
     isGiven
       ? 'Download the template for your box.'
-      : 'Download the template for your box, measure it from fold to fold, and make the order again with that size: type it in the studio, or give it as in --box-size 66x91x19mm.',
+      : `Download the template for your box, measure it from fold to fold, and make the order again with that size, ${how}.`,
     'Open the template in a drawing program, and centre each panel on its side. Turn the top and the bottom to read from the front.',
     `Each panel has ${bleedOf(vendor)} of bleed on every side: hide it where two panels meet. Colour the flaps ${toHex(ground)}, but leave bare any that are glued.`,
     vendor.output === 'pdf'

@@ -94,6 +94,8 @@ export interface BuildPlan extends StyleOptions, ForceOptions, ProgressOptions {
   readonly saved: Printer;
   /** The files are only to be counted and looked at, so those made of pixels are left empty. */
   readonly isPreview?: boolean;
+  /** Its advice is for someone who has the studio's controls, and no command line. */
+  readonly isForStudio?: boolean;
   readonly warnings: readonly string[];
 }
 

@@ -26,11 +26,14 @@ export interface EarlierRecord extends Manifest {
 }
 
 /** Undefined when no reprint is asked for, or the deck is wholly new. */
-export function earlierRecord({ deck, folder }: LoadedDeck, { out, since }: BuildPlan): EarlierRecord | undefined {
+export function earlierRecord(
+  { deck, folder }: LoadedDeck,
+  { out, since, isForStudio }: BuildPlan,
+): EarlierRecord | undefined {
   if (!since) return undefined;
   const read = (file: string): EarlierRecord | undefined => {
     const record = readRecord(file);
-    const hint = 'Restore it, or choose cards with --cards.';
+    const hint = `Restore it, or choose ${isForStudio ? 'the cards yourself' : 'cards with --cards'}.`;
     if (record === 'damaged') throw badInput(`${file} is damaged, so it cannot say what was printed.`, hint);
     if (typeof record === 'string' || record.made.cards.length === 0) return undefined;
     return { ...record, isInPlace: realPath(file) === realPath(join(out, deck.id, MANIFEST)) };

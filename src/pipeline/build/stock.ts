@@ -43,7 +43,7 @@ export function stockFor(options: BuildOptions): StockOfBuild {
   const warnings = [
     !options.layout &&
       options.printer?.layout === 'fold' &&
-      'Stock cannot be folded, so the saved --layout fold is not used.',
+      "Stock cannot be folded, so the printer's saved layout is not used.",
     !stock.isCentred &&
       `The cards of ${stock.name} are not centred. Put it in so that it comes out as the test page does.`,
   ];

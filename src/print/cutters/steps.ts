@@ -38,15 +38,21 @@ export function silhouetteSteps({ paper, sheets }: CutJob, marks: MarkCount, arm
 }
 
 /** `flip` is undefined when there are no backs. */
-export function cricutSteps({ paper, sheets }: CutJob, picture: Size, flip: Flip | undefined): string {
+export function cricutSteps(
+  { paper, sheets }: CutJob,
+  picture: Size,
+  flip: Flip | undefined,
+  isForStudio: boolean = false,
+): string {
   const cards = counted(sheets[0]?.cuts.length ?? 0, 'card');
   const backs = [['Print backs.pdf at 100%, on one side. Each margin has the number of its sheet.']];
   const onto = flip ? `on the sheet of the same number, turned over on its ${flip} edge` : 'on a blank sheet';
   const check = [
     'Hold the first sheet to a lamp, with the back facing you. Each grey square should fill its box.',
     'If not, measure in mm how far right (X) and down (Y) the squares are from the boxes.',
-    'Add that to any offset that you used, and build again with --offset=X,Y.',
-    'In the studio, give the sums as X and Y under Calibrate, and save them under a name for the Cricut.',
+    isForStudio
+      ? 'Under Calibrate, add those to X and Y, save them under a name for the Cricut, and download again.'
+      : 'Add that to any offset that you used, and build again with --offset=X,Y.',
   ];
   return numbered('Cutting these sheets with a Cricut', [
     ...(flip ? backs : []),

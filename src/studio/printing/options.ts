@@ -13,7 +13,8 @@ const SHOPS = TARGETS.filter((target) => target !== 'tts');
 /** Throws at a choice that the page could not have offered. */
 export function planOf(job: PrintJob, printer: SavedPrinter | undefined): BuildPlan {
   const options = optionsOf(job, printer);
-  const plan = planBuild(options, options.stock === undefined ? undefined : stockFor(options).stock);
+  const stock = options.stock === undefined ? undefined : stockFor(options).stock;
+  const plan = { ...planBuild(options, stock), isForStudio: true };
   if (whichOf(job) === 'chosen') {
     // Not by the `cards` option, whose commas and equals signs an id may have too.
     const chosen = Object.entries(job.chosen ?? {}).map(([name, copies]) => ({ name, copies }));
