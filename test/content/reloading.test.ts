@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadDeck } from '../../src/deck/load.js';
 import { parseYaml } from '../../src/deck/yaml/parse.js';
+import { findMisreadTexts } from '../../src/deck/yaml/texts.js';
 import { range } from '../../src/rules/lists.js';
 import { scratch, verseDeck } from '../support/scratch.js';
 import { runs } from '../support/sweeps.js';
@@ -13,8 +14,9 @@ const ENTRIES = range(120).map(
       `- ref: Psalm 119:${n}\n  number: ${n}\n`,
       `- Psalm 119:${n} # a note\n\n# A heading\n`,
       `- { ref: 'Psalm 119:${n}', tags: [a, b], empty: }\n`,
-      `- ref: &n${n} Psalm 119:${n}\n  text: |+\n    Two\n    lines\n\n`,
-    ][n % 4] as string,
+      `- ref: Psalm 119:${n}\n  text: |+\n    Two\n    lines\n\n`,
+      `- ref: Psalm 119:${n}\n  text: Week #${n}\n`,
+    ][n % 5] as string,
 );
 const CHANGES = [
   '',
@@ -23,11 +25,14 @@ const CHANGES = [
   '- ref: John 1:1\n  ref: John 1:2\n',
   '- colour: #fff\n',
   '- ref: *n3\n',
+  '- ref: &n3 John 1:3\n',
   '  more: of the entry before\n',
-  ...ENTRIES.slice(0, 4),
+  ...ENTRIES.slice(0, 5),
 ];
 
 function readAfter(earlier: string, text: string) {
+  // The last two texts are not parsed again.
+  for (const other of ['a', 'b']) parseYaml('cards.yaml', other);
   const before = parseYaml('cards.yaml', earlier);
   const placesIn = ({ source }: typeof before) =>
     range(125).flatMap((index) =>
@@ -36,7 +41,8 @@ function readAfter(earlier: string, text: string) {
   const placesBefore = placesIn(before);
   const after = parseYaml('cards.yaml', text);
   expect(placesIn(before)).toEqual(placesBefore);
-  return { value: after.value, diagnostics: after.diagnostics, places: placesIn(after) };
+  const diagnostics = [...after.diagnostics, ...findMisreadTexts(after, {})];
+  return { value: after.value, diagnostics, places: placesIn(after) };
 }
 
 test('a long list reads the same, to its addresses, whichever list was read before it', () => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratch, snapshot, verseDeck } from '../support/scratch.js';
+import { psalm119, scratch, snapshot, verseDeck } from '../support/scratch.js';
 import { follow, readDeckFile, retype, serve } from './client.js';
 
 const ADD = { type: 'add-card', ref: 'jn 11:35' };
@@ -67,4 +67,27 @@ test("a verse is added as the page shows it, in the translation's own numbers", 
   const { refs, page } = await open({}, 'translation: web\nnumbering: kjv\n');
   await page.edit({ type: 'add-card', ref: 'Matthew 23:14' });
   expect([refs().at(-1), page.view.cards.at(-1).reference]).toEqual(['Matthew 23:13', 'Matthew 23:14']);
+});
+
+test('a preview draws its card before a long check ends, and neither it nor a save misses the last card', async () => {
+  const { folder, page } = await open({}, '', [...psalm119(70), 'Psalm 119:71-176']);
+  const edit = { type: 'change-deck', size: 'mini' };
+  const preview = () => page.post('preview', { edits: [edit], card: 'Psalm 119:1' });
+  const first = await preview();
+  expect([first.checking, Object.keys(first.book.faces)]).toEqual([true, ['front', 'back']]);
+  const start = snapshot(folder);
+  const refusal = { ok: false, problems: [{ code: 'text-too-long' }] };
+  expect(await page.edit(edit)).toMatchObject(refusal);
+  expect(snapshot(folder)).toEqual(start);
+  let reply = await preview();
+  while (reply.checking) reply = await preview();
+  expect(reply).toMatchObject(refusal);
+});
+
+test('a save does not rest on a preview from before the files changed', async () => {
+  const { folder, refs, page } = await open();
+  expect(await page.post('preview', { edits: [ADD], card: '' })).toMatchObject({ ok: true });
+  await page.after(() => retype(folder, 'cards.yaml', 'Psalm 23:1', 'Psalm 23:2'));
+  await page.edit(ADD);
+  expect(refs()).toEqual(['John 3:16', 'Psalm 23:2', 'John 11:35']);
 });

@@ -39,7 +39,7 @@ export class References {
     return placing.ok ? { ok: true, value: placing.value.typed } : placing;
   }
 
-  private placingOf(ref: unknown): Placing | undefined {
+  placingOf(ref: unknown): Placing | undefined {
     const placing = this.bible && typeof ref === 'string' ? placerOf(this.bible)(ref) : undefined;
     return placing?.ok ? placing.value : undefined;
   }

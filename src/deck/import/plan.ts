@@ -13,7 +13,8 @@ import type { Edit } from '../edit/types.js';
 import { wordsToPrint } from '../excerpts.js';
 import { hasVerses, type List } from '../fields.js';
 import { type LoadedDeck, wrongSort } from '../load.js';
-import { readIn, wrongTag } from '../numbering.js';
+import { wrongTag } from '../numbering.js';
+import type { Placing } from '../readings.js';
 import type { Mapping } from '../yaml/values.js';
 import type { RowMeaning } from './columns.js';
 import { type Held, HeldCards, isOfVerses, type OpenRow } from './held.js';
@@ -165,7 +166,7 @@ export class RowPlanner {
       const asSet = typeof typed === 'string' && curlQuotes(tidyTyped([typed]), bible.credit.language);
       return held && asSet === withLineBreaks(held.text, held.marks) ? { text: undefined } : {};
     }
-    const found = wrongTag(bible, parsed.value) ?? readIn(bible.translation, bible.numbering, parsed.value);
+    const found = wrongTag(bible, parsed.value) ?? (this.references.placingOf(ref) as Placing).reading;
     if (!found.ok) throw refusal(found);
     const { whole, meant = whole } = found.value;
     const part = typeof typed === 'string' ? wordsToPrint(bible.translation, found.value, typed) : undefined;

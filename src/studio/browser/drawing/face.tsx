@@ -52,10 +52,13 @@ function Drawing({ name, preview, label }: { name: string; preview?: Sketchbook;
       paint(canvas, sketch, area, Math.round(width), Math.round(height));
       canvas.dataset.drawing = sketch.key;
     };
-    const drawInTurn = (): void => {
+    const isInView = (): boolean => {
       const { top, bottom } = canvas.getBoundingClientRect();
+      return top < innerHeight && bottom > 0;
+    };
+    const drawInTurn = (): void => {
       clearTimeout(later);
-      if (top < innerHeight && bottom > 0) draw();
+      if (isInView()) draw();
       else later = window.setTimeout(draw, OUT_OF_VIEW_MS);
     };
     // It calls back at once, and again whenever the size changes.
@@ -66,7 +69,7 @@ function Drawing({ name, preview, label }: { name: string; preview?: Sketchbook;
       if (isWanted) observer.observe(canvas);
     };
     if (preview) open(live.id, preview).then((faces) => grant(faces.get(name)));
-    const withdraw = preview ? undefined : wishFor({ deck: live.id, name, grant });
+    const withdraw = preview ? undefined : wishFor({ deck: live.id, name, isInView, grant });
     return () => {
       isWanted = false;
       withdraw?.();

@@ -1,4 +1,4 @@
-// Fetches the faces that are on the page, many at a time, and never those that have been scrolled past meanwhile.
+// Fetches the faces that are on the page, those in view first, and never those that have been scrolled past meanwhile.
 
 import { Recent } from '../../../core/recent.js';
 import { type FacesReply, MOST_FACES, type Sketchbook } from '../../protocol.js';
@@ -8,6 +8,7 @@ import type { Sketch } from './canvas.js';
 interface FaceWish {
   readonly deck: string;
   readonly name: string;
+  isInView(): boolean;
   grant(sketch: Sketch): void;
 }
 
@@ -29,8 +30,11 @@ export function wishFor(wish: FaceWish): () => void {
 }
 
 async function fetchAll(): Promise<void> {
-  for (const { deck } of wishes) {
-    const asked = [...wishes].filter((wish) => wish.deck === deck).slice(0, MOST_FACES);
+  while (wishes.size > 0) {
+    const [{ deck }] = [...wishes] as [FaceWish];
+    const all = [...wishes].filter((wish) => wish.deck === deck);
+    const inView = all.filter((wish) => wish.isInView());
+    const asked = (inView.length > 0 ? inView : all).slice(0, MOST_FACES);
     const { book } = await ask<FacesReply>(addressOf(deck, 'faces', { names: asked.map(({ name }) => name).join() }));
     for (const [name, sketch] of book ? await open(deck, book) : []) known.get(name, () => sketch);
     for (const wish of asked) {
