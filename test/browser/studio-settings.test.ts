@@ -103,10 +103,18 @@ test('of several pictures that are dropped on a card, the first is its own and t
   await button(page, 'The deck’s pictures (2)').click();
   await page.getByRole('radio', { name: 'lamb.png' }).check();
   expect(await axeViolations(page)).toEqual([]);
+  // A change of mind while the save is on its way is kept, though it only goes back to what the card had.
+  await page.route(
+    /\/edit\?/,
+    (route) =>
+      button(page, 'Use none')
+        .click()
+        .then(() => route.continue()),
+    { times: 1 },
+  );
   await button(page, 'Save').click();
   await told(page, 'Saved: Change John 11:35');
   expect(readFileSync(join(folder, readDeckFile(folder, 'cards.yaml')[0].picture))).toEqual(lamb);
-  await button(page, 'Use none').click();
   await button(page, 'Save').click();
   await expect.poll(() => readDeckFile(folder, 'cards.yaml')).toEqual([{ ref: 'John 11:35' }]);
 });

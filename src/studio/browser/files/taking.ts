@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { TakenReply } from '../../files/protocol.js';
 import type { ProblemView } from '../../protocol.js';
 import { limitInWords, type UploadLimit } from '../../uploads.js';
@@ -20,9 +20,7 @@ export function useTaking(route: string, limit: UploadLimit, onTaken: (value: st
   const [problems, setProblems] = useState<readonly ProblemView[]>([]);
   // The form may be typed in while a large file is on its way.
   const latest = useRef(onTaken);
-  useEffect(() => {
-    latest.current = onTaken;
-  });
+  latest.current = onTaken;
   const take = async (files: readonly File[]): Promise<void> => {
     const replies: TakenReply[] = [];
     setProblems([]);

@@ -95,9 +95,11 @@ export function useTyping(name: string, saved: FormValues, { fields = {}, of, is
     set: (next) => update(next),
     settle: (clash, side) => update({}, (id) => (id === clash.id ? side : undefined)),
     markSaved: () => {
-      if (!unsaved || !unsavedIn(live.id).includes(unsaved)) return;
-      if (isNew || unsaved.typed === typedSoFar) discard(unsaved);
-      else keep(Object.assign(unsaved, { was: value }));
+      if (!unsaved) return;
+      const isTypedOn = unsaved.typed !== typedSoFar && unsaved.typed !== unsaved.was;
+      if (isNew || !isTypedOn) discard(unsaved);
+      // Typing that went back to the old values during the save was dropped as no change, but is one now.
+      else if (unsavedIn(live.id).includes(unsaved) || !find()) keep(Object.assign(unsaved, { was: value }));
     },
     restoreBy: (edit) => {
       if (unsaved?.of && !isSame(unsaved.restoring, edit)) keep(Object.assign(unsaved, { restoring: edit }));
