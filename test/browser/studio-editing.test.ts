@@ -237,6 +237,7 @@ test('Logos 66: an objective is changed in its form, an impossible one refused, 
   await field(page, 'Kind').last().selectOption('chapters');
   await field(page, 'Fewest chapters').fill('13');
   await page.getByRole('radio', { name: 'Hard' }).check();
+  expect(await button(page, 'Move First Steps later').isDisabled()).toBe(true);
   expect(await axeViolations(page)).toEqual([]);
   await button(page, 'Save').click();
   await told(page, 'Saved: Change objective A1');
@@ -249,6 +250,11 @@ test('Logos 66: an objective is changed in its form, an impossible one refused, 
       { kind: 'chapters', size: 2, min: 13 },
     ],
   });
+  await button(page, 'Move First Steps later').click();
+  await told(page, 'Saved: Move First Steps to place 2');
+  await press(page, 'Enter');
+  await told(page, 'Saved: Move First Steps to place 3');
+  expect(readDeckFile(folder, 'objectives.yaml').A[2].title).toBe('First Steps');
   await button(page, 'Colours').click();
   await field(page, 'Teal').first().check();
   await button(page, 'Save').click();

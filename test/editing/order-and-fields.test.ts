@@ -15,6 +15,15 @@ const codesOf = async (folder: string, edits: any) => {
 };
 
 describe('a move', () => {
+  test('takes an objective to another round of its own group', async () => {
+    const folder = copyDeck('logos-66', scratch());
+    const { A, B } = readDeckFile(folder, 'objectives.yaml');
+    const move = (before: string) => codesOf(folder, { type: 'move-objectives', objectives: ['A3'], before });
+    expect(await move('B1')).toEqual([false, 'different-cards']);
+    expect(await move('A1')).toEqual([true]);
+    expect(readDeckFile(folder, 'objectives.yaml')).toEqual({ A: [A[2], A[0], A[1], A[3], A[4]], B });
+  });
+
   test('takes cards to another place with their comments', async () => {
     const folder = verses('- John 3:16 # Ann\n- Psalm 23:1\n- Ruth 1:16\n- John 11:35 # Ben\n');
     await editDeck(folder, { type: 'move-cards', cards: ['John 11:35', 'John 3:16'], before: 'Ruth 1:16' });

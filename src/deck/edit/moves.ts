@@ -25,7 +25,7 @@ export function moveRule(key: string, subject: string, find: Finder): Record<str
     if (!first) return;
     const stranger = [...moving, next ?? first].find(({ list }) => list !== first.list);
     if (stranger) {
-      const message = `A ${first.list.noun} cannot stand among the ${stranger.list.label}.`;
+      const message = `This ${first.list.noun} cannot stand among the ${stranger.list.label}.`;
       throw refusal({ code: 'different-cards', message, hint: 'Move it among those of its own sort.' });
     }
     const was = [...draft.entries(first.list)];

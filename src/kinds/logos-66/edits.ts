@@ -3,10 +3,12 @@ import { quote } from '../../core/wording.js';
 import { COLOUR } from '../../deck/common-fields.js';
 import type { Draft } from '../../deck/edit/draft.js';
 import { listRules } from '../../deck/edit/lists.js';
+import { moveRule } from '../../deck/edit/moves.js';
 import { requireNamed } from '../../deck/edit/names.js';
 import { changesTo, type EditRule, handle, type KindEdits } from '../../deck/edit/rule.js';
 import type { EditOf } from '../../deck/edit/types.js';
-import { isMapping } from '../../deck/yaml/values.js';
+import type { List } from '../../deck/fields.js';
+import { isMapping, type Mapping } from '../../deck/yaml/values.js';
 import { bookName } from '../../rules/books.js';
 import type { Difficulty, Logos66Deck, Need, SpecialCardId } from '../../rules/decks.js';
 import { BOOKS, OBJECTIVE, OBJECTIVES, SPECIALS } from './fields.js';
@@ -20,6 +22,7 @@ export type Logos66Edit =
       readonly difficulty?: Difficulty;
       readonly needs?: readonly Need[];
     }
+  | { readonly type: 'move-objectives'; readonly objectives: readonly string[]; readonly before?: string }
   | {
       readonly type: 'change-special';
       readonly special: SpecialCardId;
@@ -48,6 +51,7 @@ export const edits: KindEdits = {
       takes: { objective: handle('Objective'), ...changesTo(OBJECTIVE) },
       apply: changeObjective,
     },
+    ...moveRule('objectives', 'objectives', findObjective),
     'change-special': {
       subject: 'special cards',
       takes: { special: handle('Card'), ...changesTo(SPECIALS.fields) },
@@ -63,14 +67,17 @@ export const edits: KindEdits = {
 };
 
 /** An objective is known by its place, and not by a field. */
+function findObjective(draft: Draft, objective: string): { list: List; entry: Mapping } {
+  const [, group, place] = /^([AB]) ?(\d)$/.exec(objective.toUpperCase()) ?? [];
+  const list = group === 'A' || group === 'B' ? OBJECTIVES[group] : undefined;
+  const entry = list && draft.items(list)[Number(place) - 1];
+  if (list && isMapping(entry)) return { list, entry };
+  const message = `There is no objective ${quote(objective)}.`;
+  throw refusal({ code: 'unknown-objective', message, hint: 'Name one from A1 to B5.' });
+}
+
 function changeObjective(draft: Draft, { type, objective, ...fields }: EditOf<'change-objective'>): void {
-  const [, list, place] = /^([AB]) ?(\d)$/.exec(objective.toUpperCase()) ?? [];
-  const entry = list === 'A' || list === 'B' ? draft.items(OBJECTIVES[list])[Number(place) - 1] : undefined;
-  if (!isMapping(entry)) {
-    const message = `There is no objective ${quote(objective)}.`;
-    throw refusal({ code: 'unknown-objective', message, hint: 'Name one from A1 to B5.' });
-  }
-  draft.assign(entry, fields);
+  draft.assign(findObjective(draft, objective).entry, fields);
 }
 
 /** An entry under its English name shows another language's name and abbreviation, so neither can change alone. */

@@ -10,10 +10,13 @@ interface Props {
   readonly all: readonly string[];
   readonly own: string;
   readonly name: string;
+  readonly disabled?: boolean;
+  /** For things that are known by their places. It is given the new one, from 0. */
+  onMoved?(place: number): void;
 }
 
 /** Moves one of a few things a place at a time. */
-export function OrderButtons({ list, all, own, name }: Props): VNode {
+export function OrderButtons({ list, all, own, name, disabled, onMoved }: Props): VNode {
   const studio = useStudio();
   const place = all.indexOf(own);
   // A browser takes the focus from an element that is moved in the page.
@@ -22,10 +25,11 @@ export function OrderButtons({ list, all, own, name }: Props): VNode {
     if (document.activeElement === document.body) pressed.current?.focus();
     pressed.current = null;
   }, [place]);
-  const move = (to: number) => (): void => {
+  const move = (to: number) => async (): Promise<void> => {
     pressed.current = document.activeElement as HTMLElement;
     const before = all.filter((each) => each !== own)[to];
-    void saveAtOnce(studio, `Move ${name} to place ${to + 1}`, { type: `move-${list}`, [list]: [own], before });
+    const edit = { type: `move-${list}`, [list]: [own], before };
+    if (await saveAtOnce(studio, `Move ${name} to place ${to + 1}`, edit)) onMoved?.(to);
   };
   const isLast = place === all.length - 1;
   return (
@@ -34,10 +38,16 @@ export function OrderButtons({ list, all, own, name }: Props): VNode {
         variant="bare"
         icon="up"
         label={`Move ${name} earlier`}
-        disabled={place === 0}
+        disabled={disabled || place === 0}
         onClick={move(place - 1)}
       />
-      <Button variant="bare" icon="down" label={`Move ${name} later`} disabled={isLast} onClick={move(place + 1)} />
+      <Button
+        variant="bare"
+        icon="down"
+        label={`Move ${name} later`}
+        disabled={disabled || isLast}
+        onClick={move(place + 1)}
+      />
     </div>
   );
 }

@@ -57,3 +57,27 @@ export function ProblemList({ problems, placed, scrolls, action }: Props): VNode
     </ul>
   );
 }
+
+/** Problems that are no deck's yet, and so have no card or file to point to. */
+export function Remarks({ problems }: { problems: readonly ProblemView[] }): VNode | null {
+  if (problems.length === 0) return null;
+  return (
+    <ul class="problems">
+      {problems.map(({ severity = 'error', message, hint, place }, index) => (
+        <li key={index} class={severity}>
+          <Icon name="problems" />
+          <div>
+            <b>
+              <span class="unseen">{severity === 'warning' ? 'Warning: ' : 'Error: '}</span>
+              {place && `${place}: `}
+              <Sentence text={message} />
+            </b>
+            <p>
+              <Sentence text={hint} />
+            </p>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,4 +1,5 @@
 // The objectives in the studio, and the colours of their difficulties.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Difficulty, Logos66Deck, Need, Objective } from '../../../rules/decks.js';
@@ -20,9 +21,12 @@ import {
   Rows,
 } from '../../../studio/browser/forms/fields.js';
 import { useTyping } from '../../../studio/browser/forms/typing.js';
+import { PageHeading } from '../../../studio/browser/heading.js';
 import type { KindParts } from '../../../studio/browser/kind-parts.js';
+import { OrderButtons } from '../../../studio/browser/order-buttons.js';
 import { Panel } from '../../../studio/browser/panel.js';
 import { HowItPlays } from '../../../studio/browser/playing.js';
+import { useUnsaved } from '../../../studio/browser/unsaved/store.js';
 import { formValues } from '../../../studio/protocol.js';
 import { OBJECTIVE, OBJECTIVES, SETTINGS } from '../fields.js';
 
@@ -32,18 +36,20 @@ function useDeck(): Logos66Deck {
 
 function ObjectivesView(): VNode {
   const deck = useDeck();
-  const [open, setOpen] = useState<string>();
+  const [open, follow] = useState<string>();
+  // A move gives an objective another id, and must leave its form and the focus as they are.
+  const [summons, setSummons] = useState(0);
+  const setOpen = (id: string | undefined): void => {
+    if (id !== open) setSummons(summons + 1);
+    follow(id);
+  };
   const objective = [...deck.objectives.A, ...deck.objectives.B].find(({ id }) => id === open);
   return (
     <div class="workspace">
       <div class="desk page">
-        <div class="heading">
-          <div>
-            <h2>Objectives</h2>
-            <p>What a player must lay down, round by round. The rulebook prints them.</p>
-          </div>
+        <PageHeading title="Objectives" about="What a player must lay down, round by round. The rulebook prints them.">
           <Button icon="categories" label="Colours" onClick={() => setOpen('colours')} />
-        </div>
+        </PageHeading>
         <div class="objectives">
           {Object.entries(deck.objectives).map(([group, objectives]) => (
             <div key={group}>
@@ -64,22 +70,50 @@ function ObjectivesView(): VNode {
         <Panel
           title={objective?.title ?? 'Colours'}
           eyebrow={objective ? `Objective ${open}` : 'Difficulties'}
-          summons={open}
+          summons={summons}
           onClose={() => setOpen(undefined)}
         >
           {objective ? (
             <EntryForm
-              key={open}
+              key={summons}
               list={OBJECTIVES.A}
               entry={{ handle: open, values: formValues(OBJECTIVE, objective) }}
             >
-              {(unsaved) => <HowItPlays entry={open} edits={unsaved} />}
+              {(unsaved) => (
+                <>
+                  <ObjectiveOrder objective={objective} onMoved={follow} />
+                  <HowItPlays entry={open} edits={unsaved} />
+                </>
+              )}
             </EntryForm>
           ) : (
             <DifficultyForm />
           )}
         </Panel>
       )}
+    </div>
+  );
+}
+
+function ObjectiveOrder({ objective, onMoved }: { objective: Objective; onMoved(id: string): void }): VNode {
+  const { A, B } = useDeck().objectives;
+  const all = (A.includes(objective) ? A : B).map(({ id }) => id);
+  // Typing is kept by an objective's place, so a move would put it on another.
+  const isTyping = useUnsaved().some(({ fields }) => 'needs' in fields);
+  return (
+    <div class="label-row">
+      <span class="label">
+        Round {all.indexOf(objective.id) + 1} of {all.length}
+        {isTyping && '. To move it, first save or discard what you typed.'}
+      </span>
+      <OrderButtons
+        list="objectives"
+        all={all}
+        own={objective.id}
+        name={objective.title}
+        disabled={isTyping}
+        onMoved={(place) => onMoved(all[place] as string)}
+      />
     </div>
   );
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import type { ProblemView } from '../../protocol.js';
 import { Icon } from '../icons.js';
+import { Remarks } from '../problems.js';
 
 const UPLOAD = { strokes: 'M12 15V4M7.5 8.5 12 4l4.5 4.5M5 19.5h14' };
 
@@ -26,13 +28,15 @@ interface Props {
   readonly multiple?: boolean;
   /** What is being done with the last files. No others are taken meanwhile. */
   readonly busy?: string;
+  /** Why any of the last files were refused. */
+  readonly problems?: readonly ProblemView[];
   /** In place of the icon. */
   readonly children?: ComponentChildren;
   onFiles(files: File[]): void;
 }
 
 /** Files are dropped on it, or chosen through it by mouse or keyboard. */
-export function FileDrop({ label, note, accept, multiple, busy, children, onFiles }: Props): VNode {
+export function FileDrop({ label, note, accept, multiple, busy, problems, children, onFiles }: Props): VNode {
   const id = useId();
   const [isOver, setOver] = useState(false);
   const take = (files: FileList | null | undefined): void => {
@@ -46,26 +50,33 @@ export function FileDrop({ label, note, accept, multiple, busy, children, onFile
     if (event.type === 'drop') take(event.dataTransfer?.files);
   };
   return (
-    <label class={`file-drop${isOver ? ' over' : ''}`} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
-      <input
-        id={id}
-        class="unseen"
-        type="file"
-        accept={accept}
-        multiple={multiple}
-        aria-label={label}
-        aria-describedby={`${id}-note`}
-        onChange={({ currentTarget }) => {
-          take(currentTarget.files);
-          // So that the same file can be chosen again, once it is mended.
-          currentTarget.value = '';
-        }}
-      />
-      {children || <Icon name={UPLOAD} />}
-      <span>
-        <b aria-live="polite">{busy ?? label}</b>
-        <small id={`${id}-note`}>{note}</small>
-      </span>
-    </label>
+    <>
+      <label class={`file-drop${isOver ? ' over' : ''}`} onDragOver={drag} onDragLeave={drag} onDrop={drag}>
+        <input
+          id={id}
+          class="unseen"
+          type="file"
+          accept={accept}
+          multiple={multiple}
+          aria-label={label}
+          aria-describedby={`${id}-note`}
+          onChange={({ currentTarget }) => {
+            take(currentTarget.files);
+            // So that the same file can be chosen again, once it is mended.
+            currentTarget.value = '';
+          }}
+        />
+        {children || <Icon name={UPLOAD} />}
+        <span>
+          <b aria-live="polite">{busy ?? label}</b>
+          <small id={`${id}-note`}>{note}</small>
+        </span>
+      </label>
+      {problems && (
+        <div role="alert">
+          <Remarks problems={problems} />
+        </div>
+      )}
+    </>
   );
 }

@@ -7,7 +7,6 @@ import { SelectInput } from '../controls.js';
 import type { ControlProps } from '../forms/fields.js';
 import { useReply } from '../hooks.js';
 import { addressOf } from '../live.js';
-import { ProblemList } from '../problems.js';
 import { FileDrop } from './drop.js';
 import { useTaking } from './taking.js';
 
@@ -35,11 +34,9 @@ export function FontControl({ field, value = '', onChange }: ControlProps<string
         accept=".ttf,.otf,.ttc,.otc,.woff,.woff2,.zip"
         multiple
         busy={busy}
+        problems={problems}
         onFiles={take}
       />
-      <div aria-live="polite">
-        <ProblemList problems={problems} />
-      </div>
     </div>
   );
 }

@@ -7,7 +7,6 @@ import { Button, Choices } from '../controls.js';
 import type { ControlProps } from '../forms/fields.js';
 import { useReply } from '../hooks.js';
 import { addressOf } from '../live.js';
-import { ProblemList } from '../problems.js';
 import { FileDrop } from './drop.js';
 import { useTaking } from './taking.js';
 
@@ -35,13 +34,11 @@ export function PictureControl({ field: { label }, value, onChange }: ControlPro
         accept={PICTURE_TYPES}
         multiple
         busy={busy}
+        problems={problems}
         onFiles={take}
       >
         {value && pictures.includes(value) && thumbnail(value)}
       </FileDrop>
-      <div aria-live="polite">
-        <ProblemList problems={problems} />
-      </div>
       {canEdit && (value || hasOthers) && (
         <div class="links">
           {hasOthers && (

@@ -6,7 +6,8 @@ import { limitInWords } from '../../uploads.js';
 import { Button, Choices, SelectInput, TextInput, Tick } from '../controls.js';
 import { FileDrop } from '../files/drop.js';
 import { Icon } from '../icons.js';
-import { Remarks, RowTile } from './row.js';
+import { Remarks } from '../problems.js';
+import { RowTile } from './row.js';
 import { LIST_ICON, type ListState } from './state.js';
 
 const FILE_TYPES = '.xlsx,.xlsm,.ods,.csv,.tsv,.txt,.md';
@@ -104,11 +105,9 @@ function Source({ list, example }: { list: ListState; example: string }): VNode 
         accept={FILE_TYPES}
         note={`Excel, LibreOffice, CSV or text, up to ${limitInWords(LIST_LIMIT)}. Your file is never changed.`}
         busy={list.isTakingFile ? 'Reading the file…' : undefined}
+        problems={list.fileProblems}
         onFiles={take}
       />
-      <div role="alert">
-        <Remarks problems={list.fileProblems} />
-      </div>
       {offers.length > 0 && (
         <div class="list-choices">
           {offers.includes('category') && (

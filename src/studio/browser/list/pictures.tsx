@@ -7,7 +7,7 @@ import { limitInWords } from '../../uploads.js';
 import { FileDrop } from '../files/drop.js';
 import { PICTURE_TYPES } from '../files/picture-control.js';
 import { useTaking } from '../files/taking.js';
-import { Remarks } from './row.js';
+import { Remarks } from '../problems.js';
 import type { ListState } from './state.js';
 
 /** Dropped before their deck was made. */

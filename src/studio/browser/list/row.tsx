@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ListFindings, RowState, RowView } from '../../lists.js';
 import { isSame } from '../../patch.js';
-import type { ProblemView } from '../../protocol.js';
 import { Button } from '../controls.js';
 import { paint } from '../drawing/canvas.js';
 import { open } from '../drawing/sketches.js';
 import { Icon } from '../icons.js';
-import { Sentence } from '../problems.js';
+import { Remarks } from '../problems.js';
 import type { ListState } from './state.js';
 
 const STATES: Readonly<Record<RowState, string>> = {
@@ -150,29 +149,5 @@ function Front({ id, label, found, deck }: Pick<Props, 'found' | 'deck'> & { id:
     <div class="face">
       <canvas ref={element} role="img" aria-label={`Front of ${label}`} />
     </div>
-  );
-}
-
-/** Problems that are no deck's yet, and so have no card or file to point to. */
-export function Remarks({ problems }: { problems: readonly ProblemView[] }): VNode | null {
-  if (problems.length === 0) return null;
-  return (
-    <ul class="problems">
-      {problems.map(({ severity = 'error', message, hint, place }, index) => (
-        <li key={index} class={severity}>
-          <Icon name="problems" />
-          <div>
-            <b>
-              <span class="unseen">{severity === 'warning' ? 'Warning: ' : 'Error: '}</span>
-              {place && `${place}: `}
-              <Sentence text={message} />
-            </b>
-            <p>
-              <Sentence text={hint} />
-            </p>
-          </div>
-        </li>
-      ))}
-    </ul>
   );
 }

@@ -4,6 +4,7 @@ import { capitalised, counted } from '../../../rules/wording.js';
 import type { DeckView } from '../../protocol.js';
 import { linkTo, useStudio } from '../context.js';
 import { Button } from '../controls.js';
+import { PageHeading } from '../heading.js';
 import type { StudioSection } from '../kind-parts.js';
 import { addressOf } from '../live.js';
 import { ListEditor, ListVerdict } from './editor.js';
@@ -35,12 +36,10 @@ function ImportView(): VNode {
   return (
     <div class="lister">
       <div class="desk page">
-        <div class="heading">
-          <div>
-            <h2>Add a list</h2>
-            <p>A row that names a card of this deck changes that card. No card is removed.</p>
-          </div>
-        </div>
+        <PageHeading
+          title="Add a list"
+          about="A row that names a card of this deck changes that card. No card is removed."
+        />
         <ListEditor list={list} deck={live.id} hasFields={view.lists.some(hasOwnIds)}>
           <ListPictures list={list} />
         </ListEditor>

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { CardView, ProblemView } from '../../protocol.js';
 import { linkTo, useStudio } from '../context.js';
 import { Button } from '../controls.js';
+import { PageHeading } from '../heading.js';
 import { ProblemList } from '../problems.js';
 import { WALK, WalkInvitation } from './invitation.js';
 import { Walk } from './walk.js';
@@ -36,14 +37,10 @@ function ByCard(): VNode {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold no link
     <div class="desk page by-card" tabIndex={0}>
-      <div class="heading">
-        <div>
-          <h2>Problems</h2>
-          <p>
-            An error, in red, must be mended before the deck can be printed. A warning, in amber, is for you to judge.
-          </p>
-        </div>
-      </div>
+      <PageHeading
+        title="Problems"
+        about="An error, in red, must be mended before the deck can be printed. A warning, in amber, is for you to judge."
+      />
       <WalkInvitation />
       {groups.slice(0, shown).map(([card, problems]) => (
         <div class="of-card" key={card?.id}>

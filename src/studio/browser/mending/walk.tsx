@@ -1,4 +1,5 @@
 // Goes through the verses that lack their words, one at a time.
+
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { unique } from '../../../rules/lists.js';
@@ -11,6 +12,7 @@ import { Button, SelectInput, TextInput } from '../controls.js';
 import { EditForm } from '../forms/edit-form.js';
 import { WordsPicker } from '../forms/excerpt.js';
 import { useTyping } from '../forms/typing.js';
+import { PageHeading } from '../heading.js';
 import { useReply } from '../hooks.js';
 import { addressOf, ask } from '../live.js';
 import { type Wordless, wordlessIn, wordsEdit } from './wordless.js';
@@ -39,11 +41,10 @@ export function Walk(): VNode {
   };
   return (
     <div class="desk settings walk" onClickCapture={once}>
-      <div class="heading">
-        <div>
-          <h2>{studio.view.typedWords ? 'Type the words' : 'Pick the words'}</h2>
-          <p role="status">{counted(left.length, 'verse')} to go</p>
-        </div>
+      <PageHeading
+        title={studio.view.typedWords ? 'Type the words' : 'Pick the words'}
+        about={<span role="status">{counted(left.length, 'verse')} to go</span>}
+      >
         {left.length > 1 && (
           <div class="actions">
             <SelectInput
@@ -55,7 +56,7 @@ export function Walk(): VNode {
             {simple.length > 1 && studio.canEdit && <AllWhole verses={simple} />}
           </div>
         )}
-      </div>
+      </PageHeading>
       <Step
         key={current.key}
         verse={current}

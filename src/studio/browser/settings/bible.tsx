@@ -54,11 +54,9 @@ export function BibleDrop({ onRead }: { onRead(offer: BibleOffer): void }): VNod
         accept=".zip,.xml,.osis,.usx,.usfx,.usfm,.sfm,.ptx,.htm"
         multiple
         busy={busy}
+        problems={problems}
         onFiles={read}
       />
-      <div aria-live="polite">
-        <ProblemList problems={problems} />
-      </div>
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { entriesOf, familyOf, type Linked, listOf, useStudio } from '../context.
 import { Button, optionsOf, SelectInput } from '../controls.js';
 import { Face } from '../drawing/face.js';
 import { canResize, EntryForm } from '../forms/entry-form.js';
+import { PageHeading } from '../heading.js';
 import { Emblem } from '../icons.js';
 import { OrderButtons } from '../order-buttons.js';
 import { Panel } from '../panel.js';
@@ -25,15 +26,14 @@ export function CategoriesView(): VNode {
   return (
     <div class="workspace">
       <div class="desk page">
-        <div class="heading">
-          <div>
-            <h2>Categories</h2>
-            <p>Each has a colour and an emblem, so that cards can be told apart without colour too.</p>
-          </div>
+        <PageHeading
+          title="Categories"
+          about="Each has a colour and an emblem, so that cards can be told apart without colour too."
+        >
           {canEdit && canResize(lists[0]) && (
             <Button variant="primary" icon="add" label="Add a category" onClick={() => setOpen(NEW)} />
           )}
-        </div>
+        </PageHeading>
         {entriesOf(view, lists[0].name).length === 0 && <p class="note">This deck has no categories yet.</p>}
         {lists.map(({ name, label }, index) => (
           <Fragment key={name}>

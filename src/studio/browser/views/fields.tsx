@@ -1,4 +1,5 @@
 // The fields that a deck declares for its own cards.
+
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Field } from '../../../deck/fields.js';
@@ -6,6 +7,7 @@ import { counted, listed } from '../../../rules/wording.js';
 import { useStudio } from '../context.js';
 import { Button } from '../controls.js';
 import { cardsWith, DeclarationForm, HOLDINGS } from '../forms/declaration-form.js';
+import { PageHeading } from '../heading.js';
 import { OrderButtons } from '../order-buttons.js';
 import { Panel } from '../panel.js';
 
@@ -24,13 +26,12 @@ export function FieldsView(): VNode {
   return (
     <div class="workspace">
       <div class="desk page">
-        <div class="heading">
-          <div>
-            <h2>Fields</h2>
-            <p>{live.parts.aboutFields ?? 'What a card can have. Each is in every card’s form, in this order.'}</p>
-          </div>
+        <PageHeading
+          title="Fields"
+          about={live.parts.aboutFields ?? 'What a card can have. Each is in every card’s form, in this order.'}
+        >
           {canEdit && <Button variant="primary" icon="add" label="Add a field" onClick={() => setOpen(NEW)} />}
-        </div>
+        </PageHeading>
         {fields.length === 0 && <p class="note">This deck has no fields of its own yet.</p>}
         <ul class="declared">
           {fields.map(([name, each]) => (
