@@ -130,12 +130,16 @@ describe('a bad list', () => {
     expect([ok, diagnostics.map(({ message }) => message)]).toEqual([false, [expect.stringMatching(cause)]]);
   });
 
-  it.each<[string, () => string | Buffer]>([
+  type Excess = [string, () => string | Buffer];
+  const slowToCount: Excess[] = [
     ['rows', () => 'John 3:16\n'.repeat(50_001)],
+    ['bytes unpacked', () => workbook({ A: ' '.repeat(51 << 20) })],
+  ];
+  it.each<Excess>([
+    ...sweep(slowToCount, []),
     ['columns', () => 'ref,'.repeat(201)],
     ['bytes', () => Buffer.alloc(11 << 20, 'a')],
     ['characters on a line', () => 'a,'.repeat(100_000)],
-    ['bytes unpacked', () => workbook({ A: ' '.repeat(51 << 20) })],
     ['cells', () => workbook({ A: '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>' })],
   ])('is refused for too many %s', async (_, content) => {
     expect(codesOf(await importInto(deckWith(), content()))).toEqual(['error too-large']);

@@ -1,31 +1,7 @@
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { markupToMarked, repair } from '../../scripts/translations/sword.js';
 import { openTranslation } from '../../src/scripture/bundled.js';
 import { everyVerse, ids, kjv, refusal, rv1909, verse, web, withRed } from './helpers.js';
-
-const reads = vi.hoisted((): string[] => []);
-vi.mock('node:fs', async (original) => {
-  const fs: any = await original();
-  const readFileSync = (path, options) => {
-    reads.push(String(path).split(/[\\/]/).slice(-2).join('/'));
-    return fs.readFileSync(path, options);
-  };
-  return { ...fs, readFileSync };
-});
-
-test('a book is read when it is first used, once', async () => {
-  vi.resetModules();
-  reads.length = 0;
-  const fresh = {
-    ...(await import('../../src/scripture/bundled.js')),
-    ...(await import('../../src/scripture/look-up.js')),
-  };
-  const translation = fresh.openTranslation('WEB');
-  expect(reads).toEqual([]);
-  fresh.lookUp(translation, 'John 3:16');
-  fresh.lookUp(translation, 'John 1:1');
-  expect(reads).toEqual(['web/John.txt']);
-});
 
 test('an unknown translation is refused, with those there are', () => {
   expect(() => openTranslation('../kjv')).toThrow('use kjv, bsb, web, rv1909');

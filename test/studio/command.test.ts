@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { studio } from '../../src/studio/index.js';
@@ -8,11 +8,9 @@ import { CLI, environment } from '../support/cli.js';
 import { scratch, verseDeck } from '../support/scratch.js';
 import { serve } from './client.js';
 
-/** With a browser that only notes the address that it is given. */
 async function start(files: Record<string, string>, ...args: string[]) {
-  const cwd = scratch({ ...files, browser: '#!/bin/sh\nprintf %s "$1" > noted && mv noted opened\n' });
-  chmodSync(join(cwd, 'browser'), 0o755);
-  const env = environment(cwd, { BROWSER: join(cwd, 'browser') });
+  const cwd = scratch(files);
+  const env = environment(cwd, { BROWSER: join(import.meta.dirname, 'browser.sh') });
   const child = spawn(process.execPath, [...CLI, 'studio', '--port', '0', ...args], { cwd, env });
   onTestFinished(() => void child.kill());
   const stderr = child.stderr.toArray();

@@ -1,22 +1,18 @@
 // Two fields are added to a kind by their declarations alone, and must then be everywhere.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, vi } from 'vitest';
-import { build, check, editDeck, exportDecks, importCards, initDeck } from '../../src/index.js';
+import { expect, it } from 'vitest';
+import { field } from '../../src/deck/fields.js';
+import { VERSE_CARDS } from '../../src/kinds/verse-cards/fields.js';
 import { codesOf, dataOf, deckWith, PLAIN } from '../editing/decks.js';
 import { readPdf, textIn } from '../support/pdf.js';
 import { readJson, scratch, writeFiles } from '../support/scratch.js';
 
-vi.mock('../../src/kinds/verse-cards/fields.js', async (original) => {
-  const { field } = await import('../../src/deck/fields.js');
-  const declared: any = await original();
-  const fields = {
-    ...declared.VERSE_CARDS.fields,
-    prompt: field('text', 'Prompt', 'A question to talk over.', { max: 40 }),
-    level: field('choice', 'Level', 'How hard it is to learn.', { choices: ['easy', 'hard'] }),
-  };
-  return { ...declared, VERSE_CARDS: { ...declared.VERSE_CARDS, fields } };
+Object.assign(VERSE_CARDS.fields, {
+  prompt: field('text', 'Prompt', 'A question to talk over.', { max: 40 }),
+  level: field('choice', 'Level', 'How hard it is to learn.', { choices: ['easy', 'hard'] }),
 });
+const { build, check, editDeck, exportDecks, importCards, initDeck } = await import('../../src/index.js');
 
 const CARDS = '- ref: John 11:35\n  prompt: Why did he weep?\n  level: easy\n- Psalm 23:1\n';
 
