@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { parse } from 'yaml';
 import { bundledPath } from '../src/core/paths.js';
+import { promiseBooks } from '../src/rules/index.js';
 import { Desk } from './pictures/desk.js';
 import { ARROW, captioned, card, chart, fan, file, photograph, ringed, sheet, terminal } from './pictures/scene.js';
 
@@ -193,6 +194,23 @@ const SCENES: Record<string, Scene> = {
         file('bibleCardsDeck.cards', ['{', ...lines, '  …', '}'].join('\n')),
         card(desk.faces('bible-cards', true)(id), 290),
       ];
+    },
+  ],
+  'rules-api': [
+    'rules-api.md',
+    (desk) => {
+      const game = promiseBooks(JSON.parse(desk.run('export --deck bible-cards --format json'))['bible-cards']);
+      const names = ['Anna', 'Ben', 'Clare'];
+      const face = desk.faces('bible-cards', true);
+      let state = game.start({ players: names.length, seed: 7 });
+      const news: string[] = [];
+      const cards = names.map((name, player) => {
+        const move = game.bot(game.view(state, player));
+        state = game.play(state, move);
+        news.push(...game.view(state, 0).events.map((event) => game.describe(event, { names, you: 0 })));
+        return captioned(name, card(face(move.card), 200));
+      });
+      return [...cards, ARROW, file('game.describe(event, …)', news.join('\n'))];
     },
   ],
   playability: [

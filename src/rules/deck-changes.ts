@@ -4,9 +4,12 @@ import { quote, RulesError } from './errors.js';
 import type { SayRule } from './language.js';
 import { hashOf } from './random.js';
 
-/** Any two decks of Bible Cards may have the same ids, which name places. Other decks' ids name the cards themselves. */
+/**
+ * Any two decks of Bible Cards may have the same ids, which name places; other decks' ids name the cards themselves.
+ * It goes by each card's book, since Bibles differ in how they number verses.
+ */
 export function fingerprintOf(deck: Deck): number | undefined {
-  return deck.kind === 'bible-cards' ? hashOf(deck.cards.map(({ id, osis }) => `${id} ${osis}`).sort()) : undefined;
+  return deck.kind === 'bible-cards' ? hashOf(deck.cards.map(({ id, book }) => `${id} ${book}`).sort()) : undefined;
 }
 
 export function insistOnCardsInPlay(

@@ -66,6 +66,9 @@ export interface PlayerLimits {
 export type SpectatorView<View> = { [Field in keyof View]: Field extends OfSeat ? null : View[Field] };
 type OfSeat = 'player' | 'objective' | 'openHands';
 
+// TypeScript tries an overload with a bare `null` first, and would then take a player of type `any` for a spectator.
+type NoSeat = null;
+
 type EventOf<View> = View extends { readonly events: (infer Event)[] } ? Event : never;
 
 interface Mechanics<Options, State, Move, View> {
@@ -78,7 +81,7 @@ interface Mechanics<Options, State, Move, View> {
   play(state: State, move: Move, sender?: { readonly player: number }): State;
   /** What a player may see or, with null, a spectator. */
   view(state: State, player: number): View;
-  view(state: State, player: null): SpectatorView<View>;
+  view(state: State, player: NoSeat): SpectatorView<View>;
   view(state: State, player: number | null): View | SpectatorView<View>;
   // Again, because `ReturnType` and inference read only the last.
   view(state: State, player: number): View;

@@ -12,6 +12,11 @@ import { compile } from '../support/typescript.js';
 const page = readFileSync(bundledPath('docs', 'rules-api.md'), 'utf8');
 const node = (cwd, ...args) => execFileSync(process.execPath, args, { cwd, encoding: 'utf8' });
 
+/** The spectator's overloads must not widen the type of a player's view. */
+const SEATED_VIEWS = `import type { Logos66, Logos66State, Logos66View } from 'versedeck/rules';
+  export const ofUntypedPlayer = (game: Logos66, state: Logos66State, player: any): Logos66View => game.view(state, player);
+  export const inferred = (view: ReturnType<Logos66['view']>): Logos66View => view;`;
+
 test('the examples of the manual compile strictly, and give what they say', () => {
   const claim = /^( *)(.+); \/\/ => (.+)$/gm;
   const examples = [...page.matchAll(/^```ts\r?\n(.*?)^```/gms)].map(([, code], index) => [
@@ -23,6 +28,7 @@ test('the examples of the manual compile strictly, and give what they say', () =
     console.log(JSON.stringify(pairs));`;
   const folder = scratch({
     ...Object.fromEntries(examples),
+    'types.mts': SEATED_VIEWS,
     'run.mjs': runner,
   });
   mkdirSync(join(folder, 'node_modules'));
@@ -48,7 +54,7 @@ test('the manual lists every rule that a RulesError is raised under', () => {
   const names = [...source.matchAll(/(?:RulesError\(|(?:insist|enforce)\([^;]*?,)\s*'([a-z-]+)',\s*[`'"A-Za-z]/g)].map(
     ([, name]) => name,
   );
-  const table = page.slice(page.indexOf('| `rule` |'), page.indexOf('## Spoken Word'));
+  const table = page.slice(page.indexOf('| `rule` |'), page.indexOf('### Speed and size'));
   expect(new Set(names).size).toBeGreaterThan(25);
   expect(names.filter((name) => !table.includes(`\`${name}\``))).toEqual([]);
 });

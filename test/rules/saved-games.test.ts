@@ -114,12 +114,16 @@ describe('a saved game, with an edited deck', () => {
   });
 
   test.each<any>([spokenWord, promiseBooks, promiseHands])(
-    'game %# knows its verses, but not their words',
+    'game %# knows the book of each card, and follows any other edit',
     (factory) => {
       const state = factory(bible).start({ players: factory(bible).limits.minPlayers, seed: 1 });
-      const reworded = bible.cards.map((card) => ({ ...card, text: 'Other words' })).reverse();
+      const reworded = bible.cards
+        .map((card) => ({ ...card, text: 'Other words', osis: `${card.book}.1.1` }))
+        .reverse();
       expect(factory({ ...bible, id: 'renamed', cards: reworded }).toMove(state)).toBe(0);
-      const cards = bible.cards.map((card) => (card.id === state.hands[0][0] ? { ...card, osis: 'John.11.35' } : card));
+      const cards = bible.cards.map((card) =>
+        card.id === state.hands[0][0] ? { ...card, book: card.book === 'John' ? 'Luke' : 'John' } : card,
+      );
       expectRefusal(() => factory({ ...bible, cards }).toMove(state), 'deck-changed');
     },
   );
