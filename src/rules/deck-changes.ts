@@ -4,12 +4,13 @@ import { quote, RulesError } from './errors.js';
 import type { SayRule } from './language.js';
 import { hashOf } from './random.js';
 
-/**
- * Any two decks of Bible Cards may have the same ids, which name places; other decks' ids name the cards themselves.
- * It goes by each card's book, since Bibles differ in how they number verses.
- */
+/** What the ids in a state do not say of its deck, as one number. */
 export function fingerprintOf(deck: Deck): number | undefined {
-  return deck.kind === 'bible-cards' ? hashOf(deck.cards.map(({ id, book }) => `${id} ${book}`).sort()) : undefined;
+  // How many copies there are of each card.
+  if (deck.kind === 'logos-66') return hashOf(deck.cards.toSorted());
+  // These ids name places, which any two decks share. A card goes by its book, since Bibles number verses differently.
+  if (deck.kind === 'bible-cards') return hashOf(deck.cards.map(({ id, book }) => `${id} ${book}`).sort());
+  return undefined;
 }
 
 export function insistOnCardsInPlay(

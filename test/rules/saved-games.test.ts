@@ -100,11 +100,17 @@ describe('a saved game, with an edited deck', () => {
       ({ group }) => ({ objectives: { ...logos.objectives, [group]: logos.objectives[group].slice(1) } }),
     ],
     ['the groups that its objectives name', () => ({ categories: [], groups: [] })],
-    ['one copy of a card', () => ({ cards: logos.cards.slice(1) })],
     ['a book', () => ({ books: logos.books.slice(0, -1) })],
   ])('logos-66 is refused if the deck has lost %s', (_, edit) => {
     const { state } = saved('logos-66');
     expectRefusal(() => logos66({ ...logos, ...edit(state) }).toMove(state), 'deck-changed');
+  });
+
+  test('logos-66 is refused if the deck has a copy less or more of a card', () => {
+    const state = logos66(logos).start({ players: 2, seed: 1 });
+    for (const cards of [logos.cards.slice(1), [...logos.cards, 'wild']]) {
+      expectRefusal(() => logos66({ ...logos, cards }).toMove(state), 'deck-changed');
+    }
   });
 
   test('spoken-word is refused if it is scored by numbers, and the cards have lost them', () => {

@@ -6,7 +6,7 @@ import { type LanguageOptions, languageOf, speakerOf } from '../language.js';
 import { at, range, subsets, unique } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { logos66Bot } from './bot.js';
-import { cardOf, insistOnCards, type PlayedCard, placeOf, type WildOptions } from './cards.js';
+import { cardOf, type PlayedCard, placeOf, type WildOptions } from './cards.js';
 import { type Combinations, canExtend, checkLaydown, type Verdict } from './check.js';
 import { cardsNeeded, countWilds, findLaydown, layOut, type NearestLaydown, nearestLaydown } from './laydown.js';
 import { describeNeed, insistOnNeeds } from './needs.js';
@@ -68,7 +68,12 @@ export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
     limits: playerLimits(LOGOS_66),
     defaults: { group: 'A', scoring: false, learning: false },
     cards: new Map(dealt.map(({ id, name }) => [id, name])),
-    piles,
+    piles: ({ hands, pile, discards, table }) => [
+      ...hands,
+      pile,
+      discards,
+      ...table.map(({ cards }) => cards.map(cardOf)),
+    ],
     suits: (state) => suits(deck, state),
 
     deal(common, settings) {
@@ -138,14 +143,9 @@ export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
   });
 }
 
-function piles({ hands, pile, discards, table }: Logos66State): Logos66Card[][] {
-  return [...hands, pile, discards, ...table.map(({ cards }) => cards.map(cardOf))];
-}
-
-/** The deck must still have every copy of a card, the five objectives, and the groups that the table was laid down for. */
+/** The deck must still have the five objectives, and the groups that the table was laid down for. */
 function suits(deck: Logos66Deck, state: Logos66State): boolean {
   try {
-    insistOnCards(deck, piles(state).flat());
     insistOnObjectives(deck, deck.objectives[state.group]);
     for (const { need } of state.table) insistOnNeeds(deck, [need]);
     return true;
