@@ -219,6 +219,10 @@ site:
     ofStep: '{name}: {step}'
     undone: 'Undone: {step}'
     redone: 'Redone: {step}'
+    added: '{name} added'
+    removed: '{name} taken out'
+    switched: '{name} {on, select, true {on} other {off}}'
+    ordinal: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}'
   players:
     heading: Players
     add: Add a player

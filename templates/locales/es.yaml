@@ -205,6 +205,10 @@ site:
     ofStep: '{name}: {step}'
     undone: 'Se deshizo: {step}'
     redone: 'Se rehízo: {step}'
+    added: Agregar {name}
+    removed: Quitar {name}
+    switched: '{on, select, true {Activar} other {Desactivar}} «{name}»'
+    ordinal: '{place}.º'
   players:
     heading: Jugadores
     add: Agregar un jugador

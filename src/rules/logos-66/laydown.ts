@@ -1,14 +1,23 @@
 import type { Logos66Card, Logos66Deck, Need } from '../decks.js';
 import { insist } from '../errors.js';
-import { at, sum } from '../lists.js';
-import { allowsWilds, type Book, countCards, insistOnCards, type PlayedCard, type WildOptions } from './cards.js';
+import { at, sum, unique } from '../lists.js';
+import {
+  allowsWilds,
+  type Book,
+  bookOf,
+  countCards,
+  insistOnCards,
+  type PlayedCard,
+  type WildOptions,
+} from './cards.js';
 import { insistOnNeeds } from './needs.js';
 import { EMPTY, fewestGaps, type Plan, planSearch } from './search.js';
+import { waysToComplete } from './ways.js';
 
 export interface PartialCombination {
   /** What the hand can put towards the need, Wild Cards included. */
   readonly cards: PlayedCard[];
-  /** For each card still missing, the books that would do. */
+  /** For each card still missing, the books that would do: all of them if it is one card, and otherwise one way. */
   readonly wanted: Book[][];
 }
 
@@ -61,7 +70,17 @@ export function nearestLaydown(
   const wilds = usableWilds(deck, needs, hand, options);
   insist(cardsNeeded(needs) <= deck.cards.length, 'need', 'The needs ask for more cards than the deck holds.');
   const combinations = arrange(deck, planSearch(deck, needs), hand, wilds, Infinity);
-  return combinations && { missing: sum(combinations.map(({ wanted }) => wanted.length)), combinations };
+  if (!combinations) return null;
+  return {
+    missing: sum(combinations.map(({ wanted }) => wanted.length)),
+    combinations: combinations.map((combination, index) => withEveryLastCard(deck, at(needs, index), combination)),
+  };
+}
+
+/** The search settles on one run, where a card at either end would do. */
+function withEveryLastCard(deck: Logos66Deck, need: Need, { cards, wanted }: PartialCombination): PartialCombination {
+  if (wanted.length !== 1) return { cards, wanted };
+  return { cards, wanted: [unique(waysToComplete(deck, need, cards.map(bookOf)).flat(2))] };
 }
 
 export function cardsNeeded(needs: readonly Need[]): number {

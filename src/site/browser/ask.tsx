@@ -38,3 +38,9 @@ export function ask({ question, detail, action }: Asking): Promise<boolean> {
     });
   });
 }
+
+/** `ask`, in the messages `question`, `detail` and `action` of a section. */
+export function askAbout(section: string, values?: Parameters<typeof say>[1]): Promise<boolean> {
+  const words = (part: string): string => say(`${section}.${part}`, values);
+  return ask({ question: words('question'), detail: words('detail'), action: words('action') });
+}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ask } from './ask.js';
+import { askAbout } from './ask.js';
 import { Button, Dock, Icon } from './controls.js';
 import { type Guard, listOf, say, text } from './tool.js';
 
@@ -22,7 +22,8 @@ export function nameOf(names: readonly string[], player: number): string {
 interface PlayersProps {
   readonly names: readonly string[];
   readonly seats: Seats;
-  readonly onChange: (names: readonly string[]) => void;
+  /** With the change as a step of a history. */
+  readonly onChange: (names: readonly string[], words: string, options?: { readonly merge: boolean }) => void;
 }
 
 export function Players({ names, seats, onChange }: PlayersProps): VNode {
@@ -38,19 +39,28 @@ export function Players({ names, seats, onChange }: PlayersProps): VNode {
             maxLength={LONGEST_NAME}
             autocomplete="off"
             value={name}
-            onInput={({ currentTarget }) => onChange(names.with(player, currentTarget.value))}
+            onInput={({ currentTarget }) =>
+              onChange(names.with(player, currentTarget.value), say('site.players.nameOf', { number: player + 1 }), {
+                merge: true,
+              })
+            }
           />
           {names.length > seats.minPlayers && (
             <Button
               label={say('site.players.remove', { name: nameOf(names, player) })}
-              onClick={() => onChange(names.toSpliced(player, 1))}
+              onClick={() =>
+                onChange(names.toSpliced(player, 1), say('site.players.remove', { name: nameOf(names, player) }))
+              }
             >
               <Icon name="no" />
             </Button>
           )}
         </div>
       ))}
-      <Button disabled={names.length >= seats.maxPlayers} onClick={() => onChange([...names, ''])}>
+      <Button
+        disabled={names.length >= seats.maxPlayers}
+        onClick={() => onChange([...names, ''], say('site.players.add'))}
+      >
         <Icon name="more" />
         {say('site.players.add')}
       </Button>
@@ -71,11 +81,9 @@ export function StartGame({ onClick }: { onClick: () => void }): VNode {
 }
 
 /** It asks first while there is something to lose. */
-export function NewGame({ ask: asks, onClick }: { ask: boolean; onClick: () => void }): VNode {
+export function NewGame({ ask, onClick }: { ask: boolean; onClick: () => void }): VNode {
   const start = async (): Promise<void> => {
-    const words = (part: string): string => say(`site.tool.askNewGame.${part}`);
-    if (!asks || (await ask({ question: words('question'), detail: words('detail'), action: words('action') })))
-      onClick();
+    if (!ask || (await askAbout('site.tool.askNewGame'))) onClick();
   };
   return <Button onClick={start}>{say('site.tool.newGame')}</Button>;
 }

@@ -45,13 +45,14 @@ site:
     sideInSentence: side {number}
   hands:
     category: Category
-    best: Best
     add: Add a hand
     card: '{name} {number}{red, select, true {, red-letter} other {}}'
     remove: Remove {card}
     fill: Fill hand {number}
     hand: Hand {number}
-    result: '{settled, select, true {Hand {number} wins with {hand}.} other {Hand {number} leads with {hand}.}}'
+    drop: Remove hand {number}
+    behind: Behind hand {number}.
+    result: Hand {number} wins with {hand}.
     prompt: Tap the cards of hand {number}.
   ranks:
     order: >-

@@ -40,13 +40,14 @@ site:
     sideInSentence: el bando {number}
   hands:
     category: Categoría
-    best: La mejor
     add: Otra mano
     card: '{name} {number}{red, select, true {, de letra roja} other {}}'
     remove: Quitar {card}
     fill: Completar la mano {number}
     hand: Mano {number}
-    result: '{settled, select, true {Gana la mano {number} con {hand}.} other {Va ganando la mano {number} con {hand}.}}'
+    drop: Quitar la mano {number}
+    behind: Detrás de la mano {number}.
+    result: Gana la mano {number} con {hand}.
     prompt: Toca las cartas de la mano {number}.
   ranks:
     order: >-

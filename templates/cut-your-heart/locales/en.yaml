@@ -60,7 +60,7 @@ site:
     found: '{count, plural, =0 {No sword matches that.} one {# sword found.} other {# swords found.}}'
     ruling: '{answers, select, true {It answers {heart}.} other {It does not answer {heart}.}}'
     whoPlayed: Who played it? ({points})
-    won: With {points, plural, one {# point} other {# points}}.
+    won: With {points, plural, one {# point} other {# points}}{byLot, select, true {, and the {sun}} other {}}.
     tie: A tie
     tied: >-
       {names} have {points, plural, one {# point} other {# points}} each. Deal them the {sun} and {moons,
@@ -68,20 +68,37 @@ site:
     intro: You are The Counsel. Name the others, or leave them as numbers.
     missPenalty: Misses cost a point
     missPenaltyNote: A house option for Competition Mode. Without it, throwing swords away as misses pays.
+    goldAfterMisses: Gold after misses too
+    goldAfterMissesNote: A house option. A Gold Card settles any heart on which no sword applied.
     whichHeart: Which heart is face up?
     anotherHeart: Pick another heart
     nextHeart: Next heart
     tally: Tally
-    gold: Gold
     forGold: a Gold Card
     forCorrection: a correction
     end: End the game
     playOn: Play on
-    giveGold: Gold Card for {name}
+    allPassed: All passed
+    noneApplied: None applied
+    lots: Draw lots for a Gold Card
     goldHint: >-
-      When everyone passes, deal the {sun} and the {moon} cards. The {sun} plays a Gold Card, for
-      {points, plural, one {# point} other {# points}}.
-    award: '{points} for {cause}'
+      Deal the {sun} and {moons, plural, one {# {moon} card} other {# {moon} cards}}, one each. The {sun} plays a Gold
+      Card, which defeats the heart for {points, plural, one {# point} other {# points}}.
+    whoDrew: Who drew the {sun}?
+    drew: '{name} drew the {sun}'
+    backToSwords: Back to the swords
+    award: '{name} {points} for {cause}'
+    scored: '{count, plural, one {# card} other {# cards}} scored on this heart'
+    takeBack: Take back {award}
+    alreadyCounted: Already counted for {name}. Did someone else play it?
+    settledByGold: A Gold Card settled this heart. Take it back before a sword scores.
+    turnedUp: '{name}, face up'
+    lookedUp: Look up {reference}
+    reopenHint: Tap a crossed-out heart to correct its points.
+    passBy: Set aside
+    passedBy: '{name}, set aside'
+    putBack: Put back
+    wasPutBack: '{name}, back in the game'
     defeated: '{name}, defeated'
   guide:
     intro: For The Counsel’s eyes only, while a game lasts. Open a heart to see the swords that answer it.

@@ -55,7 +55,7 @@ site:
     found: '{count, plural, =0 {Ninguna espada coincide.} one {Se encontró # espada.} other {Se encontraron # espadas.}}'
     ruling: '{answers, select, true {Responde a {heart}.} other {No responde a {heart}.}}'
     whoPlayed: ¿Quién la jugó? ({points})
-    won: Con {points, plural, one {# punto} other {# puntos}}.
+    won: Con {points, plural, one {# punto} other {# puntos}}{byLot, select, true { y la carta de {sun}} other {}}.
     tie: Empate
     tied: >-
       {names} tienen {points, plural, one {# punto} other {# puntos}} cada uno. Repárteles la carta de {sun} y
@@ -63,20 +63,38 @@ site:
     intro: Tú eres el Consejero. Escribe los nombres de los demás, o déjalos con números.
     missPenalty: Fallar cuesta un punto
     missPenaltyNote: Una opción de la casa para el Modo Competencia. Sin ella, conviene fallar para deshacerse de espadas.
+    goldAfterMisses: Oro también tras fallar
+    goldAfterMissesNote: Una opción de la casa. Una Carta de Oro vence todo corazón al que ninguna espada respondió.
     whichHeart: ¿Qué corazón está boca arriba?
     anotherHeart: Elegir otro corazón
     nextHeart: Siguiente corazón
     tally: Marcador
-    gold: Oro
     forGold: una Carta de Oro
     forCorrection: una corrección
     end: Terminar la partida
     playOn: Seguir jugando
-    giveGold: Carta de Oro para {name}
+    allPassed: Todos pasaron
+    noneApplied: Nadie acertó
+    lots: Sorteo de una Carta de Oro
     goldHint: >-
-      Si todos pasan, reparte las cartas de {sun} y de {moon}. Quien reciba la de {sun} juega una Carta de Oro, que
-      vale {points, plural, one {# punto} other {# puntos}}.
-    award: '{points} por {cause}'
+      Reparte la carta de {sun} y {moons, plural, one {# carta} other {# cartas}} de {moon}, una a cada uno. Quien
+      reciba la de {sun} juega una Carta de Oro, que vence al corazón y vale {points, plural, one {# punto} other
+      {# puntos}}.
+    whoDrew: ¿Quién sacó la carta de {sun}?
+    drew: '{name} sacó la carta de {sun}'
+    backToSwords: Volver a las espadas
+    award: '{name} {points} por {cause}'
+    scored: '{count, plural, one {# carta anotada} other {# cartas anotadas}} en este corazón'
+    takeBack: Anular {award}
+    alreadyCounted: Ya se contó para {name}. ¿La jugó otra persona?
+    settledByGold: Una Carta de Oro venció este corazón. Anúlala antes de puntuar una espada.
+    turnedUp: '{name}, boca arriba'
+    lookedUp: Consultar {reference}
+    reopenHint: Toca un corazón tachado para corregir sus puntos.
+    passBy: Apartar
+    passedBy: '{name}, corazón apartado'
+    putBack: Devolver
+    wasPutBack: '{name}, de vuelta en la partida'
     defeated: '{name}, corazón vencido'
   guide:
     intro: Durante la partida, solo el Consejero puede verla. Abre un corazón para ver las espadas que le responden.

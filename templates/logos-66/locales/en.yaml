@@ -47,6 +47,11 @@ site:
     'yes': Yes, lay it down.
     fromCategory: '{count} from {category}'
     ofBooks: '{count, plural, =1 {{books}} other {# more of {books}}}'
+    run: '{first}–{last}'
+    forRuns: '{count} more, for {runs}'
+    onlyWilds: '{count, plural, one {a {wild}} other {# {wild}s}}, since you hold every copy'
+    otherwise: 'Arranged another way, {books} would also {missing, plural, =1 {do} other {help}}.'
+    chose: Objective {id}
     missing: 'Missing: {cards}.'
     wildAs: '{short} as'
     holding: >-
@@ -66,7 +71,6 @@ site:
     askCardsLeft: How many cards does {name} still hold?
     points: '{points, plural, one {# point} other {# points}}'
     completed: '{completed} of {count} objectives completed'
-    ordinal: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}'
     playerLaidDown: '{name} laid down {ordinal}'
     laidDown: Laid down
     cardsLeft: Cards that {name} still holds
@@ -76,6 +80,30 @@ site:
       Objective {objective}, completed in round {round}{count, plural, =0 {} other {, and ahead of
       {rivals} on the tie-break}}.
     endRound: End round {number}
+    marked: '{name} {on, select, true {laid down} other {did not lay down}}'
+    held: '{name} {count, plural, =0 {went out} one {holds # card} other {holds # cards}}'
+    order: Order of laying down, which can settle a tie
+    earlier: Earlier
+    before: '{name} before {other}'
+    askEmpty:
+      question: Did nobody lay down?
+      detail: >-
+        Everyone keeps their objective{points, plural, =0 {} one {, and takes # point} other {, and takes # points}}.
+      action: End the round
+    played: Rounds played. Tap one to correct it.
+    roundName: Round {number}
+    summary: '{count, plural, =0 {Nobody laid down.} other {Laid down: {players}.}}'
+    withCards: '{name} ({count, plural, =0 {out} other {# left}})'
+    afterTheEnd: 'Not counted: the game was already won.'
+    opened: Open round {number}
+    correcting: Correcting round {number}.
+    correctingNote: All totals follow.
+    corrected: Done with round {number}
+    remove: Remove this round
+    askRemove:
+      question: Remove round {number}?
+      detail: Its marks will be cleared, and later rounds move up.
+      action: Remove round {number}
   books:
     place: No.
     book: Book

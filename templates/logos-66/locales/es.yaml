@@ -42,6 +42,11 @@ site:
     'yes': Sí, puedes bajar.
     fromCategory: '{count} de {category}'
     ofBooks: '{count, plural, =1 {{books}} other {# más de {books}}}'
+    run: '{first}–{last}'
+    forRuns: '{count} más, para {runs}'
+    onlyWilds: '{count, plural, one {# carta} other {# cartas}} de {wild}, porque ya tienes todas las copias'
+    otherwise: 'Ordenando de otro modo, también {missing, plural, =1 {serviría} other {ayudaría}} {books}.'
+    chose: Objetivo {id}
     missing: 'Necesitas: {cards}.'
     wildAs: '{short} como'
     holding: >-
@@ -61,7 +66,6 @@ site:
     askCardsLeft: ¿Cuántas cartas le quedan a {name}?
     points: '{points, plural, one {# punto} other {# puntos}}'
     completed: '{completed} de {count} objetivos cumplidos'
-    ordinal: '{place}.º'
     playerLaidDown: '{name} bajó {ordinal}'
     laidDown: Bajó
     cardsLeft: Cartas que le quedan a {name}
@@ -71,6 +75,29 @@ site:
       Cumplió el objetivo {objective} en la ronda {round}{count, plural, =0 {} other {, y superó a {rivals} en el
       desempate}}.
     endRound: Terminar la ronda {number}
+    marked: '{name} {on, select, true {bajó} other {no bajó}}'
+    held: '{count, plural, =0 {{name} cerró} one {A {name} le queda # carta} other {A {name} le quedan # cartas}}'
+    order: Orden en que bajaron, que puede desempatar
+    earlier: Antes
+    before: '{name} antes que {other}'
+    askEmpty:
+      question: ¿Nadie bajó?
+      detail: 'Todos repiten su objetivo{points, plural, =0 {} one { y suman # punto} other { y suman # puntos}}.'
+      action: Terminar la ronda
+    played: Rondas jugadas. Toca una para corregirla.
+    roundName: Ronda {number}
+    summary: '{count, plural, =0 {Nadie bajó.} one {Bajó {players}.} other {Bajaron {players}.}}'
+    withCards: '{name} ({count, plural, =0 {cerró} one {con # carta} other {con # cartas}})'
+    afterTheEnd: 'No cuenta: la partida ya estaba ganada.'
+    opened: Abrir la ronda {number}
+    correcting: Corrigiendo la ronda {number}.
+    correctingNote: Los totales cambian con cada toque.
+    corrected: Ronda {number} corregida
+    remove: Quitar esta ronda
+    askRemove:
+      question: ¿Quitar la ronda {number}?
+      detail: Se borrarán sus marcas, y las rondas siguientes se adelantarán.
+      action: Quitar la ronda {number}
   books:
     place: N.º
     book: Libro

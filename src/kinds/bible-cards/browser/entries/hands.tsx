@@ -1,4 +1,4 @@
-// Promise Hands: names each hand that is tapped in, and says which wins and why.
+// Promise Hands: names each hand that is tapped in, and ranks them all with reasons.
 
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
@@ -10,7 +10,8 @@ import { PROMISE_HANDS } from '../../../../rules/numbers.js';
 import { handName, rankHand } from '../../../../rules/promise-hands/hands.js';
 import { compare, explain } from '../../../../rules/promise-hands/order.js';
 import { Button, Choice, Dock, Emblem, Icon, Verdict } from '../../../../site/browser/controls.js';
-import { allDifferent, listOf, mount, say, useSaved, where, whole } from '../../../../site/browser/tool.js';
+import { UndoRedo, useHistory } from '../../../../site/browser/history.js';
+import { allDifferent, listOf, mount, say, where, whole } from '../../../../site/browser/tool.js';
 import { toneClass } from '../../../../site/shared.js';
 
 type Hand = readonly string[];
@@ -26,7 +27,7 @@ const classesOf = ({ of, redLetter }: HandCard): string => `${toneClass(of.colou
 interface TilesProps {
   readonly cards: readonly HandCard[];
   readonly seat: number;
-  readonly onRemove: (id: string) => void;
+  readonly onRemove: (card: HandCard) => void;
   readonly onFill: () => void;
 }
 
@@ -38,7 +39,7 @@ function Tiles({ cards, seat, onRemove, onFill }: TilesProps): VNode {
         <Button
           class={`tile ${classesOf(face)}`}
           label={say('site.hands.remove', { card: labelOf(face) })}
-          onClick={() => onRemove(face.id)}
+          onClick={() => onRemove(face)}
         >
           {face.number}
           <Emblem of={face.of} />
@@ -58,7 +59,7 @@ interface KeypadProps {
   readonly category: string;
   readonly isFree: (id: string) => boolean;
   readonly onCategory: (id: string) => void;
-  readonly onCard: (id: string) => void;
+  readonly onCard: (card: HandCard) => void;
 }
 
 function Keypad({ categories, faces, category, isFree, onCategory, onCard }: KeypadProps): VNode {
@@ -78,7 +79,7 @@ function Keypad({ categories, faces, category, isFree, onCategory, onCard }: Key
             class={`key ${classesOf(face)}`}
             label={labelOf(face)}
             disabled={!isFree(face.id)}
-            onClick={() => onCard(face.id)}
+            onClick={() => onCard(face)}
           >
             {face.number}
           </Button>
@@ -98,88 +99,114 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
     active: whole(0, maxPlayers),
     category: v.picklist(deck.categories.map(({ id }) => id)),
   });
-  const [{ hands, active, category }, change] = useSaved(
+  const [{ hands, active, category }, act, history] = useHistory(
     'hands',
     where(shape, (state) => state.active < state.hands.length && allDifferent(state.hands.flat())),
     { hands: range(minPlayers).map(() => []), active: 0, category: at(deck.categories, 0).id },
   );
-  const full = hands.filter(isFull).sort((a, b) => compare(ranked, a, b));
-  const winner = full.length > 1 ? full.at(-1) : undefined;
+  // Until every hand is whole, any of them may yet be the best.
+  const order = hands.every(isFull) ? hands.toSorted((a, b) => compare(ranked, b, a)) : [];
+  const [winner] = order;
   const taking = at(hands, active);
   useEffect(() => {
-    document.querySelector('.seat.active')?.scrollIntoView({ block: 'nearest' });
-  }, [active, hands]);
+    document.querySelector('.seat:is(.active, .won)')?.scrollIntoView({ block: 'nearest' });
+  }, [active, hands, category]);
 
-  const add = (id: string): void => {
-    const next = hands.with(active, [...taking, id]);
-    const open = [active, ...next.keys()].find((seat) => !isFull(at(next, seat)));
-    change({ hands: next, active: open ?? active });
+  /** The keypad stays with the hand at `seat` while it has room, and then goes on to the first that has. */
+  const step = (next: readonly Hand[], seat: number, words: string): void => {
+    const open = [seat, ...next.keys()].find((each) => next[each] && !isFull(at(next, each)));
+    act({ hands: next, active: open ?? 0 }, words);
   };
-  const remove = (id: string): void =>
-    change({
-      hands: hands.map((hand) => hand.filter((other) => other !== id)),
-      active: hands.findIndex((hand) => hand.includes(id)),
-    });
-  const held = (id: string): boolean => hands.some((hand) => hand.includes(id));
+  const add = (card: HandCard): void =>
+    step(hands.with(active, [...taking, card.id]), active, say('site.tool.added', { name: labelOf(card) }));
+  const remove = (seat: number, card: HandCard): void => {
+    const rest = at(hands, seat).filter((id) => id !== card.id);
+    step(hands.with(seat, rest), seat, say('site.tool.removed', { name: labelOf(card) }));
+  };
   const nameOf = (hand: Hand): string => handName(rankHand(ranked, hand), say);
-  const settled = hands.every((hand) => hand.length === 0 || isFull(hand));
 
   return (
     <>
       <ol class="stack">
-        {hands.map((hand, seat) => (
-          <li class={`panel seat${seat === active && !isFull(hand) ? ' active' : ''}${hand === winner ? ' won' : ''}`}>
-            <div class="split">
-              <h2>
-                <small>{say('site.hands.hand', { number: seat + 1 })}</small> {isFull(hand) && nameOf(hand)}
-              </h2>
-              {hand === winner && (
-                <span class="pill">
-                  <Icon name="winner" />
-                  {say('site.hands.best')}
-                </span>
+        {hands.map((hand, seat) => {
+          const place = order.indexOf(hand);
+          const above = order[place - 1];
+          const drop = say('site.hands.drop', { number: seat + 1 });
+          return (
+            <li class={`panel seat${seat === active && !isFull(hand) ? ' active' : ''}${place === 0 ? ' won' : ''}`}>
+              <div class="split">
+                <h2>
+                  <small>{say('site.hands.hand', { number: seat + 1 })}</small> {isFull(hand) && nameOf(hand)}
+                </h2>
+                {place >= 0 && (
+                  <span class="pill place">
+                    {place === 0 && <Icon name="winner" />}
+                    {say('site.tool.ordinal', { place: place + 1 })}
+                  </span>
+                )}
+                {hands.length > minPlayers && (
+                  <Button
+                    class="button drop"
+                    label={drop}
+                    onClick={() => step(hands.toSpliced(seat, 1), active > seat ? active - 1 : active, drop)}
+                  >
+                    <Icon name="no" />
+                  </Button>
+                )}
+              </div>
+              <Tiles
+                cards={hand.flatMap((id) => faces.filter((face) => face.id === id))}
+                seat={seat}
+                onRemove={(card) => remove(seat, card)}
+                onFill={() => act({ active: seat })}
+              />
+              {above && (
+                <p class="hint">
+                  <b>{say('site.hands.behind', { number: hands.indexOf(above) + 1 })}</b>{' '}
+                  {explain(ranked, above, hand, say).reason}
+                </p>
               )}
-            </div>
-            <Tiles
-              cards={hand.flatMap((id) => faces.filter((face) => face.id === id))}
-              seat={seat}
-              onRemove={remove}
-              onFill={() => change({ active: seat })}
-            />
-            {winner && hand !== winner && isFull(hand) && (
-              <p class="hint">{explain(ranked, winner, hand, say).reason}</p>
-            )}
-          </li>
-        ))}
+            </li>
+          );
+        })}
       </ol>
       <div class="actions">
         <Button
-          disabled={!hands.some((hand) => hand.length > 0) && hands.length === minPlayers}
-          onClick={() => change({ hands: range(minPlayers).map(() => []), active: 0 })}
+          disabled={hands.every((hand) => hand.length === 0)}
+          onClick={() =>
+            step(
+              hands.map(() => []),
+              0,
+              say('site.tool.clear'),
+            )
+          }
         >
           {say('site.tool.clear')}
         </Button>
         <Button
           disabled={hands.length === maxPlayers}
-          onClick={() => change({ hands: [...hands, []], active: hands.length })}
+          onClick={() => step([...hands, []], active, say('site.hands.add'))}
         >
           <Icon name="more" />
           {say('site.hands.add')}
         </Button>
       </div>
       <Dock>
-        <Verdict good={winner && true}>
-          {winner
-            ? say('site.hands.result', { settled, number: hands.indexOf(winner) + 1, hand: nameOf(winner) })
-            : say('site.hands.prompt', { number: active + 1 })}
-        </Verdict>
-        {!hands.every(isFull) && (
+        <div class="split">
+          <Verdict good={winner && true}>
+            {winner
+              ? say('site.hands.result', { number: hands.indexOf(winner) + 1, hand: nameOf(winner) })
+              : say('site.hands.prompt', { number: active + 1 })}
+          </Verdict>
+          <UndoRedo history={history} compact />
+        </div>
+        {!winner && (
           <Keypad
             categories={deck.categories}
             faces={faces}
             category={category}
-            isFree={(id) => !held(id) && !isFull(taking)}
-            onCategory={(category) => change({ category })}
+            isFree={(id) => !hands.flat().includes(id) && !isFull(taking)}
+            onCategory={(category) => act({ category })}
             onCard={add}
           />
         )}

@@ -1,232 +1,197 @@
 // Logos 66: each player's objective and points, round by round, until there is a winner.
 
 import type { VNode } from 'preact';
-import * as v from 'valibot';
-import type { Logos66Deck, Objective } from '../../../../rules/decks.js';
-import { at, range } from '../../../../rules/lists.js';
-import { cardsNeeded } from '../../../../rules/logos-66/laydown.js';
-import { describeNeed } from '../../../../rules/logos-66/needs.js';
-import { pickWinner, roundPoints } from '../../../../rules/logos-66/round.js';
+import type { Logos66Deck } from '../../../../rules/decks.js';
+import { range } from '../../../../rules/lists.js';
 import { LOGOS_66 } from '../../../../rules/numbers.js';
-import { Button, Choice, Dock, Icon, Switch, Verdict, Winner } from '../../../../site/browser/controls.js';
-import { NewGame, nameOf, Players, playerNames, StartGame } from '../../../../site/browser/players.js';
+import { askAbout } from '../../../../site/browser/ask.js';
+import { Button, Choice, Dock, Switch, Verdict, Winner } from '../../../../site/browser/controls.js';
+import { UndoRedo, useHistory } from '../../../../site/browser/history.js';
+import { NewGame, nameOf, Players } from '../../../../site/browser/players.js';
+import { mount, say, sayList, useNewScreen } from '../../../../site/browser/tool.js';
+import { Marking, Standing } from '../tracker/marking.js';
 import {
-  allDifferent,
-  type Change,
-  listOf,
-  mount,
-  say,
-  sayList,
-  useNewScreen,
-  useSaved,
-  where,
-  whole,
-} from '../../../../site/browser/tool.js';
-import { toneClass } from '../../../../site/shared.js';
+  firstUnsettled,
+  GROUPS,
+  marksOf,
+  NOT_STARTED,
+  type Round,
+  type State,
+  saved,
+  standingsAfter,
+  type Tracking,
+  whyRoundCannotEnd,
+} from '../tracker/rounds.js';
 
-/** Those who laid down, the earliest first. `cardsLeft` is null where it was not asked for. */
-type Round = readonly { readonly player: number; readonly cardsLeft: number | null }[];
+type Props = Tracking & { readonly deck: Logos66Deck };
 
-interface Standings {
-  readonly players: readonly { readonly completed: number; readonly points: number }[];
-  readonly winner: number | undefined;
-  /** All who completed the last objective. */
-  readonly finishers: readonly number[];
-}
-
-function standingsAfter(count: number, rounds: readonly Round[], scoring: boolean): Standings {
-  let players = range(count).map(() => ({ completed: 0, points: 0 }));
-  for (const round of rounds) {
-    players = players.map(({ completed, points }, player) => {
-      const entry = round.find((each) => each.player === player);
-      const scored = roundPoints({ laidDown: entry !== undefined, cardsLeft: entry?.cardsLeft ?? 0 });
-      return { completed: completed + (entry ? 1 : 0), points: points + scored };
-    });
-    const finishers = round
-      .filter(({ player }) => at(players, player).completed === LOGOS_66.objectives)
-      .map(({ player, cardsLeft }) => ({ player, cardsLeft: cardsLeft ?? 0, points: at(players, player).points }));
-    const winner = pickWinner(finishers, scoring);
-    if (winner) return { players, winner: winner.player, finishers: finishers.map(({ player }) => player) };
-  }
-  return { players, winner: undefined, finishers: [] };
-}
-
-const GROUPS = ['A', 'B'] as const;
-const round = where(
-  listOf(v.object({ player: whole(0, LOGOS_66.maxPlayers), cardsLeft: v.nullable(whole(0, LOGOS_66.handSize)) })),
-  (entries) => allDifferent(entries.map(({ player }) => player)),
-);
-const saved = where(
-  v.object({
-    names: playerNames(LOGOS_66),
-    group: v.picklist(GROUPS),
-    scoring: v.boolean(),
-    started: v.boolean(),
-    rounds: listOf(round),
-    current: round,
-  }),
-  ({ names, rounds, current }) => [...rounds.flat(), ...current].every(({ player }) => player < names.length),
-);
-type State = v.InferOutput<typeof saved>;
-const NOT_STARTED = { started: false, rounds: [], current: [] };
-const LAST = LOGOS_66.objectives - 1;
-
-interface Props {
-  readonly deck: Logos66Deck;
-  readonly state: State;
-  readonly change: Change<State>;
-}
-
-function Setup({ state: { names, group, scoring }, change }: Pick<Props, 'state' | 'change'>): VNode {
+function Setup({ state: { names, group, scoring }, act }: Tracking): VNode {
+  const groupName = (name: string): string => say('site.tracker.group', { name });
+  const scoringName = say('site.tracker.scoring');
   return (
     <>
-      <Players names={names} seats={LOGOS_66} onChange={(names) => change({ ...NOT_STARTED, names })} />
+      <Players names={names} seats={LOGOS_66} onChange={(names, ...step) => act({ names }, ...step)} />
       <Choice<State['group']>
         legend={say('site.tracker.objectives')}
         value={group}
-        options={GROUPS.map((name) => [name, say('site.tracker.group', { name })])}
-        onChange={(group) => change({ group })}
+        options={GROUPS.map((name) => [name, groupName(name)])}
+        onChange={(group) => act({ group }, groupName(group))}
       />
       <Switch
-        label={say('site.tracker.scoring')}
+        label={scoringName}
         note={say('site.tracker.scoringNote')}
         on={scoring}
-        onChange={(scoring) => change({ scoring })}
+        onChange={(on) => act({ scoring: on }, say('site.tool.switched', { name: scoringName, on }))}
       />
-      <StartGame onClick={() => change({ ...NOT_STARTED, started: true })} />
     </>
   );
 }
 
-/** The cards left in a hand matter for points, and between those who finish together. */
-function countsCards({ scoring }: State, { players }: Standings, player: number): boolean {
-  return scoring || at(players, player).completed === LAST;
-}
-
-function whyRoundCannotEnd(state: State, standings: Standings): string | undefined {
-  const { current, names } = state;
-  const untold = current.find(({ player, cardsLeft }) => cardsLeft === null && countsCards(state, standings, player));
-  if (untold) return say('site.tracker.askCardsLeft', { name: nameOf(names, untold.player) });
-  return current.filter(({ cardsLeft }) => cardsLeft === 0).length > 1 ? say('site.tracker.oneOut') : undefined;
-}
-
-function Seat({ deck, state, change, standings, player }: Props & { standings: Standings; player: number }): VNode {
-  const { names, group, scoring, current } = state;
-  const { completed, points } = at(standings.players, player);
-  const objective: Objective = at(deck.objectives[group], Math.min(completed, LAST));
-  const name = nameOf(names, player);
-  const place = current.findIndex((entry) => entry.player === player);
-  const toggled: Round = place < 0 ? [...current, { player, cardsLeft: null }] : current.toSpliced(place, 1);
-  const tone = toneClass(deck.difficulties[objective.difficulty]);
-  const ordinal = place < 0 ? '' : say('site.tracker.ordinal', { place: place + 1 });
-  const playing = standings.winner === undefined;
+function Result({ state, winner }: { state: State; winner: number }): VNode {
+  const standings = standingsAfter(state);
+  const rivals = standings.finishers.filter((player) => player !== winner).map((player) => nameOf(state.names, player));
   return (
-    <li class={`panel seat ${tone}${standings.winner === player ? ' won' : ''}`}>
-      <div class="split">
-        <h2>{name}</h2>
-        {scoring && <b class="points">{say('site.tracker.points', { points })}</b>}
-        <span
-          class="pips"
-          role="img"
-          aria-label={say('site.tracker.completed', { completed, count: LOGOS_66.objectives })}
-        >
-          {range(LOGOS_66.objectives).map((pip) => (
-            <i class={pip < completed ? 'done' : ''} />
-          ))}
-        </span>
-      </div>
-      {playing && (
-        <div class="split">
-          <p class="aim">
-            <b>
-              <span class="pill difficulty">{objective.id}</span> {objective.title}
-            </b>{' '}
-            {objective.needs.map((need) => (
-              <span>{describeNeed(deck, need, say)}</span>
-            ))}
-          </p>
-          <Button
-            class="button toggle"
-            label={say('site.tracker.playerLaidDown', { name, ordinal }).trim()}
-            pressed={place >= 0}
-            onClick={() => change({ current: toggled })}
-          >
-            {say('site.tracker.laidDown')} {ordinal && <small>{ordinal}</small>}
-          </Button>
-        </div>
-      )}
-      {playing && place >= 0 && countsCards(state, standings, player) && (
-        <Choice
-          legend={say('site.tracker.cardsLeft', { name })}
-          value={at(current, place).cardsLeft}
-          options={range(LOGOS_66.handSize - cardsNeeded(objective.needs) + 1).map((left) => [
-            left,
-            left || say('site.tracker.out'),
-          ])}
-          onChange={(cardsLeft) => change({ current: current.with(place, { player, cardsLeft }) })}
-        />
-      )}
-    </li>
+    <>
+      <Winner title={say('site.players.wins', { name: nameOf(state.names, winner) })}>
+        {say('site.tracker.won', {
+          objective: LOGOS_66.objectives,
+          round: standings.counted,
+          count: rivals.length,
+          rivals: sayList(rivals, 'and'),
+        })}
+      </Winner>
+      <ul class="stack">
+        {state.names.map((_, player) => (
+          <li class={player === winner ? 'panel seat won' : 'panel seat'}>
+            <Standing state={state} standings={standings} player={player} />
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function summaryOf({ names }: State, round: Round): string {
+  const players = marksOf(round).map(({ player, cardsLeft }) => {
+    const name = nameOf(names, player);
+    return cardsLeft === null ? name : say('site.tracker.withCards', { name, count: cardsLeft });
+  });
+  return say('site.tracker.summary', { count: players.length, players: sayList(players, 'and') });
+}
+
+function Played({ state, act }: Tracking): VNode | null {
+  if (state.rounds.length === 0) return null;
+  const { counted } = standingsAfter(state);
+  return (
+    <section>
+      <h2 class="label">{say('site.tracker.played')}</h2>
+      <ol class="panel menu">
+        {state.rounds.map((round, index) => (
+          <li>
+            <Button
+              class=""
+              disabled={index >= counted}
+              onClick={() => act({ correcting: index }, say('site.tracker.opened', { number: index + 1 }))}
+            >
+              <span>
+                <b>{say('site.tracker.roundName', { number: index + 1 })}</b>{' '}
+                {index < counted ? summaryOf(state, round) : say('site.tracker.afterTheEnd')}
+              </span>
+            </Button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Correction({ index, ...props }: Props & { index: number }): VNode {
+  const { state, act } = props;
+  const number = index + 1;
+  const remove = async (): Promise<void> => {
+    if (!(await askAbout('site.tracker.askRemove', { number }))) return;
+    const rounds = state.rounds.toSpliced(index, 1);
+    act({ rounds, correcting: firstUnsettled({ ...state, rounds }) }, say('site.tracker.askRemove.action', { number }));
+  };
+  return (
+    <>
+      <p class="panel hint correcting">
+        <b>{say('site.tracker.correcting', { number })}</b> {say('site.tracker.correctingNote')}
+      </p>
+      <Marking {...props} index={index} />
+      <Button class="button plain" onClick={remove}>
+        {say('site.tracker.remove')}
+      </Button>
+    </>
   );
 }
 
 function Table(props: Props): VNode {
-  const { state, change } = props;
-  const { names, scoring, rounds, current } = state;
-  const standings = standingsAfter(names.length, rounds, scoring);
-  const { winner, finishers } = standings;
-  const obstacle = whyRoundCannotEnd(state, standings);
-  const endRound = (): void => change({ rounds: [...rounds, current], current: [] });
-  const rivals = finishers.filter((player) => player !== winner).map((player) => nameOf(names, player));
+  const { state, act } = props;
+  const { winner } = standingsAfter(state);
+  if (state.correcting !== null) return <Correction {...props} index={state.correcting} />;
   return (
     <>
       {winner === undefined ? (
-        <p class="hint">
-          <b>{say('site.tracker.round', { number: rounds.length + 1 })}</b> {say('site.tracker.prompt')}
-        </p>
+        <>
+          <p class="hint">
+            <b>{say('site.tracker.round', { number: state.rounds.length + 1 })}</b> {say('site.tracker.prompt')}
+          </p>
+          <Marking {...props} index={state.rounds.length} />
+        </>
       ) : (
-        <Winner title={say('site.players.wins', { name: nameOf(names, winner) })}>
-          {say('site.tracker.won', {
-            objective: LOGOS_66.objectives,
-            round: rounds.length,
-            count: rivals.length,
-            rivals: sayList(rivals, 'and'),
-          })}
-        </Winner>
+        <Result state={state} winner={winner} />
       )}
-      <ul class="stack">
-        {names.map((_, player) => (
-          <Seat {...props} standings={standings} player={player} />
-        ))}
-      </ul>
-      <NewGame ask={rounds.length + current.length > 0 && winner === undefined} onClick={() => change(NOT_STARTED)} />
-      <Dock>
-        {obstacle && <Verdict>{obstacle}</Verdict>}
-        <div class="actions">
-          <Button
-            disabled={rounds.length === 0}
-            onClick={() => change({ rounds: rounds.slice(0, -1), current: rounds.at(-1) })}
-          >
-            <Icon name="undo" />
-            {say('site.tool.undo')}
-          </Button>
-          {winner === undefined && (
-            <Button class="button main" disabled={obstacle !== undefined} onClick={endRound}>
-              {say('site.tracker.endRound', { number: rounds.length + 1 })}
-            </Button>
-          )}
-        </div>
-      </Dock>
+      <Played {...props} />
+      <NewGame ask onClick={() => act(NOT_STARTED, say('site.tool.newGame'))} />
     </>
   );
 }
 
+/** The one thing to do next, and what stands in its way. */
+function NextStep({ state, act }: Tracking): VNode | null {
+  const { started, rounds, current, correcting, scoring } = state;
+  const index = correcting ?? rounds.length;
+  const number = index + 1;
+  const obstacle = whyRoundCannotEnd(state, index);
+  const offer = (words: string, onClick: (words: string) => void): VNode => (
+    <>
+      {obstacle && <Verdict>{obstacle}</Verdict>}
+      <div class="actions">
+        <Button class="button main" disabled={obstacle !== undefined} onClick={() => onClick(words)}>
+          {words}
+        </Button>
+      </div>
+    </>
+  );
+  const endRound = async (words: string): Promise<void> => {
+    const marks = marksOf(current);
+    const points = scoring ? LOGOS_66.pointsForNotLayingDown : 0;
+    if (marks.length > 0 || (await askAbout('site.tracker.askEmpty', { points })))
+      act({ rounds: [...rounds, marks], current: [] }, words);
+  };
+
+  if (!started) return offer(say('site.players.start'), (words) => act({ started: true }, words));
+  if (correcting !== null)
+    return offer(say('site.tracker.corrected', { number }), (words) =>
+      act({ correcting: firstUnsettled(state) }, words),
+    );
+  return standingsAfter(state).winner === undefined ? offer(say('site.tracker.endRound', { number }), endRound) : null;
+}
+
 function Tracker({ deck }: { deck: Logos66Deck }): VNode {
   const fresh: State = { ...NOT_STARTED, names: range(LOGOS_66.minPlayers).map(() => ''), group: 'A', scoring: false };
-  const [state, change] = useSaved('tracker', saved, fresh);
-  useNewScreen(`${state.started} ${state.rounds.length}`);
-  if (!state.started) return <Setup state={state} change={change} />;
-  return <Table deck={deck} state={state} change={change} />;
+  const [state, act, history] = useHistory('tracker', saved, fresh);
+  useNewScreen(`${state.started} ${state.rounds.length} ${state.correcting}`);
+  return (
+    <>
+      {state.started ? <Table deck={deck} state={state} act={act} /> : <Setup state={state} act={act} />}
+      <Dock>
+        <UndoRedo history={history} />
+        <NextStep state={state} act={act} />
+      </Dock>
+    </>
+  );
 }
 
 mount((deck: Logos66Deck) => <Tracker deck={deck} />);

@@ -2,15 +2,16 @@
 
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { answerChecker, printedBook } from '../../../rules/answers.js';
-import { BOOK_IDS, type BookNames, bookName } from '../../../rules/books.js';
-import { counselGuide, swordPoints } from '../../../rules/cut-your-heart/index.js';
-import type { Heart, Sword } from '../../../rules/decks.js';
-import { unique } from '../../../rules/lists.js';
-import { Button, Dock, Icon, Verdict, VerseText } from '../../../site/browser/controls.js';
-import { nameOf, signed } from '../../../site/browser/players.js';
-import { say, useNewScreen } from '../../../site/browser/tool.js';
-import type { Props } from './entries/counsel.js';
+import { answerChecker, printedBook } from '../../../../rules/answers.js';
+import { BOOK_IDS, type BookNames, bookName } from '../../../../rules/books.js';
+import { counselGuide, swordPoints } from '../../../../rules/cut-your-heart/index.js';
+import type { Sword } from '../../../../rules/decks.js';
+import { unique } from '../../../../rules/lists.js';
+import { Button, Icon, Verdict, VerseText } from '../../../../site/browser/controls.js';
+import { nameOf, signed } from '../../../../site/browser/players.js';
+import { say, useNewScreen } from '../../../../site/browser/tool.js';
+import { awardsOn, describeAward, type HeartProps, isGold, type Props } from './state.js';
+import { Who } from './tally.js';
 
 function plain(text: string): string {
   return text
@@ -51,7 +52,7 @@ function swordFinder(swords: readonly Sword[], bookNames?: BookNames): (typed: s
 
 const bookNameOf = (sword: Sword): string => printedBook(sword) ?? bookName(sword.book);
 
-export function LookUp({ deck, change }: Props): VNode {
+export function LookUp({ deck, act }: Props): VNode {
   const swords = useMemo(() => inBibleOrder(deck.swords), [deck]);
   const find = useMemo(() => swordFinder(swords, deck.bookNames), [swords, deck]);
   const [typed, setTyped] = useState('');
@@ -89,7 +90,10 @@ export function LookUp({ deck, change }: Props): VNode {
         <ul class="panel menu found" lang={deck.language} dir="auto">
           {found.map((sword) => (
             <li key={sword.id}>
-              <Button class="" onClick={() => change({ sword: sword.id })}>
+              <Button
+                class=""
+                onClick={() => act({ sword: sword.id }, say('site.counsel.lookedUp', { reference: sword.reference }))}
+              >
                 <span>
                   <b>{sword.reference}</b> {sword.text}
                 </span>
@@ -102,38 +106,46 @@ export function LookUp({ deck, change }: Props): VNode {
   );
 }
 
-export function Ruling({ deck, state, change, heart, sword }: Props & { heart: Heart; sword: Sword }): VNode {
+type SwordProps = HeartProps & { readonly sword: Sword };
+
+export function Ruling({ deck, heart, sword }: SwordProps): VNode {
   const reason = counselGuide(deck)(sword.id, heart.id);
-  const points = swordPoints(reason !== null, state.missPenalty);
-  const award = (player: number): void =>
-    change({ sword: null, awards: [...state.awards, { player, points, cause: sword.reference }] });
+  return (
+    <section class={`panel ruling ${reason === null ? 'no' : 'yes'}`}>
+      <Verdict good={reason !== null}>
+        {say('site.counsel.ruling', { answers: reason !== null, heart: heart.name })}
+      </Verdict>
+      <p>{reason ?? say('site.counsel.notListed')}</p>
+      <h3 lang={deck.language} dir="auto">
+        {sword.reference}
+      </h3>
+      <VerseText verse={sword} language={deck.language} />
+    </section>
+  );
+}
+
+/** There is one of each sword, so it counts once on a heart. Naming another player moves its points to them. */
+export function RulingActions({ deck, state, act, heart, sword }: SwordProps): VNode {
+  const points = swordPoints(counselGuide(deck)(sword.id, heart.id) !== null, state.missPenalty);
+  const scored = awardsOn(state, heart);
+  const earlier = scored.find((award) => award.sword === sword.id);
+  const isSettled = points > 0 && scored.some(isGold);
+  const give = (player: number): void => {
+    const award = { player, points, cause: sword.reference, heart: heart.id, sword: sword.id };
+    const awards = [...state.awards.filter((other) => other !== earlier), award];
+    act({ sword: null, awards }, describeAward(state, award));
+  };
+  const question = earlier
+    ? say('site.counsel.alreadyCounted', { name: nameOf(state.names, earlier.player) })
+    : say('site.counsel.whoPlayed', { points: signed(points) });
+  const another = say('site.counsel.anotherSword');
   return (
     <>
-      <section class={`panel ruling ${reason === null ? 'no' : 'yes'}`}>
-        <Verdict good={reason !== null}>
-          {say('site.counsel.ruling', { answers: reason !== null, heart: heart.name })}
-        </Verdict>
-        <p>{reason ?? say('site.counsel.notListed')}</p>
-        <h3 lang={deck.language} dir="auto">
-          {sword.reference}
-        </h3>
-        <VerseText verse={sword} language={deck.language} />
-      </section>
-      <Dock>
-        {points !== 0 && (
-          <fieldset>
-            <legend class="label">{say('site.counsel.whoPlayed', { points: signed(points) })}</legend>
-            <div class="keys names">
-              {state.names.map((_, player) => (
-                <Button class="button main" onClick={() => award(player)}>
-                  {nameOf(state.names, player)}
-                </Button>
-              ))}
-            </div>
-          </fieldset>
-        )}
-        <Button onClick={() => change({ sword: null })}>{say('site.counsel.anotherSword')}</Button>
-      </Dock>
+      {isSettled && <p class="hint">{say('site.counsel.settledByGold')}</p>}
+      {points !== 0 && !isSettled && (
+        <Who question={question} names={state.names} chosen={earlier?.player} onPick={give} />
+      )}
+      <Button onClick={() => act({ sword: null }, another)}>{another}</Button>
     </>
   );
 }
