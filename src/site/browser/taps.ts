@@ -9,20 +9,39 @@ const CONTROLS = 'button, a, input, select, textarea, summary, [role=button]';
 const TEXT_FIELDS = 'textarea, input:is([type=text], [type=search], :not([type]))';
 const PRESSING_KEYS = ['Enter', ' '];
 
-interface Tap {
-  readonly time: number;
+interface Point {
   readonly x: number;
   readonly y: number;
+}
+
+/** By its centre, since a button shrinks while it is pressed. */
+interface Appearance extends Point {
+  readonly words: string;
+}
+
+interface Tap extends Point {
+  readonly time: number;
   readonly control: Element;
   readonly repeats: boolean;
   /** How each control of the page looked before the tap had its effect. */
-  readonly before: ReadonlyMap<Element, string>;
+  readonly before: ReadonlyMap<Element, Appearance>;
 }
 
-function appearance(control: Element): string {
-  const { x, y } = control.getBoundingClientRect();
-  const words = [control.getAttribute('aria-label'), control.textContent, control.closest('label')?.textContent];
-  return [Math.round(x), Math.round(y), control.matches(':disabled'), ...words].join();
+const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+function centreOf(control: Element): Point {
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+function appearance(control: Element): Appearance {
+  const names = [control.getAttribute('aria-label'), control.textContent, control.closest('label')?.textContent];
+  return { ...centreOf(control), words: [control.matches(':disabled'), ...names].join() };
+}
+
+function wasThere(control: Element, { before }: Tap): boolean {
+  const [then, now] = [before.get(control), appearance(control)];
+  return then?.words === now.words && distance(then, now) < 1;
 }
 
 function controlOf({ target }: Event): Element | null {
@@ -31,10 +50,8 @@ function controlOf({ target }: Event): Element | null {
 }
 
 /** A screen reader's click has no place of its own. */
-function placeOf({ detail, clientX, clientY }: MouseEvent, control: Element | null): { x: number; y: number } {
-  if (detail > 0 || !control) return { x: clientX, y: clientY };
-  const { x, y, width, height } = control.getBoundingClientRect();
-  return { x: x + width / 2, y: y + height / 2 };
+function placeOf({ detail, clientX, clientY }: MouseEvent, control: Element | null): Point {
+  return detail === 0 && control ? centreOf(control) : { x: clientX, y: clientY };
 }
 
 function repeats(control: Element | null): boolean {
@@ -47,9 +64,8 @@ function isEcho(event: MouseEvent, last: Tap, byKey: boolean): boolean {
   if (control === last.control && last.repeats && repeats(control)) return false;
   // No key has moved the focus since the last press, so the page has put it where it is.
   if (byKey) return true;
-  const { x, y } = placeOf(event, control);
-  if (Math.hypot(x - last.x, y - last.y) > SAME_PLACE) return false;
-  return !control || control === last.control || last.before.get(control) !== appearance(control);
+  if (distance(placeOf(event, control), last) > SAME_PLACE) return false;
+  return !control || control === last.control || !wasThere(control, last);
 }
 
 function drop(event: Event): void {
