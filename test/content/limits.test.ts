@@ -7,7 +7,7 @@ import { parseYaml } from '../../src/deck/yaml/parse.js';
 import { readYaml } from '../../src/deck/yaml/read.js';
 import { BOOK_IDS } from '../../src/rules/books.js';
 import { openTranslation } from '../../src/scripture/bundled.js';
-import { IN_FULL } from '../support/sweeps.js';
+import { IN_FULL, sweep } from '../support/sweeps.js';
 import { folderWith, frozen, load, loadCards, loadEdited, PLAIN, SORTED } from './decks.js';
 
 const times = (count: number, part: (index: number) => string) =>

@@ -6,6 +6,7 @@ import { addCard } from '../../src/pipeline/editing/add.js';
 import { type ImportOptions, importCards } from '../../src/pipeline/editing/import.js';
 import { exportDecks } from '../../src/pipeline/export.js';
 import { copyDeck, filesIn, scratch, snapshot, writeFiles } from '../support/scratch.js';
+import { sweep } from '../support/sweeps.js';
 import { codesOf, dataOf, deckWith, PLAIN, SORTED, shipped, textOf } from './decks.js';
 import { date, time, workbook } from './workbooks.js';
 
