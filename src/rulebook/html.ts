@@ -13,6 +13,7 @@ import {
   type TableBlock,
   type TableRow,
 } from './document.js';
+import { isProse, widthNeeded } from './table-width.js';
 
 export interface CardPicture {
   readonly src: string;
@@ -75,18 +76,32 @@ function textHtml(inlines: readonly Inline[]): string {
   return joined.replaceAll('</strong><strong>', '').replaceAll('</em><em>', '');
 }
 
-function tableHtml({ header, rows, align }: TableBlock, number: number, say: Say): string {
-  const rowHtml = (row: TableRow, cell: 'th' | 'td'): string => {
-    const cells = row.map((text, index) =>
-      element(cell, textHtml(text), { scope: cell === 'th' && 'col', class: align[index] !== 'left' && align[index] }),
-    );
-    return element('tr', cells.join(''));
+function tableHtml(block: TableBlock, number: number, say: Say): string {
+  const { header, rows, align } = block;
+  const [headings, width] = [header.map(plainText), widthNeeded(block)];
+  const cellHtml = (text: readonly Inline[], index: number, name: 'th' | 'td'): string => {
+    const canStack = name === 'td' && width !== undefined;
+    const classes = [align[index] !== 'left' && align[index], canStack && isProse(text) && 'prose'].filter(Boolean);
+    const label = canStack && (headings[index] || false);
+    return element(name, textHtml(text), {
+      scope: name === 'th' && 'col',
+      class: classes.join(' ') || false,
+      'data-label': label,
+    });
   };
+  const rowHtml = (row: TableRow, name: 'th' | 'td'): string =>
+    element('tr', row.map((text, index) => cellHtml(text, index, name)).join(''));
   const body = element('tbody', rows.map((row) => rowHtml(row, 'td')).join('\n'));
-  // A table wider than a phone scrolls inside this, which the keyboard must be able to reach.
-  const label = say('rulebook.table', { number, columns: header.map(plainText).join(say('rulebook.separator')) });
+  // A table that is still too wide scrolls inside this, which the keyboard must be able to reach.
+  const label = say('rulebook.table', { number, columns: headings.join(say('rulebook.separator')) });
   const table = element('table', element('thead', rowHtml(header, 'th')) + body);
-  return element('div', table, { class: 'table', role: 'region', tabindex: 0, 'aria-label': label });
+  return element('div', table, {
+    class: 'table',
+    'data-needs': width,
+    role: 'region',
+    tabindex: 0,
+    'aria-label': label,
+  });
 }
 
 function pileHtml({ cards, spread, caption }: ShownPile, options: HtmlOptions, say: Say, direction: Direction): string {
