@@ -200,6 +200,11 @@ site:
       blurb: Every card, with its reference.
   tool:
     unsaved: This browser is not saving the game. Keep this page open, or the game will be lost.
+    homeScreen:
+      advice: >-
+        Safari may forget what is saved here after a week away. To prevent that, tap Share and then Add to Home Screen.
+        It starts afresh there, so do it soon.
+      done: Got it
     list:
       separator: ', '
       and: '{others} and {last}'

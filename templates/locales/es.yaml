@@ -186,6 +186,11 @@ site:
       blurb: Todas las cartas, con su cita.
   tool:
     unsaved: Este navegador no está guardando la partida. Deja esta página abierta, o la partida se perderá.
+    homeScreen:
+      advice: >-
+        Safari puede borrar lo guardado aquí tras una semana sin visitas. Para evitarlo, toca Compartir y agrega esta
+        página a la pantalla de inicio. Allí se empieza de cero, así que hazlo pronto.
+      done: Entendido
     list:
       separator: ', '
       and: '{others} y {last}'

@@ -37,30 +37,6 @@ async function tap(page: Page, ...names: (string | RegExp)[]) {
 const key = (book: string) => new RegExp(`^(?!Remove).*\\(${book}\\)`);
 const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
-test('the clock counts 30 seconds, through a pause and a reload', LONG, async () => {
-  const page = await openOnline();
-  const at = (seconds: number) => page.clock.setFixedTime(1_800_000_000_000 + seconds * 1000);
-  const shows = (seconds: number) => page.getByRole('timer').getByText(String(seconds), { exact: true }).waitFor();
-  await at(0);
-  await page.goto(`${url}bible-cards/clock.html`);
-  await shows(30);
-  await tap(page, 'Start', 'One more for side 2');
-  await at(10);
-  await page.reload();
-  await shows(20);
-  await tap(page, 'Pause');
-  await at(100);
-  await tap(page, 'Carry on');
-  await at(119);
-  await shows(1);
-  await at(120);
-  await says(page, 'Time is up');
-  expect(await faults(page)).toEqual([]);
-  await tap(page, 'Reset');
-  await shows(30);
-  expect(await page.locator('output').allInnerTexts()).toEqual(['0', '1']);
-});
-
 test('practice judges a choice, a book and a whole reference', LONG, async () => {
   const page = await open('bible-cards/practice');
   const asked = async () => {

@@ -6,6 +6,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { conjoined } from '../../rules/wording.js';
 import { type ToolWords, UNSAVED } from '../shared.js';
+import { keepSaves } from './keep-saves.js';
 import { ignoreDoubleTaps } from './taps.js';
 
 export type Change<State> = (changes: Partial<State>) => void;
@@ -109,6 +110,7 @@ export function useSaved<State>(name: string, shape: SavedShape<State>, fresh: S
       localStorage.setItem(key, json);
       known.current = json;
       document.getElementById(UNSAVED)?.remove();
+      if (Object.keys(changes).length > 0) keepSaves(say);
     } catch {
       warnOfNoStorage();
     }

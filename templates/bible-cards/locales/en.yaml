@@ -41,6 +41,8 @@ site:
     pause: Pause
     carryOn: Carry on
     start: Start
+    nextTurn: Next turn
+    tapForSound: Tap for sound
     side: Side {number}
     sideInSentence: side {number}
   hands:

@@ -36,6 +36,8 @@ site:
     pause: Pausar
     carryOn: Seguir
     start: Empezar
+    nextTurn: Otro turno
+    tapForSound: Toca para oírlo
     side: Bando {number}
     sideInSentence: el bando {number}
   hands:

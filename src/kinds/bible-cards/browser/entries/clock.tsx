@@ -6,67 +6,66 @@ import * as v from 'valibot';
 import { range } from '../../../../rules/lists.js';
 import { SPOKEN_WORD } from '../../../../rules/numbers.js';
 import { Button, Dock, Stepper } from '../../../../site/browser/controls.js';
+import { UndoRedo, useHistory } from '../../../../site/browser/history.js';
 import { NewGame } from '../../../../site/browser/players.js';
-import { listOf, mount, say, useSaved, where, whole } from '../../../../site/browser/tool.js';
+import { listOf, mount, say, where, whole } from '../../../../site/browser/tool.js';
+import { useWakeLock } from '../../../../site/browser/wake-lock.js';
+import { useChime, wakeSound } from '../chime.js';
 
 const FULL = SPOKEN_WORD.secondsToAnswer * 1000;
 const HURRY = 5000;
+/** A page that has slept through the end for longer than this does not buzz when it wakes. */
+const LATE = 1500;
 const MOST_POINTS = 9999;
 
 const saved = v.object({
   /** By the wall clock, so that it runs on through a reload. Null while it stands still, with `left` to go. */
-  endsAt: v.nullable(where(whole(0, Number.MAX_SAFE_INTEGER), (time) => time <= Date.now() + FULL)),
+  endsAt: v.fallback(v.nullable(where(whole(0, Number.MAX_SAFE_INTEGER), (time) => time <= Date.now() + FULL)), null),
   left: whole(0, FULL),
   scores: listOf(whole(0, MOST_POINTS), SPOKEN_WORD.sides, SPOKEN_WORD.sides),
 });
 const FRESH: v.InferOutput<typeof saved> = { endsAt: null, left: FULL, scores: range(SPOKEN_WORD.sides).fill(0) };
 
-/** A browser allows sound only from a context that a tap has made. */
-let sound: AudioContext | undefined;
-
-function chime(): void {
-  if (!sound) return;
-  navigator.vibrate?.([200, 100, 200]);
-  const [tone, volume] = [new OscillatorNode(sound, { frequency: 880 }), new GainNode(sound)];
-  volume.gain.setValueAtTime(0.4, sound.currentTime).exponentialRampToValueAtTime(0.001, sound.currentTime + 1.2);
-  tone.connect(volume).connect(sound.destination);
-  tone.start();
-  tone.stop(sound.currentTime + 1.2);
-}
-
-/** Redraws until `endsAt`, with the screen kept awake, and then chimes. */
+/** Redraws until `endsAt`, and then buzzes. */
 function useCountdown(endsAt: number | null): void {
   const [, redraw] = useState(0);
   useEffect(() => {
     if (endsAt === null) return;
-    const awake = navigator.wakeLock?.request().catch(() => undefined);
-    const stop = (): void => {
-      clearInterval(ticks);
-      awake?.then((lock) => lock?.release());
-    };
     const ticks = setInterval(() => {
-      redraw(Date.now());
-      if (Date.now() < endsAt) return;
-      stop();
-      chime();
+      const now = Date.now();
+      redraw(now);
+      if (now < endsAt) return;
+      clearInterval(ticks);
+      if (now < endsAt + LATE) navigator.vibrate?.([200, 100, 200]);
     }, 100);
-    return stop;
+    return () => clearInterval(ticks);
   }, [endsAt]);
 }
 
 function Clock(): VNode {
-  const [{ endsAt, left: held, scores }, change] = useSaved('clock', saved, FRESH);
-  useCountdown(endsAt);
+  const [{ endsAt, left: held, scores }, change, history] = useHistory('clock', saved, FRESH);
   const left = endsAt === null ? held : Math.min(FULL, Math.max(0, endsAt - Date.now()));
   const running = endsAt !== null && left > 0;
   const paused = endsAt === null && left < FULL;
+  const unused = endsAt === null && !paused;
+  useCountdown(endsAt);
+  useWakeLock(running);
+  const isHeard = useChime(endsAt);
+
   const run = (time: number): void => {
-    sound ??= new AudioContext();
-    sound.resume();
+    wakeSound();
     change({ endsAt: Date.now() + time });
   };
-  const score = (side: number, points: number): void =>
-    change({ scores: scores.with(side, Math.min(points, MOST_POINTS)) });
+  const reset = (): void => change({ endsAt: null, left: FULL });
+  const score = (side: number, step: number): void => {
+    const name = say('site.clock.sideInSentence', { number: side + 1 });
+    const points = Math.min((scores[side] ?? 0) + step, MOST_POINTS);
+    change({ scores: scores.with(side, points) }, say(step > 0 ? 'site.tool.oneMore' : 'site.tool.oneLess', { name }));
+  };
+  const newGame = (): void => {
+    reset();
+    change({ scores: FRESH.scores }, say('site.tool.newGame'));
+  };
 
   return (
     <>
@@ -79,6 +78,7 @@ function Clock(): VNode {
         <p role="status">
           {left === 0 ? say('site.clock.timeUp') : paused ? say('site.clock.paused') : say('site.clock.seconds')}
         </p>
+        {running && !isHeard && <p class="silent">{say('site.clock.tapForSound')}</p>}
       </div>
       <div class="sides">
         {scores.map((points, side) => (
@@ -88,19 +88,25 @@ function Clock(): VNode {
               name={say('site.clock.sideInSentence', { number: side + 1 })}
               value={points}
               least={0}
-              onStep={(step) => score(side, points + step)}
+              onStep={(step) => score(side, step)}
             />
           </div>
         ))}
       </div>
-      {scores.some(Boolean) && <NewGame ask onClick={() => change(FRESH)} />}
+      <div class="scoring">
+        <UndoRedo compact history={history} />
+        {scores.some(Boolean) && <NewGame ask onClick={newGame} />}
+      </div>
       <Dock>
         <div class="actions">
-          <Button disabled={endsAt === null && !paused} onClick={() => change({ endsAt: null, left: FULL })}>
+          <Button disabled={unused} onClick={reset}>
             {say('site.clock.reset')}
           </Button>
-          <Button class="button main" onClick={() => (running ? change({ endsAt: null, left }) : run(left || FULL))}>
-            {running ? say('site.clock.pause') : paused ? say('site.clock.carryOn') : say('site.clock.start')}
+          <Button disabled={!running && !paused} onClick={() => (paused ? run(left) : change({ endsAt: null, left }))}>
+            {say(paused ? 'site.clock.carryOn' : 'site.clock.pause')}
+          </Button>
+          <Button class="button main" onClick={() => run(FULL)}>
+            {say(unused ? 'site.clock.start' : 'site.clock.nextTurn')}
           </Button>
         </div>
       </Dock>
