@@ -93,7 +93,8 @@ describe('the faces of a package', () => {
       for (const side of ['front', 'back']) {
         for (const index of [0, cards.length - 1]) {
           const drawn = await sharp(Buffer.from(cards[index][side]), { density: 100 }).png().toBuffer();
-          expect(await pixelsApart(drawn, readFileSync(join(pngs, deck, listed[index][side])))).toBeLessThan(10);
+          const onBlack = await sharp(drawn).flatten({ background: 'black' }).toBuffer();
+          expect(await pixelsApart(onBlack, readFileSync(join(pngs, deck, listed[index][side])))).toBeLessThan(10);
         }
       }
     }

@@ -6,6 +6,9 @@ import type { PictureUse } from '../pixels.js';
 import { type GlyphUse, SvgDrawing, svgStartTag } from '../svg.js';
 import { type Bundle, DEFINITIONS, type PackedFace } from './unpack.js';
 
+/** A frame leaves bare what is not inked, and a dark page would show through there. */
+const PAPER = '<rect width="100%" height="100%" fill="#fff"/>';
+
 interface PackOptions {
   /** In characters. Compressed, that is about a quarter as many bytes. */
   readonly bundleSize: number;
@@ -116,7 +119,7 @@ class SnippetDrawing extends SvgDrawing {
   face(frame: Frame, label?: string): Snippet {
     // The label is the only place for a deck's own words, and none of them may read as a mark.
     const start = svgStartTag(frame, { label }).replace(/[[{|]/g, (sign) => `&#${sign.charCodeAt(0)};`);
-    const face = this.draw(() => `${start}${DEFINITIONS}${this.items(frame.items)}</svg>`);
+    const face = this.draw(() => `${start}${DEFINITIONS}${PAPER}${this.items(frame.items)}</svg>`);
     face.isNamed = true;
     return face;
   }
