@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { askAbout } from './ask.js';
-import { Button, Dock, Icon } from './controls.js';
+import { Button, Icon } from './controls.js';
 import { type Guard, listOf, say, text } from './tool.js';
 
 interface Seats {
@@ -65,18 +65,6 @@ export function Players({ names, seats, onChange }: PlayersProps): VNode {
         {say('site.players.add')}
       </Button>
     </fieldset>
-  );
-}
-
-export function StartGame({ onClick }: { onClick: () => void }): VNode {
-  return (
-    <Dock>
-      <div class="actions">
-        <Button class="button main" onClick={onClick}>
-          {say('site.players.start')}
-        </Button>
-      </div>
-    </Dock>
   );
 }
 
