@@ -66,7 +66,7 @@ export async function withFaces(page: Page, { cards, files }: PageContext): Prom
   const packed = packFaces(frames, { bundleSize: BUNDLE_SIZE, addressOf: screenAddress });
   const bundles: string[] = [];
   for await (const bundle of packed.bundles) {
-    bundles.push(UP + files.asset('faces.js', `document.currentScript.bundle=${JSON.stringify(bundle)}`));
+    bundles.push(UP + files.data('faces', bundle));
   }
   const { width = 0, height = 0 } = frames[0] ?? {};
   const listed = cards.map(({ id, front, back }) => [id, packed.faceOf(front), packed.faceOf(back)] as const);

@@ -36,6 +36,11 @@ export class SiteFiles {
     return path;
   }
 
+  /** For `loadData` to read in a page. */
+  data(name: string, value: object): string {
+    return this.asset(`${name}.js`, `document.currentScript.data=${JSON.stringify(value)}`);
+  }
+
   script(path: string): string {
     return this.asset(`${posix.basename(path)}.js`, bundledScript(path));
   }

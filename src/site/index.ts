@@ -42,7 +42,7 @@ interface Site {
 }
 
 const HOME = 'index.html';
-const STYLES: readonly string[] = ['base.css', 'icons.css', 'reference.css', 'tools.css', 'extra.css'];
+const STYLES: readonly string[] = ['base.css', 'icons.css', 'reference.css', 'tools.css', 'practice.css', 'extra.css'];
 
 /** Some pages' templates, and the language that they speak. */
 interface SiteVoice {

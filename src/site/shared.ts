@@ -25,12 +25,34 @@ interface VerseSet {
   readonly address?: string;
 }
 
+export interface PracticeCard extends VerseCard {
+  /** What progress is kept by, whatever the card's id or place: its `osis`, a space and a hash of its words. */
+  readonly verse: string;
+}
+
+/** As much of a card as it takes to schedule it. */
+export interface ListedVerse extends Pick<PracticeCard, 'verse' | 'category'> {
+  /** Absent where it is the verse's `osis`. */
+  readonly id?: string;
+}
+
+export function listingOf({ verse, category, id, osis }: PracticeCard): ListedVerse {
+  return { verse, category, ...(id !== osis && { id }) };
+}
+
 export interface PracticeData {
+  /** Its id. */
+  readonly deck: string;
   readonly language: string;
   readonly bookNames?: BookNames;
+  /** Those that have cards. */
   readonly categories: readonly Category[];
+  /** Of different verses. */
+  readonly count: number;
   readonly sets: readonly VerseSet[];
-  readonly firstSet: readonly VerseCard[];
+  readonly firstSet: readonly PracticeCard[];
+  /** The address of every set's `ListedVerse`s, in a deck of several sets. */
+  readonly index?: string;
 }
 
 /** Where a page finds its deck's faces. */

@@ -1,16 +1,18 @@
 // The list of a deck's verses, and practice with them. Both go a set at a time, so a deck's size does not slow a page.
+import { createHash } from 'node:crypto';
 import type { Say } from '../core/messages.js';
 import { escapeXml } from '../print/svg.js';
 import type { BookNames } from '../rules/books.js';
 import type { Category, Verse, VerseCard } from '../rules/decks.js';
 import { at, range } from '../rules/lists.js';
 import { type KindPages, type Page, type PageContext, pageLabels, tagOf, toolPage, UP } from './page.js';
-import { type PracticeData, verseRuns } from './shared.js';
+import { listingOf, type PracticeCard, type PracticeData, verseRuns } from './shared.js';
 import { markup } from './template.js';
 
 type CardSet = readonly VerseCard[];
 
 interface VerseDeck {
+  readonly id: string;
   readonly cards: CardSet;
   readonly categories: readonly Category[];
   readonly language: string;
@@ -33,19 +35,35 @@ function labelOf(set: CardSet, say: Say): string {
   return first === last ? first.reference : say('site.verses.range', { first: first.reference, last: last.reference });
 }
 
-function practicePage(deck: VerseDeck, sets: readonly CardSet[], context: PageContext): Page {
-  const { language, bookNames, categories } = deck;
+/** Learners' files and phones hold these, so the recipe must never change. Case and punctuation play no part. */
+export function verseKey({ osis, text }: Pick<Verse, 'osis' | 'text'>): string {
+  const letters = text
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}]/gu, '');
+  return `${osis} ${createHash('sha256').update(letters).digest('hex').slice(0, 8)}`;
+}
+
+function practicePage(deck: VerseDeck, cardSets: readonly CardSet[], context: PageContext): Page {
+  const { id, language, bookNames, categories, cards } = deck;
+  const { files, say } = context;
+  const sets = cardSets.map((set) => set.map((card): PracticeCard => ({ ...card, verse: verseKey(card) })));
+  const listed = sets.map((set) => set.map(listingOf));
+  const inUse = new Set(cards.map(({ category }) => category));
   const data: PracticeData = {
+    deck: id,
     language,
     bookNames,
-    categories,
+    categories: categories.filter((category) => inUse.has(category.id)),
+    count: new Set(listed.flat().map(({ verse }) => verse)).size,
     sets: sets.map((set, index) => ({
-      label: labelOf(set, context.say),
-      ...(index > 0 && { address: UP + context.files.asset('verses.json', JSON.stringify(set)) }),
+      label: labelOf(set, say),
+      ...(index > 0 && { address: UP + files.data('verses', set) }),
     })),
     firstSet: at(sets, 0),
+    ...(sets.length > 1 && { index: UP + files.data('verse-index', listed) }),
   };
-  return { ...toolPage({ script: 'site/practice', data }, context), showsVerses: true };
+  return { ...toolPage({ script: 'site/practice', data, says: ['rules.answers'] }, context), showsVerses: true };
 }
 
 function listPages(deck: VerseDeck, sets: readonly CardSet[], { templates, say }: PageContext): Page[] {

@@ -237,32 +237,122 @@ site:
     remove: Remove {name}
     wins: '{name} wins'
   practice:
-    askExact: Book, chapter and verse
-    askBook: Which book?
-    giveUp: Tell me
-    check: Check
-    show: Show the verse
-    next: Next
-    notYet: Not yet
-    knewIt: I knew it
-    sayIt: Say it aloud.
-    verdict: '{right, select, true {Right, it is {reference}.} other {No, it is {reference}.}}'
+    groups:
+      finding: Find the reference
+      saying: Say the verse
     modes:
       choose: Choose
       book: Book
       exact: Reference
+      hidden: Hidden words
+      letters: First letters
       recite: Recite
-    mode: How to answer
-    set: Set of verses
-    loading: Loading…
-    notLoaded: These verses could not be loaded. Go online, and reload the page.
+    set: New verses from
     category: Category
     allCategories: All categories
-    again: Start again
-    retry: Try the missed ones
+    loading: Loading…
+    notLoaded: These verses could not be loaded. Go online, and reload the page.
+    number: '{count, number}'
+    piles:
+      due: Due
+      learning: Learning
+      known: Known
+    aboutPiles:
+      due: It is time to go over these again.
+      learning: These come back within a few days.
+      known: These can rest for a week or more.
+    started: '{started, number} of {count, plural, one {# verse} other {# verses}} started'
+    wait: '{days, plural, =0 {today} =1 {tomorrow} other {in # days}}'
+    showMore: Show more
+    back: Back to practice
+    today: >-
+      {reviews, plural, =0 {{fresh, plural, one {# new verse} other {# new verses}} for today.}
+      other {# to go over{fresh, plural, =0 {} other { and # new}}.}}
+    nothingDue: 'Done for today. Come back {days, plural, =1 {tomorrow} other {in # days}}.'
+    start: Start
+    anyway: Practise anyway
+    learnMore: Learn {count} more
+    reworded: >-
+      {count, plural, one {The words of # verse have changed in this deck, so it is due again.}
+      other {The words of # verses have changed in this deck, so they are due again.}}
+    gone: >-
+      {count, plural, one {# verse that you practised is not in this deck. Its progress is kept.}
+      other {# verses that you practised are not in this deck. Their progress is kept.}}
+    stop: Stop for now
     progress: '{place} of {count} · {known} right'
+    step: answer {place}
+    askExact: Book, chapter and verse
+    askBook: Which book?
+    giveUp: Tell me
+    check: Check
+    verdict: '{right, select, true {Right, it is {reference}.} other {No, it is {reference}.}}'
+    next: Next
+    stages:
+      read: A new verse. Read it aloud.
+      say: Say it aloud.
+      judge: Did you know it?
+    hide: Now try it
+    blank: blank
+    oneWord: One word
+    show: Show the verse
+    notYet: Not yet
+    knewIt: I knew it
     score: '{known} of {count}'
     missed: '{count, plural, =0 {Every one right.} one {# verse still to learn.} other {# verses still to learn.}}'
+    retry: Try the missed ones
+    done: Done
+    learners:
+      who: Who is practising
+      unnamed: Learner {number}
+      manage: Names and files
+      name: Name
+      kept: >-
+        {count, plural, =0 {No verses practised yet.}
+        one {# verse practised, and kept on this device only. A file keeps it safe, or takes it to another.}
+        other {# verses practised, and kept on this device only. A file keeps them safe, or takes them to another.}}
+      save: Save to a file
+      add: Add a learner
+      remove: Remove
+      question: Remove {name}?
+      detail: >-
+        {count, plural, =0 {There is no progress to lose.} one {The progress on # verse will be lost, unless it is in a file.}
+        other {The progress on # verses will be lost, unless it is in a file.}}
+    file:
+      open: Open a saved file
+      heading: Progress of {name}
+      unnamed: Saved progress
+      holds: >-
+        This file has answers to {count, plural, one {# verse} other {# verses}}. Adding them takes nothing away.
+      target: Add them to
+      newLearner: A new learner
+      add: Add the progress
+      added: >-
+        {count, plural, =0 {Everything in that file was here already.} one {Progress on # verse was added.}
+        other {Progress on # verses was added.}}
+      unsaved: This browser did not save the progress. Keep the file, and try again.
+      refused: '{cause} Nothing was changed.'
+    faults:
+      huge: “{file}” is over {most} MB, which is too large for a file of progress.
+      unreadable: “{file}” could not be read. Copy it to this device, and try again.
+      foreign: “{file}” is not a file of progress. Choose one that was saved from this page.
+      encoding: “{file}” was saved again by a program that changed its letters. Use the first copy, or save it as UTF-8.
+      broken: “{file}” is cut short, or another program has changed it. Use the first copy, or save a new one.
+      damaged: “{file}” is damaged at “{place}”. Use another copy, or save a new one.
+      newer: “{file}” comes from a newer version of this site. Go online, and reload the page.
+      empty: “{file}” has no progress in it.
+      otherDeck: “{file}” is for the deck “{other}”, and has none of these verses. Open it in that deck.
+    clock:
+      behind: This device says that today is {today}, but there are answers from {latest}. Check its date.
+      trust: The date is right
+      question: Is today {today}?
+      detail: Answers with a later date will count as given today.
+      move: Move them to today
+    earlier:
+      run: 'An earlier run ({mode}): {answered} of {count} answered, {known} right.'
+      carryOn: Carry on
+      drop: Drop the run
+      question: Drop this run?
+      detail: Its place and its score will be lost. Verses that have a day to come back keep it.
   verses:
     allPages: All {count} pages
     more: More verses

@@ -223,34 +223,126 @@ site:
     remove: Quitar a {name}
     wins: Gana {name}
   practice:
-    askExact: Libro, capítulo y versículo
-    askBook: ¿De qué libro es?
-    giveUp: Dímelo
-    check: Comprobar
-    show: Mostrar el versículo
-    next: Siguiente
-    notYet: Todavía no
-    knewIt: Lo sabía
-    sayIt: Dilo en voz alta.
-    verdict: '{right, select, true {Correcto, es {reference}.} other {No, es {reference}.}}'
+    groups:
+      finding: Encuentra la cita
+      saying: Di el versículo
     modes:
       choose: Elegir
       book: Libro
       exact: Cita
+      hidden: Con huecos
+      letters: Iniciales
       recite: Recitar
-    mode: Cómo responder
-    set: Serie de versículos
+    set: Versículos nuevos de
+    category: Categoría
+    allCategories: Todas las categorías
     loading: Cargando…
     notLoaded: No se pudieron cargar estos versículos. Conéctate a internet y vuelve a cargar la página.
-    category: Categoría
-    allCategories: Todas
-    again: Empezar de nuevo
-    retry: Repetir los que fallé
+    number: '{count, number}'
+    piles:
+      due: Por repasar
+      learning: En estudio
+      known: Aprendidos
+    aboutPiles:
+      due: Ya toca repasarlos.
+      learning: Vuelven dentro de pocos días.
+      known: Pueden descansar una semana o más.
+    started: 'Has empezado {started, number} de {count, plural, one {# versículo} other {# versículos}}'
+    wait: '{days, plural, =0 {hoy} =1 {mañana} other {en # días}}'
+    showMore: Mostrar más
+    back: Volver a la práctica
+    today: >-
+      {reviews, plural, =0 {{fresh, plural, one {# versículo nuevo} other {# versículos nuevos}} para hoy.}
+      other {# por repasar{fresh, plural, =0 {} one { y # nuevo} other { y # nuevos}}.}}
+    nothingDue: 'Listo por hoy. Vuelve {days, plural, =1 {mañana} other {en # días}}.'
+    start: Empezar
+    anyway: Seguir practicando
+    learnMore: Aprender {count} más
+    reworded: >-
+      {count, plural, one {Cambiaron las palabras de # versículo de esta baraja, así que toca repasarlo.}
+      other {Cambiaron las palabras de # versículos de esta baraja, así que toca repasarlos.}}
+    gone: >-
+      {count, plural, one {# versículo que practicaste no está en esta baraja. Su progreso se conserva.}
+      other {# versículos que practicaste no están en esta baraja. Su progreso se conserva.}}
+    stop: Parar por ahora
     progress: '{place} de {count} · aciertos: {known}'
+    step: respuesta {place}
+    askExact: Libro, capítulo y versículo
+    askBook: ¿De qué libro es?
+    giveUp: Dímelo
+    check: Comprobar
+    verdict: '{right, select, true {Correcto, es {reference}.} other {No, es {reference}.}}'
+    next: Siguiente
+    stages:
+      read: Un versículo nuevo. Léelo en voz alta.
+      say: Dilo en voz alta.
+      judge: ¿Lo sabías?
+    hide: Ahora inténtalo
+    blank: hueco
+    oneWord: Una palabra
+    show: Mostrar el versículo
+    notYet: Todavía no
+    knewIt: Lo sabía
     score: '{known} de {count}'
     missed: >-
       {count, plural, =0 {Acertaste todos.} one {Falta # versículo por aprender.}
       other {Faltan # versículos por aprender.}}
+    retry: Repetir los que fallé
+    done: Terminar
+    learners:
+      who: Quién practica
+      unnamed: Estudiante {number}
+      manage: Nombres y archivos
+      name: Nombre
+      kept: >-
+        {count, plural, =0 {Todavía no hay versículos practicados.}
+        one {# versículo practicado, guardado solo en este dispositivo. Con un archivo lo proteges o lo llevas a otro.}
+        other {# versículos practicados, guardados solo en este dispositivo. Con un archivo los proteges o los llevas a otro.}}
+      save: Guardar en un archivo
+      add: Añadir estudiante
+      remove: Quitar
+      question: ¿Quitar a {name}?
+      detail: >-
+        {count, plural, =0 {No hay progreso que perder.}
+        one {Se perderá el progreso de # versículo, a menos que esté en un archivo.}
+        other {Se perderá el progreso de # versículos, a menos que esté en un archivo.}}
+    file:
+      open: Abrir un archivo guardado
+      heading: Progreso de {name}
+      unnamed: Progreso guardado
+      holds: >-
+        Este archivo tiene respuestas de {count, plural, one {# versículo} other {# versículos}}. Al añadirlas no se
+        pierde nada.
+      target: Añadirlas a
+      newLearner: Alguien nuevo
+      add: Añadir el progreso
+      added: >-
+        {count, plural, =0 {Todo lo de ese archivo ya estaba aquí.} one {Se añadió el progreso de # versículo.}
+        other {Se añadió el progreso de # versículos.}}
+      unsaved: Este navegador no guardó el progreso. Conserva el archivo y vuelve a intentarlo.
+      refused: '{cause} No se cambió nada.'
+    faults:
+      huge: “{file}” ocupa más de {most} MB, demasiado para un archivo de progreso.
+      unreadable: No se pudo leer “{file}”. Cópialo a este dispositivo y vuelve a intentarlo.
+      foreign: “{file}” no es un archivo de progreso. Elige uno que se haya guardado desde esta página.
+      encoding: Otro programa volvió a guardar “{file}” y cambió sus letras. Usa la copia original, o guárdalo como UTF-8.
+      broken: “{file}” está incompleto, o lo cambió otro programa. Usa la copia original, o guarda una nueva.
+      damaged: “{file}” está dañado en “{place}”. Usa otra copia, o guarda una nueva.
+      newer: “{file}” viene de una versión más nueva de este sitio. Conéctate a internet y vuelve a cargar la página.
+      empty: “{file}” no tiene ningún progreso.
+      otherDeck: “{file}” es de la baraja “{other}” y no tiene ninguno de estos versículos. Ábrelo en esa baraja.
+    clock:
+      behind: Este dispositivo dice que hoy es {today}, pero hay respuestas del {latest}. Revisa su fecha.
+      trust: La fecha es correcta
+      question: ¿Hoy es {today}?
+      detail: Las respuestas con fecha posterior contarán como de hoy.
+      move: Pasarlas a hoy
+    earlier:
+      run: 'Una ronda anterior ({mode}): {answered} de {count} respondidos; aciertos: {known}.'
+      carryOn: Continuar
+      drop: Descartar la ronda
+      question: ¿Descartar esta ronda?
+      detail: Se perderán su avance y su puntuación. Los versículos que ya tienen día de repaso lo conservan.
   verses:
     allPages: Las {count} páginas
     more: Más versículos

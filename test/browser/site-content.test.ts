@@ -13,7 +13,7 @@ import { toPng } from '../../src/print/png.js';
 import { copyDeck, filesIn, psalm119, scratch, verseDeck, writeFiles } from '../support/scratch.js';
 import { openPage, PHONE } from './chromium.js';
 import { host } from './site-host.js';
-import { button, choose, faults, openOnline, publish, unhurried, waitUntilSaved } from './site-phone.js';
+import { button, choose, faults, openOnline, publish, tap, unhurried, waitUntilSaved } from './site-phone.js';
 
 const LONG = { timeout: 400_000 };
 const MARKUP = '</script></title><u>"&amp;{{x}}';
@@ -56,6 +56,7 @@ test('markup in a title, a verse or any other text stays text', LONG, async () =
   expect(await page.title()).toBe(MARKUP);
   for (const tab of ['Verses', 'Practice']) {
     await page.getByRole('navigation').getByText(tab).tap();
+    if (tab === 'Practice') await button(page, 'Start').tap();
     await page.getByText(VERSE.replace('"', '”')).waitFor();
     expect(await faults(page)).toEqual([]);
   }
@@ -73,17 +74,19 @@ test('a Spanish deck takes Spanish answers, and two decks of a kind keep their o
   await waitUntilSaved(page);
   server.reachable = false;
   await page.goto(`${server.url}versículos/practice.html`);
-  expect(await page.locator('.verse[lang=es]').textContent()).toContain('amó Dios al mundo');
   await choose(page, 'Libro');
+  await button(page, 'Empezar').tap();
+  expect(await page.locator('.verse[lang=es]').textContent()).toContain('amó Dios al mundo');
   await page.getByRole('textbox').fill('juan');
   await page.keyboard.press('Enter');
   await page.getByText('Correcto, es Juan 3:16.').waitFor();
 
   await page.goto(`${server.url}english/practice.html`);
-  await page.getByText('1 of 2 · 0 right').waitFor();
+  await page.getByText('0 of 2 verses started').waitFor();
   await choose(page, 'Recite');
+  await tap(page, 'Start', 'Now try it');
   expect(await page.locator('.verse').count()).toBe(0);
-  for (const name of ['Show the verse', 'I knew it', 'Show the verse', 'Not yet']) await button(page, name).tap();
+  await tap(page, 'Show the verse', 'I knew it', 'Now try it', 'Show the verse', 'Not yet');
   await page.getByText('1 verse still to learn.').waitFor();
   expect(await faults(page)).toEqual([]);
   await button(page, 'Try the missed ones').tap();
@@ -95,7 +98,7 @@ test('a tool says the deck’s own messages, as text and with its language’s p
     'memory/deck.yaml': 'kind: verse-cards\ntitle: Mine\ntranslation: XYZ\nnotice: Ours.\nlanguage: pl\n',
     'memory/cards.yaml': '- { ref: John 3:16, text: Some words }\n- { ref: John 1:1, text: Other words }\n',
     'memory/templates/locales/pl.yaml':
-      "site: { practice: { progress: '</script><u>{count, plural, few {# wersety} other {# wersetów}}' } }",
+      "site: { practice: { started: '</script><u>{count, plural, few {# wersety} other {# wersetów}}' } }",
   });
   const { server } = await publish(join(dir, 'memory'));
   const page = await openOnline();
@@ -114,10 +117,10 @@ test('a large deck is read and practised a set at a time, offline too', LONG, as
   await page.getByRole('link', { name: 'Next' }).tap();
   await page.getByRole('heading', { name: 'Psalm 119:176' }).waitFor();
   await page.getByRole('navigation').getByText('Practice').tap();
-  await page.getByLabel('Set of verses').selectOption('Psalm 119:101 to Psalm 119:176');
-  await page.getByText('1 of 76').waitFor();
+  await page.getByLabel('New verses from').selectOption('Psalm 119:101 to Psalm 119:176');
+  await tap(page, 'Start');
   await page.reload();
-  await page.getByText('1 of 76').waitFor();
+  await button(page, /^Psalm 119:10[1-5]$/).waitFor();
   expect(await faults(page)).toEqual([]);
 });
 
@@ -136,6 +139,7 @@ test.each(['', 'memory/', 'memory'])(
     await page.goto(jsQR(new Uint8ClampedArray(data), info.width, info.height)!.data);
     await page.getByRole('heading', { name: 'Memory Verses' }).waitFor();
     await page.getByRole('navigation').getByText('Practice').tap();
+    await tap(page, 'Start');
     await page.getByText('For God so loved the world').waitFor();
   },
 );

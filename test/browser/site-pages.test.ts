@@ -130,7 +130,7 @@ test('the tools work from a folder on disk', async () => {
   await page.goto(pathToFileURL(join(out, 'index.html')).href);
   await page.getByRole('link', { name: /Memory Verses/ }).click();
   await page.getByRole('navigation').getByText('Practice').click();
-  await page.getByText('1 of 12').waitFor();
+  await page.getByText('0 of 12 verses started').waitFor();
   expect(await axeViolations(page)).toEqual([]);
 });
 
@@ -151,6 +151,7 @@ describe('a site that is published again', () => {
 
   test('replaces the cached one, keeps the game, and fetches only what changed', async () => {
     const { out, server, page, rebuild } = await visited();
+    await button(page, 'Start').tap();
     await page.locator('.choices button').first().tap();
     await button(page, 'Next').tap();
     await rebuild();

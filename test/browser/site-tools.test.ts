@@ -1,26 +1,22 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { loadDeck } from '../../src/deck/load.js';
 import { copyDeck, scratch, writeFiles } from '../support/scratch.js';
-import { button, choose, faults, openOnline, publish } from './site-phone.js';
+import { button, openOnline, publish } from './site-phone.js';
 
 const OBJECTIVE =
   '  - { title: Letters, difficulty: easy, needs: [{ kind: run, size: 3 }, { kind: group, size: 4, of: pauline }] }\n';
 const LONG = { timeout: 400_000 };
 let url: string;
-let verses: { text: string; reference: string }[];
 
 beforeAll(async () => {
   const dir = scratch();
-  const [bible] = ['bible-cards', 'logos-66', 'cut-your-heart'].map((id) => {
+  for (const id of ['bible-cards', 'logos-66', 'cut-your-heart']) {
     const folder = copyDeck(id, dir);
     // Without pictures of cards, which are slow to draw.
     writeFiles(folder, { 'templates/rulebook.md': '# {{title}}\n' });
-    return folder;
-  });
+  }
   writeFiles(dir, { 'content/logos-66/objectives.yaml': `A:\n${OBJECTIVE.repeat(5)}B:\n${OBJECTIVE.repeat(5)}` });
-  verses = (loadDeck(bible!).loaded!.deck as any).cards;
   ({ url } = (await publish(join(dir, 'content'))).server);
 });
 
@@ -37,63 +33,12 @@ async function tap(page: Page, ...names: (string | RegExp)[]) {
 const key = (book: string) => new RegExp(`^(?!Remove).*\\(${book}\\)`);
 const says = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 
-test('practice judges a choice, a book and a whole reference', LONG, async () => {
-  const page = await open('bible-cards/practice');
-  const asked = async () => {
-    const text = (await page.locator('.verse').textContent())!.replaceAll('…', '');
-    return verses.find((verse) => verse.text === text)!.reference;
-  };
-  const answer = async (text: string) => {
-    await page.getByRole('textbox').fill(text);
-    await tap(page, 'Check');
-  };
-  const first = await asked();
-  await page.reload();
-  await tap(page, first);
-  await says(page, `Right, it is ${first}.`);
-  expect(await faults(page)).toEqual([]);
-  await tap(page, 'Next');
-  await page
-    .locator('.choices button')
-    .filter({ hasNotText: await asked() })
-    .first()
-    .tap();
-  await says(page, /^No, it is/);
-  await says(page, '2 of 66 · 1 right');
-
-  const bookOf = (reference: string) => reference.replace(/ [\d:–]+$/, '').toLowerCase();
-  await choose(page, 'Book');
-  expect(await faults(page)).toEqual([]);
-  await answer(bookOf(await asked()));
-  await says(page, /^Right/);
-  await choose(page, 'Reference');
-  await answer(`${bookOf(await asked())} 1:99`);
-  await says(page, /^No/);
-  await tap(page, 'Next');
-  await answer(await asked());
-  await says(page, /^Right/);
-  await page.getByLabel('Category').selectOption('Promise');
-  await says(page, '1 of 18');
-});
-
 test('two tabs keep one game', async () => {
   const page = await open('bible-cards/clock');
   const other = await page.context().newPage();
   await other.goto(page.url());
   await tap(other, 'One more for side 1');
   await page.getByLabel('Score of side 1').getByText('1').waitFor();
-});
-
-test('practice carries on when verses have left the deck', async () => {
-  const page = await open('bible-cards/practice');
-  await says(page, '1 of 66');
-  const order = ['gone-1', 'love-1', 'love-2', 'gone-2', 'love-3', 'love-4'];
-  const run = JSON.stringify({ only: 'gone', order, seed: 1, results: [true, true, false], right: true });
-  await page.evaluate(`localStorage.setItem(Object.keys(localStorage).find((key) => /0 choose/.test(key)), '${run}')`);
-  await page.reload();
-  await says(page, '3 of 4 · 1 right');
-  await tap(page, /\d:\d/, 'Next');
-  await says(page, '4 of 4');
 });
 
 /** The state with each of its values in turn replaced by a wrong one. */
@@ -111,7 +56,6 @@ describe.each([
   ['logos-66/lay-down', [key('Jude')]],
   ['bible-cards/hands', [/^Promise 1(,|$)/]],
   ['bible-cards/clock', ['Start']],
-  ['bible-cards/practice', [/\d:\d/, 'Next']],
   ['cut-your-heart/counsel', ['Start the game', 'Worry', 'All passed', 'Player 1', 'Pride', 'Exodus', /^Exodus 20:16/]],
 ])('%s', (name, taps) => {
   test('comes to no harm from stale or damaged state', LONG, async () => {

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { type Bundle, type PackedFace, Snippets, svgUrl } from '../../print/packed-svg/unpack.js';
 import type { FaceIndex } from '../shared.js';
+import { loadData } from './load-data.js';
 
 interface FaceProps {
   readonly id: string;
@@ -15,7 +16,7 @@ const RETRY_MS = 3000;
 
 const index: FaceIndex = JSON.parse(document.getElementById('faces')?.textContent ?? 'null');
 const cards = new Map(index.cards.map(([id, front, back]) => [id, { front, back }]));
-const snippets = new Snippets(loadBundle);
+const snippets = new Snippets((number) => loadData<Bundle>(index.bundles[number] ?? ''));
 const addresses = new Map<string, string>();
 
 const size = { width: Math.round(index.width), height: Math.round(index.height) };
@@ -23,15 +24,6 @@ const BLANK = svgUrl(
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${index.width} ${index.height}">` +
     '<rect width="100%" height="100%" fill="#fff"/></svg>',
 );
-
-function loadBundle(number: number): Promise<Bundle> {
-  const script: HTMLScriptElement & { bundle?: Bundle } = document.createElement('script');
-  script.src = index.bundles[number] ?? '';
-  return new Promise<Bundle>((resolve, reject) => {
-    const settle = (): void => (script.bundle ? resolve(script.bundle) : reject(new Error(`No ${script.src}`)));
-    document.head.append(Object.assign(script, { onload: settle, onerror: settle }));
-  }).finally(() => script.remove());
-}
 
 function addressOf(face: PackedFace): string | undefined {
   const [name] = face;

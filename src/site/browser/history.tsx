@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { Icon } from './controls.js';
-import { type SavedShape, say, text, useSaved } from './tool.js';
+import { type SavedShape, say, text, useSaved, type WasSaved } from './tool.js';
 
 /**
  * With `words`, which say what was done, the change is a step: undoing it restores the fields that it names.
@@ -57,10 +57,11 @@ export function useHistory<State extends object>(
   name: string,
   shape: SavedShape<State>,
   fresh: State,
-): [State, Act<State>, History] {
+): [State, Act<State>, History, WasSaved] {
   const begin = (state: State): Timeline<State> => ({ state, past: [], future: [] });
   const withSteps = v.object({ state: shape, past: savedSteps, future: savedSteps }) as SavedShape<Timeline<State>>;
-  const [timeline, save] = useSaved(name, v.union([withSteps, v.pipe(shape, v.transform(begin))]), begin(fresh));
+  const either = v.union([withSteps, v.pipe(shape, v.transform(begin))]);
+  const [timeline, save, wasSaved] = useSaved(name, either, begin(fresh));
   // Two changes may come between one drawing and the next.
   const latest = useRef(timeline);
   latest.current = timeline;
@@ -97,7 +98,7 @@ export function useHistory<State extends object>(
     redo: () => travel('future', 'past'),
     forget: () => store({ past: [], future: [] }),
   };
-  return [timeline.state, act, history];
+  return [timeline.state, act, history, wasSaved];
 }
 
 /** Two buttons that say what they would do. `compact` ones say it only to a screen reader, and in a tooltip. */

@@ -10,6 +10,8 @@ import { keepSaves } from './keep-saves.js';
 import { ignoreDoubleTaps } from './taps.js';
 
 export type Change<State> = (changes: Partial<State>) => void;
+/** Whether the last change reached the phone's storage. */
+export type WasSaved = () => boolean;
 
 function pageJson<T>(id: string): T {
   return JSON.parse(document.getElementById(id)?.textContent ?? 'null');
@@ -65,9 +67,32 @@ function parseSave<State>(shape: SavedShape<State>, json: string | null | undefi
   }
 }
 
+function keyOf(name: string): string {
+  return `versedeck ${new URL('.', location.href).pathname} ${name}`;
+}
+
+export function readSaved<State>(name: string, shape: SavedShape<State>): State | undefined {
+  return parseSave(shape, storedText(keyOf(name)));
+}
+
+/** Of all that this deck's tools have saved. */
+export function savedNames(): string[] {
+  const prefix = keyOf('');
+  const keys = storedText(prefix) === undefined ? [] : Object.keys(localStorage);
+  return keys.flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : []));
+}
+
+export function removeSaved(name: string): void {
+  if (storedText(keyOf(name))) localStorage.removeItem(keyOf(name));
+}
+
 /** State that is saved at each change, for this deck at this address. What does not fit `shape` is passed over. */
-export function useSaved<State>(name: string, shape: SavedShape<State>, fresh: State): [State, Change<State>] {
-  const key = `versedeck ${new URL('.', location.href).pathname} ${name}`;
+export function useSaved<State>(
+  name: string,
+  shape: SavedShape<State>,
+  fresh: State,
+): [State, Change<State>, WasSaved] {
+  const key = keyOf(name);
   /** What was in storage when this page last read or wrote it. */
   const known = useRef<string | null | undefined>(undefined);
   const readNews = (): State | undefined => {
@@ -100,7 +125,9 @@ export function useSaved<State>(name: string, shape: SavedShape<State>, fresh: S
     };
   }, [key]);
 
+  const wasSaved = useRef(false);
   const change: Change<State> = (changes) => {
+    wasSaved.current = false;
     // A tab that was asleep has not heard the news, and a tap on its old screen must not write over it.
     catchUp();
     if (screenIsOld.current) return;
@@ -110,6 +137,7 @@ export function useSaved<State>(name: string, shape: SavedShape<State>, fresh: S
       localStorage.setItem(key, json);
       known.current = json;
       document.getElementById(UNSAVED)?.remove();
+      wasSaved.current = true;
       if (Object.keys(changes).length > 0) keepSaves(say);
     } catch {
       warnOfNoStorage();
@@ -117,7 +145,7 @@ export function useSaved<State>(name: string, shape: SavedShape<State>, fresh: S
   };
   // A fresh state may hold a shuffle, which a reload must not deal again.
   useLayoutEffect(() => change({}), [key]);
-  return [state, change];
+  return [state, change, () => wasSaved.current];
 }
 
 /** When `screen` changes, goes to the top, and takes the focus there if the control that had it has gone. */

@@ -1,168 +1,99 @@
-// Practice with a deck's verses, alone.
+// Practice with a deck's verses, over days. docs/practice.md says how it behaves.
 
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import * as v from 'valibot';
-import type { VerseCard } from '../../../rules/decks.js';
-import { seeded, shuffled } from '../../../rules/random.js';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { PracticeData } from '../../shared.js';
-import { Button, Choice, Dock, Select, Winner } from '../controls.js';
-import { MODES, type Mode, Question } from '../question.js';
-import { listOf, mount, say, text, useNewScreen, useSaved, where, whole } from '../tool.js';
+import { Button, Select, Verdict } from '../controls.js';
+import { useCatalogue } from '../practice/catalogue.js';
+import type { ProgressFile } from '../practice/file.js';
+import { LearnerScreen } from '../practice/learner-screen.js';
+import { type Learners, learnerName, useLearners } from '../practice/learners.js';
+import { earlierRuns } from '../practice/notices.js';
+import { AddFile, OpenFile, type Outcome } from '../practice/opening.js';
+import { Overview } from '../practice/overview.js';
+import { BackDock } from '../practice/pile-list.js';
+import { NotLoaded, Running } from '../practice/running.js';
+import { useStudy } from '../practice/study.js';
+import { mount, say, useNewScreen } from '../tool.js';
 
-interface RunProps extends Pick<PracticeData, 'language' | 'bookNames' | 'categories'> {
-  /** The set's place in the deck. */
-  readonly set: number;
-  readonly cards: readonly VerseCard[];
-  readonly mode: Mode;
+/** The screens that outlast a change of learner. */
+type Screen = { readonly at: 'today' } | { readonly at: 'learners'; readonly outcome?: Outcome } | FileScreen;
+type FileScreen = { readonly at: 'file'; readonly file: ProgressFile };
+
+interface LearnerProps {
+  readonly data: PracticeData;
+  readonly learners: Learners;
+  readonly screen: Screen;
+  readonly go: (screen: Screen) => void;
+  /** Whose turn it is, and the way to the other learners. */
+  readonly chooser: VNode;
 }
 
-const SEEDS = 2 ** 31;
+const hadEarlierRuns = earlierRuns().length > 0;
 
-const saved = where(
-  v.object({
-    only: text(),
-    order: listOf(text(), 1),
-    seed: whole(0, SEEDS),
-    results: listOf(v.boolean()),
-    /** Of the card in view, once it has been answered. */
-    right: v.nullable(v.boolean()),
-  }),
-  ({ results, order }) => results.length <= order.length,
-);
-type RunState = v.InferOutput<typeof saved>;
+function LearnerPages({ data, learners, screen, go, chooser }: LearnerProps): VNode {
+  const { all, current } = learners;
+  const study = useStudy(learners);
+  const isRunning = screen.at === 'today' && study.run.isOpen;
+  const hasBegun = study.run.isOpen || hadEarlierRuns || Object.keys(study.progress).length > 0;
+  const catalogue = useCatalogue(
+    data,
+    hasBegun || screen.at !== 'today' || current.category !== '' || current.from > 0,
+  );
+  useNewScreen(`${screen.at} ${isRunning} ${study.run.seed}`);
+  if (!catalogue) return <NotLoaded hasFailed={catalogue === null} />;
 
-function deal(ids: readonly string[], seed = Math.floor(Math.random() * SEEDS)): Omit<RunState, 'only'> {
-  return { order: shuffled(ids, seeded(seed)), seed, results: [], right: null };
-}
-
-/** Verses may have left the set since the run began. That costs nothing of what was done with the others. */
-function withoutLostCards(progress: RunState, ids: readonly string[]): RunState {
-  const { order, seed, results, right } = progress;
-  const kept = order.map((id) => ids.includes(id));
-  if (!kept.includes(true)) return { only: '', ...deal(ids, seed) };
-  return {
-    ...progress,
-    order: order.filter((_, place) => kept[place]),
-    results: results.filter((_, place) => kept[place]),
-    right: kept[results.length] ? right : null,
-  };
-}
-
-/** One run through a set of verses in a shuffled order, and then through those that were missed. */
-function Run({ set, cards, mode, language, bookNames, categories }: RunProps): VNode {
-  const present = categories.filter(({ id }) => cards.some(({ category }) => category === id));
-  const idsOf = (wanted: string): string[] =>
-    cards.filter(({ category }) => wanted === '' || category === wanted).map(({ id }) => id);
-  const [stored, store] = useSaved(`practice ${set} ${mode}`, saved, { only: '', ...deal(idsOf('')) });
-  const progress = withoutLostCards(stored, idsOf(''));
-  const { order, seed, results, right } = progress;
-  const only = present.some(({ id }) => id === progress.only) ? progress.only : '';
-  const change = (changes: Partial<RunState>): void => store({ ...progress, ...changes });
-  const card = cards.find(({ id }) => id === order[results.length]);
-  const missed = order.filter((_, index) => results[index] === false);
-  const known = results.length - missed.length + (right && mode !== 'recite' ? 1 : 0);
-  useNewScreen(`${results.length} ${right}`);
-
+  const props = { data, catalogue, learners, study };
+  if (isRunning) return <Running {...props} name={all.length > 1 ? learnerName(learners, current) : undefined} />;
+  if (screen.at === 'today') return <Overview {...props} chooser={chooser} />;
+  if (screen.at === 'file') {
+    return <AddFile file={screen.file} learners={learners} onDone={(outcome) => go({ at: 'learners', outcome })} />;
+  }
   return (
     <>
-      <div class="split">
-        {present.length > 1 && (
-          <Select
-            label={say('site.practice.category')}
-            value={only}
-            options={[['', say('site.practice.allCategories')], ...present.map(({ id, name }) => [id, name] as const)]}
-            onChange={(only) => change({ only, ...deal(idsOf(only)) })}
-          />
-        )}
-        <label class="progress">
-          {say('site.practice.progress', {
-            place: card ? results.length + 1 : order.length,
-            count: order.length,
-            known,
-          })}
-          <progress value={results.length} max={order.length} />
-        </label>
-      </div>
-      {card ? (
-        <Question
-          {...{ card, cards, language, bookNames, mode, right }}
-          category={categories.find(({ id }) => id === card.category)}
-          seed={seed + results.length + 1}
-          onAnswer={(right) => change({ right })}
-          onNext={(result) => change({ results: [...results, result], right: null })}
-        />
-      ) : (
-        <>
-          <Winner title={say('site.practice.score', { known, count: order.length })}>
-            {say('site.practice.missed', { count: missed.length })}
-          </Winner>
-          <Dock>
-            <div class="actions">
-              <Button onClick={() => change(deal(idsOf(only)))}>{say('site.practice.again')}</Button>
-              {missed.length > 0 && (
-                <Button class="button main" onClick={() => change(deal(missed))}>
-                  {say('site.practice.retry')}
-                </Button>
-              )}
-            </div>
-          </Dock>
-        </>
-      )}
-      {card && results.length > 0 && (
-        <Button class="button plain" onClick={() => change(deal(idsOf(only)))}>
-          {say('site.practice.again')}
-        </Button>
-      )}
+      {all.length > 1 && chooser}
+      <LearnerScreen {...props} />
+      <OpenFile
+        {...props}
+        onRead={(file) => go({ at: 'file', file })}
+        onRefused={(outcome) => go({ at: 'learners', outcome })}
+      />
+      <BackDock onClick={() => go({ at: 'today' })}>
+        <Verdict good={screen.outcome?.good}>{screen.outcome?.words}</Verdict>
+      </BackDock>
     </>
   );
-}
-
-/** Undefined while they load, and null when they cannot. */
-function useCards({ sets, firstSet }: PracticeData, set: number): readonly VerseCard[] | null | undefined {
-  const [loaded, setLoaded] = useState<Readonly<Record<number, readonly VerseCard[] | null>>>({ 0: firstSet });
-  useEffect(() => {
-    const address = sets[set]?.address;
-    if (!address || loaded[set]) return;
-    fetch(address)
-      .then((response) => (response.ok ? response.json() : null))
-      .catch(() => null)
-      .then((cards) => setLoaded((earlier) => ({ ...earlier, [set]: cards })));
-  }, [set]);
-  return loaded[set];
 }
 
 function Practice(data: PracticeData): VNode {
-  const { sets, language, bookNames, categories } = data;
-  const shape = v.object({ mode: v.picklist(MODES), set: whole(0, sets.length - 1) });
-  const [{ mode, set }, change] = useSaved<v.InferOutput<typeof shape>>('practice', shape, { mode: 'choose', set: 0 });
-  const cards = useCards(data, set);
-  return (
-    <>
-      <Choice
-        legend={say('site.practice.mode')}
-        hideLegend
-        value={mode}
-        options={MODES.map((each) => [each, say(`site.practice.modes.${each}`)])}
-        onChange={(mode) => change({ mode })}
+  const learners = useLearners();
+  const { all, current } = learners;
+  const [screen, go] = useState<Screen>({ at: 'today' });
+  const chooser = (
+    <div class="split chooser">
+      <Select
+        label={say('site.practice.learners.who')}
+        value={current.id}
+        options={all.map((each) => [each.id, learnerName(learners, each)])}
+        onChange={(id) => {
+          learners.choose(id);
+          if (screen.at === 'learners') go({ at: 'learners' });
+        }}
       />
-      {sets.length > 1 && (
-        <Select
-          label={say('site.practice.set')}
-          value={String(set)}
-          options={sets.map(({ label }, index) => [String(index), label])}
-          onChange={(chosen) => change({ set: Number(chosen) })}
-        />
+      {screen.at === 'today' && (
+        <Button onClick={() => go({ at: 'learners' })}>{say('site.practice.learners.manage')}</Button>
       )}
-      {cards ? (
-        <Run key={`${set} ${mode}`} {...{ set, cards, mode, language, bookNames, categories }} />
-      ) : (
-        <p class="panel notice" role="status">
-          {cards === null ? say('site.practice.notLoaded') : say('site.practice.loading')}
-        </p>
-      )}
-    </>
+    </div>
   );
+  // The screen is made anew for each learner, so the list that was used must be given the focus again.
+  const shown = useRef(current.id);
+  useLayoutEffect(() => {
+    if (shown.current !== current.id && document.activeElement === document.body) {
+      (document.querySelector<HTMLElement>('.chooser select') ?? document.querySelector('main'))?.focus();
+    }
+    shown.current = current.id;
+  }, [current.id]);
+  return <LearnerPages key={current.id} {...{ data, learners, screen, go, chooser }} />;
 }
 
 mount((data: PracticeData) => <Practice {...data} />);
