@@ -40,13 +40,13 @@ describe('check', () => {
     expect((await command(faulty, 'check', { FORCE_COLOR: '1' })).stderr).toContain('\x1b[31m');
   });
 
-  it('lists problems as JSON on stdout', () => {
-    const { status, stdout, stderr } = versedeck(faulty, 'check --json');
+  it('lists problems as JSON on stdout', async () => {
+    const { status, stdout, stderr } = await command(faulty, 'check --json');
     const [code, message, hint] = Array(3).fill(expect.any(String));
     const file = join('content', 'memory', 'cards.yaml');
     expect(JSON.parse(stdout)).toEqual([{ file, line: 2, column: 8, severity: 'error', code, message, hint }]);
     expect({ status, stderr }).toEqual({ status: 1, stderr: '' });
-    expect(versedeck(sound(), 'check --json')).toEqual({ status: 0, stdout: '[]\n', stderr: '' });
+    expect(await command(sound(), 'check --json')).toEqual({ status: 0, stdout: '[]\n', stderr: '' });
   });
 
   it.each(['content/memory', 'content'])("in %s checks the user's deck, and not the bundled ones", async (folder) => {

@@ -9,7 +9,7 @@ import { layOutDeck } from '../../src/pipeline/lay-out.js';
 import { openRulebook } from '../../src/pipeline/rulebook.js';
 import { makePages } from '../../src/pipeline/site.js';
 import { PAPERS } from '../../src/print/paper.js';
-import { layOut, runsOf } from '../layout/support.js';
+import { layOut, layOutShipped, runsOf } from '../layout/support.js';
 import { fullDeckIn } from '../support/books.js';
 import { readPdf } from '../support/pdf.js';
 import { getDocument } from '../support/pdfjs.js';
@@ -37,6 +37,7 @@ async function directionIn(file) {
 
 describe('a card', () => {
   const shipped = (id, language) => {
+    if (language === 'en') return layOutShipped(id);
     const { loaded } = loadDeck(bundledPath('content', id));
     return layOutDeck({ ...loaded, language });
   };

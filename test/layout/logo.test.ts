@@ -13,8 +13,9 @@ import { layOut, pixelsOf, runsOf, SHIPPED } from './support.js';
 
 const [NAVY, LIME] = ['#14233f', '#40ff40'];
 const rgb = (hex: string) => [...Buffer.from(hex.slice(1), 'hex')];
-const isNear = (found: ArrayLike<number>, hex: string) =>
-  rgb(hex).every((each, at) => Math.abs(each - found[at]!) < 14);
+const isNearAt = (pixels: ArrayLike<number>, first: number, colour: number[]) =>
+  colour.every((each, at) => Math.abs(each - pixels[first + at]!) < 14);
+const isNear = (found: ArrayLike<number>, hex: string) => isNearAt(found, 0, rgb(hex));
 
 function deckWith(lines: string, files: Record<string, string | Buffer> = {}) {
   const folder = scratch(verseDeck(['John 11:35'], '.', lines));
@@ -41,8 +42,9 @@ function deckOf(kind: string, lines: string) {
 async function patchOf(picture: Buffer, hex: string) {
   const { data, info } = await sharp(picture).removeAlpha().raw().toBuffer({ resolveWithObject: true });
   const patch = { count: 0, left: info.width, right: 0, top: info.height, bottom: 0 };
+  const colour = rgb(hex);
   for (let at = 0; at < info.width * info.height; at++) {
-    if (!isNear(data.subarray(3 * at), hex)) continue;
+    if (!isNearAt(data, 3 * at, colour)) continue;
     const [x, y] = [at % info.width, Math.floor(at / info.width)];
     patch.count++;
     [patch.left, patch.right] = [Math.min(patch.left, x), Math.max(patch.right, x + 1)];

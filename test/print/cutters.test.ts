@@ -96,6 +96,13 @@ async function strokesOf(file: string, number: number, width?: number) {
 const trimsOf = async (file: string, page: number) =>
   (await strokesOf(file, page)).map(({ box }) => box).filter(({ width, height }) => Math.min(width, height) > 30);
 
+/** Several times quicker than `reduce`, over the millions of a page's pixels. */
+function sumOf(bytes: Buffer) {
+  let sum = 0;
+  for (let at = 0; at < bytes.length; at++) sum += bytes[at]!;
+  return sum;
+}
+
 describe('--cutter silhouette', () => {
   it.each([
     [{ paper: 'letter' }, 8, [88.9, 63.5]],
@@ -198,7 +205,7 @@ describe('--cutter cricut', () => {
         const alphaAt = (x: number, y: number) => alpha[Math.floor(y / pixel) * width + Math.floor(x / pixel)] ?? 0;
         const lostToCorners = cards.length * (4 - Math.PI) * 3 ** 2;
         const area = cuts.reduce((sum, cut) => sum + cut.width * cut.height, -lostToCorners);
-        const solid = (alpha.reduce((sum, each) => sum + each, 0) / 255) * pixel ** 2;
+        const solid = (sumOf(alpha) / 255) * pixel ** 2;
         const perimeter = cuts.reduce((sum, cut) => sum + 2 * (cut.width + cut.height), 0);
         expect(Math.abs(solid - area) / perimeter).toBeLessThan(pixel / 2);
         for (const card of cards) {

@@ -94,7 +94,7 @@ describe("a deck's own words under that name", () => {
     expect(await check(folder)).toMatchObject({ ok: true, diagnostics: [] });
     await editDeck(folder, { type: 'change-deck', translation: name, title: 'Other' });
     expect(cardsOf(folder)[0].text).toBe('Jesus shed tears.');
-    expect(termsOf([loadDeck(folder).loaded!]).fields.private).toBe(true);
+    expect(termsOf([loadDeck(folder).loaded!], new Map()).fields.private).toBe(true);
   });
 
   it.each(['BSB', 'Berean Study Bible', 'bsb\nnotice: Ours.'])('are printed as typed: %j', async (name) => {
