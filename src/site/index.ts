@@ -42,7 +42,15 @@ interface Site {
 }
 
 const HOME = 'index.html';
-const STYLES: readonly string[] = ['base.css', 'icons.css', 'reference.css', 'tools.css', 'practice.css', 'extra.css'];
+const STYLES: readonly string[] = [
+  'base.css',
+  'icons.css',
+  'reference.css',
+  'tools.css',
+  'practice.css',
+  'play.css',
+  'extra.css',
+];
 
 /** Some pages' templates, and the language that they speak. */
 interface SiteVoice {
@@ -80,7 +88,8 @@ async function sectionOf(source: SiteDeck, files: SiteFiles): Promise<SiteSectio
   const folder = [HOME, WORKER, MANIFEST].includes(name.toLowerCase()) ? `${name}+deck` : name;
   const siteLanguage = languageOfSections(messages, ['site'], source.language);
   const art = await addDeckArt(source.look, files);
-  return { ...source, siteLanguage, folder, pages: [rules, ...pages], swatches, art };
+  const inOrder = [...pages.filter((page) => page.comesFirst), rules, ...pages.filter((page) => !page.comesFirst)];
+  return { ...source, siteLanguage, folder, pages: inOrder, swatches, art };
 }
 
 function pageStyleOf(

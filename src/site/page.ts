@@ -17,6 +17,8 @@ export interface Page {
   readonly blurb?: string;
   /** Its label in the bar at the foot of the screen, which has room for six. */
   readonly tab?: string;
+  /** It goes before the rules, on the home page and in the bar. */
+  readonly comesFirst?: boolean;
   readonly html: string;
   /** It must then credit the translation. */
   readonly showsVerses?: boolean;

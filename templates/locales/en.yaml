@@ -186,6 +186,10 @@ site:
     contents: Contents
     needsScript: This tool needs JavaScript. The rules and the reference pages work without it.
   pages:
+    play:
+      title: Play
+      tab: Play
+      blurb: Against bots, or pass the phone round.
     rules:
       title: Rules
       tab: Rules
@@ -198,6 +202,100 @@ site:
       title: Verses
       tab: Verses
       blurb: Every card, with its reference.
+  play:
+    tooFew: Spoken Word needs {needed} cards, and this deck has {count}.
+    noGame: This deck has rules of its own, which the phone does not know. Play it with the printed cards.
+    firstCards: This deck has {count, number} cards. The game is dealt from the first {used, number}.
+    lobby:
+      players: '{fixed, select, true {{minPlayers} sides} other {{minPlayers} to {maxPlayers} players}}'
+      chairs: Who is playing? People share this phone.
+      sitter: Who plays seat {number}
+      sitters:
+        person: Person
+        beginner: Easy bot
+        good: Good bot
+        expert: Expert bot
+      back: Games
+      deal: Deal
+    table:
+      bot: Bot {number}
+      menu: Menu
+      log: The game so far
+      help: How to play
+      controls: >-
+        Hold a card, or use Enlarge, to read it. With a keyboard, the arrows move along the cards, Space chooses one,
+        and Z enlarges it.
+      rules: All the rules
+      home: Carry on later
+      leave:
+        question: End this game?
+        detail: It is not finished, and will be lost.
+        action: End the game
+      felt: The table
+      news: What has just happened
+      waiting: '{name} is playing…'
+      pass: Pass the phone to {name}.
+      claim: I am {name}
+      hidden: The hand is hidden.
+      addressed: '{name}: {prompt}'
+      hint: Hint
+      hinted: 'Hint: {hint}'
+      skip: Skip
+      enlarge: Enlarge
+      pick: Choose this card
+      previous: Previous card
+      next: Next card
+      close: Close
+      answer: Answer
+      seconds: '{seconds} s'
+      lastCall: '{seconds} seconds left.'
+      carryOn: Continue
+      final: '{name}: {score}'
+      again: Play again
+      cannotGoOn: This game cannot go on
+      deckChanged: The deck has been changed since the cards were dealt.
+      damaged: What was saved of it cannot be read.
+    # Each game has a `title`, a `goal`, its `settings`, and `steps`, whose tips teach a first game.
+    spoken-word:
+      title: Spoken Word
+      goal: Name the book that a verse comes from, and win its card.
+      settings:
+        exact:
+          label: A harder game
+          note: Give the chapter and the verse too.
+        untimed:
+          label: No clock
+          note: Take as long as you like to answer.
+        teams:
+          label: Teams
+          note: Each side is a team, and has more cards.
+        cards:
+          label: Cards for each side
+          choice: '{choice} cards for each side'
+        scoring:
+          label: A card won is worth
+          choice: '{choice, select, cards {One point} other {Its number}}'
+      steps:
+        ask:
+          prompt: Choose a verse to ask.
+          tip: Pick a hard one. If they cannot name its book, the card is yours.
+        answer:
+          prompt: Which book is this from?
+          tip: A right answer wins you the card.
+        answerExactly:
+          prompt: Where exactly is this verse?
+          tip: In the harder game, it takes the book, chapter and verse to win the card.
+      progress: Card {number} of {count}
+      points: '{count, plural, one {point} other {points}}'
+      pile: Won by {name}
+      hand: Your cards
+      ask: Ask this verse
+      asked: You asked
+      pickFirst: Tap the card that you want to ask.
+      field: '{exact, select, true {Book, chapter and verse} other {Book}}'
+      giveUp: I don’t know
+      oneOf: It is in {books}.
+      verdict: '{correct, select, true {Right! {name} wins the card.} other {The card goes to {name}.}}'
   tool:
     unsaved: This browser is not saving the game. Keep this page open, or the game will be lost.
     homeScreen:

@@ -172,6 +172,10 @@ site:
     contents: Contenido
     needsScript: Esta herramienta necesita JavaScript. Las reglas y las páginas de consulta funcionan sin él.
   pages:
+    play:
+      title: Jugar
+      tab: Jugar
+      blurb: Contra bots, o pasándose el teléfono.
     rules:
       title: Reglas
       tab: Reglas
@@ -184,6 +188,99 @@ site:
       title: Versículos
       tab: Versículos
       blurb: Todas las cartas, con su cita.
+  play:
+    tooFew: Palabra Hablada necesita {needed} cartas, y esta baraja tiene {count}.
+    noGame: Esta baraja tiene sus propias reglas, que el teléfono no conoce. Juega con las cartas impresas.
+    firstCards: Esta baraja tiene {count, number} cartas. Se reparte de entre las primeras {used, number}.
+    lobby:
+      players: '{fixed, select, true {{minPlayers} bandos} other {De {minPlayers} a {maxPlayers} jugadores}}'
+      chairs: ¿Quién juega? Las personas comparten este teléfono.
+      sitter: Quién juega en el puesto {number}
+      sitters:
+        person: Persona
+        beginner: Bot fácil
+        good: Bot bueno
+        expert: Bot experto
+      back: Juegos
+      deal: Repartir
+    table:
+      bot: Bot {number}
+      menu: Menú
+      log: La partida hasta ahora
+      help: Cómo se juega
+      controls: >-
+        Para leer una carta, mantenla presionada o usa Ampliar. Con teclado, las flechas recorren las cartas, Espacio
+        elige una y Z la amplía.
+      rules: Todas las reglas
+      home: Seguir más tarde
+      leave:
+        question: ¿Terminar esta partida?
+        detail: Todavía no acaba, y se perderá.
+        action: Terminar la partida
+      felt: La mesa
+      news: Lo que acaba de pasar
+      waiting: Juega {name}…
+      pass: Pasa el teléfono a {name}.
+      claim: Soy {name}
+      hidden: La mano está oculta.
+      addressed: '{name}: {prompt}'
+      hint: Pista
+      hinted: 'Pista: {hint}'
+      skip: Saltar
+      enlarge: Ampliar
+      pick: Elegir esta carta
+      previous: Carta anterior
+      next: Carta siguiente
+      close: Cerrar
+      answer: Responder
+      seconds: '{seconds} s'
+      lastCall: Quedan {seconds} segundos.
+      carryOn: Continuar
+      final: '{name}: {score}'
+      again: Jugar otra vez
+      cannotGoOn: Esta partida no puede seguir
+      deckChanged: La baraja cambió después de repartir las cartas.
+      damaged: No se puede leer lo que se guardó de ella.
+    spoken-word:
+      title: Palabra Hablada
+      goal: Di de qué libro es un versículo y gana su carta.
+      settings:
+        exact:
+          label: Más difícil
+          note: Di también el capítulo y el versículo.
+        untimed:
+          label: Sin reloj
+          note: Tómate el tiempo que quieras para responder.
+        teams:
+          label: Por equipos
+          note: Cada bando es un equipo, y recibe más cartas.
+        cards:
+          label: Cartas por bando
+          choice: '{choice} cartas por bando'
+        scoring:
+          label: Cada carta ganada vale
+          choice: '{choice, select, cards {Un punto} other {Su número}}'
+      steps:
+        ask:
+          prompt: Elige qué versículo preguntar.
+          tip: Busca uno difícil. Si no aciertan el libro, la carta es tuya.
+        answer:
+          prompt: ¿De qué libro es?
+          tip: Si aciertas, ganas la carta.
+        answerExactly:
+          prompt: ¿Cuál es la cita exacta?
+          tip: En el juego difícil, para ganar la carta hacen falta libro, capítulo y versículo.
+      progress: Carta {number} de {count}
+      points: '{count, plural, one {punto} other {puntos}}'
+      pile: Ganadas por {name}
+      hand: Tus cartas
+      ask: Preguntar este
+      asked: Preguntaste
+      pickFirst: Toca la carta que quieres preguntar.
+      field: '{exact, select, true {Libro, capítulo y versículo} other {Libro}}'
+      giveUp: No lo sé
+      oneOf: Está en {books}.
+      verdict: '{correct, select, true {¡Correcto! {name} gana la carta.} other {La carta es para {name}.}}'
   tool:
     unsaved: Este navegador no está guardando la partida. Deja esta página abierta, o la partida se perderá.
     homeScreen:

@@ -34,7 +34,8 @@ describe.each(['.', 'bible-cards', 'cut-your-heart', 'logos-66', 'verse-cards'])
   });
 
   test('each cost under 150 kB at first view, fonts included', async () => {
-    for (const name of own()) {
+    // Play has a budget and a test of its own.
+    for (const name of own().filter((each) => !each.endsWith('play.html'))) {
       const page = await openOnline();
       server.sent.length = 0;
       await page.goto(server.url + name, { waitUntil: 'networkidle' });
@@ -84,7 +85,8 @@ test('the reference pages read without JavaScript', async () => {
   await follow('Objectives');
   expect(await page.locator('.objective .spine').allInnerTexts()).toEqual('A1 A2 A3 A4 A5 B1 B2 B3 B4 B5'.split(' '));
   expect((await page.locator('.difficulty').allInnerTexts()).join(' ')).toMatch(/^((Easy|Medium|Hard) ?){10}$/);
-  await follow('Books');
+  await follow('Home');
+  await page.getByRole('link', { name: /The 27 Books/ }).click();
   expect(await page.locator('tbody tr').count()).toBe(27);
   expect(await page.getByRole('row', { name: /Ephesians/ }).innerText()).toMatch(/10\s+Ephesians.*Prison\s+6/s);
   await follow('Rules');

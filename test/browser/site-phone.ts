@@ -5,6 +5,9 @@ import { site } from '../../src/pipeline/site.js';
 import { scratch } from '../support/scratch.js';
 import { axeViolations, openPage, PHONE } from './chromium.js';
 import { host } from './site-host.js';
+import { unhurried } from './unhurried.js';
+
+export { unhurried };
 
 export async function publish(dir: string, options: Parameters<typeof host>[1] = {}) {
   const out = scratch();
@@ -18,19 +21,6 @@ export async function openOnline() {
   const page = await openPage({ ...PHONE, serviceWorkers: 'block' });
   await unhurried(page);
   return page;
-}
-
-/** Stamps each press a second after the last, so that a test's taps are deliberate however fast or slow the machine. */
-export async function unhurried(page: Page) {
-  await page.context().addInitScript(`{
-    let value = 1000;
-    for (const type of ['keydown', 'mousedown', 'click']) {
-      addEventListener(type, (event) => {
-        value += window.pace ?? 1000;
-        Object.defineProperty(event, 'timeStamp', { value });
-      }, true);
-    }
-  }`);
 }
 
 /** The taps or keys of `presses` come 120 ms apart, the first of them after a pause. */
@@ -74,7 +64,7 @@ export async function faults(page: Page) {
   const found: string[] = await page.evaluate(`[
     ...(document.documentElement.scrollWidth > ${PHONE.viewport.width} ? ['It scrolls sideways.'] : []),
     ...[...document.querySelectorAll('button, select, summary, nav a, input[type=text], label:has(input)')]
-      .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 42)
+      .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 42)
       .map((control) => 'Too small: ' + control.outerHTML),
   ]`);
   for (const colorScheme of ['dark', 'light'] as const) {

@@ -3,15 +3,17 @@ import { SPOKEN_WORD } from '../../rules/numbers.js';
 import { exampleHands } from '../../rules/promise-hands/census.js';
 import { handsOf } from '../../rules/promise-hands/hands.js';
 import { type KindPages, type Page, type PageContext, pageLabels, tagOf, toolPage } from '../../site/page.js';
+import { playPage } from '../../site/play.js';
 import { pagesOf as versePages } from '../../site/verses.js';
 
-export function pagesOf(deck: BibleCardsDeck, context: PageContext): KindPages {
+export async function pagesOf(deck: BibleCardsDeck, context: PageContext): Promise<KindPages> {
   const { pages, swatches } = versePages(deck, context);
   const hands = { script: 'kinds/bible-cards/hands', data: deck, says: ['rules.hands', 'rules.reasons'] };
   const clock = { script: 'kinds/bible-cards/clock', data: {}, values: { seconds: SPOKEN_WORD.secondsToAnswer } };
-  // The bar has no room for the list of verses.
+  // The bar has no room for the list of verses, or for the ranks.
   const verses = pages.map((page) => (page.name === 'verses' ? { ...page, tab: undefined } : page));
-  return { pages: [toolPage(hands, context), ranksPage(deck, context), toolPage(clock, context), ...verses], swatches };
+  const tools = [toolPage(hands, context), { ...ranksPage(deck, context), tab: undefined }, toolPage(clock, context)];
+  return { pages: [await playPage(deck, context), ...tools, ...verses], swatches };
 }
 
 function ranksPage(deck: BibleCardsDeck, { templates, say }: PageContext): Page {

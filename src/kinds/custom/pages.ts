@@ -8,6 +8,7 @@ import type { CustomCard, CustomDeck, Verse } from '../../rules/decks.js';
 import { range, unique } from '../../rules/lists.js';
 import { drawFaces } from '../../site/faces.js';
 import { type KindPages, type Page, type PageContext, pageLabels } from '../../site/page.js';
+import { noPlayPage } from '../../site/play.js';
 import { symbolClass } from '../../site/shared.js';
 import { markup } from '../../site/template.js';
 import { verseHtml } from '../../site/verses.js';
@@ -57,6 +58,8 @@ export async function pagesOf(deck: CustomDeck, context: PageContext): Promise<K
       }),
     });
   }
+  // Its address says why, though no link leads there.
+  pages.push({ ...noPlayPage(say('site.play.noGame'), context), blurb: undefined });
   return { pages, swatches: symbolsOf(deck).map((symbol) => ({ colour: '#000000', symbol })) };
 }
 

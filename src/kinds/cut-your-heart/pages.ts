@@ -2,6 +2,7 @@ import type { CutYourHeartDeck } from '../../rules/decks.js';
 import { cutYourHeart } from '../../rules/index.js';
 import { symbolSvg } from '../../site/art.js';
 import { type KindPages, type Page, type PageContext, pageLabels, toolPage, UP } from '../../site/page.js';
+import { playPage } from '../../site/play.js';
 import { markup } from '../../site/template.js';
 import { careNote, inBibleOrder } from './guide.js';
 
@@ -20,8 +21,9 @@ export async function pagesOf(deck: CutYourHeartDeck, context: PageContext): Pro
     data: { ...deck, pictures },
     says: ['site.players', 'cards.care'],
   };
+  const play = await playPage(deck, context, context.say('site.play.cut-your-heart.care'));
   return {
-    pages: [{ ...toolPage(tool, context), showsVerses: true }, guidePage(deck, pictures, context)],
+    pages: [play, { ...toolPage(tool, context), showsVerses: true }, guidePage(deck, pictures, context)],
     swatches: [],
   };
 }

@@ -1,14 +1,17 @@
 import type { Logos66Deck } from '../../rules/decks.js';
 import { describeNeed } from '../../rules/logos-66/needs.js';
 import { type KindPages, type Page, type PageContext, pageLabels, tagOf, toolPage, UP } from '../../site/page.js';
+import { playPage } from '../../site/play.js';
 import { symbolClass, toneClass } from '../../site/shared.js';
 import { symbolsCss } from '../../site/theme.js';
 
 export async function pagesOf(deck: Logos66Deck, context: PageContext): Promise<KindPages> {
   return {
     pages: [
+      await playPage(deck, context),
       objectivesPage(deck, context),
-      await booksPage(deck, context),
+      // The bar has no room for it.
+      { ...(await booksPage(deck, context)), tab: undefined },
       toolPage({ script: 'kinds/logos-66/tracker', data: deck, says: ['site.players', 'rules.needs'] }, context),
       toolPage({ script: 'kinds/logos-66/lay-down', data: deck, says: ['rules.needs'] }, context),
     ],

@@ -34,6 +34,6 @@ export const verseCards: Kind<VerseCardsDeck> = {
   print: printVerseCards,
   printSample,
   rulebook: () => import('./rulebook.js'),
-  pages: () => import('../../site/verses.js'),
+  pages: () => import('./pages.js'),
   typeOf: ({ cards, categories }) => ({ name: 'VerseCardsDeck', ids: { CardId: cards, CategoryId: categories } }),
 };

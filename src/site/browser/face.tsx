@@ -42,6 +42,9 @@ export function partsOf(id: string): string[] {
   return ids;
 }
 
+/** A card's height over its width. */
+export const TALLNESS: number = index.height / index.width;
+
 export function Face({ id, side = 'front', label = '' }: FaceProps): VNode {
   const face = cards.get(id)?.[side];
   if (!face) throw new Error(`The deck has no card "${id}".`);

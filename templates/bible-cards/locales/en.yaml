@@ -33,6 +33,56 @@ site:
       title: Spoken Word
       tab: Clock
       blurb: The {seconds}-second clock, and the score.
+  play:
+    promise-books:
+      title: Promise Books
+      goal: The highest card takes the book. Take the most books.
+      settings:
+        teams:
+          label: Two teams
+          note: Every other seat is a team-mate, and their books add up.
+      steps:
+        lead:
+          prompt: Lead any card.
+          tip: Each player adds one, and the highest takes the book. Any {promise} card beats all the rest.
+        follow:
+          prompt: Play any card.
+          tip: '{promise} cards are highest, then the number counts, then the category. If you cannot win, play low.'
+      progress: Book {number} of {count}
+      books: '{count, plural, one {book} other {books}}'
+      team: team {number}
+      empty: A new book
+      ahead: '{name} is ahead'
+      taken: Taken by {name}
+      hand: Your hand
+      play: Play a card
+      playCard: Play {card}
+      pickFirst: Tap the card that you want to play.
+    promise-hands:
+      title: Promise Hands
+      goal: Improve your five cards, and show the best hand most often.
+      settings:
+        rounds:
+          label: Rounds
+          choice: '{choice} rounds'
+      steps:
+        exchange:
+          prompt: Exchange any cards, or none.
+          tip: Collect {promise} cards, five of one category, five numbers in a row, or red letters.
+        swap:
+          prompt: Swap one card, or keep your hand.
+          tip: Tap one of yours and one in the centre to see what they make. Then the best hand wins the round.
+      progress: '{tieBreak, select, true {Deciding round} other {Round {round} of {rounds}}}'
+      won: '{count, plural, one {round} other {rounds}}'
+      sitsOut: sits out
+      centre: '{dealt, select, true {The centre} other {The centre is dealt next}}'
+      hand: Your hand
+      becomes: '{same, select, true {Still {name}} other {{name} becomes {next}}}'
+      exchange: '{count, plural, =0 {Keep all five} one {Exchange # card} other {Exchange # cards}}'
+      keep: Keep
+      swap: Swap
+      pickBoth: Tap one card in your hand and one in the centre.
+      roundWon: Round {round} goes to {name}.
   clock:
     timeUp: Time is up
     paused: Paused

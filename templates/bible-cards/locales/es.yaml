@@ -28,6 +28,56 @@ site:
       title: Palabra Hablada
       tab: Reloj
       blurb: El reloj de {seconds} segundos y el marcador.
+  play:
+    promise-books:
+      title: Bazas de Promesa
+      goal: La carta más alta se lleva la baza. Llévate más que nadie.
+      settings:
+        teams:
+          label: Dos equipos
+          note: Los puestos alternos son compañeros, y suman sus bazas.
+      steps:
+        lead:
+          prompt: Abre con cualquier carta.
+          tip: Cada jugador pone una, y la más alta se lleva la baza. Las de {promise} ganan a todas las demás.
+        follow:
+          prompt: Juega cualquier carta.
+          tip: Ganan las de {promise}, luego el número y luego la categoría. Si no puedes ganar, juega una baja.
+      progress: Baza {number} de {count}
+      books: '{count, plural, one {baza} other {bazas}}'
+      team: equipo {number}
+      empty: Una baza nueva
+      ahead: Va ganando {name}
+      taken: Se la lleva {name}
+      hand: Tu mano
+      play: Jugar una carta
+      playCard: Jugar {card}
+      pickFirst: Toca la carta que quieres jugar.
+    promise-hands:
+      title: Manos de Promesa
+      goal: Mejora tus cinco cartas y muestra la mejor mano más veces.
+      settings:
+        rounds:
+          label: Rondas
+          choice: '{choice} rondas'
+      steps:
+        exchange:
+          prompt: Cambia las cartas que quieras.
+          tip: Junta cartas de {promise}, cinco de una categoría, cinco números seguidos o cartas de letra roja.
+        swap:
+          prompt: Intercambia una carta, o plántate.
+          tip: Toca una tuya y una del centro para ver qué forman. Después, la mejor mano gana la ronda.
+      progress: '{tieBreak, select, true {Ronda de desempate} other {Ronda {round} de {rounds}}}'
+      won: '{count, plural, one {ronda} other {rondas}}'
+      sitsOut: descansa
+      centre: '{dealt, select, true {El centro} other {El centro se reparte después}}'
+      hand: Tu mano
+      becomes: '{same, select, true {Sigue en {name}} other {De {name} a {next}}}'
+      exchange: '{count, plural, =0 {No cambiar ninguna} one {Cambiar # carta} other {Cambiar # cartas}}'
+      keep: Plantarse
+      swap: Intercambiar
+      pickBoth: Toca una carta de tu mano y una del centro.
+      roundWon: La ronda {round} es para {name}.
   clock:
     timeUp: Se acabó el tiempo
     paused: En pausa

@@ -50,6 +50,47 @@ site:
       title: Counsel Guide
       tab: Guide
       blurb: Each heart’s swords, and why.
+  play:
+    cut-your-heart:
+      title: Cut Your Heart
+      goal: Answer each heart with the verses that speak to it. The phone is The Counsel.
+      care: Anyone may have a heart set aside, without saying why. It is in the game’s menu.
+      settings:
+        mode:
+          label: Mode
+          choice: '{choice, select, competition {Competition} other {Discussion: open hands}}'
+        hearts:
+          label: Hearts to overcome
+          choice: '{choice, plural, one {# heart} other {# hearts}}'
+        missPenalty:
+          label: Misses cost a point
+          note: Without this, throwing swords away as misses pays.
+        goldAfterMisses:
+          label: Gold after misses
+          note: Whenever no sword applies, and not only when all pass.
+      steps:
+        answer:
+          prompt: Which swords answer this heart?
+          tip: Swipe to read them. Each that applies scores a point. First, you may redraw one.
+        answerRedrawn:
+          prompt: Now play your swords, or pass.
+          tip: If everyone passes, whoever draws the {sun} plays a Gold Card.
+      progress: Heart {number} of {count}
+      points: '{count, plural, one {point} other {points}}'
+      played: Played by {name}
+      holds: Held by {name}
+      hand: Your swords
+      redraw: Redraw
+      setAside: Set this heart aside
+      pickOne: Choose just one sword to discard. You then draw another.
+      play: '{count, plural, =0 {Pass} one {Play # sword} other {Play # swords}}'
+      rulings: The Counsel rules
+      ruled: '{heart} is defeated.'
+      ruling: '{name}: {sword} ({points})'
+      miss: The Counsel Guide does not list it for this heart.
+      gold: Gold for {name} ({points})
+      goldDraw: The draw for Gold
+      tieDraw: The draw that breaks the tie
   counsel:
     swords: Swords
     search: Look a sword up

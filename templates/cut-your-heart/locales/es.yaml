@@ -45,6 +45,47 @@ site:
       title: Guía del Consejero
       tab: Guía
       blurb: Las espadas de cada corazón, y por qué.
+  play:
+    cut-your-heart:
+      title: Cut Your Heart
+      goal: Responde a cada corazón con los versículos que le hablan. El teléfono es el Consejero.
+      care: Cualquiera puede pedir que se aparte un corazón, sin decir por qué. Está en el menú de la partida.
+      settings:
+        mode:
+          label: Modo
+          choice: '{choice, select, competition {Competencia} other {Diálogo: manos a la vista}}'
+        hearts:
+          label: Corazones por vencer
+          choice: '{choice, plural, one {# corazón} other {# corazones}}'
+        missPenalty:
+          label: Fallar cuesta un punto
+          note: Sin esto, conviene fallar para deshacerse de espadas.
+        goldAfterMisses:
+          label: Oro tras los fallos
+          note: Siempre que ninguna espada acierte, y no solo si todos pasan.
+      steps:
+        answer:
+          prompt: ¿Qué espadas le responden?
+          tip: Desliza para leerlas. Cada acierto vale un punto. Antes puedes cambiar una.
+        answerRedrawn:
+          prompt: Ahora juega tus espadas, o pasa.
+          tip: Si todos pasan, quien saque la carta de {sun} juega una Carta de Oro.
+      progress: Corazón {number} de {count}
+      points: '{count, plural, one {punto} other {puntos}}'
+      played: Jugadas por {name}
+      holds: Mano de {name}
+      hand: Tus espadas
+      redraw: Cambiar
+      setAside: Apartar este corazón
+      pickOne: Elige una sola espada para descartar. Luego tomas otra.
+      play: '{count, plural, =0 {Pasar} one {Jugar # espada} other {Jugar # espadas}}'
+      rulings: El veredicto del Consejero
+      ruled: '{heart}: corazón vencido.'
+      ruling: '{name}: {sword} ({points})'
+      miss: La Guía del Consejero no la incluye para este corazón.
+      gold: Oro para {name} ({points})
+      goldDraw: El sorteo del Oro
+      tieDraw: El sorteo de desempate
   counsel:
     swords: Espadas
     search: Buscar una espada

@@ -39,6 +39,68 @@ site:
       title: Can I lay this down?
       tab: Lay down
       blurb: Tap your cards, and see.
+  play:
+    logos-66:
+      title: Logos 66
+      goal: Collect the books that your objective asks for. Be first through all five.
+      settings:
+        group:
+          label: Objectives
+          choice: Objectives {choice}
+        learning:
+          label: Learning Mode
+          note: Say the books aloud as you lay them down.
+        scoring:
+          label: Scoring Mode
+          note: Points settle a close finish. Fewer is better.
+      steps:
+        draw:
+          prompt: Draw a card.
+          tip: Your objective is on the table, with a gap for each card that you lack.
+        collect:
+          prompt: Discard one card.
+          tip: Keep what your objective needs. A run is books in order, and a {wild} can be any book.
+        layDown:
+          prompt: You can lay down!
+          tip: Lay down the cards shown, or choose others first. You then move on to your next objective when the round ends.
+        discard:
+          prompt: Discard to end your turn.
+          tip: On later turns you can add to anyone’s cards. The round ends when a hand is empty.
+        add:
+          prompt: Add a card, or discard.
+          tip: Tap a ticked card, and then a combination that lights up.
+      progress: 'Round {round}{mine, select, true { · {objective}} other {}}'
+      standing: >-
+        · {cards, plural, one {# card} other {# cards}}{scoring, select, true {, {points} pt} other {}}
+      about: Book {place}, {sets}, {chapters, plural, one {# chapter} other {# chapters}}.
+      piles: '{barred, select, true {{persecution}: no {wild}} other {The piles}}'
+      pile: '{count} to draw'
+      discards: Discards
+      need: '{met, select, true {You have} other {You need}} {need}'
+      combination: '{number} · {name}'
+      hand: Your hand
+      draw: '{from, select, pile {Draw} other {Take the discard}}'
+      layDown: Lay down
+      short: >-
+        {chosen, select, true {The cards that you chose are} other {Your hand is}}
+        {count, plural, one {# card} other {# cards}} short of your objective.
+      wildAs: '{wild} as {books}'
+      add: Add here
+      discard: Discard
+      pickToDiscard: Choose just one card to discard.
+      swapWith: Swap a card with {name}
+      give: Give {card}
+      chapters: '{name} ({chapters})'
+      quiz:
+        title: '{name}, say them aloud. Then tap to check.'
+        read-names: Name each book in combination {number}.
+        state-chapters: How many chapters has each book in combination {number}?
+        name-category: What holds combination {number} together?
+      roundOver: Round {round} is over.
+      outcome: >-
+        {advanced, select, true {completed the objective} other {must try again}},
+        {cards, plural, =0 {and went out} one {with # card left} other {with # cards left}}{scoring, select,
+        true {: {points, plural, one {# point} other {# points}}} other {}}.
   lay-down:
     objective: Objective
     persecution: '{persecution}'

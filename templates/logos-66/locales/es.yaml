@@ -34,6 +34,68 @@ site:
       title: ¿Puedo bajar esto?
       tab: Bajar
       blurb: Toca tus cartas y compruébalo.
+  play:
+    logos-66:
+      title: Logos 66
+      goal: Junta los libros que pide tu objetivo. Cumple los cinco antes que nadie.
+      settings:
+        group:
+          label: Objetivos
+          choice: Objetivos {choice}
+        learning:
+          label: Modo de Aprendizaje
+          note: Di los libros en voz alta al bajarlos.
+        scoring:
+          label: Modo de Puntos
+          note: Los puntos deciden un final reñido. Cuantos menos, mejor.
+      steps:
+        draw:
+          prompt: Toma una carta.
+          tip: Tu objetivo está en la mesa, con un hueco por cada carta que te falta.
+        collect:
+          prompt: Descarta una carta.
+          tip: Guarda lo que pide tu objetivo. Una secuencia son libros en orden, y la carta de {wild} vale por cualquiera.
+        layDown:
+          prompt: ¡Ya puedes bajar!
+          tip: Baja las cartas que se muestran, o elige otras antes. Al acabar la ronda pasarás al siguiente objetivo.
+        discard:
+          prompt: Descarta para terminar tu turno.
+          tip: En otros turnos podrás agregar a las cartas de cualquiera. La ronda acaba cuando una mano queda vacía.
+        add:
+          prompt: Agrega una carta, o descarta.
+          tip: Toca una carta marcada, y luego una combinación que se ilumine.
+      progress: 'Ronda {round}{mine, select, true { · {objective}} other {}}'
+      standing: >-
+        · {cards, plural, one {# carta} other {# cartas}}{scoring, select, true {, {points} pt} other {}}
+      about: Libro {place}, {sets}, {chapters, plural, one {# capítulo} other {# capítulos}}.
+      piles: '{barred, select, true {{persecution}: sin {wild}} other {Los montones}}'
+      pile: Quedan {count}
+      discards: Descartes
+      need: '{met, select, true {Tienes} other {Necesitas}} {need}'
+      combination: '{number} · {name}'
+      hand: Tu mano
+      draw: '{from, select, pile {Tomar del mazo} other {Tomar el descarte}}'
+      layDown: Bajar
+      short: >-
+        {chosen, select, true {A las cartas que elegiste les} other {A tu mano le}}
+        {count, plural, one {falta # carta} other {faltan # cartas}} para tu objetivo.
+      wildAs: '{wild} como {books}'
+      add: Agregar aquí
+      discard: Descartar
+      pickToDiscard: Elige una sola carta para descartar.
+      swapWith: Intercambiar una carta con {name}
+      give: Dar {card}
+      chapters: '{name} ({chapters})'
+      quiz:
+        title: '{name}, dilos en voz alta. Luego toca para comprobar.'
+        read-names: Nombra cada libro de la combinación {number}.
+        state-chapters: ¿Cuántos capítulos tiene cada libro de la combinación {number}?
+        name-category: ¿Qué une a la combinación {number}?
+      roundOver: Terminó la ronda {round}.
+      outcome: >-
+        {advanced, select, true {cumplió el objetivo} other {repite el objetivo}},
+        {cards, plural, =0 {y cerró} one {con # carta en la mano} other {con # cartas en la mano}}{scoring, select,
+        true {: {points, plural, one {# punto} other {# puntos}}} other {}}.
   lay-down:
     objective: Objetivo
     persecution: '{persecution}'

@@ -1,0 +1,105 @@
+import {
+  type BibleCardsDeck,
+  type PromiseHandsMove,
+  type PromiseHandsView,
+  promiseHands,
+} from '../../../../rules/index.js';
+import {
+  type Action,
+  type Adapter,
+  eventOf,
+  numbersFrom,
+  spotsOf,
+  wordsOf,
+} from '../../../../site/browser/play/adapter.js';
+import { bibleCardsOf } from './cards.js';
+
+const words = wordsOf('promise-hands');
+const MOST_ROUNDS = 30;
+
+export function promiseHandsTable(deck: BibleCardsDeck): Adapter<PromiseHandsMove, PromiseHandsView> {
+  const game = promiseHands(deck);
+  const { tops, sorted, textOf } = bibleCardsOf(deck);
+
+  /** The hand's name, and what the chosen swap would make it. */
+  function worthOf(hand: readonly string[], give?: string, take?: string): string | undefined {
+    if (hand.length === 0) return undefined;
+    const { name } = game.evaluate(hand);
+    if (!give || !take) return name;
+    const next = game.evaluate(hand.with(hand.indexOf(give), take)).name;
+    return words('becomes', { name, next, same: next === name });
+  }
+
+  function swap(give?: string, take?: string): Action<PromiseHandsMove> {
+    const action = { main: true, label: words('swap') };
+    return give && take ? { ...action, move: { type: 'swap', give, take } } : { ...action, why: words('pickBoth') };
+  }
+
+  return {
+    name: 'promise-hands',
+    game,
+    cover: sorted(deck.cards.map(({ id }) => id))
+      .slice(0, 3)
+      .reverse(),
+    back: tops[0],
+    steps: ['exchange', 'swap'],
+    usualPlayers: 3,
+    settings: () => [{ name: 'rounds', choices: numbersFrom(game.limits.minRounds, MOST_ROUNDS) }],
+    textOf,
+    cardsOf: (move) => (move.type === 'exchange' ? move.cards : move.type === 'swap' ? [move.give, move.take] : []),
+
+    scene(view, { picked, pickedOnTable }) {
+      const { round, rounds, phase, order, centre } = view;
+      const drawn = view.events.flatMap((event) => (event.type === 'exchanged' && event.drew) || []);
+      return {
+        progress: words('progress', { round, rounds, tieBreak: round > rounds }),
+        standings: view.scores.map((score, seat) => ({
+          score,
+          note: order.includes(seat) || view.result ? words('won', { count: score }) : words('sitsOut'),
+        })),
+        zones: [
+          {
+            title: words('centre', { dealt: centre.length > 0 }),
+            layout: 'row',
+            spots: centre.map((card) => ({ card, caption: game.cardName(card) })),
+            gaps: order.length - centre.length,
+            pick: phase === 'swap' ? 'one' : undefined,
+          },
+        ],
+        hand: {
+          title: words('hand'),
+          layout: 'row',
+          pick: phase === 'exchange' ? 'many' : 'one',
+          spots: sorted(view.hand).map((card) => ({ card, mark: drawn.includes(card) ? 'new' : undefined })),
+          note: worthOf(view.hand, picked[0], pickedOnTable[0]),
+        },
+      };
+    },
+
+    turn({ phase }, { picked: cards, pickedOnTable }) {
+      if (phase === 'swap') {
+        const keep = { label: words('keep'), move: { type: 'keep' } } as const;
+        return { step: 'swap', actions: [keep, swap(cards[0], pickedOnTable[0])] };
+      }
+      const label = words('exchange', { count: cards.length });
+      return { step: 'exchange', actions: [{ main: true, label, move: { type: 'exchange', cards } }] };
+    },
+
+    recap(view, names) {
+      const won = eventOf(view, 'round-won');
+      return (
+        won && {
+          title: words('roundWon', { name: names[won.player] ?? '', round: view.round }),
+          zones: won.hands.map(({ player, cards, name }) => ({
+            title: names[player] ?? '',
+            note: name,
+            layout: 'fan',
+            spots: spotsOf(sorted(cards)),
+            mark: player === won.player ? 'good' : undefined,
+          })),
+          next: { type: 'deal' },
+        }
+      );
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import {
+  type BibleCardsDeck,
+  BOOK_IDS,
+  type SpokenWordMove,
+  type SpokenWordView,
+  spokenWord,
+  type VerseCard,
+  type VerseCardsDeck,
+} from '../../../../rules/index.js';
+import {
+  type Action,
+  type Adapter,
+  eventOf,
+  numbersFrom,
+  spotsOf,
+  wordsOf,
+  type Zone,
+} from '../../../../site/browser/play/adapter.js';
+import { sayList } from '../../../../site/browser/tool.js';
+
+const words = wordsOf('spoken-word');
+const BOOKS_IN_A_HINT = 3;
+
+export function spokenWordTable(deck: BibleCardsDeck | VerseCardsDeck): Adapter<SpokenWordMove, SpokenWordView> {
+  const game = spokenWord(deck);
+  const cards: readonly VerseCard[] = deck.cards;
+  const { minCards, minCardsForTeams, maxCards } = game.limits;
+
+  const answering = (answer: string): Action<SpokenWordMove> => ({ label: answer, move: { type: 'answer', answer } });
+  function read(answer: string, exact: boolean): Action<SpokenWordMove> {
+    const reading = game.readAnswer(answer, { exact });
+    if (reading.ok) return answering(answer);
+    return { label: answer, why: reading.reason, choices: reading.suggestions.map(answering) };
+  }
+
+  /** The right book among others of the deck's. They go by the question, so that asking again tells no more. */
+  function hint(text: string): string {
+    const books = BOOK_IDS.filter((id) => cards.some(({ book }) => book === id));
+    const right = books.findIndex((id) => cards.some((card) => card.text === text && card.book === id));
+    const stride = 1 + (text.length % Math.max(1, Math.floor(books.length / BOOKS_IN_A_HINT)));
+    const places = numbersFrom(0, BOOKS_IN_A_HINT - 1).map((step) => (right + step * stride) % books.length);
+    const named = books.filter((_, place) => places.includes(place)).map((id) => game.bookName(id));
+    return words('oneOf', { books: sayList(named, 'or') });
+  }
+
+  return {
+    name: 'spoken-word',
+    game,
+    cover: [0, 0.4, 0.8].flatMap((share) => cards[Math.floor(share * cards.length)]?.id ?? []),
+    // A flash card's back is its answer.
+    back: 'back' in deck && deck.back === 'reference' ? undefined : cards[0]?.id,
+    steps: ['ask', 'answer', 'answerExactly'],
+    settings({ teams }) {
+      const hasTeams = maxCards >= minCardsForTeams;
+      return [
+        { name: 'exact' },
+        { name: 'untimed' },
+        ...(hasTeams ? [{ name: 'teams' }] : []),
+        { name: 'cards', choices: numbersFrom(teams && hasTeams ? minCardsForTeams : minCards, maxCards) },
+        ...(cards.every(({ number }) => number !== undefined)
+          ? [{ name: 'scoring', choices: ['cards', 'numbers'] }]
+          : []),
+      ];
+    },
+    options: ({ untimed, ...options }) => options,
+    textOf: (id) => cards.find((card) => card.id === id)?.text,
+    cardsOf: (move) => (move.type === 'ask' ? [move.card] : []),
+
+    scene({ question, player, hand, handSizes, won, scores }, { names }) {
+      const total = won.flat().length + handSizes.reduce((a, b) => a + b) + (question ? 1 : 0);
+      const piles = won.map(
+        (pile, side): Zone<never> => ({
+          title: words('pile', { name: names[side] ?? '' }),
+          layout: 'fan',
+          spots: spotsOf(pile),
+          gaps: pile.length === 0 ? 1 : 0,
+        }),
+      );
+      const common = {
+        progress: words('progress', { number: Math.min(won.flat().length + 1, total), count: total }),
+        standings: scores.map((score) => ({ score, note: words('points', { count: score }) })),
+      };
+      // Whoever has yet to take the phone must not read the verse before the clock starts.
+      if (!question || player === null) {
+        const held: Zone<never> = { title: words('hand'), layout: 'spread', pick: 'one', spots: spotsOf(hand) };
+        return { ...common, zones: piles, hand: held };
+      }
+      if (question.card) {
+        return { ...common, zones: [{ title: words('asked'), layout: 'spread', spots: [{ card: question.card }] }] };
+      }
+      // The words alone: a face would show the reference, and its number and colour would point to it.
+      const board = (
+        <blockquote class="riddle" lang={deck.language} dir="auto">
+          {[question.cut.start && '…', question.text, question.cut.end && '…']}
+        </blockquote>
+      );
+      return { ...common, board, zones: [] };
+    },
+
+    turn({ question, exact, secondsToAnswer }, { picked: [card], settings }) {
+      if (!question) {
+        const ask = { main: true, label: words('ask') };
+        return {
+          step: 'ask',
+          actions: [card ? { ...ask, move: { type: 'ask', card } } : { ...ask, why: words('pickFirst') }],
+        };
+      }
+      const move = { type: 'time-out' } as const;
+      return {
+        step: exact ? 'answerExactly' : 'answer',
+        typed: {
+          label: words('field', { exact }),
+          known: BOOK_IDS.map((id) => game.bookName(id)),
+          read: (answer) => read(answer, exact),
+        },
+        actions: [{ label: words('giveUp'), move }],
+        clock: settings.untimed ? undefined : { seconds: secondsToAnswer, move },
+        hint: () => hint(question.text),
+      };
+    },
+
+    recap(view, names) {
+      const answered = eventOf(view, 'answered');
+      if (!answered) return undefined;
+      const { card, correct, keeper } = answered;
+      const spots = [{ card, mark: correct ? 'good' : 'bad' } as const];
+      return {
+        title: words('verdict', { correct, name: names[keeper] ?? '' }),
+        zones: [{ title: game.cardName(card), layout: 'spread', spots }],
+      };
+    },
+  };
+}

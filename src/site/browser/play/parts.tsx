@@ -1,0 +1,120 @@
+// The table's furniture: the seats, the news, the clock, and the field for an answer.
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from '../controls.js';
+import { say } from '../tool.js';
+import type { Action, Standing, Turn } from './adapter.js';
+import { type Chair, type Entry, namesOf, wordsFor } from './match.js';
+
+interface SeatsProps {
+  readonly chairs: readonly Chair[];
+  readonly standings: readonly Standing[];
+  /** Whose turn it is, or who won. */
+  readonly lit: readonly number[];
+}
+
+export function Seats({ chairs, standings, lit }: SeatsProps): VNode {
+  const names = namesOf(chairs);
+  return (
+    <ol class="places" aria-label={say('site.players.heading')}>
+      {standings.map(({ score, note }, seat) => (
+        <li aria-current={lit.includes(seat)}>
+          <span class="who">
+            <Icon name={chairs[seat]?.sitter === 'person' ? 'person' : 'bot'} />
+            <bdi>{names[seat]}</bdi>
+          </span>{' '}
+          <b dir="ltr">{String(score).replace('-', '−')}</b> {note && <small>{note}</small>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Felt({ children }: { children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <section class="felt" aria-label={say('site.play.table.felt')} tabIndex={0}>
+      <div>{children}</div>
+    </section>
+  );
+}
+
+interface NewsProps {
+  readonly entries: readonly Entry[];
+  readonly reader: number | null;
+}
+
+/** Entries are only added to it, so a screen reader says each in turn however fast they come. */
+export function News({ entries, reader }: NewsProps): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [entries.at(-1)?.move, reader]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <div class="news" role="log" aria-label={say('site.play.table.news')} tabIndex={0} ref={box}>
+      {entries.map((entry) => (
+        <span key={`${entry.move} ${reader}`}>{wordsFor(entry, reader)} </span>
+      ))}
+    </div>
+  );
+}
+
+const LAST_CALL = 10;
+
+export function Clock({ deadline, onTime }: { deadline: number; onTime: () => void }): VNode {
+  const [now, setNow] = useState(Date.now);
+  const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
+  useEffect(() => {
+    const ticker = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(ticker);
+  }, []);
+  useEffect(() => {
+    if (seconds === 0) onTime();
+  }, [seconds]);
+  return (
+    <>
+      <span class={`countdown ${seconds <= LAST_CALL ? 'is-bad' : ''}`} role="timer">
+        {say('site.play.table.seconds', { seconds })}
+      </span>
+      <span class="unseen" aria-live="assertive">
+        {seconds <= LAST_CALL && say('site.play.table.lastCall', { seconds: LAST_CALL })}
+      </span>
+    </>
+  );
+}
+
+interface TypedProps {
+  readonly typed: NonNullable<Turn['typed']>;
+  readonly onAct: (action: Action) => void;
+}
+
+export function Typed({ typed: { label, known, read }, onAct }: TypedProps): VNode {
+  const [answer, setAnswer] = useState('');
+  const list = useId();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onAct(read(answer));
+  };
+  return (
+    <form class="split typed" onSubmit={submit}>
+      <input
+        type="text"
+        list={list}
+        aria-label={label}
+        placeholder={label}
+        autocomplete="off"
+        spellcheck={false}
+        enterkeyhint="done"
+        value={answer}
+        onInput={({ currentTarget }) => setAnswer(currentTarget.value)}
+      />
+      <datalist id={list}>
+        {known.map((name) => (
+          <option value={name} />
+        ))}
+      </datalist>
+      <button type="submit" class="button main">
+        {say('site.play.table.answer')}
+      </button>
+    </form>
+  );
+}
