@@ -71,7 +71,7 @@ site:
       steps:
         answer:
           prompt: Which swords answer this heart?
-          tip: Swipe to read them. Each that applies scores a point. First, you may redraw one.
+          tip: Read along your hand. Each that applies scores a point. First, you may redraw one.
         answerRedrawn:
           prompt: Now play your swords, or pass.
           tip: If everyone passes, whoever draws the {sun} plays a Gold Card.

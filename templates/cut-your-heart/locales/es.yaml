@@ -66,7 +66,7 @@ site:
       steps:
         answer:
           prompt: ¿Qué espadas le responden?
-          tip: Desliza para leerlas. Cada acierto vale un punto. Antes puedes cambiar una.
+          tip: Lee toda tu mano. Cada acierto vale un punto. Antes puedes cambiar una.
         answerRedrawn:
           prompt: Ahora juega tus espadas, o pasa.
           tip: Si todos pasan, quien saque la carta de {sun} juega una Carta de Oro.

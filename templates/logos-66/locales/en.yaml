@@ -71,7 +71,7 @@ site:
           tip: Tap a ticked card, and then a combination that lights up.
       progress: 'Round {round}{mine, select, true { · {objective}} other {}}'
       standing: >-
-        · {cards, plural, one {# card} other {# cards}}{scoring, select, true {, {points} pt} other {}}
+        {cards, plural, one {# card} other {# cards}}{scoring, select, true {, {points} pt} other {}}
       about: Book {place}, {sets}, {chapters, plural, one {# chapter} other {# chapters}}.
       piles: '{barred, select, true {{persecution}: no {wild}} other {The piles}}'
       pile: '{count} to draw'

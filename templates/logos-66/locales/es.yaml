@@ -66,7 +66,7 @@ site:
           tip: Toca una carta marcada, y luego una combinación que se ilumine.
       progress: 'Ronda {round}{mine, select, true { · {objective}} other {}}'
       standing: >-
-        · {cards, plural, one {# carta} other {# cartas}}{scoring, select, true {, {points} pt} other {}}
+        {cards, plural, one {# carta} other {# cartas}}{scoring, select, true {, {points} pt} other {}}
       about: Libro {place}, {sets}, {chapters, plural, one {# capítulo} other {# capítulos}}.
       piles: '{barred, select, true {{persecution}: sin {wild}} other {Los montones}}'
       pile: Quedan {count}
