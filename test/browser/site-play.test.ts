@@ -116,6 +116,7 @@ describe('Promise Books', () => {
       await press('Enter');
     }
     await page.locator('.winner').waitFor();
+    await page.clock.resume();
     expect(await scores(page)).toEqual(game.result(state)!.scores);
     expect(await faults(page)).toEqual([]);
   });
