@@ -87,6 +87,7 @@ test('the reference pages read without JavaScript', async () => {
   expect((await page.locator('.difficulty').allInnerTexts()).join(' ')).toMatch(/^((Easy|Medium|Hard) ?){10}$/);
   await follow('Home');
   await page.getByRole('link', { name: /The 27 Books/ }).click();
+  await page.waitForURL(/books\.html$/);
   expect(await page.locator('tbody tr').count()).toBe(27);
   expect(await page.getByRole('row', { name: /Ephesians/ }).innerText()).toMatch(/10\s+Ephesians.*Prison\s+6/s);
   await follow('Rules');
