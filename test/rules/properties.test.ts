@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { nextFraction, pick, seeded, shuffled } from '../../src/rules/random.js';
+import { sweep } from '../support/sweeps.js';
 import { expectRefusal } from './decks.js';
 import { GAMES } from './games.js';
 import { sorted } from './play.js';
@@ -36,11 +37,13 @@ function playGame(game, options) {
   return { options, states, moves };
 }
 
+const LEAST = sweep({ games: 5, moves: 2500 }, { games: 1, moves: 500 });
+
 describe.each(GAMES)('$name', ({ game, options, deck, cards, hidden }) => {
   const games: ReturnType<typeof playGame>[] = [];
   const setUps = fc.sample(fc.tuple(options, fc.integer()), { seed: 5, numRuns: 100 });
   for (const [chosen, seed] of setUps) {
-    if (games.length < 5 || games.flatMap(({ moves }) => moves).length < 2500)
+    if (games.length < LEAST.games || games.flatMap(({ moves }) => moves).length < LEAST.moves)
       games.push(playGame(game, { ...chosen, seed }));
   }
   const states = games.flatMap((played) => played.states);
@@ -49,7 +52,7 @@ describe.each(GAMES)('$name', ({ game, options, deck, cards, hidden }) => {
 
   test('no card appears or vanishes', () => {
     const whole = sorted(deck).join();
-    expect(states.length).toBeGreaterThan(2500);
+    expect(states.length).toBeGreaterThan(LEAST.moves);
     expect(states.filter((state) => sorted(cards(state)).join() !== whole)).toEqual([]);
   });
 
