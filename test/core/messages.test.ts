@@ -20,7 +20,9 @@ describe('the bundled messages', () => {
       .join('\n');
     const keys = new Set([...code.matchAll(/['"`{](\w+(?:\.[\w-]+)+)['"`}]/g)].map(([, key]) => key));
     const sections = [...code.matchAll(/`(\w+\.[\w.-]+\.)\$\{/g)].map(([, section]) => section);
-    const isUsed = (key) => keys.has(key) || sections.some((section) => key.startsWith(section));
+    // A question is asked by the key of its parts' section.
+    const isAsked = (key) => keys.has(key.replace(/\.(?:question|detail|action)$/, ''));
+    const isUsed = (key) => keys.has(key) || isAsked(key) || sections.some((section) => key.startsWith(section));
     expect(all.map(([key]) => key).filter((key) => !isUsed(key))).toEqual([]);
   });
 });

@@ -238,7 +238,7 @@ it.each([
 it('passes over a saved fold layout, and says so', async () => {
   const { path, said } = await built({ stock: '5371', printer: { layout: 'fold' } });
   await expectCards(path('cards-avery-5371.pdf'), BUSINESS);
-  expect(said).toEqual([expect.stringContaining('--layout fold')]);
+  expect(said).toEqual([expect.stringMatching(/cannot be folded.*saved layout is not used/)]);
 });
 
 describe('a file of your own', () => {
