@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { bundledPath } from '../src/core/paths.js';
 import { loadDecks } from '../src/deck/load.js';
-import type { BotOptions, Deck, Game, Logos66Card, StartOptions } from '../src/rules/index.js';
+import type { Deck, Game, Logos66Card, StartOptions } from '../src/rules/index.js';
 import { at, range, sum } from '../src/rules/lists.js';
 import { seeded, shuffled } from '../src/rules/random.js';
 
@@ -88,7 +88,7 @@ function benchFindLaydown(wilds: number): void {
 function benchSkill<State, Move, View>(
   name: string,
   players: number,
-  game: Game<StartOptions, State, Move, View> & { bot(view: View, options?: BotOptions): Move },
+  game: Game<StartOptions, State, Move, View>,
 ): void {
   const games = 600;
   const shareOf = (skill: number, seed: number): number => {
@@ -116,3 +116,8 @@ benchSkill('Logos 66', 2, rules.logos66(shipped('logos-66')));
 benchSkill('Cut Your Heart', 2, rules.cutYourHeart(shipped('cut-your-heart')));
 const kilobytes = gzipSync(bundle.contents).length / 1000;
 report(`versedeck/rules, minified and gzipped: ${kilobytes.toFixed(1)} kB`, 'under 30 kB', kilobytes < 30);
+for (const factory of ['spokenWord', 'promiseBooks', 'promiseHands', 'logos66', 'cutYourHeart']) {
+  const stdin = { contents: `export { ${factory} } from './index.js';`, resolveDir: bundledPath('src', 'rules') };
+  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false });
+  console.log(`${factory} alone: ${(gzipSync(at(outputFiles, 0).contents).length / 1000).toFixed(1)} kB`);
+}

@@ -1,5 +1,6 @@
+import { findCard } from './cards.js';
 import type { BibleCardsDeck } from './decks.js';
-import { insistOnKind, insistOnList, tooManyCopies, unknownCard } from './errors.js';
+import { insistOnKind, insistOnList, tooManyCopies } from './errors.js';
 
 /** What play needs to know of a Bible Card. */
 export interface RankedCard {
@@ -25,12 +26,6 @@ export function rankCards<Id extends string>(deck: BibleCardsDeck<Id>): RankedCa
       return [id, { id, name, number, categoryRank, promise: categoryRank === lowestFirst.length - 1, redLetter }];
     }),
   );
-}
-
-export function findCard<Card>(cards: ReadonlyMap<string, Card>, id: string): Card {
-  const card = cards.get(id);
-  if (card === undefined) throw unknownCard(id);
-  return card;
 }
 
 /** Looks up cards that must all be different. */

@@ -1,17 +1,17 @@
 // Moves, events and results in words. Each game has a table of sentences, and this gives them their names and grammar.
 import type { Deck } from './decks.js';
 import { insist, insistOnChoice, insistOnCount, insistOnList, insistOnOptions } from './errors.js';
-import { insistOnLanguage, type SayRule, speakerOf } from './language.js';
+import { findLanguage, type SayRule, speakerOf } from './language.js';
 import type { RulesLanguage } from './phrases.js';
 import { conjoined } from './wording.js';
 
 export interface DescribeOptions {
-  /** By seat. One that is missing or blank is "Player 2", say. */
+  /** By seat. One that is missing or blank is "Player 2", say, and one that two share is "Sam (2)". */
   readonly names?: readonly (string | undefined)[];
   /** The reader's seat, which is then "you". */
   readonly you?: number | null;
-  /** By default the game's. */
-  readonly language?: RulesLanguage;
+  /** By default the game's. A tag will do for that, for the deck's and for English. Any other must be imported. */
+  readonly language?: RulesLanguage | string;
 }
 
 export interface Teller {
@@ -36,11 +36,12 @@ export function describer<Subject extends { type: string }>(
 ): (subject: unknown, options?: DescribeOptions) => string {
   return (subject, options) => {
     insistOnOptions(options, ['names', 'you', 'language']);
-    const { language = gameLanguage, ...readers } = { ...options };
-    insistOnLanguage(language);
+    const { language: given = gameLanguage, ...readers } = { ...options };
+    const language = findLanguage(given, gameLanguage, deck.rulesLanguage);
     const teller = tellerOf(speakerOf(deck, language), language.tag, cardName, readers);
     const { type, winners } = Object(subject);
-    if (type === undefined && Array.isArray(winners)) return teller.say('rules.describe.result', teller.by(...winners));
+    const isResult = type === undefined && Array.isArray(winners) && winners.length > 0;
+    if (isResult) return teller.say('rules.describe.result', teller.by(...winners));
     insistOnChoice(type, Object.keys(sentences), 'type');
     return [sentences[type as Subject['type']](subject as never, teller)].flat().join(' ');
   };
@@ -61,7 +62,10 @@ function tellerOf(
   const nameOf = (player: number): string => {
     insistOnCount(player, 0, Infinity, 'player');
     if (player === you) return say('rules.describe.you');
-    return names[player]?.trim() || say('rules.describe.player', { number: player + 1 });
+    const [name, number] = [names[player]?.trim(), player + 1];
+    if (!name) return say('rules.describe.player', { number });
+    const isShared = names.some((other, seat) => seat !== player && other?.trim() === name);
+    return isShared ? say('rules.describe.namesake', { name, number }) : name;
   };
   return {
     say,

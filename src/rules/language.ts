@@ -3,14 +3,17 @@ import type { Deck } from './decks.js';
 import { insist, insistOnOptions, quote } from './errors.js';
 import { en, type RuleMessage } from './languages/en.js';
 import type { Phrase, PhraseValue, RulesLanguage } from './phrases.js';
-import { capitalised } from './wording.js';
+import { baseLanguage, capitalised } from './wording.js';
 
 type Values = Readonly<Record<string, string | number>>;
 export type SayRule = (key: RuleMessage, values?: Values) => string;
 
 export interface LanguageOptions {
-  /** Such as `es` from `versedeck/rules/es`. By default the deck's own, which an exported deck carries. */
-  readonly language?: RulesLanguage;
+  /**
+   * Such as `es` from `versedeck/rules/es`. By default the deck's own, which an exported deck carries. For that one, and
+   * for English, a tag will do.
+   */
+  readonly language?: RulesLanguage | string;
 }
 
 /** What a deck calls the things that messages speak of. Every message may use these as values. */
@@ -34,17 +37,25 @@ export function namesIn(deck: Deck): Record<string, string> {
   }
 }
 
-export function insistOnLanguage(language: RulesLanguage | undefined): void {
-  const isLanguage = typeof language?.tag === 'string' && typeof language.messages === 'object' && language.messages;
-  const rule = `"language" must be a language, such as \`es\` from versedeck/rules/es, not ${quote(language)}.`;
-  insist(language === undefined || isLanguage, 'language', rule);
+/** A tag chooses among the languages that are there already, since the rules load none by themselves. */
+export function findLanguage(given: RulesLanguage | string, ...loaded: (RulesLanguage | undefined)[]): RulesLanguage {
+  if (typeof given === 'string') {
+    const found = [...loaded, en].find((each) => each && baseLanguage(each.tag) === baseLanguage(given));
+    const remedy = "For Spanish, `import { es } from 'versedeck/rules/es'`, and give `{ language: es }`.";
+    insist(found, 'language', `The language ${quote(given)} is not loaded. ${remedy}`);
+    return found;
+  }
+  const isLanguage = typeof given?.tag === 'string' && typeof given.messages === 'object' && given.messages;
+  const rule = `"language" must be a language, such as \`es\` from versedeck/rules/es, not ${quote(given)}.`;
+  insist(isLanguage, 'language', rule);
+  return given;
 }
 
 /** The language of a game of this deck, given the options of its factory. */
 export function languageOf(deck: Deck, options: LanguageOptions | undefined): RulesLanguage {
   insistOnOptions(options, ['language']);
-  insistOnLanguage(options?.language);
-  return options?.language ?? deck.rulesLanguage ?? en;
+  const { language = deck.rulesLanguage ?? en } = { ...options };
+  return findLanguage(language, deck.rulesLanguage);
 }
 
 /** Speaks of a deck in a language, and in English where that has no message. */

@@ -1,27 +1,16 @@
-import { findCard, findCards, namesOf, type RankedCard, type RankedCards, rankCards } from './bible-cards.js';
-import { type BotOptions, insistOnTurn, lapseOf } from './bots.js';
+import { findCards, namesOf, type RankedCard, type RankedCards, rankCards } from './bible-cards.js';
+import { type BotOptions, lapseOf } from './bots.js';
+import { dealHands, findCard, handOf, insistOnDeckSize, removeCards } from './cards.js';
 import type { BibleCardsDeck } from './decks.js';
 import type { Sentences } from './describe.js';
+import { makeGame, playerLimits, record } from './engine.js';
 import { insist } from './errors.js';
-import {
-  addTo,
-  dealHands,
-  type Game,
-  type GameState,
-  type GameView,
-  handOf,
-  insistOnDeckSize,
-  leaders,
-  makeGame,
-  playerLimits,
-  record,
-  removeCards,
-  type StartOptions,
-} from './game.js';
+import type { Game, GameState, GameView, StartOptions } from './game.js';
 import { type LanguageOptions, languageOf } from './language.js';
 import { at, range, sum } from './lists.js';
 import { PROMISE_BOOKS } from './numbers.js';
 import { pick, shuffled } from './random.js';
+import { addTo, leaders } from './scores.js';
 
 export interface PromiseBooksOptions extends StartOptions {
   /** Such as `[[0, 2], [1, 3]]`. By default each plays alone. */
@@ -64,8 +53,6 @@ export interface PromiseBooks<Id extends string = string>
   extends Game<PromiseBooksOptions, PromiseBooksState<Id>, PromiseBooksMove<Id>, PromiseBooksView<Id>> {
   /** The index of the card that wins the book. */
   bookWinner(cards: readonly Id[]): number;
-  /** A move for the player who must act, from their view. */
-  bot(view: PromiseBooksView<Id>, options?: BotOptions): PromiseBooksMove<Id>;
 }
 
 export function promiseBooks<Id extends string>(deck: BibleCardsDeck<Id>, options?: LanguageOptions): PromiseBooks<Id> {
@@ -109,8 +96,9 @@ export function promiseBooks<Id extends string>(deck: BibleCardsDeck<Id>, option
     },
 
     sentences: SENTENCES,
+    bot: (view, options) => bot(cards, view, options),
 
-    extras: { bookWinner: (ids) => bookWinner(cards, ids), bot: (view, options) => bot(cards, view, options) },
+    extras: { bookWinner: (ids) => bookWinner(cards, ids) },
   });
 }
 
@@ -166,7 +154,6 @@ function bot<Id extends string>(
   view: PromiseBooksView<Id>,
   options?: BotOptions,
 ): PromiseBooksMove<Id> {
-  insistOnTurn(view, 'promise-books');
   const lapse = lapseOf(view.hand, options);
   if (lapse) return { type: 'play', card: pick(view.hand, lapse) };
   const compare = (a: Id, b: Id): number => compareCards(findCard(cards, a), findCard(cards, b));

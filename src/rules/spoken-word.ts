@@ -1,28 +1,17 @@
 import { type AnswerReading, answerChecker, answerReader, insistOnAnswer } from './answers.js';
-import { findCard } from './bible-cards.js';
 import { BOOK_IDS, type BookId, bookName } from './books.js';
-import { type BotOptions, insistOnTurn, knowledgeOf } from './bots.js';
+import { type BotOptions, knowledgeOf } from './bots.js';
+import { dealHands, findCard, handOf, insistOnDeckSize, removeCards } from './cards.js';
 import type { BibleCardsDeck, Verse, VerseCard, VerseCardsDeck } from './decks.js';
 import type { Sentences } from './describe.js';
+import { makeGame, record } from './engine.js';
 import { enforce, flag, insist, insistOnChoice, insistOnCount, insistOnKind, quote } from './errors.js';
-import {
-  dealHands,
-  type Game,
-  type GameState,
-  type GameView,
-  handOf,
-  insistOnDeckSize,
-  leaders,
-  makeGame,
-  type PlayerLimits,
-  record,
-  removeCards,
-  type StartOptions,
-} from './game.js';
+import type { Game, GameState, GameView, PlayerLimits, StartOptions } from './game.js';
 import { type LanguageOptions, languageOf, speakerOf } from './language.js';
 import { at, sum } from './lists.js';
 import { SPOKEN_WORD } from './numbers.js';
 import { pick, seeded, shuffled } from './random.js';
+import { leaders } from './scores.js';
 import { shortened } from './wording.js';
 
 export interface SpokenWordOptions extends StartOptions {
@@ -77,8 +66,6 @@ export interface SpokenWord<Id extends string = string>
   checkAnswer(card: Id, answer: string, options?: { readonly exact?: boolean }): boolean;
   /** Whether an answer can be read at all. `play` counts one that cannot as wrong, so ask first and give another try. */
   readAnswer(answer: string, options?: { readonly exact?: boolean }): AnswerReading;
-  /** A move for the player who must act, from their view. */
-  bot(view: SpokenWordView<Id>, options?: BotOptions): SpokenWordMove<Id>;
 }
 
 export function spokenWord<Id extends string>(
@@ -164,6 +151,7 @@ export function spokenWord<Id extends string>(
     },
 
     sentences: sentencesOf(deck),
+    bot: (view, options) => bot(deck.cards, view, options),
 
     extras: {
       bookName(book) {
@@ -172,7 +160,6 @@ export function spokenWord<Id extends string>(
       },
       checkAnswer: (id, answer, options) => isRight(findCard(byId, id), answer, flag(options, 'exact', false)),
       readAnswer: (answer, options) => read(answer, flag(options, 'exact', false)),
-      bot: (view, options) => bot(deck.cards, view, options),
     },
   });
 }
@@ -211,7 +198,6 @@ function bot<Id extends string>(
   view: SpokenWordView<Id>,
   options?: BotOptions,
 ): SpokenWordMove<Id> {
-  insistOnTurn(view, 'spoken-word');
   const knows = knowledgeOf(view.player, options);
   const { question, hand, won } = view;
   if (!question) return { type: 'ask', card: at(hand, 0) };

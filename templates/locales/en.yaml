@@ -477,6 +477,7 @@ rules:
   # Moves and events in words. `who` is `you` for the reader, `many` for several players, and otherwise `other`.
   describe:
     player: Player {number}
+    namesake: '{name} ({number})'
     you: You
     and: '{first} and {last}'
     result: '{who, select, you {You win} many {{player} share the win} other {{player} wins}}.'

@@ -464,6 +464,7 @@ rules:
       answerFirst: 'Los bandos preguntan por turnos: responde antes de preguntar.'
   describe:
     player: Jugador {number}
+    namesake: '{name} ({number})'
     you: Tú
     and: '{first} y {last}'
     result: '{who, select, you {Ganas tú} many {{player} comparten la victoria} other {{player} gana}}.'

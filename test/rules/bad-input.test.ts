@@ -59,6 +59,29 @@ describe.each(GAMES)('$name', ({ game, options, deck, cards }) => {
     for (const sender of [{ player: 1 }, { player: '0' }, { player: undefined }, null]) {
       expectRefusal(() => game.play(start, moves[0], sender), 'turn');
     }
+    expectRefusal(() => game.play(start, moves[0], { player: '0' }), 'turn', 'must be a number, not "0"');
+    expectRefusal(() => game.play(start, moves[0], { player: null }), 'turn', 'not your turn');
+  });
+
+  test('every kind of move, in every phase, is refused from every other seat', () => {
+    const firsts = moves
+      .map((move, at) => ({ move, state: states[at] }))
+      .filter(({ move }, at) => {
+        return moves.findIndex(({ type }) => type === move.type) === at;
+      });
+    for (const { move, state } of firsts) {
+      for (let player = 0; player < valid.players; player++) {
+        if (player !== game.toMove(state)) expectRefusal(() => game.play(state, move, { player }), 'turn');
+      }
+    }
+  });
+
+  test('`play`, `bot` and `describe` can be handed to `reduce` and `map`', () => {
+    const opening = moves.slice(0, 5);
+    const views = states.slice(0, 5).map((state) => game.view(state, game.toMove(state)));
+    expect(opening.reduce(game.play, start)).toEqual(states[5]);
+    expect(views.map(game.bot)).toEqual(opening);
+    expect(opening.map(game.describe)).toEqual(opening.map((move) => game.describe(move)));
   });
 
   test('a spoilt move is described, or refused by rule', () => {

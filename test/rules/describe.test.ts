@@ -52,6 +52,14 @@ test.each<[any, object, string, string]>([
   [logos, { type: 'swapped', player: 0, target: 2 }, 'Anna swaps a card with Isa.', 'Anna intercambia una carta con Isa.'],
   [logos, { type: 'persecution-began', player: null },
     'No Wild Card may be played in this round.', 'En esta ronda no se puede jugar ninguna carta de Wild Card.'],
+  [logos, { type: 'persecution-ended', player: 1 },
+    'Persecution, which you played, is over.', 'Termina el efecto de la carta de Persecution que jugaste.'],
+  [logos, { type: 'read-names', combination: 0, names: ['Jude', 'Jude'] },
+    'Name each book in combination 1.', 'Nombra cada libro de la combinación 1.'],
+  [logos, { type: 'state-chapters', combination: 2, books: [{ name: 'Mark', chapters: 16 }] },
+    'Say how many chapters each book in combination 3 has.', 'Di cuántos capítulos tiene cada libro de la combinación 3.'],
+  [logos, { type: 'name-category', combination: 1, name: 'Gospels' },
+    'Name the category that unites combination 2.', 'Nombra la categoría que une la combinación 2.'],
   [logos, { type: 'pile-rebuilt' },
     'The discards are shuffled to make a new pile.', 'Se barajan los descartes para formar un mazo nuevo.'],
   [logos, { type: 'round-ended', out: null, advanced: [], points: null },
@@ -116,6 +124,27 @@ test('a player without a name has a number', () => {
   }
 });
 
+test('players who share a name are told apart by their seats', () => {
+  const swapped = { type: 'swapped', player: 2, target: 0 };
+  expect(logos.describe(swapped, { names: ['Sam', 'Ben', 'Sam '] })).toBe('Sam (3) swaps a card with Sam (1).');
+  expect(logos.describe(swapped, { names: ['Sam', 'Sam', 'Isa'] })).toBe('Isa swaps a card with Sam (1).');
+});
+
+test("a tag chooses English, the game's language or the deck's, and any other is told what to import", () => {
+  const spanishDeck = { ...logosDeck, rulesLanguage: es };
+  const [english, spanish] = ['Player 2 discards Wild Card.', 'Jugador 2 descarta Wild Card.'];
+  for (const game of [logos66(logosDeck, { language: es }), logos66(spanishDeck, { language: 'en' })]) {
+    const told = ['en', 'en-GB', 'es', 'ES-mx'].map((language) => game.describe(discarded, { language }));
+    expect(told).toEqual([english, english, spanish, spanish]);
+  }
+  expect(logos66(spanishDeck, { language: 'en' }).describe(discarded)).toBe(english);
+  expectRefusal(
+    () => logos.describe(discarded, { language: 'es' }),
+    'language',
+    "import { es } from 'versedeck/rules/es'",
+  );
+});
+
 test("the game's language and the deck's names are used, unless another language is asked for", () => {
   const specials = logosDeck.specials.map((card) => (card.id === 'wild' ? { ...card, name: 'Comodín' } : card));
   const game = logos66({ ...logosDeck, specials }, { language: es });
@@ -131,11 +160,15 @@ test('the end of a round of Promise Hands is told wholly in the language asked f
 });
 
 test('what cannot be described is refused by rule', () => {
-  for (const subject of [null, 'deal', {}, { type: 'toString' }, { type: 'pass' }]) {
+  for (const subject of [null, 'deal', {}, { winners: [] }, { type: 'toString' }, { type: 'pass' }]) {
     expectRefusal(() => logos.describe(subject), 'type');
   }
   expectRefusal(() => logos.describe({ type: 'discard', card: 'Gen' }), 'unknown-card');
   expectRefusal(() => logos.describe(discarded, { names: 'Anna' }), 'names');
   expectRefusal(() => logos.describe(discarded, { you: '1' }), 'you');
-  expectRefusal(() => logos.describe(discarded, { language: 'es' }), 'language');
+  expectRefusal(() => logos.describe(discarded, { language: { es } }), 'language');
+  expectRefusal(() => hearts.describe({ type: 'play', swords: [] }), 'play-or-pass');
+  for (const combinations of [[], [['Jude', 'Jude'], []]]) {
+    expectRefusal(() => logos.describe({ type: 'lay-down', combinations }), 'objective');
+  }
 });

@@ -17,6 +17,15 @@ const SEATED_VIEWS = `import type { Logos66, Logos66State, Logos66View } from 'v
   export const ofUntypedPlayer = (game: Logos66, state: Logos66State, player: any): Logos66View => game.view(state, player);
   export const inferred = (view: ReturnType<Logos66['view']>): Logos66View => view;`;
 
+const CALLBACKS = `import type { LearningPrompt, Logos66, Logos66State, Logos66View } from 'versedeck/rules';
+  export function replay(game: Logos66, start: Logos66State, views: Logos66View[], prompts: LearningPrompt[]) {
+    const moves = views.map(game.bot);
+    const state: Logos66State = moves.reduce(game.play, start);
+    // @ts-expect-error
+    game.play(state, moves[0]!, 1);
+    return [...moves, ...prompts].map(game.describe);
+  }`;
+
 test('the examples of the manual compile strictly, and give what they say', () => {
   const claim = /^( *)(.+); \/\/ => (.+)$/gm;
   const examples = [...page.matchAll(/^```ts\r?\n(.*?)^```/gms)].map(([, code], index) => [
@@ -28,18 +37,14 @@ test('the examples of the manual compile strictly, and give what they say', () =
     console.log(JSON.stringify(pairs));`;
   const folder = scratch({
     ...Object.fromEntries(examples),
-    'types.mts': SEATED_VIEWS,
+    'views.mts': SEATED_VIEWS,
+    'callbacks.mts': CALLBACKS,
     'run.mjs': runner,
   });
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(bundledPath(), join(folder, 'node_modules', 'versedeck'), 'junction');
 
-  expect(
-    compile(
-      folder,
-      examples.map(([name]) => name!),
-    ),
-  ).toBe('');
+  expect(compile(folder, [...examples.map(([name]) => name!), 'views.mts', 'callbacks.mts'])).toBe('');
   const pairs = JSON.parse(node(folder, 'run.mjs'));
   expect(pairs).toHaveLength(page.match(claim)!.length);
   for (const [actual, said] of pairs) expect(actual).toEqual(said);

@@ -1,5 +1,5 @@
-import { findCard } from '../bible-cards.js';
-import { type BotOptions, insistOnTurn, knowledgeOf } from '../bots.js';
+import { type BotOptions, knowledgeOf } from '../bots.js';
+import { findCard } from '../cards.js';
 import type { CutYourHeartDeck } from '../decks.js';
 import { best } from '../lists.js';
 import type { CutYourHeartMove, CutYourHeartView } from './types.js';
@@ -12,7 +12,6 @@ export function botFor<Heart extends string, Sword extends string>(
     deck.swords.map(({ id, answers }, place) => [id, { place, hearts: answers.map(({ heart }) => heart) }]),
   );
   return (view, options) => {
-    insistOnTurn(view, 'cut-your-heart');
     const knows = knowledgeOf(view.player, options);
     const defeated: string[] = view.defeated;
     const knownAnswers = (sword: Sword): string[] => {

@@ -1,26 +1,13 @@
-import { findCard } from '../bible-cards.js';
-import type { BotOptions } from '../bots.js';
+import { dealHands, findCard, handOf, insistOnDeckSize, removeCards } from '../cards.js';
 import type { CutYourHeartDeck } from '../decks.js';
+import { type GameSettings, makeGame, playerLimits, record } from '../engine.js';
 import { enforce, insist, insistOnChoice, insistOnCount, insistOnKind, unknownCard } from '../errors.js';
-import {
-  addTo,
-  dealHands,
-  type Game,
-  type GameSettings,
-  type GameState,
-  handOf,
-  insistOnDeckSize,
-  leaders,
-  makeGame,
-  type PlayerLimits,
-  playerLimits,
-  record,
-  removeCards,
-} from '../game.js';
+import type { Game, GameState, PlayerLimits } from '../game.js';
 import { type LanguageOptions, languageOf } from '../language.js';
 import { at, range, subsets } from '../lists.js';
 import { CUT_YOUR_HEART } from '../numbers.js';
 import { pick, shuffled } from '../random.js';
+import { addTo, leaders } from '../scores.js';
 import { botFor } from './bot.js';
 import { SENTENCES } from './sentences.js';
 import type {
@@ -45,8 +32,6 @@ export interface CutYourHeart<HeartId extends string = string, SwordId extends s
   applies(sword: SwordId, heart: HeartId): boolean;
   /** Why it does, or null when it does not. */
   reason(sword: SwordId, heart: HeartId): string | null;
-  /** A move for the player who must act, from their view. */
-  bot(view: CutYourHeartView<HeartId, SwordId>, options?: BotOptions): CutYourHeartMove<SwordId>;
 }
 
 export function cutYourHeart<HeartId extends string, SwordId extends string>(
@@ -121,8 +106,9 @@ export function cutYourHeart<HeartId extends string, SwordId extends string>(
     }),
 
     sentences: SENTENCES,
+    bot: botFor(deck),
 
-    extras: { applies: (sword, heart) => guide(sword, heart) !== null, reason: guide, bot: botFor(deck) },
+    extras: { applies: (sword, heart) => guide(sword, heart) !== null, reason: guide },
   });
 }
 

@@ -1,9 +1,13 @@
 import type { Sentences } from '../describe.js';
+import { insist } from '../errors.js';
 import type { CutYourHeartEvent, CutYourHeartMove } from './types.js';
 
 export const SENTENCES: Sentences<CutYourHeartMove | CutYourHeartEvent> = {
   redraw: ({ sword }, { say, card }) => say('rules.cutYourHeart.redraw', { card: card(sword) }),
-  play: ({ swords }, { say, cards }) => say('rules.cutYourHeart.play', { cards: cards(swords) }),
+  play({ swords }, { say, cards }) {
+    insist(swords?.length !== 0, 'play-or-pass', say('rules.errors.playOrPass'));
+    return say('rules.cutYourHeart.play', { cards: cards(swords) });
+  },
   pass: (_, { say }) => say('rules.cutYourHeart.pass'),
   'set-aside': (_, { say }) => say('rules.cutYourHeart.setAside'),
 

@@ -28,6 +28,7 @@ export const en: RulesLanguage = {
     'rules.describe.discarded': [{"value":"who","cases":{"you":"You discard","other":[{"value":"player"}," discards"]}}," ",{"value":"card"},"."],
     'rules.describe.drew': [{"value":"who","cases":{"you":"You draw","other":[{"value":"player"}," draws"]}}," ",{"value":"cards"},"."],
     'rules.describe.drewUnseen': [{"value":"who","cases":{"you":"You draw","other":[{"value":"player"}," draws"]}}," ",{"value":"count","as":"cardinal","cases":{"one":"a card","other":[{"value":"count","as":"number"}," cards"]}},"."],
+    'rules.describe.namesake': [{"value":"name"}," (",{"value":"number"},")"],
     'rules.describe.player': ["Player ",{"value":"number"}],
     'rules.describe.reshuffled': "The discards are shuffled to make a new pile.",
     'rules.describe.result': [{"value":"who","cases":{"you":"You win","many":[{"value":"player"}," share the win"],"other":[{"value":"player"}," wins"]}},"."],
@@ -112,11 +113,14 @@ export const en: RulesLanguage = {
     'rules.logos66.draw': [{"value":"from","cases":{"discards":"Take the face-up card","other":"Draw a card"}},"."],
     'rules.logos66.laidDown': [{"value":"who","cases":{"you":"You lay","other":[{"value":"player"}," lays"]}}," down ",{"value":"objective"},": ",{"value":"cards"},"."],
     'rules.logos66.layDown': ["Lay down ",{"value":"cards"},"."],
+    'rules.logos66.nameCategory': ["Name the category that unites combination ",{"value":"number"},"."],
     'rules.logos66.persecutionBegan': ["No ",{"value":"wild"}," may be played until ",{"value":"who","cases":{"you":"you move","other":[{"value":"player"}," moves"]}}," again."],
     'rules.logos66.persecutionDealt': ["No ",{"value":"wild"}," may be played in this round."],
-    'rules.logos66.persecutionEnded': ["The ",{"value":"persecution"}," that ",{"value":"who","cases":{"you":"you","other":[{"value":"player"}]}}," played is over."],
+    'rules.logos66.persecutionEnded': [{"value":"persecution"},", which ",{"value":"who","cases":{"you":"you","other":[{"value":"player"}]}}," played, is over."],
+    'rules.logos66.readNames': ["Name each book in combination ",{"value":"number"},"."],
     'rules.logos66.scored': [{"value":"who","cases":{"you":"You get","other":[{"value":"player"}," gets"]}}," ",{"value":"points","as":"cardinal","cases":{"=0":"no points","one":[{"value":"points","as":"number"}," point"],"other":[{"value":"points","as":"number"}," points"]}},"."],
     'rules.logos66.stalled': "The round ends with nobody out.",
+    'rules.logos66.stateChapters': ["Say how many chapters each book in combination ",{"value":"number"}," has."],
     'rules.logos66.swap': ["Use ",{"value":"solaScriptura"}," to give ",{"value":"give"}," to ",{"value":"whom","cases":{"you":"you","other":[{"value":"target"}]}},", and take a card unseen."],
     'rules.logos66.swapped': [{"value":"who","cases":{"you":"You give","other":[{"value":"player"}," gives"]}}," ",{"value":"gave"}," to ",{"value":"whom","cases":{"you":"you","other":[{"value":"target"}]}},", and ",{"value":"who","cases":{"you":"take","other":"takes"}}," ",{"value":"took"},"."],
     'rules.logos66.swappedUnseen': [{"value":"who","cases":{"you":"You swap","other":[{"value":"player"}," swaps"]}}," a card with ",{"value":"whom","cases":{"you":"you","other":[{"value":"target"}]}},"."],
@@ -191,6 +195,7 @@ export type RuleMessage =
   | 'rules.describe.discarded'
   | 'rules.describe.drew'
   | 'rules.describe.drewUnseen'
+  | 'rules.describe.namesake'
   | 'rules.describe.player'
   | 'rules.describe.reshuffled'
   | 'rules.describe.result'
@@ -275,11 +280,14 @@ export type RuleMessage =
   | 'rules.logos66.draw'
   | 'rules.logos66.laidDown'
   | 'rules.logos66.layDown'
+  | 'rules.logos66.nameCategory'
   | 'rules.logos66.persecutionBegan'
   | 'rules.logos66.persecutionDealt'
   | 'rules.logos66.persecutionEnded'
+  | 'rules.logos66.readNames'
   | 'rules.logos66.scored'
   | 'rules.logos66.stalled'
+  | 'rules.logos66.stateChapters'
   | 'rules.logos66.swap'
   | 'rules.logos66.swapped'
   | 'rules.logos66.swappedUnseen'

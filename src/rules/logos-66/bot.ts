@@ -1,4 +1,4 @@
-import { type BotOptions, insistOnTurn, lapseOf } from '../bots.js';
+import { type BotOptions, lapseOf } from '../bots.js';
 import type { Logos66Card, Logos66Deck } from '../decks.js';
 import { at, best, sum } from '../lists.js';
 import { nextFraction } from '../random.js';
@@ -18,7 +18,6 @@ const MOST_LAPSES = 0.6;
 export function logos66Bot(deck: Logos66Deck): (view: Logos66View, options?: BotOptions) => Logos66Move {
   const plans = new Map<string, Plan>();
   return (view, options) => {
-    insistOnTurn(view, 'logos-66');
     const { phase, hand, objective, topDiscard } = view;
     const lapse = lapseOf([view.pileSize, ...hand], options);
     if (phase === 'round-over') return { type: 'deal' };

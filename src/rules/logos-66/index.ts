@@ -1,7 +1,8 @@
-import type { BotOptions } from '../bots.js';
+import { handOf, insistOnDeckSize } from '../cards.js';
 import type { Logos66Card, Logos66Deck, Need, Objective } from '../decks.js';
+import { makeGame, playerLimits } from '../engine.js';
 import { flag, insist, insistOnChoice, insistOnKind, RulesError } from '../errors.js';
-import { type Game, handOf, insistOnDeckSize, makeGame, playerLimits } from '../game.js';
+import type { Game, GameResult } from '../game.js';
 import { type LanguageOptions, languageOf, speakerOf } from '../language.js';
 import { at, range, subsets, unique } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
@@ -33,11 +34,13 @@ import {
   swapTargets,
   wildsAllowed,
 } from './turn.js';
-import type { Logos66Move, Logos66Options, Logos66State, Logos66View } from './types.js';
+import type { LearningPrompt, Logos66Event, Logos66Move, Logos66Options, Logos66State, Logos66View } from './types.js';
 
 type Needs = { readonly needs: readonly Need[] };
 
-export interface Logos66 extends Game<Logos66Options, Logos66State, Logos66Move, Logos66View> {
+type Described = Logos66Move | Logos66Event | LearningPrompt | GameResult;
+
+export interface Logos66 extends Game<Logos66Options, Logos66State, Logos66Move, Logos66View, Described> {
   /** One list of played cards for each need, with as few Wild Cards as can be, or null if the hand has no lay-down. */
   findLaydown(objective: Needs, hand: readonly Logos66Card[], options?: WildOptions): PlayedCard[][] | null;
   /** How near the hand comes, and what it lacks. Null only for a need that no books meet, such as a run of 28. */
@@ -52,8 +55,6 @@ export interface Logos66 extends Game<Logos66Options, Logos66State, Logos66Move,
   roundPoints(player: RoundStanding): number;
   /** Likewise, the winner among those who completed Objective 5, listed in the order that they laid it down. */
   pickWinner<F extends Finisher>(finishers: readonly F[], options?: { readonly scoring?: boolean }): F | null;
-  /** A move for the player who must act, from their view. */
-  bot(view: Logos66View, options?: BotOptions): Logos66Move;
 }
 
 export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
@@ -125,6 +126,7 @@ export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
     }),
 
     sentences: sentencesOf(deck),
+    bot: logos66Bot(deck),
 
     extras: {
       findLaydown: (objective, hand, options) => findLaydown(deck, objective?.needs, hand, options),
@@ -138,7 +140,6 @@ export function logos66(deck: Logos66Deck, options?: LanguageOptions): Logos66 {
       },
       roundPoints,
       pickWinner: (finishers, options) => pickWinner(finishers, flag(options, 'scoring', false)),
-      bot: logos66Bot(deck),
     },
   });
 }

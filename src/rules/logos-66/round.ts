@@ -1,9 +1,11 @@
+import { dealHands } from '../cards.js';
 import type { Logos66Deck, Objective } from '../decks.js';
+import { record } from '../engine.js';
 import { insistOnChoice, insistOnCount, insistOnList } from '../errors.js';
-import { addTo, dealHands, record } from '../game.js';
 import { at, compareInOrder, range } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';
 import { type Random, shuffled } from '../random.js';
+import { addTo } from '../scores.js';
 import type { Logos66Round, Logos66State } from './types.js';
 
 export function objectiveOf(deck: Logos66Deck, state: Logos66State, player: number): Objective {

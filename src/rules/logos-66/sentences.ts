@@ -1,11 +1,11 @@
 import type { Logos66Deck } from '../decks.js';
 import type { Sentences, Teller } from '../describe.js';
-import { insistOnChoice, insistOnCount, insistOnList } from '../errors.js';
+import { insist, insistOnChoice, insistOnCount, insistOnList } from '../errors.js';
 import { insistOnPlayed, isWild, nameOf, type PlayedCard } from './cards.js';
 import type { Combinations } from './check.js';
-import type { Logos66Event, Logos66Move } from './types.js';
+import type { LearningPrompt, Logos66Event, Logos66Move } from './types.js';
 
-export function sentencesOf(deck: Logos66Deck): Sentences<Logos66Move | Logos66Event> {
+export function sentencesOf(deck: Logos66Deck): Sentences<Logos66Move | Logos66Event | LearningPrompt> {
   function played(card: PlayedCard, teller: Teller): string {
     insistOnPlayed(deck, [card]);
     return isWild(card) ? teller.say('rules.logos66.declared', { book: nameOf(deck, card.wild) }) : teller.card(card);
@@ -14,6 +14,8 @@ export function sentencesOf(deck: Logos66Deck): Sentences<Logos66Move | Logos66E
   function laid(combinations: Combinations, teller: Teller): string {
     insistOnList(combinations, 'A lay-down');
     for (const cards of combinations) insistOnList(cards, 'A combination');
+    const hasCards = combinations.length > 0 && combinations.every((cards) => cards.length > 0);
+    insist(hasCards, 'objective', 'A lay-down has one combination or more, and none is empty.');
     return combinations.map((cards) => cards.map((card) => played(card, teller)).join(', ')).join('; ');
   }
 
@@ -68,5 +70,10 @@ export function sentencesOf(deck: Logos66Deck): Sentences<Logos66Move | Logos66E
       ...(advanced.length > 0 ? [say('rules.logos66.advanced', by(...advanced))] : []),
       ...(points ?? []).map((each, player) => say('rules.logos66.scored', { ...by(player), points: each })),
     ],
+
+    // A prompt is told without its answer.
+    'read-names': ({ combination }, { say }) => say('rules.logos66.readNames', { number: combination + 1 }),
+    'state-chapters': ({ combination }, { say }) => say('rules.logos66.stateChapters', { number: combination + 1 }),
+    'name-category': ({ combination }, { say }) => say('rules.logos66.nameCategory', { number: combination + 1 }),
   };
 }

@@ -1,6 +1,7 @@
+import { removeCards } from '../cards.js';
 import type { Logos66Card, Logos66Deck, Need } from '../decks.js';
+import { record } from '../engine.js';
 import { enforce, insistOnChoice, insistOnCount, RulesError } from '../errors.js';
-import { record, removeCards } from '../game.js';
 import type { SayRule } from '../language.js';
 import { at } from '../lists.js';
 import { LOGOS_66 } from '../numbers.js';

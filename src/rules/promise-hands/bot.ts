@@ -1,5 +1,6 @@
-import { findCard, type RankedCard, type RankedCards } from '../bible-cards.js';
-import { type BotOptions, insistOnTurn, lapseOf } from '../bots.js';
+import type { RankedCard, RankedCards } from '../bible-cards.js';
+import { type BotOptions, lapseOf } from '../bots.js';
+import { findCard } from '../cards.js';
 import { at, best, subsets, unique } from '../lists.js';
 import { pick } from '../random.js';
 import { rankHand } from './hands.js';
@@ -17,7 +18,6 @@ export function bot<Id extends string>(
   view: PromiseHandsView<Id>,
   options?: BotOptions,
 ): PromiseHandsMove<Id> {
-  insistOnTurn(view, 'promise-hands');
   const { phase, hand, centre } = view;
   const lapse = lapseOf([phase, ...hand], options);
   if (phase === 'round-over') return { type: 'deal' };

@@ -1,4 +1,5 @@
-import { findCard, findCards, type RankedCard, type RankedCards } from '../bible-cards.js';
+import { findCards, type RankedCard, type RankedCards } from '../bible-cards.js';
+import { findCard } from '../cards.js';
 import { insistOnList, quote, RulesError } from '../errors.js';
 import type { SayRule } from '../language.js';
 import { at } from '../lists.js';

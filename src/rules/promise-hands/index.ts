@@ -1,23 +1,14 @@
 import { namesOf, type RankedCards, rankCards } from '../bible-cards.js';
-import type { BotOptions } from '../bots.js';
+import { handOf, insistOnDeckSize, removeCards } from '../cards.js';
 import type { BibleCardsDeck } from '../decks.js';
+import { makeGame, playerLimits, record } from '../engine.js';
 import { enforce, insistOnCount } from '../errors.js';
-import {
-  addTo,
-  type Game,
-  handOf,
-  insistOnDeckSize,
-  leaders,
-  makeGame,
-  type PlayerLimits,
-  playerLimits,
-  record,
-  removeCards,
-} from '../game.js';
+import type { Game, PlayerLimits } from '../game.js';
 import { type LanguageOptions, languageOf, type SayRule, speakerOf } from '../language.js';
 import { at, range, subsets } from '../lists.js';
 import { PROMISE_HANDS } from '../numbers.js';
 import { shuffled } from '../random.js';
+import { addTo, leaders } from '../scores.js';
 import { bot } from './bot.js';
 import { type HandKind, type HandValue, handName, handsOf, rankHand } from './hands.js';
 import { type Comparison, compare, explain } from './order.js';
@@ -41,8 +32,6 @@ export interface PromiseHands<Id extends string = string>
   compare(a: readonly Id[], b: readonly Id[]): number;
   /** As `compare`, with the step that decides. */
   explain(a: readonly Id[], b: readonly Id[]): Comparison;
-  /** A move for the player who must act, from their view. */
-  bot(view: PromiseHandsView<Id>, options?: BotOptions): PromiseHandsMove<Id>;
 }
 
 export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>, options?: LanguageOptions): PromiseHands<Id> {
@@ -105,13 +94,13 @@ export function promiseHands<Id extends string>(deck: BibleCardsDeck<Id>, option
     },
 
     sentences: sentencesOf(cards),
+    bot: (view, options) => bot(cards, view, options),
 
     extras: {
       hands: handsOf(say),
       evaluate: (ids) => values[rankHand(cards, ids) - 1] as HandValue,
       compare: (a, b) => compare(cards, a, b),
       explain: (a, b) => explain(cards, a, b, say),
-      bot: (view, options) => bot(cards, view, options),
     },
   });
 }

@@ -233,9 +233,12 @@ rules:
       {who, select, you {You swap} other {{player} swaps}} a card with {whom, select, you {you} other {{target}}}.
     persecutionBegan: No {wild} may be played until {who, select, you {you move} other {{player} moves}} again.
     persecutionDealt: No {wild} may be played in this round.
-    persecutionEnded: The {persecution} that {who, select, you {you} other {{player}}} played is over.
+    persecutionEnded: '{persecution}, which {who, select, you {you} other {{player}}} played, is over.'
     wentOut: '{who, select, you {You go} other {{player} goes}} out.'
     stalled: The round ends with nobody out.
+    readNames: Name each book in combination {number}.
+    stateChapters: Say how many chapters each book in combination {number} has.
+    nameCategory: Name the category that unites combination {number}.
     advanced: >-
       {who, select, you {You complete your objective} many {{player} each complete an objective}
       other {{player} completes an objective}}.

@@ -234,5 +234,8 @@ rules:
       Termina el efecto de la carta de {persecution} que {who, select, you {jugaste} other {jugó {player}}}.
     wentOut: '{who, select, you {Cierras} other {{player} cierra}} la ronda.'
     stalled: La ronda termina sin que nadie cierre.
+    readNames: Nombra cada libro de la combinación {number}.
+    stateChapters: Di cuántos capítulos tiene cada libro de la combinación {number}.
+    nameCategory: Nombra la categoría que une la combinación {number}.
     advanced: '{who, select, you {Completas tu} many {{player} completan su} other {{player} completa su}} objetivo.'
     scored: '{who, select, you {Sumas} other {{player} suma}} {points, plural, one {# punto} other {# puntos}}.'

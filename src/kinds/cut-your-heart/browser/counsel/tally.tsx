@@ -1,7 +1,7 @@
 // The tally, and the end of the game.
 
 import type { VNode } from 'preact';
-import { leaders } from '../../../../rules/game.js';
+import { leaders } from '../../../../rules/scores.js';
 import { Button, Stepper, Winner } from '../../../../site/browser/controls.js';
 import { NewGame, nameOf } from '../../../../site/browser/players.js';
 import { say, sayList } from '../../../../site/browser/tool.js';
