@@ -1,5 +1,5 @@
 // boardgame.io brings some 160 packages, so this test installs it, and the project does not depend on it.
-import { execSync, spawn } from 'node:child_process';
+import { execFileSync, execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -82,7 +82,7 @@ it("sends no client another's cards: not in its state, its log or the match's fi
   expect(shownTo(-1)).toMatchObject({ view: { player: null, hand: [] }, legalMoves: [] });
 });
 
-it('has a server, which refuses a match with options that the game lacks', async () => {
+it('has a server, which refuses options that the game lacks, and on which the client plays to the end', async () => {
   const server = spawn(process.execPath, ['server.cjs', '0'], { cwd: app, env: { ...process.env, NODE_ENV: '' } });
   try {
     const [port] = /\d+/.exec(`${await once(server.stdout, 'data')}`)!;
@@ -94,6 +94,8 @@ it('has a server, which refuses a match with options that the game lacks', async
       });
     expect(await (await create({ group: 'B' })).json()).toHaveProperty('matchID');
     expect(await (await create({ group: 'C' })).text()).toBe('"group" must be one of A, B, not "C".');
+    const story = execFileSync(process.execPath, ['client.cjs', port], { cwd: app, encoding: 'utf8', timeout: 60_000 });
+    expect(story).toMatch(/^Round 1 is dealt\. Anna starts\.\n.*Round 10 is dealt.*\n(Anna|Ben) wins\.\n$/s);
   } finally {
     server.kill();
   }
