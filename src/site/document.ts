@@ -24,7 +24,7 @@ const POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-
 export function addDocument(path: string, page: Page, pageStyle: PageStyle, data: object, files: SiteFiles): void {
   const root = '../'.repeat(path.split('/').length - 1);
   const { name, title, html, ownHeading = false, showsVerses = false, language = pageStyle.language, tool } = page;
-  const scripts = tool ? ['site/offline', tool.script] : ['site/offline'];
+  const scripts = tool ? ['site/page', tool.script] : ['site/page'];
   const head = [
     '<meta charset="utf-8">',
     '<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">',

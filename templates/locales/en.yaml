@@ -297,7 +297,7 @@ site:
       oneOf: It is in {books}.
       verdict: '{correct, select, true {Right! {name} wins the card.} other {The card goes to {name}.}}'
   tool:
-    unsaved: This browser is not saving the game. Keep this page open, or the game will be lost.
+    unsaved: This browser is not saving anything. Keep this page open, or what you have done here will be lost.
     homeScreen:
       advice: >-
         Safari may forget what is saved here after a week away. To prevent that, tap Share and then Add to Home Screen.
@@ -376,6 +376,7 @@ site:
     gone: >-
       {count, plural, one {# verse that you practised is not in this deck. Its progress is kept.}
       other {# verses that you practised are not in this deck. Their progress is kept.}}
+    beyondChoosing: To make a verse known, type its reference or say it. Choosing is not enough.
     stop: Stop for now
     progress: '{place} of {count} · {known} right'
     step: answer {place}
@@ -410,7 +411,7 @@ site:
         other {# verses practised, and kept on this device only. A file keeps them safe, or takes them to another.}}
       save: Save to a file
       add: Add a learner
-      remove: Remove
+      action: Remove
       question: Remove {name}?
       detail: >-
         {count, plural, =0 {There is no progress to lose.} one {The progress on # verse will be lost, unless it is in a file.}
@@ -444,11 +445,12 @@ site:
       trust: The date is right
       question: Is today {today}?
       detail: Answers with a later date will count as given today.
-      move: Move them to today
+      action: Move them to today
     earlier:
       run: 'An earlier run ({mode}): {answered} of {count} answered, {known} right.'
       carryOn: Carry on
-      drop: Drop the run
+    askDrop:
+      action: Drop the run
       question: Drop this run?
       detail: Its place and its score will be lost. Verses that have a day to come back keep it.
   verses:

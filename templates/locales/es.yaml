@@ -282,7 +282,7 @@ site:
       oneOf: Está en {books}.
       verdict: '{correct, select, true {¡Correcto! {name} gana la carta.} other {La carta es para {name}.}}'
   tool:
-    unsaved: Este navegador no está guardando la partida. Deja esta página abierta, o la partida se perderá.
+    unsaved: Este navegador no está guardando nada. Deja esta página abierta, o se perderá lo que has hecho aquí.
     homeScreen:
       advice: >-
         Safari puede borrar lo guardado aquí tras una semana sin visitas. Para evitarlo, toca Compartir y agrega esta
@@ -361,6 +361,7 @@ site:
     gone: >-
       {count, plural, one {# versículo que practicaste no está en esta baraja. Su progreso se conserva.}
       other {# versículos que practicaste no están en esta baraja. Su progreso se conserva.}}
+    beyondChoosing: Para que un versículo cuente como aprendido, escribe su cita o dilo. Elegir no basta.
     stop: Parar por ahora
     progress: '{place} de {count} · aciertos: {known}'
     step: respuesta {place}
@@ -396,8 +397,8 @@ site:
         one {# versículo practicado, guardado solo en este dispositivo. Con un archivo lo proteges o lo llevas a otro.}
         other {# versículos practicados, guardados solo en este dispositivo. Con un archivo los proteges o los llevas a otro.}}
       save: Guardar en un archivo
-      add: Añadir estudiante
-      remove: Quitar
+      add: Agregar estudiante
+      action: Quitar
       question: ¿Quitar a {name}?
       detail: >-
         {count, plural, =0 {No hay progreso que perder.}
@@ -408,14 +409,14 @@ site:
       heading: Progreso de {name}
       unnamed: Progreso guardado
       holds: >-
-        Este archivo tiene respuestas de {count, plural, one {# versículo} other {# versículos}}. Al añadirlas no se
+        Este archivo tiene respuestas de {count, plural, one {# versículo} other {# versículos}}. Al agregarlas no se
         pierde nada.
-      target: Añadirlas a
+      target: Agregarlas a
       newLearner: Alguien nuevo
-      add: Añadir el progreso
+      add: Agregar el progreso
       added: >-
-        {count, plural, =0 {Todo lo de ese archivo ya estaba aquí.} one {Se añadió el progreso de # versículo.}
-        other {Se añadió el progreso de # versículos.}}
+        {count, plural, =0 {Todo lo de ese archivo ya estaba aquí.} one {Se agregó el progreso de # versículo.}
+        other {Se agregó el progreso de # versículos.}}
       unsaved: Este navegador no guardó el progreso. Conserva el archivo y vuelve a intentarlo.
       refused: '{cause} No se cambió nada.'
     faults:
@@ -433,11 +434,12 @@ site:
       trust: La fecha es correcta
       question: ¿Hoy es {today}?
       detail: Las respuestas con fecha posterior contarán como de hoy.
-      move: Pasarlas a hoy
+      action: Pasarlas a hoy
     earlier:
       run: 'Una ronda anterior ({mode}): {answered} de {count} respondidos; aciertos: {known}.'
       carryOn: Continuar
-      drop: Descartar la ronda
+    askDrop:
+      action: Descartar la ronda
       question: ¿Descartar esta ronda?
       detail: Se perderán su avance y su puntuación. Los versículos que ya tienen día de repaso lo conservan.
   verses:

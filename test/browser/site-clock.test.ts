@@ -76,6 +76,8 @@ test('the clock counts 30 seconds through a pause and a reload, and one tap star
   }
   await tap(page, 'One more for side 1', 'Undo: One more for side 1');
   await shows(25);
+  await tap(page, 'Next turn', 'Undo: Next turn', 'Reset', 'Undo: Reset');
+  await shows(25);
   await tap(page, 'Reset');
   await button(page, 'Start').waitFor();
   expect(await page.locator('output').allInnerTexts()).toEqual(['0', '1']);

@@ -187,6 +187,8 @@ test('a second tap answers no unseen question, and a mistaken one can be taken b
   await doubleTap(page, 'Next');
   await says(page, '2 of 3 · 1 right');
   expect(await page.locator('.choices button').count()).toBe(3);
+  await tap(page, 'Undo: Next');
+  await says(page, `Right, it is ${first}.`);
   await tap(page, /^Undo/);
   await says(page, '1 of 3 · 0 right');
   await tap(page, /^Redo/, /^Undo/, 'Stop for now');
@@ -198,6 +200,18 @@ test('a second tap answers no unseen question, and a mistaken one can be taken b
   await doubleTap(page, 'Show the verse');
   await says(page, 'Did you know it?');
   await says(page, '1 of 3 · 0 right');
+  await tap(page, 'Undo: Show the verse');
+  await says(page, 'Say it aloud.');
+});
+
+test('choosing never makes a verse known, and the page says what would', LONG, async () => {
+  const page = await open('one');
+  for (const day of [10, 11, 13, 17, 23]) {
+    await comeBack(page, day);
+    await tap(page, 'Start', 'Psalm 23:1', 'Next', 'Done');
+  }
+  await piles(page, 0, 1, 0);
+  await says(page, 'Choosing is not enough.');
 });
 
 test('a prompt holds its words back from a screen reader too, and gives them one by one', LONG, async () => {
@@ -233,6 +247,16 @@ describe('a deck that is published again', () => {
     await republish(page, 'first');
     await tap(page, 'Done');
     expect(await listed(page, 'Learning')).toEqual(THREE.toSorted());
+  });
+
+  test('ends a run that has lost all its verses', LONG, async () => {
+    const page = await open('three');
+    await tap(page, 'Start');
+    await answer(page, 3);
+    await republish(page, 'second');
+    await tap(page, 'Done', 'Start');
+    await republish(page, 'first');
+    await piles(page, 0, 3, 0);
   });
 
   test('credits the verses that were asked, when ids swap theirs in the middle of a run', LONG, async () => {
@@ -354,7 +378,7 @@ describe('learners', () => {
     const refusals = [
       [text.slice(0, -20), 'is cut short'],
       ['Reference,Text\n', 'is not a file of progress'],
-      [text.replace('helped', 'hepled'), 'is damaged at “verses ›'],
+      [text.replace('recognised', 'recognized'), 'is damaged at “verses ›'],
       [text.replace('"three"', '"psalms"').replace(/"\w+\.\d+\./g, '"Rev.1.'), 'is for the deck “psalms”'],
       [text.padEnd(10_000_001), 'is over 10 MB'],
     ] as const;

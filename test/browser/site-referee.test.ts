@@ -10,6 +10,21 @@ async function deal(page: Page, category: string, ...numbers: number[]) {
   await tap(page, ...numbers.map((number) => new RegExp(`^${category} ${number}(,|$)`)));
 }
 
+test('a double tap on the last card does not reach what the keypad hid', async () => {
+  const page = await open('bible-cards/hands');
+  await deal(page, 'Love', 1, 2, 3, 4, 5, 6, 7, 8, 9);
+  const key = button(page, /^Love 10(,|$)/);
+  const { x, y } = (await key.boundingBox())!;
+  const clear = await button(page, 'Clear').elementHandle();
+  // Where Clear lies depends on the words and the screen, so it is put right behind the key.
+  await clear!.evaluate(
+    ({ style }, [left, top]) => Object.assign(style, { position: 'fixed', left: `${left}px`, top: `${top}px` }).length,
+    [x, y],
+  );
+  await doubleTap(page, key);
+  await says(page, 'Hand 2 wins');
+});
+
 test('the referee ranks every hand with a reason, once all are whole, and keeps their number', LONG, async () => {
   const page = await open('bible-cards/hands');
   const expectNoWinner = async () => expect(await page.locator('#tool').innerText()).not.toMatch(/wins|1st/);

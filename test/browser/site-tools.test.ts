@@ -61,6 +61,45 @@ test('the question starts on Cancel, Escape says no, and the focus comes back', 
   await says(page, 'Round 3.');
 });
 
+test('a double tap in a question does not reach the page behind it', async () => {
+  const page = await open('logos-66/tracker');
+  await tap(page, 'Start the game', 'End round 1');
+  const behind = (await button(page, 'Player 2 laid down').boundingBox())!;
+  const { y, height } = (await button(page, 'End the round').boundingBox())!;
+  const [top, bottom] = [Math.max(y, behind.y), Math.min(y + height, behind.y + behind.height)];
+  expect(top).toBeLessThan(bottom);
+  const touch = () => page.touchscreen.tap(behind.x + 16, (top + bottom) / 2);
+  await hurried(page, () => touch().then(() => says(page, 'Round 2.').then(touch)));
+  await button(page, 'Undo: End round 1').waitFor();
+});
+
+test('a question is withdrawn when another tab plays on', async () => {
+  const page = await openReleased('logos-66/tracker');
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await tap(page, 'New game');
+  await tap(other, 'Ana laid down 1st');
+  await page.getByRole('alertdialog').waitFor({ state: 'detached' });
+});
+
+test('a tap just after following a link is dropped, on a page without a tool too', async () => {
+  const page = await open('logos-66/index');
+  const link = page.locator('main a').first();
+  // Each event is stamped a second after the last; these come 100 ms into the page's life.
+  await page.evaluate('window.pace = -900');
+  await page.evaluate(`document.body.click(); window.pace = 0`);
+  await link.tap();
+  await page.evaluate('delete window.pace');
+  expect(page.url()).toMatch(/index.html$/);
+  await link.tap();
+  await page.waitForURL(({ pathname }) => !pathname.endsWith('index.html'));
+});
+
+test('a hand outlasts the objective that it was tried against', async () => {
+  const page = await open('logos-66/lay-down', { ...released['logos-66/lay-down'], chosen: 'C9' });
+  expect(await texts(page, '.holding button')).toHaveLength(5);
+});
+
 test('typing a name is one step, and a new step leaves nothing to redo', async () => {
   const page = await open('logos-66/tracker');
   const name = page.getByRole('textbox').first();

@@ -8,6 +8,7 @@ import {
   movedBackTo,
   type Progress,
   RESULTS,
+  type Result,
   savedProgress,
   withAnswers,
 } from '../../src/site/browser/practice/progress.js';
@@ -58,6 +59,17 @@ describe('the schedule', () => {
       learning: [{ verse: verse(2), wait: 1 }],
     });
     expect(surveyOf(progress, deckOf(2), 21).due).toEqual([{ verse: verse(2), wait: 0 }]);
+  });
+
+  test('lets a verse that was only chosen rest longer, but never makes it known or unknown', () => {
+    const gaps = (...results: Result[]) =>
+      results.map((_, last) => {
+        const answers = results.slice(0, last + 1).map((result, index) => [day(1 + 6 * index), result]);
+        return memoryOf(Object.fromEntries(answers)).gap;
+      });
+    expect(gaps(...Array(5).fill('recognised'), 'recalled')).toEqual([1, 2, 4, 6, 6, ...gaps('recalled')]);
+    const [, known, after] = gaps('recalled', 'recalled', 'recognised');
+    expect([known! >= 7, after]).toEqual([true, known]);
   });
 
   test('gives five new verses a day, and none while twenty reviews wait', () => {

@@ -103,6 +103,18 @@ export function Select({ label, options, value, onChange }: SelectProps): VNode 
   );
 }
 
+/** The list is already named for a screen reader. */
+export function LabelledSelect(props: SelectProps): VNode {
+  return (
+    <div>
+      <p class="label" aria-hidden="true">
+        {props.label}
+      </p>
+      <Select {...props} />
+    </div>
+  );
+}
+
 interface SwitchProps {
   readonly label: string;
   readonly note: string;

@@ -101,7 +101,7 @@ export function useHistory<State extends object>(
   return [timeline.state, act, history, wasSaved];
 }
 
-/** Two buttons that say what they would do. `compact` ones say it only to a screen reader, and in a tooltip. */
+/** Both name their step to a screen reader, and in a tooltip. Unless `compact`, Undo shows it: there is room for one. */
 export function UndoRedo({ history, compact }: { history: History; compact?: boolean }): VNode {
   const [done, setDone] = useState('');
   const button = (way: 'undo' | 'redo', step: string | undefined): VNode => {
@@ -116,7 +116,7 @@ export function UndoRedo({ history, compact }: { history: History; compact?: boo
     return (
       <button type="button" class={`button ${way}`} aria-label={label} title={label} aria-disabled={!step} onClick={go}>
         <Icon name="undo" />
-        {!compact && (step || way === 'undo') && (
+        {!compact && way === 'undo' && (
           <span>
             {name} {step && <small>{step}</small>}
           </span>

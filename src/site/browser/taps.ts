@@ -4,6 +4,8 @@
 const TOO_SOON = 350;
 /** In px: how far a finger strays between the two. */
 const SAME_PLACE = 32;
+/** In px, from a tap, along each axis: where to look for the controls around it. */
+const AROUND = [-32, -24, -16, -8, 0, 8, 16, 24, 32];
 const CONTROLS = 'button, a, input, select, textarea, summary, [role=button]';
 /** A double click in these selects a word. */
 const TEXT_FIELDS = 'textarea, input:is([type=text], [type=search], :not([type]))';
@@ -23,7 +25,7 @@ interface Tap extends Point {
   readonly time: number;
   readonly control: Element;
   readonly repeats: boolean;
-  /** How each control of the page looked before the tap had its effect. */
+  /** How the controls around it looked before the tap had its effect. */
   readonly before: ReadonlyMap<Element, Appearance>;
 }
 
@@ -44,9 +46,17 @@ function wasThere(control: Element, { before }: Tap): boolean {
   return then?.words === now.words && distance(then, now) < 1;
 }
 
-function controlOf({ target }: Event): Element | null {
+function controlOf(target: EventTarget | null): Element | null {
   if (!(target instanceof Element)) return null;
   return target.closest(CONTROLS) ?? target.closest('label')?.control ?? null;
+}
+
+/** Only those that a finger could reach, and not those behind a dialog or a keypad that the tap may take away. */
+function controlsAround({ x, y }: Point): Map<Element, Appearance> {
+  const found = AROUND.flatMap((dx) =>
+    AROUND.flatMap((dy) => controlOf(document.elementFromPoint(x + dx, y + dy)) ?? []),
+  );
+  return new Map([...new Set(found)].map((control) => [control, appearance(control)]));
 }
 
 /** A screen reader's click has no place of its own. */
@@ -60,7 +70,7 @@ function repeats(control: Element | null): boolean {
 
 function isEcho(event: MouseEvent, last: Tap, byKey: boolean): boolean {
   if (event.timeStamp - last.time >= TOO_SOON) return false;
-  const control = controlOf(event);
+  const control = controlOf(event.target);
   if (control === last.control && last.repeats && repeats(control)) return false;
   // No key has moved the focus since the last press, so the page has put it where it is.
   if (byKey) return true;
@@ -76,9 +86,8 @@ function drop(event: Event): void {
 export function ignoreDoubleTaps(): void {
   let last: Tap | undefined;
   let byKey = false;
-  // Times count from the tap on the link that led here.
-  const followsLink = (event: Event): boolean => document.referrer !== '' && event.timeStamp < TOO_SOON;
-  const isUnmeant = (event: MouseEvent): boolean => (last ? isEcho(event, last, byKey) : followsLink(event));
+  // A page's times count from the tap on the link that led to it.
+  const isUnmeant = (event: MouseEvent): boolean => (last ? isEcho(event, last, byKey) : event.timeStamp < TOO_SOON);
 
   const onKey = (event: KeyboardEvent): void => {
     byKey = PRESSING_KEYS.includes(event.key);
@@ -96,8 +105,8 @@ export function ignoreDoubleTaps(): void {
     if (!event.isTrusted && control?.getClientRects().length === 0) return;
     if (isUnmeant(event)) drop(event);
     else if (control && !control.matches(TEXT_FIELDS)) {
-      const before = new Map([...document.querySelectorAll(CONTROLS)].map((each) => [each, appearance(each)]));
-      last = { time: event.timeStamp, ...placeOf(event, control), control, repeats: repeats(control), before };
+      const place = placeOf(event, control);
+      last = { ...place, time: event.timeStamp, control, repeats: repeats(control), before: controlsAround(place) };
     }
   };
   document.addEventListener('keydown', onKey, { capture: true });

@@ -7,7 +7,6 @@ import * as v from 'valibot';
 import { conjoined } from '../../rules/wording.js';
 import { type ToolWords, UNSAVED } from '../shared.js';
 import { keepSaves } from './keep-saves.js';
-import { ignoreDoubleTaps } from './taps.js';
 
 export type Change<State> = (changes: Partial<State>) => void;
 /** Whether the last change reached the phone's storage. */
@@ -19,7 +18,6 @@ function pageJson<T>(id: string): T {
 
 export function mount<Data>(tool: (data: Data) => ComponentChild): void {
   const place = document.getElementById('tool');
-  ignoreDoubleTaps();
   if (place) render(tool(pageJson('data')), place);
 }
 
@@ -42,7 +40,7 @@ export function sayList(items: readonly string[], joiner: 'and' | 'or'): string 
   return conjoined(firsts, items.at(-1) ?? '', language, (others, last) => say(key, { others, last }));
 }
 
-/** Where storage is full or forbidden, the game lasts only as long as the page. */
+/** Where storage is full or forbidden, the state lasts only as long as the page. */
 function warnOfNoStorage(): void {
   if (document.getElementById(UNSAVED)) return;
   const textContent = say('site.tool.unsaved');
@@ -114,6 +112,8 @@ export function useSaved<State>(
     if (news === undefined) return;
     screenIsOld.current = true;
     show(news);
+    // A question that is open was about the old state, which its answer would bring back.
+    document.querySelector<HTMLDialogElement>('dialog.ask')?.close();
   };
 
   // Another tab may have played on, and so may this one before Back brought the page out of the browser's memory.

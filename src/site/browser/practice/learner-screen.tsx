@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ask } from '../ask.js';
+import { askAbout } from '../ask.js';
 import { Button, Icon } from '../controls.js';
 import { say } from '../tool.js';
 import { LONGEST_NAME, progressFileName, writeProgress } from './file.js';
@@ -34,8 +34,7 @@ export function LearnerScreen({ data, learners, study }: OverviewProps): VNode {
       writeProgress({ deck: data.deck, name: current.name.trim(), verses: study.progress }),
     );
   const remove = async (): Promise<void> => {
-    const asking = { question: words('question'), detail: words('detail'), action: words('remove') };
-    if (await ask(asking)) learners.remove();
+    if (await askAbout('site.practice.learners', { name, count })) learners.remove();
   };
   return (
     <>
@@ -59,7 +58,7 @@ export function LearnerScreen({ data, learners, study }: OverviewProps): VNode {
             {words('save')}
           </Button>
           <Button disabled={all.length === 1 && count === 0 && !current.name} onClick={remove}>
-            {words('remove')}
+            {words('action')}
           </Button>
         </div>
       </div>

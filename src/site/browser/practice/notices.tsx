@@ -1,15 +1,15 @@
-// What a learner must be told before they start: a doubtful date, a changed deck, or a run from release 0.1.
+// What a learner must be told before they start: a doubtful date, a changed deck, a run from release 0.1,
+// or that choosing will take them no further.
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { ask } from '../ask.js';
+import { askAbout } from '../ask.js';
 import { Button } from '../controls.js';
 import { readSaved, removeSaved, savedNames, say } from '../tool.js';
 import { carriedOn, type EarlierRun, earlierRun } from './earlier.js';
 import type { OverviewProps } from './overview.js';
 import type { Day } from './progress.js';
-import { askToDrop } from './running.js';
-import type { Survey } from './schedule.js';
+import { needsRecall, type Survey } from './schedule.js';
 
 export function earlierRuns(): EarlierRun[] {
   return savedNames()
@@ -22,15 +22,14 @@ function dateOf(day: Day): string {
 }
 
 function Clock({ study, phoneDay }: OverviewProps & { phoneDay: Day }): VNode {
-  const words = (part: string): string =>
-    say(`site.practice.clock.${part}`, { today: dateOf(phoneDay), latest: dateOf(study.today) });
+  const dates = { today: dateOf(phoneDay), latest: dateOf(study.today) };
   const trust = async (): Promise<void> => {
-    if (await ask({ question: words('question'), detail: words('detail'), action: words('move') })) study.trustClock();
+    if (await askAbout('site.practice.clock', dates)) study.trustClock();
   };
   return (
     <div class="panel stack aside">
-      <p>{words('behind')}</p>
-      <Button onClick={trust}>{words('trust')}</Button>
+      <p>{say('site.practice.clock.behind', dates)}</p>
+      <Button onClick={trust}>{say('site.practice.clock.trust')}</Button>
     </div>
   );
 }
@@ -41,7 +40,7 @@ function Earlier({ data, catalogue, study }: OverviewProps): VNode {
     if (study.begin(carriedOn(run, catalogue.sets.flat(), study.today))) removeSaved(run.name);
   };
   const drop = async ({ name }: EarlierRun): Promise<void> => {
-    if (await askToDrop()) removeSaved(name);
+    if (await askAbout('site.practice.askDrop')) removeSaved(name);
     setRuns(earlierRuns());
   };
   return (
@@ -58,7 +57,7 @@ function Earlier({ data, catalogue, study }: OverviewProps): VNode {
             {data.sets.length > 1 && <span class="label"> {data.sets[run.set]?.label}</span>}
           </p>
           <div class="actions">
-            <Button onClick={() => drop(run)}>{say('site.practice.earlier.drop')}</Button>
+            <Button onClick={() => drop(run)}>{say('site.practice.askDrop.action')}</Button>
             <Button onClick={() => carryOn(run)}>{say('site.practice.earlier.carryOn')}</Button>
           </div>
         </div>
@@ -69,12 +68,14 @@ function Earlier({ data, catalogue, study }: OverviewProps): VNode {
 
 export function Notices(props: OverviewProps & { piles: Survey }): VNode {
   const { reworded, gone } = props.piles;
-  const { doubtedDay } = props.study;
+  const { doubtedDay, progress } = props.study;
+  const hasOutgrownChoosing = props.learners.current.mode === 'choose' && Object.values(progress).some(needsRecall);
   return (
     <>
       {doubtedDay && <Clock {...props} phoneDay={doubtedDay} />}
       {reworded > 0 && <p class="panel aside">{say('site.practice.reworded', { count: reworded })}</p>}
       {gone > 0 && <p class="hint">{say('site.practice.gone', { count: gone })}</p>}
+      {hasOutgrownChoosing && <p class="panel aside">{say('site.practice.beyondChoosing')}</p>}
       <Earlier {...props} />
     </>
   );

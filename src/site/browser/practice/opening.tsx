@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Button, Dock, Select } from '../controls.js';
+import { Button, Dock, LabelledSelect } from '../controls.js';
 import { say } from '../tool.js';
 import { type FileFault, MOST_MEGABYTES, type ProgressFile, readProgress } from './file.js';
 import { type Learner, type Learners, learnerName } from './learners.js';
@@ -94,20 +94,12 @@ export function AddFile({ file, learners, onDone }: AddFileProps): VNode {
       <div class="panel stack">
         <h2>{file.name ? words('heading', { name: file.name }) : words('unnamed')}</h2>
         <p>{words('holds', { count })}</p>
-        <div>
-          <p class="label" aria-hidden="true">
-            {words('target')}
-          </p>
-          <Select
-            label={words('target')}
-            value={chosen}
-            options={[
-              ...all.map((each) => [each.id, learnerName(learners, each)] as const),
-              [NEW, words('newLearner')],
-            ]}
-            onChange={choose}
-          />
-        </div>
+        <LabelledSelect
+          label={words('target')}
+          value={chosen}
+          options={[...all.map((each) => [each.id, learnerName(learners, each)] as const), [NEW, words('newLearner')]]}
+          onChange={choose}
+        />
       </div>
       <Dock>
         <div class="actions">

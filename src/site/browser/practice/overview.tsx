@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { seeded, shuffled } from '../../../rules/random.js';
 import type { PracticeData } from '../../shared.js';
-import { Button, Choice, Dock, Select } from '../controls.js';
+import { Button, Choice, Dock, LabelledSelect, Select } from '../controls.js';
 import { say, useNewScreen } from '../tool.js';
 import { type Catalogue, versesIn } from './catalogue.js';
 import type { Learners } from './learners.js';
@@ -106,17 +106,12 @@ export function Overview(props: OverviewProps & { chooser: VNode }): VNode {
         />
       )}
       {data.sets.length > 1 && (
-        <div>
-          <p class="label" aria-hidden="true">
-            {say('site.practice.set')}
-          </p>
-          <Select
-            label={say('site.practice.set')}
-            value={String(from)}
-            options={data.sets.map(({ label }, index) => [String(index), label])}
-            onChange={(chosen) => learners.change({ from: Number(chosen) })}
-          />
-        </div>
+        <LabelledSelect
+          label={say('site.practice.set')}
+          value={String(from)}
+          options={data.sets.map(({ label }, index) => [String(index), label])}
+          onChange={(chosen) => learners.change({ from: Number(chosen) })}
+        />
       )}
       <Starting {...{ piles, study, mode }} />
     </>

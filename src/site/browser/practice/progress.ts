@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { BOOK_IDS } from '../../../rules/books.js';
 
 /** Of two results on one day, the earlier in this list stands. So answers can be joined in any order. */
-export const RESULTS = ['missed', 'recalled', 'helped'] as const;
+export const RESULTS = ['missed', 'recalled', 'helped', 'recognised'] as const;
 export type Result = (typeof RESULTS)[number];
 
 /** In the learner's own calendar: `2026-03-29`. Days sort as text. */

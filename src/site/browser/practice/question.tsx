@@ -47,7 +47,7 @@ function Choices({ card, cards, language, seed, onAnswer }: QuestionProps): VNod
   return (
     <div class="choices" lang={language} dir="auto">
       {choices.map((choice) => (
-        <Button onClick={() => onAnswer(choice === card ? 'helped' : 'missed')}>{choice.reference}</Button>
+        <Button onClick={() => onAnswer(choice === card ? 'recognised' : 'missed')}>{choice.reference}</Button>
       ))}
     </div>
   );

@@ -1,9 +1,9 @@
 // A run on the screen: where it stands, its question, and at last its score.
 
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PracticeData } from '../../shared.js';
-import { ask } from '../ask.js';
+import { askAbout } from '../ask.js';
 import { Button, Dock, Icon, Winner } from '../controls.js';
 import { UndoRedo } from '../history.js';
 import { say, useNewScreen } from '../tool.js';
@@ -51,13 +51,18 @@ function Asking({ data, catalogue, study, verse }: RunningProps & { verse: strin
   const category = data.categories.find(({ id }) => id === card.category);
   const asked = { card, category, language: data.language, mode, seed: run.seed + done.length, onAnswer };
   return isSaying(mode) ? (
-    <Recital {...asked} answers={progress[verse]} isShown={shown === verse} onShow={() => act({ shown: verse })} />
+    <Recital
+      {...asked}
+      answers={progress[verse]}
+      isShown={shown === verse}
+      onShow={() => act({ shown: verse }, say('site.practice.show'))}
+    />
   ) : (
     <Question
       {...{ ...asked, cards, catalogue }}
       bookNames={data.bookNames}
       result={done.find((answer) => answer.verse === verse)?.result}
-      onNext={() => act({ shown: null })}
+      onNext={() => act({ shown: null }, say('site.practice.next'))}
     />
   );
 }
@@ -75,9 +80,12 @@ export function Running(props: RunningProps): VNode {
   const missed = score.flatMap(({ verse, right }) => (!right && isInDeck(verse) ? verse : []));
   const place = verse && left.includes(verse) ? score.length + 1 : score.length;
   useNewScreen(`${score.length} ${run.shown}`);
+  useLayoutEffect(() => {
+    if (count === 0) study.close();
+  }, [count]);
 
   const stop = async (): Promise<void> => {
-    if (!run.carried || left.length === 0 || (await askToDrop())) study.close();
+    if (!run.carried || left.length === 0 || (await askAbout('site.practice.askDrop'))) study.close();
   };
   return (
     <>
@@ -115,9 +123,4 @@ export function Running(props: RunningProps): VNode {
       )}
     </>
   );
-}
-
-export function askToDrop(): Promise<boolean> {
-  const words = (part: string): string => say(`site.practice.earlier.${part}`);
-  return ask({ question: words('question'), detail: words('detail'), action: words('drop') });
 }

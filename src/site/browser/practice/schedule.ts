@@ -1,7 +1,7 @@
 // When each verse comes back, and so what a learner is asked today.
 
-import { type FSRSState, fsrs, type Grade, Rating } from 'ts-fsrs';
-import { type Answers, type Day, daysBetween, osisOf, type Progress, type Result } from './progress.js';
+import { type FSRSState, fsrs, Rating } from 'ts-fsrs';
+import { type Answers, type Day, daysBetween, osisOf, type Progress } from './progress.js';
 
 export const NEW_A_DAY = 5;
 /** After a holiday, what is due comes in runs that a child can finish. */
@@ -10,7 +10,7 @@ const EXTRA_RUN = 10;
 /** A verse that can be left for so many days is known. */
 const KNOWN_AFTER = 7;
 
-const RATINGS: Readonly<Record<Result, Grade>> = { missed: Rating.Again, helped: Rating.Hard, recalled: Rating.Good };
+const RATINGS = { missed: Rating.Again, helped: Rating.Hard, recalled: Rating.Good } as const;
 // It is given whole days, since its own cards count them by UTC, which would end a child's day at teatime.
 const scheduler = fsrs({ enable_short_term: false, enable_fuzz: false, maximum_interval: 365 });
 
@@ -29,6 +29,11 @@ export function memoryOf(answers: Answers): Memory {
   return memory;
 }
 
+/** Picking a verse out of four shows no recall. It earns a longer rest, but never one that would make it known. */
+function gapAfterRecognising(gap: number): number {
+  return Math.max(gap, 1, Math.min(gap * 2, KNOWN_AFTER - 1));
+}
+
 function replay(answers: Answers): Memory {
   const inOrder = Object.entries(answers).sort(([a], [b]) => (a < b ? -1 : 1));
   const first = inOrder[0]?.[0] ?? '';
@@ -36,10 +41,20 @@ function replay(answers: Answers): Memory {
   let memory = { first, last: first, gap: 0 };
   for (const [day, result] of inOrder) {
     const elapsed = daysBetween(memory.last, day);
+    if (result === 'recognised') {
+      memory = { first, last: day, gap: gapAfterRecognising(memory.gap) };
+      continue;
+    }
     state = scheduler.next_state(state, elapsed, RATINGS[result]);
     memory = { first, last: day, gap: result === 'missed' ? 1 : scheduler.next_interval(state.stability, elapsed) };
   }
   return memory;
+}
+
+/** Whether choosing has taken a verse as far as it can. */
+export function needsRecall(answers: Answers): boolean {
+  const { last, gap } = memoryOf(answers);
+  return answers[last] === 'recognised' && gap === KNOWN_AFTER - 1;
 }
 
 /** Hidden words grow harder as a verse is learnt. */

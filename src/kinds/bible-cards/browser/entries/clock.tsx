@@ -52,19 +52,18 @@ function Clock(): VNode {
   useWakeLock(running);
   const isHeard = useChime(endsAt);
 
-  const run = (time: number): void => {
+  const run = (time: number, words: string): void => {
     wakeSound();
-    change({ endsAt: Date.now() + time });
+    change({ endsAt: Date.now() + time }, words);
   };
-  const reset = (): void => change({ endsAt: null, left: FULL });
+  const stop = (left: number, words: string): void => change({ endsAt: null, left }, words);
+  const resetWords = say('site.clock.reset');
+  const pauseWords = say(paused ? 'site.clock.carryOn' : 'site.clock.pause');
+  const startWords = say(unused ? 'site.clock.start' : 'site.clock.nextTurn');
   const score = (side: number, step: number): void => {
     const name = say('site.clock.sideInSentence', { number: side + 1 });
     const points = Math.min((scores[side] ?? 0) + step, MOST_POINTS);
     change({ scores: scores.with(side, points) }, say(step > 0 ? 'site.tool.oneMore' : 'site.tool.oneLess', { name }));
-  };
-  const newGame = (): void => {
-    reset();
-    change({ scores: FRESH.scores }, say('site.tool.newGame'));
   };
 
   return (
@@ -95,18 +94,18 @@ function Clock(): VNode {
       </div>
       <div class="scoring">
         <UndoRedo compact history={history} />
-        {scores.some(Boolean) && <NewGame ask onClick={newGame} />}
+        {scores.some(Boolean) && <NewGame ask onClick={() => change(FRESH, say('site.tool.newGame'))} />}
       </div>
       <Dock>
         <div class="actions">
-          <Button disabled={unused} onClick={reset}>
-            {say('site.clock.reset')}
+          <Button disabled={unused} onClick={() => stop(FULL, resetWords)}>
+            {resetWords}
           </Button>
-          <Button disabled={!running && !paused} onClick={() => (paused ? run(left) : change({ endsAt: null, left }))}>
-            {say(paused ? 'site.clock.carryOn' : 'site.clock.pause')}
+          <Button disabled={!running && !paused} onClick={() => (paused ? run : stop)(left, pauseWords)}>
+            {pauseWords}
           </Button>
-          <Button class="button main" onClick={() => run(FULL)}>
-            {say(unused ? 'site.clock.start' : 'site.clock.nextTurn')}
+          <Button class="button main" onClick={() => run(FULL, startWords)}>
+            {startWords}
           </Button>
         </div>
       </Dock>

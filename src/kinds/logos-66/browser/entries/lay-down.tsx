@@ -51,7 +51,7 @@ function LayDown({ deck }: { deck: Logos66Deck }): VNode {
   const inDeck = (hand: readonly Logos66Card[]): boolean =>
     [...countCards(hand)].every(([card, count]) => count <= (copies.get(card) ?? 0));
   const shape = v.object({
-    chosen: v.picklist(objectives.map(({ id }) => id)),
+    chosen: v.fallback(v.picklist(objectives.map(({ id }) => id)), at(objectives, 0).id),
     hand: where(listOf(v.picklist([...faces.keys()]), 0, MOST_CARDS), inDeck),
     persecution: v.boolean(),
   });

@@ -1,7 +1,7 @@
-// On every page: starts the service worker, and moves on to a rebuilt site once all of it has arrived.
-import { UNSAVED, WORKER } from '../../shared.js';
+// Starts the service worker, and moves on to a rebuilt site once all of it has arrived.
+import { UNSAVED, WORKER } from '../shared.js';
 
-async function keepOffline(workers: ServiceWorkerContainer, script: string): Promise<void> {
+export async function keepOffline(workers: ServiceWorkerContainer, script: string): Promise<void> {
   let controlled = workers.controller !== null;
   workers.addEventListener('controllerchange', () => {
     // A reload loses nothing of a tool that can save as it goes.
@@ -16,10 +16,4 @@ async function keepOffline(workers: ServiceWorkerContainer, script: string): Pro
   if (controlled) lookForUpdate();
   await workers.ready;
   document.getElementById('offline')?.removeAttribute('hidden');
-}
-
-const { src } = document.currentScript as HTMLScriptElement;
-// Without HTTPS there is no service worker, and the site works online only.
-if ('serviceWorker' in navigator) {
-  addEventListener('load', () => keepOffline(navigator.serviceWorker, src).catch(() => undefined));
 }
