@@ -188,11 +188,12 @@ export function balanceLines(words: readonly ShapedWord[], measure: number): num
   const filled = fillLines(words, measure);
   if (filled.length < 2) return filled;
   const ideal = words.reduce((total, word) => total + word.width + word.gap, 0) / filled.length;
-  const breakAfter = words.map((word, index) => breakCost(word, words[index + 1]));
+  const breakAfter = new Float64Array(words.length);
   // For the words from each index on: the least cost, and where their second line then starts.
-  const costs = words.map(() => Number.POSITIVE_INFINITY);
-  const nexts = words.map(() => words.length);
+  const costs = new Float64Array(words.length + 1).fill(Number.POSITIVE_INFINITY, 0, -1);
+  const nexts = new Int32Array(words.length).fill(words.length);
   for (let first = words.length - 1; first >= 0; first--) {
+    breakAfter[first] = breakCost(words[first] as ShapedWord, words[first + 1]);
     let width = 0;
     for (let last = first; last < words.length; last++) {
       const word = words[last] as ShapedWord;

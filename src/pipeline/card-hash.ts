@@ -48,7 +48,8 @@ export function cardHasher(): (card: Pick<Card, 'front' | 'back'>) => string {
 
 /** The font and the words settle the glyphs, which would be most of the work. */
 function text({ x, y, width, size, tracking, font, fill, text }: GlyphRun): string {
-  return `T${numbers([x, y, width, size, tracking])};${font.hash};${colour(fill)};${text.length}:${text}`;
+  const place = `${whole(x)} ${whole(y)} ${whole(width)} ${whole(size)} ${whole(tracking)}`;
+  return `T${place};${font.hash};${colour(fill)};${text.length}:${text}`;
 }
 
 /** Rounded, so that the last digits of a sum cannot make a card look changed. */
@@ -61,5 +62,5 @@ function numbers(values: readonly number[]): string {
 }
 
 function colour(value: Colour | undefined): string {
-  return value ? value.rgb.join(' ') : '';
+  return value ? `${value.rgb[0]} ${value.rgb[1]} ${value.rgb[2]}` : '';
 }

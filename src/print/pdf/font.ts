@@ -16,6 +16,8 @@ interface Use {
   readonly text: string;
   /** Four hexadecimal digits. */
   readonly code: string;
+  /** The same two bytes inside a literal string, where they take half the room and deflate sooner. */
+  readonly literal: string;
   /** In thousandths of the size. */
   readonly width: number;
 }
@@ -59,7 +61,8 @@ export class PdfFont {
     }
     let use = glyph.uses.get(text);
     if (!use) {
-      use = { text, width: glyph.width, code: (this.codes++).toString(16).padStart(4, '0') };
+      const code = (this.codes++).toString(16).padStart(4, '0');
+      use = { text, width: glyph.width, code, literal: literalOf(code) };
       glyph.uses.set(text, use);
     }
     return use;
@@ -109,6 +112,15 @@ export class PdfFont {
       ToUnicode: add({}, characterMap('Adobe-Identity-UCS', 'bfchar', texts)),
     };
   }
+}
+
+/** A reader would take a bare carriage return for a line feed. */
+function literalOf(code: string): string {
+  const bytes = Buffer.from(code, 'hex').toString('latin1');
+  return bytes
+    .replace(/[()\\]/g, '\\$&')
+    .replaceAll('\r', '\\r')
+    .replaceAll('\n', '\\n');
 }
 
 /** As UTF-16. */

@@ -64,7 +64,7 @@ export class PdfText {
   }
 
   private line(codes: string): string {
-    return `1 0 0 -1 ${short(this.run.x)} ${short(this.run.y)} Tm [<${codes}>] TJ`;
+    return `1 0 0 -1 ${short(this.run.x)} ${short(this.run.y)} Tm [(${codes})] TJ`;
   }
 
   private showAll(glyphs: readonly Glyph[]): string {
@@ -91,11 +91,11 @@ export class PdfText {
 
   /** A glyph's part of a string of codes, its kerning included. */
   private show({ id, advance, offset }: Glyph, text: string): string {
-    const { code, width } = this.font.carry(id, text);
-    if (!offset) return code + moveLeft(width - advance);
+    const { literal, width } = this.font.carry(id, text);
+    if (!offset) return literal + moveLeft(width - advance);
     // An accent is drawn away from the pen.
     const [right, up] = offset;
-    const shown = moveLeft(-right) + code + moveLeft(right + width - advance);
+    const shown = moveLeft(-right) + literal + moveLeft(right + width - advance);
     return up ? between(`${short((up * this.run.size) / 1000)} Ts`) + shown + between('0 Ts') : shown;
   }
 }
@@ -120,10 +120,10 @@ function meaning(text: string): string {
 
 /** An operator in the middle of a string of codes. */
 function between(operator: string): string {
-  return `>] TJ ${operator} [<`;
+  return `)] TJ ${operator} [(`;
 }
 
 /** Between two glyphs of a string. */
 function moveLeft(thousandths: number): string {
-  return thousandths === 0 ? '' : `>${short(thousandths)}<`;
+  return thousandths === 0 ? '' : `)${short(thousandths)}(`;
 }

@@ -12,18 +12,30 @@ export const THUMBNAIL_SIDE = 48;
 /** A thinner line is a texture, not a ground. In the units of its own art. */
 const THINNEST_GROUND = 2;
 
+/** A face as it is before a run is drawn. */
+export interface Beneath {
+  /** Without the paragraph's earlier runs, which have no bearing on the colour. */
+  readonly ground: readonly FrameItem[];
+  whole(): readonly FrameItem[];
+}
+
 /**
- * Visits each run with the matrix that takes it to the face, and the face as it is before the run is drawn. A face's
- * symbols are art, which has no text. `within` makes a face of the first items of a group.
+ * Visits each run with the matrix that takes it to the face, and what lies beneath it. A face's symbols are art, which
+ * has no text. `within` makes a face of the first items of a group.
  */
 export function eachRun(
   items: readonly FrameItem[],
-  visit: (run: GlyphRun, toFace: Matrix, beneath: readonly FrameItem[]) => void,
+  visit: (run: GlyphRun, toFace: Matrix, beneath: Beneath) => void,
   toFace: Matrix = IDENTITY,
   within: (first: FrameItem[]) => FrameItem[] = (first) => first,
 ): void {
+  let ground: FrameItem[] = [];
   items.forEach((item, index) => {
-    if (item.kind === 'text') visit(item, toFace, within(items.slice(0, index)));
+    if (item.kind === 'text') {
+      const whole = (): FrameItem[] => within(items.slice(0, index));
+      if (items[index - 1]?.kind !== 'text') ground = whole();
+      visit(item, toFace, { ground, whole });
+    }
     if (item.kind !== 'group') return;
     const { transform, clip } = item;
     const matrix = transform ? multiply(toFace, transform) : toFace;

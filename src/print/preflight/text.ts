@@ -1,11 +1,11 @@
 import { contrast, READABLE_CONTRAST, toHex } from '../../layout/colour.js';
 import { fontOf } from '../../layout/fonts.js';
-import type { Colour, Frame, FrameItem, GlyphRun, Matrix, Point } from '../../layout/frame.js';
+import type { Colour, Frame, GlyphRun, Matrix, Point } from '../../layout/frame.js';
 import { placeGlyphs, transformPoint } from '../../layout/shapes.js';
 import { MM, SMALLEST_TYPE } from '../../layout/sizes.js';
 import { SMALL_CAPITALS_SCALE } from '../../layout/small-capitals.js';
 import type { PrintProblem } from '../preflight.js';
-import { colourAt, eachRun, isOnText, type Thumbnails } from './beneath.js';
+import { type Beneath, colourAt, eachRun, isOnText, type Thumbnails } from './beneath.js';
 
 /** From this size up, WCAG asks for less contrast. */
 const LARGE_TYPE = 18;
@@ -94,7 +94,7 @@ function checkContrast(
   run: GlyphRun,
   size: number,
   toFace: Matrix,
-  beneath: readonly FrameItem[],
+  beneath: Beneath,
   thumbnails: Thumbnails,
 ): PrintProblem | undefined {
   const needed = size >= LARGE_TYPE ? LARGE_TYPE_CONTRAST : READABLE_CONTRAST;
@@ -102,10 +102,10 @@ function checkContrast(
   let isUnseen = true;
   for (const share of SAMPLES) {
     const [x, y] = transformPoint(toFace, run.x + share * run.width, run.y - 0.3 * run.size);
-    const colour = colourAt(beneath, x, y, thumbnails);
+    const colour = colourAt(beneath.ground, x, y, thumbnails);
     const ratio = contrast(run.fill, colour);
     if (ratio < needed) ground ??= colour;
-    isUnseen &&= ratio < UNSEEN_CONTRAST && !isOnText(beneath, x, y);
+    isUnseen &&= ratio < UNSEEN_CONTRAST && !isOnText(beneath.whole(), x, y);
   }
   if (!ground) return undefined;
   if (isUnseen) return unseen(run);
