@@ -30,7 +30,8 @@ const watch = (shownIn: string): string => `{
       observer.disconnect();
       setTimeout(() => resolve(Date.now()));
     });
-    observer.observe(document.querySelector('${shownIn}'), { subtree: true, childList: true, attributes: true });
+    const changes = { subtree: true, childList: true, attributes: true, characterData: true };
+    observer.observe(document.querySelector('${shownIn}'), changes);
   });
   undefined;
 }`;

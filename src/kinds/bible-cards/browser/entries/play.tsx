@@ -1,7 +1,7 @@
 import type { BibleCardsDeck } from '../../../../rules/index.js';
 import { Play } from '../../../../site/browser/play/index.js';
+import { spokenWordTable } from '../../../../site/browser/play/spoken-word.js';
 import { mount } from '../../../../site/browser/tool.js';
-import { spokenWordTable } from '../../../verse-cards/browser/play/spoken-word.js';
 import { promiseBooksTable } from '../play/promise-books.js';
 import { promiseHandsTable } from '../play/promise-hands.js';
 

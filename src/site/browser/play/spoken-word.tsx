@@ -1,27 +1,18 @@
+// Two kinds of deck play Spoken Word, so its adapter is in neither's folder.
 import {
-  type BibleCardsDeck,
   BOOK_IDS,
   type SpokenWordMove,
   type SpokenWordView,
   spokenWord,
   type VerseCard,
-  type VerseCardsDeck,
-} from '../../../../rules/index.js';
-import {
-  type Action,
-  type Adapter,
-  eventOf,
-  numbersFrom,
-  spotsOf,
-  wordsOf,
-  type Zone,
-} from '../../../../site/browser/play/adapter.js';
-import { sayList } from '../../../../site/browser/tool.js';
+} from '../../../rules/index.js';
+import { sayList } from '../tool.js';
+import { type Action, type Adapter, eventOf, numbersFrom, spotsOf, wordsOf, type Zone } from './adapter.js';
 
 const words = wordsOf('spoken-word');
 const BOOKS_IN_A_HINT = 3;
 
-export function spokenWordTable(deck: BibleCardsDeck | VerseCardsDeck): Adapter<SpokenWordMove, SpokenWordView> {
+export function spokenWordTable(deck: Parameters<typeof spokenWord>[0]): Adapter<SpokenWordMove, SpokenWordView> {
   const game = spokenWord(deck);
   const cards: readonly VerseCard[] = deck.cards;
   const { minCards, minCardsForTeams, maxCards } = game.limits;
