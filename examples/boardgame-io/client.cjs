@@ -12,18 +12,21 @@ const names = ['Anna', 'Ben'];
 const rules = promiseHands(bibleCardsDeck);
 const game = boardgameOf('promise-hands', rules);
 
-/** Calls `onMove` with `G` once for each state of the match, and leaves at the end. */
+/** Resolves once it is connected. Calls `onMove` with `G` once for each state of the match, and leaves at the end. */
 function connect(options, onMove) {
   const client = Client({ game, multiplayer: SocketIO({ server }), debug: false, ...options });
   let last;
-  client.subscribe((state) => {
-    // It is called when a player comes or goes, too.
-    if (!state || JSON.stringify(state.G) === last) return;
-    last = JSON.stringify(state.G);
-    onMove(state.G, client.moves);
-    if (state.G.view?.result) client.stop();
+  return new Promise((connected) => {
+    client.subscribe((state) => {
+      // It is called when a player comes or goes, too.
+      if (!state || JSON.stringify(state.G) === last) return;
+      last = JSON.stringify(state.G);
+      connected();
+      onMove(state.G, client.moves);
+      if (state.G.view?.result) client.stop();
+    });
+    client.start();
   });
-  client.start();
 }
 
 async function main() {
@@ -33,7 +36,8 @@ async function main() {
   const seats = [];
   for (const playerName of names) seats.push(await lobby.joinMatch(game.name, matchID, { playerName }));
 
-  connect({ matchID }, ({ view }) => {
+  // A view tells only of the last move, so the spectator must be there before the deal.
+  await connect({ matchID }, ({ view }) => {
     for (const event of view?.events ?? []) console.log(rules.describe(event, { names }));
     if (view?.result) console.log(rules.describe(view.result, { names }));
   });

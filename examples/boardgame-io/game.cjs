@@ -1,13 +1,13 @@
 // Any of the five games as a boardgame.io game. This is CommonJS because Node cannot `import` boardgame.io's entries.
 const { ActivePlayers, INVALID_MOVE } = require('boardgame.io/core');
-const { RulesError } = require('versedeck/rules');
 
 /** The message, if the rules refuse what `action` does. */
 function refusalOf(action) {
   try {
     action();
   } catch (error) {
-    if (error instanceof RulesError) return error.message;
+    // By name, since an exported package has a class of its own.
+    if (error.name === 'RulesError') return error.message;
     throw error;
   }
 }

@@ -19,8 +19,8 @@ beforeAll(() => {
 });
 
 /** A client for each seat and one for a spectator, with the cards dealt. */
-async function sitDown(factory: string, deck: string, numPlayers: number) {
-  const rules = load('versedeck/rules')[factory](load('versedeck/data')[deck]);
+async function sitDown(factory: string, deck: string, numPlayers: number, from = 'versedeck/rules') {
+  const rules = load(from)[factory](load('versedeck/data')[deck]);
   const game = load('./game.cjs').boardgameOf(factory, rules);
   const multiplayer = load('boardgame.io/multiplayer').Local();
   const clients = [...Array.from({ length: numPlayers }, (_, seat) => `${seat}`), undefined].map((playerID) =>
@@ -67,6 +67,15 @@ describe.each([
     await send(0, 'play', before.legalMoves[0]);
     expect(shownTo(0)).not.toEqual(before);
   });
+});
+
+it('refuses a bad move in a game from an exported package too', async () => {
+  await load('versedeck').exportDecks(undefined, { deck: 'logos-66', faces: false, out: join(app, 'decks') });
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const { send } = await sitDown('logos66', 'logos66Deck', 2, './decks/index.cjs');
+  await send(0, 'play', { type: 'win' });
+  expect(logged.mock.calls.join()).toContain('invalid move');
+  logged.mockRestore();
 });
 
 it("sends no client another's cards: not in its state, its log or the match's first state", async () => {
