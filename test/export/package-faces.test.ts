@@ -6,7 +6,7 @@ import { build } from 'esbuild';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
 import { bundledPath } from '../../src/core/paths.js';
-import { exportDecks } from '../../src/index.js';
+import { exportDecks, initDeck } from '../../src/index.js';
 import { pixelsApart } from '../layout/drawings.js';
 import { copyDeck, filesIn, psalm119, readJson, scratch, snapshot, verseDeck, writeFiles } from '../support/scratch.js';
 import { compileAndRun } from '../support/typescript.js';
@@ -59,12 +59,14 @@ describe('the faces of a package', () => {
       // @ts-expect-error
       () => bible.front('promise-19');
       // @ts-expect-error
+      () => logos66Deck.cards.map(bible.back);
+      // @ts-expect-error
       () => loadFaces('logos-66', ['Gen']);
       // @ts-expect-error
       () => loadFaces('logos-67');
       const fronts = [
         ...bibleCardsDeck.cards.map(({ id }) => bible.front(id)),
-        ...logos66Deck.cards.map((id) => logos.front(id)),
+        ...logos66Deck.cards.map(logos.front),
         ...[...cut.hearts, ...cut.swords, ...cut.gold, ...cut.tieBreakers].map(({ id }) => hearts.front(id)),
       ];
       const stored = cut.hearts.length + cut.swords.length + cut.gold.length;
@@ -130,6 +132,25 @@ describe('the faces of a package', () => {
       'The deck "memory" has no card "Ps.1.1".',
       'There is no deck "__proto__". The ids are "memory", "own".',
     ]);
+  });
+
+  it("are shown by the manual's example, each with its verse for a screen reader", async () => {
+    const decks = scratch();
+    await initDeck(join(decks, 'memory'), { from: 'verse-cards' });
+    const { app } = await appWith(decks);
+    const [example] = readFileSync(bundledPath('docs', 'library.md'), 'utf8').match(/(?<=^```js\n).*?(?=^```)/ms)!;
+    writeFiles(app, { 'example.mjs': example });
+    const body = `const images = [];
+      globalThis.document = { createElement: () => ({}), body: { append: (image) => images.push(image) } };
+      await import('./example.mjs');
+      return images;`;
+    const images = run(app, body);
+    expect(images).toHaveLength(12);
+    const letters = (text) => text.toLowerCase().replace(/\P{L}/gu, '');
+    for (const { src, alt } of images) {
+      expect(alt).toMatch(/\w+ \w+/);
+      expect(letters(labelOf(await (await fetch(src)).text()))).toContain(letters(alt));
+    }
   });
 
   it('load under `require`', () => {

@@ -21,15 +21,20 @@ export interface FaceOptions {
 /** An id that is written out must be one of the deck's. A plain `string` is checked when the program runs. */
 export type CheckedId<Given extends string, Id extends string> = string extends Given ? Given : Id;
 
+/** Gives a whole SVG, which needs no font or other file. It is declared without options too, for `hand.map(front)`. */
+interface DrawFace<Id extends string> {
+  (id: Id): string;
+  <Given extends string>(id: CheckedId<Given, Id>, options?: FaceOptions): string;
+}
+
 export interface DeckFaces<Id extends string = string> {
   /** Of every face, in points. */
   readonly width: number;
   readonly height: number;
   /** Those that were asked for, in the order of printing. */
   readonly cards: readonly FaceCard<Id>[];
-  /** A whole SVG, which needs no font or other file. */
-  front<Given extends string>(id: CheckedId<Given, Id>, options?: FaceOptions): string;
-  back<Given extends string>(id: CheckedId<Given, Id>, options?: FaceOptions): string;
+  readonly front: DrawFace<Id>;
+  readonly back: DrawFace<Id>;
   /** The ids of all the cards that a passage takes, in order. Most take one. */
   partsOf<Given extends string>(id: CheckedId<Given, Id>): Id[];
 }
@@ -96,8 +101,8 @@ function open(deckId: string, { key, width, height, cards, bundles }: PackedDeck
       width,
       height,
       cards: chosen.map(({ card }) => card),
-      front: (id, options) => draw('front', id, options),
-      back: (id, options) => draw('back', id, options),
+      front: (id: string, options?: FaceOptions) => draw('front', id, options),
+      back: (id: string, options?: FaceOptions) => draw('back', id, options),
       partsOf,
     };
   };
