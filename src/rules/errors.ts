@@ -53,7 +53,8 @@ export function insistOnList(value: unknown, what: string): void {
 }
 
 export function insistOnKind(deck: { readonly kind: string }, ...kinds: string[]): void {
-  insist(kinds.includes(deck?.kind), 'deck-kind', `This game needs a ${kinds[0]} deck, not ${quote(deck?.kind)}.`);
+  const kind = deck?.kind;
+  insist(kinds.includes(kind), 'deck-kind', `This game needs a ${kinds.join(' or ')} deck, not ${quote(kind)}.`);
 }
 
 export function insistOnCount(value: unknown, min: number, max: number, rule: string): asserts value is number {

@@ -212,6 +212,7 @@ describe('the validators', () => {
   test('a game needs its own kind of deck', () => {
     expectRefusal(() => logos66(bibleDeck as any), 'deck-kind', 'logos-66');
     expectRefusal(() => promiseHands(undefined as any), 'deck-kind', 'bible-cards');
+    expectRefusal(() => spokenWord({ kind: 'custom' } as any), 'deck-kind', 'bible-cards or verse-cards');
   });
 
   test('a search far beyond any objective is given up, and does not hang', () => {
