@@ -10,11 +10,17 @@ import { seeded, shuffled } from '../src/rules/random.js';
 
 const phe: { evaluateCards(cards: string[]): number } = createRequire(import.meta.url)('phe');
 
+function bundled(contents: string): Uint8Array {
+  const stdin = { contents, resolveDir: bundledPath('src', 'rules') };
+  return at(buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false }).outputFiles, 0).contents;
+}
+
+const kilobytesOf = (code: Uint8Array): number => gzipSync(code).length / 1000;
+
 // What is timed is what an app ships: the minified bundle, without the loader that runs this file.
-const entryPoints = [bundledPath('src', 'rules', 'index.ts')];
-const bundle = at(buildSync({ entryPoints, bundle: true, minify: true, format: 'esm', write: false }).outputFiles, 0);
+const bundle = bundled("export * from './index.js';");
 const rules: typeof import('../src/rules/index.js') = await import(
-  `data:text/javascript;base64,${Buffer.from(bundle.contents).toString('base64')}`
+  `data:text/javascript;base64,${Buffer.from(bundle).toString('base64')}`
 );
 
 const { decks } = loadDecks(bundledPath('content'));
@@ -107,6 +113,11 @@ function benchSkill<State, Move, View>(
   report(`${name}, ${players} players, won at skill 0, 0.5, 0.8 and 1: ${figures}`, 'rising', rises);
 }
 
+function weighAlone(name: string, module: string): void {
+  const code = bundled(`export { ${name} } from '${module}';`);
+  console.log(`        ${name} alone: ${kilobytesOf(code).toFixed(1)} kB`);
+}
+
 benchEvaluate();
 for (const wilds of [0, 2, 5]) benchFindLaydown(wilds);
 benchSkill('Spoken Word', 2, rules.spokenWord(shipped('bible-cards')));
@@ -114,10 +125,9 @@ benchSkill('Promise Books', 3, rules.promiseBooks(shipped('bible-cards')));
 benchSkill('Promise Hands', 2, rules.promiseHands(shipped('bible-cards')));
 benchSkill('Logos 66', 2, rules.logos66(shipped('logos-66')));
 benchSkill('Cut Your Heart', 2, rules.cutYourHeart(shipped('cut-your-heart')));
-const kilobytes = gzipSync(bundle.contents).length / 1000;
+const kilobytes = kilobytesOf(bundle);
 report(`versedeck/rules, minified and gzipped: ${kilobytes.toFixed(1)} kB`, 'under 30 kB', kilobytes < 30);
 for (const factory of ['spokenWord', 'promiseBooks', 'promiseHands', 'logos66', 'cutYourHeart']) {
-  const stdin = { contents: `export { ${factory} } from './index.js';`, resolveDir: bundledPath('src', 'rules') };
-  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false });
-  console.log(`${factory} alone: ${(gzipSync(at(outputFiles, 0).contents).length / 1000).toFixed(1)} kB`);
+  weighAlone(factory, './index.js');
 }
+for (const tag of ['en', 'es']) weighAlone(tag, `./languages/${tag}.js`);
