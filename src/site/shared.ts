@@ -9,13 +9,13 @@ export const WORKER = 'sw.js';
 /** From each file's address, relative to the site, to a hash of what it holds. */
 export type Revisions = Readonly<Record<string, string>>;
 
-/** By key. They are parsed as the site is built, so that no page loads the parser. */
 /** What a tool says: its messages, and the deck's names that they may use. */
 export interface ToolWords {
   readonly messages: ParsedMessages;
   readonly names: Readonly<Record<string, string>>;
 }
 
+/** By key. They are parsed as the site is built, so that no page loads the parser. */
 export type ParsedMessages = Readonly<Record<string, [language: string, parts: MessageFormatElement[]]>>;
 
 /** A part of a deck that is small enough to load at once. */

@@ -20,7 +20,7 @@ test('The Counsel picks the heart, rules on swords, keeps the tally and breaks a
   await page.getByRole('checkbox', { name: /Misses cost a point.*Competition Mode/ }).check();
   await tap(page, 'Start the game', 'Pride');
   expect(await faults(page)).toEqual([]);
-  for (const typed of ['prov 16:18', 'Pr 16.1', 'HAUGHTY spirit']) {
+  for (const typed of ['prov 16:18', 'Pr 16.1', 'Proverbs 16, 18', 'Proverds 16:18', 'HAUGHTY spirit']) {
     await search(typed);
     expect(await texts(page, '.found b'), typed).toContain('Proverbs 16:18');
   }
@@ -96,6 +96,14 @@ test('undo after a mistaken "Next heart" brings back the heart, and leaves the p
   expect(await scores(page)).toEqual(['1', '0', '0']);
   await tap(page, UNDO, 'Ben');
   expect(await scores(page)).toEqual(['0', '1', '0']);
+});
+
+test('undo after a wrong book or a search leaves the points', async () => {
+  const page = await onPride();
+  await tap(page, ...HIT, 'Ana', 'Exodus', 'Undo: Look up Exodus');
+  await page.getByRole('searchbox').pressSequentially('fall');
+  await tap(page, UNDO);
+  expect([await page.getByRole('searchbox').inputValue(), await scores(page)]).toEqual(['', ['1', '0', '0']]);
 });
 
 test('Gold follows a miss only under the house option, and never a sword that applied', LONG, async () => {

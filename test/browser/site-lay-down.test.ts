@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, doubleTap, faults, hurried, says, tap } from './site-phone.js';
+import { button, clearOfDock, doubleTap, faults, hurried, says, tap } from './site-phone.js';
 import { bookKey, LONG, texts, toolsOf } from './site-toolbox.js';
 
 const open = toolsOf('logos-66');
@@ -51,10 +51,7 @@ test('the keypad hides no combination that is short', LONG, async () => {
   for (const [chosen, books] of Object.entries({ A2: 'Mark Luke Jude Jude Romans', B5: 'Titus Mark Jude' })) {
     await page.getByRole('combobox').selectOption(chosen);
     await tap(page, ...books.split(' ').map(bookKey));
-    await page.waitForFunction(`[...document.querySelectorAll('.combination.short')].every((short) => {
-      const { top, bottom } = short.getBoundingClientRect();
-      return top >= 0 && bottom <= document.querySelector('.dock').getBoundingClientRect().top + 1;
-    })`);
+    await clearOfDock(page, '.combination.short');
     expect(await page.locator('.combination').last().innerText()).toContain('Missing');
     await tap(page, 'Clear');
   }

@@ -30,13 +30,23 @@ export async function hurried(page: Page, presses: () => Promise<unknown>) {
   await page.evaluate('delete window.pace');
 }
 
-/** Two touches at one point, whatever is there for the second. */
-export async function doubleTap(page: Page, target: string | RegExp | Locator) {
+/** Two touches at one point, or `count`, whatever is there after the first. */
+export async function doubleTap(page: Page, target: string | RegExp | Locator, count = 2) {
   const control = typeof target === 'string' || target instanceof RegExp ? button(page, target) : target;
   await control.tap({ trial: true });
   const { x, y, width, height } = (await control.boundingBox())!;
-  const touch = () => page.touchscreen.tap(x + width / 2, y + height / 2);
-  await hurried(page, () => touch().then(touch));
+  await hurried(page, async () => {
+    for (let left = count; left > 0; left--) await page.touchscreen.tap(x + width / 2, y + height / 2);
+  });
+}
+
+/** Waits until all that `selector` finds is on the screen, and above the dock. */
+export function clearOfDock(page: Page, selector: string) {
+  return page.waitForFunction(`{
+    const places = [...document.querySelectorAll('${selector}')].map((each) => each.getBoundingClientRect());
+    const dock = document.querySelector('.dock').getBoundingClientRect();
+    places.length > 0 && places.every(({ top, bottom }) => top >= 0 && bottom <= dock.top + 1);
+  }`);
 }
 
 export async function tap(page: Page, ...names: (string | RegExp)[]) {

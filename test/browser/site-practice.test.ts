@@ -184,7 +184,7 @@ test('a second tap answers no unseen question, and a mistaken one can be taken b
   const first = await asked(page);
   await doubleTap(page, first);
   await says(page, `Right, it is ${first}.`);
-  await doubleTap(page, 'Next');
+  await doubleTap(page, 'Next', 6);
   await says(page, '2 of 3 · 1 right');
   expect(await page.locator('.choices button').count()).toBe(3);
   await tap(page, 'Undo: Next');
@@ -226,7 +226,12 @@ test('a prompt holds its words back from a screen reader too, and gives them one
   await page.getByRole('status').getByText('LORD').waitFor();
   expect(await prompt()).toBe('The LORD i m s ; I s n w .');
   expect(await faults(page)).toEqual([]);
-  await tap(page, 'Show the verse', 'I knew it', 'Done');
+  await page.reload();
+  await tap(page, 'Undo: One word');
+  expect(await prompt()).toBe('The L i m s ; I s n w .');
+  await tap(page, 'Undo: One word', 'Undo: Now try it');
+  await says(page, 'The LORD is my shepherd');
+  await tap(page, 'Now try it', 'Show the verse', 'I knew it', 'Done');
   await choose(page, 'Hidden words');
   await tap(page, 'Practise anyway');
   expect((await prompt()).match(/blank/g)).toHaveLength(3);

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, choose, doubleTap, faults, says, tap } from './site-phone.js';
-import { LONG, texts, toolsOf } from './site-toolbox.js';
+import { button, choose, clearOfDock, doubleTap, faults, says, tap } from './site-phone.js';
+import { LONG, putBehind, texts, toolsOf } from './site-toolbox.js';
 
 const open = toolsOf('bible-cards');
 
@@ -14,15 +14,17 @@ test('a double tap on the last card does not reach what the keypad hid', async (
   const page = await open('bible-cards/hands');
   await deal(page, 'Love', 1, 2, 3, 4, 5, 6, 7, 8, 9);
   const key = button(page, /^Love 10(,|$)/);
-  const { x, y } = (await key.boundingBox())!;
-  const clear = await button(page, 'Clear').elementHandle();
-  // Where Clear lies depends on the words and the screen, so it is put right behind the key.
-  await clear!.evaluate(
-    ({ style }, [left, top]) => Object.assign(style, { position: 'fixed', left: `${left}px`, top: `${top}px` }).length,
-    [x, y],
-  );
+  await putBehind(key, button(page, 'Clear'));
   await doubleTap(page, key);
   await says(page, 'Hand 2 wins');
+});
+
+test('the button that adds a hand stays in view for the next', async () => {
+  const page = await open('bible-cards/hands');
+  await tap(page, 'Add a hand', 'Add a hand');
+  await clearOfDock(page, '#tool > .actions');
+  await deal(page, 'Love', 1);
+  await clearOfDock(page, '.seat.active');
 });
 
 test('the referee ranks every hand with a reason, once all are whole, and keeps their number', LONG, async () => {

@@ -1,6 +1,6 @@
 // What the tests of the table's tools share.
 import { join } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { beforeAll } from 'vitest';
 import { copyDeck, scratch, writeFiles } from '../support/scratch.js';
 import { openOnline, publish } from './site-phone.js';
@@ -42,6 +42,14 @@ export function store(page: Page, json: string) {
 
 export function texts(page: Page, selector: string) {
   return page.locator(selector).allInnerTexts();
+}
+
+/** Where a control lies depends on the words and the fonts, so a test that needs one behind another puts it there. */
+export async function putBehind(front: Locator, behind: Locator) {
+  const { x, y, width, height } = (await front.boundingBox())!;
+  const place = { position: 'fixed', left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
+  await behind.evaluate(({ style }, place) => void Object.assign(style, place), place);
+  return { x: x + width / 2, y: y + height / 2 };
 }
 
 export function bookKey(book: string) {

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { button, hurried, says, tap } from './site-phone.js';
-import { bookKey, LONG, REDO, slotOf, store, texts, toolsOf, UNDO } from './site-toolbox.js';
+import { bookKey, LONG, putBehind, REDO, slotOf, store, texts, toolsOf, UNDO } from './site-toolbox.js';
 
 const open = toolsOf('logos-66', 'bible-cards', 'cut-your-heart');
 /** Taken from the storage of a browser that ran the release's pages. */
@@ -64,11 +64,8 @@ test('the question starts on Cancel, Escape says no, and the focus comes back', 
 test('a double tap in a question does not reach the page behind it', async () => {
   const page = await open('logos-66/tracker');
   await tap(page, 'Start the game', 'End round 1');
-  const behind = (await button(page, 'Player 2 laid down').boundingBox())!;
-  const { y, height } = (await button(page, 'End the round').boundingBox())!;
-  const [top, bottom] = [Math.max(y, behind.y), Math.min(y + height, behind.y + behind.height)];
-  expect(top).toBeLessThan(bottom);
-  const touch = () => page.touchscreen.tap(behind.x + 16, (top + bottom) / 2);
+  const { x, y } = await putBehind(button(page, 'End the round'), button(page, 'Player 2 laid down'));
+  const touch = () => page.touchscreen.tap(x, y);
   await hurried(page, () => touch().then(() => says(page, 'Round 2.').then(touch)));
   await button(page, 'Undo: End round 1').waitFor();
 });
@@ -109,6 +106,44 @@ test('typing a name is one step, and a new step leaves nothing to redo', async (
   await says(page, 'Undone: Name of player 1');
   await tap(page, 'Add a player');
   expect(await button(page, REDO).isDisabled()).toBe(true);
+});
+
+const promise = (number: number) => new RegExp(`^Promise ${number}(,|$)`);
+
+test.each([
+  [
+    'logos-66/tracker',
+    [
+      'Start the game',
+      ...[1, 2, 3, 4].flatMap((round) => ['Player 1 laid down', `End round ${round}`]),
+      'Player 1 laid down',
+      'Out',
+      'End round 5',
+    ],
+  ],
+  ['bible-cards/hands', ['Love', 'Promise', 'Fill hand 2', ...[1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map(promise)]],
+  ['cut-your-heart/counsel', ['Start the game', 'Pride', 'Proverbs', /^Proverbs 16:18/, 'Player 1', 'Next heart']],
+])('in %s each tap is a step, and Undo stays under the finger', LONG, async (name, taps) => {
+  const page = await open(name);
+  const screen = () =>
+    page.locator('#tool').evaluate((tool) => {
+      const copy = tool.cloneNode(true) as typeof tool;
+      for (const own of copy.querySelectorAll('.history, .unseen')) own.remove();
+      return copy.textContent;
+    });
+  const screens = [];
+  for (const name of taps) {
+    screens.push(await screen());
+    await button(page, name)
+      .or(page.getByRole('radio', { name, exact: true }))
+      .tap();
+  }
+  const { x, y, height } = (await button(page, UNDO).boundingBox())!;
+  for (const before of screens.reverse()) {
+    await page.touchscreen.tap(x + 22, y + height - 22);
+    expect(await screen()).toBe(before);
+  }
+  expect(await button(page, UNDO).isDisabled()).toBe(true);
 });
 
 test('two tabs keep one history, and a tab that missed the news writes over nothing', async () => {

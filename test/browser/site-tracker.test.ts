@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, choose, doubleTap, faults, says, tap } from './site-phone.js';
+import { button, choose, clearOfDock, doubleTap, faults, says, tap } from './site-phone.js';
 import { LONG, REDO, texts, toolsOf, UNDO } from './site-toolbox.js';
 
 const open = toolsOf('logos-66');
@@ -84,6 +84,14 @@ test('a double tap ends no empty round, and one that is meant is asked about', a
   await tap(page, 'End the round');
   await says(page, 'Round 3.');
   expect(await texts(page, '.points')).toEqual(['10 points', '20 points']);
+});
+
+test('the question of the cards left opens clear of the dock', async () => {
+  const game = { names: ['Ana', 'Ben', 'Cy', 'Di'], group: 'A', scoring: true, started: true, rounds: [], current: [] };
+  const page = await open('logos-66/tracker', game);
+  await button(page, 'Cy laid down').evaluate((toggle) => toggle.scrollIntoView({ block: 'nearest' }));
+  await tap(page, 'Cy laid down');
+  await clearOfDock(page, '.seat .choice');
 });
 
 test('undo takes back one tap, and not the marks of a round', async () => {

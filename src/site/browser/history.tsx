@@ -7,19 +7,19 @@ import { Icon } from './controls.js';
 import { type SavedShape, say, text, useSaved, type WasSaved } from './tool.js';
 
 /**
- * With `words`, which say what was done, the change is a step: undoing it restores the fields that it names.
+ * A step, with `words` that say what was done. Undoing it restores the fields that it names.
  * `merge` joins it to the step before, if that has the same words.
  */
-export type Act<State> = (changes: Partial<State>, words?: string, options?: { readonly merge: boolean }) => void;
+export type Act<State> = (changes: Partial<State>, words: string, options?: { readonly merge: boolean }) => void;
 
-export interface History {
+export interface History<State> {
   /** The words of the step that `undo` would take back, if there is one. */
   readonly undoes: string | undefined;
   readonly redoes: string | undefined;
   readonly undo: () => void;
   readonly redo: () => void;
-  /** Keeps the state, and drops the steps. */
-  readonly forget: () => void;
+  /** Starts from another state, with no steps. */
+  readonly restart: (state: State) => void;
 }
 
 const MOST_STEPS = 200;
@@ -57,7 +57,7 @@ export function useHistory<State extends object>(
   name: string,
   shape: SavedShape<State>,
   fresh: State,
-): [State, Act<State>, History, WasSaved] {
+): [State, Act<State>, History<State>, WasSaved] {
   const begin = (state: State): Timeline<State> => ({ state, past: [], future: [] });
   const withSteps = v.object({ state: shape, past: savedSteps, future: savedSteps }) as SavedShape<Timeline<State>>;
   const either = v.union([withSteps, v.pipe(shape, v.transform(begin))]);
@@ -72,12 +72,9 @@ export function useHistory<State extends object>(
 
   const act: Act<State> = (changes, words, options) => {
     const { state, past, future } = latest.current;
-    store({ state: { ...state, ...changes }, ...(words && { past: pastWith(words), future: [] }) });
-
-    function pastWith(words: string): readonly Step[] {
-      const merges = options?.merge && future.length === 0 && past.at(-1)?.words === words;
-      return merges ? past : bounded([...past, stepBack(state, changes, words)]);
-    }
+    const merges = options?.merge && future.length === 0 && past.at(-1)?.words === words;
+    const steps = merges ? past : bounded([...past, stepBack(state, changes, words)]);
+    store({ state: { ...state, ...changes }, past: steps, future: [] });
   };
   /** A step that leads to a state which does not fit, as after a change to the deck, is not offered. */
   const reach = (from: 'past' | 'future'): { step: Step; state: State } | undefined => {
@@ -91,18 +88,21 @@ export function useHistory<State extends object>(
     const back = stepBack(now.state, then.step.restores, then.step.words);
     store({ state: then.state, [from]: now[from].slice(0, -1), [to]: [...now[to], back] });
   };
-  const history: History = {
+  const history: History<State> = {
     undoes: reach('past')?.step.words,
     redoes: reach('future')?.step.words,
     undo: () => travel('past', 'future'),
     redo: () => travel('future', 'past'),
-    forget: () => store({ past: [], future: [] }),
+    restart: (state) => store(begin(state)),
   };
   return [timeline.state, act, history, wasSaved];
 }
 
-/** Both name their step to a screen reader, and in a tooltip. Unless `compact`, Undo shows it: there is room for one. */
-export function UndoRedo({ history, compact }: { history: History; compact?: boolean }): VNode {
+/**
+ * Both name their step to a screen reader, and in a tooltip. Unless `compact`, Undo shows it: there is room for one.
+ * In a dock whose height changes they go last, so that they stay under a finger that steps back several times.
+ */
+export function UndoRedo({ history, compact }: { history: History<never>; compact?: boolean }): VNode {
   const [done, setDone] = useState('');
   const button = (way: 'undo' | 'redo', step: string | undefined): VNode => {
     const name = say(`site.tool.${way}`);

@@ -103,8 +103,11 @@ export function ignoreDoubleTaps(): void {
     const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
     // A script's click, on a hidden file field or download link, is part of the tap that ran the script.
     if (!event.isTrusted && control?.getClientRects().length === 0) return;
-    if (isUnmeant(event)) drop(event);
-    else if (control && !control.matches(TEXT_FIELDS)) {
+    if (isUnmeant(event)) {
+      drop(event);
+      // A finger that drums on has still not read what came under it.
+      if (last && controlOf(event.target) !== last.control) last = { ...last, time: event.timeStamp };
+    } else if (control && !control.matches(TEXT_FIELDS)) {
       const place = placeOf(event, control);
       last = { ...place, time: event.timeStamp, control, repeats: repeats(control), before: controlsAround(place) };
     }

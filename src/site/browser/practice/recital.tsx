@@ -1,7 +1,7 @@
 // A verse that is to be said aloud. The learner is the judge.
 
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Button, Dock, Tag, VerseText } from '../controls.js';
 import { say, useNewScreen } from '../tool.js';
 import type { Answers } from './progress.js';
@@ -13,14 +13,16 @@ import { shareToHide } from './schedule.js';
 interface RecitalProps extends Asked {
   /** Undefined for a verse that the learner has not met. */
   readonly answers: Answers | undefined;
+  /** Undefined until the learner has hidden a new verse, or asked for a word. */
+  readonly wordsGiven: number | undefined;
+  readonly onTry: (wordsGiven: number, step: string) => void;
   readonly isShown: boolean;
   readonly onShow: () => void;
 }
 
 export function Recital(props: RecitalProps): VNode {
-  const { card, category, language, mode, seed, answers, isShown, onShow, onAnswer } = props;
-  const [hasRead, setHasRead] = useState(answers !== undefined);
-  const [asked, setAsked] = useState(0);
+  const { card, category, language, mode, seed, answers, wordsGiven, onTry, isShown, onShow, onAnswer } = props;
+  const hasRead = answers !== undefined || wordsGiven !== undefined;
   const pieces = useMemo(
     () =>
       mode === 'hidden'
@@ -29,10 +31,11 @@ export function Recital(props: RecitalProps): VNode {
     [],
   );
   const held = pieces.filter(({ hidden }) => hidden);
-  const given = held.slice(0, asked);
+  const given = held.slice(0, wordsGiven ?? 0);
   const stage = isShown ? 'judge' : hasRead ? 'say' : 'read';
   const hasPrompt = stage === 'say' && mode !== 'recite';
   const wasUnaided = mode === 'recite' && answers !== undefined;
+  const [hide, oneWord] = [say('site.practice.hide'), say('site.practice.oneWord')];
   useNewScreen(stage);
 
   const main = (label: string, onClick: () => void): VNode => (
@@ -54,10 +57,10 @@ export function Recital(props: RecitalProps): VNode {
       </div>
       <Dock>
         <div class="actions">
-          {stage === 'read' && main(say('site.practice.hide'), () => setHasRead(true))}
+          {stage === 'read' && main(hide, () => onTry(0, hide))}
           {hasPrompt && (
-            <Button repeats disabled={asked >= held.length} onClick={() => setAsked(asked + 1)}>
-              {say('site.practice.oneWord')}
+            <Button repeats disabled={given.length === held.length} onClick={() => onTry(given.length + 1, oneWord)}>
+              {oneWord}
             </Button>
           )}
           {stage === 'say' && main(say('site.practice.show'), onShow)}

@@ -22,6 +22,7 @@ export function newSeed(): number {
 }
 
 const savedAnswer = v.object({ verse: savedVerse, day: savedDay, result: v.picklist(RESULTS) });
+const savedTry = v.object({ verse: savedVerse, given: v.pipe(v.number(), v.integer(), v.minValue(0)) });
 
 export const savedRun = v.object({
   isOpen: v.boolean(),
@@ -30,6 +31,8 @@ export const savedRun = v.object({
   seed: v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(SEEDS)),
   left: v.array(savedVerse),
   done: v.array(savedAnswer),
+  /** The verse that is being tried from memory, and how many of its hidden words were asked for. */
+  trying: v.optional(v.nullable(savedTry), null),
   /** The verse whose answer is in view. */
   shown: v.nullable(savedVerse),
   /** The score that came with a run of release 0.1. A verse is null if the deck has lost its card. */
@@ -42,7 +45,8 @@ export type Run = v.InferOutput<typeof savedRun>;
 export function newRun(verses: readonly string[], mode: Mode, began: Day): Run {
   const seed = newSeed();
   const left = shuffled(verses, seeded(seed));
-  return { isOpen: left.length > 0, began, mode, seed, left, done: [], shown: null, carried: null, unfiled: [] };
+  const untouched = { done: [], trying: null, shown: null, carried: null, unfiled: [] };
+  return { ...untouched, isOpen: left.length > 0, began, mode, seed, left };
 }
 
 export function answersOf({ unfiled, done }: Run): Answer[] {

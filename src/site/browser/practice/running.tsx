@@ -32,7 +32,7 @@ export function NotLoaded({ hasFailed }: { hasFailed: boolean }): VNode {
 
 function Asking({ data, catalogue, study, verse }: RunningProps & { verse: string }): VNode {
   const { run, act, progress } = study;
-  const { mode, done, left, shown } = run;
+  const { mode, done, left, trying, shown } = run;
   const set = useSet(data, catalogue.setOf.get(verse) ?? 0);
   // The last set may be too short to give wrong choices.
   const cards = useMemo(() => [...new Set([...(set ?? []), ...data.firstSet])], [set]);
@@ -54,6 +54,8 @@ function Asking({ data, catalogue, study, verse }: RunningProps & { verse: strin
     <Recital
       {...asked}
       answers={progress[verse]}
+      wordsGiven={trying?.verse === verse ? trying.given : undefined}
+      onTry={(given, words) => act({ trying: { verse, given } }, words)}
       isShown={shown === verse}
       onShow={() => act({ shown: verse }, say('site.practice.show'))}
     />

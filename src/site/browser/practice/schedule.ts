@@ -5,7 +5,7 @@ import { type Answers, type Day, daysBetween, osisOf, type Progress } from './pr
 
 export const NEW_A_DAY = 5;
 /** After a holiday, what is due comes in runs that a child can finish. */
-export const LONGEST_RUN = 20;
+const LONGEST_RUN = 20;
 const EXTRA_RUN = 10;
 /** A verse that can be left for so many days is known. */
 const KNOWN_AFTER = 7;

@@ -18,7 +18,7 @@ export interface Study {
   readonly trustClock: () => void;
   readonly run: Run;
   readonly act: Act<Run>;
-  readonly history: History;
+  readonly history: History<Run>;
   readonly start: (verses: readonly string[], mode: Mode) => void;
   /** Whether the run was saved. */
   readonly begin: (run: Run) => boolean;
@@ -55,8 +55,7 @@ export function useStudy({ current, amend }: Learners): Study {
   /** The answers of the run that ends leave it only once they are saved with the rest. */
   const begin = (next: Run): boolean => {
     const isFiled = answers.length === 0 || amend((saved) => withAnswers(saved, answers));
-    act({ ...next, unfiled: isFiled ? [] : answers });
-    history.forget();
+    history.restart({ ...next, unfiled: isFiled ? [] : answers });
     return wasSaved();
   };
   // On another day the learner starts from what is due, unless the run holds a score that is nowhere else.
@@ -69,7 +68,7 @@ export function useStudy({ current, amend }: Learners): Study {
     dayNow: () => notBefore(dayOf(new Date())),
     doubtedDay: daysBetween(phoneDay, today) > 1 ? phoneDay : undefined,
     trustClock() {
-      if (amend((saved) => movedBackTo(phoneDay, withAnswers(saved, answers)))) act(idle);
+      if (amend((saved) => movedBackTo(phoneDay, withAnswers(saved, answers)))) history.restart(idle);
     },
     start: (verses, mode) => begin(newRun(verses, mode, today)),
     close: () => begin(idle),

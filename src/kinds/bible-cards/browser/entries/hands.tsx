@@ -1,7 +1,7 @@
 // Promise Hands: names each hand that is tapped in, and ranks them all with reasons.
 
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { rankCards } from '../../../../rules/bible-cards.js';
 import type { BibleCard, BibleCardsDeck, Category } from '../../../../rules/decks.js';
@@ -18,6 +18,7 @@ type Hand = readonly string[];
 type HandCard = BibleCard & { readonly of: Category };
 
 const { handSize, minPlayers, maxPlayers } = PROMISE_HANDS;
+const emptyHands = (count: number): Hand[] => range(count).map(() => []);
 const isFull = (hand: Hand): boolean => hand.length === handSize;
 const byNumber = (a: HandCard, b: HandCard): number => a.number - b.number;
 const labelOf = ({ of, number, redLetter }: HandCard): string =>
@@ -58,7 +59,7 @@ interface KeypadProps {
   /** The one whose numbers are shown. */
   readonly category: string;
   readonly isFree: (id: string) => boolean;
-  readonly onCategory: (id: string) => void;
+  readonly onCategory: (category: Category) => void;
   readonly onCard: (card: HandCard) => void;
 }
 
@@ -69,8 +70,8 @@ function Keypad({ categories, faces, category, isFree, onCategory, onCard }: Key
       <Choice
         legend={say('site.hands.category')}
         hideLegend
-        value={category}
-        options={categories.map((each) => [each.id, [<Emblem of={each} />, each.name], toneClass(each.colour)])}
+        value={categories.find(({ id }) => id === category) ?? null}
+        options={categories.map((each) => [each, [<Emblem of={each} />, each.name], toneClass(each.colour)])}
         onChange={onCategory}
       />
       <div class="keys numbers">
@@ -102,14 +103,18 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
   const [{ hands, active, category }, act, history] = useHistory(
     'hands',
     where(shape, (state) => state.active < state.hands.length && allDifferent(state.hands.flat())),
-    { hands: range(minPlayers).map(() => []), active: 0, category: at(deck.categories, 0).id },
+    { hands: emptyHands(minPlayers), active: 0, category: at(deck.categories, 0).id },
   );
   // Until every hand is whole, any of them may yet be the best.
   const order = hands.every(isFull) ? hands.toSorted((a, b) => compare(ranked, b, a)) : [];
   const [winner] = order;
   const taking = at(hands, active);
+  // Whoever adds a hand may want another, so the button stays in view.
+  const count = useRef(hands.length);
   useEffect(() => {
-    document.querySelector('.seat:is(.active, .won)')?.scrollIntoView({ block: 'nearest' });
+    const wanted = hands.length > count.current ? '#tool > .actions button' : '.seat:is(.active, .won)';
+    document.querySelector(wanted)?.scrollIntoView({ block: 'nearest' });
+    count.current = hands.length;
   }, [active, hands, category]);
 
   /** The keypad stays with the hand at `seat` while it has room, and then goes on to the first that has. */
@@ -158,7 +163,7 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
                 cards={hand.flatMap((id) => faces.filter((face) => face.id === id))}
                 seat={seat}
                 onRemove={(card) => remove(seat, card)}
-                onFill={() => act({ active: seat })}
+                onFill={() => seat !== active && act({ active: seat }, say('site.hands.fill', { number: seat + 1 }))}
               />
               {above && (
                 <p class="hint">
@@ -172,14 +177,8 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
       </ol>
       <div class="actions">
         <Button
-          disabled={hands.every((hand) => hand.length === 0)}
-          onClick={() =>
-            step(
-              hands.map(() => []),
-              0,
-              say('site.tool.clear'),
-            )
-          }
+          disabled={hands.flat().length === 0}
+          onClick={() => step(emptyHands(hands.length), 0, say('site.tool.clear'))}
         >
           {say('site.tool.clear')}
         </Button>
@@ -192,6 +191,16 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
         </Button>
       </div>
       <Dock>
+        {!winner && (
+          <Keypad
+            categories={deck.categories}
+            faces={faces}
+            category={category}
+            isFree={(id) => !hands.flat().includes(id) && !isFull(taking)}
+            onCategory={({ id, name }) => act({ category: id }, name)}
+            onCard={add}
+          />
+        )}
         <div class="split">
           <Verdict good={winner && true}>
             {winner
@@ -200,16 +209,6 @@ function Hands({ deck }: { deck: BibleCardsDeck }): VNode {
           </Verdict>
           <UndoRedo history={history} compact />
         </div>
-        {!winner && (
-          <Keypad
-            categories={deck.categories}
-            faces={faces}
-            category={category}
-            isFree={(id) => !hands.flat().includes(id) && !isFull(taking)}
-            onCategory={(category) => act({ category })}
-            onCard={add}
-          />
-        )}
       </Dock>
     </>
   );

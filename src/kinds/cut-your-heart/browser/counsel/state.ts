@@ -33,6 +33,8 @@ export const saved = v.pipe(
     goldAfterMisses: v.optional(v.boolean(), false),
     phase: v.picklist(['setup', 'play', 'over']),
     heart: v.nullable(text()),
+    /** What was typed or tapped to find a sword. */
+    search: v.optional(text(), ''),
     sword: v.nullable(text()),
     /** For a Gold Card. */
     drawingLots: v.optional(v.boolean(), false),
@@ -46,7 +48,7 @@ export const saved = v.pipe(
 );
 export type State = v.InferOutput<typeof saved>;
 
-export const NO_HEART = { heart: null, sword: null, drawingLots: false } as const;
+export const NO_HEART = { heart: null, search: '', sword: null, drawingLots: false } as const;
 export const NOT_STARTED = { ...NO_HEART, phase: 'setup', defeated: [], passedBy: [], awards: [], sun: null } as const;
 
 export interface Props {

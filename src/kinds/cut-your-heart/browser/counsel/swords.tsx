@@ -1,8 +1,8 @@
 // Looking a sword up, and ruling on it.
 
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { answerChecker, printedBook } from '../../../../rules/answers.js';
+import { useMemo } from 'preact/hooks';
+import { answerChecker, answerReader, printedBook } from '../../../../rules/answers.js';
 import { BOOK_IDS, type BookNames, bookName } from '../../../../rules/books.js';
 import { counselGuide, swordPoints } from '../../../../rules/cut-your-heart/index.js';
 import type { Sword } from '../../../../rules/decks.js';
@@ -34,44 +34,52 @@ function inBibleOrder(swords: readonly Sword[]): Sword[] {
   );
 }
 
-/** Finds swords by as much of a reference as has been typed, or failing that by words of the verse. */
+/** Finds swords by as much of a reference as has been typed, by words of the verse, or else by a likely spelling. */
 function swordFinder(swords: readonly Sword[], bookNames?: BookNames): (typed: string) => Sword[] {
   const names = answerChecker(swords, bookNames);
+  const read = answerReader(swords, bookNames, () => '');
+  const isAt = (sword: Sword, typed: string): boolean =>
+    names(sword, typed, true) ||
+    (names(sword, typed, false) && numbersOf(sword.reference).startsWith(numbersOf(typed)));
   return (typed) => {
+    const reading = read(typed, false);
     const query = plain(typed);
     const tests: readonly ((sword: Sword) => boolean)[] = [
-      (sword) =>
-        names(sword, typed, true) ||
-        (names(sword, typed, false) && numbersOf(sword.reference).startsWith(numbersOf(typed))),
+      (sword) => isAt(sword, typed),
       (sword) => ` ${plain(sword.reference)}`.includes(` ${query}`),
       (sword) => query.split(' ').every((word) => ` ${plain(sword.text)}`.includes(` ${word}`)),
+      (sword) => !reading.ok && reading.suggestions.some((meant) => isAt(sword, meant)),
     ];
     return tests.map((test) => swords.filter(test)).find((found) => found.length > 0) ?? [];
   };
 }
 
+const LONGEST_SEARCH = 200;
+
 const bookNameOf = (sword: Sword): string => printedBook(sword) ?? bookName(sword.book);
 
-export function LookUp({ deck, act }: Props): VNode {
+export function LookUp({ deck, state: { search }, act }: Props): VNode {
   const swords = useMemo(() => inBibleOrder(deck.swords), [deck]);
   const find = useMemo(() => swordFinder(swords, deck.bookNames), [swords, deck]);
-  const [typed, setTyped] = useState('');
-  const found = typed.trim() === '' ? undefined : find(typed);
+  const found = search.trim() === '' ? undefined : find(search);
+  const [label, clear] = [say('site.counsel.search'), say('site.counsel.clearSearch')];
+  const lookedUp = (reference: string): string => say('site.counsel.lookedUp', { reference });
   useNewScreen(found ? 'swords' : 'books');
   return (
     <section class="stack" aria-label={say('site.counsel.swords')}>
       <div class="split">
         <input
           type="search"
-          aria-label={say('site.counsel.search')}
+          aria-label={label}
           placeholder={say('site.counsel.searchExample')}
           autocomplete="off"
           spellcheck={false}
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          maxLength={LONGEST_SEARCH}
+          value={search}
+          onInput={({ currentTarget }) => act({ search: currentTarget.value }, label, { merge: true })}
         />
         {found && (
-          <Button label={say('site.counsel.clearSearch')} onClick={() => setTyped('')}>
+          <Button label={clear} onClick={() => act({ search: '' }, clear)}>
             <Icon name="no" />
           </Button>
         )}
@@ -82,7 +90,7 @@ export function LookUp({ deck, act }: Props): VNode {
       {found === undefined && (
         <div class="keys names" lang={deck.language} dir="auto">
           {unique(swords.map(bookNameOf)).map((name) => (
-            <Button onClick={() => setTyped(`${name} `)}>{name}</Button>
+            <Button onClick={() => act({ search: `${name} ` }, lookedUp(name))}>{name}</Button>
           ))}
         </div>
       )}
@@ -90,10 +98,7 @@ export function LookUp({ deck, act }: Props): VNode {
         <ul class="panel menu found" lang={deck.language} dir="auto">
           {found.map((sword) => (
             <li key={sword.id}>
-              <Button
-                class=""
-                onClick={() => act({ sword: sword.id }, say('site.counsel.lookedUp', { reference: sword.reference }))}
-              >
+              <Button class="" onClick={() => act({ search: '', sword: sword.id }, lookedUp(sword.reference))}>
                 <span>
                   <b>{sword.reference}</b> {sword.text}
                 </span>

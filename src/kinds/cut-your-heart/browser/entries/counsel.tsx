@@ -92,6 +92,7 @@ function Counsel({ deck }: { deck: PicturedDeck }): VNode {
     <>
       {page}
       <Dock>
+        {dock}
         <div class="split">
           <UndoRedo history={history} />
           {leadsToTally && (
@@ -100,7 +101,6 @@ function Counsel({ deck }: { deck: PicturedDeck }): VNode {
             </a>
           )}
         </div>
-        {dock}
         <p class="unseen" role="status">
           {state.phase === 'play' && !history.redoes && history.undoes}
         </p>

@@ -187,8 +187,8 @@ function Tracker({ deck }: { deck: Logos66Deck }): VNode {
     <>
       {state.started ? <Table deck={deck} state={state} act={act} /> : <Setup state={state} act={act} />}
       <Dock>
-        <UndoRedo history={history} />
         <NextStep state={state} act={act} />
+        <UndoRedo history={history} />
       </Dock>
     </>
   );

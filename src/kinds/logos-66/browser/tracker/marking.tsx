@@ -1,6 +1,7 @@
 // One round, the present or an earlier one: who laid down, in which order, and with how many cards left.
 
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Logos66Deck, Objective } from '../../../../rules/decks.js';
 import { at, range } from '../../../../rules/lists.js';
 import { cardsNeeded } from '../../../../rules/logos-66/laydown.js';
@@ -66,8 +67,18 @@ function Seat({ deck, state, round, before, player, onChange }: SeatProps): VNod
   const ordinal = mark ? ordinalOf(marks.indexOf(mark)) : '';
   // A count stays on show, even if a correction has since given the player an objective of more cards.
   const mostLeft = Math.max(LOGOS_66.handSize - cardsNeeded(objective.needs), mark?.cardsLeft ?? 0);
+  // The question of the cards left may open behind the dock.
+  const [seat, wasTapped] = [useRef<HTMLLIElement>(null), useRef(false)];
+  useEffect(() => {
+    if (wasTapped.current) seat.current?.scrollIntoView({ block: 'nearest' });
+    wasTapped.current = false;
+  });
+  const toggle = (): void => {
+    wasTapped.current = true;
+    onChange(withMarkToggled(round, player), say('site.tracker.marked', { name, on: !mark }));
+  };
   return (
-    <li class={`panel seat ${toneClass(deck.difficulties[objective.difficulty])}`}>
+    <li ref={seat} class={`panel seat ${toneClass(deck.difficulties[objective.difficulty])}`}>
       <Standing state={state} standings={standingsAfter(state)} player={player} />
       <div class="split">
         <p class="aim">
@@ -82,7 +93,7 @@ function Seat({ deck, state, round, before, player, onChange }: SeatProps): VNod
           class="button toggle"
           label={say('site.tracker.playerLaidDown', { name, ordinal }).trim()}
           pressed={mark !== undefined}
-          onClick={() => onChange(withMarkToggled(round, player), say('site.tracker.marked', { name, on: !mark }))}
+          onClick={toggle}
         >
           {say('site.tracker.laidDown')} {ordinal && <small>{ordinal}</small>}
         </Button>
