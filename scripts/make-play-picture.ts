@@ -22,7 +22,7 @@ const SCREENS = [
     stops: ['.play:has(.felt li:nth-child(3) .face):has(.felt .to-come) .is-live'],
   },
   { deck: 'bible-cards', game: 'Spoken Word', stops: ['.riddle'] },
-  { deck: 'logos-66', stops: ['.card-fan.legal'] },
+  { deck: 'logos-66', stops: ['.is-live'] },
   { deck: 'cut-your-heart', stops: ['.zone-list', '.is-live', '.zone-list', '.is-live'] },
 ];
 

@@ -219,6 +219,7 @@ site:
       deal: Deal
     table:
       bot: Bot {number}
+      you: You
       menu: Menu
       log: The game so far
       help: How to play
@@ -232,6 +233,10 @@ site:
         detail: It is not finished, and will be lost.
         action: End the game
       felt: The table
+      marks:
+        good: Ticked.
+        bad: Crossed.
+        new: Just drawn.
       news: What has just happened
       waiting: '{name} is playing…'
       pass: Pass the phone to {name}.
@@ -250,7 +255,6 @@ site:
       seconds: '{seconds} s'
       lastCall: '{seconds} seconds left.'
       carryOn: Continue
-      final: '{name}: {score}'
       again: Play again
       cannotGoOn: This game cannot go on
       deckChanged: The deck has been changed since the cards were dealt.
@@ -287,7 +291,7 @@ site:
           tip: In the harder game, it takes the book, chapter and verse to win the card.
       progress: Card {number} of {count}
       points: '{count, plural, one {point} other {points}}'
-      pile: Won by {name}
+      pile: 'Won by {you, select, true {you} other {{name}}}'
       hand: Your cards
       ask: Ask this verse
       asked: You asked
@@ -295,7 +299,7 @@ site:
       field: '{exact, select, true {Book, chapter and verse} other {Book}}'
       giveUp: I don’t know
       oneOf: It is in {books}.
-      verdict: '{correct, select, true {Right! {name} wins the card.} other {The card goes to {name}.}}'
+      verdict: '{correct, select, true {Right!} other {{yours, select, true {The card is yours!} other {It is {card}.}}}}'
   tool:
     unsaved: This browser is not saving anything. Keep this page open, or what you have done here will be lost.
     homeScreen:

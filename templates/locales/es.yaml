@@ -205,6 +205,7 @@ site:
       deal: Repartir
     table:
       bot: Bot {number}
+      you: Tú
       menu: Menú
       log: La partida hasta ahora
       help: Cómo se juega
@@ -218,6 +219,10 @@ site:
         detail: Todavía no acaba, y se perderá.
         action: Terminar la partida
       felt: La mesa
+      marks:
+        good: Marcada.
+        bad: Tachada.
+        new: Recién tomada.
       news: Lo que acaba de pasar
       waiting: Juega {name}…
       pass: Pasa el teléfono a {name}.
@@ -236,7 +241,6 @@ site:
       seconds: '{seconds} s'
       lastCall: Quedan {seconds} segundos.
       carryOn: Continuar
-      final: '{name}: {score}'
       again: Jugar otra vez
       cannotGoOn: Esta partida no puede seguir
       deckChanged: La baraja cambió después de repartir las cartas.
@@ -272,7 +276,7 @@ site:
           tip: En el juego difícil, para ganar la carta hacen falta libro, capítulo y versículo.
       progress: Carta {number} de {count}
       points: '{count, plural, one {punto} other {puntos}}'
-      pile: Ganadas por {name}
+      pile: 'Ganadas por {you, select, true {ti} other {{name}}}'
       hand: Tus cartas
       ask: Preguntar este
       asked: Preguntaste
@@ -280,7 +284,7 @@ site:
       field: '{exact, select, true {Libro, capítulo y versículo} other {Libro}}'
       giveUp: No lo sé
       oneOf: Está en {books}.
-      verdict: '{correct, select, true {¡Correcto! {name} gana la carta.} other {La carta es para {name}.}}'
+      verdict: '{correct, select, true {¡Correcto!} other {{yours, select, true {¡La carta es tuya!} other {Es {card}.}}}}'
   tool:
     unsaved: Este navegador no está guardando nada. Deja esta página abierta, o se perderá lo que has hecho aquí.
     homeScreen:

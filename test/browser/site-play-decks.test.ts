@@ -36,7 +36,7 @@ test('a Spanish verse deck plays Spoken Word to its end, in Spanish', LONG, asyn
   await tap(page, 'Soy Jugador 2');
   await page.getByLabel('Libro', { exact: true }).fill('Salmos');
   await tap(page, 'Responder');
-  await says(page, '¡Correcto! Jugador 2 gana la carta.');
+  await says(page, '¡Correcto!');
   await playOn(page);
   expect(await page.locator('.places b').allInnerTexts()).toEqual(['11', '13']);
   await says(page, 'Jugador 2 gana.');

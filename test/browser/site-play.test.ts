@@ -23,7 +23,7 @@ import {
 } from './site-phone.js';
 
 const SEED = 7;
-const GOOD = 0.65;
+const EASY = 0.3;
 const LONG = { timeout: 400_000 };
 
 const deckOf = (id: string): any => loadDeck(bundledPath('content', id)).loaded!.deck;
@@ -35,8 +35,9 @@ beforeAll(async () => {
   ({ out, server } = await publish(bundledPath('content')));
 }, LONG.timeout);
 
-async function sitDown(deck: string, game?: string) {
+async function sitDown(deck: string, game?: string, viewport = PHONE.viewport) {
   const page = await openOnline();
+  await page.setViewportSize(viewport);
   await seeded(page, SEED);
   await page.clock.install();
   await page.goto(`${server.url}${deck}/play.html`);
@@ -68,6 +69,16 @@ const remark = (page: Page) => page.locator('.remark').innerText();
 /** All that a screen reader could find, and the faces. The deck's own data are in every page, and tell of no hand. */
 const exposed = (page: Page) => page.locator('#tool').innerHTML();
 
+/** From here the bots move only when they are hurried. */
+const stopClock = async (page: Page) => page.clock.pauseAt((await page.evaluate<number>('Date.now()')) + 600_000);
+
+/** Touches the place where a button was, once `meanwhile` has taken it away. */
+async function tapTooLate(page: Page, name: string | RegExp, meanwhile: () => Promise<unknown>) {
+  const { x, y, width, height } = (await button(page, name).boundingBox())!;
+  await meanwhile();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+}
+
 describe('Promise Books', () => {
   test('is played to its end by keyboard alone', LONG, async () => {
     const page = await sitDown('bible-cards', 'Promise Books');
@@ -95,13 +106,12 @@ describe('Promise Books', () => {
     expect(await faults(page)).toEqual([]);
     await press('Escape');
     expect(await focused()).toBe(second);
-    // From here the bots move only when they are hurried.
-    await page.clock.pauseAt((await page.evaluate<number>('Date.now()')) + 60_000);
+    await stopClock(page);
 
     while (!game.result(state)) {
       const player = game.toMove(state);
       if (player !== 0) {
-        state = game.play(state, game.bot(game.view(state, player), { skill: GOOD, seed: SEED }));
+        state = game.play(state, game.bot(game.view(state, player), { skill: EASY, seed: SEED }));
         continue;
       }
       await tabTo(/^(Promise|Faith|Love|Mercy) \d+$/);
@@ -115,6 +125,10 @@ describe('Promise Books', () => {
       await tabTo(/^Skip$/);
       await press('Enter');
     }
+    await says(page, 'That was the last book.');
+    expect(await page.locator('.felt .face').count()).toBe(5);
+    await tabTo(/^Continue$/);
+    await press('Enter');
     await page.locator('.winner').waitFor();
     await page.clock.resume();
     expect(await scores(page)).toEqual(game.result(state)!.scores);
@@ -125,7 +139,10 @@ describe('Promise Books', () => {
     const page = await sitDown('bible-cards', 'Promise Books');
     await page.getByLabel('Two teams').check();
     await tap(page, 'Deal');
-    await says(page, 'Any Promise card beats all the rest.');
+    await says(page, 'Any Promise card beats all the rest');
+    const names = await hand(page).evaluateAll((cards) => cards.map((card) => card.ariaLabel!));
+    const worth = names.map((name) => Number(name.split(' ')[1]) + (name.startsWith('Promise') ? 100 : 0));
+    expect(worth).toEqual(worth.toSorted((a, b) => b - a));
     await button(page, 'Play a card').tap({ force: true });
     expect(await remark(page)).toBe('Tap the card that you want to play.');
 
@@ -147,7 +164,7 @@ describe('Promise Books', () => {
 
     state = game.play(state, best);
     for (const bot of [1, 2, 3]) {
-      const move = game.bot(game.view(state, bot), { skill: GOOD, seed: SEED });
+      const move = game.bot(game.view(state, bot), { skill: EASY, seed: SEED });
       state = game.play(state, move);
       await page.clock.runFor(2000);
       await page
@@ -188,17 +205,25 @@ test('Promise Hands is passed round, and shows each hand to its owner alone', LO
   expect(await shown(ana)).toEqual([]);
 
   await tap(page, 'I am Ana', 'Hint');
-  await doubleTap(page, /^Exchange \d/);
+  // The list of hands opens at Ana's, so its place is a secret too.
+  const scrolled = () => page.locator('.felt').evaluate((felt) => felt.scrollTop);
+  expect(await page.locator('.ladder [aria-current=true] b').innerText()).toBe(
+    game.evaluate(game.view(state, 0).hand).name,
+  );
+  expect(await scrolled()).toBeGreaterThan(0);
+  await tapTooLate(page, /^Exchange \d/, () => tap(page, /^Exchange \d/));
   await says(page, 'Pass the phone to <b>Ben.');
+  expect([await scrolled(), await page.locator('.ladder [aria-current=true]').count()]).toEqual([0, 0]);
   await tap(page, 'The game so far');
   expect(await shown([...ana, ...ben])).toEqual([]);
   await tap(page, 'Close', 'I am <b>Ben');
   expect(await shown([...ana, ...ben])).toEqual(ben);
 
   await playOn(page, '.card-fan');
+  expect(await page.locator('.prompt').innerText()).toMatch(/ wins round 1\.\s+.+ beats /);
   expect(await faults(page)).toEqual([]);
   await playOn(page);
-  expect(await scores(page)).toEqual(game.result(ending(game, {}, [1, 1, GOOD]))!.scores);
+  expect(await scores(page)).toEqual(game.result(ending(game, {}, [1, 1, EASY]))!.scores);
 });
 
 describe('Spoken Word', () => {
@@ -212,7 +237,7 @@ describe('Spoken Word', () => {
     for (const option of options) await page.getByLabel(option).check();
     await tap(page, 'Deal');
     await playOn(page, '.riddle');
-    const state = game.start({ players: 2, seed: SEED });
+    const state = game.start({ players: 2, seed: SEED, teams: options.includes('Teams') });
     return { page, card: asked((game.bot(game.view(state, 0)) as any).card) };
   }
 
@@ -232,11 +257,20 @@ describe('Spoken Word', () => {
     expect(await faults(page)).toEqual([]);
     await field.fill(card.reference);
     await tap(page, 'Answer');
-    await says(page, 'Right! Ana wins the card.');
+    expect(await page.locator('.prompt').innerText()).toMatch(/^Right!\s+You answer .+ You win the card, /);
     expect(await faults(page)).toEqual([]);
     await playOn(page);
     expect(await scores(page)).toEqual([23, 1]);
     await says(page, 'Bot 1 wins.');
+  });
+
+  test('takes a tap on one of the books of a hint as the answer', LONG, async () => {
+    const { page, card } = await questioned(['Teams', 'No clock']);
+    await says(page, 'Card 1 of 40');
+    await tap(page, 'Hint');
+    expect(await page.locator('.options button').count()).toBe(3);
+    await tap(page, game.bookName(card.book));
+    expect(await scores(page)).toEqual([0, 1]);
   });
 
   test('has a clock that a reload does not start again', LONG, async () => {
@@ -277,11 +311,79 @@ test('Logos 66 is played to its end in Learning Mode and Scoring Mode, across tw
   await playOn(page);
 
   const game = logos66(logos);
-  const view = game.view(ending(game, { group: 'B', learning: true, scoring: true }, [1, GOOD]), null);
+  const view = game.view(ending(game, { group: 'B', learning: true, scoring: true }, [1, EASY]), null);
   expect(await scores(page)).toEqual(view.completed);
   expect(
     (await page.locator('.places small').allInnerTexts()).map((note) => Number(/(\d+) pt/.exec(note)![1])),
   ).toEqual(view.points);
+});
+
+test('Logos 66 says what is missing, ticks what to keep, and adds from under the hand', LONG, async () => {
+  const page = await sitDown('logos-66');
+  await tap(page, 'Deal');
+  await says(page, 'Missing: Hebrews or 2 Peter');
+  const ticked = page.locator('.in-hand [aria-description^=Ticked]');
+  const kept = await ticked.evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  expect(kept).toEqual(['Matthew', 'Matthew', 'Mark', 'Mark', 'James', '1 Peter']);
+
+  // With nothing to lay down, a second choice is a change of mind.
+  await tap(page, 'Draw');
+  for (const name of ['Romans', 'James']) await button(page, name).press('Space');
+  await tap(page, 'Discard');
+  expect(await news(page)).toContain('You discard James.');
+
+  await playOn(page, '.card-fan.legal');
+  const held = await hand(page).count();
+  await tap(page, 'Add');
+  for (const choice = page.locator('dialog .hinted'); await choice.count(); ) await choice.tap();
+  expect(await hand(page).count()).toBe(held - 1);
+  expect(await news(page)).toMatch(/You add .+ to combination \d\./);
+});
+
+test.each([
+  ['logos-66', /draws (?!a card|\d)|gives .+ takes/],
+  ['cut-your-heart', /(draws|discards) (?!a card|\d+ cards|the Sun)/],
+])('%s tells no secret between turns, on the table, in the news or in the log', LONG, async (deck, secret) => {
+  const page = await sitDown(deck);
+  await seat(page, 2, 'Ben');
+  await tap(page, 'Deal');
+  const curtain = '.actions + .hidden-hand';
+  for (let turns = 0; turns < 12; turns++) {
+    await playOn(page, curtain);
+    expect(await page.locator('.in-hand, .card-fan:has(.to-come), .card-fan.is-good').count()).toBe(0);
+    expect(await news(page)).not.toMatch(secret);
+    expect(await exposed(page)).not.toMatch(/\bYou\b/);
+    await playOn(page, '.in-hand');
+  }
+  await playOn(page, curtain);
+  await tap(page, 'The game so far');
+  const log = await page.locator('.moves').innerText();
+  expect(log).toContain('Ben draws a card.');
+  expect(log).not.toMatch(secret);
+  expect(log).not.toMatch(/\bYou\b/);
+});
+
+test.each([
+  ['a phone', PHONE.viewport],
+  ['a phone on its side', { width: 740, height: 360 }],
+  ['a laptop', { width: 1280, height: 800 }],
+])('on %s, a turn needs no scrolling, and a late Skip misses Continue', LONG, async (_, viewport) => {
+  const page = await sitDown('cut-your-heart', undefined, viewport);
+  await tap(page, 'Deal');
+  await stopClock(page);
+  for (const part of ['.places', '.zone-lead h2', '.news', '.prompt', '.tray .actions']) {
+    const { y, height } = (await page.locator(part).boundingBox())!;
+    expect([y >= 0, y + height <= viewport.height], part).toEqual([true, true]);
+  }
+
+  // The sword that a redraw brings is at the other end of the hand.
+  await hand(page).last().tap();
+  await tap(page, 'Redraw');
+  expect((await page.locator('.in-hand .is-new').boundingBox())!.x).toBeGreaterThanOrEqual(0);
+
+  await tap(page, 'Pass');
+  await tapTooLate(page, 'Skip', () => tap(page, 'Skip'));
+  expect(await page.locator('.prompt b').innerText()).toBe('Sloth is defeated.');
 });
 
 test('Cut Your Heart is played to its end offline, with open hands and a heart set aside', LONG, async () => {
@@ -307,7 +409,7 @@ test('Cut Your Heart is played to its end offline, with open hands and a heart s
 
   const game = cutYourHeart(hearts);
   const start = (options: any) => game.play(game.start(options), { type: 'set-aside' });
-  const state = ending({ ...game, start }, { mode: 'discussion', hearts: 4, missPenalty: true }, [1, 1, GOOD]);
+  const state = ending({ ...game, start }, { mode: 'discussion', hearts: 4, missPenalty: true }, [1, 1, EASY]);
   expect(await scores(page)).toEqual(game.result(state)!.scores);
 });
 

@@ -36,24 +36,25 @@ site:
   play:
     promise-books:
       title: Promise Books
-      goal: The highest card takes the book. Take the most books.
+      goal: One card from each player makes a “book”. The highest takes it. Take the most books.
       settings:
         teams:
           label: Two teams
           note: Every other seat is a team-mate, and their books add up.
       steps:
         lead:
-          prompt: Lead any card.
-          tip: Each player adds one, and the highest takes the book. Any {promise} card beats all the rest.
+          prompt: Start the book with any card.
+          tip: Your best cards come first. Any {promise} card beats all the rest, and then the number counts.
         follow:
           prompt: Play any card.
-          tip: '{promise} cards are highest, then the number counts, then the category. If you cannot win, play low.'
+          tip: Beat the ticked card, or play low. {promise} cards beat the rest, then the higher number wins.
       progress: Book {number} of {count}
       books: '{count, plural, one {book} other {books}}'
-      team: team {number}
+      team: Team {number}
       empty: A new book
-      ahead: '{name} is ahead'
-      taken: Taken by {name}
+      ahead: '{you, select, true {You are} other {{name} is}} ahead'
+      taken: 'Taken by {you, select, true {you} other {{name}}}'
+      last: That was the last book.
       hand: Your hand
       play: Play a card
       playCard: Play {card}
@@ -67,22 +68,23 @@ site:
           choice: '{choice} rounds'
       steps:
         exchange:
-          prompt: Exchange any cards, or none.
-          tip: Collect {promise} cards, five of one category, five numbers in a row, or red letters.
+          prompt: Tap any cards to exchange.
+          tip: You get new ones for them. Aim for a hand that is higher on the list.
         swap:
           prompt: Swap one card, or keep your hand.
           tip: Tap one of yours and one in the centre to see what they make. Then the best hand wins the round.
       progress: '{tieBreak, select, true {Deciding round} other {Round {round} of {rounds}}}'
       won: '{count, plural, one {round} other {rounds}}'
       sitsOut: sits out
-      centre: '{dealt, select, true {The centre} other {The centre is dealt next}}'
+      centre: The centre
+      ladder: The hands, best first
       hand: Your hand
       becomes: '{same, select, true {Still {name}} other {{name} becomes {next}}}'
       exchange: '{count, plural, =0 {Keep all five} one {Exchange # card} other {Exchange # cards}}'
       keep: Keep
       swap: Swap
       pickBoth: Tap one card in your hand and one in the centre.
-      roundWon: Round {round} goes to {name}.
+      roundWon: '{you, select, true {You win} other {{name} wins}} round {round}.'
   clock:
     timeUp: Time is up
     paused: Paused

@@ -31,7 +31,7 @@ site:
   play:
     promise-books:
       title: Bazas de Promesa
-      goal: La carta más alta se lleva la baza. Llévate más que nadie.
+      goal: Una carta de cada uno forma una «baza». La más alta se la lleva. Junta más que nadie.
       settings:
         teams:
           label: Dos equipos
@@ -39,16 +39,17 @@ site:
       steps:
         lead:
           prompt: Abre con cualquier carta.
-          tip: Cada jugador pone una, y la más alta se lleva la baza. Las de {promise} ganan a todas las demás.
+          tip: Tus mejores cartas van primero. Las de {promise} ganan a las demás, y luego cuenta el número.
         follow:
           prompt: Juega cualquier carta.
-          tip: Ganan las de {promise}, luego el número y luego la categoría. Si no puedes ganar, juega una baja.
+          tip: Supera la marcada, o juega una baja. Ganan las de {promise}, y luego el número mayor.
       progress: Baza {number} de {count}
       books: '{count, plural, one {baza} other {bazas}}'
-      team: equipo {number}
+      team: Equipo {number}
       empty: Una baza nueva
-      ahead: Va ganando {name}
-      taken: Se la lleva {name}
+      ahead: '{you, select, true {Vas ganando} other {Va ganando {name}}}'
+      taken: '{you, select, true {Te la llevas} other {Se la lleva {name}}}'
+      last: Esa fue la última baza.
       hand: Tu mano
       play: Jugar una carta
       playCard: Jugar {card}
@@ -62,22 +63,23 @@ site:
           choice: '{choice} rondas'
       steps:
         exchange:
-          prompt: Cambia las cartas que quieras.
-          tip: Junta cartas de {promise}, cinco de una categoría, cinco números seguidos o cartas de letra roja.
+          prompt: Toca las cartas que quieras cambiar.
+          tip: Recibirás otras. Busca una mano que esté más arriba en la lista.
         swap:
           prompt: Intercambia una carta, o plántate.
           tip: Toca una tuya y una del centro para ver qué forman. Después, la mejor mano gana la ronda.
       progress: '{tieBreak, select, true {Ronda de desempate} other {Ronda {round} de {rounds}}}'
       won: '{count, plural, one {ronda} other {rondas}}'
       sitsOut: descansa
-      centre: '{dealt, select, true {El centro} other {El centro se reparte después}}'
+      centre: El centro
+      ladder: Las manos, de mejor a peor
       hand: Tu mano
       becomes: '{same, select, true {Sigue en {name}} other {De {name} a {next}}}'
       exchange: '{count, plural, =0 {No cambiar ninguna} one {Cambiar # carta} other {Cambiar # cartas}}'
       keep: Plantarse
       swap: Intercambiar
       pickBoth: Toca una carta de tu mano y una del centro.
-      roundWon: La ronda {round} es para {name}.
+      roundWon: 'La ronda {round} es para {you, select, true {ti} other {{name}}}.'
   clock:
     timeUp: Se acabó el tiempo
     paused: En pausa

@@ -53,7 +53,7 @@ site:
   play:
     cut-your-heart:
       title: Cut Your Heart
-      goal: Answer each heart with the verses that speak to it. The phone is The Counsel.
+      goal: Your swords are verses. Play those that answer each heart. The phone is The Counsel, and judges.
       care: Anyone may have a heart set aside, without saying why. It is in the game’s menu.
       settings:
         mode:
@@ -64,20 +64,20 @@ site:
           choice: '{choice, plural, one {# heart} other {# hearts}}'
         missPenalty:
           label: Misses cost a point
-          note: Without this, throwing swords away as misses pays.
+          note: So that it does not pay to play every sword.
         goldAfterMisses:
           label: Gold after misses
           note: Whenever no sword applies, and not only when all pass.
       steps:
         answer:
           prompt: Which swords answer this heart?
-          tip: Read along your hand. Each that applies scores a point. First, you may redraw one.
+          tip: Swipe along your verses, and tap those that do. Each scores a point. First, you may redraw one.
         answerRedrawn:
           prompt: Now play your swords, or pass.
           tip: If everyone passes, whoever draws the {sun} plays a Gold Card.
       progress: Heart {number} of {count}
       points: '{count, plural, one {point} other {points}}'
-      played: Played by {name}
+      played: 'Played by {you, select, true {you} other {{name}}}'
       holds: Held by {name}
       hand: Your swords
       redraw: Redraw
@@ -88,7 +88,8 @@ site:
       ruled: '{heart} is defeated.'
       ruling: '{name}: {sword} ({points})'
       miss: The Counsel Guide does not list it for this heart.
-      gold: Gold for {name} ({points})
+      gold: 'Gold for {you, select, true {you} other {{name}}} ({points})'
+      whyGold: No sword answered it, so whoever drew the {sun} plays a Gold Card.
       goldDraw: The draw for Gold
       tieDraw: The draw that breaks the tie
   counsel:

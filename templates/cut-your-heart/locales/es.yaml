@@ -48,7 +48,7 @@ site:
   play:
     cut-your-heart:
       title: Cut Your Heart
-      goal: Responde a cada corazón con los versículos que le hablan. El teléfono es el Consejero.
+      goal: Tus espadas son versículos. Juega las que responden a cada corazón. El teléfono es el Consejero.
       care: Cualquiera puede pedir que se aparte un corazón, sin decir por qué. Está en el menú de la partida.
       settings:
         mode:
@@ -59,20 +59,20 @@ site:
           choice: '{choice, plural, one {# corazón} other {# corazones}}'
         missPenalty:
           label: Fallar cuesta un punto
-          note: Sin esto, conviene fallar para deshacerse de espadas.
+          note: Para que no convenga jugar todas las espadas.
         goldAfterMisses:
           label: Oro tras los fallos
           note: Siempre que ninguna espada acierte, y no solo si todos pasan.
       steps:
         answer:
           prompt: ¿Qué espadas le responden?
-          tip: Lee toda tu mano. Cada acierto vale un punto. Antes puedes cambiar una.
+          tip: Desliza tu mano y toca las que sirvan. Cada acierto vale un punto. Antes puedes cambiar una.
         answerRedrawn:
           prompt: Ahora juega tus espadas, o pasa.
           tip: Si todos pasan, quien saque la carta de {sun} juega una Carta de Oro.
       progress: Corazón {number} de {count}
       points: '{count, plural, one {punto} other {puntos}}'
-      played: Jugadas por {name}
+      played: 'Jugadas por {you, select, true {ti} other {{name}}}'
       holds: Mano de {name}
       hand: Tus espadas
       redraw: Cambiar
@@ -83,7 +83,8 @@ site:
       ruled: '{heart}: corazón vencido.'
       ruling: '{name}: {sword} ({points})'
       miss: La Guía del Consejero no la incluye para este corazón.
-      gold: Oro para {name} ({points})
+      gold: 'Oro para {you, select, true {ti} other {{name}}} ({points})'
+      whyGold: Ninguna espada le respondió, y quien sacó la carta de {sun} juega una Carta de Oro.
       goldDraw: El sorteo del Oro
       tieDraw: El sorteo de desempate
   counsel:

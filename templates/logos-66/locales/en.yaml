@@ -59,16 +59,16 @@ site:
           tip: Your objective is on the table, with a gap for each card that you lack.
         collect:
           prompt: Discard one card.
-          tip: Keep what your objective needs. A run is books in order, and a {wild} can be any book.
+          tip: Keep the ticked cards for your objective. A run is books in order, and a {wild} can be any book.
         layDown:
           prompt: You can lay down!
-          tip: Lay down the cards shown, or choose others first. You then move on to your next objective when the round ends.
+          tip: Lay down the ticked cards, or choose others. Next round, you have your next objective.
         discard:
           prompt: Discard to end your turn.
           tip: On later turns you can add to anyone’s cards. The round ends when a hand is empty.
         add:
           prompt: Add a card, or discard.
-          tip: Tap a ticked card, and then a combination that lights up.
+          tip: The ticked cards fit on the table. Empty your hand to end the round.
       progress: 'Round {round}{mine, select, true { · {objective}} other {}}'
       standing: >-
         {cards, plural, one {# card} other {# cards}}{scoring, select, true {, {points} pt} other {}}
@@ -77,6 +77,9 @@ site:
       pile: '{count} to draw'
       discards: Discards
       need: '{met, select, true {You have} other {You need}} {need}'
+      missing: 'Missing: {books}'
+      moreOf: '{count} more: {books}'
+      more: '{count} more to find'
       combination: '{number} · {name}'
       hand: Your hand
       draw: '{from, select, pile {Draw} other {Take the discard}}'
@@ -86,20 +89,21 @@ site:
         {count, plural, one {# card} other {# cards}} short of your objective.
       wildAs: '{wild} as {books}'
       add: Add here
+      addCard: Add
+      pickToAdd: Choose a ticked card. The others fit nowhere.
       discard: Discard
-      pickToDiscard: Choose just one card to discard.
+      pickToDiscard: Tap the one card that you want to discard.
+      swap: Swap a card
       swapWith: Swap a card with {name}
       give: Give {card}
       chapters: '{name} ({chapters})'
       quiz:
-        title: '{name}, say them aloud. Then tap to check.'
-        read-names: Name each book in combination {number}.
-        state-chapters: How many chapters has each book in combination {number}?
-        name-category: What holds combination {number} together?
+        title: '{you, select, true {Say} other {{name}, say}} the answers aloud.'
+        note: Then tap each question to check.
       roundOver: Round {round} is over.
       outcome: >-
-        {advanced, select, true {completed the objective} other {must try again}},
-        {cards, plural, =0 {and went out} one {with # card left} other {with # cards left}}{scoring, select,
+        {advanced, select, true {Objective completed} other {The same objective again}}.
+        {cards, plural, =0 {Went out} one {# card left} other {# cards left}}{scoring, select,
         true {: {points, plural, one {# point} other {# points}}} other {}}.
   lay-down:
     objective: Objective

@@ -54,16 +54,16 @@ site:
           tip: Tu objetivo está en la mesa, con un hueco por cada carta que te falta.
         collect:
           prompt: Descarta una carta.
-          tip: Guarda lo que pide tu objetivo. Una secuencia son libros en orden, y la carta de {wild} vale por cualquiera.
+          tip: Guarda las marcadas. Una secuencia son libros en orden, y la carta de {wild} vale por cualquiera.
         layDown:
           prompt: ¡Ya puedes bajar!
-          tip: Baja las cartas que se muestran, o elige otras antes. Al acabar la ronda pasarás al siguiente objetivo.
+          tip: Baja las cartas marcadas, o elige otras. En la próxima ronda tendrás el siguiente objetivo.
         discard:
           prompt: Descarta para terminar tu turno.
           tip: En otros turnos podrás agregar a las cartas de cualquiera. La ronda acaba cuando una mano queda vacía.
         add:
           prompt: Agrega una carta, o descarta.
-          tip: Toca una carta marcada, y luego una combinación que se ilumine.
+          tip: Las cartas marcadas caben en la mesa. Vacía tu mano para acabar la ronda.
       progress: 'Ronda {round}{mine, select, true { · {objective}} other {}}'
       standing: >-
         {cards, plural, one {# carta} other {# cartas}}{scoring, select, true {, {points} pt} other {}}
@@ -72,29 +72,33 @@ site:
       pile: Quedan {count}
       discards: Descartes
       need: '{met, select, true {Tienes} other {Necesitas}} {need}'
+      missing: 'Falta: {books}'
+      moreOf: '{count} más: {books}'
+      more: '{count, plural, one {Falta #} other {Faltan #}}'
       combination: '{number} · {name}'
       hand: Tu mano
-      draw: '{from, select, pile {Tomar del mazo} other {Tomar el descarte}}'
+      draw: '{from, select, pile {Tomar} other {Tomar el descarte}}'
       layDown: Bajar
       short: >-
         {chosen, select, true {A las cartas que elegiste les} other {A tu mano le}}
         {count, plural, one {falta # carta} other {faltan # cartas}} para tu objetivo.
       wildAs: '{wild} como {books}'
       add: Agregar aquí
+      addCard: Agregar
+      pickToAdd: Elige una carta marcada. Las demás no caben en la mesa.
       discard: Descartar
       pickToDiscard: Elige una sola carta para descartar.
+      swap: Intercambiar
       swapWith: Intercambiar una carta con {name}
       give: Dar {card}
       chapters: '{name} ({chapters})'
       quiz:
-        title: '{name}, dilos en voz alta. Luego toca para comprobar.'
-        read-names: Nombra cada libro de la combinación {number}.
-        state-chapters: ¿Cuántos capítulos tiene cada libro de la combinación {number}?
-        name-category: ¿Qué une a la combinación {number}?
+        title: '{you, select, true {Responde} other {{name}, responde}} en voz alta.'
+        note: Luego toca cada pregunta para comprobar.
       roundOver: Terminó la ronda {round}.
       outcome: >-
-        {advanced, select, true {cumplió el objetivo} other {repite el objetivo}},
-        {cards, plural, =0 {y cerró} one {con # carta en la mano} other {con # cartas en la mano}}{scoring, select,
+        {advanced, select, true {Objetivo cumplido} other {Otra vez el mismo objetivo}}.
+        {cards, plural, =0 {Sin cartas} one {# carta en la mano} other {# cartas en la mano}}{scoring, select,
         true {: {points, plural, one {# punto} other {# puntos}}} other {}}.
   lay-down:
     objective: Objetivo

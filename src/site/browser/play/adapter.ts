@@ -64,6 +64,7 @@ export interface Zone<Move = AnyMove> {
 export interface Standing {
   readonly score: string | number;
   readonly note?: string;
+  readonly team?: string;
 }
 
 /** The table as one reader sees it. */
@@ -71,7 +72,7 @@ export interface Scene<Move = AnyMove> {
   /** How far the game has come. */
   readonly progress: string;
   readonly standings: readonly Standing[];
-  /** Above the zones: what is not a card. */
+  /** Under the zones: what is not a card. */
   readonly board?: ComponentChildren;
   readonly zones: readonly Zone<Move>[];
   readonly hand?: Zone<Move>;
@@ -86,12 +87,20 @@ export interface Turn<Move = AnyMove> {
   readonly typed?: { readonly label: string; readonly known: readonly string[]; read(text: string): Action<Move> };
   readonly clock?: { readonly seconds: number; readonly move: Move };
   /** Where the best move would give too much away. */
-  hint?(): string;
+  hint?(): Advice<Move>;
+}
+
+/** Words for the player, with any answers that they may tap. */
+export interface Advice<Move = AnyMove> {
+  readonly text: string;
+  readonly choices?: readonly Action<Move>[];
 }
 
 /** What a move brought about, which stays on the table until everyone has seen it. */
 export interface Recap<Move = AnyMove> {
   readonly title: string;
+  /** Why it came out so. */
+  readonly note?: string;
   readonly board?: ComponentChildren;
   readonly zones: readonly Zone<Move>[];
   /** Played once they have. */
@@ -104,8 +113,11 @@ export interface Setting {
   readonly choices?: readonly (string | number)[];
 }
 
+/** A seat, as a message's values. `you` is for a person who plays alone with bots. */
+export type Who = (seat: number) => { readonly name: string; readonly you: boolean };
+
 export interface Sitting<Move = AnyMove> {
-  readonly names: readonly string[];
+  readonly who: Who;
   readonly settings: Values;
   /** Empty unless it is the reader's turn. */
   readonly legal: readonly Move[];
@@ -128,6 +140,8 @@ export interface Adapter<Move extends AnyMove = AnyMove, View extends GameView<o
   readonly back?: string;
   /** The things that a player can be asked to do. Each has a `prompt`, and a `tip` for a first game. */
   readonly steps: readonly string[];
+  /** What a player may want to look up. It is in How to play. */
+  readonly reference?: ComponentChildren;
   /** How many sit down unless that is changed. By default, the fewest. */
   readonly usualPlayers?: number;
   /** Moves that anyone may make at any time. They are in the menu. */
@@ -145,7 +159,7 @@ export interface Adapter<Move extends AnyMove = AnyMove, View extends GameView<o
 
   scene(view: Seen<View>, sitting: Sitting<Move>): Scene<Move>;
   turn(view: View, sitting: Sitting<Move>): Turn<Move>;
-  recap?(view: SpectatorView<View>, names: readonly string[], people: readonly number[]): Recap<Move> | undefined;
+  recap?(view: SpectatorView<View>, who: Who, people: readonly number[]): Recap<Move> | undefined;
 }
 
 export function wordsOf(game: GameName): (key: string, values?: Values) => string {

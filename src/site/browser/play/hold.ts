@@ -1,14 +1,12 @@
 // One reader's hold on the table: the cards that they have chosen, what their taps do, and what they are told in return.
 import { useState } from 'preact/hooks';
 import { say } from '../tool.js';
-import type { Action, Adapter, AnyMove, Scene, Turn, Zone } from './adapter.js';
-import { leadsTo, type Match, namesOf, refusalOf } from './match.js';
+import type { Action, Adapter, Advice, AnyMove, Scene, Turn, Zone } from './adapter.js';
+import { leadsTo, type Match, namesOf, refusalOf, whoOf } from './match.js';
 import type { Handling } from './zones.js';
 
-interface Notice {
+interface Notice extends Advice {
   readonly kind: 'refusal' | 'hint';
-  readonly text: string;
-  readonly choices?: readonly Action[];
 }
 
 /** All of it belongs to one move of one reader, and is dropped at the next. */
@@ -46,11 +44,10 @@ export function useHold(adapter: Adapter, match: Match, { reader, acting, onMove
   const choosing = kept.moment === moment ? kept : fresh;
   const update = (changes: Partial<Choosing>): void => setKept({ ...choosing, ...changes });
 
-  const names = namesOf(match.chairs);
   const own = reader === null ? undefined : game.view(match.state, reader);
   const view = own ?? game.view(match.state, null);
   const legal = acting ? game.legalMoves(match.state) : [];
-  const untouched = { names, settings: match.settings, legal, picked: [], pickedOnTable: [] };
+  const untouched = { who: whoOf(match), settings: match.settings, legal, picked: [], pickedOnTable: [] };
   const { hand, zones } = adapter.scene(view, untouched);
   const offered = zones.find((zone) => zone.pick);
   const cardsAt = (zone: Zone | undefined, places: readonly number[]): string[] =>
@@ -69,7 +66,9 @@ export function useHold(adapter: Adapter, match: Match, { reader, acting, onMove
     pick(zone, index) {
       const places = choosing[sideOf(zone)];
       const others = zone.pick === 'many' ? places.filter((place) => place !== index) : [];
-      update({ [sideOf(zone)]: places.includes(index) ? others : [...others, index], ...NO_NOTICE });
+      // An enlarged card stays open only while there may be more to choose.
+      const open = zone.pick === 'many' ? choosing.open : undefined;
+      update({ [sideOf(zone)]: places.includes(index) ? others : [...others, index], open, ...NO_NOTICE });
     },
     enlarge: (zone, index) => zone.spots[index] && update({ open: { zone, index } }),
     act(action) {
@@ -88,14 +87,18 @@ export function useHold(adapter: Adapter, match: Match, { reader, acting, onMove
 
   const hint = (): void => {
     if (!own || !turn) return;
-    const show = (text: string): Notice => ({ kind: 'hint', text: say('site.play.table.hinted', { hint: text }) });
+    const show = ({ text, choices }: Advice): Notice => ({
+      kind: 'hint',
+      text: say('site.play.table.hinted', { hint: text }),
+      choices,
+    });
     if (turn.hint) {
       update({ notice: show(turn.hint()) });
       return;
     }
     const hinted = game.bot(own);
     const cards = adapter.cardsOf(hinted);
-    const notice = show(game.describe(hinted, { names, you: reader }));
+    const notice = show({ text: game.describe(hinted, { names: namesOf(match.chairs), you: reader }) });
     update({ hinted, notice, inHand: placesOf(cards, hand), onTable: placesOf(cards, offered) });
   };
 

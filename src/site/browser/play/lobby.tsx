@@ -8,7 +8,7 @@ import { type Adapter, numbersFrom, type Setting, type Values, wordsOf } from '.
 import { type Chair, deal, LONGEST_NAME, type Match, namesOf, type Setup, SITTERS, settled } from './match.js';
 import { Cover } from './zones.js';
 
-const BOT: Chair = { name: '', sitter: 'good' };
+const BOT: Chair = { name: '', sitter: 'beginner' };
 /** More choices than this go into a list. */
 const SIDE_BY_SIDE = 3;
 

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { type GameState, RulesError } from '../../../rules/index.js';
 import { listOf, say, text } from '../tool.js';
-import { type Action, type Adapter, type AnyMove, type Recap, type Values, wordsOf } from './adapter.js';
+import { type Action, type Adapter, type AnyMove, type Recap, type Values, type Who, wordsOf } from './adapter.js';
 
 /** What each kind of bot is given as its `skill`. */
 const SKILLS = { beginner: 0.3, good: 0.65, expert: 1 } as const;
@@ -52,6 +52,15 @@ export function namesOf(chairs: readonly Chair[]): string[] {
     const unnamed = sitter === 'person' ? 'site.players.unnamed' : 'site.play.table.bot';
     return name.trim() || say(unnamed, { number: seat + 1 });
   });
+}
+
+export function whoOf(setup: Setup): Who {
+  const [names, [person, another]] = [namesOf(setup.chairs), peopleOf(setup)];
+  return (seat) => {
+    const you = seat === person && another === undefined;
+    const isUnnamed = !setup.chairs[seat]?.name.trim();
+    return { you, name: you && isUnnamed ? say('site.play.table.you') : (names[seat] ?? '') };
+  };
 }
 
 export function peopleOf({ chairs }: Setup): number[] {
@@ -126,7 +135,7 @@ function told({ game, name }: Adapter, match: Match, by: number | null): Match {
 
 export function recapOf(adapter: Adapter, match: Match): Recap | undefined {
   if (match.seen) return undefined;
-  return adapter.recap?.(adapter.game.view(match.state, null), namesOf(match.chairs), peopleOf(match));
+  return adapter.recap?.(adapter.game.view(match.state, null), whoOf(match), peopleOf(match));
 }
 
 /** The seat whose hand is on the screen. `claimed` is the handover at which someone last said who they are. */

@@ -85,7 +85,7 @@ function Log({ match: { log }, reader }: PanelProps): VNode {
   );
 }
 
-function HowToPlay({ adapter: { name, steps } }: PanelProps): VNode {
+function HowToPlay({ adapter: { name, steps, reference } }: PanelProps): VNode {
   const words = wordsOf(name);
   return (
     <>
@@ -97,6 +97,7 @@ function HowToPlay({ adapter: { name, steps } }: PanelProps): VNode {
           </li>
         ))}
       </ol>
+      {reference}
       <p class="hint">{say('site.play.table.controls')}</p>
       <a class="button" href="rules.html">
         <Icon name="rules" />

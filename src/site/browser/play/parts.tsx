@@ -1,32 +1,63 @@
-// The table's furniture: the seats, the news, the clock, and the field for an answer.
+// The table's furniture: the seats, the ending, the news, the clock, and the field for an answer.
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Icon } from '../controls.js';
+import { Icon, Winner } from '../controls.js';
 import { say } from '../tool.js';
+import { useWakeLock } from '../wake-lock.js';
 import type { Action, Standing, Turn } from './adapter.js';
-import { type Chair, type Entry, namesOf, wordsFor } from './match.js';
+import { type Entry, type Setup, whoOf, wordsFor } from './match.js';
+import { Cover } from './zones.js';
 
 interface SeatsProps {
-  readonly chairs: readonly Chair[];
+  readonly setup: Setup;
   readonly standings: readonly Standing[];
   /** Whose turn it is, or who won. */
   readonly lit: readonly number[];
 }
 
-export function Seats({ chairs, standings, lit }: SeatsProps): VNode {
-  const names = namesOf(chairs);
+function Score({ score }: Standing): VNode {
+  return <b dir="ltr">{String(score).replace('-', '−')}</b>;
+}
+
+export function Seats({ setup, standings, lit }: SeatsProps): VNode {
+  const who = whoOf(setup);
   return (
     <ol class="places" aria-label={say('site.players.heading')}>
-      {standings.map(({ score, note }, seat) => (
+      {standings.map(({ score, note, team }, seat) => (
         <li aria-current={lit.includes(seat)}>
           <span class="who">
-            <Icon name={chairs[seat]?.sitter === 'person' ? 'person' : 'bot'} />
-            <bdi>{names[seat]}</bdi>
+            <Icon name={setup.chairs[seat]?.sitter === 'person' ? 'person' : 'bot'} />
+            <bdi>{who(seat).name}</bdi>
           </span>{' '}
-          <b dir="ltr">{String(score).replace('-', '−')}</b> {note && <small>{note}</small>}
+          <Score score={score} /> {note && <small>{note}</small>} {team && <span class="team">{team}</span>}
         </li>
       ))}
     </ol>
+  );
+}
+
+interface EndingProps extends SeatsProps {
+  readonly title: string;
+  readonly cover: readonly string[];
+}
+
+export function Ending({ title, cover, setup, standings, lit }: EndingProps): VNode {
+  const who = whoOf(setup);
+  const places = standings.map(({ score }, seat) => ({ score, seat, won: lit.includes(seat) }));
+  places.sort(
+    (a, b) => Number(b.won) - Number(a.won) || Number.parseFloat(`${b.score}`) - Number.parseFloat(`${a.score}`),
+  );
+  return (
+    <div class="ending">
+      <Cover cards={cover} />
+      <Winner title={title}>
+        {places.map(({ score, seat, won }) => (
+          <span class={won ? 'is-good' : undefined}>
+            <bdi>{who(seat).name}</bdi> <Score score={score} />{' '}
+          </span>
+        ))}
+      </Winner>
+    </div>
   );
 }
 
@@ -42,15 +73,24 @@ export function Felt({ children }: { children: ComponentChildren }): VNode {
 interface NewsProps {
   readonly entries: readonly Entry[];
   readonly reader: number | null;
+  /** True while the table itself shows what has happened. A screen reader still says it. */
+  readonly isUnseen: boolean;
 }
 
 /** Entries are only added to it, so a screen reader says each in turn however fast they come. */
-export function News({ entries, reader }: NewsProps): VNode {
+export function News({ entries, reader, isUnseen }: NewsProps): VNode {
   const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [entries.at(-1)?.move, reader]);
+  useLayoutEffect(() => {
+    box.current?.scrollTo(0, box.current.scrollHeight);
+  }, [entries.at(-1)?.move, reader, isUnseen]);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
-    <div class="news" role="log" aria-label={say('site.play.table.news')} tabIndex={0} ref={box}>
+    <div
+      class={isUnseen ? 'unseen' : 'news'}
+      role="log"
+      aria-label={say('site.play.table.news')}
+      tabIndex={isUnseen ? -1 : 0}
+      ref={box}
+    >
       {entries.map((entry) => (
         <span key={`${entry.move} ${reader}`}>{wordsFor(entry, reader)} </span>
       ))}
@@ -63,6 +103,7 @@ const LAST_CALL = 10;
 export function Clock({ deadline, onTime }: { deadline: number; onTime: () => void }): VNode {
   const [now, setNow] = useState(Date.now);
   const seconds = Math.max(0, Math.ceil((deadline - now) / 1000));
+  useWakeLock(true);
   useEffect(() => {
     const ticker = setInterval(() => setNow(Date.now()), 250);
     return () => clearInterval(ticker);

@@ -7,7 +7,16 @@ import {
   type VerseCard,
 } from '../../../rules/index.js';
 import { sayList } from '../tool.js';
-import { type Action, type Adapter, eventOf, numbersFrom, spotsOf, wordsOf, type Zone } from './adapter.js';
+import {
+  type Action,
+  type Adapter,
+  type Advice,
+  eventOf,
+  numbersFrom,
+  spotsOf,
+  wordsOf,
+  type Zone,
+} from './adapter.js';
 
 const words = wordsOf('spoken-word');
 const BOOKS_IN_A_HINT = 3;
@@ -25,13 +34,13 @@ export function spokenWordTable(deck: Parameters<typeof spokenWord>[0]): Adapter
   }
 
   /** The right book among others of the deck's. They go by the question, so that asking again tells no more. */
-  function hint(text: string): string {
+  function hint(text: string, exact: boolean): Advice<SpokenWordMove> {
     const books = BOOK_IDS.filter((id) => cards.some(({ book }) => book === id));
     const right = books.findIndex((id) => cards.some((card) => card.text === text && card.book === id));
     const stride = 1 + (text.length % Math.max(1, Math.floor(books.length / BOOKS_IN_A_HINT)));
     const places = numbersFrom(0, BOOKS_IN_A_HINT - 1).map((step) => (right + step * stride) % books.length);
     const named = books.filter((_, place) => places.includes(place)).map((id) => game.bookName(id));
-    return words('oneOf', { books: sayList(named, 'or') });
+    return { text: words('oneOf', { books: sayList(named, 'or') }), choices: exact ? [] : named.map(answering) };
   }
 
   return {
@@ -57,11 +66,11 @@ export function spokenWordTable(deck: Parameters<typeof spokenWord>[0]): Adapter
     textOf: (id) => cards.find((card) => card.id === id)?.text,
     cardsOf: (move) => (move.type === 'ask' ? [move.card] : []),
 
-    scene({ question, player, hand, handSizes, won, scores }, { names }) {
+    scene({ question, player, hand, handSizes, won, scores }, { who }) {
       const total = won.flat().length + handSizes.reduce((a, b) => a + b) + (question ? 1 : 0);
       const piles = won.map(
         (pile, side): Zone<never> => ({
-          title: words('pile', { name: names[side] ?? '' }),
+          title: words('pile', who(side)),
           layout: 'fan',
           spots: spotsOf(pile),
           gaps: pile.length === 0 ? 1 : 0,
@@ -106,17 +115,20 @@ export function spokenWordTable(deck: Parameters<typeof spokenWord>[0]): Adapter
         },
         actions: [{ label: words('giveUp'), move }],
         clock: settings.untimed ? undefined : { seconds: secondsToAnswer, move },
-        hint: () => hint(question.text),
+        hint: () => hint(question.text, exact),
       };
     },
 
-    recap(view, names) {
+    recap(view, who) {
       const answered = eventOf(view, 'answered');
       if (!answered) return undefined;
       const { card, correct, keeper } = answered;
-      const spots = [{ card, mark: correct ? 'good' : 'bad' } as const];
+      const sides = [who(0), who(1)];
+      const you = sides.findIndex((side) => side.you);
+      const spots = [{ card, mark: (you < 0 ? correct : keeper === you) ? 'good' : 'bad' } as const];
       return {
-        title: words('verdict', { correct, name: names[keeper] ?? '' }),
+        title: words('verdict', { correct, yours: keeper === you, card: game.cardName(card) }),
+        note: game.describe(answered, { names: sides.map(({ name }) => name), you: you < 0 ? null : you }),
         zones: [{ title: game.cardName(card), layout: 'spread', spots }],
       };
     },

@@ -1,7 +1,7 @@
 // The one table at which every game is played.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button, Winner } from '../controls.js';
+import { Button } from '../controls.js';
 import { TALLNESS } from '../face.js';
 import { type Change, say } from '../tool.js';
 import { type Adapter, type AnyMove, wordsOf } from './adapter.js';
@@ -20,10 +20,10 @@ import {
 } from './match.js';
 import { useIsInSight, usePace } from './pace.js';
 import { Panel, type PanelName, Top } from './panels.js';
-import { Clock, Felt, News, Seats } from './parts.js';
+import { Clock, Ending, Felt, News, Seats } from './parts.js';
 import { Opened } from './sheets.js';
 import { Curtain, HandTray, MainAction, Prompt } from './tray.js';
-import { Cover, TableZone } from './zones.js';
+import { TableZone } from './zones.js';
 
 interface TableProps {
   readonly adapter: Adapter;
@@ -78,32 +78,32 @@ export function Table({ adapter, match, practised, onChange, onAgain, onLeave }:
     const asked = words(`steps.${turn.step}.prompt`);
     return people.length > 1 ? say('site.play.table.addressed', { name, prompt: asked }) : asked;
   };
-  const tip = turn && timesOf(turn.step) <= people.length ? words(`steps.${turn.step}.tip`) : undefined;
+  const tip = turn && timesOf(turn.step) <= people.length ? words(`steps.${turn.step}.tip`) : recap?.note;
   const shown = recap ?? (result ? undefined : scene);
 
   return (
     <div class="play" style={{ '--tall': TALLNESS }} ref={root}>
       <div class="cloth banner">
         <Top title={words('title')} progress={underWay ? scene.progress : undefined} onOpen={setPanel} />
-        <Seats chairs={match.chairs} standings={scene.standings} lit={result?.winners ?? (recap ? [] : [toMove])} />
-        <Felt key={recap ? match.moves : 'in play'}>
-          {shown?.board}
+        <Seats setup={match} standings={scene.standings} lit={result?.winners ?? (recap ? [] : [toMove])} />
+        {/* Even how far it is scrolled may tell of a hand. */}
+        <Felt key={recap ? match.moves : `for ${reader}`}>
           {shown?.zones.map((zone, index) => (
             <TableZone key={index} zone={zone} handling={handling} />
           ))}
+          {shown?.board}
           {result && (
-            <div class="ending">
-              <Cover cards={adapter.cover} />
-              <Winner title={prompt()}>
-                {scene.standings.map(({ score }, seat) => (
-                  <span>{say('site.play.table.final', { name: names[seat] ?? '', score })} </span>
-                ))}
-              </Winner>
-            </div>
+            <Ending
+              title={prompt()}
+              cover={adapter.cover}
+              setup={match}
+              standings={scene.standings}
+              lit={result.winners}
+            />
           )}
         </Felt>
       </div>
-      <News entries={newsFor(match.log, reader ?? toMove)} reader={reader} />
+      <News entries={newsFor(match.log, reader ?? toMove)} reader={reader} isUnseen={!underWay} />
       <div class="tray">
         <Prompt text={prompt()} tip={tip} hold={hold}>
           {turn && clock && match.deadline !== null && (
@@ -119,7 +119,12 @@ export function Table({ adapter, match, practised, onChange, onAgain, onLeave }:
         ) : reader === null && !botsTurn ? (
           <Curtain back={adapter.back} name={name} onClaim={() => setClaimed(match.handovers)} />
         ) : (
-          <HandTray hold={hold} isHidden={reader === null} onSkip={() => goOn(afterBots(adapter, match))} />
+          <HandTray
+            key={reader}
+            hold={hold}
+            isHidden={reader === null}
+            onSkip={() => goOn(afterBots(adapter, match))}
+          />
         )}
       </div>
       <Opened hold={hold} />

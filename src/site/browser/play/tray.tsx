@@ -49,11 +49,12 @@ export function MainAction({ label, onClick, children }: MainActionProps): VNode
   );
 }
 
+/** Its button is away from all the others, so that a late tap on one of those shows nobody's hand. */
 export function Curtain({ back, name, onClaim }: { back?: string; name: string; onClaim: () => void }): VNode {
   return (
     <>
-      <HiddenHand back={back} />
       <MainAction label={say('site.play.table.claim', { name })} onClick={onClaim} />
+      <HiddenHand back={back} />
     </>
   );
 }
@@ -84,8 +85,9 @@ export function HandTray({ hold, isHidden, onSkip }: { hold: Hold; isHidden: boo
         {/* Skip turns into Hint, so a tap that comes too late makes no move. */}
         <Aid name={turn ? 'hint' : 'skip'} icon={turn ? 'bulb' : 'skip'} onClick={turn ? hold.hint : onSkip} />
         {hand && <Aid name="enlarge" icon="enlarge" onClick={hold.enlargeHand} />}
-        {turn?.actions.map((action) => (
-          <ActionButton action={action} handling={handling} />
+        {/* A new step has new buttons, so that the focus goes to its prompt, and not on to another move. */}
+        {turn?.actions.map((action, index) => (
+          <ActionButton key={`${turn.step} ${index}`} action={action} handling={handling} />
         ))}
       </div>
     </>

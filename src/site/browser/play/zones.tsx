@@ -31,6 +31,10 @@ export function nameOfSpot({ card, faceDown, caption }: Spot, { game }: Adapter)
   return [...new Set([name, caption])].filter(Boolean).join(', ');
 }
 
+function descriptionOf({ card, faceDown, mark }: Spot, { textOf }: Adapter): string {
+  return [mark && say(`site.play.table.marks.${mark}`), !faceDown && textOf?.(card)].filter(Boolean).join(' ');
+}
+
 function Marked({ mark }: Pick<Spot, 'mark'>): VNode | null {
   if (!mark) return null;
   return (
@@ -67,6 +71,12 @@ export function Cards({ zone, handling }: ZoneProps): VNode {
     buttonAt(picks[0] ?? -1)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [picks.join()]);
 
+  // So may a card that has just been drawn.
+  const drawn = spots.findIndex(({ mark }) => mark === 'new');
+  useLayoutEffect(() => {
+    buttonAt(drawn)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [spots[drawn]?.card]);
+
   const onKeyDown = (event: KeyboardEvent, index: number): void => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const onward = list.current?.matches(':dir(rtl)') ? -1 : 1;
@@ -79,7 +89,10 @@ export function Cards({ zone, handling }: ZoneProps): VNode {
   };
 
   const count = spots.length + gaps;
-  const style = { '--count': count, '--columns': Math.ceil(count / Math.ceil(count / MOST_IN_A_ROW)) || 1 };
+  const rows = Math.ceil(count / MOST_IN_A_ROW) || 1;
+  const columns = Math.ceil(count / rows) || 1;
+  // The short row is the one behind, so that the front row is whole.
+  const style = { '--count': count, '--columns': columns, '--indent': (rows * columns - count) % columns };
   return (
     <ul class={`spots as-${layout}`} style={style} ref={list}>
       {spots.map((spot, index) => {
@@ -98,7 +111,7 @@ export function Cards({ zone, handling }: ZoneProps): VNode {
               class={`spot ${state?.classes ?? (canPick ? 'legal' : '')}`}
               tabIndex={index === stop ? 0 : -1}
               aria-label={[action?.label, nameOfSpot(spot, adapter)].filter(Boolean).join(': ')}
-              aria-description={spot.faceDown ? undefined : adapter.textOf?.(spot.card)}
+              aria-description={descriptionOf(spot, adapter)}
               aria-pressed={canPick ? handling.isPicked(zone, index) : undefined}
               aria-disabled={state?.refused}
               onClick={tap}
@@ -142,6 +155,7 @@ function Fan({ zone, handling }: ZoneProps): VNode {
     <button
       type="button"
       ref={button}
+      style={{ '--count': Math.max(spots.length + gaps, 1) }}
       class={`card-fan ${mark ? `is-${mark}` : ''} ${state?.classes ?? ''}`}
       aria-disabled={state?.refused ?? spots.length === 0}
       aria-description={names}
@@ -151,7 +165,7 @@ function Fan({ zone, handling }: ZoneProps): VNode {
       <b>
         <Marked mark={mark} /> {title}
       </b>
-      <span class="fanned" style={{ '--count': Math.max(spots.length + gaps, 1) }}>
+      <span class="fanned">
         {spots.map((spot, index) => (
           <span key={keyOf(spots, index)} class="spot">
             <CardFace spot={spot} />

@@ -13,6 +13,7 @@ import {
   numbersFrom,
   type Spot,
   spotsOf,
+  type Who,
   wordsOf,
   type Zone,
 } from '../../../../site/browser/play/adapter.js';
@@ -34,12 +35,12 @@ export function cutYourHeartTable(deck: CutYourHeartDeck): Adapter<CutYourHeartM
     layout: 'lead',
     spots: [{ card, face: hasFace(`heart.${card}`) ? `heart.${card}` : card }],
   });
-  const drawZone = (title: string, draw: SunDraw, names: readonly string[]): Zone<never> => ({
+  const drawZone = (title: string, draw: SunDraw, who: Who): Zone<never> => ({
     title,
     layout: 'row',
     spots: draw.map(({ player, card }) => ({
       card,
-      caption: names[player],
+      caption: who(player).name,
       mark: card === 'sun' ? 'good' : undefined,
     })),
   });
@@ -62,12 +63,12 @@ export function cutYourHeartTable(deck: CutYourHeartDeck): Adapter<CutYourHeartM
     textOf: (card) => texts.get(card),
     cardsOf: (move) => (move.type === 'play' ? move.swords : move.type === 'redraw' ? [move.sword] : []),
 
-    scene(view, { names }) {
+    scene(view, { who }) {
       const { heart, defeated, heartsLeft, faceUp, openHands } = view;
       const fans = (piles: readonly string[][], key: string, skipped?: number | null): Zone<never>[] =>
         piles.flatMap((pile, seat) =>
           pile.length > 0 && seat !== skipped
-            ? { title: words(key, { name: names[seat] ?? '' }), layout: 'fan', spots: spotsOf(pile) }
+            ? { title: words(key, who(seat)), layout: 'fan', spots: spotsOf(pile) }
             : [],
         );
       const count = defeated.length + heartsLeft;
@@ -100,12 +101,12 @@ export function cutYourHeartTable(deck: CutYourHeartDeck): Adapter<CutYourHeartM
         step: hasRedrawn ? 'answerRedrawn' : 'answer',
         actions: [
           ...(hasRedrawn ? [] : [redraw]),
-          { main: true, label: words('play', { count: swords.length }), move },
+          { main: swords.length > 0, label: words('play', { count: swords.length }), move },
         ],
       };
     },
 
-    recap(view, names) {
+    recap(view, who) {
       const [ruled, gold, tie] = [eventOf(view, 'ruled'), eventOf(view, 'gold-played'), eventOf(view, 'tie-broken')];
       const zones: Zone<never>[] = [];
       if (ruled?.rulings.length) {
@@ -114,7 +115,7 @@ export function cutYourHeartTable(deck: CutYourHeartDeck): Adapter<CutYourHeartM
             card: sword,
             mark: applies ? 'good' : 'bad',
             caption: words('ruling', {
-              name: names[player] ?? '',
+              ...who(player),
               sword: game.cardName(sword),
               points: signed(points),
             }),
@@ -125,13 +126,14 @@ export function cutYourHeartTable(deck: CutYourHeartDeck): Adapter<CutYourHeartM
       }
       if (gold) {
         const note = texts.get(gold.card);
-        const title = words('gold', { name: names[gold.player] ?? '', points: signed(gold.points) });
+        const title = words('gold', { ...who(gold.player), points: signed(gold.points) });
         zones.push({ title, note, layout: 'lead', spots: [{ card: gold.card }] });
-        zones.push(drawZone(words('goldDraw'), gold.draw, names));
+        zones.push(drawZone(words('goldDraw'), gold.draw, who));
       }
-      if (tie) zones.push(drawZone(words('tieDraw'), tie.draw, names));
+      if (tie) zones.push(drawZone(words('tieDraw'), tie.draw, who));
       if (zones.length === 0) return undefined;
-      return { title: ruled ? words('ruled', { heart: game.cardName(ruled.heart) }) : words('tieDraw'), zones };
+      const title = ruled ? words('ruled', { heart: game.cardName(ruled.heart) }) : words('tieDraw');
+      return { title, note: gold && words('whyGold'), zones };
     },
   };
 }

@@ -6,16 +6,16 @@ import {
   type Logos66Move,
   type Logos66View,
   logos66,
-  type PlayedCard,
 } from '../../../../rules/index.js';
 import { type Adapter, eventOf, type Spot, wordsOf, type Zone } from '../../../../site/browser/play/adapter.js';
 import { sayList } from '../../../../site/browser/tool.js';
-import { adding, bookOf, cardOf, discarding, layingDown } from './moves.js';
+import { fansOf, type Progress } from './fans.js';
+import { adding, addingAnywhere, cardOf, discarding, layingDown } from './moves.js';
 
 const words = wordsOf('logos-66');
 
 /** Learning Mode's question, with its answer folded away. */
-function Quiz({ prompt }: { prompt: LearningPrompt }): VNode {
+function Quiz({ prompt, question }: { prompt: LearningPrompt; question: string }): VNode {
   const answers =
     prompt.type === 'state-chapters'
       ? prompt.books.map((book) => words('chapters', book))
@@ -24,7 +24,7 @@ function Quiz({ prompt }: { prompt: LearningPrompt }): VNode {
         : [prompt.name];
   return (
     <details class="quiz">
-      <summary>{words(`quiz.${prompt.type}`, { number: prompt.combination + 1 })}</summary>
+      <summary>{question}</summary>
       {sayList(answers, 'and')}
     </details>
   );
@@ -33,32 +33,14 @@ function Quiz({ prompt }: { prompt: LearningPrompt }): VNode {
 export function logos66Table(deck: Logos66Deck): Adapter<Logos66Move, Logos66View> {
   const game = logos66(deck);
   const order: string[] = [...deck.books, ...deck.specials].map(({ id }) => id);
-  const shortName = (id: string): string => deck.books.find((book) => book.id === id)?.abbreviation ?? id;
-  const spotOf = (played: PlayedCard): Spot<never> =>
-    typeof played === 'string'
-      ? { card: played }
-      : { card: 'wild', caption: words('wildAs', { books: game.cardName(played.wild) }) };
-  const fanOf = (title: string, cards: readonly PlayedCard[]): Zone<Logos66Move> => ({
-    title,
-    layout: 'fan',
-    spots: cards.map(spotOf),
-    note: [...new Set(cards.map(bookOf))].map(shortName).join(' · '),
-  });
+  const fans = fansOf(deck, game);
   /** One card is chosen to discard it. Several are chosen to lay them down. */
   const toLayDown = (hand: readonly Logos66Card[], picked: readonly string[]): readonly Logos66Card[] =>
     picked.length > 1 ? (picked as Logos66Card[]) : hand;
 
-  /** The reader's objective, with the cards that they have towards it. */
-  function objectiveZones(
-    { objective, hand, wildsAllowed }: Logos66View,
-    picked: readonly string[],
-  ): Zone<Logos66Move>[] {
+  function nearestOf({ objective, hand, wildsAllowed }: Logos66View, picked: readonly string[]): Progress[] {
     const nearest = game.nearestLaydown(objective, toLayDown(hand, picked), { wildsAllowed });
-    return objective.needs.map((need, index) => {
-      const { cards = [], wanted = [] } = nearest?.combinations[index] ?? {};
-      const zone = fanOf(words('need', { need: game.describeNeed(need), met: wanted.length === 0 }), cards);
-      return { ...zone, gaps: wanted.length, mark: wanted.length === 0 ? 'good' : undefined };
-    });
+    return objective.needs.map((need, index) => ({ need, cards: [], wanted: [], ...nearest?.combinations[index] }));
   }
 
   return {
@@ -85,7 +67,7 @@ export function logos66Table(deck: Logos66Deck): Adapter<Logos66Move, Logos66Vie
       return move.type === 'discard' ? [move.card] : move.type === 'sola-scriptura' ? [move.type] : [];
     },
 
-    scene(view, { names, legal, picked }) {
+    scene(view, { who, legal, picked }) {
       const { phase, topDiscard, table, laidDown, completed, points } = view;
       const own = view.player === null ? undefined : view;
       const isDown = own && laidDown.includes(own.player);
@@ -99,14 +81,19 @@ export function logos66Table(deck: Logos66Deck): Adapter<Logos66Move, Logos66Vie
         layout: 'piles',
         spots: [{ ...pile, action: drawing('pile') }, ...top],
       };
-      const laid = table.map(({ owner, cards }, to) => ({
-        ...fanOf(words('combination', { number: to + 1, name: names[owner] ?? '' }), cards),
+      const laid = fans.laid(table, who).map((zone, to) => ({
+        ...zone,
         action: own && picked.length === 1 ? adding(game, own, to, picked[0] as Logos66Card) : undefined,
       }));
+      const nearest = own && !isDown ? nearestOf(own, picked) : [];
       const fitting = legal.flatMap((move) => (move.type === 'add' ? cardOf(move.card) : []));
+      const needed = nearest.flatMap(({ cards }) => cards.map(cardOf));
       const hand = view.hand.toSorted((a, b) => order.indexOf(a) - order.indexOf(b));
       const drew = eventOf(view, 'drew');
       const drawn = hand.findLastIndex((card) => card === drew?.card && drew.player === view.player);
+      // Of two copies, the objective may need only the first.
+      const isTicked = (card: Logos66Card, place: number): boolean =>
+        fitting.includes(card) || place - hand.indexOf(card) < needed.filter((each) => each === card).length;
       const count = deck.objectives[view.group].length;
       return {
         progress: words('progress', { round: view.round, objective: own?.objective.title ?? '', mine: Boolean(own) }),
@@ -114,29 +101,32 @@ export function logos66Table(deck: Logos66Deck): Adapter<Logos66Move, Logos66Vie
           score: `${completed[seat]}/${count}`,
           note: words('standing', { cards, points: points?.[seat] ?? 0, scoring: points !== null }),
         })),
-        zones: [piles, ...(own && !isDown ? objectiveZones(own, picked) : []), ...laid],
+        zones: [piles, ...nearest.map(fans.needed), ...laid],
         hand: {
           title: words('hand'),
           layout: 'row',
-          pick: phase === 'draw' ? undefined : isDown ? 'one' : 'many',
+          pick: phase === 'draw' ? undefined : legal.some(({ type }) => type === 'lay-down') ? 'many' : 'one',
           spots: hand.map((card, place) => ({
             card,
-            mark: fitting.includes(card) ? 'good' : place === drawn ? 'new' : undefined,
+            mark: isTicked(card, place) ? 'good' : place === drawn ? 'new' : undefined,
           })),
         },
       };
     },
 
-    turn(view, { names, legal, picked }) {
+    turn(view, sitting) {
+      const { legal, picked } = sitting;
       if (view.phase === 'draw') {
         const draws = legal.filter((move) => move.type === 'draw').reverse();
         const actions = draws.map((move) => ({ main: move.from === 'pile', label: words('draw', move), move }));
         return { step: 'draw', actions };
       }
-      const discard = discarding(game, legal, names, picked as Logos66Card[]);
+      const discard = discarding(game, sitting);
       const can = (type: Logos66Move['type']): boolean => legal.some((move) => move.type === type);
       if (view.laidDown.includes(view.player)) {
-        return { step: can('add') ? 'add' : 'discard', actions: [{ ...discard, main: !can('add') }] };
+        return can('add')
+          ? { step: 'add', actions: [discard, { ...addingAnywhere(game, view, sitting), main: true }] }
+          : { step: 'discard', actions: [{ ...discard, main: true }] };
       }
       const layDown = layingDown(deck, game, view, toLayDown(view.hand, picked));
       return {
@@ -148,29 +138,28 @@ export function logos66Table(deck: Logos66Deck): Adapter<Logos66Move, Logos66Vie
       };
     },
 
-    recap(view, names, people) {
+    recap(view, who, people) {
       const [ended, laid] = [eventOf(view, 'round-ended'), eventOf(view, 'laid-down')];
       if (laid?.prompts.length && people.includes(laid.player)) {
-        const first = view.table.length - laid.combinations.length;
-        const name = names[laid.player] ?? '';
         return {
-          title: words('quiz.title', { name }),
-          zones: laid.combinations.map((cards, index) => ({
-            ...fanOf(words('combination', { number: first + index + 1, name }), cards),
-            note: undefined,
-          })),
-          board: laid.prompts.map((prompt) => <Quiz prompt={prompt} />),
+          title: words('quiz.title', who(laid.player)),
+          note: words('quiz.note'),
+          zones: fans
+            .laid(view.table, who)
+            .slice(-laid.combinations.length)
+            .map((zone) => ({ ...zone, note: undefined })),
+          board: laid.prompts.map((prompt) => <Quiz prompt={prompt} question={game.describe(prompt)} />),
         };
       }
       if (!ended) return undefined;
       const board = (
         <ul class="outcome">
-          {names.map((name, seat) => (
+          {view.handSizes.map((cards, seat) => (
             <li class={ended.advanced.includes(seat) ? 'is-good' : ''}>
-              <b>{name}</b>{' '}
+              <b>{who(seat).name}</b>{' '}
               {words('outcome', {
                 advanced: ended.advanced.includes(seat),
-                cards: view.handSizes[seat] ?? 0,
+                cards,
                 scoring: ended.points !== null,
                 points: ended.points?.[seat] ?? 0,
               })}
@@ -178,10 +167,7 @@ export function logos66Table(deck: Logos66Deck): Adapter<Logos66Move, Logos66Vie
           ))}
         </ul>
       );
-      const zones = view.table.map(({ owner, cards }, to) =>
-        fanOf(words('combination', { number: to + 1, name: names[owner] ?? '' }), cards),
-      );
-      return { title: words('roundOver', { round: view.round }), board, zones, next: { type: 'deal' } };
+      return { title: words('roundOver', { round: view.round }), board, zones: [], next: { type: 'deal' } };
     },
   };
 }

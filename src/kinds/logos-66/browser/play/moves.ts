@@ -8,7 +8,7 @@ import type {
   NewTestamentBookId,
   PlayedCard,
 } from '../../../../rules/index.js';
-import { type Action, wordsOf } from '../../../../site/browser/play/adapter.js';
+import { type Action, type Sitting, wordsOf } from '../../../../site/browser/play/adapter.js';
 
 type Choice = Action<Logos66Move>;
 type Combination = readonly PlayedCard[];
@@ -79,21 +79,28 @@ export function adding(game: Logos66, { table }: Logos66View, to: number, card: 
   );
 }
 
-export function discarding(
-  game: Logos66,
-  legal: readonly Logos66Move[],
-  names: readonly string[],
-  [card, another]: readonly Logos66Card[],
-): Choice {
+/** For the button under the hand, which asks where only if the card fits more than one combination. */
+export function addingAnywhere(game: Logos66, view: Logos66View, { legal, who, picked }: Sitting<Logos66Move>): Choice {
+  const [label, card] = [words('addCard'), picked[0] as Logos66Card | undefined];
+  const places = view.table.flatMap(({ owner, cards }, to) => {
+    if (!card || !legal.some((move) => move.type === 'add' && move.to === to && cardOf(move.card) === card)) return [];
+    const name = words('combination', { number: to + 1, ...who(owner) });
+    return { ...adding(game, view, to, card), label: name, card: cards.map(cardOf).at(-1) };
+  });
+  return places.length > 0 ? oneOf(label, places) : { label, why: words('pickToAdd') };
+}
+
+export function discarding(game: Logos66, { legal, who, picked }: Sitting<Logos66Move>): Choice {
+  const [card, another] = picked as Logos66Card[];
   const label = words('discard');
   if (!card || another) return { label, why: words('pickToDiscard') };
   const swaps = legal.filter((move) => move.type === 'sola-scriptura');
   if (card !== 'sola-scriptura' || swaps.length === 0) return { label, move: { type: 'discard', card } };
   const targets = [...new Set(swaps.map(({ target }) => target))].map((target) => ({
-    label: words('swapWith', { name: names[target] ?? '' }),
+    label: words('swapWith', who(target)),
     choices: swaps
       .filter((move) => move.target === target)
       .map((move) => ({ label: words('give', { card: game.cardName(move.give) }), card: move.give, move })),
   }));
-  return { label, choices: targets };
+  return oneOf(words('swap'), targets);
 }

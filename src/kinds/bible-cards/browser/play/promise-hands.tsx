@@ -1,5 +1,8 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import {
   type BibleCardsDeck,
+  type PromiseHands,
   type PromiseHandsMove,
   type PromiseHandsView,
   promiseHands,
@@ -11,11 +14,29 @@ import {
   numbersFrom,
   spotsOf,
   wordsOf,
+  type Zone,
 } from '../../../../site/browser/play/adapter.js';
 import { bibleCardsOf } from './cards.js';
 
 const words = wordsOf('promise-hands');
 const MOST_ROUNDS = 30;
+
+/** Every hand, best first. It opens at the one that is held, with those that beat it above. */
+function Ladder({ hands, held }: { hands: PromiseHands['hands']; held?: number }): VNode {
+  const rung = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    rung.current?.scrollIntoView({ block: 'nearest' });
+  }, [held]);
+  return (
+    <ol class="ladder" aria-label={words('ladder')}>
+      {hands.toReversed().map(({ rank, name, description }) => (
+        <li aria-current={rank === held} ref={rank === held ? rung : undefined}>
+          <b>{name}</b> {description}
+        </li>
+      ))}
+    </ol>
+  );
+}
 
 export function promiseHandsTable(deck: BibleCardsDeck): Adapter<PromiseHandsMove, PromiseHandsView> {
   const game = promiseHands(deck);
@@ -43,6 +64,7 @@ export function promiseHandsTable(deck: BibleCardsDeck): Adapter<PromiseHandsMov
       .reverse(),
     back: tops[0],
     steps: ['exchange', 'swap'],
+    reference: <Ladder hands={game.hands} />,
     usualPlayers: 3,
     settings: () => [{ name: 'rounds', choices: numbersFrom(game.limits.minRounds, MOST_ROUNDS) }],
     textOf,
@@ -51,21 +73,22 @@ export function promiseHandsTable(deck: BibleCardsDeck): Adapter<PromiseHandsMov
     scene(view, { picked, pickedOnTable }) {
       const { round, rounds, phase, order, centre } = view;
       const drawn = view.events.flatMap((event) => (event.type === 'exchanged' && event.drew) || []);
+      const held = view.hand.length > 0 ? game.evaluate(view.hand).rank : undefined;
+      const offered: Zone<never> = {
+        title: words('centre'),
+        layout: 'row',
+        spots: centre.map((card) => ({ card, caption: game.cardName(card) })),
+        pick: 'one',
+      };
       return {
         progress: words('progress', { round, rounds, tieBreak: round > rounds }),
         standings: view.scores.map((score, seat) => ({
           score,
           note: order.includes(seat) || view.result ? words('won', { count: score }) : words('sitsOut'),
         })),
-        zones: [
-          {
-            title: words('centre', { dealt: centre.length > 0 }),
-            layout: 'row',
-            spots: centre.map((card) => ({ card, caption: game.cardName(card) })),
-            gaps: order.length - centre.length,
-            pick: phase === 'swap' ? 'one' : undefined,
-          },
-        ],
+        ...(phase === 'exchange'
+          ? { zones: [], board: <Ladder hands={game.hands} held={held} /> }
+          : { zones: [offered] }),
         hand: {
           title: words('hand'),
           layout: 'row',
@@ -85,13 +108,14 @@ export function promiseHandsTable(deck: BibleCardsDeck): Adapter<PromiseHandsMov
       return { step: 'exchange', actions: [{ main: true, label, move: { type: 'exchange', cards } }] };
     },
 
-    recap(view, names) {
+    recap(view, who) {
       const won = eventOf(view, 'round-won');
       return (
         won && {
-          title: words('roundWon', { name: names[won.player] ?? '', round: view.round }),
+          title: words('roundWon', { ...who(won.player), round: view.round }),
+          note: won.reason,
           zones: won.hands.map(({ player, cards, name }) => ({
-            title: names[player] ?? '',
+            title: who(player).name,
             note: name,
             layout: 'fan',
             spots: spotsOf(sorted(cards)),
