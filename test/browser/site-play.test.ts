@@ -337,7 +337,7 @@ test('Logos 66 says what is missing, ticks what to keep, and adds from under the
   await tap(page, 'Add');
   for (const choice = page.locator('dialog .hinted'); await choice.count(); ) await choice.tap();
   expect(await hand(page).count()).toBe(held - 1);
-  expect(await news(page)).toMatch(/You add .+ to combination \d\./);
+  expect(await news(page)).toMatch(/You add .+ to combination\s\d\./);
 });
 
 test.each([

@@ -94,8 +94,10 @@ site:
       discard: Discard
       pickToDiscard: Tap the one card that you want to discard.
       swap: Swap a card
-      swapWith: Swap a card with {name}
-      give: Give {card}
+      withWhom: Swap a card with whom?
+      give: Give {name} a card. You take one unseen.
+      whichBook: Which book does the {wild} stand for?
+      whichCombination: Add it to which combination?
       chapters: '{name} ({chapters})'
       quiz:
         title: '{you, select, true {Say} other {{name}, say}} the answers aloud.'

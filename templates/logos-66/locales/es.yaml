@@ -89,8 +89,10 @@ site:
       discard: Descartar
       pickToDiscard: Elige una sola carta para descartar.
       swap: Intercambiar
-      swapWith: Intercambiar una carta con {name}
-      give: Dar {card}
+      withWhom: ¿Con quién intercambias una carta?
+      give: Dale una carta a {name}. Tomas otra sin verla.
+      whichBook: ¿Por qué libro vale la carta de {wild}?
+      whichCombination: ¿A qué combinación la agregas?
       chapters: '{name} ({chapters})'
       quiz:
         title: '{you, select, true {Responde} other {{name}, responde}} en voz alta.'

@@ -23,8 +23,9 @@ export interface Action<Move = AnyMove> {
   readonly move?: Move;
   /** Why there is no move yet. */
   readonly why?: string;
-  /** What must be chosen first. */
+  /** What must be chosen first, and the words that ask for it. */
   readonly choices?: readonly Action<Move>[];
+  readonly question?: string;
   /** Shown on it, where it is one of some choices. */
   readonly card?: string;
   readonly main?: boolean;

@@ -77,6 +77,9 @@ interface NewsProps {
   readonly isUnseen: boolean;
 }
 
+/** A line that began with the “4.” of “Promise 4.” would read as an item of a list. */
+const unbroken = (words: string): string => words.replace(/ (?=\d+\.)/g, '\u00a0');
+
 /** Entries are only added to it, so a screen reader says each in turn however fast they come. */
 export function News({ entries, reader, isUnseen }: NewsProps): VNode {
   const box = useRef<HTMLDivElement>(null);
@@ -92,7 +95,7 @@ export function News({ entries, reader, isUnseen }: NewsProps): VNode {
       ref={box}
     >
       {entries.map((entry) => (
-        <span key={`${entry.move} ${reader}`}>{wordsFor(entry, reader)} </span>
+        <span key={`${entry.move} ${reader}`}>{unbroken(wordsFor(entry, reader))} </span>
       ))}
     </div>
   );

@@ -122,9 +122,10 @@ export function Choices({ actions, handling }: { actions: readonly Action[]; han
 export function Opened({ hold: { open, handling, close } }: { hold: Hold }): VNode | null {
   if (!open) return null;
   if ('zone' in open) return <Enlarged zone={open.zone} first={open.index} handling={handling} onClose={close} />;
+  const { label, question = label, choices = [] } = open.choices;
   return (
-    <Sheet key={open.choices.label} title={open.choices.label} onClose={close}>
-      <Choices actions={open.choices.choices ?? []} handling={handling} />
+    <Sheet key={question} title={question} onClose={close}>
+      <Choices actions={choices} handling={handling} />
     </Sheet>
   );
 }

@@ -22,6 +22,7 @@ const ROOM = { names: 3, abbreviations: 5 };
 
 export function fansOf(deck: Logos66Deck, game: Logos66): Fans {
   const shortName = (id: string): string => deck.books.find((book) => book.id === id)?.abbreviation ?? id;
+  const unbrokenName = (id: string): string => game.cardName(id).replace(/^(\d) /, '$1\u00a0');
   const spotOf = (played: PlayedCard): Spot<never> =>
     typeof played === 'string'
       ? { card: played }
@@ -36,7 +37,7 @@ export function fansOf(deck: Logos66Deck, game: Logos66): Fans {
   function lacking({ need, wanted }: Progress): string {
     const [count, books] = [wanted.length, [...new Set(wanted.flat())]];
     if (wanted.flat().length <= ROOM.names) {
-      const gaps = wanted.map((gap) => sayList(gap.map(game.cardName), 'or'));
+      const gaps = wanted.map((gap) => sayList(gap.map(unbrokenName), 'or'));
       return words('missing', { books: gaps.join(', ') });
     }
     const anyWillDo = need.kind !== 'run' && books.length <= ROOM.abbreviations;

@@ -49,6 +49,15 @@ export function logos66Table(deck: Logos66Deck): Adapter<Logos66Move, Logos66Vie
     cover: ['Rev', 'Rom', 'John'],
     back: 'Matt',
     steps: ['draw', 'collect', 'layDown', 'discard', 'add'],
+    reference: (
+      <ul class="how">
+        {deck.specials.map(({ id, text }) => (
+          <li>
+            <b>{game.cardName(id)}</b> {text}
+          </li>
+        ))}
+      </ul>
+    ),
     usualPlayers: 3,
     settings: () => [{ name: 'group', choices: ['A', 'B'] }, { name: 'learning' }, { name: 'scoring' }],
     textOf(id) {

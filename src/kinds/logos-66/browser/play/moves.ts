@@ -24,8 +24,8 @@ export function bookOf(played: PlayedCard): NewTestamentBookId {
 }
 
 /** With one way to do it, there is nothing to ask. */
-function oneOf(label: string, choices: readonly Choice[]): Choice {
-  return choices.length === 1 ? { ...choices[0], label, card: undefined } : { label, choices };
+function oneOf(label: string, question: string, choices: readonly Choice[]): Choice {
+  return choices.length === 1 ? { ...choices[0], label, card: undefined } : { label, question, choices };
 }
 
 /** Each stretch of the books that a run's Wild Cards could make of it. */
@@ -59,6 +59,7 @@ export function layingDown(deck: Logos66Deck, game: Logos66, view: Logos66View, 
     });
   return oneOf(
     label,
+    words('whichBook'),
     ways.map((combinations) => ({ label: nameOf(combinations), move: { type: 'lay-down', combinations } })),
   );
 }
@@ -71,6 +72,7 @@ export function adding(game: Logos66, { table }: Logos66View, to: number, card: 
   const books = accepts.length > 0 ? accepts : cards.slice(0, 1).map(bookOf);
   return oneOf(
     label,
+    words('whichBook'),
     books.map((wild) => ({
       label: words('wildAs', { books: game.cardName(wild) }),
       card: wild,
@@ -87,7 +89,7 @@ export function addingAnywhere(game: Logos66, view: Logos66View, { legal, who, p
     const name = words('combination', { number: to + 1, ...who(owner) });
     return { ...adding(game, view, to, card), label: name, card: cards.map(cardOf).at(-1) };
   });
-  return places.length > 0 ? oneOf(label, places) : { label, why: words('pickToAdd') };
+  return places.length > 0 ? oneOf(label, words('whichCombination'), places) : { label, why: words('pickToAdd') };
 }
 
 export function discarding(game: Logos66, { legal, who, picked }: Sitting<Logos66Move>): Choice {
@@ -97,10 +99,11 @@ export function discarding(game: Logos66, { legal, who, picked }: Sitting<Logos6
   const swaps = legal.filter((move) => move.type === 'sola-scriptura');
   if (card !== 'sola-scriptura' || swaps.length === 0) return { label, move: { type: 'discard', card } };
   const targets = [...new Set(swaps.map(({ target }) => target))].map((target) => ({
-    label: words('swapWith', who(target)),
+    label: who(target).name,
+    question: words('give', who(target)),
     choices: swaps
       .filter((move) => move.target === target)
-      .map((move) => ({ label: words('give', { card: game.cardName(move.give) }), card: move.give, move })),
+      .map((move) => ({ label: game.cardName(move.give), card: move.give, move })),
   }));
-  return oneOf(words('swap'), targets);
+  return oneOf(words('swap'), words('withWhom'), targets);
 }
