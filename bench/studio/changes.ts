@@ -73,6 +73,7 @@ export const CHANGES: Readonly<Record<string, readonly Change[]>> = {
     {
       what: 'choosing a translation',
       shownIn: '.stage',
+      prepare: typing('Title', (run) => `Translated verses ${run}`),
       make: ({ page, run }) => page.getByLabel('Translation', { exact: true }).selectOption(run % 2 ? 'web' : 'rv1909'),
     },
     // Last, since it leaves every card with a problem of contrast.
