@@ -32,15 +32,11 @@ export interface BibleCardsFigures {
   readonly seats: Readonly<Record<'spoken-word' | 'promise-books' | 'promise-hands', SeatFigures[]>>;
 }
 
-type GameWithBot<State, Move, View> = Game<StartOptions, State, Move, View> & {
-  bot(view: View, options: { skill: number; seed: number }): Move;
-};
-
 export function measure(deck: BibleCardsDeck, run: Run): BibleCardsFigures {
   // The quicker a game is, the more are played.
   const seats = <State, Move, View extends GameView<unknown>>(
     name: string,
-    game: GameWithBot<State, Move, View>,
+    game: Game<StartOptions, State, Move, View>,
     sizes: readonly number[],
     gamesPerRound: number,
   ): SeatFigures[] =>
