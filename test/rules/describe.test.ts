@@ -172,3 +172,10 @@ test('what cannot be described is refused by rule', () => {
     expectRefusal(() => logos.describe({ type: 'lay-down', combinations }), 'objective');
   }
 });
+
+test('a lay-down is told by its objective’s title', () => {
+  const [first, ...others] = logosDeck.objectives.A;
+  const objectives = { ...logosDeck.objectives, A: [{ ...first, title: 'Two by Two' }, ...others] };
+  const event = { type: 'laid-down', player: 0, objective: first.id, combinations: [['Jude', 'Jude']], prompts: [] };
+  expect(logos66({ ...logosDeck, objectives }).describe(event)).toBe('Player 1 lays down “Two by Two”: Jude, Jude.');
+});

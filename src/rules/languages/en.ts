@@ -111,7 +111,7 @@ export const en: RulesLanguage = {
     'rules.logos66.advanced': [{"value":"who","cases":{"you":"You complete your objective","many":[{"value":"player"}," each complete an objective"],"other":[{"value":"player"}," completes an objective"]}},"."],
     'rules.logos66.declared': [{"value":"wild"}," as ",{"value":"book"}],
     'rules.logos66.draw': [{"value":"from","cases":{"discards":"Take the face-up card","other":"Draw a card"}},"."],
-    'rules.logos66.laidDown': [{"value":"who","cases":{"you":"You lay","other":[{"value":"player"}," lays"]}}," down ",{"value":"objective"},": ",{"value":"cards"},"."],
+    'rules.logos66.laidDown': [{"value":"who","cases":{"you":"You lay","other":[{"value":"player"}," lays"]}}," down “",{"value":"objective"},"”: ",{"value":"cards"},"."],
     'rules.logos66.layDown': ["Lay down ",{"value":"cards"},"."],
     'rules.logos66.nameCategory': ["Name the category that unites combination ",{"value":"number"},"."],
     'rules.logos66.persecutionBegan': ["No ",{"value":"wild"}," may be played until ",{"value":"who","cases":{"you":"you move","other":[{"value":"player"}," moves"]}}," again."],

@@ -111,7 +111,7 @@ export const es: RulesLanguage = {
     'rules.logos66.advanced': [{"value":"who","cases":{"you":"Completas tu","many":[{"value":"player"}," completan su"],"other":[{"value":"player"}," completa su"]}}," objetivo."],
     'rules.logos66.declared': [{"value":"wild"}," como ",{"value":"book"}],
     'rules.logos66.draw': [{"value":"from","cases":{"discards":"Toma la carta boca arriba","other":"Toma una carta del mazo"}},"."],
-    'rules.logos66.laidDown': [{"value":"who","cases":{"you":"Bajas","other":[{"value":"player"}," baja"]}}," el objetivo ",{"value":"objective"},": ",{"value":"cards"},"."],
+    'rules.logos66.laidDown': [{"value":"who","cases":{"you":"Bajas","other":[{"value":"player"}," baja"]}}," el objetivo «",{"value":"objective"},"»: ",{"value":"cards"},"."],
     'rules.logos66.layDown': ["Baja ",{"value":"cards"},"."],
     'rules.logos66.nameCategory': ["Nombra la categoría que une la combinación ",{"value":"number"},"."],
     'rules.logos66.persecutionBegan': ["No se puede jugar ninguna carta de ",{"value":"wild"}," hasta ",{"value":"who","cases":{"you":"tu siguiente turno","other":["el siguiente turno de ",{"value":"player"}]}},"."],

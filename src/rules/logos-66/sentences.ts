@@ -49,8 +49,14 @@ export function sentencesOf(deck: Logos66Deck): Sentences<Logos66Move | Logos66E
       return say('rules.logos66.took', { ...by(player), card: card(id) });
     },
     'pile-rebuilt': (_, { say }) => say('rules.describe.reshuffled'),
-    'laid-down': ({ player, objective, combinations }, teller) =>
-      teller.say('rules.logos66.laidDown', { ...teller.by(player), objective, cards: laid(combinations, teller) }),
+    'laid-down'({ player, objective: id, combinations }, teller) {
+      const objective = [...deck.objectives.A, ...deck.objectives.B].find((each) => each.id === id)?.title ?? id;
+      return teller.say('rules.logos66.laidDown', {
+        ...teller.by(player),
+        objective,
+        cards: laid(combinations, teller),
+      });
+    },
     added: (event, teller) =>
       teller.say('rules.logos66.added', { ...teller.by(event.player), ...addition(event, teller) }),
     discarded: (event, { say, by, card }) =>

@@ -230,7 +230,7 @@ rules:
     swap: Use {solaScriptura} to give {give} to {whom, select, you {you} other {{target}}}, and take a card unseen.
     turnedUp: '{card} is turned up.'
     took: '{who, select, you {You take} other {{player} takes}} the face-up card, {card}.'
-    laidDown: '{who, select, you {You lay} other {{player} lays}} down {objective}: {cards}.'
+    laidDown: '{who, select, you {You lay} other {{player} lays}} down “{objective}”: {cards}.'
     added: '{who, select, you {You add} other {{player} adds}} {card} to combination {to}.'
     swapped: >-
       {who, select, you {You give} other {{player} gives}} {gave} to {whom, select, you {you} other {{target}}},

@@ -224,7 +224,7 @@ rules:
       y tomar una carta sin verla.
     turnedUp: Queda boca arriba {card}.
     took: '{who, select, you {Tomas} other {{player} toma}} la carta boca arriba, {card}.'
-    laidDown: '{who, select, you {Bajas} other {{player} baja}} el objetivo {objective}: {cards}.'
+    laidDown: '{who, select, you {Bajas} other {{player} baja}} el objetivo «{objective}»: {cards}.'
     added: '{who, select, you {Agregas} other {{player} agrega}} {card} a la combinación {to}.'
     swapped: >-
       {who, select, you {Le das {gave} a {target} y tomas}

@@ -1,14 +1,6 @@
 // What a game tells the table. The table does the rest: turns, bots, hidden hands, news, hints, refusals and saving.
 import type { ComponentChildren } from 'preact';
-import type {
-  BotOptions,
-  Game,
-  GameName,
-  GameState,
-  GameView,
-  SpectatorView,
-  StartOptions,
-} from '../../../rules/index.js';
+import type { Game, GameName, GameState, GameView, SpectatorView, StartOptions } from '../../../rules/index.js';
 import { say } from '../tool.js';
 
 export interface AnyMove {
@@ -132,9 +124,7 @@ export type Seen<View> = View | SpectatorView<View>;
 export interface Adapter<Move extends AnyMove = AnyMove, View extends GameView<object> = GameView<object>> {
   /** Its words are the messages under `site.play.<name>`. */
   readonly name: GameName;
-  readonly game: Game<StartOptions, GameState<object>, Move, View> & {
-    bot(view: View, options?: BotOptions): Move;
-  };
+  readonly game: Game<StartOptions, GameState<object>, Move, View>;
   /** The cards on its tile. */
   readonly cover: readonly string[];
   /** A card whose back stands for any hidden one. */
