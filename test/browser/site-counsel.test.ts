@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { button, doubleTap, faults, says, tap } from './site-phone.js';
-import { LONG, texts, toolsOf, UNDO } from './site-toolbox.js';
+import { LONG, REDO, texts, toolsOf, UNDO } from './site-toolbox.js';
 
 const open = toolsOf('cut-your-heart');
 const HIT = ['Proverbs', /^Proverbs 16:18/];
@@ -96,6 +96,14 @@ test('undo after a mistaken "Next heart" brings back the heart, and leaves the p
   expect(await scores(page)).toEqual(['1', '0', '0']);
   await tap(page, UNDO, 'Ben');
   expect(await scores(page)).toEqual(['0', '1', '0']);
+});
+
+test('Redo stays under the finger from one screen to the next', async () => {
+  const page = await onPride();
+  await tap(page, ...HIT, 'Ana', UNDO, UNDO, UNDO);
+  const { x, y, height } = (await button(page, REDO).boundingBox())!;
+  for (const _ of [...HIT, 'Ana']) await page.touchscreen.tap(x + 22, y + height - 22);
+  expect(await scores(page)).toEqual(['1', '0', '0']);
 });
 
 test('undo after a wrong book or a search leaves the points', async () => {

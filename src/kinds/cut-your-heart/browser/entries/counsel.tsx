@@ -45,8 +45,6 @@ function Setup({ state, act }: Props): VNode {
 interface Screen {
   readonly page: ComponentChild;
   readonly dock?: ComponentChild;
-  /** The tally is on the page, but below the fold. */
-  readonly leadsToTally?: boolean;
 }
 
 function screenOf(props: Props): Screen {
@@ -60,11 +58,10 @@ function screenOf(props: Props): Screen {
     );
     return { page: <Setup {...props} />, dock: <div class="actions">{button}</div> };
   }
-  const tally = <Tally {...props} />;
-  if (state.phase === 'over') return { page: [<Result {...props} />, tally], dock: <TieBreak {...props} /> };
+  if (state.phase === 'over') return { page: <Result {...props} />, dock: <TieBreak {...props} /> };
 
   const heart = deck.hearts.find(({ id }) => id === state.heart);
-  if (!heart) return { page: [<Hearts {...props} />, tally], leadsToTally: true };
+  if (!heart) return { page: <Hearts {...props} /> };
 
   const onHeart = { ...props, heart };
   const faceUp = <FaceUp {...onHeart} />;
@@ -75,11 +72,7 @@ function screenOf(props: Props): Screen {
       page: [faceUp, <Ruling {...onHeart} sword={sword} />],
       dock: <RulingActions {...onHeart} sword={sword} />,
     };
-  return {
-    page: [faceUp, <Scored {...onHeart} />, <LookUp {...props} />, tally],
-    dock: <HeartActions {...onHeart} />,
-    leadsToTally: true,
-  };
+  return { page: [faceUp, <Scored {...onHeart} />, <LookUp {...props} />], dock: <HeartActions {...onHeart} /> };
 }
 
 function Counsel({ deck }: { deck: PicturedDeck }): VNode {
@@ -87,15 +80,17 @@ function Counsel({ deck }: { deck: PicturedDeck }): VNode {
   const fresh: State = { ...NOT_STARTED, names, missPenalty: false, goldAfterMisses: false };
   const [state, act, history] = useHistory('counsel', saved, fresh);
   useNewScreen(`${state.phase} ${state.heart} ${state.sword} ${state.drawingLots}`);
-  const { page, dock, leadsToTally } = screenOf({ deck, state, act });
+  const props = { deck, state, act };
+  const { page, dock } = screenOf(props);
   return (
     <>
       {page}
+      {state.phase !== 'setup' && <Tally {...props} />}
       <Dock>
         {dock}
         <div class="split">
           <UndoRedo history={history} />
-          {leadsToTally && (
+          {state.phase === 'play' && (
             <a class="button" href="#tally">
               {say('site.counsel.tally')}
             </a>
