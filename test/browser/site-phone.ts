@@ -42,11 +42,13 @@ export async function doubleTap(page: Page, target: string | RegExp | Locator, c
 
 /** Waits until all that `selector` finds is on the screen, and above the dock. */
 export function clearOfDock(page: Page, selector: string) {
-  return page.waitForFunction(`{
+  const isClear = `{
     const places = [...document.querySelectorAll('${selector}')].map((each) => each.getBoundingClientRect());
     const dock = document.querySelector('.dock').getBoundingClientRect();
     places.length > 0 && places.every(({ top, bottom }) => top >= 0 && bottom <= dock.top + 1);
-  }`);
+  }`;
+  // The page's policy would refuse `waitForFunction` its second look at a script given as text.
+  return expect.poll(() => page.evaluate(isClear)).toBe(true);
 }
 
 export async function tap(page: Page, ...names: (string | RegExp)[]) {
