@@ -16,6 +16,7 @@ const page = await browser.newPage({ viewport: { width: 360, height: 640 }, devi
 
 async function open(name: string, ...players: string[]): Promise<void> {
   await page.goto(pathToFileURL(join(desk.folder, 'dist', 'site', `${name}.html`)).href);
+  await page.waitForTimeout(PAUSE);
   for (const [seat, player] of players.entries()) await page.getByRole('textbox').nth(seat).fill(player);
 }
 
@@ -42,6 +43,7 @@ await open('index');
 const decks = await screen('The decks');
 await open('logos-66/lay-down');
 await tap(...['Mark', 'Luke', 'Rom', 'Rom', 'Gal', 'Tit'].map((book) => new RegExp(`^${book} `)));
+await page.evaluate('scrollTo(0, 0)');
 const layDown = await screen('Can I lay this down?');
 await open('bible-cards/hands');
 await tap(...cards('Love', 1, 3, 5, 7, 9), ...cards('Faith', 1, 2, 4, 6, 7));
