@@ -67,8 +67,10 @@ class BookFile {
 }
 
 function versesIn(text: string): StoredVerse[] {
-  const lines = text.matchAll(/(\d+):(\d+) ([^\r\n]*)/g);
-  return Array.from(lines, (line) => new VerseLine(Number(line[1]), Number(line[2]), line[3] as string));
+  return (text.match(/\d+:\d+ [^\r\n]*/g) ?? []).map((line) => {
+    const [colon, space] = [line.indexOf(':'), line.indexOf(' ')];
+    return new VerseLine(Number(line.slice(0, colon)), Number(line.slice(colon + 1, space)), line.slice(space + 1));
+  });
 }
 
 function bundle(about: Omit<Translation, 'verses' | 'links' | 'isIrregular'>): Translation {

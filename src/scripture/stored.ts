@@ -15,9 +15,9 @@ export function storedSpans(stored: string): VerseSpan[] {
 }
 
 export function storedMarks(stored: string): Mark[] | undefined {
-  const marks = Array.from(stored.matchAll(/([|^])(\d)/g), ({ 1: sign, 2: indent, index }): Mark => {
+  if (!/[|^]\d/.test(stored)) return undefined;
+  return Array.from(stored.matchAll(/([|^])(\d)/g), ({ 1: sign, 2: indent, index }): Mark => {
     const at = storedText(stored.slice(0, index)).length;
     return { kind: 'line', indent: Number(indent), ...(sign === '^' && { isResumed: true }), at };
   });
-  return marks.length > 0 ? marks : undefined;
 }

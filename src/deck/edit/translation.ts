@@ -96,8 +96,9 @@ function keepVerses(draft: Draft, bible: Bible, next: Bible, numbering: Translat
   changeVerses(draft, (entry) => {
     const owner = translationOfText(before, entry);
     entry.ref = refIn(numbering, bible, [before, after], entry.ref);
+    if (!owner) return;
     const reading = after.read(entry.ref);
-    if (owner && !(reading && excerpt(reading.whole, String(entry.text)).ok)) entry.text = { [owner]: entry.text };
+    if (!(reading && excerpt(reading.whole, String(entry.text)).ok)) entry.text = { [owner]: entry.text };
   });
   draft.retranslate(after);
 }

@@ -143,7 +143,9 @@ export async function* rehearseInSteps(
   const applied = applyEdits(before.loaded, texts, planned.edits);
   const changes = Object.entries(applied.texts).map(([file, after]) => ({ file, before: texts[file] ?? '', after }));
   const overrides = { ...texts, ...applied.texts };
-  const after = changes.length > 0 ? loadDeck(folder, { overrides, earlier: before.loaded }) : before;
+  // An edit that changes the translation has read every reference in the new one.
+  const earlier = { ...before.loaded, bible: applied.draft.references.bible };
+  const after = changes.length > 0 ? loadDeck(folder, { overrides, earlier }) : before;
   if (after !== before) yield after;
   const brought = after === before ? [] : yield* judge(before, after, applied.draft, planned.passed);
   const diagnostics = [...(planned.diagnostics ?? []), ...applied.diagnostics, ...brought].map(

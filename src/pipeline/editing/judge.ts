@@ -114,7 +114,8 @@ async function* layoutProblems(
   const changed = cards.filter(({ id }) => !spared.has(id));
   const all = [...(passed?.others(loaded, changed) ?? changed), ...references, ...samples];
   for (let start = 0; start < all.length; start += CARDS_IN_A_STEP) {
-    if (start > 0) yield;
+    // Where one step will not give the answer, a caller should not wait for any.
+    if (all.length > CARDS_IN_A_STEP) yield;
     await maker.preflight(maker.layOut(all.slice(start, start + CARDS_IN_A_STEP)));
   }
   passed?.keep(maker, changed);

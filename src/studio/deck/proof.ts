@@ -15,13 +15,26 @@ import type { Stamps } from './watch.js';
 
 const CARDS_KEPT = 48;
 
-export interface ProofCard {
-  /** Its own, even where a deck with errors has two cards of one id. */
-  readonly id: string;
-  readonly printed: PrintedCard;
+export class ProofCard {
+  private knownHash: string | undefined;
+
+  constructor(
+    /** Its own, even where a deck with errors has two cards of one id. */
+    readonly id: string,
+    readonly printed: PrintedCard,
+    readonly entry: Location['entry'],
+    earlier: ProofCard | undefined,
+  ) {
+    // To compare a card with what it was is several times quicker than to hash it.
+    if (earlier?.knownHash && isAlike(earlier.printed, printed)) this.knownHash = earlier.knownHash;
+  }
+
   /** Stands for its own fields. With the deck's hash, that is all that its drawing depends on. */
-  readonly hash: string;
-  readonly entry: Location['entry'];
+  get hash(): string {
+    const { front, back, fields } = this.printed;
+    this.knownHash ??= fingerprint(front + back + JSON.stringify(fields.values));
+    return this.knownHash;
+  }
 }
 
 export class Proof {
@@ -60,7 +73,7 @@ export class Proof {
     this.cards = [...cards, ...references].map((printed, index) => {
       const id = this.byId.has(printed.id) ? `${printed.id} ${index}` : printed.id;
       const entry = entryAt(loaded, printed.fields.path);
-      const card = { id, printed, hash: hashOf(printed, earlier?.byId.get(id)), entry };
+      const card = new ProofCard(id, printed, entry, earlier?.byId.get(id));
       this.byId.set(id, card);
       if (entry) this.cardsIn(entry.list)[entry.index] ??= card;
       return card;
@@ -123,9 +136,6 @@ export class Proof {
   }
 }
 
-/** To compare a card with what it was is several times quicker than to hash it. */
-function hashOf({ front, back, fields: { values } }: PrintedCard, earlier: ProofCard | undefined): string {
-  const was = earlier?.printed;
-  if (earlier && was?.front === front && was.back === back && isSame(was.fields.values, values)) return earlier.hash;
-  return fingerprint(front + back + JSON.stringify(values));
+function isAlike(a: PrintedCard, b: PrintedCard): boolean {
+  return a.front === b.front && a.back === b.back && isSame(a.fields.values, b.fields.values);
 }
