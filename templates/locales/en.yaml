@@ -179,7 +179,7 @@ site:
   frame:
     title: Table companion
     home: Home
-    welcome: Rules, references and a referee. Which deck is on the table?
+    welcome: Games to play, their rules and a referee. Choose a deck.
     allDecks: All decks
     offline: Saved on this device, for use offline.
     tabs: Pages

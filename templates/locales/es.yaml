@@ -165,7 +165,7 @@ site:
   frame:
     title: Ayudante de juego
     home: Inicio
-    welcome: Reglas, tablas y un árbitro. ¿Qué baraja está en la mesa?
+    welcome: Juegos, sus reglas y un árbitro. Elige una baraja.
     allDecks: Todas las barajas
     offline: Guardado en este dispositivo, para usarlo sin conexión.
     tabs: Páginas
