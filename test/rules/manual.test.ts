@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { bundledPath } from '../../src/core/paths.js';
 import { exportDecks } from '../../src/pipeline/export.js';
 import * as rules from '../../src/rules/index.js';
@@ -78,5 +79,7 @@ test('the example program plays a whole game with nothing but the exported packa
 
   const story = node(folder, 'play.mjs', '3');
   const [, winner] = story.match(/(\w+) wins\.\n$/)!;
-  for (const step of [1, 2, 3, 4, 5]) expect(story).toContain(`${winner} lays down A${step}: `);
+  const laidDown = [...story.matchAll(new RegExp(`^${winner} lays down “(.+?)”: `, 'gm'))].map(([, title]) => title);
+  const objectives = parse(readFileSync(bundledPath('content', 'logos-66', 'objectives.yaml'), 'utf8'));
+  expect(laidDown).toEqual(objectives.A.map(({ title }) => title));
 });
