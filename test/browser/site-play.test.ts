@@ -284,6 +284,21 @@ describe('Spoken Word', () => {
     await says(page, 'You give no answer.');
     expect(await scores(page)).toEqual([1, 0]);
   });
+
+  test('keeps the screen awake while its clock runs, and no longer', LONG, async () => {
+    const { page, card } = await questioned();
+    await page.addInitScript(`window.locks = 0;
+      Object.defineProperty(navigator, 'wakeLock', {
+        value: { request: async () => (locks++, { release: () => locks-- }) },
+      });`);
+    await page.reload();
+    const locks = () => expect.poll(() => page.evaluate('locks'), { timeout: 20_000 });
+    await locks().toBe(1);
+    await page.locator('.play input').fill(card.reference);
+    await tap(page, 'Answer');
+    await says(page, 'Right!');
+    await locks().toBe(0);
+  });
 });
 
 test('Logos 66 is played to its end in Learning Mode and Scoring Mode, across two tabs', LONG, async () => {
