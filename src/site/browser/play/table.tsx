@@ -1,10 +1,11 @@
 // The one table at which every game is played.
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Button } from '../controls.js';
 import { TALLNESS } from '../face.js';
 import { type Change, say } from '../tool.js';
 import { type Adapter, type AnyMove, wordsOf } from './adapter.js';
+import { Clock } from './clock.js';
 import { useHold } from './hold.js';
 import {
   afterBots,
@@ -18,9 +19,10 @@ import {
   readerOf,
   recapOf,
 } from './match.js';
+import { News } from './news.js';
 import { useIsInSight, usePace } from './pace.js';
 import { Panel, type PanelName, Top } from './panels.js';
-import { Clock, Ending, Felt, News, Seats } from './parts.js';
+import { Ending, Seats } from './seats.js';
 import { Opened } from './sheets.js';
 import { Curtain, HandTray, MainAction, Prompt } from './tray.js';
 import { TableZone } from './zones.js';
@@ -140,5 +142,14 @@ export function Table({ adapter, match, practised, onChange, onAgain, onLeave }:
         />
       )}
     </div>
+  );
+}
+
+function Felt({ children }: { children: ComponentChildren }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it.
+    <section class="felt" aria-label={say('site.play.table.felt')} tabIndex={0}>
+      <div>{children}</div>
+    </section>
   );
 }

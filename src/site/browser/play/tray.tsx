@@ -3,8 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Button, Icon } from '../controls.js';
 import { say } from '../tool.js';
 import type { Hold } from './hold.js';
-import { Typed } from './parts.js';
 import { ActionButton, Choices } from './sheets.js';
+import { Typed } from './typed.js';
 import { Cards, HiddenHand } from './zones.js';
 
 interface PromptProps {
