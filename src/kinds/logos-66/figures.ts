@@ -2,6 +2,7 @@ import type { Logos66Deck, Objective } from '../../rules/decks.js';
 import type { GameResult } from '../../rules/game.js';
 import { range, sum } from '../../rules/lists.js';
 import { type Logos66, logos66 } from '../../rules/logos-66/index.js';
+import { allObjectives } from '../../rules/logos-66/round.js';
 import type { Logos66Move, Logos66Options, Logos66View } from '../../rules/logos-66/types.js';
 import { LOGOS_66 } from '../../rules/numbers.js';
 import { mean, playOut, type Run, ratio, type SeatFigures, seatFigures, tableSizes } from '../simulation.js';
@@ -66,9 +67,7 @@ export function measure(deck: Logos66Deck, run: Run): Logos66Figures {
   const sizes = tableSizes(LOGOS_66);
   // Every objective meets the same deals, which makes them easier to compare.
   const seeds = run.seeds(run.rounds);
-  const cases = [...deck.objectives.A, ...deck.objectives.B].flatMap((objective) =>
-    sizes.map((players) => ({ objective, players })),
-  );
+  const cases = allObjectives(deck).flatMap((objective) => sizes.map((players) => ({ objective, players })));
   const objectives = run.each('objectives', cases, ({ objective, players }) =>
     objectiveFigures(deck, objective, players, seeds),
   );

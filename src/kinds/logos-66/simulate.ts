@@ -1,7 +1,9 @@
 // What the bots' figures tell an editor.
+
 import { type Diagnostic, type Location, warning } from '../../core/problem.js';
 import { DIFFICULTIES, type Logos66Deck, type Objective } from '../../rules/decks.js';
 import { best, unique } from '../../rules/lists.js';
+import { allObjectives } from '../../rules/logos-66/round.js';
 import { withCommas } from '../../rules/wording.js';
 import { type FigureTable, type Locate, mean, percent, seatTable } from '../simulation.js';
 import { ENDLESS_TURNS, type Logos66Figures, type ObjectiveFigures } from './figures.js';
@@ -18,7 +20,7 @@ export function tables(deck: Logos66Deck, { objectives, games, seats }: Logos66F
   const columns = ['Objective', ...unique(objectives.map(({ players }) => `${players} players`))];
   const label = ({ id, title, difficulty }: Objective): string => `${id} ${title} (${difficulty})`;
   const byObjective = (cell: (row: ObjectiveFigures) => string): string[][] =>
-    [...deck.objectives.A, ...deck.objectives.B].map((objective) => [
+    allObjectives(deck).map((objective) => [
       label(objective),
       ...objectives.filter(({ id }) => id === objective.id).map(cell),
     ]);

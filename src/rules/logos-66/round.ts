@@ -8,6 +8,10 @@ import { type Random, shuffled } from '../random.js';
 import { addTo } from '../scores.js';
 import type { Logos66Round, Logos66State } from './types.js';
 
+export function allObjectives({ objectives }: Logos66Deck): Objective[] {
+  return [...objectives.A, ...objectives.B];
+}
+
 export function objectiveOf(deck: Logos66Deck, state: Logos66State, player: number): Objective {
   return at(deck.objectives[state.group], Math.min(at(state.completed, player), LOGOS_66.objectives - 1));
 }

@@ -3,6 +3,7 @@ import type { Sentences, Teller } from '../describe.js';
 import { insist, insistOnChoice, insistOnCount, insistOnList } from '../errors.js';
 import { insistOnPlayed, isWild, nameOf, type PlayedCard } from './cards.js';
 import type { Combinations } from './check.js';
+import { allObjectives } from './round.js';
 import type { LearningPrompt, Logos66Event, Logos66Move } from './types.js';
 
 export function sentencesOf(deck: Logos66Deck): Sentences<Logos66Move | Logos66Event | LearningPrompt> {
@@ -50,7 +51,7 @@ export function sentencesOf(deck: Logos66Deck): Sentences<Logos66Move | Logos66E
     },
     'pile-rebuilt': (_, { say }) => say('rules.describe.reshuffled'),
     'laid-down'({ player, objective: id, combinations }, teller) {
-      const objective = [...deck.objectives.A, ...deck.objectives.B].find((each) => each.id === id)?.title ?? id;
+      const objective = allObjectives(deck).find((each) => each.id === id)?.title ?? id;
       return teller.say('rules.logos66.laidDown', {
         ...teller.by(player),
         objective,

@@ -6,6 +6,7 @@ import type { Difficulty, Logos66Deck, Need, Objective } from '../../../rules/de
 import { speakerOf } from '../../../rules/language.js';
 import { range, sum } from '../../../rules/lists.js';
 import { describeNeed } from '../../../rules/logos-66/needs.js';
+import { allObjectives } from '../../../rules/logos-66/round.js';
 import { LOGOS_66 } from '../../../rules/numbers.js';
 import { capitalised } from '../../../rules/wording.js';
 import { useStudio } from '../../../studio/browser/context.js';
@@ -43,7 +44,7 @@ function ObjectivesView(): VNode {
     if (id !== open) setSummons(summons + 1);
     follow(id);
   };
-  const objective = [...deck.objectives.A, ...deck.objectives.B].find(({ id }) => id === open);
+  const objective = allObjectives(deck).find(({ id }) => id === open);
   return (
     <div class="workspace">
       <div class="desk page">

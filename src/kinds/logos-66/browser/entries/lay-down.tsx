@@ -7,6 +7,7 @@ import type { Logos66Card, Logos66Deck } from '../../../../rules/decks.js';
 import { at } from '../../../../rules/lists.js';
 import { countCards } from '../../../../rules/logos-66/cards.js';
 import { nearestLaydown } from '../../../../rules/logos-66/laydown.js';
+import { allObjectives } from '../../../../rules/logos-66/round.js';
 import { LOGOS_66 } from '../../../../rules/numbers.js';
 import { Button, Dock, Select, Switch, Verdict } from '../../../../site/browser/controls.js';
 import { UndoRedo, useHistory } from '../../../../site/browser/history.js';
@@ -47,7 +48,7 @@ function Holding({ hand, faces, onRemove }: HoldingProps): VNode {
 
 function LayDown({ deck }: { deck: Logos66Deck }): VNode {
   const [faces, copies] = [keyFacesOf(deck), countCards(deck.cards)];
-  const objectives = Object.values(deck.objectives).flat();
+  const objectives = allObjectives(deck);
   const inDeck = (hand: readonly Logos66Card[]): boolean =>
     [...countCards(hand)].every(([card, count]) => count <= (copies.get(card) ?? 0));
   const shape = v.object({
