@@ -162,7 +162,8 @@ function boxRows(boxes: ShopBoxes, { plan, order }: PreparedDeck, vendor: Vendor
       ? 'Download the template for your box.'
       : `Download the template for your box, measure it from fold to fold, and make the order again with that size, ${how}.`,
     'Open the template in a drawing program, and centre each panel on its side. Turn the top and the bottom to read from the front.',
-    `Each panel has ${bleedOf(vendor)} of bleed on every side: hide it where two panels meet. Colour the flaps ${toHex(ground)}, but leave bare any that are glued.`,
+    `Each panel has ${bleedOf(vendor)} of bleed on every side: hide it where two panels meet. ` +
+      `Colour the flaps ${toHex(ground)}, but leave bare any that are glued.`,
     vendor.output === 'pdf'
       ? "Hide the template's lines, and save as PDF/X-1a with no bleed round the page."
       : `Hide the template's lines, and save at ${VENDOR_DPI} dpi.`,

@@ -58,8 +58,8 @@ export async function initDeck(dir: string, options: InitOptions = {}): Promise<
 }
 
 /**
- * `declare` edits the deck's fields, and then `plan` makes its first cards. If they are refused, or with `dryRun`, nothing is written. The trial is the last that
- * was made: theirs, or else that of the settings.
+ * `declare` edits the deck's fields, and then `plan` makes its first cards. If they are refused, or with `dryRun`,
+ * nothing is written. The trial is the last that was made: theirs, or else that of the settings.
  */
 export async function startDeck(
   dir: string,
